@@ -1,0 +1,20 @@
+//! `quadrille engine`: the line protocol on standard input and output.
+
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+
+use super::Exit;
+use crate::engine::{Engine, Response};
+
+pub fn run() -> Exit {
+    let mut engine = Engine::default();
+    let mut output = io::stdout().lock();
+    for line in io::stdin().lock().split(b'\n') {
+        match engine.respond(&encoding_rs::UTF_8.decode_with_bom_removal(&line?).0) {
+            Response::Reply(reply) => writeln!(output, "{reply}").and_then(|()| output.flush())?,
+            Response::Silence => {}
+            Response::Quit => break,
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,33 @@
+//! The command line, and the commands that need no display.
+
+mod engine;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Dots and Boxes, Tribe Squares and checkers. With no command, opens the window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play through a line protocol on standard input and output
+    Engine,
+}
+
+/// How a command ended. An error is printed for the user.
+pub type Exit = Result<ExitCode, Box<dyn Error>>;
+
+impl Command {
+    pub fn run(self) -> Exit {
+        match self {
+            Self::Engine => engine::run(),
+        }
+    }
+}

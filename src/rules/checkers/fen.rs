@@ -1,0 +1,127 @@
+//! A position as text: `B:W21,K22:B1-4` is the side to move, then each side's pieces.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::square::{Square, far_end};
+use super::{BLACK, Board, RED};
+use crate::rules::grid::read_number;
+use crate::rules::{Seat, SetupError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Fen {
+    pub board: Board,
+    pub mover: Seat,
+}
+
+impl FromStr for Fen {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let text: String = text.to_ascii_uppercase().split_whitespace().collect();
+        read(text.trim_end_matches('.')).map_err(SetupError::BadFen)
+    }
+}
+
+fn read(text: &str) -> Result<Fen, String> {
+    let mut fields = text.split(':');
+    let mover =
+        fields.next().and_then(side).ok_or("it must begin with B: or W:, the side to move")?;
+    let mut board = Board::default();
+    let mut fields = fields.filter(|field| !field.is_empty()).peekable();
+    fields.peek().ok_or("it lists no side's pieces")?;
+    for field in fields {
+        let (seat, list) = field
+            .split_at_checked(1)
+            .and_then(|(letter, list)| Some((side(letter)?, list)))
+            .ok_or_else(|| format!("\"{field}\" must begin with B or W"))?;
+        for item in list.split(',').filter(|item| !item.is_empty()) {
+            place(&mut board, seat, item)?;
+        }
+    }
+    Ok(Fen { board, mover })
+}
+
+fn side(letter: &str) -> Option<Seat> {
+    match letter {
+        "B" => Some(BLACK),
+        "W" => Some(RED),
+        _ => None,
+    }
+}
+
+/// Places `12`, `K12`, or a range such as `1-4`.
+fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), String> {
+    let range = item.strip_prefix('K').unwrap_or(item);
+    let (first, last) = range.split_once('-').unwrap_or((range, range));
+    let square = |digits| read_number(digits).and_then(Square::numbered);
+    let (first, last) = square(first)
+        .zip(square(last))
+        .filter(|(first, last)| first <= last)
+        .ok_or_else(|| format!("\"{item}\" is not a square from 1 to 32, or a range of them"))?;
+    for square in (first.number()..=last.number()).filter_map(Square::numbered) {
+        if board.owner(square) == Some(seat.opponent()) {
+            return Err(format!("both sides have a piece on {square}"));
+        }
+        board.pieces[seat.index()] |= square.mask();
+        if item.starts_with('K') || square.mask() & far_end(seat) != 0 {
+            board.kings |= square.mask();
+        }
+    }
+    Ok(())
+}
+
+impl fmt::Display for Fen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let list = |seat: Seat| {
+            let piece = |at| format!("{}{at}", if self.board.is_king(at) { "K" } else { "" });
+            Square::each(self.board.pieces[seat.index()]).map(piece).collect::<Vec<_>>().join(",")
+        };
+        write!(f, "{}:W{}:B{}", if self.mover == BLACK { "B" } else { "W" }, list(RED), list(BLACK))
+    }
+}
+
+impl TryFrom<String> for Fen {
+    type Error = SetupError;
+
+    fn try_from(text: String) -> Result<Self, SetupError> {
+        text.parse()
+    }
+}
+
+impl From<Fen> for String {
+    fn from(fen: Fen) -> Self {
+        fen.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn loose_spellings_read_as_the_same_position() {
+        for text in ["B:W21,K22:B1-3,32", "b:b1,2,3,k32:wk22,21.", " B : W 21, K22, : B 1-3, 32 "] {
+            assert_eq!(text.parse::<Fen>().unwrap().to_string(), "B:W21,K22:B1,2,3,K32");
+        }
+        assert_eq!("B:W21-32:B1-12".parse::<Fen>().unwrap().board, Board::OPENING);
+    }
+
+    #[test]
+    fn a_bad_fen_names_its_fault() {
+        for (text, fault) in [
+            ("", "side to move"),
+            ("B", "no side"),
+            ("B:W33", "\"33\""),
+            ("B:W5:B5", "on 5"),
+            ("B:é1", "B or W"),
+            ("B:W9-2", "\"9-2\""),
+        ] {
+            let message = text.parse::<Fen>().unwrap_err().to_string();
+            assert!(message.contains(fault), "{text}: {message}");
+        }
+    }
+}

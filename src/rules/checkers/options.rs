@@ -1,0 +1,81 @@
+//! The rule set, and how the game opens.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::{BLACK, Board, Fen, RED};
+use crate::rules::SetupError;
+
+pub const DIE: RangeInclusive<u8> = 1..=10;
+const BAD_ROLL: SetupError = SetupError::BadValue { option: "roll", expected: "1 to 10" };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RuleSet {
+    /// Captures are optional, a blocked player is skipped, and a die says who starts.
+    #[default]
+    House,
+    English,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub rules: RuleSet,
+    /// What the die showed. Only house rules without a `fen` heed it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roll: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fen: Option<Fen>,
+}
+
+impl Options {
+    /// Whether the die decides who starts.
+    pub fn uses_die(&self) -> bool {
+        self.rules == RuleSet::House && self.fen.is_none()
+    }
+
+    pub(super) fn opening(&self) -> Result<Fen, SetupError> {
+        if self.roll.is_some_and(|roll| !DIE.contains(&roll)) {
+            return Err(BAD_ROLL);
+        }
+        let red_starts = self.uses_die() && self.roll > Some(DIE.end() / 2);
+        let mover = if red_starts { RED } else { BLACK };
+        Ok(self.fen.unwrap_or(Fen { board: Board::OPENING, mover }))
+    }
+}
+
+impl crate::rules::Options for Options {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
+        match (key, value) {
+            ("rules", "house") => self.rules = RuleSet::House,
+            ("rules", "english") => self.rules = RuleSet::English,
+            ("rules", _) => {
+                return Err(SetupError::BadValue { option: "rules", expected: "house or english" });
+            }
+            ("roll", _) => self.roll = Some(value.parse().or(Err(BAD_ROLL))?),
+            ("fen", _) => self.fen = Some(value.parse()?),
+            _ => return Err(SetupError::UnknownOption(key.into())),
+        }
+        Ok(())
+    }
+
+    fn draw_chance(&mut self, rng: &mut impl rand::Rng) {
+        if self.uses_die() {
+            self.roll.get_or_insert_with(|| rng.random_range(DIE));
+        }
+    }
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.rules {
+            RuleSet::House => "rules=house",
+            RuleSet::English => "rules=english",
+        })?;
+        self.roll.map_or(Ok(()), |roll| write!(f, " roll={roll}"))?;
+        self.fen.map_or(Ok(()), |fen| write!(f, " fen={fen}"))
+    }
+}

@@ -1,0 +1,115 @@
+//! Any game with its history: a set-up, a line of moves, and a cursor on that line.
+
+use super::{Effects, GameKind, MoveError, Outcome, Position, Seat, Setup, SetupError};
+
+/// One move of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub seat: Seat,
+    pub notation: String,
+    pub effects: Effects,
+    /// The position that the move left.
+    pub after: Position,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    start: Position,
+    line: Vec<Ply>,
+    /// How many moves of the line stand on the board. The rest can be redone.
+    cursor: usize,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        Ok(Self { start: setup.start()?, setup, line: Vec::new(), cursor: 0 })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.setup.kind()
+    }
+
+    pub fn seats(&self) -> usize {
+        self.start.scores().len()
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Every move, undone ones included.
+    pub fn line(&self) -> &[Ply] {
+        &self.line
+    }
+
+    /// The moves up to the cursor.
+    pub fn played(&self) -> &[Ply] {
+        &self.line[..self.cursor]
+    }
+
+    pub fn position(&self) -> &Position {
+        self.position_at(self.cursor)
+    }
+
+    /// The position after the line's first `moves` moves.
+    pub fn position_at(&self, moves: usize) -> &Position {
+        self.line[..moves].last().map_or(&self.start, |ply| &ply.after)
+    }
+
+    pub fn scores(&self) -> &[u32] {
+        self.position().scores()
+    }
+
+    /// How the game stands at the cursor. A draw by history stands only at the end of the line:
+    /// where later moves exist, the players went on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome().or_else(|| {
+            let earlier = (0..self.cursor).rev().map(|moves| self.position_at(moves));
+            let at_end = self.cursor == self.line.len();
+            at_end.then(|| self.position().draw_by_history(earlier))?.map(Outcome::draw)
+        })
+    }
+
+    /// The seat to move, or `None` once the game has ended.
+    pub fn turn(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| self.position().mover())
+    }
+
+    pub fn legal_moves(&self) -> Vec<String> {
+        self.turn().map_or_else(Vec::new, |_| self.position().legal_moves())
+    }
+
+    /// Plays a move at the cursor, in place of any undone moves. A refusal changes nothing.
+    pub fn play(&mut self, text: &str) -> Result<&Ply, MoveError> {
+        self.push(text, self.outcome().is_some())
+    }
+
+    /// Like [`Game::play`], for recorded games whose players went on after an automatic draw.
+    pub fn play_past_draw(&mut self, text: &str) -> Result<&Ply, MoveError> {
+        self.push(text, false)
+    }
+
+    fn push(&mut self, text: &str, drawn: bool) -> Result<&Ply, MoveError> {
+        let mut after = *self.position();
+        let seat = after.mover();
+        let (notation, effects) = after.play(text, drawn)?;
+        self.forget_undone();
+        self.line.push(Ply { seat, notation, effects, after });
+        self.cursor += 1;
+        Ok(&self.line[self.cursor - 1])
+    }
+
+    /// Moves the cursor, no further than the end of the line.
+    pub fn seek(&mut self, cursor: usize) {
+        self.cursor = cursor.min(self.line.len());
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.line.truncate(self.cursor);
+    }
+}

@@ -1,0 +1,110 @@
+//! The three games behind one trait: moves, legality, effects and notation. No I/O.
+//!
+//! A search works on one game's compact position through [`Rules`]. Everything else holds a
+//! [`Game`], which is any game with its history, and speaks to it in notation.
+
+pub mod checkers;
+pub mod dots;
+pub mod tribe;
+
+mod any;
+mod error;
+mod game;
+mod grid;
+#[cfg(test)]
+mod laws;
+mod outcome;
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+pub use any::{Effects, GameKind, Position, Setup};
+pub use error::{MoveError, NotationError, Refusal, SetupError};
+pub use game::{Game, Ply};
+pub use grid::Point;
+pub use outcome::{Ending, Outcome, Seat};
+
+/// A position of one game, which knows the moves that lead on from it.
+pub trait Rules: Copy + Eq + Debug {
+    /// Everything that decides the starting position.
+    type Options: Options;
+    /// A move as someone asked for it, which may be illegal.
+    type Attempt: FromStr<Err = NotationError>;
+    /// A legal move. It displays in notation.
+    type Move: Copy + Eq + Debug + Display;
+    /// What a move did, for a board to show.
+    type Effects;
+
+    fn start(options: &Self::Options) -> Result<Self, SetupError>;
+
+    /// Each seat's points.
+    fn scores(&self) -> &[u32];
+
+    /// The seat to move, after any skip. It means nothing once the game has ended.
+    fn mover(&self) -> Seat;
+
+    /// How the game has ended, as far as this position alone can tell.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Calls `visit` with each legal move. An ended game has none.
+    fn for_each_move(&self, visit: impl FnMut(Self::Move));
+
+    /// The legal move that `attempt` means, in a game that has not ended.
+    fn check(&self, attempt: &Self::Attempt) -> Result<Self::Move, Refusal>;
+
+    /// Plays a move that is legal here.
+    fn play(&mut self, legal: Self::Move) -> Self::Effects;
+
+    /// A draw that depends on the `earlier` positions, which come newest first.
+    fn draw_by_history(&self, _earlier: impl Iterator<Item = Self>) -> Option<Ending> {
+        None
+    }
+
+    fn legal_moves(&self) -> Vec<Self::Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(|legal| moves.push(legal));
+        moves
+    }
+
+    fn count_moves(&self) -> u64 {
+        let mut count = 0;
+        self.for_each_move(|_| count += 1);
+        count
+    }
+
+    /// The position after a legal move.
+    fn after(mut self, legal: Self::Move) -> Self {
+        self.play(legal);
+        self
+    }
+
+    /// Counts the move sequences of exactly `depth` moves.
+    fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.count_moves(),
+            _ => {
+                let mut nodes = 0;
+                self.for_each_move(|legal| nodes += self.after(legal).perft(depth - 1));
+                nodes
+            }
+        }
+    }
+}
+
+/// A game's set-up. It displays as the `key=value` words that [`Options::set`] reads.
+pub trait Options: Default + Display {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError>;
+
+    /// Draws whatever the set-up leaves to chance, once, so that a record replays exactly.
+    fn draw_chance(&mut self, _rng: &mut impl rand::Rng) {}
+}
+
+/// The indices of the set bits, lowest first.
+pub fn bits(mut set: u64) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,71 @@
+//! Who plays, and how a game ends.
+
+use serde::{Deserialize, Serialize};
+
+/// A place at the table, numbered from 0.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The next seat round a table of `seats`.
+    pub fn next(self, seats: usize) -> Self {
+        Self((self.0 + 1) % seats as u8)
+    }
+
+    /// The other seat of a two-player game.
+    pub fn opponent(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub fn all(seats: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..seats as u8).map(Self)
+    }
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// Nothing is left to play, and the scores decide.
+    BoardFull,
+    NoPieces,
+    /// English draughts: the loser cannot move.
+    NoMoves,
+    /// House checkers: two turns in a row were skipped.
+    BothBlocked,
+    Repetition,
+    /// Eighty moves without a capture or a move by a man.
+    NoProgress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Seat>,
+    pub ending: Ending,
+}
+
+impl Outcome {
+    pub fn win(winner: Seat, ending: Ending) -> Self {
+        Self { winner: Some(winner), ending }
+    }
+
+    pub fn draw(ending: Ending) -> Self {
+        Self { winner: None, ending }
+    }
+
+    /// The top score wins a full board, and a shared top score draws.
+    pub fn by_scores(scores: &[u32]) -> Self {
+        let top = scores.iter().max();
+        let mut leaders = Seat::all(scores.len()).filter(|seat| scores.get(seat.index()) == top);
+        let winner = leaders.next().filter(|_| leaders.next().is_none());
+        Self { winner, ending: Ending::BoardFull }
+    }
+}
