@@ -9,7 +9,9 @@
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod engine;
+mod record;
 mod rules;
+mod store;
 
 use std::process::ExitCode;
 

@@ -1,0 +1,32 @@
+//! The name under which a game is stored.
+
+use std::fmt;
+use std::sync::Arc;
+
+use rand::RngExt;
+
+/// A game's file name without its `.ron`. It never comes from the name that a player gave.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(Arc<str>);
+
+impl GameId {
+    /// A new id, like `20260314-093000-5f3a9c1e7b20`. The date is for people who look in the folder.
+    pub fn generate() -> Self {
+        let chance = rand::rng().random_range(0..1u64 << 48);
+        Self(format!("{}-{chance:012x}", crate::record::now().format("%Y%m%d-%H%M%S")).into())
+    }
+
+    /// The id of a stored file, which someone may have copied in under a name of their own.
+    pub fn from_file_name(name: &str) -> Option<Self> {
+        let stem = name.strip_suffix(".ron")?;
+        // A leading dot marks a write in progress.
+        let is_plain = !stem.is_empty() && !stem.starts_with('.') && !stem.contains(['/', '\\']);
+        is_plain.then(|| Self(stem.into()))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
