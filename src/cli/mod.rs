@@ -1,6 +1,8 @@
 //! The command line, and the commands that need no display.
 
+mod convert;
 mod engine;
+mod show;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -19,6 +21,10 @@ pub struct Arguments {
 pub enum Command {
     /// Play through a line protocol on standard input and output
     Engine,
+    /// Print each game of a .ron or .pdn file as a line of JSON
+    Show(show::Arguments),
+    /// Convert between .ron and .pdn, by the files' extensions
+    Convert(convert::Arguments),
 }
 
 /// How a command ended. An error is printed for the user.
@@ -28,6 +34,8 @@ impl Command {
     pub fn run(self) -> Exit {
         match self {
             Self::Engine => engine::run(),
+            Self::Show(arguments) => show::run(&arguments),
+            Self::Convert(arguments) => convert::run(&arguments),
         }
     }
 }

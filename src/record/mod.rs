@@ -1,7 +1,16 @@
 //! A saved game: a [`Game`] with its players, times and result, and its files in RON and PDN.
 
 mod ballot;
+mod error;
+mod file;
+mod import;
+mod pdn;
 mod player;
+pub mod ron_text;
+#[cfg(test)]
+pub mod samples;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::sync::Arc;
@@ -11,10 +20,17 @@ use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
 pub use ballot::{Ballot, Vote};
+pub use error::{ExportError, ReadError};
+pub use import::{Format, Import, Imported};
 pub use player::{Colour, Kind, Player};
 pub use verdict::{Cause, Declared, Verdict};
 
 use crate::rules::{Game, MoveError, Ply, Refusal, Seat, Setup, SetupError};
+
+/// The largest file that is read, in either format.
+pub const MAX_FILE_BYTES: usize = 50 << 20;
+/// More than any game can last under the automatic draws.
+pub const MAX_MOVES: usize = 20_000;
 
 pub type Date = DateTime<FixedOffset>;
 
@@ -66,20 +82,15 @@ pub struct Record {
 }
 
 impl Record {
-    /// A game that starts now. Seats beyond `players` get nameless people.
+    /// A game that starts now. Seats beyond `players` get nameless people, and a player whose
+    /// colour is taken gets another.
     pub fn new(setup: Setup, players: Vec<Player>) -> Result<Self, SetupError> {
         let now = Some(now());
         Ok(Self { started: now, last_played: now, ..Self::undated(Game::new(setup)?, players) })
     }
 
     fn undated(game: Game, mut players: Vec<Player>) -> Self {
-        let colours = Colour::usual(game.kind()).iter().skip(players.len()).chain(&Colour::ALL);
-        for &colour in colours {
-            if players.iter().all(|player| player.colour != colour) {
-                players.push(Player { name: String::new(), colour, kind: Kind::Person });
-            }
-        }
-        players.truncate(game.seats());
+        player::fill_seats(&mut players, &game);
         Self {
             name: None,
             players,

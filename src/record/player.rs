@@ -2,15 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::GameKind;
+use crate::rules::{Game, GameKind};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     /// May be empty.
-    #[serde(default)]
     pub name: String,
     pub colour: Colour,
-    #[serde(default)]
     pub kind: Kind,
 }
 
@@ -43,9 +41,25 @@ impl Colour {
 pub enum Kind {
     #[default]
     Person,
-    /// The computer, at a level.
+    /// The computer, at a level from 1 to 5.
     Computer(u8),
     Crowd,
     /// One person on another device.
     Remote,
+}
+
+/// Leaves one player for each of the game's seats, and no two of one colour.
+pub(super) fn fill_seats(players: &mut Vec<Player>, game: &Game) {
+    let usual = Colour::usual(game.kind());
+    let nameless = |&colour| Player { name: String::new(), colour, kind: Kind::Person };
+    players.extend(usual.iter().skip(players.len()).map(nameless));
+    players.truncate(game.seats());
+    for seat in 1..players.len() {
+        let is_free = |colour, among: &[Player]| among.iter().all(|other| other.colour != colour);
+        if !is_free(players[seat].colour, &players[..seat])
+            && let Some(&free) = usual.iter().chain(&Colour::ALL).find(|&&it| is_free(it, players))
+        {
+            players[seat].colour = free;
+        }
+    }
 }

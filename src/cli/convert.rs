@@ -1,0 +1,89 @@
+//! `quadrille convert`: between saved games and PDN.
+
+use std::error::Error;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::Exit;
+use crate::record::{Format, Imported, ReadError, Record};
+use crate::store::{export_file, import_file};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The .ron or .pdn file to read
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The .ron or .pdn file to write
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Convert only this game of the file, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+}
+
+type Games<'a> = &'a mut dyn Iterator<Item = Result<Box<Record>, ReadError>>;
+
+pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
+    let format = Format::of_file(&output.to_string_lossy())
+        .ok_or_else(|| format!("{} must end in .ron or .pdn.", output.display()))?;
+    if is_same_file(input, output) {
+        return Err("IN and OUT are the same file. Name another OUT.".into());
+    }
+    let mut games = import_file(input)?.filter_map(|item| match item {
+        Imported::Game(record) => Some(Ok(record)),
+        Imported::Failed(error) => Some(Err(error)),
+        Imported::Notice(notice) => {
+            eprintln!("quadrille: {notice}");
+            None
+        }
+    });
+    let (text, exit) = match (game, format) {
+        (Some(number), _) => (format.write(&*pick(&mut games, *number)?)?, ExitCode::SUCCESS),
+        (None, Format::Ron) => (format.write(&*only(&mut games)?)?, ExitCode::SUCCESS),
+        (None, Format::Pdn) => archive(&mut games)?,
+    };
+    export_file(output, &text)?;
+    Ok(exit)
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+fn pick(games: Games, number: NonZeroUsize) -> Result<Box<Record>, Box<dyn Error>> {
+    let (count, last) = (1..=number.get()).zip(games).last().ok_or("The file holds no game.")?;
+    if count < number.get() {
+        return Err(format!("There is no game {number}: the file's last is game {count}.").into());
+    }
+    Ok(last?)
+}
+
+fn only(games: Games) -> Result<Box<Record>, Box<dyn Error>> {
+    let first = pick(games, NonZeroUsize::MIN);
+    match 1 + games.count() {
+        1 => first,
+        count => Err(format!(
+            "The file holds {count} games, and a .ron file holds one. Choose it with --game N."
+        )
+        .into()),
+    }
+}
+
+/// A damaged game is reported and left out.
+fn archive(games: Games) -> Result<(String, ExitCode), Box<dyn Error>> {
+    let (mut texts, mut exit) = (Vec::new(), ExitCode::SUCCESS);
+    for game in games {
+        match game {
+            Ok(record) => texts.push(Format::Pdn.write(&record)?),
+            Err(error) => {
+                eprintln!("quadrille: {error}");
+                exit = ExitCode::FAILURE;
+            }
+        }
+    }
+    if texts.is_empty() {
+        return Err("No game could be read, so nothing was written.".into());
+    }
+    Ok((texts.join("\n"), exit))
+}

@@ -1,0 +1,59 @@
+//! `quadrille show`: each game of a file as a line of JSON.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+
+use super::Exit;
+use crate::record::{Cause, Declared, Imported, Record, Verdict};
+use crate::store::import_file;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A saved game (.ron) or a PDN file
+    file: PathBuf,
+}
+
+pub fn run(arguments: &Arguments) -> Exit {
+    let mut output = BufWriter::new(io::stdout().lock());
+    let mut exit = ExitCode::SUCCESS;
+    let printed = import_file(&arguments.file)?.try_for_each(|item| match item {
+        Imported::Game(record) => writeln!(output, "{}", describe(&record)),
+        Imported::Failed(error) => {
+            exit = ExitCode::FAILURE;
+            writeln!(output, "{}", json!({ "error": error.code, "message": error.to_string() }))
+        }
+        Imported::Notice(notice) => writeln!(io::stderr(), "quadrille: {notice}"),
+    });
+    match printed.and_then(|()| output.flush()) {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(exit),
+    }
+}
+
+fn describe(record: &Record) -> Value {
+    let game = record.game();
+    json!({
+        "game": game.kind().word(),
+        "setup": game.setup().to_string(),
+        "name": record.name,
+        "players": Vec::from_iter(record.players.iter().map(|player| &player.name)),
+        "moves": Vec::from_iter(game.line().iter().map(|ply| &ply.notation)),
+        "cursor": game.cursor(),
+        "scores": record.final_scores(),
+        "outcome": record.final_outcome().map(outcome),
+    })
+}
+
+fn outcome(Verdict { winner, cause }: Verdict) -> Value {
+    let ending = match cause {
+        Cause::Rules(ending) => json!(ending),
+        Cause::Declared(Declared::Resigned(_)) => json!("resignation"),
+        Cause::Declared(Declared::AgreedDraw) => json!("agreement"),
+        Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => json!("declared"),
+    };
+    json!({ "winner": winner, "ending": ending })
+}

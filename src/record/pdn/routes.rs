@@ -1,0 +1,48 @@
+//! Tells which route a capture took, when a file gives only its start and end.
+
+use crate::rules::Rules;
+use crate::rules::checkers::{Attempt, Move, Position};
+
+/// Real games keep two readings open. The limit keeps a contrived one cheap.
+const MAX_READINGS: usize = 64;
+
+#[derive(Clone)]
+struct Reading {
+    position: Position,
+    moves: Vec<Move>,
+}
+
+/// Follows every reading of `attempts` from `position`, and gives the moves that are certain. They
+/// stop short of a move that fits no reading, or of a capture that later moves leave open, so
+/// playing the next attempt as written gives the error to report.
+pub fn settle(position: Position, attempts: impl Iterator<Item = Attempt>) -> Vec<Move> {
+    let mut readings = vec![Reading { position, moves: Vec::new() }];
+    for attempt in attempts {
+        let options: Vec<_> = readings.iter().map(|it| attempt.candidates(&it.position)).collect();
+        match options.iter().map(Vec::len).sum() {
+            0 => return readings.swap_remove(0).moves,
+            1..=MAX_READINGS => {}
+            _ => break,
+        }
+        let mut next = Vec::<Reading>::new();
+        for (reading, moves) in readings.into_iter().zip(options) {
+            for (mut reading, legal) in std::iter::repeat_n(reading, moves.len()).zip(moves) {
+                reading.position.play(legal);
+                reading.moves.push(legal);
+                // A king can go round a ring either way, to the same effect.
+                if next.iter().all(|other| other.position != reading.position) {
+                    next.push(reading);
+                }
+            }
+        }
+        readings = next;
+        if readings.len() == 1 {
+            break;
+        }
+    }
+    let mut certain = readings.swap_remove(0).moves;
+    for other in readings {
+        certain.truncate(certain.iter().zip(other.moves).take_while(|(a, b)| *a == b).count());
+    }
+    certain
+}

@@ -1,0 +1,95 @@
+//! What saved games and settings share: RON text with a format version.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Serialize};
+
+use super::error::clip;
+use super::{ExportError, MAX_FILE_BYTES, ReadError};
+
+/// The reader recurses, so this bounds its stack. Real files use a quarter of it.
+const MAX_DEPTH: usize = 64;
+
+fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_DEPTH)
+}
+
+/// The text of a stored file. Stray bytes count as damage, since saving it again would lose them.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    match super::import::decode(bytes)? {
+        (text, false) => Ok(text),
+        (_, true) => Err(ReadError::syntax("It holds bytes that are not UTF-8 text.")),
+    }
+}
+
+/// Reads a struct whose `version` field, if it has one, is at most `newest`.
+pub fn read<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, ReadError> {
+    if let Some(version) = version(text).filter(|&version| version > newest.into()) {
+        let message = format!(
+            "It comes from a newer Quadrille (format version {version}; this one reads up to \
+             {newest}). Update Quadrille to open it."
+        );
+        return Err(ReadError::new("newer-version", message));
+    }
+    options().from_str(text).map_err(|error| {
+        let fault = match error.code {
+            ron::Error::ExceededRecursionLimit => ReadError::too_large("It is nested too deeply."),
+            cause => ReadError::syntax(format_args!("{}.", clip(&cause.to_string(), 300))),
+        };
+        fault.at(format_args!("Line {}, column {}", error.span.end.line, error.span.end.col))
+    })
+}
+
+/// Writes a value, giving a line of its own to each item down to `depth`.
+pub fn write(value: &impl Serialize, depth: usize) -> Result<String, ExportError> {
+    let layout = PrettyConfig::new().depth_limit(depth).new_line("\n");
+    let text = options().to_string_pretty(value, layout)? + "\n";
+    if text.len() > MAX_FILE_BYTES {
+        return Err(ExportError::OverLimit(ReadError::file_too_large()));
+    }
+    Ok(text)
+}
+
+/// Reads no further than the `version` field, because a later format may hold anything after it.
+fn version(text: &str) -> Option<u64> {
+    let mut version = None;
+    let mut reader = ron::Deserializer::from_str_with_options(text, &options()).ok()?;
+    // Stopping early is an error to the parser. Real faults are reported by the full read.
+    let _ = reader.deserialize_struct("", &["version"], FindVersion(&mut version));
+    version
+}
+
+struct FindVersion<'a>(&'a mut Option<u64>);
+
+impl<'de> Visitor<'de> for FindVersion<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a struct")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        #[derive(Deserialize)]
+        #[serde(field_identifier, rename_all = "lowercase")]
+        enum Field {
+            Version,
+            #[serde(other)]
+            Other,
+        }
+
+        while let Some(field) = fields.next_key()? {
+            if let Field::Version = field {
+                *self.0 = Some(fields.next_value()?);
+                break;
+            }
+            fields.next_value::<IgnoredAny>()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Where bytes are kept.
+
+use std::{fmt, io};
+
+use super::GameId;
+
+/// What is stored. It displays as a file name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Settings,
+    Game(GameId),
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Settings => f.write_str("settings.ron"),
+            Self::Game(id) => write!(f, "{id}.ron"),
+        }
+    }
+}
+
+pub struct Entry {
+    pub id: GameId,
+    /// When it was last written, in any unit.
+    pub written: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Written {
+    Done,
+    /// The key holds something unexpected, which was left alone.
+    Conflict,
+}
+
+/// Storage that other windows may be using too. Its futures stay on one thread.
+///
+/// [`io::ErrorKind::StorageFull`] and [`io::ErrorKind::PermissionDenied`] get sentences of their own.
+pub trait Backend {
+    /// Every stored game, in any order.
+    async fn list(&self) -> io::Result<Vec<Entry>>;
+
+    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>>;
+
+    /// Stores `bytes`, whole or not at all, if the key holds nothing or holds `expected`. No other
+    /// window can write between the check and the write.
+    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written>;
+
+    /// Writes under keys that should hold nothing, and gives a result for each.
+    async fn write_new(&self, items: &[(Key, String)]) -> Vec<io::Result<Written>> {
+        let mut results = Vec::new();
+        for (key, text) in items {
+            results.push(self.write(key, text.as_bytes(), None).await);
+        }
+        results
+    }
+
+    /// A key that holds nothing is no error.
+    async fn remove(&self, key: &Key) -> io::Result<()>;
+
+    /// Where a player can find what the key holds.
+    fn describe(&self, key: &Key) -> String {
+        key.to_string()
+    }
+}
+
+/// The cause of a failure, as a sentence.
+pub(super) fn explain(error: &io::Error) -> String {
+    use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+    match error.kind() {
+        StorageFull | QuotaExceeded => "The disk is full.".into(),
+        PermissionDenied | ReadOnlyFilesystem => "The folder is read-only or protected.".into(),
+        _ => format!("{}.", error.to_string().trim_end_matches('.')),
+    }
+}

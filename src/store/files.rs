@@ -1,0 +1,169 @@
+//! Storage in the platform's folders, and files that the player names.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+use std::{env, thread};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+
+use super::backend::explain;
+use super::{Backend, Entry, GameId, Key, Written};
+use crate::record::{Import, MAX_FILE_BYTES};
+
+pub struct Files {
+    settings: PathBuf,
+    games: PathBuf,
+}
+
+impl Files {
+    /// The folder that `QUADRILLE_HOME` names, or else the platform's. Nothing is created yet.
+    pub fn locate() -> Result<Self, String> {
+        if let Some(home) = env::var_os("QUADRILLE_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::in_folder(Path::new(&home)));
+        }
+        let platform = etcetera::base_strategy::choose_native_strategy()
+            .or(Err("There is no home folder to save in. Set QUADRILLE_HOME to a folder."))?;
+        Ok(Self {
+            settings: platform.config_dir().join("quadrille"),
+            games: platform.data_dir().join("quadrille").join("games"),
+        })
+    }
+
+    pub fn in_folder(home: &Path) -> Self {
+        Self { settings: home.into(), games: home.join("games") }
+    }
+
+    fn folder(&self, key: &Key) -> &Path {
+        match key {
+            Key::Settings => &self.settings,
+            Key::Game(_) => &self.games,
+        }
+    }
+
+    fn path(&self, key: &Key) -> PathBuf {
+        self.folder(key).join(key.to_string())
+    }
+
+    /// The caller holds the folder's lock.
+    fn replace(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+        let path = self.path(key);
+        if if_found(read(&path))?.is_some_and(|held| Some(held.as_slice()) != expected) {
+            return Ok(Written::Conflict);
+        }
+        write(&path, bytes).map(|()| Written::Done)
+    }
+
+    /// Syncs that wait together share one flush of the disk's journal.
+    fn add_together(&self, items: &[(Key, String)]) -> Vec<io::Result<Written>> {
+        thread::scope(|scope| {
+            let writers = Vec::from_iter(items.iter().map(|(key, text)| {
+                let add = || self.replace(key, text.as_bytes(), None);
+                thread::Builder::new().spawn_scoped(scope, add)
+            }));
+            let stopped = |_| io::Error::other("The write was cut short");
+            writers.into_iter().map(|writer| writer?.join().map_err(stopped)?).collect()
+        })
+    }
+}
+
+impl Backend for Files {
+    async fn list(&self) -> io::Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for item in if_found(fs::read_dir(&self.games))?.into_iter().flatten() {
+            let item = item?;
+            let Ok(name) = item.file_name().into_string() else { continue };
+            if let Some(id) = GameId::from_file_name(&name) {
+                // Another window may have deleted it since the folder was read.
+                let Ok(metadata) = fs::metadata(item.path()) else { continue };
+                let modified = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+                entries
+                    .extend(metadata.is_file().then(|| Entry { id, written: modified.as_nanos() }));
+            } else if is_temporary(&name) {
+                // Every write holds the lock, so what outlasts it was left by a killed process.
+                // If it cannot be removed it does no harm.
+                let _ = lock(&self.games).and_then(|_lock| fs::remove_file(item.path()));
+            }
+        }
+        Ok(entries)
+    }
+
+    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
+        if_found(read(&self.path(key)))
+    }
+
+    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+        let _lock = lock(self.folder(key))?;
+        self.replace(key, bytes, expected)
+    }
+
+    async fn write_new(&self, items: &[(Key, String)]) -> Vec<io::Result<Written>> {
+        match lock(&self.games) {
+            Ok(_lock) => self.add_together(items),
+            Err(error) => items.iter().map(|_| Err(error.kind().into())).collect(),
+        }
+    }
+
+    async fn remove(&self, key: &Key) -> io::Result<()> {
+        if_found(fs::remove_file(self.path(key))).map(drop)
+    }
+
+    fn describe(&self, key: &Key) -> String {
+        self.path(key).display().to_string()
+    }
+}
+
+/// The games of a file that the player named. An error is a sentence for them.
+pub fn import_file(path: &Path) -> Result<Import, String> {
+    let bytes =
+        read(path).map_err(|error| format!("{} cannot be read: {error}.", path.display()))?;
+    Ok(Import::new(&path.to_string_lossy(), &bytes))
+}
+
+/// Writes a file that the player named, whole or not at all. An error is a sentence for them.
+pub fn export_file(path: &Path, text: &str) -> Result<(), String> {
+    write(path, text.as_bytes())
+        .map_err(|error| format!("{} cannot be written. {}", path.display(), explain(&error)))
+}
+
+/// Stops one byte past the limit, which is enough for a reader to refuse it.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let (file, limit) = (File::open(path)?, MAX_FILE_BYTES as u64 + 1);
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a temporary file, syncs it, renames it over `path`, and syncs the folder.
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Whether it is a name like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.
+fn is_temporary(name: &str) -> bool {
+    name.starts_with('.') && name.rsplit_once(".ron.").is_some_and(|(_, tail)| tail.len() == 6)
+}
+
+/// Creates the folder, and keeps other windows from writing in it until the result is dropped.
+/// The system releases the lock of a process that dies.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file =
+        File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
+    match file.lock() {
+        // Some network drives have no locks, and saving there matters more.
+        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+        _ => Ok(file),
+    }
+}
+
+fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}

@@ -1,0 +1,79 @@
+//! Storage that lasts as long as the process.
+
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Backend, Entry, Key, Written};
+
+/// Clones share their contents, as two windows share a folder.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Contents>>);
+
+#[derive(Default)]
+struct Contents {
+    /// Each key's bytes, and the number of the write that left them.
+    items: HashMap<Key, (Vec<u8>, u128)>,
+    writes: u128,
+    write_failure: Option<io::ErrorKind>,
+}
+
+impl Memory {
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+impl Memory {
+    pub fn get(&self, key: &Key) -> Option<Vec<u8>> {
+        self.contents().items.get(key).map(|(bytes, _)| bytes.clone())
+    }
+
+    pub fn put(&self, key: Key, bytes: impl Into<Vec<u8>>) {
+        self.contents().put(key, bytes.into());
+    }
+
+    /// Makes every write fail in this way, or with `None` work again.
+    pub fn fail_writes(&self, failure: Option<io::ErrorKind>) {
+        self.contents().write_failure = failure;
+    }
+}
+
+impl Contents {
+    fn put(&mut self, key: Key, bytes: Vec<u8>) {
+        self.writes += 1;
+        self.items.insert(key, (bytes, self.writes));
+    }
+}
+
+impl Backend for Memory {
+    async fn list(&self) -> io::Result<Vec<Entry>> {
+        let entry = |(key, &(_, written)): (&Key, &(_, _))| match key {
+            Key::Game(id) => Some(Entry { id: id.clone(), written }),
+            Key::Settings => None,
+        };
+        Ok(self.contents().items.iter().filter_map(entry).collect())
+    }
+
+    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.contents().items.get(key).map(|(bytes, _)| bytes.clone()))
+    }
+
+    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+        let mut contents = self.contents();
+        if let Some(failure) = contents.write_failure {
+            return Err(failure.into());
+        }
+        if contents.items.get(key).is_some_and(|(held, _)| Some(held.as_slice()) != expected) {
+            return Ok(Written::Conflict);
+        }
+        contents.put(key.clone(), bytes.to_vec());
+        Ok(Written::Done)
+    }
+
+    async fn remove(&self, key: &Key) -> io::Result<()> {
+        self.contents().items.remove(key);
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! Reads the library's new and changed games, a batch at a time.
+
+use std::collections::HashSet;
+
+use super::{BATCH, Service};
+use crate::store::backend::explain;
+use crate::store::{Backend, Entry, Event, Settings, Summary};
+
+impl<B: Backend, S: Settings> Service<B, S> {
+    pub(super) async fn begin_listing(&mut self) {
+        let mut entries = match self.backend.list().await {
+            Ok(entries) => entries,
+            Err(error) => {
+                let cause = explain(&error);
+                self.tell(Event::Problem(format!("The saved games cannot be listed. {cause}")));
+                self.unlisted.get_or_insert_default();
+                return;
+            }
+        };
+        let present: HashSet<_> =
+            entries.iter().map(|it| &it.id).chain(self.unsaved.keys()).collect();
+        let gone = Vec::from_iter(self.known.extract_if(|id, _| !present.contains(id)));
+        for (id, _) in gone {
+            self.tell(Event::Removed(id));
+        }
+        entries.retain(|entry| self.known.get(&entry.id) != Some(&Some(entry.written)));
+        entries.sort_by_key(|entry| entry.written);
+        self.unlisted = Some(entries);
+    }
+
+    pub(super) async fn list_some(&mut self) {
+        let Some(mut unlisted) = self.unlisted.take() else { return };
+        let mut summaries = Vec::new();
+        for Entry { id, written } in std::iter::from_fn(|| unlisted.pop()).take(BATCH) {
+            // The app knows a later state than the file's.
+            if self.unsaved.contains_key(&id) {
+                continue;
+            }
+            match self.read(&id).await {
+                Ok(Some((record, _))) => summaries.push(Summary::new(id.clone(), &record)),
+                Ok(None) => continue,
+                Err(problem) => self.tell(Event::Problem(problem)),
+            }
+            self.known.insert(id, Some(written));
+        }
+        if !summaries.is_empty() {
+            self.tell(Event::Listed(summaries));
+        }
+        if unlisted.is_empty() {
+            self.tell(Event::ListingDone);
+        } else {
+            self.unlisted = Some(unlisted);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The store's one task. It takes every waiting command, then does one small step of background
+//! work, so a save never waits for a whole listing or import.
+
+mod games;
+mod imports;
+mod listing;
+mod settings;
+
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+
+use futures_channel::mpsc::{TryRecvError, UnboundedReceiver, UnboundedSender};
+
+use super::{Backend, Command, Entry, Event, GameId, Key, Settings};
+use crate::record::Record;
+
+/// The games in one step of background work.
+const BATCH: usize = 32;
+
+pub struct Service<B, S> {
+    backend: B,
+    outbox: UnboundedSender<Event<S>>,
+    wake: Box<dyn Fn()>,
+    /// Saves that are waiting, or that failed and will be tried again.
+    unsaved: BTreeMap<GameId, games::Unsaved>,
+    unsaved_settings: Option<S>,
+    /// The bytes that this window last opened or saved. Any others are another window's.
+    seen: HashMap<GameId, Vec<u8>>,
+    /// Where the saves of a forked game go.
+    forks: HashMap<GameId, GameId>,
+    /// The games that the app has heard of, with [`Entry::written`] if a listing told it.
+    known: HashMap<GameId, Option<u128>>,
+    /// While a listing runs, what it has yet to read, newest last.
+    unlisted: Option<Vec<Entry>>,
+    /// While an import runs, what it has yet to write.
+    unimported: Option<VecDeque<(GameId, Record)>>,
+    /// The keys whose last write failed. The player hears of that once, and not at every move.
+    failing: HashSet<Key>,
+}
+
+impl<B: Backend, S: Settings> Service<B, S> {
+    pub fn new(backend: B, outbox: UnboundedSender<Event<S>>, wake: impl Fn() + 'static) -> Self {
+        Self {
+            backend,
+            outbox,
+            wake: Box::new(wake),
+            unsaved: BTreeMap::new(),
+            unsaved_settings: None,
+            seen: HashMap::new(),
+            forks: HashMap::new(),
+            known: HashMap::new(),
+            unlisted: None,
+            unimported: None,
+            failing: HashSet::new(),
+        }
+    }
+
+    pub async fn run(mut self, mut inbox: UnboundedReceiver<Command<S>>) {
+        self.load_settings().await;
+        self.begin_listing().await;
+        loop {
+            let first = if self.unlisted.is_some() || self.unimported.is_some() {
+                inbox.try_recv()
+            } else {
+                inbox.recv().await.or(Err(TryRecvError::Closed))
+            };
+            match first {
+                Ok(first) => {
+                    let waiting = Vec::from_iter(std::iter::from_fn(|| inbox.try_recv().ok()));
+                    for command in std::iter::once(first).chain(waiting) {
+                        self.obey(command).await;
+                    }
+                    self.flush().await;
+                }
+                Err(TryRecvError::Empty) => {}
+                Err(TryRecvError::Closed) => break,
+            }
+            self.list_some().await;
+            self.import_some().await;
+        }
+        self.flush().await;
+        while self.unimported.is_some() {
+            self.import_some().await;
+        }
+    }
+
+    async fn obey(&mut self, command: Command<S>) {
+        match command {
+            Command::Save(id, record) => self.queue_save(id, record),
+            Command::SaveSettings(settings) => self.unsaved_settings = Some(settings),
+            Command::Import(games) => self.unimported.get_or_insert_default().extend(games),
+            Command::Refresh => self.begin_listing().await,
+            Command::Open(id) => self.open(id).await,
+            Command::Rename(id, name) => self.rename(id, name).await,
+            Command::Delete(id) => self.delete(id).await,
+        }
+    }
+
+    async fn flush(&mut self) {
+        self.write_games().await;
+        self.write_settings().await;
+    }
+
+    fn tell(&self, event: Event<S>) {
+        if self.outbox.unbounded_send(event).is_ok() {
+            (self.wake)();
+        }
+    }
+
+    /// Says whether a write worked, and reports the first of a run of failures.
+    fn check_write(&mut self, key: Key, written: Result<(), String>) -> bool {
+        let Err(problem) = written else {
+            self.failing.remove(&key);
+            return true;
+        };
+        if self.failing.insert(key) {
+            self.tell(Event::Problem(problem));
+        }
+        false
+    }
+}
