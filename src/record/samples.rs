@@ -1,1 +1,79 @@
+//! Games for the tests of records and of the store.
 
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Ballot, Record, Vote};
+
+pub type Rng = Xoshiro256PlusPlus;
+
+pub const ENGLISH: &str = "checkers rules=english";
+
+/// Names that would do harm as a path, or outside their quotes.
+pub const AWKWARD_NAMES: [&str; 8] = [
+    "../x",
+    "CON",
+    "a/b",
+    "Zoë Ωμέγα Жук",
+    "\"] [Result \"1-0",
+    "back\\",
+    "{1. 11-15} (*) % ;",
+    "\"), cursor: 0, // \\\"]",
+];
+
+pub fn rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}
+
+/// A game of these moves, each of which took a second.
+pub fn played(setup: &str, moves: &str) -> Record {
+    let mut record = Record::new(setup.parse().unwrap(), Vec::new()).unwrap();
+    for text in moves.split_whitespace() {
+        record.tick(Duration::from_secs(1));
+        record.play(text, None).unwrap();
+    }
+    record
+}
+
+/// A game of so many random moves, or fewer if it ends.
+pub fn random(setup: &str, moves: usize, rng: &mut Rng) -> Record {
+    let mut record = played(setup, "");
+    for _ in 0..moves {
+        let Some(text) = record.game().legal_moves().choose(rng).cloned() else { break };
+        record.tick(Duration::from_millis(rng.random_range(0..9000)));
+        record.play(&text, None).unwrap();
+    }
+    record
+}
+
+/// A ballot among the legal moves.
+pub fn ballot(record: &Record, voters: u32, rng: &mut Rng) -> Ballot {
+    let legal = record.game().legal_moves();
+    let votes = (0..voters).map(|voter| Vote {
+        voter,
+        name: format!("Voter {voter}").into(),
+        choice: legal.choose(rng).unwrap().as_str().into(),
+        weight: 1.0,
+    });
+    Ballot { votes: votes.collect(), chosen: legal[0].clone(), tied: Vec::new() }
+}
+
+/// `text` after a few random cuts, copies and overwrites.
+pub fn mangle(text: &str, rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..rng.random_range(1..4) {
+        let start = rng.random_range(0..=bytes.len());
+        let span = start..bytes.len().min(start + rng.random_range(0..12));
+        let new = match rng.random_range(0..4) {
+            0 => Vec::new(),
+            1 => bytes[span.clone()].repeat(2),
+            2 => vec![rng.random()],
+            _ => vec![*b"[]{}()\"\\*-x.:,%$/019\r\n".choose(rng).unwrap()],
+        };
+        bytes.splice(span, new);
+    }
+    bytes
+}

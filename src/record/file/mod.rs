@@ -1,6 +1,8 @@
 //! A saved game as RON, format version 1. `docs/files.md` describes it.
 
 mod ballots;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::sync::Arc;

@@ -1,1 +1,199 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
+use super::write;
+use crate::record::samples::{self, AWKWARD_NAMES, ENGLISH, mangle, played, rng};
+use crate::record::{Declared, Import, Imported, MAX_MOVES, Record};
+use crate::rules::Seat;
+
+const GOOD: &str = "[Event \"Good\"]\n1. 9-13 {fine} 22-18 *\n";
+/// Black's 2x18 can go by 9, taking 6 and 14, or by 11, taking 7 and 15.
+const TWO_ROUTES: &str = "[FEN \"B:W6,7,14,15,32:B2\"]\n";
+
+fn moves(record: &Record) -> String {
+    Vec::from_iter(record.game().line().iter().map(|ply| ply.notation.as_str())).join(" ")
+}
+
+/// Each game as its moves, and each failure or notice as its text.
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |item| match item {
+        Imported::Game(record) => moves(&record),
+        Imported::Failed(error) => format!("{}: {error}", error.code),
+        Imported::Notice(notice) => format!("notice: {notice}"),
+    };
+    Import::new("a.pdn", bytes.as_ref()).map(describe).collect()
+}
+
+fn only(text: &str) -> Record {
+    match <[_; 1]>::try_from(Vec::from_iter(Import::new("pasted", text.as_bytes()))) {
+        Ok([Imported::Game(record)]) => *record,
+        other => panic!("{text}: {other:?}"),
+    }
+}
+
+#[test]
+fn the_spellings_of_archives_read_as_the_same_game() {
+    for text in [
+        "1. 11-15 22-18 2. 15x22 25x18 *",
+        "1.11x15 22X18 2.15-22 25:18",
+        "1\n. 11 - 15 1... 22–18 2.\r15 × 22 2…25x18 1/2-1/2 *",
+        "1 11-15 22-18 2 15x22 25x18\u{1a}",
+        "11-15, 22-18, 15x22, 25x18.",
+        "1. 11-15! $1 22-18?! (1... 23-19 {a ) here} (24-20 1-0) 8-11) 2. 15x22* (!) 25x18 +- *",
+        "\u{feff}% note\n[GameType \"21,B,8,8,N1,0\"] {[Event \"x\"]} 1. 11-15 ; 9-13\n22-18 15x22 25x18",
+        "[FEN \"B:W21-32:\r\nB1-12.\"][Setup \"1\"]\r\n01. 11-15 {\n[Event \"x\"]\n} 22-18 15x22 25x18",
+    ] {
+        assert_eq!(read(text), ["11-15 22-18 15x22 25x18"], "{text}");
+    }
+}
+
+#[test]
+fn tags_give_the_name_and_players_and_the_rest_are_carried() {
+    let record = only(
+        r#"[Event "The "Big" match"] [event "Again"] [Black "A \"B\" C"] [White "?"]
+           [Site "C:\games\"]
+           [Date "1841-??-??"] *"#,
+    );
+    assert_eq!(record.name.as_deref(), Some("The \"Big\" match"));
+    assert_eq!([&record.players[0].name, &record.players[1].name], ["A \"B\" C", ""]);
+    let carried = [("Site", r"C:\games\"), ("Date", "1841-??-??")];
+    assert_eq!(record.tags, carried.map(|(name, value)| (name.into(), value.into())));
+    assert!(record.flags.imported);
+}
+
+#[test]
+fn the_result_is_the_tags_then_the_endings_then_the_rules() {
+    for (text, winner) in [
+        ("[Result \"1-0\"] 11-15 *", Some(Some(Seat(0)))),
+        ("[Result \"*\"] 11-15 0-1", Some(Some(Seat(1)))),
+        ("[Result \"1/2 - 1/2\"] *", Some(None)),
+        ("11-15 1-1", Some(None)),
+        ("[FEN \"B:W:B1\"] *", Some(Some(Seat(0)))),
+        ("[FEN \"B:W6,32:B1\"] 1-10", None),
+    ] {
+        assert_eq!(only(text).outcome().map(|verdict| verdict.winner), winner, "{text}");
+    }
+    assert!(read("[Result \"1-0\"] 11-15 0-1")[1].starts_with("notice: Game 1, line 1"));
+}
+
+#[test]
+fn later_moves_tell_which_route_a_capture_took() {
+    let game = |later| read(format!("{TWO_ROUTES}1. 2x18 32-28 2. 18-23\n{later} *")).remove(0);
+    assert_eq!(game("15-11"), "2x9x18 32-28 18-23 15-11");
+    assert_eq!(game("14-10"), "2x11x18 32-28 18-23 14-10");
+    assert!(game("28-24").starts_with("ambiguous: Game 1, line 2: The move \"2x18\""));
+    assert!(game("30-26").starts_with("not-your-piece: Game 1, line 3: The move \"30-26\""));
+    // Either way round the ring leaves the same position.
+    assert_eq!(only("[FEN \"B:W6,7,14,15,32:BK2\"] 2x2 *").final_scores(), [4, 0]);
+}
+
+#[test]
+fn positions_need_nothing_between_them() {
+    for form in ["[FEN \"{}\"]", "[Event \"P\"]\n[FEN \"{}\"]\n", "[FEN \"{}\"]\n[Event \"P\"]\n\n"]
+    {
+        let fens = ["B:W21:B1", "W:W22:B2", "B:W23:B"];
+        let text = fens.map(|fen| form.replace("{}", fen)).concat();
+        let games = Vec::from_iter(Import::new("a.pdn", text.as_bytes()));
+        let expected = fens.map(|fen| Imported::Game(only(&form.replace("{}", fen)).into()));
+        assert_eq!(games, expected, "{form}");
+    }
+}
+
+#[test]
+fn a_damaged_game_costs_only_itself() {
+    let deep = "(".repeat(100_000);
+    let long = format!("[FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(MAX_MOVES / 4 + 1));
+    let many_tags = String::from_iter((0..300).map(|number| format!("[T{number} \"\"]")));
+    for (damage, code, words) in [
+        ("1. 11-15 11-15 *", "not-your-piece", "\"11-15\""),
+        ("1. 11-15 22-18 2. 9-13", "must-capture", "\"9-13\""),
+        ("1. 11-15 22-81 *", "off-board", "\"22-81\""),
+        ("1. 11-15 22-1B *", "syntax", "\"22-1B\""),
+        ("1. 11-15 22", "syntax", "\"22\""),
+        ("1. 11-15 {never closed *", "syntax", "comment"),
+        ("1. 11-15 (9-13 *", "syntax", "variation"),
+        ("1. 11-15) *", "syntax", "variation"),
+        ("[Black \"Ann]\n1. 11-15 *", "syntax", "not a tag"),
+        ("[FEN \"B:W5:B5\"] *", "syntax", "FEN"),
+        ("[GameType \"20\"] 1. 32-28 *", "unsupported", "international draughts"),
+        ("[GameType \"25\"] 1. c3-d4 *", "unsupported", "Russian"),
+        ("1. 32-28 19-23 2. 37-32 14-19 3. 41-37 *", "unsupported", "10×10"),
+        ("[FEN \"W:W31-50:B1-20\"] *", "unsupported", "10×10"),
+        (&deep, "too-large", "nested"),
+        (&long, "too-large", "20000 moves"),
+        (&format!("{many_tags} *"), "too-large", "tags"),
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let text = format!("{GOOD}[Event \"Bad\"]\n{damage}\n{GOOD}").replace('\n', line_end);
+            let [first, failure, last] = read(&text).try_into().expect(words);
+            assert_eq!([first, last], ["9-13 22-18"; 2], "{words}");
+            assert!(failure.contains(": Game 2, line 4: ") && failure.contains(words), "{failure}");
+            assert!(failure.starts_with(code), "{failure}");
+        }
+    }
+}
+
+#[test]
+fn stray_bytes_and_prose_cost_no_game() {
+    let items = read(b"Games of 1841-1850, part 1.\n[Black \"Ren\xe9\"]\n1.\xa011-15 * The end");
+    assert!(items[0].starts_with("notice: Some bytes") && items[1].starts_with("notice: Line 1"));
+    assert_eq!(items[2..], ["11-15", "notice: Line 3: Text outside any game was skipped."]);
+
+    let utf16 = "\u{feff}11-15".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(read(Vec::from_iter(utf16)), ["11-15"]);
+    assert_eq!(read(""), ["syntax: The file holds no PDN game."]);
+}
+
+#[test]
+fn a_game_goes_on_past_a_repetition_in_both_formats() {
+    let text = format!("[FEN \"B:WK32:BK1\"] {} 1-6 *", "1-5 32-28 5-1 28-32 ".repeat(30));
+    let record = Record::from_ron(&only(&text).to_ron().unwrap()).unwrap();
+    assert_eq!(only(&write(&record).unwrap()).game().cursor(), 121);
+}
+
+#[test]
+fn a_route_is_written_only_where_it_is_needed() {
+    let written = |fen, moves| write(&played(&format!("{ENGLISH} fen={fen}"), moves)).unwrap();
+    assert!(written("B:W6,7,14,15,32:B2", "2x9x18").ends_with("\n\n1. 2x9x18 *\n"));
+    assert!(written("W:W6,14,32:B2", "32-28 2x9x18").ends_with("\n\n1... 32-28 2. 2x18 *\n"));
+}
+
+#[test]
+fn other_games_are_not_pdn() {
+    for setup in ["checkers", "dots", "tribe"] {
+        assert!(write(&played(setup, "")).unwrap_err().to_string().contains("Save it as RON"));
+    }
+}
+
+#[test]
+fn random_games_survive_a_round_trip() {
+    let kings = format!("{ENGLISH} fen=W:WK6,7,14,K15,22,23:BK2,K11,K26");
+    for seed in 0..200 {
+        let rng = &mut rng(seed);
+        let setup = if seed % 2 == 0 { ENGLISH } else { &kings };
+        let mut record = samples::random(setup, rng.random_range(0..120), rng);
+        record.name = AWKWARD_NAMES.choose(rng).map(|name| name.to_string());
+        record.players[1].name = AWKWARD_NAMES.choose(rng).unwrap().to_string();
+        record.tags = vec![("FEN".into(), "B:W1:B2".into()), ("a\"]".into(), String::new())];
+        if record.turn().is_some() && rng.random() {
+            record.declare(Declared::Resigned(Seat(rng.random_range(0..2)))).unwrap();
+        }
+        let text = write(&record).unwrap();
+        let back = only(&text);
+        assert_eq!((back.game(), &back.name), (record.game(), &record.name), "seed {seed}");
+        assert_eq!(back.players, record.players);
+        assert_eq!(write(&back).unwrap(), text);
+    }
+}
+
+#[test]
+fn mangling_one_game_spares_its_neighbours() {
+    for seed in 0..3000 {
+        let rng = &mut rng(seed);
+        let game = write(&samples::random(ENGLISH, 12, rng)).unwrap();
+        let game = mangle(&game.replace(" 3.", " {good} (3. 1-5 $2) 3."), rng);
+        let items = read([GOOD.as_bytes(), &game, b"\n\n", GOOD.as_bytes()].concat());
+        let spared = items.iter().filter(|item| *item == "9-13 22-18").count();
+        assert!(spared >= 2, "seed {seed}: {items:?}\n{}", String::from_utf8_lossy(&game));
+    }
+}

@@ -1,0 +1,87 @@
+//! `quadrille show` and `quadrille convert`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const ARCHIVE: &str = r#"[Black "Ann"] [Site "Leeds"] 1. 11-15 22-18 2. 15x22 1-0
+[Event "Damaged"]
+1. 11-15 11-16 *
+[Event "Last"] 1. 9-13 *
+"#;
+
+/// A folder that holds the archive and two saved games.
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("archive.pdn", ARCHIVE),
+        ("house.ron", include_str!("../fixtures/v1/checkers-house.ron")),
+        ("tribe.ron", include_str!("../fixtures/v1/tribe.ron")),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+/// The exit status, the lines of JSON, and what went to standard error.
+fn run(folder: &TempDir, words: &str) -> (i32, Vec<Value>, String) {
+    let output = crate::quadrille().current_dir(folder).args(words.split(' ')).output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.code().unwrap(), out.lines().map(|it| it.parse().unwrap()).collect(), errors)
+}
+
+#[test]
+fn show_prints_a_line_for_each_game_and_fails_if_one_is_damaged() {
+    let (status, games, _) = run(&folder(), "show archive.pdn");
+    assert_eq!((status, games.len()), (1, 3));
+    assert_eq!(games[0]["moves"], json!(["11-15", "22-18", "15x22"]));
+    assert_eq!((&games[0]["scores"], &games[0]["outcome"]["winner"]), (&json!([1, 0]), &json!(0)));
+    assert_eq!(games[1]["error"], "not-your-piece");
+    assert!(
+        games[1]["message"].as_str().unwrap().starts_with("Game 2, line 3: The move \"11-16\"")
+    );
+    assert_eq!((&games[2]["game"], &games[2]["outcome"]), (&json!("checkers"), &Value::Null));
+
+    let (status, games, _) = run(&folder(), "show tribe.ron");
+    assert_eq!((status, &games[0]["outcome"]), (0, &json!({"winner": 0, "ending": "resignation"})));
+}
+
+#[test]
+fn a_game_goes_to_ron_and_back() {
+    let folder = folder();
+    assert_eq!(run(&folder, "convert archive.pdn one.ron --game 1").0, 0);
+    assert_eq!(run(&folder, "convert one.ron one.PDN").0, 0);
+    assert_eq!(run(&folder, "show one.PDN").1, run(&folder, "show archive.pdn").1[..1]);
+    assert!(
+        fs::read_to_string(folder.path().join("one.PDN")).unwrap().contains("[Site \"Leeds\"]")
+    );
+}
+
+#[test]
+fn converting_an_archive_keeps_its_sound_games() {
+    let folder = folder();
+    let (status, _, errors) = run(&folder, "convert archive.pdn clean.pdn");
+    assert!(status == 1 && errors.contains("Game 2"));
+    let (status, games, _) = run(&folder, "show clean.pdn");
+    assert_eq!((status, games.len()), (0, 2));
+}
+
+#[test]
+fn a_refusal_says_why_and_writes_nothing() {
+    for (words, reason) in [
+        ("convert archive.pdn out.ron", "3 games"),
+        ("convert archive.pdn out.ron --game 2", "11-16"),
+        ("convert archive.pdn out.ron --game 4", "no game 4"),
+        ("convert archive.pdn out.txt", ".ron or .pdn"),
+        ("convert archive.pdn ./archive.pdn", "same file"),
+        ("convert house.ron out.pdn", "house rules"),
+        ("convert tribe.ron missing/out.ron", "cannot be written"),
+        ("show missing.pdn", "missing.pdn"),
+    ] {
+        let folder = folder();
+        let (status, _, errors) = run(&folder, words);
+        assert!(status == 1 && errors.contains(reason), "{words}: {errors}");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+    }
+}
