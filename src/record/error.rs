@@ -66,6 +66,9 @@ pub(super) fn clip(text: &str, characters: usize) -> String {
     }
 }
 
+/// Text from a file, in quotes, with any unprintable characters spelled out.
 pub(super) fn quote(text: &str) -> String {
-    format!("\"{}\"", clip(text, 40).replace(char::is_control, " "))
+    let visible =
+        |it: char| if it.is_control() { it.escape_debug().to_string() } else { it.into() };
+    format!("\"{}\"", String::from_iter(clip(text, 40).chars().map(visible)))
 }

@@ -30,6 +30,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 /// Reads a struct whose `version` field, if it has one, is at most `newest`.
 pub fn read<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, ReadError> {
+    if text.trim().is_empty() {
+        return Err(ReadError::syntax("The file is empty."));
+    }
     if let Some(version) = version(text).filter(|&version| version > newest.into()) {
         let message = format!(
             "It comes from a newer Quadrille (format version {version}; this one reads up to \

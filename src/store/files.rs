@@ -79,8 +79,9 @@ impl Backend for Files {
                 // Another window may have deleted it since the folder was read.
                 let Ok(metadata) = fs::metadata(item.path()) else { continue };
                 let modified = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
-                entries
-                    .extend(metadata.is_file().then(|| Entry { id, written: modified.as_nanos() }));
+                if metadata.is_file() {
+                    entries.push(Entry { id, written: modified.as_nanos() });
+                }
             } else if is_temporary(&name) {
                 // Every write holds the lock, so what outlasts it was left by a killed process.
                 // If it cannot be removed it does no harm.

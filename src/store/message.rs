@@ -9,6 +9,7 @@ pub enum Command<S> {
     /// Answered by [`Event::Opened`] or [`Event::NotOpened`].
     Open(GameId),
     /// Answered by [`Event::Saved`]. Of several waiting saves of one game, the last is written.
+    /// A stored game that this window has neither opened nor saved is [`Event::Forked`].
     /// If the write fails, the game is held in memory and tried again after every command.
     Save(GameId, Box<Record>),
     /// Renames the stored game, and not a copy that is open. Answered by [`Event::Saved`].

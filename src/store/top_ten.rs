@@ -88,8 +88,7 @@ pub fn table<'a>(
 ) -> Vec<&'a Summary> {
     let belongs = |game: &&Summary| game.win.as_ref().is_some_and(|win| win.category == *category);
     let mut table: Vec<_> = library.into_iter().filter(belongs).collect();
-    // Files keep whole milliseconds, and a game must rank the same once it is read back.
-    table.sort_by_key(|&game| (game.time.as_millis(), game.date, &game.id));
+    table.sort_by_key(|&game| (game.time, game.date, &game.id));
     table.truncate(PLACES);
     table
 }

@@ -84,7 +84,8 @@ fn a_mangled_file_is_refused_or_is_a_sound_game() {
 #[test]
 fn a_fault_is_named() {
     for (old, new, code, words) in [
-        ("\"e4\"", "\"a1\"", "taken", "Line 21, move 4: The move \"a1\""),
+        ("\"e4\"", "\"a1\"", "taken", "Line 24, move 4: The move \"a1\""),
+        (TRIBE, "\n", "syntax", "empty"),
         ("moves:", "movs:", "syntax", "movs"),
         ("size: 5", "size: 50", "syntax", "size must be"),
         ("cursor: 7", "cursor: 8", "syntax", "only 7 moves"),

@@ -10,6 +10,8 @@ use crate::record::Declared;
 
 /// What may stand between the squares of a move.
 pub const SEPARATORS: [char; 6] = ['-', 'x', 'X', '×', '–', ':'];
+/// Punctuation that says nothing about the moves.
+const MARKS: [char; 5] = ['.', '…', '!', '?', ','];
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 #[derive(Debug, PartialEq)]
@@ -68,7 +70,7 @@ impl<'a> Lexer<'a> {
                 '(' => (Some(Token::OpenVariation), &text[1..]),
                 ')' => (Some(Token::CloseVariation), &text[1..]),
                 '$' => (None, after_digits(&text[1..])),
-                '.' | '…' | '!' | '?' | ',' => (None, text.trim_start_matches(is_mark)),
+                mark if MARKS.contains(&mark) => (None, text.trim_start_matches(MARKS)),
                 _ => result(text).or_else(|| numbers(text)).unwrap_or_else(|| word(text)),
             };
             self.advance_to(rest);
@@ -107,10 +109,6 @@ fn is_blank(character: char) -> bool {
 
 fn is_indent(character: char) -> bool {
     is_blank(character) && !LINE_ENDS.contains(&character)
-}
-
-fn is_mark(character: char) -> bool {
-    matches!(character, '.' | '…' | '!' | '?' | ',')
 }
 
 fn ends_word(character: char) -> bool {

@@ -143,7 +143,9 @@ impl<'a> Section<'a> {
             Token::Number(digits) if self.is_next_move_number(digits) => {}
             Token::Number(text) | Token::Unknown(text) => self.fail(line, || {
                 let text = quote(text);
-                ReadError::syntax(format!("{text} is not a move. Write it like 11-15 or 22x15x8."))
+                ReadError::syntax(format!(
+                    "{text} is not a move. Write moves like 11-15 or 22x15x8, and remarks in braces."
+                ))
             }),
             Token::Tag { .. } | Token::Result(_) => {}
         }

@@ -109,6 +109,7 @@ fn a_damaged_game_costs_only_itself() {
         ("1. 11-15 22-18 2. 9-13", "must-capture", "\"9-13\""),
         ("1. 11-15 22-81 *", "off-board", "\"22-81\""),
         ("1. 11-15 22-1B *", "syntax", "\"22-1B\""),
+        ("1. 11-15 \u{1b}[0m *", "syntax", "\"\\u{1b}\""),
         ("1. 11-15 22", "syntax", "\"22\""),
         ("1. 11-15 {never closed *", "syntax", "comment"),
         ("1. 11-15 (9-13 *", "syntax", "variation"),
