@@ -6,6 +6,8 @@
 // Parts of the Bevy-free modules serve only the window, or only the command line.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "app")]
+mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod engine;
@@ -20,12 +22,30 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     use clap::Parser;
 
-    let exit = match cli::Arguments::parse().command {
-        Some(command) => command.run(),
-        None => Err("This build has no window. See --help for its commands.".into()),
+    let cli::Arguments { command, file } = cli::Arguments::parse();
+    let exit = match command {
+        Some(cli::Command::Headless(command)) => command.run(),
+        Some(cli::Command::Game(game)) => open_window(Some(game.into()), None),
+        None => open_window(None, file),
     };
     exit.unwrap_or_else(|error| {
         eprintln!("quadrille: {error}");
         ExitCode::FAILURE
     })
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn open_window(game: Option<rules::GameKind>, file: Option<std::path::PathBuf>) -> cli::Exit {
+    if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
+        return Err(
+            format!("\"{}\" is no file and no command. See --help.", missing.display()).into()
+        );
+    }
+    cfg_select! {
+        feature = "app" => Ok(app::run(game, file)),
+        _ => {
+            let wanted = game.map_or("the window", rules::GameKind::word);
+            Err(format!("This build is headless, and cannot open {wanted}. See --help.").into())
+        }
+    }
 }

@@ -5,20 +5,56 @@ mod engine;
 mod show;
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::rules::GameKind;
+
 /// Dots and Boxes, Tribe Squares and checkers. With no command, opens the window.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Games and settings are kept in the platform's usual folders, or in $QUADRILLE_HOME."
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// A saved game (.ron) or a PDN file to open in the window
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Game(Game),
+    #[command(flatten)]
+    Headless(Headless),
+}
+
+#[derive(Subcommand)]
+pub enum Game {
+    /// Go straight to Dots and Boxes
+    Dots,
+    /// Go straight to Tribe Squares
+    Tribe,
+    /// Go straight to checkers
+    Checkers,
+}
+
+impl From<Game> for GameKind {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Dots => Self::Dots,
+            Game::Tribe => Self::Tribe,
+            Game::Checkers => Self::Checkers,
+        }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Headless {
     /// Play through a line protocol on standard input and output
     Engine,
     /// Print each game of a .ron or .pdn file as a line of JSON
@@ -30,7 +66,7 @@ pub enum Command {
 /// How a command ended. An error is printed for the user.
 pub type Exit = Result<ExitCode, Box<dyn Error>>;
 
-impl Command {
+impl Headless {
     pub fn run(self) -> Exit {
         match self {
             Self::Engine => engine::run(),

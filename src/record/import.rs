@@ -26,6 +26,13 @@ impl Format {
         if text.trim_start().starts_with(['(', '/', '#']) { Self::Ron } else { Self::Pdn }
     }
 
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Pdn => "pdn",
+        }
+    }
+
     pub fn write(self, record: &Record) -> Result<String, ExportError> {
         match self {
             Self::Ron => record.to_ron(),

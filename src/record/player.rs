@@ -4,16 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, GameKind};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// May be empty.
+    #[serde(default)]
     pub name: String,
+    #[serde(default)]
     pub colour: Colour,
+    #[serde(default)]
     pub kind: Kind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colour {
+    #[default]
     Blue,
     Red,
     Green,

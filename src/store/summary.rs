@@ -6,7 +6,7 @@ use super::GameId;
 use super::top_ten::{self, Win};
 use crate::record::{Date, Player, Record, Verdict};
 use crate::rules::dots::Line;
-use crate::rules::{GameKind, Point, Position, Seat, Setup};
+use crate::rules::{Game, GameKind, Point, Position, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -40,13 +40,25 @@ pub struct Thumbnail {
     pub boxes: Vec<(Point, Seat)>,
 }
 
+impl Thumbnail {
+    pub fn of(game: &Game) -> Self {
+        let drawn = || game.played().iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat)));
+        Self {
+            position: *game.position(),
+            lines: drawn().map(|(effects, seat)| (effects.line, seat)).collect(),
+            boxes: drawn()
+                .flat_map(|(effects, seat)| effects.claimed().map(move |at| (at, seat)))
+                .collect(),
+        }
+    }
+}
+
 impl Summary {
     pub fn new(id: GameId, record: &Record) -> Self {
         let game = record.game();
         let outcome = record.final_outcome();
         let ending_undone = record.flags.used_undo && record.turn().is_some();
         let pdn_date = record.tags.iter().find(|(tag, _)| tag == "Date").map(|(_, date)| date);
-        let drawn = || game.played().iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat)));
         Self {
             id,
             name: record.name.clone(),
@@ -60,13 +72,7 @@ impl Summary {
             time: record.time(),
             in_progress: !record.flags.imported && (outcome.is_none() || ending_undone),
             win: top_ten::win(record).ok(),
-            thumbnail: Thumbnail {
-                position: *game.position(),
-                lines: drawn().map(|(effects, seat)| (effects.line, seat)).collect(),
-                boxes: drawn()
-                    .flat_map(|(effects, seat)| effects.claimed().map(move |at| (at, seat)))
-                    .collect(),
-            },
+            thumbnail: Thumbnail::of(game),
         }
     }
 }

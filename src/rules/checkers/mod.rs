@@ -9,7 +9,7 @@ pub mod square;
 pub use attempt::Attempt;
 pub use fen::Fen;
 pub use moves::{Board, Move};
-pub use options::{DIE, Options, RuleSet};
+pub use options::{Options, RuleSet};
 pub use square::Square;
 
 use super::{Ending, Outcome, Refusal, Rules, Seat, SetupError};

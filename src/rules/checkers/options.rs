@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{BLACK, Board, Fen, RED};
 use crate::rules::SetupError;
 
-pub const DIE: RangeInclusive<u8> = 1..=10;
+const DIE: RangeInclusive<u8> = 1..=10;
 const BAD_ROLL: SetupError = SetupError::BadValue { option: "roll", expected: "1 to 10" };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

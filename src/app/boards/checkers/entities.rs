@@ -1,0 +1,128 @@
+//! Squares and pieces as entities, and the systems that move, capture and crown them.
+
+use bevy::prelude::*;
+
+use super::input::Selection;
+use crate::app::boards::motion::Motion;
+use crate::app::boards::{OnBoard, Owner};
+use crate::app::play::{Changes, Session};
+use crate::app::sound::Sound;
+use crate::rules::Seat;
+use crate::rules::checkers::square::ALL_SQUARES;
+use crate::rules::checkers::{Effects, Square};
+
+const HOP_SECONDS: f32 = 0.22;
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Cell(pub Square);
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Piece(pub Square);
+
+#[derive(Component)]
+pub struct King;
+
+/// What a piece's [`Motion`] is showing.
+#[derive(Component)]
+pub enum Act {
+    Appearing,
+    /// The motion's first part covers the path, and the rest grows the crown.
+    Travelling {
+        path: Vec<Square>,
+        travel_share: f32,
+    },
+}
+
+/// A piece that has left the position, and is fading from its square.
+#[derive(Component)]
+pub struct Captured(pub Square);
+
+fn travel(path: &[Square], crowned: bool) -> (Act, Motion) {
+    let travelling = HOP_SECONDS * path.len().saturating_sub(1) as f32;
+    let seconds = travelling + if crowned { 0.35 } else { 0.0 };
+    let travel_share = if crowned { travelling / seconds } else { 1.0 };
+    (Act::Travelling { path: path.to_vec(), travel_share }, Motion::lasting(seconds))
+}
+
+fn played<'a>(changes: &mut Changes, session: &'a Session) -> Option<&'a Effects> {
+    session.game().played().last().filter(|_| changes.stepped())?.effects.checkers()
+}
+
+impl Selection {
+    /// The part of a path that the board has yet to show.
+    fn unseen<'a>(&self, path: &'a [Square]) -> &'a [Square] {
+        let is_entered = !self.path.is_empty() && path.starts_with(&self.path);
+        let seen = if self.dropped { self.path.len() } else { self.shown };
+        &path[if is_entered { seen - 1 } else { 0 }..]
+    }
+}
+
+pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+    let Some(position) = session.game().position().checkers().filter(|_| changes.jumped()) else {
+        return;
+    };
+    let board = position.board();
+    commands.spawn_batch(Square::each(ALL_SQUARES).map(Cell).collect::<Vec<_>>());
+    for seat in Seat::all(2) {
+        for square in Square::each(board.pieces[seat.index()]) {
+            let dealt = Motion::lasting(0.25).after(f32::from(square.number()) * 0.012);
+            let motion = if session.is_fresh() { dealt } else { default() };
+            let mut piece = commands.spawn((Piece(square), Owner(seat), Act::Appearing, motion));
+            piece.insert_if(King, || board.is_king(square));
+        }
+    }
+}
+
+/// Shows each hop of a chain that is still being entered.
+pub fn follow_selection(
+    mut changes: Changes,
+    selection: Res<Selection>,
+    pieces: Query<(Entity, &Piece)>,
+    mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
+) {
+    if !changes.any()
+        && selection.path.len() > selection.shown
+        && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == selection.path[0])
+    {
+        commands.entity(entity).insert(travel(selection.unseen(&selection.path), false));
+        sounds.write(Sound::Move);
+    }
+}
+
+pub fn capture(
+    mut changes: Changes,
+    session: Res<Session>,
+    selection: Res<Selection>,
+    pieces: Query<(Entity, &Piece)>,
+    mut commands: Commands,
+) {
+    let Some(effects) = played(&mut changes, &session) else { return };
+    let path = effects.played.path();
+    for (entity, &Piece(square)) in
+        pieces.iter().filter(|(_, it)| it.0.mask() & effects.played.captured != 0)
+    {
+        let hop =
+            selection.unseen(&path).windows(2).position(|hop| hop[0].between(hop[1]) == square);
+        let passed_over = hop.map_or(0.0, |hop| (hop as f32 + 0.6) * HOP_SECONDS);
+        let fade = Motion::lasting(0.28).after(passed_over).then_gone();
+        commands.entity(entity).remove::<Piece>().insert((Captured(square), fade));
+    }
+}
+
+pub fn move_and_crown(
+    mut changes: Changes,
+    session: Res<Session>,
+    selection: Res<Selection>,
+    pieces: Query<(Entity, &Piece)>,
+    mut commands: Commands,
+) {
+    if let Some(&Effects { played, crowned, .. }) = played(&mut changes, &session)
+        && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == played.from)
+    {
+        let journey = travel(selection.unseen(&played.path()), crowned);
+        commands.entity(entity).insert((Piece(played.to), journey)).insert_if(King, || crowned);
+    }
+}

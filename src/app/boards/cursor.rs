@@ -1,0 +1,77 @@
+//! The keyboard's cursor on the board. It moves the pointer, so every game takes it as a mouse.
+
+use bevy::prelude::*;
+
+use super::board;
+use super::pointer::Pointer;
+use super::sketch::Sketch;
+use crate::app::Phase;
+use crate::app::play::Session;
+use crate::app::theme::Theme;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<CursorKey>().init_resource::<Cursor>().add_systems(
+        Update,
+        (steer.in_set(Phase::Pointer).before(super::pointer::deliver), draw.in_set(Phase::Mark)),
+    );
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum CursorKey {
+    Step(IVec2),
+    Press,
+}
+
+/// Where the cursor stands. It shows until the mouse takes the pointer elsewhere.
+#[derive(Resource, Default)]
+struct Cursor(Option<Vec2>);
+
+fn steer(
+    mut keys: MessageReader<CursorKey>,
+    session: Res<Session>,
+    mut cursor: ResMut<Cursor>,
+    mut pointer: ResMut<Pointer>,
+) {
+    for key in keys.read() {
+        let setup = session.game().setup();
+        let rows = board(setup.kind()).cursor_rows(setup);
+        let shown = cursor.0.filter(|&at| pointer.at == Some(at));
+        let near = cursor.0.unwrap_or(board(setup.kind()).size(setup) / 2.0);
+        let step = match (key, shown) {
+            (CursorKey::Step(step), Some(_)) => *step,
+            (CursorKey::Press, Some(at)) => {
+                pointer.click(at);
+                continue;
+            }
+            // The first key only shows the cursor.
+            (_, None) => IVec2::ZERO,
+        };
+        cursor.0 = stepped(&rows, near, step);
+        pointer.at = cursor.0;
+    }
+}
+
+fn stepped(rows: &[Vec<Vec2>], from: Vec2, step: IVec2) -> Option<Vec2> {
+    let nearest = |row: &Vec<Vec2>, distance: &dyn Fn(Vec2) -> f32| {
+        (0..row.len()).min_by(|&one, &other| distance(row[one]).total_cmp(&distance(row[other])))
+    };
+    let closeness =
+        |row: &Vec<Vec2>| row.iter().map(|at| at.distance(from)).fold(f32::MAX, f32::min);
+    let here = (0..rows.len())
+        .min_by(|&one, &other| closeness(&rows[one]).total_cmp(&closeness(&rows[other])))?;
+    let row = &rows[here.saturating_add_signed(step.y as isize).min(rows.len() - 1)];
+    let column = nearest(row, &|at| (at.x - from.x).abs())?;
+    Some(row[column.saturating_add_signed(step.x as isize).min(row.len() - 1)])
+}
+
+fn draw(cursor: Res<Cursor>, pointer: Res<Pointer>, theme: Res<Theme>, mut sketch: ResMut<Sketch>) {
+    let Some(at) = cursor.0.filter(|&at| pointer.at == Some(at)) else { return };
+    // Four corner brackets, edged so that they show on any square.
+    for (width, colour) in [(0.08, theme.card), (0.04, theme.ink)] {
+        for outward in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
+            let corner = at + outward * 0.42;
+            sketch.line(corner, corner - outward.with_y(0.0) * 0.18, width, colour);
+            sketch.line(corner, corner - outward.with_x(0.0) * 0.18, width, colour);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Dots, lines and claimed boxes as entities, and the systems that keep and draw them.
+
+use bevy::prelude::*;
+
+use super::grid;
+use crate::app::boards::motion::Motion;
+use crate::app::boards::sketch::Sketch;
+use crate::app::boards::{OnBoard, Owner};
+use crate::app::cast::Cast;
+use crate::app::play::{Changes, Session};
+use crate::rules::{Point, dots};
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Dot(Point);
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Line(pub dots::Line);
+
+/// A box, named by its bottom left dot.
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct ClaimedBox(pub Point);
+
+pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+    if changes.jumped() {
+        commands.spawn_batch(grid(session.game().setup()).dots().map(Dot).collect::<Vec<_>>());
+    }
+}
+
+pub fn add_lines(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.18));
+    for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat))) {
+        commands.spawn((Line(effects.line), Owner(seat), motion));
+    }
+}
+
+pub fn claim_boxes(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.3).after(0.1));
+    for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat))) {
+        for corner in effects.claimed() {
+            commands.spawn((ClaimedBox(corner), Owner(seat), motion));
+        }
+    }
+}
+
+pub fn draw_play(
+    session: Res<Session>,
+    cast: Res<Cast>,
+    lines: Query<(&Line, &Owner, &Motion)>,
+    boxes: Query<(&ClaimedBox, &Owner, &Motion)>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let (grid, theme) = (grid(session.game().setup()), &cast.theme);
+    grid.paper(&mut sketch, theme);
+    grid.coordinates(&mut sketch, theme);
+    for (claimed, owner, motion) in boxes {
+        grid.claimed_box(
+            &mut sketch,
+            claimed.0,
+            motion.eased(EaseFunction::BackOut),
+            &cast[owner.0],
+            theme,
+        );
+    }
+    if let Some(last) = session.game().played().last()
+        && let Some(effects) = last.effects.dots()
+    {
+        grid.halo(&mut sketch, effects.line, &cast[last.seat], theme);
+    }
+    for (line, owner, motion) in lines {
+        grid.line(&mut sketch, line.0, motion.eased(EaseFunction::CubicOut), cast[owner.0].colour);
+    }
+}
+
+pub fn draw_dots(
+    session: Res<Session>,
+    cast: Res<Cast>,
+    dots: Query<&Dot>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let grid = grid(session.game().setup());
+    for dot in dots {
+        grid.dot(&mut sketch, dot.0, &cast.theme);
+    }
+}

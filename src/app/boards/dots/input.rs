@@ -1,0 +1,59 @@
+//! A click near a line, or a drag from dot to dot, chooses a line.
+
+use bevy::prelude::*;
+
+use super::art::Grid;
+use super::grid;
+use crate::app::boards::pointer::{Gesture, Pointer};
+use crate::app::boards::sketch::Sketch;
+use crate::app::cast::Cast;
+use crate::app::play::{MoveChosen, Session};
+use crate::rules::Point;
+
+/// A press this near a dot may start a drag.
+const GRIP: f32 = 0.3;
+/// A pointer that has travelled less than this is still clicking.
+const WOBBLE: f32 = 0.3;
+
+/// The dot that a drag is pulling a line from.
+fn dragged_dot(grid: Grid, from: Vec2, to: Vec2) -> Option<Point> {
+    let dot = grid.nearest_dot(from);
+    (grid.place(dot).distance(from) < GRIP && from.distance(to) > WOBBLE).then_some(dot)
+}
+
+pub fn choose_line(
+    mut gestures: MessageReader<Gesture>,
+    session: Res<Session>,
+    mut chosen: MessageWriter<MoveChosen>,
+) {
+    let grid = grid(session.game().setup());
+    for gesture in gestures.read() {
+        let Gesture::Release { from, to } = *gesture else { continue };
+        let text = match (dragged_dot(grid, from, to), grid.nearest_dot(to)) {
+            (None, _) => grid.nearest_line(to).to_string(),
+            (Some(start), end) if start == end => continue,
+            (Some(start), end) => format!("{start}-{end}"),
+        };
+        chosen.write(MoveChosen(text));
+    }
+}
+
+pub fn preview(
+    pointer: Res<Pointer>,
+    session: Res<Session>,
+    cast: Res<Cast>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let (Some(at), Some(seat)) = (pointer.at, session.seat_at_screen()) else { return };
+    let grid = grid(session.game().setup());
+    let colour = cast.theme.tint(cast[seat].colour, 0.5);
+    if let Some(dot) = pointer.held_from.and_then(|from| dragged_dot(grid, from, at)) {
+        sketch.line(grid.place(dot), at, grid.stroke(), colour);
+        sketch.disc(grid.place(grid.nearest_dot(at)), grid.stroke() * 2.0, colour);
+        return;
+    }
+    let line = grid.nearest_line(at);
+    if session.game().position().dots().is_some_and(|position| position.is_open(line)) {
+        grid.line(&mut sketch, line, 1.0, colour);
+    }
+}

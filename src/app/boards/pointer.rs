@@ -1,0 +1,150 @@
+//! Turns mouse and touch events into gestures on the board, in board units.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use bevy_egui::{EguiContext, egui};
+
+use super::stage::Stage;
+use crate::app::Phase;
+use crate::app::pacing::Pacing;
+use crate::app::play::Session;
+use crate::app::ui::Dialog;
+
+/// A press this soon after one on a button, and on the same spot, is the rest of a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Gesture>().init_resource::<Pointer>().add_systems(
+        Update,
+        (collect.before(Phase::Pointer).after(Phase::Stage), deliver.in_set(Phase::Pointer)),
+    );
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Gesture {
+    Press(Vec2),
+    Release { from: Vec2, to: Vec2 },
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// Where it is, while it is over the board.
+    pub at: Option<Vec2>,
+    /// Where it went down, while it is held.
+    pub held_from: Option<Vec2>,
+    /// A frame takes one click, so that each meets the position that the one before it left.
+    waiting: VecDeque<Gesture>,
+}
+
+impl Pointer {
+    pub fn click(&mut self, at: Vec2) {
+        self.waiting.extend([Gesture::Press(at), Gesture::Release { from: at, to: at }]);
+    }
+}
+
+/// What has to be remembered between window events.
+#[derive(Default)]
+struct Tracking {
+    position: Option<egui::Pos2>,
+    /// Only the first finger down plays.
+    finger: Option<u64>,
+    last_press_elsewhere: Option<(egui::Pos2, Duration)>,
+}
+
+fn collect(
+    mut events: MessageReader<WindowEvent>,
+    mut context: Single<&mut EguiContext>,
+    stage: Res<Stage>,
+    session: Option<Res<Session>>,
+    dialog: Res<Dialog>,
+    time: Res<Time<Real>>,
+    mut pointer: ResMut<Pointer>,
+    mut tracking: Local<Tracking>,
+) {
+    let context = context.get_mut();
+    let is_open = session.is_some() && dialog.is_closed();
+    let on_board = |at: &egui::Pos2| {
+        let is_covered =
+            context.layer_id_at(*at).is_some_and(|layer| layer.order != egui::Order::Background);
+        is_open && stage.layout.board.contains(*at) && !is_covered
+    };
+    let to_points = |at: Vec2| Some(egui::pos2(at.x, at.y) / context.zoom_factor());
+    if !is_open {
+        *pointer = Pointer::default();
+    }
+    for event in events.read() {
+        let mut lifted = false;
+        let button = match event {
+            WindowEvent::CursorMoved(moved) => {
+                tracking.position = to_points(moved.position);
+                None
+            }
+            WindowEvent::CursorLeft(_) if tracking.finger.is_none() => {
+                tracking.position = None;
+                None
+            }
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
+                Some(input.state)
+            }
+            WindowEvent::TouchInput(touch)
+                if *tracking.finger.get_or_insert(touch.id) == touch.id =>
+            {
+                tracking.position =
+                    to_points(touch.position).filter(|_| touch.phase != TouchPhase::Canceled);
+                lifted = matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled);
+                match touch.phase {
+                    TouchPhase::Started => Some(ButtonState::Pressed),
+                    TouchPhase::Moved => None,
+                    TouchPhase::Ended | TouchPhase::Canceled => Some(ButtonState::Released),
+                }
+            }
+            _ => continue,
+        };
+        pointer.at = tracking.position.filter(on_board).map(|at| stage.view.to_board(at));
+        match (button, pointer.at) {
+            (Some(ButtonState::Pressed), Some(at)) if !tracking.is_double_click(time.elapsed()) => {
+                pointer.held_from = Some(at);
+                pointer.waiting.push_back(Gesture::Press(at));
+            }
+            (Some(ButtonState::Pressed), None) => {
+                tracking.last_press_elsewhere = tracking.position.map(|at| (at, time.elapsed()));
+            }
+            (Some(ButtonState::Released), at) => {
+                let release = pointer.held_from.take().zip(at);
+                pointer.waiting.extend(release.map(|(from, to)| Gesture::Release { from, to }));
+            }
+            _ => {}
+        }
+        if lifted {
+            (tracking.finger, pointer.at) = (None, None);
+        }
+    }
+}
+
+impl Tracking {
+    fn is_double_click(&self, now: Duration) -> bool {
+        let pair = self.last_press_elsewhere.zip(self.position);
+        pair.is_some_and(|((first, then), second)| {
+            now - then < DOUBLE_CLICK && first.distance(second) < 8.0
+        })
+    }
+}
+
+pub(super) fn deliver(
+    mut pointer: ResMut<Pointer>,
+    mut gestures: MessageWriter<Gesture>,
+    mut pacing: ResMut<Pacing>,
+) {
+    while let Some(gesture) = pointer.waiting.pop_front() {
+        gestures.write(gesture);
+        pacing.keep_drawing();
+        if matches!(gesture, Gesture::Release { .. }) {
+            break;
+        }
+    }
+}

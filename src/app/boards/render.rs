@@ -1,0 +1,68 @@
+//! Bevy draws the live board's sketch, on its card.
+
+use bevy::prelude::*;
+use bevy_vector_shapes::prelude::*;
+
+use super::sketch::{Shape, Sketch};
+use super::stage::Stage;
+use crate::app::Phase;
+use crate::app::play::Session;
+use crate::app::theme::{Theme, to_bevy};
+
+const CARD_RADIUS: f32 = 20.0;
+/// How far each shape stands in front of the one before it.
+const DEPTH_STEP: f32 = 0.01;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Shape2dPlugin::default())
+        .add_systems(Update, draw.after(Phase::Mark).run_if(resource_exists::<Session>));
+}
+
+fn draw(sketch: Res<Sketch>, stage: Res<Stage>, theme: Res<Theme>, mut painter: ShapePainter) {
+    let Stage { view, zoom, ref layout, .. } = *stage;
+    let middle = layout.screen.center();
+    let from_points =
+        |at: bevy_egui::egui::Pos2| Vec2::new(at.x - middle.x, middle.y - at.y) * zoom;
+    let place = |at: Vec2| from_points(view.to_screen(at));
+    let scale = view.scale * zoom;
+
+    painter.color = to_bevy(theme.card);
+    painter.corner_radii = Vec4::splat(CARD_RADIUS * zoom);
+    painter.set_translation(from_points(layout.board.center()).extend(0.0));
+    painter.rect(Vec2::new(layout.board.width(), layout.board.height()) * zoom);
+
+    for (order, (shape, colour)) in (1..).zip(&sketch.0) {
+        let depth = order as f32 * DEPTH_STEP;
+        let at = |centre: Vec2| Transform::from_translation(place(centre).extend(depth));
+        painter.reset();
+        painter.color = to_bevy(*colour);
+        match *shape {
+            Shape::Rect { centre, size, radius, angle } => {
+                painter.transform = at(centre).with_rotation(Quat::from_rotation_z(-angle));
+                painter.corner_radii = Vec4::splat(radius * scale);
+                painter.rect(size * scale);
+            }
+            Shape::Disc { centre, radius } => {
+                painter.transform = at(centre);
+                painter.circle(radius * scale);
+            }
+            Shape::Ring { centre, radius, width } => {
+                painter.transform = at(centre);
+                painter.hollow = true;
+                painter.thickness = width * scale;
+                painter.circle((radius + width / 2.0) * scale);
+            }
+            Shape::Line { from, to, width } => {
+                painter.transform = at(from);
+                painter.cap = Cap::Round;
+                painter.thickness = (width * scale).max(1.0);
+                painter.line(Vec3::ZERO, (place(to) - place(from)).extend(0.0));
+            }
+            Shape::Triangle([one, two, three]) => {
+                painter.transform = at(one);
+                painter.triangle(Vec2::ZERO, place(two) - place(one), place(three) - place(one));
+            }
+            Shape::Label { .. } => {}
+        }
+    }
+}

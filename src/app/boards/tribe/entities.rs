@@ -1,0 +1,143 @@
+//! Cells, pieces and formed squares as entities, and the systems that keep and draw them.
+
+use bevy::prelude::*;
+
+use super::art::Emphasis;
+use super::lanes::free_lane;
+use super::{grid, sum_in_figures};
+use crate::app::boards::motion::Motion;
+use crate::app::boards::pointer::Pointer;
+use crate::app::boards::sketch::Sketch;
+use crate::app::boards::{OnBoard, Owner};
+use crate::app::cast::Cast;
+use crate::app::play::{Changes, Session};
+use crate::rules::Point;
+use crate::rules::tribe::Square;
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Cell(Point);
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct Piece(pub Point);
+
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct FormedSquare {
+    pub square: Square,
+    lane: u8,
+    /// The number of the move that formed it.
+    formed: usize,
+}
+
+/// The sum that a move scored, shown for a moment beside its piece.
+#[derive(Component)]
+#[require(OnBoard)]
+pub struct ScoreLabel(Point, String);
+
+pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+    if changes.jumped() {
+        commands.spawn_batch(grid(session.game().setup()).cells().map(Cell).collect::<Vec<_>>());
+    }
+}
+
+pub fn place_pieces(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.2));
+    for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.tribe()?, ply.seat))) {
+        commands.spawn((Piece(effects.cell), Owner(seat), motion));
+    }
+}
+
+pub fn score_squares(
+    mut changes: Changes,
+    session: Res<Session>,
+    existing: Query<&FormedSquare>,
+    old_labels: Query<Entity, With<ScoreLabel>>,
+    mut commands: Commands,
+) {
+    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.35).after(0.08));
+    if plies.is_empty() {
+        return;
+    }
+    let mut outlines: Vec<_> = existing.iter().map(|formed| (formed.square, formed.lane)).collect();
+    for (formed, ply) in (session.game().cursor() + 1 - plies.len()..).zip(plies) {
+        let Some(effects) = ply.effects.tribe() else { continue };
+        for &square in &effects.squares {
+            let lane = free_lane(&square, &outlines);
+            outlines.push((square, lane));
+            commands.spawn((FormedSquare { square, lane, formed }, Owner(ply.seat), motion));
+        }
+        if !motion.is_done() && effects.points() > 0 {
+            old_labels.iter().for_each(|label| commands.entity(label).despawn());
+            let label = ScoreLabel(effects.cell, sum_in_figures(effects));
+            commands.spawn((
+                label,
+                Owner(ply.seat),
+                Motion::lasting(0.25).after(0.2).then_stays(2.2),
+            ));
+        }
+    }
+}
+
+pub fn draw_squares(
+    session: Res<Session>,
+    cast: Res<Cast>,
+    pointer: Res<Pointer>,
+    cells: Query<&Cell>,
+    squares: Query<(&FormedSquare, &Owner, &Motion)>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let (grid, now) = (grid(session.game().setup()), session.game().cursor());
+    grid.paper(&mut sketch, &cast.theme);
+    cells.iter().for_each(|cell| grid.coordinate(&mut sketch, cell.0, &cast.theme));
+
+    let has_corner = |cell: &Point| squares.iter().any(|(it, ..)| it.square.corners.contains(cell));
+    let pointed_at = pointer.at.and_then(|at| grid.cell_at(at)).filter(has_corner);
+    // Resting on the piece just placed must not dim the rest of the board.
+    let last_cell = session.game().played().last().and_then(|ply| Some(ply.effects.tribe()?.cell));
+    let pointed_at = pointed_at.filter(|&cell| Some(cell) != last_cell);
+    let emphasis = |formed: &FormedSquare| match pointed_at {
+        Some(cell) if formed.square.corners.contains(&cell) => Emphasis::Forward,
+        Some(_) => Emphasis::Faded(0.14),
+        None if formed.formed == now => Emphasis::Forward,
+        None => Emphasis::Faded((0.72 - 0.035 * (now - formed.formed) as f32).max(0.28)),
+    };
+    let mut in_order: Vec<_> = squares.iter().collect();
+    in_order.sort_by_key(|(it, ..)| (matches!(emphasis(it), Emphasis::Forward), it.formed));
+    for (formed, owner, motion) in in_order {
+        let traced = motion.eased(EaseFunction::QuadraticInOut);
+        grid.outline(
+            &mut sketch,
+            &formed.square,
+            formed.lane,
+            traced,
+            emphasis(formed),
+            &cast[owner.0],
+            &cast.theme,
+        );
+    }
+}
+
+pub fn draw_pieces(
+    session: Res<Session>,
+    cast: Res<Cast>,
+    pieces: Query<(&Piece, &Owner, &Motion)>,
+    labels: Query<(&ScoreLabel, &Owner, &Motion)>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let grid = grid(session.game().setup());
+    if let Some(last) = session.game().played().last()
+        && let Some(effects) = last.effects.tribe()
+    {
+        grid.last_move(&mut sketch, effects.cell, &cast[last.seat], &cast.theme);
+    }
+    for (piece, owner, motion) in pieces {
+        grid.piece(&mut sketch, piece.0, motion.eased(EaseFunction::BackOut), &cast[owner.0]);
+    }
+    for (ScoreLabel(cell, text), owner, motion) in labels {
+        let risen = motion.eased(EaseFunction::CubicOut);
+        let centre = grid.place(*cell) - Vec2::Y * (0.35 + 0.3 * risen);
+        sketch.pill(centre, 0.23, text, cast[owner.0].colour.gamma_multiply(risen), grid.size().x);
+    }
+}

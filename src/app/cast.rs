@@ -1,0 +1,183 @@
+//! How the players appear: a name, a colour and a mark each, no two alike.
+
+use std::ops::Index;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::theme::{Theme, luminance};
+use crate::record::{Colour, Kind, Player};
+use crate::rules::{GameKind, Seat};
+
+/// The most letters of a name that are shown or can be typed.
+pub const NAME_LIMIT: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub name: String,
+    /// One or two letters, for boxes and badges.
+    pub mark: String,
+    pub colour: Color32,
+    pub text: Color32,
+    /// The colour of a checkers piece, which is the same in both themes.
+    pub solid: Color32,
+    /// The lighter side of two has square or light-faced pieces, so colour is never the only sign.
+    pub is_lighter: bool,
+}
+
+#[derive(Resource, Clone)]
+pub struct Cast {
+    pub theme: Theme,
+    looks: Vec<Look>,
+}
+
+impl Index<Seat> for Cast {
+    type Output = Look;
+
+    fn index(&self, seat: Seat) -> &Look {
+        &self.looks[seat.index()]
+    }
+}
+
+impl Cast {
+    pub fn new(players: &[Player], theme: Theme) -> Self {
+        let colours = distinct_colours(players.iter().map(|player| player.colour));
+        let names = distinct_names(players.iter().zip(&colours).map(|(player, &colour)| {
+            let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
+            match typed.graphemes(true).take(NAME_LIMIT).collect::<String>() {
+                name if name.is_empty() => default_name(player.kind, colour),
+                name => name,
+            }
+        }));
+        let lightness = |colour| luminance(Theme::LIGHT.player(colour));
+        let looks = (0..players.len()).map(|seat| Look {
+            name: names[seat].clone(),
+            mark: mark(&names, seat),
+            colour: theme.player(colours[seat]),
+            text: theme.player_text(colours[seat]),
+            solid: Theme::LIGHT.player(colours[seat]),
+            is_lighter: colours.iter().all(|&other| lightness(other) <= lightness(colours[seat])),
+        });
+        Self { theme, looks: looks.collect() }
+    }
+
+    /// Nameless people in a game's usual colours.
+    pub fn usual(game: GameKind, theme: Theme) -> Self {
+        let person = |&colour| Player { name: String::new(), colour, kind: Kind::Person };
+        Self::new(&Colour::usual(game).iter().map(person).collect::<Vec<_>>(), theme)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.looks.len())
+    }
+
+    /// "Ann and Bo", or "Ann, Bo and Cy".
+    pub fn list(&self) -> String {
+        let names: Vec<_> = self.looks.iter().map(|look| look.name.as_str()).collect();
+        names
+            .split_last()
+            .map_or_else(String::new, |(last, rest)| format!("{} and {last}", rest.join(", ")))
+    }
+}
+
+fn default_name(kind: Kind, colour: Colour) -> String {
+    match kind {
+        Kind::Person => format!("{colour:?}"),
+        Kind::Computer(_) => "Computer".into(),
+        Kind::Crowd => format!("{colour:?} team"),
+        Kind::Remote => "Friend".into(),
+    }
+}
+
+pub fn look_alike(one: Colour, other: Colour) -> bool {
+    let family = |colour| match colour {
+        Colour::Purple => Colour::Blue,
+        Colour::Black => Colour::Green,
+        other => other,
+    };
+    family(one) == family(other)
+}
+
+/// Replaces any colour that looks like an earlier one, as an edited file may ask for.
+pub fn distinct_colours(wanted: impl Iterator<Item = Colour>) -> Vec<Colour> {
+    wanted.fold(Vec::new(), |mut given, wish| {
+        let is_free = |&colour: &Colour| given.iter().all(|&taken| !look_alike(taken, colour));
+        given.push([wish].into_iter().chain(Colour::ALL).find(is_free).unwrap_or(wish));
+        given
+    })
+}
+
+fn distinct_names(names: impl Iterator<Item = String>) -> Vec<String> {
+    names.fold(Vec::new(), |mut given: Vec<String>, name| {
+        let numbered = (2..).map(|number| format!("{name} {number}"));
+        let is_free = |name: &String| given.iter().all(|taken| shape(taken) != shape(name));
+        let free = [name.clone()].into_iter().chain(numbered).find(is_free);
+        given.extend(free);
+        given
+    })
+}
+
+/// The initial, or else two letters, or else the seat's number: the first that nobody shares.
+fn mark(names: &[String], seat: usize) -> String {
+    let opening = |name: &String, length| -> String {
+        // The font has Latin, Greek and Cyrillic. Other letters would all be the same blank box.
+        let is_drawn =
+            |letter: &&str| letter.starts_with(|c: char| c.is_alphabetic() && c < '\u{530}');
+        let letters = name.graphemes(true).filter(is_drawn).take(length).enumerate();
+        letters
+            .map(|(at, letter)| if at == 0 { letter.to_uppercase() } else { letter.to_lowercase() })
+            .collect()
+    };
+    let unshared = |length| {
+        let own = opening(&names[seat], length);
+        let sharers = names.iter().filter(|name| shape(&opening(name, length)) == shape(&own));
+        (!own.is_empty() && sharers.count() == 1).then_some(own)
+    };
+    (1..=2).find_map(unshared).unwrap_or_else(|| (seat + 1).to_string())
+}
+
+/// Text in capitals, with the Greek and Cyrillic ones that look Latin made Latin.
+fn shape(text: &str) -> String {
+    const TWINS: [&str; 17] = [
+        "AΑА", "BΒВ", "CС", "EΕЕ", "HΗН", "IΙІ", "KΚК", "MΜМ", "NΝ", "OΟО", "PΡР", "TΤТ", "XΧХ",
+        "YΥУ", "ZΖ", "ΓГ", "ΠП",
+    ];
+    let first_twin = |letter| TWINS.iter().find(|twins| twins.contains(letter))?.chars().next();
+    text.to_uppercase().chars().map(|letter| first_twin(letter).unwrap_or(letter)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cast(names: &[&str]) -> Vec<Look> {
+        let player = |name: &&str| Player {
+            name: name.to_string(),
+            colour: Colour::Blue,
+            kind: Kind::Person,
+        };
+        let players: Vec<_> = names.iter().map(player).collect();
+        Cast::new(&players, Theme::LIGHT).looks
+    }
+
+    #[test]
+    fn no_two_marks_look_alike() {
+        for (names, marks) in [
+            (["élodie", "Ωμέγα"], ["É", "Ω"]),
+            (["Green", "Gold"], ["Gr", "Go"]),
+            (["Alex", "Анна"], ["Al", "Ан"]),
+            (["Ann", "ann"], ["1", "2"]),
+            (["山", "川"], ["1", "2"]),
+        ] {
+            assert_eq!(cast(&names).iter().map(|look| &look.mark).collect::<Vec<_>>(), marks);
+        }
+    }
+
+    #[test]
+    fn blank_names_and_shared_colours_get_defaults() {
+        let names: Vec<_> =
+            cast(&["", " \n", "Red", ""]).into_iter().map(|look| look.name).collect();
+        assert_eq!(names, ["Blue", "Red", "Red 2", "Gold"]);
+    }
+}

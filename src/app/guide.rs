@@ -1,0 +1,93 @@
+//! Each game's words: its title, its help and its lesson, from `assets/guides`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::rules::{Game, GameKind};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Guide {
+    pub title: String,
+    pub motto: String,
+    /// The picture on its menu card.
+    pub cover: Scene,
+    pub help: Vec<Topic>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Topic {
+    pub heading: String,
+    pub text: String,
+    pub scene: Scene,
+    /// The part of the board to show, in its units: left, top, and the length of a side.
+    #[serde(default)]
+    pub crop: Option<(f32, f32, f32)>,
+    /// Moves to draw on it.
+    #[serde(default)]
+    pub suggest: Vec<String>,
+}
+
+/// A position, as the words after the engine's `new` and `play`.
+#[derive(Deserialize)]
+pub struct Scene(String, String);
+
+impl Scene {
+    pub fn game(&self) -> Game {
+        let mut game = self.0.parse().and_then(Game::new).expect("a test sets up every scene");
+        for notation in self.1.split_whitespace() {
+            game.play(notation).expect("a test plays every scene");
+        }
+        game
+    }
+}
+
+pub fn guide(kind: GameKind) -> &'static Guide {
+    static GUIDES: LazyLock<Vec<Guide>> = LazyLock::new(|| {
+        let source = |kind: &GameKind| match kind {
+            GameKind::Dots => include_str!("../../assets/guides/dots.ron"),
+            GameKind::Tribe => include_str!("../../assets/guides/tribe.ron"),
+            GameKind::Checkers => include_str!("../../assets/guides/checkers.ron"),
+        };
+        GameKind::ALL
+            .iter()
+            .map(|kind| ron::from_str(source(kind)).expect("a test reads every guide"))
+            .collect()
+    });
+    &GUIDES[kind as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_scene_and_suggestion_is_legal() {
+        for &kind in GameKind::ALL {
+            assert_eq!(guide(kind).cover.game().kind(), kind);
+            for topic in &guide(kind).help {
+                let legal = topic.scene.game().legal_moves();
+                assert!(
+                    topic.suggest.iter().all(|notation| legal.contains(notation)),
+                    "{}",
+                    topic.heading
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_multiplier_is_worked_through_with_the_rules_own_figures() {
+        for topic in guide(GameKind::Tribe).help.iter().filter(|topic| topic.text.contains(" = ")) {
+            let game = topic.scene.game();
+            let last = game.played().last().and_then(|ply| ply.effects.tribe()).unwrap();
+            assert!(
+                topic.text.contains(&format!("× {} = {}", last.multiplier, last.points())),
+                "{}",
+                topic.heading
+            );
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Messages for the player that belong to no screen.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::pacing::Pacing;
+
+const NEWS_TIME: Duration = Duration::from_secs(4);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(Update, expire_news);
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// These stay until they are dismissed.
+    pub problems: VecDeque<String>,
+    /// This goes by itself, at a time that is set when it is first shown.
+    news: Option<(String, Option<Duration>)>,
+}
+
+impl Notices {
+    pub fn problem(&mut self, text: impl ToString) {
+        let text = text.to_string();
+        if self.problems.back() != Some(&text) {
+            self.problems.push_back(text);
+        }
+    }
+
+    pub fn tell(&mut self, text: impl ToString) {
+        self.news = Some((text.to_string(), None));
+    }
+
+    pub fn news(&self) -> Option<&str> {
+        self.news.as_ref().map(|(text, _)| text.as_str())
+    }
+}
+
+fn expire_news(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
+    let Some((_, until)) = &mut notices.news else { return };
+    match until.get_or_insert(time.elapsed() + NEWS_TIME).checked_sub(time.elapsed()) {
+        Some(left) => pacing.draw_in(left),
+        None => notices.news = None,
+    }
+}

@@ -1,0 +1,59 @@
+//! Draws a frame only when there is something new to show.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+
+use super::platform::Alarm;
+
+pub fn plugin(app: &mut App) {
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let waker = Waker(Arc::new(move || {
+        // Sending fails only once the window has closed.
+        proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    }));
+    let mode = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+        .insert_resource(Pacing { next_frame: None, alarm: Alarm::new(waker.clone()) })
+        .insert_resource(waker)
+        .add_systems(Last, schedule_next_frame);
+}
+
+/// Asks for a frame from another thread, or from a browser's callback.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+/// When the next frame is wanted, even without input. A wish lasts for one frame.
+#[derive(Resource)]
+pub struct Pacing {
+    next_frame: Option<Duration>,
+    // Changing the wait in `WinitSettings` costs a frame itself, so waits have a timer of their own.
+    alarm: Alarm,
+}
+
+impl Pacing {
+    pub fn keep_drawing(&mut self) {
+        self.draw_in(Duration::ZERO);
+    }
+
+    pub fn draw_in(&mut self, wait: Duration) {
+        self.next_frame = Some(self.next_frame.map_or(wait, |sooner| sooner.min(wait)));
+    }
+}
+
+pub fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraws: MessageWriter<RequestRedraw>) {
+    match pacing.next_frame.take() {
+        Some(Duration::ZERO) => drop(redraws.write(RequestRedraw)),
+        Some(wait) => pacing.alarm.set(wait),
+        None => {}
+    }
+}

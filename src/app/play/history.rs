@@ -1,0 +1,106 @@
+//! Moving through a game's history, and on to the next game.
+
+use bevy::prelude::*;
+
+use super::{Action, Lineup, Mode, OpenGame, Session, Starting};
+use crate::app::Phase;
+use crate::app::library::Library;
+use crate::app::pacing::Pacing;
+use crate::record::Kind;
+use crate::rules::Seat;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, act.in_set(Phase::Referee));
+}
+
+impl Session {
+    /// Where Undo leads: the last position in which a person or a crowd had to choose.
+    pub fn undo_target(&self) -> Option<usize> {
+        let mut earlier = (0..self.game().cursor()).rev();
+        earlier.find(|&moves| self.stops_at(moves)).filter(|_| self.mode != Mode::Replay)
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.game().line().len();
+        (self.game().cursor() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
+    }
+
+    fn stops_at(&self, moves: usize) -> bool {
+        let is_computer = |seat| matches!(self.kind_of(seat), Kind::Computer(_));
+        !is_computer(self.game().position_at(moves).mover())
+            || Seat::all(self.game().seats()).all(is_computer)
+    }
+
+    fn step_to(&mut self, moves: usize) {
+        self.seek(moves);
+        let is_computers_turn =
+            matches!(self.kind_of(self.game().position().mover()), Kind::Computer(_));
+        self.is_browsing = is_computers_turn && moves < self.game().line().len();
+    }
+
+    fn restarted(&self) -> Option<Self> {
+        let record = Lineup::repeating(self.record()).begin().ok()?;
+        let mut next = Self::new(record);
+        (next.series, next.flipped) =
+            (self.series.with(self.record().final_outcome()), self.flipped);
+        Some(next)
+    }
+
+    /// The next game of the series, which the next player starts.
+    fn rematch(&self) -> Option<Self> {
+        let mut lineup = Lineup::repeating(self.record());
+        let mut series = self.series.with(self.record().final_outcome());
+        let keeps_seats = lineup.starting() == Starting::Die;
+        lineup.starter =
+            Some(if keeps_seats { self.game().position_at(0).mover().opponent() } else { Seat(1) });
+        let mut next = Self::new(lineup.begin().ok()?);
+        if keeps_seats {
+            next.flipped = self.flipped;
+        } else {
+            series.rotate();
+        }
+        next.series = series;
+        Some(next)
+    }
+}
+
+pub fn act(
+    mut actions: MessageReader<Action>,
+    mut session: ResMut<Session>,
+    library: Res<Library>,
+    mut openings: MessageWriter<OpenGame>,
+    mut pacing: ResMut<Pacing>,
+) {
+    for &action in actions.read() {
+        pacing.keep_drawing();
+        let mut next = None;
+        match action {
+            Action::Undo if let Some(moves) = session.undo_target() => {
+                session.flag(|flags| flags.used_undo = true);
+                session.step_to(moves);
+            }
+            Action::Redo if let Some(moves) = session.redo_target() => session.step_to(moves),
+            Action::Show(moves) => {
+                session.seek(moves);
+                session.is_browsing = moves < session.game().line().len();
+            }
+            Action::PlayOnFromHere if session.mode == Mode::Play && !session.is_finished() => {
+                session.is_browsing = false
+            }
+            Action::PlayOnFromHere => {
+                let mut branch = Session::new(session.record().branch());
+                branch.flipped = session.flipped;
+                branch.save_time();
+                next = Some(branch);
+            }
+            Action::Restart => {
+                next = session.restarted();
+                session.abandon(&library);
+            }
+            Action::Rematch => next = session.rematch(),
+            Action::Flip => session.flipped ^= true,
+            _ => {}
+        }
+        openings.write_batch(next.map(OpenGame));
+    }
+}

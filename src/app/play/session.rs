@@ -1,0 +1,215 @@
+//! The game on the screen. Every change to its record goes through here, so that the board and
+//! the autosave hear of it.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::BoardChanged;
+use super::series::Series;
+use crate::app::library::Library;
+use crate::record::{Ballot, Declared, Flags, Kind, Record};
+use crate::rules::{Game, GameKind, MoveError, Refusal, Seat};
+use crate::store::GameId;
+
+/// Names one standing of one position. No two are ever alike, even in different games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision(u64);
+
+impl Revision {
+    fn next() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Play,
+    /// A stored game is being looked at, and stays as it is.
+    Replay,
+}
+
+#[derive(Resource)]
+pub struct Session {
+    pub id: GameId,
+    pub mode: Mode,
+    pub flipped: bool,
+    /// The games before this one.
+    pub series: Series,
+    /// An earlier position is only being looked at, so the computer and the crowd wait.
+    pub is_browsing: bool,
+    record: Record,
+    revision: Revision,
+    change: Option<BoardChanged>,
+    is_fresh: bool,
+    is_unsaved: bool,
+}
+
+impl Session {
+    pub fn new(record: Record) -> Self {
+        let kinds: Vec<_> = record.players.iter().map(|player| player.kind).collect();
+        // Someone who plays alone at the screen has their own pieces nearest.
+        let is_alone_on_top = matches!(kinds[..], [Kind::Person, other] if other != Kind::Person);
+        Self {
+            id: GameId::generate(),
+            mode: Mode::Play,
+            flipped: is_alone_on_top && record.game().kind() == GameKind::Checkers,
+            series: Series::new(kinds.len()),
+            is_browsing: false,
+            is_fresh: record.game().line().is_empty(),
+            record,
+            revision: Revision::next(),
+            change: Some(BoardChanged::Jumped),
+            is_unsaved: false,
+        }
+    }
+
+    /// A game from the library: to go on with if it is in progress, and else to replay.
+    pub fn stored(id: GameId, mut record: Record) -> Self {
+        let is_over = record.final_outcome().is_some();
+        let mode = if is_over || record.flags.imported { Mode::Replay } else { Mode::Play };
+        if is_over {
+            record.seek(usize::MAX);
+        }
+        Self { id, mode, is_fresh: false, ..Self::new(record) }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// It has just been set up, and nothing has happened yet.
+    pub fn is_fresh(&self) -> bool {
+        self.is_fresh
+    }
+
+    /// The line has been played to a result, wherever the cursor is.
+    pub fn is_finished(&self) -> bool {
+        self.record.final_outcome().is_some()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.mode == Mode::Play && !self.game().line().is_empty() && !self.is_finished()
+    }
+
+    pub fn kind_of(&self, seat: Seat) -> Kind {
+        self.record.players[seat.index()].kind
+    }
+
+    /// The seat that is expected to move now.
+    pub fn seat_to_play(&self) -> Option<Seat> {
+        let seat = self.record.turn().filter(|_| self.mode != Mode::Replay)?;
+        (!self.is_browsing || self.kind_of(seat) == Kind::Person).then_some(seat)
+    }
+
+    /// The seat to move, if its moves are made on this screen.
+    pub fn seat_at_screen(&self) -> Option<Seat> {
+        self.seat_to_play().filter(|&seat| self.kind_of(seat) == Kind::Person)
+    }
+
+    /// Why the board takes no move from this screen just now.
+    pub fn why_not_now(&self) -> String {
+        match (self.record.turn(), self.seat_to_play()) {
+            (None, _) => Refusal::GameOver.to_string(),
+            (_, None) => "To move, choose \"Play on from here\".".into(),
+            _ => "It is not your turn.".into(),
+        }
+    }
+
+    pub(super) fn play(&mut self, notation: &str, ballot: Option<Ballot>) -> Result<(), MoveError> {
+        if self.is_finished() && self.record.turn().is_some() {
+            // Taking back the end of a game leaves the finished one in the library.
+            let mut branch = self.record.branch();
+            branch.flags = self.record.flags;
+            branch.play(notation, ballot)?;
+            branch.flags.used_undo = true;
+            (self.id, self.record) = (GameId::generate(), branch);
+        } else {
+            let replaces_moves = self.game().cursor() < self.game().line().len();
+            self.record.play(notation, ballot)?;
+            self.record.flags.used_undo |= replaces_moves;
+        }
+        self.is_browsing = false;
+        self.changed(BoardChanged::MovePlayed);
+        self.is_unsaved = true;
+        Ok(())
+    }
+
+    pub(super) fn seek(&mut self, cursor: usize) {
+        let before = self.game().cursor();
+        self.record.seek(cursor);
+        match self.game().cursor() {
+            now if now == before => return,
+            now if now == before + 1 => self.changed(BoardChanged::MovePlayed),
+            _ => self.changed(BoardChanged::Jumped),
+        }
+        self.is_unsaved |= self.is_under_way();
+    }
+
+    pub(super) fn declare(&mut self, result: Declared) -> Result<(), Refusal> {
+        self.record.declare(result)?;
+        self.changed(BoardChanged::Jumped);
+        self.is_unsaved = true;
+        Ok(())
+    }
+
+    pub(super) fn tick(&mut self, elapsed: Duration) {
+        self.record.tick(elapsed);
+    }
+
+    /// Notes help that was taken. A finished game's standing no longer changes.
+    pub(super) fn flag(&mut self, set: impl FnOnce(&mut Flags)) {
+        if !self.is_finished() {
+            set(&mut self.record.flags);
+            self.save_time();
+        }
+    }
+
+    pub fn rename(&mut self, name: Option<String>) {
+        self.record.name = name;
+        self.is_unsaved = true;
+    }
+
+    fn changed(&mut self, change: BoardChanged) {
+        self.change = Some(if self.change.is_some() { BoardChanged::Jumped } else { change });
+        self.revision = Revision::next();
+        self.is_fresh = false;
+    }
+
+    pub(super) fn take_change(&mut self) -> Option<BoardChanged> {
+        self.change.take()
+    }
+
+    /// Asks for a save although no move was made, because the clock has run.
+    pub fn save_time(&mut self) {
+        self.is_unsaved |= self.is_under_way();
+    }
+
+    pub fn save_to(&mut self, library: &Library) {
+        if std::mem::take(&mut self.is_unsaved) {
+            let mut record = self.record.clone();
+            if self.is_finished() || self.is_browsing {
+                record.seek(usize::MAX);
+            }
+            library.save(&self.id, record);
+        }
+    }
+
+    /// Gives the game up for a restart. It is kept only if it has a name or a result.
+    pub(super) fn abandon(&mut self, library: &Library) {
+        if self.is_under_way() && self.record.name.is_none() {
+            library.send(crate::store::Command::Delete(self.id.clone()));
+            (self.mode, self.is_unsaved) = (Mode::Replay, false);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A description of what is on the screen, so that tests can find what to click and wait for a
+//! state. It is made only on request, and is no part of the program's interface.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiOutput, egui};
+use serde::Serialize;
+
+use super::boards::board;
+use super::boards::motion::Motion;
+use super::boards::stage::Stage;
+use super::library::Library;
+use super::play::Session;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, observe.run_if(resource_exists::<Probe>));
+}
+
+/// Positions are in the window's logical pixels.
+#[derive(Resource, Default, Serialize, PartialEq, Clone)]
+pub struct Probe {
+    pub frame: u32,
+    /// Storage has been read, and nothing is moving.
+    pub settled: bool,
+    pub widgets: Vec<Widget>,
+    /// How many moves stand on the board.
+    pub moves: Option<usize>,
+    /// Each legal move, with the clicks that make it.
+    pub legal: Vec<(String, Vec<[f32; 2]>)>,
+}
+
+#[derive(Serialize, PartialEq, Clone, Debug)]
+pub struct Widget {
+    pub text: String,
+    pub clickable: bool,
+    /// Left, top, right and bottom.
+    pub bounds: [f32; 4],
+}
+
+pub fn observe(
+    egui: Single<(&mut EguiContext, &EguiOutput)>,
+    session: Option<Res<Session>>,
+    stage: Res<Stage>,
+    library: Res<Library>,
+    motions: Query<&Motion>,
+    mut probe: ResMut<Probe>,
+) {
+    let (mut context, output) = egui.into_inner();
+    let context = context.get_mut();
+    context.enable_accesskit();
+    let zoom = context.zoom_factor();
+    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    let widgets = nodes.filter_map(|(_, node)| {
+        let bounds = node.bounds()?;
+        Some(Widget {
+            text: node
+                .label()
+                .or(node.value().filter(|_| node.role() == egui::accesskit::Role::Label))?
+                .into(),
+            clickable: node.supports_action(egui::accesskit::Action::Click) && !node.is_disabled(),
+            bounds: [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32 * zoom),
+        })
+    });
+    let legal = session.iter().flat_map(|session| {
+        let game = session.game();
+        game.legal_moves().into_iter().map(|notation| {
+            let clicks = board(game.kind()).clicks(game, &notation, session.flipped);
+            (
+                notation,
+                clicks.into_iter().map(|at| (stage.view.to_screen(at) * zoom).into()).collect(),
+            )
+        })
+    });
+    *probe = Probe {
+        frame: probe.frame + 1,
+        settled: library.is_listed
+            && motions.iter().all(Motion::is_done)
+            && !context.has_requested_repaint(),
+        widgets: widgets.collect(),
+        moves: session.as_ref().map(|session| session.game().cursor()),
+        legal: legal.collect(),
+    };
+}

@@ -1,0 +1,79 @@
+//! What the player has chosen, kept in `settings.ron`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::play::Lineup;
+use crate::rules::GameKind;
+
+pub const SCALES: RangeInclusive<u16> = 80..=200;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Settings>();
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    /// The size of the interface, in percent.
+    pub scale: u16,
+    pub reduced_motion: bool,
+    /// In percent.
+    pub volume: u8,
+    pub muted: bool,
+    /// Tribe Squares shows the squares that one more piece would complete.
+    pub tribe_aid: bool,
+    /// The window's width and height, when it is not full screen.
+    pub window: (u32, u32),
+    pub full_screen: bool,
+    pub lessons_offered: BTreeSet<GameKind>,
+    /// The last set-up of each game.
+    pub lineups: BTreeMap<GameKind, Lineup>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::System,
+            scale: 100,
+            reduced_motion: false,
+            volume: 70,
+            muted: false,
+            tribe_aid: false,
+            window: (1280, 800),
+            full_screen: false,
+            lessons_offered: BTreeSet::new(),
+            lineups: BTreeMap::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+impl Settings {
+    /// Brings the values of an edited file into range.
+    pub fn mended(mut self) -> Self {
+        self.scale = self.scale.clamp(*SCALES.start(), *SCALES.end());
+        self.volume = self.volume.min(100);
+        self.window = (self.window.0.clamp(360, 7680), self.window.1.clamp(360, 4320));
+        self.lineups
+            .retain(|&kind, lineup| lineup.setup.kind() == kind && lineup.setup.start().is_ok());
+        self
+    }
+
+    pub fn lineup(&self, kind: GameKind) -> Lineup {
+        let mut lineup =
+            self.lineups.get(&kind).cloned().unwrap_or_else(|| Lineup::of(kind.default_setup()));
+        lineup.fill_seats();
+        lineup
+    }
+}

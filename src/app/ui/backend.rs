@@ -1,0 +1,41 @@
+//! Two corrections to bevy_egui 0.42.
+
+use bevy::prelude::*;
+use bevy::shader::Source;
+use bevy_egui::render::EGUI_SHADER_HANDLE;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+const SHADER_RESULT: &str =
+    "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
+
+/// egui expects blending in gamma space, and Bevy blends in linear light, which thins dark text and
+/// leaves dark fringes on light shapes. This gives the colour the opacity that comes to about the
+/// same, as `theme::to_bevy` does for the board.
+const CORRECTED_RESULT: &str = "
+    let alpha = color_gamma.a;
+    let straight = saturate(color_gamma.rgb / max(alpha, 0.0001));
+    let lightness = dot(straight, vec3<f32>(0.3, 0.59, 0.11));
+    let cover = mix(1.0 - pow(max(1.0 - alpha, 0.0), 2.2), pow(alpha, 1.7), lightness);
+    return vec4<f32>(linear_from_gamma_rgb(straight) * cover, cover);";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, correct_blending)
+        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
+}
+
+fn correct_blending(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    let mut shader = shaders.get_mut(&EGUI_SHADER_HANDLE).ok_or("bevy_egui has no shader")?;
+    let (before, after) =
+        shader.source.as_str().split_once(SHADER_RESULT).ok_or("bevy_egui's shader has changed")?;
+    shader.source = Source::Wgsl([before, CORRECTED_RESULT, after].concat().into());
+    Ok(())
+}
+
+/// The modifier keys are reported in every frame, and egui asks for another frame after any event,
+/// so the window would never rest.
+fn drop_idle_events(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
+        _ => true,
+    });
+}

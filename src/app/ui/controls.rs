@@ -1,0 +1,279 @@
+//! Buttons, choices, fields and cards, in the game's own look.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Align2, Color32, CursorIcon, Key, Margin, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::carve::columns;
+use super::style::theme;
+use super::text;
+use crate::app::platform;
+use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH};
+use crate::record::Colour;
+
+const PADDING: f32 = 16.0;
+
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    name: &'a str,
+    is_primary: bool,
+    is_enabled: bool,
+}
+
+pub fn button(label: &str) -> Button<'_> {
+    Button { label, name: label, is_primary: false, is_enabled: true }
+}
+
+impl<'a> Button<'a> {
+    /// What a screen reader calls it, where the label alone does not say enough.
+    pub fn known_as(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn is_enabled(self) -> bool {
+        self.is_enabled
+    }
+
+    pub fn width(self, ui: &Ui) -> f32 {
+        (text::strong(self.label).width(ui) + 2.0 * PADDING).ceil().max(TOUCH)
+    }
+
+    /// Adds it as a whole row, and says whether it was clicked.
+    pub fn fill(self, ui: &mut Ui) -> bool {
+        let area = row(ui, TOUCH);
+        self.put(ui, area)
+    }
+
+    pub fn put(self, ui: &mut Ui, area: Rect) -> bool {
+        let theme = theme(ui);
+        let response = target(ui, area, self.name, self.is_enabled);
+        let (fill, ink) = if self.is_primary && self.is_enabled {
+            (theme.ink, theme.card)
+        } else {
+            (theme.card, theme.ink)
+        };
+        let edge = Stroke::new(1.0, if fill == theme.card { theme.grid } else { fill });
+        let fill = if self.is_enabled {
+            fill.lerp_to_gamma(ink, pressure(&response))
+        } else {
+            Color32::TRANSPARENT
+        };
+        ui.painter().rect(area, BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
+        let ink = if self.is_enabled { ink } else { theme.tint(theme.quiet, 0.6) };
+        text::strong(self.label).shrinking_to(12.0).colour(ink).paint(
+            ui,
+            area.shrink2(vec2(4.0, 6.0)),
+            Align2::CENTER_CENTER,
+        );
+        response.clicked()
+    }
+}
+
+/// Makes an area clickable, by keyboard and screen reader too. The caller paints it.
+pub fn target(ui: &mut Ui, area: Rect, label: &str, is_enabled: bool) -> Response {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    let response = ui.interact(area, id, if is_enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, label));
+    show_focus(ui, &response);
+    if is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+}
+
+fn show_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let ring = Stroke::new(2.5, theme(ui).player(Colour::Blue));
+        ui.painter().rect_stroke(
+            response.rect.expand(1.0),
+            BUTTON_RADIUS + 1,
+            ring,
+            StrokeKind::Outside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// How much ink the pointer adds to a widget's fill.
+pub fn pressure(response: &Response) -> f32 {
+    if response.is_pointer_button_down_on() { 0.14 } else { 0.06 * f32::from(response.hovered()) }
+}
+
+/// Takes a row of the layout, as wide as there is room.
+pub fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// Equal buttons across `area`. Returns the meaning of the one clicked.
+pub fn button_row<T: Clone>(ui: &mut Ui, area: Rect, buttons: &[(Button, T)]) -> Option<T> {
+    let places = columns(area, buttons.len(), 8.0).zip(buttons);
+    places
+        .filter(|(place, (button, _))| button.put(ui, *place))
+        .last()
+        .map(|(_, (_, meaning))| meaning.clone())
+}
+
+pub fn caption(ui: &mut Ui, words: &str) {
+    text::quiet(words).show(ui);
+}
+
+/// One of a few options, side by side under a heading.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    heading: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) {
+    if !heading.is_empty() {
+        ui.add_space(2.0);
+        text::strong(heading).show(ui);
+    }
+    let options: Vec<_> = options.into_iter().collect();
+    let area = row(ui, TOUCH);
+    let theme = theme(ui);
+    ui.painter().rect_filled(area, BUTTON_RADIUS, theme.paper);
+    for (place, (option, label)) in columns(area, options.len(), 0.0).zip(options) {
+        let response = target(ui, place, label.as_ref(), true);
+        let is_chosen = option == *value;
+        if is_chosen {
+            ui.painter().rect(
+                place,
+                BUTTON_RADIUS,
+                theme.card,
+                Stroke::new(2.0, theme.ink),
+                StrokeKind::Inside,
+            );
+        } else {
+            ui.painter().rect_filled(
+                place,
+                BUTTON_RADIUS,
+                theme.ink.gamma_multiply(pressure(&response)),
+            );
+        }
+        let words = text::strong(label.as_ref()).shrinking_to(12.0).colour(if is_chosen {
+            theme.ink
+        } else {
+            theme.quiet
+        });
+        words.paint(ui, place.shrink2(vec2(5.0, 6.0)), Align2::CENTER_CENTER);
+        if response.clicked() {
+            *value = option;
+        }
+    }
+}
+
+/// A number between a minus and a plus.
+pub fn stepper(ui: &mut Ui, unit: &str, value: &mut u8, range: RangeInclusive<u8>) {
+    let area = row(ui, TOUCH);
+    let end = |align: Align2| align.align_size_within_rect(vec2(TOUCH, TOUCH), area);
+    let (fewer, more) = (format!("Fewer {unit}"), format!("More {unit}"));
+    *value -= u8::from(
+        button("−")
+            .known_as(&fewer)
+            .enabled(*value > *range.start())
+            .put(ui, end(Align2::LEFT_CENTER)),
+    );
+    *value += u8::from(
+        button("+")
+            .known_as(&more)
+            .enabled(*value < *range.end())
+            .put(ui, end(Align2::RIGHT_CENTER)),
+    );
+    text::plain(format!("{value} {unit}")).shrinking_to(12.0).put(
+        ui,
+        area.shrink2(vec2(TOUCH + 2.0, 12.0)),
+        Align2::CENTER_CENTER,
+    );
+}
+
+pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
+    let (area, theme) = (row(ui, TOUCH), theme(ui));
+    let response = target(ui, area, label, true);
+    *is_on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, label));
+    let slide = ui.ctx().animate_bool(response.id, *is_on);
+    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(46.0, 28.0), area);
+    ui.painter().rect_filled(
+        track,
+        14,
+        theme.tint(theme.quiet, 0.45).lerp_to_gamma(theme.ink, slide),
+    );
+    ui.painter().circle_filled(
+        pos2(track.left() + 14.0 + 18.0 * slide, track.center().y),
+        11.0,
+        theme.card,
+    );
+    text::plain(label).paint(ui, area.with_max_x(track.left() - 8.0), Align2::LEFT_CENTER);
+}
+
+/// A track to drag along, from 0 to `most`. Returns a new value.
+pub fn slider(ui: &mut Ui, area: Rect, label: &str, value: usize, most: usize) -> Option<usize> {
+    let theme = theme(ui);
+    let response = ui.interact(area, ui.id().with(label), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::slider(true, value as f64, label));
+    show_focus(ui, &response);
+    let track = Rect::from_center_size(area.center(), vec2(area.width() - 22.0, 6.0));
+    let knob = track.lerp_inside(vec2(value as f32 / most.max(1) as f32, 0.5));
+    ui.painter().rect_filled(track, 3, theme.grid);
+    ui.painter().rect_filled(track.with_max_x(knob.x), 3, theme.ink);
+    ui.painter().circle(knob, 9.0, theme.card, Stroke::new(2.5, theme.ink));
+    let mut wanted = response
+        .interact_pointer_pos()
+        .map_or(value, |at| ((at.x - track.left()) / track.width() * most as f32).round() as usize);
+    if response.has_focus() {
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(
+                response.id,
+                egui::EventFilter { horizontal_arrows: true, ..Default::default() },
+            )
+        });
+        let presses = |key| ui.input(|input| input.num_presses(key));
+        wanted = (wanted + presses(Key::ArrowRight)).saturating_sub(presses(Key::ArrowLeft));
+    }
+    Some(wanted.min(most)).filter(|&wanted| wanted != value)
+}
+
+/// A line of text to edit. `hint` shows while it is empty.
+pub fn field(
+    ui: &mut Ui,
+    area: Rect,
+    label: &str,
+    hint: &str,
+    value: &mut String,
+    limit: usize,
+) -> Response {
+    let edit = egui::TextEdit::singleline(value)
+        .id(ui.id().with(label))
+        .hint_text(hint)
+        .char_limit(limit)
+        .margin(Margin::symmetric(12, 4))
+        .vertical_align(egui::Align::Center);
+    let response = ui.place(area, edit);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    if platform::overlay_text_field(ui, &response, label, value) {
+        *value = value.chars().take(limit).collect();
+    }
+    response
+}
+
+pub fn card(ui: &Ui, area: Rect) {
+    ui.painter().rect_filled(area, CARD_RADIUS, theme(ui).card);
+}
+
+/// A child layout that fills `area`.
+pub fn within(ui: &mut Ui, area: Rect) -> Ui {
+    ui.new_child(egui::UiBuilder::new().max_rect(area))
+}

@@ -1,0 +1,103 @@
+//! The keyboard in a game: shortcuts, the board's cursor, and typed moves.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Event, Key, Modifiers};
+
+use super::bar::naming;
+use crate::app::Screen;
+use crate::app::boards::cursor::CursorKey;
+use crate::app::play::{Action, Mode, MoveChosen, Playback, Session, Status};
+use crate::app::ui::{Dialog, Gui};
+
+/// Longer than the longest chain of jumps.
+const LIMIT: usize = 32;
+
+/// The move being typed.
+#[derive(Resource, Default)]
+pub struct Typed(pub String);
+
+/// Notation uses a to m and x, which leaves the other letters for shortcuts.
+fn is_notation(letter: char) -> bool {
+    matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='m' | 'x' | '-')
+}
+
+pub fn read(
+    gui: Res<Gui>,
+    session: Res<Session>,
+    status: Res<Status>,
+    mut typed: ResMut<Typed>,
+    mut dialog: ResMut<Dialog>,
+    mut playback: ResMut<Playback>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut actions: MessageWriter<Action>,
+    mut cursor: MessageWriter<CursorKey>,
+    mut chosen: MessageWriter<MoveChosen>,
+    mut had_focus: Local<bool>,
+) {
+    // egui has already let Esc take the focus from a button, and that is all that it should do.
+    let has_focus = gui.memory(|memory| memory.focused().is_some());
+    let lost_focus = std::mem::replace(&mut *had_focus, has_focus) && !has_focus;
+    if !dialog.is_closed() || session.is_added() {
+        return typed.0.clear();
+    }
+    let (is_replay, shown) = (session.mode == Mode::Replay, session.game().cursor());
+    // In order, since a quick typist can put a whole move and its Enter in one frame.
+    for event in gui.input(|input| input.events.clone()) {
+        let (key, modifiers) = match event {
+            Event::Text(text)
+                if !is_replay && !gui.text_edit_focused() && text.chars().all(is_notation) =>
+            {
+                typed.0.push_str(&text.to_lowercase());
+                typed.0.truncate(LIMIT);
+                gui.memory_mut(|memory| memory.stop_text_input());
+                continue;
+            }
+            Event::Key { key, modifiers, pressed: true, .. } => (key, modifiers),
+            _ => continue,
+        };
+        let step = [
+            (Key::ArrowLeft, IVec2::NEG_X),
+            (Key::ArrowRight, IVec2::X),
+            (Key::ArrowUp, IVec2::NEG_Y),
+            (Key::ArrowDown, IVec2::Y),
+        ]
+        .into_iter()
+        .find_map(|(arrow, step)| (arrow == key && !has_focus).then_some(step));
+        let mut act = |action| drop(actions.write(action));
+        match (key, modifiers.command) {
+            (Key::Z, true) if modifiers.shift => act(Action::Redo),
+            (Key::Z, true) | (Key::U, false) => act(Action::Undo),
+            (Key::Y, true) | (Key::R, false) => act(Action::Redo),
+            (Key::T, false) => act(Action::Hint),
+            (Key::V, false) => act(Action::Flip),
+            (Key::Home, _) => act(Action::Show(0)),
+            (Key::End, _) => act(Action::Show(usize::MAX)),
+            (Key::S, _) => *dialog = naming(&session),
+            (Key::P, false) if session.mode == Mode::Play && !session.is_finished() => {
+                *dialog = Dialog::Paused
+            }
+            (Key::F1, _) => *dialog = Dialog::Help(session.game().kind()),
+            (Key::Backspace, _) => _ = typed.0.pop(),
+            (Key::Escape, _) if lost_focus => {}
+            (Key::Escape, _) if !typed.0.is_empty() => typed.0.clear(),
+            (Key::Escape, _) if status.request.is_some() => act(Action::Cancel),
+            (Key::Escape, _) => NextState::set_if_neq(&mut screen, Screen::Menu),
+            (Key::Enter, _) if !typed.0.is_empty() => {
+                drop(chosen.write(MoveChosen(std::mem::take(&mut typed.0))))
+            }
+            (Key::Enter | Key::Space, _) if !has_focus && is_replay => playback.toggle(),
+            (Key::Enter | Key::Space, _) if !has_focus => drop(cursor.write(CursorKey::Press)),
+            _ if let Some(step) = step.filter(|_| is_replay) => {
+                act(Action::Show(shown.saturating_add_signed(step.element_sum() as isize)))
+            }
+            _ if let Some(step) = step => drop(cursor.write(CursorKey::Step(step))),
+            _ => continue,
+        }
+        gui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        gui.request_repaint();
+    }
+    if !dialog.is_closed() {
+        // The S that opens a dialog is not the first letter of a name.
+        gui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
+    }
+}

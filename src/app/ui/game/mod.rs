@@ -1,0 +1,81 @@
+//! Everything round the board.
+
+mod bar;
+mod buttons;
+mod cards;
+mod choices;
+mod keys;
+mod moves;
+mod prompt;
+mod result;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Rect;
+
+use super::carve::Carve;
+use super::{Dialog, Gui, Layer, controls, picture};
+use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::Stage;
+use crate::app::play::{Mode, Session};
+use crate::app::theme::TOUCH;
+
+pub fn plugin(app: &mut App) {
+    let screen =
+        (board_letters, bar::show, prompt::show, cards::show, moves::show, buttons::show).chain();
+    let dialogs = (choices::confirm, choices::paused, choices::more, result::show).chain();
+    let systems = (
+        keys::read.in_set(Layer::Keys),
+        screen.in_set(Layer::Screen),
+        dialogs.in_set(Layer::Dialog),
+    );
+    app.init_resource::<keys::Typed>()
+        .add_plugins(result::plugin)
+        .add_systems(EguiPrimaryContextPass, systems.run_if(resource_exists::<Session>));
+}
+
+/// The parts of the side panel.
+struct Slots {
+    prompt: Rect,
+    aside: Rect,
+    players: Vec<Rect>,
+    /// The move list, or whatever takes its place.
+    detail: Rect,
+    /// A replay's slider and steps, in two rows or side by side.
+    transport: Option<Rect>,
+    buttons: Rect,
+}
+
+impl Slots {
+    fn new(stage: &Stage, session: &Session) -> Self {
+        let mut rest = stage.layout.panel;
+        let seats = session.game().seats();
+        let is_tall = rest.height() >= 600.0;
+        let gap = if is_tall { 12.0 } else { 6.0 };
+        let prompt = rest.take_top(if is_tall { 36.0 } else { 28.0 }, 0.0);
+        let aside = rest.take_top(if is_tall || rest.width() < 400.0 { 36.0 } else { 20.0 }, 2.0);
+        let buttons = rest.take_bottom(TOUCH, gap);
+        let transport_height = if rest.height() > 300.0 { 2.0 * TOUCH } else { TOUCH };
+        let transport =
+            (session.mode == Mode::Replay).then(|| rest.take_bottom(transport_height, gap));
+        let across =
+            if rest.height() < 380.0 && (rest.width() >= 330.0 || seats > 2) { 2 } else { 1 };
+        let across = if rest.height() < 200.0 { seats } else { across };
+        let height = if is_tall && seats == 2 && transport.is_none() { 76.0 } else { 54.0 };
+        let rows = (0..seats.div_ceil(across)).map(|_| rest.take_top(height, gap.min(10.0)));
+        let players =
+            rows.flat_map(|row| super::carve::columns(row, across, gap)).take(seats).collect();
+        Self { prompt, aside, players, detail: rest, transport, buttons }
+    }
+}
+
+/// The letters of the board that Bevy has drawn, or a cover while the clock is stopped.
+fn board_letters(gui: Res<Gui>, stage: Res<Stage>, sketch: Res<Sketch>, dialog: Res<Dialog>) {
+    let ui = gui.region("board", stage.layout.board);
+    if dialog.covers_board() {
+        return controls::card(&ui, stage.layout.board);
+    }
+    for (shape, colour) in &sketch.0 {
+        picture::letters(ui.painter(), shape, *colour, stage.view);
+    }
+}

@@ -1,0 +1,92 @@
+//! egui: menus, scores, settings and dialogs.
+
+mod backend;
+mod carve;
+pub mod controls;
+mod dialog;
+mod game;
+mod help;
+mod layout;
+mod library;
+mod menu;
+mod overlay;
+mod page;
+mod picture;
+mod players;
+mod rename;
+mod settings;
+mod setup;
+mod style;
+mod text;
+mod top_ten;
+pub mod words;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
+
+pub use dialog::Dialog;
+pub use layout::Layout;
+pub use menu::StraightTo;
+
+pub fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let context = world
+        .query::<&mut EguiContext>()
+        .single_mut(world)
+        .expect("the camera has one")
+        .get_mut()
+        .clone();
+    app.insert_resource(Gui(context))
+        .init_resource::<Dialog>()
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Layer::Keys, Layer::Screen, Layer::Dialog, Layer::Overlay).chain(),
+        )
+        .add_plugins((
+            backend::plugin,
+            style::plugin,
+            menu::plugin,
+            setup::plugin,
+            help::plugin,
+            game::plugin,
+            library::plugin,
+            rename::plugin,
+            top_ten::plugin,
+            settings::plugin,
+            overlay::plugin,
+        ));
+}
+
+/// The order of the egui pass.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    /// Shortcuts go first, so that the key that closes a dialog does not also act on the screen.
+    Keys,
+    Screen,
+    Dialog,
+    Overlay,
+}
+
+/// The window's egui context.
+#[derive(Resource, Deref)]
+pub struct Gui(egui::Context);
+
+impl Gui {
+    /// A part of the screen to lay widgets out in, under every dialog.
+    fn region(&self, name: &str, area: egui::Rect) -> egui::Ui {
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(area);
+        let mut ui = egui::Ui::new(self.0.clone(), egui::Id::new(name), builder);
+        ui.set_clip_rect(self.viewport_rect());
+        ui
+    }
+
+    /// Whether a key was pressed that no widget has a claim to. It is then used up.
+    fn shortcut(&self, modifiers: egui::Modifiers, key: egui::Key) -> bool {
+        let is_for_widget = self.memory(|memory| memory.focused().is_some()) && modifiers.is_none();
+        !is_for_widget && self.input_mut(|input| input.consume_key(modifiers, key))
+    }
+
+    fn key(&self, key: egui::Key) -> bool {
+        self.shortcut(egui::Modifiers::NONE, key)
+    }
+}

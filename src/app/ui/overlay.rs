@@ -1,0 +1,89 @@
+//! What lies over every screen: notices, and the fade from one screen to the next.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Key, Margin, Order};
+
+use super::controls::{self, button};
+use super::{Dialog, Gui, Layer, text};
+use crate::app::Screen;
+use crate::app::notices::Notices;
+use crate::app::settings::Settings;
+use crate::app::theme::{CARD_RADIUS, TOUCH, Theme, size};
+
+const FADE_SECONDS: f32 = 0.22;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, (fade_in, news).in_set(Layer::Overlay))
+        .add_systems(EguiPrimaryContextPass, problems.before(Layer::Keys));
+}
+
+fn fade_in(
+    gui: Res<Gui>,
+    screen: Res<State<Screen>>,
+    theme: Res<Theme>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut began: Local<f64>,
+) {
+    if screen.is_changed() {
+        *began = time.elapsed_secs_f64();
+    }
+    let left = 1.0 - (time.elapsed_secs_f64() - *began) as f32 / FADE_SECONDS;
+    if left > 0.0 {
+        gui.request_repaint();
+        if !settings.reduced_motion {
+            let painter =
+                gui.layer_painter(egui::LayerId::new(Order::Middle, egui::Id::new("fade")));
+            painter.rect_filled(gui.viewport_rect(), 0, theme.paper.gamma_multiply(left * left));
+        }
+    }
+}
+
+fn toast(name: &str) -> egui::Area {
+    egui::Area::new(egui::Id::new(name)).order(Order::Tooltip)
+}
+
+fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>) {
+    let Some(news) = notices.news() else { return };
+    toast("news").interactable(false).anchor(Align2::CENTER_TOP, [0.0, 12.0]).show(&gui, |ui| {
+        let words = text::strong(news).colour(theme.card);
+        egui::Frame::new()
+            .fill(theme.ink)
+            .corner_radius(CARD_RADIUS)
+            .inner_margin(Margin::symmetric(18, 12))
+            .show(ui, |ui| {
+                ui.set_width(
+                    (words.width(ui) + 2.0).min(gui.viewport_rect().width().min(640.0) - 56.0),
+                );
+                words.show(ui);
+            });
+    });
+}
+
+/// One at a time, until it is dismissed. Play goes on beside it.
+fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: ResMut<Notices>) {
+    let Some(problem) = notices.problems.front().filter(|_| dialog.is_closed()) else { return };
+    let waiting = notices.problems.len() - 1;
+    let next = format!("Next ({waiting} more)");
+    let mut buttons =
+        vec![(button(if waiting > 0 { "Dismiss all" } else { "Dismiss" }), waiting + 1)];
+    buttons.extend((waiting > 0).then_some((button(&next), 1)));
+    let frame = egui::Frame::new()
+        .fill(theme.card)
+        .stroke((2.0, theme.danger()))
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(14);
+    let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -10.0]).show(&gui, |ui| {
+        let body = |ui: &mut egui::Ui| {
+            ui.set_width(gui.viewport_rect().width().min(440.0) - 52.0);
+            text::plain(problem).size(size::BUTTON).show(ui);
+            let area = controls::row(ui, TOUCH);
+            controls::button_row(ui, area, &buttons)
+        };
+        frame.show(ui, body).inner
+    });
+    if let Some(dismissed) = shown.inner.or(gui.key(Key::Escape).then_some(waiting + 1)) {
+        notices.problems.drain(..dismissed);
+    }
+}

@@ -1,0 +1,85 @@
+//! egui paints still sketches, and the letters of the live one.
+
+use bevy::math::{Rect, Vec2};
+use bevy_egui::egui::epaint::RectShape;
+use bevy_egui::egui::{self, Align2, Color32, Painter, Stroke, Ui};
+
+use super::text::{Weight, font};
+use crate::app::boards::board;
+use crate::app::boards::sketch::{Shape, Sketch, View};
+use crate::app::cast::Cast;
+use crate::rules::Game;
+use crate::store::Thumbnail;
+
+/// Smaller letters cannot be read. A board shows them at this size, and a thumbnail leaves them out.
+const LEAST_LETTER: f32 = 9.0;
+
+pub fn whole_board(game: &Game) -> Rect {
+    Rect::from_corners(Vec2::ZERO, board(game.kind()).size(game.setup()))
+}
+
+/// A picture of the position at a game's cursor.
+pub fn of_game(game: &Game, cast: &Cast) -> Sketch {
+    board(game.kind()).picture(&Thumbnail::of(game), game.played().last(), cast)
+}
+
+/// Paints `part` of a sketch, as large as fits in `area`.
+pub fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
+    if !ui.is_rect_visible(area) {
+        return;
+    }
+    let view = View::fit(part, area);
+    let painter =
+        ui.painter_at(egui::Rect::from_min_max(view.to_screen(part.min), view.to_screen(part.max)));
+    let (place, scale) = (|at| view.to_screen(at), view.scale);
+    for &(ref shape, colour) in &sketch.0 {
+        match *shape {
+            Shape::Rect { centre, size, radius, angle } => {
+                let rect =
+                    egui::Rect::from_center_size(place(centre), egui::vec2(size.x, size.y) * scale);
+                painter.add(RectShape::filled(rect, radius * scale, colour).with_angle(angle));
+            }
+            Shape::Disc { centre, radius } => {
+                drop(painter.circle_filled(place(centre), radius * scale, colour))
+            }
+            Shape::Ring { centre, radius, width } => {
+                painter.circle_stroke(
+                    place(centre),
+                    (radius - width / 2.0) * scale,
+                    Stroke::new(width * scale, colour),
+                );
+            }
+            Shape::Line { from, to, width } => {
+                painter.line_segment([place(from), place(to)], Stroke::new(width * scale, colour));
+                for end in [from, to].into_iter().filter(|_| width * scale > 2.0) {
+                    painter.circle_filled(place(end), width * scale / 2.0, colour);
+                }
+            }
+            Shape::Triangle(corners) => {
+                painter.add(egui::Shape::convex_polygon(
+                    corners.map(place).into(),
+                    colour,
+                    Stroke::NONE,
+                ));
+            }
+            Shape::Label { size, .. } if size * scale < LEAST_LETTER * 0.6 => {}
+            Shape::Label { .. } => letters(&painter, shape, colour, view),
+        }
+    }
+}
+
+/// Paints a shape if it is a label.
+pub fn letters(painter: &Painter, shape: &Shape, colour: Color32, view: View) {
+    if let Shape::Label { centre, size, bold, text } = shape {
+        // Whole sizes keep the font atlas small.
+        let size = (size * view.scale).round().clamp(LEAST_LETTER, 160.0);
+        let weight = if *bold { Weight::Bold } else { Weight::Regular };
+        painter.text(
+            view.to_screen(*centre),
+            Align2::CENTER_CENTER,
+            text,
+            font(weight, size),
+            colour,
+        );
+    }
+}

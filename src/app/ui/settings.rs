@@ -1,0 +1,76 @@
+//! The settings dialog.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Key};
+
+use super::carve::Carve;
+use super::controls::{self, button};
+use super::dialog::Frame;
+use super::{Dialog, Gui, Layer, text};
+use crate::app::platform;
+use crate::app::settings::{Settings, ThemeChoice};
+use crate::app::sound::Sound;
+use crate::app::theme::TOUCH;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show.in_set(Layer::Dialog), apply.in_set(Layer::Keys)),
+    );
+}
+
+fn apply(gui: Res<Gui>, mut settings: ResMut<Settings>) {
+    settings.full_screen ^= platform::IS_DESKTOP && gui.input(|input| input.key_pressed(Key::F11));
+    let seconds = if settings.reduced_motion { 0.0 } else { 0.15 };
+    if gui.global_style().animation_time != seconds {
+        gui.global_style_mut(|style| style.animation_time = seconds);
+    }
+}
+
+fn show(
+    gui: Res<Gui>,
+    mut dialog: ResMut<Dialog>,
+    mut settings: ResMut<Settings>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    if *dialog != Dialog::Settings {
+        return;
+    }
+    let frame = Frame::<()> { title: "Settings", width: 480.0, buttons: &[(button("Done"), None)] };
+    let reply = frame.show(&gui, |ui| {
+        let themes = [
+            (ThemeChoice::System, "As the system"),
+            (ThemeChoice::Light, "Light"),
+            (ThemeChoice::Dark, "Dark"),
+        ];
+        controls::choice(ui, "Theme", &mut settings.theme, themes);
+        controls::choice(
+            ui,
+            "Interface size",
+            &mut settings.scale,
+            [85, 100, 115, 130, 150].map(|it| (it, format!("{it}%"))),
+        );
+        ui.add_space(4.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut row = controls::row(ui, TOUCH);
+        text::plain("Volume").put(ui, row.take_left(80.0, 8.0), Align2::LEFT_CENTER);
+        if let Some(tenths) =
+            controls::slider(ui, row, "Volume", usize::from(settings.volume / 10), 10)
+        {
+            settings.volume = tenths as u8 * 10;
+            sounds.write(Sound::Move);
+        }
+        controls::switch(ui, "Mute", &mut settings.muted);
+        controls::switch(ui, "Reduced motion", &mut settings.reduced_motion);
+        controls::switch(
+            ui,
+            "Tribe Squares: show squares that need one more piece",
+            &mut settings.tribe_aid,
+        );
+        if platform::IS_DESKTOP {
+            controls::switch(ui, "Full screen", &mut settings.full_screen);
+        }
+    });
+    reply.closing(&mut dialog);
+}

@@ -1,0 +1,89 @@
+//! Gives egui the font and the theme.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::text::VariationCoords;
+use bevy_egui::egui::{
+    self, FontData, FontDefinitions, FontFamily, FontTweak, Stroke, TextStyle, vec2,
+};
+
+use super::Gui;
+use super::text::{Weight, font};
+use crate::app::theme::{BUTTON_RADIUS, Theme, size};
+use crate::record::Colour;
+
+pub fn plugin(app: &mut App) {
+    let gui = app.world().resource::<Gui>();
+    gui.set_fonts(fonts());
+    // The interface's size is a setting, and follows the window.
+    gui.options_mut(|options| options.zoom_with_keyboard = false);
+    app.add_systems(
+        PostUpdate,
+        apply.run_if(resource_changed::<Theme>).before(bevy_egui::EguiPostUpdateSet::EndPass),
+    );
+}
+
+pub fn theme(ui: &egui::Ui) -> &'static Theme {
+    if ui.visuals().dark_mode { &Theme::DARK } else { &Theme::LIGHT }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for weight in Weight::ALL {
+        let name = format!("{weight:?}");
+        let tweak = FontTweak {
+            coords: VariationCoords::new([("wght", f32::from(weight as u16))]),
+            hinting: Some(false),
+            ..default()
+        };
+        fonts
+            .font_data
+            .insert(name.clone(), Arc::new(FontData::from_static(ttf_inter::REGULAR).tweak(tweak)));
+        fonts.families.insert(weight.family(), vec![name]);
+    }
+    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
+    fonts
+}
+
+fn apply(gui: Res<Gui>, theme: Res<Theme>) {
+    let side = if theme.dark { egui::Theme::Dark } else { egui::Theme::Light };
+    let mut style = side.default_style();
+    style.text_styles.insert(TextStyle::Body, font(Weight::Regular, size::BODY));
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.scroll = egui::style::ScrollStyle {
+        dormant_handle_opacity: 0.35,
+        dormant_background_opacity: 0.0,
+        ..egui::style::ScrollStyle::thin()
+    };
+    style.interaction.selectable_labels = false;
+
+    let visuals = &mut style.visuals;
+    let accent = theme.player(Colour::Blue);
+    visuals.override_text_color = Some(theme.ink);
+    visuals.weak_text_color = Some(theme.quiet);
+    visuals.extreme_bg_color = theme.card;
+    visuals.selection = egui::style::Selection {
+        bg_fill: theme.tint(accent, 0.3),
+        stroke: Stroke::new(2.0, accent),
+    };
+    // A blinking cursor would keep a still screen drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(2.0, accent);
+    let widgets = &mut visuals.widgets;
+    for widget in [
+        &mut widgets.noninteractive,
+        &mut widgets.inactive,
+        &mut widgets.hovered,
+        &mut widgets.active,
+    ] {
+        widget.corner_radius = BUTTON_RADIUS.into();
+        widget.bg_fill = theme.grid;
+        widget.bg_stroke = Stroke::new(1.0, theme.grid);
+        widget.fg_stroke = Stroke::new(1.0, theme.quiet);
+        widget.expansion = 0.0;
+    }
+    gui.set_style_of(side, style);
+    gui.set_theme(side);
+    gui.request_repaint();
+}

@@ -1,0 +1,63 @@
+//! Times, dates and results as a player reads them.
+
+use std::time::Duration;
+
+use crate::app::cast::Cast;
+use crate::record::{Cause, Declared, Verdict};
+use crate::rules::Ending;
+use crate::store::Summary;
+
+/// "03:41", or "1:03:41" from an hour on.
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes:02}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+pub fn date(game: &Summary) -> String {
+    let played = || game.date.map(|date| date.format("%-d %b %Y").to_string());
+    game.pdn_date.clone().or_else(played).unwrap_or_default()
+}
+
+/// "14 – 11".
+pub fn scores(scores: impl IntoIterator<Item = u32>) -> String {
+    scores.into_iter().map(|score| score.to_string()).collect::<Vec<_>>().join(" – ")
+}
+
+pub fn headline(verdict: Verdict, cast: &Cast) -> String {
+    verdict.winner.map_or_else(|| "A draw".into(), |winner| format!("{} wins", cast[winner].name))
+}
+
+/// Why the game ended.
+pub fn cause(verdict: Verdict, cast: &Cast) -> String {
+    let loser = verdict
+        .winner
+        .filter(|seat| seat.index() < 2)
+        .map_or("", |winner| &cast[winner.opponent()].name);
+    match verdict.cause {
+        Cause::Rules(Ending::BoardFull) if verdict.winner.is_none() => {
+            "The board is full, and the top score is shared.".into()
+        }
+        Cause::Rules(Ending::BoardFull) => "The board is full.".into(),
+        Cause::Rules(Ending::NoPieces) => format!("{loser} has no pieces left."),
+        Cause::Rules(Ending::NoMoves) => format!("{loser} cannot move."),
+        Cause::Rules(Ending::BothBlocked) => {
+            "Neither side can move: two turns in a row were skipped.".into()
+        }
+        Cause::Rules(Ending::Repetition) => "The same position stands for the third time.".into(),
+        Cause::Rules(Ending::NoProgress) => {
+            "80 moves went by without a capture or a move by a man.".into()
+        }
+        Cause::Declared(Declared::Resigned(seat)) => format!("{} resigned.", cast[seat].name),
+        Cause::Declared(Declared::AgreedDraw) => "The players agreed to it.".into(),
+        Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => {
+            "That is the result in its file.".into()
+        }
+    }
+}
+
+pub fn ordinal(rank: usize) -> String {
+    format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
+}

@@ -1,0 +1,77 @@
+//! Keeps the window, the theme and the interface's size in step with the settings.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowTheme, WindowThemeChanged};
+use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext};
+
+use super::Phase;
+use super::pacing::Pacing;
+use super::settings::{Settings, ThemeChoice};
+use super::theme::{Theme, to_bevy};
+
+/// The window that the interface is designed for. A larger one enlarges everything.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+/// The least room, in points, that the screens are laid out for.
+const LEAST_ROOM: Vec2 = Vec2::new(560.0, 350.0);
+
+pub fn plugin(app: &mut App) {
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    // The shapes smooth their own edges, and the theme's colours must come out as they are.
+    app.world_mut().spawn((
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+        PrimaryEguiContext,
+    ));
+    app.insert_resource(Theme::LIGHT).init_resource::<SystemIsDark>().add_systems(
+        Update,
+        (follow_system_theme, choose_theme, choose_zoom).chain().before(Phase::Stage),
+    );
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemIsDark(pub bool);
+
+fn follow_system_theme(
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut is_dark: ResMut<SystemIsDark>,
+) {
+    if let Some(change) = changes.read().last() {
+        is_dark.0 = change.theme == WindowTheme::Dark;
+    }
+}
+
+fn choose_theme(
+    settings: Res<Settings>,
+    system: Res<SystemIsDark>,
+    mut theme: ResMut<Theme>,
+    mut commands: Commands,
+) {
+    let is_dark = match settings.theme {
+        ThemeChoice::System => system.0,
+        choice => choice == ThemeChoice::Dark,
+    };
+    if theme.set_if_neq(if is_dark { Theme::DARK } else { Theme::LIGHT }) || theme.is_added() {
+        commands.insert_resource(ClearColor(to_bevy(theme.paper)));
+    }
+}
+
+fn choose_zoom(
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    mut context: Single<&mut EguiContext>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let sides = Vec2::new(window.size().max_element(), window.size().min_element());
+    let natural = (sides / DESIGN_SIZE).min_element().max(1.0);
+    let zoom =
+        (natural * f32::from(settings.scale) / 100.0).min((sides / LEAST_ROOM).min_element());
+    // Steps of a twentieth spare the font atlas while the window is being dragged.
+    let zoom = ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.25);
+    if context.get_mut().zoom_factor() != zoom {
+        context.get_mut().set_zoom_factor(zoom);
+        pacing.keep_drawing();
+    }
+}
