@@ -6,6 +6,7 @@
 // Parts of the Bevy-free modules serve only the window, or only the command line.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+mod ai;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod engine;

@@ -1,0 +1,214 @@
+//! What a search may spend: time, nodes and threads, until someone says stop.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::thread;
+use std::time::Duration;
+
+use web_time::Instant;
+
+/// A meter looks at the clock once in so many nodes.
+const CHECK_EVERY: u64 = 256;
+
+/// The limits of a search that has not begun. `None` is no limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub threads: usize,
+}
+
+impl Limits {
+    /// So much time on every core.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), nodes: None, threads: Self::cores() }
+    }
+
+    /// So many nodes on one thread, which makes a search repeatable.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { time: None, nodes: Some(nodes), threads: 1 }
+    }
+
+    /// One in a browser, which cannot say.
+    pub fn cores() -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    /// Starts the clock, for a search that nobody will cancel.
+    pub fn start(self) -> Budget<'static> {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        self.start_until(&NEVER)
+    }
+
+    /// Starts the clock. Setting `stop` spends the budget at once.
+    pub fn start_until(self, stop: &AtomicBool) -> Budget<'_> {
+        Budget {
+            stop,
+            deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
+            last_node: self.nodes,
+            threads: self.threads.max(1),
+            nodes: Arc::default(),
+        }
+    }
+}
+
+/// The budget has run out. A search passes this up with `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spent;
+
+/// Limits whose clock is running. A part of a budget draws on the whole.
+#[derive(Clone, Debug)]
+pub struct Budget<'a> {
+    stop: &'a AtomicBool,
+    deadline: Option<Instant>,
+    last_node: Option<u64>,
+    threads: usize,
+    nodes: Arc<AtomicU64>,
+}
+
+impl Budget<'_> {
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The nodes that meters have reported.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.stop.load(Relaxed)
+            || self.nodes_left() == Some(0)
+            || self.time_left() == Some(Duration::ZERO)
+    }
+
+    fn nodes_left(&self) -> Option<u64> {
+        self.last_node.map(|last| last.saturating_sub(self.nodes()))
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// About how many nodes are left, for a search that visits `per_ms` of them on each thread.
+    pub fn expected_nodes(&self, per_ms: u64) -> u64 {
+        let by_time = self
+            .time_left()
+            .map(|time| (time.as_secs_f64() * 1000.0 * per_ms as f64 * self.threads as f64) as u64);
+        by_time.into_iter().chain(self.nodes_left()).min().unwrap_or(u64::MAX)
+    }
+
+    /// A `fraction`, from 0 to 1, of what is left.
+    pub fn portion(&self, fraction: f64) -> Self {
+        let nodes = |left: u64| self.nodes().saturating_add((left as f64 * fraction) as u64);
+        Self {
+            deadline: self.time_left().map(|left| Instant::now() + left.mul_f64(fraction)),
+            last_node: self.nodes_left().map(nodes),
+            ..self.clone()
+        }
+    }
+
+    /// At most `nodes` more, on one thread, so that a level is as strong on every machine.
+    pub fn capped(&self, nodes: u64) -> Self {
+        let nodes = self.nodes_left().map_or(nodes, |left| left.min(nodes));
+        Self { last_node: Some(self.nodes().saturating_add(nodes)), threads: 1, ..self.clone() }
+    }
+
+    /// A meter for a search on this thread alone.
+    pub fn meter(&self) -> Meter<'_> {
+        Meter { budget: self, finished: None, unreported: 0 }
+    }
+
+    /// Runs `search` on every thread, each with its number and a meter, and returns the results
+    /// in that order. The first to return spends the others' meters.
+    pub fn race<T: Send>(&self, search: impl Fn(usize, Meter) -> T + Sync) -> Vec<T> {
+        let finished = AtomicBool::new(false);
+        let run = |number| {
+            let meter = Meter { budget: self, finished: Some(&finished), unreported: 0 };
+            let result = search(number, meter);
+            finished.store(true, Relaxed);
+            result
+        };
+        if self.threads == 1 {
+            return vec![run(0)];
+        }
+        thread::scope(|scope| {
+            // A thread that the system refuses only makes the search slower.
+            let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || run(number));
+            let others: Vec<_> = (1..self.threads).flat_map(spawn).collect();
+            let first = run(0);
+            let others = others
+                .into_iter()
+                .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            std::iter::once(first).chain(others).collect()
+        })
+    }
+}
+
+/// One thread's count of nodes against a budget.
+#[derive(Debug)]
+pub struct Meter<'a> {
+    budget: &'a Budget<'a>,
+    finished: Option<&'a AtomicBool>,
+    unreported: u64,
+}
+
+impl Meter<'_> {
+    /// Counts a node.
+    #[inline]
+    pub fn tick(&mut self) -> Result<(), Spent> {
+        self.charge(1)
+    }
+
+    /// Counts work that takes as long as so many `nodes`.
+    #[inline]
+    pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
+        self.unreported += nodes;
+        if self.unreported < CHECK_EVERY { Ok(()) } else { self.check() }
+    }
+
+    /// Looks at the budget now.
+    #[cold]
+    pub fn check(&mut self) -> Result<(), Spent> {
+        self.budget.nodes.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
+        let beaten = self.finished.is_some_and(|finished| finished.load(Relaxed));
+        if beaten || self.budget.is_spent() { Err(Spent) } else { Ok(()) }
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.budget.nodes.fetch_add(self.unreported, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn exhaust(mut meter: Meter) {
+        while meter.tick().is_ok() {}
+    }
+
+    #[test]
+    fn a_part_draws_on_the_whole() {
+        let whole = Limits::nodes(4096).start();
+        exhaust(whole.portion(0.25).meter());
+        assert_eq!((whole.nodes(), whole.is_spent()), (1024, false));
+        exhaust(whole.capped(1_000_000).meter());
+        assert_eq!((whole.nodes(), whole.is_spent()), (4096, true));
+    }
+
+    #[test]
+    fn the_first_thread_to_finish_ends_a_race() {
+        let endless = Limits { time: None, nodes: None, threads: 3 }.start();
+        let numbers = endless.race(|number, meter| {
+            if number != 1 {
+                exhaust(meter);
+            }
+            number
+        });
+        assert_eq!(numbers, [0, 1, 2]);
+    }
+}

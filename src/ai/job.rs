@@ -1,0 +1,72 @@
+//! A question for the computer, and its answer, as plain data.
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::Level;
+use crate::rules::{Game, Setup};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub setup: Setup,
+    pub moves: Vec<String>,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    Move {
+        level: Level,
+        seed: u64,
+    },
+    Hint,
+    /// Two players only. A candidate is a move, or several by the same seat joined by spaces.
+    Judge {
+        candidates: Vec<String>,
+        ms: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(String),
+    Hint { good: String, reason: String },
+    Judgement(Judgement),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub best: String,
+    /// The mover's chance of winning after the best move, from 0 to 1. A draw counts as a half.
+    pub chance: f32,
+    /// In the order of the candidates.
+    pub verdicts: Vec<Verdict>,
+    /// Whether the chances are proven.
+    pub exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// The mover's chance of winning after the candidate.
+    pub chance: f32,
+    /// From 0 to 1, which is as good as the best move.
+    pub quality: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+pub enum JobError {
+    #[error("{0}")]
+    Invalid(String),
+    #[error("The game has ended.")]
+    GameOver,
+    #[error("Only games of two players can be judged.")]
+    NotTwoPlayers,
+}
+
+impl Job {
+    /// A task for the position at the game's cursor.
+    pub fn new(game: &Game, task: Task) -> Self {
+        let moves = game.played().iter().map(|ply| ply.notation.clone()).collect();
+        Self { setup: game.setup().clone(), moves, task }
+    }
+}

@@ -1,0 +1,97 @@
+//! Choosing, solving and judging moves. `docs/engines.md` describes the engines.
+//!
+//! Each game's position implements [`Mind`]. Everything else asks through a [`Job`], which speaks
+//! notation and can cross to a web worker as JSON.
+
+mod budget;
+mod job;
+mod level;
+mod table;
+
+pub use budget::{Budget, Limits, Meter, Spent};
+pub use job::{Answer, Job, JobError, Judgement, Task, Verdict};
+pub use level::Level;
+pub use table::Table;
+
+use crate::rules::Rules;
+
+/// A generator that gives the same numbers from a seed on every platform.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// A game that the computer can play.
+///
+/// No method is called on a position whose game has ended. `earlier` holds the positions that led
+/// here, oldest first. Each method returns soon after its budget is spent, with the best that it
+/// has found, even if the budget was spent from the start.
+pub trait Mind: Rules {
+    /// The [`Value::lead`] that a plain mistake throws away. It scales a move's quality.
+    const MISTAKE: f32;
+
+    /// The move that a player of `level` makes. A lower level sets its own, smaller limits, and
+    /// `random` varies the games.
+    fn choose(
+        &self,
+        earlier: &[Self],
+        level: Level,
+        budget: &Budget,
+        random: &mut Random,
+    ) -> Self::Move;
+
+    /// Values the best move and each candidate, alike enough to be compared. Two players only.
+    /// A candidate is one or more legal moves in a row by the mover, and may end the game.
+    fn appraise(
+        &self,
+        earlier: &[Self],
+        candidates: &[Vec<Self::Move>],
+        budget: &Budget,
+    ) -> Appraisal<Self::Move>;
+
+    /// The result under best play, or `None` if this game or set-up has no solver.
+    fn solve(&self, _budget: &Budget) -> Option<Solution<Self::Move>> {
+        None
+    }
+
+    /// Something true that a good move does, as in "blocks a 25-point square".
+    fn reason(&self, good: Self::Move) -> String;
+}
+
+/// How the mover stands after a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Value {
+    /// The expected final lead in the game's own unit: boxes, points or men.
+    pub lead: f32,
+    /// The chance of winning, from 0 to 1. A draw counts as a half.
+    pub chance: f32,
+}
+
+impl Value {
+    /// A lead that is known for certain.
+    pub fn certain(lead: f32) -> Self {
+        let chance = if lead == 0.0 { 0.5 } else { f32::from(lead > 0.0) };
+        Self { lead, chance }
+    }
+
+    /// An estimate, where a lead of `spread` wins about three games in four.
+    pub fn likely(lead: f32, spread: f32) -> Self {
+        Self { lead, chance: 1.0 / (1.0 + (-lead / spread).exp()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Appraisal<M> {
+    pub best: M,
+    pub best_value: Value,
+    /// In the order of the candidates.
+    pub values: Vec<Value>,
+    /// Whether every value is proven.
+    pub exact: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution<M> {
+    pub best: M,
+    /// The mover's final score less the opponent's, with the points already scored.
+    pub margin: i32,
+    /// If not, the budget ran out, and the rest is an estimate.
+    pub exact: bool,
+}
