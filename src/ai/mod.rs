@@ -4,6 +4,7 @@
 //! notation and can cross to a web worker as JSON.
 
 mod budget;
+mod dots;
 mod job;
 mod level;
 mod table;

@@ -1,0 +1,130 @@
+//! The game for two: estimate the moves, then prove what the budget allows.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use super::bounds::Bounds;
+use super::offer::{captures, safe_lines};
+use super::proof::{Proof, difficulty};
+use super::prospect::{Choice, Prospect, choices};
+use super::survey;
+use super::tree::Record;
+use crate::ai::{Appraisal, Budget, Random, Solution, Value};
+use crate::rules::Rules;
+use crate::rules::dots::{Line, Position};
+
+/// With more safe lines than this, no search can tell them apart.
+const OPENING_LINES: usize = 50;
+/// The solver is tried until a typical proof would take so many times the budget.
+const LONG_SHOT: f64 = 8.0;
+/// The most of a budget that goes to estimates when the solver is to follow.
+const SURVEY_SHARE: f64 = 0.2;
+
+pub fn choose(position: &Position, budget: &Budget, random: &mut Random) -> Option<Line> {
+    let safe = safe_lines(position);
+    if safe.len() > OPENING_LINES && captures(position).next().is_none() {
+        return safe.choose(random).copied();
+    }
+    let mut choices = choices(position, random);
+    if let [forced] = &choices[..] {
+        return Some(forced.line);
+    }
+    let plan = Plan::new(&choices, budget);
+    let guess = guess(survey::rank(&mut choices, &plan.survey, random));
+    let proof = plan.prove(&choices, &[], guess, budget);
+    choices.get(proof.best_index()).map(|choice| choice.line)
+}
+
+pub fn solve(position: &Position, budget: &Budget) -> Option<Solution<Line>> {
+    let random = &mut Random::seed_from_u64(0);
+    let mut choices = choices(position, random);
+    let survey = survey_budget(&choices, budget);
+    let guess = guess(survey::rank(&mut choices, &survey, random));
+    let proof = Proof::search(&prospects(&choices), &[], guess, budget);
+    Some(Solution {
+        best: choices.get(proof.best_index())?.line,
+        margin: proof.best().nearest(guess as f32) as i32,
+        exact: proof.best().exact().is_some(),
+    })
+}
+
+pub fn appraise(
+    position: &Position,
+    candidates: &[Vec<Line>],
+    budget: &Budget,
+) -> Option<Appraisal<Line>> {
+    let random = &mut Random::seed_from_u64(0);
+    let after = |lines: &Vec<Line>| {
+        let after = lines.iter().fold(*position, |position, &line| position.after(line));
+        Prospect::new(&after, position.mover())
+    };
+    let candidates: Vec<Prospect> = candidates.iter().map(after).collect();
+    let candidates: Vec<&Prospect> = candidates.iter().collect();
+
+    let mut choices = choices(position, random);
+    let plan = Plan::new(&choices, &budget.portion(0.4));
+    let guess = guess(survey::rank(&mut choices, &plan.survey, random));
+    let proof = plan.prove(&choices, &candidates, guess, &budget.portion(0.75));
+    let best = choices.get(proof.best_index())?;
+
+    // The ranking flatters its winner, so what is unproven is estimated afresh and evenly.
+    let bounds: Vec<Bounds> = [proof.best()].into_iter().chain(proof.others).collect();
+    let exact = bounds.iter().all(|bounds| bounds.exact().is_some());
+    let rivals: Vec<&Prospect> = [&best.prospect].into_iter().chain(candidates).collect();
+    let records = if exact {
+        vec![Record::default(); rivals.len()]
+    } else {
+        survey::compare(&rivals, budget, random)
+    };
+    let mut values = (0..rivals.len()).map(|at| value(rivals[at], bounds[at], records[at]));
+    let best_value = values.next()?;
+    Some(Appraisal { best: best.line, best_value, values: values.collect(), exact })
+}
+
+/// How a budget is shared between estimating and proving.
+struct Plan<'a> {
+    survey: Budget<'a>,
+    tries_proof: bool,
+}
+
+impl<'a> Plan<'a> {
+    fn new(choices: &[Choice], budget: &Budget<'a>) -> Self {
+        let tries_proof = difficulty(&prospects(choices), budget) < LONG_SHOT;
+        let survey = if tries_proof { survey_budget(choices, budget) } else { budget.clone() };
+        Self { survey, tries_proof }
+    }
+
+    fn prove(
+        &self,
+        choices: &[Choice],
+        others: &[&Prospect],
+        guess: i32,
+        budget: &Budget,
+    ) -> Proof {
+        if self.tries_proof {
+            Proof::search(&prospects(choices), others, guess, budget)
+        } else {
+            Proof::plain(&prospects(choices), others)
+        }
+    }
+}
+
+/// Before a proof, estimates only order the moves, and must not outlast an easy one.
+fn survey_budget<'a>(choices: &[Choice], budget: &Budget<'a>) -> Budget<'a> {
+    budget.portion(difficulty(&prospects(choices), budget).min(1.0) * SURVEY_SHARE)
+}
+
+fn prospects(choices: &[Choice]) -> Vec<&Prospect> {
+    choices.iter().map(|choice| &choice.prospect).collect()
+}
+
+fn guess(record: Record) -> i32 {
+    record.margin().map_or(0, |margin| margin.round() as i32)
+}
+
+/// An estimate, corrected by what is proven.
+fn value(prospect: &Prospect, bounds: Bounds, record: Record) -> Value {
+    let lead = bounds.nearest(record.margin().unwrap_or(prospect.margin(0) as f32));
+    let chance = |margin: i32| Value::certain(margin as f32).chance;
+    Value { lead, chance: record.chance().max(chance(bounds.low)).min(chance(bounds.high)) }
+}

@@ -1,0 +1,50 @@
+//! The solver's transposition table. It holds margins over the coins still in play, so an entry
+//! serves whatever the score and whoever is to move.
+
+use super::bounds::Bounds;
+use super::web::Web;
+use crate::ai::Table;
+
+/// What the table needs to know of a web.
+#[derive(Clone, Copy)]
+pub struct Label {
+    key: u64,
+    coins: i32,
+    /// A full table forgets the entries with the least of this.
+    worth: u32,
+}
+
+impl Label {
+    /// By the running key.
+    #[inline]
+    pub fn of(web: &Web) -> Self {
+        Self { key: web.tally().key, coins: web.coins(), worth: web.size() + 1 }
+    }
+
+    /// By a key that many webs share, which makes the entry worth more.
+    pub fn with_key(self, key: u64) -> Self {
+        Self { key, worth: self.worth + 8, ..self }
+    }
+}
+
+pub struct Memory(Table);
+
+impl Memory {
+    /// Room for a search of so many nodes.
+    pub fn new(nodes: u64) -> Self {
+        Self(Table::new(nodes.saturating_mul(2)))
+    }
+
+    #[inline]
+    pub fn recall(&self, label: Label) -> Bounds {
+        let unpack =
+            |data| Bounds { low: (data as i16).into(), high: ((data >> 16) as i16).into() };
+        self.0.get(label.key).map_or(Bounds::within(label.coins), unpack)
+    }
+
+    #[inline]
+    pub fn record(&self, label: Label, Bounds { low, high }: Bounds) {
+        let bounds = u64::from(high as u16) << 16 | u64::from(low as u16);
+        self.0.put(label.key, u64::from(label.worth) << 32 | bounds);
+    }
+}

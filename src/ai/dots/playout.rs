@@ -1,0 +1,70 @@
+//! A quick, plausible end to a game: safe lines at random, and then always the smallest gift.
+
+use rand::seq::SliceRandom;
+
+use super::offer::Offer;
+use super::web::{Cut, Web};
+use crate::ai::Random;
+
+/// Working space, kept between playouts.
+#[derive(Default)]
+pub struct Playout {
+    cuts: Vec<Cut>,
+    offers: Vec<Offer>,
+}
+
+impl Playout {
+    /// What each turn leaves for the next, to the end of the game. The web ends as it began.
+    pub fn offers(&mut self, web: &mut Web, random: &mut Random) -> &[Offer] {
+        let mark = web.mark();
+        self.offers.clear();
+        for coins in 0..=2 {
+            self.cut_all(web, coins, random);
+        }
+        while let Some(cut) = cheapest(web) {
+            self.offers.push(web.cut(cut));
+        }
+        web.undo(&mark);
+        &self.offers
+    }
+
+    /// The mover's margin in a playout for two, who take or decline each offer correctly.
+    pub fn margin(&mut self, web: &mut Web, random: &mut Random) -> i32 {
+        self.offers(web, random).iter().rev().fold(0, |rest, offer| -offer.worth(rest))
+    }
+
+    /// Makes the cuts of so many coins in random order. One pass finds them all, since a cut
+    /// only ever lengthens other strands.
+    fn cut_all(&mut self, web: &mut Web, coins: u8, random: &mut Random) {
+        self.cuts.clear();
+        web.for_each_cut(|cut, length| {
+            if length == coins && matches!(cut, Cut::Strand(_)) {
+                self.cuts.push(cut);
+            }
+        });
+        self.cuts.shuffle(random);
+        for &cut in &self.cuts {
+            if web.still_has(cut, coins) {
+                self.offers.push(web.cut(cut));
+            }
+        }
+        while web.still_has(Cut::Chain(coins), coins) {
+            self.offers.push(web.cut(Cut::Chain(coins)));
+        }
+    }
+}
+
+/// The cut that leaves the fewest coins to an opponent who keeps control.
+fn cheapest(web: &Web) -> Option<Cut> {
+    let mut cheapest = None;
+    web.for_each_cut(|cut, coins| {
+        let cost = match cut {
+            Cut::Ring(_) => coins - 2,
+            Cut::Strand(_) | Cut::Chain(_) => coins,
+        };
+        if cheapest.is_none_or(|(_, least)| cost < least) {
+            cheapest = Some((cut, cost));
+        }
+    });
+    cheapest.map(|(cut, _)| cut)
+}

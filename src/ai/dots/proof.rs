@@ -1,0 +1,135 @@
+//! Exact values of several moves, as far as a budget goes, on every thread.
+
+use std::cmp::Reverse;
+
+use super::bounds::Bounds;
+use super::memory::Memory;
+use super::prospect::Prospect;
+use super::solver::Solver;
+use crate::ai::{Budget, Spent};
+
+/// About how many nodes the solver visits in a millisecond.
+const NODES_PER_MS: u64 = 700;
+
+/// About how many nodes it takes to find who wins a web of so many strands.
+fn typical_nodes(size: u32) -> f64 {
+    1.6_f64.powi(size as i32)
+}
+
+fn size(prospects: &[&Prospect]) -> u32 {
+    prospects.iter().map(|prospect| prospect.rest.size()).max().unwrap_or(0)
+}
+
+/// The nodes that a proof typically takes, as a share of those that the budget has left.
+pub fn difficulty(prospects: &[&Prospect], budget: &Budget) -> f64 {
+    typical_nodes(size(prospects)) / budget.expected_nodes(NODES_PER_MS).max(1) as f64
+}
+
+/// What is proven about the final margins of some prospects.
+#[derive(Clone, Debug)]
+pub struct Proof {
+    /// For the moves, of which only the best is wanted.
+    pub moves: Vec<Bounds>,
+    /// For the prospects that are each wanted exactly.
+    pub others: Vec<Bounds>,
+}
+
+impl Proof {
+    /// What holds without any search.
+    pub fn plain(moves: &[&Prospect], others: &[&Prospect]) -> Self {
+        let plain = |all: &[&Prospect]| all.iter().map(|one| one.plain_bounds()).collect();
+        Self { moves: plain(moves), others: plain(others) }
+    }
+
+    /// Finds out who wins, and then by how much, starting from a `guess` at the margin. The
+    /// moves are tried in their order.
+    pub fn search(moves: &[&Prospect], others: &[&Prospect], guess: i32, budget: &Budget) -> Self {
+        let ample = 64.0 * typical_nodes(size(moves).max(size(others))) + 4096.0;
+        let memory = Memory::new(budget.expected_nodes(NODES_PER_MS).min(ample as u64));
+        let by_thread = budget.race(|_, meter| {
+            let mut proof = Self::plain(moves, others);
+            // A spent budget leaves the bounds that were proven by then.
+            let _ = proof.narrow_all(&mut Solver::new(&memory, meter), moves, others, guess);
+            proof
+        });
+        by_thread.into_iter().fold(Self::plain(moves, others), Self::and)
+    }
+
+    /// The bounds on the margin after the best move.
+    pub fn best(&self) -> Bounds {
+        best(&self.moves)
+    }
+
+    /// The index of the move to play: the best that is proven to win or to be best, or else the
+    /// first that may still win.
+    pub fn best_index(&self) -> usize {
+        let best = self.best();
+        let is_settled = best.low > 0 || best.exact().is_some();
+        let merit = |bounds: &Bounds| if is_settled { bounds.low } else { bounds.high.min(1) };
+        let first = self.moves.iter().enumerate().min_by_key(|(_, bounds)| Reverse(merit(bounds)));
+        first.map_or(0, |(index, _)| index)
+    }
+
+    fn and(mut self, other: Self) -> Self {
+        let ours = self.moves.iter_mut().chain(&mut self.others);
+        for (ours, theirs) in ours.zip(other.moves.into_iter().chain(other.others)) {
+            *ours = ours.and(theirs);
+        }
+        self
+    }
+
+    fn narrow_all(
+        &mut self,
+        solver: &mut Solver,
+        moves: &[&Prospect],
+        others: &[&Prospect],
+        guess: i32,
+    ) -> Result<(), Spent> {
+        // Who wins matters most, so that is settled for every prospect before any margin.
+        decide(solver, moves, &mut self.moves, 1)?;
+        for (prospect, bounds) in others.chunks(1).zip(self.others.chunks_mut(1)) {
+            decide(solver, prospect, bounds, 1)?;
+        }
+        pin_down(solver, moves, &mut self.moves, guess)?;
+        let guess = self.best().low;
+        for (prospect, bounds) in others.chunks(1).zip(self.others.chunks_mut(1)) {
+            pin_down(solver, prospect, bounds, guess)?;
+        }
+        Ok(())
+    }
+}
+
+fn best(bounds: &[Bounds]) -> Bounds {
+    bounds.iter().copied().reduce(Bounds::or).unwrap_or(Bounds::within(0))
+}
+
+/// Narrows the bounds until the best of them is exact.
+fn pin_down(
+    solver: &mut Solver,
+    prospects: &[&Prospect],
+    bounds: &mut [Bounds],
+    guess: i32,
+) -> Result<(), Spent> {
+    loop {
+        let Bounds { low, high } = best(bounds);
+        if low >= high {
+            return Ok(());
+        }
+        decide(solver, prospects, bounds, guess.clamp(low + 1, high))?;
+    }
+}
+
+/// Narrows the bounds until one reaches `target`, or none can.
+fn decide(
+    solver: &mut Solver,
+    prospects: &[&Prospect],
+    bounds: &mut [Bounds],
+    target: i32,
+) -> Result<(), Spent> {
+    for (index, prospect) in prospects.iter().enumerate() {
+        if !best(bounds).decide(target) && !bounds[index].decide(target) {
+            bounds[index] = bounds[index].and(solver.test(prospect, target)?);
+        }
+    }
+    Ok(())
+}

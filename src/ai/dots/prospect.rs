@@ -1,0 +1,81 @@
+//! Where a move leads, and which moves are worth telling apart.
+
+use std::collections::HashSet;
+
+use rand::seq::SliceRandom;
+
+use super::bounds::Bounds;
+use super::offer::{Harvest, Offer, captures};
+use super::shape::Shaper;
+use super::web::Web;
+use crate::ai::Random;
+use crate::rules::dots::{Line, Position};
+use crate::rules::{Rules, Seat};
+
+/// A position from one seat's side: the score, the open boxes, and the rest of the game.
+#[derive(Clone, Debug)]
+pub struct Prospect {
+    /// The seat's boxes less the others'.
+    pub lead: i32,
+    /// Whether the seat is to move, and so takes the offer.
+    pub takes: bool,
+    pub offer: Offer,
+    pub rest: Web,
+}
+
+impl Prospect {
+    pub fn new(position: &Position, seat: Seat) -> Self {
+        let Harvest { offer, rest, .. } = Harvest::of(position);
+        let scores = position.scores();
+        let lead = 2 * scores[seat.index()] as i32 - scores.iter().sum::<u32>() as i32;
+        Self { lead, takes: position.mover() == seat, offer, rest: Web::new(&rest) }
+    }
+
+    /// The seat's final margin, given the margin of whoever moves first in the rest.
+    pub fn margin(&self, rest: i32) -> i32 {
+        let worth = self.offer.worth(rest);
+        self.lead + if self.takes { worth } else { -worth }
+    }
+
+    /// Bounds on the seat's final margin, given bounds on what the offer is worth to its taker.
+    pub fn margin_within(&self, worth: Bounds) -> Bounds {
+        (if self.takes { worth } else { -worth }) + self.lead
+    }
+
+    /// The bounds that hold without any search.
+    pub fn plain_bounds(&self) -> Bounds {
+        self.margin_within(self.offer.worth_within(Bounds::within(self.rest.coins())))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub line: Line,
+    pub prospect: Prospect,
+}
+
+/// Moves that include a best one, with one line for all that lead to the same game, in random
+/// order. There is at least one, unless the game has ended.
+pub fn choices(position: &Position, random: &mut Random) -> Vec<Choice> {
+    let harvest = Harvest::of(position);
+    let mut lines = match (harvest.free_capture(position), harvest.deal) {
+        (Some(capture), _) => vec![capture],
+        (None, Some(deal)) => captures(position).take(1).chain([deal.line]).collect(),
+        (None, None) => position.legal_moves(),
+    };
+    lines.shuffle(random);
+    let choice = |line| {
+        let prospect = Prospect::new(&position.after(line), position.mover());
+        Choice { line, prospect }
+    };
+    let (mut shaper, mut seen) = (Shaper::new(), HashSet::new());
+    lines
+        .into_iter()
+        .map(choice)
+        .filter(|Choice { prospect: Prospect { takes, offer, rest, .. }, .. }| {
+            // Two boxes that could be declined are better given with the line between them.
+            let half_hearted = !takes && *offer == Offer { coins: 2, fee: 2 };
+            !half_hearted && seen.insert((*takes, *offer, shaper.key(rest)))
+        })
+        .collect()
+}

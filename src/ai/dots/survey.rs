@@ -1,0 +1,80 @@
+//! Estimates of several moves by tree search, on every thread.
+
+use std::cmp::Reverse;
+
+use rand::{RngExt, SeedableRng};
+
+use super::prospect::{Choice, Prospect};
+use super::tree::{Record, SACRIFICE_WITHIN, Tree};
+use crate::ai::{Budget, Random};
+
+/// The moves that all the trees together may hold: about 16 MB.
+const ROOM: usize = 1 << 19;
+/// More games than this, for each rival move, seldom change which is best.
+const GAMES_PER_RIVAL: u32 = 4000;
+
+/// Sorts the choices, the most promising first, and returns the record of that one.
+pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> Record {
+    choices.sort_by_key(|choice| gift(&choice.prospect));
+    let plausible = count_plausible(choices);
+    let prospects: Vec<_> = choices[..plausible].iter().map(|choice| &choice.prospect).collect();
+    let mut records = sample(&prospects, Record::most_urgent, budget, random);
+    records.resize(choices.len(), Record::default());
+
+    let mut ranked: Vec<_> = records.into_iter().zip(choices.drain(..)).collect();
+    ranked.sort_by_key(|(record, _)| Reverse(record.games));
+    let best = ranked.first().map_or_else(Record::default, |&(record, _)| record);
+    choices.extend(ranked.into_iter().map(|(_, choice)| choice));
+    best
+}
+
+/// Gives every prospect as many games, so that their records can be compared.
+pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) -> Vec<Record> {
+    sample(prospects, |records, games| games as usize % records.len(), budget, random)
+}
+
+/// The boxes that a move gives the opponent.
+fn gift(prospect: &Prospect) -> i32 {
+    if prospect.takes { 0 } else { prospect.offer.coins }
+}
+
+/// How many of the choices, sorted by their gifts, are worth sampling.
+fn count_plausible(choices: &[Choice]) -> usize {
+    let Some(Choice { prospect: least, .. }) = choices.first() else { return 0 };
+    let largest_gift = match gift(least) {
+        _ if least.takes => i32::MAX,
+        0 if least.rest.tally().strands[0] > SACRIFICE_WITHIN => 0,
+        0..=2 => 2,
+        // A loop costs two boxes more to decline than a chain.
+        long => long + 3,
+    };
+    choices.partition_point(|choice| gift(&choice.prospect) <= largest_gift)
+}
+
+/// Each thread grows a tree of its own, playing the prospect that `next` picks.
+fn sample(
+    prospects: &[&Prospect],
+    next: impl Fn(&[Record], u32) -> usize + Sync,
+    budget: &Budget,
+    random: &mut Random,
+) -> Vec<Record> {
+    let seed: u64 = random.random();
+    let games = GAMES_PER_RIVAL * prospects.len() as u32;
+    let by_thread = budget.race(|thread, meter| {
+        let random = Random::seed_from_u64(seed.wrapping_add(thread as u64));
+        let mut tree = Tree::new(ROOM / budget.threads(), random, meter);
+        let mut prospects: Vec<Prospect> = prospects.iter().copied().cloned().collect();
+        let mut records = vec![Record::default(); prospects.len()];
+        for game in 0..games {
+            let index = next(&records, game);
+            let Ok(margin) = tree.sample(&mut prospects[index]) else { break };
+            records[index].count(margin);
+        }
+        records
+    });
+    let mut totals = vec![Record::default(); prospects.len()];
+    for records in by_thread {
+        totals.iter_mut().zip(records).for_each(|(total, record)| *total += record);
+    }
+    totals
+}

@@ -1,0 +1,277 @@
+use std::collections::HashMap;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use super::novice::Novice;
+use super::offer::{Harvest, captures, safe_lines};
+use super::prospect::choices;
+use super::shape::Shaper;
+use super::web::Web;
+use crate::ai::{Budget, Level, Limits, Mind, Random, Value};
+use crate::rules::Rules;
+use crate::rules::dots::{Line, Options, Position};
+
+pub fn start(columns: u8, rows: u8) -> Position {
+    Position::start(&Options { columns, rows, players: 2 }).unwrap()
+}
+
+fn line(position: &Position, text: &str) -> Line {
+    position.check(&text.parse().unwrap()).unwrap()
+}
+
+fn played(position: Position, moves: &str) -> Position {
+    moves.split_whitespace().fold(position, |at, text| at.after(line(&at, text)))
+}
+
+/// Takes a box, else draws a random line that gives none away, else any, until so many are left.
+pub fn casual(mut position: Position, lines_left: u64, random: &mut Random) -> Position {
+    while position.count_moves() > lines_left {
+        let kinds = [captures(&position).collect(), safe_lines(&position), position.legal_moves()];
+        position.play(*kinds.iter().find_map(|lines| lines.choose(random)).unwrap());
+    }
+    position
+}
+
+/// Draws any lines at all, which leaves open boxes in every shape.
+fn scribbled(mut position: Position, lines_left: u64, random: &mut Random) -> Position {
+    while position.count_moves() > lines_left {
+        position.play(*position.legal_moves().choose(random).unwrap());
+    }
+    position
+}
+
+fn lead(position: &Position) -> i32 {
+    let score = |seat: usize| position.scores()[seat] as i32;
+    score(position.mover().index()) - score(position.mover().opponent().index())
+}
+
+fn ample() -> Budget<'static> {
+    Limits::nodes(10_000_000).start()
+}
+
+/// Minimax over every subset of a position's open lines, which knows nothing of chains.
+struct BruteForce {
+    lines: Vec<Line>,
+    /// The mover's margin over the boxes left, by the set of open lines.
+    margins: Vec<i32>,
+}
+
+impl BruteForce {
+    fn new(position: &Position) -> Self {
+        let lines = position.legal_moves();
+        let sides = |at| set_of(&lines, |line| Line::around(at).contains(&line));
+        let beside = |&line| position.options().boxes_beside(line).map(sides).collect();
+        let beside: Vec<Vec<usize>> = lines.iter().map(beside).collect();
+        let mut margins = vec![0; 1 << lines.len()];
+        for open in 1..margins.len() {
+            let margin = |index: usize| {
+                let left = open ^ 1 << index;
+                match beside[index].iter().filter(|&sides| sides & left == 0).count() {
+                    0 => -margins[left],
+                    closed => closed as i32 + margins[left],
+                }
+            };
+            let moves = (0..lines.len()).filter(|index| open >> index & 1 == 1);
+            margins[open] = moves.map(margin).max().unwrap();
+        }
+        Self { lines, margins }
+    }
+
+    /// The mover's final margin after a line, under best play.
+    fn margin(&self, position: &Position, line: Line) -> i32 {
+        let after = position.after(line);
+        let margin = lead(&after) + self.margins[set_of(&self.lines, |line| after.is_open(line))];
+        if after.mover() == position.mover() { margin } else { -margin }
+    }
+}
+
+fn set_of(lines: &[Line], includes: impl Fn(Line) -> bool) -> usize {
+    (0..lines.len()).filter(|&index| includes(lines[index])).map(|index| 1 << index).sum()
+}
+
+pub fn check_against_brute_force(position: &Position, budget: impl Fn() -> Budget<'static>) {
+    let brute = BruteForce::new(position);
+    let lines = position.legal_moves();
+    let margins: Vec<i32> = lines.iter().map(|&line| brute.margin(position, line)).collect();
+    let best = *margins.iter().max().unwrap();
+
+    let solution = position.solve(&budget()).unwrap();
+    assert_eq!((solution.exact, solution.margin), (true, best), "{position:?}");
+    assert_eq!(brute.margin(position, solution.best), best, "{position:?}");
+
+    let chosen = position.choose(&[], Level::BEST, &budget(), &mut Random::seed_from_u64(1));
+    assert_eq!(brute.margin(position, chosen), best, "{position:?}");
+
+    let candidates: Vec<_> = lines.iter().map(|&line| vec![line]).collect();
+    let appraisal = position.appraise(&[], &candidates, &budget());
+    let values: Vec<_> = margins.iter().map(|&margin| Value::certain(margin as f32)).collect();
+    assert_eq!((appraisal.exact, appraisal.values), (true, values), "{position:?}");
+    assert_eq!(appraisal.best_value, Value::certain(best as f32));
+}
+
+/// A seeded position of one of several sizes and styles.
+pub fn sample_position(seed: u64, lines_left: u64) -> Position {
+    let random = &mut Random::seed_from_u64(seed);
+    let sizes = [(2, 7), (3, 4), (3, 5), (4, 4), (5, 4), (6, 6), (13, 3)];
+    let (columns, rows) = sizes[seed as usize % sizes.len()];
+    let style = [casual, scribbled][seed as usize % 2];
+    style(start(columns, rows), lines_left, random)
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force() {
+    for seed in 0..140 {
+        check_against_brute_force(&sample_position(seed, 9 + seed % 5), ample);
+    }
+}
+
+#[test]
+fn several_threads_agree_with_brute_force() {
+    let budget = || Limits { time: None, nodes: None, threads: 3 }.start();
+    for seed in 0..4 {
+        check_against_brute_force(
+            &casual(start(4, 4), 15, &mut Random::seed_from_u64(seed)),
+            budget,
+        );
+    }
+}
+
+#[test]
+fn small_boards_have_their_known_margins() {
+    for (columns, rows, margin) in [(2, 2, -1), (3, 3, 2), (3, 4, -2), (4, 3, -2), (4, 4, -3)] {
+        let solution = start(columns, rows).solve(&ample()).unwrap();
+        assert_eq!((solution.exact, solution.margin), (true, margin));
+    }
+}
+
+#[test]
+fn a_spent_budget_proves_nothing() {
+    let (position, spent) = (start(6, 6), Limits::nodes(0).start());
+    assert!(!position.solve(&spent).unwrap().exact);
+    let appraisal = position.appraise(&[], &[vec![line(&position, "a1-b1")]], &spent);
+    assert!(!appraisal.exact && (0.1..0.9).contains(&appraisal.values[0].chance));
+}
+
+#[test]
+fn symmetric_and_equivalent_lines_are_one_choice() {
+    // Of 60 lines, 9 differ under symmetry. A corner's two outer lines are mirror images.
+    assert_eq!(choices(&start(6, 6), &mut Random::seed_from_u64(0)).len(), 9);
+    // On an oblong board they are not, and still they leave the same strings and coins.
+    let key = |text| Shaper::new().key(&Web::new(&played(start(4, 6), text)));
+    assert_eq!(key("a1-b1"), key("a1-a2"));
+    assert_ne!(key("a1-b1"), key("b1-c1"));
+}
+
+#[test]
+fn webs_of_one_shape_have_one_margin() {
+    let brute = BruteForce::new(&start(3, 4));
+    let (mut shaper, mut margins, mut webs) = (Shaper::new(), HashMap::new(), 0);
+    for open in (0..brute.margins.len()).step_by(7) {
+        let drawn = brute.lines.iter().enumerate().filter(|(index, _)| open >> index & 1 == 0);
+        let position = drawn.fold(start(3, 4), |position, (_, &line)| position.after(line));
+        if captures(&position).next().is_none() {
+            let margin = brute.margins[open];
+            assert_eq!(*margins.entry(shaper.key(&Web::new(&position))).or_insert(margin), margin);
+            webs += 1;
+        }
+    }
+    assert!(margins.len() * 4 < webs, "{} shapes for {webs} webs", margins.len());
+}
+
+/// Two rows of five boxes, each a chain from the left edge to the right.
+fn two_chains() -> Position {
+    let across = Options { columns: 6, rows: 3, players: 2 }.lines().filter(|line| !line.upright);
+    across.fold(start(6, 3), Position::after)
+}
+
+#[test]
+fn a_long_chain_is_taken_without_a_search_and_its_end_declined() {
+    let mut position = played(two_chains(), "a1-a2");
+    let random = &mut Random::seed_from_u64(0);
+    for expected in ["b1-b2", "c1-c2", "d1-d2"] {
+        let budget = ample();
+        let capture = position.choose(&[], Level::BEST, &budget, random);
+        assert_eq!((capture.to_string().as_str(), budget.nodes()), (expected, 0));
+        position.play(capture);
+    }
+    let choices = Level::ALL.map(|level| position.choose(&[], level, &ample(), random).to_string());
+    assert_eq!(choices, ["e1-e2", "e1-e2", "f1-f2", "f1-f2", "f1-f2"]);
+}
+
+#[test]
+fn reasons_say_what_a_move_does() {
+    let last_chain = "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2 f1-f2 a2-a3 b2-b3 c2-c3 d2-d3";
+    let pair = played(start(3, 2), "a1-b1 b1-c1 a2-b2 b2-c2");
+    let cases = [
+        (start(3, 3), "a1-b1", "gives nothing away"),
+        (played(start(2, 2), "a1-b1"), "a1-a2", "uses up the safe lines"),
+        (played(start(3, 3), "a1-b1 a1-a2"), "b1-b2", "sacrifices one box"),
+        (pair, "b1-b2", "cannot be declined"),
+        (played(pair, "a1-a2 c1-c2"), "b1-b2", "takes two boxes with one line"),
+        (two_chains(), "c1-c2", "gives away five boxes, the fewest possible"),
+        (played(two_chains(), "a1-a2"), "b1-b2", "takes one box, with four more on offer"),
+        (played(two_chains(), "a1-a2 b1-b2 c1-c2 d1-d2"), "f1-f2", "gives up two boxes to keep"),
+        (played(two_chains(), last_chain), "f2-f3", "leaves two boxes for the next player"),
+    ];
+    for (position, text, expected) in cases {
+        let reason = position.reason(line(&position, text));
+        assert!(reason.contains(expected), "{text}: {reason}");
+    }
+}
+
+#[test]
+fn the_first_level_slips_only_on_lines_that_look_safe_from_one_side() {
+    let random = &mut Random::seed_from_u64(0);
+    let position = casual(start(6, 6), 40, random);
+    let lines = std::iter::repeat_with(|| Novice::CARELESS.choose(&position, random).unwrap());
+    let gives = |&line: &Line| Harvest::of(&position.after(line)).offer.coins > 0;
+    let slips: Vec<Line> = lines.take(200).filter(gives).collect();
+    assert!((10..80).contains(&slips.len()), "{} slips", slips.len());
+    for slip in slips {
+        assert!(position.options().boxes_beside(slip).any(|at| position.open_sides(at) > 2));
+    }
+}
+
+/// Plays a game between levels, one for each seat, and returns its moves and its end.
+pub fn play_out(
+    mut position: Position,
+    levels: &[u8],
+    nodes: u64,
+    seed: u64,
+) -> (Vec<Line>, Position) {
+    let (mut moves, mut random) = (Vec::new(), Random::seed_from_u64(seed));
+    while position.outcome().is_none() {
+        let level = levels[position.mover().index()].try_into().unwrap();
+        let line = position.choose(&[], level, &Limits::nodes(nodes).start(), &mut random);
+        assert!(position.is_open(line), "{line} in {position:?}");
+        position.play(line);
+        moves.push(line);
+    }
+    (moves, position)
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_another_varies_it() {
+    let game = |seed| play_out(start(5, 5), &[5, 4], 500, seed).0;
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+}
+
+#[test]
+fn every_level_finishes_games_of_every_kind() {
+    let tables: [&[u8]; 5] = [&[1, 5], &[3, 4], &[5, 2], &[5, 1, 3], &[2, 3, 4, 5]];
+    for (columns, rows) in [(2, 2), (2, 13), (7, 4)] {
+        for (levels, nodes) in tables.into_iter().zip([0, 300].into_iter().cycle()) {
+            let options = Options { columns, rows, players: levels.len() as u8 };
+            let (_, end) = play_out(Position::start(&options).unwrap(), levels, nodes, 0);
+            assert_eq!(end.scores().iter().sum::<u32>(), u32::from((columns - 1) * (rows - 1)));
+        }
+    }
+}
+
+#[test]
+fn control_beats_greed_on_the_largest_board() {
+    let (_, end) = play_out(start(13, 13), &[5, 2], 1000, 0);
+    assert!(end.scores()[0] > end.scores()[1], "{:?}", end.scores());
+}

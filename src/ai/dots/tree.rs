@@ -1,0 +1,149 @@
+//! Monte Carlo tree search, for positions beyond the solver's reach.
+
+use std::collections::HashMap;
+use std::ops::{AddAssign, Range};
+
+use rand::seq::SliceRandom;
+
+use super::playout::Playout;
+use super::prospect::Prospect;
+use super::web::{Cut, Web};
+use crate::ai::{Meter, Random, Spent};
+
+/// While more safe lines than this remain, a sacrifice cannot be told from a waste.
+pub const SACRIFICE_WITHIN: i16 = 16;
+const EXPLORATION: f32 = 0.6;
+/// A move is played out so many times before the position after it joins the tree.
+const GROW_AFTER: u32 = 4;
+
+/// The results of the games that began with one move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Record {
+    pub games: u32,
+    /// A draw is half a win.
+    wins: f32,
+    margins: f32,
+}
+
+impl Record {
+    pub fn count(&mut self, margin: i32) {
+        let wins = 0.5 + 0.5 * margin.signum() as f32;
+        *self += Self { games: 1, wins, margins: margin as f32 };
+    }
+
+    /// Never quite 0 or 1, which only a proof gives.
+    pub fn chance(&self) -> f32 {
+        (self.wins + 1.0) / (self.games as f32 + 2.0)
+    }
+
+    pub fn margin(&self) -> Option<f32> {
+        (self.games > 0).then(|| self.margins / self.games as f32)
+    }
+
+    /// Mostly the wins. The margin keeps play sensible once the game is won or lost.
+    fn merit(&self) -> f32 {
+        (self.wins + self.margins / 64.0) / self.games as f32
+    }
+
+    /// The index of the record that most deserves another of the `games` so far.
+    pub fn most_urgent(records: &[Self], games: u32) -> usize {
+        let doubt = EXPLORATION * (games.max(1) as f32).ln().sqrt();
+        let mut best = (0, f32::MIN);
+        for (index, record) in records.iter().enumerate() {
+            if record.games == 0 {
+                return index;
+            }
+            let urgency = record.merit() + doubt / (record.games as f32).sqrt();
+            if urgency > best.1 {
+                best = (index, urgency);
+            }
+        }
+        best.0
+    }
+}
+
+impl AddAssign for Record {
+    fn add_assign(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.margins += other.margins;
+    }
+}
+
+struct Node {
+    moves: Range<u32>,
+    games: u32,
+}
+
+/// One thread's tree. Move orders that reach the same web with the same lead share a node.
+pub struct Tree<'a> {
+    nodes: HashMap<(u64, i32), Node>,
+    cuts: Vec<Cut>,
+    records: Vec<Record>,
+    /// The tree stops growing at so many moves.
+    room: usize,
+    playout: Playout,
+    random: Random,
+    meter: Meter<'a>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(room: usize, random: Random, meter: Meter<'a>) -> Self {
+        let (nodes, cuts, records, playout) = Default::default();
+        Self { nodes, cuts, records, room, playout, random, meter }
+    }
+
+    /// Plays one game from the prospect, and returns its final margin.
+    pub fn sample(&mut self, prospect: &mut Prospect) -> Result<i32, Spent> {
+        self.meter.charge(u64::from(2 + prospect.rest.size() / 8))?;
+        let takers_lead = if prospect.takes { prospect.lead } else { -prospect.lead };
+        let offer = prospect.offer;
+        let rest = self.descend(&mut prospect.rest, takers_lead + offer.coins);
+        Ok(prospect.margin(rest))
+    }
+
+    /// The mover's margin over the coins left, in one game.
+    fn descend(&mut self, web: &mut Web, lead: i32) -> i32 {
+        let Some(index) = self.select(web, lead) else {
+            return self.playout.margin(web, &mut self.random);
+        };
+        let mark = web.mark();
+        let offer = web.cut(self.cuts[index]);
+        let rest = if self.records[index].games < GROW_AFTER {
+            self.playout.margin(web, &mut self.random)
+        } else {
+            self.descend(web, offer.coins - lead)
+        };
+        web.undo(&mark);
+        let margin = -offer.worth(rest);
+        self.records[index].count(lead + margin);
+        margin
+    }
+
+    /// The move to try, or `None` where the tree ends: when it is full, or when only long chains
+    /// and loops are left to open.
+    fn select(&mut self, web: &Web, lead: i32) -> Option<usize> {
+        let key = (web.tally().key, lead);
+        if self.cuts.len() < self.room && !self.nodes.contains_key(&key) {
+            let moves = self.add_moves(web);
+            self.nodes.insert(key, Node { moves, games: 0 });
+        }
+        let node = self.nodes.get_mut(&key).filter(|node| !node.moves.is_empty())?;
+        node.games += 1;
+        let (start, end) = (node.moves.start as usize, node.moves.end as usize);
+        Some(start + Record::most_urgent(&self.records[start..end], node.games))
+    }
+
+    fn add_moves(&mut self, web: &Web) -> Range<u32> {
+        let start = self.cuts.len();
+        let largest_gift = if web.tally().strands[0] > SACRIFICE_WITHIN { 0 } else { 2 };
+        web.for_each_cut(|cut, coins| {
+            if coins <= largest_gift {
+                self.cuts.push(cut);
+            }
+        });
+        self.cuts[start..].shuffle(&mut self.random);
+        self.records.resize(self.cuts.len(), Record::default());
+        start as u32..self.cuts.len() as u32
+    }
+}

@@ -1,0 +1,324 @@
+//! A position as strings and coins, with its chains collapsed.
+//!
+//! A box is a coin, and an open line is a string to the next coin or to the ground. A coin with
+//! three or four strings is a *joint*. The coins with two lie along *strands*, which run from a
+//! joint to a joint or to the ground, or else in *loose* chains and rings. No coin has only one
+//! string: a cut lifts out the coins that it frees, and returns them as an [`Offer`].
+
+use super::offer::{Offer, boxes};
+use crate::ai::Table;
+use crate::rules::dots::{Line, Position, SIDES};
+use crate::rules::{Point, bits};
+
+pub const MAX_COINS: usize = (*SIDES.end() as usize - 1).pow(2);
+/// Four sides a coin, and the ground.
+pub const PORTS: usize = 4 * MAX_COINS + 1;
+
+/// A side of a coin, where a strand may end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Port(u16);
+
+impl Port {
+    pub const GROUND: Self = Self(PORTS as u16 - 1);
+
+    fn new(coin: usize, side: usize) -> Self {
+        Self((4 * coin + side) as u16)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The ground counts as coin [`MAX_COINS`].
+    pub fn coin(self) -> usize {
+        self.index() / 4
+    }
+}
+
+/// A strand as seen from one of its ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Strand {
+    pub far: Port,
+    /// Not counting the joints.
+    pub coins: u8,
+}
+
+/// A move. It stands for all the strings of a strand, chain or ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    Strand(Port),
+    Chain(u8),
+    Ring(u8),
+}
+
+impl Cut {
+    /// Where the cut begins. Loose chains and rings count as the ground.
+    pub fn port(self) -> Port {
+        if let Self::Strand(port) = self { port } else { Port::GROUND }
+    }
+}
+
+/// Running totals over a web.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    /// The sum of a hash of each part, which names its joints but not its route.
+    pub key: u64,
+    /// The part of the key that comes from loose chains and rings.
+    pub loose_key: u64,
+    pub coins: i16,
+    pub joints: i16,
+    /// The strands of no coins, one, two, and more.
+    pub strands: [i16; 4],
+    /// The loose chains of three coins or more.
+    pub chains: i16,
+    pub rings: i16,
+}
+
+/// A state that [`Web::undo`] can go back to.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    tally: Tally,
+    live: [u64; PORTS.div_ceil(64)],
+    changes: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Change {
+    End(Port, Strand),
+    Loose { ring: bool, coins: u8, count: u8 },
+}
+
+#[derive(Clone, Debug)]
+pub struct Web {
+    tally: Tally,
+    /// A bit for each port at which a strand ends.
+    live: [u64; PORTS.div_ceil(64)],
+    /// How many words of `live` this board needs.
+    words: usize,
+    ends: [Strand; PORTS],
+    /// How many loose chains, then rings, there are of each length.
+    loose: [[u8; MAX_COINS + 1]; 2],
+    two_players: bool,
+    changes: Vec<Change>,
+}
+
+impl Web {
+    /// The web of a position in which no box can be taken.
+    pub fn new(position: &Position) -> Self {
+        let options = position.options();
+        let width = usize::from(options.columns - 1);
+        let number = |at: Point| usize::from(at.row) * width + usize::from(at.column);
+        let mut web = Self {
+            tally: Tally::default(),
+            live: Default::default(),
+            words: boxes(position).count().div_ceil(16),
+            ends: [Strand::default(); PORTS],
+            loose: [[0; MAX_COINS + 1]; 2],
+            two_players: options.players == 2,
+            changes: Vec::new(),
+        };
+        for line in options.lines().filter(|&line| position.is_open(line)) {
+            let mut ports = options.boxes_beside(line).filter_map(|at| {
+                let side = Line::around(at).iter().position(|&side| side == line)?;
+                Some(Port::new(number(at), side))
+            });
+            let mut next = || ports.next().unwrap_or(Port::GROUND);
+            web.tie(next(), next(), 0);
+        }
+        for at in boxes(position).filter(|&at| position.open_sides(at) > 0) {
+            web.tally.coins += 1;
+            web.tally.joints += 1;
+            web.collapse(number(at));
+        }
+        web.changes.clear();
+        web
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn coins(&self) -> i32 {
+        self.tally.coins.into()
+    }
+
+    /// The number of strands, in which a search's work is exponential.
+    pub fn size(&self) -> u32 {
+        self.tally.strands.iter().sum::<i16>() as u32
+    }
+
+    /// Calls `visit` with each end of each strand, a joint's ends one after another.
+    #[inline]
+    pub fn for_each_end(&self, mut visit: impl FnMut(Port, Strand)) {
+        for (word, &live) in self.live[..self.words].iter().enumerate() {
+            for bit in bits(live) {
+                let port = Port(64 * word as u16 + u16::from(bit));
+                visit(port, self.ends[port.index()]);
+            }
+        }
+    }
+
+    /// Calls `visit` with each cut that may be best, and the coins along it. A shorter loose chain
+    /// or ring is as good to open as a longer one of its kind.
+    #[inline]
+    pub fn for_each_cut(&self, mut visit: impl FnMut(Cut, u8)) {
+        self.for_each_end(|port, strand| {
+            if port < strand.far {
+                visit(Cut::Strand(port), strand.coins);
+            }
+        });
+        let shortest = |ring: bool, mut lengths: std::ops::Range<u8>| {
+            lengths.find(|&coins| self.loose[usize::from(ring)][usize::from(coins)] > 0)
+        };
+        let long = 3..MAX_COINS as u8 + 1;
+        if let Some(coins) = shortest(false, 1..3) {
+            visit(Cut::Chain(coins), coins);
+        }
+        if self.tally.chains > 0
+            && let Some(coins) = shortest(false, long.clone())
+        {
+            visit(Cut::Chain(coins), coins);
+        }
+        if self.tally.rings > 0
+            && let Some(coins) = shortest(true, long)
+        {
+            visit(Cut::Ring(coins), coins);
+        }
+    }
+
+    /// Whether a cut from an earlier state is still there, with as many coins.
+    pub fn still_has(&self, cut: Cut, coins: u8) -> bool {
+        match cut {
+            Cut::Strand(port) => {
+                self.sides(port.coin()) >> (port.0 % 4) & 1 == 1
+                    && self.ends[port.index()].coins == coins
+            }
+            Cut::Chain(_) => self.loose[0][usize::from(coins)] > 0,
+            Cut::Ring(_) => self.loose[1][usize::from(coins)] > 0,
+        }
+    }
+
+    pub fn cut(&mut self, cut: Cut) -> Offer {
+        let offer = match cut {
+            Cut::Strand(port) => self.cut_strand(port),
+            Cut::Chain(coins) => {
+                self.count_loose(false, coins, -1);
+                Offer::chain(coins.into())
+            }
+            Cut::Ring(coins) => {
+                self.count_loose(true, coins, -1);
+                Offer::ring(coins.into())
+            }
+        };
+        self.tally.coins -= offer.coins as i16;
+        offer
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { tally: self.tally, live: self.live, changes: self.changes.len() }
+    }
+
+    pub fn undo(&mut self, mark: &Mark) {
+        (self.tally, self.live) = (mark.tally, mark.live);
+        for change in self.changes.drain(mark.changes..).rev() {
+            match change {
+                Change::End(port, strand) => self.ends[port.index()] = strand,
+                Change::Loose { ring, coins, count } => {
+                    self.loose[usize::from(ring)][usize::from(coins)] = count;
+                }
+            }
+        }
+    }
+
+    fn cut_strand(&mut self, port: Port) -> Offer {
+        let Strand { far, coins } = self.untie(port);
+        let sides = self.sides(port.coin());
+        if sides.is_power_of_two() {
+            // The strand was a noose on a stem, so the joint and the stem fall with it.
+            let stem = self.untie(Port::new(port.coin(), sides.trailing_zeros() as usize));
+            self.tally.joints -= 1;
+            self.collapse(stem.far.coin());
+            return Offer::chain(i32::from(coins) + 1 + i32::from(stem.coins));
+        }
+        self.collapse(port.coin());
+        self.collapse(far.coin());
+        Offer::chain(coins.into())
+    }
+
+    /// If the coin has just two strings, joins its strands into one.
+    #[inline]
+    fn collapse(&mut self, coin: usize) {
+        let sides = self.sides(coin);
+        let later = sides & sides.wrapping_sub(1);
+        if !later.is_power_of_two() || coin == MAX_COINS {
+            return;
+        }
+        let [one, other] = [sides, later].map(|set| Port::new(coin, set.trailing_zeros() as usize));
+        self.tally.joints -= 1;
+        let first = self.untie(one);
+        if first.far == other {
+            return self.count_loose(true, first.coins + 1, 1);
+        }
+        let second = self.untie(other);
+        self.tie(first.far, second.far, first.coins + 1 + second.coins);
+    }
+
+    /// A bit for each of the coin's live ports.
+    fn sides(&self, coin: usize) -> u64 {
+        self.live[coin / 16] >> (coin % 16 * 4) & 0b1111
+    }
+
+    #[inline]
+    fn tie(&mut self, one: Port, other: Port, coins: u8) {
+        if one == other {
+            return self.add_chain(coins);
+        }
+        for (port, far) in [(one, other), (other, one)] {
+            let old = std::mem::replace(&mut self.ends[port.index()], Strand { far, coins });
+            self.changes.push(Change::End(port, old));
+        }
+        self.count_strand(one, other, coins, 1);
+    }
+
+    #[inline]
+    fn untie(&mut self, port: Port) -> Strand {
+        let strand = self.ends[port.index()];
+        self.count_strand(port, strand.far, strand.coins, -1);
+        strand
+    }
+
+    #[inline]
+    fn count_strand(&mut self, one: Port, other: Port, coins: u8, change: i16) {
+        for port in [one, other] {
+            self.live[port.index() / 64] ^= 1 << (port.0 % 64);
+        }
+        let (low, high) = (one.min(other).coin() as u64, one.max(other).coin() as u64);
+        let hash = Table::mix(1 << 24 | low << 16 | high << 8 | u64::from(coins));
+        self.tally.key = self.tally.key.wrapping_add(hash.wrapping_mul(change as u64));
+        self.tally.strands[usize::from(coins.min(3))] += change;
+    }
+
+    fn add_chain(&mut self, coins: u8) {
+        // Two equal short chains cancel: whoever is given one can give the other back.
+        if self.two_players && coins <= 2 && self.loose[0][usize::from(coins)] > 0 {
+            self.tally.coins -= 2 * i16::from(coins);
+            self.count_loose(false, coins, -1);
+        } else {
+            self.count_loose(false, coins, 1);
+        }
+    }
+
+    fn count_loose(&mut self, ring: bool, coins: u8, change: i8) {
+        let count = &mut self.loose[usize::from(ring)][usize::from(coins)];
+        self.changes.push(Change::Loose { ring, coins, count: *count });
+        *count = count.wrapping_add_signed(change);
+        let hash = Table::mix(u64::from(ring) << 8 | u64::from(coins)).wrapping_mul(change as u64);
+        self.tally.key = self.tally.key.wrapping_add(hash);
+        self.tally.loose_key = self.tally.loose_key.wrapping_add(hash);
+        if ring {
+            self.tally.rings += i16::from(change);
+        } else if coins > 2 {
+            self.tally.chains += i16::from(change);
+        }
+    }
+}
