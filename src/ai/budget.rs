@@ -20,6 +20,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// For a search that ends by itself, and soon.
+    pub const NONE: Self = Self { time: None, nodes: None, threads: 1 };
+
     /// So much time on every core.
     pub fn time(time: Duration) -> Self {
         Self { time: Some(time), nodes: None, threads: Self::cores() }

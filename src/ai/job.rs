@@ -1,10 +1,15 @@
 //! A question for the computer, and its answer, as plain data.
 
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::Level;
+use super::{Level, Limits, ask};
 use crate::rules::{Game, Setup};
+
+const HINT_TIME: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Job {
@@ -68,5 +73,33 @@ impl Job {
     pub fn new(game: &Game, task: Task) -> Self {
         let moves = game.played().iter().map(|ply| ply.notation.clone()).collect();
         Self { setup: game.setup().clone(), moves, task }
+    }
+
+    /// Thinks on every core, and returns its best so far soon after `stop` is set.
+    pub fn run(&self, stop: &AtomicBool) -> Result<Answer, JobError> {
+        let game = self.replay()?;
+        let budget = |time| Limits::time(time).start_until(stop);
+        match &self.task {
+            &Task::Move { level, seed } => {
+                ask::choose(&game, level, &budget(level.think_time()), seed).map(Answer::Move)
+            }
+            Task::Hint => {
+                let (good, reason) = ask::hint(&game, &budget(HINT_TIME))?;
+                Ok(Answer::Hint { good, reason })
+            }
+            Task::Judge { candidates, ms } => {
+                let budget = budget(Duration::from_millis(*ms));
+                ask::judge(&game, candidates, &budget).map(Answer::Judgement)
+            }
+        }
+    }
+
+    fn replay(&self) -> Result<Game, JobError> {
+        let invalid = JobError::Invalid;
+        let mut game = Game::new(self.setup.clone()).map_err(|error| invalid(error.to_string()))?;
+        for text in &self.moves {
+            game.play_past_draw(text).map_err(|error| invalid(format!("{text}: {error}")))?;
+        }
+        Ok(game)
     }
 }

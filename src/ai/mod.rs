@@ -3,9 +3,19 @@
 //! Each game's position implements [`Mind`]. Everything else asks through a [`Job`], which speaks
 //! notation and can cross to a web worker as JSON.
 
+pub mod ask;
+pub mod checkers;
+pub mod review;
+pub mod tribe;
+#[cfg(not(target_family = "wasm"))]
+pub mod tune;
+
 mod budget;
+mod deepen;
+mod entry;
 mod job;
 mod level;
+mod noise;
 mod table;
 
 pub use budget::{Budget, Limits, Meter, Spent};

@@ -1,6 +1,8 @@
 //! The command line, and the commands that need no display.
 
+mod arena;
 mod engine;
+mod lab;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -19,6 +21,11 @@ pub struct Arguments {
 pub enum Command {
     /// Play through a line protocol on standard input and output
     Engine,
+    /// Play a match between two levels, or programs that speak the engine protocol
+    Arena(arena::Arguments),
+    /// Tools for working on the engines
+    #[command(subcommand, hide = true)]
+    Lab(lab::Tool),
 }
 
 /// How a command ended. An error is printed for the user.
@@ -28,6 +35,8 @@ impl Command {
     pub fn run(self) -> Exit {
         match self {
             Self::Engine => engine::run(),
+            Self::Arena(arguments) => arena::run(arguments),
+            Self::Lab(tool) => tool.run(),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The line protocol: one command in, one line of JSON out. `docs/commands.md` describes it.
 
 mod reply;
+mod search;
 
 use serde_json::{Value, json};
 
 use crate::rules::{Game, Setup};
 use reply::{Failure, state};
+use search::Request;
 
 /// Deeper counts would never finish, and this bounds the recursion.
 const MAX_PERFT_DEPTH: u32 = 400;
@@ -36,8 +38,12 @@ impl Engine {
             ("undo", []) => self.undo(),
             ("state", []) => self.game().map(|game| state(game)),
             ("perft", [depth]) => self.perft(depth),
+            ("go", _) => Request::for_go(arguments).and_then(|request| request.go(self.game()?)),
+            ("solve", _) => {
+                Request::for_solve(arguments).and_then(|request| request.solve(self.game()?))
+            }
             _ => Err(Failure::syntax(format!(
-                "\"{}\" is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH or quit.",
+                "\"{}\" is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve or quit.",
                 words.join(" ")
             ))),
         };

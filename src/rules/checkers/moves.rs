@@ -99,13 +99,24 @@ impl Board {
             || self.jumpers(seat) != 0
     }
 
+    /// Visits the legal captures, and says whether there are any.
     #[inline]
-    pub fn for_each_move(&self, seat: Seat, rules: RuleSet, visit: &mut impl FnMut(Move)) {
+    pub fn for_each_capture(
+        &self,
+        seat: Seat,
+        rules: RuleSet,
+        visit: &mut impl FnMut(Move),
+    ) -> bool {
         let jumpers = self.jumpers(seat);
         for from in Square::each(jumpers) {
             self.extend_chain(seat, rules, Move { from, to: from, captured: 0, route: 0 }, visit);
         }
-        if jumpers != 0 && rules == RuleSet::English {
+        jumpers != 0
+    }
+
+    #[inline]
+    pub fn for_each_move(&self, seat: Seat, rules: RuleSet, visit: &mut impl FnMut(Move)) {
+        if self.for_each_capture(seat, rules, visit) && rules == RuleSet::English {
             return;
         }
         for direction in Direction::ALL {

@@ -1,0 +1,116 @@
+//! Puts a question to the engine of whichever game is being played, in notation.
+
+use rand::SeedableRng;
+
+use super::{Budget, JobError, Judgement, Level, Mind, Random, Solution, Value, Verdict};
+use crate::rules::{Game, Position, Rules};
+
+/// Evaluates `$answer` with the game's own type of position, and the positions before it.
+macro_rules! with_mind {
+    ($game:expr, |$position:ident, $earlier:pat_param| $answer:expr) => {
+        with_mind!($game, $position, $earlier, $answer; Tribe: tribe, Checkers: checkers)
+    };
+    ($game:expr, $position:ident, $earlier:pat_param, $answer:expr; $($Game:ident: $module:ident),+) => {
+        match $game.position() {
+            // Not a draw by history, since the players of a recorded game may have gone on.
+            ended if ended.outcome().is_some() => Err(JobError::GameOver),
+            $(Position::$Game($position) => {
+                let $earlier = earlier($game, Position::$module);
+                $answer
+            })+
+            _ => Err(JobError::GameOver), // DOTS
+        }
+    };
+}
+
+fn earlier<M: Mind>(game: &Game, own: fn(&Position) -> Option<&M>) -> Vec<M> {
+    (0..game.cursor()).filter_map(|moves| own(game.position_at(moves))).copied().collect()
+}
+
+/// The move of a player of `level`.
+pub fn choose(game: &Game, level: Level, budget: &Budget, seed: u64) -> Result<String, JobError> {
+    with_mind!(game, |position, earlier| {
+        Ok(choose_in(position, &earlier, level, budget, seed).to_string())
+    })
+}
+
+/// A good move, and a reason for it.
+pub fn hint(game: &Game, budget: &Budget) -> Result<(String, String), JobError> {
+    with_mind!(game, |position, earlier| {
+        let good = choose_in(position, &earlier, Level::BEST, budget, 0);
+        Ok((good.to_string(), position.reason(good)))
+    })
+}
+
+/// `None` says that the game has no solver.
+pub fn solve(game: &Game, budget: &Budget) -> Result<Option<Solution<String>>, JobError> {
+    with_mind!(game, |position, _| {
+        Ok(position.solve(budget).map(|Solution { best, margin, exact }| Solution {
+            best: best.to_string(),
+            margin,
+            exact,
+        }))
+    })
+}
+
+pub fn judge(game: &Game, candidates: &[String], budget: &Budget) -> Result<Judgement, JobError> {
+    if game.seats() != 2 {
+        return Err(JobError::NotTwoPlayers);
+    }
+    with_mind!(game, |position, earlier| judge_in(position, &earlier, candidates, budget))
+}
+
+fn choose_in<M: Mind>(
+    position: &M,
+    earlier: &[M],
+    level: Level,
+    budget: &Budget,
+    seed: u64,
+) -> M::Move {
+    match position.legal_moves()[..] {
+        [forced] => forced,
+        _ => position.choose(earlier, level, budget, &mut Random::seed_from_u64(seed)),
+    }
+}
+
+fn judge_in<M: Mind>(
+    position: &M,
+    earlier: &[M],
+    candidates: &[String],
+    budget: &Budget,
+) -> Result<Judgement, JobError> {
+    let lines = candidates.iter().map(|text| read_line(*position, text));
+    let appraisal = position.appraise(earlier, &lines.collect::<Result<Vec<_>, _>>()?, budget);
+    let best = appraisal.best_value;
+    let verdict = |value: &Value| {
+        // The lead tells moves apart in a decided game, and the chance in a close ending.
+        let lead_lost = (best.lead - value.lead).max(0.0);
+        let chance = value.chance.min(best.chance);
+        Verdict {
+            chance,
+            quality: (-lead_lost / M::MISTAKE).exp() * (1.0 - (best.chance - chance)),
+        }
+    };
+    Ok(Judgement {
+        best: appraisal.best.to_string(),
+        chance: best.chance,
+        verdicts: appraisal.values.iter().map(verdict).collect(),
+        exact: appraisal.exact,
+    })
+}
+
+/// Reads one or more moves in a row by the mover.
+fn read_line<R: Rules>(mut position: R, text: &str) -> Result<Vec<R::Move>, JobError> {
+    let invalid = |why: &dyn std::fmt::Display| JobError::Invalid(format!("\"{text}\": {why}"));
+    let (seat, mut line) = (position.mover(), Vec::new());
+    for word in text.split_whitespace() {
+        if position.mover() != seat || position.outcome().is_some() {
+            return Err(invalid(&"The turn has ended before the last of these moves."));
+        }
+        let attempt = word.parse().map_err(|error| invalid(&error))?;
+        let legal = position.check(&attempt).map_err(|error| invalid(&error))?;
+        position.play(legal);
+        line.push(legal);
+    }
+    if line.is_empty() { Err(invalid(&"A candidate needs a move.")) } else { Ok(line) }
+}

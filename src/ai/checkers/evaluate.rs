@@ -1,0 +1,62 @@
+//! What a quiet position is worth to the mover.
+
+use super::network::Accumulator;
+use crate::rules::checkers::{Board, Position, QUIET_LIMIT, Square};
+use crate::rules::{Rules, Seat};
+
+pub const MAN: i32 = 200;
+const CROWN: i32 = 60;
+
+pub fn evaluate(position: &Position, accumulator: &mut Accumulator) -> i32 {
+    let (board, mover) = (position.board(), position.mover());
+    let value = if has_men(board) {
+        material(board, mover) + accumulator.value(board, mover)
+    } else {
+        kings_ending(board, mover)
+    };
+    // A lead fades as the draw for lack of progress comes near.
+    let horizon = 2 * QUIET_LIMIT as i32;
+    value * (horizon - position.quiet_moves().min(QUIET_LIMIT) as i32) / horizon
+}
+
+pub fn has_men(board: &Board) -> bool {
+    board.pieces[0] | board.pieces[1] != board.kings
+}
+
+pub fn material(board: &Board, seat: Seat) -> i32 {
+    let worth = |seat: Seat| {
+        let pieces = board.pieces[seat.index()];
+        MAN * pieces.count_ones() as i32 + CROWN * (pieces & board.kings).count_ones() as i32
+    };
+    worth(seat) - worth(seat.opponent())
+}
+
+/// With only kings left, the side with more wins by closing in and trading down. That plan is too
+/// long for quick self-play to find, so it is written out.
+fn kings_ending(board: &Board, seat: Seat) -> i32 {
+    let (own, enemy) = (board.pieces[seat.index()], board.pieces[seat.opponent().index()]);
+    match own.count_ones().cmp(&enemy.count_ones()) {
+        std::cmp::Ordering::Greater => hunt(own, enemy),
+        std::cmp::Ordering::Less => -hunt(enemy, own),
+        std::cmp::Ordering::Equal => 2 * (centrality(own) - centrality(enemy)),
+    }
+}
+
+fn hunt(hunters: u64, prey: u64) -> i32 {
+    let (many, few) = (hunters.count_ones() as i32, prey.count_ones().max(1) as i32);
+    let distances = Square::each(hunters).map(|hunter| distance_to(hunter, prey));
+    (many - few) * (MAN + CROWN) + 3 * MAN / few - 6 * distances.sum::<i32>() + centrality(hunters)
+        - 4 * centrality(prey)
+}
+
+/// The king's steps to the nearest of the `targets`.
+pub fn distance_to(from: Square, targets: u64) -> i32 {
+    let steps = |to: Square| from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
+    Square::each(targets).map(steps).min().map_or(0, i32::from)
+}
+
+/// The pieces' steps from the edge, in all.
+pub fn centrality(pieces: u64) -> i32 {
+    let inward = |line: u8| line.min(7 - line);
+    Square::each(pieces).map(|at| i32::from(inward(at.row()).min(inward(at.column())))).sum()
+}

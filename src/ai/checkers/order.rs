@@ -1,0 +1,94 @@
+//! The moves of the positions on the search's path, handed out likeliest first.
+
+use std::ops::Range;
+
+use crate::rules::Rules;
+use crate::rules::checkers::{Move, Position};
+
+const HISTORY_LIMIT: i32 = 1 << 14;
+/// Names stay below this.
+const NAMES: usize = 1 << 12;
+
+/// A move's name in the table. Two routes between the same squares share one.
+#[inline]
+pub fn name(legal: Move) -> u16 {
+    (legal.from.mask().trailing_zeros() << 6 | legal.to.mask().trailing_zeros()) as u16
+}
+
+pub struct MoveStack {
+    moves: Vec<(i32, Move)>,
+    /// How often each seat's move, by name, has lately refuted a line.
+    history: Box<[[i16; NAMES]; 2]>,
+    /// The name of each seat's move that last refuted a named move.
+    replies: Box<[[u16; NAMES]; 2]>,
+}
+
+impl MoveStack {
+    pub fn new() -> Self {
+        Self {
+            moves: Vec::with_capacity(512),
+            history: Box::new([[0; NAMES]; 2]),
+            replies: Box::new([[0; NAMES]; 2]),
+        }
+    }
+
+    /// Adds a position's moves, and says where they are.
+    #[inline]
+    pub fn push(&mut self, position: &Position, only_captures: bool) -> Range<usize> {
+        let start = self.moves.len();
+        let board = position.board();
+        let mut add = |legal: Move| self.moves.push((0, legal));
+        if only_captures {
+            board.for_each_capture(position.mover(), position.rules(), &mut add);
+        } else {
+            board.for_each_move(position.mover(), position.rules(), &mut add);
+        }
+        start..self.moves.len()
+    }
+
+    /// Forgets the moves from `start` on.
+    #[inline]
+    pub fn pop(&mut self, start: usize) {
+        self.moves.truncate(start);
+    }
+
+    /// Ranks the table's `favourite` first, then captures, then the known reply to the `last` move.
+    #[inline]
+    pub fn rank(&mut self, moves: Range<usize>, position: &Position, favourite: u16, last: u16) {
+        let seat = position.mover().index();
+        let reply = self.replies[seat][usize::from(last)];
+        for (rank, legal) in &mut self.moves[moves] {
+            let name = name(*legal);
+            *rank = i32::from(self.history[seat][usize::from(name)]);
+            if name == favourite {
+                *rank += 64 * HISTORY_LIMIT;
+            } else if legal.is_capture() {
+                *rank += 4 * HISTORY_LIMIT * legal.captured.count_ones() as i32;
+            } else if name == reply {
+                *rank += HISTORY_LIMIT / 2;
+            }
+        }
+    }
+
+    /// Brings the highest-ranked move of `rest` to its front. Most nodes need only one or two.
+    #[inline]
+    pub fn next(&mut self, rest: Range<usize>) -> Move {
+        let rest = &mut self.moves[rest];
+        let highest = (0..rest.len()).max_by_key(|&index| rest[index].0).unwrap_or(0);
+        rest.swap(0, highest);
+        rest[0].1
+    }
+
+    /// Notes that the last of the `tried` moves refuted `last`, and that the others did not.
+    pub fn reward(&mut self, tried: Range<usize>, position: &Position, depth: i32, last: u16) {
+        let seat = position.mover().index();
+        let bonus = (32 * depth * depth + 64).min(HISTORY_LIMIT / 8);
+        for index in tried.clone() {
+            let name = name(self.moves[index].1);
+            let change = if index + 1 == tried.end { bonus } else { -bonus };
+            let history = &mut self.history[seat][usize::from(name)];
+            *history += (change - i32::from(*history) * bonus / HISTORY_LIMIT) as i16;
+            self.replies[seat][usize::from(last)] = name;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The network in floating point, and gradient descent on it.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::play::Sample;
+use crate::ai::checkers::evaluate::material;
+use crate::ai::checkers::network::{
+    HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUT_SIZE, OUTPUTS_AT, PARAMETERS, SPREAD, inputs,
+    phase, seen_by,
+};
+use crate::ai::tune::Descent;
+use crate::ai::{Random, Value};
+
+const BATCH: usize = 512;
+const RATE: f32 = 0.003;
+/// Keeps every stored weight in the range that the integer network needs.
+const LIMIT: f32 = 1.98;
+
+pub struct Learner {
+    parameters: Vec<f32>,
+    descent: Descent,
+}
+
+fn stored_one(index: usize) -> f32 {
+    f32::from(if index < OUTPUTS_AT { HIDDEN_ONE } else { OUTPUT_ONE })
+}
+
+/// Where the rows begin that feed the mover's (0) or the opponent's (1) view, biases included.
+fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
+    let seat = if view == 0 { sample.mover } else { sample.mover.opponent() };
+    let seen = inputs(&sample.board).map(move |input| seen_by(seat, input));
+    seen.chain([INPUTS]).map(|input| input * HIDDEN)
+}
+
+fn add(sums: &mut [f32], terms: &[f32]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+}
+
+impl Learner {
+    fn new(parameters: Vec<f32>) -> Self {
+        Self { parameters, descent: Descent::new(PARAMETERS) }
+    }
+
+    pub fn blank(random: &mut Random) -> Self {
+        let draw = |index| if index < OUTPUTS_AT { random.random_range(-0.1..0.12) } else { 0.0 };
+        Self::new((0..PARAMETERS).map(draw).collect())
+    }
+
+    pub fn from_stored(stored: &[i16]) -> Self {
+        let scaled = stored.iter().enumerate().map(|(at, &word)| f32::from(word) / stored_one(at));
+        Self::new(scaled.collect())
+    }
+
+    pub fn stored(&self) -> Vec<i16> {
+        let scaled = self.parameters.iter().enumerate().map(|(at, weight)| weight * stored_one(at));
+        scaled.map(|weight| weight.round() as i16).collect()
+    }
+
+    /// The root mean square error of the chances.
+    pub fn error(&self, samples: &[Sample]) -> f32 {
+        let squares = samples.iter().map(|sample| (self.forward(sample).1 - sample.chance).powi(2));
+        (squares.sum::<f32>() / samples.len().max(1) as f32).sqrt()
+    }
+
+    /// Learns from so many `draws` of the samples, in steps that shrink to nothing.
+    pub fn fit(&mut self, samples: &[Sample], draws: usize, random: &mut Random) {
+        let steps = draws / BATCH;
+        let mut gradient = vec![0.0; PARAMETERS];
+        for step in 0..steps {
+            gradient.fill(0.0);
+            for sample in (0..BATCH).filter_map(|_| samples.choose(random)) {
+                self.backward(sample, &mut gradient);
+            }
+            let rate = RATE * (1.0 - step as f32 / steps as f32);
+            self.descent.step(&mut self.parameters, &gradient, rate);
+            for weight in &mut self.parameters {
+                *weight = (*weight * (1.0 - 0.02 * rate)).clamp(-LIMIT, LIMIT);
+            }
+        }
+    }
+
+    /// The clipped hidden units, and the chance that the network gives the mover.
+    fn forward(&self, sample: &Sample) -> ([f32; 2 * HIDDEN], f32) {
+        let mut hidden = [0.0; 2 * HIDDEN];
+        for (view, units) in hidden.chunks_exact_mut(HIDDEN).enumerate() {
+            rows(sample, view).for_each(|at| add(units, &self.parameters[at..at + HIDDEN]));
+        }
+        let hidden = hidden.map(|unit| unit.clamp(0.0, 1.0));
+        let weights = &self.parameters[OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE..];
+        // Eight running sums, because the compiler may not reorder one into vectors.
+        let mut sums = [0.0; 8];
+        for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+            add(
+                &mut sums,
+                &std::array::from_fn::<_, 8, _>(|at| units[at] * units[at] * weights[at]),
+            );
+        }
+        let material = material(&sample.board, sample.mover) as f32 / SPREAD as f32;
+        let odds = material + sums.iter().sum::<f32>() + weights[2 * HIDDEN];
+        (hidden, Value::likely(odds, 1.0).chance)
+    }
+
+    /// Adds the gradient of the cross-entropy.
+    fn backward(&self, sample: &Sample, gradient: &mut [f32]) {
+        let (hidden, chance) = self.forward(sample);
+        let error = chance - sample.chance;
+        let output = OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE;
+        add(&mut gradient[output..], &hidden.map(|unit| error * unit * unit));
+        gradient[output + 2 * HIDDEN] += error;
+        let mut slopes = hidden;
+        for (unit, weight) in slopes.iter_mut().zip(&self.parameters[output..]) {
+            *unit = if *unit < 1.0 { 2.0 * error * *unit * weight } else { 0.0 };
+        }
+        for (view, slopes) in slopes.chunks_exact(HIDDEN).enumerate() {
+            rows(sample, view).for_each(|at| add(&mut gradient[at..at + HIDDEN], slopes));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::ai::checkers::network::{Accumulator, Network};
+    use crate::ai::checkers::tune::play;
+    use crate::rules::checkers::RuleSet;
+
+    #[test]
+    fn fitting_lowers_the_error_and_the_integer_network_agrees_with_it() {
+        let mut random = Random::seed_from_u64(1);
+        let samples = play::game(RuleSet::House, Network::tuned(RuleSet::House), 300, &mut random);
+        let mut learner = Learner::blank(&mut random);
+        let before = learner.error(&samples);
+        learner.fit(&samples, 8 * BATCH, &mut random);
+        assert!(learner.error(&samples) < before);
+
+        let (network, learner) =
+            (Network::new(&learner.stored()), Learner::from_stored(&learner.stored()));
+        let mut accumulator = Accumulator::new(&network);
+        for sample @ Sample { board, mover, .. } in &samples {
+            let value = material(board, *mover) + accumulator.value(board, *mover);
+            let chance = Value::likely(value as f32, SPREAD as f32).chance;
+            assert!((chance - learner.forward(sample).1).abs() < 0.01);
+        }
+    }
+}

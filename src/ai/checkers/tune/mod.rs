@@ -1,0 +1,59 @@
+//! Tunes the network on its own games: play, fit, and play again with the result.
+
+mod fit;
+mod play;
+
+use rand::SeedableRng;
+
+use super::network::{Network, decode};
+use crate::ai::Random;
+use crate::ai::tune::Tune;
+use crate::rules::checkers::RuleSet;
+use fit::Learner;
+use play::Sample;
+
+/// How often a round's fitting sees each new position, on average over the rounds.
+const PASSES: usize = 16;
+
+pub struct Tuner {
+    rules: RuleSet,
+    learner: Learner,
+    samples: Vec<Sample>,
+    random: Random,
+}
+
+impl Tuner {
+    /// Starts from a weights file's `bytes`, or from knowing only material. `None` says that the
+    /// bytes are not such a file.
+    pub fn new(rules: RuleSet, bytes: Option<&[u8]>, seed: u64) -> Option<Self> {
+        let mut random = Random::seed_from_u64(seed);
+        let learner = match bytes {
+            Some(bytes) => Learner::from_stored(&decode(bytes)?),
+            None => Learner::blank(&mut random),
+        };
+        Some(Self { rules, learner, samples: Vec::new(), random })
+    }
+}
+
+impl Tune for Tuner {
+    fn round(&mut self, games: u32, nodes: u64) -> f32 {
+        let network = Network::new(&self.learner.stored());
+        let known = self.samples.len();
+        for _ in 0..games {
+            self.samples.extend(play::game(self.rules, &network, nodes, &mut self.random));
+        }
+        let fresh = &self.samples[known..];
+        let error = self.learner.error(fresh);
+        let recent = &self.samples[known / 4..];
+        self.learner.fit(recent, PASSES * fresh.len() + recent.len(), &mut self.random);
+        error
+    }
+
+    fn positions(&self) -> usize {
+        self.samples.len()
+    }
+
+    fn weights(&self) -> Vec<u8> {
+        self.learner.stored().into_iter().flat_map(i16::to_le_bytes).collect()
+    }
+}

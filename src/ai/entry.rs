@@ -1,0 +1,47 @@
+//! What an alpha-beta search remembers of a position, in the 64 bits that a table keeps.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub depth: u8,
+    /// The engine's own name for the best move.
+    pub best: u16,
+    pub value: i32,
+    at_least: bool,
+    at_most: bool,
+}
+
+impl Entry {
+    /// The result of a search of the window `alpha..beta`.
+    #[inline]
+    pub fn new(depth: u8, best: u16, value: i32, alpha: i32, beta: i32) -> Self {
+        Self { depth, best, value, at_least: value > alpha, at_most: value < beta }
+    }
+
+    /// Whether it answers a search of that depth and window.
+    #[inline]
+    pub fn settles(self, depth: u8, alpha: i32, beta: i32) -> bool {
+        self.depth >= depth
+            && (self.at_least || self.value <= alpha)
+            && (self.at_most || self.value >= beta)
+    }
+
+    #[inline]
+    pub fn pack(self) -> u64 {
+        u64::from(self.depth) << 56
+            | u64::from(self.at_least) << 49
+            | u64::from(self.at_most) << 48
+            | u64::from(self.best) << 32
+            | u64::from(self.value as u32)
+    }
+
+    #[inline]
+    pub fn unpack(data: u64) -> Self {
+        Self {
+            depth: (data >> 56) as u8,
+            at_least: data >> 49 & 1 == 1,
+            at_most: data >> 48 & 1 == 1,
+            best: (data >> 32) as u16,
+            value: data as i32,
+        }
+    }
+}

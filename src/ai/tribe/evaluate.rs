@@ -1,0 +1,117 @@
+//! An estimate of the points still to come: a weighted sum of what each side has in hand.
+
+use super::node::{Layout, Node, Tally};
+use crate::rules::bits;
+
+pub const FEATURES: usize = 14;
+/// There are weights for 0, 16, 32, 48 and 64 empty cells, and those between are blended.
+pub const STAGES: usize = 5;
+const STAGE_LENGTH: usize = 16;
+
+/// For the mover, and for the opponent.
+pub type Features = [[f32; FEATURES]; 2];
+pub type Weights = [Features; STAGES];
+
+/// The two stages that so many empty cells lie between, and each one's share.
+#[inline]
+pub fn blend(empties: u8) -> [(usize, f32); 2] {
+    let stage = (usize::from(empties) / STAGE_LENGTH).min(STAGES - 2);
+    let share = f32::from(empties) / STAGE_LENGTH as f32 - stage as f32;
+    [(stage, 1.0 - share), (stage + 1, share)]
+}
+
+/// A lead in points that wins about three games in four, with so many cells empty.
+pub fn spread(empties: u8) -> f32 {
+    (5.0 + 3.0 * f32::from(empties)).min(130.0)
+}
+
+#[inline]
+pub fn weigh(features: &Features, weights: &Weights, empties: u8) -> f32 {
+    let at_stage = |(stage, share): (usize, f32)| {
+        let pairs = features.as_flattened().iter().zip(weights[stage].as_flattened());
+        share * pairs.map(|(feature, weight)| feature * weight).sum::<f32>()
+    };
+    blend(empties).into_iter().map(at_stage).sum()
+}
+
+#[inline]
+pub fn features<const N: usize>(layout: &Layout<N>, node: &Node<N>) -> Features {
+    [0, 1].map(|side| side_features(layout, node, side))
+}
+
+/// Each is scaled to be of about the size of the points that it leads to.
+fn side_features<const N: usize>(
+    layout: &Layout<N>,
+    node: &Node<N>,
+    side: usize,
+) -> [f32; FEATURES] {
+    let sets @ [_, pair_set, threat_set] = node.by_pieces(side);
+    let [singles, pairs, threats] = sets.map(|set| layout.tally(set));
+    let multiplier = node.multipliers[side];
+
+    // Squares that share an empty corner are formed together, which is what multiplies.
+    let mut at = [Tally::default(); 64];
+    let mut threatened = 0;
+    layout.for_each(threat_set, |shape| {
+        let cell = shape.mask & node.empty;
+        threatened |= cell;
+        let tally = &mut at[cell.trailing_zeros() as usize % 64];
+        *tally = Tally { count: tally.count + 1, sum: tally.sum + shape.value };
+    });
+    let (mut pairs_at, mut pairs_with_pairs, mut pairs_with_threats) = ([0; 64], 0, 0);
+    layout.for_each(pair_set, |shape| {
+        let cells = shape.mask & node.empty;
+        for cell in [cells.trailing_zeros(), 63 - cells.leading_zeros()] {
+            let cell = cell as usize % 64;
+            pairs_with_pairs += pairs_at[cell] * shape.value;
+            pairs_with_threats += at[cell].count * shape.value + at[cell].sum;
+            pairs_at[cell] += 1;
+        }
+    });
+
+    let (mut doubles, mut count, mut best_single) = ([Tally::default(); 8], 0, 0);
+    for tally in bits(threatened).map(|cell| at[usize::from(cell)]) {
+        if tally.count == 1 {
+            best_single = best_single.max(tally.sum);
+        } else if count < doubles.len() {
+            doubles[count] = tally;
+            count += 1;
+        }
+    }
+    let doubles = &mut doubles[..count];
+    doubles.sort_unstable_by_key(|tally| -tally.sum * tally.multiplier(multiplier));
+    // The sides take turns at the best double: one forms it, the other blocks the next.
+    let (going_first, multiplier_first) = streak(doubles, multiplier);
+    let (going_second, multiplier_second) = streak(doubles.get(1..).unwrap_or(&[]), multiplier);
+
+    let promise = singles.sum + 4 * pairs.sum + 8 * threats.sum;
+    let density = singles.count + 4 * pairs.count + 8 * threats.count;
+    [
+        (singles.sum, 16.0),
+        (pairs.sum, 4.0),
+        (threats.sum, 2.0),
+        (singles.count, 1.0),
+        (pairs.count, 0.25),
+        (threats.count, 0.125),
+        (promise * density, 2048.0),
+        (pairs_with_pairs, 8.0),
+        (pairs_with_threats, 8.0),
+        (best_single, 2.0),
+        (going_first, 2.0),
+        (going_second, 2.0),
+        ((multiplier_first - 1) * promise, 64.0),
+        ((multiplier_second - 1) * promise, 64.0),
+    ]
+    .map(|(amount, scale)| amount as f32 * (1.0 / scale))
+}
+
+/// The points and the multiplier after forming every other one of the `doubles`.
+fn streak(doubles: &[Tally], multiplier: i32) -> (i32, i32) {
+    if doubles.is_empty() {
+        return (0, 1);
+    }
+    doubles.iter().step_by(2).fold((0, multiplier), |(points, multiplier), tally| {
+        let multiplier = tally.multiplier(multiplier);
+        (points + tally.sum * multiplier, multiplier)
+    })
+}

@@ -1,0 +1,69 @@
+//! The cells worth trying at a node, likeliest first.
+
+use super::node::{Layout, Node};
+use crate::rules::bits;
+
+/// What a square's part in a multiplier is worth, beside its own value.
+const SQUARE_BONUS: i32 = 12;
+/// For building and for blocking a square with one, two and three pieces.
+const WEIGHTS: [[i32; 3]; 2] = [[2, 8, 8], [2, 7, 10]];
+/// For each point that a multiplier adds, to the mover or to the opponent.
+const STREAK_WEIGHT: i32 = 8;
+
+pub struct Cells {
+    /// The rank in the high bits, and the cell in the low six.
+    ranked: [i32; 64],
+    left: usize,
+}
+
+impl Cells {
+    /// Ranks the `useful` cells and one of the others, which serves as a pass.
+    #[inline]
+    pub fn new<const N: usize>(
+        layout: &Layout<N>,
+        node: &Node<N>,
+        useful: u64,
+        favourite: Option<u8>,
+    ) -> Self {
+        let mut ranks = [0; 64];
+        for (side, weights) in WEIGHTS.into_iter().enumerate() {
+            let sets = node.by_pieces(side);
+            for (set, weight) in sets.into_iter().zip(weights) {
+                layout.for_each(set, |shape| {
+                    for corner in shape.corners {
+                        ranks[usize::from(corner % 64)] += weight * (shape.value + SQUARE_BONUS);
+                    }
+                });
+            }
+            for cell in bits(layout.doubles(sets[2], node.empty)) {
+                let tally = layout.tally(sets[2] & layout.through(cell));
+                let gain = tally.sum * (tally.multiplier(node.multipliers[side]) - 1);
+                ranks[usize::from(cell)] += STREAK_WEIGHT * gain;
+            }
+        }
+        if let Some(favourite) = favourite {
+            ranks[usize::from(favourite % 64)] = i32::MAX >> 6;
+        }
+        let idle = node.empty & !useful;
+        let mut cells = Self { ranked: [0; 64], left: 0 };
+        for cell in bits(useful | idle & idle.wrapping_neg()) {
+            cells.ranked[cells.left] = ranks[usize::from(cell)] << 6 | i32::from(cell);
+            cells.left += 1;
+        }
+        cells
+    }
+}
+
+impl Iterator for Cells {
+    type Item = u8;
+
+    /// Picks the next as it is needed, since most nodes stop after one or two.
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let rest = &mut self.ranked[..self.left];
+        let (index, &highest) = rest.iter().enumerate().max_by_key(|&(_, &rank)| rank)?;
+        self.left -= 1;
+        rest[index] = rest[self.left];
+        Some((highest & 63) as u8)
+    }
+}

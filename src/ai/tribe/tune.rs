@@ -1,0 +1,124 @@
+//! Tunes the weights on the engine's own games: play, fit, and play again with the result.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::evaluate::{FEATURES, Features, STAGES, Weights, blend, features, spread, weigh};
+use super::node::{Layout, open_squares};
+use super::{Study, weights};
+use crate::ai::noise::Noise;
+use crate::ai::tune::{Descent, Tune};
+use crate::ai::{Limits, Random};
+use crate::rules::Rules;
+use crate::rules::tribe::{Options, Position, cell_at};
+
+/// How much of a position's label comes from later in the game, and not from its own search.
+const HINDSIGHT: f32 = 0.7;
+const BATCH: usize = 256;
+const STEPS: usize = 4000;
+const RATE: f32 = 0.01;
+
+struct Sample {
+    features: Features,
+    empties: u8,
+    /// The points that were still to come, for the mover less the opponent.
+    label: f32,
+}
+
+impl Sample {
+    /// In units of the spread, and squashed, so that one runaway streak does not decide the fit.
+    fn error(&self, weights: &Weights) -> f32 {
+        ((weigh(&self.features, weights, self.empties) - self.label) / spread(self.empties)).tanh()
+    }
+}
+
+pub struct Tuner {
+    weights: Weights,
+    samples: Vec<Sample>,
+    random: Random,
+}
+
+impl Tuner {
+    /// Starts from the weights that the program has.
+    pub fn new(seed: u64) -> Self {
+        Self { weights: weights::TUNED, samples: Vec::new(), random: Random::seed_from_u64(seed) }
+    }
+}
+
+impl Tune for Tuner {
+    fn round(&mut self, games: u32, nodes: u64) -> f32 {
+        self.samples.drain(..self.samples.len() / 3);
+        let known = self.samples.len();
+        (0..games).for_each(|_| self.play(nodes));
+        let fresh = &self.samples[known..];
+        let errors = fresh.iter().map(|sample| sample.error(&self.weights).abs());
+        let error = errors.sum::<f32>() / fresh.len().max(1) as f32;
+        self.fit();
+        error
+    }
+
+    fn positions(&self) -> usize {
+        self.samples.len()
+    }
+
+    fn weights(&self) -> Vec<u8> {
+        let stage = |[mover, opponent]: &Features| {
+            format!("    [\n        {mover:.2?},\n        {opponent:.2?},\n    ],\n")
+        };
+        let source = format!(
+            "//! Written by `quadrille lab tune`.\n\nuse super::evaluate::Weights;\n\n\
+             #[rustfmt::skip]\n#[allow(clippy::approx_constant)]\npub const TUNED: Weights = [\n{}];\n",
+            self.weights.iter().map(stage).collect::<String>()
+        );
+        source.into_bytes()
+    }
+}
+
+impl Tuner {
+    fn play(&mut self, nodes: u64) {
+        let mut position = Position::start(&Options::default()).expect("the defaults are valid");
+        let random_moves = self.random.random_range(1..=6);
+        let mut plies = Vec::new();
+        while let Some(&any) = position.legal_moves().choose(&mut self.random) {
+            let noise = Noise { seed: self.random.random(), amplitude: 8 };
+            let study = Study { weights: &self.weights, noise, ..Study::new(&position) };
+            let found = study.run(&Limits::nodes(nodes).start());
+            let layout = Layout::<6>::new(&position, &open_squares(&position));
+            let (features, empties) = (features(&layout, &layout.root), layout.root.empties);
+            // The search meets many poor moves, so the weights must know what those lead to.
+            let strays = plies.len() < random_moves || self.random.random_bool(0.04);
+            let points = position.play(if strays { any } else { cell_at(found.best) }).points();
+            let sample = Sample { features, empties, label: found.value as f32 };
+            plies.push((sample, (!strays).then_some(points as f32)));
+        }
+        let mut to_come = 0.0;
+        for (mut sample, points) in plies.into_iter().rev() {
+            if let Some(points) = points {
+                sample.label += HINDSIGHT * (points - to_come - sample.label);
+            }
+            to_come = sample.label;
+            self.samples.push(sample);
+        }
+    }
+
+    fn fit(&mut self) {
+        let mut descent = Descent::new(STAGES * 2 * FEATURES);
+        for step in 0..STEPS {
+            let mut gradient = Weights::default();
+            for sample in (0..BATCH).filter_map(|_| self.samples.choose(&mut self.random)) {
+                let error = sample.error(&self.weights);
+                for (stage, share) in blend(sample.empties) {
+                    let slopes = gradient[stage].as_flattened_mut().iter_mut();
+                    for (slope, feature) in slopes.zip(sample.features.as_flattened()) {
+                        *slope += error * share * feature;
+                    }
+                }
+            }
+            descent.step(
+                self.weights.as_flattened_mut().as_flattened_mut(),
+                gradient.as_flattened().as_flattened(),
+                RATE * (1.0 - step as f32 / STEPS as f32),
+            );
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! `quadrille arena`: a match between two levels, or programs that speak the engine protocol.
+
+mod opening;
+mod player;
+mod program;
+mod score;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+
+use super::Exit;
+use crate::ai::Random;
+use crate::rules::{Game, Seat, Setup};
+pub use opening::opening;
+use player::Player;
+pub use score::Score;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+A player is a level, or options for `go` followed by a program and its arguments:
+  quadrille arena 4 3 --game \"dots size=8x8\"
+  quadrille arena 5 \"ms=500 python3 'my bot.py'\" --game \"checkers rules=english\" --ms 100")]
+pub struct Arguments {
+    /// The player whose score is reported
+    first: String,
+    /// Its opponent
+    second: String,
+    /// The game and its options, as after the engine's `new`
+    #[arg(long, default_value = "dots")]
+    game: Setup,
+    /// How many games. Each opening is played twice, with the sides swapped
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Milliseconds a move [default: 100, unless nodes are given]
+    #[arg(long)]
+    ms: Option<u64>,
+    /// Nodes a move. With a seed and one thread, the match then repeats
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// Threads for each player
+    #[arg(long, default_value_t = 1)]
+    threads: u16,
+    /// Random moves at the start of each game
+    #[arg(long, default_value_t = 4)]
+    opening: u16,
+    /// Seeds the openings and the players [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Seconds beyond its time that a program may take to reply
+    #[arg(long, default_value_t = 30)]
+    patience: u32,
+    /// Print each game's moves
+    #[arg(long)]
+    moves: bool,
+}
+
+pub fn run(arguments: Arguments) -> Exit {
+    if Game::new(arguments.game.clone())?.seats() != 2 {
+        return Err("The arena needs a game of two players.".into());
+    }
+    let limits = [
+        ("ms", arguments.ms),
+        ("nodes", arguments.nodes),
+        ("threads", Some(arguments.threads.into())),
+    ];
+    let limits: Vec<_> =
+        limits.iter().filter_map(|&(key, value)| Some(format!("{key}={}", value?))).collect();
+    let patience = Duration::from_secs(arguments.patience.into());
+    let enter = |description| Player::new(description, &limits, patience);
+    let mut players = [enter(&arguments.first)?, enter(&arguments.second)?];
+
+    let seed = arguments.seed.unwrap_or_else(rand::random);
+    let mut random = Random::seed_from_u64(seed);
+    let mut output = io::stdout().lock();
+    writeln!(output, "{} against {}: {}, seed {seed}", players[0], players[1], arguments.game)?;
+    let mut score = Score::default();
+    for pair in 0..arguments.games.div_ceil(2) {
+        let start = opening(&arguments.game, arguments.opening.into(), &mut random)?;
+        for (number, seat) in (2 * pair + 1..=arguments.games).zip(Seat::all(2)) {
+            let mut game = start.clone();
+            play(&mut game, &mut players, seat, &mut random)
+                .map_err(|error| format!("Game {number}, move {}: {error}", game.cursor() + 1))?;
+            let word = score.add(&game, seat);
+            let [own, other] = [seat, seat.opponent()].map(|seat| game.scores()[seat.index()]);
+            writeln!(output, "Game {number}: {word} from seat {}, {own} to {other}", seat.0)?;
+            if arguments.moves {
+                let moves: Vec<_> = game.played().iter().map(|ply| &*ply.notation).collect();
+                writeln!(output, "  {}", moves.join(" "))?;
+            }
+        }
+    }
+    for player in &players {
+        writeln!(output, "{player} took {:.1} ms a move", player.mean_time().as_secs_f64() * 1e3)?;
+    }
+    writeln!(output, "{}: {score}", players[0])?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Plays a game to its end, with the first player on `seat`.
+fn play(
+    game: &mut Game,
+    players: &mut [Player; 2],
+    seat: Seat,
+    random: &mut Random,
+) -> Result<(), String> {
+    players.iter_mut().try_for_each(|player| player.begin(game))?;
+    while let Some(turn) = game.turn() {
+        players[usize::from(turn != seat)].make_move(game, random.random())?;
+    }
+    Ok(())
+}

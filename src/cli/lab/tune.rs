@@ -1,0 +1,60 @@
+//! `quadrille lab tune`: rounds of self-play and fitting.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::ai::tune::Tune;
+use crate::ai::{checkers, tribe};
+use crate::cli::Exit;
+use crate::rules::checkers::RuleSet;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Subject {
+    House,
+    English,
+    Tribe,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    subject: Subject,
+    /// Where to write the weights after each round
+    out: PathBuf,
+    /// Checkers weights to start from, in place of material alone
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 20)]
+    rounds: u32,
+    /// Games in each round
+    #[arg(long, default_value_t = 1000)]
+    games: u32,
+    /// Nodes a move
+    #[arg(long, default_value_t = 1000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Arguments) -> Exit {
+    let read =
+        |path: PathBuf| fs::read(&path).map_err(|error| format!("{}: {error}", path.display()));
+    let from = from.map(read).transpose()?;
+    let checkers = |rules| {
+        checkers::tune::Tuner::new(rules, from.as_deref(), seed)
+            .ok_or("That is not a file of weights.")
+    };
+    let mut tuner: Box<dyn Tune> = match subject {
+        Subject::House => Box::new(checkers(RuleSet::House)?),
+        Subject::English => Box::new(checkers(RuleSet::English)?),
+        Subject::Tribe if from.is_none() => Box::new(tribe::tune::Tuner::new(seed)),
+        Subject::Tribe => return Err("Tribe Squares starts from the built-in weights.".into()),
+    };
+    for round in 1..=rounds {
+        let error = tuner.round(games, nodes);
+        fs::write(&out, tuner.weights()).map_err(|error| format!("{}: {error}", out.display()))?;
+        writeln!(io::stdout(), "Round {round}: error {error:.4}, {} positions", tuner.positions())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
