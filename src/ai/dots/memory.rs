@@ -1,9 +1,14 @@
 //! The solver's transposition table. It holds margins over the coins still in play, so an entry
 //! serves whatever the score and whoever is to move.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::bounds::Bounds;
 use super::web::Web;
 use crate::ai::Table;
+
+const CLAIMS: usize = 1024;
 
 /// What the table needs to know of a web.
 #[derive(Clone, Copy)]
@@ -27,24 +32,48 @@ impl Label {
     }
 }
 
-pub struct Memory(Table);
+pub struct Memory {
+    table: Table,
+    /// The keys of webs that some thread is searching. A lost claim only doubles some work.
+    claims: [AtomicU64; CLAIMS],
+}
+
+/// Ends a claim when it is dropped.
+pub struct Claim<'a>(&'a AtomicU64);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}
 
 impl Memory {
     /// Room for a search of so many nodes.
     pub fn new(nodes: u64) -> Self {
-        Self(Table::new(nodes.saturating_mul(2)))
+        let claims = [const { AtomicU64::new(0) }; CLAIMS];
+        Self { table: Table::new(nodes.saturating_mul(2)), claims }
+    }
+
+    pub fn claim(&self, label: Label) -> Claim<'_> {
+        let slot = &self.claims[label.key as usize % CLAIMS];
+        slot.store(label.key, Relaxed);
+        Claim(slot)
+    }
+
+    pub fn is_claimed(&self, label: Label) -> bool {
+        self.claims[label.key as usize % CLAIMS].load(Relaxed) == label.key
     }
 
     #[inline]
     pub fn recall(&self, label: Label) -> Bounds {
         let unpack =
             |data| Bounds { low: (data as i16).into(), high: ((data >> 16) as i16).into() };
-        self.0.get(label.key).map_or(Bounds::within(label.coins), unpack)
+        self.table.get(label.key).map_or(Bounds::within(label.coins), unpack)
     }
 
     #[inline]
     pub fn record(&self, label: Label, Bounds { low, high }: Bounds) {
         let bounds = u64::from(high as u16) << 16 | u64::from(low as u16);
-        self.0.put(label.key, u64::from(label.worth) << 32 | bounds);
+        self.table.put(label.key, u64::from(label.worth) << 32 | bounds);
     }
 }

@@ -1,5 +1,7 @@
 //! The Dots and Boxes engine. `docs/dots-engine.md` describes it.
 
+#[cfg(test)]
+mod benchmarks;
 mod bounds;
 mod duel;
 mod memory;
@@ -13,6 +15,8 @@ mod reason;
 mod shape;
 mod solver;
 mod survey;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;
 mod tree;

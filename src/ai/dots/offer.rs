@@ -14,8 +14,6 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub const NONE: Self = Self { coins: 0, fee: 0 };
-
     /// Two coins are cut in the middle, so only three or more can be declined.
     pub fn chain(coins: i32) -> Self {
         Self { coins, fee: if coins > 2 { 2 } else { 0 } }

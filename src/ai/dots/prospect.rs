@@ -1,6 +1,7 @@
 //! Where a move leads, and which moves are worth telling apart.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use rand::seq::SliceRandom;
 
@@ -42,6 +43,11 @@ impl Prospect {
         (if self.takes { worth } else { -worth }) + self.lead
     }
 
+    /// Equal for prospects that are the same game, wherever on the board they lie.
+    pub fn identity(&self, shaper: &mut Shaper) -> impl Eq + Hash + use<> {
+        (self.lead, self.takes, self.offer, shaper.key(&self.rest))
+    }
+
     /// The bounds that hold without any search.
     pub fn plain_bounds(&self) -> Bounds {
         self.margin_within(self.offer.worth_within(Bounds::within(self.rest.coins())))
@@ -72,10 +78,10 @@ pub fn choices(position: &Position, random: &mut Random) -> Vec<Choice> {
     lines
         .into_iter()
         .map(choice)
-        .filter(|Choice { prospect: Prospect { takes, offer, rest, .. }, .. }| {
+        .filter(|Choice { prospect, .. }| {
             // Two boxes that could be declined are better given with the line between them.
-            let half_hearted = !takes && *offer == Offer { coins: 2, fee: 2 };
-            !half_hearted && seen.insert((*takes, *offer, shaper.key(rest)))
+            let is_half_hearted = !prospect.takes && prospect.offer == Offer { coins: 2, fee: 2 };
+            !is_half_hearted && seen.insert(prospect.identity(&mut shaper))
         })
         .collect()
 }

@@ -8,8 +8,9 @@ use super::shape::Shaper;
 use super::web::{Cut, PORTS, Web};
 use crate::ai::{Meter, Spent};
 
-/// From so many strands up, it pays to look up the shape after every move before searching any.
-const SHAPES_FROM: u32 = 14;
+/// From so many strands up, it pays to look up the shape after every move before searching any,
+/// and to share the moves out among the threads.
+const LARGE: u32 = 14;
 /// A move that has always worked is tried before one that leaves so many strands fewer.
 const HISTORY_WEIGHT: f32 = 4.0;
 /// How quickly a move's history follows its latest results.
@@ -21,6 +22,8 @@ struct Move {
     offer: Offer,
     /// The web after the cut.
     rest: Label,
+    /// What the table says of that web.
+    known: Bounds,
     /// The lowest is searched first.
     rank: f32,
 }
@@ -32,13 +35,21 @@ pub struct Solver<'a> {
     shaper: Shaper,
     /// How often of late the cut at each port has reached its target.
     history: [f32; PORTS],
-    /// Empty move lists, kept for their allocations.
+    cuts: Vec<Cut>,
+    /// Unused move lists, kept for their allocations.
     spare: Vec<Vec<Move>>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(memory: &'a Memory, meter: Meter<'a>) -> Self {
-        Self { memory, meter, shaper: Shaper::new(), history: [0.0; PORTS], spare: Vec::new() }
+        Self {
+            memory,
+            meter,
+            shaper: Shaper::new(),
+            history: [0.0; PORTS],
+            cuts: Vec::new(),
+            spare: Vec::new(),
+        }
     }
 
     /// Bounds on the prospect's final margin that decide `target`.
@@ -85,18 +96,19 @@ impl<'a> Solver<'a> {
     }
 
     /// Good moves are hard to tell in this game, so those that are quick to search come first.
-    fn list_moves(&self, web: &mut Web, moves: &mut Vec<Move>) {
-        moves.clear();
-        let rest = Label::of(web);
-        web.for_each_cut(|cut, _| moves.push(Move { cut, offer: Offer::NONE, rest, rank: 0.0 }));
+    fn list_moves(&mut self, web: &mut Web, moves: &mut Vec<Move>) {
+        self.cuts.clear();
+        web.for_each_cut(|cut, _| self.cuts.push(cut));
         let mark = web.mark();
-        for Move { cut, offer, rest, rank } in moves {
-            *offer = web.cut(*cut);
-            *rest = Label::of(web);
+        moves.clear();
+        moves.extend(self.cuts.iter().map(|&cut| {
+            let offer = web.cut(cut);
             let history = self.history[cut.port().index()];
-            *rank = (web.size() as i32 + offer.coins) as f32 - HISTORY_WEIGHT * history;
+            let rank = (web.size() as i32 + offer.coins) as f32 - HISTORY_WEIGHT * history;
+            let (rest, known) = (Label::of(web), Bounds::within(web.coins()));
             web.undo(&mark);
-        }
+            Move { cut, offer, rest, known, rank }
+        }));
     }
 
     fn try_moves(
@@ -105,37 +117,52 @@ impl<'a> Solver<'a> {
         moves: &mut Vec<Move>,
         target: i32,
     ) -> Result<Bounds, Spent> {
-        let (mark, coins) = (web.mark(), web.coins());
+        let (mark, coins, is_large) = (web.mark(), web.coins(), web.size() >= LARGE);
         let mut best = Bounds { low: -coins, high: -coins };
-        let mut is_open = |next: &Move, rest: Bounds| {
-            let bounds = -next.offer.worth_within(rest);
-            if bounds.decide(target) {
-                best = best.or(bounds);
-            }
-            best.low < target && bounds.high >= target
-        };
-        moves.retain(|next| is_open(next, self.memory.recall(next.rest)));
-        if web.size() >= SHAPES_FROM {
-            moves.retain(|next| {
+        self.sift(moves, &mut best, target);
+        if is_large && best.low < target {
+            for next in moves.iter_mut() {
                 web.cut(next.cut);
-                let shape = self.shape(web);
+                next.rest = self.shape(web);
                 web.undo(&mark);
-                is_open(next, self.memory.recall(shape))
-            });
+            }
+            self.sift(moves, &mut best, target);
         }
 
         moves.sort_by(|one, other| one.rank.total_cmp(&other.rank));
-        for &Move { cut, offer, .. } in moves.iter() {
-            if best.low >= target {
-                break;
+        let (mut index, first_pass) = (0, moves.len());
+        while best.low < target
+            && let Some(&next) = moves.get(index)
+        {
+            // All threads search the first move, which often decides. They share out the others.
+            if is_large && (1..first_pass).contains(&index) && self.memory.is_claimed(next.rest) {
+                moves.push(next);
+            } else {
+                let _claim = is_large.then(|| self.memory.claim(next.rest));
+                web.cut(next.cut);
+                best = best.or(-self.weigh(web, next.offer, 1 - target)?);
+                web.undo(&mark);
+                let history = &mut self.history[next.cut.port().index()];
+                *history += HISTORY_RATE * (f32::from(best.low >= target) - *history);
             }
-            web.cut(cut);
-            best = best.or(-self.weigh(web, offer, 1 - target)?);
-            web.undo(&mark);
-            let history = &mut self.history[cut.port().index()];
-            *history += HISTORY_RATE * (f32::from(best.low >= target) - *history);
+            index += 1;
         }
         // Once one move has reached the target, those not searched may do better still.
         Ok(if best.low >= target { Bounds { high: coins, ..best } } else { best })
+    }
+
+    /// Takes the moves that the table decides out of `moves` and into `best`.
+    fn sift(&self, moves: &mut Vec<Move>, best: &mut Bounds, target: i32) {
+        // In a loop of their own, the look-ups wait for memory together and not in turn.
+        for next in moves.iter_mut() {
+            next.known = self.memory.recall(next.rest);
+        }
+        moves.retain(|next| {
+            let bounds = -next.offer.worth_within(next.known);
+            if bounds.decide(target) {
+                *best = best.or(bounds);
+            }
+            best.low < target && bounds.high >= target
+        });
     }
 }

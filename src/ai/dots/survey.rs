@@ -1,23 +1,24 @@
 //! Estimates of several moves by tree search, on every thread.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng};
 
 use super::prospect::{Choice, Prospect};
+use super::shape::Shaper;
 use super::tree::{Record, SACRIFICE_WITHIN, Tree};
 use crate::ai::{Budget, Random};
 
 /// The moves that all the trees together may hold: about 16 MB.
 const ROOM: usize = 1 << 19;
-/// More games than this, for each rival move, seldom change which is best.
-const GAMES_PER_RIVAL: u32 = 4000;
 
 /// Sorts the choices, the most promising first, and returns the record of that one.
 pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> Record {
     choices.sort_by_key(|choice| gift(&choice.prospect));
     let plausible = count_plausible(choices);
-    let prospects: Vec<_> = choices[..plausible].iter().map(|choice| &choice.prospect).collect();
+    let prospects: Vec<_> =
+        choices[..plausible].iter().map(|choice| choice.prospect.clone()).collect();
     let mut records = sample(&prospects, Record::most_urgent, budget, random);
     records.resize(choices.len(), Record::default());
 
@@ -28,9 +29,19 @@ pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> 
     best
 }
 
-/// Gives every prospect as many games, so that their records can be compared.
+/// Gives every prospect as many games, so that their records can be compared. Those that are the
+/// same game share one record.
 pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) -> Vec<Record> {
-    sample(prospects, |records, games| games as usize % records.len(), budget, random)
+    let (mut shaper, mut places, mut distinct) = (Shaper::new(), HashMap::new(), Vec::new());
+    let place = |&prospect: &&Prospect| {
+        *places.entry(prospect.identity(&mut shaper)).or_insert_with(|| {
+            distinct.push(prospect.clone());
+            distinct.len() - 1
+        })
+    };
+    let places: Vec<usize> = prospects.iter().map(place).collect();
+    let records = sample(&distinct, |all, games| games as usize % all.len(), budget, random);
+    places.into_iter().map(|place| records[place]).collect()
 }
 
 /// The boxes that a move gives the opponent.
@@ -51,19 +62,26 @@ fn count_plausible(choices: &[Choice]) -> usize {
     choices.partition_point(|choice| gift(&choice.prospect) <= largest_gift)
 }
 
+/// More games than this seldom change an estimate. Only the order of the short strands varies
+/// from one game to the next, so an ending of long chains needs few.
+fn useful_games(prospect: &Prospect) -> u32 {
+    let [safe, ones, twos, _] = prospect.rest.tally().strands;
+    16 << (safe + ones + twos).min(9)
+}
+
 /// Each thread grows a tree of its own, playing the prospect that `next` picks.
 fn sample(
-    prospects: &[&Prospect],
+    prospects: &[Prospect],
     next: impl Fn(&[Record], u32) -> usize + Sync,
     budget: &Budget,
     random: &mut Random,
 ) -> Vec<Record> {
     let seed: u64 = random.random();
-    let games = GAMES_PER_RIVAL * prospects.len() as u32;
+    let games: u32 = prospects.iter().map(useful_games).sum();
     let by_thread = budget.race(|thread, meter| {
         let random = Random::seed_from_u64(seed.wrapping_add(thread as u64));
         let mut tree = Tree::new(ROOM / budget.threads(), random, meter);
-        let mut prospects: Vec<Prospect> = prospects.iter().copied().cloned().collect();
+        let mut prospects = prospects.to_vec();
         let mut records = vec![Record::default(); prospects.len()];
         for game in 0..games {
             let index = next(&records, game);

@@ -1,20 +1,16 @@
 use std::collections::HashMap;
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
 use super::novice::Novice;
-use super::offer::{Harvest, captures, safe_lines};
+use super::offer::{Harvest, captures};
 use super::prospect::choices;
 use super::shape::Shaper;
+use super::testing::{BruteForce, casual, check_against_brute_force, sample_position, start};
 use super::web::Web;
 use crate::ai::{Budget, Level, Limits, Mind, Random, Value};
 use crate::rules::Rules;
 use crate::rules::dots::{Line, Options, Position};
-
-pub fn start(columns: u8, rows: u8) -> Position {
-    Position::start(&Options { columns, rows, players: 2 }).unwrap()
-}
 
 fn line(position: &Position, text: &str) -> Line {
     position.check(&text.parse().unwrap()).unwrap()
@@ -24,99 +20,8 @@ fn played(position: Position, moves: &str) -> Position {
     moves.split_whitespace().fold(position, |at, text| at.after(line(&at, text)))
 }
 
-/// Takes a box, else draws a random line that gives none away, else any, until so many are left.
-pub fn casual(mut position: Position, lines_left: u64, random: &mut Random) -> Position {
-    while position.count_moves() > lines_left {
-        let kinds = [captures(&position).collect(), safe_lines(&position), position.legal_moves()];
-        position.play(*kinds.iter().find_map(|lines| lines.choose(random)).unwrap());
-    }
-    position
-}
-
-/// Draws any lines at all, which leaves open boxes in every shape.
-fn scribbled(mut position: Position, lines_left: u64, random: &mut Random) -> Position {
-    while position.count_moves() > lines_left {
-        position.play(*position.legal_moves().choose(random).unwrap());
-    }
-    position
-}
-
-fn lead(position: &Position) -> i32 {
-    let score = |seat: usize| position.scores()[seat] as i32;
-    score(position.mover().index()) - score(position.mover().opponent().index())
-}
-
 fn ample() -> Budget<'static> {
     Limits::nodes(10_000_000).start()
-}
-
-/// Minimax over every subset of a position's open lines, which knows nothing of chains.
-struct BruteForce {
-    lines: Vec<Line>,
-    /// The mover's margin over the boxes left, by the set of open lines.
-    margins: Vec<i32>,
-}
-
-impl BruteForce {
-    fn new(position: &Position) -> Self {
-        let lines = position.legal_moves();
-        let sides = |at| set_of(&lines, |line| Line::around(at).contains(&line));
-        let beside = |&line| position.options().boxes_beside(line).map(sides).collect();
-        let beside: Vec<Vec<usize>> = lines.iter().map(beside).collect();
-        let mut margins = vec![0; 1 << lines.len()];
-        for open in 1..margins.len() {
-            let margin = |index: usize| {
-                let left = open ^ 1 << index;
-                match beside[index].iter().filter(|&sides| sides & left == 0).count() {
-                    0 => -margins[left],
-                    closed => closed as i32 + margins[left],
-                }
-            };
-            let moves = (0..lines.len()).filter(|index| open >> index & 1 == 1);
-            margins[open] = moves.map(margin).max().unwrap();
-        }
-        Self { lines, margins }
-    }
-
-    /// The mover's final margin after a line, under best play.
-    fn margin(&self, position: &Position, line: Line) -> i32 {
-        let after = position.after(line);
-        let margin = lead(&after) + self.margins[set_of(&self.lines, |line| after.is_open(line))];
-        if after.mover() == position.mover() { margin } else { -margin }
-    }
-}
-
-fn set_of(lines: &[Line], includes: impl Fn(Line) -> bool) -> usize {
-    (0..lines.len()).filter(|&index| includes(lines[index])).map(|index| 1 << index).sum()
-}
-
-pub fn check_against_brute_force(position: &Position, budget: impl Fn() -> Budget<'static>) {
-    let brute = BruteForce::new(position);
-    let lines = position.legal_moves();
-    let margins: Vec<i32> = lines.iter().map(|&line| brute.margin(position, line)).collect();
-    let best = *margins.iter().max().unwrap();
-
-    let solution = position.solve(&budget()).unwrap();
-    assert_eq!((solution.exact, solution.margin), (true, best), "{position:?}");
-    assert_eq!(brute.margin(position, solution.best), best, "{position:?}");
-
-    let chosen = position.choose(&[], Level::BEST, &budget(), &mut Random::seed_from_u64(1));
-    assert_eq!(brute.margin(position, chosen), best, "{position:?}");
-
-    let candidates: Vec<_> = lines.iter().map(|&line| vec![line]).collect();
-    let appraisal = position.appraise(&[], &candidates, &budget());
-    let values: Vec<_> = margins.iter().map(|&margin| Value::certain(margin as f32)).collect();
-    assert_eq!((appraisal.exact, appraisal.values), (true, values), "{position:?}");
-    assert_eq!(appraisal.best_value, Value::certain(best as f32));
-}
-
-/// A seeded position of one of several sizes and styles.
-pub fn sample_position(seed: u64, lines_left: u64) -> Position {
-    let random = &mut Random::seed_from_u64(seed);
-    let sizes = [(2, 7), (3, 4), (3, 5), (4, 4), (5, 4), (6, 6), (13, 3)];
-    let (columns, rows) = sizes[seed as usize % sizes.len()];
-    let style = [casual, scribbled][seed as usize % 2];
-    style(start(columns, rows), lines_left, random)
 }
 
 #[test]
@@ -151,6 +56,27 @@ fn a_spent_budget_proves_nothing() {
     assert!(!position.solve(&spent).unwrap().exact);
     let appraisal = position.appraise(&[], &[vec![line(&position, "a1-b1")]], &spent);
     assert!(!appraisal.exact && (0.1..0.9).contains(&appraisal.values[0].chance));
+}
+
+#[test]
+fn estimates_tell_a_gift_from_a_safe_line_and_equal_lines_alike() {
+    let position = played(start(6, 6), "a1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2 d1-e1 d2-e2");
+    let candidates = ["a1-a2", "a6-b6", "a5-a6"].map(|text| vec![line(&position, text)]);
+    let appraisal = position.appraise(&[], &candidates, &Limits::nodes(8000).start());
+    let [gift, corner, same_corner] = appraisal.values[..] else { panic!("{appraisal:?}") };
+    assert!(!appraisal.exact && gift.lead + 2.0 < corner.lead && gift.chance < corner.chance);
+    assert_eq!(corner, same_corner);
+}
+
+#[test]
+fn a_candidate_may_be_a_whole_turn() {
+    let position = played(two_chains(), "a1-a2");
+    let turn = |end: &str| {
+        let texts = ["b1-b2", "c1-c2", "d1-d2"].into_iter().chain(end.split(' '));
+        texts.map(|text| line(&position, text)).collect()
+    };
+    let appraisal = position.appraise(&[], &[turn("f1-f2"), turn("e1-e2 f1-f2 a2-a3")], &ample());
+    assert_eq!(appraisal.values, [6.0, 0.0].map(Value::certain));
 }
 
 #[test]
@@ -234,12 +160,7 @@ fn the_first_level_slips_only_on_lines_that_look_safe_from_one_side() {
 }
 
 /// Plays a game between levels, one for each seat, and returns its moves and its end.
-pub fn play_out(
-    mut position: Position,
-    levels: &[u8],
-    nodes: u64,
-    seed: u64,
-) -> (Vec<Line>, Position) {
+fn play_out(mut position: Position, levels: &[u8], nodes: u64, seed: u64) -> (Vec<Line>, Position) {
     let (mut moves, mut random) = (Vec::new(), Random::seed_from_u64(seed));
     while position.outcome().is_none() {
         let level = levels[position.mover().index()].try_into().unwrap();

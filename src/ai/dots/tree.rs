@@ -95,7 +95,7 @@ impl<'a> Tree<'a> {
 
     /// Plays one game from the prospect, and returns its final margin.
     pub fn sample(&mut self, prospect: &mut Prospect) -> Result<i32, Spent> {
-        self.meter.charge(u64::from(2 + prospect.rest.size() / 8))?;
+        self.meter.charge(u64::from(1 + prospect.rest.size() / 16))?;
         let takers_lead = if prospect.takes { prospect.lead } else { -prospect.lead };
         let offer = prospect.offer;
         let rest = self.descend(&mut prospect.rest, takers_lead + offer.coins);

@@ -147,13 +147,16 @@ impl Web {
         self.tally.strands.iter().sum::<i16>() as u32
     }
 
-    /// Calls `visit` with each end of each strand, a joint's ends one after another.
+    /// Calls `visit` with each joint, a bit for each of its sides that has a strand, and those
+    /// strands.
     #[inline]
-    pub fn for_each_end(&self, mut visit: impl FnMut(Port, Strand)) {
+    pub fn for_each_joint(&self, mut visit: impl FnMut(usize, u64, &[Strand; 4])) {
+        let (ends, _) = self.ends.as_chunks();
         for (word, &live) in self.live[..self.words].iter().enumerate() {
-            for bit in bits(live) {
-                let port = Port(64 * word as u16 + u16::from(bit));
-                visit(port, self.ends[port.index()]);
+            // Of three sides or more, one is among the first two.
+            for bit in bits((live | live >> 1) & 0x1111_1111_1111_1111) {
+                let coin = 16 * word + usize::from(bit / 4);
+                visit(coin, live >> bit & 0b1111, &ends[coin]);
             }
         }
     }
@@ -162,11 +165,14 @@ impl Web {
     /// or ring is as good to open as a longer one of its kind.
     #[inline]
     pub fn for_each_cut(&self, mut visit: impl FnMut(Cut, u8)) {
-        self.for_each_end(|port, strand| {
-            if port < strand.far {
-                visit(Cut::Strand(port), strand.coins);
+        for (word, &live) in self.live[..self.words].iter().enumerate() {
+            for port in bits(live).map(|bit| Port(64 * word as u16 + u16::from(bit))) {
+                let Strand { far, coins } = self.ends[port.index()];
+                if port < far {
+                    visit(Cut::Strand(port), coins);
+                }
             }
-        });
+        }
         let shortest = |ring: bool, mut lengths: std::ops::Range<u8>| {
             lengths.find(|&coins| self.loose[usize::from(ring)][usize::from(coins)] > 0)
         };
