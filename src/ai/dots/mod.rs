@@ -43,8 +43,8 @@ enum Style {
 const STYLES: [Style; 5] = [
     Style::Novice(Novice::CARELESS),
     Style::Novice(Novice::CAREFUL),
-    Style::Endgame(1000),
-    Style::Limited(3000),
+    Style::Endgame(500),
+    Style::Limited(1000),
     Style::Full,
 ];
 

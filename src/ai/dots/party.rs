@@ -3,14 +3,14 @@
 //! Control means little here, since a declined chain passes the duty to open to the next player
 //! but the next chain to a third. So the playouts take every box.
 
+use rand::seq::IndexedRandom;
+
 use super::offer::{captures, safe_lines};
 use super::playout::Playout;
 use super::prospect::{Choice, choices};
 use crate::ai::{Budget, Random};
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Rules, Seat};
-
-use rand::seq::IndexedRandom;
 
 /// With more safe lines than this, playouts cannot tell them apart.
 const OPENING_LINES: usize = 12;

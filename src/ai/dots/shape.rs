@@ -7,6 +7,8 @@
 use super::web::{MAX_COINS, Port, Web};
 use crate::ai::Table;
 
+/// A web of more strands is slow to name and far beyond the solver, so it keeps its running key.
+const LARGEST: u32 = 64;
 /// An odd, random-looking factor for each length of strand.
 const FACTORS: [u64; MAX_COINS] = {
     let mut factors = [0; MAX_COINS];
@@ -44,6 +46,9 @@ impl Shaper {
     }
 
     pub fn key(&mut self, web: &Web) -> u64 {
+        if web.size() > LARGEST {
+            return web.tally().key;
+        }
         self.joints.clear();
         web.for_each_joint(|coin, sides, strands| {
             let far = strands.map(|strand| strand.far.coin() as u8);

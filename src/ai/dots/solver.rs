@@ -75,7 +75,8 @@ impl<'a> Solver<'a> {
 
     /// Narrows the `known` bounds on the mover's margin until they decide `target`.
     fn search(&mut self, web: &mut Web, known: Bounds, target: i32) -> Result<Bounds, Spent> {
-        self.meter.tick()?;
+        // A large web counts as several nodes, so that the clock is still read often.
+        self.meter.charge(u64::from(web.size() / 16).pow(2).max(1))?;
         // The shape finds far more transpositions than the running key, but takes longer to work
         // out. So a result is kept under both.
         let shape = self.shape(web);

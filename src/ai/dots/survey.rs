@@ -1,6 +1,5 @@
 //! Estimates of several moves by tree search, on every thread.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng};
@@ -23,7 +22,7 @@ pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> 
     records.resize(choices.len(), Record::default());
 
     let mut ranked: Vec<_> = records.into_iter().zip(choices.drain(..)).collect();
-    ranked.sort_by_key(|(record, _)| Reverse(record.games));
+    ranked.sort_by(|(one, _), (other, _)| other.compare(one));
     let best = ranked.first().map_or_else(Record::default, |&(record, _)| record);
     choices.extend(ranked.into_iter().map(|(_, choice)| choice));
     best

@@ -1,5 +1,6 @@
 //! Monte Carlo tree search, for positions beyond the solver's reach.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::ops::{AddAssign, Range};
 
@@ -19,7 +20,7 @@ const GROW_AFTER: u32 = 4;
 /// The results of the games that began with one move.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Record {
-    pub games: u32,
+    games: u32,
     /// A draw is half a win.
     wins: f32,
     margins: f32,
@@ -42,7 +43,12 @@ impl Record {
 
     /// Mostly the wins. The margin keeps play sensible once the game is won or lost.
     fn merit(&self) -> f32 {
-        (self.wins + self.margins / 64.0) / self.games as f32
+        (self.wins + self.margins / 64.0) / self.games.max(1) as f32
+    }
+
+    /// The search gives the better move more games, which is steadier than its average.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        self.games.cmp(&other.games).then(self.merit().total_cmp(&other.merit()))
     }
 
     /// The index of the record that most deserves another of the `games` so far.
