@@ -73,6 +73,7 @@ pub trait Rules: Copy + Eq + Debug {
     }
 
     /// The position after a legal move.
+    #[inline(always)]
     fn after(mut self, legal: Self::Move) -> Self {
         self.play(legal);
         self

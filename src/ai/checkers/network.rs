@@ -23,7 +23,10 @@ pub const OUTPUT_ONE: i16 = 64;
 /// The value of an output of 1, which is also one unit of log-odds.
 pub const SPREAD: i32 = 128;
 
-type Both = [[i16; HIDDEN]; 2];
+/// Two views of the hidden layer, aligned for vector instructions.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Both([[i16; HIDDEN]; 2]);
 
 pub struct Network {
     /// What each input adds to Black's and to Red's view.
@@ -49,9 +52,13 @@ fn input(plane: usize, square: Square) -> usize {
 }
 
 /// The inputs that a board sets, as Black sees it.
+#[inline]
 pub fn inputs(board: &Board) -> impl Iterator<Item = usize> + use<> {
-    let squares = |(plane, set)| Square::each(set).map(move |square| input(plane, square));
-    planes(board).into_iter().enumerate().flat_map(squares)
+    let Board { pieces: [black, red], kings } = *board;
+    Square::each(black | red).map(move |square| {
+        let is_in = |set: u64| usize::from(set & square.mask() != 0);
+        input(2 * is_in(red) + is_in(kings), square)
+    })
 }
 
 /// An input of Black's as `seat` sees it: for Red the colours swap and the board turns round.
@@ -81,13 +88,13 @@ impl Network {
 
     pub fn new(parameters: &[i16]) -> Self {
         let row = |at: usize| std::array::from_fn(|unit| parameters[at + unit]);
-        let views = |input| [Seat(0), Seat(1)].map(|seat| row(seen_by(seat, input) * HIDDEN));
+        let views = |input| Both([Seat(0), Seat(1)].map(|seat| row(seen_by(seat, input) * HIDDEN)));
         Self {
             inputs: (0..INPUTS).map(views).collect(),
             biases: row(INPUTS * HIDDEN),
             outputs: std::array::from_fn(|phase| {
                 let at = OUTPUTS_AT + phase * OUTPUT_SIZE;
-                ([row(at), row(at + HIDDEN)], parameters[at + 2 * HIDDEN])
+                (Both([row(at), row(at + HIDDEN)]), parameters[at + 2 * HIDDEN])
             }),
         }
     }
@@ -103,14 +110,14 @@ pub struct Accumulator<'a> {
 
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, planes: [0; 4], hidden: [network.biases; 2] }
+        Self { network, planes: [0; 4], hidden: Both([network.biases; 2]) }
     }
 
     pub fn value(&mut self, board: &Board, mover: Seat) -> i32 {
         self.follow(board);
         let (weights, bias) = &self.network.outputs[phase(board)];
-        let sum = weigh(&self.hidden[mover.index()], &weights[0])
-            .wrapping_add(weigh(&self.hidden[mover.opponent().index()], &weights[1]));
+        let sum = weigh(&self.hidden.0[mover.index()], &weights.0[0])
+            .wrapping_add(weigh(&self.hidden.0[mover.opponent().index()], &weights.0[1]));
         let scale = SPREAD / i32::from(OUTPUT_ONE);
         sum / (i32::from(HIDDEN_ONE).pow(2) / scale) + i32::from(*bias) * scale
     }
@@ -118,20 +125,26 @@ impl<'a> Accumulator<'a> {
     fn follow(&mut self, board: &Board) {
         for (plane, now) in planes(board).into_iter().enumerate() {
             let before = std::mem::replace(&mut self.planes[plane], now);
-            for square in Square::each(now & !before) {
-                self.combine(input(plane, square), i16::wrapping_add);
-            }
-            for square in Square::each(before & !now) {
-                self.combine(input(plane, square), i16::wrapping_sub);
+            let row = |square| &self.network.inputs[input(plane, square)];
+            let (mut come, mut gone) = (Square::each(now & !before), Square::each(before & !now));
+            loop {
+                match (come.next().map(row), gone.next().map(row)) {
+                    (None, None) => break,
+                    (come, gone) => self.hidden.shift(come.unwrap_or(&NONE), gone.unwrap_or(&NONE)),
+                }
             }
         }
     }
+}
 
+static NONE: Both = Both([[0; HIDDEN]; 2]);
+
+impl Both {
     #[inline]
-    fn combine(&mut self, input: usize, operation: impl Fn(i16, i16) -> i16) {
-        let weights = self.network.inputs[input].as_flattened();
-        for (unit, &weight) in self.hidden.as_flattened_mut().iter_mut().zip(weights) {
-            *unit = operation(*unit, weight);
+    fn shift(&mut self, plus: &Self, minus: &Self) {
+        let changes = plus.0.as_flattened().iter().zip(minus.0.as_flattened());
+        for (unit, (&plus, &minus)) in self.0.as_flattened_mut().iter_mut().zip(changes) {
+            *unit = unit.wrapping_add(plus).wrapping_sub(minus);
         }
     }
 }
@@ -139,9 +152,12 @@ impl<'a> Accumulator<'a> {
 /// An output weight is below 128, so its product with a unit fits 16 bits, and the loop compiles
 /// to vector multiply-adds.
 fn weigh(hidden: &[i16; HIDDEN], weights: &[i16; HIDDEN]) -> i32 {
-    let terms = hidden.iter().zip(weights).map(|(&unit, &weight)| {
-        let unit = unit.clamp(0, HIDDEN_ONE);
-        i32::from(unit.wrapping_mul(weight)) * i32::from(unit)
-    });
-    terms.fold(0, i32::wrapping_add)
+    let mut sums = [0i32; 8];
+    for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
+        for ((sum, &unit), &weight) in sums.iter_mut().zip(units).zip(weights) {
+            let unit = unit.clamp(0, HIDDEN_ONE);
+            *sum += i32::from(unit.wrapping_mul(weight)) * i32::from(unit);
+        }
+    }
+    sums.iter().sum()
 }

@@ -36,7 +36,7 @@ pub fn weigh(features: &Features, weights: &Weights, empties: u8) -> f32 {
 
 #[inline]
 pub fn features<const N: usize>(layout: &Layout<N>, node: &Node<N>) -> Features {
-    [0, 1].map(|side| side_features(layout, node, side))
+    [side_features(layout, node, 0), side_features(layout, node, 1)]
 }
 
 /// Each is scaled to be of about the size of the points that it leads to.
@@ -45,8 +45,9 @@ fn side_features<const N: usize>(
     node: &Node<N>,
     side: usize,
 ) -> [f32; FEATURES] {
-    let sets @ [_, pair_set, threat_set] = node.by_pieces(side);
-    let [singles, pairs, threats] = sets.map(|set| layout.tally(set));
+    let [single_set, pair_set, threat_set] = node.by_pieces(side);
+    let (singles, pairs, threats) =
+        (layout.tally(single_set), layout.tally(pair_set), layout.tally(threat_set));
     let multiplier = node.multipliers[side];
 
     // Squares that share an empty corner are formed together, which is what multiplies.
@@ -86,23 +87,23 @@ fn side_features<const N: usize>(
 
     let promise = singles.sum + 4 * pairs.sum + 8 * threats.sum;
     let density = singles.count + 4 * pairs.count + 8 * threats.count;
+    let per = |amount: i32, scale: f32| amount as f32 / scale;
     [
-        (singles.sum, 16.0),
-        (pairs.sum, 4.0),
-        (threats.sum, 2.0),
-        (singles.count, 1.0),
-        (pairs.count, 0.25),
-        (threats.count, 0.125),
-        (promise * density, 2048.0),
-        (pairs_with_pairs, 8.0),
-        (pairs_with_threats, 8.0),
-        (best_single, 2.0),
-        (going_first, 2.0),
-        (going_second, 2.0),
-        ((multiplier_first - 1) * promise, 64.0),
-        ((multiplier_second - 1) * promise, 64.0),
+        per(singles.sum, 16.0),
+        per(pairs.sum, 4.0),
+        per(threats.sum, 2.0),
+        per(singles.count, 1.0),
+        per(pairs.count, 0.25),
+        per(threats.count, 0.125),
+        per(promise * density, 2048.0),
+        per(pairs_with_pairs, 8.0),
+        per(pairs_with_threats, 8.0),
+        per(best_single, 2.0),
+        per(going_first, 2.0),
+        per(going_second, 2.0),
+        per((multiplier_first - 1) * promise, 64.0),
+        per((multiplier_second - 1) * promise, 64.0),
     ]
-    .map(|(amount, scale)| amount as f32 * (1.0 / scale))
 }
 
 /// The points and the multiplier after forming every other one of the `doubles`.

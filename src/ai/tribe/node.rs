@@ -10,7 +10,7 @@ use crate::rules::tribe::{Position, SQUARES, Square, bit_index, next_multiplier}
 use crate::rules::{Rules, bits};
 
 /// A set of a [`Layout`]'s squares.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Set<const N: usize>([u64; N]);
 
 macro_rules! word_by_word {
@@ -19,8 +19,9 @@ macro_rules! word_by_word {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
+            fn $method(mut self, other: Self) -> Self {
+                self.0.iter_mut().zip(other.0).for_each(|(own, word)| *own = own.$method(word));
+                self
             }
         }
     )+};
@@ -33,7 +34,7 @@ impl<const N: usize> Not for Set<N> {
 
     #[inline]
     fn not(self) -> Self {
-        Self(self.0.map(Not::not))
+        self ^ Self([u64::MAX; N])
     }
 }
 
@@ -42,7 +43,7 @@ impl<const N: usize> Set<N> {
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     fn insert_if(&mut self, condition: bool, index: usize) {

@@ -93,6 +93,7 @@ impl Rules for Position {
         self.mover
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome> {
         let seats = [self.mover, self.mover.opponent()];
         if let Some(loser) = seats.into_iter().find(|seat| self.board.pieces[seat.index()] == 0) {
@@ -112,15 +113,23 @@ impl Rules for Position {
         }
     }
 
+    #[inline]
+    fn count_moves(&self) -> u64 {
+        let has_opponent = self.board.pieces[self.mover.opponent().index()] != 0;
+        if has_opponent { self.board.count_moves(self.mover, self.rules) } else { 0 }
+    }
+
     fn check(&self, attempt: &Attempt) -> Result<Move, Refusal> {
         attempt.resolve(self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, played: Move) -> Effects {
         let is_quiet = self.board.is_king(played.from) && !played.is_capture();
         self.quiet_moves = if is_quiet { self.quiet_moves + 1 } else { 0 };
-        self.scores[self.mover.index()] += played.captured.count_ones();
+        if played.is_capture() {
+            self.scores[self.mover.index()] += played.captured.count_ones();
+        }
         let crowned = self.board.apply(self.mover, played);
         self.mover = self.mover.opponent();
         Effects { played, crowned, skipped: self.skip_if_blocked() }

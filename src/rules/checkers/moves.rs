@@ -109,7 +109,8 @@ impl Board {
     ) -> bool {
         let jumpers = self.jumpers(seat);
         for from in Square::each(jumpers) {
-            self.extend_chain(seat, rules, Move { from, to: from, captured: 0, route: 0 }, visit);
+            let start = Move { from, to: from, captured: 0, route: 0 };
+            self.extend_chain(seat, rules, start, self.landings(seat, start), visit);
         }
         jumpers != 0
     }
@@ -127,28 +128,56 @@ impl Board {
         }
     }
 
-    /// Visits the legal moves that begin with `chain`. A man stays a man throughout, so reaching
-    /// the far end leaves him no jump and ends the move.
-    fn extend_chain(&self, seat: Seat, rules: RuleSet, chain: Move, visit: &mut impl FnMut(Move)) {
-        let prey = self.pieces[seat.opponent().index()] & !chain.captured;
-        let landings = self.empty() | chain.from.mask();
-        let mut goes_on = false;
-        for direction in Direction::ALL {
-            let jumped = direction.step(chain.to.mask()) & prey;
-            let landing = direction.step(jumped) & landings;
-            if landing != 0 && (direction.is_forward_for(seat) || self.is_king(chain.from)) {
-                goes_on = true;
-                let longer = Move {
-                    to: Square::lowest(landing),
-                    captured: chain.captured | jumped,
-                    route: chain.route << 2 | direction as u32,
-                    ..chain
-                };
-                self.extend_chain(seat, rules, longer, visit);
-            }
+    /// Counts the steps without listing them.
+    #[inline]
+    pub fn count_moves(&self, seat: Seat, rules: RuleSet) -> u64 {
+        let mut captures = 0;
+        if self.for_each_capture(seat, rules, &mut |_| captures += 1) && rules == RuleSet::English {
+            return captures;
         }
-        if chain.is_capture() && (!goes_on || rules == RuleSet::House) {
-            visit(chain);
+        // No piece steps down from the last row or up from the first, so two sets share a word.
+        let steppers = |direction| self.steppers(seat, direction);
+        let down = steppers(Direction::DownLeft) | steppers(Direction::DownRight) << 32;
+        let up = steppers(Direction::UpLeft) >> 4 | steppers(Direction::UpRight) << 28;
+        captures + u64::from(down.count_ones() + up.count_ones())
+    }
+
+    /// Where the next jump of a `chain` can land. A man stays a man throughout, so reaching the
+    /// far end leaves him no jump and ends the move.
+    #[inline(always)]
+    fn landings(&self, seat: Seat, chain: Move) -> u64 {
+        let prey = self.pieces[seat.opponent().index()] & !chain.captured;
+        let beyond = Direction::ALL.into_iter().fold(0, |beyond, direction| {
+            let may_go = direction.is_forward_for(seat) | self.is_king(chain.from);
+            let at = chain.to.mask() * u64::from(may_go);
+            beyond | direction.step(direction.step(at) & prey)
+        });
+        beyond & (self.empty() | chain.from.mask())
+    }
+
+    /// Visits the legal moves that go on from `chain` to one of its `landings`.
+    fn extend_chain(
+        &self,
+        seat: Seat,
+        rules: RuleSet,
+        chain: Move,
+        landings: u64,
+        visit: &mut impl FnMut(Move),
+    ) {
+        for to in Square::each(landings) {
+            let longer = Move {
+                to,
+                captured: chain.captured | chain.to.between(to).mask(),
+                route: chain.route << 2 | chain.to.jump_direction(to) as u32,
+                ..chain
+            };
+            let onward = self.landings(seat, longer);
+            if onward != 0 {
+                self.extend_chain(seat, rules, longer, onward, visit);
+            }
+            if onward == 0 || rules == RuleSet::House {
+                visit(longer);
+            }
         }
     }
 
@@ -157,13 +186,11 @@ impl Board {
     pub fn apply(&mut self, seat: Seat, legal: Move) -> bool {
         let (from, to) = (legal.from.mask(), legal.to.mask());
         let was_king = self.kings & from != 0;
-        let crowned = !was_king && to & far_end(seat) != 0;
+        let crowned = !was_king & (to & far_end(seat) != 0);
         self.pieces[seat.index()] ^= from ^ to;
         self.pieces[seat.opponent().index()] ^= legal.captured;
         self.kings &= !(from | legal.captured);
-        if was_king || crowned {
-            self.kings |= to;
-        }
+        self.kings |= to * u64::from(was_king | crowned);
         crowned
     }
 }

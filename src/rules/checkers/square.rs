@@ -60,6 +60,17 @@ impl Square {
     pub fn between(self, landing: Self) -> Self {
         Self(self.0.midpoint(landing.0))
     }
+
+    /// The direction of a jump from here to `landing`.
+    #[inline]
+    pub(super) fn jump_direction(self, landing: Self) -> Direction {
+        match landing.0.wrapping_sub(self.0) as i8 {
+            8 => Direction::DownLeft,
+            10 => Direction::DownRight,
+            -10 => Direction::UpLeft,
+            _ => Direction::UpRight,
+        }
+    }
 }
 
 impl fmt::Display for Square {

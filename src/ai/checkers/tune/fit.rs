@@ -33,6 +33,7 @@ fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
     seen.chain([INPUTS]).map(|input| input * HIDDEN)
 }
 
+#[inline]
 fn add(sums: &mut [f32], terms: &[f32]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }
@@ -86,7 +87,7 @@ impl Learner {
         for (view, units) in hidden.chunks_exact_mut(HIDDEN).enumerate() {
             rows(sample, view).for_each(|at| add(units, &self.parameters[at..at + HIDDEN]));
         }
-        let hidden = hidden.map(|unit| unit.clamp(0.0, 1.0));
+        hidden.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, 1.0));
         let weights = &self.parameters[OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE..];
         // Eight running sums, because the compiler may not reorder one into vectors.
         let mut sums = [0.0; 8];
@@ -106,7 +107,9 @@ impl Learner {
         let (hidden, chance) = self.forward(sample);
         let error = chance - sample.chance;
         let output = OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE;
-        add(&mut gradient[output..], &hidden.map(|unit| error * unit * unit));
+        for (slope, unit) in gradient[output..].iter_mut().zip(&hidden) {
+            *slope += error * unit * unit;
+        }
         gradient[output + 2 * HIDDEN] += error;
         let mut slopes = hidden;
         for (unit, weight) in slopes.iter_mut().zip(&self.parameters[output..]) {
