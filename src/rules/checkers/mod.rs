@@ -4,6 +4,7 @@ mod attempt;
 mod fen;
 mod moves;
 mod options;
+mod perft;
 pub mod square;
 
 pub use attempt::Attempt;
@@ -57,13 +58,10 @@ impl Position {
         Fen { board: self.board, mover: self.mover }
     }
 
-    /// House rules pass over a player who has pieces and no move. Says whether that happened.
+    /// Says whether the mover was passed over.
     #[inline]
     fn skip_if_blocked(&mut self) -> bool {
-        let skips = self.rules == RuleSet::House
-            && !self.board.can_move(self.mover)
-            && self.board.pieces[self.mover.index()] != 0
-            && self.board.can_move(self.mover.opponent());
+        let skips = self.board.skips(self.mover, self.rules);
         if skips {
             self.mover = self.mover.opponent();
         }
@@ -113,10 +111,12 @@ impl Rules for Position {
         }
     }
 
-    #[inline]
-    fn count_moves(&self) -> u64 {
-        let has_opponent = self.board.pieces[self.mover.opponent().index()] != 0;
-        if has_opponent { self.board.count_moves(self.mover, self.rules) } else { 0 }
+    fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            _ if self.outcome().is_some() => 0,
+            _ => perft::count(&self.board, self.mover, self.rules, depth),
+        }
     }
 
     fn check(&self, attempt: &Attempt) -> Result<Move, Refusal> {

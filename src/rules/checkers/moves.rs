@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// The pieces of `seat` that can capture.
-    #[inline]
+    #[inline(always)]
     pub fn jumpers(&self, seat: Seat) -> u64 {
         let enemy = self.pieces[seat.opponent().index()];
         Direction::ALL.into_iter().fold(0, |jumpers, direction| {
@@ -97,6 +97,15 @@ impl Board {
     pub fn can_move(&self, seat: Seat) -> bool {
         Direction::ALL.into_iter().any(|direction| self.steppers(seat, direction) != 0)
             || self.jumpers(seat) != 0
+    }
+
+    /// House rules pass over a player who has pieces and no move.
+    #[inline(always)]
+    pub(super) fn skips(&self, seat: Seat, rules: RuleSet) -> bool {
+        rules == RuleSet::House
+            && !self.can_move(seat)
+            && self.pieces[seat.index()] != 0
+            && self.can_move(seat.opponent())
     }
 
     /// Visits the legal captures, and says whether there are any.
@@ -115,7 +124,7 @@ impl Board {
         jumpers != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each_move(&self, seat: Seat, rules: RuleSet, visit: &mut impl FnMut(Move)) {
         if self.for_each_capture(seat, rules, visit) && rules == RuleSet::English {
             return;
@@ -128,18 +137,33 @@ impl Board {
         }
     }
 
-    /// Counts the steps without listing them.
-    #[inline]
+    /// Counts steps and lone jumps without listing them.
+    #[inline(always)]
     pub fn count_moves(&self, seat: Seat, rules: RuleSet) -> u64 {
         let mut captures = 0;
-        if self.for_each_capture(seat, rules, &mut |_| captures += 1) && rules == RuleSet::English {
-            return captures;
+        let jumpers = self.jumpers(seat);
+        if jumpers != 0 {
+            let enemy = self.pieces[seat.opponent().index()];
+            let jump = |from, way: Direction| way.step(way.step(from) & enemy) & self.empty();
+            let [left, right] = Direction::forward(seat);
+            let landings = [jump(jumpers, left), jump(jumpers, right)];
+            let landed = landings[0] | landings[1];
+            if jumpers & self.kings | jump(landed, left) | jump(landed, right) == 0 {
+                captures =
+                    Square::each(landed).count() + Square::each(landings[0] & landings[1]).count();
+            } else {
+                self.for_each_capture(seat, rules, &mut |_| captures += 1);
+            }
+            if rules == RuleSet::English {
+                return captures as u64;
+            }
         }
         // No piece steps down from the last row or up from the first, so two sets share a word.
         let steppers = |direction| self.steppers(seat, direction);
         let down = steppers(Direction::DownLeft) | steppers(Direction::DownRight) << 32;
         let up = steppers(Direction::UpLeft) >> 4 | steppers(Direction::UpRight) << 28;
-        captures + u64::from(down.count_ones() + up.count_ones())
+        let count = |set: u64| if set == 0 { 0 } else { u64::from(set.count_ones()) };
+        captures as u64 + count(down) + count(up)
     }
 
     /// Where the next jump of a `chain` can land. A man stays a man throughout, so reaching the
@@ -182,7 +206,7 @@ impl Board {
     }
 
     /// Makes a legal move of `seat`'s, and says whether it crowned a man.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, legal: Move) -> bool {
         let (from, to) = (legal.from.mask(), legal.to.mask());
         let was_king = self.kings & from != 0;

@@ -104,6 +104,11 @@ impl Direction {
     }
 
     #[inline(always)]
+    pub fn forward(seat: Seat) -> [Self; 2] {
+        if seat.0 == 0 { [Self::DownLeft, Self::DownRight] } else { [Self::UpLeft, Self::UpRight] }
+    }
+
+    #[inline(always)]
     pub fn reverse(self) -> Self {
         Self::ALL[3 - self as usize]
     }
