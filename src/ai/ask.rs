@@ -8,7 +8,7 @@ use crate::rules::{Game, Position, Rules};
 /// Evaluates `$answer` with the game's own type of position, and the positions before it.
 macro_rules! with_mind {
     ($game:expr, |$position:ident, $earlier:pat_param| $answer:expr) => {
-        with_mind!($game, $position, $earlier, $answer; Tribe: tribe, Checkers: checkers)
+        with_mind!($game, $position, $earlier, $answer; Dots: dots, Tribe: tribe, Checkers: checkers)
     };
     ($game:expr, $position:ident, $earlier:pat_param, $answer:expr; $($Game:ident: $module:ident),+) => {
         match $game.position() {
@@ -18,7 +18,6 @@ macro_rules! with_mind {
                 let $earlier = earlier($game, Position::$module);
                 $answer
             })+
-            _ => Err(JobError::GameOver), // DOTS
         }
     };
 }

@@ -12,6 +12,7 @@ pub mod tune;
 
 mod budget;
 mod deepen;
+mod dots;
 mod entry;
 mod job;
 mod level;
