@@ -8,6 +8,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod crowd;
 mod engine;
 mod rules;
 

@@ -1,6 +1,7 @@
 //! The command line, and the commands that need no display.
 
 mod engine;
+mod serve;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -19,6 +20,8 @@ pub struct Arguments {
 pub enum Command {
     /// Play through a line protocol on standard input and output
     Engine,
+    /// Hold rooms in which phones vote on moves
+    Serve(serve::Arguments),
 }
 
 /// How a command ended. An error is printed for the user.
@@ -28,6 +31,7 @@ impl Command {
     pub fn run(self) -> Exit {
         match self {
             Self::Engine => engine::run(),
+            Self::Serve(arguments) => serve::run(arguments),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tests that start the real program. They share one test binary, so that Bevy links once.
 
 mod engine;
+mod serve;
 
 use std::process::Command;
 

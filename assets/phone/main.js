@@ -1,0 +1,192 @@
+// The page's state, and what changes it: the server's messages and the voter's taps.
+
+import { boardPoint, drawBoard } from "./board.js";
+import { connect, hasJoined, lastName } from "./connection.js";
+import { byId, setText } from "./dom.js";
+import { drawBallot, drawClock, drawHeader, drawLobby, drawVerdict, freeSides, joinable, sideById } from "./panel.js";
+import { afterTap, choiceAt, nextPoints } from "./taps.js";
+
+const outside = () => ({
+  code: null,
+  online: false,
+  // The server's latest of each.
+  you: null,
+  view: null,
+  question: null,
+  clock: null,
+  tally: null,
+  verdict: null,
+  refusal: null,
+  clockRead: 0,
+  /** A vote that is not yet acknowledged. */
+  sending: null,
+  /** The points tapped so far, and the path that lifting the finger would make of them. */
+  path: [],
+  aim: null,
+  changingSide: false,
+  hasVoted: false,
+});
+
+let state = outside();
+let line = null;
+
+const handlers = {
+  you(you) {
+    // A vote that was cast while the line was down goes out now.
+    if (!state.online && state.sending) line.send({ type: "vote", ...state.sending });
+    Object.assign(state, { you, online: true, changingSide: false, refusal: null });
+    if (you.side === null) state.hasVoted = false;
+    if (you.vote) state.hasVoted = true;
+  },
+  counted({ ballot, choice }) {
+    state.you.vote = { ballot, choice };
+    state.hasVoted = true;
+    if (state.sending?.ballot === ballot && state.sending.choice === choice) state.sending = null;
+  },
+  view({ view }) {
+    state.view = view;
+    if (view.result) state.hasVoted = false;
+  },
+  ballot({ question }) {
+    if (question?.id === state.question?.id) return;
+    Object.assign(state, { question, path: [], aim: null, sending: null, refusal: null });
+  },
+  clock: ({ clock }) => Object.assign(state, { clock, clockRead: Date.now() }),
+  tally: (tally) => Object.assign(state, { tally }),
+  verdict: ({ verdict }) => Object.assign(state, { verdict }),
+  refused({ reason, message, fatal }) {
+    if (fatal) return leave(message);
+    // The refusal of a vote in an earlier ballot says nothing about this one.
+    if (reason === "ballot-closed" && !present().tally?.closed) return;
+    Object.assign(state, { refusal: message, sending: null });
+  },
+  offline() {
+    if (!state.you) return leave("The game cannot be reached. Are you on the same Wi-Fi?");
+    Object.assign(state, { online: false, clock: null });
+  },
+};
+
+function receive(message) {
+  handlers[message.type]?.(message);
+  // With one side to join there is nothing to ask.
+  const free = state.you?.side === null && state.tally ? freeSides(state) : [];
+  const news = message.type === "view" || message.type === "tally";
+  if (news && free.length === 1 && joinable(state.view).length === 1) line.send({ type: "pick", side: free[0].id });
+  draw();
+}
+
+function join() {
+  const code = byId("code").value.toUpperCase();
+  state = { ...outside(), code };
+  history.replaceState(null, "", `?room=${code}`);
+  line = connect(code, byId("name").value, receive);
+  draw();
+}
+
+function leave(refusal) {
+  line.close();
+  state = { ...outside(), refusal };
+}
+
+/** What follows from the state for the open ballot. */
+function present() {
+  const { question, you, view, sending } = state;
+  const tally = question && state.tally?.ballot === question.id ? state.tally : null;
+  const vote = [sending, you?.vote].find((vote) => vote && vote.ballot === question?.id);
+  return {
+    tally,
+    counts: tally?.counts,
+    side: question && view && sideById(view, question.side),
+    voting: Boolean(question) && question.side === you?.side && !tally?.closed,
+    chosen: vote?.choice,
+  };
+}
+
+function screen() {
+  if (!state.you) return "entry";
+  if (!state.view) return "lobby";
+  const choosing = state.you.side === null || state.changingSide;
+  return choosing && freeSides(state).length && joinable(state.view).length > 1 ? "lobby" : "game";
+}
+
+function draw() {
+  const shown = screen();
+  for (const id of ["entry", "lobby", "game"]) byId(id).hidden = id !== shown;
+  const trouble = !state.online ? "Reconnecting…" : state.tally?.hosted === false ? "Waiting for the host…" : "";
+  byId("banner").hidden = shown === "entry" || !trouble;
+  setText("banner", trouble);
+
+  if (shown === "entry") {
+    byId("error").hidden = !state.refusal;
+    setText("error", state.refusal ?? "");
+    byId("join").disabled = Boolean(state.code);
+    setText("join", state.code ? "Joining…" : "Join");
+  } else if (shown === "lobby") {
+    drawLobby(state);
+  } else {
+    const now = present();
+    drawHeader(state);
+    drawBoard(state, now);
+    drawBallot(state, now);
+    drawClock(state);
+    drawVerdict(state);
+    byId("change-side").hidden = state.hasVoted || freeSides(state).length < 2;
+  }
+}
+
+function update(changes) {
+  Object.assign(state, changes);
+  draw();
+}
+
+function vote(choice) {
+  if (!present().voting) return;
+  const sending = { ballot: state.question.id, choice };
+  line.send({ type: "vote", ...sending });
+  update({ sending, path: [], aim: null, refusal: null });
+}
+
+const aimOf = (event) => afterTap(state.question.choices, state.path, boardPoint(event));
+const goesOn = (path) => nextPoints(state.question.choices, path).length > 0;
+
+// A press shows the move, sliding corrects it, and lifting casts the vote. A piece is picked up on
+// the press, so that dragging it works too.
+byId("board").onpointerdown = (event) => {
+  if (!present().voting || event.button !== 0) return;
+  if (!event.isPrimary) return update({ aim: null });
+  byId("board").setPointerCapture(event.pointerId);
+  const aim = aimOf(event);
+  update({ aim, path: goesOn(aim) ? aim : state.path, refusal: null });
+};
+byId("board").onpointermove = (event) => state.aim && update({ aim: aimOf(event) });
+byId("board").onpointercancel = () => update({ aim: null });
+byId("board").onpointerup = () => {
+  const { aim, question } = state;
+  if (!aim) return;
+  const choice = choiceAt(question.choices, aim);
+  // A chain that could go on waits for "Stop here": a vote may close the ballot at once.
+  if (choice >= 0 && !goesOn(aim)) vote(choice);
+  else update({ path: aim, aim: null });
+};
+
+byId("buttons").onclick = byId("stop").onclick = ({ target }) => {
+  if (target.matches("button")) vote(Number(target.value));
+};
+byId("moves").onchange = ({ target }) => vote(Number(target.value));
+byId("sides").onclick = ({ target }) => {
+  const button = target.closest("button:enabled");
+  if (button) line.send({ type: "pick", side: Number(button.dataset.side) });
+};
+byId("change-side").onclick = () => update({ changingSide: true });
+byId("join-form").onsubmit = (event) => {
+  event.preventDefault();
+  join();
+};
+
+const invited = (new URLSearchParams(location.search).get("room") ?? "").toUpperCase();
+byId("code").value = invited;
+byId("name").value = lastName();
+if (hasJoined(invited) && byId("join-form").checkValidity()) join();
+else draw();
+byId(invited ? "name" : "code").focus();
+setInterval(() => drawClock(state), 200);

@@ -1,0 +1,32 @@
+// From taps to a choice. A path is the list of points tapped so far.
+
+export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+const begins = (taps, path) => path.length <= taps.length && path.every((point, i) => same(point, taps[i]));
+
+/** The points that can follow a path. */
+export function nextPoints(choices, path) {
+  const points = choices
+    .filter(({ taps }) => taps.length > path.length && begins(taps, path))
+    .map(({ taps }) => taps[path.length]);
+  return [...new Map(points.map((point) => [String(point), point])).values()];
+}
+
+/** The index of the choice that is exactly this path, or -1. */
+export function choiceAt(choices, path) {
+  return path.length ? choices.findIndex(({ taps }) => taps.length === path.length && begins(taps, path)) : -1;
+}
+
+/**
+ * The path after a tap anywhere: one step on, a fresh start, or the same path if the tap is
+ * nearest to its end. Going on comes first, as a king's chain may return to where it began.
+ */
+export function afterTap(choices, path, tap) {
+  const options = [
+    ...nextPoints(choices, path).map((point) => [...path, point]),
+    ...(path.length ? [path, ...nextPoints(choices, []).map((point) => [point])] : []),
+  ];
+  const reach = (option) => distance(option[option.length - 1], tap);
+  return options.reduce((best, option) => (reach(option) < reach(best) ? option : best), options[0]) ?? path;
+}

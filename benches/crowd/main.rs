@@ -1,0 +1,61 @@
+//! The room server under load, on loopback. `docs/voting.md` has the method and the results.
+//!
+//! ```text
+//! cargo bench --no-default-features --bench crowd
+//! cargo bench --no-default-features --bench crowd -- --room KTRW --voters 1000
+//! ```
+
+mod board;
+mod measure;
+mod socket;
+mod voter;
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use clap::Parser;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Simulated voters, on loopback only.
+#[derive(Parser)]
+struct Arguments {
+    /// The sizes of crowd to measure, one after another
+    #[arg(long, value_delimiter = ',', default_value = "1000,10000",
+        value_parser = clap::value_parser!(u32).range(1..))]
+    voters: Vec<u32>,
+    /// Join this open room with the first crowd, and vote at random until it closes
+    #[arg(long, value_name = "CODE")]
+    room: Option<String>,
+    /// The port of that room's server
+    #[arg(long, default_value_t = 8642, requires = "room")]
+    port: u16,
+    /// Passed by `cargo bench`. Without it, as under `cargo test`, a small crowd checks the count
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+// One thread, to leave the server a core.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let Arguments { voters, room, port, bench } = Arguments::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    if let Some(code) = room {
+        return visit(SocketAddr::from((Ipv4Addr::LOCALHOST, port)), &code, voters[0]).await;
+    }
+    println!("{}", measure::HEADING);
+    for voters in if bench { voters } else { vec![20] } {
+        measure::run(voters).await?;
+    }
+    Ok(())
+}
+
+async fn visit(server: SocketAddr, code: &str, voters: u32) -> Result<()> {
+    let mut acknowledgements = voter::crowd(server, code, voters).await?;
+    println!("{voters} simulated voters are in room {code}. Ctrl-C takes them out.");
+    let mut counted = 0;
+    while acknowledgements.recv().await.is_some() {
+        counted += 1;
+    }
+    println!("The room has closed, after {counted} votes.");
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! From votes to one choice.
+
+use std::collections::BTreeMap;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::crowd::protocol::VoterId;
+
+/// Sums of weights this close are a tie, whatever order they were added in.
+const TIE: f64 = 1e-9;
+
+/// What each voter's vote is worth. Anyone not named weighs 1, so the default is a plain count.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Weights(BTreeMap<VoterId, f64>);
+
+impl Weights {
+    pub fn of(&self, voter: VoterId) -> f64 {
+        self.0.get(&voter).copied().unwrap_or(1.0)
+    }
+}
+
+impl FromIterator<(VoterId, f64)> for Weights {
+    /// Leaves out weights that are not positive numbers.
+    fn from_iter<I: IntoIterator<Item = (VoterId, f64)>>(weights: I) -> Self {
+        Self(
+            weights.into_iter().filter(|(_, weight)| weight.is_finite() && *weight > 0.0).collect(),
+        )
+    }
+}
+
+/// A closed ballot. Choices are indices into the ballot's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    pub choice: usize,
+    /// The choices that lots were drawn between. Empty if one led alone.
+    pub tied: Vec<usize>,
+    /// Heads for each choice, with the clicks at the screen.
+    pub counts: Vec<u32>,
+    /// Each phone's choice.
+    pub votes: BTreeMap<VoterId, usize>,
+}
+
+impl Decision {
+    pub(super) fn draw(
+        counts: &[u32],
+        votes: &BTreeMap<VoterId, usize>,
+        weights: &Weights,
+        rng: &mut impl Rng,
+    ) -> Option<Self> {
+        let mut support: Vec<f64> = counts.iter().copied().map(f64::from).collect();
+        for (&voter, &choice) in votes {
+            // The head count already holds 1 for each vote.
+            support[choice] += weights.of(voter) - 1.0;
+        }
+        let backed = (0..counts.len()).filter(|&choice| counts[choice] > 0);
+        let most = backed.clone().map(|choice| support[choice]).reduce(f64::max)?;
+        let leaders: Vec<_> = backed.filter(|&choice| support[choice] >= most - TIE).collect();
+        let (choice, tied) = match leaders[..] {
+            [alone] => (alone, Vec::new()),
+            _ => (*leaders.choose(rng)?, leaders),
+        };
+        Some(Self { choice, tied, counts: counts.to_vec(), votes: votes.clone() })
+    }
+
+    /// The choices that got votes: the played one, then the rest by their heads.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut backed: Vec<_> = (0..self.counts.len()).filter(|&i| self.counts[i] > 0).collect();
+        backed.sort_by_key(|&i| (i != self.choice, std::cmp::Reverse(self.counts[i])));
+        backed
+    }
+}

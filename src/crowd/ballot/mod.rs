@@ -1,0 +1,162 @@
+//! The host's ballot: a countdown, the votes so far, and the decision.
+//!
+//! It is the same with a room, whose link feeds it the phones' votes, and at the one screen,
+//! where each click is a vote. It has no clock and no chance of its own.
+
+mod decision;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::Rng;
+
+pub use decision::{Decision, Weights};
+
+use super::protocol::{Choice, Clock, SideId, VoterId};
+
+/// The voting times that a host can choose from.
+pub const TIMES: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_secs(300);
+pub const DEFAULT_TIME: Duration = Duration::from_secs(15);
+
+/// What a first vote puts back on a clock that has run out, so that one person does not decide
+/// alone for a room that was still thinking.
+const LAST_CALL: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Debug)]
+pub struct Ballot {
+    side: SideId,
+    choices: Arc<[Choice]>,
+    clock: Option<Clock>,
+    hidden: bool,
+    votes: BTreeMap<VoterId, usize>,
+    /// Heads for each choice: the voters', and the clicks at the screen.
+    counts: Vec<u32>,
+    /// Connected voters of the side who have yet to vote, if a room has said.
+    waiting: Option<u32>,
+    /// The host has called the close, or a room has begun it.
+    called: bool,
+}
+
+impl Ballot {
+    /// With no `time` there is no countdown, and the first vote decides: a friend's move.
+    pub fn new(side: SideId, choices: Vec<Choice>, time: Option<Duration>) -> Self {
+        Self {
+            side,
+            counts: vec![0; choices.len()],
+            choices: choices.into(),
+            clock: time.map(|total| Clock { remaining: total, total, paused: false }),
+            hidden: false,
+            votes: BTreeMap::new(),
+            waiting: None,
+            called: false,
+        }
+    }
+
+    pub fn side(&self) -> SideId {
+        self.side
+    }
+
+    pub fn choices(&self) -> &Arc<[Choice]> {
+        &self.choices
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// Heads for each choice, unweighted.
+    pub fn counts(&self) -> &[u32] {
+        &self.counts
+    }
+
+    /// How many votes stand.
+    pub fn voted(&self) -> u32 {
+        self.counts.iter().sum()
+    }
+
+    /// The 24 in "21 of 24 have voted". Nobody knows it without a room.
+    pub fn electorate(&self) -> Option<u32> {
+        self.waiting.map(|waiting| waiting.saturating_add(self.voted()))
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
+    /// Keeps the tallies from the phones until the close.
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.hidden = hidden;
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.clock = self.clock.map(|clock| clock.after(elapsed));
+    }
+
+    /// A paused ballot takes votes, but closes only on the host's word.
+    pub fn set_paused(&mut self, paused: bool) {
+        if let Some(clock) = &mut self.clock {
+            clock.paused = paused;
+        }
+    }
+
+    pub fn extend(&mut self, more: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.remaining = clock.remaining.saturating_add(more);
+            clock.total = clock.total.max(clock.remaining);
+        }
+    }
+
+    /// The host's word. A ballot with no votes stays open.
+    pub fn close(&mut self) {
+        self.called = self.voted() > 0;
+    }
+
+    /// One more anonymous vote, from the screen itself. False if there is no such choice.
+    pub fn click(&mut self, key: &str) -> bool {
+        let choice = self.choices.iter().position(|choice| choice.key == key);
+        choice.inspect(|&choice| self.count(choice)).is_some()
+    }
+
+    /// Sets, changes or withdraws a voter's one vote.
+    pub(super) fn record(&mut self, voter: VoterId, choice: Option<usize>) {
+        let earlier = match choice.filter(|&choice| choice < self.counts.len()) {
+            Some(choice) => {
+                self.count(choice);
+                self.votes.insert(voter, choice)
+            }
+            None => self.votes.remove(&voter),
+        };
+        if let Some(earlier) = earlier {
+            self.counts[earlier] -= 1;
+            self.called &= self.voted() > 0;
+        }
+    }
+
+    pub(super) fn set_waiting(&mut self, waiting: Option<u32>) {
+        self.waiting = waiting;
+    }
+
+    fn count(&mut self, choice: usize) {
+        if self.clock.is_some_and(|clock| clock.remaining.is_zero()) && self.voted() == 0 {
+            self.extend(LAST_CALL);
+        }
+        self.counts[choice] += 1;
+    }
+
+    /// Whether it is time to decide.
+    pub fn is_due(&self) -> bool {
+        // Clicks alone never make "everyone": the phones may all be yet to join.
+        let everyone_voted = self.waiting == Some(0) && !self.votes.is_empty();
+        let over = |clock: Clock| !clock.paused && (clock.remaining.is_zero() || everyone_voted);
+        self.voted() > 0 && (self.called || self.clock.is_none_or(over))
+    }
+
+    /// The decision, once it is due. With a room, ask only after the link has settled the votes.
+    pub fn decide(&self, weights: &Weights, rng: &mut impl Rng) -> Option<Decision> {
+        self.is_due().then(|| Decision::draw(&self.counts, &self.votes, weights, rng))?
+    }
+}

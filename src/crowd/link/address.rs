@@ -1,0 +1,144 @@
+//! From what a person types to the addresses of a room server.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::crowd::protocol::{DEFAULT_PORT, RoomCode};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerAddress {
+    secure: bool,
+    /// The host, any port and any path prefix, with no slash at the end.
+    place: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("That is not a server's address. Write it like 192.168.1.20:8642 or wss://example.org.")]
+pub struct AddressError;
+
+impl ServerAddress {
+    /// Whether it uses TLS. A page served over https can reach no other kind.
+    pub fn is_secure(&self) -> bool {
+        self.secure
+    }
+
+    /// For the QR code.
+    pub fn join_url(&self, code: RoomCode) -> String {
+        format!("{}://{}/join?room={code}", if self.secure { "https" } else { "http" }, self.place)
+    }
+
+    /// For people to type, beside the code.
+    pub fn join_text(&self) -> String {
+        format!("{}/join", self.place)
+    }
+
+    /// The code is in the path, so that a proxy can route by it.
+    pub(super) fn socket_url(&self, code: Option<RoomCode>) -> String {
+        let room = code.map(|code| format!("/{code}")).unwrap_or_default();
+        format!("{}://{}/ws/host{room}", if self.secure { "wss" } else { "ws" }, self.place)
+    }
+
+    pub(super) fn place(&self) -> &str {
+        &self.place
+    }
+}
+
+/// A server that listens on every address is reached over loopback.
+impl From<SocketAddr> for ServerAddress {
+    fn from(mut address: SocketAddr) -> Self {
+        match address {
+            _ if !address.ip().is_unspecified() => {}
+            SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+            SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        }
+        Self { secure: false, place: address.to_string() }
+    }
+}
+
+/// With no scheme, a bare domain name means TLS, and a machine nearby means the default port.
+/// The address of the phone page or of the web build names its server too.
+impl FromStr for ServerAddress {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let authority = authority.to_ascii_lowercase();
+        let (host, port) = split_port(&authority)?;
+        let nearby =
+            !host.contains('.') || host.ends_with(".local") || host.parse::<Ipv4Addr>().is_ok();
+        let (secure, port) = match (scheme.to_ascii_lowercase().as_str(), port) {
+            ("https" | "wss", _) | ("", Some(443)) => (true, port),
+            ("http" | "ws", _) | ("", Some(_)) => (false, port),
+            ("", None) if nearby => (false, Some(DEFAULT_PORT)),
+            ("", None) => (true, None),
+            _ => return Err(AddressError),
+        };
+        let path = path.trim_end_matches('/');
+        let page = ["/join", "/index.html"].iter().find_map(|page| path.strip_suffix(page));
+        let prefix = page.unwrap_or(path);
+        if !is_made_of(prefix, "/-._~%") {
+            return Err(AddressError);
+        }
+        let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+        Ok(Self { secure, place: format!("{host}{port}{prefix}") })
+    }
+}
+
+fn split_port(authority: &str) -> Result<(&str, Option<u16>), AddressError> {
+    let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
+        Some((host, port)) => (host, Some(port.parse().or(Err(AddressError))?)),
+        None => (authority, None),
+    };
+    let valid = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
+        Some(ip) => ip.parse::<Ipv6Addr>().is_ok(),
+        None => !host.is_empty() && is_made_of(host, "-._"),
+    };
+    if valid && port != Some(0) { Ok((host, port)) } else { Err(AddressError) }
+}
+
+fn is_made_of(text: &str, punctuation: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_people_type_finds_the_socket() {
+        for (typed, socket) in [
+            (" 192.168.1.20:9000 ", "ws://192.168.1.20:9000"),
+            ("192.168.1.20", "ws://192.168.1.20:8642"),
+            ("localhost", "ws://localhost:8642"),
+            ("[::1]", "ws://[::1]:8642"),
+            ("Example.org", "wss://example.org"),
+            ("http://example.org/", "ws://example.org"),
+            ("WSS://example.org:8443", "wss://example.org:8443"),
+            ("https://example.org/Games/join?room=KTRW", "wss://example.org/Games"),
+            ("http://[::1]:80/index.html#top", "ws://[::1]:80"),
+        ] {
+            let address: ServerAddress = typed.parse().unwrap();
+            assert_eq!(address.socket_url(None), format!("{socket}/ws/host"));
+        }
+    }
+
+    #[test]
+    fn the_join_address_keeps_the_scheme_and_the_prefix() {
+        let address: ServerAddress = "wss://example.org/games".parse().unwrap();
+        let url = address.join_url("ktrw".parse().unwrap());
+        assert_eq!(url, "https://example.org/games/join?room=KTRW");
+        assert_eq!(address.join_text(), "example.org/games/join");
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for typed in ["", "ws://", "ftp://a", "a b", "a:0", "a:99999", "me@a", "::1", "[x]", "a/é"]
+        {
+            assert_eq!(typed.parse::<ServerAddress>(), Err(AddressError), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The link against the real server, on loopback.
+
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use super::*;
+use crate::crowd::ballot::{Ballot, DEFAULT_TIME, Decision, Weights};
+use crate::crowd::protocol::{Choice, Colour, Picture, Refusal, Seating, Secret, Side, SideId};
+use crate::crowd::server::{Options, Server, StartError};
+
+/// Only a test that would otherwise hang waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn server() -> Server {
+    Server::start((Ipv4Addr::LOCALHOST, 0).into(), Options::default()).unwrap()
+}
+
+fn until(link: &mut Link, mut done: impl FnMut(&mut Link) -> bool) {
+    let start = Instant::now();
+    while !done(link) {
+        assert!(start.elapsed() < PATIENCE, "stuck at {:?}", link.status());
+        std::thread::sleep(Duration::from_millis(2));
+        link.poll();
+    }
+}
+
+fn room(server: &Server, earlier: Option<Ticket>) -> Link {
+    let mut link = Link::open(server.address().into(), earlier, || {});
+    let colour = Colour([0; 4]);
+    let side =
+        Side { id: SideId(0), name: "Hall".into(), colour, score: 0, seating: Seating::Crowd };
+    let picture = Picture { width: 1.0, height: 1.0, background: colour, shapes: vec![] };
+    let (title, prompt) = ("Game".into(), "Vote".into());
+    link.show(View { title, prompt, sides: vec![side], result: None, picture });
+    until(&mut link, |link| matches!(link.status(), Status::Open(_)));
+    link
+}
+
+fn open_ballot(link: &mut Link) -> Ballot {
+    let choice =
+        |key: &str| Choice { key: key.into(), label: key.into(), taps: vec![], marks: vec![] };
+    let mut ballot = Ballot::new(SideId(0), ["a", "b"].map(choice).into(), Some(DEFAULT_TIME));
+    assert!(!link.sync_ballot(&mut ballot));
+    ballot
+}
+
+fn decide(link: &mut Link, ballot: &mut Ballot) -> Decision {
+    until(link, |link| link.sync_ballot(ballot));
+    ballot.decide(&Weights::default(), &mut rand::rng()).unwrap()
+}
+
+struct Phone(WebSocket<TcpStream>);
+
+impl Phone {
+    fn knock(server: &Server, link: &Link, name: &str) -> Self {
+        let stream = TcpStream::connect(server.address()).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let url = format!("ws://{}/ws/join/{}", server.address(), link.ticket().unwrap().code);
+        let mut phone = Self(tungstenite::client(url, stream).unwrap().0);
+        phone.send(json!({"type": "join", "name": name, "token": Secret::random()}));
+        phone
+    }
+
+    fn join(server: &Server, link: &Link, name: &str) -> Self {
+        let mut phone = Self::knock(server, link, name);
+        phone.next("view", |_| true);
+        phone.send(json!({"type": "pick", "side": 0}));
+        phone.next("you", |you| you["side"] == 0);
+        phone
+    }
+
+    fn send(&mut self, message: Value) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
+    fn next(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let start = Instant::now();
+        loop {
+            assert!(start.elapsed() < PATIENCE, "no {kind} came");
+            let Message::Text(text) = self.0.read().unwrap() else { continue };
+            let message: Value = text.parse().unwrap();
+            if message["type"] == kind && wanted(&message) {
+                return message;
+            }
+        }
+    }
+
+    fn next_ballot(&mut self) -> Value {
+        self.next("ballot", |ballot| ballot["question"].is_object())["question"]["id"].take()
+    }
+
+    fn vote(&mut self, ballot: &Value, choice: usize) {
+        self.send(json!({"type": "vote", "ballot": ballot, "choice": choice}));
+        self.next("counted", |counted| counted["choice"] == choice);
+    }
+}
+
+#[test]
+fn a_ballot_closes_once_everyone_has_voted_and_the_phones_hear_the_verdict() {
+    let server = server();
+    let mut link = room(&server, None);
+    let mut phones = ["Ada", "Bo", "Cy"].map(|name| Phone::join(&server, &link, name));
+    let mut ballot = open_ballot(&mut link);
+    for (phone, choice) in phones.iter_mut().zip([1, 0, 1]) {
+        let id = phone.next_ballot();
+        phone.vote(&id, choice);
+    }
+    let decision = decide(&mut link, &mut ballot);
+    let name = |(&voter, &choice)| (link.roster().get(voter).unwrap().name.as_str(), choice);
+    let votes: Vec<_> = decision.votes.iter().map(name).collect();
+    assert_eq!(votes, [("Ada", 1), ("Bo", 0), ("Cy", 1)]);
+    assert_eq!(link.roster().connected_on(SideId(0)), 3);
+
+    link.announce(&decision);
+    let verdict = phones[1].next("verdict", |message| message["verdict"].is_object());
+    assert_eq!(verdict["verdict"]["leaders"], json!([["b", 2], ["a", 1]]));
+}
+
+#[test]
+fn votes_acknowledged_as_the_time_runs_out_or_while_the_host_is_away_are_counted() {
+    for host_drops in [false, true] {
+        let server = server();
+        let mut link = room(&server, None);
+        let ticket = link.ticket();
+        let mut phones = ["Ada", "Bo", "Idle"].map(|name| Phone::join(&server, &link, name));
+        let mut ballot = open_ballot(&mut link);
+        let id = phones[0].next_ballot();
+        if host_drops {
+            link.lose();
+            assert!(matches!(link.status(), Status::Reconnecting(_)));
+            phones[0].next("tally", |tally| tally["hosted"] == false);
+        }
+        phones[..2].iter_mut().for_each(|phone| phone.vote(&id, 1));
+
+        // The host has not polled, so it knows only of a click for the other choice.
+        ballot.click("a");
+        ballot.advance(DEFAULT_TIME);
+        assert!(!link.sync_ballot(&mut ballot));
+        let decision = decide(&mut link, &mut ballot);
+        assert_eq!((decision.choice, decision.counts), (1, vec![1, 2]));
+        assert_eq!(link.ticket(), ticket);
+    }
+}
+
+#[test]
+fn a_pause_and_hidden_tallies_reach_the_phones_and_so_does_an_undo() {
+    let server = server();
+    let mut link = room(&server, None);
+    let mut phone = Phone::join(&server, &link, "Ada");
+    let mut ballot = open_ballot(&mut link);
+    let id = phone.next_ballot();
+    ballot.set_paused(true);
+    ballot.set_hidden(true);
+    assert!(!link.sync_ballot(&mut ballot));
+    let clock = phone.next("clock", |message| message["clock"]["paused"] == true);
+    assert_eq!(clock["clock"]["remaining_ms"], 15_000);
+    phone.send(json!({"type": "vote", "ballot": id, "choice": 0}));
+    assert_eq!(phone.next("tally", |tally| tally["voted"] == 1)["counts"], Value::Null);
+    link.cancel_ballot();
+    assert_eq!(phone.next("ballot", |_| true)["question"], Value::Null);
+}
+
+#[test]
+fn a_ballot_whose_only_voter_is_removed_as_it_closes_opens_again() {
+    let server = server();
+    let mut link = room(&server, None);
+    let [mut joker, mut ada] = ["Joker", "Ada"].map(|name| Phone::join(&server, &link, name));
+    let mut ballot = open_ballot(&mut link);
+    let first = ada.next_ballot();
+    joker.vote(&first, 0);
+    until(&mut link, |link| !link.sync_ballot(&mut ballot) && ballot.voted() == 1);
+    link.remove(VoterId(0));
+    ballot.close();
+    until(&mut link, |link| {
+        assert!(!link.sync_ballot(&mut ballot));
+        json!(link.last_ballot) != first
+    });
+    let second = ada.next_ballot();
+    ada.vote(&second, 1);
+    assert_eq!(decide(&mut link, &mut ballot).counts, [0, 1]);
+    assert_eq!(link.roster().iter().map(|voter| &voter.name).collect::<Vec<_>>(), ["Ada"]);
+}
+
+#[test]
+fn what_the_host_did_while_away_takes_effect_when_it_is_back() {
+    let server = server();
+    let mut link = room(&server, None);
+    let mut joker = Phone::join(&server, &link, "Joker");
+    link.lose();
+    link.set_locked(true);
+    link.remove(VoterId(0));
+    until(&mut link, |link| link.roster.leaving().next().is_none());
+    assert_eq!(joker.next("refused", |_| true)["reason"], "removed");
+    assert_eq!(Phone::knock(&server, &link, "Joker").next("refused", |_| true)["reason"], "locked");
+    assert_eq!(link.roster().connected(), 0);
+}
+
+#[test]
+fn a_ticket_gets_the_room_back_or_else_a_new_one() {
+    let server = server();
+    let mut first = room(&server, None);
+    let mut phone = Phone::join(&server, &first, "Ada");
+    let ticket = first.ticket();
+    let mut second = room(&server, ticket);
+    until(&mut second, |link| link.roster().connected() == 1);
+    assert_eq!(second.ticket(), ticket);
+    until(&mut first, |link| link.status() == Status::Failed(&Refusal::Replaced.to_string()));
+
+    drop(second);
+    assert_eq!(phone.next("refused", |_| true)["reason"], "room-closed");
+    assert_ne!(room(&server, ticket).ticket(), ticket);
+}
+
+#[test]
+fn a_stopped_server_frees_its_port_and_leaves_the_ballot_to_the_screen() {
+    let server = server();
+    let address = server.address();
+    let busy = Server::start(address, Options::default());
+    assert!(matches!(busy, Err(StartError::PortBusy(port)) if port == address.port()));
+    let mut link = room(&server, None);
+    let mut ballot = open_ballot(&mut link);
+    drop(server);
+    let _restarted = Server::start(address, Options::default()).unwrap();
+    ballot.click("b");
+    ballot.close();
+    assert_eq!(decide(&mut link, &mut ballot).choice, 1);
+    assert_eq!(link.status(), Status::Failed("This room has closed."));
+    assert_eq!(link.poll_within(), None);
+}
+
+#[test]
+fn an_address_with_no_room_server_wakes_the_window_with_a_sentence() {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let address = listener.local_addr().unwrap();
+    let (wake, woken) = std::sync::mpsc::channel();
+    let mut link = Link::open(address.into(), None, move || wake.send(()).unwrap_or_default());
+    drop(listener.accept());
+    woken.recv_timeout(PATIENCE).unwrap();
+    link.poll();
+    let sentence = format!("No room server answers at {address}. Check the address.");
+    assert_eq!(link.status(), Status::Failed(&sentence));
+}

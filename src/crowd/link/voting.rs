@@ -1,0 +1,157 @@
+//! Keeping the host's ballot and the room's copy of it in step.
+
+use std::collections::BTreeMap;
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::{Link, Status};
+use crate::crowd::ballot::{Ballot, Decision};
+use crate::crowd::protocol::host::{Command, Count};
+use crate::crowd::protocol::{BallotId, Clock, Question, Verdict, VoterId};
+
+/// Phones run the countdown themselves, and are corrected when they are this far out.
+const DRIFT: Duration = Duration::from_millis(400);
+
+/// How many choices a verdict lists.
+const LEADERS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Open,
+    /// The server has been told to close, and votes that it acknowledged may be on their way.
+    Closing,
+    Sealed,
+}
+
+/// The open ballot, as the room has it.
+pub struct SharedBallot {
+    question: Question,
+    clock: Option<Clock>,
+    clock_read: Instant,
+    hidden: bool,
+    phase: Phase,
+    /// Votes that have arrived and are not yet in the host's ballot.
+    arrived: BTreeMap<VoterId, Option<usize>>,
+    waiting: Option<u32>,
+}
+
+impl SharedBallot {
+    /// What brings a server to this state.
+    pub fn commands(&self) -> Vec<Command> {
+        let (question, clock, hidden) = (self.question.clone(), self.clock_now(), self.hidden);
+        let mut commands = vec![Command::Open { question, clock, hidden }];
+        commands.extend((self.phase != Phase::Open).then_some(Command::Close));
+        commands
+    }
+
+    pub fn receive(&mut self, count: Count) {
+        if count.ballot == self.question.id {
+            self.arrived.extend(count.votes);
+            self.waiting = Some(count.waiting);
+            if count.sealed {
+                self.phase = Phase::Sealed;
+            }
+        }
+    }
+
+    fn clock_now(&self) -> Option<Clock> {
+        self.clock.map(|clock| clock.after(self.clock_read.elapsed()))
+    }
+
+    /// What the server must be told to follow `ballot`, if anything.
+    fn follow(&mut self, ballot: &Ballot) -> Option<Command> {
+        if self.phase != Phase::Open {
+            return None;
+        }
+        if ballot.is_due() {
+            self.phase = Phase::Closing;
+            return Some(Command::Close);
+        }
+        let (clock, hidden) = (ballot.clock(), ballot.is_hidden());
+        let in_step = self.clock_now().zip(clock).is_none_or(|(theirs, ours)| {
+            (theirs.paused, theirs.total) == (ours.paused, ours.total)
+                && theirs.remaining.abs_diff(ours.remaining) < DRIFT
+        });
+        if in_step && hidden == self.hidden {
+            return None;
+        }
+        (self.clock, self.clock_read, self.hidden) = (clock, Instant::now(), hidden);
+        Some(Command::Update { clock, hidden })
+    }
+}
+
+impl Link {
+    /// Keeps the room in step with `ballot`: opens it there if it is new, passes on its clock,
+    /// takes in the phones' votes, and closes it when it is due. Call it once a frame, after
+    /// [`Link::poll`].
+    ///
+    /// True once the votes are settled, so that the ballot may be decided: the server has closed
+    /// it and sent every vote that it acknowledged, or the room is lost for good.
+    #[must_use]
+    pub fn sync_ballot(&mut self, ballot: &mut Ballot) -> bool {
+        let failed = matches!(self.status(), Status::Failed(_));
+        let same =
+            |shared: &&mut SharedBallot| Arc::ptr_eq(&shared.question.choices, ballot.choices());
+        let Some(shared) = self.ballot.as_mut().filter(same) else {
+            self.open_ballot(ballot);
+            return failed;
+        };
+        for (voter, choice) in mem::take(&mut shared.arrived) {
+            ballot.record(voter, choice);
+        }
+        ballot.set_waiting(shared.waiting.filter(|_| !failed));
+        if shared.phase == Phase::Sealed {
+            // No phone can vote any more, so a late pause or a late joiner must not hold it open.
+            ballot.close();
+            if ballot.is_due() {
+                return true;
+            }
+            // Its only voters were removed as it closed.
+            self.open_ballot(ballot);
+        } else if let Some(command) = shared.follow(ballot) {
+            self.send(&command);
+        }
+        failed
+    }
+
+    fn open_ballot(&mut self, ballot: &Ballot) {
+        self.last_ballot = BallotId(self.last_ballot.0.wrapping_add(1));
+        let choices = Arc::clone(ballot.choices());
+        let shared = self.ballot.insert(SharedBallot {
+            question: Question { id: self.last_ballot, side: ballot.side(), choices },
+            clock: ballot.clock(),
+            clock_read: Instant::now(),
+            hidden: ballot.is_hidden(),
+            phase: Phase::Open,
+            arrived: BTreeMap::new(),
+            waiting: None,
+        });
+        shared.commands().iter().for_each(|command| self.send(command));
+    }
+
+    /// Ends the ballot, and shows the phones how it was decided.
+    pub fn announce(&mut self, decision: &Decision) {
+        let Some(SharedBallot { question, .. }) = self.ballot.take() else { return };
+        let leader = |i: usize| Some((question.choices.get(i)?.label.clone(), decision.counts[i]));
+        let verdict = Verdict {
+            ballot: question.id,
+            side: question.side,
+            choice: decision.choice,
+            leaders: decision.ranking().into_iter().take(LEADERS).filter_map(leader).collect(),
+            votes: decision.counts.iter().sum(),
+            lots: !decision.tied.is_empty(),
+        };
+        self.verdict = Some(verdict.clone());
+        self.send(&Command::Announce { verdict });
+    }
+
+    /// Ends any ballot undecided and takes down the last verdict, as for an undo or a restart.
+    pub fn cancel_ballot(&mut self) {
+        if self.ballot.take().is_some() | self.verdict.take().is_some() {
+            self.send(&Command::Cancel);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Play by vote: ballots, the room server, the host's link to it, and the report on a crowd.
+//!
+//! The host's game is the referee. It describes the board and the legal choices, and the server
+//! relays them and collects the votes. Nothing here knows the rules of a game.
+
+pub mod ballot;
+#[cfg(feature = "link")]
+pub mod link;
+pub mod protocol;
+pub mod report;
+#[cfg(not(target_family = "wasm"))]
+pub mod server;

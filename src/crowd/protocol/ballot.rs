@@ -1,0 +1,79 @@
+//! A ballot as it travels: its choices, its clock and its verdict.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Shape, SideId, Xy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct BallotId(pub u32);
+
+/// What one side is asked to choose between. A vote names a choice by its index.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub id: BallotId,
+    pub side: SideId,
+    pub choices: Arc<[Choice]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    /// What the host calls it, such as a move in notation.
+    pub key: String,
+    pub label: String,
+    /// The points to tap, in order. One choice's taps may begin another's. With none, the choice
+    /// is offered as a button.
+    pub taps: Vec<Xy>,
+    /// Drawn over the board for a voter who picks it.
+    pub marks: Vec<Shape>,
+}
+
+/// A countdown as it stood when it was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    #[serde(rename = "remaining_ms", with = "milliseconds")]
+    pub remaining: Duration,
+    /// What a full bar stands for.
+    #[serde(rename = "total_ms", with = "milliseconds")]
+    pub total: Duration,
+    pub paused: bool,
+}
+
+impl Clock {
+    pub fn after(self, elapsed: Duration) -> Self {
+        let elapsed = if self.paused { Duration::ZERO } else { elapsed };
+        Self { remaining: self.remaining.saturating_sub(elapsed), ..self }
+    }
+}
+
+/// How a ballot ended, for the phones to show.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub ballot: BallotId,
+    pub side: SideId,
+    /// The index of the choice that was played.
+    pub choice: usize,
+    /// The labels and votes of the leading choices, the played one first.
+    pub leaders: Vec<(String, u32)>,
+    /// Votes in all.
+    pub votes: u32,
+    /// Whether lots were drawn.
+    pub lots: bool,
+}
+
+mod milliseconds {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(time.as_millis().try_into().unwrap_or(u32::MAX))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+        u32::deserialize(deserializer).map(|count| Duration::from_millis(count.into()))
+    }
+}

@@ -1,0 +1,38 @@
+//! The JSON messages between a host, the room server and the phones. `docs/voting.md` lists them.
+
+pub mod host;
+pub mod phone;
+
+mod ballot;
+mod code;
+mod refusal;
+mod view;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use ballot::{BallotId, Choice, Clock, Question, Verdict};
+pub use code::{RoomCode, Secret};
+pub use refusal::{Notice, Refusal};
+pub use view::{Colour, Picture, Seating, Shape, Side, SideId, View, Xy};
+
+/// Raised whenever a host and a server of different ages would misread each other.
+pub const VERSION: u32 = 1;
+
+pub const DEFAULT_PORT: u16 = 8642;
+
+/// How often the server shows that it is alive, and asks the same of each client.
+pub const HEARTBEAT: Duration = Duration::from_secs(10);
+
+/// A connection that stays silent for this long is taken for dead.
+pub const SILENCE: Duration = Duration::from_secs(25);
+
+/// One identity in one room. Ids are handed out in order of arrival, and never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct VoterId(pub u32);
+
+pub fn encode(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages hold no maps, so they always serialise")
+}

@@ -1,0 +1,66 @@
+//! Between a phone and the server.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BallotId, Clock, Question, Secret, SideId, Verdict, View};
+
+/// The longest message that a phone may send.
+pub const MAX_MESSAGE_BYTES: usize = 1024;
+
+/// The first message, to `/ws/join/CODE`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Greeting {
+    /// The phone makes up its own `token`, so a join whose answer was lost can be repeated
+    /// without making a second voter.
+    Join { name: String, token: Secret },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    Pick { side: SideId },
+    Vote(Vote),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vote {
+    pub ballot: BallotId,
+    pub choice: usize,
+}
+
+/// All but `Counted` replace the last of their kind, so a slow phone can skip to the newest.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event<'a> {
+    You(&'a Standing),
+    Counted(Vote),
+    View { view: &'a View },
+    Ballot { question: Option<&'a Question> },
+    Clock { clock: Option<Clock> },
+    Tally(&'a Tally),
+    Verdict { verdict: Option<&'a Verdict> },
+}
+
+/// A voter's own place in the room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    pub name: String,
+    pub side: Option<SideId>,
+    pub vote: Option<Vote>,
+}
+
+/// The room in numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    /// Whether the host is connected.
+    pub hosted: bool,
+    /// How many voters each side has, connected or not.
+    pub members: Vec<(SideId, u32)>,
+    pub ballot: Option<BallotId>,
+    pub closed: bool,
+    pub voted: u32,
+    pub waiting: u32,
+    /// Each choice that has votes, with their number. None while the host hides them.
+    pub counts: Option<Vec<(usize, u32)>>,
+}

@@ -1,0 +1,149 @@
+//! How good a crowd's moves were beside its members', by an engine's judgement made elsewhere.
+
+mod export;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use super::ballot::Weights;
+use super::protocol::VoterId;
+
+/// A quality this close to 1 is a best move.
+const BEST: f64 = 1.0 - 1e-6;
+
+/// A newcomer starts as if with this many average votes, so one lucky vote earns little.
+const PRIOR_VOTES: f64 = 3.0;
+
+/// A voter whose votes beat the crowd's mean by this much, in the long run, weighs double.
+const DOUBLING_LEAD: f64 = 0.1;
+
+/// No voter weighs more than 2³, or less than its inverse.
+const MAX_DOUBLINGS: f64 = 3.0;
+
+/// A closed ballot, with a quality for each of its choices from 0 to 1, which is a best move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct JudgedBallot {
+    pub played: usize,
+    pub votes: BTreeMap<VoterId, usize>,
+    pub quality: Vec<f64>,
+}
+
+impl JudgedBallot {
+    /// None for a choice that was not judged.
+    fn quality_of(&self, choice: usize) -> Option<f64> {
+        self.quality.get(choice).filter(|q| q.is_finite()).map(|q| q.clamp(0.0, 1.0))
+    }
+
+    fn judged_votes(&self) -> impl Iterator<Item = (VoterId, f64)> {
+        self.votes.iter().filter_map(|(&voter, &choice)| Some((voter, self.quality_of(choice)?)))
+    }
+
+    fn mean_vote(&self) -> Option<f64> {
+        self.judged_votes().map(|(_, quality)| quality).collect::<Score>().mean()
+    }
+}
+
+/// A run of judged choices.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub ballots: u32,
+    pub best_moves: u32,
+    total: f64,
+}
+
+impl Score {
+    fn add(&mut self, quality: f64) {
+        self.ballots += 1;
+        self.best_moves += u32::from(quality >= BEST);
+        self.total += quality;
+    }
+
+    fn mean(self) -> Option<f64> {
+        (self.ballots > 0).then(|| self.total / f64::from(self.ballots))
+    }
+
+    /// The mean quality, from 0 to 1.
+    pub fn quality(self) -> f64 {
+        self.mean().unwrap_or_default()
+    }
+}
+
+impl FromIterator<f64> for Score {
+    fn from_iter<I: IntoIterator<Item = f64>>(qualities: I) -> Self {
+        let mut score = Self::default();
+        qualities.into_iter().for_each(|quality| score.add(quality));
+        score
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub id: VoterId,
+    pub name: String,
+    pub score: Score,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// The moves that were played.
+    pub crowd: Score,
+    /// What a voter picked at random for each ballot would have scored. None if only the screen
+    /// was clicked.
+    pub average_member: Option<f64>,
+    /// By falling quality.
+    pub members: Vec<Member>,
+}
+
+impl Report {
+    /// The report on one side's ballots, or none if no played move was judged.
+    pub fn new(ballots: &[JudgedBallot], name: impl Fn(VoterId) -> String) -> Option<Self> {
+        let mut crowd = Score::default();
+        let mut average = Score::default();
+        let mut scores = BTreeMap::<VoterId, Score>::new();
+        for ballot in ballots {
+            let Some(played) = ballot.quality_of(ballot.played) else { continue };
+            crowd.add(played);
+            if let Some(mean) = ballot.mean_vote() {
+                average.add(mean);
+            }
+            for (voter, quality) in ballot.judged_votes() {
+                scores.entry(voter).or_default().add(quality);
+            }
+        }
+        let member = |(id, score)| Member { id, name: name(id), score };
+        let mut members: Vec<_> = scores.into_iter().map(member).collect();
+        members.sort_by(|a, b| b.score.quality().total_cmp(&a.score.quality()));
+        (crowd.ballots > 0).then(|| Self { crowd, average_member: average.mean(), members })
+    }
+
+    /// The best of those who voted at least half as often as the keenest: one lucky vote is not
+    /// a record.
+    pub fn best_member(&self) -> Option<&Member> {
+        let keenest = self.members.iter().map(|member| member.score.ballots).max()?;
+        self.members.iter().find(|member| 2 * member.score.ballots >= keenest)
+    }
+
+    /// Those who found the best move most often. Empty if nobody ever did.
+    pub fn best_move_finders(&self) -> Vec<&Member> {
+        let most = self.members.iter().map(|member| member.score.best_moves).max();
+        let leads = |member: &&Member| Some(member.score.best_moves) == most.filter(|&n| n > 0);
+        self.members.iter().filter(leads).collect()
+    }
+}
+
+/// More weight for those whose votes proved better than the others' in the same ballots, so that
+/// nobody gains by voting only when the move is easy.
+pub fn earned_weights(ballots: &[JudgedBallot]) -> Weights {
+    let mut leads = BTreeMap::<VoterId, (f64, f64)>::new();
+    for ballot in ballots {
+        let Some(mean) = ballot.mean_vote() else { continue };
+        for (voter, quality) in ballot.judged_votes() {
+            let (lead, votes) = leads.entry(voter).or_insert((0.0, PRIOR_VOTES));
+            *lead += quality - mean;
+            *votes += 1.0;
+        }
+    }
+    let weight = |lead: f64| (lead / DOUBLING_LEAD).clamp(-MAX_DOUBLINGS, MAX_DOUBLINGS).exp2();
+    leads.into_iter().map(|(voter, (lead, votes))| (voter, weight(lead / votes))).collect()
+}

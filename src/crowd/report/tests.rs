@@ -1,0 +1,60 @@
+use super::*;
+
+/// Choice 0 is the best move, 1 is half as good and 2 is the worst.
+fn ballot(played: usize, votes: &[(u32, usize)]) -> JudgedBallot {
+    let votes = votes.iter().map(|&(voter, choice)| (VoterId(voter), choice)).collect();
+    JudgedBallot { played, votes, quality: vec![1.0, 0.5, 0.0] }
+}
+
+fn report(ballots: &[JudgedBallot], names: &[&str]) -> Option<Report> {
+    Report::new(ballots, |VoterId(id)| names[id as usize].to_owned())
+}
+
+#[test]
+fn the_crowd_stands_beside_its_average_and_its_best_regular() {
+    let ballots = [
+        ballot(0, &[(0, 0), (1, 2), (2, 0), (3, 2)]),
+        ballot(0, &[(0, 0), (1, 1)]),
+        ballot(1, &[(0, 1), (1, 2)]),
+        ballot(1, &[(0, 1), (1, 1)]),
+    ];
+    let report = report(&ballots, &["Ada", "Bo", "Lucky", "Di"]).unwrap();
+    assert_eq!((report.crowd.quality(), report.crowd.best_moves), (0.75, 2));
+    assert_eq!(report.average_member, Some(0.5));
+    assert_eq!(report.members[0].name, "Lucky");
+    assert_eq!(report.best_member().unwrap().name, "Ada");
+    assert_eq!(report.best_move_finders(), [&report.members[1]]);
+}
+
+#[test]
+fn what_was_not_judged_is_left_out() {
+    assert_eq!(report(&[ballot(9, &[(0, 0)])], &["Ada"]), None);
+    let mut partly = ballot(0, &[(0, 9), (1, 1)]);
+    partly.quality[1] = f64::NAN;
+    let report = report(&[partly], &["Ada", "Bo"]).unwrap();
+    assert_eq!((report.average_member, report.best_member()), (None, None));
+    assert!(report.best_move_finders().is_empty());
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let names = ["Zoë", "=1+1", "@a", "-2", "007", "\t=1", "a,\"b\";=c"];
+    let votes: Vec<_> = (0..7).map(|voter| (voter, 0)).collect();
+    let bytes = report(&[ballot(0, &votes)], &names).unwrap().to_csv().unwrap();
+    let rows = csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap);
+    let cells: Vec<_> = rows.skip(2).map(|row| row[1].to_owned()).collect();
+    assert_eq!(cells, ["Zoë", "'=1+1", "'@a", "'-2", "'007", "'\t=1", "a,\"b\";=c"]);
+    assert!(String::from_utf8(bytes).unwrap().contains("\"member\",\"Zoë\",1,1.000,1\n"));
+}
+
+#[test]
+fn weight_is_earned_slowly_within_bounds_and_not_on_easy_moves() {
+    let hard = ballot(0, &[(0, 0), (1, 2)]);
+    let mut ballots = vec![hard.clone(), ballot(0, &[(2, 0), (3, 0)])];
+    let weights = earned_weights(&ballots);
+    assert!((2.0..3.0).contains(&weights.of(VoterId(0))));
+    assert_eq!((weights.of(VoterId(2)), weights.of(VoterId(9))), (1.0, 1.0));
+    ballots.resize(50, hard);
+    let weights = earned_weights(&ballots);
+    assert_eq!((weights.of(VoterId(0)), weights.of(VoterId(1))), (8.0, 0.125));
+}

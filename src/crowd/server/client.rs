@@ -1,0 +1,71 @@
+//! Who a request comes from, as far as rate limits care.
+
+use std::net::{IpAddr, Ipv6Addr};
+
+use axum::http::HeaderMap;
+
+/// An IPv4 address, or the /64 network of an IPv6 one, since a household has all of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl Client {
+    /// Reads `X-Forwarded-For` from the right, for as long as one of the `proxies` wrote it.
+    /// Whatever lies further left, the client may have made up.
+    pub fn behind(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> Self {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        let mut address = peer.to_canonical();
+        while proxies.contains(&address)
+            && let Some(hop) = hops.next().and_then(parse)
+        {
+            address = hop;
+        }
+        address.into()
+    }
+
+    /// Whether it is the server's own machine.
+    pub fn is_local(self) -> bool {
+        self.0.is_loopback()
+    }
+}
+
+fn parse(hop: &[u8]) -> Option<IpAddr> {
+    str::from_utf8(hop).ok()?.trim().parse().ok().map(|address: IpAddr| address.to_canonical())
+}
+
+impl From<IpAddr> for Client {
+    fn from(address: IpAddr) -> Self {
+        match address {
+            IpAddr::V6(v6) if !v6.is_loopback() => {
+                Self(Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into())
+            }
+            _ => Self(address),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(peer: &str, forwarded: &'static str) -> Client {
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+        Client::behind(peer.parse().unwrap(), &headers, &["127.0.0.1".parse().unwrap()])
+    }
+
+    #[test]
+    fn only_what_a_named_proxy_wrote_is_believed() {
+        let direct = client("192.0.2.1", "");
+        assert_eq!(client("192.0.2.1", "192.0.2.9"), direct);
+        assert_eq!(client("127.0.0.1", "192.0.2.9, 192.0.2.1"), direct);
+        assert_eq!(client("::ffff:127.0.0.1", "é, 192.0.2.1"), direct);
+        assert!(client("127.0.0.1", "192.0.2.9, unknown").is_local());
+    }
+
+    #[test]
+    fn an_ipv6_network_is_one_client() {
+        assert_eq!(client("2001:db8::1", ""), client("2001:db8::2:3", ""));
+        assert_ne!(client("2001:db8::1", ""), client("2001:db8:0:1::1", ""));
+    }
+}

@@ -1,0 +1,82 @@
+//! The addresses at which phones might reach this machine.
+
+use std::net::{IpAddr, Ipv4Addr};
+
+use thiserror::Error;
+
+/// Interfaces whose names begin like this lead to containers, virtual machines or tunnels.
+const VIRTUAL: [&str; 12] = [
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vbox",
+    "vm",
+    "tun",
+    "utun",
+    "tailscale",
+    "wg",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanAddress {
+    pub ip: Ipv4Addr,
+    /// The system's name for the interface, such as `wlan0` or `Wi-Fi`.
+    pub interface: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.")]
+pub struct NoNetwork;
+
+/// At least one address, the likeliest first. IPv4 only, as people have to type it.
+pub fn lan_addresses() -> Result<Vec<LanAddress>, NoNetwork> {
+    let interfaces = if_addrs::get_if_addrs().or(Err(NoNetwork))?;
+    let up = interfaces.into_iter().filter(if_addrs::Interface::is_oper_up);
+    rank(up.filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) => Some(LanAddress { ip, interface: interface.name }),
+        IpAddr::V6(_) => None,
+    }))
+}
+
+fn rank(addresses: impl Iterator<Item = LanAddress>) -> Result<Vec<LanAddress>, NoNetwork> {
+    let mut usable: Vec<_> = addresses
+        .filter(|address| !address.ip.is_loopback() && !address.ip.is_link_local())
+        .collect();
+    usable.sort_by_key(|LanAddress { ip, interface }| {
+        let name = interface.to_lowercase();
+        let is_virtual = VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
+        let wireless = name.starts_with("wl") || name.starts_with("wi");
+        (is_virtual, !ip.is_private(), !wireless)
+    });
+    if usable.is_empty() { Err(NoNetwork) } else { Ok(usable) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ranked(interfaces: &[(&str, [u8; 4])]) -> Result<Vec<String>, NoNetwork> {
+        let address =
+            |&(name, ip): &(&str, [u8; 4])| LanAddress { ip: ip.into(), interface: name.into() };
+        Ok(rank(interfaces.iter().map(address))?.into_iter().map(|a| a.interface).collect())
+    }
+
+    #[test]
+    fn wifi_comes_first_and_containers_last() {
+        let interfaces = [
+            ("docker0", [172, 17, 0, 1]),
+            ("eth1", [192, 0, 2, 7]),
+            ("eth0", [10, 0, 0, 7]),
+            ("Wi-Fi", [192, 168, 1, 7]),
+        ];
+        assert_eq!(ranked(&interfaces).unwrap(), ["Wi-Fi", "eth0", "eth1", "docker0"]);
+    }
+
+    #[test]
+    fn loopback_and_a_self_assigned_address_are_no_network() {
+        assert_eq!(ranked(&[("lo", [127, 0, 0, 1]), ("eth0", [169, 254, 3, 4])]), Err(NoNetwork));
+    }
+}

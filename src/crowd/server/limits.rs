@@ -1,0 +1,37 @@
+//! How much the server takes. `docs/voting.md` states each of these.
+
+use std::time::Duration;
+
+use super::throttle::Rate;
+
+pub const ROOMS: usize = 1_000;
+pub const CONNECTIONS: usize = 50_000;
+
+/// Identities in a room over its life, with those who left or were removed.
+pub const VOTERS: usize = 20_000;
+
+pub const SIDES: usize = 8;
+pub const CHOICES: usize = 2_000;
+
+/// Letters as a reader counts them.
+pub const NAME_LETTERS: usize = 24;
+/// Bounds the accents that can be piled on those letters.
+pub const NAME_BYTES: usize = 192;
+
+pub const PHONE_MESSAGES: Rate = Rate { burst: 20, refill: Duration::from_millis(200) };
+pub const HOST_MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(20) };
+
+// For each client address:
+pub const WRONG_CODES: Rate = Rate { burst: 30, refill: Duration::from_secs(5) };
+pub const NEW_ROOMS: Rate = Rate { burst: 30, refill: Duration::from_secs(60) };
+pub const NEW_VOTERS: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };
+
+/// How long a client has to say who it is.
+pub const GREETING: Duration = Duration::from_secs(10);
+/// How long a client may keep one write waiting.
+pub const STALL: Duration = Duration::from_secs(20);
+
+/// How long a room waits for a host that dropped.
+pub const HOST_AWAY: Duration = Duration::from_secs(30 * 60);
+/// How long a room lasts whose host is connected but does nothing.
+pub const HOST_IDLE: Duration = Duration::from_secs(6 * 60 * 60);

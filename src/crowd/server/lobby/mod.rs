@@ -1,0 +1,167 @@
+//! All the rooms, and the door to them.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use axum::http::HeaderMap;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::client::Client;
+use super::limits;
+use super::room::{Admission, Room};
+use super::throttle::Throttle;
+use crate::crowd::protocol::{Refusal, RoomCode, Secret};
+
+/// Never locked across an `await`, and never before the lobby's own lock.
+#[derive(Clone)]
+pub struct SharedRoom(Arc<Mutex<Room>>);
+
+impl SharedRoom {
+    pub fn lock(&self) -> MutexGuard<'_, Room> {
+        // A panic in one connection must not spread to the sweep, and so to every room.
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Lobby {
+    proxies: Vec<IpAddr>,
+    initials: Vec<u8>,
+    connections: Semaphore,
+    door: Mutex<Door>,
+}
+
+struct Door {
+    rooms: HashMap<RoomCode, SharedRoom>,
+    wrong_codes: Throttle,
+    new_rooms: Throttle,
+    new_voters: Throttle,
+}
+
+impl Lobby {
+    pub fn new(proxies: Vec<IpAddr>, initials: Vec<u8>) -> Self {
+        let door = Mutex::new(Door {
+            rooms: HashMap::new(),
+            wrong_codes: Throttle::new(limits::WRONG_CODES),
+            new_rooms: Throttle::new(limits::NEW_ROOMS),
+            new_voters: Throttle::new(limits::NEW_VOTERS),
+        });
+        Self { proxies, initials, connections: Semaphore::new(limits::CONNECTIONS), door }
+    }
+
+    fn door(&self) -> MutexGuard<'_, Door> {
+        self.door.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
+        Client::behind(peer, headers, &self.proxies)
+    }
+
+    /// Leave to hold one connection.
+    pub fn permit(&self) -> Result<SemaphorePermit<'_>, Refusal> {
+        self.connections.try_acquire().or(Err(Refusal::ServerFull))
+    }
+
+    pub fn open(&self, client: Client, now: Instant) -> Result<SharedRoom, Refusal> {
+        let mut door = self.door();
+        if door.rooms.len() >= limits::ROOMS {
+            return Err(Refusal::ServerFull);
+        }
+        if !door.new_rooms.take(client, now) {
+            return Err(Refusal::TooManyRooms);
+        }
+        // Even a single initial has eight codes for each room allowed.
+        let code = loop {
+            let code = RoomCode::random(&self.initials, &mut rand::rng());
+            if !door.rooms.contains_key(&code) {
+                break code;
+            }
+        };
+        let room = SharedRoom(Arc::new(Mutex::new(Room::new(code, client, now))));
+        door.rooms.insert(code, room.clone());
+        Ok(room)
+    }
+
+    /// The room of a host that comes back.
+    pub fn reclaim(
+        &self,
+        code: &str,
+        secret: Secret,
+        client: Client,
+        now: Instant,
+    ) -> Result<SharedRoom, Refusal> {
+        let mut door = self.door();
+        let room = door.find(code, secret, client, now)?;
+        if room.lock().ticket().secret == secret {
+            return Ok(room);
+        }
+        door.wrong_codes.take(client, now);
+        Err(Refusal::NotHost)
+    }
+
+    pub fn join(
+        &self,
+        code: &str,
+        name: &str,
+        token: Secret,
+        client: Client,
+        now: Instant,
+    ) -> Result<(SharedRoom, Admission), Refusal> {
+        let mut door = self.door();
+        let room = door.find(code, token, client, now)?;
+        let is_new = !room.lock().knows_secret(token);
+        if is_new && !client.is_local() && !door.new_voters.take(client, now) {
+            return Err(Refusal::TooManyVoters);
+        }
+        drop(door);
+        let admission = room.lock().join(name, token, client)?;
+        Ok((room, admission))
+    }
+
+    /// Closes idle rooms, and keeps up the tallies of those whose host is away.
+    pub fn sweep(&self, now: Instant) {
+        let mut door = self.door();
+        door.rooms.retain(|_, room| {
+            let mut room = room.lock();
+            room.tick(now);
+            !room.has_ended()
+        });
+        door.wrong_codes.forget_full(now);
+        door.new_rooms.forget_full(now);
+        door.new_voters.forget_full(now);
+    }
+
+    /// Ends every room, and waits for the last connection to go.
+    pub async fn close(&self) {
+        self.door().rooms.drain().for_each(|(_, room)| room.lock().end());
+        let _ = self.connections.acquire_many(limits::CONNECTIONS as u32).await;
+    }
+}
+
+impl Door {
+    /// A client that has guessed too often is refused right codes too, or the answer would tell
+    /// it which they are. But a room that already knows its address or its secret has nothing to
+    /// give away, so one joker cannot shut out a class behind the same address.
+    fn find(
+        &mut self,
+        code: &str,
+        secret: Secret,
+        client: Client,
+        now: Instant,
+    ) -> Result<SharedRoom, Refusal> {
+        let spent = self.wrong_codes.is_spent(client, now);
+        let reachable = |room: &&SharedRoom| {
+            let room = room.lock();
+            !room.has_ended() && (!spent || room.knows_client(client) || room.knows_secret(secret))
+        };
+        match code.parse().ok().and_then(|code| self.rooms.get(&code)).filter(reachable) {
+            Some(room) => Ok(room.clone()),
+            None if self.wrong_codes.take(client, now) => Err(Refusal::NoRoom),
+            None => Err(Refusal::TooManyGuesses),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,145 @@
+//! The room server: it relays what hosts describe, collects votes, and serves the phone page.
+
+mod client;
+mod host;
+mod lan;
+mod limits;
+mod lobby;
+mod pages;
+mod phone;
+mod room;
+mod site;
+mod throttle;
+mod wire;
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use thiserror::Error;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::oneshot;
+
+pub use lan::{LanAddress, NoNetwork, lan_addresses};
+use lobby::Lobby;
+
+/// Connections that may wait to be accepted, as when a hall scans the code at once.
+const BACKLOG: u32 = 4096;
+
+const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
+
+/// How long a stopping server gives phones to hear that their room has closed.
+const FAREWELL: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// A folder with the web build, to serve at `/`.
+    pub web: Option<PathBuf>,
+    /// Proxies whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<IpAddr>,
+    /// The letters that room codes may begin with. Empty allows all.
+    pub initials: Vec<u8>,
+}
+
+#[derive(Debug, Error)]
+pub enum StartError {
+    #[error("Port {0} is busy. Close the program that uses it, or choose another port.")]
+    PortBusy(u16),
+    #[error("The room server cannot listen on {0}: {1}.")]
+    Listen(SocketAddr, io::Error),
+    #[error("The folder {0} cannot be served: {1}.")]
+    Folder(PathBuf, io::Error),
+    #[error("The room server cannot start: {0}.")]
+    System(#[from] io::Error),
+}
+
+/// A server on threads of its own. Dropping it closes its rooms and frees the port.
+#[derive(Debug)]
+pub struct Server {
+    address: SocketAddr,
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Server {
+    pub fn start(address: SocketAddr, options: Options) -> Result<Self, StartError> {
+        // Each phone is an open file, and many systems allow 256 or 1,024 until asked for more.
+        // Where that fails, a smaller room still works.
+        let _ = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64);
+
+        let pages = match options.web {
+            Some(folder) => pages::routes().merge(site::routes(&folder)?),
+            None => pages::routes().route("/", get(pages::to_join)),
+        };
+        let lobby = Arc::new(Lobby::new(options.proxies, options.initials));
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let listener = runtime.block_on(listen(address)).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortBusy(address.port()),
+            _ => StartError::Listen(address, error),
+        })?;
+        let address = listener.local_addr()?;
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::Builder::new()
+            .name("room server".into())
+            .spawn(move || runtime.block_on(serve(listener, pages, lobby, stopped)))?;
+        Ok(Self { address, running: Some((stop, thread)) })
+    }
+
+    /// Where it listens, with the port that the system chose if asked for port 0.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            // A panic on that thread has been printed already.
+            let _ = thread.join();
+        }
+    }
+}
+
+async fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a room reopen at once on the same port. On Windows it would share a busy port instead.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn serve(
+    listener: TcpListener,
+    pages: Router,
+    lobby: Arc<Lobby>,
+    stopped: oneshot::Receiver<()>,
+) {
+    let app = Router::new()
+        .route("/ws/host", get(host::upgrade))
+        .route("/ws/host/{code}", get(host::upgrade))
+        .route("/ws/join/{code}", get(phone::upgrade))
+        .with_state(Arc::clone(&lobby))
+        .merge(pages)
+        .layer(axum::middleware::map_response(pages::stamp));
+    // An acknowledgement is tiny, and must not wait to fill a packet.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let serving = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>());
+    let sweeping = async {
+        loop {
+            tokio::time::sleep(SWEEP_INTERVAL).await;
+            lobby.sweep(Instant::now());
+        }
+    };
+    tokio::select! {
+        _ = serving => {}
+        _ = sweeping => {}
+        _ = stopped => {}
+    }
+    let _ = tokio::time::timeout(FAREWELL, lobby.close()).await;
+}

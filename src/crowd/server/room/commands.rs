@@ -1,0 +1,130 @@
+//! What the host can do in a room.
+
+use std::time::Instant;
+
+use super::{HostId, OpenBallot, Room};
+use crate::crowd::protocol::host::Command;
+use crate::crowd::protocol::phone::Event;
+use crate::crowd::protocol::{Clock, Question, Refusal, Seating, Verdict, View, VoterId};
+use crate::crowd::server::limits;
+use crate::crowd::server::wire::Letter;
+
+impl Room {
+    pub fn command(&mut self, host: HostId, command: Command, now: Instant) -> Result<(), Refusal> {
+        self.authorise(host)?;
+        self.last_active = now;
+        match command {
+            Command::Show { view } => self.show(&view)?,
+            Command::Open { question, clock, hidden } => {
+                self.open(&question)?;
+                self.update(clock, hidden, now);
+            }
+            Command::Update { clock, hidden } => self.update(clock, hidden, now),
+            Command::Close => {
+                if let Some(ballot) = &mut self.ballot {
+                    ballot.closed = true;
+                    self.unreported.ballot = true;
+                }
+            }
+            Command::Announce { verdict } => self.finish(Some(&verdict)),
+            Command::Cancel => self.finish(None),
+            Command::Remove { voter } => self.remove(voter),
+            Command::Lock { locked } => self.locked = locked,
+            Command::End => self.end(),
+        }
+        // What the host does shows at once. Only the votes are batched.
+        self.publish_tally(now);
+        Ok(())
+    }
+
+    fn show(&mut self, view: &View) -> Result<(), Refusal> {
+        if view.sides.len() > limits::SIDES {
+            return Err(Refusal::TooLarge);
+        }
+        let joinable = view.sides.iter().filter(|side| side.seating != Seating::Closed);
+        let sides: Vec<_> = joinable.map(|side| (side.id, side.seating)).collect();
+        if sides != self.sides {
+            self.sides = sides;
+            self.reseat();
+        }
+        if view.result.is_some() {
+            for member in self.members.iter_mut().filter(|member| member.choice.is_none()) {
+                member.committed = false;
+            }
+        }
+        self.feed.send_modify(|feed| feed.view = Some(Letter::new(&Event::View { view })));
+        Ok(())
+    }
+
+    /// Unseats those whose side no longer has a place for them.
+    fn reseat(&mut self) {
+        // With nothing to join, as between games, everyone keeps their side for the next.
+        if self.sides.is_empty() {
+            return;
+        }
+        // A friend's seat goes to the first to have come, of those who are here.
+        let mut voters: Vec<_> = self.ids().collect();
+        voters.sort_by_key(|&voter| self.member(voter).line.is_none());
+        let mut taken = Vec::new();
+        for voter in voters {
+            let Some(side) = self.member(voter).side else { continue };
+            match self.seating(side) {
+                Seating::Crowd => {}
+                Seating::Friend if !taken.contains(&side) => taken.push(side),
+                Seating::Friend | Seating::Closed => self.seat(voter, None),
+            }
+        }
+    }
+
+    fn open(&mut self, question: &Question) -> Result<(), Refusal> {
+        let &Question { id, side, ref choices } = question;
+        if choices.len() > limits::CHOICES {
+            return Err(Refusal::TooLarge);
+        }
+        // A host that comes back repeats its ballot, and the votes stand.
+        if self.ballot.as_ref().is_none_or(|ballot| ballot.id != id) {
+            let choices = choices.len();
+            self.set_ballot(Some(OpenBallot { id, side, choices, hidden: false, closed: false }));
+            let letter = Letter::new(&Event::Ballot { question: Some(question) });
+            self.feed.send_modify(|feed| feed.ballot = Some(letter));
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, clock: Option<Clock>, hidden: bool, now: Instant) {
+        if let Some(ballot) = &mut self.ballot {
+            ballot.hidden = hidden;
+            self.feed.send_modify(|feed| feed.clock = clock.map(|clock| (clock, now)));
+        }
+    }
+
+    fn finish(&mut self, verdict: Option<&Verdict>) {
+        // A repeated verdict is of an earlier ballot, and must not end the one that followed it.
+        let ends_ballot = verdict.zip(self.ballot.as_ref()).is_none_or(|(v, b)| v.ballot == b.id);
+        if ends_ballot {
+            self.set_ballot(None);
+        }
+        self.feed.send_modify(|feed| {
+            feed.verdict = Some(Letter::new(&Event::Verdict { verdict }));
+            if ends_ballot {
+                feed.ballot = Some(Letter::new(&Event::Ballot { question: None }));
+                feed.clock = None;
+            }
+        });
+    }
+
+    fn set_ballot(&mut self, ballot: Option<OpenBallot>) {
+        self.ballot = ballot;
+        self.members.iter_mut().for_each(|member| member.choice = None);
+        self.unreported.votes.clear();
+        self.unreported.ballot = true;
+    }
+
+    fn remove(&mut self, voter: VoterId) {
+        let Some(member) = self.members.get_mut(voter.0 as usize) else { return };
+        member.removed = true;
+        member.dismiss(Refusal::Removed);
+        self.seat(voter, None);
+        self.note_change(voter);
+    }
+}

@@ -1,0 +1,88 @@
+//! The batches in which a room's changes go out: news to the host, tallies to the phones.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
+use std::time::{Duration, Instant};
+
+use super::{HostId, Member, OpenBallot, Room};
+use crate::crowd::protocol::host::{Count, News, Voter};
+use crate::crowd::protocol::phone::{Event, Tally};
+use crate::crowd::protocol::{Refusal, VoterId};
+use crate::crowd::server::wire::Letter;
+
+/// Voters in one piece of news, so that reading it never costs the host a frame.
+const ROSTER_BATCH: usize = 1_000;
+
+const TALLY_INTERVAL: Duration = Duration::from_millis(250);
+
+/// A tally is a write to every phone. A large room gets fewer, so that their cost stays level.
+const TALLY_INTERVAL_PER_PHONE: Duration = Duration::from_micros(200);
+
+impl Room {
+    pub fn news(&mut self, host: HostId, now: Instant) -> Result<Option<News>, Refusal> {
+        self.tick(now);
+        self.authorise(host)?;
+        let unreported = &mut self.unreported;
+        if unreported.voters.is_empty() && unreported.votes.is_empty() && !unreported.ballot {
+            return Ok(None);
+        }
+        let changed: Vec<_> =
+            iter::from_fn(|| unreported.voters.pop_first()).take(ROSTER_BATCH).collect();
+        let votes = std::mem::take(&mut unreported.votes);
+        unreported.ballot = false;
+
+        let (removed, present): (Vec<_>, Vec<_>) =
+            changed.into_iter().partition(|&voter| self.member(voter).removed);
+        let describe = |id| {
+            let Member { name, side, line, .. } = self.member(id);
+            Voter { id, name: name.clone(), side: *side, connected: line.is_some() }
+        };
+        let count = self.ballot.as_ref().map(|ballot| self.count(ballot, votes));
+        Ok(Some(News { voters: present.into_iter().map(describe).collect(), removed, count }))
+    }
+
+    fn count(&self, ballot: &OpenBallot, changed: BTreeSet<VoterId>) -> Count {
+        Count {
+            ballot: ballot.id,
+            votes: changed.into_iter().map(|voter| (voter, self.member(voter).choice)).collect(),
+            waiting: self.waiting(ballot),
+            // The seal waits for the roster, so that the host has a name for every vote.
+            sealed: ballot.closed && self.unreported.voters.is_empty(),
+        }
+    }
+
+    fn waiting(&self, ballot: &OpenBallot) -> u32 {
+        let is_waiting = |member: &&Member| {
+            member.side == Some(ballot.side) && member.line.is_some() && member.choice.is_none()
+        };
+        self.members.iter().filter(is_waiting).count() as u32
+    }
+
+    pub(super) fn publish_tally(&mut self, now: Instant) {
+        let phones = self.feed.receiver_count() as u32;
+        self.next_tally = now + TALLY_INTERVAL.max(TALLY_INTERVAL_PER_PHONE * phones);
+        self.tally_stale = false;
+
+        let ballot = self.ballot.as_ref();
+        let counts = histogram(self.members.iter().filter_map(|member| member.choice));
+        let tally = Tally {
+            hosted: self.hosted,
+            members: histogram(self.members.iter().filter_map(|member| member.side)),
+            ballot: ballot.map(|ballot| ballot.id),
+            closed: ballot.is_some_and(|ballot| ballot.closed),
+            voted: counts.iter().map(|(_, votes)| votes).sum(),
+            waiting: ballot.map_or(0, |ballot| self.waiting(ballot)),
+            counts: ballot.is_some_and(|ballot| !ballot.hidden).then_some(counts),
+        };
+        if tally != self.tally {
+            self.feed.send_modify(|feed| feed.tally = Some(Letter::new(&Event::Tally(&tally))));
+            self.tally = tally;
+        }
+    }
+}
+
+fn histogram<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, u32)> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    counts.into_iter().collect()
+}

@@ -1,0 +1,106 @@
+//! What a phone can do in a room.
+
+use tokio::sync::watch;
+
+use super::{Feed, Member, Room, name};
+use crate::crowd::protocol::phone::{Standing, Vote};
+use crate::crowd::protocol::{Refusal, Seating, Secret, SideId, VoterId};
+use crate::crowd::server::client::Client;
+use crate::crowd::server::limits;
+
+/// A phone's ends of its lines to the room.
+pub struct Admission {
+    pub voter: VoterId,
+    pub standing: watch::Receiver<Result<Standing, Refusal>>,
+    pub feed: watch::Receiver<Feed>,
+}
+
+impl Room {
+    /// A known token is the same voter again, under the name that the host already knows.
+    pub fn join(
+        &mut self,
+        name: &str,
+        token: Secret,
+        client: Client,
+    ) -> Result<Admission, Refusal> {
+        let voter = match self.tokens.get(&token) {
+            _ if self.ended => return Err(Refusal::RoomClosed),
+            Some(&voter) if self.member(voter).removed => return Err(Refusal::Removed),
+            Some(&voter) => voter,
+            None => self.enrol(name, token, client)?,
+        };
+        let (line, standing) = watch::channel(Ok(self.standing(voter)));
+        let member = self.member_mut(voter);
+        member.dismiss(Refusal::Replaced);
+        member.line = Some(line);
+        self.note_change(voter);
+        Ok(Admission { voter, standing, feed: self.feed.subscribe() })
+    }
+
+    fn enrol(&mut self, name: &str, token: Secret, client: Client) -> Result<VoterId, Refusal> {
+        if self.locked {
+            return Err(Refusal::Locked);
+        }
+        if self.members.len() >= limits::VOTERS {
+            return Err(Refusal::RoomFull);
+        }
+        let voter = VoterId(self.members.len() as u32);
+        self.members.push(Member {
+            name: name::tidy(name)?,
+            side: None,
+            choice: None,
+            committed: false,
+            removed: false,
+            line: None,
+        });
+        self.tokens.insert(token, voter);
+        self.clients.insert(client);
+        Ok(voter)
+    }
+
+    /// To be called once an [`Admission`] is dropped. A newer connection of the voter stays.
+    pub fn leave(&mut self, voter: VoterId) {
+        if self.member_mut(voter).line.take_if(|line| line.is_closed()).is_some() {
+            self.note_change(voter);
+        }
+    }
+
+    pub fn pick(&mut self, voter: VoterId, side: SideId) -> Result<(), Refusal> {
+        let member = self.member(voter);
+        let taken = || self.members.iter().any(|other| other.side == Some(side));
+        match self.seating(side) {
+            _ if member.removed => return Err(Refusal::Removed),
+            _ if member.side == Some(side) => {}
+            Seating::Closed => return Err(Refusal::SideClosed),
+            _ if member.committed => return Err(Refusal::SideFixed),
+            Seating::Friend if taken() => return Err(Refusal::SideTaken),
+            Seating::Friend | Seating::Crowd => {}
+        }
+        self.seat(voter, Some(side));
+        Ok(())
+    }
+
+    pub(super) fn seating(&self, side: SideId) -> Seating {
+        self.sides
+            .iter()
+            .find(|(id, _)| *id == side)
+            .map_or(Seating::Closed, |&(_, seating)| seating)
+    }
+
+    pub fn vote(&mut self, voter: VoterId, vote: Vote) -> Result<(), Refusal> {
+        let open = self.ballot.as_ref().filter(|ballot| ballot.id == vote.ballot && !ballot.closed);
+        let ballot = open.ok_or(Refusal::BallotClosed)?;
+        if self.member(voter).side != Some(ballot.side) {
+            return Err(Refusal::NotYourTurn);
+        }
+        if vote.choice >= ballot.choices {
+            return Err(Refusal::NoSuchChoice);
+        }
+        let member = self.member_mut(voter);
+        member.choice = Some(vote.choice);
+        member.committed = true;
+        self.unreported.votes.insert(voter);
+        self.tally_stale = true;
+        Ok(())
+    }
+}

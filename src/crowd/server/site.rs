@@ -1,0 +1,47 @@
+//! The folder given to `--web`.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{self, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tower_http::services::ServeFile;
+
+use super::StartError;
+
+pub fn routes(folder: &Path) -> Result<Router, StartError> {
+    let root = folder.canonicalize().and_then(|root| {
+        if root.is_dir() { Ok(root) } else { Err(io::ErrorKind::NotADirectory.into()) }
+    });
+    let root = root.map_err(|error| StartError::Folder(folder.to_owned(), error))?;
+    Ok(Router::new().route("/", get(serve)).route("/{*path}", get(serve)).with_state(root.into()))
+}
+
+async fn serve(
+    State(root): State<Arc<Path>>,
+    path: Option<extract::Path<PathBuf>>,
+    request: Request,
+) -> Result<Response, StatusCode> {
+    let path = path.map(|path| path.0).unwrap_or_default();
+    let file = resolve(&root, &path).await.ok_or(StatusCode::NOT_FOUND)?;
+    let response = ServeFile::new(file).try_call(request).await;
+    response.map(IntoResponse::into_response).or(Err(StatusCode::NOT_FOUND))
+}
+
+/// The real file behind a path, unless it is hidden or outside the root. `ServeDir` would follow
+/// a symbolic link out of it.
+async fn resolve(root: &Path, path: &Path) -> Option<PathBuf> {
+    let plain = |part| matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b"."));
+    if !path.components().all(plain) {
+        return None;
+    }
+    let mut file = root.join(path);
+    if tokio::fs::metadata(&file).await.ok()?.is_dir() {
+        file.push("index.html");
+    }
+    tokio::fs::canonicalize(file).await.ok().filter(|file| file.starts_with(root))
+}

@@ -1,0 +1,117 @@
+use serde_json::json;
+
+use super::clients::{Client, Room, SEATINGS, open, show};
+
+#[test]
+fn a_vote_counts_once_for_ones_own_side_a_legal_move_and_the_open_ballot() {
+    let mut room = Room::open(&[]);
+    let (mut ours, mut theirs) = (room.voter(1, 0), room.voter(2, 1));
+    assert_eq!(theirs.vote(1, 0), "not-your-turn");
+    assert_eq!([ours.vote(1, 0), ours.vote(1, 1), ours.vote(1, 1)], ["counted"; 3]);
+    assert_eq!(ours.vote(1, 2), "no-such-choice");
+    assert_eq!(ours.vote(0, 0), "ballot-closed");
+    assert_eq!(theirs.until(|tally| tally["counts"] == json!([[1, 1]]))["voted"], 1);
+    assert_eq!(room.close(), json!({"0": 1}));
+    assert_eq!(ours.vote(1, 0), "ballot-closed");
+    room.host.send(open(2));
+    ours.until(|ballot| ballot["question"]["id"] == 2);
+    assert_eq!([ours.vote(1, 0), ours.vote(2, 0)], ["ballot-closed", "counted"]);
+}
+
+#[test]
+fn a_reload_is_the_same_voter_even_in_a_locked_room_and_a_removed_one_stays_out() {
+    let mut room = Room::open(&[]);
+    let (mut before, mut joker) = (room.voter(1, 0), room.voter(2, 0));
+    assert_eq!([before.vote(1, 1), joker.vote(1, 0)], ["counted"; 2]);
+    room.host.send(json!({"type": "lock", "locked": true}));
+    room.host.send(json!({"type": "remove", "voter": 99}));
+    room.host.send(json!({"type": "remove", "voter": 1}));
+    assert_eq!(joker.answer(), "removed");
+    assert_eq!(room.knock().join(2).answer(), "removed");
+    assert_eq!(room.knock().join(3).answer(), "locked");
+
+    let you = room.knock().join(1).until(|_| true);
+    let vote = json!({"ballot": 1, "choice": 1});
+    assert_eq!(you, json!({"type": "you", "name": "<b>Ada", "side": 0, "vote": vote}));
+    assert_eq!(before.answer(), "replaced");
+    assert_eq!(room.close(), json!({"0": 1}));
+}
+
+#[test]
+fn a_side_must_be_open_and_holds_its_voters_until_the_game_ends() {
+    let mut room = Room::open(&[]);
+    let (_friend, mut phone) = (room.voter(1, 2), room.voter(2, 1));
+    let picks = [2, 3, 9, 0].map(|side| phone.pick(side));
+    assert_eq!(picks, ["side-taken", "side-closed", "side-closed", "you"]);
+    assert_eq!([phone.vote(1, 0), phone.pick(1)], ["counted", "side-fixed"]);
+    room.host.send(json!({"type": "cancel"})).send(show(&SEATINGS, "Over", Some("A draw")));
+    phone.until(|message| message["view"]["result"] == "A draw");
+    assert_eq!(phone.pick(1), "you");
+}
+
+#[test]
+fn a_crowd_that_becomes_a_friends_seat_keeps_its_first_voter() {
+    let mut room = Room::open(&[]);
+    let (mut first, mut second) = (room.voter(1, 0), room.voter(2, 0));
+    assert_eq!(second.vote(1, 0), "counted");
+    room.host.send(show(&["friend"], "Move", None));
+    assert!(second.until(|message| message["type"] == "you")["side"].is_null());
+    assert_eq!(first.vote(1, 1), "counted");
+    assert_eq!(room.close(), json!({"0": 1}));
+}
+
+#[test]
+fn only_the_hosts_secret_runs_a_room() {
+    let room = Room::open(&[]);
+    let mut phone = room.voter(1, 0);
+    for (version, secret, refusal) in [
+        (1, None, "not-host"),
+        (1, Some(format!("{:032}", 1)), "not-host"),
+        (0, None, "wrong-version"),
+    ] {
+        let mut other = Client::connect(&room.server, &format!("/ws/host/{}", room.code), None);
+        other.send(json!({"type": "host", "version": version, "secret": secret}));
+        assert_eq!(other.answer(), refusal);
+    }
+    assert_eq!(phone.send(json!({"type": "end"})).answer(), "unreadable");
+    assert_eq!(room.voter(1, 0).vote(1, 0), "counted");
+}
+
+#[test]
+fn messages_beyond_the_limits_are_refused_in_words() {
+    let mut room = Room::open(&[]);
+    let join = |name: String| json!({"type": "join", "name": name, "token": "0".repeat(32)});
+    assert_eq!(room.knock().send(join("a".repeat(25))).answer(), "bad-name");
+    assert_eq!(room.knock().send(join("a".repeat(1500))).answer(), "too-large");
+    assert_eq!(room.knock().send(json!([[]])).answer(), "unreadable");
+    let mut hasty = room.voter(1, 0);
+    let refusal = (0..10_000).map(|_| hasty.vote(1, 0)).find(|answer| answer != "counted");
+    assert_eq!(refusal.unwrap(), "too-fast");
+    assert_eq!(room.host.send(show(&SEATINGS, &"a".repeat(600_000), None)).answer(), "too-large");
+}
+
+#[test]
+fn behind_a_proxy_a_guesser_is_slowed_and_others_are_not() {
+    let room = Room::open(&["--proxy", "127.0.0.1", "--initials", "k"]);
+    assert!(room.code.starts_with('K'));
+    let join = |code: &str, from| {
+        Client::connect(&room.server, &format!("/ws/join/{code}"), Some(from)).join(1).answer()
+    };
+    let refusal = (0..1000).map(|_| join("AAAA", "192.0.2.1")).find(|answer| answer != "no-room");
+    assert_eq!(refusal.unwrap(), "too-many-guesses");
+    assert_eq!([join("AAAA", "192.0.2.2"), join(&room.code, "192.0.2.2")], ["no-room", "you"]);
+}
+
+#[test]
+fn a_phone_that_stops_reading_holds_nobody_up() {
+    let mut room = Room::open(&[]);
+    let (_stalled, mut phone) = (room.voter(1, 0), room.voter(2, 0));
+    // Together these are more than the sockets' buffers hold.
+    for turn in 0..30 {
+        let prompt = format!("{turn} {}", "é".repeat(200_000));
+        room.host.send(show(&SEATINGS, &prompt, None));
+        phone.until(|message| message["view"]["prompt"] == prompt);
+    }
+    assert_eq!(phone.vote(1, 1), "counted");
+    assert_eq!(room.close(), json!({"1": 1}));
+}

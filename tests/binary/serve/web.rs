@@ -1,0 +1,46 @@
+use std::fs;
+use std::io::{Read, Write};
+
+use super::Server;
+
+/// The whole response, with the path sent just as it is given.
+fn get(server: &Server, path: &str) -> String {
+    let mut stream = server.connect();
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    response
+}
+
+#[test]
+fn with_no_site_the_front_page_leads_to_the_phone_page() {
+    let server = Server::start(&[]);
+    assert!(get(&server, "/").contains("location: join\r\n"));
+    let page = get(&server, "/join?room=KTRW");
+    assert!(page.contains("id=\"join-form\"") && page.contains("script-src 'self'"));
+    assert!(get(&server, "/join/main.js").contains("content-type: text/javascript"));
+}
+
+#[test]
+fn the_site_is_served_with_its_types_and_nothing_outside_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let (site, outside) = (folder.path().join("site"), folder.path().join("outside.txt"));
+    fs::create_dir(&site).unwrap();
+    fs::write(&outside, "private").unwrap();
+    for name in ["index.html", "the game.wasm", ".hidden"] {
+        fs::write(site.join(name), name).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&outside, site.join("link.txt")).unwrap();
+
+    let server = Server::start(&["--web", site.to_str().unwrap()]);
+    let front = get(&server, "/");
+    assert!(front.ends_with("index.html") && front.contains("server-timing: quadrille\r\n"));
+    assert!(get(&server, "/the%20game.wasm").contains("content-type: application/wasm\r\n"));
+    assert!(get(&server, "/join").contains("id=\"join-form\""));
+    let absolute = format!("/{}", outside.display());
+    let climbs = ["/../outside.txt", "/%2e%2e%2foutside.txt", "/..%5coutside.txt", &absolute];
+    for path in climbs.into_iter().chain(["/link.txt", "/.hidden", "/missing", "/%00"]) {
+        assert!(get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
