@@ -7,7 +7,17 @@ const disc = ([cx, cy], r, paint) => svg("circle", { cx, cy, r, ...paint });
 
 // Browsers enforce a smallest font size, so letters are set large and scaled to board units.
 const text = ([x, y], size, weight, fill, words) =>
-  svg("text", { transform: `translate(${x} ${y}) scale(${size / 100})`, y: 35, "font-size": 100, "font-weight": weight, fill }, words);
+  svg(
+    "text",
+    {
+      transform: `translate(${x} ${y}) scale(${size / 100})`,
+      y: 35,
+      "font-size": 100,
+      "font-weight": weight,
+      fill,
+    },
+    words,
+  );
 
 const painters = {
   rect: ({ centre: [x, y], size: [width, height], radius, colour }) =>
@@ -25,7 +35,9 @@ const paint = (shapes) => shapes.map((shape) => painters[shape.shape](shape));
 
 /** Where a pointer is, in board units. */
 export function boardPoint({ clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(byId("board").getScreenCTM().inverse());
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+    byId("board").getScreenCTM().inverse(),
+  );
   return [x, y];
 }
 
@@ -41,12 +53,17 @@ export function drawBoard({ view, question, path, aim }, { voting, side, chosen,
   // The unit is about a pixel on a phone, and less where the choices lie close together.
   const unit = Math.max(width, height) / (choices.length > 120 ? 480 : 360);
   const pen = { unit, background, colour: side?.colour ?? "#59636eff" };
-  const previewed = choices[choiceAt(choices, aim ?? path)] ?? (path.length ? null : choices[chosen]);
+  const previewed =
+    choices[choiceAt(choices, aim ?? path)] ?? (path.length ? null : choices[chosen]);
 
   fill("picture", [view], () => paint(shapes));
-  fill("targets", [view, question, path, voting], () => (voting ? targets(choices, path, pen) : []));
+  fill("targets", [view, question, path, voting], () =>
+    voting ? targets(choices, path, pen) : [],
+  );
   fill("marks", [previewed], () => paint(previewed?.marks ?? []));
-  fill("badges", [view, question, counts, chosen, path], () => (path.length ? [] : badges(choices, counts, chosen, pen)));
+  fill("badges", [view, question, counts, chosen, path], () =>
+    path.length ? [] : badges(choices, counts, chosen, pen),
+  );
 }
 
 function targets(choices, path, { unit, background, colour }) {
@@ -61,26 +78,38 @@ function targets(choices, path, { unit, background, colour }) {
   const marks = nextPoints(choices, path).map(mark);
   marks.forEach((node) => node.classList.add("target"));
   if (!path.length) return marks;
-  return [svg("polyline", { points: path.join(" "), ...outline(background, 3), opacity: 0.8 }), ring(path[0], 4.5), ...marks];
+  return [
+    svg("polyline", { points: path.join(" "), ...outline(background, 3), opacity: 0.8 }),
+    ring(path[0], 4.5),
+    ...marks,
+  ];
 }
 
-/** Choices that end on one point share a badge. */
+/** Choices that end on one point share a badge. The voter's own is solid, with a tick if hidden. */
 function badges(choices, counts, chosen, { unit, background, colour }) {
   const ends = new Map();
-  for (const [index, votes] of counts ?? []) {
-    const point = choices[index].taps.slice(-1)[0];
+  for (const [index, votes] of [...(counts ?? []), [chosen, 0]]) {
+    const point = choices[index]?.taps.slice(-1)[0];
     if (!point) continue;
-    const end = ends.get(String(point)) ?? { point, votes: 0, mine: false };
-    ends.set(String(point), { point, votes: end.votes + votes, mine: end.mine || index === chosen });
+    const end = ends.get(String(point)) ?? { votes: 0, mine: false };
+    ends.set(String(point), {
+      point,
+      votes: end.votes + votes,
+      mine: end.mine || index === chosen,
+    });
   }
-  const rising = [...ends.values()].sort((a, b) => a.votes - b.votes);
-  const most = rising[rising.length - 1]?.votes;
+  const rising = [...ends.values()].sort((a, b) => a.mine - b.mine || a.votes - b.votes);
+  const most = Math.max(1, ...rising.map(({ votes }) => votes));
   return rising.map(({ point, votes, mine }) => {
-    const radius = (9.5 + 4.5 * Math.sqrt(votes / most)) * unit;
-    const size = radius * Math.min(1.15, 2.6 / String(votes).length);
-    return svg("g", { class: "badge" },
-      mine ? disc(point, radius + 3.5 * unit, { fill: colour }) : "",
-      disc(point, radius, { fill: colour, stroke: background, "stroke-width": 2 * unit }),
-      text(point, size, 700, letterColour(colour), String(votes)));
+    const radius = (10.5 + 3.5 * Math.sqrt(votes / most)) * unit;
+    const label = String(votes || "✓");
+    const [fill, stroke] = mine ? [colour, background] : [background, colour];
+    return svg(
+      "g",
+      { class: "badge" },
+      mine ? disc(point, radius + 3 * unit, { fill: colour }) : "",
+      disc(point, radius, { fill, stroke, "stroke-width": 2 * unit }),
+      text(point, radius * Math.min(1.15, 2.1 / label.length), 700, letterColour(fill), label),
+    );
   });
 }

@@ -31,7 +31,10 @@ function tokenFor(code) {
   if (!hasJoined(code)) {
     // Unlike crypto.randomUUID, this works on plain http.
     const bytes = crypto.getRandomValues(new Uint8Array(16));
-    remember(tokenKey(code), Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+    remember(
+      tokenKey(code),
+      Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    );
   }
   return recall(tokenKey(code));
 }

@@ -33,7 +33,9 @@ export function fill(id, inputs, build) {
 
 /** Ink or white, whichever reads better on a `#rrggbbaa` colour. */
 export function letterColour(colour) {
-  const [red, green, blue] = [1, 3, 5].map((i) => (parseInt(colour.slice(i, i + 2), 16) / 255) ** 2.2);
+  const [red, green, blue] = [1, 3, 5].map(
+    (i) => (parseInt(colour.slice(i, i + 2), 16) / 255) ** 2.2,
+  );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.24 ? "#22303c" : "#ffffff";
 }
 

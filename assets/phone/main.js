@@ -3,7 +3,16 @@
 import { boardPoint, drawBoard } from "./board.js";
 import { connect, hasJoined, lastName } from "./connection.js";
 import { byId, setText } from "./dom.js";
-import { drawBallot, drawClock, drawHeader, drawLobby, drawVerdict, freeSides, joinable, sideById } from "./panel.js";
+import {
+  drawBallot,
+  drawClock,
+  drawHeader,
+  drawLobby,
+  drawVerdict,
+  freeSides,
+  joinable,
+  sideById,
+} from "./panel.js";
 import { afterTap, choiceAt, nextPoints } from "./taps.js";
 
 const outside = () => ({
@@ -71,7 +80,8 @@ function receive(message) {
   // With one side to join there is nothing to ask.
   const free = state.you?.side === null && state.tally ? freeSides(state) : [];
   const news = message.type === "view" || message.type === "tally";
-  if (news && free.length === 1 && joinable(state.view).length === 1) line.send({ type: "pick", side: free[0].id });
+  if (news && free.length === 1 && joinable(state.view).length === 1)
+    line.send({ type: "pick", side: free[0].id });
   draw();
 }
 
@@ -92,7 +102,9 @@ function leave(refusal) {
 function present() {
   const { question, you, view, sending } = state;
   const tally = question && state.tally?.ballot === question.id ? state.tally : null;
-  const vote = [sending, you?.vote].find((vote) => vote && vote.ballot === question?.id);
+  const vote = [!tally?.closed && sending, you?.vote].find(
+    (vote) => vote && vote.ballot === question?.id,
+  );
   return {
     tally,
     counts: tally?.counts,
@@ -112,7 +124,11 @@ function screen() {
 function draw() {
   const shown = screen();
   for (const id of ["entry", "lobby", "game"]) byId(id).hidden = id !== shown;
-  const trouble = !state.online ? "Reconnecting…" : state.tally?.hosted === false ? "Waiting for the host…" : "";
+  const trouble = !state.online
+    ? "Reconnecting…"
+    : state.tally?.hosted === false
+      ? "Waiting for the host…"
+      : "";
   byId("banner").hidden = shown === "entry" || !trouble;
   setText("banner", trouble);
 
@@ -129,7 +145,7 @@ function draw() {
     drawBoard(state, now);
     drawBallot(state, now);
     drawClock(state);
-    drawVerdict(state);
+    drawVerdict(state, now);
     byId("change-side").hidden = state.hasVoted || freeSides(state).length < 2;
   }
 }
@@ -143,6 +159,8 @@ function vote(choice) {
   if (!present().voting) return;
   const sending = { ballot: state.question.id, choice };
   line.send({ type: "vote", ...sending });
+  // The list reports only a change, so it must not stay on a move that was given up.
+  if (byId("moves").value !== String(choice)) byId("moves").selectedIndex = 0;
   update({ sending, path: [], aim: null, refusal: null });
 }
 

@@ -13,7 +13,9 @@ export const joinable = (view) => view?.sides.filter((side) => side.seating !== 
 
 /** The sides that this voter could be on. */
 export function freeSides({ view, tally, you }) {
-  return joinable(view).filter((side) => side.seating === "crowd" || side.id === you.side || !members(tally, side));
+  return joinable(view).filter(
+    (side) => side.seating === "crowd" || side.id === you.side || !members(tally, side),
+  );
 }
 
 function sideCard(tag, side, note, ...rest) {
@@ -30,13 +32,20 @@ export function drawLobby(state) {
   const free = freeSides(state);
   setText("lobby-title", view?.title ?? `Room ${state.code}`);
   setText("lobby-heading", view ? "Pick a side" : "You are in");
-  setText("lobby-note", refusal ?? (view ? `Welcome, ${you.name}.` : "The game will appear when the host starts it."));
+  setText(
+    "lobby-note",
+    refusal ?? (view ? `Welcome, ${you.name}.` : "The game will appear when the host starts it."),
+  );
   fill("sides", [view, free.map((side) => side.id).join()], () =>
-    joinable(view).map((side) => Object.assign(sideCard("button", side, ""), { disabled: !free.includes(side) })));
+    joinable(view).map((side) =>
+      Object.assign(sideCard("button", side, ""), { disabled: !free.includes(side) }),
+    ),
+  );
   for (const button of byId("sides").children) {
     const side = sideById(view, Number(button.dataset.side));
     const seat = button.disabled ? "Taken" : "For one player";
-    button.querySelector("small").textContent = side.seating === "crowd" ? count(members(tally, side), "voter") : seat;
+    button.querySelector("small").textContent =
+      side.seating === "crowd" ? count(members(tally, side), "voter") : seat;
   }
 }
 
@@ -45,13 +54,20 @@ export function drawHeader({ view, tally, you, question, code }) {
   setText("me", you.name);
   setText("room", code);
   setText("prompt", view.result ?? view.prompt);
+  byId("prompt").classList.toggle("result", Boolean(view.result));
   fill("scores", [view, tally, you, question], () =>
     view.sides.map((side) => {
       const voters = side.seating === "crowd" ? count(members(tally, side), "voter") : "";
-      const card = sideCard("li", side, side.id === you.side ? "Your side" : voters, element("b", "", side.score));
+      const card = sideCard(
+        "li",
+        side,
+        side.id === you.side ? "Your side" : voters,
+        element("b", "", side.score),
+      );
       card.classList.toggle("to-move", side.id === question?.side);
       return card;
-    }));
+    }),
+  );
 }
 
 function bars(rows) {
@@ -60,7 +76,12 @@ function bars(rows) {
     const bar = element("i", "");
     bar.style.width = `${(80 * votes) / most}%`;
     bar.style.opacity = 0.35 + (0.65 * votes) / most;
-    return element("li", "", element("span", mine ? "cut mine" : "cut", label), element("span", "meter", bar, votes));
+    return element(
+      "li",
+      "",
+      element("span", mine ? "cut mine" : "cut", label),
+      element("span", "meter", bar, votes),
+    );
   });
 }
 
@@ -68,14 +89,21 @@ function bars(rows) {
 function status({ question, you, sending, path, refusal }, { voting, side, chosen, tally }) {
   const label = question.choices[chosen]?.label;
   if (refusal) return ["refused", refusal];
-  if (question.side !== you.side) return ["watching", you.side === null ? "You are watching." : "Your side waits for its turn."];
-  if (voting && path.length > 1 && choiceAt(question.choices, path) >= 0) return ["choosing", "Go on, or stop here."];
+  if (question.side !== you.side)
+    return ["watching", you.side === null ? "You are watching." : "Your side waits for its turn."];
+  if (voting && path.length > 1 && choiceAt(question.choices, path) >= 0)
+    return ["choosing", "Go on, or stop here."];
   if (voting && path.length) return ["choosing", "Now tap where it lands."];
-  if (sending?.ballot === question.id) return ["sending", `Sending ${label}…`];
+  if (voting && sending) return ["sending", `Sending ${label}…`];
   if (label !== undefined) return ["counted", `✓ Your vote for ${label} is counted.`];
   if (!voting) return ["closed", "The ballot has closed."];
   if (side?.seating === "friend") return ["open", "Tap your move on the board."];
-  return ["open", tally?.counts === null ? "Tap a move. Tallies stay hidden until the close." : "Tap a move. You can change your mind."];
+  return [
+    "open",
+    tally?.counts === null
+      ? "Tap a move. Tallies stay hidden until the close."
+      : "Tap a move. You can change your mind.",
+  ];
 }
 
 export function drawBallot(state, now) {
@@ -88,8 +116,13 @@ export function drawBallot(state, now) {
   const { choices } = question;
   tint(byId("ballot"), side);
 
-  const turnout = tally ? `${tally.voted} of ${tally.voted + tally.waiting} voted` : "Voting is open";
-  setText("turnout", side?.seating !== "friend" ? turnout : voting ? "Your move" : `${side.name} is thinking`);
+  const turnout = tally
+    ? `${tally.voted} of ${tally.voted + tally.waiting} voted`
+    : "Voting is open";
+  setText(
+    "turnout",
+    side?.seating !== "friend" ? turnout : voting ? "Your move" : `${side.name} is thinking`,
+  );
   const [word, sentence] = status(state, now);
   byId("status").dataset.state = word;
   setText("status", sentence);
@@ -100,8 +133,12 @@ export function drawBallot(state, now) {
     return node;
   };
   fill("buttons", [question, voting], () =>
-    choices.flatMap(({ taps, label }, index) => (voting && !taps.length ? named(element("button", "", label), index) : [])));
-  for (const button of byId("buttons").children) button.setAttribute("aria-pressed", Number(button.value) === chosen);
+    choices.flatMap(({ taps, label }, index) =>
+      voting && !taps.length ? named(element("button", "", label), index) : [],
+    ),
+  );
+  for (const button of byId("buttons").children)
+    button.setAttribute("aria-pressed", Number(button.value) === chosen);
   fill("moves", [question], () => [
     Object.assign(new Option("List of moves", ""), { disabled: true, selected: true }),
     ...choices.map(({ label, taps }, index) => {
@@ -117,7 +154,13 @@ export function drawBallot(state, now) {
 
   fill("bars", [question, counts, chosen], () => {
     const leaders = [...(counts ?? [])].sort((a, b) => b[1] - a[1]).slice(0, BARS);
-    return bars(leaders.map(([index, votes]) => ({ label: choices[index].label, votes, mine: index === chosen })));
+    return bars(
+      leaders.map(([index, votes]) => ({
+        label: choices[index].label,
+        votes,
+        mine: index === chosen,
+      })),
+    );
   });
 }
 
@@ -132,7 +175,7 @@ export function drawClock({ clock, clockRead }) {
   byId("time-left").style.width = `${(100 * left) / clock.total_ms}%`;
 }
 
-export function drawVerdict({ verdict, view }) {
+export function drawVerdict({ verdict, view }, { counts }) {
   const side = verdict && sideById(view, verdict.side);
   byId("verdict").hidden = !side || !verdict.leaders.length;
   if (byId("verdict").hidden) return;
@@ -140,6 +183,17 @@ export function drawVerdict({ verdict, view }) {
   const alone = side.seating === "friend";
   tint(byId("verdict"), side);
   setText("played", `${side.name} played ${label}`);
-  setText("margin", alone ? "" : verdict.lots ? "A tie, drawn by lot" : `${votes} of ${count(verdict.votes, "vote")}`);
-  fill("verdict-bars", [verdict, alone], () => (alone ? [] : bars(verdict.leaders.map(([label, votes]) => ({ label, votes })))));
+  setText(
+    "margin",
+    alone
+      ? ""
+      : verdict.lots
+        ? "A tie, drawn by lot"
+        : `${votes} of ${count(verdict.votes, "vote")}`,
+  );
+  // Old bars beside the live ones would be mistaken for them.
+  byId("verdict-bars").hidden = alone || Boolean(counts?.length);
+  fill("verdict-bars", [verdict], () =>
+    bars(verdict.leaders.map(([label, votes]) => ({ label, votes }))),
+  );
 }

@@ -3,7 +3,8 @@
 export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-const begins = (taps, path) => path.length <= taps.length && path.every((point, i) => same(point, taps[i]));
+const begins = (taps, path) =>
+  path.length <= taps.length && path.every((point, i) => same(point, taps[i]));
 
 /** The points that can follow a path. */
 export function nextPoints(choices, path) {
@@ -15,7 +16,9 @@ export function nextPoints(choices, path) {
 
 /** The index of the choice that is exactly this path, or -1. */
 export function choiceAt(choices, path) {
-  return path.length ? choices.findIndex(({ taps }) => taps.length === path.length && begins(taps, path)) : -1;
+  return path.length
+    ? choices.findIndex(({ taps }) => taps.length === path.length && begins(taps, path))
+    : -1;
 }
 
 /**
@@ -28,5 +31,8 @@ export function afterTap(choices, path, tap) {
     ...(path.length ? [path, ...nextPoints(choices, []).map((point) => [point])] : []),
   ];
   const reach = (option) => distance(option[option.length - 1], tap);
-  return options.reduce((best, option) => (reach(option) < reach(best) ? option : best), options[0]) ?? path;
+  return (
+    options.reduce((best, option) => (reach(option) < reach(best) ? option : best), options[0]) ??
+    path
+  );
 }

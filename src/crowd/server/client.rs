@@ -59,7 +59,7 @@ mod tests {
         let direct = client("192.0.2.1", "");
         assert_eq!(client("192.0.2.1", "192.0.2.9"), direct);
         assert_eq!(client("127.0.0.1", "192.0.2.9, 192.0.2.1"), direct);
-        assert_eq!(client("::ffff:127.0.0.1", "é, 192.0.2.1"), direct);
+        assert_eq!(client("::ffff:127.0.0.1", "made up, 192.0.2.1"), direct);
         assert!(client("127.0.0.1", "192.0.2.9, unknown").is_local());
     }
 

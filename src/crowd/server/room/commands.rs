@@ -48,9 +48,7 @@ impl Room {
             self.reseat();
         }
         if view.result.is_some() {
-            for member in self.members.iter_mut().filter(|member| member.choice.is_none()) {
-                member.committed = false;
-            }
+            self.members.iter_mut().for_each(|member| member.committed = false);
         }
         self.feed.send_modify(|feed| feed.view = Some(Letter::new(&Event::View { view })));
         Ok(())
