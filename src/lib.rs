@@ -9,6 +9,7 @@
 mod ai;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod crowd;
 mod engine;
 mod rules;
 

@@ -3,6 +3,7 @@
 mod arena;
 mod engine;
 mod lab;
+mod serve;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ pub enum Command {
     /// Tools for working on the engines
     #[command(subcommand, hide = true)]
     Lab(lab::Tool),
+    /// Hold rooms in which phones vote on moves
+    Serve(serve::Arguments),
 }
 
 /// How a command ended. An error is printed for the user.
@@ -37,6 +40,7 @@ impl Command {
             Self::Engine => engine::run(),
             Self::Arena(arguments) => arena::run(arguments),
             Self::Lab(tool) => tool.run(),
+            Self::Serve(arguments) => serve::run(arguments),
         }
     }
 }

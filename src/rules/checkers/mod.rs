@@ -4,6 +4,7 @@ mod attempt;
 mod fen;
 mod moves;
 mod options;
+mod perft;
 pub mod square;
 
 pub use attempt::Attempt;
@@ -57,13 +58,10 @@ impl Position {
         Fen { board: self.board, mover: self.mover }
     }
 
-    /// House rules pass over a player who has pieces and no move. Says whether that happened.
+    /// Says whether the mover was passed over.
     #[inline]
     fn skip_if_blocked(&mut self) -> bool {
-        let skips = self.rules == RuleSet::House
-            && !self.board.can_move(self.mover)
-            && self.board.pieces[self.mover.index()] != 0
-            && self.board.can_move(self.mover.opponent());
+        let skips = self.board.skips(self.mover, self.rules);
         if skips {
             self.mover = self.mover.opponent();
         }
@@ -93,6 +91,7 @@ impl Rules for Position {
         self.mover
     }
 
+    #[inline]
     fn outcome(&self) -> Option<Outcome> {
         let seats = [self.mover, self.mover.opponent()];
         if let Some(loser) = seats.into_iter().find(|seat| self.board.pieces[seat.index()] == 0) {
@@ -112,15 +111,25 @@ impl Rules for Position {
         }
     }
 
+    fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            _ if self.outcome().is_some() => 0,
+            _ => perft::count(&self.board, self.mover, self.rules, depth),
+        }
+    }
+
     fn check(&self, attempt: &Attempt) -> Result<Move, Refusal> {
         attempt.resolve(self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, played: Move) -> Effects {
         let is_quiet = self.board.is_king(played.from) && !played.is_capture();
         self.quiet_moves = if is_quiet { self.quiet_moves + 1 } else { 0 };
-        self.scores[self.mover.index()] += played.captured.count_ones();
+        if played.is_capture() {
+            self.scores[self.mover.index()] += played.captured.count_ones();
+        }
         let crowned = self.board.apply(self.mover, played);
         self.mover = self.mover.opponent();
         Effects { played, crowned, skipped: self.skip_if_blocked() }

@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// The pieces of `seat` that can capture.
-    #[inline]
+    #[inline(always)]
     pub fn jumpers(&self, seat: Seat) -> u64 {
         let enemy = self.pieces[seat.opponent().index()];
         Direction::ALL.into_iter().fold(0, |jumpers, direction| {
@@ -99,6 +99,15 @@ impl Board {
             || self.jumpers(seat) != 0
     }
 
+    /// House rules pass over a player who has pieces and no move.
+    #[inline(always)]
+    pub(super) fn skips(&self, seat: Seat, rules: RuleSet) -> bool {
+        rules == RuleSet::House
+            && !self.can_move(seat)
+            && self.pieces[seat.index()] != 0
+            && self.can_move(seat.opponent())
+    }
+
     /// Visits the legal captures, and says whether there are any.
     #[inline]
     pub fn for_each_capture(
@@ -109,12 +118,13 @@ impl Board {
     ) -> bool {
         let jumpers = self.jumpers(seat);
         for from in Square::each(jumpers) {
-            self.extend_chain(seat, rules, Move { from, to: from, captured: 0, route: 0 }, visit);
+            let start = Move { from, to: from, captured: 0, route: 0 };
+            self.extend_chain(seat, rules, start, self.landings(seat, start), visit);
         }
         jumpers != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each_move(&self, seat: Seat, rules: RuleSet, visit: &mut impl FnMut(Move)) {
         if self.for_each_capture(seat, rules, visit) && rules == RuleSet::English {
             return;
@@ -127,43 +137,84 @@ impl Board {
         }
     }
 
-    /// Visits the legal moves that begin with `chain`. A man stays a man throughout, so reaching
-    /// the far end leaves him no jump and ends the move.
-    fn extend_chain(&self, seat: Seat, rules: RuleSet, chain: Move, visit: &mut impl FnMut(Move)) {
-        let prey = self.pieces[seat.opponent().index()] & !chain.captured;
-        let landings = self.empty() | chain.from.mask();
-        let mut goes_on = false;
-        for direction in Direction::ALL {
-            let jumped = direction.step(chain.to.mask()) & prey;
-            let landing = direction.step(jumped) & landings;
-            if landing != 0 && (direction.is_forward_for(seat) || self.is_king(chain.from)) {
-                goes_on = true;
-                let longer = Move {
-                    to: Square::lowest(landing),
-                    captured: chain.captured | jumped,
-                    route: chain.route << 2 | direction as u32,
-                    ..chain
-                };
-                self.extend_chain(seat, rules, longer, visit);
+    /// Counts steps and lone jumps without listing them.
+    #[inline(always)]
+    pub fn count_moves(&self, seat: Seat, rules: RuleSet) -> u64 {
+        let mut captures = 0;
+        let jumpers = self.jumpers(seat);
+        if jumpers != 0 {
+            let enemy = self.pieces[seat.opponent().index()];
+            let jump = |from, way: Direction| way.step(way.step(from) & enemy) & self.empty();
+            let [left, right] = Direction::forward(seat);
+            let landings = [jump(jumpers, left), jump(jumpers, right)];
+            let landed = landings[0] | landings[1];
+            if jumpers & self.kings | jump(landed, left) | jump(landed, right) == 0 {
+                captures =
+                    Square::each(landed).count() + Square::each(landings[0] & landings[1]).count();
+            } else {
+                self.for_each_capture(seat, rules, &mut |_| captures += 1);
+            }
+            if rules == RuleSet::English {
+                return captures as u64;
             }
         }
-        if chain.is_capture() && (!goes_on || rules == RuleSet::House) {
-            visit(chain);
+        // No piece steps down from the last row or up from the first, so two sets share a word.
+        let steppers = |direction| self.steppers(seat, direction);
+        let down = steppers(Direction::DownLeft) | steppers(Direction::DownRight) << 32;
+        let up = steppers(Direction::UpLeft) >> 4 | steppers(Direction::UpRight) << 28;
+        let count = |set: u64| if set == 0 { 0 } else { u64::from(set.count_ones()) };
+        captures as u64 + count(down) + count(up)
+    }
+
+    /// Where the next jump of a `chain` can land. A man stays a man throughout, so reaching the
+    /// far end leaves him no jump and ends the move.
+    #[inline(always)]
+    fn landings(&self, seat: Seat, chain: Move) -> u64 {
+        let prey = self.pieces[seat.opponent().index()] & !chain.captured;
+        let beyond = Direction::ALL.into_iter().fold(0, |beyond, direction| {
+            let may_go = direction.is_forward_for(seat) | self.is_king(chain.from);
+            let at = chain.to.mask() * u64::from(may_go);
+            beyond | direction.step(direction.step(at) & prey)
+        });
+        beyond & (self.empty() | chain.from.mask())
+    }
+
+    /// Visits the legal moves that go on from `chain` to one of its `landings`.
+    fn extend_chain(
+        &self,
+        seat: Seat,
+        rules: RuleSet,
+        chain: Move,
+        landings: u64,
+        visit: &mut impl FnMut(Move),
+    ) {
+        for to in Square::each(landings) {
+            let longer = Move {
+                to,
+                captured: chain.captured | chain.to.between(to).mask(),
+                route: chain.route << 2 | chain.to.jump_direction(to) as u32,
+                ..chain
+            };
+            let onward = self.landings(seat, longer);
+            if onward != 0 {
+                self.extend_chain(seat, rules, longer, onward, visit);
+            }
+            if onward == 0 || rules == RuleSet::House {
+                visit(longer);
+            }
         }
     }
 
     /// Makes a legal move of `seat`'s, and says whether it crowned a man.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, legal: Move) -> bool {
         let (from, to) = (legal.from.mask(), legal.to.mask());
         let was_king = self.kings & from != 0;
-        let crowned = !was_king && to & far_end(seat) != 0;
+        let crowned = !was_king & (to & far_end(seat) != 0);
         self.pieces[seat.index()] ^= from ^ to;
         self.pieces[seat.opponent().index()] ^= legal.captured;
         self.kings &= !(from | legal.captured);
-        if was_king || crowned {
-            self.kings |= to;
-        }
+        self.kings |= to * u64::from(was_king | crowned);
         crowned
     }
 }
