@@ -6,10 +6,12 @@
 // Parts of the Bevy-free modules serve only the window, or only the command line.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
+mod ai;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod crowd;
 mod engine;
 mod record;
 mod rules;

@@ -1,7 +1,10 @@
 //! The command line, and the commands that need no display.
 
+mod arena;
 mod convert;
 mod engine;
+mod lab;
+mod serve;
 mod show;
 
 use std::error::Error;
@@ -61,6 +64,13 @@ pub enum Headless {
     Show(show::Arguments),
     /// Convert between .ron and .pdn, by the files' extensions
     Convert(convert::Arguments),
+    /// Play a match between two levels, or programs that speak the engine protocol
+    Arena(arena::Arguments),
+    /// Tools for working on the engines
+    #[command(subcommand, hide = true)]
+    Lab(lab::Tool),
+    /// Hold rooms in which phones vote on moves
+    Serve(serve::Arguments),
 }
 
 /// How a command ended. An error is printed for the user.
@@ -72,6 +82,9 @@ impl Headless {
             Self::Engine => engine::run(),
             Self::Show(arguments) => show::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
+            Self::Arena(arguments) => arena::run(arguments),
+            Self::Lab(tool) => tool.run(),
+            Self::Serve(arguments) => serve::run(arguments),
         }
     }
 }

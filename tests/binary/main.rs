@@ -2,6 +2,7 @@
 
 mod engine;
 mod files;
+mod serve;
 
 use std::process::Command;
 

@@ -1,0 +1,96 @@
+//! A key for a web's shape, wherever it lies on the board.
+//!
+//! Each joint gets a name from what surrounds it, and the key sums the strands between the named
+//! joints. The names all differ, so the sum describes the whole graph and equal keys mean equal
+//! games. The converse nearly always holds, and takes in the board's reflections and rotations.
+
+use super::web::{MAX_COINS, Port, Web};
+use crate::ai::Table;
+
+/// A web of more strands is slow to name and far beyond the solver, so it keeps its running key.
+const LARGEST: u32 = 64;
+/// An odd, random-looking factor for each length of strand.
+const FACTORS: [u64; MAX_COINS] = {
+    let mut factors = [0; MAX_COINS];
+    let mut coins = 0;
+    while coins < MAX_COINS {
+        factors[coins] = Table::mix(coins as u64 + 1) | 1;
+        coins += 1;
+    }
+    factors
+};
+const GROUND_NAME: u64 = Table::mix(1 << 32);
+const FIRST_NAME: u64 = Table::mix(2 << 32);
+
+struct Joint {
+    coin: u8,
+    /// The coin at the far end of each side's strand.
+    far: [u8; 4],
+    /// The factor for each strand's length, or 0 for a side with none.
+    factors: [u64; 4],
+    name: u64,
+}
+
+/// Working space, kept between calls.
+pub struct Shaper {
+    joints: Vec<Joint>,
+    /// The names of the round before, by coin.
+    names: [u64; 256],
+}
+
+impl Shaper {
+    pub fn new() -> Self {
+        let mut names = [0; 256];
+        names[Port::GROUND.coin()] = GROUND_NAME;
+        Self { joints: Vec::new(), names }
+    }
+
+    pub fn key(&mut self, web: &Web) -> u64 {
+        if web.size() > LARGEST {
+            return web.tally().key;
+        }
+        self.joints.clear();
+        web.for_each_joint(|coin, sides, strands| {
+            let far = strands.map(|strand| strand.far.coin() as u8);
+            let factors = std::array::from_fn(|side| {
+                FACTORS[usize::from(strands[side].coins)] * (sides >> side & 1)
+            });
+            self.joints.push(Joint { coin: coin as u8, far, factors, name: FIRST_NAME });
+        });
+        self.refine();
+        self.refine();
+        let mut twins_before = usize::MAX;
+        while let twins @ 1.. = self.twins().count() {
+            // When looking further tells no more joints apart, the twins are almost surely mirror
+            // images, and it does not matter which is singled out.
+            if twins == twins_before
+                && let Some(twin) = self.twins().min_by_key(|&twin| self.joints[twin].name)
+            {
+                self.joints[twin].name = Table::mix(self.joints[twin].name);
+            }
+            twins_before = twins;
+            self.refine();
+        }
+        // One more round ties each name to the distinct names at the ends of its strands.
+        self.refine();
+        self.joints.iter().map(|joint| joint.name).fold(web.tally().loose_key, u64::wrapping_add)
+    }
+
+    /// Renames each joint after its own name and those of its neighbours.
+    fn refine(&mut self) {
+        for joint in &self.joints {
+            self.names[usize::from(joint.coin)] = joint.name;
+        }
+        for Joint { far, factors, name, .. } in &mut self.joints {
+            let seen = |side: usize| self.names[usize::from(far[side])].wrapping_mul(factors[side]);
+            *name = Table::mix((0..4).map(seen).fold(*name, u64::wrapping_add));
+        }
+    }
+
+    /// The indices of the joints that have the name of an earlier one.
+    fn twins(&self) -> impl Iterator<Item = usize> {
+        (1..self.joints.len()).filter(|&index| {
+            self.joints[..index].iter().any(|earlier| earlier.name == self.joints[index].name)
+        })
+    }
+}
