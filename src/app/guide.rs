@@ -14,6 +14,22 @@ pub struct Guide {
     /// The picture on its menu card.
     pub cover: Scene,
     pub help: Vec<Topic>,
+    pub lesson: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub heading: String,
+    /// The learner has the move.
+    pub scene: Scene,
+    pub task: String,
+    /// Both sides' moves from there. `|` parts moves that are equally right.
+    pub script: String,
+    /// Whether the move is shown from the start, and not only after a miss.
+    #[serde(default)]
+    pub marked: bool,
+    pub praise: String,
 }
 
 #[derive(Deserialize)]

@@ -127,7 +127,11 @@ pub fn receive(
                 }
                 notices.tell("Another window changed this game, so both versions are kept.");
             }
-            Event::NotOpened(_, problem) | Event::Problem(problem) => notices.problem(problem),
+            Event::NotOpened(id, problem) => {
+library.awaited.remove(&id);
+notices.problem(problem);
+}
+Event::Problem(problem) => notices.problem(problem),
         }
     }
 }
@@ -169,11 +173,8 @@ fn save_settings(
         *due = None;
         return;
     }
-    let wait = due.get_or_insert(time.elapsed() + SETTINGS_REST).saturating_sub(time.elapsed());
-    if wait.is_zero() || is_leaving {
+    if pacing.has_come(*due.get_or_insert(time.elapsed() + SETTINGS_REST), &time) || is_leaving {
         library.send(Command::SaveSettings(settings.clone()));
         library.stored_settings = Some(settings.clone());
-    } else {
-        pacing.draw_in(wait);
     }
 }

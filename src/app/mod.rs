@@ -16,6 +16,7 @@ mod tests;
 mod theme;
 mod transfer;
 mod ui;
+mod voting;
 mod window;
 
 use bevy::prelude::*;
@@ -86,6 +87,7 @@ fn game(app: &mut App) {
             window::plugin,
             play::plugin,
             boards::plugin,
+voting::plugin,
             sound::plugin,
             ui::plugin,
             probe::plugin,

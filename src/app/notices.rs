@@ -40,8 +40,7 @@ impl Notices {
 
 fn expire_news(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
     let Some((_, until)) = &mut notices.news else { return };
-    match until.get_or_insert(time.elapsed() + NEWS_TIME).checked_sub(time.elapsed()) {
-        Some(left) => pacing.draw_in(left),
-        None => notices.news = None,
-    }
+    if pacing.has_come(*until.get_or_insert(time.elapsed() + NEWS_TIME), &time) {
+notices.news = None;
+}
 }

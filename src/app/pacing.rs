@@ -45,6 +45,12 @@ impl Pacing {
         self.draw_in(Duration::ZERO);
     }
 
+    /// Whether `moment` has come. If not, a frame is drawn when it does.
+    pub fn has_come(&mut self, moment: Duration, time: &Time<Real>) -> bool {
+        self.draw_in(moment.saturating_sub(time.elapsed()));
+        moment <= time.elapsed()
+    }
+
     pub fn draw_in(&mut self, wait: Duration) {
         self.next_frame = Some(self.next_frame.map_or(wait, |sooner| sooner.min(wait)));
     }

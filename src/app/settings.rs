@@ -1,15 +1,19 @@
 //! What the player has chosen, kept in `settings.ron`.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::play::Lineup;
+use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
+use crate::crowd::protocol::DEFAULT_PORT;
 use crate::rules::GameKind;
 
-pub const SCALES: RangeInclusive<u16> = 80..=200;
+const SCALES: RangeInclusive<u16> = 80..=200;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Settings>();
@@ -31,6 +35,7 @@ pub struct Settings {
     pub window: (u32, u32),
     pub full_screen: bool,
     pub lessons_offered: BTreeSet<GameKind>,
+    pub voting: Voting,
     /// The last set-up of each game.
     pub lineups: BTreeMap<GameKind, Lineup>,
 }
@@ -47,7 +52,8 @@ impl Default for Settings {
             window: (1280, 800),
             full_screen: false,
             lessons_offered: BTreeSet::new(),
-            lineups: BTreeMap::new(),
+            voting: Voting::default(),
+lineups: BTreeMap::new(),
         }
     }
 }
@@ -57,6 +63,41 @@ pub enum ThemeChoice {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Voting {
+    /// If not, a crowd votes in turn at the one screen.
+    pub phones: bool,
+    pub seconds: u64,
+    pub hide_tallies: bool,
+    pub hide_names: bool,
+    pub earned_weight: bool,
+    /// A room server elsewhere. Empty means the one inside the game.
+    pub server: String,
+    /// Where the server inside the game listens.
+    pub listen: SocketAddr,
+}
+
+impl Default for Voting {
+    fn default() -> Self {
+        Self {
+            phones: true,
+            seconds: DEFAULT_TIME.as_secs(),
+            hide_tallies: false,
+            hide_names: false,
+            earned_weight: false,
+            server: String::new(),
+            listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
+        }
+    }
+}
+
+impl Voting {
+    pub fn time(&self) -> Duration {
+        Duration::from_secs(self.seconds).clamp(*TIMES.start(), *TIMES.end())
+    }
 }
 
 impl Settings {

@@ -95,6 +95,11 @@ pub trait Board {
     /// A cheer, if the last move deserves one.
     fn feat(&self, game: &Game) -> Option<String>;
 
+    /// Several moves in a row that a ballot can offer as one choice, and a label for it.
+    fn run(&self, _game: &Game) -> Option<(String, String)> {
+        None
+    }
+
     fn starting(&self, _setup: &Setup) -> Starting {
         Starting::FirstSeat
     }

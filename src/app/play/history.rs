@@ -17,7 +17,7 @@ impl Session {
     /// Where Undo leads: the last position in which a person or a crowd had to choose.
     pub fn undo_target(&self) -> Option<usize> {
         let mut earlier = (0..self.game().cursor()).rev();
-        earlier.find(|&moves| self.stops_at(moves)).filter(|_| self.mode != Mode::Replay)
+        earlier.find(|&moves| self.stops_at(moves)).filter(|_| self.mode == Mode::Play)
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -80,7 +80,7 @@ pub fn act(
                 session.step_to(moves);
             }
             Action::Redo if let Some(moves) = session.redo_target() => session.step_to(moves),
-            Action::Show(moves) => {
+            Action::Show(moves) if !matches!(session.mode, Mode::Lesson(_)) => {
                 session.seek(moves);
                 session.is_browsing = moves < session.game().line().len();
             }
@@ -98,7 +98,8 @@ pub fn act(
                 session.abandon(&library);
             }
             Action::Rematch => next = session.rematch(),
-            Action::Flip => session.flipped ^= true,
+            Action::SeatFriendsHere => session.seat_friends_here(),
+Action::Flip => session.flipped ^= true,
             _ => {}
         }
         openings.write_batch(next.map(OpenGame));

@@ -37,6 +37,10 @@ pub enum Action {
     Rematch,
     Declare(Declared),
     Hint,
+    /// Opens or closes the review.
+    Review(bool),
+    /// There is no room, so friends on other devices play at this screen.
+    SeatFriendsHere,
     Flip,
     /// Checkers: the chain being entered ends where it stands.
     StopChain,

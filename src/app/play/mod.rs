@@ -1,6 +1,9 @@
 //! Seats, referee, history and clock: written once, for every game.
 
+mod analysis;
 mod clock;
+mod computer;
+mod lesson;
 mod history;
 mod lineup;
 mod messages;
@@ -10,6 +13,7 @@ mod session;
 
 use bevy::prelude::*;
 
+pub use analysis::Analysis;
 pub use clock::Playback;
 pub use lineup::{Lineup, Starting};
 pub use messages::*;
@@ -23,14 +27,15 @@ use super::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Cast::new(&[], Theme::LIGHT))
-        .add_plugins((messages::plugin, clock::plugin, history::plugin, referee::plugin))
+        .add_plugins((messages::plugin, analysis::plugin, clock::plugin, computer::plugin, lesson::plugin, history::plugin, referee::plugin))
         .add_systems(PreUpdate, open_game)
         .add_systems(Update, dress_players.in_set(Phase::Stage))
         .add_systems(OnExit(Screen::Game), put_away);
 }
 
-fn open_game(mut openings: ResMut<Messages<OpenGame>>, mut commands: Commands) {
+fn open_game(mut openings: ResMut<Messages<OpenGame>>, mut dialog: ResMut<Dialog>, mut commands: Commands) {
     if let Some(OpenGame(session)) = openings.drain().last() {
+dialog.close();
         commands.run_system_cached(put_away);
         commands.insert_resource(session);
         commands.set_state_if_neq(Screen::Game);
@@ -47,7 +52,9 @@ fn put_away(
         session.save_time();
         session.save_to(&library);
     }
-    dialog.close();
+    if !matches!(*dialog, Dialog::Setup { .. }) {
+dialog.close();
+}
     commands.remove_resource::<Session>();
 }
 

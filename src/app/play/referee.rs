@@ -15,6 +15,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (judge, announce).chain().after(history::act).in_set(Phase::Referee));
 }
 
+/// A crowd's ballot and a lesson take the other moves that are chosen at the screen.
 fn request_for_person(
     mut chosen: MessageReader<MoveChosen>,
     session: Res<Session>,
@@ -22,13 +23,13 @@ fn request_for_person(
     mut refusals: MessageWriter<MoveRefused>,
 ) {
     for MoveChosen(notation) in chosen.read() {
-        if session.seat_at_screen().is_some() {
+        if session.is_persons_turn() {
             requests.write(MoveRequested {
                 notation: notation.clone(),
                 revision: session.revision(),
                 ballot: None,
             });
-        } else {
+        } else if session.seat_at_screen().is_none() {
             refusals.write(MoveRefused(session.why_not_now()));
         }
     }

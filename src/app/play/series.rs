@@ -16,6 +16,10 @@ impl Series {
         Self { seats: Seat::all(seats).map(|seat| (seat.0, 0)).collect(), draws: 0 }
     }
 
+    pub fn side(&self, seat: Seat) -> u8 {
+        self.seats[seat.index()].0
+    }
+
     pub fn wins(&self, seat: Seat) -> u32 {
         self.seats[seat.index()].1
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::BoardChanged;
+use super::lesson::Lesson;
 use super::series::Series;
 use crate::app::library::Library;
 use crate::record::{Ballot, Declared, Flags, Kind, Record};
@@ -29,6 +30,8 @@ pub enum Mode {
     Play,
     /// A stored game is being looked at, and stays as it is.
     Replay,
+    /// Nothing of it is saved.
+    Lesson(Lesson),
 }
 
 #[derive(Resource)]
@@ -51,7 +54,7 @@ impl Session {
     pub fn new(record: Record) -> Self {
         let kinds: Vec<_> = record.players.iter().map(|player| player.kind).collect();
         // Someone who plays alone at the screen has their own pieces nearest.
-        let is_alone_on_top = matches!(kinds[..], [Kind::Person, other] if other != Kind::Person);
+        let is_alone_on_top = matches!(kinds[..], [Kind::Person, Kind::Computer(_) | Kind::Remote]);
         Self {
             id: GameId::generate(),
             mode: Mode::Play,
@@ -112,9 +115,35 @@ impl Session {
         (!self.is_browsing || self.kind_of(seat) == Kind::Person).then_some(seat)
     }
 
-    /// The seat to move, if its moves are made on this screen.
+    /// The seat to move, if this screen takes its moves or its votes.
     pub fn seat_at_screen(&self) -> Option<Seat> {
-        self.seat_to_play().filter(|&seat| self.kind_of(seat) == Kind::Person)
+        let is_done = matches!(self.mode, Mode::Lesson(lesson) if lesson.expected(self).is_empty());
+        self.seat_to_play().filter(|&seat| matches!(self.kind_of(seat), Kind::Person | Kind::Crowd) && !is_done)
+    }
+
+    /// A person at this screen is to move in a real game.
+    pub fn is_persons_turn(&self) -> bool {
+        self.mode == Mode::Play && self.seat_to_play().is_some_and(|seat| self.kind_of(seat) == Kind::Person)
+    }
+
+    pub fn can_review(&self) -> bool {
+        let is_over = self.mode == Mode::Replay || (self.mode == Mode::Play && self.is_finished());
+        is_over && self.game().seats() == 2 && !self.game().line().is_empty()
+    }
+
+    pub fn has_ballots(&self) -> bool {
+        self.record.notes().iter().any(|note| note.ballot.is_some())
+    }
+
+    /// The standard notation of the legal move that `text` means.
+    pub fn read_move(&self, text: &str) -> Result<String, MoveError> {
+        Ok(self.game().clone().play(text)?.notation.clone())
+    }
+
+    /// How long a move that nobody at the screen makes should wait, for the last one to be seen.
+    pub fn pause_before_move(&self) -> Duration {
+        let moves_again = self.game().played().last().is_some_and(|ply| ply.seat == ply.after.mover());
+        Duration::from_millis(if moves_again { 150 } else { 450 })
     }
 
     /// Why the board takes no move from this screen just now.
@@ -122,6 +151,7 @@ impl Session {
         match (self.record.turn(), self.seat_to_play()) {
             (None, _) => Refusal::GameOver.to_string(),
             (_, None) => "To move, choose \"Play on from here\".".into(),
+_ if matches!(self.mode, Mode::Lesson(lesson) if lesson.expected(self).is_empty()) => "This step is done.".into(),
             _ => "It is not your turn.".into(),
         }
     }
@@ -175,6 +205,11 @@ impl Session {
         }
     }
 
+    pub(super) fn seat_friends_here(&mut self) {
+        let friends = self.record.players.iter_mut().filter(|player| player.kind == Kind::Remote);
+        friends.for_each(|friend| friend.kind = Kind::Person);
+    }
+
     pub fn rename(&mut self, name: Option<String>) {
         self.record.name = name;
         self.is_unsaved = true;
@@ -196,7 +231,7 @@ impl Session {
     }
 
     pub fn save_to(&mut self, library: &Library) {
-        if std::mem::take(&mut self.is_unsaved) {
+        if std::mem::take(&mut self.is_unsaved) && !matches!(self.mode, Mode::Lesson(_)) {
             let mut record = self.record.clone();
             if self.is_finished() || self.is_browsing {
                 record.seek(usize::MAX);

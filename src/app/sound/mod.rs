@@ -68,7 +68,7 @@ fn play(
 ) {
     // Loudness is heard roughly as the root of the amplitude.
     let volume = Volume::Linear((f32::from(settings.volume) / 100.0).powi(2));
-    for &sound in sounds.read().filter(|_| !settings.muted && super::platform::may_play_sound()) {
+    for &sound in sounds.read().filter(|_| !settings.muted && super::platform::ready_sound()) {
         commands.spawn((
             AudioPlayer(tunes.add(Tune::of(sound))),
             PlaybackSettings::DESPAWN.with_volume(volume),

@@ -227,8 +227,7 @@ pub fn slider(ui: &mut Ui, area: Rect, label: &str, value: usize, most: usize) -
     show_focus(ui, &response);
     let track = Rect::from_center_size(area.center(), vec2(area.width() - 22.0, 6.0));
     let knob = track.lerp_inside(vec2(value as f32 / most.max(1) as f32, 0.5));
-    ui.painter().rect_filled(track, 3, theme.grid);
-    ui.painter().rect_filled(track.with_max_x(knob.x), 3, theme.ink);
+    progress(ui, track, value as f32 / most.max(1) as f32, theme.ink);
     ui.painter().circle(knob, 9.0, theme.card, Stroke::new(2.5, theme.ink));
     let mut wanted = response
         .interact_pointer_pos()
@@ -267,6 +266,12 @@ pub fn field(
         *value = value.chars().take(limit).collect();
     }
     response
+}
+
+/// A track filled to `share`, from 0 to 1.
+pub fn progress(ui: &Ui, track: Rect, share: f32, colour: Color32) {
+    ui.painter().rect_filled(track, track.height() / 2.0, theme(ui).grid);
+    ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * share), track.height() / 2.0, colour);
 }
 
 pub fn card(ui: &Ui, area: Rect) {

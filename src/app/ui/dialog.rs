@@ -26,6 +26,8 @@ pub enum Dialog {
     More,
     Confirm(Action),
     Result,
+    Report,
+    Room,
     /// What can be done with a game in the library.
     Stored(GameId),
     Rename {
@@ -46,7 +48,7 @@ impl Dialog {
 
     /// These stop the clock, so they hide the board.
     pub fn covers_board(&self) -> bool {
-        matches!(self, Self::Help(_) | Self::Shortcuts | Self::Settings | Self::Paused)
+        matches!(self, Self::Help(_) | Self::Shortcuts | Self::Settings | Self::Paused | Self::Room)
     }
 }
 

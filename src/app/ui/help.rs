@@ -12,6 +12,7 @@ use super::{Dialog, Gui, Layer, picture, text};
 use crate::app::boards::board;
 use crate::app::cast::Cast;
 use crate::app::guide::{Topic, guide};
+use crate::app::play::{OpenGame, Session};
 use crate::app::theme::size;
 use crate::record::Colour;
 
@@ -39,14 +40,22 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_rules(gui: Res<Gui>, mut dialog: ResMut<Dialog>) {
+#[derive(Clone, Copy)]
+enum Further {
+ Lesson,
+ Shortcuts,
+}
+
+fn show_rules(gui: Res<Gui>, mut dialog: ResMut<Dialog>, mut openings: MessageWriter<OpenGame>) {
     let Dialog::Help(kind) = *dialog else { return };
-    let buttons = &[(button("Close"), None), (button("Keyboard"), Some(Dialog::Shortcuts))];
+    let buttons = &[(button("Close"), None), (button("Lesson"), Some(Further::Lesson)), (button("Keyboard"), Some(Further::Shortcuts))];
     let frame =
         Frame { title: &format!("How to play {}", guide(kind).title), width: 700.0, buttons };
     let reply = frame.show(&gui, |ui| guide(kind).help.iter().for_each(|it| topic(ui, it)));
-    if let Some(next) = reply.closing(&mut dialog) {
-        *dialog = next;
+    match reply.closing(&mut dialog) {
+        Some(Further::Lesson) => drop(openings.write_batch(Session::lesson(kind, 0).map(OpenGame))),
+        Some(Further::Shortcuts) => *dialog = Dialog::Shortcuts,
+        None => {}
     }
 }
 

@@ -14,6 +14,8 @@ mod page;
 mod picture;
 mod players;
 mod rename;
+mod room;
+mod seats;
 mod settings;
 mod setup;
 mod style;
@@ -51,6 +53,7 @@ pub fn plugin(app: &mut App) {
             game::plugin,
             library::plugin,
             rename::plugin,
+room::plugin,
             top_ten::plugin,
             settings::plugin,
             overlay::plugin,

@@ -4,20 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Ui};
 
-use super::carve::Carve;
 use super::controls::{self, button};
 use super::dialog::{Frame, Reply};
 use super::style::theme;
-use super::{Dialog, Gui, Layer, players, text};
+use super::{Dialog, Gui, Layer, seats, text};
 use crate::app::Screen;
 use crate::app::boards::board;
-use crate::app::cast::{Cast, NAME_LIMIT, look_alike};
+use crate::app::cast::Cast;
 use crate::app::guide::guide;
 use crate::app::notices::Notices;
 use crate::app::play::{Lineup, OpenGame, Session, Starting};
 use crate::app::settings::Settings;
 use crate::app::theme::TOUCH;
-use crate::record::Colour;
+use crate::record::Kind;
 use crate::rules::{GameKind, Seat, SetupError};
 
 pub fn plugin(app: &mut App) {
@@ -76,6 +75,10 @@ fn show(
     let frame =
         Frame { title: &guide(kind).title, width: if is_wide { 800.0 } else { 480.0 }, buttons };
     let reply = frame.show(&gui, |ui| {
+if !settings.lessons_offered.contains(&kind) && button("New to it? Take a one-minute lesson").fill(ui) {
+    settings.lessons_offered.insert(kind);
+    openings.write_batch(Session::lesson(kind, 0).map(OpenGame));
+}
         let mut board_column = |ui: &mut Ui, lineup: &mut Lineup| {
             board(kind).choose_options(ui, &mut lineup.setup);
             lineup.fill_seats();
@@ -86,23 +89,27 @@ fn show(
                 position_field(ui, fen, fault.as_ref());
             }
         };
+let has_crowd = lineup.players.iter().any(|player| player.kind == Kind::Crowd);
         if is_wide {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns_const(|[left, right]| {
                 (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) =
                     (8.0, 8.0);
                 board_column(left, lineup);
-                seats(right, lineup, &mut recolouring);
+if has_crowd { seats::voting(left, &mut settings.voting, lineup.players.len()); }
+                seats::show(right, lineup, &mut recolouring);
             });
         } else {
             board_column(ui, lineup);
-            seats(ui, lineup, &mut recolouring);
+            seats::show(ui, lineup, &mut recolouring);
+if has_crowd { seats::voting(ui, &mut settings.voting, lineup.players.len()); }
         }
     });
     if let Reply::Chose(()) = reply
         && let Ok(record) = from_position(lineup, fen.as_deref()).and_then(|lineup| lineup.begin())
     {
-        settings.lineups.insert(kind, lineup.clone());
+        settings.lessons_offered.insert(kind);
+settings.lineups.insert(kind, lineup.clone());
         openings.write(OpenGame(Session::new(record)));
     }
     reply.closing(&mut dialog);
@@ -148,55 +155,4 @@ fn position_field(ui: &mut Ui, fen: &mut Option<String>, fault: Option<&SetupErr
     if let Some(fault) = fault {
         text::quiet(fault).colour(theme(ui).danger()).show(ui);
     }
-}
-
-fn seats(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
-    let cast = Cast::new(&lineup.players, *theme(ui));
-    ui.add_space(2.0);
-    text::strong("Names and colours").show(ui);
-    for seat in cast.seats() {
-        let (number, look) = (seat.0 + 1, &cast[seat]);
-        let mut row = controls::row(ui, TOUCH);
-        let badge = row.take_left(TOUCH, 8.0);
-        if controls::target(ui, badge, &format!("Colour of player {number}"), true).clicked() {
-            *recolouring = Some(seat).filter(|_| *recolouring != Some(seat));
-        }
-        players::badge(ui, badge.shrink(2.0), look, lineup.setup.kind());
-        let player = &mut lineup.players[seat.index()];
-        controls::field(
-            ui,
-            row,
-            &format!("Name of player {number}"),
-            &look.name,
-            &mut player.name,
-            NAME_LIMIT,
-        );
-        if *recolouring == Some(seat)
-            && let Some(colour) = palette(ui, player.colour)
-        {
-            // Whoever had a colour like it takes this player's old one.
-            let old = std::mem::replace(&mut player.colour, colour);
-            let others = (0..).zip(&mut lineup.players).filter(|(index, _)| *index != seat.0);
-            others
-                .filter(|(_, other)| look_alike(other.colour, colour))
-                .for_each(|(_, other)| other.colour = old);
-            *recolouring = None;
-        }
-    }
-    controls::caption(ui, "Choose a badge to change its colour.");
-}
-
-fn palette(ui: &mut Ui, current: Colour) -> Option<Colour> {
-    let (area, theme) = (controls::row(ui, TOUCH), theme(ui));
-    let mut picked = None;
-    for (place, colour) in super::carve::columns(area, Colour::ALL.len(), 0.0).zip(Colour::ALL) {
-        if controls::target(ui, place, &format!("Colour {colour:?}"), true).clicked() {
-            picked = Some(colour);
-        }
-        ui.painter().circle_filled(place.center(), 15.0, theme.player(colour));
-        if colour == current {
-            ui.painter().circle_stroke(place.center(), 18.0, (2.0, theme.ink));
-        }
-    }
-    picked
 }

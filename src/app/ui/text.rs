@@ -96,7 +96,9 @@ impl Text {
     pub fn show(self, ui: &mut Ui) {
         let text =
             RichText::new(&self.words).font(font(self.weight, self.size)).color(self.ink(ui));
-        ui.add(egui::Label::new(text.line_height(Some((self.size * 1.35).round()))).wrap());
+        let label = egui::Label::new(text.line_height(Some((self.size * 1.35).round()))).wrap();
+        // Columns would otherwise spread its lines to their full width.
+        ui.with_layout(ui.layout().with_cross_justify(false), |ui| ui.add(label));
     }
 
     /// Paints it within `area`, on as many lines as fit, as part of some other widget.

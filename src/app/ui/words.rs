@@ -58,6 +58,14 @@ pub fn cause(verdict: Verdict, cast: &Cast) -> String {
     }
 }
 
+pub fn notation(notation: &str) -> String {
+    notation.replace('x', "×")
+}
+
+pub fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
 pub fn ordinal(rank: usize) -> String {
     format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
 }

@@ -15,7 +15,7 @@ use crate::app::play::Session;
 use crate::app::sound::Sound;
 use crate::app::ui::controls;
 use crate::rules::dots::{self, Line};
-use crate::rules::{Game, GameKind, Ply, Point, Rules, Seat, Setup};
+use crate::rules::{Game, GameKind, Ply, Rules, Seat, Setup};
 use crate::store::Thumbnail;
 use art::Grid;
 
@@ -27,6 +27,12 @@ fn grid(setup: &Setup) -> Grid {
 
 fn read_line(game: &Game, notation: &str) -> Option<Line> {
     game.position().dots()?.check(&notation.parse().ok()?).ok()
+}
+
+/// A line that would close a box.
+fn closing_line(position: &dots::Position) -> Option<Line> {
+    let closes = |&line: &Line| position.options().boxes_beside(line).any(|corner| position.open_sides(corner) == 1);
+    position.legal_moves().into_iter().find(closes)
 }
 
 /// How many boxes the mover has taken since the turn came to them.
@@ -151,12 +157,20 @@ impl Board for Dots {
         }
     }
 
+    fn run(&self, game: &Game) -> Option<(String, String)> {
+        let start = *game.position().dots()?;
+        let (mut position, mut lines) = (start, Vec::new());
+        while let Some(line) = closing_line(&position) {
+            position.play(line);
+            lines.push(line.to_string());
+        }
+        let boxes = position.scores()[start.mover().index()] - start.scores()[start.mover().index()];
+        (lines.len() > 1).then(|| (lines.join(" "), format!("Take all {boxes} boxes")))
+    }
+
     fn feat(&self, game: &Game) -> Option<String> {
         let boxes = run_of_boxes(game);
-        let position = game.position().dots()?;
-        let dots::Options { columns, rows, .. } = position.options();
-        let goes_on =
-            Point::all(columns - 1, rows - 1).any(|corner| position.open_sides(corner) == 1);
+        let goes_on = closing_line(game.position().dots()?).is_some();
         (boxes >= 5 && !goes_on).then(|| format!("A chain of {boxes}!"))
     }
 }

@@ -122,7 +122,7 @@ impl Grid {
                     radius: 0.0,
                     angle: edge.to_angle(),
                 };
-                sketch.add(fill, look.colour.gamma_multiply(0.12 * progress));
+                sketch.add(fill, theme.tint(look.colour, 0.55).gamma_multiply(0.3 * progress));
                 (0.048, look.colour)
             }
             Emphasis::Faded(strength) => (0.028, theme.tint(look.colour, strength)),

@@ -3,6 +3,8 @@
 mod alarm;
 mod desktop;
 mod files;
+mod hosting;
+mod thought;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,6 +15,8 @@ use bevy_egui::egui;
 pub use alarm::Alarm;
 pub use desktop::window;
 pub use files::{offer_file, pick_files};
+pub use hosting::{earlier_ticket, host_room, keep_ticket};
+pub use thought::Thought;
 
 use crate::app::library::{self, Library};
 use crate::app::notices::Notices;
@@ -70,7 +74,7 @@ fn open_library(world: &mut World) {
     }
 }
 
-pub fn may_play_sound() -> bool {
+pub fn ready_sound() -> bool {
     true
 }
 

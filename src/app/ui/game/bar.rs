@@ -41,7 +41,7 @@ pub fn show(
     let is_wide = bar.width() > 600.0;
     let labels = [
         (is_wide && game.kind() == GameKind::Checkers, "Flip"),
-        (is_wide, "Save"),
+        (is_wide && !matches!(session.mode, Mode::Lesson(_)), "Save"),
         (true, "Help"),
         (true, "More"),
     ];

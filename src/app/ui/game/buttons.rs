@@ -4,50 +4,72 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use super::Slots;
-use crate::app::boards::stage::Stage;
-use crate::app::play::{Action, Mode, Playback, Session, Status};
+use crate::app::play::{Action, Analysis, Mode, Playback, Session, Status};
 use crate::app::theme::TOUCH;
 use crate::app::ui::carve::Carve;
-use crate::app::ui::controls::{self, button};
+use crate::app::ui::controls::{self, Button, button};
 use crate::app::ui::{Dialog, Gui};
+use crate::app::voting::{BallotAction, Poll};
+
+#[derive(Clone, Copy)]
+enum Press {
+    Game(Action),
+    Ballot(BallotAction),
+}
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>,
+    slots: Res<Slots>,
     session: Res<Session>,
     status: Res<Status>,
+    poll: Res<Poll>,
+    analysis: Res<Analysis>,
     mut playback: ResMut<Playback>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
+    mut ballot_actions: MessageWriter<BallotAction>,
 ) {
-    let slots = Slots::new(&stage, &session);
-    let ui = &mut gui.region("buttons", stage.layout.panel);
+    let ui = &mut gui.region("buttons", slots.buttons);
     if let Some(area) = slots.transport {
         actions.write_batch(transport(ui, area, &session, &mut playback).map(Action::Show));
     }
-    let undo = (button("Undo").enabled(session.undo_target().is_some()), Action::Undo);
-    let redo = (button("Redo").enabled(session.redo_target().is_some()), Action::Redo);
-    let play_on = (
-        button("Play on from here").enabled(session.game().turn().is_some()),
-        Action::PlayOnFromHere,
-    );
-    let rematch = (button("Rematch").primary(true), Action::Rematch);
-    let latest = (button("Back to the game").primary(true), Action::Show(usize::MAX));
-    let buttons = match session.mode {
-        Mode::Replay => vec![play_on],
-        _ if status.can_stop_chain => vec![
-            (button("Take it back"), Action::Cancel),
-            (button("Stop here").primary(true), Action::StopChain),
-        ],
-        _ if session.is_browsing => vec![play_on, latest],
-        _ if session.record().outcome().is_some() => vec![undo, rematch],
-        _ => vec![undo, redo, (button("Restart"), Action::Restart)],
-    };
-    match controls::button_row(ui, slots.buttons, &buttons) {
-        Some(Action::Restart) if session.is_under_way() => {
-            *dialog = Dialog::Confirm(Action::Restart)
+    match controls::button_row(ui, slots.buttons, &offered(&session, &status, &poll, &analysis)) {
+        Some(Press::Game(Action::Restart)) if session.is_under_way() => *dialog = Dialog::Confirm(Action::Restart),
+        Some(Press::Game(action)) => drop(actions.write(action)),
+        Some(Press::Ballot(action)) => drop(ballot_actions.write(action)),
+        None => {}
+    }
+}
+
+fn offered(session: &Session, status: &Status, poll: &Poll, analysis: &Analysis) -> Vec<(Button<'static>, Press)> {
+    let act = |label, is_enabled, action| (button(label).enabled(is_enabled), Press::Game(action));
+    let lead = |label, action| (button(label).primary(true), Press::Game(action));
+    let undo = act("Undo", session.undo_target().is_some(), Action::Undo);
+    let review = act("Review", session.can_review(), Action::Review(true));
+    let play_on = |label| act(label, session.game().turn().is_some(), Action::PlayOnFromHere);
+    match session.mode {
+        Mode::Lesson(_) => Vec::new(),
+        Mode::Replay if analysis.is_open => {
+            let marked = || analysis.review.marks().map(|(index, _)| index);
+            let next = marked().find(|&index| index > session.game().cursor()).or(marked().next());
+            vec![act("Next mistake", next.is_some(), Action::Show(next.unwrap_or(0))), play_on("Try again from here")]
         }
-        action => drop(actions.write_batch(action)),
+        Mode::Replay => vec![review, play_on("Play on from here")],
+        _ if status.can_stop_chain => vec![act("Take it back", true, Action::Cancel), lead("Stop here", Action::StopChain)],
+        _ if session.is_browsing => vec![play_on("Play on from here"), lead("Back to the game", Action::Show(usize::MAX))],
+        _ if session.record().outcome().is_some() => vec![undo, review, lead("Rematch", Action::Rematch)],
+        _ if let Some(ballot) = poll.open.as_ref().filter(|ballot| ballot.clock().is_some()) => {
+            let pause = button(if poll.is_paused { "Resume" } else { "Pause" }).known_as("Pause or resume the vote");
+            let close = button("Close vote").enabled(ballot.voted() > 0).primary(true);
+            let host = [(pause, BallotAction::Pause(!poll.is_paused)), (button("+15 s"), BallotAction::Extend), (close, BallotAction::Close)];
+            [undo].into_iter().chain(host.map(|(button, action)| (button, Press::Ballot(action)))).collect()
+        }
+        _ => vec![
+            undo,
+            act("Redo", session.redo_target().is_some(), Action::Redo),
+            act("Hint", session.is_persons_turn(), Action::Hint),
+            act("Restart", true, Action::Restart),
+        ],
     }
 }
 

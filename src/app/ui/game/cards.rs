@@ -7,15 +7,16 @@ use super::Slots;
 use crate::app::boards::stage::Stage;
 use crate::app::boards::{board, count};
 use crate::app::cast::{Cast, Look};
-use crate::app::play::{Session, Status};
+use crate::app::play::{Analysis, Mode, Session, Status};
 use crate::app::theme::{CARD_RADIUS, Theme, size};
 use crate::app::ui::carve::Carve;
 use crate::app::ui::{Gui, controls, players, text, words};
+use crate::record::Kind;
 use crate::rules::Seat;
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>,
+    stage: Res<Stage>, slots: Res<Slots>, analysis: Res<Analysis>,
     session: Res<Session>,
     status: Res<Status>,
     cast: Res<Cast>,
@@ -26,7 +27,7 @@ pub fn show(
         .turn()
         .filter(|_| !status.is_rolling)
         .or(record.outcome().and_then(|verdict| verdict.winner));
-    for (seat, area) in cast.seats().zip(Slots::new(&stage, &session).players) {
+    for (seat, &area) in cast.seats().zip(&slots.players) {
         let look = &cast[seat];
         controls::card(ui, area);
         let edge = gui.animate_bool(ui.id().with(seat), marked == Some(seat));
@@ -65,7 +66,7 @@ pub fn show(
             .shrinking_to(size::SMALL);
         name.put(ui, rest.take_top(rest.height() * 0.55, 0.0), Align2::LEFT_CENTER);
         let lead = times.filter(|_| is_narrow).map(|times| format!("× {times}"));
-        let mut facts: Vec<_> = lead.into_iter().chain(facts(&session, seat)).collect();
+        let mut facts: Vec<_> = lead.into_iter().chain(facts(&session, &analysis, seat)).collect();
         while facts.len() > 1 && text::quiet(facts.join(" · ")).width(ui) > rest.width() {
             facts.pop();
         }
@@ -74,13 +75,18 @@ pub fn show(
 }
 
 /// What to say under a name, the most telling first.
-fn facts(session: &Session, seat: Seat) -> impl Iterator<Item = String> {
+fn facts(session: &Session, analysis: &Analysis, seat: Seat) -> impl Iterator<Item = String> {
     let (game, record) = (session.game(), session.record());
-    let time = (!record.time().is_zero() || session.is_fresh())
-        .then(|| words::clock(record.clocks()[seat.index()]));
+    let accuracy = analysis.review.accuracy(seat).filter(|_| analysis.is_open && analysis.progress() == 1.0);
+let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
+let level = match session.kind_of(seat) {
+    Kind::Computer(level) if !matches!(session.mode, Mode::Lesson(_)) => Some(format!("Level {level}")),
+    _ => None,
+};
+let time = (!record.time().is_zero() || session.mode == Mode::Play).then(|| words::clock(record.clocks()[seat.index()]));
     let series = session.series.with(record.outcome());
     let wins = (session.series.games() > 0).then(|| count(series.wins(seat), "win", "wins"));
-    [time, wins, Some(board(game.kind()).remark(game, seat))].into_iter().flatten()
+    [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))].into_iter().flatten()
 }
 
 fn multiplier(ui: &mut Ui, area: Rect, times: u32, look: &Look, theme: &Theme) {

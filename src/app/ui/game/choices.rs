@@ -4,19 +4,57 @@ use bevy::prelude::*;
 
 use super::bar::naming;
 use crate::app::cast::Cast;
-use crate::app::play::{Action, Mode, Session};
+use crate::app::play::{Action, Analysis, Mode, Session};
 use crate::app::settings::Settings;
 use crate::app::transfer::Transfers;
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::dialog::Frame;
 use crate::app::ui::library::export_formats;
 use crate::app::ui::{Dialog, Gui, text};
-use crate::record::{Declared, Kind};
+use crate::app::theme::TOUCH;
+use crate::app::voting::Room;
+use crate::record::{Declared, Format, Kind};
 use crate::rules::{GameKind, Seat};
+
+enum Link {
+    Open(Dialog),
+    Act(Action),
+    Export(Format),
+}
+
+fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static str, Link)> {
+    let (game, mut links) = (session.game(), Vec::new());
+    let mut offer = |is_apt: bool, label, link| links.extend(is_apt.then_some((label, link)));
+    let is_live = session.mode == Mode::Play && !session.is_finished();
+    let is_computer = |seat| matches!(session.kind_of(seat), Kind::Computer(_));
+    let from_mover = || Seat::all(game.seats()).cycle().skip(game.position().mover().index()).take(game.seats());
+    let resigner = from_mover().find(|&seat| matches!(session.kind_of(seat), Kind::Person | Kind::Crowd));
+    let confirm = |action| Link::Open(Dialog::Confirm(action));
+
+    offer(room.is_wanted() && session.mode == Mode::Play, "The room", Link::Open(Dialog::Room));
+    offer(is_live, "Pause", Link::Open(Dialog::Paused));
+    offer(game.kind() == GameKind::Checkers, "Flip the board", Link::Act(Action::Flip));
+    offer(is_live, "Restart", confirm(Action::Restart));
+    if let Some(seat) = resigner.filter(|_| is_live) {
+        offer(true, "Resign", confirm(Action::Declare(Declared::Resigned(seat))));
+    }
+    offer(is_live && !from_mover().any(is_computer), "Offer a draw", confirm(Action::Declare(Declared::AgreedDraw)));
+    offer(analysis.is_open, "Close the review", Link::Act(Action::Review(false)));
+    offer(session.can_review() && session.has_ballots(), "Crowd report", Link::Open(Dialog::Report));
+    if !matches!(session.mode, Mode::Lesson(_)) {
+        offer(session.is_finished(), "Rematch", Link::Act(Action::Rematch));
+        offer(true, "Save under a name", Link::Open(naming(session)));
+        export_formats(game.kind()).for_each(|(label, format)| offer(true, label, Link::Export(format)));
+    }
+    offer(true, "Settings", Link::Open(Dialog::Settings));
+    links
+}
 
 pub fn more(
     gui: Res<Gui>,
     session: Res<Session>,
+    analysis: Res<Analysis>,
+    room: NonSend<Room>,
     transfers: Res<Transfers>,
     mut settings: ResMut<Settings>,
     mut dialog: ResMut<Dialog>,
@@ -25,61 +63,24 @@ pub fn more(
     if *dialog != Dialog::More {
         return;
     }
-    let kind = session.game().kind();
-    let mut links = Vec::new();
-    if let Some(mover) =
-        session.record().turn().filter(|_| session.mode == Mode::Play && !session.is_finished())
-    {
-        let round = (0..session.game().seats())
-            .map(|ahead| Seat(((mover.index() + ahead) % session.game().seats()) as u8));
-        let is_computer = |seat| matches!(session.kind_of(seat), Kind::Computer(_));
-        let declare = |result| Dialog::Confirm(Action::Declare(result));
-        links.push(("Pause", Dialog::Paused));
-        links.extend(
-            round
-                .clone()
-                .find(|&seat| !is_computer(seat))
-                .map(|seat| ("Resign", declare(Declared::Resigned(seat)))),
-        );
-        links.extend(
-            (!round.clone().any(is_computer))
-                .then(|| ("Offer a draw", declare(Declared::AgreedDraw))),
-        );
-    }
-    links.extend([("Save under a name", naming(&session)), ("Settings", Dialog::Settings)]);
-
-    let mut next = None;
-    let reply =
-        Frame::<()> { title: "This game", width: 380.0, buttons: &[(button("Close"), None)] }.show(
-            &gui,
-            |ui| {
-                if kind == GameKind::Tribe {
-                    controls::switch(
-                        ui,
-                        "Show squares that need one more piece",
-                        &mut settings.tribe_aid,
-                    );
-                }
-                if kind == GameKind::Checkers && button("Flip the board").fill(ui) {
-                    actions.write(Action::Flip);
-                    next = Some(Dialog::Closed);
-                }
-                for (label, link) in links {
-                    if button(label).fill(ui) {
-                        next = Some(link);
-                    }
-                }
-                for (label, format) in export_formats(kind) {
-                    if button(label).fill(ui) {
-                        transfers.export_game(session.record(), format);
-                        next = Some(Dialog::Closed);
-                    }
-                }
-            },
-        );
+    let (links, mut followed) = (links(&session, &analysis, &room), None);
+    let reply = Frame::<()> { title: "This game", width: 440.0, buttons: &[(button("Close"), None)] }.show(&gui, |ui| {
+        for pair in links.chunks(2) {
+            let area = controls::row(ui, TOUCH);
+            let buttons: Vec<_> = pair.iter().map(|(label, link)| (button(label), link)).collect();
+            followed = controls::button_row(ui, area, &buttons).or(followed);
+        }
+        if session.game().kind() == GameKind::Tribe {
+            controls::switch(ui, "Show squares that need one more piece", &mut settings.tribe_aid);
+        }
+    });
     reply.closing(&mut dialog);
-    if let Some(next) = next {
-        *dialog = next;
+    let Some(link) = followed else { return };
+    dialog.close();
+    match link {
+        Link::Open(next) => *dialog = next.clone(),
+        Link::Act(action) => drop(actions.write(*action)),
+        Link::Export(format) => transfers.export_game(session.record(), *format),
     }
 }
 

@@ -41,6 +41,7 @@ pub fn read(
         return typed.0.clear();
     }
     let (is_replay, shown) = (session.mode == Mode::Replay, session.game().cursor());
+    let is_lesson = matches!(session.mode, Mode::Lesson(_));
     // In order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let (key, modifiers) = match event {
@@ -72,7 +73,7 @@ pub fn read(
             (Key::V, false) => act(Action::Flip),
             (Key::Home, _) => act(Action::Show(0)),
             (Key::End, _) => act(Action::Show(usize::MAX)),
-            (Key::S, _) => *dialog = naming(&session),
+            (Key::S, _) if !is_lesson => *dialog = naming(&session),
             (Key::P, false) if session.mode == Mode::Play && !session.is_finished() => {
                 *dialog = Dialog::Paused
             }
@@ -85,6 +86,8 @@ pub fn read(
             (Key::Enter, _) if !typed.0.is_empty() => {
                 drop(chosen.write(MoveChosen(std::mem::take(&mut typed.0))))
             }
+            // Once a lesson's step is done, Enter goes on to the next.
+            (Key::Enter, _) if is_lesson && session.seat_at_screen().is_none() => continue,
             (Key::Enter | Key::Space, _) if !has_focus && is_replay => playback.toggle(),
             (Key::Enter | Key::Space, _) if !has_focus => drop(cursor.write(CursorKey::Press)),
             _ if let Some(step) = step.filter(|_| is_replay) => {

@@ -5,7 +5,11 @@ mod buttons;
 mod cards;
 mod choices;
 mod keys;
+mod lesson;
 mod moves;
+mod report;
+mod review;
+mod vote;
 mod prompt;
 mod result;
 
@@ -21,9 +25,10 @@ use crate::app::play::{Mode, Session};
 use crate::app::theme::TOUCH;
 
 pub fn plugin(app: &mut App) {
-    let screen =
-        (board_letters, bar::show, prompt::show, cards::show, moves::show, buttons::show).chain();
-    let dialogs = (choices::confirm, choices::paused, choices::more, result::show).chain();
+    // Each of these takes what it needs of the panel's middle, and the move list gets the rest.
+    let details = (lesson::show, review::show, vote::invitation, vote::ballot, moves::show).chain();
+    let screen = (share_panel, board_letters, bar::show, prompt::show, cards::show, details, buttons::show).chain();
+    let dialogs = (choices::confirm, choices::paused, choices::more, result::show, report::show).chain();
     let systems = (
         keys::read.in_set(Layer::Keys),
         screen.in_set(Layer::Screen),
@@ -35,6 +40,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The parts of the side panel.
+#[derive(Resource)]
 struct Slots {
     prompt: Rect,
     aside: Rect,
@@ -67,6 +73,10 @@ impl Slots {
             rows.flat_map(|row| super::carve::columns(row, across, gap)).take(seats).collect();
         Self { prompt, aside, players, detail: rest, transport, buttons }
     }
+}
+
+fn share_panel(stage: Res<Stage>, session: Res<Session>, mut commands: Commands) {
+    commands.insert_resource(Slots::new(&stage, &session));
 }
 
 /// The letters of the board that Bevy has drawn, or a cover while the clock is stopped.

@@ -9,18 +9,19 @@ use crate::app::cast::Cast;
 use crate::app::play::{Action, Revision, Session};
 use crate::app::theme::size;
 use crate::app::ui::carve::{Carve, columns};
-use crate::app::ui::{Dialog, Gui, controls, players, text};
+use crate::app::ui::{Dialog, Gui, controls, players, text, words};
 
 pub fn show(
     gui: Res<Gui>,
     stage: Res<Stage>,
+slots: Res<Slots>,
     session: Res<Session>,
     cast: Res<Cast>,
     dialog: Res<Dialog>,
     mut actions: MessageWriter<Action>,
     mut followed: Local<Option<Revision>>,
 ) {
-    let area = Slots::new(&stage, &session).detail;
+    let area = slots.detail;
     let ui = &mut gui.region("moves", area);
     if area.height() < 40.0 {
         return;
@@ -95,7 +96,7 @@ fn entry(ui: &mut Ui, area: Rect, index: usize, session: &Session, cast: &Cast) 
     );
     players::badge(ui, rest.take_left(12.0, 6.0), &cast[ply.seat], session.game().kind());
     let colour = if index < cursor { theme.ink } else { theme.quiet };
-    text::plain(ply.notation.replace('x', "×"))
+    text::plain(words::notation(&ply.notation))
         .colour(colour)
         .shrinking_to(size::SMALL - 2.0)
         .paint(ui, rest, Align2::LEFT_CENTER);

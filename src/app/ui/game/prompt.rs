@@ -8,19 +8,24 @@ use super::keys::Typed;
 use crate::app::boards::board;
 use crate::app::boards::stage::Stage;
 use crate::app::cast::Cast;
-use crate::app::play::{Aside, Mode, Session, Status};
+use crate::app::play::{Analysis, Aside, Mode, Session, Status};
 use crate::app::theme::size;
+use crate::record::Kind;
 use crate::app::ui::{Gui, text, words};
 
-pub fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
+fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
     let game = session.game();
     let name = &cast[game.position().mover()].name;
+    let holder = session.kind_of(game.position().mover());
     match session.record().outcome() {
+        _ if let Mode::Lesson(lesson) = session.mode => lesson.step().heading.clone(),
         Some(verdict) => words::headline(verdict, cast),
         None if status.is_rolling => "Rolling the die…".into(),
         None if session.seat_to_play().is_none() => format!("{name} to move"),
-        None => format!(
-            "{name}, {}",
+        None if matches!(holder, Kind::Computer(_)) => format!("{name} is thinking…"),
+        None if holder == Kind::Remote => format!("Waiting for {name}…"),
+        None if holder == Kind::Crowd && status.request.is_none() => format!("{name}, vote for a move"),
+        None => format!("{name}, {}",
             status.request.unwrap_or_else(|| board(game.kind()).request(game))
         ),
     }
@@ -28,7 +33,9 @@ pub fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
 
 fn commentary(session: &Session, status: &Status, cast: &Cast) -> Option<String> {
     let (shown, all) = (session.game().cursor(), session.game().line().len());
-    if let Some(verdict) = session.record().outcome() {
+    if matches!(session.mode, Mode::Lesson(_)) {
+None
+} else if let Some(verdict) = session.record().outcome() {
         Some(words::cause(verdict, cast))
     } else if status.is_rolling {
         Some("1 to 5, the top side starts. 6 to 10, the bottom side.".into())
@@ -42,15 +49,14 @@ fn commentary(session: &Session, status: &Status, cast: &Cast) -> Option<String>
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>,
+    stage: Res<Stage>, slots: Res<Slots>, analysis: Res<Analysis>,
     session: Res<Session>,
     status: Res<Status>,
     aside: Res<Aside>,
     typed: Res<Typed>,
     cast: Res<Cast>,
 ) {
-    let slots = Slots::new(&stage, &session);
-    let ui = &mut gui.region("prompt", stage.layout.panel);
+        let ui = &mut gui.region("prompt", stage.layout.panel);
     let size = if slots.prompt.height() > 30.0 { size::HEADING } else { size::TITLE };
     let line = slots.prompt.shrink2([2.0, slots.prompt.height() / 2.0 - 14.0].into());
     text::bold(sentence(&session, &status, &cast), size).shrinking_to(size::SMALL).put(
@@ -67,7 +73,8 @@ pub fn show(
             Some(text::strong(reason).size(size::SMALL).colour(cast.theme.danger()))
         }
         Aside::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
-        Aside::None => commentary(&session, &status, &cast).map(text::quiet),
+        Aside::None if analysis.is_open => super::review::commentary(&analysis.review, &session, &cast).map(text::quiet),
+Aside::None => commentary(&session, &status, &cast).map(text::quiet),
     };
     if let Some(note) = note {
         let least = if slots.aside.height() > 30.0 { size::SMALL } else { 11.0 };

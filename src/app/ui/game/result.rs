@@ -8,9 +8,9 @@ use bevy_egui::egui::{Align2, Ui};
 use crate::app::cast::Cast;
 use crate::app::library::Library;
 use crate::app::pacing::Pacing;
-use crate::app::play::{Action, GameEnded, Lineup, Revision, Session, Starting};
+use crate::app::play::{Action, GameEnded, Lineup, Mode, Revision, Session, Starting};
 use crate::app::sound::Sound;
-use crate::app::theme::{BUTTON_RADIUS, letters_on, size};
+use crate::app::theme::{BUTTON_RADIUS, TOUCH, letters_on, size};
 use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::dialog::Frame;
@@ -44,13 +44,10 @@ fn open_when_due(
         let wait = if matches!(verdict.cause, Cause::Rules(_)) { SUSPENSE } else { Duration::ZERO };
         *due = Some((session.revision(), time.elapsed() + wait));
     }
-    match due.filter(|&(revision, _)| revision == session.revision()) {
-        Some((_, at)) if at > time.elapsed() => pacing.draw_in(at - time.elapsed()),
-        Some(_) if dialog.is_closed() => {
-            (*dialog, *due) = (Dialog::Result, None);
-            sounds.write_batch(rank(&session, &library).map(|_| Sound::TopTen));
-        }
-        _ => {}
+    let is_current = |&(revision, _): &(Revision, _)| revision == session.revision() && session.mode == Mode::Play;
+    if let Some((_, at)) = due.filter(is_current) && dialog.is_closed() && pacing.has_come(at, &time) {
+        (*dialog, *due) = (Dialog::Result, None);
+        sounds.write_batch(rank(&session, &library).map(|_| Sound::TopTen));
     }
 }
 
@@ -72,11 +69,8 @@ pub fn show(
     let Some(verdict) = session.record().outcome().filter(|_| *dialog == Dialog::Result) else {
         return;
     };
-    let buttons = &[
-        (button("Rematch"), Some(Next::Rematch)),
-        (button("See the board"), None),
-        (button("Menu"), Some(Next::Menu)),
-    ];
+    let buttons = &[(button("Rematch"), Some(Next::Rematch)), (button("See the board"), None), (button("Menu"), Some(Next::Menu))];
+let mut further = None;
     let reply =
         Frame { title: &words::headline(verdict, &cast), width: 480.0, buttons }.show(&gui, |ui| {
             text::quiet(words::cause(verdict, &cast)).size(size::BODY).show(ui);
@@ -88,13 +82,23 @@ pub fn show(
             }
             if Lineup::repeating(session.record()).starting() == Starting::FixedColour {
                 controls::caption(ui, "In a rematch you swap sides, and your wins go with you.");
-            }
+        }
+if session.can_review() {
+    let mut links = vec![(button("Review the game"), Dialog::Closed)];
+    links.extend(session.has_ballots().then_some((button("Crowd report"), Dialog::Report)));
+    let area = controls::row(ui, TOUCH);
+    further = controls::button_row(ui, area, &links);
+}
         });
     match reply.closing(&mut dialog) {
         Some(Next::Rematch) => drop(actions.write(Action::Rematch)),
         Some(Next::Menu) => NextState::set_if_neq(&mut screen, Screen::Menu),
         None => {}
     }
+if let Some(next) = further {
+ actions.write(Action::Review(true));
+ *dialog = next;
+}
 }
 
 fn standings(ui: &mut Ui, session: &Session, cast: &Cast) {

@@ -1,0 +1,107 @@
+//! The ballot's card, with its countdown and bars, and the invitation under it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+
+use super::Slots;
+use crate::app::boards::count;
+use crate::app::cast::Cast;
+use crate::app::play::{Mode, MoveChosen, Session};
+use crate::app::theme::{TOUCH, Theme, size};
+use crate::app::ui::carve::Carve;
+use crate::app::ui::controls::{self, button};
+use crate::app::ui::{Dialog, Gui, room, text};
+use crate::app::voting::{Poll, Room, Tally};
+use crate::crowd::ballot::Ballot;
+
+const BAR_PITCH: f32 = 30.0;
+
+pub fn invitation(gui: Res<Gui>, session: Res<Session>, room: NonSend<Room>, mut slots: ResMut<Slots>, mut dialog: ResMut<Dialog>) {
+    if !room.is_wanted() || session.mode != Mode::Play || slots.detail.height() < 230.0 {
+        return;
+    }
+    let height = (slots.detail.height() * 0.38).min(150.0);
+    let area = slots.detail.take_bottom(height, 10.0);
+    let ui = &mut gui.region("invitation", area);
+    controls::card(ui, area);
+    room::invitation(ui, area.shrink(12.0), &room);
+    if controls::target(ui, area, "The room", true).clicked() {
+        *dialog = Dialog::Room;
+    }
+}
+
+pub fn ballot(
+    gui: Res<Gui>,
+    session: Res<Session>,
+    cast: Res<Cast>,
+    poll: Res<Poll>,
+    tally: Res<Tally>,
+    mut slots: ResMut<Slots>,
+    mut chosen: MessageWriter<MoveChosen>,
+) {
+    let open = poll.open.as_ref().filter(|ballot| ballot.clock().is_some());
+    let is_live = open.is_some() || poll.decided.is_some();
+    if (!is_live && tally.verdict.is_none()) || slots.detail.height() < 40.0 {
+        return;
+    }
+    // A ballot of the past leaves room for the move list.
+    let wanted = if is_live { f32::MAX } else { 56.0 + BAR_PITCH * tally.rows.len().min(4) as f32 };
+    let height = wanted.min(slots.detail.height());
+    let area = slots.detail.take_top(height, 10.0);
+    let ui = &mut gui.region("ballot", area);
+    controls::card(ui, area);
+    let mut rest = area.shrink2(vec2(18.0, if area.height() > 150.0 { 12.0 } else { 4.0 }));
+    let voter = session.game().played().last().filter(|_| !is_live).map_or(session.game().position().mover(), |ply| ply.seat);
+    let colour = cast[voter].colour;
+
+    let heading = rest.take_top(30.0, 2.0);
+    if let Some(ballot) = open {
+        countdown(ui, heading, rest.take_top(8.0, 8.0), ballot, colour);
+        if let Some(run) = ballot.choices().iter().find(|choice| choice.taps.is_empty())
+            && button(&format!("Vote: {}", run.label)).put(ui, rest.take_bottom(TOUCH, 4.0))
+        {
+            chosen.write(MoveChosen(run.key.clone()));
+        }
+        if tally.rows.is_empty() && rest.height() > 20.0 {
+            let words = match (ballot.is_hidden(), ballot.electorate()) {
+                (true, _) => "The tallies are hidden until the close.",
+                (_, Some(_)) => "Tap a move on your phone.",
+                (_, None) => "Take turns to click a move. Each click is a vote.",
+            };
+            text::quiet(words).put(ui, rest, Align2::LEFT_TOP);
+        }
+    } else if let Some(verdict) = &tally.verdict {
+        text::strong(verdict).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
+    }
+    bars(ui, rest, &tally, colour, &cast.theme);
+}
+
+fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &Ballot, colour: Color32) {
+    let Some(clock) = ballot.clock() else { return };
+    let seconds = clock.remaining.as_millis().div_ceil(1000);
+    let time = if clock.paused { "Paused".into() } else { format!("{}:{:02}", seconds / 60, seconds % 60) };
+    text::bold(time, size::HEADING).put(ui, heading.take_right(88.0, 4.0), Align2::RIGHT_CENTER);
+    let turnout = match ballot.electorate() {
+        _ if seconds == 0 && ballot.voted() == 0 => "Waiting for a first vote".into(),
+        Some(everyone) => format!("{} of {everyone} {} voted", ballot.voted(), if ballot.voted() == 1 { "has" } else { "have" }),
+        None => count(ballot.voted(), "vote", "votes"),
+    };
+    text::strong(turnout).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
+    controls::progress(ui, track, clock.remaining.div_duration_f32(clock.total), colour);
+}
+
+fn bars(ui: &mut Ui, mut area: Rect, tally: &Tally, colour: Color32, theme: &Theme) {
+    let most = tally.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
+    let widest = tally.rows.iter().take(8).map(|row| text::strong(&row.label).width(ui)).fold(52.0, f32::max);
+    for row in tally.rows.iter().take((area.height() / BAR_PITCH) as usize) {
+        let mut line = area.take_top(BAR_PITCH, 0.0).shrink2(vec2(0.0, 4.0));
+        let is_marked = tally.marked.as_ref() == Some(&row.key);
+        let label = if is_marked { text::strong(&row.label) } else { text::plain(&row.label).size(size::BUTTON) };
+        label.put(ui, line.take_left(widest.min(130.0), 10.0), Align2::LEFT_CENTER);
+        let share = ui.ctx().animate_value_with_time(ui.id().with(&row.key), row.votes as f32 / most, ui.style().animation_time);
+        let bar = line.take_left(((line.width() - 48.0) * share).max(8.0), 8.0).shrink2(vec2(0.0, 3.0));
+        let strength = if is_marked { 1.0 } else if tally.marked.is_some() { 0.3 } else { 0.25 + 0.75 * share };
+        ui.painter().rect_filled(bar, 5, theme.tint(colour, strength));
+        text::strong(row.votes).put(ui, line, Align2::LEFT_CENTER);
+    }
+}

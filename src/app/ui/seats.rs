@@ -1,0 +1,82 @@
+//! The set-up step's players: names, colours, who holds each seat, and how a crowd votes.
+
+use bevy_egui::egui::Ui;
+
+use super::carve::{Carve, columns};
+use super::style::theme;
+use super::{controls, players, text};
+use crate::ai::Level;
+use crate::app::cast::{Cast, NAME_LIMIT, look_alike};
+use crate::app::play::Lineup;
+use crate::app::settings::Voting;
+use crate::app::theme::TOUCH;
+use crate::record::{Colour, Kind};
+use crate::rules::Seat;
+
+const USUAL_LEVEL: u8 = 2;
+
+pub fn show(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
+    let cast = Cast::new(&lineup.players, *theme(ui));
+    ui.add_space(2.0);
+    text::strong("Names and colours").show(ui);
+    for seat in cast.seats() {
+        let (number, look) = (seat.0 + 1, &cast[seat]);
+        let mut row = controls::row(ui, TOUCH);
+        let badge = row.take_left(TOUCH, 8.0);
+        if controls::target(ui, badge, &format!("Colour of player {number}"), true).clicked() {
+            *recolouring = Some(seat).filter(|_| *recolouring != Some(seat));
+        }
+        players::badge(ui, badge.shrink(2.0), look, lineup.setup.kind());
+        let player = &mut lineup.players[seat.index()];
+        controls::field(ui, row, &format!("Name of player {number}"), &look.name, &mut player.name, NAME_LIMIT);
+        if *recolouring == Some(seat)
+            && let Some(colour) = palette(ui, player.colour)
+        {
+            // Whoever had a colour like it takes this player's old one.
+            let old = std::mem::replace(&mut player.colour, colour);
+            let others = (0..).zip(&mut lineup.players).filter(|(index, _)| *index != seat.0);
+            others.filter(|(_, other)| look_alike(other.colour, colour)).for_each(|(_, other)| other.colour = old);
+            *recolouring = None;
+        }
+        holder(ui, &mut lineup.players[seat.index()].kind);
+        ui.add_space(6.0);
+    }
+}
+
+fn holder(ui: &mut Ui, kind: &mut Kind) {
+    let computer = if let Kind::Computer(_) = kind { *kind } else { Kind::Computer(USUAL_LEVEL) };
+    let kinds = [(Kind::Person, "Person"), (computer, "Computer"), (Kind::Crowd, "Crowd"), (Kind::Remote, "Friend")];
+    controls::choice(ui, "", kind, kinds);
+    match kind {
+        Kind::Person => {}
+        Kind::Computer(level) => controls::choice(ui, "", level, Level::ALL.map(|it| (it.number(), format!("Level {it}")))),
+        Kind::Crowd => controls::caption(ui, "Everyone votes, and the move with most votes is played."),
+        Kind::Remote => controls::caption(ui, "A friend on another device, with no countdown."),
+    }
+}
+
+fn palette(ui: &mut Ui, current: Colour) -> Option<Colour> {
+    let (area, theme) = (controls::row(ui, TOUCH), theme(ui));
+    let mut picked = None;
+    for (place, colour) in columns(area, Colour::ALL.len(), 0.0).zip(Colour::ALL) {
+        if controls::target(ui, place, &format!("Colour {colour:?}"), true).clicked() {
+            picked = Some(colour);
+        }
+        ui.painter().circle_filled(place.center(), 15.0, theme.player(colour));
+        if colour == current {
+            ui.painter().circle_stroke(place.center(), 18.0, (2.0, theme.ink));
+        }
+    }
+    picked
+}
+
+pub fn voting(ui: &mut Ui, voting: &mut Voting, seats: usize) {
+    controls::choice(ui, "The crowd votes", &mut voting.phones, [(true, "On phones"), (false, "At this screen")]);
+    let times = [(5, "5 s"), (15, "15 s"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (300, "5 min")];
+    controls::choice(ui, "", &mut voting.seconds, times);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    controls::switch(ui, "Hide tallies until the close", &mut voting.hide_tallies);
+    if voting.phones && seats == 2 {
+        controls::switch(ui, "Good voters earn more weight", &mut voting.earned_weight);
+    }
+}
