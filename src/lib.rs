@@ -16,8 +16,18 @@ mod engine;
 mod record;
 mod rules;
 mod store;
+#[cfg(all(target_family = "wasm", not(feature = "app")))]
+mod worker;
 
 use std::process::ExitCode;
+
+/// In the browser: starts the game on the page. The search worker's build has nothing to start.
+#[cfg(target_family = "wasm")]
+pub fn main() -> ExitCode {
+    #[cfg(feature = "app")]
+    app::run();
+    ExitCode::SUCCESS
+}
 
 /// Runs the command that the process's arguments name, or opens the window.
 #[cfg(not(target_family = "wasm"))]

@@ -117,7 +117,7 @@ pub fn receive(
             Event::ListingDone => library.is_listed = true,
             Event::ImportDone => {}
             Event::Opened(id, record) => match library.awaited.remove(&id) {
-                Some(Purpose::Open) => drop(openings.write(OpenGame(Session::stored(id, *record)))),
+                Some(Purpose::Open) => _ = openings.write(OpenGame(Session::stored(id, *record))),
                 Some(Purpose::Export(format)) => transfers.export_game(&record, format),
                 None => {}
             },
@@ -128,10 +128,10 @@ pub fn receive(
                 notices.tell("Another window changed this game, so both versions are kept.");
             }
             Event::NotOpened(id, problem) => {
-library.awaited.remove(&id);
-notices.problem(problem);
-}
-Event::Problem(problem) => notices.problem(problem),
+                library.awaited.remove(&id);
+                notices.problem(problem);
+            }
+            Event::Problem(problem) => notices.problem(problem),
         }
     }
 }

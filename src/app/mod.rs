@@ -87,7 +87,7 @@ fn game(app: &mut App) {
             window::plugin,
             play::plugin,
             boards::plugin,
-voting::plugin,
+            voting::plugin,
             sound::plugin,
             ui::plugin,
             probe::plugin,

@@ -41,6 +41,6 @@ impl Notices {
 fn expire_news(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
     let Some((_, until)) = &mut notices.news else { return };
     if pacing.has_come(*until.get_or_insert(time.elapsed() + NEWS_TIME), &time) {
-notices.news = None;
-}
+        notices.news = None;
+    }
 }

@@ -53,7 +53,7 @@ impl Default for Settings {
             full_screen: false,
             lessons_offered: BTreeSet::new(),
             voting: Voting::default(),
-lineups: BTreeMap::new(),
+            lineups: BTreeMap::new(),
         }
     }
 }

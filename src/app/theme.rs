@@ -89,9 +89,10 @@ impl Theme {
         self.players[colour as usize]
     }
 
-    /// A player's colour for letters. Gold is too light for them on a light card.
+    /// A player's colour for letters on a tint of it. Gold is too light for them on a light card.
     pub fn player_text(&self, colour: Colour) -> Color32 {
-        if colour == Colour::Gold && !self.dark { self.ink } else { self.player(colour) }
+        let is_too_light = colour == Colour::Gold && !self.dark;
+        self.player(colour).lerp_to_gamma(self.ink, if is_too_light { 1.0 } else { 0.16 })
     }
 
     pub fn danger(&self) -> Color32 {
@@ -146,7 +147,7 @@ mod tests {
             for colour in Colour::ALL {
                 let fill = theme.player(colour);
                 pairs.push((fill, letters_on(fill)));
-                pairs.push((theme.tint(fill, 0.12), theme.player_text(colour)));
+                pairs.push((theme.tint(fill, 0.17), theme.player_text(colour)));
             }
             for (ground, text) in pairs {
                 assert!(contrast(ground, text) >= 4.5, "{text:?} on {ground:?}");

@@ -22,8 +22,14 @@ const SLICE: Duration = Duration::from_millis(8);
 pub fn plugin(app: &mut App) {
     let (sender, arrivals) = mpsc::channel();
     let courier = Courier { sender, waker: app.world().resource::<Waker>().clone() };
-    app.insert_resource(Transfers { courier, arrivals: Mutex::new(arrivals), reading: default() })
-        .add_systems(First, (receive, read_games).chain());
+    app.insert_resource(Transfers {
+        courier,
+        ask_for_files: platform::pick_files,
+        hand_over_file: platform::offer_file,
+        arrivals: Mutex::new(arrivals),
+        reading: default(),
+    })
+    .add_systems(First, (receive, read_games).chain());
 }
 
 /// What a file dialog, a drop or the command line came to.
@@ -58,11 +64,18 @@ struct Reading {
 #[derive(Resource)]
 pub struct Transfers {
     pub courier: Courier,
+    /// The platform's file dialogs, which tests replace.
+    pub ask_for_files: fn(Courier),
+    pub hand_over_file: fn(name: String, text: String, Courier),
     arrivals: Mutex<mpsc::Receiver<Arrival>>,
     reading: VecDeque<Reading>,
 }
 
 impl Transfers {
+    pub fn import(&self) {
+        (self.ask_for_files)(self.courier.clone());
+    }
+
     pub fn export_game(&self, record: &Record, format: Format) {
         match format.write(record) {
             Ok(text) => self.export(record.game().kind().word(), format.extension(), text),
@@ -73,7 +86,7 @@ impl Transfers {
     /// The suggested file name holds nothing that a player typed.
     pub fn export(&self, subject: &str, extension: &str, text: String) {
         let name = format!("{subject}-{}.{extension}", record::now().format("%Y-%m-%d-%H%M"));
-        platform::offer_file(name, text, self.courier.clone());
+        (self.hand_over_file)(name, text, self.courier.clone());
     }
 }
 

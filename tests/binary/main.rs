@@ -3,6 +3,8 @@
 mod engine;
 mod files;
 mod serve;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod window;
 
 use std::process::Command;
 

@@ -19,10 +19,16 @@ use crate::record::Kind;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opponent>()
         .init_resource::<Hint>()
-        .add_systems(Update, ((move_for_computer, give_hint).in_set(Phase::Seats), draw_hint.in_set(Phase::Mark)))
-        .add_systems(OnExit(Screen::Game), |mut opponent: ResMut<Opponent>, mut hint: ResMut<Hint>| {
-            (opponent.0, hint.0) = (None, None);
-        });
+        .add_systems(
+            Update,
+            ((move_for_computer, give_hint).in_set(Phase::Seats), draw_hint.in_set(Phase::Mark)),
+        )
+        .add_systems(
+            OnExit(Screen::Game),
+            |mut opponent: ResMut<Opponent>, mut hint: ResMut<Hint>| {
+                (opponent.0, hint.0) = (None, None);
+            },
+        );
 }
 
 /// A question about one position. Dropping it stops the thinking.
@@ -69,13 +75,15 @@ fn move_for_computer(
     let seat = session.seat_to_play().filter(|_| session.mode == Mode::Play);
     let Some(Kind::Computer(level)) = seat.map(|seat| session.kind_of(seat)) else { return };
     let question = opponent.0.get_or_insert_with(|| {
-        let task = Task::Move { level: level.try_into().unwrap_or(Level::BEST), seed: rand::random() };
+        let task =
+            Task::Move { level: level.try_into().unwrap_or(Level::BEST), seed: rand::random() };
         Question::ask(&session, task, &waker, time.elapsed())
     });
     if let Some(Answer::Move(notation)) = question.listen(&mut notices) {
         question.answer = Some(notation);
     }
-    if let Some(notation) = question.answer.clone().filter(|_| dialog.is_closed() && !status.is_held)
+    if let Some(notation) =
+        question.answer.clone().filter(|_| dialog.is_closed() && !status.is_held)
         && pacing.has_come(question.asked + session.pause_before_move(), &time)
     {
         requests.write(MoveRequested { notation, revision: question.revision, ballot: None });

@@ -99,7 +99,7 @@ pub fn act(
             }
             Action::Rematch => next = session.rematch(),
             Action::SeatFriendsHere => session.seat_friends_here(),
-Action::Flip => session.flipped ^= true,
+            Action::Flip => session.flipped ^= true,
             _ => {}
         }
         openings.write_batch(next.map(OpenGame));

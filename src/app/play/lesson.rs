@@ -15,7 +15,8 @@ use crate::record::{Colour, Kind, Player, Record};
 use crate::rules::{GameKind, Seat};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Attempt>().add_systems(Update, (teach.in_set(Phase::Seats), draw_answer.in_set(Phase::Mark)));
+    app.init_resource::<Attempt>()
+        .add_systems(Update, (teach.in_set(Phase::Seats), draw_answer.in_set(Phase::Mark)));
 }
 
 /// One step of a game's lesson.
@@ -35,7 +36,11 @@ impl Lesson {
     /// The moves that may come next. There are none once the step is done.
     pub fn expected(self, session: &Session) -> Vec<&'static str> {
         let played = session.game().cursor().saturating_sub(self.start);
-        self.step().script.split_whitespace().nth(played).map_or_else(Vec::new, |moves| moves.split('|').collect())
+        self.step()
+            .script
+            .split_whitespace()
+            .nth(played)
+            .map_or_else(Vec::new, |moves| moves.split('|').collect())
     }
 }
 
@@ -44,10 +49,18 @@ impl Session {
     pub fn lesson(kind: GameKind, number: usize) -> Option<Self> {
         let game = guide(kind).lesson.get(number)?.scene.game();
         let player = |(seat, &colour)| {
-            let (name, kind) = if seat == game.position().mover() { ("You", Kind::Person) } else { ("Coach", Kind::Computer(1)) };
+            let (name, kind) = if seat == game.position().mover() {
+                ("You", Kind::Person)
+            } else {
+                ("Coach", Kind::Computer(1))
+            };
             Player { name: name.into(), colour, kind }
         };
-        let mut record = Record::new(game.setup().clone(), Seat::all(2).zip(Colour::usual(kind)).map(player).collect()).ok()?;
+        let mut record = Record::new(
+            game.setup().clone(),
+            Seat::all(2).zip(Colour::usual(kind)).map(player).collect(),
+        )
+        .ok()?;
         game.played().iter().try_for_each(|ply| record.play(&ply.notation, None).map(drop)).ok()?;
         let mut session = Self::new(record);
         session.mode = Mode::Lesson(Lesson { kind, number, start: game.cursor() });
@@ -77,24 +90,45 @@ fn teach(
         *attempt = Attempt { since: Some((revision, time.elapsed())), has_missed: false };
     }
     let expected = lesson.expected(&session);
-    let mut request = |notation: &str| drop(requests.write(MoveRequested { notation: notation.into(), revision, ballot: None }));
+    let mut request = |notation: &str| {
+        _ = requests.write(MoveRequested { notation: notation.into(), revision, ballot: None })
+    };
     match (session.seat_at_screen(), tried.map(|MoveChosen(text)| session.read_move(text))) {
         (Some(_), Some(Ok(notation))) if expected.contains(&&*notation) => request(&notation),
         (Some(_), Some(wrong)) => {
             attempt.has_missed = true;
-            let reason = wrong.map_or_else(|error| error.to_string(), |_| "That is legal, but try the marked move.".into());
+            let reason = wrong.map_or_else(
+                |error| error.to_string(),
+                |_| "That is legal, but try the marked move.".into(),
+            );
             refusals.write(MoveRefused(reason));
         }
-        (None, _) if let Some((reply, (_, since))) = expected.first().zip(attempt.since)
-            && pacing.has_come(since + Duration::from_millis(600), &time) => request(reply),
+        (None, _)
+            if let Some((reply, (_, since))) = expected.first().zip(attempt.since)
+                && pacing.has_come(since + Duration::from_millis(600), &time) =>
+        {
+            request(reply)
+        }
         _ => {}
     }
 }
 
-fn draw_answer(session: Res<Session>, attempt: Res<Attempt>, cast: Res<Cast>, mut sketch: ResMut<Sketch>) {
+fn draw_answer(
+    session: Res<Session>,
+    attempt: Res<Attempt>,
+    cast: Res<Cast>,
+    mut sketch: ResMut<Sketch>,
+) {
     if let (Mode::Lesson(lesson), Some(seat)) = (session.mode, session.seat_at_screen())
-        && let Some(answer) = lesson.expected(&session).first().filter(|_| attempt.has_missed || lesson.step().marked)
+        && let Some(answer) =
+            lesson.expected(&session).first().filter(|_| attempt.has_missed || lesson.step().marked)
     {
-        board(lesson.kind).suggest(session.game(), answer, session.flipped, cast[seat].colour, &mut sketch);
+        board(lesson.kind).suggest(
+            session.game(),
+            answer,
+            session.flipped,
+            cast[seat].colour,
+            &mut sketch,
+        );
     }
 }

@@ -3,8 +3,8 @@
 mod analysis;
 mod clock;
 mod computer;
-mod lesson;
 mod history;
+mod lesson;
 mod lineup;
 mod messages;
 mod referee;
@@ -27,15 +27,27 @@ use super::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Cast::new(&[], Theme::LIGHT))
-        .add_plugins((messages::plugin, analysis::plugin, clock::plugin, computer::plugin, lesson::plugin, history::plugin, referee::plugin))
+        .add_plugins((
+            messages::plugin,
+            analysis::plugin,
+            clock::plugin,
+            computer::plugin,
+            lesson::plugin,
+            history::plugin,
+            referee::plugin,
+        ))
         .add_systems(PreUpdate, open_game)
         .add_systems(Update, dress_players.in_set(Phase::Stage))
         .add_systems(OnExit(Screen::Game), put_away);
 }
 
-fn open_game(mut openings: ResMut<Messages<OpenGame>>, mut dialog: ResMut<Dialog>, mut commands: Commands) {
+fn open_game(
+    mut openings: ResMut<Messages<OpenGame>>,
+    mut dialog: ResMut<Dialog>,
+    mut commands: Commands,
+) {
     if let Some(OpenGame(session)) = openings.drain().last() {
-dialog.close();
+        dialog.close();
         commands.run_system_cached(put_away);
         commands.insert_resource(session);
         commands.set_state_if_neq(Screen::Game);
@@ -53,8 +65,8 @@ fn put_away(
         session.save_to(&library);
     }
     if !matches!(*dialog, Dialog::Setup { .. }) {
-dialog.close();
-}
+        dialog.close();
+    }
     commands.remove_resource::<Session>();
 }
 

@@ -118,12 +118,14 @@ impl Session {
     /// The seat to move, if this screen takes its moves or its votes.
     pub fn seat_at_screen(&self) -> Option<Seat> {
         let is_done = matches!(self.mode, Mode::Lesson(lesson) if lesson.expected(self).is_empty());
-        self.seat_to_play().filter(|&seat| matches!(self.kind_of(seat), Kind::Person | Kind::Crowd) && !is_done)
+        self.seat_to_play()
+            .filter(|&seat| matches!(self.kind_of(seat), Kind::Person | Kind::Crowd) && !is_done)
     }
 
     /// A person at this screen is to move in a real game.
     pub fn is_persons_turn(&self) -> bool {
-        self.mode == Mode::Play && self.seat_to_play().is_some_and(|seat| self.kind_of(seat) == Kind::Person)
+        self.mode == Mode::Play
+            && self.seat_to_play().is_some_and(|seat| self.kind_of(seat) == Kind::Person)
     }
 
     pub fn can_review(&self) -> bool {
@@ -142,7 +144,8 @@ impl Session {
 
     /// How long a move that nobody at the screen makes should wait, for the last one to be seen.
     pub fn pause_before_move(&self) -> Duration {
-        let moves_again = self.game().played().last().is_some_and(|ply| ply.seat == ply.after.mover());
+        let moves_again =
+            self.game().played().last().is_some_and(|ply| ply.seat == ply.after.mover());
         Duration::from_millis(if moves_again { 150 } else { 450 })
     }
 
@@ -151,7 +154,9 @@ impl Session {
         match (self.record.turn(), self.seat_to_play()) {
             (None, _) => Refusal::GameOver.to_string(),
             (_, None) => "To move, choose \"Play on from here\".".into(),
-_ if matches!(self.mode, Mode::Lesson(lesson) if lesson.expected(self).is_empty()) => "This step is done.".into(),
+            _ if matches!(self.mode, Mode::Lesson(lesson) if lesson.expected(self).is_empty()) => {
+                "This step is done.".into()
+            }
             _ => "It is not your turn.".into(),
         }
     }

@@ -271,7 +271,11 @@ pub fn field(
 /// A track filled to `share`, from 0 to 1.
 pub fn progress(ui: &Ui, track: Rect, share: f32, colour: Color32) {
     ui.painter().rect_filled(track, track.height() / 2.0, theme(ui).grid);
-    ui.painter().rect_filled(track.with_max_x(track.left() + track.width() * share), track.height() / 2.0, colour);
+    ui.painter().rect_filled(
+        track.with_max_x(track.left() + track.width() * share),
+        track.height() / 2.0,
+        colour,
+    );
 }
 
 pub fn card(ui: &Ui, area: Rect) {

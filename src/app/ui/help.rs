@@ -42,18 +42,22 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy)]
 enum Further {
- Lesson,
- Shortcuts,
+    Lesson,
+    Shortcuts,
 }
 
 fn show_rules(gui: Res<Gui>, mut dialog: ResMut<Dialog>, mut openings: MessageWriter<OpenGame>) {
     let Dialog::Help(kind) = *dialog else { return };
-    let buttons = &[(button("Close"), None), (button("Lesson"), Some(Further::Lesson)), (button("Keyboard"), Some(Further::Shortcuts))];
+    let buttons = &[
+        (button("Close"), None),
+        (button("Lesson"), Some(Further::Lesson)),
+        (button("Keyboard"), Some(Further::Shortcuts)),
+    ];
     let frame =
         Frame { title: &format!("How to play {}", guide(kind).title), width: 700.0, buttons };
     let reply = frame.show(&gui, |ui| guide(kind).help.iter().for_each(|it| topic(ui, it)));
     match reply.closing(&mut dialog) {
-        Some(Further::Lesson) => drop(openings.write_batch(Session::lesson(kind, 0).map(OpenGame))),
+        Some(Further::Lesson) => _ = openings.write_batch(Session::lesson(kind, 0).map(OpenGame)),
         Some(Further::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
     }

@@ -11,13 +11,13 @@ use super::controls::{self, button};
 use super::dialog::Frame;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, page, picture, text, words};
+use crate::app::Screen;
 use crate::app::boards::{board, count};
 use crate::app::cast::Cast;
 use crate::app::guide::guide;
 use crate::app::library::{Library, Purpose};
 use crate::app::theme::{CARD_RADIUS, TOUCH, size};
 use crate::app::transfer::Transfers;
-use crate::app::{Screen, platform};
 use crate::record::Format;
 use crate::rules::GameKind;
 use crate::store::{Command, GameId, Summary, top_ten};
@@ -93,7 +93,7 @@ fn show(
     let hint = format!("Search {}", count(library.games().count(), "game", "games"));
     controls::field(&mut ui, search_place, "Search", &hint, &mut search.words, 80);
     if import.put(&mut ui, import_place) {
-        platform::pick_files(transfers.courier.clone());
+        transfers.import();
     }
 
     search.update(&library);

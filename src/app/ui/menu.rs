@@ -110,7 +110,7 @@ fn show(
         Some(0) => NextState::set_if_neq(&mut screen, Screen::Library),
         Some(1) => NextState::set_if_neq(&mut screen, Screen::TopTen),
         Some(2) => *dialog = Dialog::Settings,
-        Some(_) => drop(exit.write(AppExit::Success)),
+        Some(_) => _ = exit.write(AppExit::Success),
         None => {}
     }
 }

@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
             game::plugin,
             library::plugin,
             rename::plugin,
-room::plugin,
+            room::plugin,
             top_ten::plugin,
             settings::plugin,
             overlay::plugin,

@@ -40,7 +40,7 @@ pub fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
                 painter.add(RectShape::filled(rect, radius * scale, colour).with_angle(angle));
             }
             Shape::Disc { centre, radius } => {
-                drop(painter.circle_filled(place(centre), radius * scale, colour))
+                _ = painter.circle_filled(place(centre), radius * scale, colour);
             }
             Shape::Ring { centre, radius, width } => {
                 painter.circle_stroke(

@@ -24,16 +24,25 @@ use crate::crowd::protocol::SideId;
 use crate::record::Kind;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog).run_if(resource_exists::<Session>));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(Layer::Dialog).run_if(resource_exists::<Session>),
+    );
 }
 
 /// Dark on white in both themes, with its quiet border, and a whole number of pixels to a module.
 fn qr_code(ui: &Ui, area: Rect, url: &str) {
-    let encode = || QrCode::with_error_correction_level(url, EcLevel::L).ok().map(QrCode::into_colors);
-    let Some(modules) = ui.data_mut(|data| data.get_temp_mut_or_insert_with(egui::Id::new(url), encode).clone()) else { return };
+    let encode =
+        || QrCode::with_error_correction_level(url, EcLevel::L).ok().map(QrCode::into_colors);
+    let Some(modules) =
+        ui.data_mut(|data| data.get_temp_mut_or_insert_with(egui::Id::new(url), encode).clone())
+    else {
+        return;
+    };
     let (width, pixels) = (modules.len().isqrt(), ui.pixels_per_point());
     let module = (area.size().min_elem() * pixels / (width + 4) as f32).floor() / pixels;
-    let origin = (area.center() - egui::Vec2::splat(module * width as f32 / 2.0)).round_to_pixels(pixels);
+    let origin =
+        (area.center() - egui::Vec2::splat(module * width as f32 / 2.0)).round_to_pixels(pixels);
     ui.painter().rect_filled(area, 8, Color32::WHITE);
     let mut mesh = egui::Mesh::default();
     for (index, _) in modules.iter().enumerate().filter(|(_, it)| **it == qrcode::Color::Dark) {
@@ -46,11 +55,20 @@ fn qr_code(ui: &Ui, area: Rect, url: &str) {
 /// The QR code, with the address and the room's code beside it.
 pub fn invitation(ui: &mut Ui, mut area: Rect, room: &Room) {
     let Some((code, address)) = room.invitation() else {
-        let words = if room.trouble().is_some() { "Phones cannot join. Choose this to see why." } else { "Opening a room…" };
-        return drop(text::strong(words).put(ui, area, Align2::CENTER_CENTER));
+        let words = if room.trouble().is_some() {
+            "Phones cannot join. Choose this to see why."
+        } else {
+            "Opening a room…"
+        };
+        text::strong(words).put(ui, area, Align2::CENTER_CENTER);
+        return;
     };
     let side = area.height().min(area.width() * 0.48);
-    qr_code(ui, Rect::from_center_size(area.take_left(side, 14.0).center(), vec2(side, side)), &address.join_url(code));
+    qr_code(
+        ui,
+        Rect::from_center_size(area.take_left(side, 14.0).center(), vec2(side, side)),
+        &address.join_url(code),
+    );
     let scale = (side / 130.0).clamp(0.7, 1.5);
     let mut words = Rect::from_center_size(area.center(), vec2(area.width(), 88.0 * scale));
     let heading = match room.link() {
@@ -58,8 +76,16 @@ pub fn invitation(ui: &mut Ui, mut area: Rect, room: &Room) {
         Some(link) if link.is_locked() => "The room is locked",
         _ => "Scan to join",
     };
-    text::bold(heading, size::NAME * scale).shrinking_to(12.0).put(ui, words.take_top(24.0 * scale, 0.0), Align2::LEFT_CENTER);
-    text::plain(address.join_text()).size(size::SMALL * scale).shrinking_to(9.0).put(ui, words.take_top(22.0 * scale, 0.0), Align2::LEFT_CENTER);
+    text::bold(heading, size::NAME * scale).shrinking_to(12.0).put(
+        ui,
+        words.take_top(24.0 * scale, 0.0),
+        Align2::LEFT_CENTER,
+    );
+    text::plain(address.join_text()).size(size::SMALL * scale).shrinking_to(9.0).put(
+        ui,
+        words.take_top(22.0 * scale, 0.0),
+        Align2::LEFT_CENTER,
+    );
     text::bold(code, 32.0 * scale).shrinking_to(16.0).put(ui, words, Align2::LEFT_CENTER);
 }
 
@@ -85,7 +111,10 @@ fn show(
     let has_crowd = cast.seats().any(|seat| session.kind_of(seat) == Kind::Crowd);
     if let Some(trouble) = room.trouble().map(String::from) {
         let fallback = if has_crowd { "Vote at this screen" } else { "Play at this screen" };
-        let buttons = &[(button(fallback), Some(Remedy::OneScreen)), (button("Try again"), Some(Remedy::TryAgain))];
+        let buttons = &[
+            (button(fallback), Some(Remedy::OneScreen)),
+            (button("Try again"), Some(Remedy::TryAgain)),
+        ];
         let reply = Frame { title: "Phones cannot join", width: 480.0, buttons }.show(&gui, |ui| {
             text::plain(trouble).show(ui);
             server_fields(ui, &mut settings);
@@ -104,13 +133,23 @@ fn show(
         return;
     }
 
-    let go_on = if session.game().line().is_empty() { "Start the game" } else { "Back to the game" };
+    let go_on =
+        if session.game().line().is_empty() { "Start the game" } else { "Back to the game" };
     let title = if has_crowd { "Join the vote" } else { "Invite your friend" };
-    let reply = Frame::<()> { title, width: 620.0, buttons: &[(button(go_on), None)] }.show(&gui, |ui| {
-        let area = controls::row(ui, (ui.available_width() * 0.45).min(gui.viewport_rect().height() * 0.4).min(250.0));
+    let reply = Frame::<()> {
+        title,
+        width: 620.0,
+        buttons: &[(button(go_on), None), (button("Close the room"), Some(()))],
+    }
+    .show(&gui, |ui| {
+        let area = controls::row(
+            ui,
+            (ui.available_width() * 0.45).min(gui.viewport_rect().height() * 0.4).min(250.0),
+        );
         invitation(ui, area, &room);
         if room.addresses().len() > 1 {
-            let names: Vec<_> = room.addresses().iter().map(|(name, _)| name.clone()).enumerate().collect();
+            let names: Vec<_> =
+                room.addresses().iter().map(|(name, _)| name.clone()).enumerate().collect();
             controls::choice(ui, "The network that the phones are on", &mut room.address, names);
         }
         let Some(link) = room.link_mut() else { return };
@@ -122,7 +161,10 @@ fn show(
         link.set_locked(is_locked);
         roster(ui, link, &session, &cast, settings.voting.hide_names);
     });
-    reply.closing(&mut dialog);
+    if reply.closing(&mut dialog).is_some() {
+        room.close();
+        actions.write(Action::SeatFriendsHere);
+    }
 }
 
 /// Where the room server is.
@@ -131,7 +173,10 @@ pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
     let mut row = controls::row(ui, TOUCH);
     if platform::IS_DESKTOP && settings.voting.server.is_empty() {
         let port = settings.voting.listen.port();
-        if button(&format!("Port {port} ›")).known_as("Next port").put(ui, row.take_right(116.0, 8.0)) {
+        if button(&format!("Port {port} ›"))
+            .known_as("Next port")
+            .put(ui, row.take_right(116.0, 8.0))
+        {
             let first = crate::crowd::protocol::DEFAULT_PORT;
             settings.voting.listen.set_port(first + port.wrapping_sub(first).wrapping_add(1) % 10);
         }
@@ -142,7 +187,24 @@ pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
 
 fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_names: bool) {
     let everyone = link.roster().iter().len();
-    text::strong(if everyone == 0 { "Nobody has joined yet".into() } else { format!("{} in the room", count(link.roster().connected(), "phone", "phones")) }).show(ui);
+    text::strong(if everyone == 0 {
+        "Nobody has joined yet".into()
+    } else {
+        format!("{} in the room", count(link.roster().connected(), "phone", "phones"))
+    })
+    .show(ui);
+    let joinable: Vec<_> = cast
+        .seats()
+        .filter(|&seat| matches!(session.kind_of(seat), Kind::Crowd | Kind::Remote))
+        .collect();
+    if joinable.len() > 1 {
+        let heads = |seat| link.roster().connected_on(SideId(session.series.side(seat)));
+        let sides: Vec<_> = joinable
+            .into_iter()
+            .map(|seat| format!("{}: {}", cast[seat].name, heads(seat)))
+            .collect();
+        controls::caption(ui, &sides.join(" · "));
+    }
     let across = if ui.available_width() > 480.0 { 2 } else { 1 };
     let pitch = TOUCH + 4.0;
     let area = controls::row(ui, everyone.div_ceil(across) as f32 * pitch);
@@ -150,19 +212,39 @@ fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_na
     let in_view = ui.clip_rect().expand(pitch);
     let first = ((in_view.top() - area.top()) / pitch) as usize * across;
     let mut removed = None;
-    for (index, voter) in link.roster().iter().enumerate().skip(first).take((in_view.height() / pitch + 2.0) as usize * across) {
-        let row = Rect::from_min_size(area.min + vec2(0.0, (index / across) as f32 * pitch), vec2(area.width(), TOUCH));
-        let Some(mut place) = super::carve::columns(row, across, 20.0).nth(index % across) else { continue };
+    for (index, voter) in link
+        .roster()
+        .iter()
+        .enumerate()
+        .skip(first)
+        .take((in_view.height() / pitch + 2.0) as usize * across)
+    {
+        let row = Rect::from_min_size(
+            area.min + vec2(0.0, (index / across) as f32 * pitch),
+            vec2(area.width(), TOUCH),
+        );
+        let Some(mut place) = super::carve::columns(row, across, 20.0).nth(index % across) else {
+            continue;
+        };
         let name = if hides_names { format!("Voter {}", voter.id.0) } else { voter.name.clone() };
         let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(voter.id).max_rect(place));
-        if button("Remove").known_as(&format!("Remove {name}")).put(&mut ui, place.take_right(84.0, 6.0)) {
+        if button("Remove")
+            .known_as(&format!("Remove {name}"))
+            .put(&mut ui, place.take_right(84.0, 6.0))
+        {
             removed = Some(voter.id);
         }
         let badge = place.take_left(26.0, 8.0);
-        if let Some(seat) = cast.seats().find(|&seat| Some(SideId(session.series.side(seat))) == voter.side) {
+        if let Some(seat) =
+            cast.seats().find(|&seat| Some(SideId(session.series.side(seat))) == voter.side)
+        {
             players::badge(&ui, badge, &cast[seat], session.game().kind());
         }
-        let words = if voter.connected { text::plain(name) } else { text::plain(format!("{name} (away)")).colour(theme(&ui).quiet) };
+        let words = if voter.connected {
+            text::plain(name)
+        } else {
+            text::plain(format!("{name} (away)")).colour(theme(&ui).quiet)
+        };
         words.put(&mut ui, place.shrink2(vec2(0.0, 11.0)), Align2::LEFT_CENTER);
     }
     removed.into_iter().for_each(|voter| link.remove(voter));

@@ -28,14 +28,23 @@ pub fn show(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
         }
         players::badge(ui, badge.shrink(2.0), look, lineup.setup.kind());
         let player = &mut lineup.players[seat.index()];
-        controls::field(ui, row, &format!("Name of player {number}"), &look.name, &mut player.name, NAME_LIMIT);
+        controls::field(
+            ui,
+            row,
+            &format!("Name of player {number}"),
+            &look.name,
+            &mut player.name,
+            NAME_LIMIT,
+        );
         if *recolouring == Some(seat)
             && let Some(colour) = palette(ui, player.colour)
         {
             // Whoever had a colour like it takes this player's old one.
             let old = std::mem::replace(&mut player.colour, colour);
             let others = (0..).zip(&mut lineup.players).filter(|(index, _)| *index != seat.0);
-            others.filter(|(_, other)| look_alike(other.colour, colour)).for_each(|(_, other)| other.colour = old);
+            others
+                .filter(|(_, other)| look_alike(other.colour, colour))
+                .for_each(|(_, other)| other.colour = old);
             *recolouring = None;
         }
         holder(ui, &mut lineup.players[seat.index()].kind);
@@ -45,12 +54,24 @@ pub fn show(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
 
 fn holder(ui: &mut Ui, kind: &mut Kind) {
     let computer = if let Kind::Computer(_) = kind { *kind } else { Kind::Computer(USUAL_LEVEL) };
-    let kinds = [(Kind::Person, "Person"), (computer, "Computer"), (Kind::Crowd, "Crowd"), (Kind::Remote, "Friend")];
+    let kinds = [
+        (Kind::Person, "Person"),
+        (computer, "Computer"),
+        (Kind::Crowd, "Crowd"),
+        (Kind::Remote, "Friend"),
+    ];
     controls::choice(ui, "", kind, kinds);
     match kind {
         Kind::Person => {}
-        Kind::Computer(level) => controls::choice(ui, "", level, Level::ALL.map(|it| (it.number(), format!("Level {it}")))),
-        Kind::Crowd => controls::caption(ui, "Everyone votes, and the move with most votes is played."),
+        Kind::Computer(level) => controls::choice(
+            ui,
+            "",
+            level,
+            Level::ALL.map(|it| (it.number(), format!("Level {it}"))),
+        ),
+        Kind::Crowd => {
+            controls::caption(ui, "Everyone votes, and the move with most votes is played.")
+        }
         Kind::Remote => controls::caption(ui, "A friend on another device, with no countdown."),
     }
 }
@@ -71,8 +92,14 @@ fn palette(ui: &mut Ui, current: Colour) -> Option<Colour> {
 }
 
 pub fn voting(ui: &mut Ui, voting: &mut Voting, seats: usize) {
-    controls::choice(ui, "The crowd votes", &mut voting.phones, [(true, "On phones"), (false, "At this screen")]);
-    let times = [(5, "5 s"), (15, "15 s"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (300, "5 min")];
+    controls::choice(
+        ui,
+        "The crowd votes",
+        &mut voting.phones,
+        [(true, "On phones"), (false, "At this screen")],
+    );
+    let times =
+        [(5, "5 s"), (15, "15 s"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (300, "5 min")];
     controls::choice(ui, "", &mut voting.seconds, times);
     ui.spacing_mut().item_spacing.y = 0.0;
     controls::switch(ui, "Hide tallies until the close", &mut voting.hide_tallies);

@@ -71,9 +71,9 @@ fn show(
         if platform::IS_DESKTOP {
             controls::switch(ui, "Full screen", &mut settings.full_screen);
         }
-ui.spacing_mut().item_spacing.y = 8.0;
-ui.add_space(8.0);
-super::room::server_fields(ui, &mut settings);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        ui.add_space(8.0);
+        super::room::server_fields(ui, &mut settings);
     });
     reply.closing(&mut dialog);
 }

@@ -55,7 +55,7 @@ fn start_from_paste(
     match from_position(&settings.lineup(GameKind::Checkers), Some(&fen))
         .and_then(|lineup| lineup.begin())
     {
-        Ok(record) => drop(openings.write(OpenGame(Session::new(record)))),
+        Ok(record) => _ = openings.write(OpenGame(Session::new(record))),
         Err(error) => notices.problem(error),
     }
 }
@@ -75,10 +75,12 @@ fn show(
     let frame =
         Frame { title: &guide(kind).title, width: if is_wide { 800.0 } else { 480.0 }, buttons };
     let reply = frame.show(&gui, |ui| {
-if !settings.lessons_offered.contains(&kind) && button("New to it? Take a one-minute lesson").fill(ui) {
-    settings.lessons_offered.insert(kind);
-    openings.write_batch(Session::lesson(kind, 0).map(OpenGame));
-}
+        if !settings.lessons_offered.contains(&kind)
+            && button("New to it? Take a one-minute lesson").fill(ui)
+        {
+            settings.lessons_offered.insert(kind);
+            openings.write_batch(Session::lesson(kind, 0).map(OpenGame));
+        }
         let mut board_column = |ui: &mut Ui, lineup: &mut Lineup| {
             board(kind).choose_options(ui, &mut lineup.setup);
             lineup.fill_seats();
@@ -89,27 +91,31 @@ if !settings.lessons_offered.contains(&kind) && button("New to it? Take a one-mi
                 position_field(ui, fen, fault.as_ref());
             }
         };
-let has_crowd = lineup.players.iter().any(|player| player.kind == Kind::Crowd);
+        let has_crowd = lineup.players.iter().any(|player| player.kind == Kind::Crowd);
         if is_wide {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns_const(|[left, right]| {
                 (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) =
                     (8.0, 8.0);
                 board_column(left, lineup);
-if has_crowd { seats::voting(left, &mut settings.voting, lineup.players.len()); }
+                if has_crowd {
+                    seats::voting(left, &mut settings.voting, lineup.players.len());
+                }
                 seats::show(right, lineup, &mut recolouring);
             });
         } else {
             board_column(ui, lineup);
             seats::show(ui, lineup, &mut recolouring);
-if has_crowd { seats::voting(ui, &mut settings.voting, lineup.players.len()); }
+            if has_crowd {
+                seats::voting(ui, &mut settings.voting, lineup.players.len());
+            }
         }
     });
     if let Reply::Chose(()) = reply
         && let Ok(record) = from_position(lineup, fen.as_deref()).and_then(|lineup| lineup.begin())
     {
         settings.lessons_offered.insert(kind);
-settings.lineups.insert(kind, lineup.clone());
+        settings.lineups.insert(kind, lineup.clone());
         openings.write(OpenGame(Session::new(record)));
     }
     reply.closing(&mut dialog);

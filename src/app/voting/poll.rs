@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use super::choices;
 use super::room::Room;
 use crate::app::pacing::Pacing;
-use crate::app::play::{Analysis, Aside, Mode, MoveChosen, MoveRefused, MoveRequested, Revision, Session, Status};
+use crate::app::play::{
+    Analysis, Aside, Mode, MoveChosen, MoveRefused, MoveRequested, Revision, Session, Status,
+};
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
 use crate::app::ui::Dialog;
@@ -58,26 +60,48 @@ fn voting_seat(session: &Session) -> Option<Seat> {
     matches!(session.kind_of(seat), Kind::Crowd | Kind::Remote).then_some(seat)
 }
 
-fn open(session: Res<Session>, status: Res<Status>, settings: Res<Settings>, dialog: Res<Dialog>, time: Res<Time<Real>>, mut poll: ResMut<Poll>, mut room: NonSendMut<Room>) {
+fn open(
+    session: Res<Session>,
+    status: Res<Status>,
+    settings: Res<Settings>,
+    dialog: Res<Dialog>,
+    time: Res<Time<Real>>,
+    mut poll: ResMut<Poll>,
+    mut room: NonSendMut<Room>,
+) {
     let seat = voting_seat(&session);
     if poll.revision != Some(session.revision()) || seat.is_none() {
         // Undo, restart and every other change cancel whatever was under way.
-        let coming = if poll.has_requested && seat.is_some() { std::mem::take(&mut poll.coming) } else { default() };
+        let coming = if poll.has_requested && seat.is_some() {
+            std::mem::take(&mut poll.coming)
+        } else {
+            default()
+        };
         if let Some(link) = room.link_mut().filter(|_| poll.open.is_some()) {
             link.cancel_ballot();
         }
-        *poll = Poll { revision: Some(session.revision()), coming, due: time.elapsed() + session.pause_before_move(), ..default() };
+        *poll = Poll {
+            revision: Some(session.revision()),
+            coming,
+            due: time.elapsed() + session.pause_before_move(),
+            ..default()
+        };
     }
     if let Some(ballot) = &mut poll.open {
         return ballot.advance(time.delta());
     }
-    let Some(seat) = seat.filter(|_| poll.coming.is_empty() && !status.is_held && !dialog.covers_board()) else { return };
+    let Some(seat) =
+        seat.filter(|_| poll.coming.is_empty() && !status.is_held && !dialog.covers_board())
+    else {
+        return;
+    };
     let legal = session.game().legal_moves();
     if legal.len() == 1 {
         return poll.coming = legal.into();
     }
     let countdown = (session.kind_of(seat) == Kind::Crowd).then(|| settings.voting.time());
-    poll.open = Some(Ballot::new(SideId(session.series.side(seat)), choices::offered(&session), countdown));
+    poll.open =
+        Some(Ballot::new(SideId(session.series.side(seat)), choices::offered(&session), countdown));
 }
 
 fn take_votes(
@@ -95,13 +119,17 @@ fn take_votes(
     let Poll { open: Some(ballot), is_paused, .. } = &mut *poll else { return };
     for MoveChosen(text) in chosen.into_iter().filter(|_| session.seat_at_screen().is_some()) {
         // The text is a choice as it stands, or else the rules must read it.
-        let counted = if ballot.click(text) { Ok(true) } else { session.read_move(text).map(|key| ballot.click(&key)) };
+        let counted = if ballot.click(text) {
+            Ok(true)
+        } else {
+            session.read_move(text).map(|key| ballot.click(&key))
+        };
         match counted {
             Ok(_) => {
                 *aside = Aside::Advice(format!("Vote {} is counted.", ballot.voted()));
                 sounds.write(Sound::Move);
             }
-            Err(error) => drop(refusals.write(MoveRefused(error.to_string()))),
+            Err(error) => _ = refusals.write(MoveRefused(error.to_string())),
         }
     }
     for action in actions {
@@ -128,17 +156,24 @@ fn close(
 ) {
     let Some(ballot) = &mut poll.open else { return };
     let is_settled = room.link_mut().is_none_or(|link| link.sync_ballot(ballot));
-    if let Some(left) = ballot.clock().filter(|clock| !clock.paused && !clock.remaining.is_zero()).map(|clock| clock.remaining) {
+    if let Some(left) = ballot
+        .clock()
+        .filter(|clock| !clock.paused && !clock.remaining.is_zero())
+        .map(|clock| clock.remaining)
+    {
         // Often enough for the bar to glide, and on each second.
         pacing.draw_in(Duration::from_nanos((left.subsec_nanos() % 250_000_000).into()));
-        if std::mem::replace(&mut *second_heard, left.as_secs()) != left.as_secs() && left.as_secs() < TICKING {
+        if std::mem::replace(&mut *second_heard, left.as_secs()) != left.as_secs()
+            && left.as_secs() < TICKING
+        {
             sounds.write(Sound::Tick);
         }
     }
     if !is_settled || !ballot.is_due() {
         return;
     }
-    let weights = if settings.voting.earned_weight { weights(&session, &analysis, &room) } else { default() };
+    let weights =
+        if settings.voting.earned_weight { weights(&session, &analysis, &room) } else { default() };
     let Some(decision) = ballot.decide(&weights, &mut rand::rng()) else { return };
     let decided = choices::recorded(ballot.choices(), &decision, &weights, &room);
     let is_crowd = ballot.clock().is_some();
@@ -156,7 +191,8 @@ fn close(
 
 /// What the mover's voters have earned in this game's closed ballots.
 fn weights(session: &Session, analysis: &Analysis, room: &Room) -> Weights {
-    let earned = earned_weights(&analysis.ballots(session.record(), session.game().position().mover()));
+    let earned =
+        earned_weights(&analysis.ballots(session.record(), session.game().position().mover()));
     let voters = room.link().into_iter().flat_map(|link| link.roster().iter());
     voters.map(|voter| (voter.id, earned.of(VoterId(room.recorded_id(voter.id))))).collect()
 }
@@ -174,7 +210,11 @@ fn play_decision(
         && pacing.has_come(poll.due, &time)
         && let Some(notation) = poll.coming.pop_front()
     {
-        requests.write(MoveRequested { notation, revision: session.revision(), ballot: poll.decided.take() });
+        requests.write(MoveRequested {
+            notation,
+            revision: session.revision(),
+            ballot: poll.decided.take(),
+        });
         poll.has_requested = true;
     }
 }

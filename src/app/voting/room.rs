@@ -76,7 +76,9 @@ impl Room {
 
     /// The room's code, and the address to show with it.
     pub fn invitation(&self) -> Option<(RoomCode, &ServerAddress)> {
-        let (Status::Open(code) | Status::Reconnecting(code)) = self.link()?.status() else { return None };
+        let (Status::Open(code) | Status::Reconnecting(code)) = self.link()?.status() else {
+            return None;
+        };
         Some((code, &self.addresses().get(self.address)?.1))
     }
 
@@ -92,9 +94,16 @@ impl Room {
         self.close();
         let waker = waker.clone();
         let server = settings.voting.server.trim();
-        match if server.is_empty() { platform::host_room(&settings.voting) } else { Hosting::at(server) } {
+        match if server.is_empty() {
+            platform::host_room(&settings.voting)
+        } else {
+            Hosting::at(server)
+        } {
             Ok(hosting) => {
-                let link = Link::open(hosting.server.clone(), platform::earlier_ticket(), move || waker.wake());
+                let link =
+                    Link::open(hosting.server.clone(), platform::earlier_ticket(), move || {
+                        waker.wake()
+                    });
                 self.open = Some((link, hosting));
             }
             Err(trouble) => self.trouble = Some(trouble),
@@ -114,7 +123,13 @@ fn listen(mut room: NonSendMut<Room>, mut pacing: ResMut<Pacing>) {
     link.ticket().filter(|&now| Some(now) != ticket).into_iter().for_each(platform::keep_ticket);
 }
 
-fn open_for_game(session: Res<Session>, settings: Res<Settings>, waker: Res<Waker>, mut room: NonSendMut<Room>, mut dialog: ResMut<Dialog>) {
+fn open_for_game(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    waker: Res<Waker>,
+    mut room: NonSendMut<Room>,
+    mut dialog: ResMut<Dialog>,
+) {
     if !session.is_added() || session.mode != Mode::Play {
         return;
     }
@@ -129,7 +144,9 @@ fn open_for_game(session: Res<Session>, settings: Res<Settings>, waker: Res<Wake
 
 fn show_game(session: Res<Session>, mut room: NonSendMut<Room>) {
     let Room { open: Some((link, _)), shown, .. } = &mut *room else { return };
-    if session.mode == Mode::Play && shown.as_ref().is_none_or(|(revision, _)| *revision != session.revision()) {
+    if session.mode == Mode::Play
+        && shown.as_ref().is_none_or(|(revision, _)| *revision != session.revision())
+    {
         link.show(shown.insert((session.revision(), view::of(&session))).1.clone());
     }
 }

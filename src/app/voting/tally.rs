@@ -20,7 +20,8 @@ use crate::record::Ballot;
 const LOTS_SHOWN: Duration = Duration::from_millis(900);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tally>().add_systems(Update, (count.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
+    app.init_resource::<Tally>()
+        .add_systems(Update, (count.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
 }
 
 pub struct Row {
@@ -43,7 +44,10 @@ pub struct Tally {
 impl Tally {
     fn of(counts: impl Iterator<Item = (impl ToString, u32)>) -> Self {
         let row = |(key, votes): (String, u32)| Row { label: label(&key), key, votes };
-        let mut rows: Vec<_> = counts.filter(|(_, votes)| *votes > 0).map(|(key, votes)| row((key.to_string(), votes))).collect();
+        let mut rows: Vec<_> = counts
+            .filter(|(_, votes)| *votes > 0)
+            .map(|(key, votes)| row((key.to_string(), votes)))
+            .collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.votes));
         Self { rows, ..default() }
     }
@@ -52,7 +56,8 @@ impl Tally {
         let mut counts = BTreeMap::<&str, u32>::new();
         ballot.votes.iter().for_each(|vote| *counts.entry(&vote.choice).or_default() += 1);
         let mut tally = Self::of(counts.into_iter());
-        let (chosen, is_weighted) = (label(&ballot.chosen), ballot.votes.iter().any(|vote| vote.weight != 1.0));
+        let (chosen, is_weighted) =
+            (label(&ballot.chosen), ballot.votes.iter().any(|vote| vote.weight != 1.0));
         tally.rows.sort_by_key(|row| row.key != ballot.chosen);
         tally.marked = Some(ballot.chosen.clone());
         tally.verdict = Some(match ballot.tied.len() {
@@ -64,37 +69,64 @@ impl Tally {
     }
 }
 
-fn count(poll: Res<Poll>, session: Res<Session>, time: Res<Time<Real>>, mut tally: ResMut<Tally>, mut pacing: ResMut<Pacing>) {
-    let last = session.record().notes()[..session.game().cursor()].last().and_then(|note| note.ballot.as_deref());
+fn count(
+    poll: Res<Poll>,
+    session: Res<Session>,
+    time: Res<Time<Real>>,
+    mut tally: ResMut<Tally>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let last = session.record().notes()[..session.game().cursor()]
+        .last()
+        .and_then(|note| note.ballot.as_deref());
     *tally = match (&poll.open, poll.decided.as_ref().or(last)) {
         (Some(open), _) if open.is_hidden() => default(),
-        (Some(open), _) => Tally::of(open.choices().iter().map(|choice| &choice.key).zip(open.counts().iter().copied())),
+        (Some(open), _) => Tally::of(
+            open.choices().iter().map(|choice| &choice.key).zip(open.counts().iter().copied()),
+        ),
         (None, Some(closed)) => Tally::closed(closed),
         (None, None) => default(),
     };
     let spinning = poll.due.saturating_sub(time.elapsed() + LOTS_SHOWN);
-    if let Some(tied) = poll.decided.as_ref().map(|it| &it.tied).filter(|tied| !tied.is_empty() && !spinning.is_zero()) {
+    if let Some(tied) = poll
+        .decided
+        .as_ref()
+        .map(|it| &it.tied)
+        .filter(|tied| !tied.is_empty() && !spinning.is_zero())
+    {
         // The mark passes from one to the next, and slows. The order must not give the winner away.
-        tally.rows.sort_by(|one, other| other.votes.cmp(&one.votes).then_with(|| one.key.cmp(&other.key)));
-        tally.marked = Some(tied[(spinning.as_secs_f32().powf(1.6) * 6.0) as usize % tied.len()].clone());
+        tally.rows.sort_by(|one, other| {
+            other.votes.cmp(&one.votes).then_with(|| one.key.cmp(&other.key))
+        });
+        tally.marked =
+            Some(tied[(spinning.as_secs_f32().powf(1.6) * 6.0) as usize % tied.len()].clone());
         tally.verdict = Some("A tie: drawing lots…".into());
         pacing.keep_drawing();
     }
 }
 
-fn draw(poll: Res<Poll>, tally: Res<Tally>, session: Res<Session>, cast: Res<Cast>, mut sketch: ResMut<Sketch>) {
+fn draw(
+    poll: Res<Poll>,
+    tally: Res<Tally>,
+    session: Res<Session>,
+    cast: Res<Cast>,
+    mut sketch: ResMut<Sketch>,
+) {
     if poll.open.is_none() && poll.decided.is_none() {
         return;
     }
     let (game, board) = (session.game(), board(session.game().kind()));
-    let (colour, unit) = (cast[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
+    let (colour, unit) =
+        (cast[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
     let most = tally.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
     // Choices that end on the same spot, as checkers moves can, share a badge.
     let mut badges: Vec<(Vec2, u32, bool)> = Vec::new();
     for row in tally.rows.iter().rev() {
         let is_marked = tally.marked.as_ref() == Some(&row.key);
         let strength = if is_marked { 1.0 } else { 0.3 + 0.5 * row.votes as f32 / most };
-        row.key.split(' ').for_each(|it| board.suggest(game, it, session.flipped, colour.gamma_multiply(strength), &mut sketch));
+        row.key.split(' ').for_each(|it| {
+            board.suggest(game, it, session.flipped, colour.gamma_multiply(strength), &mut sketch)
+        });
         let last_move = row.key.rsplit(' ').next().unwrap_or_default();
         let Some(&at) = board.clicks(game, last_move, session.flipped).last() else { continue };
         match badges.iter_mut().find(|badge| badge.0 == at) {

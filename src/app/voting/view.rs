@@ -22,18 +22,39 @@ pub fn shapes(sketch: &Sketch) -> Vec<Shape> {
     let shape = |(shape, paint): &(sketch::Shape, Color32)| {
         let colour = colour(*paint);
         match *shape {
-            sketch::Shape::Rect { centre, size, radius, angle: 0.0 } => Shape::Rect { centre: centre.into(), size: size.into(), radius, colour },
+            sketch::Shape::Rect { centre, size, radius, angle: 0.0 } => {
+                Shape::Rect { centre: centre.into(), size: size.into(), radius, colour }
+            }
             sketch::Shape::Rect { centre, size, angle, .. } => {
-                let corner = |outward: Vec2| (centre + Vec2::from_angle(angle).rotate(outward * size / 2.0)).into();
-                Shape::Polygon { points: [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::new(-1.0, 1.0)].map(corner).into(), colour }
+                let corner = |outward: Vec2| {
+                    (centre + Vec2::from_angle(angle).rotate(outward * size / 2.0)).into()
+                };
+                Shape::Polygon {
+                    points: [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::new(-1.0, 1.0)]
+                        .map(corner)
+                        .into(),
+                    colour,
+                }
             }
-            sketch::Shape::Disc { centre, radius } => Shape::Disc { centre: centre.into(), radius, colour },
-            sketch::Shape::Ring { centre, radius, width } => Shape::Ring { centre: centre.into(), radius, width, colour },
-            sketch::Shape::Line { from, to, width } => Shape::Line { from: from.into(), to: to.into(), width, colour },
-            sketch::Shape::Triangle(corners) => Shape::Polygon { points: corners.map(Into::into).into(), colour },
-            sketch::Shape::Label { centre, size, bold, ref text } => {
-                Shape::Text { centre: centre.into(), size, weight: if bold { 700 } else { 400 }, colour, text: text.clone() }
+            sketch::Shape::Disc { centre, radius } => {
+                Shape::Disc { centre: centre.into(), radius, colour }
             }
+            sketch::Shape::Ring { centre, radius, width } => {
+                Shape::Ring { centre: centre.into(), radius, width, colour }
+            }
+            sketch::Shape::Line { from, to, width } => {
+                Shape::Line { from: from.into(), to: to.into(), width, colour }
+            }
+            sketch::Shape::Triangle(corners) => {
+                Shape::Polygon { points: corners.map(Into::into).into(), colour }
+            }
+            sketch::Shape::Label { centre, size, bold, ref text } => Shape::Text {
+                centre: centre.into(),
+                size,
+                weight: if bold { 700 } else { 400 },
+                colour,
+                text: text.clone(),
+            },
         }
     };
     sketch.0.iter().map(shape).collect()
@@ -62,7 +83,14 @@ pub fn of(session: &Session) -> View {
         title: guide(game.kind()).title.clone(),
         prompt: format!("{}, {}", cast[game.position().mover()].name, board.request(game)),
         sides: cast.seats().map(side).collect(),
-        result: verdict.map(|verdict| format!("{}. {}", words::headline(verdict, &cast), words::cause(verdict, &cast))),
-        picture: Picture { width: size.x, height: size.y, background: colour(cast.theme.card), shapes: shapes(&sketch) },
+        result: verdict.map(|verdict| {
+            format!("{}. {}", words::headline(verdict, &cast), words::cause(verdict, &cast))
+        }),
+        picture: Picture {
+            width: size.x,
+            height: size.y,
+            background: colour(cast.theme.card),
+            shapes: shapes(&sketch),
+        },
     }
 }

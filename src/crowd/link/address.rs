@@ -19,11 +19,6 @@ pub struct ServerAddress {
 pub struct AddressError;
 
 impl ServerAddress {
-    /// Whether it uses TLS. A page served over https can reach no other kind.
-    pub fn is_secure(&self) -> bool {
-        self.secure
-    }
-
     /// For the QR code.
     pub fn join_url(&self, code: RoomCode) -> String {
         format!("{}://{}/join?room={code}", if self.secure { "https" } else { "http" }, self.place)

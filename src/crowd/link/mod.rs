@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use web_time::Instant;
 
-pub use address::{AddressError, ServerAddress};
+pub use address::ServerAddress;
 use connection::Connection;
 pub use roster::Roster;
 use socket::Wake;

@@ -26,7 +26,7 @@ use thiserror::Error;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::oneshot;
 
-pub use lan::{LanAddress, NoNetwork, lan_addresses};
+pub use lan::lan_addresses;
 use lobby::Lobby;
 
 /// Connections that may wait to be accepted, as when a hall scans the code at once.

@@ -169,8 +169,8 @@ pub fn enter_move(
     }
     for step in steps {
         match step {
-            Step::Choose(text) => drop(chosen.write(MoveChosen(text))),
-            Step::Refuse(reason) => drop(refusals.write(MoveRefused(reason))),
+            Step::Choose(text) => _ = chosen.write(MoveChosen(text)),
+            Step::Refuse(reason) => _ = refusals.write(MoveRefused(reason)),
             Step::Wait => {}
         }
     }

@@ -31,7 +31,9 @@ fn read_line(game: &Game, notation: &str) -> Option<Line> {
 
 /// A line that would close a box.
 fn closing_line(position: &dots::Position) -> Option<Line> {
-    let closes = |&line: &Line| position.options().boxes_beside(line).any(|corner| position.open_sides(corner) == 1);
+    let closes = |&line: &Line| {
+        position.options().boxes_beside(line).any(|corner| position.open_sides(corner) == 1)
+    };
     position.legal_moves().into_iter().find(closes)
 }
 
@@ -164,7 +166,8 @@ impl Board for Dots {
             position.play(line);
             lines.push(line.to_string());
         }
-        let boxes = position.scores()[start.mover().index()] - start.scores()[start.mover().index()];
+        let boxes =
+            position.scores()[start.mover().index()] - start.scores()[start.mover().index()];
         (lines.len() > 1).then(|| (lines.join(" "), format!("Take all {boxes} boxes")))
     }
 

@@ -8,16 +8,20 @@ use crate::crowd::protocol::host::Ticket;
 use crate::crowd::server::{Options, Server, lan_addresses};
 
 pub fn host_room(voting: &Voting) -> Result<Hosting, String> {
-    let (own, networks) = if voting.listen.ip().is_unspecified() {
+    let (own, networks): (_, Vec<_>) = if voting.listen.ip().is_unspecified() {
         let found = lan_addresses().map_err(|none| none.to_string())?;
-        (Ipv4Addr::LOCALHOST.into(), found.into_iter().map(|lan| (lan.interface, lan.ip.into())).collect())
+        (
+            Ipv4Addr::LOCALHOST.into(),
+            found.into_iter().map(|lan| (lan.interface, lan.ip.into())).collect(),
+        )
     } else {
         (voting.listen.ip(), vec![(String::new(), voting.listen.ip())])
     };
-    let running = Server::start(voting.listen, Options::default()).map_err(|error| error.to_string())?;
-    let at = |ip| Hosting::at(&SocketAddr::new(ip, running.address().port()).to_string()).map(|it| it.server);
-    let addresses = networks.into_iter().map(|(name, ip)| Ok((name, at(ip)?))).collect::<Result<_, String>>()?;
-    Ok(Hosting { server: at(own)?, addresses, _running: Some(Box::new(running)) })
+    let running =
+        Server::start(voting.listen, Options::default()).map_err(|error| error.to_string())?;
+    let at = |ip| SocketAddr::new(ip, running.address().port()).into();
+    let addresses = networks.into_iter().map(|(name, ip)| (name, at(ip))).collect();
+    Ok(Hosting { server: at(own), addresses, _running: Some(Box::new(running)) })
 }
 
 /// A desktop game is never reloaded, and its link keeps the ticket through a dropped connection.

@@ -20,7 +20,13 @@ impl Thought {
         let shared = Arc::<Shared>::default();
         let thought = Self(shared.clone());
         std::thread::spawn(move || {
-            shared.reply.get_or_init(|| job.run(&shared.stop).map_err(|error| error.to_string()));
+            // A fault in an engine must not leave the game waiting for ever.
+            let reply = std::panic::catch_unwind(|| {
+                job.run(&shared.stop).map_err(|error| error.to_string())
+            });
+            shared
+                .reply
+                .get_or_init(|| reply.unwrap_or_else(|_| Err("It ran into a fault.".into())));
             waker.wake();
         });
         thought

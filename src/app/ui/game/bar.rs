@@ -70,7 +70,7 @@ pub fn show(
         *dialog = Dialog::Paused;
     }
     match controls::button_row(ui, row, &labels) {
-        Some("Flip") => drop(actions.write(Action::Flip)),
+        Some("Flip") => _ = actions.write(Action::Flip),
         Some("Save") => *dialog = naming(&session),
         Some("Help") => *dialog = Dialog::Help(game.kind()),
         Some(_) => *dialog = Dialog::More,

@@ -34,14 +34,21 @@ pub fn show(
         actions.write_batch(transport(ui, area, &session, &mut playback).map(Action::Show));
     }
     match controls::button_row(ui, slots.buttons, &offered(&session, &status, &poll, &analysis)) {
-        Some(Press::Game(Action::Restart)) if session.is_under_way() => *dialog = Dialog::Confirm(Action::Restart),
-        Some(Press::Game(action)) => drop(actions.write(action)),
-        Some(Press::Ballot(action)) => drop(ballot_actions.write(action)),
+        Some(Press::Game(Action::Restart)) if session.is_under_way() => {
+            *dialog = Dialog::Confirm(Action::Restart)
+        }
+        Some(Press::Game(action)) => _ = actions.write(action),
+        Some(Press::Ballot(action)) => _ = ballot_actions.write(action),
         None => {}
     }
 }
 
-fn offered(session: &Session, status: &Status, poll: &Poll, analysis: &Analysis) -> Vec<(Button<'static>, Press)> {
+fn offered(
+    session: &Session,
+    status: &Status,
+    poll: &Poll,
+    analysis: &Analysis,
+) -> Vec<(Button<'static>, Press)> {
     let act = |label, is_enabled, action| (button(label).enabled(is_enabled), Press::Game(action));
     let lead = |label, action| (button(label).primary(true), Press::Game(action));
     let undo = act("Undo", session.undo_target().is_some(), Action::Undo);
@@ -52,17 +59,34 @@ fn offered(session: &Session, status: &Status, poll: &Poll, analysis: &Analysis)
         Mode::Replay if analysis.is_open => {
             let marked = || analysis.review.marks().map(|(index, _)| index);
             let next = marked().find(|&index| index > session.game().cursor()).or(marked().next());
-            vec![act("Next mistake", next.is_some(), Action::Show(next.unwrap_or(0))), play_on("Try again from here")]
+            vec![
+                act("Next mistake", next.is_some(), Action::Show(next.unwrap_or(0))),
+                play_on("Try again from here"),
+            ]
         }
         Mode::Replay => vec![review, play_on("Play on from here")],
-        _ if status.can_stop_chain => vec![act("Take it back", true, Action::Cancel), lead("Stop here", Action::StopChain)],
-        _ if session.is_browsing => vec![play_on("Play on from here"), lead("Back to the game", Action::Show(usize::MAX))],
-        _ if session.record().outcome().is_some() => vec![undo, review, lead("Rematch", Action::Rematch)],
+        _ if status.can_stop_chain => {
+            vec![act("Take it back", true, Action::Cancel), lead("Stop here", Action::StopChain)]
+        }
+        _ if session.is_browsing => {
+            vec![play_on("Play on from here"), lead("Back to the game", Action::Show(usize::MAX))]
+        }
+        _ if session.record().outcome().is_some() => {
+            vec![undo, review, lead("Rematch", Action::Rematch)]
+        }
         _ if let Some(ballot) = poll.open.as_ref().filter(|ballot| ballot.clock().is_some()) => {
-            let pause = button(if poll.is_paused { "Resume" } else { "Pause" }).known_as("Pause or resume the vote");
+            let pause = button(if poll.is_paused { "Resume" } else { "Pause" })
+                .known_as("Pause or resume the vote");
             let close = button("Close vote").enabled(ballot.voted() > 0).primary(true);
-            let host = [(pause, BallotAction::Pause(!poll.is_paused)), (button("+15 s"), BallotAction::Extend), (close, BallotAction::Close)];
-            [undo].into_iter().chain(host.map(|(button, action)| (button, Press::Ballot(action)))).collect()
+            let host = [
+                (pause, BallotAction::Pause(!poll.is_paused)),
+                (button("+15 s"), BallotAction::Extend),
+                (close, BallotAction::Close),
+            ];
+            [undo]
+                .into_iter()
+                .chain(host.map(|(button, action)| (button, Press::Ballot(action))))
+                .collect()
         }
         _ => vec![
             undo,

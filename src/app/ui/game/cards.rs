@@ -16,7 +16,9 @@ use crate::rules::Seat;
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>, slots: Res<Slots>, analysis: Res<Analysis>,
+    stage: Res<Stage>,
+    slots: Res<Slots>,
+    analysis: Res<Analysis>,
     session: Res<Session>,
     status: Res<Status>,
     cast: Res<Cast>,
@@ -77,13 +79,17 @@ pub fn show(
 /// What to say under a name, the most telling first.
 fn facts(session: &Session, analysis: &Analysis, seat: Seat) -> impl Iterator<Item = String> {
     let (game, record) = (session.game(), session.record());
-    let accuracy = analysis.review.accuracy(seat).filter(|_| analysis.is_open && analysis.progress() == 1.0);
-let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
-let level = match session.kind_of(seat) {
-    Kind::Computer(level) if !matches!(session.mode, Mode::Lesson(_)) => Some(format!("Level {level}")),
-    _ => None,
-};
-let time = (!record.time().is_zero() || session.mode == Mode::Play).then(|| words::clock(record.clocks()[seat.index()]));
+    let accuracy =
+        analysis.review.accuracy(seat).filter(|_| analysis.is_open && analysis.progress() == 1.0);
+    let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
+    let level = match session.kind_of(seat) {
+        Kind::Computer(level) if !matches!(session.mode, Mode::Lesson(_)) => {
+            Some(format!("Level {level}"))
+        }
+        _ => None,
+    };
+    let time = (!record.time().is_zero() || session.mode == Mode::Play)
+        .then(|| words::clock(record.clocks()[seat.index()]));
     let series = session.series.with(record.outcome());
     let wins = (session.series.games() > 0).then(|| count(series.wins(seat), "win", "wins"));
     [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))].into_iter().flatten()

@@ -6,12 +6,12 @@ use super::bar::naming;
 use crate::app::cast::Cast;
 use crate::app::play::{Action, Analysis, Mode, Session};
 use crate::app::settings::Settings;
+use crate::app::theme::TOUCH;
 use crate::app::transfer::Transfers;
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::dialog::Frame;
 use crate::app::ui::library::export_formats;
 use crate::app::ui::{Dialog, Gui, text};
-use crate::app::theme::TOUCH;
 use crate::app::voting::Room;
 use crate::record::{Declared, Format, Kind};
 use crate::rules::{GameKind, Seat};
@@ -27,8 +27,10 @@ fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static s
     let mut offer = |is_apt: bool, label, link| links.extend(is_apt.then_some((label, link)));
     let is_live = session.mode == Mode::Play && !session.is_finished();
     let is_computer = |seat| matches!(session.kind_of(seat), Kind::Computer(_));
-    let from_mover = || Seat::all(game.seats()).cycle().skip(game.position().mover().index()).take(game.seats());
-    let resigner = from_mover().find(|&seat| matches!(session.kind_of(seat), Kind::Person | Kind::Crowd));
+    let from_mover =
+        || Seat::all(game.seats()).cycle().skip(game.position().mover().index()).take(game.seats());
+    let resigner =
+        from_mover().find(|&seat| matches!(session.kind_of(seat), Kind::Person | Kind::Crowd));
     let confirm = |action| Link::Open(Dialog::Confirm(action));
 
     offer(room.is_wanted() && session.mode == Mode::Play, "The room", Link::Open(Dialog::Room));
@@ -38,13 +40,22 @@ fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static s
     if let Some(seat) = resigner.filter(|_| is_live) {
         offer(true, "Resign", confirm(Action::Declare(Declared::Resigned(seat))));
     }
-    offer(is_live && !from_mover().any(is_computer), "Offer a draw", confirm(Action::Declare(Declared::AgreedDraw)));
+    offer(
+        is_live && !from_mover().any(is_computer),
+        "Offer a draw",
+        confirm(Action::Declare(Declared::AgreedDraw)),
+    );
     offer(analysis.is_open, "Close the review", Link::Act(Action::Review(false)));
-    offer(session.can_review() && session.has_ballots(), "Crowd report", Link::Open(Dialog::Report));
+    offer(
+        session.can_review() && session.has_ballots(),
+        "Crowd report",
+        Link::Open(Dialog::Report),
+    );
     if !matches!(session.mode, Mode::Lesson(_)) {
         offer(session.is_finished(), "Rematch", Link::Act(Action::Rematch));
         offer(true, "Save under a name", Link::Open(naming(session)));
-        export_formats(game.kind()).for_each(|(label, format)| offer(true, label, Link::Export(format)));
+        export_formats(game.kind())
+            .for_each(|(label, format)| offer(true, label, Link::Export(format)));
     }
     offer(true, "Settings", Link::Open(Dialog::Settings));
     links
@@ -64,22 +75,31 @@ pub fn more(
         return;
     }
     let (links, mut followed) = (links(&session, &analysis, &room), None);
-    let reply = Frame::<()> { title: "This game", width: 440.0, buttons: &[(button("Close"), None)] }.show(&gui, |ui| {
-        for pair in links.chunks(2) {
-            let area = controls::row(ui, TOUCH);
-            let buttons: Vec<_> = pair.iter().map(|(label, link)| (button(label), link)).collect();
-            followed = controls::button_row(ui, area, &buttons).or(followed);
-        }
-        if session.game().kind() == GameKind::Tribe {
-            controls::switch(ui, "Show squares that need one more piece", &mut settings.tribe_aid);
-        }
-    });
+    let reply =
+        Frame::<()> { title: "This game", width: 440.0, buttons: &[(button("Close"), None)] }.show(
+            &gui,
+            |ui| {
+                for pair in links.chunks(2) {
+                    let area = controls::row(ui, TOUCH);
+                    let buttons: Vec<_> =
+                        pair.iter().map(|(label, link)| (button(label), link)).collect();
+                    followed = controls::button_row(ui, area, &buttons).or(followed);
+                }
+                if session.game().kind() == GameKind::Tribe {
+                    controls::switch(
+                        ui,
+                        "Show squares that need one more piece",
+                        &mut settings.tribe_aid,
+                    );
+                }
+            },
+        );
     reply.closing(&mut dialog);
     let Some(link) = followed else { return };
     dialog.close();
     match link {
         Link::Open(next) => *dialog = next.clone(),
-        Link::Act(action) => drop(actions.write(*action)),
+        Link::Act(action) => _ = actions.write(*action),
         Link::Export(format) => transfers.export_game(session.record(), *format),
     }
 }
@@ -106,7 +126,7 @@ pub fn confirm(
     let Dialog::Confirm(action) = *dialog else { return };
     let (title, detail, yes) = match action {
         Action::Declare(Declared::Resigned(seat)) => {
-            ("Resign?", format!("{} gives up the game.", cast[seat].name), "Resign")
+            ("Resign?", format!("{} gives up the game.", cast[seat].name), "Yes, resign")
         }
         Action::Declare(_) => {
             ("A draw?", format!("The game ends if {} agree.", cast.list()), "We agree")

@@ -64,7 +64,7 @@ pub fn read(
         ]
         .into_iter()
         .find_map(|(arrow, step)| (arrow == key && !has_focus).then_some(step));
-        let mut act = |action| drop(actions.write(action));
+        let mut act = |action| _ = actions.write(action);
         match (key, modifiers.command) {
             (Key::Z, true) if modifiers.shift => act(Action::Redo),
             (Key::Z, true) | (Key::U, false) => act(Action::Undo),
@@ -84,16 +84,16 @@ pub fn read(
             (Key::Escape, _) if status.request.is_some() => act(Action::Cancel),
             (Key::Escape, _) => NextState::set_if_neq(&mut screen, Screen::Menu),
             (Key::Enter, _) if !typed.0.is_empty() => {
-                drop(chosen.write(MoveChosen(std::mem::take(&mut typed.0))))
+                _ = chosen.write(MoveChosen(std::mem::take(&mut typed.0)));
             }
             // Once a lesson's step is done, Enter goes on to the next.
             (Key::Enter, _) if is_lesson && session.seat_at_screen().is_none() => continue,
             (Key::Enter | Key::Space, _) if !has_focus && is_replay => playback.toggle(),
-            (Key::Enter | Key::Space, _) if !has_focus => drop(cursor.write(CursorKey::Press)),
+            (Key::Enter | Key::Space, _) if !has_focus => _ = cursor.write(CursorKey::Press),
             _ if let Some(step) = step.filter(|_| is_replay) => {
                 act(Action::Show(shown.saturating_add_signed(step.element_sum() as isize)))
             }
-            _ if let Some(step) = step => drop(cursor.write(CursorKey::Step(step))),
+            _ if let Some(step) = step => _ = cursor.write(CursorKey::Step(step)),
             _ => continue,
         }
         gui.input_mut(|input| input.consume_key(Modifiers::NONE, key));

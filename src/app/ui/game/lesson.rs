@@ -39,11 +39,24 @@ pub fn show(
         words.size(if is_roomy { size::NAME } else { size::BUTTON }).show(ui);
     });
 
-    let onward = if lesson.number + 1 == steps { "Play a game" } else if is_done { "Next" } else { "Skip" };
-    let buttons = [(button("Try it again"), lesson.number), (button(onward).primary(is_done), lesson.number + 1)];
-    let entered = (is_done && dialog.is_closed() && gui.key(Key::Enter)).then_some(lesson.number + 1);
-    match controls::button_row(ui, slots.buttons, &buttons).or(entered).map(|number| Session::lesson(kind, number)) {
-        Some(Some(step)) => drop(openings.write(OpenGame(step))),
+    let onward = if lesson.number + 1 == steps {
+        "Play a game"
+    } else if is_done {
+        "Next"
+    } else {
+        "Skip"
+    };
+    let buttons = [
+        (button("Try it again"), lesson.number),
+        (button(onward).primary(is_done), lesson.number + 1),
+    ];
+    let entered =
+        (is_done && dialog.is_closed() && gui.key(Key::Enter)).then_some(lesson.number + 1);
+    match controls::button_row(ui, slots.buttons, &buttons)
+        .or(entered)
+        .map(|number| Session::lesson(kind, number))
+    {
+        Some(Some(step)) => _ = openings.write(OpenGame(step)),
         Some(None) => {
             NextState::set_if_neq(&mut screen, Screen::Menu);
             *dialog = Dialog::Setup { lineup: settings.lineup(kind), fen: None };

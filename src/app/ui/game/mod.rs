@@ -7,11 +7,11 @@ mod choices;
 mod keys;
 mod lesson;
 mod moves;
+mod prompt;
 mod report;
+mod result;
 mod review;
 mod vote;
-mod prompt;
-mod result;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -27,8 +27,11 @@ use crate::app::theme::TOUCH;
 pub fn plugin(app: &mut App) {
     // Each of these takes what it needs of the panel's middle, and the move list gets the rest.
     let details = (lesson::show, review::show, vote::invitation, vote::ballot, moves::show).chain();
-    let screen = (share_panel, board_letters, bar::show, prompt::show, cards::show, details, buttons::show).chain();
-    let dialogs = (choices::confirm, choices::paused, choices::more, result::show, report::show).chain();
+    let screen =
+        (share_panel, board_letters, bar::show, prompt::show, cards::show, details, buttons::show)
+            .chain();
+    let dialogs =
+        (choices::confirm, choices::paused, choices::more, result::show, report::show).chain();
     let systems = (
         keys::read.in_set(Layer::Keys),
         screen.in_set(Layer::Screen),

@@ -14,7 +14,7 @@ use crate::app::ui::{Dialog, Gui, controls, players, text, words};
 pub fn show(
     gui: Res<Gui>,
     stage: Res<Stage>,
-slots: Res<Slots>,
+    slots: Res<Slots>,
     session: Res<Session>,
     cast: Res<Cast>,
     dialog: Res<Dialog>,

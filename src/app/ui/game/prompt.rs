@@ -10,8 +10,8 @@ use crate::app::boards::stage::Stage;
 use crate::app::cast::Cast;
 use crate::app::play::{Analysis, Aside, Mode, Session, Status};
 use crate::app::theme::size;
-use crate::record::Kind;
 use crate::app::ui::{Gui, text, words};
+use crate::record::Kind;
 
 fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
     let game = session.game();
@@ -24,8 +24,11 @@ fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
         None if session.seat_to_play().is_none() => format!("{name} to move"),
         None if matches!(holder, Kind::Computer(_)) => format!("{name} is thinking…"),
         None if holder == Kind::Remote => format!("Waiting for {name}…"),
-        None if holder == Kind::Crowd && status.request.is_none() => format!("{name}, vote for a move"),
-        None => format!("{name}, {}",
+        None if holder == Kind::Crowd && status.request.is_none() => {
+            format!("{name}, vote for a move")
+        }
+        None => format!(
+            "{name}, {}",
             status.request.unwrap_or_else(|| board(game.kind()).request(game))
         ),
     }
@@ -34,8 +37,8 @@ fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
 fn commentary(session: &Session, status: &Status, cast: &Cast) -> Option<String> {
     let (shown, all) = (session.game().cursor(), session.game().line().len());
     if matches!(session.mode, Mode::Lesson(_)) {
-None
-} else if let Some(verdict) = session.record().outcome() {
+        None
+    } else if let Some(verdict) = session.record().outcome() {
         Some(words::cause(verdict, cast))
     } else if status.is_rolling {
         Some("1 to 5, the top side starts. 6 to 10, the bottom side.".into())
@@ -49,14 +52,16 @@ None
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>, slots: Res<Slots>, analysis: Res<Analysis>,
+    stage: Res<Stage>,
+    slots: Res<Slots>,
+    analysis: Res<Analysis>,
     session: Res<Session>,
     status: Res<Status>,
     aside: Res<Aside>,
     typed: Res<Typed>,
     cast: Res<Cast>,
 ) {
-        let ui = &mut gui.region("prompt", stage.layout.panel);
+    let ui = &mut gui.region("prompt", stage.layout.panel);
     let size = if slots.prompt.height() > 30.0 { size::HEADING } else { size::TITLE };
     let line = slots.prompt.shrink2([2.0, slots.prompt.height() / 2.0 - 14.0].into());
     text::bold(sentence(&session, &status, &cast), size).shrinking_to(size::SMALL).put(
@@ -73,8 +78,10 @@ pub fn show(
             Some(text::strong(reason).size(size::SMALL).colour(cast.theme.danger()))
         }
         Aside::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
-        Aside::None if analysis.is_open => super::review::commentary(&analysis.review, &session, &cast).map(text::quiet),
-Aside::None => commentary(&session, &status, &cast).map(text::quiet),
+        Aside::None if analysis.is_open => {
+            super::review::commentary(&analysis.review, &session, &cast).map(text::quiet)
+        }
+        Aside::None => commentary(&session, &status, &cast).map(text::quiet),
     };
     if let Some(note) = note {
         let least = if slots.aside.height() > 30.0 { size::SMALL } else { 11.0 };

@@ -19,9 +19,16 @@ use crate::crowd::report::{Member, Report};
 use crate::rules::Seat;
 
 fn reports(session: &Session, analysis: &Analysis) -> Vec<(Seat, Report)> {
-    let votes = session.record().notes().iter().flat_map(|note| &note.ballot).flat_map(|ballot| &ballot.votes);
+    let votes = session
+        .record()
+        .notes()
+        .iter()
+        .flat_map(|note| &note.ballot)
+        .flat_map(|ballot| &ballot.votes);
     let names: HashMap<_, _> = votes.map(|vote| (vote.voter, &vote.name)).collect();
-    let report = |seat| Report::new(&analysis.ballots(session.record(), seat), |voter| names[&voter.0].to_string());
+    let report = |seat| {
+        Report::new(&analysis.ballots(session.record(), seat), |voter| names[&voter.0].to_string())
+    };
     Seat::all(2).filter_map(|seat| Some((seat, report(seat)?))).collect()
 }
 
@@ -34,7 +41,7 @@ pub fn show(
     transfers: Res<Transfers>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
- mut made: Local<Option<Vec<(Seat, Report)>>>,
+    mut made: Local<Option<Vec<(Seat, Report)>>>,
 ) -> Result {
     if *dialog != Dialog::Report {
         *made = None;
@@ -45,16 +52,27 @@ pub fn show(
         *made = Some(reports(&session, &analysis));
     }
     let mut exported = None;
-    let reply = Frame::<()> { title: "Crowd report", width: 560.0, buttons: &[(button("Close"), None)] }.show(&gui, |ui| {
+    let reply = Frame::<()> {
+        title: "Crowd report",
+        width: 560.0,
+        buttons: &[(button("Close"), None)],
+    }
+    .show(&gui, |ui| {
         let Some(reports) = &*made else {
             text::plain("The engine is judging every vote…").show(ui);
             let track = controls::row(ui, 8.0);
             return controls::progress(ui, track, analysis.progress(), cast.theme.ink);
         };
-        controls::caption(ui, "The engine scores each choice from 0% to 100%, which is as good as its own best move.");
+        controls::caption(
+            ui,
+            "The engine scores each choice from 0% to 100%, which is as good as its own best move.",
+        );
         for (seat, report) in reports {
             side(ui, report, &cast[*seat], settings.voting.hide_names);
-            if button("Export as CSV").known_as(&format!("Export {} as CSV", cast[*seat].name)).fill(ui) {
+            if button("Export as CSV")
+                .known_as(&format!("Export {} as CSV", cast[*seat].name))
+                .fill(ui)
+            {
                 exported = Some(report.to_csv());
             }
         }
@@ -68,23 +86,44 @@ pub fn show(
 
 fn side(ui: &mut Ui, report: &Report, look: &Look, hides_names: bool) {
     let name = |member: &Member| if hides_names { "a voter".into() } else { member.name.clone() };
-    text::bold(format!("{}, {}", look.name, count(report.crowd.ballots, "ballot", "ballots")), size::NAME).show(ui);
-    let best = report.best_member().map(|best| (format!("Best: {}", name(best)), best.score.quality()));
+    text::bold(
+        format!("{}, {}", look.name, count(report.crowd.ballots, "ballot", "ballots")),
+        size::NAME,
+    )
+    .show(ui);
+    let best =
+        report.best_member().map(|best| (format!("Best: {}", name(best)), best.score.quality()));
     let average = report.average_member.map(|quality| ("Average member".into(), quality));
-    for (label, quality) in [Some(("The crowd".into(), report.crowd.quality())), average, best].into_iter().flatten() {
+    for (label, quality) in
+        [Some(("The crowd".into(), report.crowd.quality())), average, best].into_iter().flatten()
+    {
         let mut row = controls::row(ui, 24.0);
         text::plain(label).put(ui, row.take_left(150.0, 8.0), Align2::LEFT_CENTER);
-        text::strong(words::percent(quality as f32)).put(ui, row.take_right(48.0, 4.0), Align2::RIGHT_CENTER);
+        text::strong(words::percent(quality as f32)).put(
+            ui,
+            row.take_right(48.0, 4.0),
+            Align2::RIGHT_CENTER,
+        );
         controls::progress(ui, row.shrink2([0.0, 5.0].into()), quality as f32, look.colour);
     }
     let finders = report.best_move_finders();
     let sentence = match finders.first() {
-        _ if report.members.is_empty() => "Votes at the screen have no names, so there are no members to compare.".into(),
+        _ if report.members.is_empty() => {
+            "Votes at the screen have no names, so there are no members to compare.".into()
+        }
         None => "Nobody found the best move.".into(),
         Some(first) => {
             let names: Vec<_> = finders.iter().take(4).map(|member| name(member)).collect();
-            let others = if finders.len() > 4 { format!(" and {} more", finders.len() - 4) } else { String::new() };
-            format!("Found the best move most often: {}{others} ({}).", names.join(", "), count(first.score.best_moves, "time", "times"))
+            let others = if finders.len() > 4 {
+                format!(" and {} more", finders.len() - 4)
+            } else {
+                String::new()
+            };
+            format!(
+                "Found the best move most often: {}{others} ({}).",
+                names.join(", "),
+                count(first.score.best_moves, "time", "times")
+            )
         }
     };
     text::plain(sentence).size(size::BUTTON).show(ui);

@@ -44,8 +44,13 @@ fn open_when_due(
         let wait = if matches!(verdict.cause, Cause::Rules(_)) { SUSPENSE } else { Duration::ZERO };
         *due = Some((session.revision(), time.elapsed() + wait));
     }
-    let is_current = |&(revision, _): &(Revision, _)| revision == session.revision() && session.mode == Mode::Play;
-    if let Some((_, at)) = due.filter(is_current) && dialog.is_closed() && pacing.has_come(at, &time) {
+    let is_current = |&(revision, _): &(Revision, _)| {
+        revision == session.revision() && session.mode == Mode::Play
+    };
+    if let Some((_, at)) = due.filter(is_current)
+        && dialog.is_closed()
+        && pacing.has_come(at, &time)
+    {
         (*dialog, *due) = (Dialog::Result, None);
         sounds.write_batch(rank(&session, &library).map(|_| Sound::TopTen));
     }
@@ -66,11 +71,16 @@ pub fn show(
     mut screen: ResMut<NextState<Screen>>,
     mut actions: MessageWriter<Action>,
 ) {
-    let Some(verdict) = session.record().outcome().filter(|_| *dialog == Dialog::Result) else {
+    if *dialog != Dialog::Result {
         return;
-    };
-    let buttons = &[(button("Rematch"), Some(Next::Rematch)), (button("See the board"), None), (button("Menu"), Some(Next::Menu))];
-let mut further = None;
+    }
+    let Some(verdict) = session.record().outcome() else { return dialog.close() };
+    let buttons = &[
+        (button("Rematch"), Some(Next::Rematch)),
+        (button("See the board"), None),
+        (button("Menu"), Some(Next::Menu)),
+    ];
+    let mut further = None;
     let reply =
         Frame { title: &words::headline(verdict, &cast), width: 480.0, buttons }.show(&gui, |ui| {
             text::quiet(words::cause(verdict, &cast)).size(size::BODY).show(ui);
@@ -82,23 +92,25 @@ let mut further = None;
             }
             if Lineup::repeating(session.record()).starting() == Starting::FixedColour {
                 controls::caption(ui, "In a rematch you swap sides, and your wins go with you.");
-        }
-if session.can_review() {
-    let mut links = vec![(button("Review the game"), Dialog::Closed)];
-    links.extend(session.has_ballots().then_some((button("Crowd report"), Dialog::Report)));
-    let area = controls::row(ui, TOUCH);
-    further = controls::button_row(ui, area, &links);
-}
+            }
+            if session.can_review() {
+                let mut links = vec![(button("Review the game"), Dialog::Closed)];
+                links.extend(
+                    session.has_ballots().then_some((button("Crowd report"), Dialog::Report)),
+                );
+                let area = controls::row(ui, TOUCH);
+                further = controls::button_row(ui, area, &links);
+            }
         });
     match reply.closing(&mut dialog) {
-        Some(Next::Rematch) => drop(actions.write(Action::Rematch)),
+        Some(Next::Rematch) => _ = actions.write(Action::Rematch),
         Some(Next::Menu) => NextState::set_if_neq(&mut screen, Screen::Menu),
         None => {}
     }
-if let Some(next) = further {
- actions.write(Action::Review(true));
- *dialog = next;
-}
+    if let Some(next) = further {
+        actions.write(Action::Review(true));
+        *dialog = next;
+    }
 }
 
 fn standings(ui: &mut Ui, session: &Session, cast: &Cast) {

@@ -1,7 +1,9 @@
 //! The review's card: its progress, then the graph of who stood better.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    self, Align2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 
 use super::Slots;
 use crate::ai::review::{Review, Severity};
@@ -17,11 +19,17 @@ use crate::rules::Seat;
 pub fn commentary(review: &Review, session: &Session, cast: &Cast) -> Option<String> {
     let (game, cursor) = (session.game(), session.game().cursor());
     let certainty = |exact| if exact { "This is exact." } else { "This is an estimate." };
-    if let Some((coming, mark)) = review.moves.get(cursor).and_then(|it| Some((it, it.mark.as_ref()?))) {
+    if let Some((coming, mark)) =
+        review.moves.get(cursor).and_then(|it| Some((it, it.mark.as_ref()?)))
+    {
         let article = if mark.severity == Severity::Inaccuracy { "an" } else { "a" };
-        let (played, better) = (words::notation(&game.line().get(cursor)?.notation), words::notation(&mark.better));
+        let (played, better) =
+            (words::notation(&game.line().get(cursor)?.notation), words::notation(&mark.better));
         let (name, fault) = (&cast[coming.seat].name, mark.severity.word());
-        return Some(format!("{name} played {played}, {article} {fault}. {better} was better. {}", certainty(coming.exact)));
+        return Some(format!(
+            "{name} played {played}, {article} {fault}. {better} was better. {}",
+            certainty(coming.exact)
+        ));
     }
     let last = review.moves.get(cursor.checked_sub(1)?)?;
     let leader = &cast[Seat(u8::from(last.chance < 0.5))].name;
@@ -54,7 +62,11 @@ pub fn show(
     let mut rest = area.shrink2(if is_roomy { vec2(18.0, 12.0) } else { vec2(12.0, 6.0) });
     if analysis.progress() < 1.0 {
         let mut middle = Rect::from_center_size(rest.center(), vec2(rest.width(), 34.0));
-        let words = format!("Judging move {} of {}…", analysis.review.moves.len() + 1, session.game().line().len());
+        let words = format!(
+            "Judging move {} of {}…",
+            analysis.review.moves.len() + 1,
+            session.game().line().len()
+        );
         text::strong(words).put(ui, middle.take_top(20.0, 6.0), Align2::LEFT_CENTER);
         return controls::progress(ui, middle, analysis.progress(), cast.theme.ink);
     }
@@ -64,7 +76,9 @@ pub fn show(
             *dialog = Dialog::Report;
         }
     }
-    actions.write_batch(graph(ui, rest, &analysis.review, session.game().cursor(), &cast).map(Action::Show));
+    actions.write_batch(
+        graph(ui, rest, &analysis.review, session.game().cursor(), &cast).map(Action::Show),
+    );
 }
 
 /// Seat 0 stands better above the middle line. Returns the position that was pointed at.
@@ -78,9 +92,12 @@ fn graph(ui: &mut Ui, area: Rect, review: &Review, cursor: usize, cast: &Cast) -
 
     let mut fill = egui::Mesh::default();
     let mut shade = |from: egui::Pos2, to: egui::Pos2| {
-        let colour = theme.tint(cast[Seat(u8::from(from.y + to.y > 2.0 * plot.center().y))].colour, 0.4);
+        let colour =
+            theme.tint(cast[Seat(u8::from(from.y + to.y > 2.0 * plot.center().y))].colour, 0.4);
         let first = fill.vertices.len() as u32;
-        [from, to, pos2(from.x, plot.center().y), pos2(to.x, plot.center().y)].into_iter().for_each(|at| fill.colored_vertex(at, colour));
+        [from, to, pos2(from.x, plot.center().y), pos2(to.x, plot.center().y)]
+            .into_iter()
+            .for_each(|at| fill.colored_vertex(at, colour));
         fill.add_triangle(first, first + 1, first + 2);
         fill.add_triangle(first + 1, first + 2, first + 3);
     };
@@ -93,11 +110,23 @@ fn graph(ui: &mut Ui, area: Rect, review: &Review, cursor: usize, cast: &Cast) -
     }
     painter.add(fill);
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, theme.quiet));
-    painter.extend((1..chances.len()).map(|index| Shape::line_segment([point(index - 1), point(index)], (1.5, theme.ink))));
-    painter.vline(plot.left() + plot.width() * cursor as f32 / moves, area.y_range(), Stroke::new(1.5, theme.ink));
+    painter.extend(
+        (1..chances.len())
+            .map(|index| Shape::line_segment([point(index - 1), point(index)], (1.5, theme.ink))),
+    );
+    painter.vline(
+        plot.left() + plot.width() * cursor as f32 / moves,
+        area.y_range(),
+        Stroke::new(1.5, theme.ink),
+    );
     for (index, mark) in review.marks() {
         let radius = 3.0 + 1.25 * f32::from(mark.severity as u8);
-        painter.circle(point(index), radius, cast[review.moves[index].seat].colour, (1.5, theme.card));
+        painter.circle(
+            point(index),
+            radius,
+            cast[review.moves[index].seat].colour,
+            (1.5, theme.card),
+        );
     }
     for (seat, corner) in [(Seat(0), Align2::LEFT_TOP), (Seat(1), Align2::LEFT_BOTTOM)] {
         let place = corner.align_size_within_rect(vec2(plot.width() / 2.0, 16.0), plot);
@@ -105,7 +134,10 @@ fn graph(ui: &mut Ui, area: Rect, review: &Review, cursor: usize, cast: &Cast) -
     }
 
     let response = ui.interact(area, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Graph of who stood better"));
-    let pointed = response.interact_pointer_pos().map(|at| ((at.x - plot.left()) / plot.width() * moves).round() as usize);
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Graph of who stood better"));
+    let pointed = response
+        .interact_pointer_pos()
+        .map(|at| ((at.x - plot.left()) / plot.width() * moves).round() as usize);
     pointed.filter(|&index| index != cursor)
 }

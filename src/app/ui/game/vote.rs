@@ -16,7 +16,13 @@ use crate::crowd::ballot::Ballot;
 
 const BAR_PITCH: f32 = 30.0;
 
-pub fn invitation(gui: Res<Gui>, session: Res<Session>, room: NonSend<Room>, mut slots: ResMut<Slots>, mut dialog: ResMut<Dialog>) {
+pub fn invitation(
+    gui: Res<Gui>,
+    session: Res<Session>,
+    room: NonSend<Room>,
+    mut slots: ResMut<Slots>,
+    mut dialog: ResMut<Dialog>,
+) {
     if !room.is_wanted() || session.mode != Mode::Play || slots.detail.height() < 230.0 {
         return;
     }
@@ -51,7 +57,12 @@ pub fn ballot(
     let ui = &mut gui.region("ballot", area);
     controls::card(ui, area);
     let mut rest = area.shrink2(vec2(18.0, if area.height() > 150.0 { 12.0 } else { 4.0 }));
-    let voter = session.game().played().last().filter(|_| !is_live).map_or(session.game().position().mover(), |ply| ply.seat);
+    let voter = session
+        .game()
+        .played()
+        .last()
+        .filter(|_| !is_live)
+        .map_or(session.game().position().mover(), |ply| ply.seat);
     let colour = cast[voter].colour;
 
     let heading = rest.take_top(30.0, 2.0);
@@ -79,11 +90,19 @@ pub fn ballot(
 fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &Ballot, colour: Color32) {
     let Some(clock) = ballot.clock() else { return };
     let seconds = clock.remaining.as_millis().div_ceil(1000);
-    let time = if clock.paused { "Paused".into() } else { format!("{}:{:02}", seconds / 60, seconds % 60) };
+    let time = if clock.paused {
+        "Paused".into()
+    } else {
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    };
     text::bold(time, size::HEADING).put(ui, heading.take_right(88.0, 4.0), Align2::RIGHT_CENTER);
     let turnout = match ballot.electorate() {
         _ if seconds == 0 && ballot.voted() == 0 => "Waiting for a first vote".into(),
-        Some(everyone) => format!("{} of {everyone} {} voted", ballot.voted(), if ballot.voted() == 1 { "has" } else { "have" }),
+        Some(everyone) => format!(
+            "{} of {everyone} {} voted",
+            ballot.voted(),
+            if ballot.voted() == 1 { "has" } else { "have" }
+        ),
         None => count(ballot.voted(), "vote", "votes"),
     };
     text::strong(turnout).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
@@ -92,15 +111,35 @@ fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &Ballot, colou
 
 fn bars(ui: &mut Ui, mut area: Rect, tally: &Tally, colour: Color32, theme: &Theme) {
     let most = tally.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
-    let widest = tally.rows.iter().take(8).map(|row| text::strong(&row.label).width(ui)).fold(52.0, f32::max);
+    let widest = tally
+        .rows
+        .iter()
+        .take(8)
+        .map(|row| text::strong(&row.label).width(ui))
+        .fold(52.0, f32::max);
     for row in tally.rows.iter().take((area.height() / BAR_PITCH) as usize) {
         let mut line = area.take_top(BAR_PITCH, 0.0).shrink2(vec2(0.0, 4.0));
         let is_marked = tally.marked.as_ref() == Some(&row.key);
-        let label = if is_marked { text::strong(&row.label) } else { text::plain(&row.label).size(size::BUTTON) };
+        let label = if is_marked {
+            text::strong(&row.label)
+        } else {
+            text::plain(&row.label).size(size::BUTTON)
+        };
         label.put(ui, line.take_left(widest.min(130.0), 10.0), Align2::LEFT_CENTER);
-        let share = ui.ctx().animate_value_with_time(ui.id().with(&row.key), row.votes as f32 / most, ui.style().animation_time);
-        let bar = line.take_left(((line.width() - 48.0) * share).max(8.0), 8.0).shrink2(vec2(0.0, 3.0));
-        let strength = if is_marked { 1.0 } else if tally.marked.is_some() { 0.3 } else { 0.25 + 0.75 * share };
+        let share = ui.ctx().animate_value_with_time(
+            ui.id().with(&row.key),
+            row.votes as f32 / most,
+            ui.style().animation_time,
+        );
+        let bar =
+            line.take_left(((line.width() - 48.0) * share).max(8.0), 8.0).shrink2(vec2(0.0, 3.0));
+        let strength = if is_marked {
+            1.0
+        } else if tally.marked.is_some() {
+            0.3
+        } else {
+            0.25 + 0.75 * share
+        };
         ui.painter().rect_filled(bar, 5, theme.tint(colour, strength));
         text::strong(row.votes).put(ui, line, Align2::LEFT_CENTER);
     }

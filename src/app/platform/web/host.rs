@@ -1,0 +1,43 @@
+//! The functions of `web/host.js`, where each is described.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    pub fn connect(wake: JsValue, receive_file: JsValue);
+    pub fn crashed(message: &str);
+    #[wasm_bindgen(js_name = endFrame)]
+    pub fn end_frame(is_ready: bool, is_dark: bool, probe: Option<String>);
+    #[wasm_bindgen(js_name = wantsProbe)]
+    pub fn wants_probe() -> bool;
+    #[wasm_bindgen(js_name = prefersDark)]
+    pub fn prefers_dark() -> bool;
+    #[wasm_bindgen(js_name = setAlarm)]
+    pub fn set_alarm(milliseconds: f64);
+
+    pub fn think(job: &str, answered: JsValue) -> u32;
+    #[wasm_bindgen(js_name = stopThinking)]
+    pub fn stop_thinking(id: u32);
+
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub fn pick_files();
+    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = readySound)]
+    pub fn ready_sound() -> bool;
+    #[wasm_bindgen(js_name = textField)]
+    pub fn text_field(
+        label: &str,
+        text: &str,
+        left: f32,
+        top: f32,
+        width: f32,
+        height: f32,
+    ) -> Option<String>;
+
+    #[wasm_bindgen(js_name = roomServer)]
+    pub fn room_server() -> Option<String>;
+    #[wasm_bindgen(js_name = earlierTicket)]
+    pub fn earlier_ticket() -> Option<String>;
+    #[wasm_bindgen(js_name = keepTicket)]
+    pub fn keep_ticket(ticket: &str);
+}

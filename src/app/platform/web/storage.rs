@@ -1,0 +1,61 @@
+//! The same RON files, kept in IndexedDB by `web/storage.js`.
+
+use std::io;
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::store::{Backend, Entry, GameId, Key, Written};
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = list)]
+    async fn list_files() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = read)]
+    async fn read_file(name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = write)]
+    async fn write_file(
+        name: &str,
+        bytes: Vec<u8>,
+        expected: Option<Vec<u8>>,
+    ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = remove)]
+    async fn remove_file(name: &str) -> Result<JsValue, JsValue>;
+}
+
+pub struct IndexedDb;
+
+/// The script rejects with a sentence.
+fn failure(reason: JsValue) -> io::Error {
+    io::Error::other(reason.as_string().unwrap_or_default())
+}
+
+impl Backend for IndexedDb {
+    async fn list(&self) -> io::Result<Vec<Entry>> {
+        let entry = |pair: JsValue| {
+            let pair = Array::from(&pair);
+            let name = pair.get(0).as_string().filter(|name| *name != Key::Settings.to_string())?;
+            Some(Entry {
+                id: GameId::from_file_name(&name)?,
+                written: pair.get(1).as_f64()? as u128,
+            })
+        };
+        Ok(Array::from(&list_files().await.map_err(failure)?).iter().filter_map(entry).collect())
+    }
+
+    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
+        let bytes = read_file(&key.to_string()).await.map_err(failure)?;
+        Ok(bytes.dyn_ref().map(Uint8Array::to_vec))
+    }
+
+    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+        let done = write_file(&key.to_string(), bytes.into(), expected.map(Into::into))
+            .await
+            .map_err(failure)?;
+        Ok(if done.is_truthy() { Written::Done } else { Written::Conflict })
+    }
+
+    async fn remove(&self, key: &Key) -> io::Result<()> {
+        remove_file(&key.to_string()).await.map(drop).map_err(failure)
+    }
+}

@@ -1,0 +1,99 @@
+//! What is peculiar to each board's input.
+
+use bevy::input::touch::TouchPhase;
+
+use super::Table;
+
+#[test]
+fn dots_takes_the_nearest_line_a_drag_and_a_burst_of_clicks() {
+    // The dots of a 3 × 3 board stand at 0.4, 1.4 and 2.4.
+    let mut table = Table::playing("dots size=3x3", &[]);
+    table.click_at(table.on_board(0.9, 0.85));
+    table.click_at(table.on_board(2.75, 1.9));
+    table.stroke(table.on_board(1.45, 2.35), table.on_board(1.4, 1.5));
+    for notation in ["a1-a2", "b3-c3"] {
+        let at = table.clicks(notation)[0];
+        table.stroke(at, at);
+    }
+    table.frames(3);
+    assert_eq!(table.moves(), ["a3-b3", "c1-c2", "b1-b2", "a1-a2", "b3-c3"]);
+
+    table.stroke(table.on_board(0.4, 0.4), table.on_board(1.4, 1.4));
+    table.see("A line joins two neighbouring dots");
+    table.play("a1-b1 a2-b2");
+    table.see("Blue, go again");
+}
+
+#[test]
+fn a_second_finger_and_a_cancelled_touch_play_nothing() {
+    let mut table = Table::playing("tribe", &[]);
+    let [one, other] = ["a1", "b2"].map(|cell| table.clicks(cell)[0]);
+    use TouchPhase::*;
+    for (finger, phase, at) in [
+        (1, Started, one),
+        (1, Canceled, one),
+        (2, Started, other),
+        (3, Started, one),
+        (3, Ended, one),
+        (2, Ended, other),
+    ] {
+        table.touch(finger, phase, at);
+        table.frames(1);
+    }
+    assert_eq!(table.moves(), ["b2"]);
+}
+
+#[test]
+fn a_house_chain_goes_hop_by_hop_and_can_stop_early() {
+    let mut table = Table::playing("checkers fen=B:W14,23,32:B4,9", &[]);
+    let hops = table.clicks("9x18x27");
+    table.click_at(hops[0]);
+    table.click_at(hops[1]);
+    assert!(table.moves().is_empty());
+    table.click("Stop here");
+    assert_eq!(table.moves(), ["9x18"]);
+
+    table.click("Undo");
+    table.stroke(hops[0], hops[1]);
+    table.stroke(hops[1], hops[2]);
+    table.frames(2);
+    assert_eq!(table.moves(), ["9x18x27"]);
+    table.assert_board_matches();
+}
+
+#[test]
+fn english_refusals_give_their_reasons_on_a_flipped_board() {
+    let mut table = Table::playing("checkers rules=english fen=B:W14,23,32:B4,9", &[]);
+    let upright = table.clicks("9x18x27");
+    table.click("Flip");
+    let hops = table.clicks("9x18x27");
+    assert_ne!(hops, upright);
+    for (at, reason) in [
+        (table.on_board(0.8, 7.8), "You can capture, so you must."),
+        (table.on_board(0.8, 0.8), "on the dark squares"),
+        (hops[1], "one of your own"),
+    ] {
+        table.click_at(at);
+        table.see(reason);
+        table.frames(4);
+    }
+    [hops[0], hops[1], hops[1]].into_iter().for_each(|at| table.click_at(at));
+    table.see("can jump again, so it must");
+    table.frames(4);
+    table.click_at(hops[2]);
+    assert_eq!(table.moves(), ["9x18x27"]);
+}
+
+#[test]
+fn a_skip_and_each_kind_of_draw_are_announced() {
+    let mut table = Table::new();
+    for (fen, moves, announcement) in [
+        ("B:W5:B1,K30", "30-26", "Red cannot move, so their turn is skipped."),
+        ("B:W17-24:B5,10-16", "5-9", "Neither side can move"),
+        ("B:WK32:BK1", "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32", "stands for the third time"),
+    ] {
+        table.begin(&format!("checkers fen={fen}"), &[]);
+        table.play(moves);
+        table.see(announcement);
+    }
+}

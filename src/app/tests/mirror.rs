@@ -1,0 +1,79 @@
+//! Compares the board's entities with the position.
+
+use bevy::prelude::*;
+
+use super::Table;
+use crate::app::boards::{OnBoard, Owner, checkers, dots, tribe};
+use crate::app::play::Session;
+use crate::rules::checkers::Square;
+use crate::rules::tribe::cell_at;
+use crate::rules::{Seat, bits};
+use crate::store::Thumbnail;
+
+fn owned<C: Component, T: Ord>(
+    world: &mut World,
+    key: impl Fn(&C, EntityRef) -> T,
+) -> Vec<(T, Seat)> {
+    let mut query = world.query::<(&C, &Owner, EntityRef)>();
+    sorted(query.iter(world).map(|(component, owner, entity)| (key(component, entity), owner.0)))
+}
+
+fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.into_iter().collect();
+    items.sort();
+    items
+}
+
+impl Table {
+    pub fn assert_board_matches(&mut self) {
+        let world = self.app.world_mut();
+        let Some(game) = world.get_resource::<Session>().map(|session| session.game().clone())
+        else {
+            return assert_eq!(
+                world.query::<&OnBoard>().iter(world).count(),
+                0,
+                "a board was left behind"
+            );
+        };
+        let Thumbnail { position, lines, boxes } = Thumbnail::of(&game);
+        assert_eq!(owned(world, |line: &dots::entities::Line, _| line.0), sorted(lines));
+        assert_eq!(
+            owned(world, |claimed: &dots::entities::ClaimedBox, _| claimed.0),
+            sorted(boxes)
+        );
+
+        let tribe_pieces = |seat| {
+            position
+                .tribe()
+                .into_iter()
+                .flat_map(move |it| bits(it.pieces(seat)).map(move |bit| (cell_at(bit), seat)))
+        };
+        assert_eq!(
+            owned(world, |piece: &tribe::entities::Piece, _| piece.0),
+            sorted(Seat::all(2).flat_map(tribe_pieces))
+        );
+        let formed = game.played().iter().flat_map(|ply| {
+            ply.effects
+                .tribe()
+                .into_iter()
+                .flat_map(|it| &it.squares)
+                .map(|square| (square.mask, ply.seat))
+        });
+        assert_eq!(
+            owned(world, |formed: &tribe::entities::FormedSquare, _| formed.square.mask),
+            sorted(formed)
+        );
+
+        let men = |seat: Seat| {
+            let boards = position.checkers().map(|it| *it.board()).into_iter();
+            boards.flat_map(move |board| {
+                Square::each(board.pieces[seat.index()])
+                    .map(move |at| ((at, board.is_king(at)), seat))
+            })
+        };
+        let shown = owned(world, |piece: &checkers::entities::Piece, entity| {
+            (piece.0, entity.contains::<checkers::entities::King>())
+        });
+        assert_eq!(shown, sorted(Seat::all(2).flat_map(men)));
+    }
+}

@@ -1,0 +1,113 @@
+// Chromium, a static host for dist/, and a player who reads the game's probe.
+
+import { execSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+/** Small, because a software renderer pays for every pixel. */
+export const DESKTOP = { viewport: { width: 900, height: 640 } };
+
+/** Only a test that is failing waits this long. */
+const PATIENCE = 120_000;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
+
+export function launch() {
+  const executablePath = execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim();
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...quiet] });
+}
+
+/** Serves dist/ from a sub-folder. Its hooks may change a name on the way in, and a file on the way out. */
+export async function staticHost() {
+  const host = { missing: [], rename: (name) => name, rewrite: (_name, body) => body };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = host.rename(pathname.replace(/^\/games\/quadrille\//, "") || "index.html");
+    const body = await readFile(DIST + name).catch(() => undefined);
+    if (!body) host.missing.push(pathname);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body && host.rewrite(name, body));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${server.address().port}/games/quadrille/`;
+  host.close = () => server.close().closeAllConnections();
+  return host;
+}
+
+/** A page in a profile of its own, whose console errors are collected in `page.errors`. */
+export async function newPage(browser, device) {
+  const page = await (await browser.newContext(device)).newPage();
+  page.setDefaultTimeout(PATIENCE);
+  page.errors = [];
+  page.on("pageerror", (error) => page.errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+  return page;
+}
+
+export class Player {
+  constructor(page, device) {
+    Object.assign(this, { page, hasTouch: device.hasTouch });
+  }
+
+  static async open(browser, device, url, prepare = () => {}) {
+    const page = await newPage(browser, device);
+    await prepare(page);
+    await page.goto(`${url}?probe`);
+    return new Player(page, device);
+  }
+
+  /** Waits until `find`, run in the page, finds something in the probe. */
+  async until(find, argument) {
+    const check = `window.quadrilleProbe && (${find})(window.quadrilleProbe, ${JSON.stringify(argument)})`;
+    const found = await this.page.waitForFunction(check, undefined, { polling: 50 }).catch(async (error) => {
+      const words = await this.page.evaluate(() => window.quadrilleProbe?.widgets.map((widget) => widget.text));
+      throw new Error(`waited in vain for ${argument ?? find}: ${words} ${this.page.errors}`, { cause: error });
+    });
+    return found.jsonValue();
+  }
+
+  see(text) {
+    return this.until((probe, text) => probe.widgets.find((widget) => widget.text.includes(text))?.text, text);
+  }
+
+  async tapAt([x, y]) {
+    const canvas = await this.page.locator("#game").boundingBox();
+    await (this.hasTouch ? this.page.touchscreen.tap(canvas.x + x, canvas.y + y) : this.page.mouse.click(canvas.x + x, canvas.y + y));
+  }
+
+  /** Taps each button in turn. Of several with one name, `nth` counts from the top. */
+  async tap(...names) {
+    for (const name of names) {
+      const [text, nth = 0] = [name].flat();
+      const find = (probe, [text, nth]) => {
+        const named = probe.widgets.filter((widget) => widget.clickable && widget.text === text);
+        const bounds = named.map((widget) => widget.bounds).sort((one, other) => one[1] - other[1])[nth];
+        return probe.settled && bounds && { bounds, frame: probe.frame };
+      };
+      const { bounds: [left, top, right, bottom], frame } = await this.until(find, [text, nth]);
+      await this.tapAt([(left + right) / 2, (top + bottom) / 2]);
+      await this.until((probe, frame) => probe.frame > frame + 1, frame);
+    }
+  }
+
+  /** The legal moves once so many have been played, each with the points to tap. */
+  async legalAfter(moves) {
+    return new Map(await this.until((probe, moves) => probe.moves === moves && probe.legal, moves));
+  }
+
+  /** Plays the first legal move, from `from` moves on the board until there are `to`. */
+  async playOn(from, to) {
+    for (let moves = from; moves < to; moves++) {
+      const [taps] = (await this.legalAfter(moves)).values();
+      for (const at of taps) await this.tapAt(at);
+    }
+    await this.legalAfter(to);
+  }
+}

@@ -1,0 +1,114 @@
+// The built site, in a real browser, from a sub-folder of a plain static host.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, afterEach, before, beforeEach, test } from "node:test";
+
+import { DESKTOP, PHONE, Player, launch, newPage, staticHost } from "./browser.js";
+
+let browser, host;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+beforeEach(async () => (host = await staticHost()));
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  host.close();
+});
+
+const isSaved = (player, text) =>
+  player.page.evaluate(async (text) => {
+    const release = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/storage.js")).name;
+    const { list, read } = await import(release);
+    const holds = async ([name]) => new TextDecoder().decode(await read(name)).includes(text);
+    while (!(await Promise.all((await list()).map(holds))).includes(true));
+  }, text);
+
+test("a phone plays a game by touch, through a reload and a rotation", async () => {
+  const player = await Player.open(browser, PHONE, host.url);
+  const { page } = player;
+  await player.tap("Play Dots and Boxes", "4 × 4", "Fewer across", "Fewer down");
+  await page.getByLabel("Name of player 1").tap();
+  await page.keyboard.insertText("Zoë");
+  await player.see("Zoë");
+  await player.tap("Start");
+  await player.see("Zoë, draw a line");
+  await player.playOn(0, 5);
+  await isSaved(player, "a3-b3");
+
+  await page.reload();
+  await player.tap("Continue Dots and Boxes");
+  await player.legalAfter(5);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.until((probe) => probe.settled && probe.widgets.some((widget) => widget.bounds[2] > 800));
+  await player.playOn(5, 12);
+  await player.see("Series:");
+  assert.deepEqual([page.errors, host.missing], [[], []]);
+});
+
+test("with a margin round it, the computer replies, and files go out and come in", async () => {
+  host.rewrite = (name, body) => (name === "index.html" ? `${body}<style>#frame { inset: 30px 10px 10px 70px }</style>` : body);
+  const player = await Player.open(browser, DESKTOP, host.url);
+  const { page } = player;
+  await player.tap("Play Tribe Squares", "5 × 5", ["Computer", 1], "Start");
+  await player.tapAt((await player.legalAfter(0)).get("c3")[0]);
+  await player.see("Move 1: c3");
+  await player.legalAfter(2);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), player.tap("More", "Export as RON")]);
+  assert.match(await readFile(await download.path(), "utf8"), /Tribe[^]*"c3"/);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("‹ Menu", "Saved games", "Import")]);
+  await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from("1. 11-15 23-19 0-1") });
+  await player.see("Red wins");
+  assert.deepEqual(page.errors, []);
+});
+
+test("it works offline after one visit, and a new release replaces it and keeps the saves", async () => {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  const { page } = player;
+  await player.tap("Play Tribe Squares", "Start");
+  await player.playOn(0, 1);
+  await isSaved(player, '"a1"');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  const [release] = (await page.content()).match(/release-\d+/);
+  host.rename = (name) => name.replace("release-next", release);
+  host.rewrite = (name, body) => (/^(index|service)/.test(name) ? String(body).replaceAll(release, "release-next") : body);
+  await page.reload();
+  await page.evaluate(async () => {
+    while (!/^[^,]*release-next$/.test(await caches.keys())) await new Promise((resolve) => setTimeout(resolve, 100));
+  });
+
+  host.close();
+  await page.reload();
+  await player.tap("Continue Tribe Squares");
+  await player.see("Move 1: a1");
+  assert.match(await page.content(), /release-next/);
+});
+
+test("blocked storage and a missing room server get a sentence, and play goes on", async () => {
+  const block = () => (indexedDB.open = () => { throw new DOMException("", "SecurityError"); });
+  const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(block));
+  await player.see("blocks this site's storage");
+  await player.page.keyboard.press("Escape");
+  await player.tap("Play Tribe Squares", "Crowd", "Start");
+  await player.see("has no room server");
+  await player.tap("Vote at this screen");
+  await player.tapAt((await player.legalAfter(0)).get("a1")[0]);
+  await player.see("1 vote");
+});
+
+test("no WebGL2, a failed download and a crash each get a sentence", async () => {
+  const page = await newPage(browser, { ...DESKTOP, serviceWorkers: "block" });
+  await page.goto(host.url);
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page.getByText("the game has stopped").waitFor();
+
+  host.rename = (name) => name.replace(".wasm", ".gone");
+  await page.reload();
+  await page.getByText("could not be downloaded").waitFor();
+
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.reload();
+  await page.getByText("no WebGL2").waitFor();
+});

@@ -1,0 +1,38 @@
+// Downloads the game behind a progress bar, and starts it.
+
+import startGame from "./game.js";
+import { crashed, findRoomServer } from "./host.js";
+
+const bar = document.querySelector("progress");
+const status = document.getElementById("status");
+
+async function download() {
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // The bar's size comes from the build, since a compressing host sends another length or none.
+  const count = new TransformStream({
+    transform(chunk, stream) {
+      bar.value += chunk.length;
+      status.textContent = `Loading… ${Math.floor(100 * bar.position)}%`;
+      stream.enqueue(chunk);
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(count), { headers }));
+}
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+if (hasWebGl2()) {
+  const [module_or_path] = await Promise.all([download(), findRoomServer()]);
+  status.textContent = "Starting…";
+  startGame({ module_or_path }).catch((error) => crashed(String(error)));
+  // Only secure pages have one. The game works without it, but not offline.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+} else {
+  showFailure("This browser cannot draw the game, because it has no WebGL2. Turn on graphics acceleration, or try another browser.");
+}

@@ -1,0 +1,28 @@
+// The computer thinks in web workers. A search cannot be interrupted, so stopping one ends its worker.
+
+const idle = [];
+const busy = new Map();
+let lastId = 0;
+
+/** Starts a job, and calls `answered` with the result as JSON. Returns the job's id. */
+export function think(job, answered) {
+  const id = ++lastId;
+  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => {
+    busy.delete(id);
+    idle.push(worker);
+    answered(data);
+  };
+  worker.onerror = () => {
+    stopThinking(id);
+    answered(JSON.stringify({ Err: "Its part of the game did not load. Reload the page." }));
+  };
+  busy.set(id, worker);
+  worker.postMessage(job);
+  return id;
+}
+
+export function stopThinking(id) {
+  busy.get(id)?.terminate();
+  busy.delete(id);
+}
