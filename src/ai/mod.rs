@@ -18,6 +18,8 @@ mod job;
 mod level;
 mod noise;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use budget::{Budget, Limits, Meter, Spent};
 pub use job::{Answer, Job, JobError, Judgement, Task, Verdict};

@@ -6,6 +6,8 @@ use crate::rules::{Rules, Seat};
 
 pub const MAN: i32 = 200;
 const CROWN: i32 = 60;
+/// Squares 1, 5, 28 and 32, where a hunted king is safest.
+const DOUBLE_CORNERS: u64 = 1 | 1 << 4 | 1 << 30 | 1 << 34;
 
 pub fn evaluate(position: &Position, accumulator: &mut Accumulator) -> i32 {
     let (board, mover) = (position.board(), position.mover());
@@ -47,6 +49,7 @@ fn hunt(hunters: u64, prey: u64) -> i32 {
     let distances = Square::each(hunters).map(|hunter| distance_to(hunter, prey));
     (many - few) * (MAN + CROWN) + 3 * MAN / few - 6 * distances.sum::<i32>() + centrality(hunters)
         - 4 * centrality(prey)
+        - 30 * (prey & DOUBLE_CORNERS).count_ones() as i32
 }
 
 /// The king's steps to the nearest of the `targets`.

@@ -60,7 +60,10 @@ impl<'a> Search<'a> {
         meter: Meter<'a>,
     ) -> Self {
         let recent = &earlier[earlier.len().saturating_sub(root.quiet_moves() as usize)..];
-        let path = recent.iter().map(key).collect();
+        // Only a position that has stood twice in the game draws if the search comes to it.
+        let keys: Vec<_> = recent.iter().map(key).collect();
+        let stood_twice = |key: &u64| keys.iter().filter(|&other| other == key).count() > 1;
+        let path = keys.iter().map(|key| if stood_twice(key) { *key } else { 0 }).collect();
         let (accumulator, moves) = (Accumulator::new(network), MoveStack::new());
         Self { root: *root, table, meter, accumulator, noise, moves, path }
     }
@@ -100,7 +103,7 @@ impl<'a> Search<'a> {
             let sign = |winner| if winner == position.mover() { 1 } else { -1 };
             return Ok(outcome.winner.map_or(0, sign) * (WIN - step.ply));
         }
-        // A position that is worth repeating once is worth repeating twice, which draws.
+        // A line that is worth repeating once is worth repeating twice, which draws.
         let (key, quiet) = (key(position), position.quiet_moves());
         if quiet >= QUIET_LIMIT
             || self.path.iter().rev().take(quiet as usize).any(|&old| old == key)

@@ -172,5 +172,5 @@ impl<'a> Study<'a> {
 
 /// About how many nodes an exact search takes.
 fn nodes_to_solve(empties: u8) -> u64 {
-    (2.1f64.powi(empties.into()) / 2.0) as u64 + 256
+    (2.5f64.powi(empties.into()) / 8.0 + 1000.0) as u64
 }

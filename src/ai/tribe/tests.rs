@@ -1,1 +1,99 @@
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
+use super::*;
+use crate::rules::tribe::Options;
+use crate::rules::{Game, Setup};
+
+/// Random play down to so many empty cells.
+fn late(options: Options, empties: u32, seed: u64) -> Position {
+    let mut random = Random::seed_from_u64(seed);
+    let mut position = Position::start(&options).unwrap();
+    while position.empty().count_ones() > empties {
+        position.play(*position.legal_moves().choose(&mut random).unwrap());
+    }
+    position
+}
+
+fn after(moves: &str) -> Position {
+    let mut game = Game::new(Setup::Tribe(Options::default())).unwrap();
+    moves.split(' ').for_each(|text| assert!(game.play(text).is_ok()));
+    *game.position().tribe().unwrap()
+}
+
+/// The final margin by plain minimax on the rules. Only identical positions share work.
+fn brute_force(position: Position, known: &mut Known) -> i32 {
+    let seat = position.mover();
+    let key = (position.pieces(seat), position.empty(), position.multipliers());
+    let to_come = known.get(&key).copied().unwrap_or_else(|| {
+        let margins = position
+            .legal_moves()
+            .into_iter()
+            .map(|cell| -brute_force(position.after(cell), known));
+        margins.max().map_or(0, |margin| margin - lead(&position))
+    });
+    known.insert(key, to_come);
+    lead(&position) + to_come
+}
+
+type Known = std::collections::HashMap<(u64, u64, [u32; 2]), i32>;
+
+#[test]
+fn the_solver_agrees_with_brute_force() {
+    for seed in 0..24 {
+        let options = Options { size: 5 + seed as u8 % 4, rotated: seed % 3 > 0 };
+        let position = late(options, [1, 5, 7, 8, 9][seed as usize % 5], seed);
+        let budget = Limits { threads: 1 + seed as usize % 2, ..Limits::NONE }.start();
+        let mut known = Known::new();
+        let mut margin = |cell| -brute_force(position.after(cell), &mut known);
+
+        let solution = position.solve(&budget).unwrap();
+        let cells = position.legal_moves();
+        let margins: Vec<_> = cells.iter().map(|&cell| margin(cell)).collect();
+        assert_eq!((solution.exact, Some(&solution.margin)), (true, margins.iter().max()));
+        assert_eq!(margin(solution.best), solution.margin);
+
+        let candidates: Vec<_> = cells.iter().map(|&cell| vec![cell]).collect();
+        let appraisal = position.appraise(&[], &candidates, &budget);
+        let leads: Vec<_> = appraisal.values.iter().map(|value| value.lead as i32).collect();
+        assert_eq!((appraisal.exact, leads), (true, margins), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_search_scores_a_whole_game_as_the_rules_do() {
+    let mut random = Random::seed_from_u64(1);
+    let mut position = Position::start(&Options::default()).unwrap();
+    let layout = Layout::<6>::new(&position, &open_squares(&position));
+    let (mut node, mut highest) = (layout.root, 1);
+    while position.outcome().is_none() {
+        let cell = position.choose(&[], Level::ALL[2], &Limits::NONE.start(), &mut random);
+        let (effects, points);
+        (effects, (node, points)) = (position.play(cell), layout.play(&node, bit_index(cell)));
+        assert_eq!(
+            (points as u32, node.multipliers[1] as u32),
+            (effects.points(), effects.multiplier)
+        );
+        highest = highest.max(effects.multiplier);
+    }
+    assert!(highest > 2, "the game had no streak to check");
+}
+
+#[test]
+fn a_solver_out_of_budget_says_so() {
+    let position = late(Options::default(), 40, 1);
+    assert!(!position.solve(&Limits::nodes(2000).start()).unwrap().exact);
+}
+
+#[test]
+fn reasons_name_what_a_move_does() {
+    let corner = Point::new(4, 4);
+    for (moves, reason) in [
+        ("a1 h8 a5 h6 e1", "blocks a 25-point square"),
+        ("a1 h8 a5 h6 e1 b7", "forms a 25-point square"),
+        ("a1 h8 a5 h6", "threatens a 25-point square"),
+        ("d4 h8 d5 h6 e4 b7 f4 a2 f5 c1", "forms 2 squares at once, for 16 points at ×2"),
+    ] {
+        assert_eq!(after(moves).reason(corner), reason);
+    }
+}

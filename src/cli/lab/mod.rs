@@ -1,5 +1,6 @@
 //! `quadrille lab`: tools for working on the engines. `docs/engines.md` describes them.
 
+mod crowd;
 mod tune;
 
 use super::Exit;
@@ -8,12 +9,15 @@ use super::Exit;
 pub enum Tool {
     /// Tune an evaluation on self-play
     Tune(tune::Arguments),
+    /// Play simulated crowds against their own members
+    Crowd(crowd::Arguments),
 }
 
 impl Tool {
     pub fn run(self) -> Exit {
         match self {
             Self::Tune(arguments) => tune::run(arguments),
+            Self::Crowd(arguments) => crowd::run(arguments),
         }
     }
 }

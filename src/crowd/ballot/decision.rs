@@ -42,7 +42,8 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub(super) fn draw(
+    /// `counts` are the heads for each choice, and include the `votes`. `None` if nobody voted.
+    pub fn draw(
         counts: &[u32],
         votes: &BTreeMap<VoterId, usize>,
         weights: &Weights,

@@ -1,0 +1,107 @@
+//! What every game's engine owes to whoever gives it a job.
+
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+use crate::rules::Game;
+
+const SETUPS: [&str; 7] = [
+    "dots size=4x3",
+    "dots size=3x3 players=3",
+    "dots size=2x2",
+    "tribe size=5",
+    "tribe size=5 rotated=no",
+    "checkers fen=B:W21,22,K18:B5,9,10,11",
+    "checkers rules=english fen=W:W21,22,K18:B5,9,10,11",
+];
+
+fn start(setup: &str) -> Game {
+    Game::new(setup.parse().unwrap()).unwrap()
+}
+
+/// Runs a job as a web worker would, stopped from the start.
+fn run_stopped(game: &Game, task: Task) -> Result<Answer, JobError> {
+    let job: Job =
+        serde_json::from_str(&serde_json::to_string(&Job::new(game, task)).unwrap()).unwrap();
+    serde_json::from_str(&serde_json::to_string(&job.run(&AtomicBool::new(true))).unwrap()).unwrap()
+}
+
+#[test]
+fn every_level_plays_legal_moves_that_a_seed_repeats() {
+    for setup in SETUPS {
+        let mut game = start(setup);
+        for (seed, level) in (0..).zip(Level::ALL.into_iter().cycle()) {
+            let choose = || ask::choose(&game, level, &Limits::nodes(500).start(), seed).unwrap();
+            let chosen = choose();
+            assert_eq!(chosen, choose(), "{setup}");
+            game.play(&chosen).unwrap();
+            if game.turn().is_none() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn seeds_vary_the_first_move_at_every_level() {
+    for (setup, level) in ["dots", "tribe", "checkers"]
+        .into_iter()
+        .flat_map(|setup| Level::ALL.map(|level| (setup, level)))
+    {
+        let choose = |seed| ask::choose(&start(setup), level, &Limits::nodes(500).start(), seed);
+        assert!((1..20).any(|seed| choose(seed) != choose(0)), "{setup}, level {level}");
+    }
+}
+
+#[test]
+fn no_candidate_is_judged_better_than_the_best_move() {
+    for mut game in SETUPS.map(start).into_iter().filter(|game| game.seats() == 2) {
+        while game.turn().is_some() && game.cursor() < 25 {
+            let legal = game.legal_moves();
+            let judgement = ask::judge(&game, &legal, &Limits::nodes(1000).start()).unwrap();
+            assert_eq!(judgement.verdicts.len(), legal.len());
+            for (text, verdict) in legal.iter().zip(&judgement.verdicts) {
+                assert!((0.0..=judgement.chance).contains(&verdict.chance));
+                assert!((0.0..=1.0).contains(&verdict.quality));
+                assert!(*text != judgement.best || verdict.quality == 1.0, "{}", game.setup());
+            }
+            game.play(&legal[game.cursor() % legal.len()]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_stopped_job_still_answers() {
+    for game in SETUPS.map(start) {
+        let legal = game.legal_moves();
+        for task in [Task::Move { level: Level::BEST, seed: 1 }, Task::Hint] {
+            let Ok(Answer::Move(good) | Answer::Hint { good, .. }) = run_stopped(&game, task)
+            else {
+                panic!("no move in {}", game.setup());
+            };
+            assert!(legal.contains(&good));
+        }
+        match run_stopped(&game, Task::Judge { candidates: legal.clone(), ms: u64::MAX }) {
+            Ok(Answer::Judgement(judgement)) => assert_eq!(judgement.verdicts.len(), legal.len()),
+            other => assert_eq!((other, game.seats()), (Err(JobError::NotTwoPlayers), 3)),
+        }
+    }
+}
+
+#[test]
+fn a_candidate_is_one_seats_run_of_legal_moves() {
+    let mut game = start("dots size=3x2");
+    for text in ["a1-b1", "a2-b2", "a1-a2", "b1-c1", "b2-c2"] {
+        game.play(text).unwrap();
+    }
+    let judge =
+        |game: &Game, text: &str| ask::judge(game, &[text.into()], &Limits::nodes(9000).start());
+    let run = judge(&game, "b1-b2 c1-c2").unwrap();
+    assert_eq!((run.exact, run.verdicts), (true, vec![Verdict { chance: 1.0, quality: 1.0 }]));
+    for bad in ["", "a1-b1", "hello", "c1-c2 b1-b2", "b1-b2 c1-c2 c1-c2"] {
+        assert!(matches!(judge(&game, bad), Err(JobError::Invalid(_))), "{bad}");
+    }
+    game.play("b1-b2").unwrap();
+    game.play("c1-c2").unwrap();
+    assert_eq!(run_stopped(&game, Task::Hint), Err(JobError::GameOver));
+}

@@ -1,0 +1,37 @@
+use serde_json::json;
+
+use crate::engine::replies;
+
+#[test]
+fn go_repeats_with_nodes_and_a_seed_and_does_not_play() {
+    for game in ["dots", "tribe", "checkers roll=1"] {
+        let go = "go nodes=3000 seed=5 threads=1";
+        let replies = replies(format!("new {game}\n{go}\n{go}\nstate").as_bytes());
+        assert_eq!((&replies[0], &replies[1]), (&replies[3], &replies[2]));
+        assert!(replies[0]["legal"].as_array().unwrap().contains(&replies[1]["move"]));
+    }
+}
+
+#[test]
+fn solve_gives_the_known_margin() {
+    let reply = &replies(b"new dots size=3x3\nsolve nodes=10000000")[1];
+    assert_eq!((&reply["exact"], &reply["margin"]), (&json!(true), &json!(2)));
+}
+
+#[test]
+fn searches_that_make_no_sense_are_refused() {
+    for (commands, code) in [
+        ("go", "no-game"),
+        ("new dots\ngo level=6", "syntax"),
+        ("new dots\ngo ms=-1", "syntax"),
+        ("new dots\ngo threads=0", "syntax"),
+        ("new dots\ngo fast", "syntax"),
+        ("new dots\nsolve level=1", "syntax"),
+        ("new checkers\nsolve", "unsupported"),
+        ("new dots players=3\nsolve", "unsupported"),
+        ("new checkers fen=B:W:B1\ngo", "game-over"),
+        ("new dots size=2x2\nplay a1-b1 a1-a2 a2-b2 b1-b2\nsolve", "game-over"),
+    ] {
+        assert_eq!(replies(commands.as_bytes()).last().unwrap()["error"], code, "{commands}");
+    }
+}
