@@ -4,11 +4,11 @@ use super::node::{Layout, Node};
 use crate::rules::bits;
 
 /// What a square's part in a multiplier is worth, beside its own value.
-const SQUARE_BONUS: i32 = 12;
+const SQUARE_BONUS: i32 = 25;
 /// For building and for blocking a square with one, two and three pieces.
-const WEIGHTS: [[i32; 3]; 2] = [[2, 8, 8], [2, 7, 10]];
-/// For each point that a multiplier adds, to the mover or to the opponent.
-const STREAK_WEIGHT: i32 = 8;
+const WEIGHTS: [[i32; 3]; 2] = [[1, 2, 2], [5, 7, 10]];
+/// For each point that a multiplier adds, to the mover and to the opponent.
+const STREAK_WEIGHTS: [i32; 2] = [8, 4];
 
 pub struct Cells {
     /// The rank in the high bits, and the cell in the low six.
@@ -38,7 +38,7 @@ impl Cells {
             for cell in bits(layout.doubles(sets[2], node.empty)) {
                 let tally = layout.tally(sets[2] & layout.through(cell));
                 let gain = tally.sum * (tally.multiplier(node.multipliers[side]) - 1);
-                ranks[usize::from(cell)] += STREAK_WEIGHT * gain;
+                ranks[usize::from(cell)] += STREAK_WEIGHTS[side] * gain;
             }
         }
         if let Some(favourite) = favourite {

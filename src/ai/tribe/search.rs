@@ -11,7 +11,7 @@ use crate::ai::{Meter, Spent, Table};
 use crate::rules::bits;
 
 /// How many cells an estimate tries, with one, two, and more moves to go.
-const WIDTHS: [usize; 3] = [6, 8, 12];
+const WIDTHS: [usize; 3] = [4, 5, 8];
 /// With so few empty cells, trying them all is quicker than the table and the ranking.
 const LAST_FEW: u8 = 4;
 /// An estimate takes as long as so many nodes of the exact search.
