@@ -133,8 +133,8 @@ impl<'a> Study<'a> {
 
     fn run(&self, budget: &Budget) -> Finding<u8> {
         match self.squares.len() {
-            ..=64 => self.run_in_words::<1>(budget),
-            ..=128 => self.run_in_words::<2>(budget),
+            0..=64 => self.run_in_words::<1>(budget),
+            65..=128 => self.run_in_words::<2>(budget),
             _ => self.run_in_words::<6>(budget),
         }
     }
