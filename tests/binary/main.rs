@@ -1,7 +1,9 @@
 //! Tests that start the real program. They share one test binary, so that Bevy links once.
 
+mod arena;
 mod engine;
 mod files;
+mod search;
 mod serve;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod window;

@@ -133,8 +133,8 @@ impl<'a> Study<'a> {
 
     fn run(&self, budget: &Budget) -> Finding<u8> {
         match self.squares.len() {
-            ..=64 => self.run_in_words::<1>(budget),
-            ..=128 => self.run_in_words::<2>(budget),
+            0..=64 => self.run_in_words::<1>(budget),
+            65..=128 => self.run_in_words::<2>(budget),
             _ => self.run_in_words::<6>(budget),
         }
     }
@@ -172,5 +172,5 @@ impl<'a> Study<'a> {
 
 /// About how many nodes an exact search takes.
 fn nodes_to_solve(empties: u8) -> u64 {
-    (2.1f64.powi(empties.into()) / 2.0) as u64 + 256
+    (2.5f64.powi(empties.into()) / 8.0 + 1000.0) as u64
 }
