@@ -9,6 +9,10 @@ const cover = document.getElementById("cover");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 const isTouchScreen = matchMedia("(pointer: coarse)");
 
+// Where Chrome emulates a pixel ratio, this size leaves the ratio out, and the game would be drawn at
+// a third of its size. Without it winit multiplies by the ratio, which for a whole one is exact.
+if (Number.isInteger(devicePixelRatio)) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+
 let wake = () => {};
 let receiveFile = () => {};
 let alarm;

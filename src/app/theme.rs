@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use bevy_egui::egui::ecolor::HsvaGamma;
 
 use crate::record::Colour;
 
@@ -103,6 +104,12 @@ impl Theme {
     pub fn tint(&self, colour: Color32, strength: f32) -> Color32 {
         self.card.lerp_to_gamma(colour, strength)
     }
+}
+
+/// A thin coat of a colour. It is brightened first, because a dark one would only grey the card.
+pub fn wash(colour: Color32) -> Color32 {
+    let bright = Color32::from(HsvaGamma { v: 0.8, ..colour.to_opaque().into() });
+    bright.gamma_multiply(0.3).gamma_multiply_u8(colour.a())
 }
 
 /// The colour for letters on a `fill`.

@@ -144,9 +144,12 @@ impl Session {
 
     /// How long a move that nobody at the screen makes should wait, for the last one to be seen.
     pub fn pause_before_move(&self) -> Duration {
-        let moves_again =
-            self.game().played().last().is_some_and(|ply| ply.seat == ply.after.mover());
-        Duration::from_millis(if moves_again { 150 } else { 450 })
+        let mover = self.game().position().mover();
+        // A long chain gathers speed.
+        match self.game().played().iter().rev().take_while(|ply| ply.seat == mover).count() as u32 {
+            0 => Duration::from_millis(450),
+            run => Duration::from_millis(1200) / (6 + run),
+        }
     }
 
     /// Why the board takes no move from this screen just now.

@@ -48,7 +48,7 @@ fn the_review_finds_the_losing_move_and_play_goes_on_from_before_it() {
     while table.moves().len() != 5 {
         table.click("Next mistake");
     }
-    assert!(table.shows("b1-b2 was better. This is exact.") && table.shows("accuracy"));
+    assert!(table.shows("b1-b2 was better. (Exact.)") && table.shows("accuracy"));
     table.click("Try again from here");
     table.play("b1-b2 c1-c2");
     table.see("Red wins");

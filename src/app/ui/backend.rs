@@ -1,9 +1,11 @@
-//! Two corrections to bevy_egui 0.42.
+//! Three corrections to bevy_egui 0.42.
 
 use bevy::prelude::*;
 use bevy::shader::Source;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
+
+use crate::app::pacing::Pacing;
 
 const SHADER_RESULT: &str =
     "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
@@ -20,6 +22,12 @@ const CORRECTED_RESULT: &str = "
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, correct_blending)
+        .add_systems(
+            PostUpdate,
+            wait_for_letters
+                .after(EguiPostUpdateSet::ProcessOutput)
+                .before(EguiPostUpdateSet::PostProcessOutput),
+        )
         .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
 }
 
@@ -29,6 +37,13 @@ fn correct_blending(mut shaders: ResMut<Assets<Shader>>) -> Result {
         shader.source.as_str().split_once(SHADER_RESULT).ok_or("bevy_egui's shader has changed")?;
     shader.source = Source::Wgsl([before, CORRECTED_RESULT, after].concat().into());
     Ok(())
+}
+
+/// A letter that is new to the font's texture reaches the GPU a frame late.
+fn wait_for_letters(output: Single<&EguiRenderOutput>, mut pacing: ResMut<Pacing>) {
+    if !output.textures_delta.is_empty() {
+        pacing.keep_drawing();
+    }
 }
 
 /// The modifier keys are reported in every frame, and egui asks for another frame after any event,

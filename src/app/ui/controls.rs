@@ -11,7 +11,7 @@ use super::carve::columns;
 use super::style::theme;
 use super::text;
 use crate::app::platform;
-use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH};
+use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH, size};
 use crate::record::Colour;
 
 const PADDING: f32 = 16.0;
@@ -72,12 +72,12 @@ impl<'a> Button<'a> {
             Color32::TRANSPARENT
         };
         ui.painter().rect(area, BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
-        let ink = if self.is_enabled { ink } else { theme.tint(theme.quiet, 0.6) };
-        text::strong(self.label).shrinking_to(12.0).colour(ink).paint(
-            ui,
-            area.shrink2(vec2(4.0, 6.0)),
-            Align2::CENTER_CENTER,
-        );
+        let label = if self.is_enabled {
+            text::strong(self.label).colour(ink)
+        } else {
+            text::quiet(self.label).size(size::BUTTON)
+        };
+        label.shrinking_to(12.0).paint(ui, area.shrink2(vec2(4.0, 6.0)), Align2::CENTER_CENTER);
         response.clicked()
     }
 }
@@ -264,6 +264,7 @@ pub fn field(
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
     if platform::overlay_text_field(ui, &response, label, value) {
         *value = value.chars().take(limit).collect();
+        ui.ctx().request_repaint();
     }
     response
 }
@@ -276,6 +277,25 @@ pub fn progress(ui: &Ui, track: Rect, share: f32, colour: Color32) {
         track.height() / 2.0,
         colour,
     );
+}
+
+/// Lets the keyboard scroll the area that `ui` is in.
+pub fn scroll_by_keys(ui: &Ui) {
+    let page = ui.clip_rect().height() * 0.8;
+    let line = if ui.memory(|memory| memory.focused().is_none()) { TOUCH } else { 0.0 };
+    let steps = [
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+    ];
+    let distance: f32 = steps
+        .iter()
+        .map(|&(key, step)| step * ui.input(|input| input.num_presses(key)) as f32)
+        .sum();
+    if distance != 0.0 && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
+        ui.scroll_with_delta(vec2(0.0, distance));
+    }
 }
 
 pub fn card(ui: &Ui, area: Rect) {

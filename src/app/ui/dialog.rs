@@ -91,14 +91,20 @@ impl<T: Clone> Frame<'_, T> {
             .frame(frame.inner_margin(Margin::same(padding as i8)));
         let shown = modal.show(gui, |ui| {
             ui.set_width(width);
-            text::bold(self.title, if is_cramped { size::TITLE } else { size::HEADING }).show(ui);
+            let title =
+                text::bold(self.title, if is_cramped { size::TITLE } else { size::HEADING });
+            // The body is inset to leave room for focus rings.
+            egui::Frame::new().inner_margin(Margin::symmetric(4, 0)).show(ui, |ui| title.show(ui));
             let height =
                 (room.y - 2.0 * padding - ui.min_rect().height() - TOUCH - 22.0).clamp(40.0, 640.0);
             let scroll = egui::ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)
                 .content_margin(4);
-            scroll.auto_shrink([false, true]).show(ui, body);
+            scroll.auto_shrink([false, true]).show(ui, |ui| {
+                controls::scroll_by_keys(ui);
+                body(ui);
+            });
             ui.add_space(4.0);
             let footer = controls::row(ui, TOUCH).shrink2(egui::vec2(4.0, 0.0));
             let mut buttons = self.buttons.to_vec();

@@ -8,7 +8,7 @@ use super::carve::Carve;
 use super::controls::{self, button};
 use super::dialog::Frame;
 use super::style::theme;
-use super::{Dialog, Gui, Layer, picture, text};
+use super::{Dialog, Gui, Layer, picture, text, words};
 use crate::app::boards::board;
 use crate::app::cast::Cast;
 use crate::app::guide::{Topic, guide};
@@ -17,7 +17,7 @@ use crate::app::theme::size;
 use crate::record::Colour;
 
 const SHORTCUTS: [(&str, &str); 14] = [
-    ("Arrows", "Move the board's cursor, or step through a replay"),
+    ("Arrows", "Move the board's cursor, step through a replay, or scroll"),
     ("Enter, Space", "Click at the cursor. In a replay, play or pause"),
     ("c3, a1-b1, 11-15", "Type a move, then Enter"),
     ("Tab, Shift+Tab", "Go from button to button"),
@@ -89,7 +89,7 @@ fn topic(ui: &mut Ui, topic: &Topic) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             text::bold(&topic.heading, size::NAME).show(ui);
-            text::plain(&topic.text).size(size::BUTTON).show(ui);
+            text::plain(words::unbroken_sums(&topic.text)).size(size::BUTTON).show(ui);
         });
     });
     ui.add_space(4.0);

@@ -120,6 +120,7 @@ fn show(
         ROW,
         search.matches.len(),
         |ui, rows| {
+            controls::scroll_by_keys(ui);
             for id in &search.matches[rows] {
                 let Some(game) = library.get(id) else { continue };
                 match ui.push_id(id, |ui| row(ui, game)).inner {

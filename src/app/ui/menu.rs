@@ -178,7 +178,7 @@ fn card(
         .shrinking_to(size::BODY);
     name.put(ui, words.take_top(if is_roomy { 32.0 } else { 26.0 }, 2.0), Align2::LEFT_CENTER);
     let progress = |game: &Summary| {
-        format!("{}, move {}", Cast::new(&game.players, *theme).list(), game.moves + 1)
+        format!("Move {} · {}", game.moves + 1, Cast::new(&game.players, *theme).list())
     };
     text::quiet(unfinished.map_or_else(|| guide.motto.clone(), progress)).put(
         ui,

@@ -50,7 +50,10 @@ pub fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
                 );
             }
             Shape::Line { from, to, width } => {
-                painter.line_segment([place(from), place(to)], Stroke::new(width * scale, colour));
+                painter.line_segment(
+                    [place(from), place(to)],
+                    Stroke::new((width * scale).max(0.9), colour),
+                );
                 for end in [from, to].into_iter().filter(|_| width * scale > 2.0) {
                     painter.circle_filled(place(end), width * scale / 2.0, colour);
                 }

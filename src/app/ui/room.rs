@@ -154,6 +154,7 @@ fn show(
         }
         let Some(link) = room.link_mut() else { return };
         let mut is_locked = link.is_locked();
+        ui.spacing_mut().item_spacing.x = 28.0;
         ui.columns_const(|[left, right]| {
             controls::switch(left, "Lock the room", &mut is_locked);
             controls::switch(right, "Hide names", &mut settings.voting.hide_names);

@@ -62,6 +62,13 @@ pub fn notation(notation: &str) -> String {
     notation.replace('x', "×")
 }
 
+/// Keeps a line from breaking inside "(9 + 9) × 2 = 36".
+pub fn unbroken_sums(text: &str) -> String {
+    ["+", "×", "="].iter().fold(text.into(), |text: String, sign| {
+        text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
+    })
+}
+
 pub fn percent(share: f32) -> String {
     format!("{:.0}%", share * 100.0)
 }

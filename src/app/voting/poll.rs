@@ -161,7 +161,7 @@ fn close(
         .filter(|clock| !clock.paused && !clock.remaining.is_zero())
         .map(|clock| clock.remaining)
     {
-        // Often enough for the bar to glide, and on each second.
+        // Four times a second, and so on each second.
         pacing.draw_in(Duration::from_nanos((left.subsec_nanos() % 250_000_000).into()));
         if std::mem::replace(&mut *second_heard, left.as_secs()) != left.as_secs()
             && left.as_secs() < TICKING

@@ -19,6 +19,10 @@ pub fn plugin(app: &mut App) {
     // A browser's socket stays on its thread.
     app.init_non_send::<Room>()
         .add_systems(PreUpdate, listen)
+        .add_systems(
+            Last,
+            (|mut room: NonSendMut<Room>| room.close()).run_if(on_message::<AppExit>),
+        )
         .add_systems(Update, (open_for_game.in_set(Phase::Input), show_game.in_set(Phase::Effects)))
         .add_systems(OnExit(Screen::Game), show_interval);
 }
@@ -111,7 +115,9 @@ impl Room {
     }
 
     pub fn close(&mut self) {
-        *self = default();
+        if let Some((link, _server)) = std::mem::take(self).open {
+            link.end();
+        }
     }
 }
 

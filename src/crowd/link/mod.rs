@@ -34,7 +34,7 @@ pub enum Status<'a> {
     Failed(&'a str),
 }
 
-/// A room. Dropping it closes the room.
+/// A room. If this is only dropped, as by a page that reloads, the room waits for its host.
 pub struct Link {
     server: ServerAddress,
     wake: Wake,
@@ -124,6 +124,11 @@ impl Link {
         }
     }
 
+    /// Closes the room, and tells the phones.
+    pub fn end(mut self) {
+        self.send(&Command::End);
+    }
+
     /// Brings the server up to date with whatever it may have missed.
     fn repeat_state(&mut self) {
         let mut commands = vec![Command::Lock { locked: self.is_locked() }];
@@ -135,11 +140,5 @@ impl Link {
         commands.extend(self.verdict.clone().map(|verdict| Command::Announce { verdict }));
         commands.extend(self.ballot.iter().flat_map(SharedBallot::commands));
         commands.iter().for_each(|command| self.send(command));
-    }
-}
-
-impl Drop for Link {
-    fn drop(&mut self) {
-        self.send(&Command::End);
     }
 }

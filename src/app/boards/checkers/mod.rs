@@ -15,6 +15,7 @@ use crate::app::Phase;
 use crate::app::cast::Cast;
 use crate::app::play::{Session, Starting};
 use crate::app::sound::Sound;
+use crate::app::theme::letters_on;
 use crate::app::ui::controls;
 use crate::rules::checkers::square::ALL_SQUARES;
 use crate::rules::checkers::{Effects, Options, QUIET_LIMIT, RuleSet, Square};
@@ -131,7 +132,9 @@ impl Board for Checkers {
     ) {
         let stops = self.clicks(game, notation, flipped);
         // Edged, to show on both kinds of square and on the pieces.
-        for (edge, colour) in [(0.05, art::GUIDE.gamma_multiply_u8(colour.a())), (0.0, colour)] {
+        for (edge, colour) in
+            [(0.05, letters_on(colour.to_opaque()).gamma_multiply_u8(colour.a())), (0.0, colour)]
+        {
             for hop in stops.windows(2) {
                 let start =
                     hop[0].move_towards(hop[1], if hop[0] == stops[0] { 0.44 } else { 0.0 });

@@ -13,6 +13,7 @@ use crate::app::Phase;
 use crate::app::cast::Cast;
 use crate::app::play::Session;
 use crate::app::sound::Sound;
+use crate::app::theme::wash;
 use crate::app::ui::controls;
 use crate::rules::dots::{self, Line};
 use crate::rules::{Game, GameKind, Ply, Rules, Seat, Setup};
@@ -119,7 +120,7 @@ impl Board for Dots {
         let grid = grid(game.setup());
         if let Some(line) = read_line(game, notation) {
             let (from, to) = (grid.place(line.from), grid.place(line.to()));
-            sketch.line(from, to, grid.stroke() * 2.9, colour.gamma_multiply(0.2));
+            sketch.line(from, to, grid.stroke() * 2.9, wash(colour));
             sketch.dashes(from.lerp(to, 0.06), to.lerp(from, 0.06), grid.stroke() * 0.8, colour);
         }
     }

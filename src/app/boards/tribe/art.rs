@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use crate::app::boards::sketch::{Shape, Sketch};
 use crate::app::cast::Look;
-use crate::app::theme::Theme;
+use crate::app::theme::{Theme, wash};
 use crate::rules::Point;
 use crate::rules::tribe::Square;
 
@@ -122,10 +122,12 @@ impl Grid {
                     radius: 0.0,
                     angle: edge.to_angle(),
                 };
-                sketch.add(fill, theme.tint(look.colour, 0.55).gamma_multiply(0.3 * progress));
+                sketch.add(fill, wash(look.colour).gamma_multiply(0.6 * progress));
                 (0.048, look.colour)
             }
-            Emphasis::Faded(strength) => (0.028, theme.tint(look.colour, strength)),
+            Emphasis::Faded(strength) => {
+                (0.016 + 0.02 * strength, theme.tint(look.colour, strength))
+            }
         };
         for (index, from) in corners.into_iter().enumerate() {
             let traced = (progress * 4.0 - index as f32).clamp(0.0, 1.0);

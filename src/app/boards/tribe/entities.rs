@@ -97,14 +97,22 @@ pub fn draw_squares(
     // Resting on the piece just placed must not dim the rest of the board.
     let last_cell = session.game().played().last().and_then(|ply| Some(ply.effects.tribe()?.cell));
     let pointed_at = pointed_at.filter(|&cell| Some(cell) != last_cell);
+    // The more squares there are, the sooner and further the old ones fade.
+    let total = squares.iter().len() as f32;
+    let oldest = (0.42 - 0.006 * total).max(0.13);
+    let crowding = |formed: &FormedSquare| {
+        0.03 * squares.iter().filter(|(it, ..)| it.formed > formed.formed).count() as f32
+    };
     let emphasis = |formed: &FormedSquare| match pointed_at {
         Some(cell) if formed.square.corners.contains(&cell) => Emphasis::Forward,
-        Some(_) => Emphasis::Faded(0.14),
+        Some(_) => Emphasis::Faded(0.1),
         None if formed.formed == now => Emphasis::Forward,
-        None => Emphasis::Faded((0.72 - 0.035 * (now - formed.formed) as f32).max(0.28)),
+        None => Emphasis::Faded(
+            (0.75 - 0.03 * (now - formed.formed) as f32 - crowding(formed)).max(oldest),
+        ),
     };
     let mut in_order: Vec<_> = squares.iter().collect();
-    in_order.sort_by_key(|(it, ..)| (matches!(emphasis(it), Emphasis::Forward), it.formed));
+    in_order.sort_by_cached_key(|(it, ..)| (matches!(emphasis(it), Emphasis::Forward), it.formed));
     for (formed, owner, motion) in in_order {
         let traced = motion.eased(EaseFunction::QuadraticInOut);
         grid.outline(

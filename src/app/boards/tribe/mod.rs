@@ -14,6 +14,7 @@ use crate::app::Phase;
 use crate::app::cast::Cast;
 use crate::app::play::Session;
 use crate::app::sound::Sound;
+use crate::app::theme::wash;
 use crate::app::ui::controls;
 use crate::rules::tribe::{self, Effects, SQUARES, cell_at};
 use crate::rules::{Game, GameKind, Ply, Rules, Seat, Setup, bits};
@@ -125,7 +126,7 @@ impl Board for Tribe {
         sketch: &mut Sketch,
     ) {
         for centre in self.clicks(game, notation, flipped) {
-            sketch.rect(centre, Vec2::splat(0.9), 0.12, colour.gamma_multiply(0.2));
+            sketch.rect(centre, Vec2::splat(0.9), 0.12, wash(colour));
             sketch.ring(centre, 0.25, 0.06, colour);
         }
     }

@@ -126,11 +126,9 @@ fn standings(ui: &mut Ui, session: &Session, cast: &Cast) {
         );
         let mut rest = area.shrink2([10.0, 8.0].into());
         players::badge(ui, rest.take_left(32.0, 10.0), &cast[seat], session.game().kind());
-        text::bold(record.final_scores()[seat.index()], size::HEADING).put(
-            ui,
-            rest.take_right(68.0, 4.0),
-            Align2::RIGHT_CENTER,
-        );
+        text::bold(record.final_scores()[seat.index()], size::HEADING)
+            .shrinking_to(size::SMALL)
+            .put(ui, rest.take_right(84.0, 4.0).shrink2([0.0, 2.0].into()), Align2::RIGHT_CENTER);
         text::quiet(words::clock(record.clocks()[seat.index()])).put(
             ui,
             rest.take_right(56.0, 4.0),

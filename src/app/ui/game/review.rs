@@ -18,7 +18,7 @@ use crate::rules::Seat;
 /// What the engine makes of the position on the board.
 pub fn commentary(review: &Review, session: &Session, cast: &Cast) -> Option<String> {
     let (game, cursor) = (session.game(), session.game().cursor());
-    let certainty = |exact| if exact { "This is exact." } else { "This is an estimate." };
+    let certainty = |exact| if exact { "(Exact.)" } else { "(Estimated.)" };
     if let Some((coming, mark)) =
         review.moves.get(cursor).and_then(|it| Some((it, it.mark.as_ref()?)))
     {
