@@ -10,6 +10,7 @@ mod messages;
 mod referee;
 mod series;
 mod session;
+mod turns;
 
 use bevy::prelude::*;
 

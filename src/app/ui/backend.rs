@@ -1,11 +1,10 @@
 //! Three corrections to bevy_egui 0.42.
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::shader::Source;
 use bevy_egui::render::EGUI_SHADER_HANDLE;
-use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
-
-use crate::app::pacing::Pacing;
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 const SHADER_RESULT: &str =
     "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
@@ -21,13 +20,10 @@ const CORRECTED_RESULT: &str = "
     return vec4<f32>(linear_from_gamma_rgb(straight) * cover, cover);";
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, correct_blending)
-        .add_systems(
-            PostUpdate,
-            wait_for_letters
-                .after(EguiPostUpdateSet::ProcessOutput)
-                .before(EguiPostUpdateSet::PostProcessOutput),
-        )
+    // Otherwise a letter that is new to the font's texture reaches the GPU a frame late, and on a
+    // still screen that frame never comes.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Startup, correct_blending)
         .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
 }
 
@@ -37,13 +33,6 @@ fn correct_blending(mut shaders: ResMut<Assets<Shader>>) -> Result {
         shader.source.as_str().split_once(SHADER_RESULT).ok_or("bevy_egui's shader has changed")?;
     shader.source = Source::Wgsl([before, CORRECTED_RESULT, after].concat().into());
     Ok(())
-}
-
-/// A letter that is new to the font's texture reaches the GPU a frame late.
-fn wait_for_letters(output: Single<&EguiRenderOutput>, mut pacing: ResMut<Pacing>) {
-    if !output.textures_delta.is_empty() {
-        pacing.keep_drawing();
-    }
 }
 
 /// The modifier keys are reported in every frame, and egui asks for another frame after any event,
