@@ -14,6 +14,7 @@ mod prospect;
 mod reason;
 mod shape;
 mod solver;
+mod strand;
 mod survey;
 #[cfg(test)]
 mod testing;

@@ -3,7 +3,8 @@
 use rand::seq::SliceRandom;
 
 use super::offer::Offer;
-use super::web::{Cut, Web};
+use super::strand::Cut;
+use super::web::Web;
 use crate::ai::Random;
 
 /// Working space, kept between playouts.

@@ -56,7 +56,7 @@ fn gift(position: &Position, given: Offer, is_duel: bool) -> String {
         _ if !is_duel => format!("gives the next player {gift}"),
         Offer { fee: 0, .. } => format!("sacrifices {gift} in the fight for control"),
         Offer { fee, .. } => {
-            format!("offers {gift} now, of which keeping control costs {}", number(fee))
+            format!("offers {gift} now, so that keeping control costs the opponent {}", number(fee))
         }
     }
 }

@@ -4,7 +4,8 @@
 //! joints. The names all differ, so the sum describes the whole graph and equal keys mean equal
 //! games. The converse nearly always holds, and takes in the board's reflections and rotations.
 
-use super::web::{MAX_COINS, Port, Web};
+use super::strand::{MAX_COINS, Port};
+use super::web::Web;
 use crate::ai::Table;
 
 /// A web of more strands is slow to name and far beyond the solver, so it keeps its running key.

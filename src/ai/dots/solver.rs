@@ -5,7 +5,8 @@ use super::memory::{Label, Memory};
 use super::offer::Offer;
 use super::prospect::Prospect;
 use super::shape::Shaper;
-use super::web::{Cut, PORTS, Web};
+use super::strand::{Cut, PORTS};
+use super::web::Web;
 use crate::ai::{Meter, Spent};
 
 /// From so many strands up, it pays to look up the shape after every move before searching any,

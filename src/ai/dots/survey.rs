@@ -9,7 +9,7 @@ use super::shape::Shaper;
 use super::tree::{Record, SACRIFICE_WITHIN, Tree};
 use crate::ai::{Budget, Random};
 
-/// The moves that all the trees together may hold: about 16 MB.
+/// The moves that all the trees together may hold, at 16 bytes each.
 const ROOM: usize = 1 << 19;
 
 /// Sorts the choices, the most promising first, and returns the record of that one.
@@ -52,8 +52,8 @@ fn gift(prospect: &Prospect) -> i32 {
 fn count_plausible(choices: &[Choice]) -> usize {
     let Some(Choice { prospect: least, .. }) = choices.first() else { return 0 };
     let largest_gift = match gift(least) {
-        _ if least.takes => i32::MAX,
         0 if least.rest.tally().strands[0] > SACRIFICE_WITHIN => 0,
+        _ if least.takes => i32::MAX,
         0..=2 => 2,
         // A loop costs two boxes more to decline than a chain.
         long => long + 3,

@@ -8,7 +8,8 @@ use rand::seq::SliceRandom;
 
 use super::playout::Playout;
 use super::prospect::Prospect;
-use super::web::{Cut, Web};
+use super::strand::Cut;
+use super::web::Web;
 use crate::ai::{Meter, Random, Spent};
 
 /// While more safe lines than this remain, a sacrifice cannot be told from a waste.

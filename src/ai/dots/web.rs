@@ -6,57 +6,10 @@
 //! string: a cut lifts out the coins that it frees, and returns them as an [`Offer`].
 
 use super::offer::{Offer, boxes};
+use super::strand::{Cut, MAX_COINS, PORTS, Port, Strand};
 use crate::ai::Table;
-use crate::rules::dots::{Line, Position, SIDES};
+use crate::rules::dots::{Line, Position};
 use crate::rules::{Point, bits};
-
-pub const MAX_COINS: usize = (*SIDES.end() as usize - 1).pow(2);
-/// Four sides a coin, and the ground.
-pub const PORTS: usize = 4 * MAX_COINS + 1;
-
-/// A side of a coin, where a strand may end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Port(u16);
-
-impl Port {
-    pub const GROUND: Self = Self(PORTS as u16 - 1);
-
-    fn new(coin: usize, side: usize) -> Self {
-        Self((4 * coin + side) as u16)
-    }
-
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    /// The ground counts as coin [`MAX_COINS`].
-    pub fn coin(self) -> usize {
-        self.index() / 4
-    }
-}
-
-/// A strand as seen from one of its ends.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Strand {
-    pub far: Port,
-    /// Not counting the joints.
-    pub coins: u8,
-}
-
-/// A move. It stands for all the strings of a strand, chain or ring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cut {
-    Strand(Port),
-    Chain(u8),
-    Ring(u8),
-}
-
-impl Cut {
-    /// Where the cut begins. Loose chains and rings count as the ground.
-    pub fn port(self) -> Port {
-        if let Self::Strand(port) = self { port } else { Port::GROUND }
-    }
-}
 
 /// Running totals over a web.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,7 +19,6 @@ pub struct Tally {
     /// The part of the key that comes from loose chains and rings.
     pub loose_key: u64,
     pub coins: i16,
-    pub joints: i16,
     /// The strands of no coins, one, two, and more.
     pub strands: [i16; 4],
     /// The loose chains of three coins or more.
@@ -127,7 +79,6 @@ impl Web {
         }
         for at in boxes(position).filter(|&at| position.open_sides(at) > 0) {
             web.tally.coins += 1;
-            web.tally.joints += 1;
             web.collapse(number(at));
         }
         web.changes.clear();
@@ -166,7 +117,7 @@ impl Web {
     #[inline]
     pub fn for_each_cut(&self, mut visit: impl FnMut(Cut, u8)) {
         for (word, &live) in self.live[..self.words].iter().enumerate() {
-            for port in bits(live).map(|bit| Port(64 * word as u16 + u16::from(bit))) {
+            for port in bits(live).map(|bit| Port::at_bit(word, bit)) {
                 let Strand { far, coins } = self.ends[port.index()];
                 if port < far {
                     visit(Cut::Strand(port), coins);
@@ -196,7 +147,7 @@ impl Web {
     pub fn still_has(&self, cut: Cut, coins: u8) -> bool {
         match cut {
             Cut::Strand(port) => {
-                self.sides(port.coin()) >> (port.0 % 4) & 1 == 1
+                self.sides(port.coin()) >> (port.index() % 4) & 1 == 1
                     && self.ends[port.index()].coins == coins
             }
             Cut::Chain(_) => self.loose[0][usize::from(coins)] > 0,
@@ -242,7 +193,6 @@ impl Web {
         if sides.is_power_of_two() {
             // The strand was a noose on a stem, so the joint and the stem fall with it.
             let stem = self.untie(Port::new(port.coin(), sides.trailing_zeros() as usize));
-            self.tally.joints -= 1;
             self.collapse(stem.far.coin());
             return Offer::chain(i32::from(coins) + 1 + i32::from(stem.coins));
         }
@@ -260,7 +210,6 @@ impl Web {
             return;
         }
         let [one, other] = [sides, later].map(|set| Port::new(coin, set.trailing_zeros() as usize));
-        self.tally.joints -= 1;
         let first = self.untie(one);
         if first.far == other {
             return self.count_loose(true, first.coins + 1, 1);
@@ -276,7 +225,7 @@ impl Web {
 
     #[inline]
     fn tie(&mut self, one: Port, other: Port, coins: u8) {
-        if one == other {
+        if (one, other) == (Port::GROUND, Port::GROUND) {
             return self.add_chain(coins);
         }
         for (port, far) in [(one, other), (other, one)] {
@@ -296,7 +245,7 @@ impl Web {
     #[inline]
     fn count_strand(&mut self, one: Port, other: Port, coins: u8, change: i16) {
         for port in [one, other] {
-            self.live[port.index() / 64] ^= 1 << (port.0 % 64);
+            self.live[port.index() / 64] ^= 1 << (port.index() % 64);
         }
         let (low, high) = (one.min(other).coin() as u64, one.max(other).coin() as u64);
         let hash = Table::mix(1 << 24 | low << 16 | high << 8 | u64::from(coins));
