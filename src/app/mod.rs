@@ -67,7 +67,7 @@ fn windowed() -> App {
     let window = WindowPlugin { primary_window: Some(platform::window()), ..default() };
     let log = bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() };
     app.add_plugins(DefaultPlugins.set(renderer).set(window).set(log));
-    app.add_plugins((game, boards::render::plugin, sound::output));
+    app.add_plugins((game, pacing::real_time, boards::render::plugin, sound::output));
     app
 }
 

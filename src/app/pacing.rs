@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
@@ -20,6 +22,12 @@ pub fn plugin(app: &mut App) {
         .insert_resource(Pacing { next_frame: None, alarm: Alarm::new(waker.clone()) })
         .insert_resource(waker)
         .add_systems(Last, schedule_next_frame);
+}
+
+/// Bevy dates a frame by when the last one was rendered, which after a rest is long ago.
+pub fn real_time(app: &mut App) {
+    let read_clock = |mut strategy: ResMut<TimeUpdateStrategy>| *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    app.add_systems(First, read_clock.before(TimeSystems));
 }
 
 /// Asks for a frame from another thread, or from a browser's callback.
