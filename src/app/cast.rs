@@ -26,6 +26,16 @@ pub struct Look {
     pub is_lighter: bool,
 }
 
+impl Look {
+    /// The name, cut short enough to leave room for the rest of a sentence.
+    pub fn short_name(&self) -> String {
+        match self.name.grapheme_indices(true).nth(15) {
+            Some((end, _)) => format!("{}…", self.name[..end].trim_end()),
+            None => self.name.clone(),
+        }
+    }
+}
+
 #[derive(Resource, Clone)]
 pub struct Cast {
     pub theme: Theme,
@@ -118,7 +128,8 @@ fn distinct_names(names: impl Iterator<Item = String>) -> Vec<String> {
     })
 }
 
-/// The initial, or else two letters, or else the seat's number: the first that nobody shares.
+/// The initial, or else two letters, or else the initial and the seat's number: the first that
+/// nobody shares.
 fn mark(names: &[String], seat: usize) -> String {
     let opening = |name: &String, length| -> String {
         // The font has Latin, Greek and Cyrillic. Other letters would all be the same blank box.
@@ -134,7 +145,9 @@ fn mark(names: &[String], seat: usize) -> String {
         let sharers = names.iter().filter(|name| shape(&opening(name, length)) == shape(&own));
         (!own.is_empty() && sharers.count() == 1).then_some(own)
     };
-    (1..=2).find_map(unshared).unwrap_or_else(|| (seat + 1).to_string())
+    (1..=2)
+        .find_map(unshared)
+        .unwrap_or_else(|| format!("{}{}", opening(&names[seat], 1), seat + 1))
 }
 
 /// Text in capitals, with the Greek and Cyrillic ones that look Latin made Latin.
@@ -167,7 +180,7 @@ mod tests {
             (["élodie", "Ωμέγα"], ["É", "Ω"]),
             (["Green", "Gold"], ["Gr", "Go"]),
             (["Alex", "Анна"], ["Al", "Ан"]),
-            (["Ann", "ann"], ["1", "2"]),
+            (["Ann", "ann"], ["A1", "A2"]),
             (["山", "川"], ["1", "2"]),
         ] {
             assert_eq!(cast(&names).iter().map(|look| &look.mark).collect::<Vec<_>>(), marks);

@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
 
 /// Bevy dates a frame by when the last one was rendered, which after a rest is long ago.
 pub fn real_time(app: &mut App) {
-    let read_clock = |mut strategy: ResMut<TimeUpdateStrategy>| *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    let read_clock = |mut strategy: ResMut<TimeUpdateStrategy>| {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now())
+    };
     app.add_systems(First, read_clock.before(TimeSystems));
 }
 

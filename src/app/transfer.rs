@@ -1,6 +1,6 @@
 //! Files that come from outside and go outside: import and export.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
@@ -8,12 +8,12 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::boards::count;
-use super::library::Library;
+use super::library::{Library, Purpose};
 use super::notices::Notices;
 use super::pacing::{Pacing, Waker};
 use super::play::{OpenGame, Session};
 use super::{Screen, platform};
-use crate::record::{self, Format, Import, Imported, Record};
+use crate::record::{self, Date, Format, Import, Imported, Record};
 use crate::store::{Command, GameId};
 
 /// How much of a frame an import may take.
@@ -54,11 +54,16 @@ impl Courier {
     }
 }
 
+/// A file that is being read, a slice in each frame.
 struct Reading {
     name: String,
     import: Import,
+    arrived: Date,
+    /// The library's games by fingerprint, as they were before this file.
+    known: Option<HashMap<u64, GameId>>,
     games: usize,
-    first: Option<(GameId, Record)>,
+    repeats: usize,
+    last_repeat: Option<GameId>,
 }
 
 #[derive(Resource)]
@@ -94,9 +99,15 @@ fn receive(mut transfers: ResMut<Transfers>, mut notices: ResMut<Notices>) {
     let Transfers { arrivals, reading, .. } = &mut *transfers;
     for arrival in arrivals.get_mut().into_iter().flat_map(|arrivals| arrivals.try_iter()) {
         match arrival {
-            Arrival::File { name, import } => {
-                reading.push_back(Reading { name, import, games: 0, first: None })
-            }
+            Arrival::File { name, import } => reading.push_back(Reading {
+                name,
+                import,
+                arrived: record::now(),
+                known: None,
+                games: 0,
+                repeats: 0,
+                last_repeat: None,
+            }),
             Arrival::News(news) => notices.tell(news),
             Arrival::Problem(problem) => notices.problem(problem),
         }
@@ -105,45 +116,58 @@ fn receive(mut transfers: ResMut<Transfers>, mut notices: ResMut<Notices>) {
 
 fn read_games(
     mut transfers: ResMut<Transfers>,
-    library: Res<Library>,
+    mut library: ResMut<Library>,
     mut notices: ResMut<Notices>,
     mut pacing: ResMut<Pacing>,
     mut screen: ResMut<NextState<Screen>>,
     mut openings: MessageWriter<OpenGame>,
 ) {
-    let Some(file) = transfers.reading.front_mut() else { return };
+    let Some(file) = transfers.reading.front_mut().filter(|_| library.is_listed) else { return };
     pacing.keep_drawing();
+    let known = file.known.get_or_insert_with(|| {
+        library.games().map(|game| (game.fingerprint, game.id.clone())).collect()
+    });
     let (started, mut batch, mut has_more) = (Instant::now(), Vec::new(), true);
     // A file's only game is opened and not just listed, so the first two are read together.
-    while has_more && (started.elapsed() < SLICE || file.games + batch.len() == 1) {
+    while has_more && (started.elapsed() < SLICE || file.games + file.repeats == 1) {
         match file.import.next() {
-            Some(Imported::Game(record)) => batch.push((GameId::generate(), *record)),
+            Some(Imported::Game(record)) if let Some(id) = known.get(&record.fingerprint()) => {
+                (file.repeats, file.last_repeat) = (file.repeats + 1, Some(id.clone()));
+            }
+            Some(Imported::Game(mut record)) => {
+                // The library lists the newest first, so this keeps the file's order.
+                record.last_played = Some(file.arrived - Duration::from_millis(file.games as u64));
+                file.games += 1;
+                batch.push((GameId::generate(), *record));
+            }
             Some(Imported::Failed(error)) => notices.problem(format!("{}: {error}", file.name)),
             Some(Imported::Notice(notice)) => notices.problem(format!("{}: {notice}", file.name)),
             None => has_more = false,
         }
     }
-    if !batch.is_empty() {
-        file.first.get_or_insert_with(|| batch[0].clone());
-        file.games += batch.len();
-        notices.tell(format!(
-            "Imported {} from {}.",
-            count(file.games, "game", "games"),
-            file.name
-        ));
-        if has_more || file.games > 1 {
-            library.send(Command::Import(batch));
-        }
-    }
-    if !has_more {
-        match file.first.take() {
-            Some((id, record)) if file.games == 1 => {
+    match (file.games + file.repeats, file.last_repeat.clone()) {
+        (0, _) => {}
+        (1, Some(id)) => library.read(id, Purpose::Open),
+        (1, None) => {
+            for (id, record) in batch {
                 library.save(&id, record.clone());
                 openings.write(OpenGame(Session::stored(id, record)));
             }
-            Some(_) => NextState::set_if_neq(&mut screen, Screen::Library),
-            None => {}
         }
+        _ => {
+            library.send(Command::Import(batch));
+            let repeats = (file.repeats > 0)
+                .then(|| format!(" Another {} had been imported before.", file.repeats));
+            let games = count(file.games, "game", "games");
+            notices.tell(format!(
+                "Imported {games} from {}.{}",
+                file.name,
+                repeats.unwrap_or_default()
+            ));
+            NextState::set_if_neq(&mut screen, Screen::Library);
+        }
+    }
+    if !has_more {
         transfers.reading.pop_front();
     }
 }

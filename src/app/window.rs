@@ -13,7 +13,7 @@ use super::theme::{Theme, to_bevy};
 /// The window that the interface is designed for. A larger one enlarges everything.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 /// The least room, in points, that the screens are laid out for.
-const LEAST_ROOM: Vec2 = Vec2::new(560.0, 350.0);
+const LEAST_ROOM: Vec2 = Vec2::new(640.0, 350.0);
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;

@@ -13,6 +13,7 @@ pub mod samples;
 mod tests;
 mod verdict;
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -191,6 +192,18 @@ impl Record {
         self.declared = Some(result);
         self.last_played = Some(now());
         Ok(())
+    }
+
+    /// The same for two copies of one game, whenever each was imported. It is never stored.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        let names: Vec<_> = self.players.iter().map(|player| &player.name).collect();
+        (self.game.setup().to_string(), &self.name, names, &self.tags, self.declared)
+            .hash(&mut hasher);
+        for (ply, note) in self.game.line().iter().zip(&self.notes) {
+            (&ply.notation, note.spent.as_millis()).hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     /// A new, nameless game that plays on from the cursor.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Ending, Outcome, Seat};
 
 /// A result that does not follow from the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Declared {
     /// The best score among the other seats wins.
     Resigned(Seat),

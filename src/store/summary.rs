@@ -27,6 +27,9 @@ pub struct Summary {
     pub in_progress: bool,
     /// Present if the game counts for the top ten.
     pub win: Option<Win>,
+    pub is_imported: bool,
+    /// See [`Record::fingerprint`].
+    pub fingerprint: u64,
     pub thumbnail: Thumbnail,
 }
 
@@ -72,6 +75,8 @@ impl Summary {
             time: record.time(),
             in_progress: !record.flags.imported && (outcome.is_none() || ending_undone),
             win: top_ten::win(record).ok(),
+            is_imported: record.flags.imported,
+            fingerprint: record.fingerprint(),
             thumbnail: Thumbnail::of(game),
         }
     }

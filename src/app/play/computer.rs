@@ -83,7 +83,7 @@ fn move_for_computer(
         question.answer = Some(notation);
     }
     if let Some(notation) =
-        question.answer.clone().filter(|_| dialog.is_closed() && !status.is_held)
+        question.answer.clone().filter(|_| !dialog.covers_board() && !status.is_held)
         && pacing.has_come(question.asked + session.pause_before_move(), &time)
     {
         requests.write(MoveRequested { notation, revision: question.revision, ballot: None });

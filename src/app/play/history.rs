@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Action, Lineup, Mode, OpenGame, Session, Starting};
+use super::{Action, Lineup, Mode, MoveRefused, OpenGame, Session, Starting, Status};
 use crate::app::Phase;
 use crate::app::library::Library;
 use crate::app::pacing::Pacing;
-use crate::record::Kind;
+use crate::record::{Cause, Kind};
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
@@ -15,9 +15,21 @@ pub fn plugin(app: &mut App) {
 
 impl Session {
     /// Where Undo leads: the last position in which a person or a crowd had to choose.
-    pub fn undo_target(&self) -> Option<usize> {
+    fn undo_target(&self) -> Option<usize> {
         let mut earlier = (0..self.game().cursor()).rev();
         earlier.find(|&moves| self.stops_at(moves)).filter(|_| self.mode == Mode::Play)
+    }
+
+    fn can_withdraw(&self) -> bool {
+        self.mode == Mode::Play
+            && self
+                .record()
+                .outcome()
+                .is_some_and(|verdict| matches!(verdict.cause, Cause::Declared(_)))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.can_withdraw() || self.undo_target().is_some()
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -68,6 +80,8 @@ pub fn act(
     mut actions: MessageReader<Action>,
     mut session: ResMut<Session>,
     library: Res<Library>,
+    status: Res<Status>,
+    mut refusals: MessageWriter<MoveRefused>,
     mut openings: MessageWriter<OpenGame>,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -75,11 +89,15 @@ pub fn act(
         pacing.keep_drawing();
         let mut next = None;
         match action {
+            Action::Undo if session.can_withdraw() => session.withdraw(),
             Action::Undo if let Some(moves) = session.undo_target() => {
                 session.flag(|flags| flags.used_undo = true);
                 session.step_to(moves);
             }
             Action::Redo if let Some(moves) = session.redo_target() => session.step_to(moves),
+            Action::Show(moves) if status.has_votes && moves < session.game().cursor() => {
+                refusals.write(MoveRefused("Close the vote before looking back.".into()));
+            }
             Action::Show(moves) if !matches!(session.mode, Mode::Lesson(_)) => {
                 session.seek(moves);
                 session.is_browsing = moves < session.game().line().len();
@@ -90,6 +108,7 @@ pub fn act(
             Action::PlayOnFromHere => {
                 let mut branch = Session::new(session.record().branch());
                 branch.flipped = session.flipped;
+                branch.series = session.series.clone();
                 branch.save_time();
                 next = Some(branch);
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Mode, MoveChosen, MoveRefused, MoveRequested, Revision, Session};
+use super::{Mode, MoveChosen, MoveRefused, MoveRequested, Revision, Session, Starting};
 use crate::app::Phase;
 use crate::app::boards::board;
 use crate::app::boards::sketch::Sketch;
@@ -56,11 +56,14 @@ impl Session {
             };
             Player { name: name.into(), colour, kind }
         };
-        let mut record = Record::new(
-            game.setup().clone(),
-            Seat::all(2).zip(Colour::usual(kind)).map(player).collect(),
-        )
-        .ok()?;
+        let mut colours = Colour::usual(kind)[..2].to_vec();
+        // The learner keeps one colour from step to step, where the rules allow it.
+        if board(kind).starting(game.setup()) == Starting::FirstSeat {
+            colours.rotate_left(game.position().mover().index());
+        }
+        let mut record =
+            Record::new(game.setup().clone(), Seat::all(2).zip(&colours).map(player).collect())
+                .ok()?;
         game.played().iter().try_for_each(|ply| record.play(&ply.notation, None).map(drop)).ok()?;
         let mut session = Self::new(record);
         session.mode = Mode::Lesson(Lesson { kind, number, start: game.cursor() });

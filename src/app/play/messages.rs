@@ -115,7 +115,7 @@ impl Changes<'_, '_> {
     }
 }
 
-/// What the board is in the middle of. The board writes it anew in each frame.
+/// What the board and the ballot are in the middle of. They write it anew in each frame.
 #[derive(Resource, Default)]
 pub struct Status {
     /// Replaces the usual request in the prompt.
@@ -123,6 +123,8 @@ pub struct Status {
     pub can_stop_chain: bool,
     /// The clock, the computer and the crowd wait.
     pub is_held: bool,
+    /// The open ballot has votes, which another position would cancel.
+    pub has_votes: bool,
     /// Who starts is not yet to be told.
     pub is_rolling: bool,
 }

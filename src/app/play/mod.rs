@@ -44,10 +44,14 @@ pub fn plugin(app: &mut App) {
 
 fn open_game(
     mut openings: ResMut<Messages<OpenGame>>,
+    screen: Res<State<Screen>>,
     mut dialog: ResMut<Dialog>,
     mut commands: Commands,
 ) {
-    if let Some(OpenGame(session)) = openings.drain().last() {
+    if let Some(OpenGame(mut session)) = openings.drain().last() {
+        if session.mode == Mode::Replay && **screen != Screen::Game {
+            session.origin = **screen;
+        }
         dialog.close();
         commands.run_system_cached(put_away);
         commands.insert_resource(session);

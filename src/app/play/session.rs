@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::BoardChanged;
 use super::lesson::Lesson;
 use super::series::Series;
+use crate::app::Screen;
 use crate::app::library::Library;
 use crate::record::{Ballot, Declared, Flags, Kind, Record};
 use crate::rules::{Game, GameKind, MoveError, Refusal};
@@ -41,8 +42,10 @@ pub struct Session {
     pub flipped: bool,
     /// The games before this one.
     pub series: Series,
-    /// An earlier position is only being looked at, so the computer and the crowd wait.
+    /// An earlier position is only being looked at, so nobody can move.
     pub is_browsing: bool,
+    /// The screen that it was opened from.
+    pub origin: Screen,
     record: Record,
     revision: Revision,
     change: Option<BoardChanged>,
@@ -61,6 +64,7 @@ impl Session {
             flipped: is_alone_on_top && record.game().kind() == GameKind::Checkers,
             series: Series::new(kinds.len()),
             is_browsing: false,
+            origin: Screen::Menu,
             is_fresh: record.game().line().is_empty(),
             record,
             revision: Revision::next(),
@@ -107,21 +111,29 @@ impl Session {
 
     pub(super) fn play(&mut self, notation: &str, ballot: Option<Ballot>) -> Result<(), MoveError> {
         if self.is_finished() && self.record.turn().is_some() {
-            // Taking back the end of a game leaves the finished one in the library.
-            let mut branch = self.record.branch();
-            branch.flags = self.record.flags;
-            branch.play(notation, ballot)?;
-            branch.flags.used_undo = true;
-            (self.id, self.record) = (GameId::generate(), branch);
-        } else {
-            let replaces_moves = self.game().cursor() < self.game().line().len();
-            self.record.play(notation, ballot)?;
-            self.record.flags.used_undo |= replaces_moves;
+            self.read_move(notation)?;
+            self.take_back_ending();
         }
-        self.is_browsing = false;
+        let replaces_moves = self.game().cursor() < self.game().line().len();
+        self.record.play(notation, ballot)?;
+        self.record.flags.used_undo |= replaces_moves;
         self.changed(BoardChanged::MovePlayed);
         self.is_unsaved = true;
         Ok(())
+    }
+
+    /// Goes on from the cursor as a new game, which leaves the finished one in the library.
+    fn take_back_ending(&mut self) {
+        let flags = Flags { used_undo: true, ..self.record.flags };
+        (self.id, self.record) = (GameId::generate(), self.record.branch());
+        self.record.flags = flags;
+    }
+
+    /// Takes back a resignation or an agreed draw.
+    pub(super) fn withdraw(&mut self) {
+        self.take_back_ending();
+        self.changed(BoardChanged::Jumped);
+        self.save_time();
     }
 
     pub(super) fn seek(&mut self, cursor: usize) {
@@ -137,13 +149,18 @@ impl Session {
 
     pub(super) fn declare(&mut self, result: Declared) -> Result<(), Refusal> {
         self.record.declare(result)?;
+        self.is_browsing = false;
         self.changed(BoardChanged::Jumped);
         self.is_unsaved = true;
         Ok(())
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
+        // Looking back is on the time of whoever is to move in the game itself.
+        let shown = self.game().cursor();
+        self.record.seek(if self.is_browsing { usize::MAX } else { shown });
         self.record.tick(elapsed);
+        self.record.seek(shown);
     }
 
     /// Notes help that was taken. A finished game's standing no longer changes.

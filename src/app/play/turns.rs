@@ -13,8 +13,7 @@ impl Session {
 
     /// The seat that is expected to move now.
     pub fn seat_to_play(&self) -> Option<Seat> {
-        let seat = self.record().turn().filter(|_| self.mode != Mode::Replay)?;
-        (!self.is_browsing || self.kind_of(seat) == Kind::Person).then_some(seat)
+        self.record().turn().filter(|_| self.mode != Mode::Replay && !self.is_browsing)
     }
 
     /// The seat to move, if this screen takes its moves or its votes.

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 
 use bevy::input::keyboard::Key;
+use bevy_egui::{EguiInput, egui};
 
 use super::Table;
 use super::table::FRAME;
@@ -116,6 +117,70 @@ fn imported_games_are_listed_renamed_and_deleted_and_a_damaged_one_is_named() {
     wait_for_games(&mut table, 1);
     table.click("Open Three");
     table.see("Black wins");
+    table.click("‹ Back");
+    table.see("Saved games");
+}
+
+#[test]
+fn a_file_keeps_its_order_and_is_not_imported_twice() {
+    let mut table = Table::new();
+    let pdn: String =
+        (0..9).map(|number| format!("[Event \"{number}\"]\n1. 11-15 *\n\n")).collect();
+    for news in ["Imported 9 games", "Another 9 had been imported"] {
+        let import = Import::new("club.pdn", pdn.as_bytes());
+        table.get::<Transfers>().courier.deliver(Arrival::File { name: "club.pdn".into(), import });
+        table.see(news);
+        wait_for_games(&mut table, 9);
+    }
+    let library = table.get::<Library>();
+    let names: String =
+        library.newest_first().iter().filter_map(|id| library.get(id)?.name.clone()).collect();
+    assert_eq!(names, "012345678");
+}
+
+#[test]
+fn looking_back_loses_no_move_and_is_on_the_real_movers_clock() {
+    let mut table = Table::playing("tribe", &[]);
+    table.play("a1 b1 c1");
+    table.click("Move 2: b1");
+    let greens_time = table.session().record().clocks()[0];
+    table.play("h8");
+    table.click("More");
+    assert!(table.find("Resign").is_empty());
+    table.click("Close");
+    table.click("Back to the game");
+    assert_eq!(table.moves(), ["a1", "b1", "c1"]);
+    assert_eq!(table.session().record().clocks()[0], greens_time);
+    assert!(!table.session().record().flags.used_undo);
+}
+
+#[test]
+fn undo_takes_back_a_resignation_and_no_move() {
+    let mut table = Table::playing("tribe", &[]);
+    table.play("a1");
+    for button in ["More", "Resign", "Yes, resign", "See the board", "Undo"] {
+        table.click(button);
+    }
+    assert!(table.moves() == ["a1"] && table.shows("Gold, place a piece"));
+}
+
+#[test]
+fn a_pasted_fen_starts_a_game_and_a_bad_one_is_explained() {
+    let mut table = Table::new();
+    for (text, answer) in [
+        ("B:W33", "not a square from 1 to 32"),
+        ("[FEN \"W:W21,K22:B1-4\"]\n", "Red, move a piece"),
+    ] {
+        let world = table.app.world_mut();
+        world
+            .query::<&mut EguiInput>()
+            .single_mut(world)
+            .unwrap()
+            .events
+            .push(egui::Event::Paste(text.into()));
+        table.see(answer);
+    }
+    assert!(table.session().game().setup().to_string().ends_with("fen=W:W21,K22:B1,2,3,4"));
 }
 
 #[test]

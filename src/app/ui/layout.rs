@@ -31,7 +31,9 @@ impl Layout {
         let mut rest = screen.shrink(margin);
         rest.min.y = margin.min(12.0);
         // On a phone held sideways the board needs all the height, so the bar joins the panel.
-        let top_bar = (screen.height() >= 500.0).then(|| rest.take_top(TOUCH, 12.0));
+        let has_height =
+            screen.height() >= 500.0 || rest.width() - LEAST_PANEL.x < rest.height() - TOUCH;
+        let top_bar = has_height.then(|| rest.take_top(TOUCH, 12.0));
         let gap = margin + 4.0;
         let side = rest.height().min(rest.width() - gap - LEAST_PANEL.x);
         let widest = if top_bar.is_some() { WIDEST_PANEL } else { 480.0 };

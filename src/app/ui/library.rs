@@ -18,8 +18,8 @@ use crate::app::guide::guide;
 use crate::app::library::{Library, Purpose};
 use crate::app::theme::{CARD_RADIUS, TOUCH, size};
 use crate::app::transfer::Transfers;
-use crate::record::Format;
-use crate::rules::GameKind;
+use crate::record::{Cause, Format};
+use crate::rules::{Ending, GameKind};
 use crate::store::{Command, GameId, Summary, top_ten};
 
 const ROW: f32 = 88.0;
@@ -165,6 +165,9 @@ fn row(ui: &mut Ui, game: &Summary) -> (bool, bool) {
     let wants_more = button("…").known_as(&format!("More for {}", title(game))).put(ui, more);
 
     let standing = match game.outcome {
+        Some(verdict) if verdict.cause != Cause::Rules(Ending::BoardFull) => {
+            words::headline(verdict, &cast)
+        }
         Some(verdict) => format!(
             "{}, {}",
             words::headline(verdict, &cast),

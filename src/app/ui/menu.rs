@@ -58,7 +58,7 @@ fn show(
 ) {
     let mut ui = page::paper(&gui, "menu", 1104.0);
     let room = ui.max_rect();
-    let is_stacked = room.width() < room.height() * 0.95 || room.width() < 560.0;
+    let is_stacked = room.width() < room.height() * 0.95 || room.width() < 480.0;
     let is_short = room.height() < 460.0;
     let gap = if room.width() > 900.0 { 24.0 } else { 10.0 };
     let title_height = if is_short {

@@ -46,19 +46,22 @@ fn toast(name: &str) -> egui::Area {
 
 fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>) {
     let Some(news) = notices.news() else { return };
-    toast("news").interactable(false).anchor(Align2::CENTER_TOP, [0.0, 12.0]).show(&gui, |ui| {
-        let words = text::strong(news).colour(theme.card);
-        egui::Frame::new()
-            .fill(theme.ink)
-            .corner_radius(CARD_RADIUS)
-            .inner_margin(Margin::symmetric(18, 12))
-            .show(ui, |ui| {
-                ui.set_width(
-                    (words.width(ui) + 2.0).min(gui.viewport_rect().width().min(640.0) - 56.0),
-                );
-                words.show(ui);
-            });
-    });
+    toast("news").interactable(false).anchor(Align2::CENTER_BOTTOM, [0.0, -64.0]).show(
+        &gui,
+        |ui| {
+            let words = text::strong(news).colour(theme.card);
+            egui::Frame::new()
+                .fill(theme.ink)
+                .corner_radius(CARD_RADIUS)
+                .inner_margin(Margin::symmetric(18, 12))
+                .show(ui, |ui| {
+                    ui.set_width(
+                        (words.width(ui) + 2.0).min(gui.viewport_rect().width().min(640.0) - 56.0),
+                    );
+                    words.show(ui);
+                });
+        },
+    );
 }
 
 /// One at a time, until it is dismissed. Play goes on beside it.

@@ -11,8 +11,8 @@ use crate::app::cast::Cast;
 use crate::rules::Game;
 use crate::store::Thumbnail;
 
-/// Smaller letters cannot be read. A board shows them at this size, and a thumbnail leaves them out.
-const LEAST_LETTER: f32 = 9.0;
+/// Smaller letters are enlarged towards this size, and a thumbnail leaves out those under half of it.
+const EASY_LETTER: f32 = 12.0;
 
 pub fn whole_board(game: &Game) -> Rect {
     Rect::from_corners(Vec2::ZERO, board(game.kind()).size(game.setup()))
@@ -65,7 +65,7 @@ pub fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
                     Stroke::NONE,
                 ));
             }
-            Shape::Label { size, .. } if size * scale < LEAST_LETTER * 0.6 => {}
+            Shape::Label { size, .. } if size * scale < EASY_LETTER / 2.0 => {}
             Shape::Label { .. } => letters(&painter, shape, colour, view),
         }
     }
@@ -75,7 +75,8 @@ pub fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
 pub fn letters(painter: &Painter, shape: &Shape, colour: Color32, view: View) {
     if let Shape::Label { centre, size, bold, text } = shape {
         // Whole sizes keep the font atlas small.
-        let size = (size * view.scale).round().clamp(LEAST_LETTER, 160.0);
+        let size =
+            (size * view.scale).max((size * view.scale * 1.45).min(EASY_LETTER)).round().min(160.0);
         let weight = if *bold { Weight::Bold } else { Weight::Regular };
         painter.text(
             view.to_screen(*centre),

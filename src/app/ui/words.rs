@@ -17,7 +17,8 @@ pub fn clock(time: Duration) -> String {
 }
 
 pub fn date(game: &Summary) -> String {
-    let played = || game.date.map(|date| date.format("%-d %b %Y").to_string());
+    let style = if game.is_imported { "Imported %-d %b %Y" } else { "%-d %b %Y" };
+    let played = || game.date.map(|date| date.format(style).to_string());
     game.pdn_date.clone().or_else(played).unwrap_or_default()
 }
 

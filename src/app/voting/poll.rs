@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::choices;
 use super::room::Room;
+use crate::app::boards::pointer::Pointer;
 use crate::app::pacing::Pacing;
 use crate::app::play::{
     Analysis, Aside, Mode, MoveChosen, MoveRefused, MoveRequested, Revision, Session, Status,
@@ -112,6 +113,7 @@ fn take_votes(
     dialog: Res<Dialog>,
     mut poll: ResMut<Poll>,
     mut aside: ResMut<Aside>,
+    mut pointer: ResMut<Pointer>,
     mut refusals: MessageWriter<MoveRefused>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -128,6 +130,8 @@ fn take_votes(
             Ok(_) => {
                 *aside = Aside::Advice(format!("Vote {} is counted.", ballot.voted()));
                 sounds.write(Sound::Move);
+                // The preview would show the next voter this one's choice.
+                pointer.at.take_if(|_| ballot.is_hidden());
             }
             Err(error) => _ = refusals.write(MoveRefused(error.to_string())),
         }
@@ -152,6 +156,7 @@ fn close(
     mut room: NonSendMut<Room>,
     mut pacing: ResMut<Pacing>,
     mut sounds: MessageWriter<Sound>,
+    mut aside: ResMut<Aside>,
     mut second_heard: Local<u64>,
 ) {
     let Some(ballot) = &mut poll.open else { return };
@@ -184,6 +189,7 @@ fn close(
         _ => 2400,
     };
     room.link_mut().into_iter().for_each(|link| link.announce(&decision));
+    *aside = Aside::None;
     poll.coming = decided.chosen.split(' ').map(String::from).collect();
     (poll.open, poll.decided) = (None, is_crowd.then_some(decided));
     poll.due = time.elapsed() + Duration::from_millis(shown_for);

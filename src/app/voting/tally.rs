@@ -12,7 +12,7 @@ use crate::app::boards::board;
 use crate::app::boards::sketch::Sketch;
 use crate::app::cast::Cast;
 use crate::app::pacing::Pacing;
-use crate::app::play::Session;
+use crate::app::play::{Session, Status};
 use crate::app::theme::letters_on;
 use crate::record::Ballot;
 
@@ -74,8 +74,10 @@ fn count(
     session: Res<Session>,
     time: Res<Time<Real>>,
     mut tally: ResMut<Tally>,
+    mut status: ResMut<Status>,
     mut pacing: ResMut<Pacing>,
 ) {
+    status.has_votes = poll.open.as_ref().is_some_and(|ballot| ballot.voted() > 0);
     let last = session.record().notes()[..session.game().cursor()]
         .last()
         .and_then(|note| note.ballot.as_deref());
@@ -119,7 +121,7 @@ fn draw(
     let (colour, unit) =
         (cast[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
     let most = tally.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
-    // Choices that end on the same spot, as checkers moves can, share a badge.
+    // Choices that end the same way share a badge.
     let mut badges: Vec<(Vec2, u32, bool)> = Vec::new();
     for row in tally.rows.iter().rev() {
         let is_marked = tally.marked.as_ref() == Some(&row.key);
@@ -128,7 +130,12 @@ fn draw(
             board.suggest(game, it, session.flipped, colour.gamma_multiply(strength), &mut sketch)
         });
         let last_move = row.key.rsplit(' ').next().unwrap_or_default();
-        let Some(&at) = board.clicks(game, last_move, session.flipped).last() else { continue };
+        // A little short of the landing, so that moves to one square keep their own badges.
+        let at = match board.clicks(game, last_move, session.flipped)[..] {
+            [.., from, to] => to.move_towards(from, 0.45),
+            [only] => only,
+            [] => continue,
+        };
         match badges.iter_mut().find(|badge| badge.0 == at) {
             Some(badge) => *badge = (at, badge.1 + row.votes, badge.2 || is_marked),
             None => badges.push((at, row.votes, is_marked)),

@@ -84,7 +84,8 @@ pub fn show_near_squares(
             }
         }
         let centre = grid.place(cell) + if seat == Seat(0) { -0.25 } else { 0.25 };
-        grid.token(&mut sketch, centre, 0.8, look, cast.theme.tint(look.colour, 0.12));
+        grid.token(&mut sketch, centre, 0.84, look, look.colour);
+        grid.token(&mut sketch, centre, 0.74, look, cast.theme.tint(look.colour, 0.12));
         sketch.bold(
             centre,
             0.19,

@@ -78,7 +78,7 @@ impl<'a> Button<'a> {
         } else {
             text::quiet(self.label).size(size::BUTTON)
         };
-        label.shrinking_to(12.0).paint(ui, area.shrink2(vec2(4.0, 6.0)), Align2::CENTER_CENTER);
+        label.shrinking_to(11.0).paint(ui, area.shrink2(vec2(6.0, 12.0)), Align2::CENTER_CENTER);
         response.clicked()
     }
 }

@@ -32,9 +32,9 @@ pub fn show(
 ) {
     let (mut bar, game) = (stage.layout.bar, session.game());
     let ui = &mut gui.region("bar", bar);
-    let back = button("‹ Menu");
+    let back = button(if session.origin == Screen::Menu { "‹ Menu" } else { "‹ Back" });
     if back.put(ui, bar.take_left(back.width(ui), 16.0)) {
-        NextState::set_if_neq(&mut screen, Screen::Menu);
+        NextState::set_if_neq(&mut screen, session.origin);
     }
 
     // A narrow bar leaves the rest to "More".
@@ -42,7 +42,7 @@ pub fn show(
     let labels = [
         (is_wide && game.kind() == GameKind::Checkers, "Flip"),
         (is_wide && !matches!(session.mode, Mode::Lesson(_)), "Save"),
-        (true, "Help"),
+        (bar.width() > 240.0, "Help"),
         (true, "More"),
     ];
     let labels: Vec<_> = labels
@@ -85,8 +85,10 @@ pub fn show(
         );
         bar.min.x =
             title.shrinking_to(size::BUTTON).put(ui, bar, Align2::LEFT_CENTER).right() + 10.0;
-        let details = text::quiet(board(game.kind()).describe(game.setup()));
-        if details.width(ui) <= bar.width() {
+        let full = board(game.kind()).describe(game.setup());
+        let mut versions =
+            [Some(&*full), full.split([':', ',']).next()].into_iter().flatten().map(text::quiet);
+        if let Some(details) = versions.find(|details| details.width(ui) <= bar.width()) {
             details.put(ui, bar.translate([0.0, 2.0].into()), Align2::LEFT_CENTER);
         }
     }

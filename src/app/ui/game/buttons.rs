@@ -10,6 +10,7 @@ use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, Button, button};
 use crate::app::ui::{Dialog, Gui};
 use crate::app::voting::{BallotAction, Poll};
+use crate::record::Kind;
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -51,7 +52,7 @@ fn offered(
 ) -> Vec<(Button<'static>, Press)> {
     let act = |label, is_enabled, action| (button(label).enabled(is_enabled), Press::Game(action));
     let lead = |label, action| (button(label).primary(true), Press::Game(action));
-    let undo = act("Undo", session.undo_target().is_some(), Action::Undo);
+    let undo = act("Undo", session.can_undo(), Action::Undo);
     let review = act("Review", session.can_review(), Action::Review(true));
     let play_on = |label| act(label, session.game().turn().is_some(), Action::PlayOnFromHere);
     match session.mode {
@@ -74,10 +75,11 @@ fn offered(
         _ if session.record().outcome().is_some() => {
             vec![undo, review, lead("Rematch", Action::Rematch)]
         }
-        _ if let Some(ballot) = poll.open.as_ref().filter(|ballot| ballot.clock().is_some()) => {
+        // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
+        _ if session.kind_of(session.game().position().mover()) == Kind::Crowd => {
             let pause = button(if poll.is_paused { "Resume" } else { "Pause" })
                 .known_as("Pause or resume the vote");
-            let close = button("Close vote").enabled(ballot.voted() > 0).primary(true);
+            let close = button("Close vote").enabled(status.has_votes).primary(true);
             let host = [
                 (pause, BallotAction::Pause(!poll.is_paused)),
                 (button("+15 s"), BallotAction::Extend),

@@ -46,7 +46,7 @@ pub fn show(
             40.0
         } else if area.width() > 220.0 {
             34.0
-        } else if area.width() > 150.0 {
+        } else if area.width() > 120.0 {
             26.0
         } else {
             12.0

@@ -37,11 +37,11 @@ fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static s
     offer(is_live, "Pause", Link::Open(Dialog::Paused));
     offer(game.kind() == GameKind::Checkers, "Flip the board", Link::Act(Action::Flip));
     offer(is_live, "Restart", confirm(Action::Restart));
-    if let Some(seat) = resigner.filter(|_| is_live) {
+    if let Some(seat) = resigner.filter(|_| is_live && !session.is_browsing) {
         offer(true, "Resign", confirm(Action::Declare(Declared::Resigned(seat))));
     }
     offer(
-        is_live && !from_mover().any(is_computer),
+        is_live && !session.is_browsing && !from_mover().any(is_computer),
         "Offer a draw",
         confirm(Action::Declare(Declared::AgreedDraw)),
     );
@@ -57,6 +57,7 @@ fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static s
         export_formats(game.kind())
             .for_each(|(label, format)| offer(true, label, Link::Export(format)));
     }
+    offer(true, "How to play", Link::Open(Dialog::Help(game.kind())));
     offer(true, "Settings", Link::Open(Dialog::Settings));
     links
 }
@@ -136,7 +137,7 @@ pub fn confirm(
         }
         _ => ("Start again?", "The moves so far will be lost.".into(), "Start again"),
     };
-    let buttons = &[(button(yes), Some(action)), (button("Keep playing"), None)];
+    let buttons = &[(button("Keep playing"), None), (button(yes), Some(action))];
     let reply =
         Frame { title, width: 420.0, buttons }.show(&gui, |ui| text::plain(detail).show(ui));
     actions.write_batch(reply.closing(&mut dialog));

@@ -82,7 +82,7 @@ pub fn read(
             (Key::Escape, _) if lost_focus => {}
             (Key::Escape, _) if !typed.0.is_empty() => typed.0.clear(),
             (Key::Escape, _) if status.request.is_some() => act(Action::Cancel),
-            (Key::Escape, _) => NextState::set_if_neq(&mut screen, Screen::Menu),
+            (Key::Escape, _) => NextState::set_if_neq(&mut screen, session.origin),
             (Key::Enter, _) if !typed.0.is_empty() => {
                 _ = chosen.write(MoveChosen(std::mem::take(&mut typed.0)));
             }

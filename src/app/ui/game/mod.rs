@@ -62,7 +62,7 @@ impl Slots {
         let is_tall = rest.height() >= 600.0;
         let gap = if is_tall { 12.0 } else { 6.0 };
         let prompt = rest.take_top(if is_tall { 36.0 } else { 28.0 }, 0.0);
-        let aside = rest.take_top(if is_tall || rest.width() < 400.0 { 36.0 } else { 20.0 }, 2.0);
+        let aside = rest.take_top(if is_tall || rest.width() < 400.0 { 36.0 } else { 20.0 }, 4.0);
         let buttons = rest.take_bottom(TOUCH, gap);
         let transport_height = if rest.height() > 300.0 { 2.0 * TOUCH } else { TOUCH };
         let transport =

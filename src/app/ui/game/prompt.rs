@@ -11,11 +11,12 @@ use crate::app::cast::Cast;
 use crate::app::play::{Analysis, Aside, Mode, Session, Status};
 use crate::app::theme::size;
 use crate::app::ui::{Gui, text, words};
+use crate::app::voting::Poll;
 use crate::record::Kind;
 
-fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
+fn sentence(session: &Session, status: &Status, poll: &Poll, cast: &Cast) -> String {
     let game = session.game();
-    let name = &cast[game.position().mover()].name;
+    let name = cast[game.position().mover()].short_name();
     let holder = session.kind_of(game.position().mover());
     match session.record().outcome() {
         _ if let Mode::Lesson(lesson) = session.mode => lesson.step().heading.clone(),
@@ -24,6 +25,7 @@ fn sentence(session: &Session, status: &Status, cast: &Cast) -> String {
         None if session.seat_to_play().is_none() => format!("{name} to move"),
         None if matches!(holder, Kind::Computer(_)) => format!("{name} is thinking…"),
         None if holder == Kind::Remote => format!("Waiting for {name}…"),
+        None if holder == Kind::Crowd && poll.open.is_none() => format!("{name} to move"),
         None if holder == Kind::Crowd && status.request.is_none() => {
             format!("{name}, vote for a move")
         }
@@ -57,6 +59,7 @@ pub fn show(
     analysis: Res<Analysis>,
     session: Res<Session>,
     status: Res<Status>,
+    poll: Res<Poll>,
     aside: Res<Aside>,
     typed: Res<Typed>,
     cast: Res<Cast>,
@@ -64,7 +67,7 @@ pub fn show(
     let ui = &mut gui.region("prompt", stage.layout.panel);
     let size = if slots.prompt.height() > 30.0 { size::HEADING } else { size::TITLE };
     let line = slots.prompt.shrink2([2.0, slots.prompt.height() / 2.0 - 14.0].into());
-    text::bold(sentence(&session, &status, &cast), size).shrinking_to(size::SMALL).put(
+    text::bold(sentence(&session, &status, &poll, &cast), size).shrinking_to(size::SMALL).put(
         ui,
         line,
         Align2::LEFT_CENTER,

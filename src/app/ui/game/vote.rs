@@ -50,9 +50,9 @@ pub fn ballot(
     if (!is_live && tally.verdict.is_none()) || slots.detail.height() < 40.0 {
         return;
     }
-    // A ballot of the past leaves room for the move list.
-    let wanted = if is_live { f32::MAX } else { 56.0 + BAR_PITCH * tally.rows.len().min(4) as f32 };
-    let height = wanted.min(slots.detail.height());
+    // The move list gets the rest, if that is enough to be of use.
+    let wanted = if is_live { 260.0 } else { 56.0 + BAR_PITCH * tally.rows.len().min(4) as f32 };
+    let height = if wanted + 70.0 > slots.detail.height() { slots.detail.height() } else { wanted };
     let area = slots.detail.take_top(height, 10.0);
     let ui = &mut gui.region("ballot", area);
     controls::card(ui, area);
@@ -74,12 +74,13 @@ pub fn ballot(
             chosen.write(MoveChosen(run.key.clone()));
         }
         if tally.rows.is_empty() && rest.height() > 20.0 {
-            let words = match (ballot.is_hidden(), ballot.electorate()) {
-                (true, _) => "The tallies are hidden until the close.",
-                (_, Some(_)) => "Tap a move on your phone.",
-                (_, None) => "Take turns to click a move. Each click is a vote.",
+            let words = match ballot.electorate() {
+                Some(_) => "Tap a move on your phone.",
+                None => "Take turns to click a move. Each click is a vote.",
             };
-            text::quiet(words).put(ui, rest, Align2::LEFT_TOP);
+            let secrecy =
+                if ballot.is_hidden() { " The tallies are hidden until the close." } else { "" };
+            text::quiet([words, secrecy].concat()).put(ui, rest, Align2::LEFT_TOP);
         }
     } else if let Some(verdict) = &tally.verdict {
         text::strong(verdict).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
