@@ -32,14 +32,10 @@ fn the_solver_agrees_with_brute_force() {
 }
 
 #[test]
-fn several_threads_agree_with_brute_force() {
-    let budget = || Limits { time: None, nodes: None, threads: 3 }.start();
-    for seed in 0..4 {
-        check_against_brute_force(
-            &casual(start(4, 4), 15, &mut Random::seed_from_u64(seed)),
-            budget,
-        );
-    }
+fn threads_that_share_a_search_find_the_known_margin() {
+    let budget = Limits { threads: 3, ..Limits::nodes(10_000_000) }.start();
+    let solution = start(4, 4).solve(&budget).unwrap();
+    assert_eq!((solution.exact, solution.margin), (true, -3));
 }
 
 #[test]
