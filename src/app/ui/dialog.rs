@@ -69,7 +69,7 @@ impl<T: Clone> Frame<'_, T> {
     /// Shows a title, a body that scrolls if it must, and buttons that stay in view.
     pub fn show(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> Reply<T> {
         let theme = if gui.theme() == egui::Theme::Dark { Theme::DARK } else { Theme::LIGHT };
-        let room = gui.viewport_rect().size() - egui::Vec2::splat(16.0);
+        let room = gui.screen().size() - egui::Vec2::splat(16.0);
         let is_cramped = room.min_elem() < 480.0;
         let padding = if is_cramped { 14.0 } else { 26.0 };
         let shadow = egui::Shadow {

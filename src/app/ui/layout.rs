@@ -8,6 +8,11 @@ use crate::app::theme::TOUCH;
 const LEAST_PANEL: Vec2 = vec2(270.0, 280.0);
 const WIDEST_PANEL: f32 = 400.0;
 
+/// The screen to lay out for. A window may be any size for a frame, and is then simply cut off.
+pub fn at_least_small(size: Vec2) -> Rect {
+    Rect::from_min_size(Pos2::ZERO, size.max(vec2(320.0, 320.0)))
+}
+
 /// In egui's points.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -21,7 +26,7 @@ pub struct Layout {
 impl Layout {
     /// Whichever arrangement gives the larger board.
     pub fn new(size: Vec2) -> Self {
-        let screen = Rect::from_min_size(Pos2::ZERO, size.max(vec2(320.0, 320.0)));
+        let screen = at_least_small(size);
         let (wide, tall) = (Self::wide(screen), Self::tall(screen));
         if wide.board.width() >= tall.board.width() { wide } else { tall }
     }

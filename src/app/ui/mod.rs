@@ -75,6 +75,10 @@ enum Layer {
 pub struct Gui(egui::Context);
 
 impl Gui {
+    fn screen(&self) -> egui::Rect {
+        layout::at_least_small(self.viewport_rect().size())
+    }
+
     /// A part of the screen to lay widgets out in, under every dialog.
     fn region(&self, name: &str, area: egui::Rect) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(area);

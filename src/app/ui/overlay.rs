@@ -35,7 +35,7 @@ fn fade_in(
         if !settings.reduced_motion {
             let painter =
                 gui.layer_painter(egui::LayerId::new(Order::Middle, egui::Id::new("fade")));
-            painter.rect_filled(gui.viewport_rect(), 0, theme.paper.gamma_multiply(left * left));
+            painter.rect_filled(gui.screen(), 0, theme.paper.gamma_multiply(left * left));
         }
     }
 }
@@ -56,7 +56,7 @@ fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>) {
                 .inner_margin(Margin::symmetric(18, 12))
                 .show(ui, |ui| {
                     ui.set_width(
-                        (words.width(ui) + 2.0).min(gui.viewport_rect().width().min(640.0) - 56.0),
+                        (words.width(ui) + 2.0).min(gui.screen().width().min(640.0) - 56.0),
                     );
                     words.show(ui);
                 });
@@ -79,7 +79,7 @@ fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: 
         .inner_margin(14);
     let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -10.0]).show(&gui, |ui| {
         let body = |ui: &mut egui::Ui| {
-            ui.set_width(gui.viewport_rect().width().min(440.0) - 52.0);
+            ui.set_width(gui.screen().width().min(440.0) - 52.0);
             text::plain(problem).size(size::BUTTON).show(ui);
             let area = controls::row(ui, TOUCH);
             controls::button_row(ui, area, &buttons)

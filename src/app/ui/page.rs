@@ -14,7 +14,7 @@ const SQUARE: f32 = 32.0;
 
 /// Rules the screen like an exercise book, and gives a column no wider than `widest` on it.
 pub fn paper(gui: &Gui, name: &str, widest: f32) -> Ui {
-    let screen = gui.viewport_rect();
+    let screen = gui.screen();
     let margin = if screen.size().min_elem() < 500.0 { 10.0 } else { 20.0 };
     let column =
         screen.shrink2(vec2(((screen.width() - widest) / 2.0).max(margin), margin.min(12.0)));

@@ -144,7 +144,7 @@ fn show(
     .show(&gui, |ui| {
         let area = controls::row(
             ui,
-            (ui.available_width() * 0.45).min(gui.viewport_rect().height() * 0.4).min(250.0),
+            (ui.available_width() * 0.45).min(gui.screen().height() * 0.4).min(250.0),
         );
         invitation(ui, area, &room);
         if room.addresses().len() > 1 {

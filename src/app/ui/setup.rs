@@ -71,7 +71,7 @@ fn show(
     let kind = lineup.setup.kind();
     let fault = from_position(lineup, fen.as_deref()).err();
     let buttons = &[(button("Start").enabled(fault.is_none()), Some(())), (button("Cancel"), None)];
-    let is_wide = gui.viewport_rect().width() >= 760.0;
+    let is_wide = gui.screen().width() >= 760.0;
     let frame =
         Frame { title: &guide(kind).title, width: if is_wide { 800.0 } else { 480.0 }, buttons };
     let reply = frame.show(&gui, |ui| {
