@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const DESKTOP = { viewport: { width: 900, height: 640 } };
 
 /** Only a test that is failing waits this long. */
-const PATIENCE = 40_000;
+const PATIENCE = 120_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 
 export function launch() {

@@ -6,6 +6,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
+use crate::app::theme::letters_on;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// Turned clockwise by `angle`.
@@ -88,13 +90,11 @@ impl Sketch {
         let centre =
             centre.with_x(centre.x.min(board_width - capsule.x / 2.0).max(capsule.x / 2.0));
         self.hide_labels_in(Rect::from_center_size(centre, capsule + size));
+        let ink = letters_on(fill.to_opaque()).gamma_multiply_u8(fill.a());
+        // The edge parts it from pieces of its own colour.
+        self.rect(centre, capsule + size * 0.24, capsule.y / 2.0 + size * 0.12, ink);
         self.rect(centre, capsule, capsule.y / 2.0, fill);
-        self.bold(
-            centre,
-            size,
-            text,
-            crate::app::theme::letters_on(fill.to_opaque()).gamma_multiply_u8(fill.a()),
-        );
+        self.bold(centre, size, text, ink);
     }
 
     /// The live board's letters are painted over all of its shapes, so a shape that should cover

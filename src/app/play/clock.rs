@@ -8,6 +8,7 @@ use super::{Action, Mode, Session, Status};
 use crate::app::Phase;
 use crate::app::pacing::Pacing;
 use crate::app::ui::Dialog;
+use crate::store::GameId;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
@@ -20,7 +21,7 @@ fn run_clock(
     status: Res<Status>,
     mut session: ResMut<Session>,
     mut pacing: ResMut<Pacing>,
-    mut running_for: Local<Option<crate::store::GameId>>,
+    mut running_for: Local<Option<GameId>>,
 ) {
     // The time since the last frame counts only if this game's clock was running then.
     if running_for.take().as_ref() == Some(&session.id) && !session.is_added() {

@@ -13,7 +13,7 @@ use crate::app::Screen;
 use crate::app::library::Library;
 use crate::record::{Ballot, Declared, Flags, Kind, Record};
 use crate::rules::{Game, GameKind, MoveError, Refusal};
-use crate::store::GameId;
+use crate::store::{Command, GameId};
 
 /// Names one standing of one position. No two are ever alike, even in different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -209,7 +209,7 @@ impl Session {
     /// Gives the game up for a restart. It is kept only if it has a name or a result.
     pub(super) fn abandon(&mut self, library: &Library) {
         if self.is_under_way() && self.record.name.is_none() {
-            library.send(crate::store::Command::Delete(self.id.clone()));
+            library.send(Command::Delete(self.id.clone()));
             (self.mode, self.is_unsaved) = (Mode::Replay, false);
         }
     }

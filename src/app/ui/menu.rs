@@ -41,6 +41,13 @@ fn go_straight(
 }
 
 #[derive(Clone, Copy)]
+enum Link {
+    Go(Screen),
+    Settings,
+    Quit,
+}
+
+#[derive(Clone, Copy)]
 enum Pick {
     Play,
     Continue,
@@ -99,18 +106,20 @@ fn show(
         }
     }
 
-    let mut links =
-        vec![(button("Saved games"), 0), (button("Top ten"), 1), (button("Settings"), 2)];
-    links.extend(platform::IS_DESKTOP.then_some((button("Quit"), 3)));
+    let mut links = vec![
+        (button("Saved games"), Link::Go(Screen::Library)),
+        (button("Top ten"), Link::Go(Screen::TopTen)),
+        (button("Settings"), Link::Settings),
+    ];
+    links.extend(platform::IS_DESKTOP.then_some((button("Quit"), Link::Quit)));
     let footer = Rect::from_center_size(
         footer.center(),
         vec2(footer.width().min(136.0 * links.len() as f32), TOUCH),
     );
     match controls::button_row(&mut ui, footer, &links) {
-        Some(0) => NextState::set_if_neq(&mut screen, Screen::Library),
-        Some(1) => NextState::set_if_neq(&mut screen, Screen::TopTen),
-        Some(2) => *dialog = Dialog::Settings,
-        Some(_) => _ = exit.write(AppExit::Success),
+        Some(Link::Go(next)) => NextState::set_if_neq(&mut screen, next),
+        Some(Link::Settings) => *dialog = Dialog::Settings,
+        Some(Link::Quit) => _ = exit.write(AppExit::Success),
         None => {}
     }
 }

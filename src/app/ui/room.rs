@@ -6,7 +6,7 @@ use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
 use qrcode::{EcLevel, QrCode};
 
-use super::carve::Carve;
+use super::carve::{Carve, columns};
 use super::controls::{self, button};
 use super::dialog::Frame;
 use super::style::theme;
@@ -20,7 +20,7 @@ use crate::app::settings::Settings;
 use crate::app::theme::{TOUCH, size};
 use crate::app::voting::Room;
 use crate::crowd::link::{Link, Status};
-use crate::crowd::protocol::SideId;
+use crate::crowd::protocol::{DEFAULT_PORT, SideId};
 use crate::record::Kind;
 
 pub fn plugin(app: &mut App) {
@@ -178,8 +178,11 @@ pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
             .known_as("Next port")
             .put(ui, row.take_right(116.0, 8.0))
         {
-            let first = crate::crowd::protocol::DEFAULT_PORT;
-            settings.voting.listen.set_port(first + port.wrapping_sub(first).wrapping_add(1) % 10);
+            // It goes round ten ports, from the usual one up.
+            settings
+                .voting
+                .listen
+                .set_port(DEFAULT_PORT + port.wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
         }
     }
     let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
@@ -224,7 +227,7 @@ fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_na
             area.min + vec2(0.0, (index / across) as f32 * pitch),
             vec2(area.width(), TOUCH),
         );
-        let Some(mut place) = super::carve::columns(row, across, 20.0).nth(index % across) else {
+        let Some(mut place) = columns(row, across, 20.0).nth(index % across) else {
             continue;
         };
         let name = if hides_names { format!("Voter {}", voter.id.0) } else { voter.name.clone() };

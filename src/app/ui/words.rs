@@ -19,7 +19,9 @@ pub fn clock(time: Duration) -> String {
 pub fn date(game: &Summary) -> String {
     let style = if game.is_imported { "Imported %-d %b %Y" } else { "%-d %b %Y" };
     let played = || game.date.map(|date| date.format(style).to_string());
-    game.pdn_date.clone().or_else(played).unwrap_or_default()
+    // "1841-??-??" is just 1841.
+    let known = |date: &String| date.trim_end_matches(['?', '-', '.']).to_owned();
+    game.pdn_date.as_ref().map(known).or_else(played).unwrap_or_default()
 }
 
 /// "14 – 11".

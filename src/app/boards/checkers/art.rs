@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use crate::app::boards::sketch::{Shape, Sketch};
 use crate::app::cast::Look;
-use crate::app::theme::Theme;
+use crate::app::theme::{Theme, contrast};
 use crate::rules::checkers::Square;
 
 pub const MARGIN: f32 = 0.3;
@@ -104,7 +104,7 @@ impl Pose {
             sketch.ring(centre, radius * 0.72, radius * 0.07, paler(0.26));
         }
         if self.crown > 0.0 {
-            let is_pale = crate::app::theme::contrast(look.solid, Theme::CROWN) < 3.0;
+            let is_pale = contrast(look.solid, Theme::CROWN) < 3.0;
             crown(
                 sketch,
                 centre,

@@ -7,7 +7,7 @@ use super::Slots;
 use crate::app::boards::stage::Stage;
 use crate::app::cast::Cast;
 use crate::app::play::{Action, Revision, Session};
-use crate::app::theme::size;
+use crate::app::theme::{TOUCH, size};
 use crate::app::ui::carve::{Carve, columns};
 use crate::app::ui::{Dialog, Gui, controls, players, text, words};
 
@@ -42,7 +42,7 @@ pub fn show(
     }
 
     let is_phone = stage.layout.screen.size().min_elem() < 500.0;
-    let height = if is_phone { crate::app::theme::TOUCH } else { 29.0 };
+    let height = if is_phone { TOUCH } else { 29.0 };
     let across = if rest.width() > 560.0 { 4 } else { 2 };
     let mut scroll =
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
