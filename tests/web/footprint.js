@@ -25,7 +25,7 @@ async function measure(what) {
   console.log(`${what}: ${after.frames - before.frames} frames and ${cpu} ms of processor time in ${SECONDS} s`);
 }
 
-await player.see("Quadrille");
+await player.until((probe) => probe.settled);
 const playable = await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
 console.log(`First playable frame: ${Math.round(playable)} ms`);
 await measure("Menu");
