@@ -1,6 +1,10 @@
 //! What is peculiar to each board's input.
 
+use std::f32::consts::TAU;
+
 use bevy::input::touch::TouchPhase;
+use bevy::math::Vec2;
+use rand::RngExt;
 
 use super::Table;
 
@@ -95,5 +99,25 @@ fn a_skip_and_each_kind_of_draw_are_announced() {
         table.begin(&format!("checkers fen={fen}"), &[]);
         table.play(moves);
         table.see(announcement);
+    }
+}
+
+#[test]
+fn a_clumsy_finger_gets_every_line_of_eight_by_eight_on_a_phone() {
+    for (width, height) in [(390, 844), (844, 390)] {
+        let mut table = Table::new();
+        table.resize(width, height);
+        table.begin("dots size=8x8", &[]);
+        let lines = table.session().game().legal_moves();
+        for line in &lines {
+            // It lands up to 12 pixels off, and slips a little before it lifts.
+            let [miss, slip] =
+                [12.0, 3.0].map(|by| Vec2::from_angle(table.rng.random_range(0.0..TAU)) * by);
+            let landing = table.clicks(line)[0] + miss;
+            table.touch(0, TouchPhase::Started, landing);
+            table.touch(0, TouchPhase::Ended, landing + slip);
+            table.frames(1);
+        }
+        assert_eq!(table.moves(), lines);
     }
 }
