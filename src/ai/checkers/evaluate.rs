@@ -1,6 +1,6 @@
 //! What a quiet position is worth to the mover.
 
-use super::network::Accumulator;
+use super::network::{Accumulator, Network};
 use crate::rules::checkers::{Board, Position, QUIET_LIMIT, Square};
 use crate::rules::{Rules, Seat};
 
@@ -9,22 +9,44 @@ const CROWN: i32 = 60;
 /// Squares 1, 5, 28 and 32, where a hunted king is safest.
 const DOUBLE_CORNERS: u64 = 1 | 1 << 4 | 1 << 30 | 1 << 34;
 
-pub fn evaluate(position: &Position, accumulator: &mut Accumulator) -> i32 {
-    let (board, mover) = (position.board(), position.mover());
-    let value = if has_men(board) {
-        material(board, mover) + accumulator.value(board, mover)
-    } else {
-        kings_ending(board, mover)
-    };
-    // A lead fades as the draw for lack of progress comes near.
-    let horizon = 2 * QUIET_LIMIT as i32;
-    value * (horizon - position.quiet_moves().min(QUIET_LIMIT) as i32) / horizon
+/// So many values are remembered. A search meets most positions again soon, if at all.
+const REMEMBERED: usize = 1 << 13;
+
+pub struct Evaluator<'a> {
+    accumulator: Accumulator<'a>,
+    /// The top half of a position's key, and its value.
+    known: Box<[(u32, i32)]>,
 }
 
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { accumulator: Accumulator::new(network), known: vec![(0, 0); REMEMBERED].into() }
+    }
+
+    #[inline]
+    pub fn value(&mut self, position: &Position, key: u64) -> i32 {
+        let (board, mover) = (position.board(), position.mover());
+        let (check, value) = &mut self.known[key as usize % REMEMBERED];
+        if *check != (key >> 32) as u32 {
+            *check = (key >> 32) as u32;
+            *value = if has_men(board) {
+                material(board, mover) + self.accumulator.value(board, mover)
+            } else {
+                kings_ending(board, mover)
+            };
+        }
+        // A lead fades as the draw for lack of progress comes near.
+        let horizon = 2 * QUIET_LIMIT as i32;
+        *value * (horizon - position.quiet_moves().min(QUIET_LIMIT) as i32) / horizon
+    }
+}
+
+#[inline]
 pub fn has_men(board: &Board) -> bool {
     board.pieces[0] | board.pieces[1] != board.kings
 }
 
+#[inline]
 pub fn material(board: &Board, seat: Seat) -> i32 {
     let worth = |seat: Seat| {
         let pieces = board.pieces[seat.index()];

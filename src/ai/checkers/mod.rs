@@ -5,10 +5,12 @@ mod network;
 mod order;
 mod reason;
 mod search;
+mod terms;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_family = "wasm"))]
 pub mod tune;
+mod view;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;

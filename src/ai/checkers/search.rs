@@ -1,7 +1,7 @@
 //! Alpha-beta with a table, reductions, quiescence and draws by repetition.
 
-use super::evaluate::{MAN, evaluate};
-use super::network::{Accumulator, Network};
+use super::evaluate::{Evaluator, MAN};
+use super::network::Network;
 use super::order::{MoveStack, name};
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
@@ -30,6 +30,15 @@ pub fn key(position: &Position) -> u64 {
     )
 }
 
+/// The keys of the positions since the last move that cannot be undone. Only one that has stood
+/// twice draws if the search comes to it, so the others are 0.
+fn repeated(root: &Position, earlier: &[Position]) -> Vec<u64> {
+    let recent = &earlier[earlier.len().saturating_sub(root.quiet_moves() as usize)..];
+    let keys: Vec<_> = recent.iter().map(key).collect();
+    let stood_twice = |key: &u64| keys.iter().filter(|&other| other == key).count() > 1;
+    keys.iter().map(|key| if stood_twice(key) { *key } else { 0 }).collect()
+}
+
 /// How far a search has come, and how far it has to go.
 #[derive(Clone, Copy)]
 struct Step {
@@ -43,7 +52,7 @@ pub struct Search<'a> {
     root: Position,
     table: &'a Table,
     meter: Meter<'a>,
-    accumulator: Accumulator<'a>,
+    evaluator: Evaluator<'a>,
     noise: Noise,
     moves: MoveStack,
     /// The keys of the positions that led to this one, in the game and in the search.
@@ -59,17 +68,26 @@ impl<'a> Search<'a> {
         table: &'a Table,
         meter: Meter<'a>,
     ) -> Self {
-        let recent = &earlier[earlier.len().saturating_sub(root.quiet_moves() as usize)..];
-        // Only a position that has stood twice in the game draws if the search comes to it.
-        let keys: Vec<_> = recent.iter().map(key).collect();
-        let stood_twice = |key: &u64| keys.iter().filter(|&other| other == key).count() > 1;
-        let path = keys.iter().map(|key| if stood_twice(key) { *key } else { 0 }).collect();
-        let (accumulator, moves) = (Accumulator::new(network), MoveStack::new());
-        Self { root: *root, table, meter, accumulator, noise, moves, path }
+        let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
+        Self { root: *root, table, meter, evaluator, noise, moves, path: repeated(root, earlier) }
     }
 
-    fn evaluate(&mut self, position: &Position) -> i32 {
-        evaluate(position, &mut self.accumulator) + self.noise.at(key(position))
+    /// Turns to a later position of the game, with all that it has learnt.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn move_on(&mut self, root: &Position, earlier: &[Position]) {
+        (self.root, self.path) = (*root, repeated(root, earlier));
+    }
+
+    /// Brings the budget's count of nodes up to date.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn report(&mut self) -> Result<(), Spent> {
+        self.meter.check()
+    }
+
+    #[inline]
+    fn evaluate(&mut self, position: &Position, key: u64) -> i32 {
+        let noise = if self.noise.amplitude == 0 { 0 } else { self.noise.at(key) };
+        self.evaluator.value(position, key) + noise
     }
 
     /// What a move is worth to its maker, who moves again if the opponent is skipped.
@@ -111,13 +129,13 @@ impl<'a> Search<'a> {
             return Ok(0);
         }
         if step.ply >= MAX_PLY {
-            return Ok(self.evaluate(position));
+            return Ok(self.evaluate(position, key));
         }
         self.path.push(key);
         let value = if step.depth > 0 {
             self.expand(position, key, step, alpha, beta)
         } else {
-            self.quiesce(position, step, alpha, beta)
+            self.quiesce(position, key, step, alpha, beta)
         };
         self.path.pop();
         value
@@ -127,6 +145,7 @@ impl<'a> Search<'a> {
     fn quiesce(
         &mut self,
         position: &Position,
+        key: u64,
         step: Step,
         alpha: i32,
         beta: i32,
@@ -136,7 +155,7 @@ impl<'a> Search<'a> {
         let must_capture = can_capture && position.rules() == RuleSet::English;
         let must_answer = !can_capture && step.depth == 0 && board.jumpers(mover.opponent()) != 0;
         let mut best =
-            if must_capture || must_answer { -INFINITY } else { self.evaluate(position) };
+            if must_capture || must_answer { -INFINITY } else { self.evaluate(position, key) };
         if best >= beta || !(can_capture || must_answer) {
             return Ok(best);
         }
@@ -234,7 +253,7 @@ impl<'a> Search<'a> {
         let value = if step.depth >= 3 {
             self.expand(position, key, Step { depth: step.depth * 2 / 5, ..step }, bar - 1, bar)?
         } else if board.jumpers(mover.opponent()) == 0 {
-            self.evaluate(position)
+            self.evaluate(position, key)
         } else {
             return Ok(None);
         };

@@ -6,19 +6,24 @@ use rand::seq::IndexedRandom;
 use super::play::Sample;
 use crate::ai::checkers::evaluate::material;
 use crate::ai::checkers::network::{
-    HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUT_SIZE, OUTPUTS_AT, PARAMETERS, SPREAD, inputs,
-    phase, seen_by,
+    HIDDEN, HIDDEN_ONE, OUTPUT_ONE, OUTPUT_SIZE, OUTPUTS_AT, PARAMETERS, SPREAD, Weights, phase,
 };
+use crate::ai::checkers::terms::{TERMS, terms};
+use crate::ai::checkers::view::View;
 use crate::ai::tune::Descent;
 use crate::ai::{Random, Value};
 
 const BATCH: usize = 512;
-const RATE: f32 = 0.003;
+const RATE: f32 = 0.002;
+/// Terms learn by plain steps, one sample at a time, which leave a rare term near zero.
+const TERM_RATE: f32 = 0.02;
 /// Keeps every stored weight in the range that the integer network needs.
 const LIMIT: f32 = 1.98;
+const TERM_LIMIT: f32 = i8::MAX as f32 / SPREAD as f32;
 
 pub struct Learner {
     parameters: Vec<f32>,
+    terms: Vec<f32>,
     descent: Descent,
 }
 
@@ -27,10 +32,21 @@ fn stored_one(index: usize) -> f32 {
 }
 
 /// Where the rows begin that feed the mover's (0) or the opponent's (1) view, biases included.
+#[inline]
 fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
     let seat = if view == 0 { sample.mover } else { sample.mover.opponent() };
-    let seen = inputs(&sample.board).map(move |input| seen_by(seat, input));
-    seen.chain([INPUTS]).map(|input| input * HIDDEN)
+    let mut inputs = View::of(&sample.board).seen_by(seat).inputs();
+    (0..=inputs.count_ones()).map(move |_| {
+        // With no input left, this names the row after the last, which holds the biases.
+        let input = inputs.trailing_zeros() as usize;
+        inputs &= inputs.wrapping_sub(1);
+        input * HIDDEN
+    })
+}
+
+#[inline]
+fn terms_of(Sample { board, mover, .. }: &Sample) -> impl Iterator<Item = usize> {
+    terms(board, *mover, View::of(board).seen_by(*mover)).into_iter()
 }
 
 #[inline]
@@ -39,23 +55,30 @@ fn add(sums: &mut [f32], terms: &[f32]) {
 }
 
 impl Learner {
-    fn new(parameters: Vec<f32>) -> Self {
-        Self { parameters, descent: Descent::new(PARAMETERS) }
+    fn new(parameters: Vec<f32>, terms: Vec<f32>) -> Self {
+        Self { parameters, terms, descent: Descent::new(PARAMETERS) }
     }
 
     pub fn blank(random: &mut Random) -> Self {
         let draw = |index| if index < OUTPUTS_AT { random.random_range(-0.1..0.12) } else { 0.0 };
-        Self::new((0..PARAMETERS).map(draw).collect())
+        Self::new((0..PARAMETERS).map(draw).collect(), vec![0.0; TERMS])
     }
 
-    pub fn from_stored(stored: &[i16]) -> Self {
-        let scaled = stored.iter().enumerate().map(|(at, &word)| f32::from(word) / stored_one(at));
-        Self::new(scaled.collect())
+    pub fn from_stored(Weights { parameters, terms }: &Weights) -> Self {
+        let scaled =
+            parameters.iter().enumerate().map(|(at, &word)| f32::from(word) / stored_one(at));
+        Self::new(
+            scaled.collect(),
+            terms.iter().map(|&term| f32::from(term) / SPREAD as f32).collect(),
+        )
     }
 
-    pub fn stored(&self) -> Vec<i16> {
+    pub fn stored(&self) -> Weights {
         let scaled = self.parameters.iter().enumerate().map(|(at, weight)| weight * stored_one(at));
-        scaled.map(|weight| weight.round() as i16).collect()
+        Weights {
+            parameters: scaled.map(|weight| weight.round() as i16).collect(),
+            terms: self.terms.iter().map(|term| (term * SPREAD as f32).round() as i8).collect(),
+        }
     }
 
     /// The root mean square error of the chances.
@@ -70,10 +93,17 @@ impl Learner {
         let mut gradient = vec![0.0; PARAMETERS];
         for step in 0..steps {
             gradient.fill(0.0);
-            for sample in (0..BATCH).filter_map(|_| samples.choose(random)) {
-                self.backward(sample, &mut gradient);
+            let pace = 1.0 - step as f32 / steps as f32;
+            // Copied first, so that the reads from far-flung memory overlap.
+            let batch: Vec<_> =
+                (0..BATCH).filter_map(|_| samples.choose(random).copied()).collect();
+            for sample in &batch {
+                let change = TERM_RATE * pace * self.backward(sample, &mut gradient);
+                for term in terms_of(sample) {
+                    self.terms[term] = (self.terms[term] - change).clamp(-TERM_LIMIT, TERM_LIMIT);
+                }
             }
-            let rate = RATE * (1.0 - step as f32 / steps as f32);
+            let rate = RATE * pace;
             self.descent.step(&mut self.parameters, &gradient, rate);
             for weight in &mut self.parameters {
                 *weight = (*weight * (1.0 - 0.02 * rate)).clamp(-LIMIT, LIMIT);
@@ -98,12 +128,13 @@ impl Learner {
             );
         }
         let material = material(&sample.board, sample.mover) as f32 / SPREAD as f32;
-        let odds = material + sums.iter().sum::<f32>() + weights[2 * HIDDEN];
+        let terms: f32 = terms_of(sample).map(|term| self.terms[term]).sum();
+        let odds = material + terms + sums.iter().sum::<f32>() + weights[2 * HIDDEN];
         (hidden, Value::likely(odds, 1.0).chance)
     }
 
-    /// Adds the gradient of the cross-entropy.
-    fn backward(&self, sample: &Sample, gradient: &mut [f32]) {
+    /// Adds the gradient of the cross-entropy, and returns the error.
+    fn backward(&self, sample: &Sample, gradient: &mut [f32]) -> f32 {
         let (hidden, chance) = self.forward(sample);
         let error = chance - sample.chance;
         let output = OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE;
@@ -118,6 +149,7 @@ impl Learner {
         for (view, slopes) in slopes.chunks_exact(HIDDEN).enumerate() {
             rows(sample, view).for_each(|at| add(&mut gradient[at..at + HIDDEN], slopes));
         }
+        error
     }
 }
 
@@ -140,7 +172,7 @@ mod tests {
         assert!(learner.error(&samples) < before);
 
         let (network, learner) =
-            (Network::new(&learner.stored()), Learner::from_stored(&learner.stored()));
+            (Network::new(learner.stored()), Learner::from_stored(&learner.stored()));
         let mut accumulator = Accumulator::new(&network);
         for sample @ Sample { board, mover, .. } in &samples {
             let value = material(board, *mover) + accumulator.value(board, *mover);

@@ -5,7 +5,7 @@ mod play;
 
 use rand::SeedableRng;
 
-use super::network::{Network, decode};
+use super::network::{Network, Weights};
 use crate::ai::Random;
 use crate::ai::tune::Tune;
 use crate::rules::checkers::RuleSet;
@@ -13,7 +13,7 @@ use fit::Learner;
 use play::Sample;
 
 /// How often a round's fitting sees each new position, on average over the rounds.
-const PASSES: usize = 16;
+const PASSES: usize = 10;
 
 pub struct Tuner {
     rules: RuleSet,
@@ -28,7 +28,7 @@ impl Tuner {
     pub fn new(rules: RuleSet, bytes: Option<&[u8]>, seed: u64) -> Option<Self> {
         let mut random = Random::seed_from_u64(seed);
         let learner = match bytes {
-            Some(bytes) => Learner::from_stored(&decode(bytes)?),
+            Some(bytes) => Learner::from_stored(&Weights::decode(bytes)?),
             None => Learner::blank(&mut random),
         };
         Some(Self { rules, learner, samples: Vec::new(), random })
@@ -37,7 +37,7 @@ impl Tuner {
 
 impl Tune for Tuner {
     fn round(&mut self, games: u32, nodes: u64) -> f32 {
-        let network = Network::new(&self.learner.stored());
+        let network = Network::new(self.learner.stored());
         let known = self.samples.len();
         for _ in 0..games {
             self.samples.extend(play::game(self.rules, &network, nodes, &mut self.random));
@@ -54,6 +54,6 @@ impl Tune for Tuner {
     }
 
     fn weights(&self) -> Vec<u8> {
-        self.learner.stored().into_iter().flat_map(i16::to_le_bytes).collect()
+        self.learner.stored().encode()
     }
 }

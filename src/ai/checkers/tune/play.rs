@@ -7,17 +7,20 @@ use crate::ai::checkers::evaluate::{MAN, has_men};
 use crate::ai::checkers::network::Network;
 use crate::ai::checkers::search::{MAX_DEPTH, Search};
 use crate::ai::checkers::value;
-use crate::ai::deepen::Root;
+use crate::ai::deepen::{Finding, Root};
 use crate::ai::noise::Noise;
-use crate::ai::{Limits, Random, Table};
-use crate::rules::checkers::{Board, Options, Position, RuleSet};
+use crate::ai::{Budget, Limits, Random, Table};
+use crate::rules::checkers::{Board, Move, Options, Position, RuleSet};
 use crate::rules::{Rules, Seat};
 
 /// How much of a position's label comes from later in the game, and not from its own search.
 const HINDSIGHT: f32 = 0.8;
 /// So many quiet moves show that neither side is getting anywhere.
-const STALLED: u32 = 20;
+const STALLED: u32 = 16;
+/// How often a move is drawn at random. A search values many positions that good play avoids.
+const STRAYING: f64 = 0.06;
 
+#[derive(Clone, Copy)]
 pub struct Sample {
     pub board: Board,
     pub mover: Seat,
@@ -25,35 +28,39 @@ pub struct Sample {
     pub chance: f32,
 }
 
+/// What a search made of a position.
+struct Opinion {
+    /// Black's.
+    chance: f32,
+    /// If not, the rest of the game says nothing of this position.
+    was_followed: bool,
+}
+
 pub fn game(rules: RuleSet, network: &Network, nodes: u64, random: &mut Random) -> Vec<Sample> {
     let options = Options { rules, ..Options::default() };
     let mut position = Position::start(&options).expect("the usual opening is valid");
-    for _ in 0..random.random_range(3..=10) {
-        // Random moves that lose a piece would decide most games before they began.
-        let is_safe = |next: &Position| next.board().jumpers(next.mover()) == 0;
-        let options: Vec<_> = position.legal_moves().iter().map(|&m| position.after(m)).collect();
-        let draws = options.sample(random, 2);
-        position = draws.max_by_key(|next| is_safe(next)).copied().unwrap_or(position);
+    for _ in 0..random.random_range(2..=9) {
+        position.play(stray(&position, random));
     }
 
-    let table = Table::new(8 * nodes);
-    let (mut earlier, mut chances) = (Vec::new(), Vec::new());
+    let (table, budget) = (Table::new(8 * nodes), Limits::NONE.start());
+    let mut search = Search::new(&position, &[], network, Noise::default(), &table, budget.meter());
+    let (mut earlier, mut opinions) = (Vec::new(), Vec::new());
     // Black's chance, as the end of the game shows it.
     let mut outlook = 0.5;
     while position.outcome().is_none() {
         let moves = position.legal_moves();
-        let (mut best, mut chance) = (moves[0], None);
+        let (mut played, mut opinion) = (moves[0], None);
         if moves.len() > 1 {
-            let budget = Limits::nodes(nodes).start();
-            let mut search =
-                Search::new(&position, &earlier, network, Noise::default(), &table, budget.meter());
-            let root = Root { moves, candidates: &[] };
-            let Some(found) = root.deepen(&mut search, 1..=MAX_DEPTH, None) else { break };
+            search.move_on(&position, &earlier);
+            let Some(found) = think(&mut search, moves, &budget, nodes) else { break };
             outlook = for_black(position.mover(), value(found.value).chance);
-            if found.value.abs() > 5 * MAN || !has_men(position.board()) {
+            if found.value.abs() > 4 * MAN || !has_men(position.board()) {
                 break;
             }
-            (best, chance) = (found.best, Some(outlook));
+            let strays = random.random_bool(STRAYING);
+            played = if strays { stray(&position, random) } else { found.best };
+            opinion = Some(Opinion { chance: outlook, was_followed: played == found.best });
         }
         if position.quiet_moves() >= STALLED {
             // A lead in pieces may only need a deeper search.
@@ -62,23 +69,54 @@ pub fn game(rules: RuleSet, network: &Network, nodes: u64, random: &mut Random) 
             break;
         }
         earlier.push(position);
-        chances.push(chance);
-        position.play(best);
+        opinions.push(opinion);
+        position.play(played);
     }
     if let Some(outcome) = position.outcome() {
         outlook = outcome.winner.map_or(0.5, |winner| for_black(winner, 1.0));
     }
 
     let mut samples = Vec::new();
-    for (position, chance) in earlier.iter().zip(chances).rev() {
+    for (position, opinion) in earlier.iter().zip(opinions).rev() {
         let (&board, mover) = (position.board(), position.mover());
-        let Some(chance) = chance else { continue };
-        outlook = HINDSIGHT * outlook + (1.0 - HINDSIGHT) * chance;
+        let Some(Opinion { chance, was_followed }) = opinion else { continue };
+        outlook =
+            if was_followed { HINDSIGHT * outlook + (1.0 - HINDSIGHT) * chance } else { chance };
         if board.jumpers(mover) == 0 {
             samples.push(Sample { board, mover, chance: for_black(mover, outlook) });
         }
     }
     samples
+}
+
+/// Deepens until it has searched so many `nodes`. It finishes each depth, since a part of one gives
+/// no value.
+fn think(
+    search: &mut Search,
+    mut moves: Vec<Move>,
+    budget: &Budget,
+    nodes: u64,
+) -> Option<Finding<Move>> {
+    let (enough, mut guess) = (budget.nodes().saturating_add(nodes), None);
+    for depth in 1..=MAX_DEPTH {
+        let found =
+            Root { moves: moves.clone(), candidates: &[] }.deepen(search, [depth], guess)?;
+        search.report().ok()?;
+        if found.is_final || budget.nodes() >= enough || depth == MAX_DEPTH {
+            return Some(found);
+        }
+        moves.sort_by_key(|&legal| legal != found.best);
+        guess = Some(found.value);
+    }
+    None
+}
+
+/// A random move, with a leaning to safe ones: a piece given away decides the game.
+fn stray(position: &Position, random: &mut Random) -> Move {
+    let is_safe = |next: Position| next.board().jumpers(next.mover()) == 0;
+    let moves = position.legal_moves();
+    let draws = moves.sample(random, 2).copied();
+    draws.max_by_key(|&legal| is_safe(position.after(legal))).expect("the game has not ended")
 }
 
 /// Turns a seat's chance into Black's, or back.

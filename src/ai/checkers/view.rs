@@ -1,0 +1,41 @@
+//! A board packed into two words, as one side sees it.
+
+use crate::rules::Seat;
+use crate::rules::checkers::Board;
+
+/// The viewer's pieces on squares 1 to 32 are the low half of a word, and the enemy's the high.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    pub men: u64,
+    pub kings: u64,
+}
+
+impl View {
+    /// The board as Black sees it.
+    #[inline]
+    pub fn of(board: &Board) -> Self {
+        let pieces = pack(board.pieces[0]) | pack(board.pieces[1]) << 32;
+        let kings = pack(board.kings);
+        let kings = pieces & (kings | kings << 32);
+        Self { men: pieces ^ kings, kings }
+    }
+
+    /// Black's view as `seat`'s: for Red the colours swap and the board turns round.
+    #[inline]
+    pub fn seen_by(self, seat: Seat) -> Self {
+        let turned = Self { men: self.men.reverse_bits(), kings: self.kings.reverse_bits() };
+        if seat.0 == 0 { self } else { turned }
+    }
+
+    /// A bit for each of the network's inputs.
+    #[inline]
+    pub fn inputs(self) -> u128 {
+        u128::from(self.men) | u128::from(self.kings) << 64
+    }
+}
+
+/// Drops a bitboard's unused bits.
+#[inline]
+fn pack(set: u64) -> u64 {
+    set & 0xff | set >> 1 & 0xff00 | set >> 2 & 0xff_0000 | set >> 3 & 0xff00_0000
+}
