@@ -19,6 +19,7 @@ mod ui;
 mod voting;
 mod window;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy_egui::EguiPlugin;
@@ -92,4 +93,8 @@ fn game(app: &mut App) {
             ui::plugin,
             probe::plugin,
         ));
+    // The systems are so small that handing them to other threads costs more than running them.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }

@@ -209,7 +209,7 @@ fn a_ticket_gets_the_room_back_or_else_a_new_one() {
     assert_eq!(second.ticket(), ticket);
     until(&mut first, |link| link.status() == Status::Failed(&Refusal::Replaced.to_string()));
 
-    drop(second);
+    second.end();
     assert_eq!(phone.next("refused", |_| true)["reason"], "room-closed");
     assert_ne!(room(&server, ticket).ticket(), ticket);
 }
