@@ -13,6 +13,7 @@ mod app;
 mod cli;
 mod crowd;
 mod engine;
+mod games;
 mod record;
 mod rules;
 mod store;

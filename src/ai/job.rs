@@ -71,7 +71,7 @@ pub enum JobError {
 impl Job {
     /// A task for the position at the game's cursor.
     pub fn new(game: &Game, task: Task) -> Self {
-        let moves = game.played().iter().map(|ply| ply.notation.clone()).collect();
+        let moves = game.played().iter().map(|ply| ply.played.to_string()).collect();
         Self { setup: game.setup().clone(), moves, task }
     }
 

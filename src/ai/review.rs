@@ -55,8 +55,8 @@ pub struct Review {
 
 /// The job that judges the move at `index` of the game's line, or `None` past its end.
 pub fn job(game: &Game, index: usize, ms: u64) -> Option<Job> {
-    let candidates = vec![game.line().get(index)?.notation.clone()];
-    let moves = game.line()[..index].iter().map(|ply| ply.notation.clone()).collect();
+    let candidates = vec![game.line().get(index)?.played.to_string()];
+    let moves = game.line()[..index].iter().map(|ply| ply.played.to_string()).collect();
     Some(Job { setup: game.setup().clone(), moves, task: Task::Judge { candidates, ms } })
 }
 
@@ -66,7 +66,7 @@ impl Review {
         let review = |(index, judgement): (usize, &Judgement)| {
             let (ply, verdict) = (game.line().get(index)?, judgement.verdicts.first()?);
             let loss = judgement.chance - verdict.chance;
-            let severity = Severity::of(loss).filter(|_| judgement.best != ply.notation);
+            let severity = Severity::of(loss).filter(|_| judgement.best != ply.played.to_string());
             let had_choice = game.position_at(index).perft(1) > 1;
             Some(ReviewedMove {
                 seat: ply.seat,
@@ -118,7 +118,7 @@ mod tests {
     fn judgements_become_a_graph_marks_and_accuracies() {
         let mut game = Game::new("dots size=2x2".parse().unwrap()).unwrap();
         for text in ["a1-b1", "a1-a2", "a2-b2", "b1-b2"] {
-            game.play(text).unwrap();
+            game.play_text(text).unwrap();
         }
         game.seek(1);
         let judgements = [(0.5, 0.5, 1.0), (0.5, 0.25, 0.5), (0.75, 0.25, 0.0), (0.75, 0.75, 1.0)]

@@ -34,7 +34,7 @@ fn every_level_plays_legal_moves_that_a_seed_repeats() {
             let choose = || ask::choose(&game, level, &Limits::nodes(500).start(), seed).unwrap();
             let chosen = choose();
             assert_eq!(chosen, choose(), "{setup}");
-            game.play(&chosen).unwrap();
+            game.play_text(&chosen).unwrap();
             if game.turn().is_none() {
                 break;
             }
@@ -57,7 +57,7 @@ fn seeds_vary_the_first_move_at_every_level() {
 fn no_candidate_is_judged_better_than_the_best_move() {
     for mut game in SETUPS.map(start).into_iter().filter(|game| game.seats() == 2) {
         while game.turn().is_some() && game.cursor() < 25 {
-            let legal = game.legal_moves();
+            let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
             let judgement = ask::judge(&game, &legal, &Limits::nodes(1000).start()).unwrap();
             assert_eq!(judgement.verdicts.len(), legal.len());
             for (text, verdict) in legal.iter().zip(&judgement.verdicts) {
@@ -65,7 +65,7 @@ fn no_candidate_is_judged_better_than_the_best_move() {
                 assert!((0.0..=1.0).contains(&verdict.quality));
                 assert!(*text != judgement.best || verdict.quality == 1.0, "{}", game.setup());
             }
-            game.play(&legal[game.cursor() % legal.len()]).unwrap();
+            game.play_text(&legal[game.cursor() % legal.len()]).unwrap();
         }
     }
 }
@@ -73,7 +73,7 @@ fn no_candidate_is_judged_better_than_the_best_move() {
 #[test]
 fn a_stopped_job_still_answers() {
     for game in SETUPS.map(start) {
-        let legal = game.legal_moves();
+        let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
         for task in [Task::Move { level: Level::BEST, seed: 1 }, Task::Hint] {
             let Ok(Answer::Move(good) | Answer::Hint { good, .. }) = run_stopped(&game, task)
             else {
@@ -92,7 +92,7 @@ fn a_stopped_job_still_answers() {
 fn a_candidate_is_one_seats_run_of_legal_moves() {
     let mut game = start("dots size=3x2");
     for text in ["a1-b1", "a2-b2", "a1-a2", "b1-c1", "b2-c2"] {
-        game.play(text).unwrap();
+        game.play_text(text).unwrap();
     }
     let judge =
         |game: &Game, text: &str| ask::judge(game, &[text.into()], &Limits::nodes(9000).start());
@@ -101,7 +101,7 @@ fn a_candidate_is_one_seats_run_of_legal_moves() {
     for bad in ["", "a1-b1", "hello", "c1-c2 b1-b2", "b1-b2 c1-c2 c1-c2"] {
         assert!(matches!(judge(&game, bad), Err(JobError::Invalid(_))), "{bad}");
     }
-    game.play("b1-b2").unwrap();
-    game.play("c1-c2").unwrap();
+    game.play_text("b1-b2").unwrap();
+    game.play_text("c1-c2").unwrap();
     assert_eq!(run_stopped(&game, Task::Hint), Err(JobError::GameOver));
 }

@@ -75,7 +75,7 @@ impl Cast {
     /// Nameless people in a game's usual colours.
     pub fn usual(game: GameKind, theme: Theme) -> Self {
         let person = |&colour| Player { name: String::new(), colour, kind: Kind::Person };
-        Self::new(&Colour::usual(game).iter().map(person).collect::<Vec<_>>(), theme)
+        Self::new(&game.colours().iter().map(person).collect::<Vec<_>>(), theme)
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {

@@ -41,7 +41,7 @@ fn describe(record: &Record) -> Value {
         "setup": game.setup().to_string(),
         "name": record.name,
         "players": Vec::from_iter(record.players.iter().map(|player| &player.name)),
-        "moves": Vec::from_iter(game.line().iter().map(|ply| &ply.notation)),
+        "moves": Vec::from_iter(game.line().iter().map(|ply| ply.played.to_string())),
         "cursor": game.cursor(),
         "scores": record.final_scores(),
         "outcome": record.final_outcome().map(outcome),

@@ -64,7 +64,7 @@ impl Engine {
         let game = self.game()?;
         let before = game.cursor();
         for text in moves {
-            if let Err(error) = game.play(text) {
+            if let Err(error) = game.play_text(text) {
                 take_back_to(game, before);
                 return Err(Failure::new(error.code(), format!("{text}: {error}")));
             }

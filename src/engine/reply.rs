@@ -8,7 +8,7 @@ pub fn state(game: &Game) -> Value {
     let mut state = json!({
         "turn": game.turn(),
         "scores": game.scores(),
-        "legal": game.legal_moves(),
+        "legal": Vec::from_iter(game.legal_moves().iter().map(ToString::to_string)),
         "outcome": game.outcome(),
     });
     if let Some(position) = game.position().tribe() {

@@ -20,10 +20,11 @@ use std::time::Duration;
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
+pub use crate::rules::Colour;
 pub use ballot::{Ballot, Vote};
 pub use error::{ExportError, ReadError};
 pub use import::{Format, Import, Imported};
-pub use player::{Colour, Kind, Player};
+pub use player::{Kind, Player};
 pub use verdict::{Cause, Declared, Verdict};
 
 use crate::rules::{Game, MoveError, Ply, Refusal, Seat, Setup, SetupError};
@@ -168,7 +169,7 @@ impl Record {
     pub fn play(&mut self, text: &str, ballot: Option<Ballot>) -> Result<&Ply, MoveError> {
         self.turn().ok_or(Refusal::GameOver)?;
         let cursor = self.game.cursor();
-        let ply = self.game.play(text)?;
+        let ply = self.game.play_text(text)?;
         let spent = std::mem::take(&mut self.thinking);
         self.notes.truncate(cursor);
         self.notes.push(Note { spent, ballot: ballot.map(Arc::new) });
@@ -201,7 +202,7 @@ impl Record {
         (self.game.setup().to_string(), &self.name, names, &self.tags, self.declared)
             .hash(&mut hasher);
         for (ply, note) in self.game.line().iter().zip(&self.notes) {
-            (&ply.notation, note.spent.as_millis()).hash(&mut hasher);
+            (ply.played.to_string(), note.spent.as_millis()).hash(&mut hasher);
         }
         hasher.finish()
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, GameKind};
+use crate::rules::{Colour, Game};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -13,31 +13,6 @@ pub struct Player {
     pub colour: Colour,
     #[serde(default)]
     pub kind: Kind,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Colour {
-    #[default]
-    Blue,
-    Red,
-    Green,
-    Gold,
-    Black,
-    Purple,
-}
-
-impl Colour {
-    pub const ALL: [Self; 6] =
-        [Self::Blue, Self::Red, Self::Green, Self::Gold, Self::Black, Self::Purple];
-
-    /// The colours that a game's seats usually have, in seat order.
-    pub fn usual(game: GameKind) -> &'static [Self] {
-        match game {
-            GameKind::Dots => &[Self::Blue, Self::Red, Self::Green, Self::Gold],
-            GameKind::Tribe => &[Self::Green, Self::Gold],
-            GameKind::Checkers => &[Self::Black, Self::Red],
-        }
-    }
 }
 
 /// Who chooses a seat's moves.
@@ -54,7 +29,7 @@ pub enum Kind {
 
 /// Leaves one player for each of the game's seats, and no two of one colour.
 pub(super) fn fill_seats(players: &mut Vec<Player>, game: &Game) {
-    let usual = Colour::usual(game.kind());
+    let usual = game.kind().colours();
     let nameless = |&colour| Player { name: String::new(), colour, kind: Kind::Person };
     players.extend(usual.iter().skip(players.len()).map(nameless));
     players.truncate(game.seats());

@@ -42,7 +42,9 @@ pub fn played(setup: &str, moves: &str) -> Record {
 pub fn random(setup: &str, moves: usize, rng: &mut Rng) -> Record {
     let mut record = played(setup, "");
     for _ in 0..moves {
-        let Some(text) = record.game().legal_moves().choose(rng).cloned() else { break };
+        let Some(text) = record.game().legal_moves().choose(rng).map(ToString::to_string) else {
+            break;
+        };
         record.tick(Duration::from_millis(rng.random_range(0..9000)));
         record.play(&text, None).unwrap();
     }
@@ -55,10 +57,10 @@ pub fn ballot(record: &Record, voters: u32, rng: &mut Rng) -> Ballot {
     let votes = (0..voters).map(|voter| Vote {
         voter,
         name: format!("Voter {voter}").into(),
-        choice: legal.choose(rng).unwrap().as_str().into(),
+        choice: legal.choose(rng).unwrap().to_string().into(),
         weight: 1.0,
     });
-    Ballot { votes: votes.collect(), chosen: legal[0].clone(), tied: Vec::new() }
+    Ballot { votes: votes.collect(), chosen: legal[0].to_string(), tied: Vec::new() }
 }
 
 /// `text` after a few random cuts, copies and overwrites.

@@ -1,13 +1,15 @@
-//! The list of games, and the types that stand for "any one of them".
+//! The types that stand for "any one of the games".
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, MoveError, Options, Outcome, Refusal, Rules, Seat, SetupError};
+use super::{Colour, Ending, MoveError, Options, Outcome, Refusal, Rules, Seat};
+use super::{SetupError, Starting};
+use crate::games::with_games;
 
-macro_rules! games {
-    ($($Game:ident: $module:ident),+) => {
+macro_rules! any_game {
+    ($($Game:ident: $module:ident $title:literal),+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum GameKind { $($Game),+ }
 
@@ -17,6 +19,10 @@ macro_rules! games {
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Position { $($Game(super::$module::Position)),+ }
+
+        /// A move that was legal where it was made. It displays in notation.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Move { $($Game(<super::$module::Position as Rules>::Move)),+ }
 
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Effects { $($Game(super::$module::Effects)),+ }
@@ -29,11 +35,26 @@ macro_rules! games {
                 match self { $(Self::$Game => stringify!($module)),+ }
             }
 
+            pub fn title(self) -> &'static str {
+                match self { $(Self::$Game => $title),+ }
+            }
+
+            /// See [`Rules::COLOURS`].
+            pub fn colours(self) -> &'static [Colour] {
+                match self { $(Self::$Game => super::$module::Position::COLOURS),+ }
+            }
+
+            /// See [`Rules::SHOWS_MOVERS`].
+            pub fn shows_movers(self) -> bool {
+                match self { $(Self::$Game => super::$module::Position::SHOWS_MOVERS),+ }
+            }
+
             pub fn default_setup(self) -> Setup {
                 match self { $(Self::$Game => Setup::$Game(Default::default())),+ }
             }
         }
 
+        /// [`Options`] describes these.
         impl Setup {
             pub fn kind(&self) -> GameKind {
                 match self { $(Self::$Game(_) => GameKind::$Game),+ }
@@ -43,9 +64,30 @@ macro_rules! games {
                 match self { $(Self::$Game(options) => options.set(key, value)),+ }
             }
 
-            /// See [`Options::draw_chance`].
             pub fn draw_chance(&mut self, rng: &mut impl rand::Rng) {
                 match self { $(Self::$Game(options) => options.draw_chance(rng)),+ }
+            }
+
+            pub fn without_chance(&self) -> Self {
+                let mut setup = self.clone();
+                match &mut setup { $(Self::$Game(options) => options.forget_chance()),+ }
+                setup
+            }
+
+            pub fn starting(&self) -> Starting {
+                match self { $(Self::$Game(options) => options.starting()),+ }
+            }
+
+            pub fn roll(&self) -> Option<u8> {
+                match self { $(Self::$Game(options) => options.roll()),+ }
+            }
+
+            pub fn load_die(&mut self, seat: Seat) {
+                match self { $(Self::$Game(options) => options.load_die(seat)),+ }
+            }
+
+            pub fn is_set_position(&self) -> bool {
+                match self { $(Self::$Game(options) => options.is_set_position()),+ }
             }
 
             pub fn start(&self) -> Result<Position, SetupError> {
@@ -76,9 +118,9 @@ macro_rules! games {
                 match self { $(Self::$Game(position) => position.outcome()),+ }
             }
 
-            pub fn legal_moves(&self) -> Vec<String> {
+            pub fn legal_moves(&self) -> Vec<Move> {
                 match self { $(Self::$Game(position) => {
-                    position.legal_moves().iter().map(ToString::to_string).collect()
+                    position.legal_moves().into_iter().map(Move::$Game).collect()
                 }),+ }
             }
 
@@ -86,19 +128,36 @@ macro_rules! games {
                 match self { $(Self::$Game(position) => position.perft(depth)),+ }
             }
 
-            /// Plays a move given in notation, and returns its standard notation and its effects.
-            /// `drawn` says that history has ended the game.
-            pub(super) fn play(&mut self, text: &str, drawn: bool) -> Result<(String, Effects), MoveError> {
-                match self { $(Self::$Game(position) => {
-                    let legal = read_move(position, text, drawn)?;
-                    Ok((legal.to_string(), Effects::$Game(position.play(legal))))
-                }),+ }
+            /// The legal move that `text` means. `drawn` says that history has ended the game.
+            pub(super) fn read_move(&self, text: &str, drawn: bool) -> Result<Move, MoveError> {
+                match self { $(Self::$Game(position) => read_move(position, text, drawn).map(Move::$Game)),+ }
+            }
+
+            /// Plays a move that is legal here.
+            pub(super) fn play(&mut self, legal: Move) -> Effects {
+                match (self, legal) {
+                    $((Self::$Game(position), Move::$Game(own)) => Effects::$Game(position.play(own)),)+
+                    _ => unreachable!("a legal move is of the position's own game"),
+                }
             }
 
             pub(super) fn draw_by_history<'a>(&self, earlier: impl Iterator<Item = &'a Self>) -> Option<Ending> {
                 match self { $(Self::$Game(position) => {
                     position.draw_by_history(earlier.filter_map(Self::$module).copied())
                 }),+ }
+            }
+        }
+
+        impl Move {
+            $(#[allow(dead_code, reason = "a game's board need not ask for its own moves")]
+            pub fn $module(self) -> Option<<super::$module::Position as Rules>::Move> {
+                match self { Self::$Game(own) => Some(own), _ => None }
+            })+
+        }
+
+        impl fmt::Display for Move {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self { $(Self::$Game(own) => own.fmt(f)),+ }
             }
         }
 
@@ -110,7 +169,7 @@ macro_rules! games {
     };
 }
 
-games!(Dots: dots, Tribe: tribe, Checkers: checkers);
+with_games!(any_game);
 
 fn read_move<R: Rules>(position: &R, text: &str, drawn: bool) -> Result<R::Move, MoveError> {
     let attempt = text.parse()?;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
+use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
 
 /// Dots along a side.
 pub const SIDES: RangeInclusive<u8> = 2..=MAX_SIDE as u8;
@@ -168,6 +168,9 @@ impl Rules for Position {
     type Attempt = Attempt;
     type Move = Line;
     type Effects = Effects;
+
+    const COLOURS: &[Colour] = &[Colour::Blue, Colour::Red, Colour::Green, Colour::Gold];
+    const SHOWS_MOVERS: bool = true;
 
     fn start(&options: &Options) -> Result<Self, SetupError> {
         if !SIDES.contains(&options.columns) || !SIDES.contains(&options.rows) {

@@ -2,6 +2,8 @@
 
 use thiserror::Error;
 
+use super::GameKind;
+
 /// Why a move that could be read cannot be played. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Refusal {
@@ -29,6 +31,8 @@ pub enum Refusal {
     MustContinue,
     #[error("Several routes lead there. Give every landing square.")]
     Ambiguous,
+    #[error("That move belongs to another position.")]
+    OtherPosition,
 }
 
 impl Refusal {
@@ -42,7 +46,7 @@ impl Refusal {
             Self::LineTaken | Self::Occupied => "taken",
             Self::NotDiagonal => "not-diagonal",
             Self::Backward => "backward",
-            Self::CannotReach => "cannot-reach",
+            Self::CannotReach | Self::OtherPosition => "cannot-reach",
             Self::MustCapture => "must-capture",
             Self::MustContinue => "must-continue",
             Self::Ambiguous => "ambiguous",
@@ -78,7 +82,7 @@ impl MoveError {
 /// A set-up that describes no game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum SetupError {
-    #[error("There is no game called \"{0}\". Choose dots, tribe or checkers.")]
+    #[error("There is no game called \"{0}\". Choose {games}.", games = game_words())]
     UnknownGame(String),
     #[error("This game has no option \"{0}\".")]
     UnknownOption(String),
@@ -86,4 +90,11 @@ pub enum SetupError {
     BadValue { option: &'static str, expected: &'static str },
     #[error("The FEN cannot be read: {0}.")]
     BadFen(String),
+}
+
+/// "dots, tribe or checkers".
+fn game_words() -> String {
+    let mut words = Vec::from_iter(GameKind::ALL.iter().map(|kind| kind.word()));
+    let last = words.pop().unwrap_or_default();
+    format!("{} or {last}", words.join(", "))
 }

@@ -1,12 +1,14 @@
 //! Any game with its history: a set-up, a line of moves, and a cursor on that line.
 
-use super::{Effects, GameKind, MoveError, Outcome, Position, Seat, Setup, SetupError};
+use super::{
+    Effects, GameKind, Move, MoveError, Outcome, Position, Refusal, Seat, Setup, SetupError,
+};
 
 /// One move of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ply {
     pub seat: Seat,
-    pub notation: String,
+    pub played: Move,
     pub effects: Effects,
     /// The position that the move left.
     pub after: Position,
@@ -80,28 +82,39 @@ impl Game {
         self.outcome().is_none().then(|| self.position().mover())
     }
 
-    pub fn legal_moves(&self) -> Vec<String> {
+    pub fn legal_moves(&self) -> Vec<Move> {
         self.turn().map_or_else(Vec::new, |_| self.position().legal_moves())
     }
 
+    /// The legal move that `text` means at the cursor.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        self.position().read_move(text, self.outcome().is_some())
+    }
+
     /// Plays a move at the cursor, in place of any undone moves. A refusal changes nothing.
-    pub fn play(&mut self, text: &str) -> Result<&Ply, MoveError> {
-        self.push(text, self.outcome().is_some())
+    pub fn play(&mut self, wanted: Move) -> Result<&Ply, Refusal> {
+        self.turn().ok_or(Refusal::GameOver)?;
+        let is_legal = self.position().legal_moves().contains(&wanted);
+        if is_legal { Ok(self.push(wanted)) } else { Err(Refusal::OtherPosition) }
     }
 
-    /// Like [`Game::play`], for recorded games whose players went on after an automatic draw.
+    /// Like [`Game::play`], for a move in notation.
+    pub fn play_text(&mut self, text: &str) -> Result<&Ply, MoveError> {
+        Ok(self.push(self.read_move(text)?))
+    }
+
+    /// Like [`Game::play_text`], for recorded games whose players went on after an automatic draw.
     pub fn play_past_draw(&mut self, text: &str) -> Result<&Ply, MoveError> {
-        self.push(text, false)
+        Ok(self.push(self.position().read_move(text, false)?))
     }
 
-    fn push(&mut self, text: &str, drawn: bool) -> Result<&Ply, MoveError> {
+    fn push(&mut self, played: Move) -> &Ply {
         let mut after = *self.position();
-        let seat = after.mover();
-        let (notation, effects) = after.play(text, drawn)?;
+        let (seat, effects) = (after.mover(), after.play(played));
         self.forget_undone();
-        self.line.push(Ply { seat, notation, effects, after });
+        self.line.push(Ply { seat, played, effects, after });
         self.cursor += 1;
-        Ok(&self.line[self.cursor - 1])
+        &self.line[self.cursor - 1]
     }
 
     /// Moves the cursor, no further than the end of the line.

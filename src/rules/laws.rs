@@ -4,14 +4,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Game, Setup};
+use super::{Game, GameKind, Setup};
 
-const SETUPS: [&str; 10] = [
-    "dots",
+/// Besides each game as it usually starts.
+const SETUPS: [&str; 8] = [
     "dots size=2x2",
     "dots size=13x2 players=3",
     "dots size=13x13 players=4",
-    "tribe",
     "tribe size=5 rotated=no",
     "checkers roll=3",
     "checkers roll=8",
@@ -39,21 +38,22 @@ fn check_position(game: &Game, rng: &mut impl RngExt) {
     let legal = game.legal_moves();
     assert_eq!(legal.is_empty(), game.outcome().is_some());
     let mut trial = game.clone();
-    for text in legal.sample(rng, 4) {
-        assert_eq!(&trial.play(&text.to_uppercase()).unwrap().notation, text);
-        trial.seek(game.cursor());
+    for &one in legal.sample(rng, 4) {
+        assert_eq!(game.read_move(&one.to_string().to_uppercase()), Ok(one));
     }
-    trial.forget_undone();
+    if let Some(last) = game.played().last().filter(|last| !legal.contains(&last.played)) {
+        assert!(trial.play(last.played).is_err(), "{} was played twice", last.played);
+    }
     for text in (0..30)
         .map(|_| random_attempt(rng))
-        .chain(game.played().last().map(|ply| ply.notation.clone()))
+        .chain(game.played().last().map(|ply| ply.played.to_string()))
     {
-        if let Ok(ply) = trial.play(&text) {
-            assert!(legal.contains(&ply.notation), "{text} was accepted");
+        if let Ok(ply) = trial.play_text(&text) {
+            assert!(legal.contains(&ply.played), "{text} was accepted");
             trial.seek(game.cursor());
             trial.forget_undone();
         } else {
-            assert!(!legal.contains(&text), "{text} was refused");
+            assert!(legal.iter().all(|it| it.to_string() != text), "{text} was refused");
         }
         assert_eq!((trial.position(), trial.line().len()), (game.position(), game.cursor()));
     }
@@ -61,14 +61,15 @@ fn check_position(game: &Game, rng: &mut impl RngExt) {
 
 #[test]
 fn every_game_keeps_the_laws() {
-    for (words, seed) in SETUPS.iter().flat_map(|words| (0..4).map(move |seed| (words, seed))) {
+    let setups = GameKind::ALL.iter().map(|kind| kind.word()).chain(SETUPS);
+    for (words, seed) in setups.flat_map(|words| (0..4).map(move |seed| (words, seed))) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let setup: Setup = words.parse().unwrap();
         assert_eq!(setup.to_string().parse().as_ref(), Ok(&setup));
         let mut game = Game::new(setup).unwrap();
-        while let Some(text) = game.legal_moves().choose(&mut rng) {
+        while let Some(&chosen) = game.legal_moves().choose(&mut rng) {
             let before = game.scores().to_vec();
-            let seat = game.play(text).unwrap().seat;
+            let seat = game.play(chosen).unwrap().seat;
             for (index, (old, new)) in before.iter().zip(game.scores()).enumerate() {
                 assert!(
                     new == old || (new > old && index == seat.index()),

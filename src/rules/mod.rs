@@ -1,13 +1,14 @@
 //! The three games behind one trait: moves, legality, effects and notation. No I/O.
 //!
 //! A search works on one game's compact position through [`Rules`]. Everything else holds a
-//! [`Game`], which is any game with its history, and speaks to it in notation.
+//! [`Game`], which is any game with its history, and plays a [`Move`] of any game in it.
 
 pub mod checkers;
 pub mod dots;
 pub mod tribe;
 
 mod any;
+mod colour;
 mod error;
 mod game;
 mod grid;
@@ -18,7 +19,8 @@ mod outcome;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-pub use any::{Effects, GameKind, Position, Setup};
+pub use any::{Effects, GameKind, Move, Position, Setup};
+pub use colour::Colour;
 pub use error::{MoveError, NotationError, Refusal, SetupError};
 pub use game::{Game, Ply};
 pub use grid::Point;
@@ -34,6 +36,11 @@ pub trait Rules: Copy + Eq + Debug {
     type Move: Copy + Eq + Debug + Display;
     /// What a move did, for a board to show.
     type Effects;
+
+    /// The colours that the seats usually have, in seat order.
+    const COLOURS: &[Colour];
+    /// Whether a picture of the board needs the moves, since the position forgets who made them.
+    const SHOWS_MOVERS: bool = false;
 
     fn start(options: &Self::Options) -> Result<Self, SetupError>;
 
@@ -99,6 +106,37 @@ pub trait Options: Default + Display {
 
     /// Draws whatever the set-up leaves to chance, once, so that a record replays exactly.
     fn draw_chance(&mut self, _rng: &mut impl rand::Rng) {}
+
+    /// Leaves to chance again whatever was drawn.
+    fn forget_chance(&mut self) {}
+
+    fn starting(&self) -> Starting {
+        Starting::FirstSeat
+    }
+
+    /// With [`Starting::Die`], what the die showed.
+    fn roll(&self) -> Option<u8> {
+        None
+    }
+
+    /// With [`Starting::Die`], sets it so that `seat` starts.
+    fn load_die(&mut self, _seat: Seat) {}
+
+    /// Whether the game opens from a position that someone gave.
+    fn is_set_position(&self) -> bool {
+        false
+    }
+}
+
+/// How a game lets one player start rather than another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Starting {
+    /// The starter takes seat 0, and brings their colour.
+    FirstSeat,
+    /// The rules name the side that starts, so the players change seats and colours.
+    FixedColour,
+    /// The seats stay, and a die decides unless the players do.
+    Die,
 }
 
 /// The indices of the set bits, lowest first.

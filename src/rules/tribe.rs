@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
+use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
 
 /// Cells along a side.
 pub const SIZES: RangeInclusive<u8> = 5..=STRIDE;
@@ -180,6 +180,8 @@ impl Rules for Position {
     type Attempt = Attempt;
     type Move = Point;
     type Effects = Effects;
+
+    const COLOURS: &[Colour] = &[Colour::Green, Colour::Gold];
 
     fn start(&options: &Options) -> Result<Self, SetupError> {
         if !SIZES.contains(&options.size) {

@@ -16,7 +16,7 @@ fn best(game: &Game, nodes: u64) -> String {
 fn assert_black_converts(options: &str, nodes: u64) {
     let mut game = game(options);
     while game.turn().is_some() {
-        game.play(&best(&game, nodes)).unwrap();
+        game.play_text(&best(&game, nodes)).unwrap();
     }
     assert_eq!(game.outcome().unwrap().winner, Some(BLACK), "{options}");
 }
@@ -48,7 +48,7 @@ fn it_gives_a_man_to_take_two_only_where_the_capture_is_forced() {
 fn the_losing_side_takes_a_draw_by_repetition() {
     let mut game = game("rules=english fen=B:WK28:BK1,K2,K3");
     for text in "1-5 28-32 5-1 32-28 1-5 28-32 5-1".split(' ') {
-        game.play(text).unwrap();
+        game.play_text(text).unwrap();
     }
     assert_eq!(best(&game, 2000), "32-28");
 }

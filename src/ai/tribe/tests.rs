@@ -17,7 +17,7 @@ fn late(options: Options, empties: u32, seed: u64) -> Position {
 
 fn after(moves: &str) -> Position {
     let mut game = Game::new(Setup::Tribe(Options::default())).unwrap();
-    moves.split(' ').for_each(|text| assert!(game.play(text).is_ok()));
+    moves.split(' ').for_each(|text| assert!(game.play_text(text).is_ok()));
     *game.position().tribe().unwrap()
 }
 

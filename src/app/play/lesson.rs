@@ -56,7 +56,7 @@ impl Session {
             };
             Player { name: name.into(), colour, kind }
         };
-        let mut colours = Colour::usual(kind)[..2].to_vec();
+        let mut colours = kind.colours()[..2].to_vec();
         // The learner keeps one colour from step to step, where the rules allow it.
         if board(kind).starting(game.setup()) == Starting::FirstSeat {
             colours.rotate_left(game.position().mover().index());

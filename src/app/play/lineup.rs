@@ -50,7 +50,7 @@ impl Lineup {
     /// Makes the players as many as the seats, in colours that differ.
     pub fn fill_seats(&mut self) {
         let seats = self.setup.start().map_or(2, |start| start.scores().len());
-        let newcomers = Colour::usual(self.setup.kind()).iter().skip(self.players.len());
+        let newcomers = self.setup.kind().colours().iter().skip(self.players.len());
         self.players.extend(newcomers.map(|&colour| Player {
             name: String::new(),
             colour,

@@ -87,7 +87,8 @@ pub fn run(arguments: Arguments) -> Exit {
             let [own, other] = [seat, seat.opponent()].map(|seat| game.scores()[seat.index()]);
             writeln!(output, "Game {number}: {word} from seat {}, {own} to {other}", seat.0)?;
             if arguments.moves {
-                let moves: Vec<_> = game.played().iter().map(|ply| &*ply.notation).collect();
+                let moves: Vec<_> =
+                    game.played().iter().map(|ply| ply.played.to_string()).collect();
                 writeln!(output, "  {}", moves.join(" "))?;
             }
         }

@@ -29,9 +29,9 @@ fn draw(setup: &Setup, moves: usize, random: &mut Random) -> Result<Game, SetupE
     setup.draw_chance(random);
     let mut game = Game::new(setup)?;
     while game.cursor() < moves
-        && let Some(text) = game.legal_moves().choose(random)
+        && let Some(&chosen) = game.legal_moves().choose(random)
     {
-        game.play(text).expect("the move is legal");
+        game.play(chosen).expect("the move is legal");
     }
     Ok(game)
 }

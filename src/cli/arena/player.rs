@@ -61,7 +61,8 @@ impl Player {
     }
 
     pub fn make_move(&mut self, game: &mut Game, seed: u32) -> Result<(), String> {
-        let news: Vec<_> = game.played()[self.told..].iter().map(|ply| &*ply.notation).collect();
+        let news: Vec<_> =
+            game.played()[self.told..].iter().map(|ply| ply.played.to_string()).collect();
         if !news.is_empty() {
             self.ask(&format!("play {}", news.join(" ")))?;
         }
@@ -71,7 +72,7 @@ impl Player {
         self.thinking += started.elapsed();
         self.moves += 1;
         let text = reply["move"].as_str().ok_or_else(|| format!("{self} gave no move: {reply}"))?;
-        game.play(text).map(drop).map_err(|error| format!("{self} chose {text}: {error}"))
+        game.play_text(text).map(drop).map_err(|error| format!("{self} chose {text}: {error}"))
     }
 
     pub fn mean_time(&self) -> Duration {

@@ -91,7 +91,7 @@ impl Arguments {
                 } else {
                     ask::choose(&game, rival, &Limits::nodes(self.nodes).start(), random.random())?
                 };
-                game.play(&chosen)?;
+                game.play_text(&chosen)?;
             }
             score.add(&game, seat);
         }

@@ -86,7 +86,7 @@ impl Record {
         }
         let mut voters = Voters::new();
         let moves = self.game.line().iter().zip(&self.notes).map(|(ply, note)| SavedMove {
-            play: Cow::from(&ply.notation),
+            play: ply.played.to_string().into(),
             ms: millis(note.spent),
             ballot: note.ballot.as_ref().map(|it| Box::new(SavedBallot::new(it, &mut voters))),
         });
@@ -197,5 +197,5 @@ fn read_players(saved: Vec<SavedPlayer>, game: &Game) -> Result<Vec<Player>, Rea
         Kind::Computer(0 | 6..) => Err(ReadError::syntax("A computer's level must be 1 to 5.")),
         _ => Ok(Player { name, colour: colour.unwrap_or(usual), kind }),
     };
-    saved.into_iter().zip(Colour::usual(game.kind())).map(read).collect()
+    saved.into_iter().zip(game.kind().colours()).map(read).collect()
 }

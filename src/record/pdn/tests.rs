@@ -11,7 +11,7 @@ const GOOD: &str = "[Event \"Good\"]\n1. 9-13 {fine} 22-18 *\n";
 const TWO_ROUTES: &str = "[FEN \"B:W6,7,14,15,32:B2\"]\n";
 
 fn moves(record: &Record) -> String {
-    Vec::from_iter(record.game().line().iter().map(|ply| ply.notation.as_str())).join(" ")
+    Vec::from_iter(record.game().line().iter().map(|ply| ply.played.to_string())).join(" ")
 }
 
 /// Each game as its moves, and each failure or notice as its text.

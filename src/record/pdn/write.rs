@@ -12,8 +12,7 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
     let options = match record.game.setup() {
         Setup::Checkers(options) if options.rules == RuleSet::English => options,
         Setup::Checkers(_) => return Err(ExportError::NotPdn("checkers under house rules")),
-        Setup::Dots(_) => return Err(ExportError::NotPdn("Dots and Boxes")),
-        Setup::Tribe(_) => return Err(ExportError::NotPdn("Tribe Squares")),
+        other => return Err(ExportError::NotPdn(other.kind().title())),
     };
     let player = |seat: Seat| record.players.get(seat.index()).map(|player| player.name.as_str());
     let result = match record.final_outcome().map(|verdict| verdict.winner) {

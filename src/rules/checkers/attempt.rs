@@ -24,6 +24,10 @@ impl FromStr for Attempt {
 }
 
 impl Attempt {
+    pub fn along(path: impl IntoIterator<Item = Square>) -> Self {
+        Self(path.into_iter().map(Square::number).collect())
+    }
+
     /// The legal moves that this could mean: the one with exactly these landings, or else every
     /// chain with this start and end.
     pub fn candidates(&self, position: &Position) -> Vec<Move> {

@@ -13,7 +13,7 @@ pub use moves::{Board, Move};
 pub use options::{Options, RuleSet};
 pub use square::Square;
 
-use super::{Ending, Outcome, Refusal, Rules, Seat, SetupError};
+use super::{Colour, Ending, Outcome, Refusal, Rules, Seat, SetupError};
 
 /// The top side, which starts on 1 to 12.
 pub const BLACK: Seat = Seat(0);
@@ -74,6 +74,8 @@ impl Rules for Position {
     type Attempt = Attempt;
     type Move = Move;
     type Effects = Effects;
+
+    const COLOURS: &[Colour] = &[Colour::Black, Colour::Red];
 
     fn start(options: &Options) -> Result<Self, SetupError> {
         let Fen { board, mover } = options.opening()?;
@@ -178,7 +180,7 @@ mod tests {
             };
             let fresh = position.legal_moves().into_iter().filter(is_new);
             let next = fresh.choose(&mut rng).unwrap();
-            seen.push(game.play(&next.to_string()).unwrap().after);
+            seen.push(game.play(crate::rules::Move::Checkers(next)).unwrap().after);
         }
         assert_eq!((game.cursor(), game.outcome()), (80, Some(Outcome::draw(Ending::NoProgress))));
     }
@@ -187,9 +189,9 @@ mod tests {
     fn a_record_may_go_on_after_a_repetition() {
         let mut game = game("rules=english fen=B:WK32:BK1");
         for text in ["1-5", "32-28", "5-1", "28-32"].repeat(2) {
-            game.play(text).unwrap();
+            game.play_text(text).unwrap();
         }
-        assert_eq!(game.play("1-6"), Err(Refusal::GameOver.into()));
+        assert_eq!(game.play_text("1-6"), Err(Refusal::GameOver.into()));
         game.play_past_draw("1-6").unwrap();
         game.seek(8);
         assert_eq!(game.turn(), Some(BLACK));
@@ -208,7 +210,7 @@ mod tests {
             ("0-4", "off-board"),
             ("9", "syntax"),
         ] {
-            assert_eq!(game.play(text).unwrap_err().code(), code, "{text}");
+            assert_eq!(game.play_text(text).unwrap_err().code(), code, "{text}");
         }
     }
 

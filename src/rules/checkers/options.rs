@@ -7,7 +7,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{BLACK, Board, Fen, RED};
-use crate::rules::SetupError;
+use crate::rules::{Seat, SetupError, Starting};
 
 const DIE: RangeInclusive<u8> = 1..=10;
 const BAD_ROLL: SetupError = SetupError::BadValue { option: "roll", expected: "1 to 10" };
@@ -33,7 +33,7 @@ pub struct Options {
 
 impl Options {
     /// Whether the die decides who starts.
-    pub fn uses_die(&self) -> bool {
+    fn uses_die(&self) -> bool {
         self.rules == RuleSet::House && self.fen.is_none()
     }
 
@@ -66,6 +66,26 @@ impl crate::rules::Options for Options {
         if self.uses_die() {
             self.roll.get_or_insert_with(|| rng.random_range(DIE));
         }
+    }
+
+    fn forget_chance(&mut self) {
+        self.roll = None;
+    }
+
+    fn starting(&self) -> Starting {
+        if self.uses_die() { Starting::Die } else { Starting::FixedColour }
+    }
+
+    fn roll(&self) -> Option<u8> {
+        self.roll.filter(|_| self.uses_die())
+    }
+
+    fn load_die(&mut self, seat: Seat) {
+        self.roll = Some(if seat == BLACK { *DIE.start() } else { *DIE.end() });
+    }
+
+    fn is_set_position(&self) -> bool {
+        self.fen.is_some()
     }
 }
 
