@@ -7,7 +7,7 @@ use bevy_egui::egui::Color32;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::theme::{Theme, luminance};
-use crate::record::{Colour, Kind, Player};
+use crate::record::{Colour, Controller, Player};
 use crate::rules::{GameKind, Seat};
 
 /// The most letters of a name that are shown or can be typed.
@@ -56,7 +56,7 @@ impl Cast {
         let names = distinct_names(players.iter().zip(&colours).map(|(player, &colour)| {
             let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
             match typed.graphemes(true).take(NAME_LIMIT).collect::<String>() {
-                name if name.is_empty() => default_name(player.kind, colour),
+                name if name.is_empty() => default_name(player.controller, colour),
                 name => name,
             }
         }));
@@ -74,7 +74,8 @@ impl Cast {
 
     /// Nameless people in a game's usual colours.
     pub fn usual(game: GameKind, theme: Theme) -> Self {
-        let person = |&colour| Player { name: String::new(), colour, kind: Kind::Person };
+        let person =
+            |&colour| Player { name: String::new(), colour, controller: Controller::Person };
         Self::new(&game.colours().iter().map(person).collect::<Vec<_>>(), theme)
     }
 
@@ -91,12 +92,12 @@ impl Cast {
     }
 }
 
-fn default_name(kind: Kind, colour: Colour) -> String {
+fn default_name(controller: Controller, colour: Colour) -> String {
     match kind {
-        Kind::Person => format!("{colour:?}"),
-        Kind::Computer(_) => "Computer".into(),
-        Kind::Crowd => format!("{colour:?} team"),
-        Kind::Remote => "Friend".into(),
+        Controller::Person => format!("{colour:?}"),
+        Controller::Computer(_) => "Computer".into(),
+        Controller::Crowd => format!("{colour:?} team"),
+        Controller::Friend => "Friend".into(),
     }
 }
 
@@ -168,7 +169,7 @@ mod tests {
         let player = |name: &&str| Player {
             name: name.to_string(),
             colour: Colour::Blue,
-            kind: Kind::Person,
+            controller: Controller::Person,
         };
         let players: Vec<_> = names.iter().map(player).collect();
         Cast::new(&players, Theme::LIGHT).looks

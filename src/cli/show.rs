@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 
 use super::Exit;
-use crate::record::{Cause, Declared, Imported, Record, Verdict};
+use crate::record::{Cause, Declared, GameResult, Imported, Record};
 use crate::store::import_file;
 
 #[derive(clap::Args)]
@@ -39,16 +39,16 @@ fn describe(record: &Record) -> Value {
     json!({
         "game": game.kind().word(),
         "setup": game.setup().to_string(),
-        "name": record.name,
+        "name": record.name(),
         "players": Vec::from_iter(record.players.iter().map(|player| &player.name)),
         "moves": Vec::from_iter(game.line().iter().map(|ply| ply.played.to_string())),
         "cursor": game.cursor(),
         "scores": record.final_scores(),
-        "outcome": record.final_outcome().map(outcome),
+        "outcome": record.final_result().map(outcome),
     })
 }
 
-fn outcome(Verdict { winner, cause }: Verdict) -> Value {
+fn outcome(GameResult { winner, cause }: GameResult) -> Value {
     let ending = match cause {
         Cause::Rules(ending) => json!(ending),
         Cause::Declared(Declared::Resigned(_)) => json!("resignation"),

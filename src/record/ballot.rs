@@ -1,6 +1,7 @@
 //! How a crowd chose a move.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 /// A closed ballot. A choice is a move in notation, or a run of moves joined by spaces.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,25 @@ pub struct Ballot {
     pub chosen: String,
     /// The choices among which lots were drawn, or none.
     pub tied: Vec<String>,
+}
+
+/// The ballot for the coming move.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PendingBallot {
+    Open {
+        votes: Vec<Vote>,
+        countdown: Countdown,
+    },
+    /// It has closed and any lots are drawn, but its move has yet to be played.
+    Decided(Ballot),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    pub left: Duration,
+    pub total: Duration,
+    /// By the host's word, and not just for a dialog.
+    pub is_paused: bool,
 }
 
 /// The texts are shared, because a large room repeats each of them thousands of times.

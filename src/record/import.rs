@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::{ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
+use super::{Backup, ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
+use crate::rules::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -31,6 +32,11 @@ impl Format {
             Self::Ron => "ron",
             Self::Pdn => "pdn",
         }
+    }
+
+    /// Whether it can hold a game of this set-up.
+    pub fn holds(self, setup: &Setup) -> bool {
+        self == Self::Ron || pdn::english_options(setup).is_ok()
     }
 
     pub fn write(self, record: &Record) -> Result<String, ExportError> {
@@ -96,7 +102,11 @@ impl Iterator for Import {
 }
 
 /// A file's text, and whether some bytes had to be replaced. A byte order mark is heeded.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
+fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
+    if Backup::is_in(bytes) {
+        let advice = "This is a backup of a whole library. Import it in the game to restore it.";
+        return Err(ReadError::new("unsupported", advice));
+    }
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::file_too_large());
     }

@@ -1,38 +1,48 @@
-//! A saved game: a [`Game`] with its players, times and result, and its files in RON and PDN.
+//! All that lasts of a game: its moves, players, clocks and result, and its files in RON and PDN.
 
+mod backup;
 mod ballot;
+mod clocks;
+mod compare;
 mod error;
 mod file;
 mod import;
 mod pdn;
 mod player;
+mod result;
 pub mod ron_text;
 #[cfg(test)]
 pub mod samples;
+mod series;
 #[cfg(test)]
 mod tests;
-mod verdict;
+mod tree;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
-pub use crate::rules::Colour;
-pub use ballot::{Ballot, Vote};
+pub use backup::{Backup, MAX_BACKUP_BYTES};
+pub use ballot::{Ballot, Countdown, PendingBallot, Vote};
+pub use clocks::Clocks;
+pub use compare::Digest;
 pub use error::{ExportError, ReadError};
 pub use import::{Format, Import, Imported};
-pub use player::{Kind, Player};
-pub use verdict::{Cause, Declared, Verdict};
+pub use player::{Controller, Player};
+pub use result::{Cause, Declared, GameResult};
+pub use series::{Series, Team};
+pub use tree::{Mark, NodeId, Note, Tree};
 
-use crate::rules::{Game, MoveError, Ply, Refusal, Seat, Setup, SetupError};
+use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
 
 /// The largest file that is read, in either format.
 pub const MAX_FILE_BYTES: usize = 50 << 20;
-/// More than any game can last under the automatic draws.
+/// In all of a game's lines. It is more than any game can last under the automatic draws.
 pub const MAX_MOVES: usize = 20_000;
+/// In one ballot. It is several times what a room holds.
+pub const MAX_VOTES: usize = 100_000;
 
 pub type Date = DateTime<FixedOffset>;
 
@@ -42,45 +52,43 @@ pub fn now() -> Date {
 }
 
 /// What keeps a game out of the top ten.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Flags {
     pub used_undo: bool,
     pub used_hint: bool,
     pub imported: bool,
     pub branched: bool,
+    /// A seat passed to or from the computer or a crowd.
+    pub handed_over: bool,
 }
 
-/// What a record knows of a move, beyond the rules.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Note {
-    /// How long the mover took.
-    pub spent: Duration,
-    /// Shared, so that the copy made for each save is cheap.
-    pub ballot: Option<Arc<Ballot>>,
-}
-
+/// The game stands at its live node, which is on the main line. Later moves of that line have been
+/// undone, and can be redone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    pub name: Option<String>,
     /// One for each seat, in seat order.
     pub players: Vec<Player>,
+    /// The teams, and the games before this one.
+    pub series: Series,
     pub started: Option<Date>,
     pub last_played: Option<Date>,
     pub flags: Flags,
-    /// House checkers: the players chose who starts, and saw no die.
+    /// Where a die would say who starts, the players chose.
     pub first_chosen: bool,
     /// The PDN tags that no other field holds, in the file's order.
     pub tags: Vec<(String, String)>,
+    /// It goes when the live node changes.
+    pub pending_ballot: Option<PendingBallot>,
+    name: Option<String>,
+    /// Once it has been renamed, its name before that, or nothing. A repeated import is told by it.
+    first_name: Option<String>,
+    tree: Tree,
+    /// The main line as the rules have played it, with its cursor at the live node.
     game: Game,
-    /// One for each move of the game's line.
-    notes: Vec<Note>,
-    /// It stands at the end of the line.
+    /// It stands at the end of the main line.
     declared: Option<Declared>,
-    /// Each seat's time. Undo gives none back.
-    clocks: Vec<Duration>,
-    /// The part of the clocks that has gone into the coming move.
-    thinking: Duration,
+    clocks: Clocks,
 }
 
 impl Record {
@@ -93,149 +101,195 @@ impl Record {
 
     fn undated(game: Game, mut players: Vec<Player>) -> Self {
         player::fill_seats(&mut players, &game);
+        let mut tree = Tree::default();
+        game.line().iter().fold(NodeId::START, |node, ply| tree.extend(node, ply.played));
         Self {
-            name: None,
             players,
+            series: Series::new(game.seats()),
             started: None,
             last_played: None,
             flags: Flags::default(),
             first_chosen: false,
             tags: Vec::new(),
-            notes: vec![Note::default(); game.line().len()],
+            pending_ballot: None,
+            name: None,
+            first_name: None,
+            tree,
             declared: None,
-            clocks: vec![Duration::ZERO; game.seats()],
-            thinking: Duration::ZERO,
+            clocks: Clocks::new(game.seats()),
             game,
         }
     }
 
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub fn rename(&mut self, name: Option<String>) {
+        let old = std::mem::replace(&mut self.name, name);
+        self.first_name.get_or_insert(old.unwrap_or_default());
+    }
+
+    /// The main line, with its cursor at the live node.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// One for each move of [`Game::line`].
-    pub fn notes(&self) -> &[Note] {
-        &self.notes
+    /// The note of the node after so many moves of the main line.
+    pub fn note(&self, moves: usize) -> &Note {
+        &self.tree[self.tree.main_node(moves)]
     }
 
-    /// How the game stands at the cursor.
-    pub fn outcome(&self) -> Option<Verdict> {
-        if self.game.cursor() == self.game.line().len() { self.final_outcome() } else { None }
+    /// One for each move of the main line.
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.tree.main_line().map(|edge| &self.tree[edge.node])
     }
 
-    /// How the game stands after its last move, wherever the cursor is.
-    pub fn final_outcome(&self) -> Option<Verdict> {
-        if let Some(declared) = self.declared {
-            return Some(declared.verdict(self.final_scores()));
+    pub fn controller(&self, seat: Seat) -> Controller {
+        self.players[seat.index()].controller
+    }
+
+    /// What the die showed, if the players saw one.
+    pub fn seen_roll(&self) -> Option<u8> {
+        self.game.setup().roll().filter(|_| !self.first_chosen)
+    }
+
+    /// How the game stands at the live node.
+    pub fn result(&self) -> Option<GameResult> {
+        if self.game.cursor() == self.game.line().len() { self.final_result() } else { None }
+    }
+
+    /// How the game stands at the end of the main line.
+    pub fn final_result(&self) -> Option<GameResult> {
+        match self.declared {
+            Some(declared) => Some(declared.result(self.final_scores())),
+            None => self.game.final_outcome().map(GameResult::from),
         }
-        let end = self.game.line().len();
-        if self.game.cursor() == end {
-            return self.game.outcome().map(Verdict::from);
-        }
-        let mut game = self.game.clone();
-        game.seek(end);
-        game.outcome().map(Verdict::from)
     }
 
     pub fn final_scores(&self) -> &[u32] {
         self.game.position_at(self.game.line().len()).scores()
     }
 
-    /// The seat to move at the cursor, or `None` once the game has ended.
+    /// The seat to move at the live node, or `None` once the game has ended.
     pub fn turn(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| self.game.position().mover())
+        self.result().is_none().then(|| self.game.position().mover())
     }
 
-    /// The game time: the sum of [`Record::clocks`].
-    pub fn time(&self) -> Duration {
-        self.clocks.iter().sum()
-    }
-
-    /// Each seat's share of the game time, the coming move included.
-    pub fn clocks(&self) -> &[Duration] {
+    pub fn clocks(&self) -> &Clocks {
         &self.clocks
     }
 
     /// Runs the clock of the seat to move. An ended game's clocks stand still.
     pub fn tick(&mut self, elapsed: Duration) {
         if let Some(seat) = self.turn() {
-            self.clocks[seat.index()] += elapsed;
-            self.thinking += elapsed;
+            self.clocks.run(seat, elapsed);
         }
     }
 
-    /// Plays a move at the cursor, in place of any undone moves and declared result. It took the
-    /// time ticked since the position arose. A refusal changes nothing.
-    pub fn play(&mut self, text: &str, ballot: Option<Ballot>) -> Result<&Ply, MoveError> {
+    /// Takes in the time that this game's clocks have run in another window.
+    pub fn catch_up(&mut self, others: &Clocks) {
+        let turn = self.turn();
+        for (seat, &theirs) in Seat::all(self.game.seats()).zip(&others.seats) {
+            let behind = theirs.saturating_sub(self.clocks.of(seat));
+            if turn == Some(seat) {
+                self.clocks.run(seat, behind);
+            } else {
+                self.clocks.seats[seat.index()] += behind;
+            }
+        }
+    }
+
+    /// Plays a move at the live node. It took the time ticked since the position arose. Any undone
+    /// moves that it does not repeat stay as a variation. A refusal changes nothing.
+    pub fn play(&mut self, wanted: Move, ballot: Option<Ballot>) -> Result<(), Refusal> {
         self.turn().ok_or(Refusal::GameOver)?;
-        let cursor = self.game.cursor();
-        let ply = self.game.play_text(text)?;
-        let spent = std::mem::take(&mut self.thinking);
-        self.notes.truncate(cursor);
-        self.notes.push(Note { spent, ballot: ballot.map(Arc::new) });
+        let from = self.live_node();
+        self.game.play(wanted)?;
+        let node = self.tree.extend(from, wanted);
+        self.tree.end_line(node);
+        let note = &mut self.tree[node];
+        (note.spent, note.ballot) = (self.clocks.lap(), ballot.map(Arc::new));
         self.declared = None;
-        self.last_played = Some(now());
-        Ok(ply)
-    }
-
-    /// Moves the cursor. Only the caller knows whether that counts as [`Flags::used_undo`].
-    pub fn seek(&mut self, cursor: usize) {
-        if cursor.min(self.game.line().len()) != self.game.cursor() {
-            self.game.seek(cursor);
-            self.thinking = Duration::ZERO;
-        }
-    }
-
-    /// Ends the game at the cursor, in place of any undone moves.
-    pub fn declare(&mut self, result: Declared) -> Result<(), Refusal> {
-        self.turn().ok_or(Refusal::GameOver)?;
-        self.forget_undone();
-        self.declared = Some(result);
-        self.last_played = Some(now());
+        self.leave_position();
         Ok(())
     }
 
-    /// The same for two copies of one game, whenever each was imported. It is never stored.
-    pub fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        let names: Vec<_> = self.players.iter().map(|player| &player.name).collect();
-        (self.game.setup().to_string(), &self.name, names, &self.tags, self.declared)
-            .hash(&mut hasher);
-        for (ply, note) in self.game.line().iter().zip(&self.notes) {
-            (ply.played.to_string(), note.spent.as_millis()).hash(&mut hasher);
-        }
-        hasher.finish()
+    /// Undo and redo: makes the node after so many moves of the main line the live one.
+    pub fn go_to(&mut self, moves: usize) {
+        self.flags.used_undo |= moves < self.game.cursor();
+        self.game.seek(moves);
+        self.leave_position();
     }
 
-    /// A new, nameless game that plays on from the cursor.
-    pub fn branch(&self) -> Self {
-        let now = Some(now());
+    /// Ends the game at the live node. Any undone moves stay as a variation.
+    pub fn declare(&mut self, result: Declared) -> Result<(), Refusal> {
+        self.turn().ok_or(Refusal::GameOver)?;
+        self.end_main_line();
+        (self.declared, self.pending_ballot, self.last_played) = (Some(result), None, Some(now()));
+        Ok(())
+    }
+
+    /// Takes back the result, and goes back to the node after so many moves. The moves that led
+    /// from there to the result stay as a variation.
+    pub fn reopen(&mut self, moves: usize) {
+        if moves != self.game.cursor() {
+            self.go_to(moves);
+        }
+        self.end_main_line();
+        (self.declared, self.flags.used_undo, self.last_played) = (None, true, Some(now()));
+    }
+
+    /// Gives a seat to someone else, from the live node on.
+    pub fn hand_over(&mut self, seat: Seat, controller: Controller) {
+        let old = std::mem::replace(&mut self.players[seat.index()].controller, controller);
+        let is_one_person = |it| matches!(it, Controller::Person | Controller::Friend);
+        self.flags.handed_over |= !(is_one_person(old) && is_one_person(controller));
+        self.pending_ballot.take_if(|_| self.game.position().mover() == seat);
+    }
+
+    /// A new, nameless game that plays on after so many moves of the main line.
+    pub fn branch(&self, moves: usize) -> Self {
+        let (mut game, now) = (self.game.clone(), Some(now()));
+        game.seek(moves);
+        game.forget_undone();
         let mut branch = Self {
-            name: None,
+            series: self.series.clone(),
             started: now,
             last_played: now,
             flags: Flags { branched: true, imported: false, ..self.flags },
-            tags: Vec::new(),
-            declared: None,
-            thinking: Duration::ZERO,
-            ..self.clone()
+            first_chosen: self.first_chosen,
+            ..Self::undated(game, self.players.clone())
         };
-        branch.forget_undone();
-        branch.clocks = branch.time_in_moves();
+        let nodes = Vec::from_iter(branch.tree.main_line().map(|edge| edge.node));
+        for (node, note) in nodes.into_iter().zip(self.notes()) {
+            branch.tree[node] = note.clone();
+        }
+        branch.clocks.seats = branch.time_in_moves();
         branch
     }
 
-    fn forget_undone(&mut self) {
-        self.game.forget_undone();
-        self.notes.truncate(self.game.cursor());
+    fn live_node(&self) -> NodeId {
+        self.tree.main_node(self.game.cursor())
     }
 
-    /// What each seat spent on the moves of the line.
+    fn end_main_line(&mut self) {
+        self.tree.end_line(self.live_node());
+        self.game.forget_undone();
+    }
+
+    /// Drops what belonged to the position that has just gone.
+    fn leave_position(&mut self) {
+        self.clocks.lap();
+        (self.pending_ballot, self.last_played) = (None, Some(now()));
+    }
+
+    /// What each seat spent on the moves of the main line.
     fn time_in_moves(&self) -> Vec<Duration> {
-        let mut clocks = vec![Duration::ZERO; self.game.seats()];
-        for (ply, note) in self.game.line().iter().zip(&self.notes) {
-            clocks[ply.seat.index()] += note.spent;
+        let mut clocks = Clocks::new(self.game.seats());
+        for (ply, note) in self.game.line().iter().zip(self.notes()) {
+            clocks.run(ply.seat, note.spent);
         }
-        clocks
+        clocks.seats
     }
 }

@@ -4,33 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Colour, Game};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
     /// May be empty.
     #[serde(default)]
     pub name: String,
     #[serde(default)]
     pub colour: Colour,
-    #[serde(default)]
-    pub kind: Kind,
+    #[serde(default, rename = "kind")]
+    pub controller: Controller,
 }
 
 /// Who chooses a seat's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Kind {
+pub enum Controller {
     #[default]
     Person,
     /// The computer, at a level from 1 to 5.
     Computer(u8),
     Crowd,
     /// One person on another device.
-    Remote,
+    #[serde(rename = "Remote")]
+    Friend,
 }
 
 /// Leaves one player for each of the game's seats, and no two of one colour.
 pub(super) fn fill_seats(players: &mut Vec<Player>, game: &Game) {
     let usual = game.kind().colours();
-    let nameless = |&colour| Player { name: String::new(), colour, kind: Kind::Person };
+    let nameless = |&colour| Player { name: String::new(), colour, controller: Controller::Person };
     players.extend(usual.iter().skip(players.len()).map(nameless));
     players.truncate(game.seats());
     for seat in 1..players.len() {

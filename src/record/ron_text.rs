@@ -1,4 +1,4 @@
-//! What saved games and settings share: RON text with a format version.
+//! What saved games, settings and backups share: RON text with a format version.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -13,6 +13,9 @@ use super::{ExportError, MAX_FILE_BYTES, ReadError};
 
 /// The reader recurses, so this bounds its stack. Real files use a quarter of it.
 const MAX_DEPTH: usize = 64;
+/// An item of two bytes can take fifty in memory. A game that a room has played has at least nine
+/// bytes to a vote, so none under the size limit has this many.
+const MAX_ITEMS: usize = 6_000_000;
 
 fn options() -> ron::Options {
     ron::Options::default()
@@ -22,18 +25,38 @@ fn options() -> ron::Options {
 
 /// The text of a stored file. Stray bytes count as damage, since saving it again would lose them.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    match super::import::decode(bytes)? {
-        (text, false) => Ok(text),
-        (_, true) => Err(ReadError::syntax("It holds bytes that are not UTF-8 text.")),
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(ReadError::file_too_large());
+    }
+    decode_unbounded(bytes)
+}
+
+pub(super) fn decode_unbounded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text),
+        _ => Err(ReadError::syntax("It holds bytes that are not UTF-8 text.")),
     }
 }
 
 /// Reads a struct whose `version` field, if it has one, is at most `newest`.
 pub fn read<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, ReadError> {
+    if text.matches(',').nth(MAX_ITEMS).is_some() {
+        let message = format!("It is over the limit of {MAX_ITEMS} votes and other items.");
+        return Err(ReadError::too_large(message));
+    }
+    read_unbounded(text, "", newest)
+}
+
+/// Like [`read`], for a struct that may open with its `name`, and is no larger in memory than as text.
+pub(super) fn read_unbounded<'a, T: Deserialize<'a>>(
+    text: &'a str,
+    name: &'static str,
+    newest: u32,
+) -> Result<T, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::syntax("The file is empty."));
     }
-    if let Some(version) = version(text).filter(|&version| version > newest.into()) {
+    if let Some(version) = version(text, name).filter(|&version| version > newest.into()) {
         let message = format!(
             "It comes from a newer Quadrille (format version {version}; this one reads up to \
              {newest}). Update Quadrille to open it."
@@ -51,20 +74,24 @@ pub fn read<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, Rea
 
 /// Writes a value, giving a line of its own to each item down to `depth`.
 pub fn write(value: &impl Serialize, depth: usize) -> Result<String, ExportError> {
-    let layout = PrettyConfig::new().depth_limit(depth).new_line("\n");
-    let text = options().to_string_pretty(value, layout)? + "\n";
+    let text = write_unbounded(value, depth)?;
     if text.len() > MAX_FILE_BYTES {
         return Err(ExportError::OverLimit(ReadError::file_too_large()));
     }
     Ok(text)
 }
 
+pub(super) fn write_unbounded(value: &impl Serialize, depth: usize) -> ron::Result<String> {
+    let layout = PrettyConfig::new().depth_limit(depth).new_line("\n");
+    Ok(options().to_string_pretty(value, layout)? + "\n")
+}
+
 /// Reads no further than the `version` field, because a later format may hold anything after it.
-fn version(text: &str) -> Option<u64> {
+fn version(text: &str, name: &'static str) -> Option<u64> {
     let mut version = None;
     let mut reader = ron::Deserializer::from_str_with_options(text, &options()).ok()?;
     // Stopping early is an error to the parser. Real faults are reported by the full read.
-    let _ = reader.deserialize_struct("", &["version"], FindVersion(&mut version));
+    let _ = reader.deserialize_struct(name, &["version"], FindVersion(&mut version));
     version
 }
 

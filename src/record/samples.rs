@@ -33,20 +33,24 @@ pub fn played(setup: &str, moves: &str) -> Record {
     let mut record = Record::new(setup.parse().unwrap(), Vec::new()).unwrap();
     for text in moves.split_whitespace() {
         record.tick(Duration::from_secs(1));
-        record.play(text, None).unwrap();
+        play(&mut record, text, None);
     }
     record
+}
+
+pub fn play(record: &mut Record, text: &str, ballot: Option<Ballot>) {
+    record.play(record.game().read_move(text).unwrap(), ballot).unwrap();
 }
 
 /// A game of so many random moves, or fewer if it ends.
 pub fn random(setup: &str, moves: usize, rng: &mut Rng) -> Record {
     let mut record = played(setup, "");
     for _ in 0..moves {
-        let Some(text) = record.game().legal_moves().choose(rng).map(ToString::to_string) else {
+        let Some(&chosen) = record.game().legal_moves().choose(rng) else {
             break;
         };
         record.tick(Duration::from_millis(rng.random_range(0..9000)));
-        record.play(&text, None).unwrap();
+        record.play(chosen, None).unwrap();
     }
     record
 }

@@ -171,6 +171,15 @@ macro_rules! any_game {
 
 with_games!(any_game);
 
+impl Position {
+    /// The move that `text` means and the position after it, whatever went before.
+    pub fn after_text(mut self, text: &str) -> Result<(Move, Self), MoveError> {
+        let legal = self.read_move(text, false)?;
+        self.play(legal);
+        Ok((legal, self))
+    }
+}
+
 fn read_move<R: Rules>(position: &R, text: &str, drawn: bool) -> Result<R::Move, MoveError> {
     let attempt = text.parse()?;
     if drawn || position.outcome().is_some() {

@@ -70,11 +70,18 @@ impl Game {
     /// How the game stands at the cursor. A draw by history stands only at the end of the line:
     /// where later moves exist, the players went on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome().or_else(|| {
-            let earlier = (0..self.cursor).rev().map(|moves| self.position_at(moves));
-            let at_end = self.cursor == self.line.len();
-            at_end.then(|| self.position().draw_by_history(earlier))?.map(Outcome::draw)
-        })
+        if self.cursor == self.line.len() {
+            self.final_outcome()
+        } else {
+            self.position().outcome()
+        }
+    }
+
+    /// How the game stands at the end of the line.
+    pub fn final_outcome(&self) -> Option<Outcome> {
+        let last = self.position_at(self.line.len());
+        let earlier = (0..self.line.len()).rev().map(|moves| self.position_at(moves));
+        last.outcome().or_else(|| last.draw_by_history(earlier).map(Outcome::draw))
     }
 
     /// The seat to move, or `None` once the game has ended.

@@ -43,21 +43,21 @@ pub trait Backend {
 
     async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>>;
 
-    /// Stores `bytes`, whole or not at all, if the key holds nothing or holds `expected`. No other
-    /// window can write between the check and the write.
+    /// Stores `bytes`, whole or not at all, if the key holds `expected`, which may be nothing. No
+    /// other window can write between the check and the write.
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written>;
 
     /// Writes under keys that should hold nothing, and gives a result for each.
-    async fn write_new(&self, items: &[(Key, String)]) -> Vec<io::Result<Written>> {
+    async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
         let mut results = Vec::new();
-        for (key, text) in items {
-            results.push(self.write(key, text.as_bytes(), None).await);
+        for (key, bytes) in items {
+            results.push(self.write(key, bytes, None).await);
         }
         results
     }
 
-    /// A key that holds nothing is no error.
-    async fn remove(&self, key: &Key) -> io::Result<()>;
+    /// Removes the key if it holds `expected`, under the same check as a write.
+    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written>;
 
     /// Where a player can find what the key holds.
     fn describe(&self, key: &Key) -> String {

@@ -50,17 +50,17 @@ impl Files {
     /// The caller holds the folder's lock.
     fn replace(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
         let path = self.path(key);
-        if if_found(read(&path))?.is_some_and(|held| Some(held.as_slice()) != expected) {
+        if if_found(read_stored(&path))?.as_deref() != expected {
             return Ok(Written::Conflict);
         }
         write(&path, bytes).map(|()| Written::Done)
     }
 
     /// Syncs that wait together share one flush of the disk's journal.
-    fn add_together(&self, items: &[(Key, String)]) -> Vec<io::Result<Written>> {
+    fn add_together(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
         thread::scope(|scope| {
-            let writers = Vec::from_iter(items.iter().map(|(key, text)| {
-                let add = || self.replace(key, text.as_bytes(), None);
+            let writers = Vec::from_iter(items.iter().map(|(key, bytes)| {
+                let add = || self.replace(key, bytes, None);
                 thread::Builder::new().spawn_scoped(scope, add)
             }));
             let stopped = |_| io::Error::other("The write was cut short");
@@ -92,7 +92,7 @@ impl Backend for Files {
     }
 
     async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
-        if_found(read(&self.path(key)))
+        if_found(read_stored(&self.path(key)))
     }
 
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
@@ -100,15 +100,19 @@ impl Backend for Files {
         self.replace(key, bytes, expected)
     }
 
-    async fn write_new(&self, items: &[(Key, String)]) -> Vec<io::Result<Written>> {
+    async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
         match lock(&self.games) {
             Ok(_lock) => self.add_together(items),
             Err(error) => items.iter().map(|_| Err(error.kind().into())).collect(),
         }
     }
 
-    async fn remove(&self, key: &Key) -> io::Result<()> {
-        if_found(fs::remove_file(self.path(key))).map(drop)
+    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
+        let (_lock, path) = (lock(self.folder(key))?, self.path(key));
+        if if_found(read_stored(&path))?.as_deref() != Some(expected) {
+            return Ok(Written::Conflict);
+        }
+        fs::remove_file(path).map(|()| Written::Done)
     }
 
     fn describe(&self, key: &Key) -> String {
@@ -118,9 +122,16 @@ impl Backend for Files {
 
 /// The games of a file that the player named. An error is a sentence for them.
 pub fn import_file(path: &Path) -> Result<Import, String> {
-    let bytes =
-        read(path).map_err(|error| format!("{} cannot be read: {error}.", path.display()))?;
-    Ok(Import::new(&path.to_string_lossy(), &bytes))
+    Ok(Import::new(&path.to_string_lossy(), &read_file(path, MAX_FILE_BYTES)?))
+}
+
+/// A file that the player named, up to just past `limit`. An error is a sentence for them.
+pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+    read(path, limit).map_err(|error| format!("{} cannot be read: {error}.", path.display()))
+}
+
+fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
+    read(path, MAX_FILE_BYTES)
 }
 
 /// Writes a file that the player named, whole or not at all. An error is a sentence for them.
@@ -130,8 +141,8 @@ pub fn export_file(path: &Path, text: &str) -> Result<(), String> {
 }
 
 /// Stops one byte past the limit, which is enough for a reader to refuse it.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let (file, limit) = (File::open(path)?, MAX_FILE_BYTES as u64 + 1);
+fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let (file, limit) = (File::open(path)?, limit as u64 + 1);
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
     file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)

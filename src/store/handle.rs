@@ -23,7 +23,7 @@ pub struct Store<S> {
 }
 
 impl<S: Settings> Store<S> {
-    /// Loads the settings, then lists the library. `wake` is called after each event.
+    /// Loads the settings, then lists the library. `wake` is called after each event that shows.
     #[cfg(not(target_family = "wasm"))]
     pub fn start(backend: impl Backend + Send + 'static, wake: impl Fn() + Send + 'static) -> Self {
         let (commands, inbox) = mpsc::unbounded();
@@ -32,7 +32,7 @@ impl<S: Settings> Store<S> {
         Self { commands, events: Mutex::new(events), thread: Some(std::thread::spawn(serve)) }
     }
 
-    /// Loads the settings, then lists the library. `wake` is called after each event.
+    /// Loads the settings, then lists the library. `wake` is called after each event that shows.
     #[cfg(target_family = "wasm")]
     pub fn start(backend: impl Backend + 'static, wake: impl Fn() + 'static) -> Self {
         let (commands, inbox) = mpsc::unbounded();
@@ -44,6 +44,14 @@ impl<S: Settings> Store<S> {
     pub fn send(&self, command: Command<S>) {
         // The service listens for as long as this handle lives.
         let _ = self.commands.unbounded_send(command);
+    }
+
+    /// Waits until everything sent has been answered.
+    #[cfg(test)]
+    pub fn settle(&self) {
+        let (waiter, dropped) = std::sync::mpsc::channel();
+        self.send(Command::Settle(waiter));
+        dropped.recv().unwrap_err();
     }
 
     pub fn poll(&self) -> Option<Event<S>> {

@@ -23,6 +23,15 @@ impl GameId {
         let is_plain = !stem.is_empty() && !stem.starts_with('.') && !stem.contains(['/', '\\']);
         is_plain.then(|| Self(stem.into()))
     }
+
+    /// The id for a game that a backup lists under `name`. Only a generated name is fit for a path
+    /// on every system.
+    pub fn from_backup(name: &str) -> Self {
+        let is_generated = |id: &Self| {
+            id.0.len() <= 64 && id.0.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+        };
+        Self::from_file_name(name).filter(is_generated).unwrap_or_else(Self::generate)
+    }
 }
 
 impl fmt::Display for GameId {

@@ -19,6 +19,11 @@ struct Contents {
 }
 
 impl Memory {
+    /// Makes every write fail in this way, or with `None` work again.
+    pub fn fail_writes(&self, failure: Option<io::ErrorKind>) {
+        self.contents().write_failure = failure;
+    }
+
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -27,20 +32,19 @@ impl Memory {
 #[cfg(test)]
 impl Memory {
     pub fn get(&self, key: &Key) -> Option<Vec<u8>> {
-        self.contents().items.get(key).map(|(bytes, _)| bytes.clone())
+        self.contents().held(key).map(Vec::from)
     }
 
     pub fn put(&self, key: Key, bytes: impl Into<Vec<u8>>) {
         self.contents().put(key, bytes.into());
     }
-
-    /// Makes every write fail in this way, or with `None` work again.
-    pub fn fail_writes(&self, failure: Option<io::ErrorKind>) {
-        self.contents().write_failure = failure;
-    }
 }
 
 impl Contents {
+    fn held(&self, key: &Key) -> Option<&[u8]> {
+        self.items.get(key).map(|(bytes, _)| bytes.as_slice())
+    }
+
     fn put(&mut self, key: Key, bytes: Vec<u8>) {
         self.writes += 1;
         self.items.insert(key, (bytes, self.writes));
@@ -57,7 +61,7 @@ impl Backend for Memory {
     }
 
     async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.contents().items.get(key).map(|(bytes, _)| bytes.clone()))
+        Ok(self.contents().held(key).map(Vec::from))
     }
 
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
@@ -65,15 +69,19 @@ impl Backend for Memory {
         if let Some(failure) = contents.write_failure {
             return Err(failure.into());
         }
-        if contents.items.get(key).is_some_and(|(held, _)| Some(held.as_slice()) != expected) {
+        if contents.held(key) != expected {
             return Ok(Written::Conflict);
         }
         contents.put(key.clone(), bytes.to_vec());
         Ok(Written::Done)
     }
 
-    async fn remove(&self, key: &Key) -> io::Result<()> {
-        self.contents().items.remove(key);
-        Ok(())
+    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
+        let mut contents = self.contents();
+        if contents.held(key) != Some(expected) {
+            return Ok(Written::Conflict);
+        }
+        contents.items.remove(key);
+        Ok(Written::Done)
     }
 }

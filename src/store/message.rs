@@ -1,26 +1,79 @@
 //! What the app asks of the store, and what it hears back. `S` is the app's settings.
+//!
+//! Other windows use the same storage. So whatever changes a stored game names the state of it that
+//! this window last saw, by its [`Digest`], and is not done if the game has changed since.
 
-use super::{GameId, Summary};
-use crate::record::Record;
+use super::{Damaged, GameId, Summary};
+use crate::record::{Clocks, Digest, Record};
+
+/// A new state of a game.
+#[derive(Debug)]
+pub struct Save {
+    pub id: GameId,
+    pub record: Box<Record>,
+    /// The state that this window opened or last sent. A new game has none.
+    pub base: Option<Digest>,
+}
+
+/// A game from a file or a backup.
+#[derive(Debug)]
+pub enum Incoming {
+    Game(Box<Record>),
+    /// A file that cannot be opened, to be kept as it is.
+    Damaged(Vec<u8>),
+}
 
 /// Commands take effect in the order sent, except that imports and listings go on behind the rest.
 #[derive(Debug)]
 pub enum Command<S> {
     /// Answered by [`Event::Opened`] or [`Event::NotOpened`].
     Open(GameId),
-    /// Answered by [`Event::Saved`]. Of several waiting saves of one game, the last is written.
-    /// A stored game that this window has neither opened nor saved is [`Event::Forked`].
-    /// If the write fails, the game is held in memory and tried again after every command.
-    Save(GameId, Box<Record>),
+    /// Answered by [`Event::Bytes`] or [`Event::NotOpened`].
+    ReadBytes(GameId),
+    /// Answered by [`Event::Saved`], [`Event::Superseded`] or [`Event::Removed`]. Of several waiting
+    /// saves of one game, the last is written. If the write fails, the game is held in memory and
+    /// tried again after every command.
+    Save(Save),
+    /// Asks whether a game is still in this state. Answered as a save is, but only if it is not.
+    Check(GameId, Digest),
     /// Renames the stored game, and not a copy that is open. Answered by [`Event::Saved`].
     Rename(GameId, Option<String>),
-    /// Answered by [`Event::Removed`].
-    Delete(GameId),
-    /// Adds games, which come back in [`Event::Listed`]. [`Event::ImportDone`] follows.
-    Import(Vec<(GameId, Record)>),
+    /// Answered by [`Event::Removed`] or [`Event::Kept`].
+    Delete(GameId, Digest),
+    /// Adds games. Where an id is taken, the later state of the game is kept, or else both.
+    /// Answered by [`Event::Imported`], a batch at a time.
+    Import(Vec<(GameId, Incoming)>),
+    /// Answered by [`Event::BackedUp`].
+    BackUp(S),
     /// Lists what has changed since the last listing, such as another window's games.
     Refresh,
     SaveSettings(S),
+    /// Dropped once all work is done.
+    #[cfg(test)]
+    Settle(std::sync::mpsc::Sender<()>),
+}
+
+/// What became of some imported games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ImportCounts {
+    pub stored: usize,
+    /// The library had them already.
+    pub repeats: usize,
+    pub failed: usize,
+}
+
+impl ImportCounts {
+    pub fn total(self) -> usize {
+        self.stored + self.repeats + self.failed
+    }
+}
+
+impl std::ops::AddAssign for ImportCounts {
+    fn add_assign(&mut self, more: Self) {
+        self.stored += more.stored;
+        self.repeats += more.repeats;
+        self.failed += more.failed;
+    }
 }
 
 #[derive(Debug)]
@@ -29,22 +82,33 @@ pub enum Event<S> {
     Settings(S),
     /// Games that are new or have changed, the most recently written first.
     Listed(Vec<Summary>),
+    Damaged(Damaged),
     /// The listing at the start, or after a [`Command::Refresh`], is complete.
     ListingDone,
-    /// No import is waiting any more.
-    ImportDone,
+    /// With the cause of any failure, as a sentence.
+    Imported(ImportCounts, Option<String>),
     Opened(GameId, Box<Record>),
+    Bytes(GameId, Vec<u8>),
     /// Why the game cannot be opened, as a sentence.
     NotOpened(GameId, String),
+    /// See [`Summary::is_stored`].
     Saved(Box<Summary>),
-    /// Another window changed `from`, so this window's game goes on as `to`. Saves that still name
-    /// `from` go to `to`, until `from` is opened again. [`Event::Saved`] follows.
+    /// Another window has changed the game to this, which stands.
+    Superseded(GameId, Box<Record>),
+    /// Another window has only run the game's clocks.
+    ClocksRan(GameId, Clocks),
+    /// Neither this window's game nor the file `from` can give way, so the game goes on as `to`.
+    /// Saves that still name `from` go to `to`, until `from` is opened again.
     Forked {
         from: GameId,
         to: GameId,
     },
     /// The game was deleted, here or by another window.
     Removed(GameId),
+    /// The game was not deleted, because another window has changed it.
+    Kept(GameId),
+    /// The text of a backup file.
+    BackedUp(String),
     /// Sentences for the player: a file that cannot be read, or a write that failed.
     Problem(String),
 }

@@ -18,9 +18,10 @@ pub mod top_ten;
 
 pub use backend::{Backend, Entry, Key, Written};
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Files, export_file, import_file};
+pub use files::{Files, export_file, import_file, read_file};
 pub use handle::{Settings, Store};
 pub use id::GameId;
 pub use memory::Memory;
-pub use message::{Command, Event};
-pub use summary::{Summary, Thumbnail, to_continue};
+pub use message::{Command, Event, ImportCounts, Incoming, Save};
+pub use service::read_settings;
+pub use summary::{Damaged, Summary, Thumbnail, to_continue};

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::GameId;
 use super::top_ten::{self, Win};
-use crate::record::{Date, Player, Record, Verdict};
-use crate::rules::dots::Line;
-use crate::rules::{Game, GameKind, Point, Position, Seat, Setup};
+use crate::record::{Date, Digest, GameResult, Player, Record};
+use crate::rules::{Game, GameKind, Move, Position, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -18,9 +17,10 @@ pub struct Summary {
     pub date: Option<Date>,
     /// The date that a PDN file gave, which may be partial: `1841-??-??`.
     pub pdn_date: Option<String>,
-    /// The result, scores and move count at the end of the line.
-    pub outcome: Option<Verdict>,
+    /// The result and scores at the end of the main line.
+    pub result: Option<GameResult>,
     pub scores: Vec<u32>,
+    /// Up to the live node.
     pub moves: usize,
     pub time: Duration,
     /// Whether Continue may offer it.
@@ -30,53 +30,59 @@ pub struct Summary {
     pub is_imported: bool,
     /// See [`Record::fingerprint`].
     pub fingerprint: u64,
+    pub digest: Digest,
+    /// If not, its write has failed, and it lasts only as long as this window.
+    pub is_stored: bool,
     pub thumbnail: Thumbnail,
+}
+
+/// A stored file that cannot be opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damaged {
+    pub id: GameId,
+    /// Where it is, and why it cannot be opened, as sentences.
+    pub problem: String,
+    pub digest: Digest,
 }
 
 /// The board at the cursor.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thumbnail {
     pub position: Position,
-    /// Dots and Boxes: who drew each line.
-    pub lines: Vec<(Line, Seat)>,
-    /// Dots and Boxes: who claimed each box, named by its bottom left dot.
-    pub boxes: Vec<(Point, Seat)>,
+    /// Who made each move, in a game that [shows that](GameKind::shows_movers).
+    pub movers: Vec<(Move, Seat)>,
 }
 
 impl Thumbnail {
     pub fn of(game: &Game) -> Self {
-        let drawn = || game.played().iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat)));
-        Self {
-            position: *game.position(),
-            lines: drawn().map(|(effects, seat)| (effects.line, seat)).collect(),
-            boxes: drawn()
-                .flat_map(|(effects, seat)| effects.claimed().map(move |at| (at, seat)))
-                .collect(),
-        }
+        let shown = if game.kind().shows_movers() { game.played() } else { &[] };
+        let movers = shown.iter().map(|ply| (ply.played, ply.seat)).collect();
+        Self { position: *game.position(), movers }
     }
 }
 
 impl Summary {
     pub fn new(id: GameId, record: &Record) -> Self {
         let game = record.game();
-        let outcome = record.final_outcome();
-        let ending_undone = record.flags.used_undo && record.turn().is_some();
+        let result = record.final_result();
         let pdn_date = record.tags.iter().find(|(tag, _)| tag == "Date").map(|(_, date)| date);
         Self {
             id,
-            name: record.name.clone(),
+            name: record.name().map(String::from),
             players: record.players.clone(),
             setup: game.setup().clone(),
             date: record.last_played.or(record.started),
             pdn_date: pdn_date.filter(|date| date.contains(char::is_numeric)).cloned(),
-            outcome,
+            result,
             scores: record.final_scores().to_vec(),
-            moves: game.line().len(),
-            time: record.time(),
-            in_progress: !record.flags.imported && (outcome.is_none() || ending_undone),
+            moves: game.cursor(),
+            time: record.clocks().total(),
+            in_progress: !record.flags.imported && result.is_none(),
             win: top_ten::win(record).ok(),
             is_imported: record.flags.imported,
             fingerprint: record.fingerprint(),
+            digest: record.digest(),
+            is_stored: true,
             thumbnail: Thumbnail::of(game),
         }
     }

@@ -1,7 +1,7 @@
 //! The fastest wins. They are worked out from the library, so there is no second file to lose.
 
 use super::Summary;
-use crate::record::{Cause, Kind, Record};
+use crate::record::{Cause, Controller, Record};
 use crate::rules::{Seat, Setup};
 
 pub const PLACES: usize = 10;
@@ -34,36 +34,34 @@ pub fn why_not_ranked(record: &Record) -> Option<&'static str> {
 }
 
 pub(super) fn win(record: &Record) -> Result<Win, &'static str> {
-    let mut setup = record.game().setup().clone();
-    let mut from_position = false;
-    if let Setup::Checkers(options) = &mut setup {
-        options.roll = None;
-        from_position = options.fen.is_some();
-    }
-    let verdict = record.final_outcome().ok_or("Only a finished game counts for the top ten.")?;
-    let winner = verdict.winner.ok_or("A draw does not count for the top ten.")?;
-    let kind = |seat: Seat| record.players.get(seat.index()).map(|player| player.kind);
+    let setup = record.game().setup().without_chance();
+    let result = record.final_result().ok_or("Only a finished game counts for the top ten.")?;
+    let winner = result.winner.ok_or("A draw does not count for the top ten.")?;
     let bars = [
         (
-            !matches!(kind(winner), Some(Kind::Person | Kind::Remote)),
+            !matches!(record.controller(winner), Controller::Person | Controller::Friend),
             "Only a win by one person counts for the top ten.",
         ),
         (record.flags.imported, "An imported game does not count for the top ten."),
         (record.flags.branched, "A game played on from a replay does not count for the top ten."),
-        (from_position, "A game from a set position does not count for the top ten."),
+        (setup.is_set_position(), "A game from a set position does not count for the top ten."),
+        (
+            record.flags.handed_over,
+            "A game in which a seat changed hands does not count for the top ten.",
+        ),
         (record.flags.used_undo, "A game that used undo does not count for the top ten."),
         (record.flags.used_hint, "A game that used a hint does not count for the top ten."),
         (
-            matches!(verdict.cause, Cause::Declared(_)),
+            matches!(result.cause, Cause::Declared(_)),
             "A win by resignation does not count for the top ten.",
         ),
     ];
     if let Some((_, reason)) = bars.into_iter().find(|&(applies, _)| applies) {
         return Err(reason);
     }
-    let opponents = record.players.iter().map(|player| match player.kind {
-        Kind::Computer(level) => Opponent::Computer(level),
-        Kind::Person | Kind::Crowd | Kind::Remote => Opponent::People,
+    let opponents = record.players.iter().map(|player| match player.controller {
+        Controller::Computer(level) => Opponent::Computer(level),
+        Controller::Person | Controller::Crowd | Controller::Friend => Opponent::People,
     });
     let opponent = opponents.fold(Opponent::People, Opponent::max);
     Ok(Win { category: Category { setup, opponent }, winner })

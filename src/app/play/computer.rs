@@ -14,7 +14,7 @@ use crate::app::pacing::{Pacing, Waker};
 use crate::app::platform::Thought;
 use crate::app::ui::{Dialog, words};
 use crate::app::{Phase, Screen};
-use crate::record::Kind;
+use crate::record::Controller;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Opponent>()
@@ -73,7 +73,9 @@ fn move_for_computer(
 ) {
     opponent.0.take_if(|question| question.revision != session.revision());
     let seat = session.seat_to_play().filter(|_| session.mode == Mode::Play);
-    let Some(Kind::Computer(level)) = seat.map(|seat| session.kind_of(seat)) else { return };
+    let Some(Controller::Computer(level)) = seat.map(|seat| session.controller(seat)) else {
+        return;
+    };
     let question = opponent.0.get_or_insert_with(|| {
         let task =
             Task::Move { level: level.try_into().unwrap_or(Level::BEST), seed: rand::random() };

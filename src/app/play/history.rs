@@ -6,7 +6,7 @@ use super::{Action, Lineup, Mode, MoveRefused, OpenGame, Session, Starting, Stat
 use crate::app::Phase;
 use crate::app::library::Library;
 use crate::app::pacing::Pacing;
-use crate::record::{Cause, Kind};
+use crate::record::{Cause, Controller};
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ impl Session {
     }
 
     fn stops_at(&self, moves: usize) -> bool {
-        let is_computer = |seat| matches!(self.kind_of(seat), Kind::Computer(_));
+        let is_computer = |seat| matches!(self.controller(seat), Controller::Computer(_));
         !is_computer(self.game().position_at(moves).mover())
             || Seat::all(self.game().seats()).all(is_computer)
     }
@@ -46,7 +46,7 @@ impl Session {
     fn step_to(&mut self, moves: usize) {
         self.seek(moves);
         let is_computers_turn =
-            matches!(self.kind_of(self.game().position().mover()), Kind::Computer(_));
+            matches!(self.controller(self.game().position().mover()), Controller::Computer(_));
         self.is_browsing = is_computers_turn && moves < self.game().line().len();
     }
 
@@ -54,14 +54,14 @@ impl Session {
         let record = Lineup::repeating(self.record()).begin().ok()?;
         let mut next = Self::new(record);
         (next.series, next.flipped) =
-            (self.series.with(self.record().final_outcome()), self.flipped);
+            (self.series.with(self.record().final_result()), self.flipped);
         Some(next)
     }
 
     /// The next game of the series, which the next player starts.
     fn rematch(&self) -> Option<Self> {
         let mut lineup = Lineup::repeating(self.record());
-        let mut series = self.series.with(self.record().final_outcome());
+        let mut series = self.series.with(self.record().final_result());
         let keeps_seats = lineup.starting() == Starting::Die;
         lineup.starter =
             Some(if keeps_seats { self.game().position_at(0).mover().opponent() } else { Seat(1) });

@@ -11,7 +11,7 @@ use crate::app::boards::sketch::Sketch;
 use crate::app::cast::Cast;
 use crate::app::guide::{Step, guide};
 use crate::app::pacing::Pacing;
-use crate::record::{Colour, Kind, Player, Record};
+use crate::record::{Colour, Controller, Player, Record};
 use crate::rules::{GameKind, Seat};
 
 pub fn plugin(app: &mut App) {
@@ -50,9 +50,9 @@ impl Session {
         let game = guide(kind).lesson.get(number)?.scene.game();
         let player = |(seat, &colour)| {
             let (name, kind) = if seat == game.position().mover() {
-                ("You", Kind::Person)
+                ("You", Controller::Person)
             } else {
-                ("Coach", Kind::Computer(1))
+                ("Coach", Controller::Computer(1))
             };
             Player { name: name.into(), colour, kind }
         };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::boards::board;
 use crate::app::cast::distinct_colours;
-use crate::record::{Colour, Kind, Player, Record};
+use crate::record::{Colour, Controller, Player, Record};
 use crate::rules::{Seat, Setup, SetupError};
 
 /// How a game lets one player start rather than another.
@@ -54,7 +54,7 @@ impl Lineup {
         self.players.extend(newcomers.map(|&colour| Player {
             name: String::new(),
             colour,
-            kind: Kind::Person,
+            controller: Controller::Person,
         }));
         self.players.truncate(seats);
         let colours = distinct_colours(self.players.iter().map(|player| player.colour));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Session;
 use super::session::Revision;
 use crate::app::boards::motion::Motion;
-use crate::record::{Ballot, Declared, Verdict};
+use crate::record::{Ballot, Declared, GameResult};
 use crate::rules::Ply;
 
 pub fn plugin(app: &mut App) {
@@ -76,7 +76,7 @@ pub enum BoardChanged {
 
 /// The game has just been played or declared to its end.
 #[derive(Message)]
-pub struct GameEnded(pub Verdict);
+pub struct GameEnded(pub GameResult);
 
 /// This frame's change, for the systems that follow it. Each method reads it once.
 #[derive(SystemParam)]

@@ -57,7 +57,7 @@ fn judge(
         }
     }
     if session.revision() != before {
-        endings.write_batch(session.record().outcome().map(GameEnded));
+        endings.write_batch(session.record().result().map(GameEnded));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The score of a run of rematches.
 
-use crate::record::Verdict;
+use crate::record::GameResult;
 use crate::rules::Seat;
 
 /// Wins belong to sides, because a rematch may move the players round the seats.
@@ -29,7 +29,7 @@ impl Series {
     }
 
     /// The series with one more result, if there is one.
-    pub fn with(&self, verdict: Option<Verdict>) -> Self {
+    pub fn with(&self, verdict: Option<GameResult>) -> Self {
         let mut series = self.clone();
         match verdict.map(|verdict| verdict.winner) {
             Some(Some(winner)) => series.seats[winner.index()].1 += 1,

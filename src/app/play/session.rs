@@ -11,7 +11,7 @@ use super::lesson::Lesson;
 use super::series::Series;
 use crate::app::Screen;
 use crate::app::library::Library;
-use crate::record::{Ballot, Declared, Flags, Kind, Record};
+use crate::record::{Ballot, Controller, Declared, Flags, Record};
 use crate::rules::{Game, GameKind, MoveError, Refusal};
 use crate::store::{Command, GameId};
 
@@ -55,9 +55,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(record: Record) -> Self {
-        let kinds: Vec<_> = record.players.iter().map(|player| player.kind).collect();
+        let kinds: Vec<_> = record.players.iter().map(|player| player.controller).collect();
         // Someone who plays alone at the screen has their own pieces nearest.
-        let is_alone_on_top = matches!(kinds[..], [Kind::Person, Kind::Computer(_) | Kind::Remote]);
+        let is_alone_on_top =
+            matches!(kinds[..], [Controller::Person, Controller::Computer(_) | Controller::Friend]);
         Self {
             id: GameId::generate(),
             mode: Mode::Play,
@@ -75,7 +76,7 @@ impl Session {
 
     /// A game from the library: to go on with if it is in progress, and else to replay.
     pub fn stored(id: GameId, mut record: Record) -> Self {
-        let is_over = record.final_outcome().is_some();
+        let is_over = record.final_result().is_some();
         let mode = if is_over || record.flags.imported { Mode::Replay } else { Mode::Play };
         if is_over {
             record.seek(usize::MAX);
@@ -102,7 +103,7 @@ impl Session {
 
     /// The line has been played to a result, wherever the cursor is.
     pub fn is_finished(&self) -> bool {
-        self.record.final_outcome().is_some()
+        self.record.final_result().is_some()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -172,8 +173,9 @@ impl Session {
     }
 
     pub(super) fn seat_friends_here(&mut self) {
-        let friends = self.record.players.iter_mut().filter(|player| player.kind == Kind::Remote);
-        friends.for_each(|friend| friend.kind = Kind::Person);
+        let friends =
+            self.record.players.iter_mut().filter(|player| player.controller == Controller::Friend);
+        friends.for_each(|friend| friend.controller = Controller::Person);
     }
 
     pub fn rename(&mut self, name: Option<String>) {

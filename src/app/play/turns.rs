@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{Mode, Session};
-use crate::record::Kind;
+use crate::record::Controller;
 use crate::rules::{MoveError, Refusal, Seat};
 
 impl Session {
-    pub fn kind_of(&self, seat: Seat) -> Kind {
+    pub fn controller(&self, seat: Seat) -> Controller {
         self.record().players[seat.index()].kind
     }
 
@@ -19,14 +19,15 @@ impl Session {
     /// The seat to move, if this screen takes its moves or its votes.
     pub fn seat_at_screen(&self) -> Option<Seat> {
         let is_done = matches!(self.mode, Mode::Lesson(lesson) if lesson.expected(self).is_empty());
-        self.seat_to_play()
-            .filter(|&seat| matches!(self.kind_of(seat), Kind::Person | Kind::Crowd) && !is_done)
+        self.seat_to_play().filter(|&seat| {
+            matches!(self.controller(seat), Controller::Person | Controller::Crowd) && !is_done
+        })
     }
 
     /// A person at this screen is to move in a real game.
     pub fn is_persons_turn(&self) -> bool {
         self.mode == Mode::Play
-            && self.seat_to_play().is_some_and(|seat| self.kind_of(seat) == Kind::Person)
+            && self.seat_to_play().is_some_and(|seat| self.controller(seat) == Controller::Person)
     }
 
     pub fn can_review(&self) -> bool {

@@ -9,7 +9,7 @@ use super::Phase;
 use super::boards::board;
 use super::play::{Changes, GameEnded, MoveRefused, Session};
 use super::settings::Settings;
-use crate::record::Kind;
+use crate::record::Controller;
 use synth::Tune;
 
 pub fn plugin(app: &mut App) {
@@ -53,8 +53,8 @@ fn cue_play(
     }
     sounds.write_batch(refusals.read().last().map(|_| Sound::Refusal));
     sounds.write_batch(endings.read().map(|ended| {
-        match ended.0.winner.map(|seat| session.kind_of(seat)) {
-            None | Some(Kind::Computer(_)) => Sound::End,
+        match ended.0.winner.map(|seat| session.controller(seat)) {
+            None | Some(Controller::Computer(_)) => Sound::End,
             Some(_) => Sound::Win,
         }
     }));

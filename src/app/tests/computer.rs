@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::app::play::Analysis;
-use crate::record::Kind::{Computer, Person};
+use crate::record::Controller::{Computer, Person};
 
 #[test]
 fn the_computer_replies_and_undo_returns_to_the_persons_turn() {

@@ -23,7 +23,7 @@ use crate::app::play::{Lineup, OpenGame, Session};
 use crate::app::probe::Probe;
 use crate::app::settings::Settings;
 use crate::app::transfer::Transfers;
-use crate::record::Kind;
+use crate::record::Controller;
 use crate::store::{Memory, Store};
 
 /// The time that passes in each frame.
@@ -76,16 +76,16 @@ impl Table {
     }
 
     /// A table with a game begun, from the words after the engine's `new`.
-    pub fn playing(setup: &str, kinds: &[Kind]) -> Self {
+    pub fn playing(setup: &str, kinds: &[Controller]) -> Self {
         let mut table = Self::new();
         table.begin(setup, kinds);
         table
     }
 
-    pub fn begin(&mut self, setup: &str, kinds: &[Kind]) {
+    pub fn begin(&mut self, setup: &str, kinds: &[Controller]) {
         let mut lineup = Lineup::of(setup.parse().unwrap());
         lineup.fill_seats();
-        lineup.players.iter_mut().zip(kinds).for_each(|(player, &kind)| player.kind = kind);
+        lineup.players.iter_mut().zip(kinds).for_each(|(player, &kind)| player.controller = kind);
         self.app.world_mut().write_message(OpenGame(Session::new(lineup.begin().unwrap())));
         self.frames(4);
     }

@@ -1,7 +1,7 @@
 //! Voting at the one screen. `tests/web` votes from real phones' pages.
 
 use super::Table;
-use crate::record::Kind::{Crowd, Person};
+use crate::record::Controller::{Crowd, Person};
 
 fn crowd_game(setup: &str) -> Table {
     let mut table = Table::new();

@@ -21,7 +21,7 @@ use crate::app::theme::{TOUCH, size};
 use crate::app::voting::Room;
 use crate::crowd::link::{Link, Status};
 use crate::crowd::protocol::{DEFAULT_PORT, SideId};
-use crate::record::Kind;
+use crate::record::Controller;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -108,7 +108,7 @@ fn show(
     if *dialog != Dialog::Room {
         return;
     }
-    let has_crowd = cast.seats().any(|seat| session.kind_of(seat) == Kind::Crowd);
+    let has_crowd = cast.seats().any(|seat| session.controller(seat) == Controller::Crowd);
     if let Some(trouble) = room.trouble().map(String::from) {
         let fallback = if has_crowd { "Vote at this screen" } else { "Play at this screen" };
         let buttons = &[
@@ -199,7 +199,7 @@ fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_na
     .show(ui);
     let joinable: Vec<_> = cast
         .seats()
-        .filter(|&seat| matches!(session.kind_of(seat), Kind::Crowd | Kind::Remote))
+        .filter(|&seat| matches!(session.controller(seat), Controller::Crowd | Controller::Friend))
         .collect();
     if joinable.len() > 1 {
         let heads = |seat| link.roster().connected_on(SideId(session.series.side(seat)));

@@ -10,7 +10,7 @@ use crate::app::cast::{Cast, NAME_LIMIT, look_alike};
 use crate::app::play::Lineup;
 use crate::app::settings::Voting;
 use crate::app::theme::TOUCH;
-use crate::record::{Colour, Kind};
+use crate::record::{Colour, Controller};
 use crate::rules::Seat;
 
 const USUAL_LEVEL: u8 = 2;
@@ -52,27 +52,30 @@ pub fn show(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
     }
 }
 
-fn holder(ui: &mut Ui, kind: &mut Kind) {
-    let computer = if let Kind::Computer(_) = kind { *kind } else { Kind::Computer(USUAL_LEVEL) };
+fn holder(ui: &mut Ui, kind: &mut Controller) {
+    let computer =
+        if let Controller::Computer(_) = kind { *kind } else { Controller::Computer(USUAL_LEVEL) };
     let kinds = [
-        (Kind::Person, "Person"),
+        (Controller::Person, "Person"),
         (computer, "Computer"),
-        (Kind::Crowd, "Crowd"),
-        (Kind::Remote, "Friend"),
+        (Controller::Crowd, "Crowd"),
+        (Controller::Friend, "Friend"),
     ];
     controls::choice(ui, "", kind, kinds);
     match kind {
-        Kind::Person => {}
-        Kind::Computer(level) => controls::choice(
+        Controller::Person => {}
+        Controller::Computer(level) => controls::choice(
             ui,
             "",
             level,
             Level::ALL.map(|it| (it.number(), format!("Level {it}"))),
         ),
-        Kind::Crowd => {
+        Controller::Crowd => {
             controls::caption(ui, "Everyone votes, and the move with most votes is played.")
         }
-        Kind::Remote => controls::caption(ui, "A friend on another device, with no countdown."),
+        Controller::Friend => {
+            controls::caption(ui, "A friend on another device, with no countdown.")
+        }
     }
 }
 

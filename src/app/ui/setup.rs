@@ -16,7 +16,7 @@ use crate::app::notices::Notices;
 use crate::app::play::{Lineup, OpenGame, Session, Starting};
 use crate::app::settings::Settings;
 use crate::app::theme::TOUCH;
-use crate::record::Kind;
+use crate::record::Controller;
 use crate::rules::{GameKind, Seat, SetupError};
 
 pub fn plugin(app: &mut App) {
@@ -91,7 +91,7 @@ fn show(
                 position_field(ui, fen, fault.as_ref());
             }
         };
-        let has_crowd = lineup.players.iter().any(|player| player.kind == Kind::Crowd);
+        let has_crowd = lineup.players.iter().any(|player| player.controller == Controller::Crowd);
         if is_wide {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns_const(|[left, right]| {

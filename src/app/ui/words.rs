@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::cast::Cast;
-use crate::record::{Cause, Declared, Verdict};
+use crate::record::{Cause, Declared, GameResult};
 use crate::rules::Ending;
 use crate::store::Summary;
 
@@ -29,12 +29,12 @@ pub fn scores(scores: impl IntoIterator<Item = u32>) -> String {
     scores.into_iter().map(|score| score.to_string()).collect::<Vec<_>>().join(" – ")
 }
 
-pub fn headline(verdict: Verdict, cast: &Cast) -> String {
+pub fn headline(verdict: GameResult, cast: &Cast) -> String {
     verdict.winner.map_or_else(|| "A draw".into(), |winner| format!("{} wins", cast[winner].name))
 }
 
 /// Why the game ended.
-pub fn cause(verdict: Verdict, cast: &Cast) -> String {
+pub fn cause(verdict: GameResult, cast: &Cast) -> String {
     let loser = verdict
         .winner
         .filter(|seat| seat.index() < 2)

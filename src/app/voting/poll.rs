@@ -19,7 +19,7 @@ use crate::app::{Phase, Screen};
 use crate::crowd::ballot::{Ballot, Weights};
 use crate::crowd::protocol::{SideId, VoterId};
 use crate::crowd::report::earned_weights;
-use crate::record::{self, Kind};
+use crate::record::{self, Controller};
 use crate::rules::Seat;
 
 const EXTENSION: Duration = Duration::from_secs(15);
@@ -58,7 +58,7 @@ pub struct Poll {
 
 fn voting_seat(session: &Session) -> Option<Seat> {
     let seat = session.seat_to_play().filter(|_| session.mode == Mode::Play)?;
-    matches!(session.kind_of(seat), Kind::Crowd | Kind::Remote).then_some(seat)
+    matches!(session.controller(seat), Controller::Crowd | Controller::Friend).then_some(seat)
 }
 
 fn open(
@@ -100,7 +100,7 @@ fn open(
     if legal.len() == 1 {
         return poll.coming = legal.into();
     }
-    let countdown = (session.kind_of(seat) == Kind::Crowd).then(|| settings.voting.time());
+    let countdown = (session.controller(seat) == Controller::Crowd).then(|| settings.voting.time());
     poll.open =
         Some(Ballot::new(SideId(session.series.side(seat)), choices::offered(&session), countdown));
 }

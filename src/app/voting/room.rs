@@ -13,7 +13,7 @@ use crate::app::ui::Dialog;
 use crate::app::{Phase, Screen, platform};
 use crate::crowd::link::{Link, ServerAddress, Status};
 use crate::crowd::protocol::{RoomCode, View, VoterId};
-use crate::record::Kind;
+use crate::record::Controller;
 
 pub fn plugin(app: &mut App) {
     // A browser's socket stays on its thread.
@@ -139,8 +139,9 @@ fn open_for_game(
     if !session.is_added() || session.mode != Mode::Play {
         return;
     }
-    let needs_room = |kind| kind == Kind::Remote || (kind == Kind::Crowd && settings.voting.phones);
-    if !session.record().players.iter().any(|player| needs_room(player.kind)) {
+    let needs_room =
+        |kind| kind == Controller::Friend || (kind == Controller::Crowd && settings.voting.phones);
+    if !session.record().players.iter().any(|player| needs_room(player.controller)) {
         room.close();
     } else if room.link().is_none() || room.trouble().is_some() {
         room.open(&settings, &waker);

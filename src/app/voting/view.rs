@@ -11,7 +11,7 @@ use crate::app::play::Session;
 use crate::app::theme::Theme;
 use crate::app::ui::words;
 use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, SideId, View};
-use crate::record::Kind;
+use crate::record::Controller;
 use crate::store::Thumbnail;
 
 fn colour(colour: Color32) -> Colour {
@@ -72,13 +72,13 @@ pub fn of(session: &Session) -> View {
         name: cast[seat].name.clone(),
         colour: colour(cast[seat].colour),
         score: game.scores()[seat.index()],
-        seating: match session.kind_of(seat) {
-            Kind::Crowd => Seating::Crowd,
-            Kind::Remote => Seating::Friend,
-            Kind::Person | Kind::Computer(_) => Seating::Closed,
+        seating: match session.controller(seat) {
+            Controller::Crowd => Seating::Crowd,
+            Controller::Friend => Seating::Friend,
+            Controller::Person | Controller::Computer(_) => Seating::Closed,
         },
     };
-    let verdict = session.record().outcome();
+    let verdict = session.record().result();
     View {
         title: guide(game.kind()).title.clone(),
         prompt: format!("{}, {}", cast[game.position().mover()].name, board.request(game)),

@@ -2,14 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
-use crate::record::{Ballot, ReadError, Vote};
+use super::{is_default, millis};
+use crate::record::{Ballot, Countdown, MAX_VOTES, PendingBallot, ReadError, Vote};
 
 /// Each voter's name.
 pub type Voters = BTreeMap<u32, Arc<str>>;
+/// Each choice's voters.
+type SavedVotes = BTreeMap<Arc<str>, Vec<u32>>;
+/// The weights other than 1.
+type SavedWeights = BTreeMap<u32, f32>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,46 +22,106 @@ pub struct SavedBallot {
     chosen: String,
     #[serde(default, skip_serializing_if = "is_default")]
     tied: Vec<String>,
-    /// Each choice's voters.
     #[serde(default)]
-    votes: BTreeMap<Arc<str>, Vec<u32>>,
-    /// The weights other than 1.
+    votes: SavedVotes,
     #[serde(default, skip_serializing_if = "is_default")]
-    weights: BTreeMap<u32, f32>,
+    weights: SavedWeights,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum SavedPending {
+    Open {
+        left_ms: u32,
+        total_ms: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        paused: bool,
+        #[serde(default)]
+        votes: SavedVotes,
+    },
+    Decided(SavedBallot),
 }
 
 impl SavedBallot {
     /// Adds the ballot's names to `voters`.
     pub fn new(ballot: &Ballot, voters: &mut Voters) -> Self {
-        let mut votes = BTreeMap::<_, Vec<_>>::new();
-        let mut weights = BTreeMap::new();
-        for vote in &ballot.votes {
-            voters.insert(vote.voter, vote.name.clone());
-            votes.entry(vote.choice.clone()).or_default().push(vote.voter);
-            // A weight that could not be read back must not cost the whole game.
-            if vote.weight != 1.0 && is_weight(vote.weight) {
-                weights.insert(vote.voter, vote.weight);
-            }
+        // A weight that could not be read back must not cost the whole game.
+        let weighted = ballot.votes.iter().filter(|it| it.weight != 1.0 && is_weight(it.weight));
+        Self {
+            chosen: ballot.chosen.clone(),
+            tied: ballot.tied.clone(),
+            votes: write_votes(&ballot.votes, voters),
+            weights: weighted.map(|vote| (vote.voter, vote.weight)).collect(),
         }
-        Self { chosen: ballot.chosen.clone(), tied: ballot.tied.clone(), votes, weights }
     }
 
     pub fn read(self, voters: &Voters) -> Result<Ballot, ReadError> {
         if !self.weights.values().copied().all(is_weight) {
             return Err(ReadError::syntax("A vote's weight must be a number, 0 or more."));
         }
-        let mut votes = Vec::new();
-        for (choice, its_voters) in &self.votes {
-            votes.extend(its_voters.iter().map(|&voter| Vote {
-                voter,
-                name: voters.get(&voter).cloned().unwrap_or_default(),
-                choice: choice.clone(),
-                weight: self.weights.get(&voter).copied().unwrap_or(1.0),
-            }));
-        }
-        votes.sort_by_key(|vote| vote.voter);
+        let votes = read_votes(&self.votes, &self.weights, voters)?;
         Ok(Ballot { votes, chosen: self.chosen, tied: self.tied })
     }
+}
+
+impl SavedPending {
+    /// Adds the ballot's names to `voters`.
+    pub fn new(pending: &PendingBallot, voters: &mut Voters) -> Self {
+        match pending {
+            PendingBallot::Open { votes, countdown } => Self::Open {
+                left_ms: millis(countdown.left),
+                total_ms: millis(countdown.total),
+                paused: countdown.is_paused,
+                votes: write_votes(votes, voters),
+            },
+            PendingBallot::Decided(ballot) => Self::Decided(SavedBallot::new(ballot, voters)),
+        }
+    }
+
+    pub fn read(self, voters: &Voters) -> Result<PendingBallot, ReadError> {
+        Ok(match self {
+            Self::Open { left_ms, total_ms, paused, votes } => PendingBallot::Open {
+                votes: read_votes(&votes, &SavedWeights::new(), voters)?,
+                countdown: Countdown {
+                    left: Duration::from_millis(left_ms.into()),
+                    total: Duration::from_millis(total_ms.max(left_ms).max(1).into()),
+                    is_paused: paused,
+                },
+            },
+            Self::Decided(ballot) => PendingBallot::Decided(ballot.read(voters)?),
+        })
+    }
+}
+
+fn write_votes(votes: &[Vote], voters: &mut Voters) -> SavedVotes {
+    let mut saved = SavedVotes::new();
+    for vote in votes {
+        voters.insert(vote.voter, vote.name.clone());
+        saved.entry(vote.choice.clone()).or_default().push(vote.voter);
+    }
+    saved
+}
+
+fn read_votes(
+    saved: &SavedVotes,
+    weights: &SavedWeights,
+    voters: &Voters,
+) -> Result<Vec<Vote>, ReadError> {
+    if saved.values().map(Vec::len).sum::<usize>() > MAX_VOTES {
+        let message = format!("The ballot is over the limit of {MAX_VOTES} votes.");
+        return Err(ReadError::too_large(message));
+    }
+    let mut votes = Vec::new();
+    for (choice, its_voters) in saved {
+        votes.extend(its_voters.iter().map(|&voter| Vote {
+            voter,
+            name: voters.get(&voter).cloned().unwrap_or_default(),
+            choice: choice.clone(),
+            weight: weights.get(&voter).copied().unwrap_or(1.0),
+        }));
+    }
+    votes.sort_by_key(|vote| vote.voter);
+    Ok(votes)
 }
 
 fn is_weight(weight: f32) -> bool {

@@ -1,21 +1,23 @@
-//! A saved game as RON, format version 1. `docs/files.md` describes it.
+//! A saved game as RON. `docs/files.md` describes it.
+//!
+//! Format 2 only adds to format 1, and calls its `cursor` `live`, so one reader takes both.
 
 mod ballots;
+mod moves;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Date, Declared, ExportError, Flags, Kind, Note, Player, ReadError, Record};
-use super::{MAX_MOVES, ron_text};
-use crate::rules::{Game, Setup};
-use ballots::{SavedBallot, Voters};
+use super::{Controller, Date, Declared, ExportError, Flags, Mark, NodeId, Player, ReadError};
+use super::{MAX_MOVES, Record, Series, ron_text};
+use crate::rules::{Colour, Game, Setup};
+use ballots::{SavedPending, Voters};
+use moves::{SavedMove, SavedVariation, TreeReader};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,11 +26,15 @@ struct SavedGame<'a> {
     version: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     name: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    first_name: Option<String>,
     setup: Setup,
     #[serde(default, skip_serializing_if = "is_default")]
     first_chosen: bool,
     #[serde(default)]
     players: Vec<SavedPlayer>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    series: Option<Series>,
     #[serde(default, skip_serializing_if = "is_default")]
     started: Option<Date>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -43,10 +49,18 @@ struct SavedGame<'a> {
     thinking_ms: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     result: Option<Declared>,
-    #[serde(default)]
-    cursor: Option<usize>,
+    #[serde(default, alias = "cursor")]
+    live: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pending_ballot: Option<SavedPending>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    mark: Option<Mark>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    comment: String,
     #[serde(default, borrow)]
     moves: Vec<SavedMove<'a>>,
+    #[serde(default, borrow, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<SavedVariation<'a>>,
     #[serde(default, skip_serializing_if = "is_default")]
     voters: Voters,
 }
@@ -56,18 +70,7 @@ struct SavedGame<'a> {
 struct SavedPlayer {
     name: String,
     colour: Option<Colour>,
-    kind: Kind,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedMove<'a> {
-    #[serde(borrow)]
-    play: Cow<'a, str>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    ms: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    ballot: Option<Box<SavedBallot>>,
+    kind: Controller,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -81,111 +84,112 @@ fn millis(time: Duration) -> u32 {
 
 impl Record {
     pub fn to_ron(&self) -> Result<String, ExportError> {
-        if self.notes.len() > MAX_MOVES {
+        if self.tree.count_moves() > MAX_MOVES {
             return Err(ExportError::OverLimit(ReadError::too_many_moves()));
         }
         let mut voters = Voters::new();
-        let moves = self.game.line().iter().zip(&self.notes).map(|(ply, note)| SavedMove {
-            play: ply.played.to_string().into(),
-            ms: millis(note.spent),
-            ballot: note.ballot.as_ref().map(|it| Box::new(SavedBallot::new(it, &mut voters))),
-        });
-        let players = self.players.iter().cloned();
+        let (moves, variations) = moves::write(&self.tree, &mut voters);
+        let player = |Player { name, colour, controller }| SavedPlayer {
+            name,
+            colour: Some(colour),
+            kind: controller,
+        };
         let saved = SavedGame {
             version: VERSION,
             name: self.name.clone(),
+            first_name: self.first_name.clone(),
             setup: self.game.setup().clone(),
             first_chosen: self.first_chosen,
-            players: players
-                .map(|Player { name, colour, kind }| SavedPlayer {
-                    name,
-                    colour: Some(colour),
-                    kind,
-                })
-                .collect(),
+            players: self.players.iter().cloned().map(player).collect(),
+            series: Some(self.series.clone()).filter(|it| *it != Series::new(self.game.seats())),
             started: self.started,
             last_played: self.last_played,
             flags: self.flags,
             tags: self.tags.clone(),
-            clocks_ms: (!self.time().is_zero())
-                .then(|| self.clocks.iter().map(|clock| clock.as_millis() as u64).collect()),
-            thinking_ms: millis(self.thinking),
+            clocks_ms: (!self.clocks.total().is_zero())
+                .then(|| self.clocks.seats.iter().map(|clock| clock.as_millis() as u64).collect()),
+            thinking_ms: millis(self.clocks.thinking),
             result: self.declared,
-            cursor: Some(self.game.cursor()),
-            moves: moves.collect(),
+            live: Some(self.game.cursor()),
+            pending_ballot: self
+                .pending_ballot
+                .as_ref()
+                .map(|it| SavedPending::new(it, &mut voters)),
+            mark: self.note(0).mark,
+            comment: self.note(0).comment.clone(),
+            moves,
+            variations,
             voters,
         };
         ron_text::write(&saved, 2)
     }
 
+    /// Reads a stored file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        Self::from_ron(&ron_text::decode(bytes)?)
+    }
+
     /// Reads a saved game, and replays it through the rules.
     pub fn from_ron(text: &str) -> Result<Self, ReadError> {
         let saved: SavedGame = ron_text::read(text, VERSION)?;
-        let game = replay(saved.setup, &saved.moves, text)?;
-        let players = read_players(saved.players, &game)?;
+        let in_variations: usize = saved.variations.iter().map(|line| line.moves.len()).sum();
+        if saved.moves.len() + in_variations > MAX_MOVES {
+            return Err(ReadError::too_many_moves());
+        }
+        let mut game = Game::new(saved.setup).map_err(ReadError::syntax)?;
+        let mut reader = TreeReader::new(text, &saved.voters, *game.position());
+        reader.main_line(saved.moves, &mut game)?;
+        saved.variations.into_iter().try_for_each(|line| reader.variation(line))?;
+        let start = &mut reader.tree[NodeId::START];
+        (start.comment, start.mark) = (saved.comment, saved.mark);
+
+        let (players, seats) = (read_players(saved.players, &game)?, game.seats());
+        let pending_ballot = saved.pending_ballot.map(|ballot| ballot.read(&saved.voters));
         let mut record = Self {
             name: saved.name,
+            first_name: saved.first_name,
+            series: saved.series.unwrap_or_else(|| Series::new(seats)),
             started: saved.started,
             last_played: saved.last_played,
             flags: saved.flags,
             first_chosen: saved.first_chosen,
             tags: saved.tags,
             declared: saved.result,
-            thinking: Duration::from_millis(saved.thinking_ms.into()),
+            pending_ballot: pending_ballot.transpose()?,
+            tree: reader.tree,
             ..Self::undated(game, players)
         };
-        for ((number, note), saved_move) in (1..).zip(&mut record.notes).zip(saved.moves) {
-            let ballot = saved_move.ballot.map(|ballot| ballot.read(&saved.voters)).transpose();
-            *note = Note {
-                spent: Duration::from_millis(saved_move.ms.into()),
-                ballot: ballot.map_err(|it| it.at(format_args!("Move {number}")))?.map(Arc::new),
-            };
-        }
-        record.clocks = match saved.clocks_ms {
+        record.clocks.thinking = Duration::from_millis(saved.thinking_ms.into());
+        record.clocks.seats = match saved.clocks_ms {
             Some(clocks) => clocks.into_iter().map(Duration::from_millis).collect(),
             None => record.time_in_moves(),
         };
-        let (seats, moves) = (record.game.seats(), record.notes.len());
-        if record.clocks.len() != seats {
-            return Err(ReadError::syntax(format_args!("clocks_ms must list {seats} times.")));
-        }
-        if let Some(Declared::Resigned(seat) | Declared::PdnWin(seat)) = record.declared
-            && seat.index() >= seats
-        {
-            let message = format!("The result names seat {}; the last is {}.", seat.0, seats - 1);
-            return Err(ReadError::syntax(message));
-        }
-        let cursor = saved.cursor.unwrap_or(moves);
-        if cursor > moves {
-            let message = format!("The cursor is {cursor}, and there are only {moves} moves.");
-            return Err(ReadError::syntax(message));
-        }
-        record.game.seek(cursor);
+        let live = saved.live.unwrap_or(record.game.cursor());
+        record.check(live).map_err(ReadError::syntax)?;
+        record.game.seek(live);
         Ok(record)
     }
-}
 
-fn replay(setup: Setup, moves: &[SavedMove], text: &str) -> Result<Game, ReadError> {
-    if moves.len() > MAX_MOVES {
-        return Err(ReadError::too_many_moves());
-    }
-    let mut game = Game::new(setup).map_err(ReadError::syntax)?;
-    for (number, SavedMove { play, .. }) in (1..).zip(moves) {
-        if let Err(error) = game.play_past_draw(play) {
-            let error = ReadError::bad_move(play, error);
-            return Err(match line_of(play, text) {
-                Some(line) => error.at(format_args!("Line {line}, move {number}")),
-                None => error.at(format_args!("Move {number}")),
-            });
+    /// Whether the fields of a file agree with one another.
+    fn check(&self, live: usize) -> Result<(), String> {
+        let (seats, moves) = (self.game.seats(), self.game.line().len());
+        match self.declared {
+            _ if self.clocks.seats.len() != seats => {
+                Err(format!("clocks_ms must list {seats} times."))
+            }
+            _ if !self.series.fits(seats) => Err(format!(
+                "The series must list the teams 0 to {} once each, and their wins.",
+                seats - 1
+            )),
+            _ if live > moves => {
+                Err(format!("The game stands after move {live}, and there are only {moves} moves."))
+            }
+            Some(Declared::Resigned(seat) | Declared::PdnWin(seat)) if seat.index() >= seats => {
+                Err(format!("The result names seat {}; the last is {}.", seat.0, seats - 1))
+            }
+            _ => Ok(()),
         }
     }
-    Ok(game)
-}
-
-/// The line on which `part` stands, if it is a slice of `text`.
-fn line_of(part: &str, text: &str) -> Option<usize> {
-    let offset = part.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
-    Some(text.get(..offset)?.matches('\n').count() + 1)
 }
 
 fn read_players(saved: Vec<SavedPlayer>, game: &Game) -> Result<Vec<Player>, ReadError> {
@@ -194,8 +198,10 @@ fn read_players(saved: Vec<SavedPlayer>, game: &Game) -> Result<Vec<Player>, Rea
         return Err(ReadError::syntax(message));
     }
     let read = |(SavedPlayer { name, colour, kind }, &usual)| match kind {
-        Kind::Computer(0 | 6..) => Err(ReadError::syntax("A computer's level must be 1 to 5.")),
-        _ => Ok(Player { name, colour: colour.unwrap_or(usual), kind }),
+        Controller::Computer(0 | 6..) => {
+            Err(ReadError::syntax("A computer's level must be 1 to 5."))
+        }
+        controller => Ok(Player { name, colour: colour.unwrap_or(usual), controller }),
     };
     saved.into_iter().zip(game.kind().colours()).map(read).collect()
 }

@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::record::samples::{self, AWKWARD_NAMES, mangle, played, rng};
-use crate::record::{Import, Imported, MAX_FILE_BYTES};
+use crate::record::{Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot, Team};
 use crate::rules::Seat;
 
 // These files must always open. A new format gets new ones beside them.
@@ -12,8 +12,11 @@ const TRIBE: &str = include_str!("../../../tests/fixtures/v1/tribe.ron");
 const HOUSE: &str = include_str!("../../../tests/fixtures/v1/checkers-house.ron");
 const ENGLISH: &str = include_str!("../../../tests/fixtures/v1/checkers-english.ron");
 
+const TREE: &str = include_str!("../../../tests/fixtures/v2/tree.ron");
+const VOTING: &str = include_str!("../../../tests/fixtures/v2/voting.ron");
+
 #[test]
-fn version_1_files_open() {
+fn version_1_files_open_whole() {
     for (text, scores, winner) in [
         (DOTS, &[1, 0, 0][..], None),
         (TRIBE, &[9, 0], Some(Some(Seat(0)))),
@@ -21,14 +24,54 @@ fn version_1_files_open() {
         (ENGLISH, &[0, 0], Some(Some(Seat(0)))),
     ] {
         let record = Record::from_ron(text).unwrap();
-        let outcome = record.final_outcome().map(|verdict| verdict.winner);
+        let outcome = record.final_result().map(|result| result.winner);
         assert_eq!((record.final_scores(), outcome), (scores, winner));
-        assert!(record.to_ron().unwrap().lines().eq(text.lines()), "{}", record.to_ron().unwrap());
+        // Written again, it has every line that it had.
+        let written = record.to_ron().unwrap().replace("        handed_over: false,\n", "");
+        let as_1 = written.replace("version: 2", "version: 1").replace("live:", "cursor:");
+        assert!(as_1.lines().eq(text.lines()), "{written}");
     }
     let dots = Record::from_ron(DOTS).unwrap();
-    let vote = &dots.notes()[1].ballot.as_ref().unwrap().votes[1];
+    let vote = &dots.note(2).ballot.as_ref().unwrap().votes[1];
     assert_eq!((&*vote.name, &*vote.choice, vote.weight), ("Ben", "c2-c3", 2.0));
-    assert_eq!((dots.game().cursor(), dots.time().as_millis()), (4, 24_500));
+    assert_eq!((dots.game().cursor(), dots.clocks().total().as_millis()), (4, 24_500));
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let [tree, voting] = [TREE, VOTING].map(|text| {
+        let record = Record::from_ron(text).unwrap();
+        assert!(record.to_ron().unwrap().lines().eq(text.lines()), "{}", record.to_ron().unwrap());
+        record
+    });
+    let follow = |node, (moves, text)| {
+        let played = tree.game().position_at(moves).after_text(text).unwrap().0;
+        tree.tree.child(node, played).unwrap()
+    };
+    let side_line =
+        &tree.tree[[(0, "11-15"), (1, "22-18")].into_iter().fold(NodeId::START, follow)];
+    assert_eq!((side_line.mark, &*side_line.comment), (Some(Mark::Interesting), "Single Corner."));
+    assert_eq!((tree.tree.count_moves(), tree.game().cursor()), (7, 2));
+    assert_eq!((&*tree.note(0).comment, tree.note(3).mark), ("Club night.", Some(Mark::Good)));
+
+    assert_eq!((voting.series.team(Seat(0)), voting.series.wins(Seat(0))), (Team(1), 2));
+    let Some(PendingBallot::Open { votes, countdown }) = voting.pending_ballot else { panic!() };
+    assert_eq!(
+        (&*votes[1].name, &*votes[1].choice, countdown.left.as_millis()),
+        ("Ben", "b2", 8500)
+    );
+}
+
+#[test]
+fn variations_within_variations_are_never_too_deep_to_read() {
+    let mut record = samples::random("dots size=13x13", 200, &mut rng(1));
+    for moves in (0..200).rev() {
+        record.go_to(moves);
+        let undone = record.game().line()[moves].played;
+        let other = record.game().legal_moves().into_iter().find(|&legal| legal != undone);
+        record.play(other.unwrap(), None).unwrap();
+    }
+    assert!(Record::from_ron(&record.to_ron().unwrap()) == Ok(record));
 }
 
 #[test]
@@ -38,7 +81,7 @@ fn a_hand_written_file_needs_only_a_setup() {
          players: [(name: "Ann")], name: Some("Short"))"#;
     let record = Record::from_ron(text).unwrap();
     assert_eq!((record.game().cursor(), record.players.len()), (2, 2));
-    assert_eq!((record.time().as_millis(), record.name.as_deref()), (5, Some("Short")));
+    assert_eq!((record.clocks().total().as_millis(), record.name.as_deref()), (5, Some("Short")));
 }
 
 #[test]
@@ -53,14 +96,33 @@ fn random_games_survive_a_round_trip() {
         if record.turn().is_some() {
             let mut ballot = samples::ballot(&record, 5, rng);
             ballot.votes[2].weight = rng.random();
-            record.play(&ballot.chosen.clone(), Some(ballot)).unwrap();
+            samples::play(&mut record, &ballot.chosen.clone(), Some(ballot));
         }
+        for _ in 0..rng.random_range(0..5) {
+            record.go_to(rng.random_range(0..=record.game().cursor()));
+            if let Some(&other) = record.game().legal_moves().choose(rng) {
+                record.play(other, None).unwrap();
+                let node = record.live_node();
+                record.tree[node].comment = AWKWARD_NAMES.choose(rng).unwrap().to_string();
+                record.tree[node].mark = Some(Mark::Dubious);
+            }
+        }
+        record.series.rotate(Seat(rng.random_range(0..2)));
         if record.turn().is_some() && rng.random() {
             record.declare(Declared::Resigned(Seat(1))).unwrap();
         }
-        record.seek(rng.random_range(0..90));
+        record.go_to(rng.random_range(0..90));
         record.tick(Duration::from_millis(seed));
-        assert_eq!(Record::from_ron(&record.to_ron().unwrap()), Ok(record), "seed {seed}");
+        if record.turn().is_some() {
+            let (ballot, total) = (samples::ballot(&record, 3, rng), Duration::from_secs(15));
+            let countdown = Countdown { left: total / 3, total, is_paused: rng.random() };
+            record.pending_ballot = Some(match rng.random() {
+                true => PendingBallot::Open { votes: ballot.votes, countdown },
+                false => PendingBallot::Decided(ballot),
+            });
+        }
+        let read = Record::from_ron(&record.to_ron().unwrap()).unwrap();
+        assert_eq!((read.digest(), &read), (record.digest(), &record), "seed {seed}");
     }
 }
 
@@ -68,11 +130,12 @@ fn random_games_survive_a_round_trip() {
 fn a_mangled_file_is_refused_or_is_a_sound_game() {
     let mut sound = 0;
     for seed in 0..6000 {
-        let bytes = mangle([DOTS, TRIBE, HOUSE, ENGLISH][seed as usize % 4], &mut rng(seed));
+        let bytes =
+            mangle([DOTS, TRIBE, HOUSE, ENGLISH, TREE, VOTING][seed as usize % 6], &mut rng(seed));
         match Import::new("a.ron", &bytes).last().unwrap() {
             Imported::Game(record) => {
                 sound += 1;
-                assert_eq!(record.outcome().is_none(), record.turn().is_some());
+                assert_eq!(record.result().is_none(), record.turn().is_some());
                 assert_eq!(Record::from_ron(&record.to_ron().unwrap()), Ok(*record), "seed {seed}");
             }
             other => assert!(matches!(other, Imported::Failed(_)), "seed {seed}"),
@@ -94,8 +157,12 @@ fn a_fault_is_named() {
         ("Remote)", "Computer(9))", "syntax", "level"),
         ("Remote)", "Remote), ()", "syntax", "3 players"),
         ("\"c1\",", "\"c1\", ballot: (chosen: \"c1\", weights: {1: NaN}),", "syntax", "weight"),
-        ("version: 1,", "version: 2, ] not RON", "newer-version", "version 2"),
-        ("version: 1,", "board: Hex(rings: [3]), version: 2,", "newer-version", "version 2"),
+        ("version: 1,", "version: 3, ] not RON", "newer-version", "version 3"),
+        ("version: 1,", "board: Hex(rings: [3]), version: 3,", "newer-version", "version 3"),
+        ("cursor: 7", "series: (teams: [1, 1], wins: [0, 0])", "syntax", "teams 0 to 1"),
+        ("cursor: 7", "variations: [(after: 8, moves: [])]", "syntax", "follows move 8"),
+        ("cursor: 7", "variations: [(after: 1, moves: [(play: \"a1\")])]", "taken", "move 8"),
+        ("cursor: 7", "variations: [(after: 0, moves: [(play: \"a1\")])]", "syntax", "already"),
     ] {
         let error = Record::from_ron(&TRIBE.replace(old, new)).unwrap_err();
         assert!(error.code == code && error.to_string().contains(words), "{new}: {error:?}");
@@ -105,7 +172,14 @@ fn a_fault_is_named() {
 #[test]
 fn files_beyond_the_limits_are_refused() {
     let moves = "(play: \"a1\"),".repeat(MAX_MOVES + 1);
+    let ballot = |votes| {
+        let ballot = format!("(chosen: \"a1\", votes: {{\"a1\": [{}", "1,".repeat(votes));
+        format!("(setup: Tribe(()), moves: [(play: \"a1\", ballot: {ballot}")
+    };
     for (text, code) in [
+        (ballot(MAX_VOTES + 1) + "]}))])", "too-large"),
+        // It is cut short, so only a refusal that comes before parsing has this code.
+        (ballot(26_000_000), "too-large"),
         (format!("(setup: Tribe(()), moves: [{moves}])"), "too-large"),
         (" ".repeat(MAX_FILE_BYTES + 1), "too-large"),
         (format!("(deep: {}", "[".repeat(100_000)), "syntax"),
@@ -121,7 +195,7 @@ fn a_thousand_voters_take_a_few_bytes_a_vote() {
     let (mut record, rng) = (played("dots", ""), &mut rng(1));
     while record.turn().is_some() {
         let ballot = samples::ballot(&record, 1000, rng);
-        record.play(&ballot.chosen.clone(), Some(ballot)).unwrap();
+        samples::play(&mut record, &ballot.chosen.clone(), Some(ballot));
     }
     let text = record.to_ron().unwrap();
     assert!(text.len() < 60 * 1000 * 6, "{} bytes", text.len());

@@ -11,7 +11,7 @@ mod tags;
 mod tests;
 mod write;
 
-pub use write::write;
+pub use write::{english_options, write};
 
 use super::{Imported, ReadError};
 use lexer::{Lexer, Place};

@@ -35,7 +35,7 @@ pub fn record(mut section: Section) -> Result<Record, Fault> {
     }
     // Where the rules give the same result, they also say why.
     let by_rules = record.game.outcome().map(|outcome| outcome.winner);
-    let is_news = |result: &Declared| Some(result.verdict(record.game.scores()).winner) != by_rules;
+    let is_news = |result: &Declared| Some(result.result(record.game.scores()).winner) != by_rules;
     record.declared = tagged_result(&section).or(section.result).filter(is_news);
     let carried = section.tags.into_iter().filter(|tag| tags::is_carried(tag.name));
     record.tags = carried.map(|tag| (tag.name.into(), tag.value.into())).collect();

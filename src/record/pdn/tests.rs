@@ -71,7 +71,7 @@ fn the_result_is_the_tags_then_the_endings_then_the_rules() {
         ("[FEN \"B:W:B1\"] *", Some(Some(Seat(0)))),
         ("[FEN \"B:W6,32:B1\"] 1-10", None),
     ] {
-        assert_eq!(only(text).outcome().map(|verdict| verdict.winner), winner, "{text}");
+        assert_eq!(only(text).result().map(|result| result.winner), winner, "{text}");
     }
     assert!(read("[Result \"1-0\"] 11-15 0-1")[1].starts_with("notice: Game 1, line 1"));
 }

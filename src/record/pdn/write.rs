@@ -2,20 +2,25 @@
 
 use super::tags;
 use crate::record::{ExportError, Record};
-use crate::rules::checkers::{Attempt, BLACK, Move, Position, RED, RuleSet};
+use crate::rules::checkers::{Attempt, BLACK, Move, Options, Position, RED, RuleSet};
 use crate::rules::{Game, Seat, Setup};
 
 const LINE_WIDTH: usize = 79;
 
-/// The whole line of moves, wherever the cursor is. Texts joined by a line end make an archive.
+/// The options of a game that PDN can hold.
+pub fn english_options(setup: &Setup) -> Result<&Options, ExportError> {
+    match setup {
+        Setup::Checkers(options) if options.rules == RuleSet::English => Ok(options),
+        Setup::Checkers(_) => Err(ExportError::NotPdn("checkers under house rules")),
+        other => Err(ExportError::NotPdn(other.kind().title())),
+    }
+}
+
+/// The whole main line. Texts joined by a line end make an archive.
 pub fn write(record: &Record) -> Result<String, ExportError> {
-    let options = match record.game.setup() {
-        Setup::Checkers(options) if options.rules == RuleSet::English => options,
-        Setup::Checkers(_) => return Err(ExportError::NotPdn("checkers under house rules")),
-        other => return Err(ExportError::NotPdn(other.kind().title())),
-    };
+    let options = english_options(record.game.setup())?;
     let player = |seat: Seat| record.players.get(seat.index()).map(|player| player.name.as_str());
-    let result = match record.final_outcome().map(|verdict| verdict.winner) {
+    let result = match record.final_result().map(|result| result.winner) {
         Some(Some(BLACK)) => "1-0",
         Some(Some(_)) => "0-1",
         Some(None) => "1/2-1/2",

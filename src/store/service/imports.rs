@@ -1,63 +1,84 @@
-//! Writes imported games, a batch at a time.
+//! Writes imported and restored games, a batch at a time.
 
+use super::games::to_bytes;
 use super::{BATCH, Service};
-use crate::record::{Record, now};
+use crate::record::Record;
 use crate::store::backend::explain;
-use crate::store::{Backend, Event, GameId, Key, Settings, Summary, Written};
+use crate::store::{
+    Backend, Event, GameId, ImportCounts, Incoming, Key, Settings, Summary, Written,
+};
 
 impl<B: Backend, S: Settings> Service<B, S> {
-    /// Takes a game out of the queue, for a command that cannot wait for its turn.
-    pub(super) fn take_import(&mut self, id: &GameId) -> Option<Record> {
-        let queue = self.unimported.as_mut()?;
-        let index = queue.iter().position(|(queued, _)| queued == id)?;
-        queue.remove(index).map(|(_, record)| dated(record))
-    }
-
     pub(super) async fn import_some(&mut self) {
         let Some(mut queue) = self.unimported.take() else { return };
-        let (mut items, mut summaries, mut failures) = (Vec::new(), Vec::new(), Vec::new());
-        for (id, record) in queue.drain(..queue.len().min(BATCH)) {
-            let record = dated(record);
-            match record.to_ron() {
-                Ok(text) => {
-                    items.push((Key::Game(id.clone()), text));
-                    summaries.push(Summary::new(id, &record));
+        let (mut counts, mut cause) = (ImportCounts::default(), None);
+        let (mut items, mut games, mut listed) = (Vec::new(), Vec::new(), Vec::new());
+        for (id, incoming) in queue.drain(..queue.len().min(BATCH)) {
+            let (bytes, record) = match incoming {
+                Incoming::Game(record) => (to_bytes(&record), Some(record)),
+                Incoming::Damaged(bytes) => (Ok(bytes), None),
+            };
+            match bytes {
+                Ok(bytes) => {
+                    items.push((Key::Game(id.clone()), bytes));
+                    games.push((id, record));
                 }
-                Err(error) => failures.push(error.to_string()),
+                Err(why) => (counts.failed, cause) = (counts.failed + 1, Some(why)),
             }
         }
-        let (mut added, mut abandoned) = (Vec::new(), 0);
-        for (summary, result) in summaries.into_iter().zip(self.backend.write_new(&items).await) {
-            match result {
-                Ok(Written::Done) => {
-                    self.known.insert(summary.id.clone(), None);
-                    added.push(summary);
+        let results = self.backend.write_new(&items).await;
+        for (((id, record), (_, bytes)), result) in games.into_iter().zip(items).zip(results) {
+            let stored = match result {
+                Ok(Written::Done) => Ok(Some(id)),
+                Ok(Written::Conflict) => self.merge(id, record.as_deref(), &bytes).await,
+                Err(error) => Err(explain(&error)),
+            };
+            match stored {
+                Ok(Some(id)) => {
+                    counts.stored += 1;
+                    self.known.insert(id.clone(), None);
+                    match record.map_or_else(|| self.parse(&id, &bytes), |record| Ok(*record)) {
+                        Ok(record) => listed.push(Summary::new(id, &record)),
+                        Err(damaged) => self.tell(Event::Damaged(damaged)),
+                    }
                 }
-                Ok(Written::Conflict) => failures.push("Another game has that file name.".into()),
-                Err(error) => {
+                Ok(None) => counts.repeats += 1,
+                Err(why) => {
                     // The rest would fail in the same way.
-                    abandoned += std::mem::take(&mut queue).len();
-                    failures.push(explain(&error));
+                    counts.failed += 1 + std::mem::take(&mut queue).len();
+                    cause = Some(why);
                 }
             }
         }
-        if !added.is_empty() {
-            self.tell(Event::Listed(added));
-        }
-        if let Some(cause) = failures.last() {
-            let count = failures.len() + abandoned;
-            self.tell(Event::Problem(format!("{count} of the games could not be added. {cause}")));
-        }
-        if queue.is_empty() {
-            self.tell(Event::ImportDone);
-        } else {
-            self.unimported = Some(queue);
+        self.tell(Event::Listed(listed));
+        self.tell(Event::Imported(counts, cause));
+        self.unimported = Some(queue).filter(|queue| !queue.is_empty());
+    }
+
+    /// Stores a game whose id is taken. Gives the id that it got, or none if it adds nothing.
+    async fn merge(
+        &self,
+        mut id: GameId,
+        incoming: Option<&Record>,
+        bytes: &[u8],
+    ) -> Result<Option<GameId>, String> {
+        loop {
+            let held = self.read(&id).await?;
+            let own = held.as_deref().map(Record::from_bytes);
+            match (own, incoming) {
+                (None, _) => {}
+                (Some(Ok(own)), Some(it))
+                    if it.includes(&own) && it.last_played > own.last_played => {}
+                (Some(Ok(own)), Some(it)) if own.includes(it) => return Ok(None),
+                _ if held.as_deref() == Some(bytes) => return Ok(None),
+                _ => {
+                    id = GameId::generate();
+                    continue;
+                }
+            }
+            if self.write(&id, bytes, held.as_deref()).await? == Written::Done {
+                return Ok(Some(id));
+            }
         }
     }
-}
-
-/// A game with no date of its own takes its place in the library by when it came in.
-fn dated(mut record: Record) -> Record {
-    record.last_played = record.last_played.or(record.started).or_else(|| Some(now()));
-    record
 }

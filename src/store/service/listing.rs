@@ -37,9 +37,12 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 continue;
             }
             match self.read(&id).await {
-                Ok(Some((record, _))) => summaries.push(Summary::new(id.clone(), &record)),
+                Ok(Some(bytes)) => match self.parse(&id, &bytes) {
+                    Ok(record) => summaries.push(Summary::new(id.clone(), &record)),
+                    Err(damaged) => self.tell(Event::Damaged(damaged)),
+                },
                 Ok(None) => continue,
-                Err(problem) => self.tell(Event::Problem(problem)),
+                Err(cause) => self.tell(Event::Problem(self.unreadable(&id, &cause))),
             }
             self.known.insert(id, Some(written));
         }

@@ -1,17 +1,19 @@
 //! The store's one task. It takes every waiting command, then does one small step of background
 //! work, so a save never waits for a whole listing or import.
 
+mod backups;
 mod games;
 mod imports;
 mod listing;
+mod saves;
 mod settings;
 
 use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use futures_channel::mpsc::{TryRecvError, UnboundedReceiver, UnboundedSender};
 
-use super::{Backend, Command, Entry, Event, GameId, Key, Settings};
-use crate::record::Record;
+use super::{Backend, Command, Entry, Event, GameId, Incoming, Key, Settings};
+pub use settings::read_settings;
 
 /// The games in one step of background work.
 const BATCH: usize = 32;
@@ -21,10 +23,10 @@ pub struct Service<B, S> {
     outbox: UnboundedSender<Event<S>>,
     wake: Box<dyn Fn()>,
     /// Saves that are waiting, or that failed and will be tried again.
-    unsaved: BTreeMap<GameId, games::Unsaved>,
+    unsaved: BTreeMap<GameId, saves::Unsaved>,
     unsaved_settings: Option<S>,
-    /// The bytes that this window last opened or saved. Any others are another window's.
-    seen: HashMap<GameId, Vec<u8>>,
+    /// It spares each save the replaying of the one before.
+    last_written: Option<games::Stored>,
     /// Where the saves of a forked game go.
     forks: HashMap<GameId, GameId>,
     /// The games that the app has heard of, with [`Entry::written`] if a listing told it.
@@ -32,9 +34,11 @@ pub struct Service<B, S> {
     /// While a listing runs, what it has yet to read, newest last.
     unlisted: Option<Vec<Entry>>,
     /// While an import runs, what it has yet to write.
-    unimported: Option<VecDeque<(GameId, Record)>>,
+    unimported: Option<VecDeque<(GameId, Incoming)>>,
     /// The keys whose last write failed. The player hears of that once, and not at every move.
     failing: HashSet<Key>,
+    #[cfg(test)]
+    waiters: Vec<std::sync::mpsc::Sender<()>>,
 }
 
 impl<B: Backend, S: Settings> Service<B, S> {
@@ -45,12 +49,14 @@ impl<B: Backend, S: Settings> Service<B, S> {
             wake: Box::new(wake),
             unsaved: BTreeMap::new(),
             unsaved_settings: None,
-            seen: HashMap::new(),
+            last_written: None,
             forks: HashMap::new(),
             known: HashMap::new(),
             unlisted: None,
             unimported: None,
             failing: HashSet::new(),
+            #[cfg(test)]
+            waiters: Vec::new(),
         }
     }
 
@@ -61,6 +67,8 @@ impl<B: Backend, S: Settings> Service<B, S> {
             let first = if self.unlisted.is_some() || self.unimported.is_some() {
                 inbox.try_recv()
             } else {
+                #[cfg(test)]
+                self.waiters.clear();
                 inbox.recv().await.or(Err(TryRecvError::Closed))
             };
             match first {
@@ -85,13 +93,18 @@ impl<B: Backend, S: Settings> Service<B, S> {
 
     async fn obey(&mut self, command: Command<S>) {
         match command {
-            Command::Save(id, record) => self.queue_save(id, record),
+            Command::Save(save) => self.queue_save(save),
+            Command::Check(id, digest) => self.check(id, digest).await,
+            Command::ReadBytes(id) => self.read_bytes(id).await,
+            Command::BackUp(settings) => self.back_up(&settings).await,
             Command::SaveSettings(settings) => self.unsaved_settings = Some(settings),
             Command::Import(games) => self.unimported.get_or_insert_default().extend(games),
             Command::Refresh => self.begin_listing().await,
             Command::Open(id) => self.open(id).await,
             Command::Rename(id, name) => self.rename(id, name).await,
-            Command::Delete(id) => self.delete(id).await,
+            Command::Delete(id, digest) => self.delete(id, digest).await,
+            #[cfg(test)]
+            Command::Settle(waiter) => self.waiters.push(waiter),
         }
     }
 
@@ -104,6 +117,12 @@ impl<B: Backend, S: Settings> Service<B, S> {
         if self.outbox.unbounded_send(event).is_ok() {
             (self.wake)();
         }
+    }
+
+    /// For news that is not worth a frame of its own.
+    fn tell_quietly(&self, event: Event<S>) {
+        // Nobody listens once the window has closed.
+        let _ = self.outbox.unbounded_send(event);
     }
 
     /// Says whether a write worked, and reports the first of a run of failures.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Service;
-use crate::record::ron_text;
+use crate::record::{ReadError, ron_text};
 use crate::store::backend::explain;
 use crate::store::{Backend, Event, Key, Settings, Written};
 
@@ -18,13 +18,18 @@ struct SettingsFile<S> {
     settings: S,
 }
 
-fn to_ron(settings: &impl Serialize) -> Result<String, String> {
+/// Reads the text of a settings file.
+pub fn read_settings<S: Settings>(text: &str) -> Result<S, ReadError> {
+    ron_text::read::<SettingsFile<S>>(text, VERSION).map(|file| file.settings)
+}
+
+pub(super) fn to_ron(settings: &impl Serialize) -> Result<String, String> {
     ron_text::write(&SettingsFile { version: VERSION, settings }, 4).map_err(|it| it.to_string())
 }
 
 impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn load_settings(&mut self) {
-        match self.read_settings().await {
+        match self.stored_settings().await {
             Ok(stored) => self.tell(Event::Settings(stored.map(|(it, _)| it).unwrap_or_default())),
             Err(cause) => {
                 self.tell(Event::Settings(S::default()));
@@ -38,13 +43,13 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
     }
 
-    async fn read_settings(&self) -> Result<Option<(S, Vec<u8>)>, String> {
+    async fn stored_settings(&self) -> Result<Option<(S, Vec<u8>)>, String> {
         let bytes = self.backend.read(&Key::Settings).await.map_err(|error| explain(&error))?;
         let Some(bytes) = bytes else { return Ok(None) };
-        let file = ron_text::decode(&bytes)
-            .and_then(|text| ron_text::read::<SettingsFile<S>>(&text, VERSION))
+        let settings = ron_text::decode(&bytes)
+            .and_then(|text| read_settings(&text))
             .map_err(|error| error.to_string())?;
-        Ok(Some((file.settings, bytes)))
+        Ok(Some((settings, bytes)))
     }
 
     pub(super) async fn write_settings(&mut self) {
@@ -62,7 +67,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
     async fn replace_settings(&self, settings: &S) -> Result<(), String> {
         let text = to_ron(settings)?;
         loop {
-            let (stored, bytes) = self.read_settings().await?.unzip();
+            let (stored, bytes) = self.stored_settings().await?.unzip();
             // Writing the same values again would only lose someone's comments.
             if stored.is_some_and(|stored| to_ron(&stored).as_ref() == Ok(&text)) {
                 return Ok(());

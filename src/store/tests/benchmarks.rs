@@ -67,17 +67,25 @@ fn saving_during_an_import() {
     let mut window = Window::new(Files::in_folder(home.path()));
     let (imports, id) = (with_ids(games(&[ENGLISH], 20_000)), GameId::generate());
     let record = samples::random("dots", 30, &mut rng(1));
-    let mut waits = Vec::new();
+    let (mut waits, mut imported) = (Vec::new(), 0);
     measure("import 20000 games", || {
         window.store.send(Command::Import(imports));
-        while window.library.len() <= 20_000 && window.problems.is_empty() {
+        while imported < 20_000 {
             let sent = Instant::now();
-            window.save(&id, &record);
+            let save = window.saving(&id, &record);
+            window.store.send(save);
+            loop {
+                match window.store.poll() {
+                    Some(Event::Saved(_)) => break,
+                    Some(Event::Imported(counts, _)) => imported += counts.total(),
+                    _ => std::thread::sleep(Duration::from_millis(1)),
+                }
+            }
             waits.push(sent.elapsed());
         }
     });
     waits.sort();
     let (median, longest) = (waits[waits.len() / 2], waits[waits.len() - 1]);
     println!("{} saves meanwhile: median {median:.0?}, longest {longest:.0?}", waits.len());
-    assert_eq!(window.library.len(), 20_001);
+    assert_eq!(Window::new(Files::in_folder(home.path())).library.len(), 20_001);
 }

@@ -9,10 +9,10 @@ fn a_name_never_becomes_a_path() {
     let home = tempfile::tempdir().unwrap();
     let named = |name: &str| {
         let mut record = played("dots", "");
-        record.name = Some(name.into());
+        record.rename(Some(name.into()));
         record
     };
-    Window::new(Files::in_folder(home.path())).import(AWKWARD_NAMES.map(named));
+    Window::new(Files::in_folder(home.path())).import(with_ids(AWKWARD_NAMES.map(named)));
 
     let library = Window::new(Files::in_folder(home.path())).library;
     assert_eq!((library.len(), fs::read_dir(&home).unwrap().count()), (AWKWARD_NAMES.len(), 1));

@@ -11,7 +11,10 @@ use super::*;
 use crate::record::samples::{self, rng};
 use crate::store::Files;
 
-const KILLS: usize = 300;
+/// So many kills must land inside a write, where they leave its temporary file behind.
+const HITS: usize = 50;
+/// Only a test that is failing needs this many.
+const MOST_KILLS: usize = 5_000;
 const TEST: &str = "store::tests::kills::every_file_opens_after_a_kill";
 /// Set in the copy of the test binary that is to be killed.
 const VICTIM_HOME: &str = "QUADRILLE_TEST_VICTIM_HOME";
@@ -27,8 +30,8 @@ fn keep_saving(home: &Path) -> ! {
     loop {
         record.tick(Duration::from_secs(1));
         window.save(&game_id(), &record);
-        println!("\nsaved {}", record.time().as_millis());
-        let settings = Preferences { volume: 1, name: format!("{:?}", record.time()) };
+        println!("\nsaved {}", record.clocks().total().as_millis());
+        let settings = Preferences { volume: 1, name: format!("{:?}", record.clocks().total()) };
         window.store.send(Command::SaveSettings(settings));
     }
 }
@@ -42,7 +45,7 @@ fn every_file_opens_after_a_kill() {
     let window = || Window::new(Files::in_folder(home.path()));
     window().save(&game_id(), &samples::random("dots", 30, rng));
     let mut cut_short = 0;
-    for kill in 0..KILLS {
+    for kill in 0..MOST_KILLS {
         let mut victim = process::Command::new(env::current_exe().unwrap())
             .args(["--exact", TEST, "--nocapture"])
             .env(VICTIM_HOME, home.path())
@@ -63,6 +66,9 @@ fn every_file_opens_after_a_kill() {
         cut_short += before - files();
         assert_eq!((after.library.len(), &after.problems[..]), (1, &[][..]), "kill {kill}");
         assert!(after.library[&game_id()].time.as_millis() >= answered, "kill {kill}");
+        if cut_short == HITS {
+            return println!("{HITS} of {} kills cut the game's write short", kill + 1);
+        }
     }
-    println!("{cut_short} of {KILLS} kills cut the game's write short");
+    panic!("only {cut_short} of {MOST_KILLS} kills landed in a write");
 }

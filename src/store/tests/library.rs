@@ -4,7 +4,7 @@ use std::sync::{Arc, Barrier};
 use super::*;
 use crate::record::Declared;
 use crate::record::samples::played;
-use crate::rules::{GameKind, Point, Seat};
+use crate::rules::{GameKind, Seat};
 use crate::store::{Key, Memory, to_continue};
 
 /// Everything that a store says about `commands`, when all of them are waiting as it starts.
@@ -20,7 +20,7 @@ fn answers(memory: &Memory, commands: Vec<Command<Preferences>>) -> Vec<Event<Pr
 }
 
 fn save(id: &GameId, moves: &str) -> Command<Preferences> {
-    Command::Save(id.clone(), Box::new(played("tribe", moves)))
+    Command::Save(Save { id: id.clone(), record: Box::new(played("tribe", moves)), base: None })
 }
 
 #[test]
@@ -29,18 +29,15 @@ fn a_game_is_saved_renamed_and_deleted() {
     let mut record = played("dots", "a1-b1 a1-a2 a2-b2 b1-b2");
     let mut window = Window::new(memory.clone());
     window.save(&id, &record);
-    let thumbnail = &window.library[&id].thumbnail;
-    assert_eq!(
-        (thumbnail.lines.len(), &thumbnail.boxes[..]),
-        (4, &[(Point::new(0, 0), Seat(1))][..])
-    );
+    let movers = window.library[&id].thumbnail.movers.iter().map(|&(_, seat)| seat);
+    assert_eq!(Vec::from_iter(movers), [0, 1, 0, 1].map(Seat));
 
-    record.name = Some("Final".into());
-    window.store.send(Command::Rename(id.clone(), record.name.clone()));
+    record.rename(Some("Final".into()));
+    window.store.send(Command::Rename(id.clone(), Some("Final".into())));
     assert_eq!(window.open(&id).as_ref(), Ok(&record));
     assert_eq!(Window::new(memory.clone()).library, window.library);
 
-    window.store.send(Command::Delete(id.clone()));
+    window.store.send(Command::Delete(id.clone(), record.digest()));
     assert!(window.open(&id).unwrap_err().contains("no longer"));
     assert!(window.library.is_empty() && Window::new(memory).library.is_empty());
 }
@@ -56,21 +53,13 @@ fn waiting_saves_become_one_and_come_before_an_import() {
 }
 
 #[test]
-fn a_game_opens_while_its_import_waits() {
-    let games = with_ids(vec![played("dots", ""); 100]);
-    let last = games[99].0.clone();
-    let events = answers(&Memory::default(), vec![Command::Import(games), Command::Open(last)]);
-    assert!(events.iter().any(|event| matches!(event, Event::Opened(..))));
-}
-
-#[test]
 fn the_newest_games_are_listed_first() {
-    let (memory, games) = (Memory::default(), with_ids(vec![played("dots", ""); 100]));
-    for (id, record) in &games {
-        memory.put(Key::Game(id.clone()), record.to_ron().unwrap());
+    let (memory, games) = (Memory::default(), [(); 100].map(|()| GameId::generate()));
+    for id in &games {
+        memory.put(Key::Game(id.clone()), "(setup: Dots(()))");
     }
     let events = answers(&memory, vec![Command::Refresh]);
-    assert!(matches!(&events[1], Event::Listed(batch) if batch[0].id == games[99].0));
+    assert!(matches!(&events[1], Event::Listed(batch) if batch[0].id == games[99]));
 }
 
 #[test]
@@ -86,47 +75,39 @@ fn dropping_the_store_writes_what_was_sent() {
 }
 
 #[test]
-fn two_windows_on_one_game_keep_both_lines() {
-    let (memory, id) = (Memory::default(), GameId::generate());
-    let (mut one, mut other) = (Window::new(memory.clone()), Window::new(memory.clone()));
-    one.save(&id, &played("tribe", "a1"));
-    other.open(&id).unwrap();
-    assert_eq!(other.save(&id, &played("tribe", "a1 b1")), id);
-    // Renaming reads the other window's moves, and must not pass for having opened them.
-    one.store.send(Command::Rename(id.clone(), Some("Shared".into())));
-    one.refresh();
-
-    one.store.send(save(&id, "a1 c1 d1"));
-    let Event::Forked { from, to } = one.next() else { panic!("it was overwritten") };
-    one.refresh();
-    assert_eq!((&from, one.save(&id, &played("tribe", "a1 c1 d1 e1"))), (&id, to.clone()));
-    other.refresh();
-    assert_eq!((other.library[&id].moves, other.library[&to].moves), (2, 4));
-
-    one.store.send(Command::Delete(to));
-    one.refresh();
-    other.refresh();
-    assert_eq!(Vec::from_iter(other.library.keys()), [&id]);
+fn saving_only_the_clock_wakes_nobody() {
+    let (wake, woken) = std::sync::mpsc::channel();
+    let mut window = Window::new(Memory::default());
+    window.store = Store::start(Memory::default(), move || wake.send(()).unwrap());
+    let (id, mut record) = (GameId::generate(), played("tribe", "a1"));
+    window.save(&id, &record);
+    assert!(woken.try_iter().count() > 0);
+    record.tick(Duration::from_secs(1));
+    window.save(&id, &record);
+    assert_eq!((woken.try_iter().count(), window.library[&id].time.as_secs()), (0, 2));
 }
 
 #[test]
-fn damaged_and_newer_files_are_named_once_and_kept() {
+fn damaged_and_newer_files_are_named_once_kept_read_as_they_are_and_removed() {
     for (bytes, cause) in [
         (&b"(version: 1, setup: Do"[..], "Line 1"),
-        (b"(version: 2, board: Hex)", "newer"),
+        (b"(version: 3, board: Hex)", "newer"),
         (b"(name: \"Ren\xe9\", setup: Dots(()))", "UTF-8"),
     ] {
         let (memory, id) = (Memory::default(), GameId::from_file_name("old.ron").unwrap());
         memory.put(Key::Game(id.clone()), bytes);
         let mut window = Window::new(memory.clone());
         window.refresh();
-        let [problem] = &window.problems.clone()[..] else { panic!("{:?}", window.problems) };
+        let [Damaged { problem, digest, .. }] = &window.damaged.clone()[..] else { panic!() };
         assert!(problem.contains("old.ron") && problem.contains(cause), "{problem}");
 
         window.store.send(Command::Rename(id.clone(), None));
         assert_eq!(window.open(&id).as_ref(), Err(problem));
-        assert_ne!(window.save(&id, &played("dots", "")), id);
-        assert_eq!(memory.get(&Key::Game(id)).unwrap(), bytes);
+        assert!(matches!(window.save(&id, &played("dots", ""))[0], Event::Forked { .. }));
+        let read = window.ask(Command::ReadBytes(id.clone()));
+        assert!(matches!(&read[..], [Event::Bytes(_, read)] if read == bytes));
+        window.ask(Command::Delete(id.clone(), *digest));
+        assert_eq!(memory.get(&Key::Game(id)), None);
     }
 }
 
@@ -140,14 +121,17 @@ fn play_goes_on_when_writes_fail_and_is_saved_once_they_work() {
         memory.fail_writes(Some(failure));
         window.save(&id, &played("tribe", "a1"));
         window.save(&id, &played("tribe", "a1 b1"));
-        window.import(vec![played("dots", ""); 100]);
+        let counts = window.import(with_ids(vec![played("dots", ""); 100]));
+        assert_eq!(counts, ImportCounts { stored: 0, repeats: 0, failed: 100 });
         window.refresh();
         assert_eq!((window.open(&id).unwrap().game().cursor(), window.library.len()), (2, 1));
         let [saving, importing] = &window.problems[..] else { panic!("{:?}", window.problems) };
-        assert!(saving.contains(cause) && importing.starts_with("100 of the games"));
+        assert!(saving.contains(cause) && importing.contains(cause));
+        assert!(!window.library[&id].is_stored);
 
         memory.fail_writes(None);
-        drop(window);
+        window.refresh();
+        assert!(window.library[&id].is_stored);
         assert_eq!(Window::new(memory).library[&id].moves, 2);
     }
 }

@@ -1,18 +1,21 @@
+mod backups;
 mod benchmarks;
 mod files;
 mod kills;
 mod library;
 mod settings;
 mod top_ten;
+mod two_windows;
 
 use std::collections::HashMap;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Backend, Command, Event, GameId, Store, Summary};
-use crate::record::Record;
+use super::{
+    Backend, Command, Damaged, Event, GameId, ImportCounts, Incoming, Save, Store, Summary,
+};
+use crate::record::{Digest, Record};
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,75 +27,90 @@ struct Preferences {
 /// A stand-in for the app, which keeps track of what the store has told it.
 struct Window {
     store: Store<Preferences>,
-    woken: Receiver<()>,
     settings: Preferences,
     library: HashMap<GameId, Summary>,
+    damaged: Vec<Damaged>,
     problems: Vec<String>,
+    /// The state of each game that it opened or last saved.
+    bases: HashMap<GameId, Digest>,
 }
 
 impl Window {
     /// Waits until the library is listed.
     fn new(backend: impl Backend + Send + 'static) -> Self {
-        let (wake, woken) = mpsc::channel();
-        let store = Store::start(backend, move || _ = wake.send(()));
-        let (settings, library, problems) = Default::default();
-        let mut window = Self { store, woken, settings, library, problems };
-        let Event::Settings(settings) = window.next() else { panic!("settings come first") };
-        window.settings = settings;
-        while !matches!(window.next(), Event::ListingDone) {}
-        window
+        let store = Store::start(backend, || {});
+        let (settings, library, damaged, problems, bases) = Default::default();
+        let mut window = Self { store, settings, library, damaged, problems, bases };
+        let first = window.hear().into_iter().next();
+        let Some(Event::Settings(settings)) = first else { panic!("settings come first") };
+        Self { settings, ..window }
     }
 
-    fn next(&mut self) -> Event<Preferences> {
-        self.woken.recv_timeout(Duration::from_secs(300)).expect("the store has fallen silent");
-        let event = self.store.poll().unwrap();
-        match &event {
-            Event::Listed(games) => {
-                self.library.extend(games.iter().map(|game| (game.id.clone(), game.clone())));
-            }
-            Event::Saved(game) => _ = self.library.insert(game.id.clone(), (**game).clone()),
-            Event::Removed(id) => _ = self.library.remove(id),
-            Event::Problem(problem) => self.problems.push(problem.clone()),
-            _ => {}
-        }
-        event
-    }
-
-    /// Gives the id that the game was saved under.
-    fn save(&mut self, id: &GameId, record: &Record) -> GameId {
-        self.store.send(Command::Save(id.clone(), Box::new(record.clone())));
-        loop {
-            if let Event::Saved(summary) = self.next() {
-                return summary.id;
-            }
-        }
-    }
-
-    fn open(&mut self, id: &GameId) -> Result<Record, String> {
-        self.store.send(Command::Open(id.clone()));
-        loop {
-            match self.next() {
-                Event::Opened(_, record) => return Ok(*record),
-                Event::NotOpened(_, problem) => return Err(problem),
+    /// Every answer to what has been sent.
+    fn hear(&mut self) -> Vec<Event<Preferences>> {
+        self.store.settle();
+        let events = Vec::from_iter(std::iter::from_fn(|| self.store.poll()));
+        for event in &events {
+            match event {
+                Event::Listed(games) => {
+                    self.library.extend(games.iter().map(|game| (game.id.clone(), game.clone())));
+                }
+                Event::Saved(game) => _ = self.library.insert(game.id.clone(), (**game).clone()),
+                Event::Removed(id) => _ = self.library.remove(id),
+                Event::Damaged(file) => self.damaged.push(file.clone()),
+                Event::Problem(problem) | Event::Imported(_, Some(problem)) => {
+                    self.problems.push(problem.clone());
+                }
                 _ => {}
             }
         }
+        events
     }
 
-    fn import(&mut self, records: impl IntoIterator<Item = Record>) {
-        self.store.send(Command::Import(with_ids(records)));
-        while !matches!(self.next(), Event::ImportDone) {}
+    fn ask(&mut self, command: Command<Preferences>) -> Vec<Event<Preferences>> {
+        self.store.send(command);
+        self.hear()
     }
 
-    /// Also waits for the commands sent before it.
+    fn saving(&mut self, id: &GameId, record: &Record) -> Command<Preferences> {
+        let base = self.bases.insert(id.clone(), record.digest());
+        Command::Save(Save { id: id.clone(), record: Box::new(record.clone()), base })
+    }
+
+    fn save(&mut self, id: &GameId, record: &Record) -> Vec<Event<Preferences>> {
+        let command = self.saving(id, record);
+        self.ask(command)
+    }
+
+    fn open(&mut self, id: &GameId) -> Result<Record, String> {
+        let answer = |event| match event {
+            Event::Opened(_, record) => Some(Ok(*record)),
+            Event::NotOpened(_, problem) => Some(Err(problem)),
+            _ => None,
+        };
+        let record: Record =
+            self.ask(Command::Open(id.clone())).into_iter().find_map(answer).unwrap()?;
+        self.bases.insert(id.clone(), record.digest());
+        Ok(record)
+    }
+
+    fn import(&mut self, games: Vec<(GameId, Incoming)>) -> ImportCounts {
+        let mut counts = ImportCounts::default();
+        for event in self.ask(Command::Import(games)) {
+            if let Event::Imported(more, _) = event {
+                counts += more;
+            }
+        }
+        counts
+    }
+
     fn refresh(&mut self) {
-        self.store.send(Command::Refresh);
-        while !matches!(self.next(), Event::ListingDone) {}
+        self.ask(Command::Refresh);
     }
 }
 
-fn with_ids(records: impl IntoIterator<Item = Record>) -> Vec<(GameId, Record)> {
-    records.into_iter().map(|record| (GameId::generate(), record)).collect()
+fn with_ids(records: impl IntoIterator<Item = Record>) -> Vec<(GameId, Incoming)> {
+    records.into_iter().map(|it| (GameId::generate(), Incoming::Game(Box::new(it)))).collect()
 }
 
 /// A Bevy resource must be shareable.

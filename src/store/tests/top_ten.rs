@@ -1,6 +1,6 @@
 use super::*;
-use crate::record::samples::played;
-use crate::record::{Declared, Kind};
+use crate::record::samples::{self, played};
+use crate::record::{Controller, Declared};
 use crate::rules::Seat;
 use crate::store::top_ten::{Opponent, categories, rank, table, why_not_ranked};
 
@@ -8,7 +8,7 @@ use crate::store::top_ten::{Opponent, categories, rank, table, why_not_ranked};
 fn won(seconds: u64) -> Record {
     let mut record = played("dots size=2x2", "a1-b1 a1-a2 a2-b2");
     record.tick(Duration::from_secs(seconds));
-    record.play("b1-b2", None).unwrap();
+    samples::play(&mut record, "b1-b2", None);
     record
 }
 
@@ -36,10 +36,11 @@ fn each_bar_has_its_reason() {
         (played("checkers fen=B:W6:B1", "1x10"), "set position"),
         (changed(|record| record.flags.used_undo = true), "undo"),
         (changed(|record| record.flags.used_hint = true), "hint"),
+        (changed(|record| record.hand_over(Seat(0), Controller::Computer(1))), "changed hands"),
         (changed(|record| record.flags.imported = true), "imported"),
         (changed(|record| record.flags.branched = true), "replay"),
-        (changed(|record| record.players[1].kind = Kind::Computer(3)), "person"),
-        (changed(|record| record.players[1].kind = Kind::Crowd), "person"),
+        (changed(|record| record.players[1].controller = Controller::Computer(3)), "person"),
+        (changed(|record| record.players[1].controller = Controller::Crowd), "person"),
     ] {
         assert!(why_not_ranked(&record).unwrap().contains(reason), "{reason}");
         assert_eq!(summary(&record).win, None);
@@ -49,7 +50,7 @@ fn each_bar_has_its_reason() {
 #[test]
 fn the_ten_fastest_of_a_category_are_ranked() {
     let mut against_computer = won(0);
-    against_computer.players[0].kind = Kind::Computer(2);
+    against_computer.players[0].controller = Controller::Computer(2);
     let mut library = Vec::from_iter((1..=12).rev().map(|tens| summary(&won(tens * 10))));
     library.push(summary(&against_computer));
 

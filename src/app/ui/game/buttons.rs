@@ -10,7 +10,7 @@ use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, Button, button};
 use crate::app::ui::{Dialog, Gui};
 use crate::app::voting::{BallotAction, Poll};
-use crate::record::Kind;
+use crate::record::Controller;
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -72,11 +72,11 @@ fn offered(
         _ if session.is_browsing => {
             vec![play_on("Play on from here"), lead("Back to the game", Action::Show(usize::MAX))]
         }
-        _ if session.record().outcome().is_some() => {
+        _ if session.record().result().is_some() => {
             vec![undo, review, lead("Rematch", Action::Rematch)]
         }
         // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
-        _ if session.kind_of(session.game().position().mover()) == Kind::Crowd => {
+        _ if session.controller(session.game().position().mover()) == Controller::Crowd => {
             let pause = button(if poll.is_paused { "Resume" } else { "Pause" })
                 .known_as("Pause or resume the vote");
             let close = button("Close vote").enabled(status.has_votes).primary(true);

@@ -11,7 +11,7 @@ use crate::app::play::{Analysis, Mode, Session, Status};
 use crate::app::theme::{CARD_RADIUS, Theme, size};
 use crate::app::ui::carve::Carve;
 use crate::app::ui::{Gui, controls, players, text, words};
-use crate::record::Kind;
+use crate::record::Controller;
 use crate::rules::Seat;
 
 pub fn show(
@@ -28,7 +28,7 @@ pub fn show(
     let marked = record
         .turn()
         .filter(|_| !status.is_rolling)
-        .or(record.outcome().and_then(|verdict| verdict.winner));
+        .or(record.result().and_then(|verdict| verdict.winner));
     for (seat, &area) in cast.seats().zip(&slots.players) {
         let look = &cast[seat];
         controls::card(ui, area);
@@ -82,15 +82,15 @@ fn facts(session: &Session, analysis: &Analysis, seat: Seat) -> impl Iterator<It
     let accuracy =
         analysis.review.accuracy(seat).filter(|_| analysis.is_open && analysis.progress() == 1.0);
     let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
-    let level = match session.kind_of(seat) {
-        Kind::Computer(level) if !matches!(session.mode, Mode::Lesson(_)) => {
+    let level = match session.controller(seat) {
+        Controller::Computer(level) if !matches!(session.mode, Mode::Lesson(_)) => {
             Some(format!("Level {level}"))
         }
         _ => None,
     };
     let time = (!record.time().is_zero() || session.mode == Mode::Play)
         .then(|| words::clock(record.clocks()[seat.index()]));
-    let series = session.series.with(record.outcome());
+    let series = session.series.with(record.result());
     let wins = (session.series.games() > 0).then(|| count(series.wins(seat), "win", "wins"));
     [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))].into_iter().flatten()
 }

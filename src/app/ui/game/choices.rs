@@ -13,7 +13,7 @@ use crate::app::ui::dialog::Frame;
 use crate::app::ui::library::export_formats;
 use crate::app::ui::{Dialog, Gui, text};
 use crate::app::voting::Room;
-use crate::record::{Declared, Format, Kind};
+use crate::record::{Controller, Declared, Format};
 use crate::rules::{GameKind, Seat};
 
 enum Link {
@@ -26,11 +26,11 @@ fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static s
     let (game, mut links) = (session.game(), Vec::new());
     let mut offer = |is_apt: bool, label, link| links.extend(is_apt.then_some((label, link)));
     let is_live = session.mode == Mode::Play && !session.is_finished();
-    let is_computer = |seat| matches!(session.kind_of(seat), Kind::Computer(_));
+    let is_computer = |seat| matches!(session.controller(seat), Controller::Computer(_));
     let from_mover =
         || Seat::all(game.seats()).cycle().skip(game.position().mover().index()).take(game.seats());
-    let resigner =
-        from_mover().find(|&seat| matches!(session.kind_of(seat), Kind::Person | Kind::Crowd));
+    let resigner = from_mover()
+        .find(|&seat| matches!(session.controller(seat), Controller::Person | Controller::Crowd));
     let confirm = |action| Link::Open(Dialog::Confirm(action));
 
     offer(room.is_wanted() && session.mode == Mode::Play, "The room", Link::Open(Dialog::Room));

@@ -12,21 +12,21 @@ use crate::app::play::{Analysis, Aside, Mode, Session, Status};
 use crate::app::theme::size;
 use crate::app::ui::{Gui, text, words};
 use crate::app::voting::Poll;
-use crate::record::Kind;
+use crate::record::Controller;
 
 fn sentence(session: &Session, status: &Status, poll: &Poll, cast: &Cast) -> String {
     let game = session.game();
     let name = cast[game.position().mover()].short_name();
-    let holder = session.kind_of(game.position().mover());
-    match session.record().outcome() {
+    let holder = session.controller(game.position().mover());
+    match session.record().result() {
         _ if let Mode::Lesson(lesson) = session.mode => lesson.step().heading.clone(),
         Some(verdict) => words::headline(verdict, cast),
         None if status.is_rolling => "Rolling the die…".into(),
         None if session.seat_to_play().is_none() => format!("{name} to move"),
-        None if matches!(holder, Kind::Computer(_)) => format!("{name} is thinking…"),
-        None if holder == Kind::Remote => format!("Waiting for {name}…"),
-        None if holder == Kind::Crowd && poll.open.is_none() => format!("{name} to move"),
-        None if holder == Kind::Crowd && status.request.is_none() => {
+        None if matches!(holder, Controller::Computer(_)) => format!("{name} is thinking…"),
+        None if holder == Controller::Friend => format!("Waiting for {name}…"),
+        None if holder == Controller::Crowd && poll.open.is_none() => format!("{name} to move"),
+        None if holder == Controller::Crowd && status.request.is_none() => {
             format!("{name}, vote for a move")
         }
         None => format!(
@@ -40,7 +40,7 @@ fn commentary(session: &Session, status: &Status, cast: &Cast) -> Option<String>
     let (shown, all) = (session.game().cursor(), session.game().line().len());
     if matches!(session.mode, Mode::Lesson(_)) {
         None
-    } else if let Some(verdict) = session.record().outcome() {
+    } else if let Some(verdict) = session.record().result() {
         Some(words::cause(verdict, cast))
     } else if status.is_rolling {
         Some("1 to 5, the top side starts. 6 to 10, the bottom side.".into())

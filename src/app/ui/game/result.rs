@@ -74,7 +74,7 @@ pub fn show(
     if *dialog != Dialog::Result {
         return;
     }
-    let Some(verdict) = session.record().outcome() else { return dialog.close() };
+    let Some(verdict) = session.record().result() else { return dialog.close() };
     let buttons = &[
         (button("Rematch"), Some(Next::Rematch)),
         (button("See the board"), None),
@@ -115,10 +115,10 @@ pub fn show(
 
 fn standings(ui: &mut Ui, session: &Session, cast: &Cast) {
     let (record, theme) = (session.record(), &cast.theme);
-    let series = session.series.with(record.outcome());
+    let series = session.series.with(record.result());
     for seat in cast.seats() {
         let area = controls::row(ui, 48.0);
-        let has_won = record.outcome().is_some_and(|verdict| verdict.winner == Some(seat));
+        let has_won = record.result().is_some_and(|verdict| verdict.winner == Some(seat));
         ui.painter().rect_filled(
             area,
             BUTTON_RADIUS,

@@ -22,7 +22,7 @@ pub enum Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct GameResult {
     /// `None` is a draw.
     pub winner: Option<Seat>,
     pub cause: Cause,
@@ -30,7 +30,7 @@ pub struct Verdict {
 
 impl Declared {
     /// The result, given the `scores` that the game stopped at.
-    pub(super) fn verdict(self, scores: &[u32]) -> Verdict {
+    pub(super) fn result(self, scores: &[u32]) -> GameResult {
         let winner = match self {
             Self::Resigned(loser) => {
                 let others = || Seat::all(scores.len()).filter(move |&seat| seat != loser);
@@ -41,11 +41,11 @@ impl Declared {
             Self::PdnWin(winner) => Some(winner),
             Self::AgreedDraw | Self::PdnDraw => None,
         };
-        Verdict { winner, cause: Cause::Declared(self) }
+        GameResult { winner, cause: Cause::Declared(self) }
     }
 }
 
-impl From<Outcome> for Verdict {
+impl From<Outcome> for GameResult {
     fn from(Outcome { winner, ending }: Outcome) -> Self {
         Self { winner, cause: Cause::Rules(ending) }
     }

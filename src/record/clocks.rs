@@ -1,0 +1,38 @@
+//! The time that each seat has used. The clocks read no time themselves: they are told.
+
+use std::time::Duration;
+
+use crate::rules::Seat;
+
+/// No clock ever goes back: undo gives no time back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clocks {
+    pub(super) seats: Vec<Duration>,
+    /// The part of them that has gone into the coming move.
+    pub(super) thinking: Duration,
+}
+
+impl Clocks {
+    pub(super) fn new(seats: usize) -> Self {
+        Self { seats: vec![Duration::ZERO; seats], thinking: Duration::ZERO }
+    }
+
+    pub fn of(&self, seat: Seat) -> Duration {
+        self.seats[seat.index()]
+    }
+
+    /// The game time.
+    pub fn total(&self) -> Duration {
+        self.seats.iter().sum()
+    }
+
+    pub(super) fn run(&mut self, seat: Seat, elapsed: Duration) {
+        self.seats[seat.index()] += elapsed;
+        self.thinking += elapsed;
+    }
+
+    /// The time since the position arose, which starts again from nothing.
+    pub(super) fn lap(&mut self) -> Duration {
+        std::mem::take(&mut self.thinking)
+    }
+}

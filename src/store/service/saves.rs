@@ -1,0 +1,131 @@
+//! Saves a game without harming what another window has made of it.
+
+use super::Service;
+use super::games::{Stored, to_bytes};
+use crate::record::{Digest, Record};
+use crate::store::{Backend, Event, GameId, Key, Save, Settings, Summary, Written};
+
+pub struct Unsaved {
+    pub record: Box<Record>,
+    /// What the file should hold.
+    pub base: Option<Digest>,
+    /// Once its write has failed, the state that the app has heard that of.
+    failed: Option<Digest>,
+}
+
+enum Outcome {
+    Written,
+    /// Another window has changed the game, or deleted it.
+    Outdated(Option<Stored>),
+}
+
+impl<B: Backend, S: Settings> Service<B, S> {
+    pub(super) fn queue_save(&mut self, Save { mut id, record, base }: Save) {
+        while let Some(fork) = self.forks.get(&id) {
+            id = fork.clone();
+        }
+        let unsaved = match self.unsaved.remove(&id) {
+            Some(earlier) if Some(earlier.record.digest()) == base => Unsaved { record, ..earlier },
+            _ => Unsaved { record, base, failed: None },
+        };
+        self.unsaved.insert(id, unsaved);
+    }
+
+    pub(super) async fn write_games(&mut self) {
+        for (mut id, mut unsaved) in std::mem::take(&mut self.unsaved) {
+            let outcome = self.write_game(&mut id, &mut unsaved).await;
+            let key = Key::Game(id.clone());
+            let failure = outcome.as_ref().map(drop).map_err(|cause| {
+                let file = self.backend.describe(&key);
+                format!("The game could not be saved as {file}. {cause} You can play on.")
+            });
+            let is_stored = self.check_write(key, failure);
+            if let Ok(Outcome::Outdated(stored)) = outcome {
+                self.give_way(id, stored);
+                continue;
+            }
+            let summary = Summary { is_stored, ..Summary::new(id.clone(), &unsaved.record) };
+            let digest = Some(summary.digest);
+            // A running clock is saved every second, and the window must rest meanwhile.
+            let is_old_news = match unsaved.failed {
+                None => is_stored && unsaved.base == digest,
+                failed => !is_stored && failed == digest,
+            };
+            let tell = if is_old_news { Self::tell_quietly } else { Self::tell };
+            tell(self, Event::Saved(Box::new(summary)));
+            self.known.insert(id.clone(), None);
+            if !is_stored {
+                self.unsaved.insert(id, Unsaved { failed: digest, ..unsaved });
+            }
+        }
+    }
+
+    /// Changes `id` if the game has to go on in another file.
+    async fn write_game(
+        &mut self,
+        id: &mut GameId,
+        unsaved: &mut Unsaved,
+    ) -> Result<Outcome, String> {
+        let digest = unsaved.record.digest();
+        // Moves that could not be written for a while are too much to give up.
+        let has_backlog = unsaved.failed.is_some_and(|failed| Some(failed) != unsaved.base);
+        loop {
+            let stored = match self.inspect(id).await? {
+                None if unsaved.base.is_none() => None,
+                Some(stored) if [unsaved.base, Some(digest)].contains(&Some(stored.digest)) => {
+                    Some(stored)
+                }
+                Some(stored)
+                    if has_backlog || stored.clocks.is_none() || unsaved.base.is_none() =>
+                {
+                    let from = std::mem::replace(id, GameId::generate());
+                    self.forks.insert(from.clone(), id.clone());
+                    self.tell(Event::Forked { from, to: id.clone() });
+                    unsaved.base = None;
+                    continue;
+                }
+                changed => return Ok(Outcome::Outdated(changed)),
+            };
+            if let Some(clocks) = stored.as_ref().and_then(|stored| stored.clocks.as_ref()) {
+                let before = unsaved.record.clocks().total();
+                unsaved.record.catch_up(clocks);
+                if unsaved.record.clocks().total() > before {
+                    self.tell_quietly(Event::ClocksRan(id.clone(), clocks.clone()));
+                }
+            }
+            let bytes = to_bytes(&unsaved.record)?;
+            let expected = stored.as_ref().map(|stored| stored.bytes.as_slice());
+            if self.write(id, &bytes, expected).await? == Written::Done {
+                self.last_written = Some(Stored::new(bytes, Some(&unsaved.record)));
+                return Ok(Outcome::Written);
+            }
+        }
+    }
+
+    pub(super) async fn check(&mut self, id: GameId, seen: Digest) {
+        // A waiting save makes the same check.
+        if self.unsaved.contains_key(&id) || self.forks.contains_key(&id) {
+            return;
+        }
+        match self.inspect(&id).await {
+            Ok(Some(Stored { digest, clocks: Some(clocks), .. })) if digest == seen => {
+                self.tell(Event::ClocksRan(id, clocks));
+            }
+            Ok(changed) => self.give_way(id, changed),
+            // The listing that goes with a check reports it.
+            Err(_) => {}
+        }
+    }
+
+    /// Tells the app what another window has made of a game.
+    fn give_way(&mut self, id: GameId, stored: Option<Stored>) {
+        match stored.map(|stored| self.parse(&id, &stored.bytes)) {
+            None => self.forget(id),
+            Some(Ok(record)) => {
+                self.tell(Event::Listed(vec![Summary::new(id.clone(), &record)]));
+                self.tell(Event::Superseded(id, Box::new(record)));
+            }
+            Some(Err(damaged)) => self.tell(Event::Damaged(damaged)),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use std::io::ErrorKind;
+
+use super::*;
+use crate::record::Backup;
+use crate::record::samples::{play, played};
+use crate::store::{Key, Memory, read_settings};
+
+#[test]
+fn a_backup_has_every_game_even_damaged_or_unsaved_and_the_settings() {
+    let memory = Memory::default();
+    let ids = ["1.ron", "2.ron", "3.ron"].map(|name| GameId::from_file_name(name).unwrap());
+    let (stored, unsaved) = (played("tribe", "a1"), played("dots", "a1-b1"));
+    memory.put(Key::Game(ids[0].clone()), b"(\xe9");
+    let mut window = Window::new(memory.clone());
+    window.save(&ids[1], &stored);
+    memory.fail_writes(Some(ErrorKind::StorageFull));
+    window.save(&ids[2], &unsaved);
+
+    let settings = || Preferences { volume: 3, name: "\"Zoë\"".into() };
+    let text = |event| if let Event::BackedUp(text) = event { Some(text) } else { None };
+    let text = window.ask(Command::BackUp(settings())).into_iter().find_map(text).unwrap();
+    let backup = Backup::read(text.as_bytes()).unwrap();
+    assert_eq!(read_settings(&backup.settings.unwrap()), Ok(settings()));
+    assert_eq!(backup.games[0], ("1.ron".into(), b"(\xe9".to_vec()));
+    let games = backup.games[1..].iter().map(|(_, bytes)| Record::from_bytes(bytes).unwrap());
+    assert_eq!(Vec::from_iter(games), [stored, unsaved]);
+}
+
+#[test]
+fn restoring_keeps_the_later_state_of_a_game_or_else_both() {
+    let state = |moves: &str, hour: u8| {
+        let mut record = played("tribe", "a1");
+        moves.split_whitespace().for_each(|text| play(&mut record, text, None));
+        record.last_played = format!("2026-01-01T0{hour}:00:00Z").parse().ok();
+        record
+    };
+    for (own, restored, expected) in [
+        (state("b1", 1), state("b1 c1", 2), &[3][..]),
+        (state("b1 c1", 2), state("b1", 1), &[3]),
+        (state("b1", 1), state("c1 d1", 2), &[2, 3]),
+    ] {
+        let (memory, id) = (Memory::default(), GameId::generate());
+        let mut window = Window::new(memory.clone());
+        window.save(&id, &own);
+        window.import(vec![(id, Incoming::Game(Box::new(restored)))]);
+        assert_eq!(window.library, Window::new(memory).library);
+        let mut moves = Vec::from_iter(window.library.values().map(|game| game.moves));
+        moves.sort();
+        assert_eq!(moves, expected);
+    }
+}
+
+#[test]
+fn a_name_in_a_backup_is_a_path_only_if_it_is_a_generated_one() {
+    let own = GameId::generate();
+    assert_eq!(GameId::from_backup(&format!("{own}.ron")), own);
+    for name in ["../x.ron", "settings.ron", "CON.ron", "C:1.ron", "a\0.ron", ""] {
+        assert_eq!(GameId::from_backup(name).to_string().len(), own.to_string().len(), "{name}");
+    }
+}
