@@ -2,13 +2,13 @@
 
 use rand::SeedableRng;
 
-use super::{Budget, JobError, Judgement, Level, Mind, Random, Solution, Value, Verdict};
+use super::{Budget, Engine, JobError, Judgement, Level, MoveValue, Random, Solution, Value};
 use crate::rules::{Game, Position, Rules};
 
 /// Evaluates `$answer` with the game's own type of position, and the positions before it.
-macro_rules! with_mind {
+macro_rules! with_engine {
     ($game:expr, |$position:ident, $earlier:pat_param| $answer:expr) => {
-        with_mind!($game, $position, $earlier, $answer; Dots: dots, Tribe: tribe, Checkers: checkers)
+        with_engine!($game, $position, $earlier, $answer; Dots: dots, Tribe: tribe, Checkers: checkers)
     };
     ($game:expr, $position:ident, $earlier:pat_param, $answer:expr; $($Game:ident: $module:ident),+) => {
         match $game.position() {
@@ -22,20 +22,20 @@ macro_rules! with_mind {
     };
 }
 
-fn earlier<M: Mind>(game: &Game, own: fn(&Position) -> Option<&M>) -> Vec<M> {
+fn earlier<E: Engine>(game: &Game, own: fn(&Position) -> Option<&E>) -> Vec<E> {
     (0..game.cursor()).filter_map(|moves| own(game.position_at(moves))).copied().collect()
 }
 
 /// The move of a player of `level`.
 pub fn choose(game: &Game, level: Level, budget: &Budget, seed: u64) -> Result<String, JobError> {
-    with_mind!(game, |position, earlier| {
+    with_engine!(game, |position, earlier| {
         Ok(choose_in(position, &earlier, level, budget, seed).to_string())
     })
 }
 
 /// A good move, and a reason for it.
 pub fn hint(game: &Game, budget: &Budget) -> Result<(String, String), JobError> {
-    with_mind!(game, |position, earlier| {
+    with_engine!(game, |position, earlier| {
         let good = choose_in(position, &earlier, Level::BEST, budget, 0);
         Ok((good.to_string(), position.reason(good)))
     })
@@ -43,7 +43,7 @@ pub fn hint(game: &Game, budget: &Budget) -> Result<(String, String), JobError> 
 
 /// `None` says that the game has no solver.
 pub fn solve(game: &Game, budget: &Budget) -> Result<Option<Solution<String>>, JobError> {
-    with_mind!(game, |position, _| {
+    with_engine!(game, |position, _| {
         Ok(position.solve(budget).map(|Solution { best, margin, exact }| Solution {
             best: best.to_string(),
             margin,
@@ -56,44 +56,44 @@ pub fn judge(game: &Game, candidates: &[String], budget: &Budget) -> Result<Judg
     if game.seats() != 2 {
         return Err(JobError::NotTwoPlayers);
     }
-    with_mind!(game, |position, earlier| judge_in(position, &earlier, candidates, budget))
+    with_engine!(game, |position, earlier| judge_in(position, &earlier, candidates, budget))
 }
 
-fn choose_in<M: Mind>(
-    position: &M,
-    earlier: &[M],
+fn choose_in<E: Engine>(
+    position: &E,
+    earlier: &[E],
     level: Level,
     budget: &Budget,
     seed: u64,
-) -> M::Move {
+) -> E::Move {
     match position.legal_moves()[..] {
         [forced] => forced,
         _ => position.choose(earlier, level, budget, &mut Random::seed_from_u64(seed)),
     }
 }
 
-fn judge_in<M: Mind>(
-    position: &M,
-    earlier: &[M],
+fn judge_in<E: Engine>(
+    position: &E,
+    earlier: &[E],
     candidates: &[String],
     budget: &Budget,
 ) -> Result<Judgement, JobError> {
     let lines = candidates.iter().map(|text| read_line(*position, text));
     let appraisal = position.appraise(earlier, &lines.collect::<Result<Vec<_>, _>>()?, budget);
     let best = appraisal.best_value;
-    let verdict = |value: &Value| {
+    let beside_best = |value: &Value| {
         // The lead tells moves apart in a decided game, and the chance in a close ending.
         let lead_lost = (best.lead - value.lead).max(0.0);
         let chance = value.chance.min(best.chance);
-        Verdict {
+        MoveValue {
             chance,
-            quality: (-lead_lost / M::MISTAKE).exp() * (1.0 - (best.chance - chance)),
+            quality: (-lead_lost / E::MISTAKE).exp() * (1.0 - (best.chance - chance)),
         }
     };
     Ok(Judgement {
         best: appraisal.best.to_string(),
         chance: best.chance,
-        verdicts: appraisal.values.iter().map(verdict).collect(),
+        candidates: appraisal.values.iter().map(beside_best).collect(),
         exact: appraisal.exact,
     })
 }

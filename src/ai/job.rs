@@ -44,14 +44,15 @@ pub struct Judgement {
     pub best: String,
     /// The mover's chance of winning after the best move, from 0 to 1. A draw counts as a half.
     pub chance: f32,
-    /// In the order of the candidates.
-    pub verdicts: Vec<Verdict>,
+    /// In the order of the task's candidates.
+    pub candidates: Vec<MoveValue>,
     /// Whether the chances are proven.
     pub exact: bool,
 }
 
+/// A candidate beside the best move, which it never exceeds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct MoveValue {
     /// The mover's chance of winning after the candidate.
     pub chance: f32,
     /// From 0 to 1, which is as good as the best move.

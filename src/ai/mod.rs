@@ -1,6 +1,6 @@
 //! Choosing, solving and judging moves. `docs/engines.md` describes the engines.
 //!
-//! Each game's position implements [`Mind`]. Everything else asks through a [`Job`], which speaks
+//! Each game's position implements [`Engine`]. Everything else asks through a [`Job`], which speaks
 //! notation and can cross to a web worker as JSON.
 
 pub mod ask;
@@ -22,7 +22,7 @@ mod table;
 mod tests;
 
 pub use budget::{Budget, Limits, Meter, Spent};
-pub use job::{Answer, Job, JobError, Judgement, Task, Verdict};
+pub use job::{Answer, Job, JobError, Judgement, MoveValue, Task};
 pub use level::Level;
 pub use table::Table;
 
@@ -36,7 +36,7 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 /// No method is called on a position whose game has ended. `earlier` holds the positions that led
 /// here, oldest first. Each method returns soon after its budget is spent, with the best that it
 /// has found, even if the budget was spent from the start.
-pub trait Mind: Rules {
+pub trait Engine: Rules {
     /// The [`Value::lead`] that a plain mistake throws away. It scales a move's quality.
     const MISTAKE: f32;
 

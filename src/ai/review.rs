@@ -29,7 +29,7 @@ impl Severity {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
+pub struct Fault {
     pub severity: Severity,
     pub better: String,
     /// The winning chance that was thrown away, from 0 to 1.
@@ -43,7 +43,7 @@ pub struct ReviewedMove {
     pub chance: f32,
     /// From 0 to 1. `None` where the player had no choice.
     pub quality: Option<f32>,
-    pub mark: Option<Mark>,
+    pub fault: Option<Fault>,
     pub exact: bool,
 }
 
@@ -64,15 +64,15 @@ impl Review {
     /// From the answers to [`job`] for the line's first moves, in order.
     pub fn new(game: &Game, judgements: &[Judgement]) -> Self {
         let review = |(index, judgement): (usize, &Judgement)| {
-            let (ply, verdict) = (game.line().get(index)?, judgement.verdicts.first()?);
-            let loss = judgement.chance - verdict.chance;
+            let (ply, value) = (game.line().get(index)?, judgement.candidates.first()?);
+            let loss = judgement.chance - value.chance;
             let severity = Severity::of(loss).filter(|_| judgement.best != ply.played.to_string());
             let had_choice = game.position_at(index).perft(1) > 1;
             Some(ReviewedMove {
                 seat: ply.seat,
-                chance: if ply.seat == Seat(0) { verdict.chance } else { 1.0 - verdict.chance },
-                quality: had_choice.then_some(verdict.quality),
-                mark: severity.map(|severity| Mark {
+                chance: if ply.seat == Seat(0) { value.chance } else { 1.0 - value.chance },
+                quality: had_choice.then_some(value.quality),
+                fault: severity.map(|severity| Fault {
                     severity,
                     better: judgement.best.clone(),
                     loss,
@@ -95,10 +95,10 @@ impl Review {
         self.moves.iter().map(|reviewed| reviewed.chance)
     }
 
-    /// The marked moves, each with its index in the line.
-    pub fn marks(&self) -> impl Iterator<Item = (usize, &Mark)> {
-        let marks = self.moves.iter().map(|reviewed| reviewed.mark.as_ref());
-        marks.enumerate().filter_map(|(index, mark)| Some((index, mark?)))
+    /// The faulty moves, each with its index in the line.
+    pub fn faults(&self) -> impl Iterator<Item = (usize, &Fault)> {
+        let faults = self.moves.iter().map(|reviewed| reviewed.fault.as_ref());
+        faults.enumerate().filter_map(|(index, fault)| Some((index, fault?)))
     }
 
     /// The mean quality of a seat's choices, from 0 to 1, or `None` if it had none to make.
@@ -112,10 +112,10 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::Verdict;
+    use crate::ai::MoveValue;
 
     #[test]
-    fn judgements_become_a_graph_marks_and_accuracies() {
+    fn judgements_become_a_graph_faults_and_accuracies() {
         let mut game = Game::new("dots size=2x2".parse().unwrap()).unwrap();
         for text in ["a1-b1", "a1-a2", "a2-b2", "b1-b2"] {
             game.play_text(text).unwrap();
@@ -125,13 +125,14 @@ mod tests {
             .map(|(best, chance, quality)| Judgement {
                 best: "b1-b2".into(),
                 chance: best,
-                verdicts: vec![Verdict { chance, quality }],
+                candidates: vec![MoveValue { chance, quality }],
                 exact: false,
             });
         let review = Review::new(&game, &judgements);
         assert_eq!(review.graph().collect::<Vec<_>>(), [0.5, 0.75, 0.25, 0.0]);
-        let marks: Vec<_> = review.marks().map(|(index, mark)| (index, mark.severity)).collect();
-        assert_eq!(marks, [(1, Severity::Mistake), (2, Severity::Blunder)]);
+        let faults: Vec<_> =
+            review.faults().map(|(index, fault)| (index, fault.severity)).collect();
+        assert_eq!(faults, [(1, Severity::Mistake), (2, Severity::Blunder)]);
         assert_eq!([Seat(0), Seat(1)].map(|seat| review.accuracy(seat)), [Some(0.5), Some(0.5)]);
 
         assert_eq!(Review::new(&game, &judgements[..1]).accuracy(Seat(1)), None);

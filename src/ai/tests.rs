@@ -59,11 +59,11 @@ fn no_candidate_is_judged_better_than_the_best_move() {
         while game.turn().is_some() && game.cursor() < 25 {
             let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
             let judgement = ask::judge(&game, &legal, &Limits::nodes(1000).start()).unwrap();
-            assert_eq!(judgement.verdicts.len(), legal.len());
-            for (text, verdict) in legal.iter().zip(&judgement.verdicts) {
-                assert!((0.0..=judgement.chance).contains(&verdict.chance));
-                assert!((0.0..=1.0).contains(&verdict.quality));
-                assert!(*text != judgement.best || verdict.quality == 1.0, "{}", game.setup());
+            assert_eq!(judgement.candidates.len(), legal.len());
+            for (text, value) in legal.iter().zip(&judgement.candidates) {
+                assert!((0.0..=judgement.chance).contains(&value.chance));
+                assert!((0.0..=1.0).contains(&value.quality));
+                assert!(*text != judgement.best || value.quality == 1.0, "{}", game.setup());
             }
             game.play_text(&legal[game.cursor() % legal.len()]).unwrap();
         }
@@ -82,7 +82,7 @@ fn a_stopped_job_still_answers() {
             assert!(legal.contains(&good));
         }
         match run_stopped(&game, Task::Judge { candidates: legal.clone(), ms: u64::MAX }) {
-            Ok(Answer::Judgement(judgement)) => assert_eq!(judgement.verdicts.len(), legal.len()),
+            Ok(Answer::Judgement(judgement)) => assert_eq!(judgement.candidates.len(), legal.len()),
             other => assert_eq!((other, game.seats()), (Err(JobError::NotTwoPlayers), 3)),
         }
     }
@@ -97,7 +97,7 @@ fn a_candidate_is_one_seats_run_of_legal_moves() {
     let judge =
         |game: &Game, text: &str| ask::judge(game, &[text.into()], &Limits::nodes(9000).start());
     let run = judge(&game, "b1-b2 c1-c2").unwrap();
-    assert_eq!((run.exact, run.verdicts), (true, vec![Verdict { chance: 1.0, quality: 1.0 }]));
+    assert_eq!((run.exact, run.candidates), (true, vec![MoveValue { chance: 1.0, quality: 1.0 }]));
     for bad in ["", "a1-b1", "hello", "c1-c2 b1-b2", "b1-b2 c1-c2 c1-c2"] {
         assert!(matches!(judge(&game, bad), Err(JobError::Invalid(_))), "{bad}");
     }

@@ -4,13 +4,13 @@ use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use super::Exit;
-use crate::engine::{Engine, Response};
+use crate::engine::{Interpreter, Response};
 
 pub fn run() -> Exit {
-    let mut engine = Engine::default();
+    let mut interpreter = Interpreter::default();
     let mut output = io::stdout().lock();
     for line in io::stdin().lock().split(b'\n') {
-        match engine.respond(&encoding_rs::UTF_8.decode_with_bom_removal(&line?).0) {
+        match interpreter.respond(&encoding_rs::UTF_8.decode_with_bom_removal(&line?).0) {
             Response::Reply(reply) => writeln!(output, "{reply}").and_then(|()| output.flush())?,
             Response::Silence => {}
             Response::Quit => break,

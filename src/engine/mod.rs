@@ -20,12 +20,13 @@ pub enum Response {
     Quit,
 }
 
+/// Carries out commands, and holds the game between them.
 #[derive(Default)]
-pub struct Engine {
+pub struct Interpreter {
     game: Option<Game>,
 }
 
-impl Engine {
+impl Interpreter {
     pub fn respond(&mut self, line: &str) -> Response {
         let words: Vec<_> = line.split_whitespace().collect();
         let Some((command, arguments)) = words.split_first() else {

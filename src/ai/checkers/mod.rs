@@ -17,7 +17,7 @@ use rand::seq::SliceRandom;
 
 use super::deepen::{Finding, Root};
 use super::noise::Noise;
-use super::{Appraisal, Budget, Level, Limits, Mind, Random, Table, Value};
+use super::{Appraisal, Budget, Engine, Level, Limits, Random, Table, Value};
 use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
 use evaluate::{MAN, centrality, material};
@@ -47,7 +47,7 @@ const SKILLS: [Skill; 5] = [
     Skill { depth: MAX_DEPTH, nodes: None, noise: 0, haste: 0.0 },
 ];
 
-impl Mind for Position {
+impl Engine for Position {
     const MISTAKE: f32 = 0.5;
 
     fn choose(&self, earlier: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Move {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use web_time::Instant;
 
 use super::testing::{casual, check_against_brute_force, sample_position, start};
-use crate::ai::{Limits, Mind, Random};
+use crate::ai::{Engine, Limits, Random};
 
 /// This thread's processor time where Linux tells it, so that a busy machine counts for little.
 /// Elsewhere, the time on the clock.

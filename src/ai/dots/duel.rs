@@ -8,7 +8,7 @@ use super::offer::{captures, safe_lines};
 use super::proof::{Proof, difficulty};
 use super::prospect::{Choice, Prospect, choices};
 use super::survey;
-use super::tree::Record;
+use super::tree::WinStats;
 use crate::ai::{Appraisal, Budget, Random, Solution, Value};
 use crate::rules::Rules;
 use crate::rules::dots::{Line, Position};
@@ -71,12 +71,12 @@ pub fn appraise(
     let bounds: Vec<Bounds> = [proof.best()].into_iter().chain(proof.others).collect();
     let exact = bounds.iter().all(|bounds| bounds.exact().is_some());
     let rivals: Vec<&Prospect> = [&best.prospect].into_iter().chain(candidates).collect();
-    let records = if exact {
-        vec![Record::default(); rivals.len()]
+    let stats = if exact {
+        vec![WinStats::default(); rivals.len()]
     } else {
         survey::compare(&rivals, budget, random)
     };
-    let mut values = (0..rivals.len()).map(|at| value(rivals[at], bounds[at], records[at]));
+    let mut values = (0..rivals.len()).map(|at| value(rivals[at], bounds[at], stats[at]));
     let best_value = values.next()?;
     Some(Appraisal { best: best.line, best_value, values: values.collect(), exact })
 }
@@ -118,13 +118,13 @@ fn prospects(choices: &[Choice]) -> Vec<&Prospect> {
     choices.iter().map(|choice| &choice.prospect).collect()
 }
 
-fn guess(record: Record) -> i32 {
-    record.margin().map_or(0, |margin| margin.round() as i32)
+fn guess(stats: WinStats) -> i32 {
+    stats.margin().map_or(0, |margin| margin.round() as i32)
 }
 
 /// An estimate, corrected by what is proven.
-fn value(prospect: &Prospect, bounds: Bounds, record: Record) -> Value {
-    let lead = bounds.nearest(record.margin().unwrap_or(prospect.margin(0) as f32));
+fn value(prospect: &Prospect, bounds: Bounds, stats: WinStats) -> Value {
+    let lead = bounds.nearest(stats.margin().unwrap_or(prospect.margin(0) as f32));
     let chance = |margin: i32| Value::certain(margin as f32).chance;
-    Value { lead, chance: record.chance().max(chance(bounds.low)).min(chance(bounds.high)) }
+    Value { lead, chance: stats.chance().max(chance(bounds.low)).min(chance(bounds.high)) }
 }

@@ -23,7 +23,7 @@ impl Label {
     /// By the running key.
     #[inline]
     pub fn of(web: &Web) -> Self {
-        Self { key: web.tally().key, coins: web.coins(), worth: web.size() + 1 }
+        Self { key: web.totals().key, coins: web.coins(), worth: web.size() + 1 }
     }
 
     /// By a key that many webs share, which makes the entry worth more.

@@ -23,12 +23,12 @@ mod tests;
 mod tree;
 mod web;
 
-use super::{Appraisal, Budget, Level, Mind, Random, Solution, Value};
+use super::{Appraisal, Budget, Engine, Level, Random, Solution, Value};
 use crate::rules::Point;
 use crate::rules::dots::{Line, Position};
 use novice::Novice;
 
-/// The answer for a game that has ended, about which [`Mind`] is never asked.
+/// The answer for a game that has ended, about which [`Engine`] is never asked.
 const NO_MOVE: Line = Line { from: Point::new(0, 0), upright: false };
 
 /// How a level plays.
@@ -52,7 +52,7 @@ const STYLES: [Style; 5] = [
 /// The playouts of each move in a game of three or four, by level. Novices make none.
 const PARTY_ROUNDS: [u32; 5] = [0, 0, 4, 40, 1000];
 
-impl Mind for Position {
+impl Engine for Position {
     const MISTAKE: f32 = 4.0;
 
     fn choose(&self, _: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Line {

@@ -17,7 +17,7 @@ pub struct Playout {
 impl Playout {
     /// What each turn leaves for the next, to the end of the game. The web ends as it began.
     pub fn offers(&mut self, web: &mut Web, random: &mut Random) -> &[Offer] {
-        let mark = web.mark();
+        let checkpoint = web.checkpoint();
         self.offers.clear();
         for coins in 0..=2 {
             self.cut_all(web, coins, random);
@@ -25,7 +25,7 @@ impl Playout {
         while let Some(cut) = cheapest(web) {
             self.offers.push(web.cut(cut));
         }
-        web.undo(&mark);
+        web.undo(&checkpoint);
         &self.offers
     }
 

@@ -48,7 +48,7 @@ impl Shaper {
 
     pub fn key(&mut self, web: &Web) -> u64 {
         if web.size() > LARGEST {
-            return web.tally().key;
+            return web.totals().key;
         }
         self.joints.clear();
         web.for_each_joint(|coin, sides, strands| {
@@ -74,7 +74,7 @@ impl Shaper {
         }
         // One more round ties each name to the distinct names at the ends of its strands.
         self.refine();
-        self.joints.iter().map(|joint| joint.name).fold(web.tally().loose_key, u64::wrapping_add)
+        self.joints.iter().map(|joint| joint.name).fold(web.totals().loose_key, u64::wrapping_add)
     }
 
     /// Renames each joint after its own name and those of its neighbours.

@@ -101,14 +101,14 @@ impl<'a> Solver<'a> {
     fn list_moves(&mut self, web: &mut Web, moves: &mut Vec<Move>) {
         self.cuts.clear();
         web.for_each_cut(|cut, _| self.cuts.push(cut));
-        let mark = web.mark();
+        let checkpoint = web.checkpoint();
         moves.clear();
         moves.extend(self.cuts.iter().map(|&cut| {
             let offer = web.cut(cut);
             let history = self.history[cut.port().index()];
             let rank = (web.size() as i32 + offer.coins) as f32 - HISTORY_WEIGHT * history;
             let (rest, known) = (Label::of(web), Bounds::within(web.coins()));
-            web.undo(&mark);
+            web.undo(&checkpoint);
             Move { cut, offer, rest, known, rank }
         }));
     }
@@ -119,14 +119,14 @@ impl<'a> Solver<'a> {
         moves: &mut Vec<Move>,
         target: i32,
     ) -> Result<Bounds, Spent> {
-        let (mark, coins, is_large) = (web.mark(), web.coins(), web.size() >= LARGE);
+        let (checkpoint, coins, is_large) = (web.checkpoint(), web.coins(), web.size() >= LARGE);
         let mut best = Bounds { low: -coins, high: -coins };
         self.sift(moves, &mut best, target);
         if is_large && best.low < target {
             for next in moves.iter_mut() {
                 web.cut(next.cut);
                 next.rest = self.shape(web);
-                web.undo(&mark);
+                web.undo(&checkpoint);
             }
             self.sift(moves, &mut best, target);
         }
@@ -143,7 +143,7 @@ impl<'a> Solver<'a> {
                 let _claim = is_large.then(|| self.memory.claim(next.rest));
                 web.cut(next.cut);
                 best = best.or(-self.weigh(web, next.offer, 1 - target)?);
-                web.undo(&mark);
+                web.undo(&checkpoint);
                 let history = &mut self.history[next.cut.port().index()];
                 *history += HISTORY_RATE * (f32::from(best.low >= target) - *history);
             }

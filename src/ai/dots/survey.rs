@@ -6,31 +6,31 @@ use rand::{RngExt, SeedableRng};
 
 use super::prospect::{Choice, Prospect};
 use super::shape::Shaper;
-use super::tree::{Record, SACRIFICE_WITHIN, Tree};
+use super::tree::{SACRIFICE_WITHIN, Tree, WinStats};
 use crate::ai::{Budget, Random};
 
 /// The moves that all the trees together may hold, at 16 bytes each.
 const ROOM: usize = 1 << 19;
 
-/// Sorts the choices, the most promising first, and returns the record of that one.
-pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> Record {
+/// Sorts the choices, the most promising first, and returns the stats of that one.
+pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> WinStats {
     choices.sort_by_key(|choice| gift(&choice.prospect));
     let plausible = count_plausible(choices);
     let prospects: Vec<_> =
         choices[..plausible].iter().map(|choice| choice.prospect.clone()).collect();
-    let mut records = sample(&prospects, Record::most_urgent, budget, random);
-    records.resize(choices.len(), Record::default());
+    let mut stats = sample(&prospects, WinStats::most_urgent, budget, random);
+    stats.resize(choices.len(), WinStats::default());
 
-    let mut ranked: Vec<_> = records.into_iter().zip(choices.drain(..)).collect();
+    let mut ranked: Vec<_> = stats.into_iter().zip(choices.drain(..)).collect();
     ranked.sort_by(|(one, _), (other, _)| other.compare(one));
-    let best = ranked.first().map_or_else(Record::default, |&(record, _)| record);
+    let best = ranked.first().map_or_else(WinStats::default, |&(stats, _)| stats);
     choices.extend(ranked.into_iter().map(|(_, choice)| choice));
     best
 }
 
-/// Gives every prospect as many games, so that their records can be compared. Those that are the
-/// same game share one record.
-pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) -> Vec<Record> {
+/// Gives every prospect as many games, so that their stats can be compared. Those that are the
+/// same game share their stats.
+pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) -> Vec<WinStats> {
     let (mut shaper, mut places, mut distinct) = (Shaper::new(), HashMap::new(), Vec::new());
     let place = |&prospect: &&Prospect| {
         *places.entry(prospect.identity(&mut shaper)).or_insert_with(|| {
@@ -39,8 +39,8 @@ pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) ->
         })
     };
     let places: Vec<usize> = prospects.iter().map(place).collect();
-    let records = sample(&distinct, |all, games| games as usize % all.len(), budget, random);
-    places.into_iter().map(|place| records[place]).collect()
+    let stats = sample(&distinct, |all, games| games as usize % all.len(), budget, random);
+    places.into_iter().map(|place| stats[place]).collect()
 }
 
 /// The boxes that a move gives the opponent.
@@ -52,7 +52,7 @@ fn gift(prospect: &Prospect) -> i32 {
 fn count_plausible(choices: &[Choice]) -> usize {
     let Some(Choice { prospect: least, .. }) = choices.first() else { return 0 };
     let largest_gift = match gift(least) {
-        0 if least.rest.tally().strands[0] > SACRIFICE_WITHIN => 0,
+        0 if least.rest.totals().strands[0] > SACRIFICE_WITHIN => 0,
         _ if least.takes => i32::MAX,
         0..=2 => 2,
         // A loop costs two boxes more to decline than a chain.
@@ -64,34 +64,34 @@ fn count_plausible(choices: &[Choice]) -> usize {
 /// More games than this seldom change an estimate. Only the order of the short strands varies
 /// from one game to the next, so an ending of long chains needs few.
 fn useful_games(prospect: &Prospect) -> u32 {
-    let [safe, ones, twos, _] = prospect.rest.tally().strands;
+    let [safe, ones, twos, _] = prospect.rest.totals().strands;
     16 << (safe + ones + twos).min(9)
 }
 
 /// Each thread grows a tree of its own, playing the prospect that `next` picks.
 fn sample(
     prospects: &[Prospect],
-    next: impl Fn(&[Record], u32) -> usize + Sync,
+    next: impl Fn(&[WinStats], u32) -> usize + Sync,
     budget: &Budget,
     random: &mut Random,
-) -> Vec<Record> {
+) -> Vec<WinStats> {
     let seed: u64 = random.random();
     let games: u32 = prospects.iter().map(useful_games).sum();
     let by_thread = budget.race(|thread, meter| {
         let random = Random::seed_from_u64(seed.wrapping_add(thread as u64));
         let mut tree = Tree::new(ROOM / budget.threads(), random, meter);
         let mut prospects = prospects.to_vec();
-        let mut records = vec![Record::default(); prospects.len()];
+        let mut stats = vec![WinStats::default(); prospects.len()];
         for game in 0..games {
-            let index = next(&records, game);
+            let index = next(&stats, game);
             let Ok(margin) = tree.sample(&mut prospects[index]) else { break };
-            records[index].count(margin);
+            stats[index].count(margin);
         }
-        records
+        stats
     });
-    let mut totals = vec![Record::default(); prospects.len()];
-    for records in by_thread {
-        totals.iter_mut().zip(records).for_each(|(total, record)| *total += record);
+    let mut totals = vec![WinStats::default(); prospects.len()];
+    for stats in by_thread {
+        totals.iter_mut().zip(stats).for_each(|(total, own)| *total += own);
     }
     totals
 }

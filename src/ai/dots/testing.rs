@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::offer::{captures, safe_lines};
-use crate::ai::{Budget, Level, Mind, Random, Value};
+use crate::ai::{Budget, Engine, Level, Random, Value};
 use crate::rules::Rules;
 use crate::rules::dots::{Line, Options, Position};
 

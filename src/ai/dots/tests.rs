@@ -8,7 +8,7 @@ use super::prospect::choices;
 use super::shape::Shaper;
 use super::testing::{BruteForce, casual, check_against_brute_force, sample_position, start};
 use super::web::Web;
-use crate::ai::{Budget, Level, Limits, Mind, Random, Value};
+use crate::ai::{Budget, Engine, Level, Limits, Random, Value};
 use crate::rules::Rules;
 use crate::rules::dots::{Line, Options, Position};
 

@@ -20,14 +20,14 @@ const GROW_AFTER: u32 = 4;
 
 /// The results of the games that began with one move.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Record {
+pub struct WinStats {
     games: u32,
     /// A draw is half a win.
     wins: f32,
     margins: f32,
 }
 
-impl Record {
+impl WinStats {
     pub fn count(&mut self, margin: i32) {
         let wins = 0.5 + 0.5 * margin.signum() as f32;
         *self += Self { games: 1, wins, margins: margin as f32 };
@@ -52,15 +52,15 @@ impl Record {
         self.games.cmp(&other.games).then(self.merit().total_cmp(&other.merit()))
     }
 
-    /// The index of the record that most deserves another of the `games` so far.
-    pub fn most_urgent(records: &[Self], games: u32) -> usize {
+    /// The index of the move that most deserves another of the `games` so far.
+    pub fn most_urgent(moves: &[Self], games: u32) -> usize {
         let doubt = EXPLORATION * (games.max(1) as f32).ln().sqrt();
         let mut best = (0, f32::MIN);
-        for (index, record) in records.iter().enumerate() {
-            if record.games == 0 {
+        for (index, stats) in moves.iter().enumerate() {
+            if stats.games == 0 {
                 return index;
             }
-            let urgency = record.merit() + doubt / (record.games as f32).sqrt();
+            let urgency = stats.merit() + doubt / (stats.games as f32).sqrt();
             if urgency > best.1 {
                 best = (index, urgency);
             }
@@ -69,7 +69,7 @@ impl Record {
     }
 }
 
-impl AddAssign for Record {
+impl AddAssign for WinStats {
     fn add_assign(&mut self, other: Self) {
         self.games += other.games;
         self.wins += other.wins;
@@ -86,7 +86,7 @@ struct Node {
 pub struct Tree<'a> {
     nodes: HashMap<(u64, i32), Node>,
     cuts: Vec<Cut>,
-    records: Vec<Record>,
+    stats: Vec<WinStats>,
     /// The tree stops growing at so many moves.
     room: usize,
     playout: Playout,
@@ -96,8 +96,8 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(room: usize, random: Random, meter: Meter<'a>) -> Self {
-        let (nodes, cuts, records, playout) = Default::default();
-        Self { nodes, cuts, records, room, playout, random, meter }
+        let (nodes, cuts, stats, playout) = Default::default();
+        Self { nodes, cuts, stats, room, playout, random, meter }
     }
 
     /// Plays one game from the prospect, and returns its final margin.
@@ -114,23 +114,23 @@ impl<'a> Tree<'a> {
         let Some(index) = self.select(web, lead) else {
             return self.playout.margin(web, &mut self.random);
         };
-        let mark = web.mark();
+        let checkpoint = web.checkpoint();
         let offer = web.cut(self.cuts[index]);
-        let rest = if self.records[index].games < GROW_AFTER {
+        let rest = if self.stats[index].games < GROW_AFTER {
             self.playout.margin(web, &mut self.random)
         } else {
             self.descend(web, offer.coins - lead)
         };
-        web.undo(&mark);
+        web.undo(&checkpoint);
         let margin = -offer.worth(rest);
-        self.records[index].count(lead + margin);
+        self.stats[index].count(lead + margin);
         margin
     }
 
     /// The move to try, or `None` where the tree ends: when it is full, or when only long chains
     /// and loops are left to open.
     fn select(&mut self, web: &Web, lead: i32) -> Option<usize> {
-        let key = (web.tally().key, lead);
+        let key = (web.totals().key, lead);
         if self.cuts.len() < self.room && !self.nodes.contains_key(&key) {
             let moves = self.add_moves(web);
             self.nodes.insert(key, Node { moves, games: 0 });
@@ -138,19 +138,19 @@ impl<'a> Tree<'a> {
         let node = self.nodes.get_mut(&key).filter(|node| !node.moves.is_empty())?;
         node.games += 1;
         let (start, end) = (node.moves.start as usize, node.moves.end as usize);
-        Some(start + Record::most_urgent(&self.records[start..end], node.games))
+        Some(start + WinStats::most_urgent(&self.stats[start..end], node.games))
     }
 
     fn add_moves(&mut self, web: &Web) -> Range<u32> {
         let start = self.cuts.len();
-        let largest_gift = if web.tally().strands[0] > SACRIFICE_WITHIN { 0 } else { 2 };
+        let largest_gift = if web.totals().strands[0] > SACRIFICE_WITHIN { 0 } else { 2 };
         web.for_each_cut(|cut, coins| {
             if coins <= largest_gift {
                 self.cuts.push(cut);
             }
         });
         self.cuts[start..].shuffle(&mut self.random);
-        self.records.resize(self.cuts.len(), Record::default());
+        self.stats.resize(self.cuts.len(), WinStats::default());
         start as u32..self.cuts.len() as u32
     }
 }

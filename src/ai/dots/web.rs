@@ -13,7 +13,7 @@ use crate::rules::{Point, bits};
 
 /// Running totals over a web.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct Totals {
     /// The sum of a hash of each part, which names its joints but not its route.
     pub key: u64,
     /// The part of the key that comes from loose chains and rings.
@@ -28,8 +28,8 @@ pub struct Tally {
 
 /// A state that [`Web::undo`] can go back to.
 #[derive(Clone, Copy)]
-pub struct Mark {
-    tally: Tally,
+pub struct Checkpoint {
+    totals: Totals,
     live: [u64; PORTS.div_ceil(64)],
     changes: usize,
 }
@@ -42,7 +42,7 @@ enum Change {
 
 #[derive(Clone, Debug)]
 pub struct Web {
-    tally: Tally,
+    totals: Totals,
     /// A bit for each port at which a strand ends.
     live: [u64; PORTS.div_ceil(64)],
     /// How many words of `live` this board needs.
@@ -61,7 +61,7 @@ impl Web {
         let width = usize::from(options.columns - 1);
         let number = |at: Point| usize::from(at.row) * width + usize::from(at.column);
         let mut web = Self {
-            tally: Tally::default(),
+            totals: Totals::default(),
             live: Default::default(),
             words: boxes(position).count().div_ceil(16),
             ends: [Strand::default(); PORTS],
@@ -78,24 +78,24 @@ impl Web {
             web.tie(next(), next(), 0);
         }
         for at in boxes(position).filter(|&at| position.open_sides(at) > 0) {
-            web.tally.coins += 1;
+            web.totals.coins += 1;
             web.collapse(number(at));
         }
         web.changes.clear();
         web
     }
 
-    pub fn tally(&self) -> &Tally {
-        &self.tally
+    pub fn totals(&self) -> &Totals {
+        &self.totals
     }
 
     pub fn coins(&self) -> i32 {
-        self.tally.coins.into()
+        self.totals.coins.into()
     }
 
     /// The number of strands, in which a search's work is exponential.
     pub fn size(&self) -> u32 {
-        self.tally.strands.iter().sum::<i16>() as u32
+        self.totals.strands.iter().sum::<i16>() as u32
     }
 
     /// Calls `visit` with each joint, a bit for each of its sides that has a strand, and those
@@ -131,12 +131,12 @@ impl Web {
         if let Some(coins) = shortest(false, 1..3) {
             visit(Cut::Chain(coins), coins);
         }
-        if self.tally.chains > 0
+        if self.totals.chains > 0
             && let Some(coins) = shortest(false, long.clone())
         {
             visit(Cut::Chain(coins), coins);
         }
-        if self.tally.rings > 0
+        if self.totals.rings > 0
             && let Some(coins) = shortest(true, long)
         {
             visit(Cut::Ring(coins), coins);
@@ -167,17 +167,17 @@ impl Web {
                 Offer::ring(coins.into())
             }
         };
-        self.tally.coins -= offer.coins as i16;
+        self.totals.coins -= offer.coins as i16;
         offer
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { tally: self.tally, live: self.live, changes: self.changes.len() }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { totals: self.totals, live: self.live, changes: self.changes.len() }
     }
 
-    pub fn undo(&mut self, mark: &Mark) {
-        (self.tally, self.live) = (mark.tally, mark.live);
-        for change in self.changes.drain(mark.changes..).rev() {
+    pub fn undo(&mut self, checkpoint: &Checkpoint) {
+        (self.totals, self.live) = (checkpoint.totals, checkpoint.live);
+        for change in self.changes.drain(checkpoint.changes..).rev() {
             match change {
                 Change::End(port, strand) => self.ends[port.index()] = strand,
                 Change::Loose { ring, coins, count } => {
@@ -249,14 +249,14 @@ impl Web {
         }
         let (low, high) = (one.min(other).coin() as u64, one.max(other).coin() as u64);
         let hash = Table::mix(1 << 24 | low << 16 | high << 8 | u64::from(coins));
-        self.tally.key = self.tally.key.wrapping_add(hash.wrapping_mul(change as u64));
-        self.tally.strands[usize::from(coins.min(3))] += change;
+        self.totals.key = self.totals.key.wrapping_add(hash.wrapping_mul(change as u64));
+        self.totals.strands[usize::from(coins.min(3))] += change;
     }
 
     fn add_chain(&mut self, coins: u8) {
         // Two equal short chains cancel: whoever is given one can give the other back.
         if self.two_players && coins <= 2 && self.loose[0][usize::from(coins)] > 0 {
-            self.tally.coins -= 2 * i16::from(coins);
+            self.totals.coins -= 2 * i16::from(coins);
             self.count_loose(false, coins, -1);
         } else {
             self.count_loose(false, coins, 1);
@@ -268,12 +268,12 @@ impl Web {
         self.changes.push(Change::Loose { ring, coins, count: *count });
         *count = count.wrapping_add_signed(change);
         let hash = Table::mix(u64::from(ring) << 8 | u64::from(coins)).wrapping_mul(change as u64);
-        self.tally.key = self.tally.key.wrapping_add(hash);
-        self.tally.loose_key = self.tally.loose_key.wrapping_add(hash);
+        self.totals.key = self.totals.key.wrapping_add(hash);
+        self.totals.loose_key = self.totals.loose_key.wrapping_add(hash);
         if ring {
-            self.tally.rings += i16::from(change);
+            self.totals.rings += i16::from(change);
         } else if coins > 2 {
-            self.tally.chains += i16::from(change);
+            self.totals.chains += i16::from(change);
         }
     }
 }

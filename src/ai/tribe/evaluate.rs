@@ -1,6 +1,6 @@
 //! An estimate of the points still to come: a weighted sum of what each side has in hand.
 
-use super::node::{Layout, Node, Tally};
+use super::node::{Layout, Node, SquareSum};
 use crate::rules::bits;
 
 pub const FEATURES: usize = 14;
@@ -47,17 +47,17 @@ fn side_features<const N: usize>(
 ) -> [f32; FEATURES] {
     let [single_set, pair_set, threat_set] = node.by_pieces(side);
     let (singles, pairs, threats) =
-        (layout.tally(single_set), layout.tally(pair_set), layout.tally(threat_set));
+        (layout.sum(single_set), layout.sum(pair_set), layout.sum(threat_set));
     let multiplier = node.multipliers[side];
 
     // Squares that share an empty corner are formed together, which is what multiplies.
-    let mut at = [Tally::default(); 64];
+    let mut at = [SquareSum::default(); 64];
     let mut threatened = 0;
     layout.for_each(threat_set, |shape| {
         let cell = shape.mask & node.empty;
         threatened |= cell;
-        let tally = &mut at[cell.trailing_zeros() as usize % 64];
-        *tally = Tally { count: tally.count + 1, sum: tally.sum + shape.value };
+        let squares = &mut at[cell.trailing_zeros() as usize % 64];
+        *squares = SquareSum { count: squares.count + 1, value: squares.value + shape.value };
     });
     let (mut pairs_at, mut pairs_with_pairs, mut pairs_with_threats) = ([0; 64], 0, 0);
     layout.for_each(pair_set, |shape| {
@@ -65,33 +65,33 @@ fn side_features<const N: usize>(
         for cell in [cells.trailing_zeros(), 63 - cells.leading_zeros()] {
             let cell = cell as usize % 64;
             pairs_with_pairs += pairs_at[cell] * shape.value;
-            pairs_with_threats += at[cell].count * shape.value + at[cell].sum;
+            pairs_with_threats += at[cell].count * shape.value + at[cell].value;
             pairs_at[cell] += 1;
         }
     });
 
-    let (mut doubles, mut count, mut best_single) = ([Tally::default(); 8], 0, 0);
-    for tally in bits(threatened).map(|cell| at[usize::from(cell)]) {
-        if tally.count == 1 {
-            best_single = best_single.max(tally.sum);
+    let (mut doubles, mut count, mut best_single) = ([SquareSum::default(); 8], 0, 0);
+    for squares in bits(threatened).map(|cell| at[usize::from(cell)]) {
+        if squares.count == 1 {
+            best_single = best_single.max(squares.value);
         } else if count < doubles.len() {
-            doubles[count] = tally;
+            doubles[count] = squares;
             count += 1;
         }
     }
     let doubles = &mut doubles[..count];
-    doubles.sort_unstable_by_key(|tally| -tally.sum * tally.multiplier(multiplier));
+    doubles.sort_unstable_by_key(|squares| -squares.value * squares.multiplier(multiplier));
     // The sides take turns at the best double: one forms it, the other blocks the next.
     let (going_first, multiplier_first) = streak(doubles, multiplier);
     let (going_second, multiplier_second) = streak(doubles.get(1..).unwrap_or(&[]), multiplier);
 
-    let promise = singles.sum + 4 * pairs.sum + 8 * threats.sum;
+    let promise = singles.value + 4 * pairs.value + 8 * threats.value;
     let density = singles.count + 4 * pairs.count + 8 * threats.count;
     let per = |amount: i32, scale: f32| amount as f32 / scale;
     [
-        per(singles.sum, 16.0),
-        per(pairs.sum, 4.0),
-        per(threats.sum, 2.0),
+        per(singles.value, 16.0),
+        per(pairs.value, 4.0),
+        per(threats.value, 2.0),
         per(singles.count, 1.0),
         per(pairs.count, 0.25),
         per(threats.count, 0.125),
@@ -107,12 +107,12 @@ fn side_features<const N: usize>(
 }
 
 /// The points and the multiplier after forming every other one of the `doubles`.
-fn streak(doubles: &[Tally], multiplier: i32) -> (i32, i32) {
+fn streak(doubles: &[SquareSum], multiplier: i32) -> (i32, i32) {
     if doubles.is_empty() {
         return (0, 1);
     }
-    doubles.iter().step_by(2).fold((0, multiplier), |(points, multiplier), tally| {
-        let multiplier = tally.multiplier(multiplier);
-        (points + tally.sum * multiplier, multiplier)
+    doubles.iter().step_by(2).fold((0, multiplier), |(points, multiplier), squares| {
+        let multiplier = squares.multiplier(multiplier);
+        (points + squares.value * multiplier, multiplier)
     })
 }

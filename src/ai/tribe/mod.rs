@@ -15,7 +15,7 @@ use rand::RngExt;
 
 use super::deepen::{Finding, Root};
 use super::noise::Noise;
-use super::{Appraisal, Budget, Level, Limits, Mind, Random, Solution, Table, Value};
+use super::{Appraisal, Budget, Engine, Level, Limits, Random, Solution, Table, Value};
 use crate::rules::tribe::{Position, Square, bit_index, cell_at};
 use crate::rules::{Point, Rules};
 use evaluate::{Weights, spread};
@@ -52,7 +52,7 @@ impl Skill {
     }
 }
 
-impl Mind for Position {
+impl Engine for Position {
     const MISTAKE: f32 = 60.0;
 
     fn choose(

@@ -60,12 +60,12 @@ pub struct Shape {
 
 /// So many squares, and their values in all.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct SquareSum {
     pub count: i32,
-    pub sum: i32,
+    pub value: i32,
 }
 
-impl Tally {
+impl SquareSum {
     /// The multiplier after a move that forms these squares.
     #[inline]
     pub fn multiplier(self, before: i32) -> i32 {
@@ -159,12 +159,12 @@ impl<const N: usize> Layout<N> {
     }
 
     #[inline]
-    pub fn tally(&self, set: Set<N>) -> Tally {
-        let mut tally = Tally::default();
+    pub fn sum(&self, set: Set<N>) -> SquareSum {
+        let mut squares = SquareSum::default();
         self.for_each(set, |shape| {
-            tally = Tally { count: tally.count + 1, sum: tally.sum + shape.value };
+            squares = SquareSum { count: squares.count + 1, value: squares.value + shape.value };
         });
-        tally
+        squares
     }
 
     /// The `empty` cells that are a corner of two or more of the squares.
@@ -183,8 +183,8 @@ impl<const N: usize> Layout<N> {
     pub fn play(&self, node: &Node<N>, cell: u8) -> (Node<N>, i32) {
         let through = self.through(cell);
         let formed = node.by_pieces(0)[2] & through;
-        let tally = self.tally(formed);
-        let multiplier = tally.multiplier(node.multipliers[0]);
+        let squares = self.sum(formed);
+        let multiplier = squares.multiplier(node.multipliers[0]);
         let next = Node {
             open: [node.open[1] & !through, node.open[0] ^ formed],
             odd: node.odd ^ through,
@@ -193,7 +193,7 @@ impl<const N: usize> Layout<N> {
             empties: node.empties - 1,
             multipliers: [node.multipliers[1], multiplier],
         };
-        (next, tally.sum * multiplier)
+        (next, squares.value * multiplier)
     }
 
     /// The empty cells that are a corner of some open square. The rest are all alike.

@@ -36,8 +36,8 @@ impl Cells {
                 });
             }
             for cell in bits(layout.doubles(sets[2], node.empty)) {
-                let tally = layout.tally(sets[2] & layout.through(cell));
-                let gain = tally.sum * (tally.multiplier(node.multipliers[side]) - 1);
+                let squares = layout.sum(sets[2] & layout.through(cell));
+                let gain = squares.value * (squares.multiplier(node.multipliers[side]) - 1);
                 ranks[usize::from(cell)] += STREAK_WEIGHTS[side] * gain;
             }
         }

@@ -95,8 +95,8 @@ impl<const N: usize> Search<'_, N> {
     #[inline]
     fn out_of_reach(&self, node: &Node<N>, alpha: i32, beta: i32) -> Option<i32> {
         let most = |side: usize| {
-            let all = self.layout.tally(node.open[side]);
-            all.sum * all.multiplier(node.multipliers[side])
+            let all = self.layout.sum(node.open[side]);
+            all.value * all.multiplier(node.multipliers[side])
         };
         if alpha >= 0 {
             Some(most(0)).filter(|&most| most <= alpha)

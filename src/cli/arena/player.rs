@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::program::Program;
-use crate::engine::{Engine, Response};
+use crate::engine::{Interpreter, Response};
 use crate::rules::Game;
 
 const USUAL_MS: u64 = 100;
 
 enum Voice {
-    BuiltIn(Box<Engine>),
+    BuiltIn(Box<Interpreter>),
     Program(Program),
 }
 
@@ -82,7 +82,7 @@ impl Player {
     fn ask(&mut self, command: &str) -> Result<Value, String> {
         let line = match &mut self.voice {
             Voice::Program(program) => program.ask(command, self.timeout),
-            Voice::BuiltIn(engine) => match engine.respond(command) {
+            Voice::BuiltIn(interpreter) => match interpreter.respond(command) {
                 Response::Reply(line) => Ok(line),
                 Response::Silence | Response::Quit => Err("did not reply"),
             },

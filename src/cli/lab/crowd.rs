@@ -124,8 +124,8 @@ impl Crowd {
         let decision = Decision::draw(&counts, &votes, &earned_weights(&self.judged), random);
         let played = decision.ok_or("Nobody voted.")?.choice;
         if self.count == Count::Earned && choices.len() > 1 {
-            let verdicts = ask::judge(game, &choices, &budget())?.verdicts;
-            let quality = verdicts.iter().map(|verdict| verdict.quality.into()).collect();
+            let values = ask::judge(game, &choices, &budget())?.candidates;
+            let quality = values.iter().map(|value| value.quality.into()).collect();
             self.judged.push(JudgedBallot { played, votes, quality });
         }
         Ok(choices.swap_remove(played))
