@@ -1,12 +1,13 @@
 //! The game for two: estimate the moves, then prove what the budget allows.
 
+use std::ops::ControlFlow;
+
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
 use super::bounds::Bounds;
-use super::offer::{captures, safe_lines};
 use super::proof::{Proof, difficulty};
 use super::prospect::{Choice, Prospect, choices};
+use super::shortcut::shortcut;
 use super::survey;
 use super::tree::WinStats;
 use crate::ai::{Appraisal, Budget, Random, Solution, Value};
@@ -21,14 +22,10 @@ const LONG_SHOT: f64 = 8.0;
 const SURVEY_SHARE: f64 = 0.2;
 
 pub fn choose(position: &Position, budget: &Budget, random: &mut Random) -> Option<Line> {
-    let safe = safe_lines(position);
-    if safe.len() > OPENING_LINES && captures(position).next().is_none() {
-        return safe.choose(random).copied();
-    }
-    let mut choices = choices(position, random);
-    if let [forced] = &choices[..] {
-        return Some(forced.line);
-    }
+    let mut choices = match shortcut(position, OPENING_LINES, random) {
+        ControlFlow::Break(line) => return Some(line),
+        ControlFlow::Continue(choices) => choices,
+    };
     let plan = Plan::new(&choices, budget);
     let guess = guess(survey::rank(&mut choices, &plan.survey, random));
     let proof = plan.prove(&choices, &[], guess, budget);

@@ -13,6 +13,7 @@ mod proof;
 mod prospect;
 mod reason;
 mod shape;
+mod shortcut;
 mod solver;
 mod strand;
 mod survey;

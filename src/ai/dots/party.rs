@@ -3,11 +3,11 @@
 //! Control means little here, since a declined chain passes the duty to open to the next player
 //! but the next chain to a third. So the playouts take every box.
 
-use rand::seq::IndexedRandom;
+use std::ops::ControlFlow;
 
-use super::offer::{captures, safe_lines};
 use super::playout::Playout;
-use super::prospect::{Choice, choices};
+use super::prospect::Choice;
+use super::shortcut::shortcut;
 use crate::ai::{Budget, Random};
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Rules, Seat};
@@ -24,14 +24,10 @@ pub fn choose(
     budget: &Budget,
     random: &mut Random,
 ) -> Option<Line> {
-    let safe = safe_lines(position);
-    if safe.len() > OPENING_LINES && captures(position).next().is_none() {
-        return safe.choose(random).copied();
-    }
-    let mut choices = choices(position, random);
-    if let [forced] = &choices[..] {
-        return Some(forced.line);
-    }
+    let mut choices = match shortcut(position, OPENING_LINES, random) {
+        ControlFlow::Break(line) => return Some(line),
+        ControlFlow::Continue(choices) => choices,
+    };
     // Ties go to the smallest gift.
     choices.sort_by_key(|Choice { prospect, .. }| (!prospect.takes, prospect.offer.coins));
     let mut totals = vec![0; choices.len()];
