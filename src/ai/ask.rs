@@ -3,14 +3,18 @@
 use rand::SeedableRng;
 
 use super::{Budget, Engine, JobError, Judgement, Level, MoveValue, Random, Solution, Value};
+use crate::games::with_games;
 use crate::rules::{Game, Position, Rules};
 
 /// Evaluates `$answer` with the game's own type of position, and the positions before it.
 macro_rules! with_engine {
     ($game:expr, |$position:ident, $earlier:pat_param| $answer:expr) => {
-        with_engine!($game, $position, $earlier, $answer; Dots: dots, Tribe: tribe, Checkers: checkers)
+        with_games!(with_engine, $game, $position, $earlier, $answer)
     };
-    ($game:expr, $position:ident, $earlier:pat_param, $answer:expr; $($Game:ident: $module:ident),+) => {
+    (
+        $game:expr, $position:ident, $earlier:pat_param, $answer:expr;
+        $($Game:ident: $module:ident $title:literal),+
+    ) => {
         match $game.position() {
             // Not a draw by history, since the players of a recorded game may have gone on.
             ended if ended.outcome().is_some() => Err(JobError::GameOver),

@@ -3,8 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::rules::Game;
+use crate::rules::{Game, GameKind};
 
+/// Besides each game as it usually starts.
 const SETUPS: [&str; 7] = [
     "dots size=4x3",
     "dots size=3x3 players=3",
@@ -14,6 +15,14 @@ const SETUPS: [&str; 7] = [
     "checkers fen=B:W21,22,K18:B5,9,10,11",
     "checkers rules=english fen=W:W21,22,K18:B5,9,10,11",
 ];
+
+fn usual_setups() -> impl Iterator<Item = &'static str> {
+    GameKind::ALL.iter().map(|kind| kind.word())
+}
+
+fn setups() -> impl Iterator<Item = &'static str> {
+    usual_setups().chain(SETUPS)
+}
 
 fn start(setup: &str) -> Game {
     Game::new(setup.parse().unwrap()).unwrap()
@@ -28,7 +37,7 @@ fn run_stopped(game: &Game, task: Task) -> Result<Answer, JobError> {
 
 #[test]
 fn every_level_plays_legal_moves_that_a_seed_repeats() {
-    for setup in SETUPS {
+    for setup in setups() {
         let mut game = start(setup);
         for (seed, level) in (0..).zip(Level::ALL.into_iter().cycle()) {
             let choose = || ask::choose(&game, level, &Limits::nodes(500).start(), seed).unwrap();
@@ -44,10 +53,7 @@ fn every_level_plays_legal_moves_that_a_seed_repeats() {
 
 #[test]
 fn seeds_vary_the_first_move_at_every_level() {
-    for (setup, level) in ["dots", "tribe", "checkers"]
-        .into_iter()
-        .flat_map(|setup| Level::ALL.map(|level| (setup, level)))
-    {
+    for (setup, level) in usual_setups().flat_map(|setup| Level::ALL.map(|level| (setup, level))) {
         let choose = |seed| ask::choose(&start(setup), level, &Limits::nodes(500).start(), seed);
         assert!((1..20).any(|seed| choose(seed) != choose(0)), "{setup}, level {level}");
     }
@@ -55,7 +61,7 @@ fn seeds_vary_the_first_move_at_every_level() {
 
 #[test]
 fn no_candidate_is_judged_better_than_the_best_move() {
-    for mut game in SETUPS.map(start).into_iter().filter(|game| game.seats() == 2) {
+    for mut game in setups().map(start).filter(|game| game.seats() == 2) {
         while game.turn().is_some() && game.cursor() < 25 {
             let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
             let judgement = ask::judge(&game, &legal, &Limits::nodes(1000).start()).unwrap();
@@ -72,7 +78,7 @@ fn no_candidate_is_judged_better_than_the_best_move() {
 
 #[test]
 fn a_stopped_job_still_answers() {
-    for game in SETUPS.map(start) {
+    for game in setups().map(start) {
         let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
         for task in [Task::Move { level: Level::BEST, seed: 1 }, Task::Hint] {
             let Ok(Answer::Move(good) | Answer::Hint { good, .. }) = run_stopped(&game, task)

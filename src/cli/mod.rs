@@ -13,11 +13,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::games::with_games;
 use crate::rules::GameKind;
 
-/// Dots and Boxes, Tribe Squares and checkers. With no command, opens the window.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, about = about(), args_conflicts_with_subcommands = true)]
 #[command(
     after_help = "Games and settings are kept in the platform's usual folders, or in $QUADRILLE_HOME."
 )]
@@ -28,6 +28,11 @@ pub struct Arguments {
     pub file: Option<PathBuf>,
 }
 
+fn about() -> String {
+    let titles = Vec::from_iter(GameKind::ALL.iter().map(|kind| kind.title()));
+    format!("{}. With no command, opens the window", titles.join(", "))
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
@@ -36,25 +41,23 @@ pub enum Command {
     Headless(Headless),
 }
 
-#[derive(Subcommand)]
-pub enum Game {
-    /// Go straight to Dots and Boxes
-    Dots,
-    /// Go straight to Tribe Squares
-    Tribe,
-    /// Go straight to checkers
-    Checkers,
+macro_rules! game_commands {
+    ($($Game:ident: $module:ident $title:literal),+) => {
+        #[derive(Subcommand)]
+        pub enum Game {
+            $(#[command(name = stringify!($module), about = concat!("Go straight to ", $title))]
+            $Game),+
+        }
+
+        impl From<Game> for GameKind {
+            fn from(game: Game) -> Self {
+                match game { $(Game::$Game => Self::$Game),+ }
+            }
+        }
+    };
 }
 
-impl From<Game> for GameKind {
-    fn from(game: Game) -> Self {
-        match game {
-            Game::Dots => Self::Dots,
-            Game::Tribe => Self::Tribe,
-            Game::Checkers => Self::Checkers,
-        }
-    }
-}
+with_games!(game_commands);
 
 #[derive(Subcommand)]
 pub enum Headless {

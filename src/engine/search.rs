@@ -75,8 +75,7 @@ impl Request {
         game.turn().ok_or(JobError::GameOver)?;
         let budget = self.limits(10_000).start();
         let solution = ask::solve(game, &budget)?.ok_or_else(|| {
-            let message = "Only Tribe Squares and two-player Dots and Boxes can be solved.";
-            Failure::new("unsupported", message)
+            Failure::new("unsupported", format!("There is no solver for \"{}\".", game.setup()))
         })?;
         Ok(json!({
             "exact": solution.exact,

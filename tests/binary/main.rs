@@ -13,3 +13,12 @@ use std::process::Command;
 fn quadrille() -> Command {
     Command::new(env!("CARGO_BIN_EXE_quadrille"))
 }
+
+/// The word for each game, from the program's own help.
+fn games() -> Vec<String> {
+    let help = String::from_utf8(quadrille().arg("--help").output().unwrap().stdout).unwrap();
+    let words = help.lines().filter_map(|line| Some(line.split_once("Go straight to")?.0.trim()));
+    let words = Vec::from_iter(words.map(String::from));
+    assert!(words.len() >= 3, "{help}");
+    words
+}

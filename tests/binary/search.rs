@@ -4,7 +4,7 @@ use crate::engine::replies;
 
 #[test]
 fn go_repeats_with_nodes_and_a_seed_and_does_not_play() {
-    for game in ["dots", "tribe", "checkers roll=1"] {
+    for game in crate::games() {
         let go = "go nodes=3000 seed=5 threads=1";
         let replies = replies(format!("new {game}\n{go}\n{go}\nstate").as_bytes());
         assert_eq!((&replies[0], &replies[1]), (&replies[3], &replies[2]));
