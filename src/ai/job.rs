@@ -32,6 +32,16 @@ pub enum Task {
     },
 }
 
+impl Task {
+    fn time(&self) -> Duration {
+        match *self {
+            Self::Move { level, .. } => level.think_time(),
+            Self::Hint => HINT_TIME,
+            Self::Judge { ms, .. } => Duration::from_millis(ms),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(String),
@@ -78,18 +88,26 @@ impl Job {
 
     /// Thinks on every core, and returns its best so far soon after `stop` is set.
     pub fn run(&self, stop: &AtomicBool) -> Result<Answer, JobError> {
+        self.run_until(Limits::time(self.task.time()), stop)
+    }
+
+    /// Thinks within `limits`, whatever the task's time. With [`Limits::nodes`] the answer repeats.
+    #[cfg(test)]
+    pub fn run_within(&self, limits: Limits) -> Result<Answer, JobError> {
+        self.run_until(limits, &AtomicBool::new(false))
+    }
+
+    fn run_until(&self, limits: Limits, stop: &AtomicBool) -> Result<Answer, JobError> {
         let game = self.replay()?;
-        let budget = |time| Limits::time(time).start_until(stop);
+        let budget = limits.start_until(stop);
         match &self.task {
             &Task::Move { level, seed } => {
-                ask::choose(&game, level, &budget(level.think_time()), seed).map(Answer::Move)
+                ask::choose(&game, level, &budget, seed).map(Answer::Move)
             }
             Task::Hint => {
-                let (good, reason) = ask::hint(&game, &budget(HINT_TIME))?;
-                Ok(Answer::Hint { good, reason })
+                ask::hint(&game, &budget).map(|(good, reason)| Answer::Hint { good, reason })
             }
-            Task::Judge { candidates, ms } => {
-                let budget = budget(Duration::from_millis(*ms));
+            Task::Judge { candidates, .. } => {
                 ask::judge(&game, candidates, &budget).map(Answer::Judgement)
             }
         }

@@ -95,6 +95,17 @@ fn a_stopped_job_still_answers() {
 }
 
 #[test]
+fn a_job_within_a_count_of_nodes_has_no_clock() {
+    for game in usual_setups().map(start) {
+        let candidates = vec![game.legal_moves()[0].to_string()];
+        let limits = Limits::nodes(5000);
+        let judgement = ask::judge(&game, &candidates, &limits.start());
+        let job = Job::new(&game, Task::Judge { candidates, ms: 0 });
+        assert_eq!(job.run_within(limits), judgement.map(Answer::Judgement));
+    }
+}
+
+#[test]
 fn a_candidate_is_one_seats_run_of_legal_moves() {
     let mut game = start("dots size=3x2");
     for text in ["a1-b1", "a2-b2", "a1-a2", "b1-c1", "b2-c2"] {
