@@ -1,5 +1,6 @@
 //! The game for two: estimate the moves, then prove what the budget allows.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use rand::SeedableRng;
@@ -7,6 +8,7 @@ use rand::SeedableRng;
 use super::bounds::Bounds;
 use super::proof::{Proof, difficulty};
 use super::prospect::{Choice, Prospect, choices};
+use super::shape::Shaper;
 use super::shortcut::shortcut;
 use super::survey;
 use super::tree::WinStats;
@@ -64,10 +66,12 @@ pub fn appraise(
     let proof = plan.prove(&choices, &candidates, guess, &budget.portion(0.75));
     let best = choices.get(proof.best_index())?;
 
-    // The ranking flatters its winner, so what is unproven is estimated afresh and evenly.
-    let bounds: Vec<Bounds> = [proof.best()].into_iter().chain(proof.others).collect();
-    let exact = bounds.iter().all(|bounds| bounds.exact().is_some());
     let rivals: Vec<&Prospect> = [&best.prospect].into_iter().chain(candidates).collect();
+    // What the best move cannot reach, no candidate can.
+    let capped = |own: &Bounds| Bounds { high: own.high.min(proof.best().high), ..*own };
+    let bounds = share_bounds(&rivals, [proof.best()].iter().chain(&proof.others).map(capped));
+    let exact = bounds.iter().all(|bounds| bounds.exact().is_some());
+    // The ranking flatters its winner, so what is unproven is estimated afresh and evenly.
     let stats = if exact {
         vec![WinStats::default(); rivals.len()]
     } else {
@@ -76,6 +80,16 @@ pub fn appraise(
     let mut values = (0..rivals.len()).map(|at| value(rivals[at], bounds[at], stats[at]));
     let best_value = values.next()?;
     Some(Appraisal { best: best.line, best_value, values: values.collect(), exact })
+}
+
+/// Gives prospects that are the same game the bounds of the first, whose proof has gone furthest.
+/// A proof that is cut short would otherwise value a move below its twin, or below itself.
+fn share_bounds(prospects: &[&Prospect], bounds: impl Iterator<Item = Bounds>) -> Vec<Bounds> {
+    let (mut shaper, mut first) = (Shaper::new(), HashMap::new());
+    let share = |(prospect, own): (&&Prospect, Bounds)| {
+        *first.entry(prospect.identity(&mut shaper)).or_insert(own)
+    };
+    prospects.iter().zip(bounds).map(share).collect()
 }
 
 /// How a budget is shared between estimating and proving.
