@@ -1,5 +1,7 @@
 //! What every game's engine owes to whoever gives it a job.
 
+mod appraisals;
+
 use std::sync::atomic::AtomicBool;
 
 use super::*;
@@ -56,23 +58,6 @@ fn seeds_vary_the_first_move_at_every_level() {
     for (setup, level) in usual_setups().flat_map(|setup| Level::ALL.map(|level| (setup, level))) {
         let choose = |seed| ask::choose(&start(setup), level, &Limits::nodes(500).start(), seed);
         assert!((1..20).any(|seed| choose(seed) != choose(0)), "{setup}, level {level}");
-    }
-}
-
-#[test]
-fn no_candidate_is_judged_better_than_the_best_move() {
-    for mut game in setups().map(start).filter(|game| game.seats() == 2) {
-        while game.turn().is_some() && game.cursor() < 25 {
-            let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
-            let judgement = ask::judge(&game, &legal, &Limits::nodes(1000).start()).unwrap();
-            assert_eq!(judgement.candidates.len(), legal.len());
-            for (text, value) in legal.iter().zip(&judgement.candidates) {
-                assert!((0.0..=judgement.chance).contains(&value.chance));
-                assert!((0.0..=1.0).contains(&value.quality));
-                assert!(*text != judgement.best || value.quality == 1.0, "{}", game.setup());
-            }
-            game.play_text(&legal[game.cursor() % legal.len()]).unwrap();
-        }
     }
 }
 
