@@ -13,6 +13,7 @@ mod app;
 mod cli;
 mod crowd;
 mod engine;
+mod excerpt;
 mod games;
 mod record;
 mod rules;
@@ -35,11 +36,13 @@ pub fn main() -> ExitCode {
 pub fn main() -> ExitCode {
     use clap::Parser;
 
-    let cli::Arguments { command, file } = cli::Arguments::parse();
-    let exit = match command {
-        Some(cli::Command::Headless(command)) => command.run(),
-        Some(cli::Command::Game(game)) => open_window(Some(game.into()), None),
-        None => open_window(None, file),
+    let exit = match cli::Arguments::try_parse() {
+        Ok(cli::Arguments { command, file }) => match command {
+            Some(cli::Command::Headless(command)) => command.run(),
+            Some(cli::Command::Game(game)) => open_window(Some(game.into()), None),
+            None => open_window(None, file),
+        },
+        Err(error) => cli::usage::explain(error),
     };
     exit.unwrap_or_else(|error| {
         eprintln!("quadrille: {error}");
@@ -50,9 +53,11 @@ pub fn main() -> ExitCode {
 #[cfg(not(target_family = "wasm"))]
 fn open_window(game: Option<rules::GameKind>, file: Option<std::path::PathBuf>) -> cli::Exit {
     if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
-        return Err(
-            format!("\"{}\" is no file and no command. See --help.", missing.display()).into()
-        );
+        return Err(format!(
+            "\"{}\" is no file and no command. See --help.",
+            excerpt::path(missing)
+        )
+        .into());
     }
     cfg_select! {
         feature = "app" => Ok(app::run(game, file)),

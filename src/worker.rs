@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 use wasm_bindgen::prelude::*;
 
 use crate::ai::Job;
+use crate::excerpt;
 
 /// Takes a [`Job`] as JSON, and gives its result as JSON. The page stops a job by ending the worker.
 #[wasm_bindgen]
 pub fn think(job: &str) -> String {
-    let job = serde_json::from_str::<Job>(job).map_err(|error| error.to_string());
+    let job = serde_json::from_str::<Job>(job).map_err(|error| excerpt::line(&error.to_string()));
     let reply =
         job.and_then(|job| job.run(&AtomicBool::new(false)).map_err(|error| error.to_string()));
     serde_json::json!(reply).to_string()

@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 
 use super::{Budget, Engine, JobError, Judgement, Level, MoveValue, Random, Solution, Value};
+use crate::excerpt::quote;
 use crate::games::with_games;
 use crate::rules::{Game, Position, Rules};
 
@@ -104,7 +105,8 @@ fn judge_in<E: Engine>(
 
 /// Reads one or more moves in a row by the mover.
 fn read_line<R: Rules>(mut position: R, text: &str) -> Result<Vec<R::Move>, JobError> {
-    let invalid = |why: &dyn std::fmt::Display| JobError::Invalid(format!("\"{text}\": {why}"));
+    let invalid =
+        |why: &dyn std::fmt::Display| JobError::Invalid(format!("{}: {why}", quote(text)));
     let (seat, mut line) = (position.mover(), Vec::new());
     for word in text.split_whitespace() {
         if position.mover() != seat || position.outcome().is_some() {

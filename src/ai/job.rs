@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Level, Limits, ask};
+use crate::excerpt;
 use crate::rules::{Game, Setup};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
@@ -117,7 +118,8 @@ impl Job {
         let invalid = JobError::Invalid;
         let mut game = Game::new(self.setup.clone()).map_err(|error| invalid(error.to_string()))?;
         for text in &self.moves {
-            game.play_past_draw(text).map_err(|error| invalid(format!("{text}: {error}")))?;
+            game.play_past_draw(text)
+                .map_err(|error| invalid(format!("{}: {error}", excerpt::word(text))))?;
         }
         Ok(game)
     }

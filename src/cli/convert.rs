@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::Exit;
+use crate::excerpt;
 use crate::record::{Format, Imported, ReadError, Record};
 use crate::store::{export_file, import_file};
 
@@ -26,7 +27,7 @@ type Games<'a> = &'a mut dyn Iterator<Item = Result<Box<Record>, ReadError>>;
 
 pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
     let format = Format::of_file(&output.to_string_lossy())
-        .ok_or_else(|| format!("{} must end in .ron or .pdn.", output.display()))?;
+        .ok_or_else(|| format!("{} must end in .ron or .pdn.", excerpt::path(output)))?;
     if is_same_file(input, output) {
         return Err("IN and OUT are the same file. Name another OUT.".into());
     }

@@ -6,6 +6,7 @@ mod engine;
 mod lab;
 mod serve;
 mod show;
+pub mod usage;
 
 use std::error::Error;
 use std::path::PathBuf;

@@ -5,6 +5,7 @@ mod search;
 
 use serde_json::{Value, json};
 
+use crate::excerpt;
 use crate::rules::{Game, Setup};
 use reply::{Failure, state};
 use search::Request;
@@ -44,8 +45,8 @@ impl Interpreter {
                 Request::for_solve(arguments).and_then(|request| request.solve(self.game()?))
             }
             _ => Err(Failure::syntax(format!(
-                "\"{}\" is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve or quit.",
-                words.join(" ")
+                "{} is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve or quit.",
+                excerpt::quote(&words.join(" "))
             ))),
         };
         Response::Reply(reply.unwrap_or_else(Value::from).to_string())
@@ -67,7 +68,10 @@ impl Interpreter {
         for text in moves {
             if let Err(error) = game.play_text(text) {
                 take_back_to(game, before);
-                return Err(Failure::new(error.code(), format!("{text}: {error}")));
+                return Err(Failure::new(
+                    error.code(),
+                    format!("{}: {error}", excerpt::word(text)),
+                ));
             }
         }
         Ok(state(game))

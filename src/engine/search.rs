@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::reply::Failure;
 use crate::ai::{JobError, Level, Limits, ask};
+use crate::excerpt::quote;
 use crate::rules::Game;
 
 const MAX_THREADS: usize = 256;
@@ -42,10 +43,8 @@ impl Request {
                 Some("seed") => request.seed = Some(number(key, value)?),
                 Some("threads") => request.threads = Some(number(key, value)?),
                 _ => {
-                    let keys = keys.join(", ");
-                    return Err(Failure::syntax(format!(
-                        "There is no option \"{key}\". Use {keys}."
-                    )));
+                    let (key, keys) = (quote(key), keys.join(", "));
+                    return Err(Failure::syntax(format!("There is no option {key}. Use {keys}.")));
                 }
             }
         }

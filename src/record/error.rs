@@ -5,6 +5,7 @@ use std::fmt::Display;
 use thiserror::Error;
 
 use super::{MAX_FILE_BYTES, MAX_MOVES};
+pub(super) use crate::excerpt::{clip, quote};
 use crate::rules::MoveError;
 
 /// Why a file, or one game in it, cannot be read. It displays as sentences for the player.
@@ -56,19 +57,4 @@ pub enum ExportError {
     OverLimit(ReadError),
     #[error("It cannot be written as RON: {0}.")]
     Ron(#[from] ron::Error),
-}
-
-/// Text from a file, cut to a length that suits a message.
-pub(super) fn clip(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
-}
-
-/// Text from a file, in quotes, with any unprintable characters spelled out.
-pub(super) fn quote(text: &str) -> String {
-    let visible =
-        |it: char| if it.is_control() { it.escape_debug().to_string() } else { it.into() };
-    format!("\"{}\"", String::from_iter(clip(text, 40).chars().map(visible)))
 }

@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use super::GameKind;
+use crate::excerpt::quote;
 
 /// Why a move that could be read cannot be played. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -82,9 +83,9 @@ impl MoveError {
 /// A set-up that describes no game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum SetupError {
-    #[error("There is no game called \"{0}\". Choose {games}.", games = game_words())]
+    #[error("There is no game called {}. Choose {}.", quote(.0), game_words())]
     UnknownGame(String),
-    #[error("This game has no option \"{0}\".")]
+    #[error("This game has no option {}.", quote(.0))]
     UnknownOption(String),
     #[error("The option {option} must be {expected}.")]
     BadValue { option: &'static str, expected: &'static str },

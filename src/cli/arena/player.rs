@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::program::Program;
 use crate::engine::{Interpreter, Response};
+use crate::excerpt;
 use crate::rules::Game;
 
 const USUAL_MS: u64 = 100;
@@ -71,8 +72,11 @@ impl Player {
         let reply = self.ask(&format!("go seed={seed} {}", self.options.join(" ")))?;
         self.thinking += started.elapsed();
         self.moves += 1;
-        let text = reply["move"].as_str().ok_or_else(|| format!("{self} gave no move: {reply}"))?;
-        game.play_text(text).map(drop).map_err(|error| format!("{self} chose {text}: {error}"))
+        let no_move =
+            || self.blame(&format!("gave no move: {}", excerpt::line(&reply.to_string())));
+        let text = reply["move"].as_str().ok_or_else(no_move)?;
+        let illegal = |error| self.blame(&format!("chose {}: {error}", excerpt::word(text)));
+        game.play_text(text).map(drop).map_err(illegal)
     }
 
     pub fn mean_time(&self) -> Duration {
@@ -87,16 +91,21 @@ impl Player {
                 Response::Silence | Response::Quit => Err("did not reply"),
             },
         };
-        let line = line.map_err(|what| format!("{self} {what} after \"{command}\"."))?;
-        let reply: Value =
-            line.parse().map_err(|_| format!("{self} did not reply in JSON: {line}"))?;
+        let command = excerpt::line(command);
+        let line = line.map_err(|what| self.blame(&format!("{what} after \"{command}\".")))?;
+        let not_json = |_| self.blame(&format!("did not reply in JSON: {}", excerpt::line(&line)));
+        let reply: Value = line.parse().map_err(not_json)?;
         match reply.get("error") {
             Some(code) => {
                 let why = reply["message"].as_str().map_or_else(|| code.to_string(), String::from);
-                Err(format!("{self} refused \"{command}\": {why}"))
+                Err(self.blame(&format!("refused \"{command}\": {}", excerpt::line(&why))))
             }
             None => Ok(reply),
         }
+    }
+
+    fn blame(&self, deed: &str) -> String {
+        format!("{} {deed}", excerpt::line(&self.name))
     }
 }
 
@@ -126,7 +135,7 @@ fn split(text: &str) -> Result<Vec<String>, String> {
         }
     }
     words.extend(word);
-    open.map_or(Ok(words), |_| Err(format!("A quote is not closed in: {text}")))
+    open.map_or(Ok(words), |_| Err(format!("A quote is not closed in: {}", excerpt::line(text))))
 }
 
 #[cfg(test)]

@@ -6,6 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use crate::excerpt;
+
 /// How long a program has to obey `quit`.
 const FAREWELL: Duration = Duration::from_millis(500);
 
@@ -20,8 +22,9 @@ impl Program {
     pub fn start(program: &str, arguments: &[String]) -> Result<Self, String> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child =
-            command.spawn().map_err(|error| format!("{program} cannot be started: {error}"))?;
+        let mut child = command
+            .spawn()
+            .map_err(|error| format!("{} cannot be started: {error}", excerpt::line(program)))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = mpsc::sync_channel(1);
         thread::spawn(move || {

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use crate::ai::tune::Tune;
 use crate::ai::{checkers, tribe};
 use crate::cli::Exit;
+use crate::excerpt;
 use crate::rules::checkers::RuleSet;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -38,8 +39,9 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Arguments) -> Exit {
-    let read =
-        |path: PathBuf| fs::read(&path).map_err(|error| format!("{}: {error}", path.display()));
+    let read = |path: PathBuf| {
+        fs::read(&path).map_err(|error| format!("{}: {error}", excerpt::path(&path)))
+    };
     let from = from.map(read).transpose()?;
     let checkers = |rules| {
         checkers::tune::Tuner::new(rules, from.as_deref(), seed)
@@ -53,7 +55,8 @@ pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Argumen
     };
     for round in 1..=rounds {
         let error = tuner.round(games, nodes);
-        fs::write(&out, tuner.weights()).map_err(|error| format!("{}: {error}", out.display()))?;
+        fs::write(&out, tuner.weights())
+            .map_err(|error| format!("{}: {error}", excerpt::path(&out)))?;
         writeln!(io::stdout(), "Round {round}: error {error:.4}, {} positions", tuner.positions())?;
     }
     Ok(ExitCode::SUCCESS)

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::square::{Square, far_end};
 use super::{BLACK, Board, RED};
+use crate::excerpt::quote;
 use crate::rules::grid::read_number;
 use crate::rules::{Seat, SetupError};
 
@@ -37,7 +38,7 @@ fn read(text: &str) -> Result<Fen, String> {
         let (seat, list) = field
             .split_at_checked(1)
             .and_then(|(letter, list)| Some((side(letter)?, list)))
-            .ok_or_else(|| format!("\"{field}\" must begin with B or W"))?;
+            .ok_or_else(|| format!("{} must begin with B or W", quote(field)))?;
         for item in list.split(',').filter(|item| !item.is_empty()) {
             place(&mut board, seat, item)?;
         }
@@ -58,10 +59,10 @@ fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), String> {
     let range = item.strip_prefix('K').unwrap_or(item);
     let (first, last) = range.split_once('-').unwrap_or((range, range));
     let square = |digits| read_number(digits).and_then(Square::numbered);
-    let (first, last) = square(first)
-        .zip(square(last))
-        .filter(|(first, last)| first <= last)
-        .ok_or_else(|| format!("\"{item}\" is not a square from 1 to 32, or a range of them"))?;
+    let (first, last) =
+        square(first).zip(square(last)).filter(|(first, last)| first <= last).ok_or_else(|| {
+            format!("{} is not a square from 1 to 32, or a range of them", quote(item))
+        })?;
     for square in (first.number()..=last.number()).filter_map(Square::numbered) {
         if board.owner(square) == Some(seat.opponent()) {
             return Err(format!("both sides have a piece on {square}"));
