@@ -5,12 +5,16 @@
 
 // Parts of the Bevy-free modules serve only the window, or only the command line.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
+// `println!` and its kin panic when their stream cannot be written. Use `console`.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 mod ai;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod console;
 mod crowd;
 mod engine;
 mod excerpt;
@@ -45,7 +49,10 @@ pub fn main() -> ExitCode {
         Err(error) => cli::usage::explain(error),
     };
     exit.unwrap_or_else(|error| {
-        eprintln!("quadrille: {error}");
+        if error.downcast_ref().is_some_and(console::OutputError::is_closed_pipe) {
+            return ExitCode::SUCCESS;
+        }
+        console::complain(error);
         ExitCode::FAILURE
     })
 }

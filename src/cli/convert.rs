@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::Exit;
-use crate::excerpt;
 use crate::record::{Format, Imported, ReadError, Record};
 use crate::store::{export_file, import_file};
+use crate::{console, excerpt};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,7 +35,7 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
         Imported::Game(record) => Some(Ok(record)),
         Imported::Failed(error) => Some(Err(error)),
         Imported::Notice(notice) => {
-            eprintln!("quadrille: {notice}");
+            console::complain(notice);
             None
         }
     });
@@ -78,7 +78,7 @@ fn archive(games: Games) -> Result<(String, ExitCode), Box<dyn Error>> {
         match game {
             Ok(record) => texts.push(Format::Pdn.write(&record)?),
             Err(error) => {
-                eprintln!("quadrille: {error}");
+                console::complain(error);
                 exit = ExitCode::FAILURE;
             }
         }

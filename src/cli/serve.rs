@@ -1,11 +1,11 @@
 //! `quadrille serve`: the room server.
 
-use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::Exit;
+use crate::console::{self, OutputError};
 use crate::crowd::protocol::{DEFAULT_PORT, RoomCode};
 use crate::crowd::server::{Options, Server, lan_addresses};
 
@@ -30,26 +30,29 @@ pub fn run(Arguments { bind, web, proxies, initials }: Arguments) -> Exit {
     let initials = initials.unwrap_or_default().into_bytes();
     let server = Server::start(bind, Options { web, proxies, initials })?;
     // A server whose output nobody reads still serves.
-    let _ = describe(server.address(), &mut io::stdout());
+    let _ = describe(server.address());
     let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     signals.block_on(tokio::signal::ctrl_c())?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn describe(address: SocketAddr, output: &mut impl Write) -> io::Result<()> {
-    writeln!(output, "Listening on http://{address}")?;
+fn describe(address: SocketAddr) -> Result<(), OutputError> {
+    console::print(format_args!("Listening on http://{address}"))?;
     if address.ip().is_loopback() {
-        return writeln!(output, "Only this computer can connect. For phones, add --bind 0.0.0.0");
+        return console::print("Only this computer can connect. For phones, add --bind 0.0.0.0");
     }
     if !address.ip().is_unspecified() {
-        return writeln!(output, "Phones join at http://{address}/join");
+        return console::print(format_args!("Phones join at http://{address}/join"));
     }
     match lan_addresses() {
         Ok(found) => found.iter().try_for_each(|lan| {
             let port = address.port();
-            writeln!(output, "Phones join at http://{}:{port}/join ({})", lan.ip, lan.interface)
+            console::print(format_args!(
+                "Phones join at http://{}:{port}/join ({})",
+                lan.ip, lan.interface
+            ))
         }),
-        Err(none) => writeln!(output, "{none}"),
+        Err(none) => console::print(none),
     }
 }
 

@@ -1,12 +1,12 @@
 //! `quadrille show`: each game of a file as a line of JSON.
 
-use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
 use super::Exit;
+use crate::console;
 use crate::record::{Cause, Declared, Imported, Record, Verdict};
 use crate::store::import_file;
 
@@ -17,19 +17,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let mut output = BufWriter::new(io::stdout().lock());
     let mut exit = ExitCode::SUCCESS;
     let printed = import_file(&arguments.file)?.try_for_each(|item| match item {
-        Imported::Game(record) => writeln!(output, "{}", describe(&record)),
+        Imported::Game(record) => console::print(describe(&record)),
         Imported::Failed(error) => {
             exit = ExitCode::FAILURE;
-            writeln!(output, "{}", json!({ "error": error.code, "message": error.to_string() }))
+            console::print(json!({ "error": error.code, "message": error.to_string() }))
         }
-        Imported::Notice(notice) => writeln!(io::stderr(), "quadrille: {notice}"),
+        Imported::Notice(notice) => {
+            console::complain(notice);
+            Ok(())
+        }
     });
-    match printed.and_then(|()| output.flush()) {
-        // A reader such as `head` has seen enough.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+    match printed {
+        // A damaged game still counts when the reader has left.
+        Err(error) if !error.is_closed_pipe() => Err(error.into()),
         _ => Ok(exit),
     }
 }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue};
 
 use super::Exit;
+use crate::console::OutputError;
 use crate::excerpt;
 
 /// clap's own status for arguments that it refuses.
@@ -16,7 +17,7 @@ pub fn explain(mut error: clap::Error) -> Exit {
     if error.use_stderr() {
         return Ok(ExitCode::from(REFUSED));
     }
-    printed?;
+    printed.map_err(OutputError::from)?;
     Ok(ExitCode::SUCCESS)
 }
 

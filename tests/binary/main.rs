@@ -1,10 +1,13 @@
 //! Tests that start the real program. They share one test binary, so that Bevy links once.
 
 mod arena;
+mod echoes;
 mod engine;
 mod files;
 mod search;
 mod serve;
+#[cfg(target_os = "linux")]
+mod streams;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod window;
 

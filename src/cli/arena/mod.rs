@@ -5,7 +5,6 @@ mod player;
 mod program;
 mod score;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -13,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Exit;
 use crate::ai::Random;
+use crate::console;
 use crate::rules::{Game, Seat, Setup};
 pub use opening::opening;
 use player::Player;
@@ -74,8 +74,10 @@ pub fn run(arguments: Arguments) -> Exit {
 
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let mut random = Random::seed_from_u64(seed);
-    let mut output = io::stdout().lock();
-    writeln!(output, "{} against {}: {}, seed {seed}", players[0], players[1], arguments.game)?;
+    console::print(format_args!(
+        "{} against {}: {}, seed {seed}",
+        players[0], players[1], arguments.game
+    ))?;
     let mut score = Score::default();
     for pair in 0..arguments.games.div_ceil(2) {
         let start = opening(&arguments.game, arguments.opening.into(), &mut random)?;
@@ -85,18 +87,24 @@ pub fn run(arguments: Arguments) -> Exit {
                 .map_err(|error| format!("Game {number}, move {}: {error}", game.cursor() + 1))?;
             let word = score.add(&game, seat);
             let [own, other] = [seat, seat.opponent()].map(|seat| game.scores()[seat.index()]);
-            writeln!(output, "Game {number}: {word} from seat {}, {own} to {other}", seat.0)?;
+            console::print(format_args!(
+                "Game {number}: {word} from seat {}, {own} to {other}",
+                seat.0
+            ))?;
             if arguments.moves {
                 let moves: Vec<_> =
                     game.played().iter().map(|ply| ply.played.to_string()).collect();
-                writeln!(output, "  {}", moves.join(" "))?;
+                console::print(format_args!("  {}", moves.join(" ")))?;
             }
         }
     }
     for player in &players {
-        writeln!(output, "{player} took {:.1} ms a move", player.mean_time().as_secs_f64() * 1e3)?;
+        console::print(format_args!(
+            "{player} took {:.1} ms a move",
+            player.mean_time().as_secs_f64() * 1e3
+        ))?;
     }
-    writeln!(output, "{}: {score}", players[0])?;
+    console::print(format_args!("{}: {score}", players[0]))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use rand::seq::IndexedRandom;
@@ -11,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use crate::ai::{JobError, Level, Limits, Random, ask};
 use crate::cli::Exit;
 use crate::cli::arena::{Score, opening};
+use crate::console;
 use crate::crowd::ballot::Decision;
 use crate::crowd::protocol::VoterId;
 use crate::crowd::report::{JudgedBallot, earned_weights};
@@ -60,7 +60,7 @@ pub fn run(study: Arguments) -> Exit {
             for rival in [Rival::Average, Rival::Best] {
                 let score = study.play_match(size, count, rival)?;
                 let line = format!("{size} simulated, {count:?} count, against {rival:?} member");
-                writeln!(io::stdout(), "{}: {score}", line.to_lowercase())?;
+                console::print(format_args!("{}: {score}", line.to_lowercase()))?;
             }
         }
     }

@@ -1,13 +1,13 @@
 //! `quadrille lab tune`: rounds of self-play and fitting.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::ai::tune::Tune;
 use crate::ai::{checkers, tribe};
 use crate::cli::Exit;
+use crate::console;
 use crate::excerpt;
 use crate::rules::checkers::RuleSet;
 
@@ -57,7 +57,10 @@ pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Argumen
         let error = tuner.round(games, nodes);
         fs::write(&out, tuner.weights())
             .map_err(|error| format!("{}: {error}", excerpt::path(&out)))?;
-        writeln!(io::stdout(), "Round {round}: error {error:.4}, {} positions", tuner.positions())?;
+        console::print(format_args!(
+            "Round {round}: error {error:.4}, {} positions",
+            tuner.positions()
+        ))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,36 @@
+//! Standard output and standard error, either of which may be full or closed.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use thiserror::Error;
+
+use crate::excerpt;
+
+/// More than any message needs, unless it repeats an input whole.
+const LONGEST_COMPLAINT: usize = 1000;
+
+#[derive(Debug, Error)]
+#[error("The output cannot be written: {0}.")]
+pub struct OutputError(#[from] io::Error);
+
+impl OutputError {
+    /// Whether a reader such as `head` has seen enough, which is no fault.
+    pub fn is_closed_pipe(&self) -> bool {
+        self.0.kind() == io::ErrorKind::BrokenPipe
+    }
+}
+
+/// Writes a line to standard output at once.
+pub fn print(line: impl Display) -> Result<(), OutputError> {
+    let mut output = io::stdout().lock();
+    output.write_all(format!("{line}\n").as_bytes())?;
+    Ok(output.flush()?)
+}
+
+/// Writes a line to standard error, after the program's name.
+pub fn complain(message: impl Display) {
+    let message = excerpt::abridge(&message.to_string(), LONGEST_COMPLAINT);
+    // There is nowhere left to report a failure, and the exit status still tells.
+    let _ = io::stderr().write_all(format!("quadrille: {message}\n").as_bytes());
+}
