@@ -44,7 +44,7 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
         (None, Format::Ron) => (format.write(&*only(&mut games)?)?, ExitCode::SUCCESS),
         (None, Format::Pdn) => archive(&mut games)?,
     };
-    export_file(output, &text)?;
+    export_file(output, text.as_bytes())?;
     Ok(exit)
 }
 

@@ -9,7 +9,6 @@ use std::{env, thread};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-use super::backend::explain;
 use super::{Backend, Entry, GameId, Key, Written};
 use crate::record::{Import, MAX_FILE_BYTES};
 
@@ -121,12 +120,6 @@ pub fn import_file(path: &Path) -> Result<Import, String> {
     let bytes =
         read(path).map_err(|error| format!("{} cannot be read: {error}.", path.display()))?;
     Ok(Import::new(&path.to_string_lossy(), &bytes))
-}
-
-/// Writes a file that the player named, whole or not at all. An error is a sentence for them.
-pub fn export_file(path: &Path, text: &str) -> Result<(), String> {
-    write(path, text.as_bytes())
-        .map_err(|error| format!("{} cannot be written. {}", path.display(), explain(&error)))
 }
 
 /// Stops one byte past the limit, which is enough for a reader to refuse it.

@@ -5,6 +5,8 @@
 
 mod backend;
 #[cfg(not(target_family = "wasm"))]
+mod export;
+#[cfg(not(target_family = "wasm"))]
 mod files;
 mod handle;
 mod id;
@@ -18,7 +20,9 @@ pub mod top_ten;
 
 pub use backend::{Backend, Entry, Key, Written};
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Files, export_file, import_file};
+pub use export::export_file;
+#[cfg(not(target_family = "wasm"))]
+pub use files::{Files, import_file};
 pub use handle::{Settings, Store};
 pub use id::GameId;
 pub use memory::Memory;

@@ -3,6 +3,8 @@
 mod arena;
 mod echoes;
 mod engine;
+#[cfg(unix)]
+mod export;
 mod files;
 mod search;
 mod serve;

@@ -10,6 +10,7 @@ use crate::cli::Exit;
 use crate::console;
 use crate::excerpt;
 use crate::rules::checkers::RuleSet;
+use crate::store::export_file;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
@@ -55,8 +56,7 @@ pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Argumen
     };
     for round in 1..=rounds {
         let error = tuner.round(games, nodes);
-        fs::write(&out, tuner.weights())
-            .map_err(|error| format!("{}: {error}", excerpt::path(&out)))?;
+        export_file(&out, &tuner.weights())?;
         console::print(format_args!(
             "Round {round}: error {error:.4}, {} positions",
             tuner.positions()
