@@ -5,14 +5,19 @@
 
 // Parts of the Bevy-free modules serve only the window, or only the command line.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
+// `println!` and its kin panic when their stream cannot be written. Use `console`.
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 mod ai;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod console;
 mod crowd;
 mod engine;
+mod excerpt;
 mod games;
 mod record;
 mod rules;
@@ -35,14 +40,19 @@ pub fn main() -> ExitCode {
 pub fn main() -> ExitCode {
     use clap::Parser;
 
-    let cli::Arguments { command, file } = cli::Arguments::parse();
-    let exit = match command {
-        Some(cli::Command::Headless(command)) => command.run(),
-        Some(cli::Command::Game(game)) => open_window(Some(game.into()), None),
-        None => open_window(None, file),
+    let exit = match cli::Arguments::try_parse() {
+        Ok(cli::Arguments { command, file }) => match command {
+            Some(cli::Command::Headless(command)) => command.run(),
+            Some(cli::Command::Game(game)) => open_window(Some(game.into()), None),
+            None => open_window(None, file),
+        },
+        Err(error) => cli::usage::explain(error),
     };
     exit.unwrap_or_else(|error| {
-        eprintln!("quadrille: {error}");
+        if error.downcast_ref().is_some_and(console::OutputError::is_closed_pipe) {
+            return ExitCode::SUCCESS;
+        }
+        console::complain(error);
         ExitCode::FAILURE
     })
 }
@@ -50,9 +60,11 @@ pub fn main() -> ExitCode {
 #[cfg(not(target_family = "wasm"))]
 fn open_window(game: Option<rules::GameKind>, file: Option<std::path::PathBuf>) -> cli::Exit {
     if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
-        return Err(
-            format!("\"{}\" is no file and no command. See --help.", missing.display()).into()
-        );
+        return Err(format!(
+            "\"{}\" is no file and no command. See --help.",
+            excerpt::path(missing)
+        )
+        .into());
     }
     cfg_select! {
         feature = "app" => Ok(app::run(game, file)),

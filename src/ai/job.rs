@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Level, Limits, ask};
+use crate::excerpt;
 use crate::rules::{Game, Setup};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
@@ -32,6 +33,16 @@ pub enum Task {
     },
 }
 
+impl Task {
+    fn time(&self) -> Duration {
+        match *self {
+            Self::Move { level, .. } => level.think_time(),
+            Self::Hint => HINT_TIME,
+            Self::Judge { ms, .. } => Duration::from_millis(ms),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(String),
@@ -44,14 +55,15 @@ pub struct Judgement {
     pub best: String,
     /// The mover's chance of winning after the best move, from 0 to 1. A draw counts as a half.
     pub chance: f32,
-    /// In the order of the candidates.
-    pub verdicts: Vec<Verdict>,
+    /// In the order of the task's candidates.
+    pub candidates: Vec<MoveValue>,
     /// Whether the chances are proven.
     pub exact: bool,
 }
 
+/// A candidate beside the best move, which it never exceeds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct MoveValue {
     /// The mover's chance of winning after the candidate.
     pub chance: f32,
     /// From 0 to 1, which is as good as the best move.
@@ -77,18 +89,26 @@ impl Job {
 
     /// Thinks on every core, and returns its best so far soon after `stop` is set.
     pub fn run(&self, stop: &AtomicBool) -> Result<Answer, JobError> {
+        self.run_until(Limits::time(self.task.time()), stop)
+    }
+
+    /// Thinks within `limits`, whatever the task's time. With [`Limits::nodes`] the answer repeats.
+    #[cfg(test)]
+    pub fn run_within(&self, limits: Limits) -> Result<Answer, JobError> {
+        self.run_until(limits, &AtomicBool::new(false))
+    }
+
+    fn run_until(&self, limits: Limits, stop: &AtomicBool) -> Result<Answer, JobError> {
         let game = self.replay()?;
-        let budget = |time| Limits::time(time).start_until(stop);
+        let budget = limits.start_until(stop);
         match &self.task {
             &Task::Move { level, seed } => {
-                ask::choose(&game, level, &budget(level.think_time()), seed).map(Answer::Move)
+                ask::choose(&game, level, &budget, seed).map(Answer::Move)
             }
             Task::Hint => {
-                let (good, reason) = ask::hint(&game, &budget(HINT_TIME))?;
-                Ok(Answer::Hint { good, reason })
+                ask::hint(&game, &budget).map(|(good, reason)| Answer::Hint { good, reason })
             }
-            Task::Judge { candidates, ms } => {
-                let budget = budget(Duration::from_millis(*ms));
+            Task::Judge { candidates, .. } => {
                 ask::judge(&game, candidates, &budget).map(Answer::Judgement)
             }
         }
@@ -98,7 +118,8 @@ impl Job {
         let invalid = JobError::Invalid;
         let mut game = Game::new(self.setup.clone()).map_err(|error| invalid(error.to_string()))?;
         for text in &self.moves {
-            game.play_past_draw(text).map_err(|error| invalid(format!("{text}: {error}")))?;
+            game.play_past_draw(text)
+                .map_err(|error| invalid(format!("{}: {error}", excerpt::word(text))))?;
         }
         Ok(game)
     }

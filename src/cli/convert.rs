@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use super::Exit;
 use crate::record::{Format, Imported, ReadError, Record};
 use crate::store::{export_file, import_file};
+use crate::{console, excerpt};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,7 +27,7 @@ type Games<'a> = &'a mut dyn Iterator<Item = Result<Box<Record>, ReadError>>;
 
 pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
     let format = Format::of_file(&output.to_string_lossy())
-        .ok_or_else(|| format!("{} must end in .ron or .pdn.", output.display()))?;
+        .ok_or_else(|| format!("{} must end in .ron or .pdn.", excerpt::path(output)))?;
     if is_same_file(input, output) {
         return Err("IN and OUT are the same file. Name another OUT.".into());
     }
@@ -34,7 +35,7 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
         Imported::Game(record) => Some(Ok(record)),
         Imported::Failed(error) => Some(Err(error)),
         Imported::Notice(notice) => {
-            eprintln!("quadrille: {notice}");
+            console::complain(notice);
             None
         }
     });
@@ -43,7 +44,7 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
         (None, Format::Ron) => (format.write(&*only(&mut games)?)?, ExitCode::SUCCESS),
         (None, Format::Pdn) => archive(&mut games)?,
     };
-    export_file(output, &text)?;
+    export_file(output, text.as_bytes())?;
     Ok(exit)
 }
 
@@ -77,7 +78,7 @@ fn archive(games: Games) -> Result<(String, ExitCode), Box<dyn Error>> {
         match game {
             Ok(record) => texts.push(Format::Pdn.write(&record)?),
             Err(error) => {
-                eprintln!("quadrille: {error}");
+                console::complain(error);
                 exit = ExitCode::FAILURE;
             }
         }

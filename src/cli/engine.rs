@@ -1,17 +1,17 @@
 //! `quadrille engine`: the line protocol on standard input and output.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 use std::process::ExitCode;
 
 use super::Exit;
-use crate::engine::{Engine, Response};
+use crate::console;
+use crate::engine::{Interpreter, Response};
 
 pub fn run() -> Exit {
-    let mut engine = Engine::default();
-    let mut output = io::stdout().lock();
+    let mut interpreter = Interpreter::default();
     for line in io::stdin().lock().split(b'\n') {
-        match engine.respond(&encoding_rs::UTF_8.decode_with_bom_removal(&line?).0) {
-            Response::Reply(reply) => writeln!(output, "{reply}").and_then(|()| output.flush())?,
+        match interpreter.respond(&encoding_rs::UTF_8.decode_with_bom_removal(&line?).0) {
+            Response::Reply(reply) => console::print(reply)?,
             Response::Silence => {}
             Response::Quit => break,
         }

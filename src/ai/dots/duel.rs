@@ -1,14 +1,17 @@
 //! The game for two: estimate the moves, then prove what the budget allows.
 
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
 use super::bounds::Bounds;
-use super::offer::{captures, safe_lines};
 use super::proof::{Proof, difficulty};
 use super::prospect::{Choice, Prospect, choices};
+use super::shape::Shaper;
+use super::shortcut::shortcut;
 use super::survey;
-use super::tree::Record;
+use super::tree::WinStats;
 use crate::ai::{Appraisal, Budget, Random, Solution, Value};
 use crate::rules::Rules;
 use crate::rules::dots::{Line, Position};
@@ -21,14 +24,10 @@ const LONG_SHOT: f64 = 8.0;
 const SURVEY_SHARE: f64 = 0.2;
 
 pub fn choose(position: &Position, budget: &Budget, random: &mut Random) -> Option<Line> {
-    let safe = safe_lines(position);
-    if safe.len() > OPENING_LINES && captures(position).next().is_none() {
-        return safe.choose(random).copied();
-    }
-    let mut choices = choices(position, random);
-    if let [forced] = &choices[..] {
-        return Some(forced.line);
-    }
+    let mut choices = match shortcut(position, OPENING_LINES, random) {
+        ControlFlow::Break(line) => return Some(line),
+        ControlFlow::Continue(choices) => choices,
+    };
     let plan = Plan::new(&choices, budget);
     let guess = guess(survey::rank(&mut choices, &plan.survey, random));
     let proof = plan.prove(&choices, &[], guess, budget);
@@ -67,18 +66,30 @@ pub fn appraise(
     let proof = plan.prove(&choices, &candidates, guess, &budget.portion(0.75));
     let best = choices.get(proof.best_index())?;
 
-    // The ranking flatters its winner, so what is unproven is estimated afresh and evenly.
-    let bounds: Vec<Bounds> = [proof.best()].into_iter().chain(proof.others).collect();
-    let exact = bounds.iter().all(|bounds| bounds.exact().is_some());
     let rivals: Vec<&Prospect> = [&best.prospect].into_iter().chain(candidates).collect();
-    let records = if exact {
-        vec![Record::default(); rivals.len()]
+    // What the best move cannot reach, no candidate can.
+    let capped = |own: &Bounds| Bounds { high: own.high.min(proof.best().high), ..*own };
+    let bounds = share_bounds(&rivals, [proof.best()].iter().chain(&proof.others).map(capped));
+    let exact = bounds.iter().all(|bounds| bounds.exact().is_some());
+    // The ranking flatters its winner, so what is unproven is estimated afresh and evenly.
+    let stats = if exact {
+        vec![WinStats::default(); rivals.len()]
     } else {
         survey::compare(&rivals, budget, random)
     };
-    let mut values = (0..rivals.len()).map(|at| value(rivals[at], bounds[at], records[at]));
+    let mut values = (0..rivals.len()).map(|at| value(rivals[at], bounds[at], stats[at]));
     let best_value = values.next()?;
     Some(Appraisal { best: best.line, best_value, values: values.collect(), exact })
+}
+
+/// Gives prospects that are the same game the bounds of the first, whose proof has gone furthest.
+/// A proof that is cut short would otherwise value a move below its twin, or below itself.
+fn share_bounds(prospects: &[&Prospect], bounds: impl Iterator<Item = Bounds>) -> Vec<Bounds> {
+    let (mut shaper, mut first) = (Shaper::new(), HashMap::new());
+    let share = |(prospect, own): (&&Prospect, Bounds)| {
+        *first.entry(prospect.identity(&mut shaper)).or_insert(own)
+    };
+    prospects.iter().zip(bounds).map(share).collect()
 }
 
 /// How a budget is shared between estimating and proving.
@@ -118,13 +129,13 @@ fn prospects(choices: &[Choice]) -> Vec<&Prospect> {
     choices.iter().map(|choice| &choice.prospect).collect()
 }
 
-fn guess(record: Record) -> i32 {
-    record.margin().map_or(0, |margin| margin.round() as i32)
+fn guess(stats: WinStats) -> i32 {
+    stats.margin().map_or(0, |margin| margin.round() as i32)
 }
 
 /// An estimate, corrected by what is proven.
-fn value(prospect: &Prospect, bounds: Bounds, record: Record) -> Value {
-    let lead = bounds.nearest(record.margin().unwrap_or(prospect.margin(0) as f32));
+fn value(prospect: &Prospect, bounds: Bounds, stats: WinStats) -> Value {
+    let lead = bounds.nearest(stats.margin().unwrap_or(prospect.margin(0) as f32));
     let chance = |margin: i32| Value::certain(margin as f32).chance;
-    Value { lead, chance: record.chance().max(chance(bounds.low)).min(chance(bounds.high)) }
+    Value { lead, chance: stats.chance().max(chance(bounds.low)).min(chance(bounds.high)) }
 }

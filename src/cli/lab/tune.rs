@@ -1,14 +1,16 @@
 //! `quadrille lab tune`: rounds of self-play and fitting.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::ai::tune::Tune;
 use crate::ai::{checkers, tribe};
 use crate::cli::Exit;
+use crate::console;
+use crate::excerpt;
 use crate::rules::checkers::RuleSet;
+use crate::store::export_file;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
@@ -38,8 +40,9 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Arguments) -> Exit {
-    let read =
-        |path: PathBuf| fs::read(&path).map_err(|error| format!("{}: {error}", path.display()));
+    let read = |path: PathBuf| {
+        fs::read(&path).map_err(|error| format!("{}: {error}", excerpt::path(&path)))
+    };
     let from = from.map(read).transpose()?;
     let checkers = |rules| {
         checkers::tune::Tuner::new(rules, from.as_deref(), seed)
@@ -53,8 +56,11 @@ pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Argumen
     };
     for round in 1..=rounds {
         let error = tuner.round(games, nodes);
-        fs::write(&out, tuner.weights()).map_err(|error| format!("{}: {error}", out.display()))?;
-        writeln!(io::stdout(), "Round {round}: error {error:.4}, {} positions", tuner.positions())?;
+        export_file(&out, &tuner.weights())?;
+        console::print(format_args!(
+            "Round {round}: error {error:.4}, {} positions",
+            tuner.positions()
+        ))?;
     }
     Ok(ExitCode::SUCCESS)
 }

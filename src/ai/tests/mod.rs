@@ -1,10 +1,13 @@
 //! What every game's engine owes to whoever gives it a job.
 
+mod appraisals;
+
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::rules::Game;
+use crate::rules::{Game, GameKind};
 
+/// Besides each game as it usually starts.
 const SETUPS: [&str; 7] = [
     "dots size=4x3",
     "dots size=3x3 players=3",
@@ -14,6 +17,14 @@ const SETUPS: [&str; 7] = [
     "checkers fen=B:W21,22,K18:B5,9,10,11",
     "checkers rules=english fen=W:W21,22,K18:B5,9,10,11",
 ];
+
+fn usual_setups() -> impl Iterator<Item = &'static str> {
+    GameKind::ALL.iter().map(|kind| kind.word())
+}
+
+fn setups() -> impl Iterator<Item = &'static str> {
+    usual_setups().chain(SETUPS)
+}
 
 fn start(setup: &str) -> Game {
     Game::new(setup.parse().unwrap()).unwrap()
@@ -28,7 +39,7 @@ fn run_stopped(game: &Game, task: Task) -> Result<Answer, JobError> {
 
 #[test]
 fn every_level_plays_legal_moves_that_a_seed_repeats() {
-    for setup in SETUPS {
+    for setup in setups() {
         let mut game = start(setup);
         for (seed, level) in (0..).zip(Level::ALL.into_iter().cycle()) {
             let choose = || ask::choose(&game, level, &Limits::nodes(500).start(), seed).unwrap();
@@ -44,35 +55,15 @@ fn every_level_plays_legal_moves_that_a_seed_repeats() {
 
 #[test]
 fn seeds_vary_the_first_move_at_every_level() {
-    for (setup, level) in ["dots", "tribe", "checkers"]
-        .into_iter()
-        .flat_map(|setup| Level::ALL.map(|level| (setup, level)))
-    {
+    for (setup, level) in usual_setups().flat_map(|setup| Level::ALL.map(|level| (setup, level))) {
         let choose = |seed| ask::choose(&start(setup), level, &Limits::nodes(500).start(), seed);
         assert!((1..20).any(|seed| choose(seed) != choose(0)), "{setup}, level {level}");
     }
 }
 
 #[test]
-fn no_candidate_is_judged_better_than_the_best_move() {
-    for mut game in SETUPS.map(start).into_iter().filter(|game| game.seats() == 2) {
-        while game.turn().is_some() && game.cursor() < 25 {
-            let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
-            let judgement = ask::judge(&game, &legal, &Limits::nodes(1000).start()).unwrap();
-            assert_eq!(judgement.verdicts.len(), legal.len());
-            for (text, verdict) in legal.iter().zip(&judgement.verdicts) {
-                assert!((0.0..=judgement.chance).contains(&verdict.chance));
-                assert!((0.0..=1.0).contains(&verdict.quality));
-                assert!(*text != judgement.best || verdict.quality == 1.0, "{}", game.setup());
-            }
-            game.play_text(&legal[game.cursor() % legal.len()]).unwrap();
-        }
-    }
-}
-
-#[test]
 fn a_stopped_job_still_answers() {
-    for game in SETUPS.map(start) {
+    for game in setups().map(start) {
         let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
         for task in [Task::Move { level: Level::BEST, seed: 1 }, Task::Hint] {
             let Ok(Answer::Move(good) | Answer::Hint { good, .. }) = run_stopped(&game, task)
@@ -82,9 +73,20 @@ fn a_stopped_job_still_answers() {
             assert!(legal.contains(&good));
         }
         match run_stopped(&game, Task::Judge { candidates: legal.clone(), ms: u64::MAX }) {
-            Ok(Answer::Judgement(judgement)) => assert_eq!(judgement.verdicts.len(), legal.len()),
+            Ok(Answer::Judgement(judgement)) => assert_eq!(judgement.candidates.len(), legal.len()),
             other => assert_eq!((other, game.seats()), (Err(JobError::NotTwoPlayers), 3)),
         }
+    }
+}
+
+#[test]
+fn a_job_within_a_count_of_nodes_has_no_clock() {
+    for game in usual_setups().map(start) {
+        let candidates = vec![game.legal_moves()[0].to_string()];
+        let limits = Limits::nodes(5000);
+        let judgement = ask::judge(&game, &candidates, &limits.start());
+        let job = Job::new(&game, Task::Judge { candidates, ms: 0 });
+        assert_eq!(job.run_within(limits), judgement.map(Answer::Judgement));
     }
 }
 
@@ -97,7 +99,7 @@ fn a_candidate_is_one_seats_run_of_legal_moves() {
     let judge =
         |game: &Game, text: &str| ask::judge(game, &[text.into()], &Limits::nodes(9000).start());
     let run = judge(&game, "b1-b2 c1-c2").unwrap();
-    assert_eq!((run.exact, run.verdicts), (true, vec![Verdict { chance: 1.0, quality: 1.0 }]));
+    assert_eq!((run.exact, run.candidates), (true, vec![MoveValue { chance: 1.0, quality: 1.0 }]));
     for bad in ["", "a1-b1", "hello", "c1-c2 b1-b2", "b1-b2 c1-c2 c1-c2"] {
         assert!(matches!(judge(&game, bad), Err(JobError::Invalid(_))), "{bad}");
     }
