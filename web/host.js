@@ -1,5 +1,8 @@
 // What the game asks of the page. src/app/platform/web/host.rs declares these functions.
 
+import { watchPersistence } from "./persistence.js";
+
+export { askToPersist, mayClearStorage } from "./persistence.js";
 export { readySound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
 
@@ -22,6 +25,7 @@ let isStarting = true;
 export function connect(wakeGame, importFile) {
   wake = wakeGame;
   receiveFile = async (file) => importFile(file.name, new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer()));
+  watchPersistence(wake);
   darkness.addEventListener("change", wake);
   document.addEventListener("paste", () => setTimeout(wake));
 }
@@ -29,7 +33,7 @@ export function connect(wakeGame, importFile) {
 export function crashed(message) {
   console.error(message);
   isStarting = false;
-  showFailure("Something went wrong, and the game has stopped. Your moves are saved: reload to go on.");
+  showFailure("Something went wrong, and the game has stopped. Reload to go on from its last save.");
 }
 
 export function endFrame(isReady, isDark, probe) {
@@ -63,8 +67,8 @@ canvas.addEventListener("keydown", (event) => {
 
 // Files
 
-/** Past the game's own limit, so that it can refuse the file without all of it being read. */
-const FILE_LIMIT = 80 << 20;
+/** Past the game's largest limit, a backup's, so that it can refuse the file without all of it being read. */
+const FILE_LIMIT = 251 << 20;
 
 export function pickFiles() {
   // No `accept`: iOS greys out every file whose extension it does not know.
@@ -73,8 +77,8 @@ export function pickFiles() {
   input.click();
 }
 
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -42,22 +42,36 @@ export const read = (name) =>
     return () => request.result;
   });
 
-/** Writes unless the file holds something other than `expected`, and says whether it did. */
-export const write = (name, bytes, expected) =>
-  transact("readwrite", (files, times) => {
-    let isFree;
-    files.get(name).onsuccess = ({ target: { result: stored } }) => {
-      isFree = !stored || (expected && indexedDB.cmp(stored, expected) === 0);
-      if (!isFree) return;
-      files.put(bytes, name);
-      times.put(Date.now(), name);
-    };
-    return () => isFree;
+/** Calls `change` if the file holds `expected`, which may be nothing. Returns a function that says whether it did. */
+function ifUnchanged(files, name, expected, change) {
+  let isUnchanged;
+  files.get(name).onsuccess = ({ target: { result: stored } }) => {
+    isUnchanged = stored && expected ? indexedDB.cmp(stored, expected) === 0 : !stored && !expected;
+    if (isUnchanged) change();
+  };
+  return () => isUnchanged;
+}
+
+const replace = (files, times, name, bytes, expected) =>
+  ifUnchanged(files, name, expected, () => {
+    files.put(bytes, name);
+    times.put(Date.now(), name);
   });
 
-export const remove = (name) =>
+export const write = (name, bytes, expected) =>
+  transact("readwrite", (files, times) => replace(files, times, name, bytes, expected));
+
+/** Takes pairs of a name and its bytes, and says of each whether the name was free. */
+export const writeNew = (pairs) =>
   transact("readwrite", (files, times) => {
-    files.delete(name);
-    times.delete(name);
-    return () => undefined;
+    const results = pairs.map(([name, bytes]) => replace(files, times, name, bytes));
+    return () => results.map((result) => result());
   });
+
+export const remove = (name, expected) =>
+  transact("readwrite", (files, times) =>
+    ifUnchanged(files, name, expected, () => {
+      files.delete(name);
+      times.delete(name);
+    }),
+  );

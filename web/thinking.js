@@ -15,7 +15,7 @@ export function think(job, answered) {
   };
   worker.onerror = () => {
     stopThinking(id);
-    answered(JSON.stringify({ Err: "Its part of the game did not load. Reload the page." }));
+    answered(JSON.stringify({ Err: "Its part of the game did not load." }));
   };
   busy.set(id, worker);
   worker.postMessage(job);

@@ -1,15 +1,15 @@
-//! Each game's words: its title, its help and its lesson, from `assets/guides`.
+//! Each game's words: its motto, its help and its lesson, from `assets/guides`.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::games::with_games;
 use crate::rules::{Game, GameKind};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guide {
-    pub title: String,
     pub motto: String,
     /// The picture on its menu card.
     pub cover: Scene,
@@ -54,23 +54,24 @@ impl Scene {
     pub fn game(&self) -> Game {
         let mut game = self.0.parse().and_then(Game::new).expect("a test sets up every scene");
         for notation in self.1.split_whitespace() {
-            game.play(notation).expect("a test plays every scene");
+            game.play_text(notation).expect("a test plays every scene");
         }
         game
     }
 }
 
+macro_rules! sources {
+    ($($Game:ident: $module:ident $title:literal),+) => {
+        const SOURCES: &[&str] =
+            &[$(include_str!(concat!("../../assets/guides/", stringify!($module), ".ron"))),+];
+    };
+}
+
+with_games!(sources);
+
 pub fn guide(kind: GameKind) -> &'static Guide {
     static GUIDES: LazyLock<Vec<Guide>> = LazyLock::new(|| {
-        let source = |kind: &GameKind| match kind {
-            GameKind::Dots => include_str!("../../assets/guides/dots.ron"),
-            GameKind::Tribe => include_str!("../../assets/guides/tribe.ron"),
-            GameKind::Checkers => include_str!("../../assets/guides/checkers.ron"),
-        };
-        GameKind::ALL
-            .iter()
-            .map(|kind| ron::from_str(source(kind)).expect("a test reads every guide"))
-            .collect()
+        SOURCES.iter().map(|text| ron::from_str(text).expect("a test reads every guide")).collect()
     });
     &GUIDES[kind as usize]
 }
@@ -84,9 +85,9 @@ mod tests {
         for &kind in GameKind::ALL {
             assert_eq!(guide(kind).cover.game().kind(), kind);
             for topic in &guide(kind).help {
-                let legal = topic.scene.game().legal_moves();
+                let game = topic.scene.game();
                 assert!(
-                    topic.suggest.iter().all(|notation| legal.contains(notation)),
+                    topic.suggest.iter().all(|notation| game.read_move(notation).is_ok()),
                     "{}",
                     topic.heading
                 );

@@ -7,7 +7,9 @@ use bevy::prelude::*;
 
 use super::pacing::Pacing;
 
-const NEWS_TIME: Duration = Duration::from_secs(4);
+/// News stays long enough to be read.
+const LEAST_TIME: Duration = Duration::from_secs(4);
+const TIME_A_LETTER: Duration = Duration::from_millis(60);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire_news);
@@ -39,8 +41,9 @@ impl Notices {
 }
 
 fn expire_news(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
-    let Some((_, until)) = &mut notices.news else { return };
-    if pacing.has_come(*until.get_or_insert(time.elapsed() + NEWS_TIME), &time) {
+    let Some((text, until)) = &mut notices.news else { return };
+    let stay = LEAST_TIME.max(TIME_A_LETTER * text.len() as u32);
+    if pacing.has_come(*until.get_or_insert(time.elapsed() + stay), &time) {
         notices.news = None;
     }
 }

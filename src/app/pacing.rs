@@ -1,27 +1,29 @@
 //! Draws a frame only when there is something new to show.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::platform::Alarm;
+use super::platform::{Alarm, Waker};
+
+/// Whatever counts time asks for a frame every second, so a gap this long was spent asleep.
+const SLEEP: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    let waker = Waker(Arc::new(move || {
-        // Sending fails only once the window has closed.
-        proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
-    }));
+    let alarm = Alarm::new(app.world().resource::<Waker>().clone());
     let mode = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
-        .insert_resource(Pacing { next_frame: None, alarm: Alarm::new(waker.clone()) })
-        .insert_resource(waker)
+        .insert_resource(Pacing { next_frame: None, alarm })
         .add_systems(Last, schedule_next_frame);
+}
+
+/// The time since the last frame, or none if the device slept or the tab was hidden.
+pub fn time_awake(time: &Time<Real>) -> Duration {
+    Some(time.delta()).filter(|&gap| gap < SLEEP).unwrap_or_default()
 }
 
 /// Bevy dates a frame by when the last one was rendered, which after a rest is long ago.
@@ -30,16 +32,6 @@ pub fn real_time(app: &mut App) {
         *strategy = TimeUpdateStrategy::ManualInstant(Instant::now())
     };
     app.add_systems(First, read_clock.before(TimeSystems));
-}
-
-/// Asks for a frame from another thread, or from a browser's callback.
-#[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
-
-impl Waker {
-    pub fn wake(&self) {
-        (self.0)();
-    }
 }
 
 /// When the next frame is wanted, even without input. A wish lasts for one frame.

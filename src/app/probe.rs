@@ -9,7 +9,7 @@ use super::boards::board;
 use super::boards::motion::Motion;
 use super::boards::stage::Stage;
 use super::library::Library;
-use super::play::Session;
+use super::play::{Flipped, Shown};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, observe.run_if(resource_exists::<Probe>));
@@ -38,7 +38,8 @@ pub struct Widget {
 
 pub fn observe(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    session: Option<Res<Session>>,
+    shown: Option<Res<Shown>>,
+    flipped: Res<Flipped>,
     stage: Res<Stage>,
     library: Res<Library>,
     motions: Query<&Motion>,
@@ -60,12 +61,12 @@ pub fn observe(
             bounds: [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32 * zoom),
         })
     });
-    let legal = session.iter().flat_map(|session| {
-        let game = session.game();
-        game.legal_moves().into_iter().map(|notation| {
-            let clicks = board(game.kind()).clicks(game, &notation, session.flipped);
+    let legal = shown.iter().flat_map(|shown| {
+        let game = shown.game();
+        game.legal_moves().into_iter().map(|legal| {
+            let clicks = board(game.kind()).clicks(game.setup(), legal, flipped.0);
             (
-                notation,
+                legal.to_string(),
                 clicks.into_iter().map(|at| (stage.view.to_screen(at) * zoom).into()).collect(),
             )
         })
@@ -76,7 +77,7 @@ pub fn observe(
             && motions.iter().all(Motion::is_done)
             && !context.has_requested_repaint(),
         widgets: widgets.collect(),
-        moves: session.as_ref().map(|session| session.game().cursor()),
+        moves: shown.as_ref().map(|shown| shown.game().cursor()),
         legal: legal.collect(),
     };
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::play::Lineup;
+use super::lineup::Lineup;
 use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::crowd::protocol::DEFAULT_PORT;
 use crate::rules::GameKind;
@@ -29,12 +29,15 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
-    /// Tribe Squares shows the squares that one more piece would complete.
-    pub tribe_aid: bool,
+    /// A board that has a learner's aid shows it.
+    #[serde(rename = "tribe_aid")]
+    pub aid: bool,
     /// The window's width and height, when it is not full screen.
     pub window: (u32, u32),
     pub full_screen: bool,
     pub lessons_offered: BTreeSet<GameKind>,
+    /// The player has been told once that the browser may clear its storage.
+    pub warned_of_clearing: bool,
     pub voting: Voting,
     /// The last set-up of each game.
     pub lineups: BTreeMap<GameKind, Lineup>,
@@ -48,10 +51,11 @@ impl Default for Settings {
             reduced_motion: false,
             volume: 70,
             muted: false,
-            tribe_aid: false,
+            aid: false,
             window: (1280, 800),
             full_screen: false,
             lessons_offered: BTreeSet::new(),
+            warned_of_clearing: false,
             voting: Voting::default(),
             lineups: BTreeMap::new(),
         }
@@ -109,6 +113,26 @@ impl Settings {
         self.lineups
             .retain(|&kind, lineup| lineup.setup.kind() == kind && lineup.setup.start().is_ok());
         self
+    }
+
+    /// Takes a backup's choices wherever none has been made here. What belongs to one device, such
+    /// as its window and its port, stays.
+    pub fn merge(&mut self, theirs: Self) {
+        let (usual, theirs) = (Self::default(), theirs.mended());
+        macro_rules! take_if_usual {
+            ($($($field:ident).+),+) => {
+                $(if self.$($field).+ == usual.$($field).+ {
+                    self.$($field).+ = theirs.$($field).+;
+                })+
+            };
+        }
+        take_if_usual!(theme, scale, reduced_motion, volume, muted, aid);
+        take_if_usual!(voting.phones, voting.seconds, voting.server);
+        take_if_usual!(voting.hide_tallies, voting.hide_names, voting.earned_weight);
+        self.lessons_offered.extend(theirs.lessons_offered);
+        for (kind, lineup) in theirs.lineups {
+            self.lineups.entry(kind).or_insert(lineup);
+        }
     }
 
     pub fn lineup(&self, kind: GameKind) -> Lineup {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use bevy_egui::egui::ecolor::HsvaGamma;
 
-use crate::record::Colour;
+use crate::rules::Colour;
 
 /// Type sizes, in points.
 pub mod size {

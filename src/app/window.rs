@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowTheme, WindowThemeChanged};
 use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext};
 
-use super::Phase;
 use super::pacing::Pacing;
+use super::platform::SystemIsDark;
+use super::schedule::Phase;
 use super::settings::{Settings, ThemeChoice};
 use super::theme::{Theme, to_bevy};
 
@@ -25,14 +26,11 @@ pub fn plugin(app: &mut App) {
         DebandDither::Disabled,
         PrimaryEguiContext,
     ));
-    app.insert_resource(Theme::LIGHT).init_resource::<SystemIsDark>().add_systems(
+    app.insert_resource(Theme::LIGHT).add_systems(
         Update,
         (follow_system_theme, choose_theme, choose_zoom).chain().before(Phase::Stage),
     );
 }
-
-#[derive(Resource, Default, PartialEq)]
-pub struct SystemIsDark(pub bool);
 
 fn follow_system_theme(
     mut changes: MessageReader<WindowThemeChanged>,
@@ -58,7 +56,7 @@ fn choose_theme(
     }
 }
 
-fn choose_zoom(
+pub fn choose_zoom(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
     mut context: Single<&mut EguiContext>,

@@ -32,7 +32,7 @@ pub use error::{ExportError, ReadError};
 pub use import::{Format, Import, Imported};
 pub use player::{Controller, Player};
 pub use result::{Cause, Declared, GameResult};
-pub use series::{Series, Team};
+pub use series::Series;
 pub use tree::{Mark, NodeId, Note, Tree};
 
 use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};

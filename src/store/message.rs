@@ -88,7 +88,7 @@ pub enum Event<S> {
     /// With the cause of any failure, as a sentence.
     Imported(ImportCounts, Option<String>),
     Opened(GameId, Box<Record>),
-    Bytes(GameId, Vec<u8>),
+    Bytes(Vec<u8>),
     /// Why the game cannot be opened, as a sentence.
     NotOpened(GameId, String),
     /// See [`Summary::is_stored`].

@@ -8,11 +8,10 @@ use rand::RngExt;
 use super::motion::Motion;
 use super::sketch::{Shape, Sketch};
 use super::{OnBoard, Owner, board};
-use crate::app::Phase;
-use crate::app::cast::Cast;
-use crate::app::play::{Changes, GameEnded, Session};
-use crate::record::Colour;
-use crate::rules::Seat;
+use crate::app::play::{Changes, GameEnded, Shown};
+use crate::app::schedule::Phase;
+use crate::app::styles::PlayerStyles;
+use crate::rules::{Colour, Seat};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (celebrate.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
@@ -45,11 +44,11 @@ fn throw_confetti(commands: &mut Commands, seat: Seat, scraps: usize) {
 fn celebrate(
     mut changes: Changes,
     mut endings: MessageReader<GameEnded>,
-    session: Res<Session>,
+    shown: Res<Shown>,
     old_cheers: Query<Entity, With<Cheer>>,
     mut commands: Commands,
 ) {
-    let game = session.game();
+    let game = shown.game();
     let last = game.played().last().filter(|_| changes.stepped());
     if let Some(winner) = endings.read().last().and_then(|ended| ended.0.winner) {
         throw_confetti(&mut commands, winner, 110);
@@ -67,20 +66,20 @@ fn celebrate(
 }
 
 fn draw(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     confetti: Query<(&Confetti, &Owner, &Motion)>,
     cheers: Query<(&Cheer, &Owner, &Motion)>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let size = board(session.game().kind()).size(session.game().setup());
+    let size = board(shown.game().kind()).size(shown.game().setup());
     let width = size.max_element();
     for (scrap, owner, motion) in confetti.iter().filter(|(.., motion)| motion.progress() > 0.0) {
         let (time, flown) = (motion.progress(), motion.eased(EaseFunction::CubicOut));
         let centre = size / 2.0
             + (scrap.velocity * flown + Vec2::Y * (0.25 * time * time - 0.12 * flown)) * width;
         let colour =
-            if scrap.is_gold { cast.theme.player(Colour::Gold) } else { cast[owner.0].colour };
+            if scrap.is_gold { styles.theme.player(Colour::Gold) } else { styles[owner.0].colour };
         let shape = Shape::Rect {
             centre,
             size: Vec2::new(0.022, 0.011) * width,
@@ -98,7 +97,7 @@ fn draw(
             centre,
             0.032 * width,
             text,
-            cast[owner.0].colour.gamma_multiply(motion.progress()),
+            styles[owner.0].colour.gamma_multiply(motion.progress()),
             size.x,
         );
     }

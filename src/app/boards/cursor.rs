@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::board;
 use super::pointer::Pointer;
 use super::sketch::Sketch;
-use crate::app::Phase;
-use crate::app::play::Session;
+use crate::app::play::Shown;
+use crate::app::schedule::Phase;
 use crate::app::theme::Theme;
 
 pub fn plugin(app: &mut App) {
@@ -28,16 +28,16 @@ struct Cursor(Option<Vec2>);
 
 fn steer(
     mut keys: MessageReader<CursorKey>,
-    session: Res<Session>,
+    shown: Res<Shown>,
     mut cursor: ResMut<Cursor>,
     mut pointer: ResMut<Pointer>,
 ) {
     for key in keys.read() {
-        let setup = session.game().setup();
+        let setup = shown.game().setup();
         let rows = board(setup.kind()).cursor_rows(setup);
-        let shown = cursor.0.filter(|&at| pointer.at == Some(at));
+        let visible = cursor.0.filter(|&at| pointer.at == Some(at));
         let near = cursor.0.unwrap_or(board(setup.kind()).size(setup) / 2.0);
-        let step = match (key, shown) {
+        let step = match (key, visible) {
             (CursorKey::Step(step), Some(_)) => *step,
             (CursorKey::Press, Some(at)) => {
                 pointer.click(at);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::app::Phase;
 use crate::app::pacing::Pacing;
+use crate::app::schedule::Phase;
 use crate::app::settings::Settings;
 
 pub fn plugin(app: &mut App) {

@@ -9,11 +9,10 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, egui};
 
-use super::stage::Stage;
-use crate::app::Phase;
+use super::stage::{BoardArea, Stage};
 use crate::app::pacing::Pacing;
-use crate::app::play::Session;
-use crate::app::ui::Dialog;
+use crate::app::play::Feedback;
+use crate::app::schedule::Phase;
 
 /// A press this soon after one on a button, and on the same spot, is the rest of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(350);
@@ -60,21 +59,19 @@ fn collect(
     mut events: MessageReader<WindowEvent>,
     mut context: Single<&mut EguiContext>,
     stage: Res<Stage>,
-    session: Option<Res<Session>>,
-    dialog: Res<Dialog>,
+    area: Res<BoardArea>,
     time: Res<Time<Real>>,
     mut pointer: ResMut<Pointer>,
     mut tracking: Local<Tracking>,
 ) {
     let context = context.get_mut();
-    let is_open = session.is_some() && dialog.is_closed();
     let on_board = |at: &egui::Pos2| {
         let is_covered =
             context.layer_id_at(*at).is_some_and(|layer| layer.order != egui::Order::Background);
-        is_open && stage.layout.board.contains(*at) && !is_covered
+        area.takes_input && area.card.contains(*at) && !is_covered
     };
     let to_points = |at: Vec2| Some(egui::pos2(at.x, at.y) / context.zoom_factor());
-    if !is_open {
+    if !area.takes_input {
         *pointer = Pointer::default();
     }
     for event in events.read() {
@@ -138,13 +135,17 @@ impl Tracking {
 pub(super) fn deliver(
     mut pointer: ResMut<Pointer>,
     mut gestures: MessageWriter<Gesture>,
+    mut feedback: ResMut<Feedback>,
     mut pacing: ResMut<Pacing>,
 ) {
     while let Some(gesture) = pointer.waiting.pop_front() {
         gestures.write(gesture);
         pacing.keep_drawing();
-        if matches!(gesture, Gesture::Release { .. }) {
-            break;
+        match gesture {
+            // The player is trying again.
+            Gesture::Press(_) if matches!(*feedback, Feedback::Refusal(_)) => *feedback = default(),
+            Gesture::Press(_) => {}
+            Gesture::Release { .. } => break,
         }
     }
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_vector_shapes::prelude::*;
 
 use super::sketch::{Shape, Sketch};
-use super::stage::Stage;
-use crate::app::Phase;
-use crate::app::play::Session;
+use super::stage::{BoardArea, Stage};
+use crate::app::play::Shown;
+use crate::app::schedule::Phase;
 use crate::app::theme::{Theme, to_bevy};
 
 const CARD_RADIUS: f32 = 20.0;
@@ -15,12 +15,18 @@ const DEPTH_STEP: f32 = 0.01;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Shape2dPlugin::default())
-        .add_systems(Update, draw.after(Phase::Mark).run_if(resource_exists::<Session>));
+        .add_systems(Update, draw.after(Phase::Mark).run_if(resource_exists::<Shown>));
 }
 
-fn draw(sketch: Res<Sketch>, stage: Res<Stage>, theme: Res<Theme>, mut painter: ShapePainter) {
-    let Stage { view, zoom, ref layout, .. } = *stage;
-    let middle = layout.screen.center();
+fn draw(
+    sketch: Res<Sketch>,
+    area: Res<BoardArea>,
+    stage: Res<Stage>,
+    theme: Res<Theme>,
+    mut painter: ShapePainter,
+) {
+    let (view, zoom) = (stage.view, area.zoom);
+    let middle = area.screen.center();
     let from_points =
         |at: bevy_egui::egui::Pos2| Vec2::new(at.x - middle.x, middle.y - at.y) * zoom;
     let place = |at: Vec2| from_points(view.to_screen(at));
@@ -28,8 +34,8 @@ fn draw(sketch: Res<Sketch>, stage: Res<Stage>, theme: Res<Theme>, mut painter: 
 
     painter.color = to_bevy(theme.card);
     painter.corner_radii = Vec4::splat(CARD_RADIUS * zoom);
-    painter.set_translation(from_points(layout.board.center()).extend(0.0));
-    painter.rect(Vec2::new(layout.board.width(), layout.board.height()) * zoom);
+    painter.set_translation(from_points(area.card.center()).extend(0.0));
+    painter.rect(Vec2::new(area.card.width(), area.card.height()) * zoom);
 
     for (order, (shape, colour)) in (1..).zip(&sketch.0) {
         let depth = order as f32 * DEPTH_STEP;

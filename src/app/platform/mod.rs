@@ -1,7 +1,28 @@
-//! Everything that differs between the desktop and the browser. Both sides export the same names.
+//! Everything that differs between the desktop and the browser. Both sides export the same names,
+//! beside those that only their own launch needs.
 
 #[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
 mod current;
+mod files;
+mod hosting;
+mod search;
+mod waker;
+
+use bevy::prelude::*;
 
 pub use current::*;
+pub use files::{Arrival, FileDialogs, FileSender};
+pub use hosting::Hosting;
+pub use search::{SearchTask, Searcher};
+pub use waker::Waker;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Waker>()
+        .init_resource::<FileDialogs>()
+        .init_resource::<Searcher>()
+        .init_resource::<SystemIsDark>();
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct SystemIsDark(pub bool);

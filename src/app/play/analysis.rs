@@ -5,29 +5,26 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 
-use super::{Action, Mode, Revision, Session};
+use super::search::{Search, Searches};
+use super::{Activity, CurrentGame, GameOpened, Revision};
 use crate::ai::review::{self, Review};
 use crate::ai::{Answer, Judgement, Task};
-use crate::app::boards::board;
-use crate::app::boards::sketch::Sketch;
-use crate::app::notices::Notices;
-use crate::app::pacing::{Pacing, Waker};
-use crate::app::platform::Thought;
+use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
-use crate::app::theme::Theme;
-use crate::app::{Phase, Screen};
 use crate::crowd::protocol::VoterId;
 use crate::crowd::report::JudgedBallot;
-use crate::record::{Colour, Record};
+use crate::record::Record;
 use crate::rules::Seat;
 
 /// The thinking time for each move, in milliseconds.
 const DEPTH_MS: u64 = 200;
 
 pub fn plugin(app: &mut App) {
+    let forget = |mut analysis: ResMut<Analysis>| *analysis = default();
+    let systems = (forget.run_if(on_message::<GameOpened>), analyse).chain();
     app.init_resource::<Analysis>()
-        .add_systems(Update, (analyse.in_set(Phase::Effects), draw_mistake.in_set(Phase::Mark)))
-        .add_systems(OnExit(Screen::Game), |mut analysis: ResMut<Analysis>| *analysis = default());
+        .add_systems(Update, systems.in_set(Phase::Effects))
+        .add_systems(OnExit(Screen::Game), forget);
 }
 
 struct Entry {
@@ -39,15 +36,13 @@ struct Entry {
 
 #[derive(Resource, Default)]
 pub struct Analysis {
-    /// The review is on the screen.
-    pub is_open: bool,
     /// The moves judged so far, from the first.
     pub review: Review,
     /// One for each move of the line.
     entries: Vec<Entry>,
     seen: Option<Revision>,
-    thought: Option<(usize, Thought)>,
-    has_failed: bool,
+    /// With the index of its move.
+    search: Option<(usize, Search)>,
 }
 
 impl Analysis {
@@ -67,12 +62,13 @@ impl Analysis {
             let voted = ballot
                 .iter()
                 .flat_map(|it| it.votes.iter().map(|vote| &*vote.choice).chain([&*it.chosen]));
-            let others = voted.filter(|&choice| choice != ply.notation).collect::<BTreeSet<_>>();
+            let played = ply.played.to_string();
+            let others = voted.filter(|&choice| choice != played).collect::<BTreeSet<_>>();
             let candidates: Vec<_> =
-                [&*ply.notation].into_iter().chain(others).map(String::from).collect();
+                [&*played].into_iter().chain(others).map(String::from).collect();
             if self.entries.get(index).is_none_or(|entry| entry.candidates != candidates) {
                 self.entries.truncate(index);
-                self.thought.take_if(|(judging, _)| *judging >= index);
+                self.search.take_if(|(judging, _)| *judging >= index);
                 self.entries.push(Entry {
                     candidates,
                     has_ballot: ballot.is_some(),
@@ -97,7 +93,7 @@ impl Analysis {
                     .filter_map(|vote| Some((VoterId(vote.voter), index(&vote.choice)?)))
                     .collect();
                 let quality =
-                    judgement.verdicts.iter().map(|verdict| verdict.quality.into()).collect();
+                    judgement.candidates.iter().map(|value| value.quality.into()).collect();
                 Some(JudgedBallot { played: index(&ballot.chosen)?, votes, quality })
             });
         judged.collect()
@@ -105,95 +101,40 @@ impl Analysis {
 }
 
 fn analyse(
-    mut actions: MessageReader<Action>,
     settings: Res<Settings>,
-    waker: Res<Waker>,
-    mut session: ResMut<Session>,
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
     mut analysis: ResMut<Analysis>,
-    mut notices: ResMut<Notices>,
-    mut pacing: ResMut<Pacing>,
+    mut searches: Searches,
 ) {
-    if session.is_added() {
-        *analysis = default();
+    let (game, is_reviewing) = (current.record().game(), **activity == Activity::Reviewing);
+    let weighs_votes = settings.voting.earned_weight && activity.is_live() && game.seats() == 2;
+    if !is_reviewing && !weighs_votes {
+        return analysis.search = None;
     }
-    for action in actions.read() {
-        if let Action::Review(is_open) = *action
-            && session.can_review()
-        {
-            (analysis.is_open, analysis.has_failed, session.mode) = (is_open, false, Mode::Replay);
-        }
+    if analysis.seen.replace(current.revision()) != Some(current.revision()) {
+        analysis.follow(current.record());
+        analysis.review = default();
     }
-    let weighs_votes =
-        settings.voting.earned_weight && session.mode == Mode::Play && session.game().seats() == 2;
-    if !(analysis.is_open || weighs_votes) || analysis.has_failed {
-        return analysis.thought = None;
-    }
-    if analysis.seen.replace(session.revision()) != Some(session.revision()) {
-        analysis.follow(session.record());
-    }
-    let Analysis { is_open, entries, thought, review, has_failed, .. } = &mut *analysis;
-    if let Some((index, reply)) =
-        thought.as_mut().and_then(|(index, thought)| Some((*index, thought.poll()?)))
+    let Analysis { entries, search, review, .. } = &mut *analysis;
+    if let Some((index, running)) = search
+        && let Some(Answer::Judgement(judgement)) = searches.poll(running)
     {
-        *thought = None;
-        match (reply, entries.get_mut(index)) {
-            (Ok(Answer::Judgement(judgement)), Some(entry)) => entry.judgement = Some(judgement),
-            (Err(why), _) => {
-                *has_failed = true;
-                return notices.problem(format!("The game could not be reviewed. {why}"));
-            }
-            _ => {}
+        if let Some(entry) = entries.get_mut(*index) {
+            entry.judgement = Some(judgement);
         }
-        pacing.keep_drawing();
+        *search = None;
     }
-    let judged = || entries.iter().map_while(|entry| entry.judgement.clone());
-    if *is_open
-        && review.moves.len()
-            != entries.iter().take_while(|entry| entry.judgement.is_some()).count()
-    {
-        *review = Review::new(session.game(), &judged().collect::<Vec<_>>());
+    let judged = || entries.iter().map_while(|entry| entry.judgement.as_ref());
+    if is_reviewing && review.moves.len() != judged().count() {
+        *review = Review::new(game, &Vec::from_iter(judged().cloned()));
     }
-    if thought.is_none()
-        && let Some(index) = entries
-            .iter()
-            .position(|entry| entry.judgement.is_none() && (*is_open || entry.has_ballot))
-        && let Some(mut job) = review::job(session.game(), index, DEPTH_MS)
+    let is_wanted = |entry: &Entry| entry.judgement.is_none() && (is_reviewing || entry.has_ballot);
+    if search.is_none()
+        && let Some(index) = entries.iter().position(is_wanted)
+        && let Some(mut job) = review::job(game, index, DEPTH_MS)
     {
         job.task = Task::Judge { candidates: entries[index].candidates.clone(), ms: DEPTH_MS };
-        *thought = Some((index, Thought::start(job, waker.clone())));
-    }
-}
-
-/// Before a marked move, shows it and the better one.
-fn draw_mistake(
-    session: Res<Session>,
-    analysis: Res<Analysis>,
-    theme: Res<Theme>,
-    mut sketch: ResMut<Sketch>,
-) {
-    let game = session.game();
-    let coming = analysis.review.moves.get(game.cursor()).filter(|_| analysis.is_open);
-    if let Some((mark, ply)) =
-        coming.and_then(|it| it.mark.as_ref()).zip(game.line().get(game.cursor()))
-    {
-        let board = board(game.kind());
-        let mut labels = Sketch::default();
-        let width = board.size(game.setup()).max_element();
-        for (notation, word, colour) in [
-            (&ply.notation, "Played", theme.quiet),
-            (&mark.better, "Better", theme.player(Colour::Green)),
-        ] {
-            board.suggest(game, notation, session.flipped, colour, &mut sketch);
-            if let Some(&at) = board.clicks(game, notation, session.flipped).last() {
-                labels.pill(
-                    at - Vec2::Y * (0.12 + 0.028 * width),
-                    0.018 * width,
-                    word,
-                    colour,
-                    width,
-                );
-            }
-        }
-        sketch.0.extend(labels.0);
+        *search = Some((index, searches.start(job)));
     }
 }

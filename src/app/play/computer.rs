@@ -1,129 +1,69 @@
-//! The computer's moves and hints, thought out away from the frame.
+//! The computer's moves.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
+use rand::RngExt;
 
-use super::{Action, Aside, Mode, MoveRefused, MoveRequested, Revision, Session, Status};
+use super::activity::running;
+use super::search::{Search, Searches};
+use super::{Activity, Chance, CurrentGame, MoveRequested, Revision};
 use crate::ai::{Answer, Job, Level, Task};
-use crate::app::boards::board;
-use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Cast;
-use crate::app::notices::Notices;
-use crate::app::pacing::{Pacing, Waker};
-use crate::app::platform::Thought;
-use crate::app::ui::{Dialog, words};
-use crate::app::{Phase, Screen};
+use crate::app::pacing::Pacing;
+use crate::app::schedule::{Phase, Screen};
 use crate::record::Controller;
+use crate::rules::Move;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Opponent>()
-        .init_resource::<Hint>()
-        .add_systems(
-            Update,
-            ((move_for_computer, give_hint).in_set(Phase::Seats), draw_hint.in_set(Phase::Mark)),
-        )
-        .add_systems(
-            OnExit(Screen::Game),
-            |mut opponent: ResMut<Opponent>, mut hint: ResMut<Hint>| {
-                (opponent.0, hint.0) = (None, None);
-            },
-        );
+    app.init_resource::<Computer>()
+        .add_systems(Update, (think, request.run_if(running)).chain().in_set(Phase::Seats))
+        .add_systems(OnExit(Screen::Game), |mut computer: ResMut<Computer>| computer.0 = None);
 }
 
-/// A question about one position. Dropping it stops the thinking.
-struct Question {
+#[derive(Resource, Default)]
+struct Computer(Option<Turn>);
+
+struct Turn {
     revision: Revision,
-    asked: Duration,
-    thought: Option<Thought>,
-    /// The move, once it is known.
-    answer: Option<String>,
+    search: Search,
+    chosen: Option<Move>,
+    /// The earliest that it moves.
+    due: Duration,
 }
 
-impl Question {
-    fn ask(session: &Session, task: Task, waker: &Waker, now: Duration) -> Self {
-        let thought = Some(Thought::start(Job::new(session.game(), task), waker.clone()));
-        Self { revision: session.revision(), asked: now, thought, answer: None }
-    }
-
-    /// The reply, in the one frame in which it arrives.
-    fn listen(&mut self, notices: &mut Notices) -> Option<Answer> {
-        let reply = self.thought.as_mut()?.poll()?;
-        self.thought = None;
-        reply.map_err(|why| notices.problem(format!("The computer could not think. {why}"))).ok()
+fn think(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+    mut computer: ResMut<Computer>,
+    mut chance: ResMut<Chance>,
+    mut searches: Searches,
+) {
+    let (record, revision) = (current.record(), current.revision());
+    let seat = record.turn().filter(|_| activity.is_live());
+    let Some(Controller::Computer(level)) = seat.map(|seat| record.controller(seat)) else {
+        return computer.0 = None;
+    };
+    computer.0.take_if(|turn| turn.revision != revision);
+    let turn = computer.0.get_or_insert_with(|| {
+        let level = level.try_into().unwrap_or(Level::BEST);
+        let job = Job::new(record.game(), Task::Move { level, seed: chance.random() });
+        let due = searches.time.elapsed() + current.pause_before_move();
+        Turn { revision, search: searches.start(job), chosen: None, due }
+    });
+    if let Some(Answer::Move(notation)) = searches.poll(&mut turn.search) {
+        turn.chosen = record.game().read_move(&notation).ok();
     }
 }
 
-#[derive(Resource, Default)]
-struct Opponent(Option<Question>);
-
-#[derive(Resource, Default)]
-struct Hint(Option<Question>);
-
-fn move_for_computer(
-    session: Res<Session>,
-    status: Res<Status>,
-    dialog: Res<Dialog>,
+fn request(
+    computer: Res<Computer>,
     time: Res<Time<Real>>,
-    waker: Res<Waker>,
-    mut opponent: ResMut<Opponent>,
-    mut notices: ResMut<Notices>,
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
-    opponent.0.take_if(|question| question.revision != session.revision());
-    let seat = session.seat_to_play().filter(|_| session.mode == Mode::Play);
-    let Some(Controller::Computer(level)) = seat.map(|seat| session.controller(seat)) else {
-        return;
-    };
-    let question = opponent.0.get_or_insert_with(|| {
-        let task =
-            Task::Move { level: level.try_into().unwrap_or(Level::BEST), seed: rand::random() };
-        Question::ask(&session, task, &waker, time.elapsed())
-    });
-    if let Some(Answer::Move(notation)) = question.listen(&mut notices) {
-        question.answer = Some(notation);
-    }
-    if let Some(notation) =
-        question.answer.clone().filter(|_| !dialog.covers_board() && !status.is_held)
-        && pacing.has_come(question.asked + session.pause_before_move(), &time)
+    if let Some(Turn { revision, chosen: Some(wanted), due, .. }) = computer.0
+        && pacing.has_come(due, &time)
     {
-        requests.write(MoveRequested { notation, revision: question.revision, ballot: None });
-    }
-}
-
-fn give_hint(
-    mut actions: MessageReader<Action>,
-    time: Res<Time<Real>>,
-    waker: Res<Waker>,
-    mut session: ResMut<Session>,
-    mut hint: ResMut<Hint>,
-    mut aside: ResMut<Aside>,
-    mut notices: ResMut<Notices>,
-    mut refusals: MessageWriter<MoveRefused>,
-) {
-    hint.0.take_if(|question| question.revision != session.revision());
-    if actions.read().filter(|&&action| action == Action::Hint).count() > 0 {
-        if session.is_persons_turn() {
-            session.flag(|flags| flags.used_hint = true);
-            hint.0 = Some(Question::ask(&session, Task::Hint, &waker, time.elapsed()));
-            *aside = Aside::Advice("Looking for a good move…".into());
-        } else {
-            refusals.write(MoveRefused("A hint is for a person's own turn.".into()));
-        }
-    }
-    if let Some(question) = &mut hint.0
-        && let Some(Answer::Hint { good, reason }) = question.listen(&mut notices)
-    {
-        *aside = Aside::Advice(format!("Hint: {} {reason}.", words::notation(&good)));
-        question.answer = Some(good);
-    }
-}
-
-fn draw_hint(session: Res<Session>, cast: Res<Cast>, hint: Res<Hint>, mut sketch: ResMut<Sketch>) {
-    let current = hint.0.as_ref().filter(|question| question.revision == session.revision());
-    if let Some(good) = current.and_then(|question| question.answer.as_ref()) {
-        let (game, colour) = (session.game(), cast[session.game().position().mover()].colour);
-        board(game.kind()).suggest(game, good, session.flipped, colour, &mut sketch);
+        requests.write(MoveRequested { wanted, revision, ballot: None });
     }
 }

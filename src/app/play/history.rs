@@ -1,126 +1,149 @@
-//! Moving through a game's history, and on to the next game.
+//! Carries out actions: moving through a game's history, ending it, and going on to the next.
 
 use bevy::prelude::*;
 
-use super::{Action, Lineup, Mode, MoveRefused, OpenGame, Session, Starting, Status};
-use crate::app::Phase;
-use crate::app::library::Library;
+use super::activity::NextActivity;
+use super::{Action, Activity, Chance, CurrentGame, Flipped, GameEnded, OpenGame, Shown};
+use crate::app::lineup::Lineup;
 use crate::app::pacing::Pacing;
-use crate::record::{Cause, Controller};
-use crate::rules::Seat;
+use crate::record::{Cause, Controller, Record};
+use crate::rules::{Seat, Starting};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, act.in_set(Phase::Referee));
-}
-
-impl Session {
-    /// Where Undo leads: the last position in which a person or a crowd had to choose.
-    fn undo_target(&self) -> Option<usize> {
-        let mut earlier = (0..self.game().cursor()).rev();
-        earlier.find(|&moves| self.stops_at(moves)).filter(|_| self.mode == Mode::Play)
+impl CurrentGame {
+    pub fn is_finished(&self) -> bool {
+        self.record().final_result().is_some()
     }
 
-    fn can_withdraw(&self) -> bool {
-        self.mode == Mode::Play
-            && self
-                .record()
-                .outcome()
-                .is_some_and(|verdict| matches!(verdict.cause, Cause::Declared(_)))
+    pub fn can_review(&self, activity: Activity) -> bool {
+        let is_over = activity.is_replay() || (activity.is_live() && self.is_finished());
+        let game = self.record().game();
+        is_over && game.seats() == 2 && !game.line().is_empty()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.can_withdraw() || self.undo_target().is_some()
+    /// Where Undo leads. After a resignation or an agreed draw, that is where the game stands.
+    pub fn undo_target(&self) -> Option<usize> {
+        let live = self.record().game().cursor();
+        match self.record().result().map(|result| result.cause) {
+            Some(Cause::Declared(_)) => Some(live),
+            _ => (0..live).rev().find(|&moves| self.was_chosen(moves)),
+        }
     }
 
     pub fn redo_target(&self) -> Option<usize> {
-        let end = self.game().line().len();
-        (self.game().cursor() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
+        let (live, end) = (self.record().game().cursor(), self.record().game().line().len());
+        (live + 1..=end).find(|&moves| moves == end || self.was_chosen(moves))
     }
 
-    fn stops_at(&self, moves: usize) -> bool {
-        let is_computer = |seat| matches!(self.controller(seat), Controller::Computer(_));
-        !is_computer(self.game().position_at(moves).mover())
-            || Seat::all(self.game().seats()).all(is_computer)
-    }
-
-    fn step_to(&mut self, moves: usize) {
-        self.seek(moves);
-        let is_computers_turn =
-            matches!(self.controller(self.game().position().mover()), Controller::Computer(_));
-        self.is_browsing = is_computers_turn && moves < self.game().line().len();
-    }
-
-    fn restarted(&self) -> Option<Self> {
-        let record = Lineup::repeating(self.record()).begin().ok()?;
-        let mut next = Self::new(record);
-        (next.series, next.flipped) =
-            (self.series.with(self.record().final_result()), self.flipped);
-        Some(next)
-    }
-
-    /// The next game of the series, which the next player starts.
-    fn rematch(&self) -> Option<Self> {
-        let mut lineup = Lineup::repeating(self.record());
-        let mut series = self.series.with(self.record().final_result());
-        let keeps_seats = lineup.starting() == Starting::Die;
-        lineup.starter =
-            Some(if keeps_seats { self.game().position_at(0).mover().opponent() } else { Seat(1) });
-        let mut next = Self::new(lineup.begin().ok()?);
-        if keeps_seats {
-            next.flipped = self.flipped;
-        } else {
-            series.rotate();
+    /// Whether people chose the move after so many. Any other would be played again at once.
+    fn was_chosen(&self, moves: usize) -> bool {
+        let (record, position) = (self.record(), self.record().game().position_at(moves));
+        match record.controller(position.mover()) {
+            Controller::Person => true,
+            Controller::Computer(_) => false,
+            Controller::Crowd => record.note(moves + 1).ballot.is_some(),
+            Controller::Friend => position.perft(1) > 1,
         }
-        next.series = series;
-        Some(next)
+    }
+
+    /// Whether Restart drops the game from the library.
+    pub fn is_lost_by_restart(&self) -> bool {
+        !self.is_finished() && self.record().name().is_none()
+    }
+
+    fn undo_to(&mut self, moves: usize) {
+        match self.record().result().map(|result| result.cause) {
+            None => self.change().go_to(moves),
+            Some(Cause::Declared(_)) => self.change().reopen(moves),
+            // The finished game keeps its place in the library and the top ten.
+            Some(Cause::Rules(_)) => {
+                *self = Self::new(self.record().clone());
+                self.change().reopen(moves);
+            }
+        }
     }
 }
 
-pub fn act(
+/// The next game of the series, with the same starter or, in a rematch, the next.
+fn next_game(record: &Record, is_rematch: bool, chance: &mut Chance) -> Option<Record> {
+    let mut lineup = Lineup::repeating(record);
+    if is_rematch {
+        lineup.starter = Some(match lineup.setup.starting() {
+            Starting::Die => record.game().position_at(0).mover().opponent(),
+            Starting::FirstSeat | Starting::FixedColour => Seat(1),
+        });
+    }
+    lineup.begin_after(record.series.with(record.final_result()), &mut **chance).ok()
+}
+
+pub(super) fn act(
     mut actions: MessageReader<Action>,
-    mut session: ResMut<Session>,
-    library: Res<Library>,
-    status: Res<Status>,
-    mut refusals: MessageWriter<MoveRefused>,
+    mut current: ResMut<CurrentGame>,
+    mut shown: ResMut<Shown>,
+    mut flipped: ResMut<Flipped>,
+    mut chance: ResMut<Chance>,
+    mut activity: NextActivity,
     mut openings: MessageWriter<OpenGame>,
+    mut endings: MessageWriter<GameEnded>,
     mut pacing: ResMut<Pacing>,
 ) {
+    // Another window may have changed the game.
+    shown.follow(&current, &mut activity);
     for &action in actions.read() {
         pacing.keep_drawing();
-        let mut next = None;
+        let (now, live) = (activity.get(), current.record().game().cursor());
+        let (is_live, is_lesson) = (now.is_live(), now == Activity::Exercise);
+        let is_in_play = is_live && !current.is_finished();
+        let mut open = |record: Option<Record>, keeps_sides: bool, discards: bool| {
+            for mut opening in record.into_iter().map(OpenGame::new) {
+                (opening.flipped, opening.discards) = (keeps_sides.then_some(*flipped), discards);
+                openings.write(opening);
+            }
+        };
         match action {
-            Action::Undo if session.can_withdraw() => session.withdraw(),
-            Action::Undo if let Some(moves) = session.undo_target() => {
-                session.flag(|flags| flags.used_undo = true);
-                session.step_to(moves);
+            Action::Undo if let Some(moves) = current.undo_target().filter(|_| is_live) => {
+                current.undo_to(moves);
+                shown.seek(moves);
             }
-            Action::Redo if let Some(moves) = session.redo_target() => session.step_to(moves),
-            Action::Show(moves) if status.has_votes && moves < session.game().cursor() => {
-                refusals.write(MoveRefused("Close the vote before looking back.".into()));
+            Action::Redo if let Some(moves) = current.redo_target().filter(|_| is_live) => {
+                current.change().go_to(moves);
+                shown.seek(moves);
             }
-            Action::Show(moves) if !matches!(session.mode, Mode::Lesson(_)) => {
-                session.seek(moves);
-                session.is_browsing = moves < session.game().line().len();
+            Action::Show(moves) if !is_lesson => shown.seek(moves),
+            Action::ShowLatest if !is_lesson => shown.seek(if is_live { live } else { usize::MAX }),
+            Action::PlayOnFromHere if is_in_play && !shown.is_live(&current) => {
+                current.change().go_to(shown.game().cursor());
             }
-            Action::PlayOnFromHere if session.mode == Mode::Play && !session.is_finished() => {
-                session.is_browsing = false
+            Action::PlayOnFromHere
+                if !is_in_play && !is_lesson && shown.game().turn().is_some() =>
+            {
+                open(Some(current.record().branch(shown.game().cursor())), true, false);
             }
-            Action::PlayOnFromHere => {
-                let mut branch = Session::new(session.record().branch());
-                branch.flipped = session.flipped;
-                branch.series = session.series.clone();
-                branch.save_time();
-                next = Some(branch);
+            Action::Restart if is_live => {
+                let next = next_game(current.record(), false, &mut chance);
+                open(next, true, current.is_lost_by_restart());
             }
-            Action::Restart => {
-                next = session.restarted();
-                session.abandon(&library);
+            Action::Rematch if !is_lesson => {
+                let keeps_seats = shown.game().setup().starting() == Starting::Die;
+                open(next_game(current.record(), true, &mut chance), keeps_seats, false);
             }
-            Action::Rematch => next = session.rematch(),
-            Action::SeatFriendsHere => session.seat_friends_here(),
-            Action::Flip => session.flipped ^= true,
+            Action::Declare(result) if is_in_play => {
+                let declared = current.change().declare(result).ok();
+                endings.write_batch(declared.and(current.record().result()).map(GameEnded));
+            }
+            Action::HandOver(seat, controller) if is_in_play => {
+                current.change().hand_over(seat, controller);
+            }
+            Action::Pause if is_live => activity.set(Activity::Paused),
+            Action::Resume if is_live => activity.set(Activity::Playing),
+            Action::Replay if !is_lesson => activity.set(Activity::Replaying),
+            Action::Review if current.can_review(now) => activity.set(Activity::Reviewing),
+            Action::Flip => flipped.0 ^= true,
             _ => {}
         }
-        openings.write_batch(next.map(OpenGame));
+        if activity.get().is_running() {
+            let is_at_live = shown.is_live(&current);
+            activity.set(if is_at_live { Activity::Playing } else { Activity::LookingBack });
+        }
+        shown.follow(&current, &mut activity);
     }
 }

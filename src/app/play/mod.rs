@@ -1,80 +1,61 @@
-//! Seats, referee, history and clock: written once, for every game.
+//! The game on the screen: its seats, referee, history and clock, written once for every game.
 
+mod activity;
 mod analysis;
 mod clock;
 mod computer;
+mod current;
+mod hint;
 mod history;
+mod input;
 mod lesson;
-mod lineup;
 mod messages;
+mod opening;
+mod playback;
 mod referee;
-mod series;
-mod session;
-mod turns;
+mod search;
+mod shown;
 
 use bevy::prelude::*;
+use rand::SeedableRng;
 
+pub use activity::Activity;
 pub use analysis::Analysis;
-pub use clock::Playback;
-pub use lineup::{Lineup, Starting};
+pub use current::{CurrentGame, Revision, Unsaved};
+pub use hint::Hint;
+pub use input::{BoardInput, MoveInput};
+pub use lesson::Lesson;
 pub use messages::*;
-pub use session::{Mode, Revision, Session};
+pub use opening::{GameClosed, GameOpened, OpenGame};
+pub use playback::Playback;
+pub use shown::{BoardChanged, Changes, Flipped, Shown};
 
-use super::cast::Cast;
-use super::library::Library;
-use super::theme::Theme;
-use super::ui::Dialog;
-use super::{Phase, Screen};
+use crate::ai::Random;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Cast::new(&[], Theme::LIGHT))
+    // Before the states change, so that all of `Update` sees one game and one activity.
+    let between_frames = (
+        (clock::tick, history::act).chain().run_if(resource_exists::<CurrentGame>),
+        opening::open_game,
+    );
+    app.insert_resource(Chance(Random::from_rng(&mut rand::rng())))
+        .add_sub_state::<Activity>()
+        .add_systems(PreUpdate, between_frames.chain())
         .add_plugins((
-            messages::plugin,
             analysis::plugin,
             clock::plugin,
             computer::plugin,
+            hint::plugin,
+            input::plugin,
             lesson::plugin,
-            history::plugin,
+            messages::plugin,
+            opening::plugin,
+            playback::plugin,
             referee::plugin,
-        ))
-        .add_systems(PreUpdate, open_game)
-        .add_systems(Update, dress_players.in_set(Phase::Stage))
-        .add_systems(OnExit(Screen::Game), put_away);
+            shown::plugin,
+        ));
 }
 
-fn open_game(
-    mut openings: ResMut<Messages<OpenGame>>,
-    screen: Res<State<Screen>>,
-    mut dialog: ResMut<Dialog>,
-    mut commands: Commands,
-) {
-    if let Some(OpenGame(mut session)) = openings.drain().last() {
-        if session.mode == Mode::Replay && **screen != Screen::Game {
-            session.origin = **screen;
-        }
-        dialog.close();
-        commands.run_system_cached(put_away);
-        commands.insert_resource(session);
-        commands.set_state_if_neq(Screen::Game);
-    }
-}
-
-fn put_away(
-    session: Option<ResMut<Session>>,
-    library: Res<Library>,
-    mut dialog: ResMut<Dialog>,
-    mut commands: Commands,
-) {
-    if let Some(mut session) = session {
-        session.save_time();
-        session.save_to(&library);
-    }
-    if !matches!(*dialog, Dialog::Setup { .. }) {
-        dialog.close();
-    }
-    commands.remove_resource::<Session>();
-}
-
-fn dress_players(session: Res<Session>, theme: Res<Theme>, mut cast: ResMut<Cast>) {
-    *cast = Cast::new(&session.record().players, *theme);
-}
+/// All that a game leaves to chance comes from here: the die, the computer's choices, and lots.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Chance(pub Random);

@@ -1,19 +1,16 @@
-//! What is heard, and when. Every sound is synthesised, so there are no sound files.
+//! The sounds. Every one is synthesised, so there are no sound files.
 
 mod synth;
 
 use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
 
-use super::Phase;
-use super::boards::board;
-use super::play::{Changes, GameEnded, MoveRefused, Session};
+use super::schedule::Phase;
 use super::settings::Settings;
-use crate::record::Controller;
 use synth::Tune;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>().add_systems(Update, cue_play.in_set(Phase::Effects));
+    app.add_message::<Sound>();
 }
 
 /// Sends sounds to the device, if there is one.
@@ -39,25 +36,6 @@ pub enum Sound {
     /// A draw, or a win for the computer.
     End,
     TopTen,
-}
-
-fn cue_play(
-    mut changes: Changes,
-    mut refusals: MessageReader<MoveRefused>,
-    mut endings: MessageReader<GameEnded>,
-    session: Res<Session>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    if changes.stepped() {
-        sounds.write(board(session.game().kind()).sound(session.game()));
-    }
-    sounds.write_batch(refusals.read().last().map(|_| Sound::Refusal));
-    sounds.write_batch(endings.read().map(|ended| {
-        match ended.0.winner.map(|seat| session.controller(seat)) {
-            None | Some(Controller::Computer(_)) => Sound::End,
-            Some(_) => Sound::Win,
-        }
-    }));
 }
 
 fn play(

@@ -6,32 +6,32 @@ use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
 use rand::RngExt;
 
-use super::Table;
+use super::Tester;
 
 #[test]
 fn dots_takes_the_nearest_line_a_drag_and_a_burst_of_clicks() {
     // The dots of a 3 × 3 board stand at 0.4, 1.4 and 2.4.
-    let mut table = Table::playing("dots size=3x3", &[]);
-    table.click_at(table.on_board(0.9, 0.85));
-    table.click_at(table.on_board(2.75, 1.9));
-    table.stroke(table.on_board(1.45, 2.35), table.on_board(1.4, 1.5));
+    let mut tester = Tester::playing("dots size=3x3", &[]);
+    tester.click_at(tester.on_board(0.9, 0.85));
+    tester.click_at(tester.on_board(2.75, 1.9));
+    tester.stroke(tester.on_board(1.45, 2.35), tester.on_board(1.4, 1.5));
     for notation in ["a1-a2", "b3-c3"] {
-        let at = table.clicks(notation)[0];
-        table.stroke(at, at);
+        let at = tester.clicks(notation)[0];
+        tester.stroke(at, at);
     }
-    table.frames(3);
-    assert_eq!(table.moves(), ["a3-b3", "c1-c2", "b1-b2", "a1-a2", "b3-c3"]);
+    tester.frames(3);
+    assert_eq!(tester.moves(), ["a3-b3", "c1-c2", "b1-b2", "a1-a2", "b3-c3"]);
 
-    table.stroke(table.on_board(0.4, 0.4), table.on_board(1.4, 1.4));
-    table.see("A line joins two neighbouring dots");
-    table.play("a1-b1 a2-b2");
-    table.see("Blue, go again");
+    tester.stroke(tester.on_board(0.4, 0.4), tester.on_board(1.4, 1.4));
+    tester.see("A line joins two neighbouring dots");
+    tester.play("a1-b1 a2-b2");
+    tester.see("Blue, go again");
 }
 
 #[test]
 fn a_second_finger_and_a_cancelled_touch_play_nothing() {
-    let mut table = Table::playing("tribe", &[]);
-    let [one, other] = ["a1", "b2"].map(|cell| table.clicks(cell)[0]);
+    let mut tester = Tester::playing("tribe", &[]);
+    let [one, other] = ["a1", "b2"].map(|cell| tester.clicks(cell)[0]);
     use TouchPhase::*;
     for (finger, phase, at) in [
         (1, Started, one),
@@ -41,83 +41,83 @@ fn a_second_finger_and_a_cancelled_touch_play_nothing() {
         (3, Ended, one),
         (2, Ended, other),
     ] {
-        table.touch(finger, phase, at);
-        table.frames(1);
+        tester.touch(finger, phase, at);
+        tester.frames(1);
     }
-    assert_eq!(table.moves(), ["b2"]);
+    assert_eq!(tester.moves(), ["b2"]);
 }
 
 #[test]
 fn a_house_chain_goes_hop_by_hop_and_can_stop_early() {
-    let mut table = Table::playing("checkers fen=B:W14,23,32:B4,9", &[]);
-    let hops = table.clicks("9x18x27");
-    table.click_at(hops[0]);
-    table.click_at(hops[1]);
-    assert!(table.moves().is_empty());
-    table.click("Stop here");
-    assert_eq!(table.moves(), ["9x18"]);
+    let mut tester = Tester::playing("checkers fen=B:W14,23,32:B4,9", &[]);
+    let hops = tester.clicks("9x18x27");
+    tester.click_at(hops[0]);
+    tester.click_at(hops[1]);
+    assert!(tester.moves().is_empty());
+    tester.click("Stop here");
+    assert_eq!(tester.moves(), ["9x18"]);
 
-    table.click("Undo");
-    table.stroke(hops[0], hops[1]);
-    table.stroke(hops[1], hops[2]);
-    table.frames(2);
-    assert_eq!(table.moves(), ["9x18x27"]);
-    table.assert_board_matches();
+    tester.click("Undo");
+    tester.stroke(hops[0], hops[1]);
+    tester.stroke(hops[1], hops[2]);
+    tester.frames(2);
+    assert_eq!(tester.moves(), ["9x18x27"]);
+    tester.assert_board_matches();
 }
 
 #[test]
 fn english_refusals_give_their_reasons_on_a_flipped_board() {
-    let mut table = Table::playing("checkers rules=english fen=B:W14,23,32:B4,9", &[]);
-    let upright = table.clicks("9x18x27");
-    table.click("Flip");
-    let hops = table.clicks("9x18x27");
+    let mut tester = Tester::playing("checkers rules=english fen=B:W14,23,32:B4,9", &[]);
+    let upright = tester.clicks("9x18x27");
+    tester.click("Flip");
+    let hops = tester.clicks("9x18x27");
     assert_ne!(hops, upright);
     for (at, reason) in [
-        (table.on_board(0.8, 7.8), "You can capture, so you must."),
-        (table.on_board(0.8, 0.8), "on the dark squares"),
+        (tester.on_board(0.8, 7.8), "You can capture, so you must."),
+        (tester.on_board(0.8, 0.8), "on the dark squares"),
         (hops[1], "one of your own"),
     ] {
-        table.click_at(at);
-        table.see(reason);
-        table.frames(4);
+        tester.click_at(at);
+        tester.see(reason);
+        tester.frames(4);
     }
-    [hops[0], hops[1], hops[1]].into_iter().for_each(|at| table.click_at(at));
-    table.see("can jump again, so it must");
-    table.frames(4);
-    table.click_at(hops[2]);
-    assert_eq!(table.moves(), ["9x18x27"]);
+    [hops[0], hops[1], hops[1]].into_iter().for_each(|at| tester.click_at(at));
+    tester.see("can jump again, so it must");
+    tester.frames(4);
+    tester.click_at(hops[2]);
+    assert_eq!(tester.moves(), ["9x18x27"]);
 }
 
 #[test]
 fn a_skip_and_each_kind_of_draw_are_announced() {
-    let mut table = Table::new();
+    let mut tester = Tester::new();
     for (fen, moves, announcement) in [
         ("B:W5:B1,K30", "30-26", "Red cannot move, so their turn is skipped."),
         ("B:W17-24:B5,10-16", "5-9", "Neither side can move"),
         ("B:WK32:BK1", "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32", "stands for the third time"),
     ] {
-        table.begin(&format!("checkers fen={fen}"), &[]);
-        table.play(moves);
-        table.see(announcement);
+        tester.begin(&format!("checkers fen={fen}"), &[]);
+        tester.play(moves);
+        tester.see(announcement);
     }
 }
 
 #[test]
 fn a_clumsy_finger_gets_every_line_of_eight_by_eight_on_a_phone() {
     for (width, height) in [(390, 844), (844, 390)] {
-        let mut table = Table::new();
-        table.resize(width, height);
-        table.begin("dots size=8x8", &[]);
-        let lines = table.session().game().legal_moves();
+        let mut tester = Tester::new();
+        tester.resize(width, height);
+        tester.begin("dots size=8x8", &[]);
+        let lines = Vec::from_iter(tester.game().legal_moves().iter().map(ToString::to_string));
         for line in &lines {
             // It lands up to 12 pixels off, and slips a little before it lifts.
             let [miss, slip] =
-                [12.0, 3.0].map(|by| Vec2::from_angle(table.rng.random_range(0.0..TAU)) * by);
-            let landing = table.clicks(line)[0] + miss;
-            table.touch(0, TouchPhase::Started, landing);
-            table.touch(0, TouchPhase::Ended, landing + slip);
-            table.frames(1);
+                [12.0, 3.0].map(|by| Vec2::from_angle(tester.rng.random_range(0.0..TAU)) * by);
+            let landing = tester.clicks(line)[0] + miss;
+            tester.touch(0, TouchPhase::Started, landing);
+            tester.touch(0, TouchPhase::Ended, landing + slip);
+            tester.frames(1);
         }
-        assert_eq!(table.moves(), lines);
+        assert_eq!(tester.moves(), lines);
     }
 }

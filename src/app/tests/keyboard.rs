@@ -1,51 +1,72 @@
 //! Playing with no pointer.
 
 use bevy::input::keyboard::Key;
+use bevy::math::Vec2;
 
-use super::Table;
+use super::Tester;
 use crate::app::boards::board;
+use crate::app::boards::pointer::Pointer;
+use crate::app::play::Flipped;
 use crate::rules::GameKind;
 
 #[test]
 fn a_game_is_started_played_and_left_by_keys_alone() {
-    let mut table = Table::new();
-    [Key::Tab, Key::Enter].into_iter().for_each(|key| table.press(key));
-    table.see("Who starts");
-    table.press(Key::Enter);
-    table.see("Blue, draw a line");
+    let mut tester = Tester::new();
+    [Key::Tab, Key::Enter].into_iter().for_each(|key| tester.press(key));
+    tester.see("Who starts");
+    tester.press(Key::Enter);
+    tester.see("Blue, draw a line");
 
-    table.write("A1-b1");
-    table.press(Key::Enter);
+    tester.write("A1-b1");
+    tester.press(Key::Enter);
     [Key::ArrowUp, Key::Space, Key::ArrowRight, Key::Enter]
         .into_iter()
-        .for_each(|key| table.press(key));
-    assert_eq!((table.moves().len(), table.moves()[0]), (3, "a1-b1"));
-    table.write("a1-c1");
-    table.press(Key::Enter);
-    table.see("neighbouring dots");
-    table.write("uur");
-    assert_eq!(table.moves().len(), 2);
+        .for_each(|key| tester.press(key));
+    assert_eq!((tester.moves().len(), &*tester.moves()[0]), (3, "a1-b1"));
+    tester.write("a1-c1");
+    tester.press(Key::Enter);
+    tester.see("neighbouring dots");
+    tester.write("uur");
+    assert_eq!(tester.moves().len(), 2);
 
-    table.press(Key::F1);
-    table.see("How to play");
-    table.press(Key::Escape);
-    assert!(table.shows("draw a line") && !table.shows("How to play"));
-    table.press(Key::Escape);
-    table.see("Three games on squared paper");
+    tester.press(Key::F1);
+    tester.see("How to play");
+    tester.press(Key::Escape);
+    assert!(tester.shows("draw a line") && !tester.shows("How to play"));
+    tester.press(Key::Escape);
+    tester.see("Three games on squared paper");
+}
+
+/// Presses the arrows until the cursor is on a point of the board.
+fn steer(tester: &mut Tester, target: Vec2) {
+    for _ in 0..40 {
+        let way = tester.get::<Pointer>().at.map_or(Vec2::Y, |at| target - at);
+        tester.tap_key(match way {
+            _ if way.length() < 0.01 => return,
+            Vec2 { y: 0.6.., .. } => Key::ArrowDown,
+            Vec2 { y: ..-0.6, .. } => Key::ArrowUp,
+            Vec2 { x: 0.0.., .. } => Key::ArrowRight,
+            _ => Key::ArrowLeft,
+        });
+        tester.frames(2);
+    }
+    panic!("the cursor never reached {target}");
 }
 
 #[test]
 fn the_cursor_can_reach_every_move() {
+    let mut tester = Tester::new();
     for &kind in GameKind::ALL {
-        let game = crate::rules::Game::new(kind.default_setup()).unwrap();
-        let places = board(kind).cursor_rows(game.setup()).concat();
-        for notation in game.legal_moves() {
-            let is_reached =
-                |click: &bevy::math::Vec2| places.iter().any(|place| place.distance(*click) < 0.01);
-            assert!(
-                board(kind).clicks(&game, &notation, true).iter().all(is_reached),
-                "{notation}"
-            );
+        tester.begin(kind.word(), &[]);
+        for legal in tester.game().legal_moves() {
+            let flipped = tester.get::<Flipped>().0;
+            for target in board(kind).clicks(tester.game().setup(), legal, flipped) {
+                steer(&mut tester, target);
+                tester.press(Key::Space);
+            }
+            assert_eq!(tester.moves(), [legal.to_string()]);
+            // Undo, and flip for the next.
+            tester.write("uv");
         }
     }
 }

@@ -1,43 +1,57 @@
 //! The lessons, taken as a learner would.
 
-use super::Table;
+use super::Tester;
 use crate::app::guide::guide;
 use crate::app::library::Library;
-use crate::app::play::Mode;
+use crate::app::play::{BoardInput, Lesson};
 use crate::rules::GameKind;
 
 #[test]
 fn every_lesson_can_be_finished_is_offered_once_and_saves_nothing() {
-    let mut table = Table::new();
+    let mut tester = Tester::new();
     for &kind in GameKind::ALL {
-        table.click(&format!("Play {}", guide(kind).title));
-        table.click("New to it? Take a one-minute lesson");
+        tester.click(&format!("Play {}", kind.title()));
+        tester.click("New to it? Take a one-minute lesson");
         for (number, step) in (1..).zip(&guide(kind).lesson) {
-            table.see(&step.task);
-            let Mode::Lesson(lesson) = table.session().mode else { panic!("no lesson") };
-            while let Some(expected) = lesson.expected(table.session()).first() {
-                let before = table.moves().len();
-                if table.session().seat_at_screen().is_some() {
-                    table.play(expected);
+            tester.see(&step.task);
+            while let Some(next) = tester.get::<Lesson>().expected(tester.game()).first() {
+                let expected = &next.to_string();
+                let before = tester.moves().len();
+                if tester.get::<BoardInput>().seat().is_some() {
+                    tester.play(expected);
                 }
-                table.until(expected, |table| table.moves().len() > before);
+                tester.until(expected, |tester| tester.moves().len() > before);
             }
-            table.see(&step.praise);
-            table.click(if number == guide(kind).lesson.len() { "Play a game" } else { "Next" });
+            tester.see(&step.praise);
+            tester.click(if number == guide(kind).lesson.len() { "Play a game" } else { "Next" });
         }
-        assert!(table.shows("Who starts") && !table.shows("New to it?"));
-        table.click("Cancel");
+        assert!(tester.shows("Who starts") && !tester.shows("New to it?"));
+        tester.click("Cancel");
     }
-    assert_eq!(table.get::<Library>().games().count(), 0);
+    assert_eq!(tester.get::<Library>().games().count(), 0);
 }
 
 #[test]
 fn a_wrong_move_is_not_played() {
-    let mut table = Table::new();
-    table.click("How to play Tribe Squares");
-    table.click("Lesson");
-    let before = table.moves().len();
-    table.play("a1");
-    table.see("try the marked move");
-    assert_eq!(table.moves().len(), before);
+    let mut tester = Tester::new();
+    tester.click("How to play Tribe Squares");
+    tester.click("Lesson");
+    let before = tester.moves().len();
+    tester.play("a1");
+    tester.see("try the marked move");
+    assert_eq!(tester.moves().len(), before);
+}
+
+#[test]
+fn the_set_up_is_as_it_was_left_after_a_lesson() {
+    let mut tester = Tester::new();
+    tester.click_all(["Play Checkers", "English draughts", "Name of player 1"]);
+    tester.write("Ann");
+    tester.click_all(["Start from a position (FEN)", "FEN"]);
+    tester.write("B:W32:B1");
+    tester.click("New to it? Take a one-minute lesson");
+    (1..guide(GameKind::Checkers).lesson.len()).for_each(|_| tester.click("Skip"));
+    tester.click_all(["Play a game", "Start"]);
+    tester.see("Ann, move a piece");
+    assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=B:W32:B1");
 }

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Table;
+use super::Tester;
 use crate::app::boards::{OnBoard, Owner, checkers, dots, tribe};
-use crate::app::play::Session;
+use crate::app::play::Shown;
 use crate::rules::checkers::Square;
 use crate::rules::tribe::cell_at;
 use crate::rules::{Seat, bits};
-use crate::store::Thumbnail;
 
 fn owned<C: Component, T: Ord>(
     world: &mut World,
@@ -24,18 +23,20 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items
 }
 
-impl Table {
+impl Tester {
     pub fn assert_board_matches(&mut self) {
         let world = self.app.world_mut();
-        let Some(game) = world.get_resource::<Session>().map(|session| session.game().clone())
-        else {
+        let Some(game) = world.get_resource::<Shown>().map(|shown| shown.game().clone()) else {
             return assert_eq!(
                 world.query::<&OnBoard>().iter(world).count(),
                 0,
                 "a board was left behind"
             );
         };
-        let Thumbnail { position, lines, boxes } = Thumbnail::of(&game);
+        let position = *game.position();
+        let drawn = || game.played().iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat)));
+        let lines = drawn().map(|(effects, seat)| (effects.line, seat));
+        let boxes = drawn().flat_map(|(effects, seat)| effects.claimed().map(move |it| (it, seat)));
         assert_eq!(owned(world, |line: &dots::entities::Line, _| line.0), sorted(lines));
         assert_eq!(
             owned(world, |claimed: &dots::entities::ClaimedBox, _| claimed.0),

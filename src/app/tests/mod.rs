@@ -2,14 +2,20 @@
 
 mod benchmarks;
 mod boards;
+mod clock;
 mod computer;
+mod files;
+mod interruptions;
 mod keyboard;
+mod layers;
 mod lessons;
 mod mirror;
 mod monkey;
+mod phone;
 mod saving;
-mod table;
+mod tester;
+mod two_windows;
 mod voting;
 mod whole_games;
 
-use table::Table;
+use tester::Tester;

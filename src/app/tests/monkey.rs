@@ -7,8 +7,11 @@ use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Table;
+use super::Tester;
+use crate::app::play::Shown;
 use crate::app::probe::Probe;
+use crate::record::Controller;
+use crate::rules::GameKind;
 
 const SIZES: [(u32, u32); 8] = [
     (1280, 800),
@@ -21,34 +24,45 @@ const SIZES: [(u32, u32); 8] = [
     (90, 40),
 ];
 
-fn run(seed: u64, events: usize) {
-    let mut table = Table::new();
+/// Gives the game on the board after each event that changed it.
+fn run(seed: u64, events: usize) -> Vec<String> {
+    // A room answers in its own time, which no seed repeats. So its port is kept busy.
+    let busy = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let (mut tester, mut history) = (Tester::new(), Vec::new());
+    tester.seed(seed);
+    // The die and the computer are there from the first game on.
+    for &kind in GameKind::ALL {
+        let mut lineup = tester.settings().lineup(kind);
+        lineup.players[1].controller = Controller::Computer(1);
+        tester.settings().lineups.insert(kind, lineup);
+    }
     let rng = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
     let (mut size, mut planned, mut most_moves) = (SIZES[0], Vec::new(), 0);
     for _ in 0..events {
-        // Whatever it types, it must connect to nothing but its own server.
-        table.settings().voting.server.clear();
+        // Whatever it types, it must connect to nothing.
+        tester.settings().voting.server.clear();
+        tester.settings().voting.listen = busy.local_addr().unwrap();
         let anywhere =
             Vec2::new(rng.random_range(0.0..size.0 as f32), rng.random_range(0.0..size.1 as f32));
-        let probe = table.get::<Probe>().clone();
+        let probe = tester.get::<Probe>().clone();
         most_moves = most_moves.max(probe.moves.unwrap_or(0));
         match rng.random_range(0..100) {
-            _ if let Some(at) = planned.pop() => table.stroke(at, at),
+            _ if let Some(at) = planned.pop() => tester.stroke(at, at),
             0..40 if let Some((notation, _)) = probe.legal.choose(rng) => {
-                planned = table.clicks(notation).into_iter().rev().collect()
+                planned = tester.clicks(notation).into_iter().rev().collect()
             }
             0..56 => {
                 let mut names: Vec<_> =
                     probe.widgets.iter().filter(|it| it.clickable).map(|it| &it.text).collect();
                 names.sort();
                 planned.extend(
-                    names.choose(rng).and_then(|name| table.find(name).choose(rng).copied()),
+                    names.choose(rng).and_then(|name| tester.find(name).choose(rng).copied()),
                 );
             }
-            56..68 => table.stroke(anywhere, anywhere),
-            68..74 => table.point(anywhere),
+            56..68 => tester.stroke(anywhere, anywhere),
+            68..74 => tester.point(anywhere),
             74..78 => {
-                table.mouse(*[ButtonState::Pressed, ButtonState::Released].choose(rng).unwrap())
+                tester.mouse(*[ButtonState::Pressed, ButtonState::Released].choose(rng).unwrap())
             }
             78..82 => {
                 let phase = *[
@@ -59,7 +73,7 @@ fn run(seed: u64, events: usize) {
                 ]
                 .choose(rng)
                 .unwrap();
-                table.touch(rng.random_range(0..2), phase, anywhere);
+                tester.touch(rng.random_range(0..2), phase, anywhere);
             }
             82..92 => {
                 use Key::*;
@@ -67,9 +81,9 @@ fn run(seed: u64, events: usize) {
                     Enter, Space, Tab, Escape, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Home,
                     End, Backspace, F1,
                 ];
-                table.tap_key(keys.choose(rng).unwrap().clone());
+                tester.tap_key(keys.choose(rng).unwrap().clone());
             }
-            92..99 => table.tap_key(Key::Character(
+            92..99 => tester.tap_key(Key::Character(
                 (*["u", "u", "r", "t", "v", "p", "s", "a", "1", "-", "Ж", "\""]
                     .choose(rng)
                     .unwrap())
@@ -77,18 +91,23 @@ fn run(seed: u64, events: usize) {
             )),
             _ => {
                 size = *SIZES.choose(rng).unwrap();
-                table.resize(size.0, size.1);
+                tester.resize(size.0, size.1);
             }
         }
-        table.frames(1);
-        table.assert_board_matches();
+        tester.frames(1);
+        tester.assert_board_matches();
+        if tester.app.world().contains_resource::<Shown>() {
+            history.push(format!("{} {}", tester.game().setup(), tester.moves().join(" ")));
+        }
     }
     assert!(most_moves > 3, "the monkey never got into a game");
+    history.dedup();
+    history
 }
 
 #[test]
-fn a_short_run() {
-    run(1, 2_000);
+fn a_short_run_is_the_same_from_the_same_seed() {
+    assert_eq!(run(1, 2_000), run(1, 2_000));
 }
 
 #[test]

@@ -1,85 +1,188 @@
-//! Voting at the one screen. `tests/web` votes from real phones' pages.
+//! Voting at the screen and through a room. `tests/web` votes from real phones' pages.
 
-use super::Table;
-use crate::record::Controller::{Crowd, Person};
+use super::Tester;
+use super::phone::Phone;
+use crate::record::Controller::{Crowd, Friend, Person};
+use crate::record::PendingBallot;
+use crate::rules::Seat;
+use crate::store::{GameId, Key, Memory};
 
-fn crowd_game(setup: &str) -> Table {
-    let mut table = Table::new();
-    table.settings().voting.phones = false;
-    table.begin(setup, &[Crowd, Person]);
-    table
+fn crowd_game(setup: &str) -> Tester {
+    let mut tester = Tester::new();
+    tester.settings().voting.phones = false;
+    tester.begin(setup, &[Crowd, Person]);
+    tester
 }
 
 #[test]
 fn a_ballot_waits_for_a_vote_then_plays_the_most_wanted_move_when_time_is_up() {
-    let mut table = crowd_game("tribe");
-    table.see("Waiting for a first vote");
-    table.play("b2 c3 c3");
-    assert!(table.moves().is_empty() && table.shows("3 votes"));
-    table.until("the move", |table| table.moves() == ["c3"]);
-    table.see("c3 won the vote");
-    assert_eq!(table.session().record().notes()[0].ballot.as_ref().unwrap().votes.len(), 3);
+    let mut tester = crowd_game("tribe");
+    tester.see("Waiting for a first vote");
+    tester.play("b2 c3 c3");
+    assert!(tester.moves().is_empty() && tester.shows("3 votes"));
+    tester.until("the move", |tester| tester.moves() == ["c3"]);
+    tester.see("c3 won the vote");
+    assert_eq!(tester.record().note(1).ballot.as_ref().unwrap().votes.len(), 3);
 }
 
 #[test]
 fn the_host_pauses_and_closes_and_a_tie_is_drawn_by_recorded_lots() {
-    let mut table = crowd_game("checkers fen=B:W32:B9");
-    table.play("9-13 9-14");
-    table.click("Pause or resume the vote");
-    table.frames(200);
-    assert!(table.moves().is_empty());
-    table.click("Close vote");
-    table.see("drawing lots");
-    table.until("the move", |table| table.moves().len() == 1);
-    let ballot = table.session().record().notes()[0].ballot.clone().unwrap();
-    assert_eq!((ballot.tied.len(), ballot.chosen.as_str()), (2, table.moves()[0]));
+    let mut tester = crowd_game("checkers fen=B:W32:B9");
+    tester.play("9-13 9-14");
+    tester.click("Pause or resume the vote");
+    tester.frames(200);
+    assert!(tester.moves().is_empty());
+    tester.click("Close vote");
+    tester.see("drawing lots");
+    tester.until("the move", |tester| tester.moves().len() == 1);
+    let ballot = tester.record().note(1).ballot.clone().unwrap();
+    assert_eq!((ballot.tied.len(), ballot.chosen.as_str()), (2, &*tester.moves()[0]));
 }
 
 #[test]
 fn undo_cancels_the_open_ballot_and_hidden_tallies_stay_hidden() {
-    let mut table = crowd_game("tribe");
-    table.settings().voting.hide_tallies = true;
-    table.play("a1");
-    assert!(!table.words().contains(&"a1"));
-    table.click("Close vote");
-    table.until("the move", |table| table.moves().len() == 1);
-    table.play("b1");
-    table.frames(2);
-    table.play("c1 c1");
-    table.click("Undo");
-    table.play("d1");
-    table.see("0 votes");
-    assert_eq!(table.moves(), ["a1", "d1"]);
+    let mut tester = crowd_game("tribe");
+    tester.settings().voting.hide_tallies = true;
+    tester.play("a1");
+    assert!(!tester.words().contains(&"a1"));
+    tester.click("Close vote");
+    tester.until("the move", |tester| tester.moves().len() == 1);
+    tester.play("b1");
+    tester.frames(2);
+    tester.play("c1 c1");
+    tester.click("Undo");
+    tester.play("d1");
+    tester.see("0 votes");
+    assert_eq!(tester.moves(), ["a1", "d1"]);
 }
 
 #[test]
 fn one_vote_takes_a_whole_run_and_the_report_judges_it() {
-    let mut table = Table::new();
-    table.settings().voting.phones = false;
-    table.begin("dots size=4x2", &[Person, Crowd]);
+    let mut tester = Tester::new();
+    tester.settings().voting.phones = false;
+    tester.begin("dots size=4x2", &[Person, Crowd]);
     for (index, line) in "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a1-a2".split(' ').enumerate() {
-        table.frames(2);
-        table.play(line);
+        tester.frames(2);
+        tester.play(line);
         if index % 2 == 1 {
-            table.click("Close vote");
+            tester.click("Close vote");
         }
-        table.until("the move", |table| table.moves().len() == index + 1);
+        tester.until("the move", |tester| tester.moves().len() == index + 1);
     }
-    for button in ["Vote: Take all 3 boxes", "Close vote", "Crowd report"] {
-        table.click(button);
-    }
-    assert_eq!(table.session().game().scores(), [0, 3]);
-    table.see("Red team, 4 ballots");
+    tester.click_all(["Vote: Take all 3 boxes", "Close vote", "Crowd report"]);
+    assert_eq!(tester.game().scores(), [0, 3]);
+    tester.see("Red team, 4 ballots");
 }
 
 #[test]
 fn a_busy_port_is_named_and_the_vote_moves_to_the_screen() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let mut table = Table::new();
-    table.settings().voting.listen = taken.local_addr().unwrap();
-    table.begin("tribe", &[Crowd, Person]);
-    table.see("is busy");
-    table.click("Vote at this screen");
-    table.play("a1");
-    table.see("1 vote");
+    let mut tester = Tester::new();
+    tester.settings().voting.listen = taken.local_addr().unwrap();
+    tester.begin("tribe", &[Crowd, Person]);
+    tester.see("is busy");
+    tester.click("Vote at this screen");
+    tester.play("a1");
+    tester.see("1 vote");
+}
+
+#[test]
+fn undo_passes_over_a_crowds_forced_move() {
+    let mut tester = Tester::new();
+    tester.settings().voting.phones = false;
+    tester.begin("checkers rules=english fen=B:W22,32:B4,9", &[Person, Crowd]);
+    tester.play("9-14");
+    tester.frames(2);
+    tester.play("32-28");
+    tester.click("Close vote");
+    tester.until("the vote", |tester| tester.moves().len() == 2);
+    tester.play("14-18");
+    tester.until("the forced capture", |tester| tester.moves().len() == 4);
+    tester.click("Undo");
+    tester.frames(30);
+    assert_eq!(tester.moves(), ["9-14", "32-28"]);
+}
+
+#[test]
+fn an_open_ballot_a_drawn_lot_and_a_half_played_run_each_outlast_a_restart() {
+    let storage = Memory::default();
+    let restart = |tester: Tester| {
+        drop(tester);
+        let mut tester = Tester::with_storage(storage.clone());
+        // With the lots of a new run, which must not be drawn again.
+        tester.seed(8);
+        tester.click("Continue Dots and Boxes");
+        tester
+    };
+    let mut tester = Tester::with_storage(storage.clone());
+    tester.settings().voting.phones = false;
+    let players = "players: [(), (kind: Crowd)]";
+    let moves = ["a1-b1", "b1-c1", "c1-d1", "d1-e1", "a2-b2", "b2-c2", "c2-d2", "d2-e2", "a1-a2"];
+    let moves = moves.map(|it| format!("(play: \"{it}\")")).join(",");
+    let game = format!("(setup: Dots((columns: 5, rows: 2)), {players}, moves: [{moves}])");
+    storage.put(Key::Game(GameId::generate()), game);
+    tester.frames(1);
+
+    let mut tester = restart(tester);
+    tester.click_all(["Vote: Take all 4 boxes", "Vote: Take all 4 boxes", "+15 s"]);
+    tester.click("Pause or resume the vote");
+    let before = tester.record().pending_ballot.clone();
+    let mut tester = restart(tester);
+    assert!(tester.shows("2 votes") && tester.shows("Paused"));
+    let countdown = |ballot: &Option<_>| match ballot {
+        Some(PendingBallot::Open { countdown, .. }) => {
+            (countdown.left.as_millis(), countdown.total.as_millis())
+        }
+        _ => panic!("no open ballot"),
+    };
+    assert_eq!(countdown(&tester.record().pending_ballot), countdown(&before));
+
+    tester.click_at(tester.find("Close vote")[0]);
+    tester.frames(2);
+    assert!(matches!(tester.record().pending_ballot, Some(PendingBallot::Decided(_))));
+    let mut tester = restart(tester);
+    tester.until("the run's start", |tester| tester.moves().len() > 9);
+    assert!(tester.moves().len() < 13);
+    let mut tester = restart(tester);
+    tester.see("Red team wins");
+    assert_eq!(tester.record().note(10).ballot.as_ref().unwrap().votes.len(), 2);
+}
+
+#[test]
+fn a_phones_vote_outlasts_the_menu_and_counts_once() {
+    let mut tester = Tester::playing("tribe", &[Crowd, Person]);
+    let [mut ann, mut bo, _cy] =
+        ["Ann", "Bo", "Cy"].map(|name| Phone::join(&mut tester, name, Seat(0)));
+    tester.click("Start the game");
+    ann.vote(&mut tester, "a1");
+    bo.vote(&mut tester, "b2");
+    tester.see("2 of 3 have voted");
+    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    tester.see("2 votes");
+    ann.vote(&mut tester, "b2");
+    tester.until("the change", |tester| !tester.words().contains(&"a1"));
+    tester.click("Close vote");
+    tester.see("b2 won the vote");
+    tester.until("the move", |tester| tester.moves() == ["b2"]);
+    let votes = &tester.record().note(1).ballot.as_ref().unwrap().votes;
+    let votes = Vec::from_iter(votes.iter().map(|vote| (&*vote.name, &*vote.choice)));
+    assert_eq!(votes, [("Bo", "b2"), ("Ann", "b2")]);
+}
+
+#[test]
+fn a_friend_moves_while_the_host_looks_back_and_keeps_the_seat_through_a_rematch() {
+    let mut tester = Tester::playing("tribe", &[Person, Friend]);
+    let mut friend = Phone::join(&mut tester, "Bo", Seat(1));
+    tester.click("Start the game");
+    tester.play("a1");
+    tester.write("u");
+    tester.play("b1");
+    tester.press(bevy::input::keyboard::Key::Home);
+    friend.vote(&mut tester, "c3");
+    tester.see("Looking back at move 0 of 2.");
+
+    tester.click_all(["Back to the game", "More", "Resign", "Yes, resign", "Rematch"]);
+    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    friend.vote(&mut tester, "d4");
+    tester.until("the friend's move", |tester| tester.moves() == ["d4"]);
 }

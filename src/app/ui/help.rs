@@ -6,15 +6,16 @@ use bevy_egui::egui::{self, Align2, Ui};
 
 use super::carve::Carve;
 use super::controls::{self, button};
-use super::dialog::Frame;
+use super::frame::Frame;
+use super::picture::{Picture, Pictures};
 use super::style::theme;
-use super::{Dialog, Gui, Layer, picture, text, words};
+use super::{Dialog, Gui, Layer, text};
 use crate::app::boards::board;
-use crate::app::cast::Cast;
 use crate::app::guide::{Topic, guide};
-use crate::app::play::{OpenGame, Session};
-use crate::app::theme::size;
-use crate::record::Colour;
+use crate::app::play::OpenGame;
+use crate::app::theme::{Theme, size};
+use crate::app::words;
+use crate::rules::Colour;
 
 const SHORTCUTS: [(&str, &str); 14] = [
     ("Arrows", "Move the board's cursor, step through a replay, or scroll"),
@@ -27,9 +28,9 @@ const SHORTCUTS: [(&str, &str); 14] = [
     ("Home, End", "Show the first or the last position"),
     ("T", "Hint"),
     ("P", "Pause"),
-    ("V", "Flip the checkers board"),
+    ("V", "Flip the board"),
     ("S, Ctrl+S", "Save under a name"),
-    ("Ctrl+V", "On the menu, start checkers from a copied FEN"),
+    ("Ctrl+V", "On the menu, start a game from a copied position"),
     ("F1, F11", "Help, and full screen"),
 ];
 
@@ -46,45 +47,50 @@ enum Further {
     Shortcuts,
 }
 
-fn show_rules(gui: Res<Gui>, mut dialog: ResMut<Dialog>, mut openings: MessageWriter<OpenGame>) {
+fn show_rules(
+    gui: Res<Gui>,
+    mut dialog: ResMut<Dialog>,
+    mut openings: MessageWriter<OpenGame>,
+    mut diagrams: Local<Pictures>,
+) {
     let Dialog::Help(kind) = *dialog else { return };
     let buttons = &[
         (button("Close"), None),
         (button("Lesson"), Some(Further::Lesson)),
         (button("Keyboard"), Some(Further::Shortcuts)),
     ];
-    let frame =
-        Frame { title: &format!("How to play {}", guide(kind).title), width: 700.0, buttons };
-    let reply = frame.show(&gui, |ui| guide(kind).help.iter().for_each(|it| topic(ui, it)));
+    let frame = Frame { title: &format!("How to play {}", kind.title()), width: 700.0, buttons };
+    let reply = frame.show(&gui, |ui| {
+        for (index, topic) in guide(kind).help.iter().enumerate() {
+            let theme = theme(ui);
+            show_topic(ui, topic, diagrams.get(kind, index, theme, || diagram(topic, theme)));
+        }
+    });
     match reply.closing(&mut dialog) {
-        Some(Further::Lesson) => _ = openings.write_batch(Session::lesson(kind, 0).map(OpenGame)),
+        Some(Further::Lesson) => _ = openings.write_batch(OpenGame::lesson(kind, 0)),
         Some(Further::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
     }
 }
 
-fn topic(ui: &mut Ui, topic: &Topic) {
+fn diagram(topic: &Topic, theme: &Theme) -> Picture {
     let game = topic.scene.game();
-    let mut sketch = picture::of_game(&game, &Cast::usual(game.kind(), *theme(ui)));
-    for notation in &topic.suggest {
-        board(game.kind()).suggest(
-            &game,
-            notation,
-            false,
-            theme(ui).player(Colour::Blue),
-            &mut sketch,
-        );
+    let mut picture = Picture::of(&game, theme);
+    for legal in topic.suggest.iter().filter_map(|text| game.read_move(text).ok()) {
+        let colour = theme.player(Colour::Blue);
+        board(game.kind()).suggest(game.setup(), legal, false, colour, &mut picture.sketch);
     }
-    let crop = |(left, top, side)| Rect::new(left, top, left + side, top + side);
+    if let Some((left, top, side)) = topic.crop {
+        picture.part = Rect::new(left, top, left + side, top + side);
+    }
+    picture
+}
+
+fn show_topic(ui: &mut Ui, topic: &Topic, diagram: &Picture) {
     let side = (ui.available_width() * 0.3).min(136.0);
     ui.horizontal_top(|ui| {
         let (_, area) = ui.allocate_space(egui::vec2(side, side));
-        picture::paint(
-            ui,
-            &sketch,
-            topic.crop.map_or_else(|| picture::whole_board(&game), crop),
-            area,
-        );
+        diagram.paint(ui, area);
         ui.add_space(side * 0.06);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

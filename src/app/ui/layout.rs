@@ -1,12 +1,36 @@
 //! Shares the window between the board, the top bar and the side panel.
 
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Single, State, Update, With};
+use bevy::window::{PrimaryWindow, Window};
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 
 use super::carve::Carve;
+use super::{Dialog, Gui};
+use crate::app::boards::stage::BoardArea;
+use crate::app::schedule::{Phase, Screen};
 use crate::app::theme::TOUCH;
+use crate::app::window::choose_zoom;
 
 const LEAST_PANEL: Vec2 = vec2(270.0, 280.0);
 const WIDEST_PANEL: f32 = 400.0;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Layout::new(Vec2::ZERO))
+        .add_systems(Update, lay_out.after(choose_zoom).before(Phase::Stage));
+}
+
+fn lay_out(
+    window: Single<&Window, With<PrimaryWindow>>,
+    gui: Res<Gui>,
+    dialog: Res<Dialog>,
+    screen: Res<State<Screen>>,
+    mut layout: ResMut<Layout>,
+    mut area: ResMut<BoardArea>,
+) {
+    let (zoom, takes_input) = (gui.zoom_factor(), **screen == Screen::Game && dialog.is_closed());
+    *layout = Layout::new(vec2(window.width(), window.height()) / zoom);
+    *area = BoardArea { screen: layout.screen, card: layout.board, zoom, takes_input };
+}
 
 /// The screen to lay out for. A window may be any size for a frame, and is then simply cut off.
 pub fn at_least_small(size: Vec2) -> Rect {
@@ -14,7 +38,7 @@ pub fn at_least_small(size: Vec2) -> Rect {
 }
 
 /// In egui's points.
-#[derive(Clone, Copy, Debug)]
+#[derive(Resource, Clone, Copy, Debug)]
 pub struct Layout {
     pub screen: Rect,
     pub bar: Rect,

@@ -1,26 +1,26 @@
-//! The saved games: a list to search, and what can be done with each.
+//! The saved games: a list to search.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Rect, Ui};
+use bevy_egui::egui::{self, Align2, Ui};
 
 use super::carve::Carve;
 use super::controls::{self, button};
-use super::dialog::Frame;
+use super::picture::Picture;
 use super::style::theme;
-use super::{Dialog, Gui, Layer, page, picture, text, words};
-use crate::app::Screen;
-use crate::app::boards::{board, count};
-use crate::app::cast::Cast;
-use crate::app::guide::guide;
-use crate::app::library::{Library, Purpose};
+use super::{Dialog, Gui, Layer, page, text};
+use crate::app::boards::board;
+use crate::app::library::{CLEARING_WARNING, Library, Purpose};
+use crate::app::platform::FileDialogs;
+use crate::app::schedule::Screen;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{CARD_RADIUS, TOUCH, size};
-use crate::app::transfer::Transfers;
-use crate::record::{Cause, Format};
-use crate::rules::{Ending, GameKind};
-use crate::store::{Command, GameId, Summary, top_ten};
+use crate::app::words::{self, count};
+use crate::record::Cause;
+use crate::rules::Ending;
+use crate::store::{GameId, Summary};
 
 const ROW: f32 = 88.0;
 
@@ -28,10 +28,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show.in_set(Layer::Screen).run_if(in_state(Screen::Library)),
-    )
-    .add_systems(
-        EguiPrimaryContextPass,
-        (confirm_delete, show_choices).chain().in_set(Layer::Dialog),
     );
 }
 
@@ -57,7 +53,8 @@ impl Search {
         let fits = |game: &Summary| {
             let names = game.players.iter().map(|player| &player.name).chain(&game.name);
             let known: Vec<_> = names
-                .chain([&guide(game.setup.kind()).title])
+                .map(String::as_str)
+                .chain([game.setup.kind().title()])
                 .map(|name| name.to_lowercase())
                 .collect();
             wanted.split_whitespace().all(|word| known.iter().any(|name| name.contains(word)))
@@ -73,7 +70,7 @@ impl Search {
 
 fn show(
     gui: Res<Gui>,
-    transfers: Res<Transfers>,
+    files: Res<FileDialogs>,
     mut library: ResMut<Library>,
     mut dialog: ResMut<Dialog>,
     mut screen: ResMut<NextState<Screen>>,
@@ -85,19 +82,29 @@ fn show(
         page::bar(&mut ui, rest.take_top(TOUCH, 10.0), "Saved games", &dialog, &gui, &mut screen);
     let import = button("Import").primary(true);
     let import_place = bar.take_right(import.width(&ui), 8.0);
-    let search_place = if bar.width() > 240.0 {
-        bar.take_right(bar.width().min(300.0), 0.0)
-    } else {
-        rest.take_top(TOUCH, 10.0)
-    };
+    let mut tools = if bar.width() > 340.0 { bar } else { rest.take_top(TOUCH, 10.0) };
+    let backup = button("Backup");
+    let backup_place = tools.take_right(backup.width(&ui), 8.0);
+    let search_place = tools.take_right(tools.width().min(300.0), 0.0);
     let hint = format!("Search {}", count(library.games().count(), "game", "games"));
     controls::field(&mut ui, search_place, "Search", &hint, &mut search.words, 80);
+    if backup.put(&mut ui, backup_place) {
+        *dialog = Dialog::Backup;
+    }
     if import.put(&mut ui, import_place) {
-        transfers.import();
+        files.import();
+    }
+
+    if library.may_be_cleared() {
+        let mut note = controls::within(&mut ui, rest);
+        controls::caption(&mut note, &format!("{CLEARING_WARNING} Keep a backup."));
+        rest.take_top(note.min_rect().height(), 6.0);
     }
 
     search.update(&library);
-    if search.matches.is_empty() {
+    let damaged =
+        Vec::from_iter(library.damaged().keys().filter(|_| search.words.is_empty()).cloned());
+    if search.matches.is_empty() && damaged.is_empty() {
         return match (library.is_listed, search.words.is_empty()) {
             (false, _) => page::empty(&mut ui, rest, "Reading the games…", ""),
             (_, true) => page::empty(
@@ -118,11 +125,16 @@ fn show(
     egui::ScrollArea::vertical().auto_shrink(false).content_margin(4).show_rows(
         &mut list,
         ROW,
-        search.matches.len(),
+        damaged.len() + search.matches.len(),
         |ui, rows| {
             controls::scroll_by_keys(ui);
-            for id in &search.matches[rows] {
-                let Some(game) = library.get(id) else { continue };
+            for id in damaged.iter().chain(&search.matches).skip(rows.start).take(rows.len()) {
+                let Some(game) = library.get(id) else {
+                    if ui.push_id(id, |ui| damaged_row(ui, id)).inner {
+                        *dialog = Dialog::Damaged(id.clone());
+                    }
+                    continue;
+                };
                 match ui.push_id(id, |ui| row(ui, game)).inner {
                     (true, _) => library.read(id.clone(), Purpose::Open),
                     (_, true) => *dialog = Dialog::Stored(id.clone()),
@@ -133,25 +145,14 @@ fn show(
     );
 }
 
-pub fn thumbnail(ui: &Ui, area: Rect, game: &Summary) {
-    let board = board(game.setup.kind());
-    let sketch = board.picture(&game.thumbnail, None, &Cast::new(&game.players, *theme(ui)));
-    picture::paint(
-        ui,
-        &sketch,
-        bevy::math::Rect::from_corners(Vec2::ZERO, board.size(&game.setup)),
-        area,
-    );
-}
-
-fn title(game: &Summary) -> &str {
-    game.name.as_deref().unwrap_or(&guide(game.setup.kind()).title)
+pub fn title(game: &Summary) -> &str {
+    game.name.as_deref().unwrap_or(game.setup.kind().title())
 }
 
 /// Says whether the game was clicked, and whether its "More" was.
 fn row(ui: &mut Ui, game: &Summary) -> (bool, bool) {
     let (area, theme) = (controls::row(ui, ROW), theme(ui));
-    let cast = Cast::new(&game.players, *theme);
+    let styles = PlayerStyles::new(&game.players, *theme);
     let open = controls::target(ui, area, &format!("Open {}", title(game)), true);
     ui.painter().rect_filled(
         area,
@@ -159,18 +160,18 @@ fn row(ui: &mut Ui, game: &Summary) -> (bool, bool) {
         theme.tint(theme.ink, controls::pressure(&open) / 2.0),
     );
     let mut rest = area.shrink(8.0);
-    thumbnail(ui, rest.take_left(rest.height(), 10.0), game);
+    Picture::thumbnail(game, theme).paint(ui, rest.take_left(rest.height(), 10.0));
     let more = Align2::CENTER_CENTER
         .align_size_within_rect([TOUCH, TOUCH].into(), rest.take_right(TOUCH + 8.0, 4.0));
     let wants_more = button("…").known_as(&format!("More for {}", title(game))).put(ui, more);
 
-    let standing = match game.outcome {
-        Some(verdict) if verdict.cause != Cause::Rules(Ending::BoardFull) => {
-            words::headline(verdict, &cast)
+    let standing = match game.result {
+        Some(result) if result.cause != Cause::Rules(Ending::BoardFull) => {
+            words::headline(result, &styles)
         }
-        Some(verdict) => format!(
+        Some(result) => format!(
             "{}, {}",
-            words::headline(verdict, &cast),
+            words::headline(result, &styles),
             words::scores(game.scores.iter().copied())
         ),
         None => format!(
@@ -185,63 +186,36 @@ fn row(ui: &mut Ui, game: &Summary) -> (bool, bool) {
         rest.take_top(26.0, 0.0),
         Align2::LEFT_CENTER,
     );
-    text::plain(format!("{standing} · {}", cast.list())).size(size::SMALL).paint(
+    text::plain(format!("{standing} · {}", styles.list())).size(size::SMALL).paint(
         ui,
         rest.take_top(22.0, 0.0),
         Align2::LEFT_CENTER,
     );
-    text::quiet(details.trim_start_matches(" · ")).paint(ui, rest, Align2::LEFT_CENTER);
+    let last_line = if game.is_stored {
+        text::quiet(details.trim_start_matches(" · "))
+    } else {
+        text::quiet("Not saved. It lasts until this window closes.").colour(theme.danger())
+    };
+    last_line.paint(ui, rest, Align2::LEFT_CENTER);
     (open.clicked(), wants_more)
 }
 
-/// The export buttons for a game of this kind.
-pub fn export_formats(kind: GameKind) -> impl Iterator<Item = (&'static str, Format)> {
-    let pdn = (kind == GameKind::Checkers).then_some(("Export as PDN", Format::Pdn));
-    [("Export as RON", Format::Ron)].into_iter().chain(pdn)
-}
-
-fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<Dialog>) {
-    let Dialog::Stored(id) = dialog.clone() else { return };
-    let Some(game) = library.get(&id).cloned() else { return dialog.close() };
-    let mut next = None;
-    let buttons = &[(button("Open"), Some(())), (button("Close"), None)];
-    let reply = Frame { title: title(&game), width: 400.0, buttons }.show(&gui, |ui| {
-        if button("Rename").fill(ui) {
-            next = Some(Dialog::Rename {
-                id: id.clone(),
-                name: game.name.clone().unwrap_or_default(),
-            });
-        }
-        for (label, format) in export_formats(game.setup.kind()) {
-            if button(label).fill(ui) {
-                library.read(id.clone(), Purpose::Export(format));
-                next = Some(Dialog::Closed);
-            }
-        }
-        if button("Delete").fill(ui) {
-            next = Some(Dialog::Delete(id.clone()));
-        }
-    });
-    if reply.closing(&mut dialog).is_some() {
-        library.read(id, Purpose::Open);
-    } else if let Some(next) = next {
-        *dialog = next;
+fn damaged_row(ui: &mut Ui, id: &GameId) -> bool {
+    let (area, theme) = (controls::row(ui, ROW), theme(ui));
+    let name = format!("{id}.ron");
+    let response = controls::target(ui, area, &format!("{name} cannot be opened"), true);
+    let fill = theme.tint(theme.ink, controls::pressure(&response) / 2.0);
+    ui.painter().rect_filled(area, CARD_RADIUS, fill);
+    let mut rest = area.shrink(8.0);
+    let sign = rest.take_left(rest.height(), 10.0);
+    ui.painter().circle_filled(sign.center(), 24.0, theme.tint(theme.danger(), 0.14));
+    text::bold("!", size::HEADING).colour(theme.danger()).paint(ui, sign, Align2::CENTER_CENTER);
+    for (line, height) in [
+        (text::bold("Cannot be opened", size::BODY + 1.0), 26.0),
+        (text::plain(name).size(size::SMALL), 22.0),
+        (text::quiet("See why, export it, or remove it"), 24.0),
+    ] {
+        line.paint(ui, rest.take_top(height, 0.0), Align2::LEFT_CENTER);
     }
-}
-
-fn confirm_delete(gui: Res<Gui>, library: Res<Library>, mut dialog: ResMut<Dialog>) {
-    let Dialog::Delete(id) = dialog.clone() else { return };
-    let Some(game) = library.get(&id) else { return dialog.close() };
-    let place = if top_ten::rank(library.games(), game).is_some() {
-        " It also leaves the top ten."
-    } else {
-        ""
-    };
-    let buttons = &[(button("Keep it"), None), (button("Delete for good"), Some(()))];
-    let reply = Frame { title: "Delete this game?", width: 420.0, buttons }.show(&gui, |ui| {
-        text::plain(format!("\"{}\" cannot be brought back.{place}", title(game))).show(ui)
-    });
-    if reply.closing(&mut dialog).is_some() {
-        library.send(Command::Delete(id));
-    }
+    response.clicked()
 }

@@ -6,14 +6,15 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::carve::{Carve, columns};
 use super::controls::{self, button};
-use super::{Dialog, Gui, Layer, page, picture, text};
-use crate::app::cast::Cast;
+use super::picture::{Picture, Pictures};
+use super::{Dialog, Gui, Layer, page, text};
 use crate::app::guide::guide;
 use crate::app::library::{Library, Purpose};
-use crate::app::play::{OpenGame, Session};
+use crate::app::platform;
+use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{TOUCH, Theme, size};
-use crate::app::{Screen, platform};
 use crate::rules::GameKind;
 use crate::store::{Summary, to_continue};
 
@@ -21,23 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show.in_set(Layer::Screen).run_if(in_state(Screen::Menu)),
-    )
-    .add_systems(Update, go_straight.run_if(resource_exists::<StraightTo>));
-}
-
-/// A game that the command line named. It starts with its last set-up.
-#[derive(Resource)]
-pub struct StraightTo(pub GameKind);
-
-fn go_straight(
-    game: Res<StraightTo>,
-    settings: Res<Settings>,
-    mut openings: MessageWriter<OpenGame>,
-    mut commands: Commands,
-) -> Result {
-    commands.remove_resource::<StraightTo>();
-    openings.write(OpenGame(Session::new(settings.lineup(game.0).begin()?)));
-    Ok(())
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +47,7 @@ fn show(
     mut dialog: ResMut<Dialog>,
     mut screen: ResMut<NextState<Screen>>,
     mut exit: MessageWriter<AppExit>,
+    mut covers: Local<Pictures>,
 ) {
     let mut ui = page::paper(&gui, "menu", 1104.0);
     let room = ui.max_rect();
@@ -93,14 +79,14 @@ fn show(
     };
     for (&kind, place) in GameKind::ALL.iter().zip(places) {
         let unfinished = to_continue(library.games(), kind);
+        let thumbnail = unfinished.map(|game| Picture::thumbnail(game, &theme));
+        let cover = covers.get(kind, 0, &theme, || Picture::of(&guide(kind).cover.game(), &theme));
         match (
-            card(&mut ui, place, kind, unfinished, &theme),
+            card(&mut ui, place, kind, thumbnail.as_ref().unwrap_or(cover), unfinished, &theme),
             unfinished.map(|game| game.id.clone()),
         ) {
             (Some(Pick::Continue), Some(id)) => library.read(id, Purpose::Open),
-            (Some(Pick::Play), _) => {
-                *dialog = Dialog::Setup { lineup: settings.lineup(kind), fen: None }
-            }
+            (Some(Pick::Play), _) => *dialog = Dialog::Setup(settings.lineup(kind)),
             (Some(Pick::Help), _) => *dialog = Dialog::Help(kind),
             _ => {}
         }
@@ -144,6 +130,7 @@ fn card(
     ui: &mut Ui,
     area: Rect,
     kind: GameKind,
+    picture: &Picture,
     unfinished: Option<&Summary>,
     theme: &Theme,
 ) -> Option<Pick> {
@@ -171,23 +158,12 @@ fn card(
             .align_size_within_rect(vec2(words.width(), words.height().min(84.0)), words);
     }
 
-    match unfinished {
-        Some(game) => super::library::thumbnail(ui, art, game),
-        None => {
-            let game = guide.cover.game();
-            picture::paint(
-                ui,
-                &picture::of_game(&game, &Cast::usual(kind, *theme)),
-                picture::whole_board(&game),
-                art,
-            );
-        }
-    }
-    let name = text::bold(&guide.title, if is_roomy { size::HEADING } else { size::TITLE })
+    picture.paint(ui, art);
+    let name = text::bold(kind.title(), if is_roomy { size::HEADING } else { size::TITLE })
         .shrinking_to(size::BODY);
     name.put(ui, words.take_top(if is_roomy { 32.0 } else { 26.0 }, 2.0), Align2::LEFT_CENTER);
     let progress = |game: &Summary| {
-        format!("Move {} · {}", game.moves + 1, Cast::new(&game.players, *theme).list())
+        format!("Move {} · {}", game.moves + 1, PlayerStyles::new(&game.players, *theme).list())
     };
     text::quiet(unfinished.map_or_else(|| guide.motto.clone(), progress)).put(
         ui,
@@ -195,8 +171,8 @@ fn card(
         Align2::LEFT_TOP,
     );
 
-    let (play, help) = (format!("Play {}", guide.title), format!("How to play {}", guide.title));
-    let resume = format!("Continue {}", guide.title);
+    let (play, help) = (format!("Play {}", kind.title()), format!("How to play {}", kind.title()));
+    let resume = format!("Continue {}", kind.title());
     let choices = match unfinished {
         Some(_) => vec![
             (button("Continue").known_as(&resume).primary(true), Pick::Continue),

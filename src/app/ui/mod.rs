@@ -1,9 +1,11 @@
 //! egui: menus, scores, settings and dialogs.
 
 mod backend;
+mod backup;
 mod carve;
-pub mod controls;
+mod controls;
 mod dialog;
+mod frame;
 mod game;
 mod help;
 mod layout;
@@ -18,17 +20,15 @@ mod room;
 mod seats;
 mod settings;
 mod setup;
+mod stored;
 mod style;
 mod text;
 mod top_ten;
-pub mod words;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
-pub use dialog::Dialog;
-pub use layout::Layout;
-pub use menu::StraightTo;
+use dialog::Dialog;
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
@@ -39,19 +39,19 @@ pub fn plugin(app: &mut App) {
         .get_mut()
         .clone();
     app.insert_resource(Gui(context))
-        .init_resource::<Dialog>()
         .configure_sets(
             EguiPrimaryContextPass,
             (Layer::Keys, Layer::Screen, Layer::Dialog, Layer::Overlay).chain(),
         )
+        .add_plugins((backend::plugin, style::plugin, layout::plugin, dialog::plugin))
         .add_plugins((
-            backend::plugin,
-            style::plugin,
             menu::plugin,
             setup::plugin,
             help::plugin,
             game::plugin,
             library::plugin,
+            stored::plugin,
+            backup::plugin,
             rename::plugin,
             room::plugin,
             top_ten::plugin,

@@ -6,10 +6,12 @@ use bevy_egui::egui::{self, Align2, Key, Margin, Order};
 
 use super::controls::{self, button};
 use super::{Dialog, Gui, Layer, text};
-use crate::app::Screen;
+use crate::app::library::Imports;
 use crate::app::notices::Notices;
+use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::{CARD_RADIUS, TOUCH, Theme, size};
+use crate::rules::Colour;
 
 const FADE_SECONDS: f32 = 0.22;
 
@@ -44,8 +46,10 @@ fn toast(name: &str) -> egui::Area {
     egui::Area::new(egui::Id::new(name)).order(Order::Tooltip)
 }
 
-fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>) {
-    let Some(news) = notices.news() else { return };
+/// An import's progress goes before any other.
+fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>, imports: Res<Imports>) {
+    let (progress, share) = imports.progress().unzip();
+    let Some(news) = progress.as_deref().or(notices.news()) else { return };
     toast("news").interactable(false).anchor(Align2::CENTER_BOTTOM, [0.0, -64.0]).show(
         &gui,
         |ui| {
@@ -59,6 +63,10 @@ fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>) {
                         (words.width(ui) + 2.0).min(gui.screen().width().min(640.0) - 56.0),
                     );
                     words.show(ui);
+                    if let Some(share) = share {
+                        let track = controls::row(ui, 6.0);
+                        controls::progress(ui, track, share, theme.player(Colour::Blue));
+                    }
                 });
         },
     );

@@ -7,7 +7,7 @@ use super::carve::Carve;
 use super::controls::button;
 use super::style::theme;
 use super::{Dialog, Gui, text};
-use crate::app::Screen;
+use crate::app::schedule::Screen;
 use crate::app::theme::{TOUCH, size};
 
 const SQUARE: f32 = 32.0;

@@ -1,5 +1,7 @@
 //! egui paints still sketches, and the letters of the live one.
 
+use std::collections::HashMap;
+
 use bevy::math::{Rect, Vec2};
 use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Stroke, Ui};
@@ -7,24 +9,61 @@ use bevy_egui::egui::{self, Align2, Color32, Painter, Stroke, Ui};
 use super::text::{Weight, font};
 use crate::app::boards::board;
 use crate::app::boards::sketch::{Shape, Sketch, View};
-use crate::app::cast::Cast;
-use crate::rules::Game;
-use crate::store::Thumbnail;
+use crate::app::styles::PlayerStyles;
+use crate::app::theme::Theme;
+use crate::rules::{Game, GameKind, Setup};
+use crate::store::{Summary, Thumbnail};
 
 /// Smaller letters are enlarged towards this size, and a thumbnail leaves out those under half of it.
 const EASY_LETTER: f32 = 12.0;
 
-pub fn whole_board(game: &Game) -> Rect {
-    Rect::from_corners(Vec2::ZERO, board(game.kind()).size(game.setup()))
+/// A part of a still sketch.
+pub struct Picture {
+    pub sketch: Sketch,
+    pub part: Rect,
 }
 
-/// A picture of the position at a game's cursor.
-pub fn of_game(game: &Game, cast: &Cast) -> Sketch {
-    board(game.kind()).picture(&Thumbnail::of(game), game.played().last(), cast)
+impl Picture {
+    /// The position at a game's cursor, in the usual colours.
+    pub fn of(game: &Game, theme: &Theme) -> Self {
+        let styles = PlayerStyles::usual(game.kind(), *theme);
+        let sketch =
+            board(game.kind()).picture(&Thumbnail::of(game), game.played().last(), &styles);
+        Self::whole(sketch, game.setup())
+    }
+
+    pub fn thumbnail(game: &Summary, theme: &Theme) -> Self {
+        let styles = PlayerStyles::new(&game.players, *theme);
+        Self::whole(board(game.setup.kind()).picture(&game.thumbnail, None, &styles), &game.setup)
+    }
+
+    fn whole(sketch: Sketch, setup: &Setup) -> Self {
+        Self { sketch, part: Rect::from_corners(Vec2::ZERO, board(setup.kind()).size(setup)) }
+    }
+
+    /// Paints it as large as fits in `area`.
+    pub fn paint(&self, ui: &Ui, area: egui::Rect) {
+        paint(ui, &self.sketch, self.part, area);
+    }
 }
 
-/// Paints `part` of a sketch, as large as fits in `area`.
-pub fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
+/// A guide's pictures, kept so that their scenes are not played through in every frame.
+#[derive(Default)]
+pub struct Pictures(HashMap<(GameKind, usize, bool), Picture>);
+
+impl Pictures {
+    pub fn get(
+        &mut self,
+        kind: GameKind,
+        index: usize,
+        theme: &Theme,
+        make: impl FnOnce() -> Picture,
+    ) -> &Picture {
+        self.0.entry((kind, index, theme.dark)).or_insert_with(make)
+    }
+}
+
+fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
     if !ui.is_rect_visible(area) {
         return;
     }

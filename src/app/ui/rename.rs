@@ -5,13 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
 use super::controls::{self, button};
-use super::dialog::{Frame, Reply};
+use super::frame::{Frame, Reply};
 use super::{Dialog, Gui, Layer};
 use crate::app::library::Library;
-use crate::app::notices::Notices;
-use crate::app::play::Session;
+use crate::app::play::CurrentGame;
 use crate::app::theme::TOUCH;
-use crate::store::Command;
 
 const LIMIT: usize = 80;
 
@@ -21,10 +19,9 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     gui: Res<Gui>,
-    library: Res<Library>,
+    mut library: ResMut<Library>,
     mut dialog: ResMut<Dialog>,
-    session: Option<ResMut<Session>>,
-    mut notices: ResMut<Notices>,
+    mut current: Option<ResMut<CurrentGame>>,
     mut was_open: Local<bool>,
 ) {
     let is_new = !std::mem::replace(&mut *was_open, matches!(*dialog, Dialog::Rename { .. }));
@@ -38,18 +35,21 @@ fn show(
             field.request_focus();
         }
         is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        controls::caption(ui, "Every game is saved as you play. A name makes it easier to find.");
+        controls::caption(
+            ui,
+            if library.is_unstored(id) {
+                "This game could not be saved. To keep it, export it."
+            } else {
+                "Every game is saved as you play. A name makes it easier to find."
+            },
+        );
     });
     if is_entered {
         reply = Reply::Chose(());
     }
     if let Reply::Chose(()) = reply {
         let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-        match session.filter(|session| session.id == *id) {
-            Some(mut session) => session.rename(name),
-            None => library.send(Command::Rename(id.clone(), name)),
-        }
-        notices.tell("It is in Saved games.");
+        library.rename(id.clone(), name, current.as_deref_mut());
     }
     reply.closing(&mut dialog);
 }

@@ -8,25 +8,27 @@ use qrcode::{EcLevel, QrCode};
 
 use super::carve::{Carve, columns};
 use super::controls::{self, button};
-use super::dialog::Frame;
+use super::frame::Frame;
+use super::game::GameView;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, players, text};
-use crate::app::boards::count;
-use crate::app::cast::Cast;
-use crate::app::pacing::Waker;
-use crate::app::platform;
-use crate::app::play::{Action, Session};
+use crate::app::platform::{self, Waker};
+use crate::app::play::Action;
+use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{TOUCH, size};
 use crate::app::voting::Room;
+use crate::app::words::count;
 use crate::crowd::link::{Link, Status};
 use crate::crowd::protocol::{DEFAULT_PORT, SideId};
-use crate::record::Controller;
+use crate::record::{Controller, Record};
+use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show.in_set(Layer::Dialog).run_if(resource_exists::<Session>),
+        show.in_set(Layer::Dialog).run_if(in_state(Screen::Game)),
     );
 }
 
@@ -97,8 +99,8 @@ enum Remedy {
 
 fn show(
     gui: Res<Gui>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
     waker: Res<Waker>,
     mut settings: ResMut<Settings>,
     mut room: NonSendMut<Room>,
@@ -108,7 +110,7 @@ fn show(
     if *dialog != Dialog::Room {
         return;
     }
-    let has_crowd = cast.seats().any(|seat| session.controller(seat) == Controller::Crowd);
+    let has_crowd = styles.seats().any(|seat| view.record().controller(seat) == Controller::Crowd);
     if let Some(trouble) = room.trouble().map(String::from) {
         let fallback = if has_crowd { "Vote at this screen" } else { "Play at this screen" };
         let buttons = &[
@@ -126,15 +128,14 @@ fn show(
             }
             Some(Remedy::OneScreen) => {
                 room.close();
-                actions.write(Action::SeatFriendsHere);
+                actions.write_batch(seat_friends_here(view.record()));
             }
             None => {}
         }
         return;
     }
 
-    let go_on =
-        if session.game().line().is_empty() { "Start the game" } else { "Back to the game" };
+    let go_on = if view.game().line().is_empty() { "Start the game" } else { "Back to the game" };
     let title = if has_crowd { "Join the vote" } else { "Invite your friend" };
     let reply = Frame::<()> {
         title,
@@ -160,12 +161,19 @@ fn show(
             controls::switch(right, "Hide names", &mut settings.voting.hide_names);
         });
         link.set_locked(is_locked);
-        roster(ui, link, &session, &cast, settings.voting.hide_names);
+        roster(ui, link, &view, &styles, settings.voting.hide_names);
     });
     if reply.closing(&mut dialog).is_some() {
         room.close();
-        actions.write(Action::SeatFriendsHere);
+        actions.write_batch(seat_friends_here(view.record()));
     }
+}
+
+/// With no room, friends on other devices play at this screen.
+fn seat_friends_here(record: &Record) -> impl Iterator<Item = Action> {
+    let is_friend = |&seat: &Seat| record.controller(seat) == Controller::Friend;
+    let friends = Seat::all(record.players.len()).filter(is_friend);
+    friends.map(|seat| Action::HandOver(seat, Controller::Person))
 }
 
 /// Where the room server is.
@@ -189,7 +197,7 @@ pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
     controls::field(ui, row, "Room server", hint, &mut settings.voting.server, 200);
 }
 
-fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_names: bool) {
+fn roster(ui: &mut Ui, link: &mut Link, view: &GameView, styles: &PlayerStyles, hides_names: bool) {
     let everyone = link.roster().iter().len();
     text::strong(if everyone == 0 {
         "Nobody has joined yet".into()
@@ -197,15 +205,17 @@ fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_na
         format!("{} in the room", count(link.roster().connected(), "phone", "phones"))
     })
     .show(ui);
-    let joinable: Vec<_> = cast
+    let joinable: Vec<_> = styles
         .seats()
-        .filter(|&seat| matches!(session.controller(seat), Controller::Crowd | Controller::Friend))
+        .filter(|&seat| {
+            matches!(view.record().controller(seat), Controller::Crowd | Controller::Friend)
+        })
         .collect();
     if joinable.len() > 1 {
-        let heads = |seat| link.roster().connected_on(SideId(session.series.side(seat)));
+        let heads = |seat| link.roster().connected_on(SideId(view.record().series.team(seat).0));
         let sides: Vec<_> = joinable
             .into_iter()
-            .map(|seat| format!("{}: {}", cast[seat].name, heads(seat)))
+            .map(|seat| format!("{}: {}", styles[seat].name, heads(seat)))
             .collect();
         controls::caption(ui, &sides.join(" · "));
     }
@@ -239,10 +249,11 @@ fn roster(ui: &mut Ui, link: &mut Link, session: &Session, cast: &Cast, hides_na
             removed = Some(voter.id);
         }
         let badge = place.take_left(26.0, 8.0);
-        if let Some(seat) =
-            cast.seats().find(|&seat| Some(SideId(session.series.side(seat))) == voter.side)
+        if let Some(seat) = styles
+            .seats()
+            .find(|&seat| Some(SideId(view.record().series.team(seat).0)) == voter.side)
         {
-            players::badge(&ui, badge, &cast[seat], session.game().kind());
+            players::badge(&ui, badge, &styles[seat], view.game().kind());
         }
         let words = if voter.connected {
             text::plain(name)

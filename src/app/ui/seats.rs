@@ -6,33 +6,33 @@ use super::carve::{Carve, columns};
 use super::style::theme;
 use super::{controls, players, text};
 use crate::ai::Level;
-use crate::app::cast::{Cast, NAME_LIMIT, look_alike};
-use crate::app::play::Lineup;
+use crate::app::lineup::Lineup;
 use crate::app::settings::Voting;
+use crate::app::styles::{NAME_LIMIT, PlayerStyles, look_alike};
 use crate::app::theme::TOUCH;
-use crate::record::{Colour, Controller};
-use crate::rules::Seat;
+use crate::record::Controller;
+use crate::rules::{Colour, Seat};
 
 const USUAL_LEVEL: u8 = 2;
 
 pub fn show(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
-    let cast = Cast::new(&lineup.players, *theme(ui));
+    let styles = PlayerStyles::new(&lineup.players, *theme(ui));
     ui.add_space(2.0);
     text::strong("Names and colours").show(ui);
-    for seat in cast.seats() {
-        let (number, look) = (seat.0 + 1, &cast[seat]);
+    for seat in styles.seats() {
+        let (number, style) = (seat.0 + 1, &styles[seat]);
         let mut row = controls::row(ui, TOUCH);
         let badge = row.take_left(TOUCH, 8.0);
         if controls::target(ui, badge, &format!("Colour of player {number}"), true).clicked() {
             *recolouring = Some(seat).filter(|_| *recolouring != Some(seat));
         }
-        players::badge(ui, badge.shrink(2.0), look, lineup.setup.kind());
+        players::badge(ui, badge.shrink(2.0), style, lineup.setup.kind());
         let player = &mut lineup.players[seat.index()];
         controls::field(
             ui,
             row,
             &format!("Name of player {number}"),
-            &look.name,
+            &style.name,
             &mut player.name,
             NAME_LIMIT,
         );
@@ -47,22 +47,25 @@ pub fn show(ui: &mut Ui, lineup: &mut Lineup, recolouring: &mut Option<Seat>) {
                 .for_each(|(_, other)| other.colour = old);
             *recolouring = None;
         }
-        holder(ui, &mut lineup.players[seat.index()].kind);
+        choose_controller(ui, &mut lineup.players[seat.index()].controller);
         ui.add_space(6.0);
     }
 }
 
-fn holder(ui: &mut Ui, kind: &mut Controller) {
-    let computer =
-        if let Controller::Computer(_) = kind { *kind } else { Controller::Computer(USUAL_LEVEL) };
-    let kinds = [
+fn choose_controller(ui: &mut Ui, controller: &mut Controller) {
+    let computer = if let Controller::Computer(_) = controller {
+        *controller
+    } else {
+        Controller::Computer(USUAL_LEVEL)
+    };
+    let controllers = [
         (Controller::Person, "Person"),
         (computer, "Computer"),
         (Controller::Crowd, "Crowd"),
         (Controller::Friend, "Friend"),
     ];
-    controls::choice(ui, "", kind, kinds);
-    match kind {
+    controls::choice(ui, "", controller, controllers);
+    match controller {
         Controller::Person => {}
         Controller::Computer(level) => controls::choice(
             ui,

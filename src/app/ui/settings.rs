@@ -6,12 +6,14 @@ use bevy_egui::egui::{Align2, Key};
 
 use super::carve::Carve;
 use super::controls::{self, button};
-use super::dialog::Frame;
+use super::frame::Frame;
 use super::{Dialog, Gui, Layer, text};
+use crate::app::boards::board;
 use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
 use crate::app::theme::TOUCH;
+use crate::rules::GameKind;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -63,11 +65,11 @@ fn show(
         }
         controls::switch(ui, "Mute", &mut settings.muted);
         controls::switch(ui, "Reduced motion", &mut settings.reduced_motion);
-        controls::switch(
-            ui,
-            "Tribe Squares: show squares that need one more piece",
-            &mut settings.tribe_aid,
-        );
+        for &kind in GameKind::ALL {
+            if let Some(aid) = board(kind).aid() {
+                controls::switch(ui, &format!("{}: show {aid}", kind.title()), &mut settings.aid);
+            }
+        }
         if platform::IS_DESKTOP {
             controls::switch(ui, "Full screen", &mut settings.full_screen);
         }

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 use super::Gui;
 use super::text::{Weight, font};
 use crate::app::theme::{BUTTON_RADIUS, Theme, size};
-use crate::record::Colour;
+use crate::rules::Colour;
 
 pub fn plugin(app: &mut App) {
     let gui = app.world().resource::<Gui>();

@@ -6,15 +6,14 @@ use bevy_egui::egui::{self, Align2, Ui};
 
 use super::carve::Carve;
 use super::style::theme;
-use super::{Dialog, Gui, Layer, controls, page, text, words};
-use crate::app::Screen;
+use super::{Dialog, Gui, Layer, controls, page, text};
 use crate::app::boards::board;
-use crate::app::cast::Cast;
-use crate::app::guide::guide;
 use crate::app::library::{Library, Purpose};
+use crate::app::schedule::Screen;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH, letters_on, size};
-use crate::record::Colour;
-use crate::rules::GameKind;
+use crate::app::words;
+use crate::rules::{Colour, GameKind};
 use crate::store::Summary;
 use crate::store::top_ten::{self, Category, Opponent};
 
@@ -37,10 +36,10 @@ fn show(
     page::bar(&mut ui, rest.take_top(TOUCH, 10.0), "Top ten", &dialog, &gui, &mut screen);
     let categories = top_ten::categories(library.games());
     let mut kind =
-        tab.or(categories.first().map(|first| first.setup.kind())).unwrap_or(GameKind::Dots);
+        tab.or(categories.first().map(|first| first.setup.kind())).unwrap_or(GameKind::ALL[0]);
     let tabs: Vec<_> = GameKind::ALL
         .iter()
-        .map(|&it| (controls::button(&guide(it).title).primary(it == kind), it))
+        .map(|&it| (controls::button(it.title()).primary(it == kind), it))
         .collect();
     if let Some(chosen) = controls::button_row(&mut ui, rest.take_top(TOUCH, 10.0), &tabs) {
         (kind, *tab) = (chosen, Some(chosen));
@@ -92,7 +91,7 @@ fn heading(category: &Category) -> String {
 
 fn entry(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
     let (mut row, theme) = (controls::row(ui, TOUCH), theme(ui));
-    let cast = Cast::new(&game.players, *theme);
+    let styles = PlayerStyles::new(&game.players, *theme);
     let Some(winner) = game.win.as_ref().map(|win| win.winner) else { return false };
     let response =
         controls::target(ui, row, &format!("Replay {} place", words::ordinal(rank)), true);
@@ -125,7 +124,7 @@ fn entry(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
     } else {
         details.paint(ui, row.take_bottom(20.0, 0.0), Align2::LEFT_TOP);
     }
-    text::strong(&cast[winner].name).paint(
+    text::strong(&styles[winner].name).paint(
         ui,
         row.shrink2([0.0, row.height() / 2.0 - 10.0].into()),
         Align2::LEFT_CENTER,

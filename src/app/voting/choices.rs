@@ -1,18 +1,14 @@
-//! What a ballot offers, and what is recorded of it.
+//! What a ballot offers. A choice's key is its moves in notation, joined by spaces.
 
-use std::sync::Arc;
-
-use super::room::Room;
 use super::view::shapes;
 use crate::app::boards::board;
 use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Cast;
-use crate::app::play::Session;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
-use crate::app::ui::words;
-use crate::crowd::ballot::{Decision, Weights};
+use crate::app::words;
 use crate::crowd::protocol::Choice;
-use crate::record::{Ballot, Vote};
+use crate::record::Record;
+use crate::rules::{Move, Position};
 
 /// A choice as people read it: a move, or a run of them.
 pub fn label(key: &str) -> String {
@@ -22,54 +18,45 @@ pub fn label(key: &str) -> String {
     }
 }
 
-/// Every legal move, and a whole run of them if the game has one.
-pub fn offered(session: &Session) -> Vec<Choice> {
-    let (game, board) = (session.game(), board(session.game().kind()));
-    let colour = Cast::new(&session.record().players, Theme::LIGHT)[game.position().mover()].colour;
-    let choice = |key: String, label: String, is_tapped: bool| {
+/// The moves of a key, as far as they are legal from `position`.
+pub fn moves(position: &Position, key: &str) -> Vec<Move> {
+    let step = |position: &mut Position, text| {
+        let (legal, after) = position.after_text(text).ok()?;
+        *position = after;
+        Some(legal)
+    };
+    key.split(' ').scan(*position, step).collect()
+}
+
+/// Every legal move at the live node, and a whole run of them if the game has one.
+pub fn offered(record: &Record) -> Vec<Choice> {
+    let (game, board) = (record.game(), board(record.game().kind()));
+    let colour = PlayerStyles::new(&record.players, Theme::LIGHT)[game.position().mover()].colour;
+    let choice = |moves: &[Move], label: String| {
         let mut marks = Sketch::default();
-        key.split(' ')
-            .for_each(|notation| board.suggest(game, notation, false, colour, &mut marks));
-        let taps = if is_tapped { board.clicks(game, &key, false) } else { Vec::new() };
+        moves.iter().for_each(|&it| board.suggest(game.setup(), it, false, colour, &mut marks));
+        // A run has a button instead.
+        let taps =
+            if let [only] = *moves { board.clicks(game.setup(), only, false) } else { vec![] };
         Choice {
+            key: Vec::from_iter(moves.iter().map(Move::to_string)).join(" "),
             label,
             taps: taps.into_iter().map(Into::into).collect(),
             marks: shapes(&marks),
-            key,
         }
     };
-    let run = board.run(game).map(|(key, label)| choice(key, label, false));
-    game.legal_moves()
-        .into_iter()
-        .map(|key| choice(key.clone(), label(&key), true))
-        .chain(run)
-        .collect()
+    let single = game.legal_moves().into_iter().map(|it| choice(&[it], words::notation(it)));
+    single.chain(board.run(game).map(|(moves, label)| choice(&moves, label))).collect()
 }
 
-pub fn recorded(choices: &[Choice], decision: &Decision, weights: &Weights, room: &Room) -> Ballot {
-    let keys: Vec<Arc<str>> = choices.iter().map(|choice| choice.key.as_str().into()).collect();
-    let mut clicks = decision.counts.clone();
-    let mut votes = Vec::new();
-    for (&voter, &choice) in &decision.votes {
-        clicks[choice] -= 1;
-        let name =
-            room.link().and_then(|link| link.roster().get(voter)).map_or("Someone", |it| &it.name);
-        votes.push(Vote {
-            voter: room.recorded_id(voter),
-            name: name.into(),
-            choice: keys[choice].clone(),
-            weight: weights.of(voter) as f32,
-        });
-    }
-    // A click at the screen is a vote with no name.
-    let clicked =
-        keys.iter().zip(clicks).flat_map(|(key, count)| std::iter::repeat_n(key, count as usize));
-    votes.extend((0..).zip(clicked).map(|(voter, key)| Vote {
-        voter,
-        name: "".into(),
-        choice: key.clone(),
-        weight: 1.0,
-    }));
-    let key = |&choice: &usize| choices[choice].key.clone();
-    Ballot { votes, chosen: key(&decision.choice), tied: decision.tied.iter().map(key).collect() }
+/// What is left to play of a run that the last ballot chose.
+pub fn rest_of_run(record: &Record) -> Vec<Move> {
+    let game = record.game();
+    let ballots = record.notes().take(game.cursor()).map(|note| note.ballot.as_ref()).enumerate();
+    let Some((start, ballot)) = ballots.filter_map(|(index, it)| Some((index, it?))).last() else {
+        return Vec::new();
+    };
+    let played = Vec::from_iter(game.played()[start..].iter().map(|ply| ply.played));
+    let chosen = moves(game.position_at(start), &ballot.chosen);
+    chosen.strip_prefix(&played[..]).unwrap_or_default().to_vec()
 }

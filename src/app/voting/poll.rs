@@ -1,41 +1,47 @@
-//! Defers a crowd's move: opens a ballot, closes it, shows the decision, and requests the move.
+//! Defers a crowd's or a friend's move: opens a ballot, closes it, shows the decision, and requests
+//! the move. The record follows each step, so that any of them can be taken up again.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::choices;
 use super::room::Room;
+use super::{OpenBallot, choices};
 use crate::app::boards::pointer::Pointer;
-use crate::app::pacing::Pacing;
+use crate::app::pacing::{Pacing, time_awake};
 use crate::app::play::{
-    Analysis, Aside, Mode, MoveChosen, MoveRefused, MoveRequested, Revision, Session, Status,
+    Activity, Analysis, Chance, CurrentGame, Feedback, GameOpened, MoveChosen, MoveRequested,
+    Revision, Unsaved,
 };
+use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
-use crate::app::ui::Dialog;
-use crate::app::{Phase, Screen};
 use crate::crowd::ballot::{Ballot, Weights};
 use crate::crowd::protocol::{SideId, VoterId};
 use crate::crowd::report::earned_weights;
-use crate::record::{self, Controller};
-use crate::rules::Seat;
+use crate::record::{self, Controller, PendingBallot, Record};
+use crate::rules::{Move, Seat};
 
 const EXTENSION: Duration = Duration::from_secs(15);
 /// The last seconds of a countdown are heard.
 const TICKING: u64 = 3;
 
 pub fn plugin(app: &mut App) {
+    // A game's first frame may bring up the room's invitation, which the ballot must wait for.
+    let open = open.run_if(not(on_message::<GameOpened>));
+    let systems = (follow_game, open, take_votes, count_down, keep, close, play_decision).chain();
     app.add_message::<BallotAction>()
         .init_resource::<Poll>()
-        .add_systems(Update, (open, take_votes, close, play_decision).chain().in_set(Phase::Seats))
+        .add_systems(Update, systems.in_set(Phase::Seats))
         .add_systems(OnExit(Screen::Game), |mut poll: ResMut<Poll>| *poll = default());
 }
 
-/// The host's say in the open ballot.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+/// What the screen's buttons do to the open ballot.
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum BallotAction {
+    /// For the choice with this key.
+    Vote(String),
     Pause(bool),
     Extend,
     Close,
@@ -45,182 +51,210 @@ pub enum BallotAction {
 pub struct Poll {
     /// The position that all of this belongs to.
     revision: Option<Revision>,
-    pub open: Option<Ballot>,
-    pub is_paused: bool,
-    /// The closed ballot, while it is on show before its move.
+    pub open: Option<OpenBallot>,
+    /// What the record has of the open ballot: its count of changes, and whether it is paused.
+    kept: Option<(u64, bool)>,
+    /// The room has sent every vote that it took.
+    is_settled: bool,
+    /// A crowd's closed ballot, while it is on show before its move.
     pub decided: Option<record::Ballot>,
     /// The moves that have been decided on, and when the first is due.
-    coming: VecDeque<String>,
+    coming: VecDeque<Move>,
     pub due: Duration,
-    /// The last request was ours, so the next position carries the run on.
-    has_requested: bool,
+    /// After a request, the count of moves at which its run carries on.
+    goes_on_at: Option<usize>,
 }
 
-fn voting_seat(session: &Session) -> Option<Seat> {
-    let seat = session.seat_to_play().filter(|_| session.mode == Mode::Play)?;
-    matches!(session.controller(seat), Controller::Crowd | Controller::Friend).then_some(seat)
+impl Poll {
+    pub fn has_votes(&self) -> bool {
+        self.open.as_ref().is_some_and(|ballot| ballot.voted() > 0)
+    }
+
+    fn adopt(&mut self, decided: record::Ballot, record: &Record) {
+        let position = record.game().position();
+        self.coming = choices::moves(position, &decided.chosen).into();
+        let is_crowd = record.controller(position.mover()) == Controller::Crowd;
+        (self.open, self.decided) =
+            (None, (is_crowd && !self.coming.is_empty()).then_some(decided));
+    }
 }
 
-fn open(
-    session: Res<Session>,
-    status: Res<Status>,
-    settings: Res<Settings>,
-    dialog: Res<Dialog>,
+fn voting_seat(record: &Record, activity: Activity) -> Option<Seat> {
+    let seat = record.turn().filter(|_| activity.is_live())?;
+    matches!(record.controller(seat), Controller::Crowd | Controller::Friend).then_some(seat)
+}
+
+/// Undo, restart and every other change cancel whatever was under way.
+fn follow_game(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
     time: Res<Time<Real>>,
     mut poll: ResMut<Poll>,
     mut room: NonSendMut<Room>,
 ) {
-    let seat = voting_seat(&session);
-    if poll.revision != Some(session.revision()) || seat.is_none() {
-        // Undo, restart and every other change cancel whatever was under way.
-        let coming = if poll.has_requested && seat.is_some() {
-            std::mem::take(&mut poll.coming)
-        } else {
-            default()
-        };
-        if let Some(link) = room.link_mut().filter(|_| poll.open.is_some()) {
-            link.cancel_ballot();
-        }
-        *poll = Poll {
-            revision: Some(session.revision()),
-            coming,
-            due: time.elapsed() + session.pause_before_move(),
-            ..default()
-        };
-    }
-    if let Some(ballot) = &mut poll.open {
-        return ballot.advance(time.delta());
-    }
-    let Some(seat) =
-        seat.filter(|_| poll.coming.is_empty() && !status.is_held && !dialog.covers_board())
-    else {
+    let record = current.record();
+    let revision = voting_seat(record, **activity).map(|_| current.revision());
+    if poll.revision == revision {
         return;
-    };
-    let legal = session.game().legal_moves();
-    if legal.len() == 1 {
-        return poll.coming = legal.into();
     }
-    let countdown = (session.controller(seat) == Controller::Crowd).then(|| settings.voting.time());
-    poll.open =
-        Some(Ballot::new(SideId(session.series.side(seat)), choices::offered(&session), countdown));
+    let old = std::mem::take(&mut *poll);
+    if let Some(link) = room.link_mut().filter(|_| old.open.is_some()) {
+        link.cancel_ballot();
+    }
+    (poll.revision, poll.due) = (revision, time.elapsed() + current.pause_before_move());
+    match &record.pending_ballot {
+        _ if revision.is_none() => {}
+        Some(PendingBallot::Decided(decided)) => poll.adopt(decided.clone(), record),
+        _ if old.goes_on_at == Some(record.game().cursor()) => poll.coming = old.coming,
+        _ => poll.coming = choices::rest_of_run(record).into(),
+    }
+}
+
+fn open(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut poll: ResMut<Poll>,
+) {
+    if let Some(ballot) = &mut poll.open {
+        return ballot.advance(time_awake(&time));
+    }
+    let (record, is_free) = (current.record(), poll.coming.is_empty() && activity.is_running());
+    let Some(seat) = voting_seat(record, **activity).filter(|_| is_free) else { return };
+    if let [forced] = record.game().legal_moves()[..] {
+        return poll.coming.push_back(forced);
+    }
+    let countdown = (record.controller(seat) == Controller::Crowd).then(|| settings.voting.time());
+    let ballot =
+        Ballot::new(SideId(record.series.team(seat).0), choices::offered(record), countdown);
+    poll.open = Some(OpenBallot::new(ballot, record.pending_ballot.as_ref()));
 }
 
 fn take_votes(
     mut chosen: MessageReader<MoveChosen>,
     mut actions: MessageReader<BallotAction>,
-    session: Res<Session>,
     settings: Res<Settings>,
-    dialog: Res<Dialog>,
+    activity: Res<State<Activity>>,
     mut poll: ResMut<Poll>,
-    mut aside: ResMut<Aside>,
+    mut room: NonSendMut<Room>,
+    mut feedback: ResMut<Feedback>,
     mut pointer: ResMut<Pointer>,
-    mut refusals: MessageWriter<MoveRefused>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let (chosen, actions): (Vec<_>, Vec<_>) = (chosen.read().collect(), actions.read().collect());
-    let Poll { open: Some(ballot), is_paused, .. } = &mut *poll else { return };
-    for MoveChosen(text) in chosen.into_iter().filter(|_| session.seat_at_screen().is_some()) {
-        // The text is a choice as it stands, or else the rules must read it.
-        let counted = if ballot.click(text) {
-            Ok(true)
-        } else {
-            session.read_move(text).map(|key| ballot.click(&key))
-        };
-        match counted {
-            Ok(_) => {
-                *aside = Aside::Advice(format!("Vote {} is counted.", ballot.voted()));
-                sounds.write(Sound::Move);
-                // The preview would show the next voter this one's choice.
-                pointer.at.take_if(|_| ballot.is_hidden());
-            }
-            Err(error) => _ = refusals.write(MoveRefused(error.to_string())),
-        }
-    }
+    let clicks = chosen.read().map(|MoveChosen(legal)| BallotAction::Vote(legal.to_string()));
+    let actions = Vec::from_iter(clicks.chain(actions.read().cloned()));
+    let Poll { open: Some(ballot), is_settled, .. } = &mut *poll else { return };
     for action in actions {
-        match *action {
-            BallotAction::Pause(pause) => *is_paused = pause,
+        match action {
+            BallotAction::Vote(key) => {
+                if ballot.click(&key) {
+                    *feedback = Feedback::Advice(format!("Vote {} is counted.", ballot.voted()));
+                    sounds.write(Sound::Move);
+                    // The preview would show the next voter this one's choice.
+                    pointer.at.take_if(|_| ballot.is_hidden());
+                }
+            }
+            BallotAction::Pause(is_paused) => ballot.is_paused = is_paused,
             BallotAction::Extend => ballot.extend(EXTENSION),
             BallotAction::Close => ballot.close(),
         }
     }
-    ballot.set_paused(*is_paused || dialog.covers_board());
+    let is_waiting = ballot.is_paused || !activity.is_running();
+    ballot.set_paused(is_waiting);
     ballot.set_hidden(settings.voting.hide_tallies);
+    *is_settled = room.link_mut().is_none_or(|link| link.sync_ballot(ballot));
+    ballot.drop_replaced(&room);
+}
+
+fn count_down(
+    poll: Res<Poll>,
+    mut pacing: ResMut<Pacing>,
+    mut sounds: MessageWriter<Sound>,
+    mut second_heard: Local<u64>,
+) {
+    let clock = poll.open.as_ref().and_then(|ballot| ballot.clock()).filter(|clock| !clock.paused);
+    let Some(left) = clock.map(|clock| clock.remaining).filter(|left| !left.is_zero()) else {
+        return;
+    };
+    // Four times a second, and so on each second.
+    pacing.draw_in(Duration::from_nanos((left.subsec_nanos() % 250_000_000).into()));
+    let second = left.as_secs();
+    if std::mem::replace(&mut *second_heard, second) != second && second < TICKING {
+        sounds.write(Sound::Tick);
+    }
+}
+
+/// Puts the open ballot in the record.
+fn keep(mut poll: ResMut<Poll>, mut current: ResMut<CurrentGame>, room: NonSend<Room>) {
+    let Poll { open: Some(ballot), kept, .. } = &mut *poll else { return };
+    let Some(now) = ballot.countdown() else { return };
+    let state = (ballot.changes(), ballot.is_paused);
+    if kept.replace(state) != Some(state) {
+        let votes = ballot.recorded_votes(&default(), &room);
+        *current.ballot_mut(Unsaved::Change) = Some(PendingBallot::Open { votes, countdown: now });
+    } else if let Some(PendingBallot::Open { countdown, .. }) = current.record().pending_ballot
+        && countdown != now
+    {
+        let change = if now.left > countdown.left { Unsaved::Change } else { Unsaved::Time };
+        if let Some(PendingBallot::Open { countdown, .. }) = current.ballot_mut(change) {
+            *countdown = now;
+        }
+    }
 }
 
 fn close(
-    session: Res<Session>,
     settings: Res<Settings>,
     analysis: Res<Analysis>,
     time: Res<Time<Real>>,
+    mut current: ResMut<CurrentGame>,
     mut poll: ResMut<Poll>,
     mut room: NonSendMut<Room>,
-    mut pacing: ResMut<Pacing>,
-    mut sounds: MessageWriter<Sound>,
-    mut aside: ResMut<Aside>,
-    mut second_heard: Local<u64>,
+    mut chance: ResMut<Chance>,
+    mut feedback: ResMut<Feedback>,
 ) {
-    let Some(ballot) = &mut poll.open else { return };
-    let is_settled = room.link_mut().is_none_or(|link| link.sync_ballot(ballot));
-    if let Some(left) = ballot
-        .clock()
-        .filter(|clock| !clock.paused && !clock.remaining.is_zero())
-        .map(|clock| clock.remaining)
-    {
-        // Four times a second, and so on each second.
-        pacing.draw_in(Duration::from_nanos((left.subsec_nanos() % 250_000_000).into()));
-        if std::mem::replace(&mut *second_heard, left.as_secs()) != left.as_secs()
-            && left.as_secs() < TICKING
-        {
-            sounds.write(Sound::Tick);
-        }
-    }
-    if !is_settled || !ballot.is_due() {
+    let Some(ballot) = poll.open.as_ref().filter(|it| poll.is_settled && it.is_due()) else {
         return;
-    }
-    let weights =
-        if settings.voting.earned_weight { weights(&session, &analysis, &room) } else { default() };
-    let Some(decision) = ballot.decide(&weights, &mut rand::rng()) else { return };
-    let decided = choices::recorded(ballot.choices(), &decision, &weights, &room);
-    let is_crowd = ballot.clock().is_some();
+    };
+    let is_weighted = settings.voting.earned_weight;
+    let weights = if is_weighted { weights(current.record(), &analysis, &room) } else { default() };
+    let Some(decision) = ballot.decide(&weights, &mut **chance) else { return };
+    let decided = ballot.recorded(&decision, &weights, &room);
     let shown_for = match (decided.tied.len(), ballot.is_hidden()) {
-        _ if !is_crowd => 0,
+        _ if ballot.clock().is_none() => 0,
         (0, false) => 500,
         (0, true) => 1500,
         _ => 2400,
     };
     room.link_mut().into_iter().for_each(|link| link.announce(&decision));
-    *aside = Aside::None;
-    poll.coming = decided.chosen.split(' ').map(String::from).collect();
-    (poll.open, poll.decided) = (None, is_crowd.then_some(decided));
+    *feedback = Feedback::None;
+    *current.ballot_mut(Unsaved::Change) = Some(PendingBallot::Decided(decided.clone()));
+    poll.adopt(decided, current.record());
     poll.due = time.elapsed() + Duration::from_millis(shown_for);
 }
 
 /// What the mover's voters have earned in this game's closed ballots.
-fn weights(session: &Session, analysis: &Analysis, room: &Room) -> Weights {
-    let earned =
-        earned_weights(&analysis.ballots(session.record(), session.game().position().mover()));
+fn weights(record: &Record, analysis: &Analysis, room: &Room) -> Weights {
+    let earned = earned_weights(&analysis.ballots(record, record.game().position().mover()));
     let voters = room.link().into_iter().flat_map(|link| link.roster().iter());
     voters.map(|voter| (voter.id, earned.of(VoterId(room.recorded_id(voter.id))))).collect()
 }
 
 fn play_decision(
-    session: Res<Session>,
-    dialog: Res<Dialog>,
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
     time: Res<Time<Real>>,
     mut poll: ResMut<Poll>,
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
     if !poll.coming.is_empty()
-        && !dialog.covers_board()
+        && activity.is_running()
         && pacing.has_come(poll.due, &time)
-        && let Some(notation) = poll.coming.pop_front()
+        && let Some(wanted) = poll.coming.pop_front()
     {
-        requests.write(MoveRequested {
-            notation,
-            revision: session.revision(),
-            ballot: poll.decided.take(),
-        });
-        poll.has_requested = true;
+        let (revision, ballot) = (current.revision(), poll.decided.take());
+        requests.write(MoveRequested { wanted, revision, ballot });
+        poll.goes_on_at = Some(current.record().game().cursor() + 1);
     }
 }

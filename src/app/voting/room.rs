@@ -6,18 +6,23 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::prelude::*;
 
 use super::view;
-use crate::app::pacing::{Pacing, Waker};
-use crate::app::play::{Mode, Revision, Session};
+use crate::app::pacing::Pacing;
+use crate::app::platform::{self, Hosting, Waker};
+use crate::app::play::{Activity, CurrentGame, GameOpened, Revision};
+use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
-use crate::app::ui::Dialog;
-use crate::app::{Phase, Screen, platform};
 use crate::crowd::link::{Link, ServerAddress, Status};
 use crate::crowd::protocol::{RoomCode, View, VoterId};
 use crate::record::Controller;
 
+/// A saved game tells its rooms apart by the millions in a voter's number.
+const IDS_A_ROOM: u32 = 1_000_000;
+
 pub fn plugin(app: &mut App) {
+    let open_for_game = open_for_game.run_if(on_message::<GameOpened>);
     // A browser's socket stays on its thread.
     app.init_non_send::<Room>()
+        .add_message::<RoomOpened>()
         .add_systems(PreUpdate, listen)
         .add_systems(
             Last,
@@ -27,22 +32,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Game), show_interval);
 }
 
-/// A room server to connect to, and how phones reach it.
-pub struct Hosting {
-    pub server: ServerAddress,
-    /// Each with the name of its network. The likeliest is first.
-    pub addresses: Vec<(String, ServerAddress)>,
-    /// The server itself, if it runs inside the game. It stops when this is dropped.
-    pub _running: Option<Box<dyn std::any::Any>>,
-}
-
-impl Hosting {
-    /// A server that runs elsewhere.
-    pub fn at(text: &str) -> Result<Self, String> {
-        let server: ServerAddress = text.parse().map_err(|error| format!("{error}"))?;
-        Ok(Self { addresses: vec![(String::new(), server.clone())], server, _running: None })
-    }
-}
+/// The room has been opened for a game, or could not be. The host needs to see which.
+#[derive(Message)]
+pub struct RoomOpened;
 
 #[derive(Default)]
 pub struct Room {
@@ -90,7 +82,16 @@ impl Room {
     pub fn recorded_id(&self, voter: VoterId) -> u32 {
         let mut hasher = DefaultHasher::new();
         self.link().and_then(Link::ticket).map(|ticket| ticket.code.to_string()).hash(&mut hasher);
-        ((1 + hasher.finish() % 4000) as u32 * 1_000_000).saturating_add(voter.0)
+        ((1 + hasher.finish() % 4000) as u32 * IDS_A_ROOM).saturating_add(voter.0)
+    }
+
+    /// Whether a recorded id is one of this room's.
+    pub fn issued(&self, recorded: u32) -> bool {
+        recorded / IDS_A_ROOM == self.recorded_id(VoterId(0)) / IDS_A_ROOM
+    }
+
+    pub fn name_of(&self, voter: VoterId) -> &str {
+        self.link().and_then(|link| link.roster().get(voter)).map_or("Someone", |it| &it.name)
     }
 
     pub fn open(&mut self, settings: &Settings, waker: &Waker) {
@@ -130,31 +131,38 @@ fn listen(mut room: NonSendMut<Room>, mut pacing: ResMut<Pacing>) {
 }
 
 fn open_for_game(
-    session: Res<Session>,
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
     settings: Res<Settings>,
     waker: Res<Waker>,
     mut room: NonSendMut<Room>,
-    mut dialog: ResMut<Dialog>,
+    mut opened: MessageWriter<RoomOpened>,
 ) {
-    if !session.is_added() || session.mode != Mode::Play {
+    if !activity.is_live() {
         return;
     }
-    let needs_room =
-        |kind| kind == Controller::Friend || (kind == Controller::Crowd && settings.voting.phones);
-    if !session.record().players.iter().any(|player| needs_room(player.controller)) {
+    let needs_room = current.record().players.iter().any(|player| match player.controller {
+        Controller::Friend => true,
+        Controller::Crowd => settings.voting.phones,
+        Controller::Person | Controller::Computer(_) => false,
+    });
+    if !needs_room {
         room.close();
     } else if room.link().is_none() || room.trouble().is_some() {
         room.open(&settings, &waker);
-        *dialog = Dialog::Room;
+        opened.write(RoomOpened);
     }
 }
 
-fn show_game(session: Res<Session>, mut room: NonSendMut<Room>) {
+/// The phones see the live node, wherever the host is looking.
+fn show_game(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+    mut room: NonSendMut<Room>,
+) {
     let Room { open: Some((link, _)), shown, .. } = &mut *room else { return };
-    if session.mode == Mode::Play
-        && shown.as_ref().is_none_or(|(revision, _)| *revision != session.revision())
-    {
-        link.show(shown.insert((session.revision(), view::of(&session))).1.clone());
+    if activity.is_live() && shown.as_ref().is_none_or(|(it, _)| *it != current.revision()) {
+        link.show(shown.insert((current.revision(), view::of(current.record()))).1.clone());
     }
 }
 

@@ -5,13 +5,11 @@ use bevy_egui::egui::Color32;
 
 use crate::app::boards::board;
 use crate::app::boards::sketch::{self, Sketch};
-use crate::app::cast::Cast;
-use crate::app::guide::guide;
-use crate::app::play::Session;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
-use crate::app::ui::words;
+use crate::app::words;
 use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, SideId, View};
-use crate::record::Controller;
+use crate::record::{Controller, Record};
 use crate::store::Thumbnail;
 
 fn colour(colour: Color32) -> Colour {
@@ -60,36 +58,36 @@ pub fn shapes(sketch: &Sketch) -> Vec<Shape> {
     sketch.0.iter().map(shape).collect()
 }
 
-pub fn of(session: &Session) -> View {
-    let (game, board) = (session.game(), board(session.game().kind()));
-    let cast = Cast::new(&session.record().players, Theme::LIGHT);
-    let mut sketch = board.picture(&Thumbnail::of(game), game.played().last(), &cast);
-    board.coordinates(game.setup(), &cast, &mut sketch);
+pub fn of(record: &Record) -> View {
+    let (game, board) = (record.game(), board(record.game().kind()));
+    let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
+    let mut sketch = board.picture(&Thumbnail::of(game), game.played().last(), &styles);
+    board.coordinates(game.setup(), &styles, &mut sketch);
     let size = board.size(game.setup());
 
     let side = |seat| Side {
-        id: SideId(session.series.side(seat)),
-        name: cast[seat].name.clone(),
-        colour: colour(cast[seat].colour),
+        id: SideId(record.series.team(seat).0),
+        name: styles[seat].name.clone(),
+        colour: colour(styles[seat].colour),
         score: game.scores()[seat.index()],
-        seating: match session.controller(seat) {
+        seating: match record.controller(seat) {
             Controller::Crowd => Seating::Crowd,
             Controller::Friend => Seating::Friend,
             Controller::Person | Controller::Computer(_) => Seating::Closed,
         },
     };
-    let verdict = session.record().result();
+    let result = record.result();
     View {
-        title: guide(game.kind()).title.clone(),
-        prompt: format!("{}, {}", cast[game.position().mover()].name, board.request(game)),
-        sides: cast.seats().map(side).collect(),
-        result: verdict.map(|verdict| {
-            format!("{}. {}", words::headline(verdict, &cast), words::cause(verdict, &cast))
+        title: game.kind().title().into(),
+        prompt: format!("{}, {}", styles[game.position().mover()].name, board.request(game)),
+        sides: styles.seats().map(side).collect(),
+        result: result.map(|result| {
+            format!("{}. {}", words::headline(result, &styles), words::cause(result, &styles))
         }),
         picture: Picture {
             width: size.x,
             height: size.y,
-            background: colour(cast.theme.card),
+            background: colour(styles.theme.card),
             shapes: shapes(&sketch),
         },
     }

@@ -39,6 +39,7 @@ pub struct Ballot {
     waiting: Option<u32>,
     /// The host has called the close, or a room has begun it.
     called: bool,
+    changes: u64,
 }
 
 impl Ballot {
@@ -53,6 +54,7 @@ impl Ballot {
             votes: BTreeMap::new(),
             waiting: None,
             called: false,
+            changes: 0,
         }
     }
 
@@ -71,6 +73,16 @@ impl Ballot {
     /// Heads for each choice, unweighted.
     pub fn counts(&self) -> &[u32] {
         &self.counts
+    }
+
+    /// Each voter's choice. Clicks are not among them.
+    pub fn votes(&self) -> &BTreeMap<VoterId, usize> {
+        &self.votes
+    }
+
+    /// A number that grows whenever the votes change.
+    pub fn changes(&self) -> u64 {
+        self.changes
     }
 
     /// How many votes stand.
@@ -121,6 +133,18 @@ impl Ballot {
         choice.inspect(|&choice| self.count(choice)).is_some()
     }
 
+    /// Takes back a vote that [`click`](Self::click) counted.
+    pub fn withdraw_click(&mut self, key: &str) {
+        if let Some(choice) = self.choices.iter().position(|choice| choice.key == key) {
+            self.uncount(choice);
+        }
+    }
+
+    /// Puts the countdown where an earlier ballot on this question had it.
+    pub fn set_clock(&mut self, clock: Clock) {
+        self.clock = self.clock.and(Some(clock));
+    }
+
     /// Sets, changes or withdraws a voter's one vote.
     pub(super) fn record(&mut self, voter: VoterId, choice: Option<usize>) {
         let earlier = match choice.filter(|&choice| choice < self.counts.len()) {
@@ -131,8 +155,7 @@ impl Ballot {
             None => self.votes.remove(&voter),
         };
         if let Some(earlier) = earlier {
-            self.counts[earlier] -= 1;
-            self.called &= self.voted() > 0;
+            self.uncount(earlier);
         }
     }
 
@@ -145,6 +168,13 @@ impl Ballot {
             self.extend(LAST_CALL);
         }
         self.counts[choice] += 1;
+        self.changes += 1;
+    }
+
+    fn uncount(&mut self, choice: usize) {
+        self.counts[choice] -= 1;
+        self.changes += 1;
+        self.called &= self.voted() > 0;
     }
 
     /// Whether it is time to decide.

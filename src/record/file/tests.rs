@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::record::samples::{self, AWKWARD_NAMES, mangle, played, rng};
-use crate::record::{Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot, Team};
+use crate::record::{Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot};
 use crate::rules::Seat;
 
 // These files must always open. A new format gets new ones beside them.
@@ -54,7 +54,7 @@ fn version_2_files_open_whole() {
     assert_eq!((tree.tree.count_moves(), tree.game().cursor()), (7, 2));
     assert_eq!((&*tree.note(0).comment, tree.note(3).mark), ("Club night.", Some(Mark::Good)));
 
-    assert_eq!((voting.series.team(Seat(0)), voting.series.wins(Seat(0))), (Team(1), 2));
+    assert_eq!((voting.series.team(Seat(0)).0, voting.series.wins(Seat(0))), (1, 2));
     let Some(PendingBallot::Open { votes, countdown }) = voting.pending_ballot else { panic!() };
     assert_eq!(
         (&*votes[1].name, &*votes[1].choice, countdown.left.as_millis()),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Move, Position, RuleSet, Square};
+use super::{Move, Position, Square};
 use crate::rules::grid::read_number;
 use crate::rules::{NotationError, Refusal, Rules};
 
@@ -79,7 +79,7 @@ impl Attempt {
                 2 if !has_stepped && prey & jumped != 0 => prey ^= jumped,
                 _ => return Err(Refusal::CannotReach),
             }
-            if has_stepped && position.rules() == RuleSet::English && board.jumpers(seat) != 0 {
+            if has_stepped && position.must_capture() {
                 return Err(Refusal::MustCapture);
             }
         }

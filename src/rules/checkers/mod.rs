@@ -49,6 +49,11 @@ impl Position {
         self.rules
     }
 
+    /// Whether the mover can capture, under rules that then allow nothing else.
+    pub fn must_capture(&self) -> bool {
+        self.rules == RuleSet::English && self.board.jumpers(self.mover) != 0
+    }
+
     /// Moves since the last capture or move by a man.
     pub fn quiet_moves(&self) -> u32 {
         self.quiet_moves

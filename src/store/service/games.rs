@@ -89,7 +89,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
 
     pub(super) async fn read_bytes(&self, id: GameId) {
         self.tell(match self.read_existing(&id).await {
-            Ok(bytes) => Event::Bytes(id, bytes),
+            Ok(bytes) => Event::Bytes(bytes),
             Err(problem) => Event::NotOpened(id, problem),
         });
     }

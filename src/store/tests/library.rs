@@ -105,7 +105,7 @@ fn damaged_and_newer_files_are_named_once_kept_read_as_they_are_and_removed() {
         assert_eq!(window.open(&id).as_ref(), Err(problem));
         assert!(matches!(window.save(&id, &played("dots", ""))[0], Event::Forked { .. }));
         let read = window.ask(Command::ReadBytes(id.clone()));
-        assert!(matches!(&read[..], [Event::Bytes(_, read)] if read == bytes));
+        assert!(matches!(&read[..], [Event::Bytes(read)] if read == bytes));
         window.ask(Command::Delete(id.clone(), *digest));
         assert_eq!(memory.get(&Key::Game(id)), None);
     }

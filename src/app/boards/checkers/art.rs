@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::app::boards::sketch::{Shape, Sketch};
-use crate::app::cast::Look;
+use crate::app::styles::PlayerStyle;
 use crate::app::theme::{Theme, contrast};
 use crate::rules::checkers::Square;
 
@@ -82,7 +82,7 @@ impl Pose {
         Self { centre, scale: 1.0, lift: 0.0, crown: f32::from(is_king), opacity: 1.0 }
     }
 
-    pub fn draw(self, sketch: &mut Sketch, look: &Look) {
+    pub fn draw(self, sketch: &mut Sketch, style: &PlayerStyle) {
         let radius = PIECE_RADIUS * self.scale * (1.0 + 0.16 * self.lift);
         let centre = self.centre - Vec2::Y * 0.12 * self.lift;
         let seen = |colour: Color32| colour.gamma_multiply(self.opacity);
@@ -93,18 +93,18 @@ impl Pose {
                 seen(Color32::from_black_alpha(alpha)),
             );
         }
-        sketch.disc(centre, radius, seen(look.solid));
+        sketch.disc(centre, radius, seen(style.solid));
         // The lighter side has a pale face and a bright ring, which tell in greyscale too.
         let paler =
-            |amount| seen(look.solid.lerp_to_gamma(Color32::from_rgb(0xFF, 0xE9, 0xD6), amount));
-        if look.is_lighter {
+            |amount| seen(style.solid.lerp_to_gamma(Color32::from_rgb(0xFF, 0xE9, 0xD6), amount));
+        if style.is_lighter {
             sketch.disc(centre, radius * 0.72, paler(0.12));
             sketch.ring(centre, radius * 0.72, radius * 0.1, paler(0.62));
         } else {
             sketch.ring(centre, radius * 0.72, radius * 0.07, paler(0.26));
         }
         if self.crown > 0.0 {
-            let is_pale = contrast(look.solid, Theme::CROWN) < 3.0;
+            let is_pale = contrast(style.solid, Theme::CROWN) < 3.0;
             crown(
                 sketch,
                 centre,

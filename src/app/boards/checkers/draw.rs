@@ -1,5 +1,6 @@
 //! Draws the checkers entities, with the guides for the move being entered.
 
+use std::collections::BTreeSet;
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
@@ -12,36 +13,38 @@ use crate::app::boards::Owner;
 use crate::app::boards::motion::Motion;
 use crate::app::boards::pointer::Pointer;
 use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Cast;
-use crate::app::play::Session;
-use crate::rules::Rules;
-use crate::rules::checkers::{RuleSet, Square};
+use crate::app::play::{BoardInput, Flipped, Shown};
+use crate::app::styles::PlayerStyles;
+use crate::rules::checkers::Square;
 
 pub fn squares(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    flipped: Res<Flipped>,
+    styles: Res<PlayerStyles>,
     cells: Query<&Cell>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let grid = Grid { flipped: session.flipped };
-    let marked = last_path(session.game().played().last());
-    grid.ground(&mut sketch, &cast.theme);
+    let grid = Grid { flipped: flipped.0 };
+    let marked = last_path(shown.game().played().last());
+    grid.ground(&mut sketch, &styles.theme);
     for &Cell(square) in cells {
-        grid.square(&mut sketch, square, marked.contains(&square), &cast.theme);
+        grid.square(&mut sketch, square, marked.contains(&square), &styles.theme);
         grid.number(&mut sketch, square);
     }
 }
 
 pub fn guides(
-    session: Res<Session>,
+    shown: Res<Shown>,
+    flipped: Res<Flipped>,
+    input: Res<BoardInput>,
     selection: Res<Selection>,
     pointer: Res<Pointer>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let Some(position) = session.seat_at_screen().and(session.game().position().checkers()) else {
+    let Some(position) = input.seat().and(shown.game().position().checkers()) else {
         return;
     };
-    let grid = Grid { flipped: session.flipped };
+    let grid = Grid { flipped: flipped.0 };
     let pointed_at = pointer.at.and_then(|at| grid.square_at(at));
     let halo = |sketch: &mut Sketch, square, colour| {
         sketch.disc(grid.place(square), PIECE_RADIUS + 0.075, colour)
@@ -49,7 +52,7 @@ pub fn guides(
 
     if let Some(&last) = selection.path.last() {
         halo(&mut sketch, last, GUIDE);
-        let onward = routes(position, &selection.path);
+        let onward = routes(input.legal(), &selection.path);
         for route in &onward {
             grid.route(&mut sketch, &route[selection.path.len() - 1..], GUIDE);
         }
@@ -61,26 +64,27 @@ pub fn guides(
         return;
     }
     let faint = GUIDE.gamma_multiply(0.45);
-    if position.rules() == RuleSet::English {
-        Square::each(position.board().jumpers(position.mover()))
-            .for_each(|at| halo(&mut sketch, at, faint));
+    if position.must_capture() {
+        let jumpers = BTreeSet::from_iter(routes(input.legal(), &[]).iter().map(|route| route[0]));
+        jumpers.into_iter().for_each(|at| halo(&mut sketch, at, faint));
     }
-    for route in pointed_at.map_or_else(Vec::new, |square| routes(position, &[square])) {
+    for route in pointed_at.map_or_else(Vec::new, |square| routes(input.legal(), &[square])) {
         halo(&mut sketch, route[0], faint);
         grid.route(&mut sketch, &route[..2], faint);
     }
 }
 
 pub fn pieces(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    flipped: Res<Flipped>,
+    styles: Res<PlayerStyles>,
+    input: Res<BoardInput>,
     selection: Res<Selection>,
     pointer: Res<Pointer>,
     pieces: Query<(&Piece, &Owner, Has<King>, &Act, &Motion)>,
     captured: Query<(&Captured, &Owner, Has<King>, &Motion)>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let grid = Grid { flipped: session.flipped };
+    let grid = Grid { flipped: flipped.0 };
     let mut poses = Vec::new();
     for (&Captured(square), owner, is_king, motion) in captured {
         let left = 1.0 - motion.eased(EaseFunction::QuadraticIn);
@@ -105,10 +109,10 @@ pub fn pieces(
         if pose.lift > 0.0 {
             sketch.hide_labels_in(Rect::from_center_size(pose.centre, Vec2::splat(0.7)));
         }
-        pose.draw(&mut sketch, &cast[owner.0]);
+        pose.draw(&mut sketch, &styles[owner.0]);
     }
     if let Some(&last) = selection.path.last()
-        && session.game().position().checkers().is_some_and(|position| selection.can_stop(position))
+        && selection.can_stop(input.legal())
     {
         sketch.pill(grid.place(last), 0.17, "Stop", GUIDE, SIZE.x);
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::input::Selection;
 use crate::app::boards::motion::Motion;
 use crate::app::boards::{OnBoard, Owner};
-use crate::app::play::{Changes, Session};
+use crate::app::play::{Changes, Shown};
 use crate::app::sound::Sound;
 use crate::rules::Seat;
 use crate::rules::checkers::square::ALL_SQUARES;
@@ -46,8 +46,8 @@ fn travel(path: &[Square], crowned: bool) -> (Act, Motion) {
     (Act::Travelling { path: path.to_vec(), travel_share }, Motion::lasting(seconds))
 }
 
-fn played<'a>(changes: &mut Changes, session: &'a Session) -> Option<&'a Effects> {
-    session.game().played().last().filter(|_| changes.stepped())?.effects.checkers()
+fn played<'a>(changes: &mut Changes, shown: &'a Shown) -> Option<&'a Effects> {
+    shown.game().played().last().filter(|_| changes.stepped())?.effects.checkers()
 }
 
 impl Selection {
@@ -59,8 +59,8 @@ impl Selection {
     }
 }
 
-pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
-    let Some(position) = session.game().position().checkers().filter(|_| changes.jumped()) else {
+pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+    let Some(position) = shown.game().position().checkers().filter(|_| changes.jumped()) else {
         return;
     };
     let board = position.board();
@@ -68,7 +68,7 @@ pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Comman
     for seat in Seat::all(2) {
         for square in Square::each(board.pieces[seat.index()]) {
             let dealt = Motion::lasting(0.25).after(f32::from(square.number()) * 0.012);
-            let motion = if session.is_fresh() { dealt } else { default() };
+            let motion = if shown.is_fresh() { dealt } else { default() };
             let mut piece = commands.spawn((Piece(square), Owner(seat), Act::Appearing, motion));
             piece.insert_if(King, || board.is_king(square));
         }
@@ -94,12 +94,12 @@ pub fn follow_selection(
 
 pub fn capture(
     mut changes: Changes,
-    session: Res<Session>,
+    shown: Res<Shown>,
     selection: Res<Selection>,
     pieces: Query<(Entity, &Piece)>,
     mut commands: Commands,
 ) {
-    let Some(effects) = played(&mut changes, &session) else { return };
+    let Some(effects) = played(&mut changes, &shown) else { return };
     let path = effects.played.path();
     for (entity, &Piece(square)) in
         pieces.iter().filter(|(_, it)| it.0.mask() & effects.played.captured != 0)
@@ -114,12 +114,12 @@ pub fn capture(
 
 pub fn move_and_crown(
     mut changes: Changes,
-    session: Res<Session>,
+    shown: Res<Shown>,
     selection: Res<Selection>,
     pieces: Query<(Entity, &Piece)>,
     mut commands: Commands,
 ) {
-    if let Some(&Effects { played, crowned, .. }) = played(&mut changes, &session)
+    if let Some(&Effects { played, crowned, .. }) = played(&mut changes, &shown)
         && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == played.from)
     {
         let journey = travel(selection.unseen(&played.path()), crowned);

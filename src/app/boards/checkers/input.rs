@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::art::Grid;
 use crate::app::boards::pointer::Gesture;
-use crate::app::play::{Action, Changes, MoveChosen, MoveRefused, Session, Status};
-use crate::rules::checkers::{Position, RuleSet, Square};
-use crate::rules::{Refusal, Rules};
+use crate::app::boards::{EntryAction, MoveEntry};
+use crate::app::play::{BoardInput, Changes, Flipped, MoveInput, Shown};
+use crate::rules::checkers::{Attempt, Position, Square};
+use crate::rules::{Move, Refusal, Rules};
 
 /// The move being entered.
 #[derive(Resource, Default)]
@@ -32,59 +33,60 @@ pub enum Grip {
 
 /// What a click or a drop comes to.
 enum Step {
-    Choose(String),
+    Choose(Move),
     Refuse(String),
     Wait,
 }
 
 /// The paths of the legal moves that begin with `start`.
-pub fn routes(position: &Position, start: &[Square]) -> Vec<Vec<Square>> {
-    let paths = position.legal_moves().into_iter().map(|legal| legal.path());
+pub fn routes(legal: &[Move], start: &[Square]) -> Vec<Vec<Square>> {
+    let paths = legal.iter().filter_map(|it| Some(it.checkers()?.path()));
     paths.filter(|path| path.starts_with(start)).collect()
 }
 
-fn notation<'a>(path: impl IntoIterator<Item = &'a Square>) -> String {
-    path.into_iter().map(Square::to_string).collect::<Vec<_>>().join("-")
+/// The position on the board, and the moves that it takes.
+#[derive(Clone, Copy)]
+struct Turn<'a> {
+    position: &'a Position,
+    legal: &'a [Move],
 }
 
 impl Selection {
-    fn press(&mut self, position: &Position, square: Square) -> Step {
+    fn press(&mut self, turn: Turn, square: Square) -> Step {
         if self.path.last() == Some(&square) {
             self.grip = Some(Grip::Again);
             return Step::Wait;
         }
-        let is_own = position.board().owner(square) == Some(position.mover());
-        if is_own && self.ways_to(position, square).is_empty() {
-            return self.pick_up(position, square);
+        let is_own = turn.position.board().owner(square) == Some(turn.position.mover());
+        if is_own && self.ways_to(turn, square).is_empty() {
+            return self.pick_up(turn, square);
         }
         if self.path.is_empty() {
             return Step::Refuse(Refusal::NotYourPiece.to_string());
         }
         self.dropped = false;
-        self.go_to(position, square)
+        self.go_to(turn, square)
     }
 
-    fn release(&mut self, position: &Position, grip: Grip, square: Square) -> Step {
+    fn release(&mut self, turn: Turn, grip: Grip, square: Square) -> Step {
         if self.path.last() != Some(&square) {
             self.dropped = true;
-            return self.go_to(position, square);
+            return self.go_to(turn, square);
         }
         match grip {
-            Grip::Again if self.path.len() > 1 => return self.stop(position),
+            Grip::Again if self.path.len() > 1 => return self.stop(turn),
             Grip::Again => *self = default(),
             Grip::First => {}
         }
         Step::Wait
     }
 
-    fn pick_up(&mut self, position: &Position, square: Square) -> Step {
+    fn pick_up(&mut self, turn: Turn, square: Square) -> Step {
         *self = default();
-        if !routes(position, &[square]).is_empty() {
+        if !routes(turn.legal, &[square]).is_empty() {
             *self = Self { path: vec![square], grip: Some(Grip::First), shown: 1, ..default() };
             Step::Wait
-        } else if position.rules() == RuleSet::English
-            && position.board().jumpers(position.mover()) != 0
-        {
+        } else if turn.position.must_capture() {
             Step::Refuse(Refusal::MustCapture.to_string())
         } else {
             Step::Refuse("That piece is blocked.".into())
@@ -92,9 +94,9 @@ impl Selection {
     }
 
     /// The shortest ways of carrying the path on to `square`.
-    fn ways_to(&self, position: &Position, square: Square) -> Vec<Vec<Square>> {
+    fn ways_to(&self, turn: Turn, square: Square) -> Vec<Vec<Square>> {
         let known = self.path.len();
-        let mut ways: Vec<_> = (routes(position, &self.path).into_iter().filter(|_| known > 0))
+        let mut ways: Vec<_> = (routes(turn.legal, &self.path).into_iter().filter(|_| known > 0))
             .filter_map(|route| {
                 Some(route[..=known + route[known..].iter().position(|&at| at == square)?].to_vec())
             })
@@ -106,51 +108,55 @@ impl Selection {
         ways
     }
 
-    fn go_to(&mut self, position: &Position, square: Square) -> Step {
-        match &self.ways_to(position, square)[..] {
-            // The referee will say what is wrong with it.
-            [] => Step::Choose(notation(self.path.iter().chain([&square]))),
+    fn go_to(&mut self, turn: Turn, square: Square) -> Step {
+        match &self.ways_to(turn, square)[..] {
+            // The rules will say what is wrong with it.
+            [] => {
+                match turn.position.check(&Attempt::along([&self.path[..], &[square]].concat())) {
+                    Ok(legal) => Step::Choose(Move::Checkers(legal)),
+                    Err(why) => Step::Refuse(why.to_string()),
+                }
+            }
             [only] => {
                 self.path.clone_from(only);
-                let goes_on = routes(position, only).iter().any(|route| route.len() > only.len());
-                if goes_on { Step::Wait } else { self.stop(position) }
+                let goes_on = routes(turn.legal, only).iter().any(|route| route.len() > only.len());
+                if goes_on { Step::Wait } else { self.stop(turn) }
             }
             _ => Step::Refuse("Several routes lead there. Go one jump at a time.".into()),
         }
     }
 
-    fn stop(&mut self, position: &Position) -> Step {
-        self.complete = routes(position, &self.path).contains(&self.path);
-        if self.complete {
-            Step::Choose(notation(&self.path))
-        } else {
-            Step::Refuse(Refusal::MustContinue.to_string())
-        }
+    fn stop(&mut self, turn: Turn) -> Step {
+        let whole = self.whole_move(turn.legal);
+        self.complete = whole.is_some();
+        whole.map_or_else(|| Step::Refuse(Refusal::MustContinue.to_string()), Step::Choose)
     }
 
-    pub fn can_stop(&self, position: &Position) -> bool {
-        self.path.len() > 1 && position.rules() == RuleSet::House
+    fn whole_move(&self, legal: &[Move]) -> Option<Move> {
+        legal.iter().copied().find(|it| it.checkers().is_some_and(|own| own.path() == self.path))
+    }
+
+    pub fn can_stop(&self, legal: &[Move]) -> bool {
+        self.whole_move(legal).is_some()
     }
 }
 
 pub fn enter_move(
     mut gestures: MessageReader<Gesture>,
-    mut actions: MessageReader<Action>,
-    session: Res<Session>,
+    mut actions: MessageReader<EntryAction>,
+    shown: Res<Shown>,
+    flipped: Res<Flipped>,
     mut selection: ResMut<Selection>,
-    mut chosen: MessageWriter<MoveChosen>,
-    mut refusals: MessageWriter<MoveRefused>,
+    mut input: MoveInput,
 ) {
-    let Some(position) = session.game().position().checkers() else { return };
-    let grid = Grid { flipped: session.flipped };
+    let Some(position) = shown.game().position().checkers() else { return };
+    let (grid, turn) = (Grid { flipped: flipped.0 }, Turn { position, legal: input.board.legal() });
     let mut steps = Vec::new();
     for action in actions.read() {
         match action {
-            Action::StopChain if selection.can_stop(position) => {
-                steps.push(selection.stop(position))
-            }
-            Action::Cancel => *selection = default(),
-            _ => {}
+            EntryAction::Stop if selection.can_stop(turn.legal) => steps.push(selection.stop(turn)),
+            EntryAction::Stop => {}
+            EntryAction::Cancel => *selection = default(),
         }
     }
     for &gesture in gestures.read() {
@@ -159,18 +165,18 @@ pub fn enter_move(
         steps.push(match (gesture, grid.square_at(at), grip) {
             (Gesture::Release { .. }, _, None) => continue,
             _ if !grid.contains(at) => continue,
-            _ if session.seat_at_screen().is_none() => Step::Refuse(session.why_not_now()),
+            _ if let BoardInput::Closed(why) = &*input.board => Step::Refuse(why.clone()),
             (_, None, _) => Step::Refuse(Refusal::NotDiagonal.to_string()),
-            (Gesture::Press(_), Some(square), _) => selection.press(position, square),
+            (Gesture::Press(_), Some(square), _) => selection.press(turn, square),
             (Gesture::Release { .. }, Some(square), Some(grip)) => {
-                selection.release(position, grip, square)
+                selection.release(turn, grip, square)
             }
         });
     }
     for step in steps {
         match step {
-            Step::Choose(text) => _ = chosen.write(MoveChosen(text)),
-            Step::Refuse(reason) => _ = refusals.write(MoveRefused(reason)),
+            Step::Choose(legal) => input.choose(legal),
+            Step::Refuse(reason) => input.refuse(reason),
             Step::Wait => {}
         }
     }
@@ -179,20 +185,20 @@ pub fn enter_move(
 /// Runs once the pieces have followed the selection.
 pub fn settle(
     mut changes: Changes,
-    session: Res<Session>,
+    input: Res<BoardInput>,
     mut selection: ResMut<Selection>,
-    mut status: ResMut<Status>,
+    mut entry: ResMut<MoveEntry>,
 ) {
-    if changes.any() || selection.complete || session.seat_at_screen().is_none() {
+    if changes.any() || selection.complete || input.seat().is_none() {
         *selection = default();
     }
     selection.shown = selection.path.len();
-    let can_stop = session.game().position().checkers().is_some_and(|it| selection.can_stop(it));
-    status.can_stop_chain = can_stop;
-    status.request = match selection.path.len() {
+    let can_stop = selection.can_stop(input.legal());
+    let request = match selection.path.len() {
         0 => None,
         1 => Some("choose where to land"),
         _ if can_stop => Some("jump on, or stop here"),
         _ => Some("finish the chain"),
     };
+    *entry = MoveEntry { request, can_stop };
 }

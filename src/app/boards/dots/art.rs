@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Look;
+use crate::app::styles::PlayerStyle;
 use crate::app::theme::Theme;
 use crate::rules::Point;
 use crate::rules::dots::{Line, Options};
@@ -92,8 +92,8 @@ impl Grid {
     }
 
     /// The glow behind the last line.
-    pub fn halo(self, sketch: &mut Sketch, line: Line, look: &Look, theme: &Theme) {
-        let colour = theme.tint(look.colour, 0.3);
+    pub fn halo(self, sketch: &mut Sketch, line: Line, style: &PlayerStyle, theme: &Theme) {
+        let colour = theme.tint(style.colour, 0.3);
         sketch.line(self.place(line.from), self.place(line.to()), self.stroke() * 2.9, colour);
     }
 
@@ -102,19 +102,19 @@ impl Grid {
         sketch: &mut Sketch,
         corner: Point,
         grown: f32,
-        look: &Look,
+        style: &PlayerStyle,
         theme: &Theme,
     ) {
         let centre = self.place(corner) + Vec2::new(0.5, -0.5);
         let side = (0.95 - 2.0 * self.stroke()) * grown;
         // A box lands in full colour, and pales to let its letter through.
         let flash = (1.0 - grown).abs().min(0.25) * 2.0;
-        sketch.rect(centre, Vec2::splat(side), side * 0.12, theme.tint(look.colour, 0.17 + flash));
+        sketch.rect(centre, Vec2::splat(side), side * 0.12, theme.tint(style.colour, 0.17 + flash));
         sketch.bold(
             centre,
             0.4,
-            &look.mark,
-            look.text.gamma_multiply(grown.clamp(0.0, 1.0).powi(4)),
+            &style.mark,
+            style.text.gamma_multiply(grown.clamp(0.0, 1.0).powi(4)),
         );
     }
 }

@@ -6,8 +6,8 @@ use super::grid;
 use crate::app::boards::motion::Motion;
 use crate::app::boards::sketch::Sketch;
 use crate::app::boards::{OnBoard, Owner};
-use crate::app::cast::Cast;
-use crate::app::play::{Changes, Session};
+use crate::app::play::{Changes, Shown};
+use crate::app::styles::PlayerStyles;
 use crate::rules::{Point, dots};
 
 #[derive(Component)]
@@ -23,21 +23,21 @@ pub struct Line(pub dots::Line);
 #[require(OnBoard)]
 pub struct ClaimedBox(pub Point);
 
-pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
     if changes.jumped() {
-        commands.spawn_batch(grid(session.game().setup()).dots().map(Dot).collect::<Vec<_>>());
+        commands.spawn_batch(grid(shown.game().setup()).dots().map(Dot).collect::<Vec<_>>());
     }
 }
 
-pub fn add_lines(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
-    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.18));
+pub fn add_lines(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.18));
     for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat))) {
         commands.spawn((Line(effects.line), Owner(seat), motion));
     }
 }
 
-pub fn claim_boxes(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
-    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.3).after(0.1));
+pub fn claim_boxes(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.3).after(0.1));
     for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat))) {
         for corner in effects.claimed() {
             commands.spawn((ClaimedBox(corner), Owner(seat), motion));
@@ -46,13 +46,13 @@ pub fn claim_boxes(mut changes: Changes, session: Res<Session>, mut commands: Co
 }
 
 pub fn draw_play(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     lines: Query<(&Line, &Owner, &Motion)>,
     boxes: Query<(&ClaimedBox, &Owner, &Motion)>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let (grid, theme) = (grid(session.game().setup()), &cast.theme);
+    let (grid, theme) = (grid(shown.game().setup()), &styles.theme);
     grid.paper(&mut sketch, theme);
     grid.coordinates(&mut sketch, theme);
     for (claimed, owner, motion) in boxes {
@@ -60,28 +60,33 @@ pub fn draw_play(
             &mut sketch,
             claimed.0,
             motion.eased(EaseFunction::BackOut),
-            &cast[owner.0],
+            &styles[owner.0],
             theme,
         );
     }
-    if let Some(last) = session.game().played().last()
+    if let Some(last) = shown.game().played().last()
         && let Some(effects) = last.effects.dots()
     {
-        grid.halo(&mut sketch, effects.line, &cast[last.seat], theme);
+        grid.halo(&mut sketch, effects.line, &styles[last.seat], theme);
     }
     for (line, owner, motion) in lines {
-        grid.line(&mut sketch, line.0, motion.eased(EaseFunction::CubicOut), cast[owner.0].colour);
+        grid.line(
+            &mut sketch,
+            line.0,
+            motion.eased(EaseFunction::CubicOut),
+            styles[owner.0].colour,
+        );
     }
 }
 
 pub fn draw_dots(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     dots: Query<&Dot>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let grid = grid(session.game().setup());
+    let grid = grid(shown.game().setup());
     for dot in dots {
-        grid.dot(&mut sketch, dot.0, &cast.theme);
+        grid.dot(&mut sketch, dot.0, &styles.theme);
     }
 }

@@ -6,9 +6,10 @@ use super::art::Grid;
 use super::grid;
 use crate::app::boards::pointer::{Gesture, Pointer};
 use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Cast;
-use crate::app::play::{MoveChosen, Session};
-use crate::rules::Point;
+use crate::app::play::{BoardInput, MoveInput, Shown};
+use crate::app::styles::PlayerStyles;
+use crate::rules::dots::Attempt;
+use crate::rules::{Move, Point, Rules};
 
 /// A press this near a dot may start a drag.
 const GRIP: f32 = 0.3;
@@ -21,39 +22,40 @@ fn dragged_dot(grid: Grid, from: Vec2, to: Vec2) -> Option<Point> {
     (grid.place(dot).distance(from) < GRIP && from.distance(to) > WOBBLE).then_some(dot)
 }
 
-pub fn choose_line(
-    mut gestures: MessageReader<Gesture>,
-    session: Res<Session>,
-    mut chosen: MessageWriter<MoveChosen>,
-) {
-    let grid = grid(session.game().setup());
+pub fn choose_line(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
+    let Some(position) = shown.game().position().dots() else { return };
+    let grid = grid(shown.game().setup());
     for gesture in gestures.read() {
         let Gesture::Release { from, to } = *gesture else { continue };
-        let text = match (dragged_dot(grid, from, to), grid.nearest_dot(to)) {
-            (None, _) => grid.nearest_line(to).to_string(),
+        let attempt = match (dragged_dot(grid, from, to), grid.nearest_dot(to)) {
+            (None, _) => {
+                let line = grid.nearest_line(to);
+                Attempt(line.from, line.to())
+            }
             (Some(start), end) if start == end => continue,
-            (Some(start), end) => format!("{start}-{end}"),
+            (Some(start), end) => Attempt(start, end),
         };
-        chosen.write(MoveChosen(text));
+        input.offer(position.check(&attempt).map(Move::Dots));
     }
 }
 
 pub fn preview(
     pointer: Res<Pointer>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    input: Res<BoardInput>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let (Some(at), Some(seat)) = (pointer.at, session.seat_at_screen()) else { return };
-    let grid = grid(session.game().setup());
-    let colour = cast.theme.tint(cast[seat].colour, 0.5);
+    let (Some(at), Some(seat)) = (pointer.at, input.seat()) else { return };
+    let grid = grid(shown.game().setup());
+    let colour = styles.theme.tint(styles[seat].colour, 0.5);
     if let Some(dot) = pointer.held_from.and_then(|from| dragged_dot(grid, from, at)) {
         sketch.line(grid.place(dot), at, grid.stroke(), colour);
         sketch.disc(grid.place(grid.nearest_dot(at)), grid.stroke() * 2.0, colour);
         return;
     }
     let line = grid.nearest_line(at);
-    if session.game().position().dots().is_some_and(|position| position.is_open(line)) {
+    if input.legal().contains(&Move::Dots(line)) {
         grid.line(&mut sketch, line, 1.0, colour);
     }
 }

@@ -4,19 +4,20 @@ mod art;
 pub mod entities;
 mod input;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Board, count, playing};
-use crate::app::Phase;
-use crate::app::cast::Cast;
-use crate::app::play::Session;
+use super::{Board, SetupOption, Stepper, showing};
+use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::wash;
-use crate::app::ui::controls;
+use crate::app::words::count;
 use crate::rules::dots::{self, Line};
-use crate::rules::{Game, GameKind, Ply, Rules, Seat, Setup};
+use crate::rules::{Game, GameKind, Move, Ply, Rules, Seat, Setup};
 use crate::store::Thumbnail;
 use art::Grid;
 
@@ -24,10 +25,6 @@ pub struct Dots;
 
 fn grid(setup: &Setup) -> Grid {
     Grid(if let Setup::Dots(options) = setup { *options } else { default() })
-}
-
-fn read_line(game: &Game, notation: &str) -> Option<Line> {
-    game.position().dots()?.check(&notation.parse().ok()?).ok()
 }
 
 /// A line that would close a box.
@@ -52,7 +49,7 @@ impl Board for Dots {
             (set_out, add_lines, claim_boxes).in_set(Phase::Effects),
             (draw_play, input::preview, draw_dots).chain().in_set(Phase::Draw),
         );
-        app.add_systems(Update, systems.run_if(playing(GameKind::Dots)));
+        app.add_systems(Update, systems.run_if(showing(GameKind::Dots)));
     }
 
     fn describe(&self, setup: &Setup) -> String {
@@ -61,64 +58,69 @@ impl Board for Dots {
         format!("{columns} × {rows} dots{table}")
     }
 
-    fn choose_options(&self, ui: &mut Ui, setup: &mut Setup) {
-        let Setup::Dots(options) = setup else { return };
-        let mut size = (options.columns, options.rows);
-        let usual = [4, 6, 8, 10].map(|side| ((side, side), format!("{side} × {side}")));
-        controls::choice(ui, "Board, in dots", &mut size, usual);
-        (options.columns, options.rows) = size;
-        ui.columns_const(|[left, right]| {
-            controls::stepper(left, "across", &mut options.columns, dots::SIDES);
-            controls::stepper(right, "down", &mut options.rows, dots::SIDES);
-        });
-        controls::choice(
-            ui,
-            "Players",
-            &mut options.players,
-            dots::PLAYERS.map(|n| (n, format!("{n} players"))),
-        );
+    fn options(&self, setup: &Setup) -> Vec<SetupOption> {
+        let now = grid(setup).0;
+        let sized = |columns, rows| Setup::Dots(dots::Options { columns, rows, ..now });
+        let square = |side| (sized(side, side), format!("{side} × {side}"));
+        let seated =
+            |players| (Setup::Dots(dots::Options { players, ..now }), format!("{players} players"));
+        let across = dots::SIDES.map(|columns| (sized(columns, now.rows), columns)).collect();
+        let down = dots::SIDES.map(|rows| (sized(now.columns, rows), rows)).collect();
+        vec![
+            SetupOption::Choice {
+                heading: "Board, in dots",
+                alternatives: [4, 6, 8, 10].map(square).into(),
+            },
+            SetupOption::Steppers(vec![
+                Stepper { unit: "across", alternatives: across },
+                Stepper { unit: "down", alternatives: down },
+            ]),
+            SetupOption::Choice {
+                heading: "Players",
+                alternatives: dots::PLAYERS.map(seated).collect(),
+            },
+        ]
     }
 
     fn size(&self, setup: &Setup) -> Vec2 {
         grid(setup).size()
     }
 
-    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, cast: &Cast) -> Sketch {
+    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch {
         let mut sketch = Sketch::default();
         let Some(position) = board.position.dots() else { return sketch };
-        let (grid, theme) = (Grid(position.options()), &cast.theme);
+        let (grid, theme) = (Grid(position.options()), &styles.theme);
         grid.paper(&mut sketch, theme);
-        for &(corner, seat) in &board.boxes {
-            grid.claimed_box(&mut sketch, corner, 1.0, &cast[seat], theme);
+        let lines = board.movers.iter().filter_map(|&(played, seat)| Some((played.dots()?, seat)));
+        // A box belongs to whoever drew the last of its sides.
+        let sides = lines
+            .clone()
+            .flat_map(|(line, seat)| grid.0.boxes_beside(line).map(move |corner| (corner, seat)));
+        let closed = BTreeMap::from_iter(sides.filter(|&(it, _)| position.open_sides(it) == 0));
+        for (corner, seat) in closed {
+            grid.claimed_box(&mut sketch, corner, 1.0, &styles[seat], theme);
         }
         if let Some((effects, seat)) = last.and_then(|ply| Some((ply.effects.dots()?, ply.seat))) {
-            grid.halo(&mut sketch, effects.line, &cast[seat], theme);
+            grid.halo(&mut sketch, effects.line, &styles[seat], theme);
         }
-        for &(line, seat) in &board.lines {
-            grid.line(&mut sketch, line, 1.0, cast[seat].colour);
+        for (line, seat) in lines {
+            grid.line(&mut sketch, line, 1.0, styles[seat].colour);
         }
         grid.dots().for_each(|dot| grid.dot(&mut sketch, dot, theme));
         sketch
     }
 
-    fn coordinates(&self, setup: &Setup, cast: &Cast, sketch: &mut Sketch) {
-        grid(setup).coordinates(sketch, &cast.theme);
+    fn coordinates(&self, setup: &Setup, styles: &PlayerStyles, sketch: &mut Sketch) {
+        grid(setup).coordinates(sketch, &styles.theme);
     }
 
-    fn clicks(&self, game: &Game, notation: &str, _flipped: bool) -> Vec<Vec2> {
-        read_line(game, notation).map(|line| grid(game.setup()).middle(line)).into_iter().collect()
+    fn clicks(&self, setup: &Setup, legal: Move, _flipped: bool) -> Vec<Vec2> {
+        legal.dots().map(|line| grid(setup).middle(line)).into_iter().collect()
     }
 
-    fn suggest(
-        &self,
-        game: &Game,
-        notation: &str,
-        _flipped: bool,
-        colour: Color32,
-        sketch: &mut Sketch,
-    ) {
-        let grid = grid(game.setup());
-        if let Some(line) = read_line(game, notation) {
+    fn suggest(&self, setup: &Setup, legal: Move, _: bool, colour: Color32, sketch: &mut Sketch) {
+        let grid = grid(setup);
+        if let Some(line) = legal.dots() {
             let (from, to) = (grid.place(line.from), grid.place(line.to()));
             sketch.line(from, to, grid.stroke() * 2.9, wash(colour));
             sketch.dashes(from.lerp(to, 0.06), to.lerp(from, 0.06), grid.stroke() * 0.8, colour);
@@ -140,9 +142,9 @@ impl Board for Dots {
         if run_of_boxes(game) > 0 { "go again" } else { "draw a line" }
     }
 
-    fn commentary(&self, session: &Session, cast: &Cast) -> Option<String> {
-        let name = &cast[session.game().turn()?].name;
-        match run_of_boxes(session.game()) {
+    fn commentary(&self, game: &Game, styles: &PlayerStyles) -> Option<String> {
+        let name = &styles[game.turn()?].name;
+        match run_of_boxes(game) {
             0 => None,
             1 => Some(format!("{name} closed a box, and moves again.")),
             boxes => Some(format!("{name} has taken {boxes} boxes in a row.")),
@@ -160,16 +162,16 @@ impl Board for Dots {
         }
     }
 
-    fn run(&self, game: &Game) -> Option<(String, String)> {
+    fn run(&self, game: &Game) -> Option<(Vec<Move>, String)> {
         let start = *game.position().dots()?;
         let (mut position, mut lines) = (start, Vec::new());
         while let Some(line) = closing_line(&position) {
             position.play(line);
-            lines.push(line.to_string());
+            lines.push(Move::Dots(line));
         }
         let boxes =
             position.scores()[start.mover().index()] - start.scores()[start.mover().index()];
-        (lines.len() > 1).then(|| (lines.join(" "), format!("Take all {boxes} boxes")))
+        (lines.len() > 1).then(|| (lines, format!("Take all {boxes} boxes")))
     }
 
     fn feat(&self, game: &Game) -> Option<String> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::app::boards::sketch::{Shape, Sketch};
-use crate::app::cast::Look;
+use crate::app::styles::PlayerStyle;
 use crate::app::theme::{Theme, wash};
 use crate::rules::Point;
 use crate::rules::tribe::Square;
@@ -71,31 +71,31 @@ impl Grid {
         sketch: &mut Sketch,
         centre: Vec2,
         scale: f32,
-        look: &Look,
+        style: &PlayerStyle,
         colour: Color32,
     ) {
         let radius = PIECE_RADIUS * scale;
-        if look.is_lighter {
+        if style.is_lighter {
             sketch.rect(centre, Vec2::splat(radius * 1.84), radius * 0.4, colour);
         } else {
             sketch.disc(centre, radius, colour);
         }
     }
 
-    pub fn piece(self, sketch: &mut Sketch, cell: Point, scale: f32, look: &Look) {
+    pub fn piece(self, sketch: &mut Sketch, cell: Point, scale: f32, style: &PlayerStyle) {
         let centre = self.place(cell);
         self.token(
             sketch,
             centre + Vec2::Y * 0.025,
             scale * 1.03,
-            look,
+            style,
             Color32::from_black_alpha(50),
         );
-        self.token(sketch, centre, scale, look, look.colour);
+        self.token(sketch, centre, scale, style, style.colour);
     }
 
-    pub fn last_move(self, sketch: &mut Sketch, cell: Point, look: &Look, theme: &Theme) {
-        sketch.ring(self.place(cell), 0.37, 0.035, theme.tint(look.colour, 0.6));
+    pub fn last_move(self, sketch: &mut Sketch, cell: Point, style: &PlayerStyle, theme: &Theme) {
+        sketch.ring(self.place(cell), 0.37, 0.035, theme.tint(style.colour, 0.6));
     }
 
     /// A square's outline, inside its corners on its `lane`, traced as far as `progress`.
@@ -106,7 +106,7 @@ impl Grid {
         lane: u8,
         progress: f32,
         emphasis: Emphasis,
-        look: &Look,
+        style: &PlayerStyle,
         theme: &Theme,
     ) {
         let corners = square.corners.map(|corner| self.place(corner));
@@ -122,11 +122,11 @@ impl Grid {
                     radius: 0.0,
                     angle: edge.to_angle(),
                 };
-                sketch.add(fill, wash(look.colour).gamma_multiply(0.6 * progress));
-                (0.048, look.colour)
+                sketch.add(fill, wash(style.colour).gamma_multiply(0.6 * progress));
+                (0.048, style.colour)
             }
             Emphasis::Faded(strength) => {
-                (0.016 + 0.02 * strength, theme.tint(look.colour, strength))
+                (0.016 + 0.02 * strength, theme.tint(style.colour, strength))
             }
         };
         for (index, from) in corners.into_iter().enumerate() {

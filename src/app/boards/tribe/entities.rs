@@ -9,8 +9,8 @@ use crate::app::boards::motion::Motion;
 use crate::app::boards::pointer::Pointer;
 use crate::app::boards::sketch::Sketch;
 use crate::app::boards::{OnBoard, Owner};
-use crate::app::cast::Cast;
-use crate::app::play::{Changes, Session};
+use crate::app::play::{Changes, Shown};
+use crate::app::styles::PlayerStyles;
 use crate::rules::Point;
 use crate::rules::tribe::Square;
 
@@ -36,14 +36,14 @@ pub struct FormedSquare {
 #[require(OnBoard)]
 pub struct ScoreLabel(Point, String);
 
-pub fn set_out(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
+pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
     if changes.jumped() {
-        commands.spawn_batch(grid(session.game().setup()).cells().map(Cell).collect::<Vec<_>>());
+        commands.spawn_batch(grid(shown.game().setup()).cells().map(Cell).collect::<Vec<_>>());
     }
 }
 
-pub fn place_pieces(mut changes: Changes, session: Res<Session>, mut commands: Commands) {
-    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.2));
+pub fn place_pieces(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.2));
     for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.tribe()?, ply.seat))) {
         commands.spawn((Piece(effects.cell), Owner(seat), motion));
     }
@@ -51,17 +51,17 @@ pub fn place_pieces(mut changes: Changes, session: Res<Session>, mut commands: C
 
 pub fn score_squares(
     mut changes: Changes,
-    session: Res<Session>,
+    shown: Res<Shown>,
     existing: Query<&FormedSquare>,
     old_labels: Query<Entity, With<ScoreLabel>>,
     mut commands: Commands,
 ) {
-    let (plies, motion) = changes.moves_to_show(&session, Motion::lasting(0.35).after(0.08));
+    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.35).after(0.08));
     if plies.is_empty() {
         return;
     }
     let mut outlines: Vec<_> = existing.iter().map(|formed| (formed.square, formed.lane)).collect();
-    for (formed, ply) in (session.game().cursor() + 1 - plies.len()..).zip(plies) {
+    for (formed, ply) in (shown.game().cursor() + 1 - plies.len()..).zip(plies) {
         let Some(effects) = ply.effects.tribe() else { continue };
         for &square in &effects.squares {
             let lane = free_lane(&square, &outlines);
@@ -81,21 +81,21 @@ pub fn score_squares(
 }
 
 pub fn draw_squares(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     pointer: Res<Pointer>,
     cells: Query<&Cell>,
     squares: Query<(&FormedSquare, &Owner, &Motion)>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let (grid, now) = (grid(session.game().setup()), session.game().cursor());
-    grid.paper(&mut sketch, &cast.theme);
-    cells.iter().for_each(|cell| grid.coordinate(&mut sketch, cell.0, &cast.theme));
+    let (grid, now) = (grid(shown.game().setup()), shown.game().cursor());
+    grid.paper(&mut sketch, &styles.theme);
+    cells.iter().for_each(|cell| grid.coordinate(&mut sketch, cell.0, &styles.theme));
 
     let has_corner = |cell: &Point| squares.iter().any(|(it, ..)| it.square.corners.contains(cell));
     let pointed_at = pointer.at.and_then(|at| grid.cell_at(at)).filter(has_corner);
     // Resting on the piece just placed must not dim the rest of the board.
-    let last_cell = session.game().played().last().and_then(|ply| Some(ply.effects.tribe()?.cell));
+    let last_cell = shown.game().played().last().and_then(|ply| Some(ply.effects.tribe()?.cell));
     let pointed_at = pointed_at.filter(|&cell| Some(cell) != last_cell);
     // The more squares there are, the sooner and further the old ones fade.
     let total = squares.iter().len() as f32;
@@ -121,31 +121,37 @@ pub fn draw_squares(
             formed.lane,
             traced,
             emphasis(formed),
-            &cast[owner.0],
-            &cast.theme,
+            &styles[owner.0],
+            &styles.theme,
         );
     }
 }
 
 pub fn draw_pieces(
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     pieces: Query<(&Piece, &Owner, &Motion)>,
     labels: Query<(&ScoreLabel, &Owner, &Motion)>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let grid = grid(session.game().setup());
-    if let Some(last) = session.game().played().last()
+    let grid = grid(shown.game().setup());
+    if let Some(last) = shown.game().played().last()
         && let Some(effects) = last.effects.tribe()
     {
-        grid.last_move(&mut sketch, effects.cell, &cast[last.seat], &cast.theme);
+        grid.last_move(&mut sketch, effects.cell, &styles[last.seat], &styles.theme);
     }
     for (piece, owner, motion) in pieces {
-        grid.piece(&mut sketch, piece.0, motion.eased(EaseFunction::BackOut), &cast[owner.0]);
+        grid.piece(&mut sketch, piece.0, motion.eased(EaseFunction::BackOut), &styles[owner.0]);
     }
     for (ScoreLabel(cell, text), owner, motion) in labels {
         let risen = motion.eased(EaseFunction::CubicOut);
         let centre = grid.place(*cell) - Vec2::Y * (0.35 + 0.3 * risen);
-        sketch.pill(centre, 0.23, text, cast[owner.0].colour.gamma_multiply(risen), grid.size().x);
+        sketch.pill(
+            centre,
+            0.23,
+            text,
+            styles[owner.0].colour.gamma_multiply(risen),
+            grid.size().x,
+        );
     }
 }

@@ -5,47 +5,41 @@ use bevy::prelude::*;
 use super::grid;
 use crate::app::boards::pointer::{Gesture, Pointer};
 use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Cast;
-use crate::app::play::{MoveChosen, Session};
+use crate::app::play::{BoardInput, MoveInput, Shown};
 use crate::app::settings::Settings;
-use crate::rules::tribe::{bit_index, cell_at};
-use crate::rules::{Seat, bits};
+use crate::app::styles::PlayerStyles;
+use crate::rules::tribe::{Attempt, cell_at};
+use crate::rules::{Move, Rules, Seat, bits};
 
-pub fn choose_cell(
-    mut gestures: MessageReader<Gesture>,
-    session: Res<Session>,
-    mut chosen: MessageWriter<MoveChosen>,
-) {
+pub fn choose_cell(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
+    let Some(position) = shown.game().position().tribe() else { return };
     for gesture in gestures.read() {
         if let Gesture::Release { to, .. } = *gesture
-            && let Some(cell) = grid(session.game().setup()).cell_at(to)
+            && let Some(cell) = grid(shown.game().setup()).cell_at(to)
         {
-            chosen.write(MoveChosen(cell.to_string()));
+            input.offer(position.check(&Attempt(cell)).map(Move::Tribe));
         }
     }
 }
 
 pub fn preview(
+    input: Res<BoardInput>,
     pointer: Res<Pointer>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let grid = grid(session.game().setup());
-    if let Some(seat) = session.seat_at_screen()
+    let grid = grid(shown.game().setup());
+    if let Some(seat) = input.seat()
         && let Some(cell) = pointer.at.and_then(|at| grid.cell_at(at))
-        && session
-            .game()
-            .position()
-            .tribe()
-            .is_some_and(|it| it.empty() >> bit_index(cell) & 1 == 1)
+        && input.legal().contains(&Move::Tribe(cell))
     {
         grid.token(
             &mut sketch,
             grid.place(cell),
             1.0,
-            &cast[seat],
-            cast.theme.tint(cast[seat].colour, 0.4),
+            &styles[seat],
+            styles.theme.tint(styles[seat].colour, 0.4),
         );
     }
 }
@@ -55,16 +49,16 @@ pub fn preview(
 pub fn show_near_squares(
     settings: Res<Settings>,
     pointer: Res<Pointer>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let Some(position) = session.game().position().tribe().filter(|_| settings.tribe_aid) else {
+    let Some(position) = shown.game().position().tribe().filter(|_| settings.aid) else {
         return;
     };
-    let grid = grid(session.game().setup());
+    let grid = grid(shown.game().setup());
     let pointed_at = pointer.at.and_then(|at| grid.cell_at(at));
-    let mover = session.game().position().mover();
+    let mover = shown.game().position().mover();
     let open = || bits(position.empty()).map(cell_at);
     // With few enough to tell apart, the mover's are all drawn without pointing.
     let is_sparse = open().flat_map(|cell| position.squares_formed(mover, cell)).count() <= 4;
@@ -73,24 +67,24 @@ pub fn show_near_squares(
         if squares.is_empty() {
             continue;
         }
-        let look = &cast[seat];
+        let style = &styles[seat];
         for square in
             squares.iter().filter(|_| pointed_at == Some(cell) || (is_sparse && seat == mover))
         {
             for side in 0..4 {
                 let [from, to] =
                     [side, (side + 1) % 4].map(|corner| grid.place(square.corners[corner]));
-                sketch.dashes(from, to, 0.03, look.colour);
+                sketch.dashes(from, to, 0.03, style.colour);
             }
         }
         let centre = grid.place(cell) + if seat == Seat(0) { -0.25 } else { 0.25 };
-        grid.token(&mut sketch, centre, 0.84, look, look.colour);
-        grid.token(&mut sketch, centre, 0.74, look, cast.theme.tint(look.colour, 0.12));
+        grid.token(&mut sketch, centre, 0.84, style, style.colour);
+        grid.token(&mut sketch, centre, 0.74, style, styles.theme.tint(style.colour, 0.12));
         sketch.bold(
             centre,
             0.19,
             squares.iter().map(|square| square.value).sum::<u32>(),
-            look.text,
+            style.text,
         );
     }
 }

@@ -6,18 +6,17 @@ mod input;
 mod lanes;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Board, cell_rows, count, playing};
-use crate::app::Phase;
-use crate::app::cast::Cast;
-use crate::app::play::Session;
+use super::{Badge, Board, SetupOption, cell_rows, showing};
+use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
+use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::wash;
-use crate::app::ui::controls;
+use crate::app::words::count;
 use crate::rules::tribe::{self, Effects, SQUARES, cell_at};
-use crate::rules::{Game, GameKind, Ply, Rules, Seat, Setup, bits};
+use crate::rules::{Game, GameKind, Move, Ply, Seat, Setup, bits};
 use crate::store::Thumbnail;
 use art::{Emphasis, Grid};
 
@@ -53,7 +52,7 @@ impl Board for Tribe {
                 .chain()
                 .in_set(Phase::Draw),
         );
-        app.add_systems(Update, systems.run_if(playing(GameKind::Tribe)));
+        app.add_systems(Update, systems.run_if(showing(GameKind::Tribe)));
     }
 
     fn describe(&self, setup: &Setup) -> String {
@@ -61,30 +60,33 @@ impl Board for Tribe {
         format!("{size} × {size}{}", if rotated { "" } else { ", upright squares only" })
     }
 
-    fn choose_options(&self, ui: &mut Ui, setup: &mut Setup) {
-        let Setup::Tribe(options) = setup else { return };
-        controls::choice(
-            ui,
-            "Board",
-            &mut options.size,
-            tribe::SIZES.map(|size| (size, format!("{size} × {size}"))),
-        );
-        controls::choice(
-            ui,
-            "Squares that count",
-            &mut options.rotated,
-            [(true, "Any angle"), (false, "Upright only")],
-        );
+    fn options(&self, setup: &Setup) -> Vec<SetupOption> {
+        let now = options(setup);
+        let sized =
+            |size| (Setup::Tribe(tribe::Options { size, ..now }), format!("{size} × {size}"));
+        let counting = |(rotated, label): (bool, &str)| {
+            (Setup::Tribe(tribe::Options { rotated, ..now }), label.into())
+        };
+        vec![
+            SetupOption::Choice {
+                heading: "Board",
+                alternatives: tribe::SIZES.map(sized).collect(),
+            },
+            SetupOption::Choice {
+                heading: "Squares that count",
+                alternatives: [(true, "Any angle"), (false, "Upright only")].map(counting).into(),
+            },
+        ]
     }
 
     fn size(&self, setup: &Setup) -> Vec2 {
         grid(setup).size()
     }
 
-    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, cast: &Cast) -> Sketch {
+    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch {
         let mut sketch = Sketch::default();
         let Some(position) = board.position.tribe() else { return sketch };
-        let (grid, theme) = (Grid(position.options().size), &cast.theme);
+        let (grid, theme) = (Grid(position.options().size), &styles.theme);
         let last = last.and_then(|ply| Some((ply.effects.tribe()?.cell, ply.seat)));
         grid.paper(&mut sketch, theme);
         let mut outlines = Vec::new();
@@ -96,39 +98,39 @@ impl Board for Tribe {
             let emphasis = if is_new { Emphasis::Forward } else { Emphasis::Faded(0.5) };
             let lane = lanes::free_lane(square, &outlines);
             outlines.push((*square, lane));
-            grid.outline(&mut sketch, square, lane, 1.0, emphasis, &cast[seat], theme);
+            grid.outline(&mut sketch, square, lane, 1.0, emphasis, &styles[seat], theme);
         }
         if let Some((cell, seat)) = last {
-            grid.last_move(&mut sketch, cell, &cast[seat], theme);
+            grid.last_move(&mut sketch, cell, &styles[seat], theme);
         }
         for seat in Seat::all(2) {
             bits(position.pieces(seat))
-                .for_each(|bit| grid.piece(&mut sketch, cell_at(bit), 1.0, &cast[seat]));
+                .for_each(|bit| grid.piece(&mut sketch, cell_at(bit), 1.0, &styles[seat]));
         }
         sketch
     }
 
-    fn coordinates(&self, setup: &Setup, cast: &Cast, sketch: &mut Sketch) {
-        grid(setup).cells().for_each(|cell| grid(setup).coordinate(sketch, cell, &cast.theme));
+    fn coordinates(&self, setup: &Setup, styles: &PlayerStyles, sketch: &mut Sketch) {
+        grid(setup).cells().for_each(|cell| grid(setup).coordinate(sketch, cell, &styles.theme));
     }
 
-    fn clicks(&self, game: &Game, notation: &str, _flipped: bool) -> Vec<Vec2> {
-        let cell = || game.position().tribe()?.check(&notation.parse().ok()?).ok();
-        cell().map(|cell| grid(game.setup()).place(cell)).into_iter().collect()
+    fn badge(&self, style: &PlayerStyle) -> Badge {
+        Badge { fill: style.colour, is_square: style.is_lighter }
     }
 
-    fn suggest(
-        &self,
-        game: &Game,
-        notation: &str,
-        flipped: bool,
-        colour: Color32,
-        sketch: &mut Sketch,
-    ) {
-        for centre in self.clicks(game, notation, flipped) {
+    fn clicks(&self, setup: &Setup, legal: Move, _flipped: bool) -> Vec<Vec2> {
+        legal.tribe().map(|cell| grid(setup).place(cell)).into_iter().collect()
+    }
+
+    fn suggest(&self, setup: &Setup, legal: Move, _: bool, colour: Color32, sketch: &mut Sketch) {
+        for centre in self.clicks(setup, legal, false) {
             sketch.rect(centre, Vec2::splat(0.9), 0.12, wash(colour));
             sketch.ring(centre, 0.25, 0.06, colour);
         }
+    }
+
+    fn aid(&self) -> Option<&'static str> {
+        Some("squares that need one more piece")
     }
 
     fn cursor_rows(&self, setup: &Setup) -> Vec<Vec<Vec2>> {
@@ -139,11 +141,11 @@ impl Board for Tribe {
         "place a piece"
     }
 
-    fn commentary(&self, session: &Session, cast: &Cast) -> Option<String> {
-        let last = session.game().played().last()?;
+    fn commentary(&self, game: &Game, styles: &PlayerStyles) -> Option<String> {
+        let last = game.played().last()?;
         let effects = last.effects.tribe().filter(|effects| effects.points() > 0)?;
         let squares = count(effects.squares.len(), "square", "squares");
-        Some(format!("{} formed {squares}: {}.", cast[last.seat].name, sum_in_figures(effects)))
+        Some(format!("{} formed {squares}: {}.", styles[last.seat].name, sum_in_figures(effects)))
     }
 
     fn remark(&self, game: &Game, seat: Seat) -> String {
@@ -158,6 +160,10 @@ impl Board for Tribe {
             }
             at_once => format!("{at_once} squares at once"),
         }
+    }
+
+    fn multiplier(&self, game: &Game, seat: Seat) -> Option<u32> {
+        game.position().tribe().map(|position| position.multipliers()[seat.index()])
     }
 
     fn sound(&self, game: &Game) -> Sound {

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::app::pacing::Waker;
+use crate::app::platform::Waker;
 
 pub struct Alarm(mpsc::Sender<Duration>);
 

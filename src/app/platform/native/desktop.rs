@@ -8,9 +8,9 @@ use bevy::window::{
 };
 use bevy::winit::WINIT_WINDOWS;
 
-use crate::app::pacing::Waker;
+use crate::app::platform::{SystemIsDark, Waker};
 use crate::app::settings::Settings;
-use crate::app::window::SystemIsDark;
+use crate::console;
 
 pub fn window() -> Window {
     Window {
@@ -49,7 +49,7 @@ pub fn explain_missing_display() {
         } else {
             return report(panic);
         };
-        eprintln!("quadrille: {cause}.");
+        console::complain(format_args!("{cause}."));
         std::process::exit(1);
     }));
 }

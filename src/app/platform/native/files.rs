@@ -7,47 +7,45 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
-use crate::app::transfer::{Arrival, Courier, Transfers};
-use crate::store::{export_file, import_file};
+use crate::app::platform::{Arrival, FileDialogs, FileSender};
+use crate::record::MAX_BACKUP_BYTES;
+use crate::store::{export_file, read_file};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, import_dropped);
 }
 
-fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, transfers: Res<Transfers>) {
+fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, dialogs: Res<FileDialogs>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let (path, courier) = (path_buf.clone(), transfers.courier.clone());
-            std::thread::spawn(move || import(&path, &courier));
+            let (path, sender) = (path_buf.clone(), dialogs.sender.clone());
+            std::thread::spawn(move || import(&path, &sender));
         }
     }
 }
 
-pub fn import(path: &Path, courier: &Courier) {
+pub fn import(path: &Path, sender: &FileSender) {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    courier.deliver(
-        import_file(path).map_or_else(Arrival::Problem, |import| Arrival::File { name, import }),
-    );
+    let bytes = read_file(path, MAX_BACKUP_BYTES);
+    sender.send(bytes.map_or_else(Arrival::Problem, |bytes| Arrival::file(name, &bytes)));
 }
 
-pub fn pick_files(courier: Courier) {
+pub fn pick_files(sender: FileSender) {
     let dialog = || {
         AsyncFileDialog::new()
-            .add_filter("Saved games and PDN", &["ron", "pdn", "RON", "PDN"])
+            .add_filter("Saved games, backups and PDN", &["ron", "pdn", "RON", "PDN"])
             .pick_files()
     };
-    ask(dialog, courier, |files, courier| {
-        files.iter().for_each(|file| import(file.path(), courier))
-    });
+    ask(dialog, sender, |files, sender| files.iter().for_each(|file| import(file.path(), sender)));
 }
 
-pub fn offer_file(name: String, text: String, courier: Courier) {
+pub fn offer_file(name: String, bytes: Vec<u8>, sender: FileSender) {
     ask(
         || AsyncFileDialog::new().set_file_name(name).save_file(),
-        courier,
-        move |file, courier| {
+        sender,
+        move |file, sender| {
             let written = |()| Arrival::News(format!("Exported to {}.", file.path().display()));
-            courier.deliver(export_file(file.path(), &text).map_or_else(Arrival::Problem, written));
+            sender.send(export_file(file.path(), &bytes).map_or_else(Arrival::Problem, written));
         },
     );
 }
@@ -55,19 +53,17 @@ pub fn offer_file(name: String, text: String, courier: Courier) {
 /// Shows a dialog without holding up the window, and hands on what was chosen.
 fn ask<T, F: Future<Output = Option<T>>>(
     dialog: impl FnOnce() -> F + Send + 'static,
-    courier: Courier,
-    chosen: impl FnOnce(T, &Courier) + Send + 'static,
+    sender: FileSender,
+    chosen: impl FnOnce(T, &FileSender) + Send + 'static,
 ) {
     std::thread::spawn(move || {
         let opened = Instant::now();
         match block_on(dialog()) {
-            Some(answer) => chosen(answer, &courier),
+            Some(answer) => chosen(answer, &sender),
             // rfd reports a dialog that never opened as one that was cancelled.
-            None if opened.elapsed() < Duration::from_millis(300) => {
-                courier.deliver(Arrival::Problem(
-                    "No file dialog could be opened. Install zenity or xdg-desktop-portal.".into(),
-                ))
-            }
+            None if opened.elapsed() < Duration::from_millis(300) => sender.send(Arrival::Problem(
+                "No file dialog could be opened. Install zenity or xdg-desktop-portal.".into(),
+            )),
             None => {}
         }
     });

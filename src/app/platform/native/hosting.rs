@@ -2,8 +2,8 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
+use crate::app::platform::Hosting;
 use crate::app::settings::Voting;
-use crate::app::voting::Hosting;
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::server::{Options, Server, lan_addresses};
 

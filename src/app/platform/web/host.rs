@@ -21,7 +21,11 @@ extern "C" {
 
     #[wasm_bindgen(js_name = pickFiles)]
     pub fn pick_files();
-    pub fn download(name: &str, text: &str);
+    pub fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub fn ask_to_persist();
+    #[wasm_bindgen(js_name = mayClearStorage)]
+    pub fn may_clear_storage() -> bool;
     #[wasm_bindgen(js_name = readySound)]
     pub fn ready_sound() -> bool;
     #[wasm_bindgen(js_name = textField)]

@@ -1,62 +1,32 @@
 //! The browser. What needs the page's own APIs is in `web/host.js`.
 
-mod host;
+pub mod host;
 mod storage;
 
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 use wasm_bindgen::prelude::*;
 
-use crate::ai::{Answer, Job};
-use crate::app::library::Library;
-use crate::app::pacing::Waker;
-use crate::app::probe::{self, Probe};
+pub use host::{ask_to_persist, may_clear_storage};
+pub use storage::IndexedDb;
+
+use super::search::Reply;
+use super::{Arrival, FileSender, Hosting, Waker};
+use crate::ai::Job;
 use crate::app::settings::Voting;
-use crate::app::theme::Theme;
-use crate::app::transfer::{Arrival, Courier, Transfers};
-use crate::app::voting::Hosting;
-use crate::app::window::SystemIsDark;
 use crate::crowd::protocol::host::Ticket;
-use crate::record::Import;
-use crate::store::Store;
 
 pub const IS_DESKTOP: bool = false;
 
-pub fn run() {
-    let mut app = crate::app::windowed();
-    // After Bevy's own hook, which this one replaces.
-    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    let waker = app.world().resource::<Waker>().clone();
-    let courier = app.world().resource::<Transfers>().courier.clone();
-    let store_waker = waker.clone();
-    let receive = move |name: String, bytes: Vec<u8>| {
-        courier.deliver(Arrival::File { import: Import::new(&name, &bytes), name })
-    };
+/// Lets the page wake the game, and hand it files.
+pub fn connect(waker: Waker, sender: FileSender) {
+    let receive = move |name: String, bytes: Vec<u8>| sender.send(Arrival::file(name, &bytes));
     host::connect(
         Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value(),
         Closure::<dyn Fn(String, Vec<u8>)>::new(receive).into_js_value(),
     );
-    app.insert_resource(Library::new(Store::start(storage::IndexedDb, move || store_waker.wake())))
-        .add_systems(Last, end_frame.after(probe::observe));
-    if host::wants_probe() {
-        app.init_resource::<Probe>();
-    }
-    app.run();
-}
-
-fn end_frame(
-    library: Res<Library>,
-    theme: Res<Theme>,
-    probe: Option<Res<Probe>>,
-    mut is_dark: ResMut<SystemIsDark>,
-) -> Result {
-    is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
-    let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
-    host::end_frame(library.has_settings(), theme.dark, probe);
-    Ok(())
 }
 
 pub fn window() -> Window {
@@ -83,44 +53,23 @@ impl Alarm {
     }
 }
 
-/// A job under way in a web worker. Dropping it stops the work.
-pub struct Thought {
-    id: u32,
-    reply: Arc<OnceLock<Result<Answer, String>>>,
-}
-
-impl Thought {
-    pub fn start(job: Job, waker: Waker) -> Self {
-        let reply = Arc::<OnceLock<_>>::default();
-        let slot = reply.clone();
-        let answered = Closure::once_into_js(move |json: String| {
-            slot.get_or_init(|| {
-                serde_json::from_str(&json).unwrap_or_else(|error| Err(error.to_string()))
-            });
-            waker.wake();
-        });
-        Self { id: host::think(&serde_json::json!(job).to_string(), answered), reply }
-    }
-
-    pub fn poll(&mut self) -> Option<Result<Answer, String>> {
-        self.reply.get().cloned()
-    }
-}
-
-impl Drop for Thought {
-    fn drop(&mut self) {
-        host::stop_thinking(self.id);
-    }
+/// Thinks in a web worker, and gives a function that stops it.
+pub fn search(job: Job, answered: impl FnOnce(Reply) + 'static) -> Box<dyn Fn() + Send + Sync> {
+    let answered = Closure::once_into_js(move |json: String| {
+        answered(serde_json::from_str(&json).unwrap_or_else(|error| Err(error.to_string())));
+    });
+    let id = host::think(&serde_json::json!(job).to_string(), answered);
+    Box::new(move || host::stop_thinking(id))
 }
 
 /// The chosen files come back the way that dropped ones do.
-pub fn pick_files(_courier: Courier) {
+pub fn pick_files(_sender: FileSender) {
     host::pick_files();
 }
 
-pub fn offer_file(name: String, text: String, courier: Courier) {
-    host::download(&name, &text);
-    courier.deliver(Arrival::News(format!("Downloading {name}.")));
+pub fn offer_file(name: String, bytes: Vec<u8>, sender: FileSender) {
+    host::download(&name, &bytes);
+    sender.send(Arrival::News(format!("Downloading {name}.")));
 }
 
 /// False until the first tap or key, before which a browser allows no sound.

@@ -19,8 +19,10 @@ extern "C" {
         bytes: Vec<u8>,
         expected: Option<Vec<u8>>,
     ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeNew)]
+    async fn write_new_files(files: Array) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = remove)]
-    async fn remove_file(name: &str) -> Result<JsValue, JsValue>;
+    async fn remove_file(name: &str, expected: Vec<u8>) -> Result<JsValue, JsValue>;
 }
 
 pub struct IndexedDb;
@@ -28,6 +30,10 @@ pub struct IndexedDb;
 /// The script rejects with a sentence.
 fn failure(reason: JsValue) -> io::Error {
     io::Error::other(reason.as_string().unwrap_or_default())
+}
+
+fn written(is_done: JsValue) -> Written {
+    if is_done.is_truthy() { Written::Done } else { Written::Conflict }
 }
 
 impl Backend for IndexedDb {
@@ -49,13 +55,21 @@ impl Backend for IndexedDb {
     }
 
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
-        let done = write_file(&key.to_string(), bytes.into(), expected.map(Into::into))
-            .await
-            .map_err(failure)?;
-        Ok(if done.is_truthy() { Written::Done } else { Written::Conflict })
+        let done = write_file(&key.to_string(), bytes.into(), expected.map(Into::into)).await;
+        done.map(written).map_err(failure)
     }
 
-    async fn remove(&self, key: &Key) -> io::Result<()> {
-        remove_file(&key.to_string()).await.map(drop).map_err(failure)
+    async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
+        let file = |(key, bytes): &(Key, Vec<u8>)| {
+            Array::of2(&key.to_string().into(), &Uint8Array::from(&bytes[..]))
+        };
+        match write_new_files(items.iter().map(file).collect()).await {
+            Ok(done) => Array::from(&done).iter().map(written).map(Ok).collect(),
+            Err(reason) => items.iter().map(|_| Err(failure(reason.clone()))).collect(),
+        }
+    }
+
+    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
+        remove_file(&key.to_string(), expected.into()).await.map(written).map_err(failure)
     }
 }

@@ -1,7 +1,5 @@
 //! The controls that hold a value.
 
-use std::ops::RangeInclusive;
-
 use bevy_egui::egui::{
     self, Align2, Key, Margin, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, pos2, vec2,
@@ -60,23 +58,22 @@ pub fn choice<T: PartialEq>(
 }
 
 /// A number between a minus and a plus.
-pub fn stepper(ui: &mut Ui, unit: &str, value: &mut u8, range: RangeInclusive<u8>) {
+pub fn stepper<T: PartialEq + Clone>(ui: &mut Ui, unit: &str, value: &mut T, steps: &[(T, u8)]) {
     let area = row(ui, TOUCH);
-    let end = |align: Align2| align.align_size_within_rect(vec2(TOUCH, TOUCH), area);
-    let (fewer, more) = (format!("Fewer {unit}"), format!("More {unit}"));
-    *value -= u8::from(
-        button("−")
-            .known_as(&fewer)
-            .enabled(*value > *range.start())
-            .put(ui, end(Align2::LEFT_CENTER)),
-    );
-    *value += u8::from(
-        button("+")
-            .known_as(&more)
-            .enabled(*value < *range.end())
-            .put(ui, end(Align2::RIGHT_CENTER)),
-    );
-    text::plain(format!("{value} {unit}")).shrinking_to(12.0).put(
+    let Some(now) = steps.iter().position(|(step, _)| step == value) else { return };
+    for (sign, word, align, next) in [
+        ("−", "Fewer", Align2::LEFT_CENTER, steps[..now].last()),
+        ("+", "More", Align2::RIGHT_CENTER, steps.get(now + 1)),
+    ] {
+        let place = align.align_size_within_rect(vec2(TOUCH, TOUCH), area);
+        if button(sign).known_as(&format!("{word} {unit}")).enabled(next.is_some()).put(ui, place)
+            && let Some((step, _)) = next
+        {
+            value.clone_from(step);
+            ui.ctx().request_repaint();
+        }
+    }
+    text::plain(format!("{} {unit}", steps[now].1)).shrinking_to(12.0).put(
         ui,
         area.shrink2(vec2(TOUCH + 2.0, 12.0)),
         Align2::CENTER_CENTER,

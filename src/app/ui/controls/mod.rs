@@ -13,7 +13,7 @@ use super::carve::columns;
 use super::style::theme;
 use super::text;
 use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH, size};
-use crate::record::Colour;
+use crate::rules::Colour;
 
 const PADDING: f32 = 16.0;
 

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
-use super::Slots;
-use crate::app::play::{Action, Analysis, Mode, Playback, Session, Status};
+use super::{GameView, Slots};
+use crate::app::boards::EntryAction;
+use crate::app::play::{Action, Activity, Analysis, Playback};
 use crate::app::theme::TOUCH;
 use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, Button, button};
@@ -12,76 +13,77 @@ use crate::app::ui::{Dialog, Gui};
 use crate::app::voting::{BallotAction, Poll};
 use crate::record::Controller;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Press {
     Game(Action),
+    Entry(EntryAction),
     Ballot(BallotAction),
 }
 
 pub fn show(
     gui: Res<Gui>,
     slots: Res<Slots>,
-    session: Res<Session>,
-    status: Res<Status>,
+    view: GameView,
     poll: Res<Poll>,
     analysis: Res<Analysis>,
     mut playback: ResMut<Playback>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
+    mut entry_actions: MessageWriter<EntryAction>,
     mut ballot_actions: MessageWriter<BallotAction>,
 ) {
     let ui = &mut gui.region("buttons", slots.buttons);
     if let Some(area) = slots.transport {
-        actions.write_batch(transport(ui, area, &session, &mut playback).map(Action::Show));
+        actions.write_batch(transport(ui, area, &view, &mut playback).map(Action::Show));
     }
-    match controls::button_row(ui, slots.buttons, &offered(&session, &status, &poll, &analysis)) {
-        Some(Press::Game(Action::Restart)) if session.is_under_way() => {
+    match controls::button_row(ui, slots.buttons, &offered(&view, &poll, &analysis)) {
+        Some(Press::Game(Action::Restart)) if !view.game().line().is_empty() => {
             *dialog = Dialog::Confirm(Action::Restart)
         }
         Some(Press::Game(action)) => _ = actions.write(action),
+        Some(Press::Entry(action)) => _ = entry_actions.write(action),
         Some(Press::Ballot(action)) => _ = ballot_actions.write(action),
         None => {}
     }
 }
 
-fn offered(
-    session: &Session,
-    status: &Status,
-    poll: &Poll,
-    analysis: &Analysis,
-) -> Vec<(Button<'static>, Press)> {
+fn offered(view: &GameView, poll: &Poll, analysis: &Analysis) -> Vec<(Button<'static>, Press)> {
     let act = |label, is_enabled, action| (button(label).enabled(is_enabled), Press::Game(action));
     let lead = |label, action| (button(label).primary(true), Press::Game(action));
-    let undo = act("Undo", session.can_undo(), Action::Undo);
-    let review = act("Review", session.can_review(), Action::Review(true));
-    let play_on = |label| act(label, session.game().turn().is_some(), Action::PlayOnFromHere);
-    match session.mode {
-        Mode::Lesson(_) => Vec::new(),
-        Mode::Replay if analysis.is_open => {
-            let marked = || analysis.review.marks().map(|(index, _)| index);
-            let next = marked().find(|&index| index > session.game().cursor()).or(marked().next());
+    let undo = act("Undo", view.current.undo_target().is_some(), Action::Undo);
+    let review = act("Review", view.can_review(), Action::Review);
+    let play_on = |label| act(label, view.game().turn().is_some(), Action::PlayOnFromHere);
+    match view.activity() {
+        Activity::Exercise => Vec::new(),
+        Activity::Reviewing => {
+            let marked = || analysis.review.faults().map(|(index, _)| index);
+            let next = marked().find(|&index| index > view.game().cursor()).or(marked().next());
             vec![
                 act("Next mistake", next.is_some(), Action::Show(next.unwrap_or(0))),
                 play_on("Try again from here"),
             ]
         }
-        Mode::Replay => vec![review, play_on("Play on from here")],
-        _ if status.can_stop_chain => {
-            vec![act("Take it back", true, Action::Cancel), lead("Stop here", Action::StopChain)]
+        Activity::Replaying => vec![review, play_on("Play on from here")],
+        _ if view.entry.can_stop => {
+            vec![
+                (button("Take it back"), Press::Entry(EntryAction::Cancel)),
+                (button("Stop here").primary(true), Press::Entry(EntryAction::Stop)),
+            ]
         }
-        _ if session.is_browsing => {
-            vec![play_on("Play on from here"), lead("Back to the game", Action::Show(usize::MAX))]
+        _ if !view.shown.is_live(&view.current) => {
+            vec![play_on("Play on from here"), lead("Back to the game", Action::ShowLatest)]
         }
-        _ if session.record().result().is_some() => {
+        _ if view.record().result().is_some() => {
             vec![undo, review, lead("Rematch", Action::Rematch)]
         }
         // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
-        _ if session.controller(session.game().position().mover()) == Controller::Crowd => {
-            let pause = button(if poll.is_paused { "Resume" } else { "Pause" })
+        _ if view.record().controller(view.game().position().mover()) == Controller::Crowd => {
+            let is_paused = poll.open.as_ref().is_some_and(|ballot| ballot.is_paused);
+            let pause = button(if is_paused { "Resume" } else { "Pause" })
                 .known_as("Pause or resume the vote");
-            let close = button("Close vote").enabled(status.has_votes).primary(true);
+            let close = button("Close vote").enabled(poll.has_votes()).primary(true);
             let host = [
-                (pause, BallotAction::Pause(!poll.is_paused)),
+                (pause, BallotAction::Pause(!is_paused)),
                 (button("+15 s"), BallotAction::Extend),
                 (close, BallotAction::Close),
             ];
@@ -92,8 +94,8 @@ fn offered(
         }
         _ => vec![
             undo,
-            act("Redo", session.redo_target().is_some(), Action::Redo),
-            act("Hint", session.is_persons_turn(), Action::Hint),
+            act("Redo", view.current.redo_target().is_some(), Action::Redo),
+            act("Hint", view.can_hint(), Action::Hint),
             act("Restart", true, Action::Restart),
         ],
     }
@@ -103,10 +105,10 @@ fn offered(
 fn transport(
     ui: &mut Ui,
     mut area: Rect,
-    session: &Session,
+    view: &GameView,
     playback: &mut Playback,
 ) -> Option<usize> {
-    let (cursor, end) = (session.game().cursor(), session.game().line().len());
+    let (cursor, end) = (view.game().cursor(), view.game().line().len());
     let is_one_row = area.height() < 2.0 * TOUCH;
     let track = if is_one_row {
         area.take_left(area.width() - 4.0 * (TOUCH + 12.0), 4.0)

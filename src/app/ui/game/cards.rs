@@ -3,40 +3,40 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
-use super::Slots;
-use crate::app::boards::stage::Stage;
-use crate::app::boards::{board, count};
-use crate::app::cast::{Cast, Look};
-use crate::app::play::{Analysis, Mode, Session, Status};
+use super::prompt::Rolling;
+use super::{GameView, Slots};
+use crate::app::boards::board;
+use crate::app::play::Analysis;
+use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::{CARD_RADIUS, Theme, size};
 use crate::app::ui::carve::Carve;
-use crate::app::ui::{Gui, controls, players, text, words};
+use crate::app::ui::layout::Layout;
+use crate::app::ui::{Gui, controls, players, text};
+use crate::app::words::{self, count};
 use crate::record::Controller;
 use crate::rules::Seat;
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>,
+    layout: Res<Layout>,
     slots: Res<Slots>,
     analysis: Res<Analysis>,
-    session: Res<Session>,
-    status: Res<Status>,
-    cast: Res<Cast>,
+    view: GameView,
+    rolling: Rolling,
+    styles: Res<PlayerStyles>,
 ) {
-    let ui = &mut gui.region("players", stage.layout.panel);
-    let (game, record) = (session.game(), session.record());
-    let marked = record
-        .turn()
-        .filter(|_| !status.is_rolling)
-        .or(record.result().and_then(|verdict| verdict.winner));
-    for (seat, &area) in cast.seats().zip(&slots.players) {
-        let look = &cast[seat];
+    let ui = &mut gui.region("players", layout.panel);
+    let game = view.game();
+    let mover = Some(game.position().mover()).filter(|_| !rolling.is_on());
+    let marked = view.shown.result().map_or(mover, |result| result.winner);
+    for (seat, &area) in styles.seats().zip(&slots.players) {
+        let style = &styles[seat];
         controls::card(ui, area);
         let edge = gui.animate_bool(ui.id().with(seat), marked == Some(seat));
         ui.painter().rect_stroke(
             area,
             CARD_RADIUS,
-            (2.5, look.colour.gamma_multiply(edge)),
+            (2.5, style.colour.gamma_multiply(edge)),
             StrokeKind::Inside,
         );
 
@@ -51,7 +51,7 @@ pub fn show(
         } else {
             12.0
         };
-        players::badge(ui, rest.take_left(badge, badge * 0.3), look, game.kind());
+        players::badge(ui, rest.take_left(badge, badge * 0.3), style, game.kind());
         let score = text::bold(
             game.scores()[seat.index()],
             if is_large { size::SCORE } else { size::HEADING },
@@ -59,16 +59,16 @@ pub fn show(
         let place = rest.take_right(score.width(ui), 6.0);
         score.put(ui, place, Align2::RIGHT_CENTER);
 
-        let times = game.position().tribe().map(|position| position.multipliers()[seat.index()]);
+        let times = board(game.kind()).multiplier(game, seat);
         let is_narrow = area.width() < 300.0;
         if let Some(times) = times.filter(|_| !is_narrow) {
-            multiplier(ui, rest.take_right(52.0, 4.0), times, look, &cast.theme);
+            multiplier(ui, rest.take_right(52.0, 4.0), times, style, &styles.theme);
         }
-        let name = text::bold(&look.name, if is_large { size::NAME } else { size::BODY })
+        let name = text::bold(&style.name, if is_large { size::NAME } else { size::BODY })
             .shrinking_to(size::SMALL);
         name.put(ui, rest.take_top(rest.height() * 0.55, 0.0), Align2::LEFT_CENTER);
         let lead = times.filter(|_| is_narrow).map(|times| format!("× {times}"));
-        let mut facts: Vec<_> = lead.into_iter().chain(facts(&session, &analysis, seat)).collect();
+        let mut facts: Vec<_> = lead.into_iter().chain(facts(&view, &analysis, seat)).collect();
         while facts.len() > 1 && text::quiet(facts.join(" · ")).width(ui) > rest.width() {
             facts.pop();
         }
@@ -77,31 +77,31 @@ pub fn show(
 }
 
 /// What to say under a name, the most telling first.
-fn facts(session: &Session, analysis: &Analysis, seat: Seat) -> impl Iterator<Item = String> {
-    let (game, record) = (session.game(), session.record());
-    let accuracy =
-        analysis.review.accuracy(seat).filter(|_| analysis.is_open && analysis.progress() == 1.0);
+fn facts(view: &GameView, analysis: &Analysis, seat: Seat) -> impl Iterator<Item = String> {
+    let (game, record) = (view.game(), view.record());
+    let accuracy = analysis
+        .review
+        .accuracy(seat)
+        .filter(|_| view.is_reviewing() && analysis.progress() == 1.0);
     let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
-    let level = match session.controller(seat) {
-        Controller::Computer(level) if !matches!(session.mode, Mode::Lesson(_)) => {
-            Some(format!("Level {level}"))
-        }
+    let level = match view.record().controller(seat) {
+        Controller::Computer(level) if !view.is_lesson() => Some(format!("Level {level}")),
         _ => None,
     };
-    let time = (!record.time().is_zero() || session.mode == Mode::Play)
-        .then(|| words::clock(record.clocks()[seat.index()]));
-    let series = session.series.with(record.result());
-    let wins = (session.series.games() > 0).then(|| count(series.wins(seat), "win", "wins"));
+    let time = (!record.clocks().total().is_zero() || view.activity().is_live())
+        .then(|| words::clock(record.clocks().of(seat)));
+    let series = record.series.with(view.shown.result());
+    let wins = record.series.has_results().then(|| count(series.wins(seat), "win", "wins"));
     [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))].into_iter().flatten()
 }
 
-fn multiplier(ui: &mut Ui, area: Rect, times: u32, look: &Look, theme: &Theme) {
+fn multiplier(ui: &mut Ui, area: Rect, times: u32, style: &PlayerStyle, theme: &Theme) {
     let pill = Rect::from_center_size(area.center(), vec2(area.width(), 30.0));
     let label = text::bold(format!("× {times}"), size::BODY);
     if times > 1 {
-        ui.painter().rect_filled(pill, 15, theme.tint(look.colour, 0.12));
+        ui.painter().rect_filled(pill, 15, theme.tint(style.colour, 0.12));
     }
-    label.colour(if times > 1 { look.text } else { theme.quiet }).put(
+    label.colour(if times > 1 { style.text } else { theme.quiet }).put(
         ui,
         pill,
         Align2::CENTER_CENTER,

@@ -2,19 +2,23 @@
 
 use bevy::prelude::*;
 
+use super::GameView;
 use super::bar::naming;
-use crate::app::cast::Cast;
-use crate::app::play::{Action, Analysis, Mode, Session};
+use crate::app::boards::board;
+use crate::app::library::{Library, export_game};
+use crate::app::notices::Notices;
+use crate::app::platform::FileDialogs;
+use crate::app::play::Action;
 use crate::app::settings::Settings;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
-use crate::app::transfer::Transfers;
 use crate::app::ui::controls::{self, button};
-use crate::app::ui::dialog::Frame;
-use crate::app::ui::library::export_formats;
+use crate::app::ui::frame::Frame;
+use crate::app::ui::stored::export_formats;
 use crate::app::ui::{Dialog, Gui, text};
 use crate::app::voting::Room;
 use crate::record::{Controller, Declared, Format};
-use crate::rules::{GameKind, Seat};
+use crate::rules::Seat;
 
 enum Link {
     Open(Dialog),
@@ -22,39 +26,37 @@ enum Link {
     Export(Format),
 }
 
-fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static str, Link)> {
-    let (game, mut links) = (session.game(), Vec::new());
+fn links(view: &GameView, room: &Room) -> Vec<(&'static str, Link)> {
+    let (game, mut links) = (view.game(), Vec::new());
     let mut offer = |is_apt: bool, label, link| links.extend(is_apt.then_some((label, link)));
-    let is_live = session.mode == Mode::Play && !session.is_finished();
-    let is_computer = |seat| matches!(session.controller(seat), Controller::Computer(_));
+    let is_in_play = view.is_in_play();
+    let is_looking_back = !view.shown.is_live(&view.current);
+    let is_computer = |seat| matches!(view.record().controller(seat), Controller::Computer(_));
     let from_mover =
         || Seat::all(game.seats()).cycle().skip(game.position().mover().index()).take(game.seats());
-    let resigner = from_mover()
-        .find(|&seat| matches!(session.controller(seat), Controller::Person | Controller::Crowd));
+    let resigner = from_mover().find(|&seat| {
+        matches!(view.record().controller(seat), Controller::Person | Controller::Crowd)
+    });
     let confirm = |action| Link::Open(Dialog::Confirm(action));
 
-    offer(room.is_wanted() && session.mode == Mode::Play, "The room", Link::Open(Dialog::Room));
-    offer(is_live, "Pause", Link::Open(Dialog::Paused));
-    offer(game.kind() == GameKind::Checkers, "Flip the board", Link::Act(Action::Flip));
-    offer(is_live, "Restart", confirm(Action::Restart));
-    if let Some(seat) = resigner.filter(|_| is_live && !session.is_browsing) {
+    offer(room.is_wanted() && view.activity().is_live(), "The room", Link::Open(Dialog::Room));
+    offer(is_in_play, "Pause", Link::Open(Dialog::Paused));
+    offer(board(game.kind()).flips(), "Flip the board", Link::Act(Action::Flip));
+    offer(is_in_play, "Restart", confirm(Action::Restart));
+    if let Some(seat) = resigner.filter(|_| is_in_play && !is_looking_back) {
         offer(true, "Resign", confirm(Action::Declare(Declared::Resigned(seat))));
     }
     offer(
-        is_live && !session.is_browsing && !from_mover().any(is_computer),
+        is_in_play && !is_looking_back && !from_mover().any(is_computer),
         "Offer a draw",
         confirm(Action::Declare(Declared::AgreedDraw)),
     );
-    offer(analysis.is_open, "Close the review", Link::Act(Action::Review(false)));
-    offer(
-        session.can_review() && session.has_ballots(),
-        "Crowd report",
-        Link::Open(Dialog::Report),
-    );
-    if !matches!(session.mode, Mode::Lesson(_)) {
-        offer(session.is_finished(), "Rematch", Link::Act(Action::Rematch));
-        offer(true, "Save under a name", Link::Open(naming(session)));
-        export_formats(game.kind())
+    offer(view.is_reviewing(), "Close the review", Link::Act(Action::Replay));
+    offer(view.can_review() && view.has_ballots(), "Crowd report", Link::Open(Dialog::Report));
+    if !view.is_lesson() {
+        offer(view.current.is_finished(), "Rematch", Link::Act(Action::Rematch));
+        offer(true, "Save under a name", Link::Open(naming(view)));
+        export_formats(game.setup())
             .for_each(|(label, format)| offer(true, label, Link::Export(format)));
     }
     offer(true, "How to play", Link::Open(Dialog::Help(game.kind())));
@@ -64,10 +66,10 @@ fn links(session: &Session, analysis: &Analysis, room: &Room) -> Vec<(&'static s
 
 pub fn more(
     gui: Res<Gui>,
-    session: Res<Session>,
-    analysis: Res<Analysis>,
+    view: GameView,
+    mut notices: ResMut<Notices>,
     room: NonSend<Room>,
-    transfers: Res<Transfers>,
+    files: Res<FileDialogs>,
     mut settings: ResMut<Settings>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
@@ -75,7 +77,7 @@ pub fn more(
     if *dialog != Dialog::More {
         return;
     }
-    let (links, mut followed) = (links(&session, &analysis, &room), None);
+    let (links, mut followed) = (links(&view, &room), None);
     let reply =
         Frame::<()> { title: "This game", width: 440.0, buttons: &[(button("Close"), None)] }.show(
             &gui,
@@ -86,12 +88,8 @@ pub fn more(
                         pair.iter().map(|(label, link)| (button(label), link)).collect();
                     followed = controls::button_row(ui, area, &buttons).or(followed);
                 }
-                if session.game().kind() == GameKind::Tribe {
-                    controls::switch(
-                        ui,
-                        "Show squares that need one more piece",
-                        &mut settings.tribe_aid,
-                    );
+                if let Some(aid) = board(view.game().kind()).aid() {
+                    controls::switch(ui, &format!("Show {aid}"), &mut settings.aid);
                 }
             },
         );
@@ -101,7 +99,7 @@ pub fn more(
     match link {
         Link::Open(next) => *dialog = next.clone(),
         Link::Act(action) => _ = actions.write(*action),
-        Link::Export(format) => transfers.export_game(session.record(), *format),
+        Link::Export(format) => export_game(view.record(), *format, &files, &mut notices),
     }
 }
 
@@ -119,20 +117,21 @@ pub fn paused(gui: Res<Gui>, mut dialog: ResMut<Dialog>) {
 
 pub fn confirm(
     gui: Res<Gui>,
-    cast: Res<Cast>,
-    session: Res<Session>,
+    styles: Res<PlayerStyles>,
+    library: Res<Library>,
+    view: GameView,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
 ) {
     let Dialog::Confirm(action) = *dialog else { return };
     let (title, detail, yes) = match action {
         Action::Declare(Declared::Resigned(seat)) => {
-            ("Resign?", format!("{} gives up the game.", cast[seat].name), "Yes, resign")
+            ("Resign?", format!("{} gives up the game.", styles[seat].name), "Yes, resign")
         }
         Action::Declare(_) => {
-            ("A draw?", format!("The game ends if {} agree.", cast.list()), "We agree")
+            ("A draw?", format!("The game ends if {} agree.", styles.list()), "We agree")
         }
-        _ if session.record().name.is_some() => {
+        _ if !view.current.is_lost_by_restart() && !library.is_unstored(&view.current.id) => {
             ("Start again?", "This game stays in Saved games.".into(), "Start again")
         }
         _ => ("Start again?", "The moves so far will be lost.".into(), "Start again"),

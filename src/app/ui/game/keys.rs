@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
 
+use super::GameView;
 use super::bar::naming;
-use crate::app::Screen;
+use crate::app::boards::EntryAction;
 use crate::app::boards::cursor::CursorKey;
-use crate::app::play::{Action, Mode, MoveChosen, Playback, Session, Status};
+use crate::app::play::{Action, GameOpened, MoveInput, Playback};
+use crate::app::schedule::Screen;
 use crate::app::ui::{Dialog, Gui};
 
 /// Longer than the longest chain of jumps.
@@ -23,25 +25,26 @@ fn is_notation(letter: char) -> bool {
 
 pub fn read(
     gui: Res<Gui>,
-    session: Res<Session>,
-    status: Res<Status>,
+    view: GameView,
+    mut openings: MessageReader<GameOpened>,
     mut typed: ResMut<Typed>,
     mut dialog: ResMut<Dialog>,
     mut playback: ResMut<Playback>,
     mut screen: ResMut<NextState<Screen>>,
     mut actions: MessageWriter<Action>,
     mut cursor: MessageWriter<CursorKey>,
-    mut chosen: MessageWriter<MoveChosen>,
+    mut entry_actions: MessageWriter<EntryAction>,
+    mut input: MoveInput,
     mut had_focus: Local<bool>,
 ) {
     // egui has already let Esc take the focus from a button, and that is all that it should do.
     let has_focus = gui.memory(|memory| memory.focused().is_some());
     let lost_focus = std::mem::replace(&mut *had_focus, has_focus) && !has_focus;
-    if !dialog.is_closed() || session.is_added() {
+    if openings.read().count() > 0 || !dialog.is_closed() {
         return typed.0.clear();
     }
-    let (is_replay, shown) = (session.mode == Mode::Replay, session.game().cursor());
-    let is_lesson = matches!(session.mode, Mode::Lesson(_));
+    let (is_replay, shown) = (view.activity().is_replay(), view.game().cursor());
+    let is_lesson = view.is_lesson();
     // In order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let (key, modifiers) = match event {
@@ -72,22 +75,22 @@ pub fn read(
             (Key::T, false) => act(Action::Hint),
             (Key::V, false) => act(Action::Flip),
             (Key::Home, _) => act(Action::Show(0)),
-            (Key::End, _) => act(Action::Show(usize::MAX)),
-            (Key::S, _) if !is_lesson => *dialog = naming(&session),
-            (Key::P, false) if session.mode == Mode::Play && !session.is_finished() => {
-                *dialog = Dialog::Paused
-            }
-            (Key::F1, _) => *dialog = Dialog::Help(session.game().kind()),
+            (Key::End, _) => act(Action::ShowLatest),
+            (Key::S, _) if !is_lesson => *dialog = naming(&view),
+            (Key::P, false) if view.is_in_play() => *dialog = Dialog::Paused,
+            (Key::F1, _) => *dialog = Dialog::Help(view.game().kind()),
             (Key::Backspace, _) => _ = typed.0.pop(),
             (Key::Escape, _) if lost_focus => {}
             (Key::Escape, _) if !typed.0.is_empty() => typed.0.clear(),
-            (Key::Escape, _) if status.request.is_some() => act(Action::Cancel),
-            (Key::Escape, _) => NextState::set_if_neq(&mut screen, session.origin),
+            (Key::Escape, _) if view.entry.request.is_some() => {
+                _ = entry_actions.write(EntryAction::Cancel)
+            }
+            (Key::Escape, _) => NextState::set_if_neq(&mut screen, view.origin()),
             (Key::Enter, _) if !typed.0.is_empty() => {
-                _ = chosen.write(MoveChosen(std::mem::take(&mut typed.0)));
+                input.offer(view.game().read_move(&std::mem::take(&mut typed.0)));
             }
             // Once a lesson's step is done, Enter goes on to the next.
-            (Key::Enter, _) if is_lesson && session.seat_at_screen().is_none() => continue,
+            (Key::Enter, _) if is_lesson && view.input.seat().is_none() => continue,
             (Key::Enter | Key::Space, _) if !has_focus && is_replay => playback.toggle(),
             (Key::Enter | Key::Space, _) if !has_focus => _ = cursor.write(CursorKey::Press),
             _ if let Some(step) = step.filter(|_| is_replay) => {

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 
-use super::Slots;
-use crate::app::Screen;
+use super::{GameView, Slots};
 use crate::app::guide::guide;
-use crate::app::play::{Mode, OpenGame, Session};
+use crate::app::play::{Lesson, OpenGame};
+use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::size;
 use crate::app::ui::carve::Carve;
@@ -15,16 +15,16 @@ use crate::app::ui::{Dialog, Gui, text};
 
 pub fn show(
     gui: Res<Gui>,
-    session: Res<Session>,
+    view: GameView,
+    lesson: Res<Lesson>,
     settings: Res<Settings>,
     mut slots: ResMut<Slots>,
     mut dialog: ResMut<Dialog>,
     mut screen: ResMut<NextState<Screen>>,
     mut openings: MessageWriter<OpenGame>,
 ) {
-    let Mode::Lesson(lesson) = session.mode else { return };
-    let (kind, step) = (session.game().kind(), lesson.step());
-    let (steps, is_done) = (guide(kind).lesson.len(), lesson.expected(&session).is_empty());
+    let (kind, step) = (view.game().kind(), lesson.step());
+    let (steps, is_done) = (guide(kind).lesson.len(), lesson.expected(view.game()).is_empty());
     let height = slots.detail.height();
     let area = slots.detail.take_top(height, 0.0);
     let ui = &mut gui.region("lesson", area);
@@ -54,12 +54,12 @@ pub fn show(
         (is_done && dialog.is_closed() && gui.key(Key::Enter)).then_some(lesson.number + 1);
     match controls::button_row(ui, slots.buttons, &buttons)
         .or(entered)
-        .map(|number| Session::lesson(kind, number))
+        .map(|number| OpenGame::lesson(kind, number))
     {
-        Some(Some(step)) => _ = openings.write(OpenGame(step)),
+        Some(Some(step)) => _ = openings.write(step),
         Some(None) => {
             NextState::set_if_neq(&mut screen, Screen::Menu);
-            *dialog = Dialog::Setup { lineup: settings.lineup(kind), fen: None };
+            *dialog = Dialog::Setup(settings.lineup(kind));
         }
         None => {}
     }

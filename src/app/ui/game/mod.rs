@@ -11,22 +11,34 @@ mod prompt;
 mod report;
 mod result;
 mod review;
+mod view;
 mod vote;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Rect;
 
+pub use view::GameView;
+
 use super::carve::Carve;
+use super::layout::Layout;
 use super::{Dialog, Gui, Layer, controls, picture};
 use crate::app::boards::sketch::Sketch;
 use crate::app::boards::stage::Stage;
-use crate::app::play::{Mode, Session};
+use crate::app::play::Activity;
+use crate::app::schedule::Screen;
 use crate::app::theme::TOUCH;
 
 pub fn plugin(app: &mut App) {
     // Each of these takes what it needs of the panel's middle, and the move list gets the rest.
-    let details = (lesson::show, review::show, vote::invitation, vote::ballot, moves::show).chain();
+    let details = (
+        lesson::show.run_if(in_state(Activity::Exercise)),
+        review::show.run_if(in_state(Activity::Reviewing)),
+        vote::invitation,
+        vote::ballot,
+        moves::show,
+    )
+        .chain();
     let screen =
         (share_panel, board_letters, bar::show, prompt::show, cards::show, details, buttons::show)
             .chain();
@@ -38,15 +50,15 @@ pub fn plugin(app: &mut App) {
         dialogs.in_set(Layer::Dialog),
     );
     app.init_resource::<keys::Typed>()
-        .add_plugins(result::plugin)
-        .add_systems(EguiPrimaryContextPass, systems.run_if(resource_exists::<Session>));
+        .add_plugins((result::plugin, view::plugin))
+        .add_systems(EguiPrimaryContextPass, systems.run_if(in_state(Screen::Game)));
 }
 
 /// The parts of the side panel.
 #[derive(Resource)]
 struct Slots {
     prompt: Rect,
-    aside: Rect,
+    feedback: Rect,
     players: Vec<Rect>,
     /// The move list, or whatever takes its place.
     detail: Rect,
@@ -56,17 +68,18 @@ struct Slots {
 }
 
 impl Slots {
-    fn new(stage: &Stage, session: &Session) -> Self {
-        let mut rest = stage.layout.panel;
-        let seats = session.game().seats();
+    fn new(layout: &Layout, view: &GameView) -> Self {
+        let mut rest = layout.panel;
+        let seats = view.game().seats();
         let is_tall = rest.height() >= 600.0;
         let gap = if is_tall { 12.0 } else { 6.0 };
         let prompt = rest.take_top(if is_tall { 36.0 } else { 28.0 }, 0.0);
-        let aside = rest.take_top(if is_tall || rest.width() < 400.0 { 36.0 } else { 20.0 }, 4.0);
+        let feedback =
+            rest.take_top(if is_tall || rest.width() < 400.0 { 36.0 } else { 20.0 }, 4.0);
         let buttons = rest.take_bottom(TOUCH, gap);
         let transport_height = if rest.height() > 300.0 { 2.0 * TOUCH } else { TOUCH };
         let transport =
-            (session.mode == Mode::Replay).then(|| rest.take_bottom(transport_height, gap));
+            (view.activity().is_replay()).then(|| rest.take_bottom(transport_height, gap));
         let across =
             if rest.height() < 380.0 && (rest.width() >= 330.0 || seats > 2) { 2 } else { 1 };
         let across = if rest.height() < 200.0 { seats } else { across };
@@ -74,19 +87,25 @@ impl Slots {
         let rows = (0..seats.div_ceil(across)).map(|_| rest.take_top(height, gap.min(10.0)));
         let players =
             rows.flat_map(|row| super::carve::columns(row, across, gap)).take(seats).collect();
-        Self { prompt, aside, players, detail: rest, transport, buttons }
+        Self { prompt, feedback, players, detail: rest, transport, buttons }
     }
 }
 
-fn share_panel(stage: Res<Stage>, session: Res<Session>, mut commands: Commands) {
-    commands.insert_resource(Slots::new(&stage, &session));
+fn share_panel(layout: Res<Layout>, view: GameView, mut commands: Commands) {
+    commands.insert_resource(Slots::new(&layout, &view));
 }
 
 /// The letters of the board that Bevy has drawn, or a cover while the clock is stopped.
-fn board_letters(gui: Res<Gui>, stage: Res<Stage>, sketch: Res<Sketch>, dialog: Res<Dialog>) {
-    let ui = gui.region("board", stage.layout.board);
+fn board_letters(
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    stage: Res<Stage>,
+    sketch: Res<Sketch>,
+    dialog: Res<Dialog>,
+) {
+    let ui = gui.region("board", layout.board);
     if dialog.covers_board() {
-        return controls::card(&ui, stage.layout.board);
+        return controls::card(&ui, layout.board);
     }
     for (shape, colour) in &sketch.0 {
         picture::letters(ui.painter(), shape, *colour, stage.view);

@@ -1,93 +1,124 @@
 //! Whose turn it is, as a sentence, and the line under it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::Slots;
 use super::keys::Typed;
+use super::{GameView, Slots};
 use crate::app::boards::board;
-use crate::app::boards::stage::Stage;
-use crate::app::cast::Cast;
-use crate::app::play::{Analysis, Aside, Mode, Session, Status};
+use crate::app::boards::die::Die;
+use crate::app::boards::motion::Motion;
+use crate::app::play::{Activity, Analysis, Feedback, Lesson};
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
-use crate::app::ui::{Gui, text, words};
+use crate::app::ui::layout::Layout;
+use crate::app::ui::{Gui, text};
 use crate::app::voting::Poll;
+use crate::app::words;
 use crate::record::Controller;
 
-fn sentence(session: &Session, status: &Status, poll: &Poll, cast: &Cast) -> String {
-    let game = session.game();
-    let name = cast[game.position().mover()].short_name();
-    let holder = session.controller(game.position().mover());
-    match session.record().result() {
-        _ if let Mode::Lesson(lesson) = session.mode => lesson.step().heading.clone(),
-        Some(verdict) => words::headline(verdict, cast),
-        None if status.is_rolling => "Rolling the die…".into(),
-        None if session.seat_to_play().is_none() => format!("{name} to move"),
-        None if matches!(holder, Controller::Computer(_)) => format!("{name} is thinking…"),
-        None if holder == Controller::Friend => format!("Waiting for {name}…"),
-        None if holder == Controller::Crowd && poll.open.is_none() => format!("{name} to move"),
-        None if holder == Controller::Crowd && status.request.is_none() => {
-            format!("{name}, vote for a move")
-        }
-        None => format!(
-            "{name}, {}",
-            status.request.unwrap_or_else(|| board(game.kind()).request(game))
-        ),
+/// More than its two lines hold, and little enough to lay out in every frame.
+const LONGEST_COMMENT: usize = 300;
+
+/// Until the die has come to rest, who starts is not to be told.
+#[derive(SystemParam)]
+pub struct Rolling<'w, 's>(Query<'w, 's, &'static Motion, With<Die>>);
+
+impl Rolling<'_, '_> {
+    pub fn is_on(&self) -> bool {
+        self.0.iter().any(|motion| !motion.is_done())
     }
 }
 
-fn commentary(session: &Session, status: &Status, cast: &Cast) -> Option<String> {
-    let (shown, all) = (session.game().cursor(), session.game().line().len());
-    if matches!(session.mode, Mode::Lesson(_)) {
-        None
-    } else if let Some(verdict) = session.record().result() {
-        Some(words::cause(verdict, cast))
-    } else if status.is_rolling {
-        Some("1 to 5, the top side starts. 6 to 10, the bottom side.".into())
-    } else if session.mode == Mode::Play && session.is_browsing {
-        Some(format!("Looking back at move {shown} of {all}."))
-    } else {
-        let place = || (session.mode == Mode::Replay).then(|| format!("Move {shown} of {all}."));
-        board(session.game().kind()).commentary(session, cast).or_else(place)
+fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
+    if let Some(result) = view.shown.result() {
+        return words::headline(result, styles);
+    }
+    let (game, mover) = (view.game(), view.game().position().mover());
+    let name = styles[mover].short_name();
+    match (view.record().controller(mover), view.entry.request) {
+        _ if view.activity().is_replay() || !view.shown.is_live(&view.current) => {
+            format!("{name} to move")
+        }
+        (Controller::Computer(_), _) => format!("{name} is thinking…"),
+        (Controller::Friend, _) => format!("Waiting for {name}…"),
+        (Controller::Crowd, _) if poll.open.is_none() => format!("{name} to move"),
+        (Controller::Crowd, None) => format!("{name}, vote for a move"),
+        (_, request) => {
+            format!("{name}, {}", request.unwrap_or_else(|| board(game.kind()).request(game)))
+        }
+    }
+}
+
+fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<String> {
+    let (game, record) = (view.game(), view.record());
+    let (shown, all, live) = (game.cursor(), game.line().len(), record.game().cursor());
+    let comment = &record.note(shown).comment;
+    match view.activity() {
+        Activity::Exercise => None,
+        _ if !comment.is_empty() => Some(comment.chars().take(LONGEST_COMMENT).collect()),
+        _ if let Some(result) = view.shown.result() => Some(words::cause(result, styles)),
+        Activity::LookingBack if shown < live => {
+            Some(format!("Looking back at move {shown} of {live}."))
+        }
+        Activity::LookingBack => Some(format!("Looking at move {shown}, which was undone.")),
+        _ if let Some(roll) = record.seen_roll().filter(|_| shown == 0) => Some(format!(
+            "The die showed {roll}, so {} starts.",
+            styles[game.position().mover()].name
+        )),
+        activity => {
+            let place = || activity.is_replay().then(|| format!("Move {shown} of {all}."));
+            board(game.kind()).commentary(game, styles).or_else(place)
+        }
     }
 }
 
 pub fn show(
     gui: Res<Gui>,
-    stage: Res<Stage>,
+    layout: Res<Layout>,
     slots: Res<Slots>,
     analysis: Res<Analysis>,
-    session: Res<Session>,
-    status: Res<Status>,
+    view: GameView,
+    rolling: Rolling,
+    lesson: Option<Res<Lesson>>,
     poll: Res<Poll>,
-    aside: Res<Aside>,
+    feedback: Res<Feedback>,
     typed: Res<Typed>,
-    cast: Res<Cast>,
+    styles: Res<PlayerStyles>,
 ) {
-    let ui = &mut gui.region("prompt", stage.layout.panel);
+    let ui = &mut gui.region("prompt", layout.panel);
     let size = if slots.prompt.height() > 30.0 { size::HEADING } else { size::TITLE };
     let line = slots.prompt.shrink2([2.0, slots.prompt.height() / 2.0 - 14.0].into());
-    text::bold(sentence(&session, &status, &poll, &cast), size).shrinking_to(size::SMALL).put(
-        ui,
-        line,
-        Align2::LEFT_CENTER,
-    );
+    let heading = match lesson {
+        Some(lesson) => lesson.step().heading.clone(),
+        None if rolling.is_on() => "Rolling the die…".into(),
+        None => sentence(&view, &poll, &styles),
+    };
+    text::bold(heading, size).shrinking_to(size::SMALL).put(ui, line, Align2::LEFT_CENTER);
 
-    let note = match &*aside {
+    let note = match &*feedback {
         _ if !typed.0.is_empty() => {
             Some(text::strong(format!("Move: {}   Enter plays it", typed.0)))
         }
-        Aside::Refusal(reason) => {
-            Some(text::strong(reason).size(size::SMALL).colour(cast.theme.danger()))
+        Feedback::Refusal(reason) => {
+            Some(text::strong(reason).size(size::SMALL).colour(styles.theme.danger()))
         }
-        Aside::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
-        Aside::None if analysis.is_open => {
-            super::review::commentary(&analysis.review, &session, &cast).map(text::quiet)
+        Feedback::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
+        Feedback::None if view.is_reviewing() => {
+            super::review::commentary(&analysis.review, &view, &styles).map(text::quiet)
         }
-        Aside::None => commentary(&session, &status, &cast).map(text::quiet),
+        Feedback::None if rolling.is_on() => {
+            Some(text::quiet("1 to 5, the top side starts. 6 to 10, the bottom side."))
+        }
+        Feedback::None => commentary(&view, &styles).map(text::quiet),
     };
     if let Some(note) = note {
-        let least = if slots.aside.height() > 30.0 { size::SMALL } else { 11.0 };
-        note.shrinking_to(least).put(ui, slots.aside.shrink2([2.0, 0.0].into()), Align2::LEFT_TOP);
+        let least = if slots.feedback.height() > 30.0 { size::SMALL } else { 11.0 };
+        note.shrinking_to(least).put(
+            ui,
+            slots.feedback.shrink2([2.0, 0.0].into()),
+            Align2::LEFT_TOP,
+        );
     }
 }

@@ -5,40 +5,37 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
 
-use crate::app::boards::count;
-use crate::app::cast::{Cast, Look};
-use crate::app::play::{Action, Analysis, Session};
+use super::GameView;
+use crate::app::platform::FileDialogs;
+use crate::app::play::{Action, Analysis};
 use crate::app::settings::Settings;
+use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::size;
-use crate::app::transfer::Transfers;
 use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, button};
-use crate::app::ui::dialog::Frame;
-use crate::app::ui::{Dialog, Gui, text, words};
+use crate::app::ui::frame::Frame;
+use crate::app::ui::{Dialog, Gui, text};
+use crate::app::words::{self, count};
 use crate::crowd::report::{Member, Report};
 use crate::rules::Seat;
 
-fn reports(session: &Session, analysis: &Analysis) -> Vec<(Seat, Report)> {
-    let votes = session
-        .record()
-        .notes()
-        .iter()
-        .flat_map(|note| &note.ballot)
-        .flat_map(|ballot| &ballot.votes);
+fn reports(view: &GameView, analysis: &Analysis) -> Vec<(Seat, Report)> {
+    let votes =
+        view.record().notes().flat_map(|note| &note.ballot).flat_map(|ballot| &ballot.votes);
     let names: HashMap<_, _> = votes.map(|vote| (vote.voter, &vote.name)).collect();
     let report = |seat| {
-        Report::new(&analysis.ballots(session.record(), seat), |voter| names[&voter.0].to_string())
+        Report::new(&analysis.ballots(view.record(), seat), |voter| names[&voter.0].to_string())
     };
     Seat::all(2).filter_map(|seat| Some((seat, report(seat)?))).collect()
 }
 
 pub fn show(
     gui: Res<Gui>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
     analysis: Res<Analysis>,
     settings: Res<Settings>,
-    transfers: Res<Transfers>,
+    files: Res<FileDialogs>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
     mut made: Local<Option<Vec<(Seat, Report)>>>,
@@ -47,9 +44,9 @@ pub fn show(
         *made = None;
         return Ok(());
     }
-    actions.write_batch((!analysis.is_open).then_some(Action::Review(true)));
-    if made.is_none() && analysis.is_open && analysis.progress() == 1.0 {
-        *made = Some(reports(&session, &analysis));
+    actions.write_batch((!view.is_reviewing()).then_some(Action::Review));
+    if made.is_none() && view.is_reviewing() && analysis.progress() == 1.0 {
+        *made = Some(reports(&view, &analysis));
     }
     let mut exported = None;
     let reply = Frame::<()> {
@@ -61,16 +58,16 @@ pub fn show(
         let Some(reports) = &*made else {
             text::plain("The engine is judging every vote…").show(ui);
             let track = controls::row(ui, 8.0);
-            return controls::progress(ui, track, analysis.progress(), cast.theme.ink);
+            return controls::progress(ui, track, analysis.progress(), styles.theme.ink);
         };
         controls::caption(
             ui,
             "The engine scores each choice from 0% to 100%, which is as good as its own best move.",
         );
         for (seat, report) in reports {
-            side(ui, report, &cast[*seat], settings.voting.hide_names);
+            side(ui, report, &styles[*seat], settings.voting.hide_names);
             if button("Export as CSV")
-                .known_as(&format!("Export {} as CSV", cast[*seat].name))
+                .known_as(&format!("Export {} as CSV", styles[*seat].name))
                 .fill(ui)
             {
                 exported = Some(report.to_csv());
@@ -79,15 +76,15 @@ pub fn show(
     });
     reply.closing(&mut dialog);
     if let Some(csv) = exported {
-        transfers.export("crowd-report", "csv", String::from_utf8(csv?)?);
+        files.export("crowd-report", "csv", csv?);
     }
     Ok(())
 }
 
-fn side(ui: &mut Ui, report: &Report, look: &Look, hides_names: bool) {
+fn side(ui: &mut Ui, report: &Report, style: &PlayerStyle, hides_names: bool) {
     let name = |member: &Member| if hides_names { "a voter".into() } else { member.name.clone() };
     text::bold(
-        format!("{}, {}", look.name, count(report.crowd.ballots, "ballot", "ballots")),
+        format!("{}, {}", style.name, count(report.crowd.ballots, "ballot", "ballots")),
         size::NAME,
     )
     .show(ui);
@@ -104,7 +101,7 @@ fn side(ui: &mut Ui, report: &Report, look: &Look, hides_names: bool) {
             row.take_right(48.0, 4.0),
             Align2::RIGHT_CENTER,
         );
-        controls::progress(ui, row.shrink2([0.0, 5.0].into()), quality as f32, look.colour);
+        controls::progress(ui, row.shrink2([0.0, 5.0].into()), quality as f32, style.colour);
     }
     let finders = report.best_move_finders();
     let sentence = match finders.first() {

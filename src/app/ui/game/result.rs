@@ -5,18 +5,21 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui};
 
-use crate::app::cast::Cast;
+use super::GameView;
 use crate::app::library::Library;
 use crate::app::pacing::Pacing;
-use crate::app::play::{Action, GameEnded, Lineup, Mode, Revision, Session, Starting};
+use crate::app::play::{Action, GameEnded, Revision};
+use crate::app::schedule::{Phase, Screen};
 use crate::app::sound::Sound;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, TOUCH, letters_on, size};
 use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, button};
-use crate::app::ui::dialog::Frame;
-use crate::app::ui::{Dialog, Gui, players, text, words};
-use crate::app::{Phase, Screen};
-use crate::record::{Cause, Colour};
+use crate::app::ui::frame::Frame;
+use crate::app::ui::{Dialog, Gui, players, text};
+use crate::app::words;
+use crate::record::Cause;
+use crate::rules::{Colour, Starting};
 use crate::store::{Summary, top_ten};
 
 /// Time to watch the last move before the result covers it.
@@ -26,33 +29,33 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_when_due.in_set(Phase::Effects));
 }
 
-fn rank(session: &Session, library: &Library) -> Option<usize> {
-    top_ten::rank(library.games(), &Summary::new(session.id.clone(), session.record()))
+fn rank(view: &GameView, library: &Library) -> Option<usize> {
+    top_ten::rank(library.games(), &Summary::new(view.current.id.clone(), view.record()))
 }
 
 fn open_when_due(
     mut endings: MessageReader<GameEnded>,
     time: Res<Time<Real>>,
-    session: Res<Session>,
+    view: GameView,
     library: Res<Library>,
     mut dialog: ResMut<Dialog>,
     mut pacing: ResMut<Pacing>,
     mut sounds: MessageWriter<Sound>,
     mut due: Local<Option<(Revision, Duration)>>,
 ) {
-    if let Some(GameEnded(verdict)) = endings.read().last() {
-        let wait = if matches!(verdict.cause, Cause::Rules(_)) { SUSPENSE } else { Duration::ZERO };
-        *due = Some((session.revision(), time.elapsed() + wait));
+    if let Some(GameEnded(result)) = endings.read().last() {
+        let wait = if matches!(result.cause, Cause::Rules(_)) { SUSPENSE } else { Duration::ZERO };
+        *due = Some((view.current.revision(), time.elapsed() + wait));
     }
     let is_current = |&(revision, _): &(Revision, _)| {
-        revision == session.revision() && session.mode == Mode::Play
+        revision == view.current.revision() && view.activity().is_live()
     };
     if let Some((_, at)) = due.filter(is_current)
         && dialog.is_closed()
         && pacing.has_come(at, &time)
     {
         (*dialog, *due) = (Dialog::Result, None);
-        sounds.write_batch(rank(&session, &library).map(|_| Sound::TopTen));
+        sounds.write_batch(rank(&view, &library).map(|_| Sound::TopTen));
     }
 }
 
@@ -64,8 +67,8 @@ enum Next {
 
 pub fn show(
     gui: Res<Gui>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
     library: Res<Library>,
     mut dialog: ResMut<Dialog>,
     mut screen: ResMut<NextState<Screen>>,
@@ -74,77 +77,82 @@ pub fn show(
     if *dialog != Dialog::Result {
         return;
     }
-    let Some(verdict) = session.record().result() else { return dialog.close() };
+    let Some(result) = view.record().result() else { return dialog.close() };
     let buttons = &[
         (button("Rematch"), Some(Next::Rematch)),
         (button("See the board"), None),
         (button("Menu"), Some(Next::Menu)),
     ];
     let mut further = None;
-    let reply =
-        Frame { title: &words::headline(verdict, &cast), width: 480.0, buttons }.show(&gui, |ui| {
-            text::quiet(words::cause(verdict, &cast)).size(size::BODY).show(ui);
-            standings(ui, &session, &cast);
-            match (rank(&session, &library), top_ten::why_not_ranked(session.record())) {
-                (Some(rank), _) => congratulate(ui, rank, &session, &cast),
+    let reply = Frame { title: &words::headline(result, &styles), width: 480.0, buttons }.show(
+        &gui,
+        |ui| {
+            text::quiet(words::cause(result, &styles)).size(size::BODY).show(ui);
+            standings(ui, &view, &styles);
+            match (rank(&view, &library), top_ten::why_not_ranked(view.record())) {
+                _ if library.is_unstored(&view.current.id) => {
+                    let warning = "This game could not be saved. To keep it, export it from More.";
+                    text::quiet(warning).colour(styles.theme.danger()).show(ui);
+                }
+                (Some(rank), _) => congratulate(ui, rank, &view, &styles),
                 (_, Some(reason)) => controls::caption(ui, reason),
                 (None, None) => controls::caption(ui, "It was not quick enough for the top ten."),
             }
-            if Lineup::repeating(session.record()).starting() == Starting::FixedColour {
+            if view.game().setup().starting() == Starting::FixedColour {
                 controls::caption(ui, "In a rematch you swap sides, and your wins go with you.");
             }
-            if session.can_review() {
+            if view.can_review() {
                 let mut links = vec![(button("Review the game"), Dialog::Closed)];
-                links.extend(
-                    session.has_ballots().then_some((button("Crowd report"), Dialog::Report)),
-                );
+                links
+                    .extend(view.has_ballots().then_some((button("Crowd report"), Dialog::Report)));
                 let area = controls::row(ui, TOUCH);
                 further = controls::button_row(ui, area, &links);
             }
-        });
+        },
+    );
     match reply.closing(&mut dialog) {
         Some(Next::Rematch) => _ = actions.write(Action::Rematch),
         Some(Next::Menu) => NextState::set_if_neq(&mut screen, Screen::Menu),
         None => {}
     }
     if let Some(next) = further {
-        actions.write(Action::Review(true));
+        actions.write(Action::Review);
         *dialog = next;
     }
 }
 
-fn standings(ui: &mut Ui, session: &Session, cast: &Cast) {
-    let (record, theme) = (session.record(), &cast.theme);
-    let series = session.series.with(record.result());
-    for seat in cast.seats() {
+fn standings(ui: &mut Ui, view: &GameView, styles: &PlayerStyles) {
+    let (record, theme) = (view.record(), &styles.theme);
+    let series = view.record().series.with(record.result());
+    for seat in styles.seats() {
         let area = controls::row(ui, 48.0);
-        let has_won = record.result().is_some_and(|verdict| verdict.winner == Some(seat));
+        let has_won = record.result().is_some_and(|result| result.winner == Some(seat));
         ui.painter().rect_filled(
             area,
             BUTTON_RADIUS,
-            if has_won { theme.tint(cast[seat].colour, 0.12) } else { theme.card },
+            if has_won { theme.tint(styles[seat].colour, 0.12) } else { theme.card },
         );
         let mut rest = area.shrink2([10.0, 8.0].into());
-        players::badge(ui, rest.take_left(32.0, 10.0), &cast[seat], session.game().kind());
+        players::badge(ui, rest.take_left(32.0, 10.0), &styles[seat], view.game().kind());
         text::bold(record.final_scores()[seat.index()], size::HEADING)
             .shrinking_to(size::SMALL)
             .put(ui, rest.take_right(84.0, 4.0).shrink2([0.0, 2.0].into()), Align2::RIGHT_CENTER);
-        text::quiet(words::clock(record.clocks()[seat.index()])).put(
+        text::quiet(words::clock(record.clocks().of(seat))).put(
             ui,
             rest.take_right(56.0, 4.0),
             Align2::RIGHT_CENTER,
         );
-        text::bold(&cast[seat].name, size::NAME).put(ui, rest, Align2::LEFT_CENTER);
+        text::bold(&styles[seat].name, size::NAME).put(ui, rest, Align2::LEFT_CENTER);
     }
     let wins: Vec<_> =
-        cast.seats().map(|seat| format!("{} {}", cast[seat].name, series.wins(seat))).collect();
+        styles.seats().map(|seat| format!("{} {}", styles[seat].name, series.wins(seat))).collect();
     let draws = if series.draws > 0 { format!(", {} drawn", series.draws) } else { String::new() };
     text::strong(format!("Series: {}{draws}", wins.join(", "))).show(ui);
 }
 
-fn congratulate(ui: &mut Ui, rank: usize, session: &Session, cast: &Cast) {
-    let (area, gold) = (controls::row(ui, 68.0), cast.theme.player(Colour::Gold));
-    ui.painter().rect_filled(area, BUTTON_RADIUS, cast.theme.tint(gold, 0.16));
+fn congratulate(ui: &mut Ui, rank: usize, view: &GameView, styles: &PlayerStyles) {
+    let (area, gold) = (controls::row(ui, 68.0), styles.theme.player(Colour::Gold));
+    ui.painter().rect_filled(area, BUTTON_RADIUS, styles.theme.tint(gold, 0.16));
     let mut rest = area.shrink(10.0);
     let medal = rest.take_left(48.0, 12.0);
     for ray in 0..12 {
@@ -153,7 +161,7 @@ fn congratulate(ui: &mut Ui, rank: usize, session: &Session, cast: &Cast) {
     }
     ui.painter().circle_filled(medal.center(), 21.0, gold);
     text::bold(rank, size::TITLE).colour(letters_on(gold)).paint(ui, medal, Align2::CENTER_CENTER);
-    let time = words::clock(session.record().time());
+    let time = words::clock(view.record().clocks().total());
     let praise =
         format!("Congratulations! {time} takes {} place in the top ten.", words::ordinal(rank));
     text::strong(praise).put(ui, rest, Align2::LEFT_CENTER);

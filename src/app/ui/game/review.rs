@@ -5,34 +5,35 @@ use bevy_egui::egui::{
     self, Align2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::Slots;
+use super::{GameView, Slots};
 use crate::ai::review::{Review, Severity};
-use crate::app::cast::Cast;
-use crate::app::play::{Action, Analysis, Session};
+use crate::app::play::{Action, Analysis};
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{TOUCH, size};
 use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, button};
-use crate::app::ui::{Dialog, Gui, text, words};
+use crate::app::ui::{Dialog, Gui, text};
+use crate::app::words;
 use crate::rules::Seat;
 
 /// What the engine makes of the position on the board.
-pub fn commentary(review: &Review, session: &Session, cast: &Cast) -> Option<String> {
-    let (game, cursor) = (session.game(), session.game().cursor());
+pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Option<String> {
+    let (game, cursor) = (view.game(), view.game().cursor());
     let certainty = |exact| if exact { "(Exact.)" } else { "(Estimated.)" };
-    if let Some((coming, mark)) =
-        review.moves.get(cursor).and_then(|it| Some((it, it.mark.as_ref()?)))
+    if let Some((coming, fault)) =
+        review.moves.get(cursor).and_then(|it| Some((it, it.fault.as_ref()?)))
     {
-        let article = if mark.severity == Severity::Inaccuracy { "an" } else { "a" };
+        let article = if fault.severity == Severity::Inaccuracy { "an" } else { "a" };
         let (played, better) =
-            (words::notation(&game.line().get(cursor)?.notation), words::notation(&mark.better));
-        let (name, fault) = (&cast[coming.seat].name, mark.severity.word());
+            (words::notation(game.line().get(cursor)?.played), words::notation(&fault.better));
+        let (name, severity) = (&styles[coming.seat].name, fault.severity.word());
         return Some(format!(
-            "{name} played {played}, {article} {fault}. {better} was better. {}",
+            "{name} played {played}, {article} {severity}. {better} was better. {}",
             certainty(coming.exact)
         ));
     }
     let last = review.moves.get(cursor.checked_sub(1)?)?;
-    let leader = &cast[Seat(u8::from(last.chance < 0.5))].name;
+    let leader = &styles[Seat(u8::from(last.chance < 0.5))].name;
     let standing = match (last.chance.max(1.0 - last.chance), last.exact) {
         (..0.55, true) => "Best play draws.".into(),
         (_, true) => format!("{leader} wins with best play."),
@@ -44,14 +45,14 @@ pub fn commentary(review: &Review, session: &Session, cast: &Cast) -> Option<Str
 
 pub fn show(
     gui: Res<Gui>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
     analysis: Res<Analysis>,
     mut slots: ResMut<Slots>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<Action>,
 ) {
-    if !analysis.is_open || slots.detail.height() < 30.0 {
+    if slots.detail.height() < 30.0 {
         return;
     }
     let height = if slots.detail.height() > 330.0 { 220.0 } else { slots.detail.height() };
@@ -65,25 +66,31 @@ pub fn show(
         let words = format!(
             "Judging move {} of {}…",
             analysis.review.moves.len() + 1,
-            session.game().line().len()
+            view.game().line().len()
         );
         text::strong(words).put(ui, middle.take_top(20.0, 6.0), Align2::LEFT_CENTER);
-        return controls::progress(ui, middle, analysis.progress(), cast.theme.ink);
+        return controls::progress(ui, middle, analysis.progress(), styles.theme.ink);
     }
     if is_roomy {
         text::quiet("Who stood better").put(ui, rest.take_top(22.0, 4.0), Align2::LEFT_CENTER);
-        if session.has_ballots() && button("Crowd report").put(ui, rest.take_bottom(TOUCH, 8.0)) {
+        if view.has_ballots() && button("Crowd report").put(ui, rest.take_bottom(TOUCH, 8.0)) {
             *dialog = Dialog::Report;
         }
     }
     actions.write_batch(
-        graph(ui, rest, &analysis.review, session.game().cursor(), &cast).map(Action::Show),
+        graph(ui, rest, &analysis.review, view.game().cursor(), &styles).map(Action::Show),
     );
 }
 
 /// Seat 0 stands better above the middle line. Returns the position that was pointed at.
-fn graph(ui: &mut Ui, area: Rect, review: &Review, cursor: usize, cast: &Cast) -> Option<usize> {
-    let (theme, moves) = (&cast.theme, review.moves.len().max(1) as f32);
+fn graph(
+    ui: &mut Ui,
+    area: Rect,
+    review: &Review,
+    cursor: usize,
+    styles: &PlayerStyles,
+) -> Option<usize> {
+    let (theme, moves) = (&styles.theme, review.moves.len().max(1) as f32);
     let chances: Vec<_> = [0.5].into_iter().chain(review.graph()).collect();
     let plot = area.shrink(5.0);
     let point = |index: usize| plot.lerp_inside(vec2(index as f32 / moves, 1.0 - chances[index]));
@@ -93,7 +100,7 @@ fn graph(ui: &mut Ui, area: Rect, review: &Review, cursor: usize, cast: &Cast) -
     let mut fill = egui::Mesh::default();
     let mut shade = |from: egui::Pos2, to: egui::Pos2| {
         let colour =
-            theme.tint(cast[Seat(u8::from(from.y + to.y > 2.0 * plot.center().y))].colour, 0.4);
+            theme.tint(styles[Seat(u8::from(from.y + to.y > 2.0 * plot.center().y))].colour, 0.4);
         let first = fill.vertices.len() as u32;
         [from, to, pos2(from.x, plot.center().y), pos2(to.x, plot.center().y)]
             .into_iter()
@@ -119,18 +126,18 @@ fn graph(ui: &mut Ui, area: Rect, review: &Review, cursor: usize, cast: &Cast) -
         area.y_range(),
         Stroke::new(1.5, theme.ink),
     );
-    for (index, mark) in review.marks() {
-        let radius = 3.0 + 1.25 * f32::from(mark.severity as u8);
+    for (index, fault) in review.faults() {
+        let radius = 3.0 + 1.25 * f32::from(fault.severity as u8);
         painter.circle(
             point(index),
             radius,
-            cast[review.moves[index].seat].colour,
+            styles[review.moves[index].seat].colour,
             (1.5, theme.card),
         );
     }
     for (seat, corner) in [(Seat(0), Align2::LEFT_TOP), (Seat(1), Align2::LEFT_BOTTOM)] {
         let place = corner.align_size_within_rect(vec2(plot.width() / 2.0, 16.0), plot);
-        text::strong(&cast[seat].name).size(size::SMALL - 2.0).paint(ui, place, corner);
+        text::strong(&styles[seat].name).size(size::SMALL - 2.0).paint(ui, place, corner);
     }
 
     let response = ui.interact(area, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);

@@ -3,27 +3,25 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 
-use super::Slots;
-use crate::app::boards::count;
-use crate::app::cast::Cast;
-use crate::app::play::{Mode, MoveChosen, Session};
+use super::{GameView, Slots};
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{TOUCH, Theme, size};
 use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::{Dialog, Gui, room, text};
-use crate::app::voting::{Poll, Room, Tally};
-use crate::crowd::ballot::Ballot;
+use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, VoteCounts};
+use crate::app::words::count;
 
 const BAR_PITCH: f32 = 30.0;
 
 pub fn invitation(
     gui: Res<Gui>,
-    session: Res<Session>,
+    view: GameView,
     room: NonSend<Room>,
     mut slots: ResMut<Slots>,
     mut dialog: ResMut<Dialog>,
 ) {
-    if !room.is_wanted() || session.mode != Mode::Play || slots.detail.height() < 230.0 {
+    if !room.is_wanted() || !view.activity().is_live() || slots.detail.height() < 230.0 {
         return;
     }
     let height = (slots.detail.height() * 0.38).min(150.0);
@@ -38,32 +36,32 @@ pub fn invitation(
 
 pub fn ballot(
     gui: Res<Gui>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
     poll: Res<Poll>,
-    tally: Res<Tally>,
+    counts: Res<VoteCounts>,
     mut slots: ResMut<Slots>,
-    mut chosen: MessageWriter<MoveChosen>,
+    mut actions: MessageWriter<BallotAction>,
 ) {
     let open = poll.open.as_ref().filter(|ballot| ballot.clock().is_some());
     let is_live = open.is_some() || poll.decided.is_some();
-    if (!is_live && tally.verdict.is_none()) || slots.detail.height() < 40.0 {
+    if (!is_live && counts.summary.is_none()) || slots.detail.height() < 40.0 {
         return;
     }
     // The move list gets the rest, if that is enough to be of use.
-    let wanted = if is_live { 260.0 } else { 56.0 + BAR_PITCH * tally.rows.len().min(4) as f32 };
+    let wanted = if is_live { 260.0 } else { 56.0 + BAR_PITCH * counts.rows.len().min(4) as f32 };
     let height = if wanted + 70.0 > slots.detail.height() { slots.detail.height() } else { wanted };
     let area = slots.detail.take_top(height, 10.0);
     let ui = &mut gui.region("ballot", area);
     controls::card(ui, area);
     let mut rest = area.shrink2(vec2(18.0, if area.height() > 150.0 { 12.0 } else { 4.0 }));
-    let voter = session
+    let voter = view
         .game()
         .played()
         .last()
         .filter(|_| !is_live)
-        .map_or(session.game().position().mover(), |ply| ply.seat);
-    let colour = cast[voter].colour;
+        .map_or(view.record().game().position().mover(), |ply| ply.seat);
+    let colour = styles[voter].colour;
 
     let heading = rest.take_top(30.0, 2.0);
     if let Some(ballot) = open {
@@ -71,9 +69,9 @@ pub fn ballot(
         if let Some(run) = ballot.choices().iter().find(|choice| choice.taps.is_empty())
             && button(&format!("Vote: {}", run.label)).put(ui, rest.take_bottom(TOUCH, 4.0))
         {
-            chosen.write(MoveChosen(run.key.clone()));
+            actions.write(BallotAction::Vote(run.key.clone()));
         }
-        if tally.rows.is_empty() && rest.height() > 20.0 {
+        if counts.rows.is_empty() && rest.height() > 20.0 {
             let words = match ballot.electorate() {
                 Some(_) => "Tap a move on your phone.",
                 None => "Take turns to click a move. Each click is a vote.",
@@ -82,13 +80,13 @@ pub fn ballot(
                 if ballot.is_hidden() { " The tallies are hidden until the close." } else { "" };
             text::quiet([words, secrecy].concat()).put(ui, rest, Align2::LEFT_TOP);
         }
-    } else if let Some(verdict) = &tally.verdict {
-        text::strong(verdict).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
+    } else if let Some(summary) = &counts.summary {
+        text::strong(summary).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
     }
-    bars(ui, rest, &tally, colour, &cast.theme);
+    bars(ui, rest, &counts, colour, &styles.theme);
 }
 
-fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &Ballot, colour: Color32) {
+fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &OpenBallot, colour: Color32) {
     let Some(clock) = ballot.clock() else { return };
     let seconds = clock.remaining.as_millis().div_ceil(1000);
     let time = if clock.paused {
@@ -110,17 +108,17 @@ fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &Ballot, colou
     controls::progress(ui, track, clock.remaining.div_duration_f32(clock.total), colour);
 }
 
-fn bars(ui: &mut Ui, mut area: Rect, tally: &Tally, colour: Color32, theme: &Theme) {
-    let most = tally.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
-    let widest = tally
+fn bars(ui: &mut Ui, mut area: Rect, counts: &VoteCounts, colour: Color32, theme: &Theme) {
+    let most = counts.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
+    let widest = counts
         .rows
         .iter()
         .take(8)
         .map(|row| text::strong(&row.label).width(ui))
         .fold(52.0, f32::max);
-    for row in tally.rows.iter().take((area.height() / BAR_PITCH) as usize) {
+    for row in counts.rows.iter().take((area.height() / BAR_PITCH) as usize) {
         let mut line = area.take_top(BAR_PITCH, 0.0).shrink2(vec2(0.0, 4.0));
-        let is_marked = tally.marked.as_ref() == Some(&row.key);
+        let is_marked = counts.marked.as_ref() == Some(&row.key);
         let label = if is_marked {
             text::strong(&row.label)
         } else {
@@ -136,7 +134,7 @@ fn bars(ui: &mut Ui, mut area: Rect, tally: &Tally, colour: Color32, theme: &The
             line.take_left(((line.width() - 48.0) * share).max(8.0), 8.0).shrink2(vec2(0.0, 3.0));
         let strength = if is_marked {
             1.0
-        } else if tally.marked.is_some() {
+        } else if counts.marked.is_some() {
             0.3
         } else {
             0.25 + 0.75 * share

@@ -1,11 +1,19 @@
-//! Times, dates and results as a player reads them.
+//! Counts, times, moves and results as a player reads them.
 
 use std::time::Duration;
 
-use crate::app::cast::Cast;
+use super::styles::PlayerStyles;
 use crate::record::{Cause, Declared, GameResult};
 use crate::rules::Ending;
 use crate::store::Summary;
+
+/// "1 box", "2 boxes".
+pub fn count(number: impl TryInto<u64>, one: &str, many: &str) -> String {
+    match number.try_into().unwrap_or_default() {
+        1 => format!("1 {one}"),
+        number => format!("{number} {many}"),
+    }
+}
 
 /// "03:41", or "1:03:41" from an hour on.
 pub fn clock(time: Duration) -> String {
@@ -29,18 +37,18 @@ pub fn scores(scores: impl IntoIterator<Item = u32>) -> String {
     scores.into_iter().map(|score| score.to_string()).collect::<Vec<_>>().join(" – ")
 }
 
-pub fn headline(verdict: GameResult, cast: &Cast) -> String {
-    verdict.winner.map_or_else(|| "A draw".into(), |winner| format!("{} wins", cast[winner].name))
+pub fn headline(result: GameResult, styles: &PlayerStyles) -> String {
+    result.winner.map_or_else(|| "A draw".into(), |winner| format!("{} wins", styles[winner].name))
 }
 
 /// Why the game ended.
-pub fn cause(verdict: GameResult, cast: &Cast) -> String {
-    let loser = verdict
+pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
+    let loser = result
         .winner
         .filter(|seat| seat.index() < 2)
-        .map_or("", |winner| &cast[winner.opponent()].name);
-    match verdict.cause {
-        Cause::Rules(Ending::BoardFull) if verdict.winner.is_none() => {
+        .map_or("", |winner| &styles[winner.opponent()].name);
+    match result.cause {
+        Cause::Rules(Ending::BoardFull) if result.winner.is_none() => {
             "The board is full, and the top score is shared.".into()
         }
         Cause::Rules(Ending::BoardFull) => "The board is full.".into(),
@@ -53,7 +61,7 @@ pub fn cause(verdict: GameResult, cast: &Cast) -> String {
         Cause::Rules(Ending::NoProgress) => {
             "80 moves went by without a capture or a move by a man.".into()
         }
-        Cause::Declared(Declared::Resigned(seat)) => format!("{} resigned.", cast[seat].name),
+        Cause::Declared(Declared::Resigned(seat)) => format!("{} resigned.", styles[seat].name),
         Cause::Declared(Declared::AgreedDraw) => "The players agreed to it.".into(),
         Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => {
             "That is the result in its file.".into()
@@ -61,8 +69,8 @@ pub fn cause(verdict: GameResult, cast: &Cast) -> String {
     }
 }
 
-pub fn notation(notation: &str) -> String {
-    notation.replace('x', "×")
+pub fn notation(played: impl ToString) -> String {
+    played.to_string().replace('x', "×")
 }
 
 /// Keeps a line from breaking inside "(9 + 9) × 2 = 36".

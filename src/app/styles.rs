@@ -7,26 +7,26 @@ use bevy_egui::egui::Color32;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::theme::{Theme, luminance};
-use crate::record::{Colour, Controller, Player};
-use crate::rules::{GameKind, Seat};
+use crate::record::{Controller, Player};
+use crate::rules::{Colour, GameKind, Seat};
 
 /// The most letters of a name that are shown or can be typed.
 pub const NAME_LIMIT: usize = 32;
 
 #[derive(Clone, Debug)]
-pub struct Look {
+pub struct PlayerStyle {
     pub name: String,
     /// One or two letters, for boxes and badges.
     pub mark: String,
     pub colour: Color32,
     pub text: Color32,
-    /// The colour of a checkers piece, which is the same in both themes.
+    /// For pieces on a coloured board, which are the same in both themes.
     pub solid: Color32,
     /// The lighter side of two has square or light-faced pieces, so colour is never the only sign.
     pub is_lighter: bool,
 }
 
-impl Look {
+impl PlayerStyle {
     /// The name, cut short enough to leave room for the rest of a sentence.
     pub fn short_name(&self) -> String {
         match self.name.grapheme_indices(true).nth(15) {
@@ -37,20 +37,20 @@ impl Look {
 }
 
 #[derive(Resource, Clone)]
-pub struct Cast {
+pub struct PlayerStyles {
     pub theme: Theme,
-    looks: Vec<Look>,
+    seats: Vec<PlayerStyle>,
 }
 
-impl Index<Seat> for Cast {
-    type Output = Look;
+impl Index<Seat> for PlayerStyles {
+    type Output = PlayerStyle;
 
-    fn index(&self, seat: Seat) -> &Look {
-        &self.looks[seat.index()]
+    fn index(&self, seat: Seat) -> &PlayerStyle {
+        &self.seats[seat.index()]
     }
 }
 
-impl Cast {
+impl PlayerStyles {
     pub fn new(players: &[Player], theme: Theme) -> Self {
         let colours = distinct_colours(players.iter().map(|player| player.colour));
         let names = distinct_names(players.iter().zip(&colours).map(|(player, &colour)| {
@@ -61,7 +61,7 @@ impl Cast {
             }
         }));
         let lightness = |colour| luminance(Theme::LIGHT.player(colour));
-        let looks = (0..players.len()).map(|seat| Look {
+        let styles = (0..players.len()).map(|seat| PlayerStyle {
             name: names[seat].clone(),
             mark: mark(&names, seat),
             colour: theme.player(colours[seat]),
@@ -69,7 +69,7 @@ impl Cast {
             solid: Theme::LIGHT.player(colours[seat]),
             is_lighter: colours.iter().all(|&other| lightness(other) <= lightness(colours[seat])),
         });
-        Self { theme, looks: looks.collect() }
+        Self { theme, seats: styles.collect() }
     }
 
     /// Nameless people in a game's usual colours.
@@ -80,12 +80,12 @@ impl Cast {
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.looks.len())
+        Seat::all(self.seats.len())
     }
 
     /// "Ann and Bo", or "Ann, Bo and Cy".
     pub fn list(&self) -> String {
-        let names: Vec<_> = self.looks.iter().map(|look| look.name.as_str()).collect();
+        let names: Vec<_> = self.seats.iter().map(|style| style.name.as_str()).collect();
         names
             .split_last()
             .map_or_else(String::new, |(last, rest)| format!("{} and {last}", rest.join(", ")))
@@ -93,7 +93,7 @@ impl Cast {
 }
 
 fn default_name(controller: Controller, colour: Colour) -> String {
-    match kind {
+    match controller {
         Controller::Person => format!("{colour:?}"),
         Controller::Computer(_) => "Computer".into(),
         Controller::Crowd => format!("{colour:?} team"),
@@ -165,14 +165,14 @@ fn shape(text: &str) -> String {
 mod tests {
     use super::*;
 
-    fn cast(names: &[&str]) -> Vec<Look> {
+    fn styles(names: &[&str]) -> Vec<PlayerStyle> {
         let player = |name: &&str| Player {
             name: name.to_string(),
             colour: Colour::Blue,
             controller: Controller::Person,
         };
         let players: Vec<_> = names.iter().map(player).collect();
-        Cast::new(&players, Theme::LIGHT).looks
+        PlayerStyles::new(&players, Theme::LIGHT).seats
     }
 
     #[test]
@@ -184,14 +184,14 @@ mod tests {
             (["Ann", "ann"], ["A1", "A2"]),
             (["山", "川"], ["1", "2"]),
         ] {
-            assert_eq!(cast(&names).iter().map(|look| &look.mark).collect::<Vec<_>>(), marks);
+            assert_eq!(styles(&names).iter().map(|style| &style.mark).collect::<Vec<_>>(), marks);
         }
     }
 
     #[test]
     fn blank_names_and_shared_colours_get_defaults() {
         let names: Vec<_> =
-            cast(&["", " \n", "Red", ""]).into_iter().map(|look| look.name).collect();
+            styles(&["", " \n", "Red", ""]).into_iter().map(|style| style.name).collect();
         assert_eq!(names, ["Blue", "Red", "Red 2", "Gold"]);
     }
 }

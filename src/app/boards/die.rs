@@ -1,34 +1,37 @@
-//! The ten-sided die that opens a house game. The roll was drawn with the set-up; this shows it.
+//! The ten-sided die that says who starts. The roll was drawn with the set-up; this shows it.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::art::SIZE;
-use super::seen_roll;
-use crate::app::boards::OnBoard;
-use crate::app::boards::motion::Motion;
-use crate::app::boards::pointer::Gesture;
-use crate::app::boards::sketch::{Shape, Sketch};
-use crate::app::cast::Cast;
-use crate::app::play::{Changes, Session, Status};
+use super::motion::Motion;
+use super::pointer::Gesture;
+use super::sketch::{Shape, Sketch};
+use super::{OnBoard, board};
+use crate::app::pacing::Pacing;
+use crate::app::play::{Action, Activity, CurrentGame, GameOpened, Shown};
+use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 
+pub fn plugin(app: &mut App) {
+    let effects = (throw.run_if(on_message::<GameOpened>), end_roll).chain();
+    app.add_systems(Update, (effects.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
+}
+
 #[derive(Component)]
-#[require(OnBoard)]
+#[require(OnBoard, DespawnOnExit::<Activity>(Activity::RollingDie))]
 pub struct Die(u8);
 
-pub fn throw(
-    mut changes: Changes,
-    session: Res<Session>,
+fn throw(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
     mut sounds: MessageWriter<Sound>,
     mut commands: Commands,
 ) {
-    if changes.jumped()
-        && session.is_fresh()
-        && let Some(roll) = seen_roll(&session)
+    if let Some(roll) = current.record().seen_roll().filter(|_| **activity == Activity::RollingDie)
     {
         // It waits for the pieces to be set out.
         commands.spawn((Die(roll), Motion::lasting(1.0).after(0.6).then_stays(1.4)));
@@ -36,37 +39,34 @@ pub fn throw(
     }
 }
 
-/// Play waits for the die, unless a player is already making a move.
-pub fn hold_play(
+/// Play begins when the die has gone, or a player is already making a move.
+fn end_roll(
     mut gestures: MessageReader<Gesture>,
-    session: Res<Session>,
-    dice: Query<(Entity, &Motion), With<Die>>,
-    mut status: ResMut<Status>,
-    mut commands: Commands,
+    activity: Res<State<Activity>>,
+    dice: Query<(), With<Die>>,
+    mut actions: MessageWriter<Action>,
+    mut pacing: ResMut<Pacing>,
 ) {
-    let is_playing = gestures.read().count() > 0 || !session.is_fresh();
-    for (die, motion) in dice {
-        if is_playing {
-            commands.entity(die).despawn();
-        }
-        status.is_held = true;
-        status.is_rolling = !motion.is_done();
+    if (gestures.read().count() > 0 || dice.is_empty()) && **activity == Activity::RollingDie {
+        actions.write(Action::Resume);
+        pacing.keep_drawing();
     }
 }
 
-pub fn draw(
+fn draw(
     die: Single<(&Die, &Motion)>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
+    let size = board(shown.game().kind()).size(shown.game().setup());
     let (&Die(roll), motion) = *die;
     if motion.progress() == 0.0 {
         return;
     }
     let to_go = 1.0 - motion.eased(EaseFunction::CubicOut);
     let bounce = 1.0 - motion.eased(EaseFunction::BounceOut);
-    let centre = SIZE / 2.0 + Vec2::new(-3.0 * to_go, -0.25 - 1.2 * bounce);
+    let centre = size / 2.0 + Vec2::new(-3.0 * to_go, -0.25 - 1.2 * bounce);
     let turn = Vec2::from_angle(-to_go * 1.5 * TAU);
     let at = |x: f32, y: f32| centre + turn.rotate(Vec2::new(x, y) * 0.8);
     sketch.hide_labels_in(Rect::from_center_size(centre, Vec2::splat(1.6)));
@@ -104,13 +104,13 @@ pub fn draw(
     let face = (roll - 1 + (to_go * 9.0) as u8 * 3) % 10 + 1;
     sketch.bold(at(0.0, 0.1), 0.44, face, ink);
     if motion.is_done() {
-        let starter = &cast[session.game().position().mover()];
+        let starter = &styles[shown.game().position().mover()];
         sketch.pill(
             centre + Vec2::Y * 1.25,
             0.28,
             &format!("{} starts", starter.name),
             starter.solid,
-            SIZE.x,
+            size.x,
         );
     }
 }

@@ -1,5 +1,7 @@
 //! A player at a headless window: a mouse, a finger, a keyboard, and eyes for the screen's words.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use bevy::audio::AudioPlugin;
@@ -11,33 +13,41 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowResized};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized};
 use bevy::winit::WinitPlugin;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::app::boards::stage::Stage;
+use crate::ai::Limits;
+use crate::app::boards::stage::{BoardArea, Stage};
 use crate::app::library::Library;
-use crate::app::play::{Lineup, OpenGame, Session};
-use crate::app::probe::Probe;
+use crate::app::lineup::Lineup;
+use crate::app::platform::{Arrival, FileDialogs, SearchTask, Searcher};
+use crate::app::play::{Activity, Chance, CurrentGame, OpenGame, Shown};
+use crate::app::probe::{Probe, Widget};
 use crate::app::settings::Settings;
-use crate::app::transfer::Transfers;
-use crate::record::Controller;
+use crate::record::{Controller, Record};
+use crate::rules::Game;
 use crate::store::{Memory, Store};
 
 /// The time that passes in each frame.
 pub const FRAME: Duration = Duration::from_millis(100);
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
+/// What the engine may search for one answer.
+const NODES: u64 = 5_000;
 
-pub struct Table {
+/// The same seed and the same input give the same frames: the die, the lots and the engine are
+/// seeded, and the engine and the store answer between one frame and the next.
+pub struct Tester {
     pub app: App,
     pub rng: Xoshiro256PlusPlus,
     window: Entity,
+    exported: Arc<Mutex<Vec<Vec<u8>>>>,
 }
 
-impl Table {
+impl Tester {
     pub fn new() -> Self {
         Self::with_storage(Memory::default())
     }
@@ -53,40 +63,64 @@ impl Table {
             .disable::<AudioPlugin>()
             .disable::<LogPlugin>();
         let mut app = App::new();
-        app.add_plugins((plugins, crate::app::game))
+        app.add_plugins((plugins, crate::app::launch::game))
             .insert_resource(Library::new(Store::start(storage, || {})))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .init_resource::<Probe>();
         app.finish();
         app.cleanup();
-        let mut transfers = app.world_mut().resource_mut::<Transfers>();
-        transfers.ask_for_files = |_| {};
-        transfers.hand_over_file = |_, _, _| {};
+        let exported = Arc::<Mutex<Vec<_>>>::default();
+        let (mut files, outbox) = (app.world_mut().resource_mut::<FileDialogs>(), exported.clone());
+        files.pick_files = |_| {};
+        files.offer_file = Box::new(move |_, bytes, _| outbox.lock().unwrap().push(bytes));
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<PrimaryWindow>>()
             .single(app.world())
             .unwrap();
-        let mut table = Self { app, window, rng: Xoshiro256PlusPlus::seed_from_u64(7) };
-        table.resize(1280, 800);
-        table.until("the library", |table| table.get::<Library>().is_listed);
-        table.settings().voting.listen = ([127, 0, 0, 1], 0).into();
-        table.frames(3);
-        table
+        let mut tester = Self { app, window, exported, rng: Xoshiro256PlusPlus::seed_from_u64(0) };
+        tester.seed(7);
+        tester.fail_searches(0);
+        tester.resize(1280, 800);
+        tester.frames(1);
+        tester.settings().voting.listen = ([127, 0, 0, 1], 0).into();
+        tester.frames(3);
+        tester
     }
 
-    /// A table with a game begun, from the words after the engine's `new`.
-    pub fn playing(setup: &str, kinds: &[Controller]) -> Self {
-        let mut table = Self::new();
-        table.begin(setup, kinds);
-        table
+    pub fn seed(&mut self, seed: u64) {
+        self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        self.app.insert_resource(Chance(SeedableRng::from_rng(&mut self.rng)));
     }
 
-    pub fn begin(&mut self, setup: &str, kinds: &[Controller]) {
+    /// Makes the next so many searches fail.
+    pub fn fail_searches(&mut self, failures: u32) {
+        let asked = AtomicU32::new(0);
+        self.app.insert_resource(Searcher(Box::new(move |job| {
+            SearchTask::answered(match asked.fetch_add(1, Ordering::Relaxed) < failures {
+                true => Err("It ran into a fault.".into()),
+                false => job.run_within(Limits::nodes(NODES)).map_err(|error| error.to_string()),
+            })
+        })));
+    }
+
+    /// With a game begun, from the words after the engine's `new`.
+    pub fn playing(setup: &str, controllers: &[Controller]) -> Self {
+        let mut tester = Self::new();
+        tester.begin(setup, controllers);
+        tester
+    }
+
+    pub fn begin(&mut self, setup: &str, controllers: &[Controller]) {
         let mut lineup = Lineup::of(setup.parse().unwrap());
         lineup.fill_seats();
-        lineup.players.iter_mut().zip(kinds).for_each(|(player, &kind)| player.controller = kind);
-        self.app.world_mut().write_message(OpenGame(Session::new(lineup.begin().unwrap())));
+        lineup.players.iter_mut().zip(controllers).for_each(|(player, &it)| player.controller = it);
+        self.open(&lineup);
+    }
+
+    pub fn open(&mut self, lineup: &Lineup) {
+        let record = lineup.begin(&mut self.rng).unwrap();
+        self.app.world_mut().write_message(OpenGame::new(record));
         self.frames(4);
     }
 
@@ -98,24 +132,71 @@ impl Table {
         self.app.world_mut().resource_mut()
     }
 
-    pub fn session(&self) -> &Session {
-        self.get()
+    pub fn record(&self) -> &Record {
+        self.get::<CurrentGame>().record()
     }
 
-    pub fn moves(&self) -> Vec<&str> {
-        self.session().game().played().iter().map(|ply| ply.notation.as_str()).collect()
+    /// As the board shows it.
+    pub fn game(&self) -> &Game {
+        self.get::<Shown>().game()
+    }
+
+    pub fn activity(&self) -> Activity {
+        **self.get::<State<Activity>>()
+    }
+
+    /// Those on the board.
+    pub fn moves(&self) -> Vec<String> {
+        self.game().played().iter().map(|ply| ply.played.to_string()).collect()
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.get::<Library>().settle();
+            self.app.update();
+        }
+    }
+
+    /// Does something with this much time in each frame.
+    pub fn at_pace(&mut self, frame: Duration, act: impl FnOnce(&mut Self)) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        act(self);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// The device sleeps for an hour.
+    pub fn sleep(&mut self) {
+        self.at_pace(Duration::from_secs(3600), |tester| tester.frames(1));
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = focused;
+        self.send(WindowFocused { window: self.window, focused });
+        self.frames(4);
+    }
+
+    /// As a file dialog or a drop would.
+    pub fn hand_in(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        self.get::<FileDialogs>().sender.send(Arrival::file(name.into(), bytes.as_ref()));
+    }
+
+    /// The file that was last offered for saving.
+    pub fn take_export(&self) -> Vec<u8> {
+        self.exported.lock().unwrap().pop().expect("nothing was exported")
+    }
+
+    /// What the game clock shows.
+    pub fn clock(&self) -> String {
+        let is_time = |it: &&Widget| it.text.len() == 5 && it.text.as_bytes()[2] == b':';
+        let times = self.get::<Probe>().widgets.iter().filter(is_time);
+        times.min_by(|one, other| one.bounds[1].total_cmp(&other.bounds[1])).unwrap().text.clone()
     }
 
     pub fn until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !is_so(self) {
             assert!(started.elapsed() < PATIENCE, "waited in vain for {what}: {:?}", self.words());
-            self.app.update();
-            std::thread::yield_now();
+            self.frames(1);
         }
     }
 
@@ -128,7 +209,7 @@ impl Table {
     }
 
     pub fn see(&mut self, text: &str) {
-        self.until(text, |table| table.shows(text));
+        self.until(text, |tester| tester.shows(text));
     }
 
     pub fn send(&mut self, event: impl Message + Clone + Into<WindowEvent>) {
@@ -187,17 +268,21 @@ impl Table {
     }
 
     pub fn click(&mut self, name: &str) {
-        self.until(name, |table| !table.find(name).is_empty());
+        self.until(name, |tester| !tester.find(name).is_empty());
         // A dialog takes a few frames to find its size.
         self.frames(4);
         self.click_at(self.find(name)[0]);
         self.frames(4);
     }
 
+    pub fn click_all<const N: usize>(&mut self, names: [&str; N]) {
+        names.into_iter().for_each(|name| self.click(name));
+    }
+
     /// A point of the board, in the window.
     pub fn on_board(&self, x: f32, y: f32) -> Vec2 {
-        let stage = self.get::<Stage>();
-        <[f32; 2]>::from(stage.view.to_screen(Vec2::new(x, y)) * stage.zoom).into()
+        let at = self.get::<Stage>().view.to_screen(Vec2::new(x, y));
+        <[f32; 2]>::from(at * self.get::<BoardArea>().zoom).into()
     }
 
     /// The clicks that make a legal move, with one more to stop a chain early.
@@ -221,7 +306,7 @@ impl Table {
 
     /// Plays at random, but captures all it can, so that checkers comes to an end.
     pub fn play_any(&mut self) {
-        let mut legal = self.session().game().legal_moves();
+        let mut legal = Vec::from_iter(self.game().legal_moves().iter().map(ToString::to_string));
         let most = legal.iter().map(|it| it.matches('x').count()).max();
         legal.retain(|it| Some(it.matches('x').count()) == most);
         let notation = legal.choose(&mut self.rng).unwrap();

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::choices::label;
+use super::choices::{label, moves};
 use super::poll::Poll;
-use crate::app::Phase;
 use crate::app::boards::board;
 use crate::app::boards::sketch::Sketch;
-use crate::app::cast::Cast;
 use crate::app::pacing::Pacing;
-use crate::app::play::{Session, Status};
+use crate::app::play::{CurrentGame, Flipped, Shown};
+use crate::app::schedule::Phase;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::letters_on;
 use crate::record::Ballot;
 
@@ -20,7 +20,7 @@ use crate::record::Ballot;
 const LOTS_SHOWN: Duration = Duration::from_millis(900);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tally>()
+    app.init_resource::<VoteCounts>()
         .add_systems(Update, (count.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
 }
 
@@ -32,19 +32,19 @@ pub struct Row {
 
 /// The open ballot, or the one just decided, or the one that chose the last move.
 #[derive(Resource, Default)]
-pub struct Tally {
+pub struct VoteCounts {
     /// Most votes first. Empty while they are hidden.
     pub rows: Vec<Row>,
     /// The choice that won, or that the lots are passing over.
     pub marked: Option<String>,
     /// How a closed ballot ended.
-    pub verdict: Option<String>,
+    pub summary: Option<String>,
 }
 
-impl Tally {
-    fn of(counts: impl Iterator<Item = (impl ToString, u32)>) -> Self {
+impl VoteCounts {
+    fn of(votes: impl Iterator<Item = (impl ToString, u32)>) -> Self {
         let row = |(key, votes): (String, u32)| Row { label: label(&key), key, votes };
-        let mut rows: Vec<_> = counts
+        let mut rows: Vec<_> = votes
             .filter(|(_, votes)| *votes > 0)
             .map(|(key, votes)| row((key.to_string(), votes)))
             .collect();
@@ -53,40 +53,37 @@ impl Tally {
     }
 
     fn closed(ballot: &Ballot) -> Self {
-        let mut counts = BTreeMap::<&str, u32>::new();
-        ballot.votes.iter().for_each(|vote| *counts.entry(&vote.choice).or_default() += 1);
-        let mut tally = Self::of(counts.into_iter());
+        let mut heads = BTreeMap::<&str, u32>::new();
+        ballot.votes.iter().for_each(|vote| *heads.entry(&vote.choice).or_default() += 1);
+        let mut counts = Self::of(heads.into_iter());
         let (chosen, is_weighted) =
             (label(&ballot.chosen), ballot.votes.iter().any(|vote| vote.weight != 1.0));
-        tally.rows.sort_by_key(|row| row.key != ballot.chosen);
-        tally.marked = Some(ballot.chosen.clone());
-        tally.verdict = Some(match ballot.tied.len() {
+        counts.rows.sort_by_key(|row| row.key != ballot.chosen);
+        counts.marked = Some(ballot.chosen.clone());
+        counts.summary = Some(match ballot.tied.len() {
             0 if is_weighted => format!("{chosen} won by earned weight"),
             0 => format!("{chosen} won the vote"),
             tied => format!("{tied} tied, and the lot fell on {chosen}"),
         });
-        tally
+        counts
     }
 }
 
 fn count(
     poll: Res<Poll>,
-    session: Res<Session>,
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
     time: Res<Time<Real>>,
-    mut tally: ResMut<Tally>,
-    mut status: ResMut<Status>,
+    mut counts: ResMut<VoteCounts>,
     mut pacing: ResMut<Pacing>,
 ) {
-    status.has_votes = poll.open.as_ref().is_some_and(|ballot| ballot.voted() > 0);
-    let last = session.record().notes()[..session.game().cursor()]
-        .last()
-        .and_then(|note| note.ballot.as_deref());
-    *tally = match (&poll.open, poll.decided.as_ref().or(last)) {
+    let last = current.record().note(shown.game().cursor()).ballot.as_deref();
+    *counts = match (&poll.open, poll.decided.as_ref().or(last)) {
         (Some(open), _) if open.is_hidden() => default(),
-        (Some(open), _) => Tally::of(
+        (Some(open), _) => VoteCounts::of(
             open.choices().iter().map(|choice| &choice.key).zip(open.counts().iter().copied()),
         ),
-        (None, Some(closed)) => Tally::closed(closed),
+        (None, Some(closed)) => VoteCounts::closed(closed),
         (None, None) => default(),
     };
     let spinning = poll.due.saturating_sub(time.elapsed() + LOTS_SHOWN);
@@ -97,41 +94,50 @@ fn count(
         .filter(|tied| !tied.is_empty() && !spinning.is_zero())
     {
         // The mark passes from one to the next, and slows. The order must not give the winner away.
-        tally.rows.sort_by(|one, other| {
+        counts.rows.sort_by(|one, other| {
             other.votes.cmp(&one.votes).then_with(|| one.key.cmp(&other.key))
         });
-        tally.marked =
+        counts.marked =
             Some(tied[(spinning.as_secs_f32().powf(1.6) * 6.0) as usize % tied.len()].clone());
-        tally.verdict = Some("A tie: drawing lots…".into());
+        counts.summary = Some("A tie: drawing lots…".into());
         pacing.keep_drawing();
     }
 }
 
 fn draw(
     poll: Res<Poll>,
-    tally: Res<Tally>,
-    session: Res<Session>,
-    cast: Res<Cast>,
+    counts: Res<VoteCounts>,
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
+    flipped: Res<Flipped>,
+    styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
-    if poll.open.is_none() && poll.decided.is_none() {
+    if (poll.open.is_none() && poll.decided.is_none()) || !shown.is_live(&current) {
         return;
     }
-    let (game, board) = (session.game(), board(session.game().kind()));
+    let (game, board) = (shown.game(), board(shown.game().kind()));
     let (colour, unit) =
-        (cast[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
-    let most = tally.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
+        (styles[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
+    let most = counts.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
     // Choices that end the same way share a badge.
     let mut badges: Vec<(Vec2, u32, bool)> = Vec::new();
-    for row in tally.rows.iter().rev() {
-        let is_marked = tally.marked.as_ref() == Some(&row.key);
+    for row in counts.rows.iter().rev() {
+        let is_marked = counts.marked.as_ref() == Some(&row.key);
         let strength = if is_marked { 1.0 } else { 0.3 + 0.5 * row.votes as f32 / most };
-        row.key.split(' ').for_each(|it| {
-            board.suggest(game, it, session.flipped, colour.gamma_multiply(strength), &mut sketch)
-        });
-        let last_move = row.key.rsplit(' ').next().unwrap_or_default();
+        let moves = moves(game.position(), &row.key);
+        for &it in &moves {
+            board.suggest(
+                game.setup(),
+                it,
+                flipped.0,
+                colour.gamma_multiply(strength),
+                &mut sketch,
+            );
+        }
+        let Some(&last_move) = moves.last() else { continue };
         // A little short of the landing, so that moves to one square keep their own badges.
-        let at = match board.clicks(game, last_move, session.flipped)[..] {
+        let at = match board.clicks(game.setup(), last_move, flipped.0)[..] {
             [.., from, to] => to.move_towards(from, 0.45),
             [only] => only,
             [] => continue,
@@ -144,9 +150,9 @@ fn draw(
     for (at, votes, is_marked) in badges {
         let radius = unit * (2.0 + 1.1 * (votes as f32 / most).min(1.0));
         if is_marked {
-            sketch.ring(at, radius + unit, 0.6 * unit, cast.theme.ink);
+            sketch.ring(at, radius + unit, 0.6 * unit, styles.theme.ink);
         }
-        sketch.disc(at, radius + 0.35 * unit, cast.theme.card);
+        sketch.disc(at, radius + 0.35 * unit, styles.theme.card);
         sketch.disc(at, radius, colour);
         sketch.bold(at, if votes < 100 { 2.5 } else { 1.8 } * unit, votes, letters_on(colour));
     }

@@ -1,22 +1,11 @@
 //! A game as the set-up step describes it: the board, the players, and who starts.
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::app::boards::board;
-use crate::app::cast::distinct_colours;
-use crate::record::{Colour, Controller, Player, Record};
-use crate::rules::{Seat, Setup, SetupError};
-
-/// How a game lets one player start rather than another.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Starting {
-    /// The starter takes seat 0, and brings their colour.
-    FirstSeat,
-    /// The rules name the side that starts, so the players change seats and colours.
-    FixedColour,
-    /// The seats stay, and a die decides unless the players do.
-    Die,
-}
+use super::styles::distinct_colours;
+use crate::record::{Controller, Player, Record, Series};
+use crate::rules::{Seat, Setup, SetupError, Starting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
@@ -35,16 +24,9 @@ impl Lineup {
 
     /// The same game again from the start. A die that was seen is rolled again.
     pub fn repeating(record: &Record) -> Self {
-        let mut setup = record.game().setup().clone();
-        if let Setup::Checkers(options) = &mut setup {
-            options.roll = None;
-        }
+        let setup = record.game().setup().without_chance();
         let starter = record.first_chosen.then(|| record.game().position_at(0).mover());
         Self { setup, players: record.players.clone(), starter }
-    }
-
-    pub fn starting(&self) -> Starting {
-        board(self.setup.kind()).starting(&self.setup)
     }
 
     /// Makes the players as many as the seats, in colours that differ.
@@ -62,25 +44,36 @@ impl Lineup {
         self.starter = self.starter.filter(|starter| starter.index() < seats);
     }
 
-    /// Seats the players, and draws whatever is left to chance.
-    pub fn begin(&self) -> Result<Record, SetupError> {
+    /// The first game of a series.
+    pub fn begin(&self, chance: &mut impl Rng) -> Result<Record, SetupError> {
+        self.begin_after(Series::new(self.players.len()), chance)
+    }
+
+    /// Seats the players, and draws whatever is left to chance. `series` is in the players' order,
+    /// and its teams follow them to their seats.
+    pub fn begin_after(
+        &self,
+        mut series: Series,
+        chance: &mut impl Rng,
+    ) -> Result<Record, SetupError> {
         let (mut setup, mut players) = (self.setup.clone(), self.players.clone());
-        let starting = self.starting();
+        let starting = setup.starting();
         match (starting, self.starter) {
             (_, None) => {}
-            (Starting::Die, Some(seat)) => {
-                setup.set("roll", if seat == Seat(0) { "1" } else { "10" })?
+            (Starting::Die, Some(seat)) => setup.load_die(seat),
+            (_, Some(seat)) => {
+                players.rotate_left(seat.index());
+                series.rotate(seat);
             }
-            (_, Some(seat)) => players.rotate_left(seat.index()),
         }
         if starting == Starting::FixedColour {
-            players
-                .iter_mut()
-                .zip(&self.players)
-                .for_each(|(player, seat)| player.colour = seat.colour);
+            for (player, earlier) in players.iter_mut().zip(&self.players) {
+                player.colour = earlier.colour;
+            }
         }
-        setup.draw_chance(&mut rand::rng());
+        setup.draw_chance(chance);
         let mut record = Record::new(setup, players)?;
+        record.series = series;
         record.first_chosen = starting == Starting::Die && self.starter.is_some();
         Ok(record)
     }

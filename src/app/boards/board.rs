@@ -1,0 +1,122 @@
+//! What the shared screens ask of a game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::sketch::Sketch;
+use crate::app::sound::Sound;
+use crate::app::styles::{PlayerStyle, PlayerStyles};
+use crate::rules::{Game, Move, Ply, Seat, Setup, SetupError};
+use crate::store::Thumbnail;
+
+pub trait Board {
+    /// Adds the game's input, rule and drawing systems.
+    fn plugin(&self, app: &mut App);
+
+    /// The set-up in a few words, such as "6 × 6 dots".
+    fn describe(&self, setup: &Setup) -> String;
+
+    /// What the set-up step offers to change in `setup`.
+    fn options(&self, setup: &Setup) -> Vec<SetupOption>;
+
+    /// How a position is written, if the game can start from one.
+    fn position_text(&self) -> Option<PositionText> {
+        None
+    }
+
+    /// The extent of its sketches.
+    fn size(&self, setup: &Setup) -> Vec2;
+
+    /// Whether each player has a side of the board, so that it can be turned round.
+    fn flips(&self) -> bool {
+        false
+    }
+
+    /// A still picture of a position. The `last` move is marked.
+    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch;
+
+    /// Adds the letters and numbers of the notation to a picture.
+    fn coordinates(&self, setup: &Setup, styles: &PlayerStyles, sketch: &mut Sketch);
+
+    /// What a player's pieces look like.
+    fn badge(&self, style: &PlayerStyle) -> Badge {
+        Badge { fill: style.colour, is_square: false }
+    }
+
+    /// Where one clicks to make a move, in order.
+    fn clicks(&self, setup: &Setup, legal: Move, flipped: bool) -> Vec<Vec2>;
+
+    /// Draws a move that has not been played: a hint, a vote, a better move.
+    fn suggest(
+        &self,
+        setup: &Setup,
+        legal: Move,
+        flipped: bool,
+        colour: Color32,
+        sketch: &mut Sketch,
+    );
+
+    /// What the learner's aid shows, if there is one, as in "squares that need one more piece".
+    fn aid(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The places that the keyboard's cursor visits, in rows from the top.
+    fn cursor_rows(&self, setup: &Setup) -> Vec<Vec<Vec2>>;
+
+    /// What the mover is asked to do, as in "draw a line".
+    fn request(&self, game: &Game) -> &'static str;
+
+    /// A sentence on the last move, if that needs words.
+    fn commentary(&self, game: &Game, styles: &PlayerStyles) -> Option<String>;
+
+    /// A few words under a player's name, as in "4 captured".
+    fn remark(&self, game: &Game, seat: Seat) -> String;
+
+    /// What the seat's next points are multiplied by, in a game that does that.
+    fn multiplier(&self, _game: &Game, _seat: Seat) -> Option<u32> {
+        None
+    }
+
+    /// The sound of the last move.
+    fn sound(&self, game: &Game) -> Sound;
+
+    /// A cheer, if the last move deserves one.
+    fn feat(&self, game: &Game) -> Option<String>;
+
+    /// Several moves in a row that a ballot can offer as one choice, and a label for it.
+    fn run(&self, _game: &Game) -> Option<(Vec<Move>, String)> {
+        None
+    }
+}
+
+/// A row of the set-up step. Each alternative is the whole set-up that choosing it gives.
+pub enum SetupOption {
+    Choice {
+        heading: &'static str,
+        alternatives: Vec<(Setup, String)>,
+    },
+    /// Side by side.
+    Steppers(Vec<Stepper>),
+    Note(&'static str),
+}
+
+/// A number between a minus and a plus.
+pub struct Stepper {
+    pub unit: &'static str,
+    /// In rising order, with no gap.
+    pub alternatives: Vec<(Setup, u8)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct PositionText {
+    /// The notation's name, as in "FEN".
+    pub name: &'static str,
+    pub example: &'static str,
+    pub read: fn(&str, &mut Setup) -> Result<(), SetupError>,
+}
+
+pub struct Badge {
+    pub fill: Color32,
+    pub is_square: bool,
+}

@@ -1,0 +1,71 @@
+//! Starting on the desktop.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+
+use crate::app::library::{self, Library};
+use crate::app::notices::Notices;
+use crate::app::platform::{self, FileDialogs, Waker};
+use crate::app::play::{Chance, OpenGame};
+use crate::app::probe::{self, Probe};
+use crate::app::settings::Settings;
+use crate::rules::GameKind;
+use crate::store::{Files, Memory, Store};
+
+/// Opens the window, on a `game` or a `file` if one is named.
+pub fn run(game: Option<GameKind>, file: Option<PathBuf>) -> ExitCode {
+    platform::explain_missing_display();
+    let mut app = super::windowed();
+    open_library(app.world_mut());
+    app.add_plugins(platform::desktop_plugin);
+    if let Some(path) = file {
+        platform::import(&path, &app.world().resource::<FileDialogs>().sender);
+    }
+    if let Some(kind) = game {
+        let begin = move |settings: Res<Settings>,
+                          mut chance: ResMut<Chance>,
+                          mut openings: MessageWriter<OpenGame>|
+              -> Result {
+            openings.write(OpenGame::new(settings.lineup(kind).begin(&mut **chance)?));
+            Ok(())
+        };
+        app.add_systems(Startup, begin);
+    }
+    if let Some(path) = std::env::var_os("QUADRILLE_PROBE") {
+        let publish = move |probe: Res<Probe>| -> Result {
+            let draft = PathBuf::from(&path).with_extension("draft");
+            std::fs::write(&draft, serde_json::to_vec(&*probe)?)?;
+            Ok(std::fs::rename(draft, &path)?)
+        };
+        app.init_resource::<Probe>().add_systems(Last, publish.after(probe::observe));
+    }
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Waits for the settings, because they hold the size that the window opens at.
+fn open_library(world: &mut World) {
+    let (waker, starter) = (world.resource::<Waker>().clone(), std::thread::current());
+    let wake = move || {
+        starter.unpark();
+        waker.wake();
+    };
+    let store = match Files::locate() {
+        Ok(files) => Store::start(files, wake),
+        Err(problem) => {
+            world.resource_mut::<Notices>().problem(problem);
+            // So that nothing passes for saved.
+            let nowhere = Memory::default();
+            nowhere.fail_writes(Some(ErrorKind::NotFound));
+            Store::start(nowhere, wake)
+        }
+    };
+    world.insert_resource(Library::new(store));
+    while world.run_system_cached(library::receive).is_ok()
+        && !world.resource::<Library>().has_settings()
+    {
+        std::thread::park();
+    }
+}

@@ -1,0 +1,35 @@
+//! Starting in the browser.
+
+use bevy::prelude::*;
+
+use crate::app::library::Library;
+use crate::app::platform::{self, FileDialogs, IndexedDb, SystemIsDark, Waker, host};
+use crate::app::probe::{self, Probe};
+use crate::app::theme::Theme;
+use crate::store::Store;
+
+pub fn run() {
+    let mut app = super::windowed();
+    // After Bevy's own hook, which this one replaces.
+    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    let waker = app.world().resource::<Waker>().clone();
+    platform::connect(waker.clone(), app.world().resource::<FileDialogs>().sender.clone());
+    app.insert_resource(Library::new(Store::start(IndexedDb, move || waker.wake())))
+        .add_systems(Last, end_frame.after(probe::observe));
+    if host::wants_probe() {
+        app.init_resource::<Probe>();
+    }
+    app.run();
+}
+
+fn end_frame(
+    library: Res<Library>,
+    theme: Res<Theme>,
+    probe: Option<Res<Probe>>,
+    mut is_dark: ResMut<SystemIsDark>,
+) -> Result {
+    is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
+    let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
+    host::end_frame(library.has_settings(), theme.dark, probe);
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Saves the game and the settings as they change, since a window can end without warning.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::Library;
+use crate::app::play::{Activity, CurrentGame, GameClosed, Unsaved};
+use crate::app::settings::Settings;
+use crate::record::{Digest, Flags, PendingBallot, Record};
+use crate::rules::GameKind;
+use crate::store::{Command, GameId};
+
+/// Each so many votes in a game add a second between saves of its clock, since they make it large.
+const VOTES_A_SECOND: usize = 5000;
+
+pub fn plugin(app: &mut App) {
+    let save_current = save_current
+        .run_if(resource_exists::<CurrentGame>)
+        .run_if(not(in_state(Activity::Exercise)));
+    app.init_resource::<BlankGames>()
+        .add_systems(Last, (save_closed, save_current, save_settings).chain());
+}
+
+/// The games that this window has left with nothing in them. Each can be continued until the next
+/// of its kind is begun.
+#[derive(Resource, Default)]
+struct BlankGames(HashMap<GameKind, (GameId, Digest)>);
+
+fn is_blank(record: &Record) -> bool {
+    record.game().line().is_empty()
+        && record.result().is_none()
+        && record.name().is_none()
+        && record.flags == Flags::default()
+        && !record.series.has_results()
+        && count_votes(record) == 0
+}
+
+fn count_votes(record: &Record) -> usize {
+    let closed = record.notes().filter_map(|note| Some(note.ballot.as_ref()?.votes.len()));
+    let pending = record.pending_ballot.iter().map(|pending| match pending {
+        PendingBallot::Open { votes, .. } => votes.len(),
+        PendingBallot::Decided(ballot) => ballot.votes.len(),
+    });
+    closed.chain(pending).sum()
+}
+
+fn save_closed(
+    mut closed: ResMut<Messages<GameClosed>>,
+    library: Res<Library>,
+    mut blanks: ResMut<BlankGames>,
+) {
+    for GameClosed { mut game, is_discarded } in closed.drain() {
+        let kind = game.record().game().kind();
+        blanks.0.retain(|_, (id, _)| *id != game.id);
+        if !is_discarded && game.unsaved() != Unsaved::Nothing {
+            library.store.send(Command::Save(game.take_save()));
+        }
+        match game.base() {
+            Some(base) if is_discarded => library.store.send(Command::Delete(game.id, base)),
+            Some(base) if is_blank(game.record()) => _ = blanks.0.insert(kind, (game.id, base)),
+            _ => {}
+        }
+    }
+}
+
+fn save_current(
+    mut exits: MessageReader<AppExit>,
+    activity: Res<State<Activity>>,
+    library: Res<Library>,
+    mut current: ResMut<CurrentGame>,
+    mut blanks: ResMut<BlankGames>,
+    mut saved_second: Local<u64>,
+) {
+    let (record, is_leaving) = (current.record(), exits.read().count() > 0);
+    // In the frame that shows a new second, so that the time that was seen is the one stored.
+    let second = record.clocks().total().as_secs();
+    let is_due = match current.unsaved() {
+        Unsaved::Nothing => false,
+        Unsaved::Time if activity.is_running() && !is_leaving => {
+            second != *saved_second
+                && second.abs_diff(*saved_second) > (count_votes(record) / VOTES_A_SECOND) as u64
+        }
+        Unsaved::Time | Unsaved::Change => true,
+    };
+    if !is_due {
+        return;
+    }
+    if current.base().is_none()
+        && let Some((id, digest)) = blanks.0.remove(&record.game().kind())
+        && library.get(&id).is_none_or(|listed| listed.digest == digest)
+    {
+        library.store.send(Command::Delete(id, digest));
+    }
+    *saved_second = second;
+    library.store.send(Command::Save(current.take_save()));
+}
+
+fn save_settings(settings: Res<Settings>, mut library: ResMut<Library>) {
+    if library.stored_settings.as_ref().is_some_and(|stored| *stored != *settings) {
+        library.store.send(Command::SaveSettings(settings.clone()));
+        library.stored_settings = Some(settings.clone());
+    }
+}

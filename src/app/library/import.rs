@@ -1,0 +1,210 @@
+//! Brings files into the library, one at a time, and claims only what has been stored.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+use super::{Library, Purpose, receive};
+use crate::app::notices::Notices;
+use crate::app::pacing::Pacing;
+use crate::app::platform::{Arrival, FileDialogs};
+use crate::app::play::OpenGame;
+use crate::app::schedule::Screen;
+use crate::app::settings::Settings;
+use crate::app::words::count;
+use crate::record::{self, Backup, Date, Digest, Import, Imported, Record};
+use crate::store::{Command, GameId, ImportCounts, Incoming, read_settings};
+
+/// How much of a frame the reading may take.
+const SLICE: Duration = Duration::from_millis(8);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Imports>()
+        .add_systems(First, (begin, read_slice, finish).chain().after(receive));
+}
+
+#[derive(Resource, Default)]
+pub struct Imports {
+    /// Each waits until the one before is stored, so that it can be checked for repeats.
+    waiting: VecDeque<Arrival>,
+    current: Option<Importing>,
+}
+
+struct Importing {
+    name: String,
+    source: Source,
+    is_read: bool,
+    /// The games read so far, of which `counts` has those that are dealt with.
+    found: usize,
+    counts: ImportCounts,
+    /// Why some could not be stored.
+    cause: Option<String>,
+    first: Option<FirstGame>,
+}
+
+/// Each with the library's games as they were before this file.
+enum Source {
+    Games { import: Import, arrived: Date, known: HashMap<u64, GameId> },
+    Backup { games: std::vec::IntoIter<(String, Vec<u8>)>, known: HashSet<Digest> },
+}
+
+/// It is opened, if it is the file's only one.
+struct FirstGame(GameId, Box<Record>);
+
+impl Imports {
+    /// A sentence on the import under way, and the share of it that is done.
+    pub fn progress(&self) -> Option<(String, f32)> {
+        let file = self.current.as_ref().filter(|file| file.found > 1)?;
+        let (done, more) = (file.counts.total(), if file.is_read { "" } else { " or more" });
+        let words = format!("Storing {}: {done} of {}{more} games", file.name, file.found);
+        Some((words, done as f32 / file.found as f32))
+    }
+
+    pub(super) fn count(&mut self, counts: ImportCounts, cause: Option<String>) {
+        if let Some(file) = &mut self.current {
+            file.counts += counts;
+            file.cause = cause.or(file.cause.take());
+        }
+    }
+}
+
+impl Importing {
+    /// Reads one item, and gives it if it is a game to store.
+    fn read_one(&mut self, notices: &mut Notices) -> Option<(GameId, Incoming)> {
+        let (id, incoming, is_repeat) = match &mut self.source {
+            Source::Games { import, arrived, known } => {
+                let next = import.next();
+                self.is_read = next.is_none();
+                let mut record = match next? {
+                    Imported::Game(record) => record,
+                    Imported::Failed(error) => return self.report(error, notices),
+                    Imported::Notice(notice) => return self.report(notice, notices),
+                };
+                // The library lists the newest first, so this keeps the file's order.
+                record.last_played = Some(*arrived - Duration::from_millis(self.found as u64));
+                let earlier = known.get(&record.fingerprint());
+                let id = earlier.cloned().unwrap_or_else(GameId::generate);
+                self.first.get_or_insert_with(|| FirstGame(id.clone(), record.clone()));
+                (id, Incoming::Game(record), earlier.is_some())
+            }
+            Source::Backup { games, known } => {
+                let next = games.next();
+                self.is_read = next.is_none();
+                let (name, bytes) = next?;
+                let (digest, incoming) = match Record::from_bytes(&bytes) {
+                    Ok(record) => (record.digest(), Incoming::Game(Box::new(record))),
+                    Err(_) => (Digest::of_bytes(&bytes), Incoming::Damaged(bytes)),
+                };
+                (GameId::from_backup(&name), incoming, known.contains(&digest))
+            }
+        };
+        self.found += 1;
+        self.counts.repeats += usize::from(is_repeat);
+        (!is_repeat).then_some((id, incoming))
+    }
+
+    fn report<T>(&self, fault: impl std::fmt::Display, notices: &mut Notices) -> Option<T> {
+        notices.problem(format!("{}: {fault}", self.name));
+        None
+    }
+
+    fn summary(&self) -> String {
+        let ImportCounts { stored, repeats, failed } = self.counts;
+        let verb =
+            if matches!(self.source, Source::Backup { .. }) { "Restored" } else { "Imported" };
+        let mut words = format!("{verb} {} from {}.", count(stored, "game", "games"), self.name);
+        if repeats > 0 {
+            words += &format!(" {} here already.", count(repeats, "game was", "games were"));
+        }
+        if let Some(cause) = &self.cause {
+            words += &format!(" {} could not be stored. {cause}", count(failed, "game", "games"));
+        }
+        words
+    }
+}
+
+fn begin(
+    files: Res<FileDialogs>,
+    library: Res<Library>,
+    mut imports: ResMut<Imports>,
+    mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
+) {
+    while let Some(arrival) = files.next_arrival() {
+        match arrival {
+            Arrival::News(news) => notices.tell(news),
+            Arrival::Problem(problem) => notices.problem(problem),
+            file => imports.waiting.push_back(file),
+        }
+    }
+    if imports.current.is_some() || !library.is_listed {
+        return;
+    }
+    let stored = library.games().filter(|game| game.is_stored);
+    let (name, source) = match imports.waiting.pop_front() {
+        Some(Arrival::Games { name, import }) => {
+            let known = stored.map(|game| (game.fingerprint, game.id.clone())).collect();
+            (name, Source::Games { import, arrived: record::now(), known })
+        }
+        Some(Arrival::Backup { name, backup: Backup { settings: text, games } }) => {
+            match text.as_deref().map(read_settings) {
+                Some(Ok(theirs)) => settings.merge(theirs),
+                Some(Err(why)) => {
+                    notices.problem(format!("{name}: its settings are left out. {why}"))
+                }
+                None => {}
+            }
+            let damaged = library.damaged.values().map(|file| file.digest);
+            let known = stored.map(|game| game.digest).chain(damaged).collect();
+            (name, Source::Backup { games: games.into_iter(), known })
+        }
+        _ => return,
+    };
+    let (is_read, found, counts, cause, first) = default();
+    imports.current = Some(Importing { name, source, is_read, found, counts, cause, first });
+}
+
+fn read_slice(
+    library: Res<Library>,
+    mut imports: ResMut<Imports>,
+    mut notices: ResMut<Notices>,
+    mut pacing: ResMut<Pacing>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let Some(file) = imports.current.as_mut().filter(|file| !file.is_read) else { return };
+    pacing.keep_drawing();
+    let (started, found, mut batch) = (Instant::now(), file.found, Vec::new());
+    while !file.is_read && started.elapsed() < SLICE {
+        batch.extend(file.read_one(&mut notices));
+    }
+    if !batch.is_empty() {
+        library.store.send(Command::Import(batch));
+    }
+    if found < 2 && file.found >= 2 {
+        NextState::set_if_neq(&mut screen, Screen::Library);
+    }
+}
+
+fn finish(
+    mut library: ResMut<Library>,
+    mut imports: ResMut<Imports>,
+    mut notices: ResMut<Notices>,
+    mut pacing: ResMut<Pacing>,
+    mut openings: MessageWriter<OpenGame>,
+) {
+    let is_done = |file: &mut Importing| file.is_read && file.counts.total() == file.found;
+    let Some(file) = imports.current.take_if(is_done) else { return };
+    pacing.keep_drawing();
+    let (summary, has_failed) = (file.summary(), file.cause.is_some());
+    match file.first.filter(|_| file.found == 1) {
+        // It can be looked at all the same, and its save will say what is wrong.
+        Some(FirstGame(_, record)) if has_failed => _ = openings.write(OpenGame::new(*record)),
+        Some(FirstGame(id, _)) => library.read(id, Purpose::Open),
+        None if has_failed => notices.problem(summary),
+        // The reader has said why.
+        None if file.found == 0 && matches!(file.source, Source::Games { .. }) => {}
+        None => notices.tell(summary),
+    }
+}

@@ -1,0 +1,143 @@
+//! The app's end of the store: the saved games, the settings, imports and backups.
+
+mod autosave;
+mod clearing;
+mod events;
+mod import;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, OnceLock};
+
+use bevy::prelude::*;
+
+pub use clearing::CLEARING_WARNING;
+pub use events::{GameFollowed, receive};
+pub use import::Imports;
+
+use super::notices::Notices;
+use super::platform::FileDialogs;
+use super::play::CurrentGame;
+use super::settings::Settings;
+use crate::record::{Format, Record};
+use crate::store::{Command, Damaged, GameId, Store, Summary};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((autosave::plugin, clearing::plugin, events::plugin, import::plugin));
+}
+
+/// Why a stored game is being read.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// Go on with it if it is in progress, and else replay it.
+    Open,
+    Export(Format),
+}
+
+#[derive(Resource)]
+pub struct Library {
+    store: Store<Settings>,
+    games: HashMap<GameId, Summary>,
+    damaged: BTreeMap<GameId, Damaged>,
+    /// Newest first, worked out when a list is on the screen.
+    order: OnceLock<Arc<[GameId]>>,
+    awaited: HashMap<GameId, Purpose>,
+    /// A new name, which is confirmed once it is stored.
+    renamed: Option<(GameId, Option<String>)>,
+    /// The settings as they were last read or sent.
+    stored_settings: Option<Settings>,
+    pub is_listed: bool,
+}
+
+impl Library {
+    pub fn new(store: Store<Settings>) -> Self {
+        let (games, damaged, order, awaited, renamed, stored_settings) = default();
+        let is_listed = false;
+        Self { store, games, damaged, order, awaited, renamed, stored_settings, is_listed }
+    }
+
+    pub fn has_settings(&self) -> bool {
+        self.stored_settings.is_some()
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Summary> + Clone {
+        self.games.values()
+    }
+
+    pub fn get(&self, id: &GameId) -> Option<&Summary> {
+        self.games.get(id)
+    }
+
+    /// The stored files that cannot be opened.
+    pub fn damaged(&self) -> &BTreeMap<GameId, Damaged> {
+        &self.damaged
+    }
+
+    /// Whether a game's last write failed, so that it lasts only as long as this window.
+    pub fn is_unstored(&self, id: &GameId) -> bool {
+        self.get(id).is_some_and(|game| !game.is_stored)
+    }
+
+    pub fn newest_first(&self) -> Arc<[GameId]> {
+        let sort = || {
+            let mut games: Vec<_> = self.games().collect();
+            games.sort_unstable_by_key(|&game| std::cmp::Reverse((game.date, &game.id)));
+            games.into_iter().map(|game| game.id.clone()).collect()
+        };
+        self.order.get_or_init(sort).clone()
+    }
+
+    pub fn read(&mut self, id: GameId, purpose: Purpose) {
+        self.awaited.insert(id.clone(), purpose);
+        self.store.send(Command::Open(id));
+    }
+
+    /// Exports a stored file byte for byte.
+    pub fn export_file(&self, id: GameId) {
+        self.store.send(Command::ReadBytes(id));
+    }
+
+    pub fn rename(&mut self, id: GameId, name: Option<String>, current: Option<&mut CurrentGame>) {
+        self.renamed = Some((id.clone(), name.clone()));
+        match current.filter(|current| current.id == id) {
+            Some(current) => current.rename(name),
+            None => self.store.send(Command::Rename(id, name)),
+        }
+    }
+
+    /// Deletes a game or a damaged file, unless it has changed since it was listed.
+    pub fn delete(&self, id: GameId) {
+        let listed = self.games.get(&id).map(|game| game.digest);
+        if let Some(digest) = listed.or(self.damaged.get(&id).map(|file| file.digest)) {
+            self.store.send(Command::Delete(id, digest));
+        }
+    }
+
+    pub fn back_up(&self, settings: &Settings) {
+        self.store.send(Command::BackUp(settings.clone()));
+    }
+
+    /// Waits until the store has answered all that it was sent.
+    #[cfg(test)]
+    pub fn settle(&self) {
+        self.store.settle();
+    }
+
+    fn list(&mut self, game: Summary) {
+        self.order.take();
+        self.damaged.remove(&game.id);
+        self.games.insert(game.id.clone(), game);
+    }
+
+    fn unlist(&mut self, id: &GameId) {
+        self.games.remove(id);
+        self.damaged.remove(id);
+        self.order.take();
+    }
+}
+
+pub fn export_game(record: &Record, format: Format, files: &FileDialogs, notices: &mut Notices) {
+    match format.write(record) {
+        Ok(text) => files.export(record.game().kind().word(), format.extension(), text),
+        Err(error) => notices.problem(error),
+    }
+}

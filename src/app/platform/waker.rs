@@ -1,0 +1,26 @@
+//! Wakes a resting window.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+/// Asks for a frame from another thread, or from a browser's callback.
+#[derive(Resource, Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+        Self(Arc::new(move || {
+            // Sending fails only once the window has closed.
+            proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        }))
+    }
+}
+
+impl Waker {
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}

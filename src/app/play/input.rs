@@ -1,0 +1,85 @@
+//! Whether the board takes a move from this screen, and which.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Activity, CurrentGame, Lesson, MoveChosen, MoveRefused, Shown};
+use crate::app::schedule::Phase;
+use crate::record::Controller;
+use crate::rules::{Move, Refusal, Seat};
+
+pub fn plugin(app: &mut App) {
+    // Once for the input, and again for the previews, since a move may come between.
+    app.insert_resource(BoardInput::Closed(String::new()))
+        .add_systems(Update, (decide.in_set(Phase::Stage), decide.in_set(Phase::Clear)));
+}
+
+#[derive(Resource)]
+pub enum BoardInput {
+    /// For a person's move, or a vote at the screen.
+    Open { seat: Seat, legal: Vec<Move> },
+    /// With the reason, as a sentence.
+    Closed(String),
+}
+
+impl BoardInput {
+    pub fn seat(&self) -> Option<Seat> {
+        if let Self::Open { seat, .. } = self { Some(*seat) } else { None }
+    }
+
+    pub fn legal(&self) -> &[Move] {
+        if let Self::Open { legal, .. } = self { legal } else { &[] }
+    }
+}
+
+fn decide(
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
+    activity: Res<State<Activity>>,
+    lesson: Option<Res<Lesson>>,
+    mut input: ResMut<BoardInput>,
+) {
+    let (game, seat) = (shown.game(), shown.game().position().mover());
+    let closed = |reason: &str| BoardInput::Closed(reason.into());
+    *input = match **activity {
+        _ if shown.result().is_some() => closed(&Refusal::GameOver.to_string()),
+        Activity::LookingBack | Activity::Replaying | Activity::Reviewing => {
+            closed("To move, choose \"Play on from here\".")
+        }
+        Activity::Paused => closed("The game is paused."),
+        _ if lesson.is_some_and(|it| it.expected(game).is_empty()) => closed("This step is done."),
+        _ => match current.record().controller(seat) {
+            Controller::Person | Controller::Crowd => {
+                BoardInput::Open { seat, legal: game.legal_moves() }
+            }
+            Controller::Computer(_) | Controller::Friend => closed("It is not your turn."),
+        },
+    };
+}
+
+/// How a board or the keyboard hands in a move.
+#[derive(SystemParam)]
+pub struct MoveInput<'w> {
+    pub board: Res<'w, BoardInput>,
+    chosen: MessageWriter<'w, MoveChosen>,
+    refusals: MessageWriter<'w, MoveRefused>,
+}
+
+impl MoveInput<'_> {
+    /// Takes what the rules made of an attempt.
+    pub fn offer(&mut self, attempt: Result<Move, impl ToString>) {
+        match (&*self.board, attempt) {
+            (BoardInput::Closed(why), _) => self.refuse(why.clone()),
+            (_, Err(why)) => self.refuse(why.to_string()),
+            (_, Ok(legal)) => self.choose(legal),
+        }
+    }
+
+    pub fn choose(&mut self, legal: Move) {
+        self.chosen.write(MoveChosen(legal));
+    }
+
+    pub fn refuse(&mut self, reason: String) {
+        self.refusals.write(MoveRefused(reason));
+    }
+}

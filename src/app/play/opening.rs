@@ -1,0 +1,98 @@
+//! Puts a game on the screen, and takes it off.
+
+use bevy::prelude::*;
+
+use super::{Activity, CurrentGame, Flipped, Lesson, Shown};
+use crate::app::schedule::Screen;
+use crate::record::{Controller, Record};
+use crate::rules::GameKind;
+use crate::store::GameId;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<OpenGame>()
+        .add_message::<GameOpened>()
+        .add_message::<GameClosed>()
+        .add_systems(OnExit(Screen::Game), |world: &mut World| close_game(world, false));
+}
+
+/// Puts a game on the screen, in place of any other. It goes on if it is in progress, and is else
+/// replayed.
+#[derive(Message)]
+pub struct OpenGame {
+    game: CurrentGame,
+    lesson: Option<Lesson>,
+    /// Without a wish, someone who plays alone at the screen has their own side nearest.
+    pub(super) flipped: Option<Flipped>,
+    /// The game that it replaces is not worth keeping.
+    pub(super) discards: bool,
+}
+
+impl OpenGame {
+    fn of(game: CurrentGame) -> Self {
+        Self { game, lesson: None, flipped: None, discards: false }
+    }
+
+    pub fn new(record: Record) -> Self {
+        Self::of(CurrentGame::new(record))
+    }
+
+    pub fn stored(id: GameId, record: Record) -> Self {
+        Self::of(CurrentGame::stored(id, record))
+    }
+
+    /// A step of a game's lesson, or `None` after the last.
+    pub fn lesson(kind: GameKind, number: usize) -> Option<Self> {
+        let (lesson, record) = Lesson::set_up(kind, number)?;
+        Some(Self { lesson: Some(lesson), ..Self::new(record) })
+    }
+}
+
+#[derive(Message)]
+pub struct GameOpened;
+
+/// A game has left the screen. No lesson is reported.
+#[derive(Message)]
+pub struct GameClosed {
+    pub game: CurrentGame,
+    pub is_discarded: bool,
+}
+
+pub(super) fn open_game(world: &mut World) {
+    let Some(OpenGame { game, lesson, flipped, discards }) =
+        world.resource_mut::<Messages<OpenGame>>().drain().last()
+    else {
+        return;
+    };
+    close_game(world, discards);
+    let record = game.record();
+    let is_fresh = game.base().is_none() && record.game().line().is_empty();
+    let activity = match lesson {
+        Some(_) => Activity::Exercise,
+        None if record.final_result().is_some() || record.flags.imported => Activity::Replaying,
+        None if is_fresh && record.seen_roll().is_some() => Activity::RollingDie,
+        None => Activity::Playing,
+    };
+    let controllers = Vec::from_iter(record.players.iter().map(|player| player.controller));
+    let is_alone_on_top = matches!(
+        controllers[..],
+        [Controller::Person, Controller::Computer(_) | Controller::Friend]
+    );
+    world.insert_resource(flipped.unwrap_or(Flipped(is_alone_on_top)));
+    world.insert_resource(Shown::new(&game, is_fresh));
+    world.insert_resource(game);
+    if let Some(lesson) = lesson {
+        world.insert_resource(lesson);
+    }
+    NextState::set_if_neq(&mut world.resource_mut(), Screen::Game);
+    NextState::set_if_neq(&mut world.resource_mut(), activity);
+    world.write_message(GameOpened);
+}
+
+fn close_game(world: &mut World, is_discarded: bool) {
+    world.remove_resource::<Shown>();
+    if let (Some(game), None) =
+        (world.remove_resource::<CurrentGame>(), world.remove_resource::<Lesson>())
+    {
+        world.write_message(GameClosed { game, is_discarded });
+    }
+}

@@ -1,0 +1,65 @@
+//! A question for the engine, which is asked again until it is answered.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::ai::{Answer, Job};
+use crate::app::notices::Notices;
+use crate::app::pacing::Pacing;
+use crate::app::platform::{SearchTask, Searcher};
+
+/// Each failure doubles the wait, up to the longest.
+const FIRST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(16);
+
+/// Dropping it stops the thinking.
+pub(super) struct Search {
+    job: Job,
+    progress: Progress,
+    last_wait: Option<Duration>,
+}
+
+enum Progress {
+    Running(SearchTask),
+    RetryingAt(Duration),
+    Answered,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Searches<'w> {
+    pub time: Res<'w, Time<Real>>,
+    pub pacing: ResMut<'w, Pacing>,
+    searcher: Res<'w, Searcher>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Searches<'_> {
+    pub fn start(&self, job: Job) -> Search {
+        Search { progress: Progress::Running(self.searcher.0(job.clone())), job, last_wait: None }
+    }
+
+    /// The answer, in the one frame in which it arrives.
+    pub fn poll(&mut self, search: &mut Search) -> Option<Answer> {
+        let reply = match &search.progress {
+            Progress::Running(task) => task.reply()?,
+            &Progress::RetryingAt(at) if self.pacing.has_come(at, &self.time) => {
+                search.progress = Progress::Running(self.searcher.0(search.job.clone()));
+                return None;
+            }
+            Progress::RetryingAt(_) | Progress::Answered => return None,
+        };
+        self.pacing.keep_drawing();
+        search.progress = Progress::Answered;
+        if let Err(why) = &reply {
+            if search.last_wait.is_none() {
+                self.notices.tell(format!("The computer could not think, and tries again. {why}"));
+            }
+            let wait = search.last_wait.map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(2 * last));
+            search.progress = Progress::RetryingAt(self.time.elapsed() + wait);
+            search.last_wait = Some(wait);
+        }
+        reply.ok()
+    }
+}

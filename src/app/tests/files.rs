@@ -1,0 +1,115 @@
+//! Imports, backups and damaged files.
+
+use std::io::ErrorKind;
+
+use bevy::input::keyboard::Key;
+
+use super::Tester;
+use crate::app::library::Library;
+use crate::app::settings::ThemeChoice;
+use crate::store::{self, Backend, GameId, Memory};
+
+fn club_games(count: usize) -> String {
+    (0..count).map(|number| format!("[Event \"{number}\"]\n1. 11-15 *\n\n")).collect()
+}
+
+fn count_files(storage: &Memory) -> usize {
+    pollster::block_on(storage.list()).unwrap().len()
+}
+
+#[test]
+fn imported_games_are_listed_renamed_and_deleted_and_a_damaged_one_is_named() {
+    let mut tester = Tester::new();
+    let pdn = "[Event \"One\"]\n1. 11-15 23-19 *\n\n[Event \"Two\"]\n1. 11-19 *\n\n[Event \"Three\"]\n1. 9-13 1-0\n";
+    tester.hand_in("club.pdn", pdn);
+    tester.see("11-19");
+    tester.click("Dismiss");
+    tester.see("Imported 2 games");
+    tester.click_all(["More for One", "Rename"]);
+    tester.write("/../CON");
+    tester.press(Key::Enter);
+    tester.click_all(["More for One/../CON", "Delete", "Delete for good"]);
+    assert_eq!(tester.get::<Library>().games().count(), 1);
+    tester.click("Open Three");
+    tester.see("Black wins");
+    tester.click("‹ Back");
+    tester.see("Saved games");
+}
+
+#[test]
+fn a_file_keeps_its_order_and_is_not_imported_twice_even_after_a_renaming() {
+    let mut tester = Tester::new();
+    tester.hand_in("club.pdn", club_games(6));
+    tester.click_all(["More for 2", "Rename"]);
+    tester.write("!");
+    tester.press(Key::Enter);
+    tester.hand_in("club.pdn", club_games(7));
+    tester.see("Imported 1 game from club.pdn. 6 games were here already.");
+    let library = tester.get::<Library>();
+    let name = |id| library.get(id)?.name.clone();
+    assert_eq!(String::from_iter(library.newest_first().iter().filter_map(name)), "6012!345");
+}
+
+#[test]
+fn an_import_shows_its_progress_and_claims_only_what_is_stored() {
+    let storage = Memory::default();
+    let mut tester = Tester::with_storage(storage.clone());
+    tester.hand_in("club.pdn", club_games(300));
+    tester.see("Storing club.pdn: ");
+    assert!(!tester.shows("Imported"));
+    tester.see("Imported 300 games");
+    assert_eq!(count_files(&storage), 300);
+
+    storage.fail_writes(Some(ErrorKind::StorageFull));
+    tester.hand_in("more.pdn", club_games(340));
+    tester.see(
+        "Imported 0 games from more.pdn. 300 games were here already. 40 games could not be \
+         stored. The disk is full.",
+    );
+    assert_eq!(tester.get::<Library>().games().count(), 300);
+}
+
+#[test]
+fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
+    let mut home = Tester::playing("dots size=2x2", &[]);
+    home.play("a1-b1 a2-b2 a1-a2 b1-b2");
+    home.begin("tribe", &[]);
+    home.play("c3");
+    (home.settings().theme, home.settings().volume) = (ThemeChoice::Dark, 10);
+    home.click_all(["‹ Menu", "Saved games", "Backup", "Back up"]);
+    let backup = home.take_export();
+
+    let mut away = Tester::playing("checkers rules=english", &[]);
+    away.play("11-15");
+    away.settings().volume = 90;
+    away.hand_in("backup.ron", &backup);
+    away.see("Restored 2 games from backup.ron.");
+    assert_eq!((away.settings().theme, away.settings().volume), (ThemeChoice::Dark, 90));
+    away.click_all(["‹ Menu", "Top ten", "Replay 1st place", "‹ Back", "‹ Menu"]);
+    away.click("Continue Tribe Squares");
+    away.play("d4");
+
+    away.hand_in("backup.ron", &backup);
+    away.see("Restored 0 games from backup.ron. 2 games were here already.");
+    away.click_all(["Backup", "Back up"]);
+    home.hand_in("back.ron", away.take_export());
+    home.see("Restored 2 games from back.ron. 1 game was here already.");
+    home.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    assert_eq!(home.moves(), ["c3", "d4"]);
+    assert_eq!(home.get::<Library>().games().count(), 3);
+}
+
+#[test]
+fn a_damaged_game_says_why_is_exported_as_it_is_and_removed() {
+    let (storage, bytes) = (Memory::default(), b"(version: 1, setup: \xff".as_slice());
+    storage.put(store::Key::Game(GameId::from_file_name("old.ron").unwrap()), bytes);
+    let mut tester = Tester::with_storage(storage.clone());
+    tester.see("1 saved game cannot be opened.");
+    tester.click_all(["Saved games", "old.ron cannot be opened"]);
+    tester.see("not UTF-8");
+    tester.click("Export as it is");
+    assert_eq!(tester.take_export(), bytes);
+    tester.click_all(["old.ron cannot be opened", "Remove", "Delete for good"]);
+    tester.see("No saved games yet");
+    assert_eq!(count_files(&storage), 0);
+}

@@ -1,0 +1,102 @@
+//! A phone in the tester's room. No game time passes while it waits for the network.
+
+use std::io::ErrorKind;
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Error, WebSocket};
+
+use super::Tester;
+use super::tester::PATIENCE;
+use crate::app::voting::{Poll, Room};
+use crate::rules::Seat;
+
+pub struct Phone {
+    socket: WebSocket<TcpStream>,
+    /// The latest message of each type.
+    heard: Value,
+    last_voted_in: Value,
+}
+
+fn room(tester: &Tester) -> &Room {
+    tester.app.world().non_send()
+}
+
+impl Phone {
+    /// Joins the team that holds `seat`.
+    pub fn join(tester: &mut Tester, name: &str, seat: Seat) -> Self {
+        tester.at_pace(Duration::ZERO, |tester| {
+            tester.until("the room", |tester| room(tester).invitation().is_some());
+        });
+        let (code, address) = room(tester).invitation().unwrap();
+        let host = address.join_text().split('/').next().unwrap().to_owned();
+        let stream = TcpStream::connect(&host).unwrap();
+        let (socket, _) =
+            tungstenite::client(format!("ws://{host}/ws/join/{code}"), stream).unwrap();
+        socket.get_ref().set_read_timeout(Some(Duration::from_millis(2))).unwrap();
+        let mut phone = Self { socket, heard: json!({}), last_voted_in: Value::Null };
+        let side = json!(tester.record().series.team(seat));
+        phone.send(json!({"type": "join", "name": name, "token": format!("{name:x<32}")}));
+        phone.wait(tester, "the view", |_, heard| !heard["view"].is_null());
+        phone.send(json!({"type": "pick", "side": side}));
+        phone.wait(tester, "a side", |_, heard| heard["you"]["side"] == side);
+        phone
+    }
+
+    /// Votes in the next ballot for its own side, and waits until the host has the vote.
+    pub fn vote(&mut self, tester: &mut Tester, key: &str) {
+        let last = self.last_voted_in.clone();
+        self.wait(tester, "a ballot", |tester, heard| {
+            let (question, open) = (&heard["ballot"]["question"], &tester.get::<Poll>().open);
+            let is_hosts = open.as_ref().is_some_and(|it| {
+                let keys =
+                    question["choices"].as_array().into_iter().flatten().map(|it| &it["key"]);
+                keys.eq(it.choices().iter().map(|it| &it.key))
+            });
+            is_hosts && question["id"] != last && question["side"] == heard["you"]["side"]
+        });
+        let question = &self.heard["ballot"]["question"];
+        let choice = question["choices"].as_array().unwrap().iter().position(|it| it["key"] == key);
+        self.last_voted_in = question["id"].clone();
+        let changes = |tester: &Tester| tester.get::<Poll>().open.as_ref().map(|it| it.changes());
+        let before = changes(tester);
+        self.send(json!({"type": "vote", "ballot": self.last_voted_in, "choice": choice}));
+        self.wait(tester, "the vote to count", |tester, _| changes(tester) != before);
+    }
+
+    fn send(&mut self, message: Value) {
+        self.socket.send(message.to_string().into()).unwrap();
+    }
+
+    fn wait(&mut self, tester: &mut Tester, what: &str, is_so: impl Fn(&Tester, &Value) -> bool) {
+        let started = Instant::now();
+        while self.listen() || !is_so(tester, &self.heard) {
+            assert!(
+                started.elapsed() < PATIENCE,
+                "waited in vain for {what}: {:?}",
+                tester.words()
+            );
+            tester.at_pace(Duration::ZERO, |tester| tester.frames(1));
+        }
+    }
+
+    /// Says whether there was a message.
+    fn listen(&mut self) -> bool {
+        match self.socket.read() {
+            Ok(tungstenite::Message::Text(text)) => {
+                let message: Value = serde_json::from_str(&text).unwrap();
+                let kind = message["type"].as_str().unwrap().to_owned();
+                self.heard[kind] = message;
+                true
+            }
+            Ok(_) => true,
+            Err(Error::Io(it))
+                if [ErrorKind::WouldBlock, ErrorKind::TimedOut].contains(&it.kind()) =>
+            {
+                false
+            }
+            Err(error) => panic!("the phone lost its room: {error}"),
+        }
+    }
+}
