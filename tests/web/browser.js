@@ -63,6 +63,24 @@ export class Player {
     return new Player(page, device);
   }
 
+  /** Another tab of the same site. */
+  async newTab() {
+    const page = await this.page.context().newPage();
+    page.setDefaultTimeout(PATIENCE);
+    await page.goto(this.page.url());
+    return new Player(page, this);
+  }
+
+  /** Waits until a stored file matches `pattern`. */
+  isStored(pattern) {
+    return this.page.evaluate(async (pattern) => {
+      const release = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/storage.js")).name;
+      const { list, read } = await import(release);
+      const holds = async ([name]) => pattern.test(new TextDecoder().decode(await read(name)));
+      while (!(await Promise.all((await list()).map(holds))).includes(true));
+    }, pattern);
+  }
+
   /** Waits until `find`, run in the page, finds something in the probe. */
   async until(find, argument) {
     const check = `window.quadrilleProbe && (${find})(window.quadrilleProbe, ${JSON.stringify(argument)})`;

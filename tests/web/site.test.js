@@ -15,14 +15,6 @@ afterEach(async () => {
   host.close();
 });
 
-const isSaved = (player, text) =>
-  player.page.evaluate(async (text) => {
-    const release = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/storage.js")).name;
-    const { list, read } = await import(release);
-    const holds = async ([name]) => new TextDecoder().decode(await read(name)).includes(text);
-    while (!(await Promise.all((await list()).map(holds))).includes(true));
-  }, text);
-
 test("a phone plays a game by touch, through a reload and a rotation", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
@@ -33,7 +25,7 @@ test("a phone plays a game by touch, through a reload and a rotation", async () 
   await player.tap("Start");
   await player.see("Zoë, draw a line");
   await player.playOn(0, 5);
-  await isSaved(player, "a3-b3");
+  await player.isStored(/a3-b3/);
 
   await page.reload();
   await player.tap("Continue Dots and Boxes");
@@ -67,7 +59,7 @@ test("it works offline after one visit, and a new release replaces it and keeps 
   const { page } = player;
   await player.tap("Play Tribe Squares", "Start");
   await player.playOn(0, 1);
-  await isSaved(player, '"a1"');
+  await player.isStored(/"a1"/);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   const [release] = (await page.content()).match(/release-\d+/);
