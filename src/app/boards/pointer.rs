@@ -134,10 +134,12 @@ impl Tracking {
 
 pub(super) fn deliver(
     mut pointer: ResMut<Pointer>,
-    mut gestures: MessageWriter<Gesture>,
+    mut gestures: ResMut<Messages<Gesture>>,
     mut feedback: ResMut<Feedback>,
     mut pacing: ResMut<Pacing>,
 ) {
+    // The last frame may have had another game, whose gestures this one's board has not read.
+    gestures.clear();
     while let Some(gesture) = pointer.waiting.pop_front() {
         gestures.write(gesture);
         pacing.keep_drawing();

@@ -65,7 +65,8 @@ impl CurrentGame {
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
-        if self.record.turn().is_some() {
+        // Time alone must not bring back a game that another window has deleted.
+        if self.record.turn().is_some() && self.base.is_some() {
             self.record.tick(elapsed);
             self.unsaved = self.unsaved.max(Unsaved::Time);
         }

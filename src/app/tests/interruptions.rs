@@ -120,9 +120,10 @@ impl Run {
             // A rematch there would be another game, which this window never had.
             Step::SecondWindow if self.stored.is_none() && !self.model.is_finished => {
                 let first = self.open_window();
+                self.clear_the_screen();
                 self.check();
                 if !self.model.is_finished {
-                    self.take(Step::Move);
+                    self.choose();
                 }
                 self.take(Step::Think);
                 (self.tester, self.phones) = first;

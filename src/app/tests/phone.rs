@@ -16,6 +16,8 @@ pub struct Phone {
     socket: WebSocket<TcpStream>,
     /// The latest message of each type.
     heard: Value,
+    /// Of a long message that is still arriving.
+    pieces: String,
     last_voted_in: Value,
 }
 
@@ -35,9 +37,11 @@ impl Phone {
         let (socket, _) =
             tungstenite::client(format!("ws://{host}/ws/join/{code}"), stream).unwrap();
         socket.get_ref().set_read_timeout(Some(Duration::from_millis(2))).unwrap();
-        let mut phone = Self { socket, heard: json!({}), last_voted_in: Value::Null };
+        let mut phone =
+            Self { socket, heard: json!({}), pieces: String::new(), last_voted_in: Value::Null };
         let side = json!(tester.record().series.team(seat));
-        phone.send(json!({"type": "join", "name": name, "token": format!("{name:x<32}")}));
+        let token = name.bytes().fold(0, |token, byte| token << 8 | u128::from(byte));
+        phone.send(json!({"type": "join", "name": name, "token": format!("{token:032x}")}));
         phone.wait(tester, "the view", |_, heard| !heard["view"].is_null());
         phone.send(json!({"type": "pick", "side": side}));
         phone.wait(tester, "a side", |_, heard| heard["you"]["side"] == side);
@@ -59,7 +63,10 @@ impl Phone {
         let question = &self.heard["ballot"]["question"];
         let choice = question["choices"].as_array().unwrap().iter().position(|it| it["key"] == key);
         self.last_voted_in = question["id"].clone();
-        let changes = |tester: &Tester| tester.get::<Poll>().open.as_ref().map(|it| it.changes());
+        let changes = |tester: &Tester| {
+            let ballot = tester.get::<Poll>().open.as_ref();
+            (tester.record().game().cursor(), ballot.map(|it| it.changes()))
+        };
         let before = changes(tester);
         self.send(json!({"type": "vote", "ballot": self.last_voted_in, "choice": choice}));
         self.wait(tester, "the vote to count", |tester, _| changes(tester) != before);
@@ -85,9 +92,12 @@ impl Phone {
     fn listen(&mut self) -> bool {
         match self.socket.read() {
             Ok(tungstenite::Message::Text(text)) => {
-                let message: Value = serde_json::from_str(&text).unwrap();
-                let kind = message["type"].as_str().unwrap().to_owned();
-                self.heard[kind] = message;
+                self.pieces.push_str(&text);
+                if text.ends_with('\n') {
+                    let message: Value = std::mem::take(&mut self.pieces).parse().unwrap();
+                    let kind = message["type"].as_str().unwrap().to_owned();
+                    self.heard[kind] = message;
+                }
                 true
             }
             Ok(_) => true,

@@ -72,7 +72,7 @@ fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>, imports: Res<Im
     );
 }
 
-/// One at a time, until it is dismissed. Play goes on beside it.
+/// One at a time, until it is dismissed. Play goes on beside it, with the buttons under it clear.
 fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: ResMut<Notices>) {
     let Some(problem) = notices.problems.front().filter(|_| dialog.is_closed()) else { return };
     let waiting = notices.problems.len() - 1;
@@ -85,7 +85,7 @@ fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: 
         .stroke((2.0, theme.danger()))
         .corner_radius(CARD_RADIUS)
         .inner_margin(14);
-    let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -10.0]).show(&gui, |ui| {
+    let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -80.0]).show(&gui, |ui| {
         let body = |ui: &mut egui::Ui| {
             ui.set_width(gui.screen().width().min(440.0) - 52.0);
             text::plain(problem).size(size::BUTTON).show(ui);
