@@ -1,7 +1,14 @@
 // What the game asks of the page. src/app/platform/web/host.rs declares these functions.
 
+import { removeUnusedFields, watchFields } from "./fields.js";
+import { reloadForGraphics } from "./graphics.js";
+import { watchHistory } from "./history.js";
 import { watchPersistence } from "./persistence.js";
+import { keep, recall } from "./tab-storage.js";
 
+export { textField } from "./fields.js";
+export { interruptedGame } from "./graphics.js";
+export { followHistory } from "./history.js";
 export { askToPersist, mayClearStorage } from "./persistence.js";
 export { readySound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
@@ -10,33 +17,33 @@ const frame = document.getElementById("frame");
 const canvas = document.getElementById("game");
 const cover = document.getElementById("cover");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
-const isTouchScreen = matchMedia("(pointer: coarse)");
-
-// Where Chrome emulates a pixel ratio, this size leaves the ratio out, and the game would be drawn at
-// a third of its size. Without it winit multiplies by the ratio, which for a whole one is exact.
-if (Number.isInteger(devicePixelRatio)) delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 
 let wake = () => {};
 let receiveFile = () => {};
 let alarm;
 let isStarting = true;
+let isRecovering = false;
+let openGame;
 
 /** Takes the game's callbacks: one asks for a frame, and one imports a file. */
 export function connect(wakeGame, importFile) {
   wake = wakeGame;
   receiveFile = async (file) => importFile(file.name, new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer()));
-  watchPersistence(wake);
+  [watchFields, watchHistory, watchPersistence].forEach((watch) => watch(wake));
   darkness.addEventListener("change", wake);
   document.addEventListener("paste", () => setTimeout(wake));
 }
 
 export function crashed(message) {
+  if (isRecovering) return;
   console.error(message);
   isStarting = false;
   showFailure("Something went wrong, and the game has stopped. Reload to go on from its last save.");
 }
 
-export function endFrame(isReady, isDark, probe) {
+/** `game` is the stored file of the game on the screen, if there is one. */
+export function endFrame(isReady, isDark, game, probe) {
+  openGame = game;
   if (isReady && isStarting) {
     isStarting = false;
     cover.hidden = true;
@@ -58,7 +65,16 @@ export function setAlarm(milliseconds) {
   alarm = setTimeout(wake, Math.ceil(milliseconds));
 }
 
-canvas.addEventListener("webglcontextlost", () => crashed("The WebGL context was lost."));
+canvas.addEventListener("webglcontextlost", (event) => {
+  event.preventDefault();
+  isRecovering = reloadForGraphics(openGame);
+  isStarting = false;
+  showFailure(
+    isRecovering
+      ? "The browser took the graphics away. Coming back…"
+      : "The browser keeps taking the graphics away. Close some tabs, and try again. Your game is as it was last saved.",
+  );
+});
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 canvas.addEventListener("keydown", (event) => {
   const keys = event.ctrlKey || event.metaKey ? /^[asyz]$/i : /^(Tab|Arrow.*| |F1|Home|End|Backspace|\/|')$/;
@@ -89,45 +105,6 @@ frame.addEventListener("drop", (event) => {
   [...event.dataTransfer.files].forEach(receiveFile);
 });
 
-// Text fields
-
-const fields = new Map();
-
-/** Keeps an unseen input over a field for this frame. Returns its text if that was just edited. */
-export function textField(label, text, left, top, width, height) {
-  if (!isTouchScreen.matches) return undefined;
-  const field = fields.get(label) ?? addField(label);
-  Object.assign(field.input.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-  const { isEdited, input } = field;
-  Object.assign(field, { isUsed: true, isEdited: false });
-  if (isEdited) return input.value;
-  if (document.activeElement !== input) input.value = text;
-  return undefined;
-}
-
-function addField(label) {
-  const input = Object.assign(document.createElement("input"), { ariaLabel: label, enterKeyHint: "done", spellcheck: false });
-  const field = { input };
-  input.addEventListener("input", () => {
-    field.isEdited = true;
-    wake();
-  });
-  input.addEventListener("keydown", (event) => event.key === "Enter" && canvas.focus());
-  frame.append(input);
-  fields.set(label, field);
-  return field;
-}
-
-function removeUnusedFields() {
-  for (const [label, field] of fields) {
-    if (!field.isUsed) {
-      field.input.remove();
-      fields.delete(label);
-    }
-    field.isUsed = false;
-  }
-}
-
 // Rooms
 
 let server;
@@ -140,14 +117,5 @@ export async function findRoomServer() {
 
 export const roomServer = () => server;
 
-/** Blocked storage throws, and costs only the return to a room after a reload. */
-function withTabStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-export const earlierTicket = () => withTabStorage((storage) => storage.getItem("room"));
-export const keepTicket = (ticket) => withTabStorage((storage) => storage.setItem("room", ticket));
+export const earlierTicket = () => recall("room");
+export const keepTicket = (ticket) => keep("room", ticket);

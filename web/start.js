@@ -1,6 +1,7 @@
 // Downloads the game behind a progress bar, and starts it.
 
 import startGame from "./game.js";
+import { fitCanvas, largestTexture } from "./graphics.js";
 import { crashed, findRoomServer } from "./host.js";
 
 const bar = document.querySelector("progress");
@@ -21,14 +22,9 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(count), { headers }));
 }
 
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}
-
-if (hasWebGl2()) {
-  const [module_or_path] = await Promise.all([download(), findRoomServer()]);
+const largest = largestTexture();
+if (largest) {
+  const [module_or_path] = await Promise.all([download(), findRoomServer(), fitCanvas(largest)]);
   status.textContent = "Starting…";
   startGame({ module_or_path }).catch((error) => crashed(String(error)));
   // Only secure pages have one. The game works without it, but not offline.

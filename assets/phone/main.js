@@ -203,6 +203,7 @@ byId("join-form").onsubmit = (event) => {
 
 const invited = (new URLSearchParams(location.search).get("room") ?? "").toUpperCase();
 byId("code").value = invited;
+byId("name").addEventListener("input", ({ target }) => (byId("name-full").hidden = target.value.length < target.maxLength));
 byId("name").value = lastName();
 if (hasJoined(invited) && byId("join-form").checkValidity()) join();
 else draw();

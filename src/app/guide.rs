@@ -1,4 +1,4 @@
-//! Each game's words: its motto, its help and its lesson, from `assets/guides`.
+//! Each game's words: its motto, its opponents, its help and its lesson, from `assets/guides`.
 
 use std::sync::LazyLock;
 
@@ -13,6 +13,8 @@ pub struct Guide {
     pub motto: String,
     /// The picture on its menu card.
     pub cover: Scene,
+    /// How each of the computer's levels plays, as the rest of a sentence that starts with its name.
+    pub opponents: Vec<String>,
     pub help: Vec<Topic>,
     pub lesson: Vec<Step>,
 }
@@ -84,6 +86,7 @@ mod tests {
     fn every_scene_and_suggestion_is_legal() {
         for &kind in GameKind::ALL {
             assert_eq!(guide(kind).cover.game().kind(), kind);
+            assert_eq!(guide(kind).opponents.len(), crate::ai::Level::ALL.len());
             for topic in &guide(kind).help {
                 let game = topic.scene.game();
                 assert!(

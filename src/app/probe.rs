@@ -1,6 +1,8 @@
 //! A description of what is on the screen, so that tests can find what to click and wait for a
 //! state. It is made only on request, and is no part of the program's interface.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput, egui};
 use serde::Serialize;
@@ -8,6 +10,7 @@ use serde::Serialize;
 use super::boards::board;
 use super::boards::motion::Motion;
 use super::boards::stage::Stage;
+use super::boards::taps::Taps;
 use super::library::Library;
 use super::play::{Flipped, Shown};
 
@@ -21,6 +24,8 @@ pub struct Probe {
     pub frame: u32,
     /// Storage has been read, and nothing is moving.
     pub settled: bool,
+    /// A tap near the last one would be taken for the second half of a double tap.
+    pub wary: bool,
     pub widgets: Vec<Widget>,
     /// How many moves stand on the board.
     pub moves: Option<usize>,
@@ -31,9 +36,12 @@ pub struct Probe {
 #[derive(Serialize, PartialEq, Clone, Debug)]
 pub struct Widget {
     pub text: String,
+    /// It is enabled, and under no dialog.
     pub clickable: bool,
     /// Left, top, right and bottom.
     pub bounds: [f32; 4],
+    /// The same, cut to the area that it scrolls in. Out of view, its top is below its bottom.
+    pub visible: [f32; 4],
 }
 
 pub fn observe(
@@ -42,6 +50,7 @@ pub fn observe(
     flipped: Res<Flipped>,
     stage: Res<Stage>,
     library: Res<Library>,
+    taps: Res<Taps>,
     motions: Query<&Motion>,
     mut probe: ResMut<Probe>,
 ) {
@@ -50,15 +59,23 @@ pub fn observe(
     context.enable_accesskit();
     let zoom = context.zoom_factor();
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let widgets = nodes.filter_map(|(_, node)| {
-        let bounds = node.bounds()?;
+    let placed: HashMap<_, _> = context.viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        widgets.map(|widget| (widget.id.accesskit_id(), *widget)).collect()
+    });
+    let edges = |it: egui::Rect| [it.min.x, it.min.y, it.max.x, it.max.y].map(|edge| edge * zoom);
+    let widgets = nodes.filter_map(|(id, node)| {
+        let egui::WidgetRect { rect, interact_rect, layer_id, .. } = *placed.get(id)?;
         Some(Widget {
             text: node
                 .label()
                 .or(node.value().filter(|_| node.role() == egui::accesskit::Role::Label))?
                 .into(),
-            clickable: node.supports_action(egui::accesskit::Action::Click) && !node.is_disabled(),
-            bounds: [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|edge| edge as f32 * zoom),
+            clickable: node.supports_action(egui::accesskit::Action::Click)
+                && !node.is_disabled()
+                && context.memory(|memory| memory.is_above_modal_layer(layer_id)),
+            bounds: edges(rect),
+            visible: edges(interact_rect),
         })
     });
     let legal = shown.iter().flat_map(|shown| {
@@ -76,6 +93,7 @@ pub fn observe(
         settled: library.is_listed
             && motions.iter().all(Motion::is_done)
             && !context.has_requested_repaint(),
+        wary: taps.is_wary(),
         widgets: widgets.collect(),
         moves: shown.as_ref().map(|shown| shown.game().cursor()),
         legal: legal.collect(),

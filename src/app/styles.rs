@@ -6,12 +6,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::opponents;
 use super::theme::{Theme, luminance};
 use crate::record::{Controller, Player};
 use crate::rules::{Colour, GameKind, Seat};
 
-/// The most letters of a name that are shown or can be typed.
+/// The most letters of a name that can be typed.
 pub const NAME_LIMIT: usize = 32;
+/// A file can hold a longer one. Past this it is no name, and only its start is shown.
+const SHOWN_LIMIT: usize = 80;
 
 #[derive(Clone, Debug)]
 pub struct PlayerStyle {
@@ -24,16 +27,6 @@ pub struct PlayerStyle {
     pub solid: Color32,
     /// The lighter side of two has square or light-faced pieces, so colour is never the only sign.
     pub is_lighter: bool,
-}
-
-impl PlayerStyle {
-    /// The name, cut short enough to leave room for the rest of a sentence.
-    pub fn short_name(&self) -> String {
-        match self.name.grapheme_indices(true).nth(15) {
-            Some((end, _)) => format!("{}…", self.name[..end].trim_end()),
-            None => self.name.clone(),
-        }
-    }
 }
 
 #[derive(Resource, Clone)]
@@ -55,9 +48,10 @@ impl PlayerStyles {
         let colours = distinct_colours(players.iter().map(|player| player.colour));
         let names = distinct_names(players.iter().zip(&colours).map(|(player, &colour)| {
             let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
-            match typed.graphemes(true).take(NAME_LIMIT).collect::<String>() {
-                name if name.is_empty() => default_name(player.controller, colour),
-                name => name,
+            match typed.grapheme_indices(true).nth(SHOWN_LIMIT) {
+                Some((end, _)) => format!("{}…", &typed[..end]),
+                None if typed.is_empty() => default_name(player.controller, colour),
+                None => typed,
             }
         }));
         let lightness = |colour| luminance(Theme::LIGHT.player(colour));
@@ -95,7 +89,7 @@ impl PlayerStyles {
 fn default_name(controller: Controller, colour: Colour) -> String {
     match controller {
         Controller::Person => format!("{colour:?}"),
-        Controller::Computer(_) => "Computer".into(),
+        Controller::Computer(number) => opponents::name(opponents::level(number)).into(),
         Controller::Crowd => format!("{colour:?} team"),
         Controller::Friend => "Friend".into(),
     }

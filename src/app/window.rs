@@ -13,8 +13,15 @@ use super::theme::{Theme, to_bevy};
 
 /// The window that the interface is designed for. A larger one enlarges everything.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
-/// The least room, in points, that the screens are laid out for.
-const LEAST_ROOM: Vec2 = Vec2::new(640.0, 350.0);
+/// Zoom leaves this much room, in points. Past that, only text grows.
+const LEAST_ROOM: Vec2 = Vec2::new(640.0, 360.0);
+/// The smallest window that the screens are laid out for. In a smaller one everything shrinks.
+const SMALLEST: Vec2 = Vec2::new(568.0, 320.0);
+
+/// How much larger than the rest of the interface its text is. On a phone, margins and buttons that
+/// grew with the interface's size would leave no room for it.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct TextScale(pub f32);
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
@@ -26,7 +33,7 @@ pub fn plugin(app: &mut App) {
         DebandDither::Disabled,
         PrimaryEguiContext,
     ));
-    app.insert_resource(Theme::LIGHT).add_systems(
+    app.insert_resource(Theme::LIGHT).insert_resource(TextScale(1.0)).add_systems(
         Update,
         (follow_system_theme, choose_theme, choose_zoom).chain().before(Phase::Stage),
     );
@@ -60,14 +67,17 @@ pub fn choose_zoom(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
     mut context: Single<&mut EguiContext>,
+    mut text_scale: ResMut<TextScale>,
     mut pacing: ResMut<Pacing>,
 ) {
     let sides = Vec2::new(window.size().max_element(), window.size().min_element());
     let natural = (sides / DESIGN_SIZE).min_element().max(1.0);
-    let zoom =
-        (natural * f32::from(settings.scale) / 100.0).min((sides / LEAST_ROOM).min_element());
+    let wanted = natural * f32::from(settings.scale) / 100.0;
+    let most = (sides / LEAST_ROOM).min_element().max(1.0);
     // Steps of a twentieth spare the font atlas while the window is being dragged.
-    let zoom = ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.25);
+    let stepped = |factor: f32| (factor * 20.0 + 0.01).floor() / 20.0;
+    text_scale.set_if_neq(TextScale(stepped(wanted / stepped(most)).max(1.0)));
+    let zoom = stepped(wanted.min(most).min((sides / SMALLEST).min_element())).max(0.25);
     if context.get_mut().zoom_factor() != zoom {
         context.get_mut().set_zoom_factor(zoom);
         pacing.keep_drawing();

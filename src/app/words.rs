@@ -87,3 +87,8 @@ pub fn percent(share: f32) -> String {
 pub fn ordinal(rank: usize) -> String {
     format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
 }
+
+/// Instructions are written for a mouse. This is how they read for the pointer in use.
+pub fn for_pointer(text: &str, is_touch: bool) -> String {
+    if is_touch { text.replace("click", "tap").replace("Click", "Tap") } else { text.into() }
+}

@@ -1,11 +1,15 @@
 //! Tests that start the real program. They share one test binary, so that Bevy links once.
 
 mod arena;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod desktop;
 mod echoes;
 mod engine;
 #[cfg(unix)]
 mod export;
 mod files;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod pictures;
 mod search;
 mod serve;
 #[cfg(target_os = "linux")]

@@ -1,109 +1,24 @@
-//! The real window, under Xvfb, clicked with xdotool.
+//! What only a real window can show.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-
-use serde_json::Value;
 use tempfile::TempDir;
 
-/// A process that ends with the test.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-struct Desktop {
-    _game: Running,
-    _screen: Running,
-    display: String,
-    home: TempDir,
-}
-
-impl Desktop {
-    fn start() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"];
-        let screen = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn();
-        let mut screen = Running(screen.expect("Xvfb is installed by scripts/test"));
-        let number =
-            BufReader::new(screen.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (display, home) = (format!(":{number}"), TempDir::new().unwrap());
-        let mut game = crate::quadrille();
-        game.current_dir(home.path()).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
-        game.env("QUADRILLE_HOME", home.path())
-            .env("QUADRILLE_PROBE", home.path().join("probe.json"));
-        Self { _game: Running(game.spawn().unwrap()), _screen: screen, display, home }
-    }
-
-    /// Waits until the screen is at rest and `find` finds something on it.
-    fn wait_for<T>(&self, what: &str, find: impl Fn(&Value) -> Option<T>) -> T {
-        let started = Instant::now();
-        loop {
-            let text =
-                std::fs::read_to_string(self.home.path().join("probe.json")).unwrap_or_default();
-            if let Some(found) = text
-                .parse::<Value>()
-                .ok()
-                .filter(|screen| screen["settled"] == true)
-                .and_then(|screen| find(&screen))
-            {
-                return found;
-            }
-            assert!(
-                started.elapsed() < Duration::from_secs(120),
-                "waited in vain for {what}: {text}"
-            );
-            std::thread::sleep(Duration::from_millis(30));
-        }
-    }
-
-    fn widget(&self, text: &str) -> [f64; 4] {
-        self.wait_for(text, |screen| {
-            let widget =
-                screen["widgets"].as_array()?.iter().find(|widget| widget["text"] == text)?;
-            serde_json::from_value(widget["bounds"].clone()).ok()
-        })
-    }
-
-    fn click_at(&self, [x, y]: [f64; 2]) {
-        let arguments = ["mousemove", &format!("{x:.0}"), &format!("{y:.0}"), "click", "1"];
-        assert!(
-            Command::new("xdotool")
-                .args(arguments)
-                .env("DISPLAY", &self.display)
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-
-    fn click(&self, text: &str) {
-        let [left, top, right, bottom] = self.widget(text);
-        self.click_at([left.midpoint(right), top.midpoint(bottom)]);
-    }
-}
+use crate::desktop::Desktop;
 
 #[test]
-fn clicks_lead_from_the_menu_to_a_result_which_is_saved() {
-    let desktop = Desktop::start();
-    for button in ["Play Tribe Squares", "5 × 5", "Start"] {
-        desktop.click(button);
+fn a_fen_from_the_clipboard_starts_a_game_and_a_bad_one_is_explained() {
+    let desktop = Desktop::start(800, 600);
+    desktop.see("Quadrille");
+    desktop.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
+    for (text, answer) in [
+        ("B:W33", "not a square from 1 to 32"),
+        ("[FEN \"W:W21,K22:B1-4\"]\n", "Red, move a piece"),
+    ] {
+        let _clipboard = desktop.copy(text);
+        desktop.run("xdotool key ctrl+v");
+        desktop.see(answer);
     }
-    for played in 0..25 {
-        let first_cell = |screen: &Value| {
-            serde_json::from_value(screen["legal"][0][1][0].clone())
-                .ok()
-                .filter(|_| screen["moves"] == played)
-        };
-        desktop.click_at(desktop.wait_for("the next turn", first_cell));
-    }
-    desktop.widget("Green wins");
-    desktop.click("Menu");
-    desktop.click("Top ten");
-    desktop.widget("Replay 1st place");
+    desktop.play("22-26");
+    desktop.see("Move 1: 22-26");
 }
 
 #[test]

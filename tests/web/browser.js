@@ -95,24 +95,54 @@ export class Player {
     return this.until((probe, text) => probe.widgets.find((widget) => widget.text.includes(text))?.text, text);
   }
 
+  /** A tap that is meant, and no part of a double tap. */
   async tapAt([x, y]) {
+    const frame = await this.until((probe) => !probe.wary && probe.frame);
     const canvas = await this.page.locator("#game").boundingBox();
     await (this.hasTouch ? this.page.touchscreen.tap(canvas.x + x, canvas.y + y) : this.page.mouse.click(canvas.x + x, canvas.y + y));
+    await this.until((probe, frame) => probe.frame > frame + 1, frame);
   }
 
-  /** Taps each button in turn. Of several with one name, `nth` counts from the top. */
-  async tap(...names) {
-    for (const name of names) {
-      const [text, nth = 0] = [name].flat();
-      const find = (probe, [text, nth]) => {
-        const named = probe.widgets.filter((widget) => widget.clickable && widget.text === text);
-        const bounds = named.map((widget) => widget.bounds).sort((one, other) => one[1] - other[1])[nth];
-        return probe.settled && bounds && { bounds, frame: probe.frame };
-      };
-      const { bounds: [left, top, right, bottom], frame } = await this.until(find, [text, nth]);
-      await this.tapAt([(left + right) / 2, (top + bottom) / 2]);
-      await this.until((probe, frame) => probe.frame > frame + 1, frame);
+  /** Drags a finger up the screen by so many pixels, and stops before it lifts. */
+  async swipe([x, y], up) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (const share of [0.15, 0.3, 0.5, 0.75, 0.99, 1]) {
+      const frame = await this.until((probe) => probe.frame);
+      await touch("touchMove", { x, y: y - up * share });
+      await this.until((probe, frame) => probe.frame > frame, frame);
     }
+    await touch("touchEnd");
+  }
+
+  /** A button, once the screen is at rest. Of several with one name, `nth` counts from the top. */
+  find(text, nth = 0) {
+    const find = (probe, [text, nth]) => {
+      const named = probe.widgets.filter((widget) => widget.clickable && widget.text === text);
+      return probe.settled && named.sort((one, other) => one.bounds[1] - other.bounds[1])[nth];
+    };
+    return this.until(find, [text, nth]);
+  }
+
+  /** Scrolls a button into view, and gives its centre. */
+  async reach(text, nth) {
+    for (;;) {
+      const { bounds: [left, top, right, bottom], visible } = await this.find(text, nth);
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      if (visible[1] <= y && y <= visible[3]) return [x, y];
+      const [edge, way] = y > visible[3] ? [visible[3], 1] : [visible[1], -1];
+      const canvas = await this.page.locator("#game").boundingBox();
+      const frame = await this.until((probe) => probe.frame);
+      await this.page.mouse.move(canvas.x + x, canvas.y + edge - 10 * way);
+      await this.page.mouse.wheel(0, y - edge + 30 * way);
+      await this.until((probe, frame) => probe.frame > frame + 2, frame);
+    }
+  }
+
+  /** Taps each button in turn. Each is a name, or a name and which of several. */
+  async tap(...names) {
+    for (const name of names) await this.tapAt(await this.reach(...[name].flat()));
   }
 
   /** The legal moves once so many have been played, each with the points to tap. */

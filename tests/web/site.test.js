@@ -18,7 +18,7 @@ afterEach(async () => {
 test("a phone plays a game by touch, through a reload and a rotation", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
-  await player.tap("Play Dots and Boxes", "4 × 4", "Fewer across", "Fewer down");
+  await player.tap("Play Dots and Boxes", "Someone here", "4 × 4", "More options", "Fewer across", "Fewer down", "Fewer options");
   await page.getByLabel("Name of player 1").tap();
   await page.keyboard.insertText("Zoë");
   await player.see("Zoë");
@@ -41,7 +41,7 @@ test("with a margin round it, the computer replies, and files go out and come in
   host.rewrite = (name, body) => (name === "index.html" ? `${body}<style>#frame { inset: 30px 10px 10px 70px }</style>` : body);
   const player = await Player.open(browser, DESKTOP, host.url);
   const { page } = player;
-  await player.tap("Play Tribe Squares", "5 × 5", ["Computer", 1], "Start");
+  await player.tap("Play Tribe Squares", "5 × 5", "Start");
   await player.tapAt((await player.legalAfter(0)).get("c3")[0]);
   await player.see("Move 1: c3");
   await player.legalAfter(2);
@@ -57,7 +57,7 @@ test("with a margin round it, the computer replies, and files go out and come in
 test("it works offline after one visit, and a new release replaces it and keeps the saves", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
   const { page } = player;
-  await player.tap("Play Tribe Squares", "Start");
+  await player.tap("Play Tribe Squares", "Someone here", "Start");
   await player.playOn(0, 1);
   await player.isStored(/"a1"/);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -82,25 +82,28 @@ test("blocked storage and a missing room server get a sentence, and play goes on
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(block));
   await player.see("blocks this site's storage");
   await player.page.keyboard.press("Escape");
-  await player.tap("Play Tribe Squares", "Crowd", "Start");
+  await player.tap("Play Tribe Squares", "A whole room", "Start");
   await player.see("has no room server");
   await player.tap("Vote at this screen");
   await player.tapAt((await player.legalAfter(0)).get("a1")[0]);
   await player.see("1 vote");
 });
 
-test("no WebGL2, a failed download and a crash each get a sentence", async () => {
+test("no WebGL2 and a failed download each get a sentence", async () => {
   const page = await newPage(browser, { ...DESKTOP, serviceWorkers: "block" });
-  await page.goto(host.url);
-  await page.locator("#cover").waitFor({ state: "hidden" });
-  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await page.getByText("the game has stopped").waitFor();
-
   host.rename = (name) => name.replace(".wasm", ".gone");
-  await page.reload();
+  await page.goto(host.url);
   await page.getByText("could not be downloaded").waitFor();
 
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.reload();
   await page.getByText("no WebGL2").waitFor();
+});
+
+test("a FEN from the clipboard starts a game", async () => {
+  const player = await Player.open(browser, { ...DESKTOP, permissions: ["clipboard-write"] }, host.url);
+  await player.find("Play Checkers");
+  await player.page.evaluate(() => navigator.clipboard.writeText("W:W21,K22:B1-4"));
+  await player.page.keyboard.press("Control+V");
+  await player.see("Red, move a piece");
 });

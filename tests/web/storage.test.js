@@ -31,7 +31,7 @@ async function handIn(player, buttons, name, buffer) {
 
 test("a game with no move comes back from a reload with its time", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
-  await player.tap("Play Tribe Squares", "Start");
+  await player.tap("Play Tribe Squares", "Someone here", "Start");
   await clock(player, 4);
   await player.isStored(/thinking_ms: ([4-9]|\d\d+)\d{3}\b/);
   await player.page.reload();
@@ -41,7 +41,7 @@ test("a game with no move comes back from a reload with its time", async () => {
 
 test("an old tab follows the game that another has finished, and harms neither it nor its place", async () => {
   const first = await Player.open(browser, DESKTOP, host.url);
-  await first.tap("Play Dots and Boxes", "4 × 4", "Fewer across", "Fewer across", "Fewer down", "Fewer down", "Start");
+  await first.tap("Play Dots and Boxes", "Someone here", "4 × 4", "More options", "Fewer across", "Fewer across", "Fewer down", "Fewer down", "Start");
   await first.playOn(0, 1);
   await first.tap("Pause");
   await first.isStored(/a1-b1/);
@@ -107,7 +107,7 @@ test("games that are called imported outlast a reload, and a backup takes them t
 test("the browser is asked to keep the games once there is a move, and its refusal is passed on", async () => {
   const refuse = () => (window.navigator.storage.persist = async () => !(window.wasAsked = true));
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(refuse));
-  await player.tap("Play Tribe Squares", "Start");
+  await player.tap("Play Tribe Squares", "Someone here", "Start");
   await player.isStored(/Tribe[^]*live: 0/);
   assert.equal(await player.page.evaluate(() => window.wasAsked), undefined);
   await player.playOn(0, 1);

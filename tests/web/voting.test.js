@@ -36,7 +36,8 @@ test("three phones outvote one another to a result, through reloads of a phone a
   context.after(() => browser.close());
 
   const host = await Player.open(browser, DESKTOP, url);
-  await host.tap("Play Dots and Boxes", "4 × 4", "Fewer across", "Fewer down", "Fewer down", ["Crowd", 1], "5 min", "Start");
+  await host.tap("Play Dots and Boxes", "A whole room", "The host", "5 min", "4 × 4");
+  await host.tap("More options", "Fewer across", "Fewer down", "Fewer down", ["Person", 0], ["Crowd", 1], "Start");
   const readCode = () => host.until((probe) => probe.widgets.find((widget) => /^[A-Z]{4}$/.test(widget.text))?.text);
   const code = await readCode();
   const phones = await Promise.all(["Ann", "<b>Bo</b>", "Cy"].map((name) => join(browser, url, code, name)));

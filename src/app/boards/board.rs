@@ -1,5 +1,7 @@
 //! What the shared screens ask of a game.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -17,7 +19,7 @@ pub trait Board {
     fn describe(&self, setup: &Setup) -> String;
 
     /// What the set-up step offers to change in `setup`.
-    fn options(&self, setup: &Setup) -> Vec<SetupOption>;
+    fn options(&self, setup: &Setup) -> SetupOptions;
 
     /// How a position is written, if the game can start from one.
     fn position_text(&self) -> Option<PositionText> {
@@ -84,10 +86,40 @@ pub trait Board {
     /// A cheer, if the last move deserves one.
     fn feat(&self, game: &Game) -> Option<String>;
 
+    /// The turn in which a seat gained most, if it gained anything.
+    fn best_move(&self, game: &Game, seat: Seat) -> Option<Highlight>;
+
+    /// Draws what a [`Highlight`]'s moves did, over a board that has been dimmed.
+    fn spotlight(
+        &self,
+        game: &Game,
+        moves: Range<usize>,
+        flipped: bool,
+        styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    );
+
     /// Several moves in a row that a ballot can offer as one choice, and a label for it.
     fn run(&self, _game: &Game) -> Option<(Vec<Move>, String)> {
         None
     }
+}
+
+pub struct Highlight {
+    /// Indices into the game's line.
+    pub moves: Range<usize>,
+    /// As in "Three squares at once, for 305 points".
+    pub words: String,
+}
+
+#[derive(Default)]
+pub struct SetupOptions {
+    /// What everyone is asked.
+    pub main: Vec<SetupOption>,
+    /// What is under More options.
+    pub more: Vec<SetupOption>,
+    /// The set-up for each number of players from two up, if it can have more.
+    pub players: Vec<(Setup, String)>,
 }
 
 /// A row of the set-up step. Each alternative is the whole set-up that choosing it gives.
@@ -97,7 +129,10 @@ pub enum SetupOption {
         alternatives: Vec<(Setup, String)>,
     },
     /// Side by side.
-    Steppers(Vec<Stepper>),
+    Steppers {
+        heading: &'static str,
+        steppers: Vec<Stepper>,
+    },
     Note(&'static str),
 }
 

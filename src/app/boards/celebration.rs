@@ -1,4 +1,4 @@
-//! Confetti for a win, and a cheer across the board for a feat.
+//! Confetti for a win at this screen, and a cheer across the board for a feat.
 
 use std::f32::consts::TAU;
 
@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::motion::Motion;
 use super::sketch::{Shape, Sketch};
 use super::{OnBoard, Owner, board};
-use crate::app::play::{Changes, GameEnded, Shown};
+use crate::app::play::{Changes, CurrentGame, GameEnded, Shown};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::rules::{Colour, Seat};
@@ -44,13 +44,15 @@ fn throw_confetti(commands: &mut Commands, seat: Seat, scraps: usize) {
 fn celebrate(
     mut changes: Changes,
     mut endings: MessageReader<GameEnded>,
+    current: Res<CurrentGame>,
     shown: Res<Shown>,
     old_cheers: Query<Entity, With<Cheer>>,
     mut commands: Commands,
 ) {
     let game = shown.game();
     let last = game.played().last().filter(|_| changes.stepped());
-    if let Some(winner) = endings.read().last().and_then(|ended| ended.0.winner) {
+    let winner = endings.read().last().and_then(|ended| ended.0.winner);
+    if let Some(winner) = winner.filter(|&winner| current.home_seats().any(|seat| seat == winner)) {
         throw_confetti(&mut commands, winner, 110);
     } else if let Some((last, feat)) =
         last.and_then(|last| Some((last, board(game.kind()).feat(game)?)))

@@ -6,7 +6,6 @@ use super::board;
 use crate::app::play::{Changes, CurrentGame, GameEnded, MoveRefused, Shown};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
-use crate::record::Controller;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, cue.in_set(Phase::Effects));
@@ -25,10 +24,7 @@ fn cue(
     }
     sounds.write_batch(refusals.read().last().map(|_| Sound::Refusal));
     sounds.write_batch(endings.read().map(|ended| {
-        let players = &current.record().players;
-        match ended.0.winner.and_then(|seat| Some(players.get(seat.index())?.controller)) {
-            None | Some(Controller::Computer(_)) => Sound::End,
-            Some(_) => Sound::Win,
-        }
+        let is_home_win = current.home_seats().any(|seat| Some(seat) == ended.0.winner);
+        if is_home_win { Sound::Win } else { Sound::End }
     }));
 }

@@ -103,14 +103,10 @@ fn draw(
     // While it tumbles, the faces go by three at a time and slow onto the roll.
     let face = (roll - 1 + (to_go * 9.0) as u8 * 3) % 10 + 1;
     sketch.bold(at(0.0, 0.1), 0.44, face, ink);
-    if motion.is_done() {
-        let starter = &styles[shown.game().position().mover()];
-        sketch.pill(
-            centre + Vec2::Y * 1.25,
-            0.28,
-            &format!("{} starts", starter.name),
-            starter.solid,
-            size.x,
-        );
+    let starter = &styles[shown.game().position().mover()];
+    // A longer name is wider than the board, and the prompt has it.
+    if motion.is_done() && starter.name.chars().count() <= 24 {
+        let words = format!("{} starts", starter.name);
+        sketch.pill(centre + Vec2::Y * 1.25, 0.28, &words, starter.solid, size.x);
     }
 }

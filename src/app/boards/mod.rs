@@ -1,5 +1,6 @@
 //! The boards: each game's entities, input and art, and what they share.
 
+pub mod best_move;
 mod board;
 mod celebration;
 mod cues;
@@ -11,10 +12,11 @@ pub mod pointer;
 pub mod render;
 pub mod sketch;
 pub mod stage;
+pub mod taps;
 
 use bevy::prelude::*;
 
-pub use board::{Badge, Board, PositionText, SetupOption, Stepper};
+pub use board::{Badge, Board, Highlight, PositionText, SetupOption, SetupOptions, Stepper};
 
 use super::play::{BoardChanged, Shown};
 use super::schedule::{Phase, Screen};
@@ -39,6 +41,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<EntryAction>()
         .init_resource::<MoveEntry>()
         .add_plugins((
+            best_move::plugin,
             celebration::plugin,
             cues::plugin,
             cursor::plugin,
@@ -47,6 +50,7 @@ pub fn plugin(app: &mut App) {
             motion::plugin,
             pointer::plugin,
             stage::plugin,
+            taps::plugin,
         ))
         .add_systems(Update, clear_board.run_if(on_message::<BoardChanged>).in_set(Phase::Clear));
     for &kind in GameKind::ALL {

@@ -1,7 +1,6 @@
 //! Turns mouse and touch events into gestures on the board, in board units.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::touch::TouchPhase;
@@ -10,12 +9,13 @@ use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, egui};
 
 use super::stage::{BoardArea, Stage};
+use super::taps::Taps;
 use crate::app::pacing::Pacing;
 use crate::app::play::Feedback;
 use crate::app::schedule::Phase;
 
-/// A press this soon after one on a button, and on the same spot, is the rest of a double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+/// Two places on the board that are fewer points apart than this are the same to a finger.
+const SAME_SPOT: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>().init_resource::<Pointer>().add_systems(
@@ -52,7 +52,9 @@ struct Tracking {
     position: Option<egui::Pos2>,
     /// Only the first finger down plays.
     finger: Option<u64>,
-    last_press_elsewhere: Option<(egui::Pos2, Duration)>,
+    pressed_at: Option<egui::Pos2>,
+    /// The last press that counted was on the board, and not on something over it.
+    was_on_board: bool,
 }
 
 fn collect(
@@ -60,8 +62,9 @@ fn collect(
     mut context: Single<&mut EguiContext>,
     stage: Res<Stage>,
     area: Res<BoardArea>,
-    time: Res<Time<Real>>,
+    mut taps: ResMut<Taps>,
     mut pointer: ResMut<Pointer>,
+    mut pacing: ResMut<Pacing>,
     mut tracking: Local<Tracking>,
 ) {
     let context = context.get_mut();
@@ -103,32 +106,32 @@ fn collect(
             _ => continue,
         };
         pointer.at = tracking.position.filter(on_board).map(|at| stage.view.to_board(at));
-        match (button, pointer.at) {
-            (Some(ButtonState::Pressed), Some(at)) if !tracking.is_double_click(time.elapsed()) => {
-                pointer.held_from = Some(at);
-                pointer.waiting.push_back(Gesture::Press(at));
+        match (button, tracking.position) {
+            (Some(ButtonState::Pressed), Some(position)) => {
+                (tracking.pressed_at, taps.is_touch) = (Some(position), tracking.finger.is_some());
+                // A quick player may mean a neighbouring line, but not a board that was covered.
+                let is_repeat = |slip| slip < SAME_SPOT || !tracking.was_on_board;
+                if !taps.slip(position).is_some_and(is_repeat) {
+                    (pointer.held_from, tracking.was_on_board) = (pointer.at, pointer.at.is_some());
+                    let press = pointer.at.map(Gesture::Press);
+                    pointer.waiting.extend(press);
+                }
             }
-            (Some(ButtonState::Pressed), None) => {
-                tracking.last_press_elsewhere = tracking.position.map(|at| (at, time.elapsed()));
-            }
-            (Some(ButtonState::Released), at) => {
-                let release = pointer.held_from.take().zip(at);
+            (Some(ButtonState::Released), position) => {
+                let release = pointer.held_from.take().zip(pointer.at);
                 pointer.waiting.extend(release.map(|(from, to)| Gesture::Release { from, to }));
+                if let Some((from, to)) = tracking.pressed_at.take().zip(position)
+                    && from.distance(to) < SAME_SPOT
+                {
+                    taps.note(to);
+                    pacing.keep_drawing();
+                }
             }
             _ => {}
         }
         if lifted {
             (tracking.finger, pointer.at) = (None, None);
         }
-    }
-}
-
-impl Tracking {
-    fn is_double_click(&self, now: Duration) -> bool {
-        let pair = self.last_press_elsewhere.zip(self.position);
-        pair.is_some_and(|((first, then), second)| {
-            now - then < DOUBLE_CLICK && first.distance(second) < 8.0
-        })
     }
 }
 

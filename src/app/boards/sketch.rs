@@ -97,6 +97,31 @@ impl Sketch {
         self.bold(centre, size, text, ink);
     }
 
+    /// Fades all that has been drawn on a board of this size towards the `ground`.
+    pub fn dim(&mut self, size: Vec2, ground: Color32, amount: f32) {
+        for (_, colour) in self.0.iter_mut().filter(|(it, _)| matches!(it, Shape::Label { .. })) {
+            *colour = colour.gamma_multiply(1.0 - amount);
+        }
+        self.rect(
+            size / 2.0,
+            size * 0.99,
+            size.min_element() * 0.06,
+            ground.gamma_multiply(amount),
+        );
+    }
+
+    /// Lays another sketch over this one. Letters under its rectangles go.
+    pub fn cover_with(&mut self, other: Self, opacity: f32) {
+        for (shape, colour) in other.0 {
+            if let Shape::Rect { centre, size, angle: 0.0, .. } = shape
+                && colour.is_opaque()
+            {
+                self.hide_labels_in(Rect::from_center_size(centre, size));
+            }
+            self.add(shape, colour.gamma_multiply(opacity));
+        }
+    }
+
     /// The live board's letters are painted over all of its shapes, so a shape that should cover
     /// some takes them away.
     pub fn hide_labels_in(&mut self, area: Rect) {

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::library::Library;
+use crate::app::library::{Library, Purpose};
 use crate::app::platform::{self, FileDialogs, IndexedDb, SystemIsDark, Waker, host};
+use crate::app::play::CurrentGame;
 use crate::app::probe::{self, Probe};
 use crate::app::theme::Theme;
-use crate::store::Store;
+use crate::store::{GameId, Store};
 
 pub fn run() {
     let mut app = super::windowed();
@@ -14,8 +15,11 @@ pub fn run() {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
     let waker = app.world().resource::<Waker>().clone();
     platform::connect(waker.clone(), app.world().resource::<FileDialogs>().sender.clone());
-    app.insert_resource(Library::new(Store::start(IndexedDb, move || waker.wake())))
-        .add_systems(Last, end_frame.after(probe::observe));
+    let mut library = Library::new(Store::start(IndexedDb, move || waker.wake()));
+    if let Some(id) = host::interrupted_game().and_then(|name| GameId::from_file_name(&name)) {
+        library.read(id, Purpose::Open);
+    }
+    app.insert_resource(library).add_systems(Last, end_frame.after(probe::observe));
     if host::wants_probe() {
         app.init_resource::<Probe>();
     }
@@ -25,11 +29,14 @@ pub fn run() {
 fn end_frame(
     library: Res<Library>,
     theme: Res<Theme>,
+    current: Option<Res<CurrentGame>>,
     probe: Option<Res<Probe>>,
     mut is_dark: ResMut<SystemIsDark>,
 ) -> Result {
     is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
     let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
-    host::end_frame(library.has_settings(), theme.dark, probe);
+    let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
+    let file = stored.map(|game| format!("{}.ron", game.id));
+    host::end_frame(library.has_settings(), theme.dark, file, probe);
     Ok(())
 }

@@ -8,7 +8,8 @@ use rand::RngExt;
 use super::activity::running;
 use super::search::{Search, Searches};
 use super::{Activity, Chance, CurrentGame, MoveRequested, Revision};
-use crate::ai::{Answer, Job, Level, Task};
+use crate::ai::{Answer, Job, Task};
+use crate::app::opponents;
 use crate::app::pacing::Pacing;
 use crate::app::schedule::{Phase, Screen};
 use crate::record::Controller;
@@ -45,7 +46,7 @@ fn think(
     };
     computer.0.take_if(|turn| turn.revision != revision);
     let turn = computer.0.get_or_insert_with(|| {
-        let level = level.try_into().unwrap_or(Level::BEST);
+        let level = opponents::level(level);
         let job = Job::new(record.game(), Task::Move { level, seed: chance.random() });
         let due = searches.time.elapsed() + current.pause_before_move();
         Turn { revision, search: searches.start(job), chosen: None, due }

@@ -14,6 +14,22 @@ impl CurrentGame {
         self.record().final_result().is_some()
     }
 
+    /// The seats of those who watch this screen.
+    pub fn home_seats(&self) -> impl Iterator<Item = Seat> + Clone {
+        let is_home = |&seat: &Seat| {
+            matches!(self.record().controller(seat), Controller::Person | Controller::Crowd)
+        };
+        Seat::all(self.record().players.len()).filter(is_home)
+    }
+
+    /// The one person who plays at this screen, and whom it can call "you".
+    pub fn lone_person(&self) -> Option<Seat> {
+        match Vec::from_iter(self.home_seats())[..] {
+            [only] if self.record().controller(only) == Controller::Person => Some(only),
+            _ => None,
+        }
+    }
+
     pub fn can_review(&self, activity: Activity) -> bool {
         let is_over = activity.is_replay() || (activity.is_live() && self.is_finished());
         let game = self.record().game();

@@ -27,14 +27,17 @@ pub enum Sound {
     Score {
         streak: u32,
     },
+    /// A multiplier has fallen back to one.
+    StreakEnd,
     Capture,
     Crown,
     Die,
     Refusal,
     Tick,
     Win,
-    /// A draw, or a win for the computer.
+    /// A draw, or a loss.
     End,
+    /// It follows [`Sound::Win`].
     TopTen,
 }
 

@@ -69,6 +69,9 @@ impl Tune {
                 let pitch = 7.0 + [0.0, 2.0, 5.0, 7.0, 9.0][step % 5] + 12.0 * (step / 5) as f32;
                 [vec![Note::knock(0.0, 5.0)], run(0.05, 0.07, 0.1, &[pitch, pitch + 7.0])].concat()
             }
+            Sound::StreakEnd => {
+                [vec![Note::knock(0.0, 5.0)], run(0.08, 0.08, 0.07, &[9.0, 5.0, 2.0])].concat()
+            }
             Sound::Capture => {
                 vec![Note::knock(0.0, 9.0), Note::knock(0.11, -3.0), Note::chime(0.11, 4.0, 0.06)]
             }
@@ -87,7 +90,7 @@ impl Tune {
                     .concat()
             }
             Sound::End => run(0.3, 0.16, 0.22, &[7.0, 4.0, 0.0]),
-            Sound::TopTen => run(0.0, 0.07, 0.2, &[12.0, 14.0, 16.0, 19.0, 21.0, 24.0, 28.0]),
+            Sound::TopTen => run(1.2, 0.07, 0.2, &[12.0, 14.0, 16.0, 19.0, 21.0, 24.0, 28.0]),
         };
         let seconds = notes.iter().map(|note| note.end()).fold(0.0, f32::max);
         Self { notes, samples: 0..(seconds * RATE as f32) as u32 }

@@ -59,7 +59,7 @@ fn two_hundred_games() {
         while tester.record().turn().is_some() {
             tester.play_any();
         }
-        tester.click("Menu");
+        tester.click("‹ Menu");
         if number % 40 == 0 {
             let entities =
                 tester.app.world_mut().query::<Entity>().iter(tester.app.world()).count();

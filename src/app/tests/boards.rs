@@ -7,6 +7,7 @@ use bevy::math::Vec2;
 use rand::RngExt;
 
 use super::Tester;
+use crate::app::boards::sketch::{Shape, Sketch};
 
 #[test]
 fn dots_takes_the_nearest_line_a_drag_and_a_burst_of_clicks() {
@@ -120,4 +121,28 @@ fn a_clumsy_finger_gets_every_line_of_eight_by_eight_on_a_phone() {
         }
         assert_eq!(tester.moves(), lines);
     }
+}
+
+fn letters(tester: &Tester) -> Vec<&str> {
+    let shapes = tester.get::<Sketch>().0.iter();
+    shapes
+        .filter_map(|(it, _)| if let Shape::Label { text, .. } = it { Some(&**text) } else { None })
+        .collect()
+}
+
+#[test]
+fn the_aid_promises_what_a_cell_scores_and_a_streak_is_told_as_it_builds_and_breaks() {
+    let mut tester = Tester::playing("tribe", &[]);
+    tester.click_all(["More", "Show the learner's aid"]);
+    tester.play("a1 h8 b1 h6 c1 h4 a2 h1 c2 e8");
+    // Two squares of 4 at once, which doubles them.
+    assert!(letters(&tester).contains(&"16"));
+    tester.play("b2");
+    for stage in ["8 × 2", "8 × 2 = +16"] {
+        tester.until(stage, |tester| letters(tester).contains(&stage));
+    }
+    assert!(tester.words().contains(&"×2") && tester.game().scores() == [16, 0]);
+    tester.play("a8 e5");
+    tester.until("the loss", |tester| letters(tester).contains(&"×2 is lost"));
+    assert!(tester.shows("Green's streak ends at ×2.") && !tester.words().contains(&"×2"));
 }

@@ -73,7 +73,7 @@ fn undo_takes_back_a_resignation_and_no_move_or_time() {
     let mut tester = Tester::playing("tribe", &[]);
     tester.play("a1");
     tester.frames(50);
-    tester.click_all(["More", "Resign", "Yes, resign", "See the board"]);
+    tester.click_all(["More", "Resign", "Yes, resign"]);
     let at_the_end = clocks(&tester);
     tester.at_pace(Duration::ZERO, |tester| tester.write("u"));
     assert!(tester.moves() == ["a1"] && tester.shows("Gold, place a piece"));

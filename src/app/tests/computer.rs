@@ -41,7 +41,7 @@ fn the_review_finds_the_losing_move_and_play_goes_on_from_before_it() {
     let mut tester = Tester::playing("dots size=3x2", &[]);
     // Red could have had both boxes.
     tester.play("a1-b1 a2-b2 b1-c1 b2-c2 a1-a2 c1-c2 b1-b2");
-    tester.click("Review the game");
+    tester.click("Review");
     tester.see("Who stood better");
     let (index, fault) = tester.get::<Analysis>().review.faults().last().unwrap();
     assert_eq!((index, fault.better.as_str()), (5, "b1-b2"));
@@ -67,7 +67,7 @@ fn a_search_that_fails_is_tried_again_for_a_move_a_hint_and_a_review() {
     tester.see("Hint: ");
     tester.play_any();
     tester.fail_searches(2);
-    tester.click("Review the game");
+    tester.click("Review");
     tester.see("Who stood better");
 }
 

@@ -158,15 +158,8 @@ impl Run {
     }
 
     fn clear_the_screen(&mut self) {
-        let is_over = self.tester.app.world().get_resource().is_some_and(CurrentGame::is_finished);
-        // The result's dialog takes its time.
-        self.tester.frames(if is_over { 15 } else { 0 });
-        while self.tester.shows("Invite your friend")
-            || self.tester.shows("Join the vote")
-            || ["See the board", "Dismiss", "Dismiss all"]
-                .iter()
-                .any(|it| self.tester.words().contains(it))
-        {
+        let covers = ["Invite your friend", "Join the vote", "Dismiss", "Dismiss all"];
+        while covers.iter().any(|it| self.tester.words().contains(it)) {
             self.tester.press(Key::Escape);
         }
     }
@@ -246,10 +239,8 @@ impl Run {
         }
         let Model { teams, wins, finished_games, .. } = self.model.clone();
         self.model = Model { teams, wins, finished_games, ..default() };
-        self.tester.click("More");
-        self.tester.frames(4);
-        // The dialog's own button is above the panel's.
-        self.tester.click("Rematch");
+        self.tester.press(Key::End);
+        self.tester.ask_for("Rematch");
     }
 
     fn check(&mut self) {

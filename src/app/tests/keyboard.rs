@@ -12,8 +12,10 @@ use crate::rules::GameKind;
 #[test]
 fn a_game_is_started_played_and_left_by_keys_alone() {
     let mut tester = Tester::new();
+    let two_people = tester.settings().lineup(GameKind::Dots);
+    tester.settings().lineups.insert(GameKind::Dots, two_people);
     [Key::Tab, Key::Enter].into_iter().for_each(|key| tester.press(key));
-    tester.see("Who starts");
+    tester.see("Who do you want to play?");
     tester.press(Key::Enter);
     tester.see("Blue, draw a line");
 

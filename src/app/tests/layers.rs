@@ -8,6 +8,7 @@ use crate::rules::GameKind;
 /// From the bottom up. A module may use those of the layers below its own, and no other.
 const LAYERS: &[&[&str]] = &[
     &["schedule", "theme", "guide"],
+    &["opponents"],
     &["styles"],
     &["words", "lineup"],
     &["settings"],

@@ -25,7 +25,7 @@ fn every_lesson_can_be_finished_is_offered_once_and_saves_nothing() {
             tester.see(&step.praise);
             tester.click(if number == guide(kind).lesson.len() { "Play a game" } else { "Next" });
         }
-        assert!(tester.shows("Who starts") && !tester.shows("New to it?"));
+        assert!(tester.shows("Who do you want") && !tester.shows("New to it?"));
         tester.click("Cancel");
     }
     assert_eq!(tester.get::<Library>().games().count(), 0);
@@ -45,7 +45,7 @@ fn a_wrong_move_is_not_played() {
 #[test]
 fn the_set_up_is_as_it_was_left_after_a_lesson() {
     let mut tester = Tester::new();
-    tester.click_all(["Play Checkers", "English draughts", "Name of player 1"]);
+    tester.click_all(["Play Checkers", "English draughts", "More options", "Name of player 1"]);
     tester.write("Ann");
     tester.click_all(["Start from a position (FEN)", "FEN"]);
     tester.write("B:W32:B1");
@@ -54,4 +54,18 @@ fn the_set_up_is_as_it_was_left_after_a_lesson() {
     tester.click_all(["Play a game", "Start"]);
     tester.see("Ann, move a piece");
     assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=B:W32:B1");
+}
+
+#[test]
+fn a_lesson_says_tap_to_a_finger_and_names_the_games_own_button() {
+    let mut tester = Tester::new();
+    tester.click_all(["How to play Checkers", "Lesson"]);
+    while !tester.shows("click \"Stop here\"") {
+        tester.click("Skip");
+    }
+    let jump = tester.get::<Lesson>().expected(tester.game())[0].to_string();
+    tester.clicks(&jump).into_iter().take(2).for_each(|at| tester.tap_at(at));
+    assert!(tester.shows("tap \"Stop here\"") && !tester.shows("click"));
+    tester.click("Stop here");
+    assert!(tester.moves().contains(&jump));
 }

@@ -3,7 +3,6 @@
 use std::io::ErrorKind;
 
 use bevy::input::keyboard::Key;
-use bevy_egui::{EguiInput, egui};
 
 use super::Tester;
 use crate::app::library::Library;
@@ -16,7 +15,7 @@ const QUICK_WIN: &str = "a1-b1 a2-b2 a1-a2 b1-b2";
 fn names_the_set_up_and_the_game_are_there_next_time() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
-    tester.click_all(["Play Tribe Squares", "5 × 5", "Name of player 1"]);
+    tester.click_all(["Play Tribe Squares", "Someone here", "5 × 5", "Name of player 1"]);
     tester.write("Ζωή");
     tester.click("Start");
     tester.play("a1 b2");
@@ -36,8 +35,8 @@ fn names_the_set_up_and_the_game_are_there_next_time() {
 fn a_win_enters_the_top_ten_and_its_replay_branches_without_harming_it() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play(QUICK_WIN);
-    tester.see("takes 1st place in the top ten");
-    tester.click_all(["Menu", "Top ten", "Replay 1st place", "Step back", "Step back"]);
+    tester.see("1st place in the top ten");
+    tester.click_all(["‹ Menu", "Top ten", "Replay 1st place", "Step back", "Step back"]);
     assert_eq!((tester.activity(), tester.moves().len()), (Activity::Replaying, 2));
     tester.press(Key::ArrowLeft);
     tester.click("Play");
@@ -62,25 +61,6 @@ fn undo_and_resignation_keep_a_game_out_and_the_result_says_why() {
     tester.click_all(["Rematch", "More", "Resign", "Yes, resign"]);
     tester.see("Red resigned.");
     tester.see("resignation does not count");
-}
-
-#[test]
-fn a_pasted_fen_starts_a_game_and_a_bad_one_is_explained() {
-    let mut tester = Tester::new();
-    for (text, answer) in [
-        ("B:W33", "not a square from 1 to 32"),
-        ("[FEN \"W:W21,K22:B1-4\"]\n", "Red, move a piece"),
-    ] {
-        let world = tester.app.world_mut();
-        world
-            .query::<&mut EguiInput>()
-            .single_mut(world)
-            .unwrap()
-            .events
-            .push(egui::Event::Paste(text.into()));
-        tester.see(answer);
-    }
-    assert!(tester.game().setup().to_string().ends_with("fen=W:W21,K22:B1,2,3,4"));
 }
 
 #[test]
@@ -154,7 +134,7 @@ fn a_game_with_no_move_is_continued_and_gives_way_to_the_next() {
 fn undoing_a_win_leaves_it_in_the_top_ten() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play(QUICK_WIN);
-    tester.click_all(["See the board", "Undo"]);
+    tester.click_all(["More", "Undo"]);
     tester.play("b1-b2");
     tester.see("used undo does not count");
     let wins = tester.get::<Library>().games().map(|game| u32::from(game.win.is_some()));
@@ -167,7 +147,7 @@ fn nothing_is_called_saved_until_it_is_stored() {
     let mut tester = Tester::with_storage(storage.clone());
     storage.fail_writes(Some(ErrorKind::StorageFull));
     tester.begin("dots size=2x2", &[]);
-    tester.click_all(["Dismiss", "Save"]);
+    tester.click_all(["Dismiss", "More", "Name this game"]);
     tester.write("Mine");
     tester.press(Key::Enter);
     assert!(tester.shows("Not saved") && !tester.shows("It is in Saved games."));

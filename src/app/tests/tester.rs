@@ -1,13 +1,10 @@
-//! A player at a headless window: a mouse, a finger, a keyboard, and eyes for the screen's words.
+//! A player at a headless window, who reads the screen's words.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use bevy::audio::AudioPlugin;
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -17,10 +14,8 @@ use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized};
 use bevy::winit::WinitPlugin;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 
 use crate::ai::Limits;
-use crate::app::boards::stage::{BoardArea, Stage};
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
 use crate::app::platform::{Arrival, FileDialogs, SearchTask, Searcher};
@@ -43,7 +38,7 @@ const NODES: u64 = 5_000;
 pub struct Tester {
     pub app: App,
     pub rng: Xoshiro256PlusPlus,
-    window: Entity,
+    pub window: Entity,
     exported: Arc<Mutex<Vec<Vec<u8>>>>,
 }
 
@@ -225,118 +220,5 @@ impl Tester {
             width: width as f32,
             height: height as f32,
         });
-    }
-
-    pub fn point(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
-    }
-
-    pub fn mouse(&mut self, state: ButtonState) {
-        self.send(bevy::input::mouse::MouseButtonInput {
-            window: self.window,
-            button: MouseButton::Left,
-            state,
-        });
-    }
-
-    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
-        self.send(TouchInput { window: self.window, id, phase, position, force: None });
-    }
-
-    /// Sends a drag, or a click if both points are the same, without letting a frame pass.
-    pub fn stroke(&mut self, from: Vec2, to: Vec2) {
-        self.point(from);
-        self.mouse(ButtonState::Pressed);
-        self.point(to);
-        self.mouse(ButtonState::Released);
-    }
-
-    pub fn click_at(&mut self, at: Vec2) {
-        self.stroke(at, at);
-        self.frames(1);
-    }
-
-    /// The centres of the buttons with this name, from the top down.
-    pub fn find(&self, name: &str) -> Vec<Vec2> {
-        let buttons =
-            self.get::<Probe>().widgets.iter().filter(|it| it.clickable && it.text == name);
-        let mut centres: Vec<_> = buttons
-            .map(|it| Rect::new(it.bounds[0], it.bounds[1], it.bounds[2], it.bounds[3]).center())
-            .collect();
-        centres.sort_by(|one, other| one.y.total_cmp(&other.y));
-        centres
-    }
-
-    pub fn click(&mut self, name: &str) {
-        self.until(name, |tester| !tester.find(name).is_empty());
-        // A dialog takes a few frames to find its size.
-        self.frames(4);
-        self.click_at(self.find(name)[0]);
-        self.frames(4);
-    }
-
-    pub fn click_all<const N: usize>(&mut self, names: [&str; N]) {
-        names.into_iter().for_each(|name| self.click(name));
-    }
-
-    /// A point of the board, in the window.
-    pub fn on_board(&self, x: f32, y: f32) -> Vec2 {
-        let at = self.get::<Stage>().view.to_screen(Vec2::new(x, y));
-        <[f32; 2]>::from(at * self.get::<BoardArea>().zoom).into()
-    }
-
-    /// The clicks that make a legal move, with one more to stop a chain early.
-    pub fn clicks(&self, notation: &str) -> Vec<Vec2> {
-        let legal = &self.get::<Probe>().legal;
-        let (_, clicks) = legal
-            .iter()
-            .find(|(it, _)| it == notation)
-            .unwrap_or_else(|| panic!("{notation} is not legal"));
-        let stop = clicks
-            .last()
-            .filter(|_| legal.iter().any(|(it, _)| it.starts_with(&format!("{notation}x"))));
-        clicks.iter().chain(stop).map(|&at| at.into()).collect()
-    }
-
-    pub fn play(&mut self, moves: &str) {
-        for notation in moves.split_whitespace() {
-            self.clicks(notation).into_iter().for_each(|at| self.click_at(at));
-        }
-    }
-
-    /// Plays at random, but captures all it can, so that checkers comes to an end.
-    pub fn play_any(&mut self) {
-        let mut legal = Vec::from_iter(self.game().legal_moves().iter().map(ToString::to_string));
-        let most = legal.iter().map(|it| it.matches('x').count()).max();
-        legal.retain(|it| Some(it.matches('x').count()) == most);
-        let notation = legal.choose(&mut self.rng).unwrap();
-        self.play(notation);
-    }
-
-    /// Sends a key's press and release, without letting a frame pass.
-    pub fn tap_key(&mut self, logical_key: Key) {
-        let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
-        let key_code = KeyCode::Unidentified(bevy::input::keyboard::NativeKeyCode::Unidentified);
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (logical_key, text) = (logical_key.clone(), text.clone());
-            self.send(KeyboardInput {
-                window: self.window,
-                key_code,
-                logical_key,
-                state,
-                text,
-                repeat: false,
-            });
-        }
-    }
-
-    pub fn press(&mut self, key: Key) {
-        self.tap_key(key);
-        self.frames(4);
-    }
-
-    pub fn write(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.tap_key(Key::Character(letter.to_string().into())));
-        self.frames(3);
     }
 }

@@ -1,4 +1,4 @@
-//! Three corrections to bevy_egui 0.42.
+//! Four corrections to bevy_egui 0.42.
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
@@ -24,7 +24,10 @@ pub fn plugin(app: &mut App) {
     // still screen that frame never comes.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, correct_blending)
-        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(
+            PreUpdate,
+            (drop_idle_events, mark_pastes).after(EguiPreUpdateSet::ProcessInput),
+        );
 }
 
 fn correct_blending(mut shaders: ResMut<Assets<Shader>>) -> Result {
@@ -42,4 +45,18 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut known: Local<egui::Mo
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
         _ => true,
     });
+}
+
+/// On the desktop, the clipboard's text follows Ctrl+V as if it had been typed.
+fn mark_pastes(mut input: Single<&mut EguiInput>) {
+    let mut is_pasting = false;
+    for event in &mut input.events {
+        if let (true, egui::Event::Text(text)) = (is_pasting, &mut *event) {
+            *event = egui::Event::Paste(std::mem::take(text));
+        }
+        is_pasting = matches!(
+            event,
+            egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command
+        );
+    }
 }

@@ -6,7 +6,6 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
 use crate::app::library::GameFollowed;
-use crate::app::lineup::Lineup;
 use crate::app::pacing::Pacing;
 use crate::app::play::{Action, Activity, CurrentGame, GameOpened};
 use crate::app::schedule::{Phase, Screen};
@@ -35,7 +34,7 @@ pub fn plugin(app: &mut App) {
 pub enum Dialog {
     #[default]
     Closed,
-    Setup(Lineup),
+    Setup(GameKind),
     Help(GameKind),
     Shortcuts,
     Settings,
@@ -43,7 +42,8 @@ pub enum Dialog {
     /// The less common things to do with a game.
     More,
     Confirm(Action),
-    Result,
+    /// The move list, on a screen that has no room for it.
+    Moves,
     Report,
     Room,
     /// What can be done with a game in the library.

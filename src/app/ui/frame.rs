@@ -1,10 +1,13 @@
 //! The frame that all dialogs share.
 
-use bevy_egui::egui::{self, Color32, Key, Margin, Ui};
+use bevy_egui::egui::{self, Align2, Color32, Key, Margin, Ui, Vec2, vec2};
 
-use super::controls::{self, Button};
+use super::controls::{self, Button, Buttons};
+use super::flow::{self, GAP, RIM};
 use super::{Dialog, Gui, text};
-use crate::app::theme::{CARD_RADIUS, TOUCH, Theme, size};
+use crate::app::theme::{CARD_RADIUS, Theme, size};
+
+const TALLEST: f32 = 744.0;
 
 pub enum Reply<T> {
     Waiting,
@@ -20,12 +23,21 @@ pub struct Frame<'a, T> {
 }
 
 impl<T: Clone> Frame<'_, T> {
-    /// Shows a title, a body that scrolls if it must, and buttons that stay in view.
+    /// Shows a title and a body, which scroll if they must, and buttons that stay in view.
     pub fn show(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> Reply<T> {
+        self.show_at(gui, Align2::CENTER_CENTER, 0.0, body)
+    }
+
+    /// For a body that grows and shrinks, so that its first rows stay where they are.
+    pub fn show_from_top(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> Reply<T> {
+        let top = ((gui.screen().height() - TALLEST) / 2.0).max(GAP).round();
+        self.show_at(gui, Align2::CENTER_TOP, top, body)
+    }
+
+    fn show_at(self, gui: &Gui, anchor: Align2, top: f32, body: impl FnOnce(&mut Ui)) -> Reply<T> {
         let theme = if gui.theme() == egui::Theme::Dark { Theme::DARK } else { Theme::LIGHT };
-        let room = gui.screen().size() - egui::Vec2::splat(16.0);
-        let is_cramped = room.min_elem() < 480.0;
-        let padding = if is_cramped { 14.0 } else { 26.0 };
+        let room = gui.screen().size() - Vec2::splat(2.0 * GAP);
+        let padding = if gui.is_cramped() { 8.0 } else { 22.0 };
         let shadow = egui::Shadow {
             offset: [0, 10],
             blur: 36,
@@ -35,36 +47,33 @@ impl<T: Clone> Frame<'_, T> {
         let frame =
             egui::Frame::new().fill(theme.card).corner_radius(CARD_RADIUS + 4).shadow(shadow);
         // A phone held sideways has width to spare, and no height.
-        let width = if room.y < 480.0 { self.width.max(560.0) } else { self.width }.min(room.x)
-            - 2.0 * padding;
+        let width = if room.y < 480.0 { self.width.max(640.0) } else { self.width };
+        let inside = vec2(width, TALLEST).min(room) - Vec2::splat(2.0 * padding);
         let id = egui::Id::new(("dialog", self.title));
         let confirms = gui.key(Key::Enter);
         let modal = egui::Modal::new(id)
-            .area(egui::Modal::default_area(id).fade_in(true))
+            .area(egui::Modal::default_area(id).fade_in(true).anchor(anchor, [0.0, top]))
             .backdrop_color(Theme::DARK.paper.gamma_multiply(if theme.dark { 0.6 } else { 0.3 }))
             .frame(frame.inner_margin(Margin::same(padding as i8)));
+        let mut buttons = self.buttons.to_vec();
+        buttons[0].0 = buttons[0].0.primary(true);
+        buttons.reverse();
         let shown = modal.show(gui, |ui| {
-            ui.set_width(width);
-            let title =
-                text::bold(self.title, if is_cramped { size::TITLE } else { size::HEADING });
-            // The body is inset to leave room for focus rings.
-            egui::Frame::new().inner_margin(Margin::symmetric(4, 0)).show(ui, |ui| title.show(ui));
-            let height =
-                (room.y - 2.0 * padding - ui.min_rect().height() - TOUCH - 22.0).clamp(40.0, 640.0);
-            let scroll = egui::ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .content_margin(4);
+            ui.set_width(inside.x);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (buttons, footer_width) = (Buttons(&buttons), (inside.x - 2.0 * RIM).min(520.0));
+            let footer_height = buttons.height(ui, footer_width) + 2.0 * RIM;
+            let height = inside.y - footer_height;
+            let scroll = flow::scroll_area().max_height(height).min_scrolled_height(height);
             scroll.auto_shrink([false, true]).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = GAP;
                 controls::scroll_by_keys(ui);
+                let size = if gui.is_cramped() { size::TITLE } else { size::HEADING };
+                text::bold(self.title, size).show(ui);
                 body(ui);
             });
-            ui.add_space(4.0);
-            let footer = controls::row(ui, TOUCH).shrink2(egui::vec2(4.0, 0.0));
-            let mut buttons = self.buttons.to_vec();
-            buttons[0].0 = buttons[0].0.primary(true);
-            buttons.reverse();
-            controls::button_row(ui, footer, &buttons)
+            let footer = flow::strip(ui, footer_height).shrink(RIM);
+            buttons.put(ui, footer.with_min_x(footer.right() - footer_width))
         });
         let pressed = self.buttons.first().filter(|(button, _)| confirms && button.is_enabled());
         match shown.inner.clone().or(pressed.map(|(_, meaning)| meaning.clone())) {

@@ -2,36 +2,30 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Ui};
+use bevy_egui::egui::{Ui, Vec2, vec2};
 
-use super::carve::Carve;
-use super::controls::{self, button};
+use super::commands::CommandList;
+use super::controls::button;
+use super::flow::greatest;
 use super::frame::Frame;
 use super::picture::{Picture, Pictures};
+use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::boards::board;
+use crate::app::boards::taps::Taps;
 use crate::app::guide::{Topic, guide};
 use crate::app::play::OpenGame;
 use crate::app::theme::{Theme, size};
 use crate::app::words;
 use crate::rules::Colour;
 
-const SHORTCUTS: [(&str, &str); 14] = [
-    ("Arrows", "Move the board's cursor, step through a replay, or scroll"),
-    ("Enter, Space", "Click at the cursor. In a replay, play or pause"),
+/// The keys that are no command's.
+const OTHER_KEYS: [(&str, &str); 4] = [
+    ("Arrows", "Move the board's cursor, or scroll"),
+    ("Enter, Space", "Click at the cursor"),
     ("c3, a1-b1, 11-15", "Type a move, then Enter"),
     ("Tab, Shift+Tab", "Go from button to button"),
-    ("Esc", "Let go, close, or go back"),
-    ("U, Ctrl+Z", "Undo"),
-    ("R, Ctrl+Y", "Redo"),
-    ("Home, End", "Show the first or the last position"),
-    ("T", "Hint"),
-    ("P", "Pause"),
-    ("V", "Flip the board"),
-    ("S, Ctrl+S", "Save under a name"),
-    ("Ctrl+V", "On the menu, start a game from a copied position"),
-    ("F1, F11", "Help, and full screen"),
 ];
 
 pub fn plugin(app: &mut App) {
@@ -49,6 +43,7 @@ enum Further {
 
 fn show_rules(
     gui: Res<Gui>,
+    taps: Res<Taps>,
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenGame>,
     mut diagrams: Local<Pictures>,
@@ -63,7 +58,8 @@ fn show_rules(
     let reply = frame.show(&gui, |ui| {
         for (index, topic) in guide(kind).help.iter().enumerate() {
             let theme = theme(ui);
-            show_topic(ui, topic, diagrams.get(kind, index, theme, || diagram(topic, theme)));
+            let picture = diagrams.get(kind, index, theme, || diagram(topic, theme));
+            show_topic(ui, topic, picture, taps.is_touch);
         }
     });
     match reply.closing(&mut dialog) {
@@ -86,33 +82,37 @@ fn diagram(topic: &Topic, theme: &Theme) -> Picture {
     picture
 }
 
-fn show_topic(ui: &mut Ui, topic: &Topic, diagram: &Picture) {
-    let side = (ui.available_width() * 0.3).min(136.0);
-    ui.horizontal_top(|ui| {
-        let (_, area) = ui.allocate_space(egui::vec2(side, side));
-        diagram.paint(ui, area);
-        ui.add_space(side * 0.06);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            text::bold(&topic.heading, size::NAME).show(ui);
-            text::plain(words::unbroken_sums(&topic.text)).size(size::BUTTON).show(ui);
-        });
-    });
-    ui.add_space(4.0);
+fn show_topic(ui: &mut Ui, topic: &Topic, diagram: &Picture, is_touch: bool) {
+    let words = words::for_pointer(&words::unbroken_sums(&topic.text), is_touch);
+    let row = Row {
+        lead: Vec2::splat((ui.available_width() * 0.3).clamp(96.0, 136.0)),
+        lines: vec![text::bold(&topic.heading, size::NAME), text::plain(words).size(size::BUTTON)],
+        padding: vec2(0.0, 2.0),
+        ..Row::default()
+    };
+    let place = row.show(ui).lead;
+    diagram.paint(ui, place);
 }
 
-fn show_shortcuts(gui: Res<Gui>, mut dialog: ResMut<Dialog>) {
+fn show_shortcuts(gui: Res<Gui>, list: Res<CommandList>, mut dialog: ResMut<Dialog>) {
     if *dialog != Dialog::Shortcuts {
         return;
     }
+    let commands = list.entries().iter().filter(|entry| !entry.shortcuts.is_empty()).map(|entry| {
+        let keys = Vec::from_iter(entry.shortcuts.iter().take(2).map(ToString::to_string));
+        (text::strong(keys.join(", ")), &*entry.tooltip)
+    });
+    let others = OTHER_KEYS.into_iter().map(|(keys, effect)| (text::strong(keys), effect));
+    let table = Vec::from_iter(others.chain(commands));
     let frame =
         Frame::<()> { title: "Keyboard", width: 580.0, buttons: &[(button("Close"), None)] };
     let reply = frame.show(&gui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (keys, effect) in SHORTCUTS {
-            let mut row = controls::row(ui, 36.0);
-            text::strong(keys).put(ui, row.take_left(128.0, 12.0), Align2::LEFT_CENTER);
-            text::plain(effect).size(size::SMALL).put(ui, row, Align2::LEFT_CENTER);
+        let column = greatest(table.iter().map(|(keys, _)| keys.width(ui)));
+        for (keys, effect) in &table {
+            let lines = vec![text::plain(effect).size(size::SMALL)];
+            let row = Row { lead: vec2(column, keys.extent(ui).y), lines, ..Row::default() };
+            let place = row.show(ui).lead;
+            keys.put(ui, place);
         }
     });
     reply.closing(&mut dialog);

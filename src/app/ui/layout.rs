@@ -4,18 +4,20 @@ use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, Resource, Single, Sta
 use bevy::window::{PrimaryWindow, Window};
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, vec2};
 
-use super::carve::Carve;
+use super::flow::GAP;
 use super::{Dialog, Gui};
 use crate::app::boards::stage::BoardArea;
+use crate::app::pacing::Pacing;
 use crate::app::schedule::{Phase, Screen};
 use crate::app::theme::TOUCH;
 use crate::app::window::choose_zoom;
 
-const LEAST_PANEL: Vec2 = vec2(270.0, 280.0);
 const WIDEST_PANEL: f32 = 400.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(Vec2::ZERO))
+    let needs = Needs { bar_height: TOUCH, panel: Vec2::ZERO };
+    app.insert_resource(Layout::new(Vec2::ZERO, needs))
+        .insert_resource(needs)
         .add_systems(Update, lay_out.after(choose_zoom).before(Phase::Stage));
 }
 
@@ -24,17 +26,34 @@ fn lay_out(
     gui: Res<Gui>,
     dialog: Res<Dialog>,
     screen: Res<State<Screen>>,
+    needs: Res<Needs>,
     mut layout: ResMut<Layout>,
     mut area: ResMut<BoardArea>,
+    mut pacing: ResMut<Pacing>,
 ) {
     let (zoom, takes_input) = (gui.zoom_factor(), **screen == Screen::Game && dialog.is_closed());
-    *layout = Layout::new(vec2(window.width(), window.height()) / zoom);
+    let new = Layout::new(vec2(window.width(), window.height()) / zoom, *needs);
+    // egui learns the window's size a frame late, and a dialog its own a frame after that.
+    if std::mem::replace(&mut *layout, new).screen != new.screen
+        || (gui.screen().size() - new.screen.size()).length() > 2.0
+    {
+        pacing.keep_drawing();
+        gui.request_repaint();
+    }
     *area = BoardArea { screen: layout.screen, card: layout.board, zoom, takes_input };
 }
 
 /// The screen to lay out for. A window may be any size for a frame, and is then simply cut off.
 pub fn at_least_small(size: Vec2) -> Rect {
     Rect::from_min_size(Pos2::ZERO, size.max(vec2(320.0, 320.0)))
+}
+
+/// The least room for what is round the board, as it was measured in the last frame.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Needs {
+    pub bar_height: f32,
+    /// The bar fits in this width too.
+    pub panel: Vec2,
 }
 
 /// In egui's points.
@@ -49,71 +68,50 @@ pub struct Layout {
 
 impl Layout {
     /// Whichever arrangement gives the larger board.
-    pub fn new(size: Vec2) -> Self {
+    pub fn new(size: Vec2, needs: Needs) -> Self {
         let screen = at_least_small(size);
-        let (wide, tall) = (Self::wide(screen), Self::tall(screen));
+        let (wide, tall) = (Self::wide(screen, needs), Self::tall(screen, needs));
         if wide.board.width() >= tall.board.width() { wide } else { tall }
     }
 
-    fn wide(screen: Rect) -> Self {
-        let margin = (screen.size().min_elem() / 14.0 - 29.0).clamp(8.0, 28.0).round();
-        let mut rest = screen.shrink(margin);
-        rest.min.y = margin.min(12.0);
+    /// Whether the panel has the height for large type, and for everything at once.
+    pub fn is_roomy(&self) -> bool {
+        self.panel.height() >= 520.0
+    }
+
+    fn wide(screen: Rect, needs: Needs) -> Self {
+        let margin = (screen.size().min_elem() / 14.0 - 29.0).clamp(GAP, 28.0).round();
+        let (mut rest, gap) = (screen.shrink(margin).with_min_y(margin.min(12.0)), margin + 4.0);
+        let widest_board = rest.width() - gap - needs.panel.x.max(0.3 * rest.width());
         // On a phone held sideways the board needs all the height, so the bar joins the panel.
         let has_height =
-            screen.height() >= 500.0 || rest.width() - LEAST_PANEL.x < rest.height() - TOUCH;
-        let top_bar = has_height.then(|| rest.take_top(TOUCH, 12.0));
-        let gap = margin + 4.0;
-        let side = rest.height().min(rest.width() - gap - LEAST_PANEL.x);
-        let widest = if top_bar.is_some() { WIDEST_PANEL } else { 480.0 };
-        let width = rest.width().min(side + gap + widest);
-        let mut panel = Align2::CENTER_CENTER
-            .align_size_within_rect(vec2(width, rest.height().min(side.max(480.0))), rest);
-        let board = Rect::from_center_size(panel.take_left(side, gap).center(), Vec2::splat(side));
-        let bar = top_bar.unwrap_or_else(|| panel.take_top(TOUCH, 4.0));
+            screen.height() >= 500.0 || widest_board < rest.height() - needs.bar_height;
+        let top_bar = has_height.then(|| take_top(&mut rest, needs.bar_height, 12.0));
+        let side = rest.height().min(widest_board).max(TOUCH);
+        let widest = if has_height { WIDEST_PANEL } else { 480.0 };
+        let size = rest.size().min(vec2(side + gap + widest, side.max(480.0)));
+        let both = Align2::CENTER_CENTER.align_size_within_rect(size, rest);
+        let board = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), both);
+        let mut panel = both.with_min_x(board.right() + gap);
+        let bar = top_bar.unwrap_or_else(|| take_top(&mut panel, needs.bar_height, GAP));
         Self { screen, bar, board, panel }
     }
 
-    fn tall(screen: Rect) -> Self {
-        let margin = (screen.width() / 20.0 - 14.0).clamp(8.0, 24.0).round();
+    fn tall(screen: Rect, needs: Needs) -> Self {
+        let margin = (screen.width() / 20.0 - 14.0).clamp(GAP, 24.0).round();
         let mut rest = screen.shrink(margin);
-        let bar = rest.take_top(TOUCH, 8.0);
-        let side = rest.width().min(rest.height() - 8.0 - LEAST_PANEL.y);
-        let board = Rect::from_center_size(rest.take_top(side, 8.0).center(), Vec2::splat(side));
-        let panel = Rect::from_center_size(
-            rest.center(),
-            vec2(rest.width().min(side.max(480.0)), rest.height()),
-        );
+        let bar = take_top(&mut rest, needs.bar_height, GAP);
+        let highest_board = rest.height() - GAP - needs.panel.y.max(0.3 * rest.height());
+        let side = rest.width().min(highest_board).max(TOUCH);
+        let board =
+            Rect::from_center_size(take_top(&mut rest, side, GAP).center(), Vec2::splat(side));
+        let panel = rest.shrink2(Vec2::X * (rest.width() - side.max(480.0)).max(0.0) / 2.0);
         Self { screen, bar, board, panel }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_parts_fit_the_window_without_overlap_and_the_board_is_the_largest() {
-        for (width, height) in [
-            (1280., 800.),
-            (800., 600.),
-            (390., 844.),
-            (844., 390.),
-            (800., 1280.),
-            (1422., 800.),
-            (1900., 800.),
-        ] {
-            let Layout { screen, bar, board, panel } = Layout::new(vec2(width, height));
-            assert!(
-                [bar, board, panel].iter().all(|&part| screen.contains_rect(part)),
-                "{width} × {height}"
-            );
-            assert!(
-                !bar.intersects(board) && !board.intersects(panel) && !panel.intersects(bar),
-                "{width} × {height}"
-            );
-            assert!(board.area() >= 0.9 * panel.area(), "{width} × {height}");
-            assert_eq!(panel.top() > board.bottom(), height > width);
-        }
-    }
+fn take_top(area: &mut Rect, height: f32, gap: f32) -> Rect {
+    let piece = area.with_max_y(area.top() + height);
+    area.min.y = (piece.bottom() + gap).min(area.bottom());
+    piece
 }

@@ -2,21 +2,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::carve::{Carve, columns};
-use super::controls::{self, button};
+use super::commands::{CommandList, Group, UiCommand};
+use super::controls::{self, Button, Buttons, button};
+use super::flow::{self, GAP, Places, greatest};
 use super::picture::{Picture, Pictures};
-use super::{Dialog, Gui, Layer, page, text};
+use super::row::Row;
+use super::text::{self, Text};
+use super::{Dialog, Gui, Layer, page};
 use crate::app::guide::guide;
 use crate::app::library::{Library, Purpose};
-use crate::app::platform;
 use crate::app::schedule::Screen;
-use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{TOUCH, Theme, size};
+use crate::app::theme::{Theme, size};
 use crate::rules::GameKind;
 use crate::store::{Summary, to_continue};
+
+const SMALLEST_PICTURE: f32 = 56.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,163 +29,157 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy)]
-enum Link {
-    Go(Screen),
-    Settings,
-    Quit,
-}
-
-#[derive(Clone, Copy)]
 enum Pick {
     Play,
     Continue,
     Help,
 }
 
+struct Card<'a> {
+    kind: GameKind,
+    unfinished: Option<&'a Summary>,
+    lines: Vec<Text>,
+    /// What a screen reader calls its buttons, in the order of [`Pick`].
+    names: [String; 3],
+}
+
+/// How the cards are arranged.
+#[derive(Clone, Copy)]
+struct Style {
+    /// Side by side, each with its picture on top. Otherwise stacked, with the picture on the left.
+    is_abreast: bool,
+    padding: f32,
+    picture: f32,
+}
+
+impl<'a> Card<'a> {
+    fn new(kind: GameKind, library: &'a Library, title_size: f32, theme: &Theme) -> Self {
+        let unfinished = to_continue(library.games(), kind);
+        let progress = |game: &Summary| {
+            format!("Move {} · {}", game.moves + 1, PlayerStyles::new(&game.players, *theme).list())
+        };
+        let line = unfinished.map_or_else(|| guide(kind).motto.clone(), progress);
+        let lines = vec![text::bold(kind.title(), title_size), text::quiet(line)];
+        let names = ["Play", "Continue", "How to play"].map(|it| format!("{it} {}", kind.title()));
+        Self { kind, unfinished, lines, names }
+    }
+
+    fn buttons(&self, ui: &Ui, width: f32) -> Vec<(Button<'_>, Pick)> {
+        let one = |label, pick: Pick| (button(label).known_as(&self.names[pick as usize]), pick);
+        let roomy = [one("Play", Pick::Play), one("How to play", Pick::Help)];
+        let mut buttons = match self.unfinished {
+            Some(_) => vec![one("Continue", Pick::Continue), one("New", Pick::Play)],
+            None if Buttons(&roomy).least_width(ui) <= width => roomy.into(),
+            None => vec![roomy[0]],
+        };
+        buttons.extend(
+            buttons.iter().all(|it| !matches!(it.1, Pick::Help)).then(|| one("Rules", Pick::Help)),
+        );
+        buttons[0].0 = buttons[0].0.primary(true);
+        buttons
+    }
+
+    fn words(&self, style: Style) -> Row {
+        let lead = if style.is_abreast { Vec2::ZERO } else { Vec2::splat(style.picture) };
+        Row { lead, lines: self.lines.clone(), ..Row::default() }
+    }
+
+    fn height(&self, ui: &Ui, width: f32, style: Style) -> f32 {
+        let width = width - 2.0 * style.padding;
+        let picture = if style.is_abreast { style.picture } else { 0.0 };
+        let buttons = Buttons(&self.buttons(ui, width)).height(ui, width);
+        picture + self.words(style).height(ui, width) + GAP + buttons + 2.0 * style.padding
+    }
+
+    fn put(&self, ui: &mut Ui, area: Rect, style: Style, picture: &Picture) -> Option<Pick> {
+        controls::paint_card(ui, area);
+        let mut rest = area.shrink(style.padding);
+        let (buttons, words) = (self.buttons(ui, rest.width()), self.words(style));
+        let height = Buttons(&buttons).height(ui, rest.width());
+        let footer = flow::take_bottom(&mut rest, height);
+        if style.is_abreast {
+            let (art, below) = rest.split_top_bottom_at_y(rest.top() + style.picture);
+            picture.paint(ui, art);
+            words.put(ui, below.with_max_y(below.top() + words.height(ui, below.width())));
+        } else {
+            let art = words.put(ui, rest).lead;
+            picture.paint(ui, art);
+        }
+        Buttons(&buttons).put(ui, footer)
+    }
+}
+
+/// The pictures take whatever height the words and buttons leave.
+fn arrange(ui: &Ui, cards: &[Card], room: Vec2, is_cramped: bool) -> (Style, Places) {
+    let is_large = !is_cramped && room.x > 900.0;
+    let (gap, padding) = if is_large { (24.0, 26.0) } else { (GAP, 12.0) };
+    let bare = Style { is_abreast: true, padding, picture: 0.0 };
+    let column = (room.x + gap) / cards.len() as f32 - gap - 2.0 * padding;
+    let least = greatest(cards.iter().map(|card| card.words(bare).least_width(ui)));
+    let is_abreast = room.x > room.y * 1.1 && column >= least;
+    let across = if is_abreast { cards.len() } else { 1 };
+    let places = |picture| {
+        let style = Style { is_abreast, padding, picture };
+        let height = |index: usize, width| cards[index].height(ui, width, style);
+        (style, Places::grid(room.x, across, gap, cards.len(), height))
+    };
+    let largest = if is_abreast { column } else { (room.x * 0.4).min(room.x - least - 48.0) };
+    let excess = places(largest).1.height() - room.y;
+    let lines = cards.len().div_ceil(across) as f32;
+    places((largest - excess.max(0.0) / lines).floor().max(SMALLEST_PICTURE))
+}
+
+fn title(ui: &Ui, is_cramped: bool) -> Row {
+    let name = text::bold("Quadrille", if is_cramped { size::SCORE } else { size::DISPLAY });
+    let motto = text::quiet("Three games on squared paper");
+    let motto = motto.size(if is_cramped { size::BODY } else { size::NAME });
+    // A phone held sideways has no height for the motto.
+    let has_motto = ui.available_height() > 460.0;
+    Row { lines: [name].into_iter().chain(has_motto.then_some(motto)).collect(), ..Row::default() }
+}
+
 fn show(
     gui: Res<Gui>,
     theme: Res<Theme>,
-    settings: Res<Settings>,
     mut library: ResMut<Library>,
     mut dialog: ResMut<Dialog>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut exit: MessageWriter<AppExit>,
+    mut list: ResMut<CommandList>,
     mut covers: Local<Pictures>,
 ) {
-    let mut ui = page::paper(&gui, "menu", 1104.0);
-    let room = ui.max_rect();
-    let is_stacked = room.width() < room.height() * 0.95 || room.width() < 480.0;
-    let is_short = room.height() < 460.0;
-    let gap = if room.width() > 900.0 { 24.0 } else { 10.0 };
-    let title_height = if is_short {
-        44.0
-    } else if room.height() < 700.0 || room.width() < 500.0 {
-        74.0
-    } else {
-        96.0
+    let (mut ui, mut picked) = (page::paper(&gui, "menu", 1104.0), None);
+    let (area, is_cramped) = (ui.max_rect(), gui.is_cramped());
+    let title_size = if area.width() > 900.0 { size::HEADING } else { size::TITLE };
+    let card = |&kind| Card::new(kind, &library, title_size, &theme);
+    let cards = Vec::from_iter(GameKind::ALL.iter().map(card));
+    let links = {
+        use UiCommand::*;
+        Group::of([Library, TopTen, Settings, Quit])
     };
-    let cards_height = if is_stacked {
-        3.0 * (room.width() * 0.52).min(300.0)
-    } else {
-        (room.width() - 2.0 * gap) / 3.0 + 130.0
-    };
-    let height = room.height().min(title_height + cards_height + TOUCH + 2.0 * gap);
-    let mut rest = Align2::CENTER_CENTER.align_size_within_rect(vec2(room.width(), height), room);
-
-    title(&mut ui, rest.take_top(title_height, gap.min(16.0)));
-    let footer = rest.take_bottom(TOUCH, gap);
-    let (count, pitch) = (GameKind::ALL.len(), (rest.height() + gap) / GameKind::ALL.len() as f32);
-    let places: Vec<_> = if is_stacked {
-        (0..count).map(|_| rest.take_top(pitch - gap, gap)).collect()
-    } else {
-        columns(rest, count, gap).collect()
-    };
-    for (&kind, place) in GameKind::ALL.iter().zip(places) {
-        let unfinished = to_continue(library.games(), kind);
-        let thumbnail = unfinished.map(|game| Picture::thumbnail(game, &theme));
-        let cover = covers.get(kind, 0, &theme, || Picture::of(&guide(kind).cover.game(), &theme));
-        match (
-            card(&mut ui, place, kind, thumbnail.as_ref().unwrap_or(cover), unfinished, &theme),
-            unfinished.map(|game| game.id.clone()),
-        ) {
-            (Some(Pick::Continue), Some(id)) => library.read(id, Purpose::Open),
-            (Some(Pick::Play), _) => *dialog = Dialog::Setup(settings.lineup(kind)),
-            (Some(Pick::Help), _) => *dialog = Dialog::Help(kind),
-            _ => {}
+    flow::scroll(&mut ui, area, "menu", |ui| {
+        let (title, gap) = (title(ui, is_cramped), if is_cramped { GAP } else { 20.0 });
+        ui.spacing_mut().item_spacing.y = gap;
+        let links_width = (list.least_width(ui, &links) * 1.5).min(area.width());
+        let links_height = list.height(ui, &links, links_width);
+        let room =
+            area.size() - vec2(0.0, title.height(ui, area.width()) + links_height + 2.0 * gap);
+        let (style, places) = arrange(ui, &cards, room, is_cramped);
+        ui.add_space(((room.y - places.height()) / 2.0).max(0.0).floor());
+        title.show(ui);
+        for (card, place) in cards.iter().zip(places.allocate(ui)) {
+            let thumbnail = card.unfinished.map(|game| Picture::thumbnail(game, &theme));
+            let scene = || Picture::of(&guide(card.kind).cover.game(), &theme);
+            let picture = thumbnail.as_ref().unwrap_or(covers.get(card.kind, 0, &theme, scene));
+            if let Some(pick) = card.put(ui, place, style, picture) {
+                picked = Some((pick, card.kind, card.unfinished.map(|game| game.id.clone())));
+            }
         }
-    }
-
-    let mut links = vec![
-        (button("Saved games"), Link::Go(Screen::Library)),
-        (button("Top ten"), Link::Go(Screen::TopTen)),
-        (button("Settings"), Link::Settings),
-    ];
-    links.extend(platform::IS_DESKTOP.then_some((button("Quit"), Link::Quit)));
-    let footer = Rect::from_center_size(
-        footer.center(),
-        vec2(footer.width().min(136.0 * links.len() as f32), TOUCH),
-    );
-    match controls::button_row(&mut ui, footer, &links) {
-        Some(Link::Go(next)) => NextState::set_if_neq(&mut screen, next),
-        Some(Link::Settings) => *dialog = Dialog::Settings,
-        Some(Link::Quit) => _ = exit.write(AppExit::Success),
-        None => {}
-    }
-}
-
-fn title(ui: &mut Ui, mut area: Rect) {
-    let name = text::bold("Quadrille", (area.height() * 0.56).clamp(32.0, size::DISPLAY).round());
-    let motto = text::quiet("Three games on squared paper").size(if area.height() > 80.0 {
-        size::NAME
-    } else {
-        size::BODY
+        let footer = flow::strip(ui, links_height);
+        list.put(ui, footer.shrink2(Vec2::X * (footer.width() - links_width) / 2.0), &links);
     });
-    let place = if area.height() < 60.0 {
-        area.take_left(name.width(ui), 16.0)
-    } else {
-        area.take_top(area.height() * 0.66, -8.0)
-    };
-    name.put(ui, place, Align2::LEFT_CENTER);
-    motto.put(ui, area, Align2::LEFT_CENTER);
-}
-
-fn card(
-    ui: &mut Ui,
-    area: Rect,
-    kind: GameKind,
-    picture: &Picture,
-    unfinished: Option<&Summary>,
-    theme: &Theme,
-) -> Option<Pick> {
-    controls::card(ui, area);
-    let guide = guide(kind);
-    let is_roomy = area.size().min_elem() > 280.0;
-    let mut rest = area.shrink(if is_roomy { 26.0 } else { 12.0 });
-    let is_beside = area.width() > area.height() * 1.2;
-    let (art, buttons, mut words);
-    if is_beside && area.width() > 480.0 {
-        art = rest.take_left(rest.height(), 24.0);
-        buttons = rest.take_bottom(TOUCH, 8.0);
-        words = rest;
-    } else if is_beside {
-        buttons = rest.take_bottom(TOUCH, 8.0);
-        art = rest.take_left(rest.height(), 12.0);
-        words = rest;
-    } else {
-        buttons = rest.take_bottom(TOUCH, if is_roomy { 14.0 } else { 6.0 });
-        words = rest.take_bottom(if is_roomy { 56.0 } else { 62.0 }, 0.0);
-        art = rest;
+    match picked {
+        Some((Pick::Continue, _, Some(id))) => library.read(id, Purpose::Open),
+        Some((Pick::Play, kind, _)) => *dialog = Dialog::Setup(kind),
+        Some((Pick::Help, kind, _)) => *dialog = Dialog::Help(kind),
+        _ => {}
     }
-    if is_beside {
-        words = Align2::LEFT_CENTER
-            .align_size_within_rect(vec2(words.width(), words.height().min(84.0)), words);
-    }
-
-    picture.paint(ui, art);
-    let name = text::bold(kind.title(), if is_roomy { size::HEADING } else { size::TITLE })
-        .shrinking_to(size::BODY);
-    name.put(ui, words.take_top(if is_roomy { 32.0 } else { 26.0 }, 2.0), Align2::LEFT_CENTER);
-    let progress = |game: &Summary| {
-        format!("Move {} · {}", game.moves + 1, PlayerStyles::new(&game.players, *theme).list())
-    };
-    text::quiet(unfinished.map_or_else(|| guide.motto.clone(), progress)).put(
-        ui,
-        words,
-        Align2::LEFT_TOP,
-    );
-
-    let (play, help) = (format!("Play {}", kind.title()), format!("How to play {}", kind.title()));
-    let resume = format!("Continue {}", kind.title());
-    let choices = match unfinished {
-        Some(_) => vec![
-            (button("Continue").known_as(&resume).primary(true), Pick::Continue),
-            (button("New").known_as(&play), Pick::Play),
-            (button("Rules").known_as(&help), Pick::Help),
-        ],
-        None => vec![
-            (button("Play").known_as(&play).primary(true), Pick::Play),
-            (button("How to play").known_as(&help), Pick::Help),
-        ],
-    };
-    controls::button_row(ui, buttons, &choices)
 }

@@ -2,22 +2,26 @@
 
 mod backend;
 mod backup;
-mod carve;
+mod commands;
 mod controls;
 mod dialog;
+mod double_tap;
+mod faces;
+mod flow;
 mod frame;
 mod game;
 mod help;
 mod layout;
 mod library;
 mod menu;
+mod navigation;
 mod overlay;
 mod page;
 mod picture;
 mod players;
 mod rename;
 mod room;
-mod seats;
+mod row;
 mod settings;
 mod setup;
 mod stored;
@@ -41,9 +45,10 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Gui(context))
         .configure_sets(
             EguiPrimaryContextPass,
-            (Layer::Keys, Layer::Screen, Layer::Dialog, Layer::Overlay).chain(),
+            (Layer::Keys, Layer::Screen, Layer::Dialog, Layer::Commands, Layer::Overlay).chain(),
         )
         .add_plugins((backend::plugin, style::plugin, layout::plugin, dialog::plugin))
+        .add_plugins((commands::plugin, double_tap::plugin, navigation::plugin))
         .add_plugins((
             menu::plugin,
             setup::plugin,
@@ -67,6 +72,8 @@ enum Layer {
     Keys,
     Screen,
     Dialog,
+    /// Whatever was clicked or keyed is carried out.
+    Commands,
     Overlay,
 }
 
@@ -79,6 +86,11 @@ impl Gui {
         layout::at_least_small(self.viewport_rect().size())
     }
 
+    /// A phone's screen, where margins and headings are smaller.
+    fn is_cramped(&self) -> bool {
+        self.screen().size().min_elem() < 500.0
+    }
+
     /// A part of the screen to lay widgets out in, under every dialog.
     fn region(&self, name: &str, area: egui::Rect) -> egui::Ui {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(area);
@@ -87,13 +99,12 @@ impl Gui {
         ui
     }
 
-    /// Whether a key was pressed that no widget has a claim to. It is then used up.
-    fn shortcut(&self, modifiers: egui::Modifiers, key: egui::Key) -> bool {
-        let is_for_widget = self.memory(|memory| memory.focused().is_some()) && modifiers.is_none();
-        !is_for_widget && self.input_mut(|input| input.consume_key(modifiers, key))
+    fn has_focus(&self) -> bool {
+        self.memory(|memory| memory.focused().is_some())
     }
 
+    /// Whether a key was pressed that no widget has a claim to. It is then used up.
     fn key(&self, key: egui::Key) -> bool {
-        self.shortcut(egui::Modifiers::NONE, key)
+        !self.has_focus() && self.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
     }
 }

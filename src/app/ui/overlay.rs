@@ -4,16 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Key, Margin, Order};
 
-use super::controls::{self, button};
-use super::{Dialog, Gui, Layer, text};
+use super::controls::{self, Buttons, button};
+use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::library::Imports;
 use crate::app::notices::Notices;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
-use crate::app::theme::{CARD_RADIUS, TOUCH, Theme, size};
+use crate::app::theme::{CARD_RADIUS, Theme, size};
 use crate::rules::Colour;
 
 const FADE_SECONDS: f32 = 0.22;
+/// Notices leave this much of the screen's foot clear, for the buttons there.
+const FOOT: f32 = 80.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, (fade_in, news).in_set(Layer::Overlay))
@@ -50,7 +52,7 @@ fn toast(name: &str) -> egui::Area {
 fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>, imports: Res<Imports>) {
     let (progress, share) = imports.progress().unzip();
     let Some(news) = progress.as_deref().or(notices.news()) else { return };
-    toast("news").interactable(false).anchor(Align2::CENTER_BOTTOM, [0.0, -64.0]).show(
+    toast("news").interactable(false).anchor(Align2::CENTER_BOTTOM, [0.0, -FOOT]).show(
         &gui,
         |ui| {
             let words = text::strong(news).colour(theme.card);
@@ -64,7 +66,7 @@ fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>, imports: Res<Im
                     );
                     words.show(ui);
                     if let Some(share) = share {
-                        let track = controls::row(ui, 6.0);
+                        let track = flow::strip(ui, 6.0);
                         controls::progress(ui, track, share, theme.player(Colour::Blue));
                     }
                 });
@@ -85,12 +87,16 @@ fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: 
         .stroke((2.0, theme.danger()))
         .corner_radius(CARD_RADIUS)
         .inner_margin(14);
-    let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -80.0]).show(&gui, |ui| {
+    let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -FOOT]).show(&gui, |ui| {
         let body = |ui: &mut egui::Ui| {
             ui.set_width(gui.screen().width().min(440.0) - 52.0);
-            text::plain(problem).size(size::BUTTON).show(ui);
-            let area = controls::row(ui, TOUCH);
-            controls::button_row(ui, area, &buttons)
+            let (words, buttons) = (text::plain(problem).size(size::BUTTON), Buttons(&buttons));
+            let height =
+                gui.screen().height() - FOOT - 52.0 - buttons.height(ui, ui.available_width());
+            let scroll =
+                egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            scroll.show(ui, |ui| words.show(ui));
+            buttons.show(ui)
         };
         frame.show(ui, body).inner
     });

@@ -1,21 +1,19 @@
 //! The frame of the screens that are not a game: squared paper, and a way back.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use super::carve::Carve;
-use super::controls::button;
+use super::commands::{CommandList, Group, UiCommand};
+use super::row::Row;
 use super::style::theme;
-use super::{Dialog, Gui, text};
-use crate::app::schedule::Screen;
-use crate::app::theme::{TOUCH, size};
+use super::{Gui, flow, text};
+use crate::app::theme::size;
 
 const SQUARE: f32 = 32.0;
 
 /// Rules the screen like an exercise book, and gives a column no wider than `widest` on it.
 pub fn paper(gui: &Gui, name: &str, widest: f32) -> Ui {
     let screen = gui.screen();
-    let margin = if screen.size().min_elem() < 500.0 { 10.0 } else { 20.0 };
+    let margin = if gui.is_cramped() { 10.0 } else { 20.0 };
     let column =
         screen.shrink2(vec2(((screen.width() - widest) / 2.0).max(margin), margin.min(12.0)));
     let ui = gui.region(name, column);
@@ -27,31 +25,31 @@ pub fn paper(gui: &Gui, name: &str, widest: f32) -> Ui {
     ui
 }
 
-/// A bar with the way back and a title. Returns what is left of it.
-pub fn bar(
-    ui: &mut Ui,
-    mut bar: Rect,
+/// A bar with the way back and a title, over contents that scroll.
+pub fn titled(
+    mut ui: Ui,
     title: &str,
-    dialog: &Dialog,
-    gui: &Gui,
-    screen: &mut NextState<Screen>,
-) -> Rect {
-    let back = button("‹ Menu");
-    if back.put(ui, bar.take_left(back.width(ui), 16.0))
-        || (dialog.is_closed() && gui.key(Key::Escape))
-    {
-        screen.set_if_neq(Screen::Menu);
-    }
-    let title = text::bold(title, size::TITLE);
-    let place = bar.take_left(title.width(ui), 10.0);
-    title.put(ui, place, Align2::LEFT_CENTER);
-    bar.with_max_y(bar.top() + TOUCH)
+    list: &mut CommandList,
+    contents: impl FnOnce(&mut Ui, &mut CommandList),
+) {
+    let (lead, lines) = (list.size(&ui, UiCommand::Back), vec![text::bold(title, size::TITLE)]);
+    let back = Row { lead, lines, ..Row::default() }.show(&mut ui).lead;
+    list.put(&mut ui, back, &Group::of([UiCommand::Back]));
+    ui.add_space(4.0);
+    let rest = ui.available_rect_before_wrap();
+    flow::scroll(&mut ui, rest, title, |ui| contents(ui, list));
 }
 
 /// What an empty list says instead.
-pub fn empty(ui: &mut Ui, area: Rect, heading: &str, advice: &str) {
-    let mut middle = Rect::from_center_size(area.center(), vec2(area.width().min(420.0), 110.0));
-    text::bold(heading, size::TITLE).put(ui, middle.take_top(30.0, 4.0), Align2::CENTER_CENTER);
-    super::controls::within(ui, middle)
-        .vertical_centered(|ui| text::quiet(advice).size(size::BODY).show(ui));
+pub fn empty(ui: &mut Ui, heading: &str, advice: &str) {
+    let row = Row {
+        lines: vec![
+            text::bold(heading, size::TITLE).centred(),
+            text::quiet(advice).size(size::BODY).centred(),
+        ],
+        padding: vec2(((ui.available_width() - 420.0) / 2.0).max(0.0), 0.0),
+        ..Row::default()
+    };
+    ui.add_space(((ui.available_height() - row.height(ui, ui.available_width())) * 0.4).max(0.0));
+    row.show(ui);
 }

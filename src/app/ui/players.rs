@@ -1,11 +1,14 @@
-//! A player's badge.
+//! How a player is pictured.
 
-use bevy_egui::egui::{Align2, Rect, Ui};
+use bevy_egui::egui::{Rect, StrokeKind, Ui, Vec2};
 
+use super::faces::face;
 use super::text;
 use crate::app::boards::{Badge, board};
+use crate::app::opponents;
 use crate::app::styles::PlayerStyle;
 use crate::app::theme::letters_on;
+use crate::record::Controller;
 use crate::rules::GameKind;
 
 /// The player's colour and mark, in the shape of their pieces.
@@ -18,13 +21,17 @@ pub fn badge(ui: &Ui, area: Rect, style: &PlayerStyle, game: GameKind) {
         side * if is_square { 0.24 } else { 0.5 },
         fill,
         (1.5, style.colour),
-        bevy_egui::egui::StrokeKind::Inside,
+        StrokeKind::Inside,
     );
     if side >= 20.0 {
-        text::bold(&style.mark, (side * 0.4).round()).colour(letters_on(fill)).paint(
-            ui,
-            shape,
-            Align2::CENTER_CENTER,
-        );
+        text::stamp(ui, shape.center(), side * 0.4, &style.mark, letters_on(fill));
     }
+}
+
+/// The badge, or for the computer its face with a small badge beside it.
+pub fn portrait(ui: &Ui, area: Rect, style: &PlayerStyle, controller: Controller, game: GameKind) {
+    let Controller::Computer(number) = controller else { return badge(ui, area, style, game) };
+    face(opponents::level(number)).paint(ui, area.expand(2.0));
+    let small = Vec2::splat(area.width() * 0.36);
+    badge(ui, Rect::from_center_size(area.max - small * 0.3, small), style, game);
 }

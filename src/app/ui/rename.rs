@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
-use super::controls::{self, button};
+use super::controls::{self, Field, button};
 use super::frame::{Frame, Reply};
 use super::{Dialog, Gui, Layer};
 use crate::app::library::Library;
 use crate::app::play::CurrentGame;
-use crate::app::theme::TOUCH;
 
 const LIMIT: usize = 80;
 
@@ -29,8 +28,8 @@ fn show(
     let mut is_entered = false;
     let buttons = &[(button("Save").known_as("Save the name"), Some(())), (button("Cancel"), None)];
     let mut reply = Frame { title: "Name this game", width: 460.0, buttons }.show(&gui, |ui| {
-        let area = controls::row(ui, TOUCH);
-        let field = controls::field(ui, area, "Name of the game", "Sunday rematch", name, LIMIT);
+        let field = Field { label: "Name of the game", hint: "Sunday rematch", limit: LIMIT };
+        let field = field.show(ui, name);
         if is_new || ui.is_sizing_pass() {
             field.request_focus();
         }

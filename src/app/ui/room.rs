@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 use qrcode::{EcLevel, QrCode};
 
-use super::carve::{Carve, columns};
-use super::controls::{self, button};
+use super::controls::{self, Field, button};
+use super::flow::{self, GAP, Places};
 use super::frame::Frame;
 use super::game::GameView;
+use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, players, text};
 use crate::app::platform::{self, Waker};
@@ -17,7 +18,7 @@ use crate::app::play::Action;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{TOUCH, size};
+use crate::app::theme::size;
 use crate::app::voting::Room;
 use crate::app::words::count;
 use crate::crowd::link::{Link, Status};
@@ -55,40 +56,45 @@ fn qr_code(ui: &Ui, area: Rect, url: &str) {
 }
 
 /// The QR code, with the address and the room's code beside it.
-pub fn invitation(ui: &mut Ui, mut area: Rect, room: &Room) {
-    let Some((code, address)) = room.invitation() else {
-        let words = if room.trouble().is_some() {
-            "Phones cannot join. Choose this to see why."
-        } else {
-            "Opening a room…"
+pub struct Invitation {
+    pub row: Row,
+    url: Option<String>,
+}
+
+impl Invitation {
+    /// `side` is the QR code's.
+    pub fn new(room: &Room, side: f32, padding: f32) -> Self {
+        let padding = Vec2::splat(padding);
+        let Some((code, address)) = room.invitation() else {
+            let words = match room.trouble() {
+                Some(_) => "Phones cannot join. Choose this to see why.",
+                None => "Opening a room…",
+            };
+            let lines = vec![text::strong(words).centred()];
+            return Self { row: Row { lines, padding, ..Row::default() }, url: None };
         };
-        text::strong(words).put(ui, area, Align2::CENTER_CENTER);
-        return;
-    };
-    let side = area.height().min(area.width() * 0.48);
-    qr_code(
-        ui,
-        Rect::from_center_size(area.take_left(side, 14.0).center(), vec2(side, side)),
-        &address.join_url(code),
-    );
-    let scale = (side / 130.0).clamp(0.7, 1.5);
-    let mut words = Rect::from_center_size(area.center(), vec2(area.width(), 88.0 * scale));
-    let heading = match room.link() {
-        Some(link) if matches!(link.status(), Status::Reconnecting(_)) => "Reconnecting…",
-        Some(link) if link.is_locked() => "The room is locked",
-        _ => "Scan to join",
-    };
-    text::bold(heading, size::NAME * scale).shrinking_to(12.0).put(
-        ui,
-        words.take_top(24.0 * scale, 0.0),
-        Align2::LEFT_CENTER,
-    );
-    text::plain(address.join_text()).size(size::SMALL * scale).shrinking_to(9.0).put(
-        ui,
-        words.take_top(22.0 * scale, 0.0),
-        Align2::LEFT_CENTER,
-    );
-    text::bold(code, 32.0 * scale).shrinking_to(16.0).put(ui, words, Align2::LEFT_CENTER);
+        let heading = match room.link() {
+            Some(link) if matches!(link.status(), Status::Reconnecting(_)) => "Reconnecting…",
+            Some(link) if link.is_locked() => "The room is locked",
+            _ => "Scan to join",
+        };
+        let (heading_size, address_size, code_size) = match side > 200.0 {
+            true => (size::HEADING, size::TITLE, size::DISPLAY),
+            false => (size::NAME, size::SMALL, size::SCORE),
+        };
+        let lines = vec![
+            text::bold(heading, heading_size),
+            text::plain(address.join_text()).size(address_size),
+            text::bold(code, code_size),
+        ];
+        let row = Row { lead: Vec2::splat(side), lines, padding, ..Row::default() };
+        Self { row, url: Some(address.join_url(code)) }
+    }
+
+    pub fn put(&self, ui: &mut Ui, area: Rect) {
+        let place = self.row.put(ui, area).lead;
+        self.url.iter().for_each(|url| qr_code(ui, place, url));
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -143,11 +149,10 @@ fn show(
         buttons: &[(button(go_on), None), (button("Close the room"), Some(()))],
     }
     .show(&gui, |ui| {
-        let area = controls::row(
-            ui,
-            (ui.available_width() * 0.45).min(gui.screen().height() * 0.4).min(250.0),
-        );
-        invitation(ui, area, &room);
+        let side = (ui.available_width().min(gui.screen().height()) * 0.45).clamp(120.0, 250.0);
+        let invitation = Invitation::new(&room, side, 0.0);
+        let area = invitation.row.allocate(ui);
+        invitation.put(ui, area);
         if room.addresses().len() > 1 {
             let names: Vec<_> =
                 room.addresses().iter().map(|(name, _)| name.clone()).enumerate().collect();
@@ -155,10 +160,12 @@ fn show(
         }
         let Some(link) = room.link_mut() else { return };
         let mut is_locked = link.is_locked();
+        let least = text::plain("Lock the room").width(ui) + 80.0;
         ui.spacing_mut().item_spacing.x = 28.0;
-        ui.columns_const(|[left, right]| {
-            controls::switch(left, "Lock the room", &mut is_locked);
-            controls::switch(right, "Hide names", &mut settings.voting.hide_names);
+        ui.columns(flow::across(ui.available_width(), least, 28.0, 2), |columns| {
+            let last = columns.len() - 1;
+            controls::switch(&mut columns[0], "Lock the room", &mut is_locked);
+            controls::switch(&mut columns[last], "Hide names", &mut settings.voting.hide_names);
         });
         link.set_locked(is_locked);
         roster(ui, link, &view, &styles, settings.voting.hide_names);
@@ -178,23 +185,18 @@ fn seat_friends_here(record: &Record) -> impl Iterator<Item = Action> {
 
 /// Where the room server is.
 pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
-    text::strong("Room server for phones").show(ui);
-    let mut row = controls::row(ui, TOUCH);
-    if platform::IS_DESKTOP && settings.voting.server.is_empty() {
-        let port = settings.voting.listen.port();
-        if button(&format!("Port {port} ›"))
-            .known_as("Next port")
-            .put(ui, row.take_right(116.0, 8.0))
-        {
-            // It goes round ten ports, from the usual one up.
-            settings
-                .voting
-                .listen
-                .set_port(DEFAULT_PORT + port.wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
-        }
-    }
+    controls::heading(ui, "Room server for phones");
     let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
-    controls::field(ui, row, "Room server", hint, &mut settings.voting.server, 200);
+    Field { label: "Room server", hint, limit: 200 }.show(ui, &mut settings.voting.server);
+    let listen = &mut settings.voting.listen;
+    if platform::IS_DESKTOP
+        && settings.voting.server.is_empty()
+        && button(&format!("Port {} ›", listen.port())).known_as("Next port").fill(ui)
+    {
+        // It goes round ten ports, from the usual one up.
+        listen
+            .set_port(DEFAULT_PORT + listen.port().wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
+    }
 }
 
 fn roster(ui: &mut Ui, link: &mut Link, view: &GameView, styles: &PlayerStyles, hides_names: bool) {
@@ -219,48 +221,37 @@ fn roster(ui: &mut Ui, link: &mut Link, view: &GameView, styles: &PlayerStyles, 
             .collect();
         controls::caption(ui, &sides.join(" · "));
     }
-    let across = if ui.available_width() > 480.0 { 2 } else { 1 };
-    let pitch = TOUCH + 4.0;
-    let area = controls::row(ui, everyone.div_ceil(across) as f32 * pitch);
-    // Only the rows in view are laid out, since a room can hold thousands.
-    let in_view = ui.clip_rect().expand(pitch);
-    let first = ((in_view.top() - area.top()) / pitch) as usize * across;
-    let mut removed = None;
-    for (index, voter) in link
-        .roster()
-        .iter()
-        .enumerate()
-        .skip(first)
-        .take((in_view.height() / pitch + 2.0) as usize * across)
-    {
-        let row = Rect::from_min_size(
-            area.min + vec2(0.0, (index / across) as f32 * pitch),
-            vec2(area.width(), TOUCH),
-        );
-        let Some(mut place) = columns(row, across, 20.0).nth(index % across) else {
-            continue;
-        };
-        let name = if hides_names { format!("Voter {}", voter.id.0) } else { voter.name.clone() };
-        let mut ui = ui.new_child(egui::UiBuilder::new().id_salt(voter.id).max_rect(place));
-        if button("Remove")
-            .known_as(&format!("Remove {name}"))
-            .put(&mut ui, place.take_right(84.0, 6.0))
-        {
-            removed = Some(voter.id);
+    let entry = |ui: &Ui, name: &str, is_here: bool| Row {
+        lead: Vec2::splat(26.0),
+        lines: vec![match is_here {
+            true => text::plain(name),
+            false => text::plain(format!("{name} (away)")).colour(theme(ui).quiet),
+        }],
+        trail: button("Remove").size(ui),
+        ..Row::default()
+    };
+    let (width, gap) = (ui.available_width(), 2.5 * GAP);
+    let across = flow::across(width, entry(ui, "A longer name", true).least_width(ui), gap, 2);
+    let (voters, mut removed) = (Vec::from_iter(link.roster().iter()), None);
+    flow::long_list(ui, everyone.div_ceil(across), |ui, line| {
+        let rows = Vec::from_iter(voters.iter().skip(line * across).take(across).map(|voter| {
+            let name =
+                if hides_names { format!("Voter {}", voter.id.0) } else { voter.name.clone() };
+            (entry(ui, &name, voter.connected), voter, name)
+        }));
+        let height = |index: usize, width| rows[index].0.height(ui, width);
+        let places = Places::grid(width, across, gap, rows.len(), height).allocate(ui);
+        for (place, (row, voter, name)) in places.zip(&rows) {
+            let ends = row.put(ui, place);
+            if button("Remove").known_as(&format!("Remove {name}")).put(ui, ends.trail) {
+                removed = Some(voter.id);
+            }
+            let is_theirs =
+                |&seat: &Seat| Some(SideId(view.record().series.team(seat).0)) == voter.side;
+            if let Some(seat) = styles.seats().find(is_theirs) {
+                players::badge(ui, ends.lead, &styles[seat], view.game().kind());
+            }
         }
-        let badge = place.take_left(26.0, 8.0);
-        if let Some(seat) = styles
-            .seats()
-            .find(|&seat| Some(SideId(view.record().series.team(seat).0)) == voter.side)
-        {
-            players::badge(&ui, badge, &styles[seat], view.game().kind());
-        }
-        let words = if voter.connected {
-            text::plain(name)
-        } else {
-            text::plain(format!("{name} (away)")).colour(theme(&ui).quiet)
-        };
-        words.put(&mut ui, place.shrink2(vec2(0.0, 11.0)), Align2::LEFT_CENTER);
-    }
+    });
     removed.into_iter().for_each(|voter| link.remove(voter));
 }

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Key};
 
-use super::carve::Carve;
 use super::controls::{self, button};
 use super::frame::Frame;
-use super::{Dialog, Gui, Layer, text};
+use super::{Dialog, Gui, Layer, flow};
 use crate::app::boards::board;
 use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
@@ -22,8 +20,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn apply(gui: Res<Gui>, mut settings: ResMut<Settings>) {
-    settings.full_screen ^= platform::IS_DESKTOP && gui.input(|input| input.key_pressed(Key::F11));
+fn apply(gui: Res<Gui>, settings: Res<Settings>) {
     let seconds = if settings.reduced_motion { 0.0 } else { 0.15 };
     if gui.global_style().animation_time != seconds {
         gui.global_style_mut(|style| style.animation_time = seconds);
@@ -55,8 +52,8 @@ fn show(
         );
         ui.add_space(4.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut row = controls::row(ui, TOUCH);
-        text::plain("Volume").put(ui, row.take_left(80.0, 8.0), Align2::LEFT_CENTER);
+        controls::heading(ui, "Volume");
+        let row = flow::strip(ui, TOUCH);
         if let Some(tenths) =
             controls::slider(ui, row, "Volume", usize::from(settings.volume / 10), 10)
         {

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The export buttons for a game of this set-up.
-pub fn export_formats(setup: &Setup) -> impl Iterator<Item = (&'static str, Format)> {
+fn export_formats(setup: &Setup) -> impl Iterator<Item = (&'static str, Format)> {
     let formats = [("Export as RON", Format::Ron), ("Export as PDN", Format::Pdn)];
     formats.into_iter().filter(|(_, format)| format.holds(setup))
 }

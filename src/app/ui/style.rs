@@ -9,8 +9,10 @@ use bevy_egui::egui::{
 };
 
 use super::Gui;
+use super::flow::GAP;
 use super::text::{Weight, font};
 use crate::app::theme::{BUTTON_RADIUS, Theme, size};
+use crate::app::window::TextScale;
 use crate::rules::Colour;
 
 pub fn plugin(app: &mut App) {
@@ -20,7 +22,9 @@ pub fn plugin(app: &mut App) {
     gui.options_mut(|options| options.zoom_with_keyboard = false);
     app.add_systems(
         PostUpdate,
-        apply.run_if(resource_changed::<Theme>).before(bevy_egui::EguiPostUpdateSet::EndPass),
+        apply
+            .run_if(resource_changed::<Theme>.or_eager(resource_changed::<TextScale>))
+            .before(bevy_egui::EguiPostUpdateSet::EndPass),
     );
 }
 
@@ -46,16 +50,20 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn apply(gui: Res<Gui>, theme: Res<Theme>) {
+fn apply(gui: Res<Gui>, theme: Res<Theme>, text_scale: Res<TextScale>) {
     let side = if theme.dark { egui::Theme::Dark } else { egui::Theme::Light };
     let mut style = side.default_style();
-    style.text_styles.insert(TextStyle::Body, font(Weight::Regular, size::BODY));
-    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.text_styles.insert(TextStyle::Body, font(Weight::Regular, size::BODY * text_scale.0));
+    style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.scroll = egui::style::ScrollStyle {
         dormant_handle_opacity: 0.35,
         dormant_background_opacity: 0.0,
+        bar_width: 6.0,
+        floating_allocated_width: 0.0,
         ..egui::style::ScrollStyle::thin()
     };
+    style.spacing.tooltip_width = 280.0;
+    style.spacing.menu_margin = egui::Margin::symmetric(10, 6);
     style.interaction.selectable_labels = false;
 
     let visuals = &mut style.visuals;
@@ -63,6 +71,9 @@ fn apply(gui: Res<Gui>, theme: Res<Theme>) {
     visuals.override_text_color = Some(theme.ink);
     visuals.weak_text_color = Some(theme.quiet);
     visuals.extreme_bg_color = theme.card;
+    visuals.window_fill = theme.card;
+    visuals.window_stroke = Stroke::new(1.0, theme.grid);
+    visuals.menu_corner_radius = BUTTON_RADIUS.into();
     visuals.selection = egui::style::Selection {
         bg_fill: theme.tint(accent, 0.3),
         stroke: Stroke::new(2.0, accent),

@@ -1,10 +1,14 @@
 //! Text in the theme's sizes and weights.
 
-use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use std::sync::Arc;
+
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    self, Align2, Color32, FontFamily, FontId, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Pos2, Rect, Sense, TextStyle, Ui, Vec2,
+    WidgetInfo, WidgetType,
 };
 
+use super::flow;
 use super::style::theme;
 use crate::app::theme::size;
 
@@ -31,28 +35,26 @@ pub fn font(weight: Weight, size: f32) -> FontId {
     FontId::new(size, weight.family())
 }
 
-/// Text that has yet to be placed.
+/// Text that has yet to be placed. It wraps, and is never shrunk or cut short.
 #[derive(Clone)]
 #[must_use]
 pub struct Text {
     words: String,
     weight: Weight,
     size: f32,
-    /// It shrinks this far to fit a line, and is then cut short.
-    least_size: f32,
     colour: Option<Color32>,
     is_quiet: bool,
+    align: Align,
 }
 
 pub fn plain(words: impl ToString) -> Text {
-    let size = size::BODY;
     Text {
         words: words.to_string(),
         weight: Weight::Regular,
-        size,
-        least_size: size,
+        size: size::BODY,
         colour: None,
         is_quiet: false,
+        align: Align::LEFT,
     }
 }
 
@@ -68,64 +70,96 @@ pub fn bold(words: impl ToString, size: f32) -> Text {
     Text { weight: Weight::Bold, ..plain(words).size(size) }
 }
 
+/// A type size at the player's [`TextScale`](crate::app::window::TextScale). Headings grow by no
+/// more points than body text, since they are legible already.
+pub fn enlarged(ui: &Ui, size: f32) -> f32 {
+    let growth = ui.style().text_styles[&TextStyle::Body].size / size::BODY - 1.0;
+    (size + growth * size.min(size::BODY)).round()
+}
+
+/// A letter or a number that is part of a shape, and so takes its size from it.
+pub fn stamp(ui: &Ui, centre: Pos2, size: f32, letters: impl ToString, colour: Color32) {
+    let font = font(Weight::Bold, size.round());
+    ui.painter().text(centre, Align2::CENTER_CENTER, letters, font, colour);
+}
+
 impl Text {
     pub fn size(self, size: f32) -> Self {
-        Self { size, least_size: size, ..self }
-    }
-
-    pub fn shrinking_to(self, least_size: f32) -> Self {
-        Self { least_size, ..self }
+        Self { size, ..self }
     }
 
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour: Some(colour), ..self }
     }
 
-    fn ink(&self, ui: &Ui) -> Color32 {
-        self.colour.unwrap_or(if self.is_quiet { theme(ui).quiet } else { theme(ui).ink })
+    pub fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::RIGHT, ..self }
+    }
+
+    fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        let size = enlarged(ui, self.size);
+        // Rounding in a layout must not wrap text that was measured to fit.
+        let mut job = LayoutJob::simple(
+            self.words.clone(),
+            font(self.weight, size),
+            Color32::PLACEHOLDER,
+            width + 0.5,
+        );
+        job.halign = self.align;
+        if self.weight == Weight::Regular {
+            job.sections[0].format.line_height = Some((size * 1.32).round());
+        }
+        ui.painter().layout_job(job)
+    }
+
+    /// On one line.
+    pub fn extent(&self, ui: &Ui) -> Vec2 {
+        self.galley(ui, f32::INFINITY).size().ceil()
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
-        ui.painter()
-            .layout_no_wrap(self.words.clone(), font(self.weight, self.size), self.ink(ui))
-            .size()
-            .x
+        self.extent(ui).x
     }
 
-    /// Adds it to the layout, wrapped.
+    /// The width of its widest word.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        let galley = self.galley(ui, f32::INFINITY);
+        let lines = galley.rows.iter();
+        let words = lines.flat_map(|line| line.glyphs.split_inclusive(|it| " -".contains(it.chr)));
+        words.map(|word| word[word.len() - 1].max_x() - word[0].pos.x).fold(0.0, f32::max).ceil()
+    }
+
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        self.galley(ui, width).size().y.ceil()
+    }
+
+    /// Adds it to the layout.
     pub fn show(self, ui: &mut Ui) {
-        let text =
-            RichText::new(&self.words).font(font(self.weight, self.size)).color(self.ink(ui));
-        let label = egui::Label::new(text.line_height(Some((self.size * 1.35).round()))).wrap();
-        // Columns would otherwise spread its lines to their full width.
-        ui.with_layout(ui.layout().with_cross_justify(false), |ui| ui.add(label));
+        let area = flow::strip(ui, self.height(ui, ui.available_width()));
+        self.put(ui, area);
     }
 
-    /// Paints it within `area`, on as many lines as fit, as part of some other widget.
-    pub fn paint(&self, ui: &Ui, area: Rect, align: Align2) -> Rect {
-        let fitting = (self.size * area.width() / self.width(ui).max(1.0)).floor();
-        let size = fitting.clamp(self.least_size.min(self.size), self.size);
-        let mut job =
-            LayoutJob::simple_singleline(self.words.clone(), font(self.weight, size), self.ink(ui));
-        let max_rows = ((area.height() / (size * 1.2)) as usize).max(1);
-        job.wrap = TextWrapping {
-            max_rows,
-            break_anywhere: max_rows == 1,
-            ..TextWrapping::truncate_at_width(area.width() + 1.0)
-        };
-        let galley = ui.painter().layout_job(job);
-        let place = align.align_size_within_rect(galley.size(), area);
-        ui.painter().galley(place.min, galley, Color32::PLACEHOLDER);
+    /// Paints it half-way up `area`, as part of some other widget.
+    pub fn paint(&self, ui: &Ui, area: Rect) -> Rect {
+        let galley = self.galley(ui, area.width());
+        let anchor = Align2([self.align, Align::TOP]).pos_in_rect(&area);
+        let anchor = anchor + Vec2::DOWN * ((area.height() - galley.size().y) / 2.0).round();
+        let usual = if self.is_quiet { theme(ui).quiet } else { theme(ui).ink };
+        let place = galley.rect.translate(anchor.to_vec2());
+        ui.painter().galley(anchor, galley, self.colour.unwrap_or(usual));
         place
     }
 
     /// Like [`Text::paint`], as a label of its own that a screen reader finds.
-    pub fn put(self, ui: &mut Ui, area: Rect, align: Align2) -> Rect {
-        let place = self.paint(ui, area, align);
-        let id = ui.next_auto_id();
+    pub fn put(&self, ui: &mut Ui, area: Rect) {
+        let place = self.paint(ui, area);
+        let id = ui.next_auto_id().with("label");
         ui.skip_ahead_auto_ids(1);
         ui.interact(place, id, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &self.words));
-        place
     }
 }

@@ -2,17 +2,19 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Ui};
+use bevy_egui::egui::{Ui, Vec2, vec2};
 
-use super::carve::Carve;
+use super::commands::CommandList;
+use super::controls::{Buttons, button};
+use super::row::Row;
 use super::style::theme;
-use super::{Dialog, Gui, Layer, controls, page, text};
+use super::{Gui, Layer, controls, page, text};
 use crate::app::boards::board;
 use crate::app::library::{Library, Purpose};
 use crate::app::schedule::Screen;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH, letters_on, size};
-use crate::app::words;
+use crate::app::theme::{letters_on, size};
+use crate::app::{opponents, words};
 use crate::rules::{Colour, GameKind};
 use crate::store::Summary;
 use crate::store::top_ten::{self, Category, Opponent};
@@ -26,56 +28,33 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     gui: Res<Gui>,
-    dialog: Res<Dialog>,
     mut library: ResMut<Library>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut list: ResMut<CommandList>,
     mut tab: Local<Option<GameKind>>,
 ) {
-    let mut ui = page::paper(&gui, "top ten", 720.0);
-    let mut rest = ui.max_rect();
-    page::bar(&mut ui, rest.take_top(TOUCH, 10.0), "Top ten", &dialog, &gui, &mut screen);
-    let categories = top_ten::categories(library.games());
-    let mut kind =
-        tab.or(categories.first().map(|first| first.setup.kind())).unwrap_or(GameKind::ALL[0]);
-    let tabs: Vec<_> = GameKind::ALL
-        .iter()
-        .map(|&it| (controls::button(it.title()).primary(it == kind), it))
-        .collect();
-    if let Some(chosen) = controls::button_row(&mut ui, rest.take_top(TOUCH, 10.0), &tabs) {
-        (kind, *tab) = (chosen, Some(chosen));
-    }
-
-    let shown: Vec<_> =
-        categories.iter().filter(|category| category.setup.kind() == kind).collect();
-    if shown.is_empty() {
-        return page::empty(
-            &mut ui,
-            rest,
-            "No wins yet",
-            "The ten fastest wins on each board are kept here. Play to the end, without undo or hints.",
-        );
-    }
-    let mut opened = None;
-    egui::ScrollArea::vertical().auto_shrink(false).show(
-        &mut controls::within(&mut ui, rest),
-        |ui| {
-            for category in shown {
-                egui::Frame::new()
-                    .fill(theme(ui).card)
-                    .corner_radius(CARD_RADIUS)
-                    .inner_margin(14)
-                    .show(ui, |ui| {
-                        text::bold(heading(category), size::BODY).show(ui);
-                        ui.spacing_mut().item_spacing.y = 0.0;
-                        for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
-                            if entry(ui, rank, game) {
-                                opened = Some(game.id.clone());
-                            }
-                        }
-                    });
-            }
-        },
-    );
+    let (mut categories, mut opened) = (top_ten::categories(library.games()), None);
+    page::titled(page::paper(&gui, "top ten", 720.0), "Top ten", &mut list, |ui, _| {
+        let kind = tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
+        let tabs = GameKind::ALL.iter().map(|&it| (button(it.title()).primary(it == kind), it));
+        *tab = Buttons(&Vec::from_iter(tabs)).show(ui).or(*tab);
+        categories.retain(|category| category.setup.kind() == tab.unwrap_or(kind));
+        if categories.is_empty() {
+            let advice = "The ten fastest wins on each board are kept here. Play to the end, \
+                          without undo or hints.";
+            page::empty(ui, "No wins yet", advice);
+        }
+        for category in &categories {
+            controls::card(ui, |ui| {
+                text::bold(heading(category), size::BODY).show(ui);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
+                    if entry(ui, rank, game) {
+                        opened = Some(game.id.clone());
+                    }
+                }
+            });
+        }
+    });
     if let Some(id) = opened {
         library.read(id, Purpose::Open);
     }
@@ -85,49 +64,34 @@ fn heading(category: &Category) -> String {
     let board = board(category.setup.kind()).describe(&category.setup);
     match category.opponent {
         Opponent::People => format!("{board} · against people"),
-        Opponent::Computer(level) => format!("{board} · against level {level}"),
+        Opponent::Computer(level) => {
+            format!("{board} · against {}", opponents::name(opponents::level(level)))
+        }
     }
 }
 
 fn entry(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
-    let (mut row, theme) = (controls::row(ui, TOUCH), theme(ui));
-    let styles = PlayerStyles::new(&game.players, *theme);
     let Some(winner) = game.win.as_ref().map(|win| win.winner) else { return false };
-    let response =
-        controls::target(ui, row, &format!("Replay {} place", words::ordinal(rank)), true);
-    ui.painter().rect_filled(
-        row,
-        BUTTON_RADIUS,
-        theme.tint(theme.ink, controls::pressure(&response)),
-    );
-
-    let medal = row.take_left(34.0, 8.0);
+    let theme = theme(ui);
+    let scores = game.scores.iter().cycle().skip(winner.index()).take(game.scores.len());
+    let time = format!("{}.{}", words::clock(game.time), game.time.subsec_millis() / 100);
+    let time = text::strong(time).right();
+    let row = Row {
+        lead: Vec2::splat(28.0),
+        lines: vec![
+            text::strong(&PlayerStyles::new(&game.players, *theme)[winner].name),
+            text::quiet(format!("{} · {}", words::scores(scores.copied()), words::date(game))),
+        ],
+        trail: time.extent(ui),
+        padding: vec2(4.0, 5.0),
+    };
+    let area = row.allocate(ui);
+    let label = format!("Replay {} place", words::ordinal(rank));
+    let is_clicked = controls::card_button(ui, area, &label);
+    let ends = row.put(ui, area);
+    time.paint(ui, ends.trail);
     let fill = if rank == 1 { theme.player(Colour::Gold) } else { theme.paper };
-    ui.painter().circle_filled(medal.center(), 14.0, fill);
-    text::bold(rank, size::SMALL).colour(letters_on(fill)).paint(ui, medal, Align2::CENTER_CENTER);
-    let tenths = game.time.subsec_millis() / 100;
-    text::strong(format!("{}.{tenths}", words::clock(game.time))).paint(
-        ui,
-        row.take_right(76.0, 8.0).translate([-8.0, 0.0].into()),
-        Align2::RIGHT_CENTER,
-    );
-    let scores = words::scores(
-        game.scores.iter().cycle().skip(winner.index()).take(game.scores.len()).copied(),
-    );
-    let details = text::quiet(format!("{scores} · {}", words::date(game)));
-    if row.width() > 400.0 {
-        details.paint(
-            ui,
-            row.take_right(220.0, 8.0).translate([-16.0, 0.0].into()),
-            Align2::RIGHT_CENTER,
-        );
-    } else {
-        details.paint(ui, row.take_bottom(20.0, 0.0), Align2::LEFT_TOP);
-    }
-    text::strong(&styles[winner].name).paint(
-        ui,
-        row.shrink2([0.0, row.height() / 2.0 - 10.0].into()),
-        Align2::LEFT_CENTER,
-    );
-    response.clicked()
+    ui.painter().circle_filled(ends.lead.center(), 14.0, fill);
+    text::stamp(ui, ends.lead.center(), size::SMALL, rank, letters_on(fill));
+    is_clicked
 }

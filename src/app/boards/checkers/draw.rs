@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::art::{GUIDE, Grid, PIECE_RADIUS, Pose, SIZE};
+use super::art::{GUIDE, Grid, PIECE_RADIUS, Pose};
 use super::entities::{Act, Captured, Cell, King, Piece};
 use super::input::{Selection, routes};
 use super::last_path;
@@ -77,7 +77,6 @@ pub fn guides(
 pub fn pieces(
     flipped: Res<Flipped>,
     styles: Res<PlayerStyles>,
-    input: Res<BoardInput>,
     selection: Res<Selection>,
     pointer: Res<Pointer>,
     pieces: Query<(&Piece, &Owner, Has<King>, &Act, &Motion)>,
@@ -110,11 +109,6 @@ pub fn pieces(
             sketch.hide_labels_in(Rect::from_center_size(pose.centre, Vec2::splat(0.7)));
         }
         pose.draw(&mut sketch, &styles[owner.0]);
-    }
-    if let Some(&last) = selection.path.last()
-        && selection.can_stop(input.legal())
-    {
-        sketch.pill(grid.place(last), 0.17, "Stop", GUIDE, SIZE.x);
     }
 }
 

@@ -5,16 +5,18 @@ mod draw;
 pub mod entities;
 mod input;
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Badge, Board, PositionText, SetupOption, cell_rows, showing};
+use super::{Badge, Board, Highlight, PositionText, SetupOption, SetupOptions, cell_rows, showing};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::letters_on;
-use crate::app::words::count;
+use crate::app::words::{count, notation};
 use crate::rules::checkers::square::ALL_SQUARES;
 use crate::rules::checkers::{Effects, Options, QUIET_LIMIT, RuleSet, Square};
 use crate::rules::{Game, GameKind, Move, Ply, Seat, Setup};
@@ -59,18 +61,19 @@ impl Board for Checkers {
         }
     }
 
-    fn options(&self, setup: &Setup) -> Vec<SetupOption> {
+    fn options(&self, setup: &Setup) -> SetupOptions {
         let now = options(setup);
         let sets = [(RuleSet::House, "House rules"), (RuleSet::English, "English draughts")];
         let alternatives =
             sets.map(|(rules, name)| (Setup::Checkers(Options { rules, ..now }), name.into()));
-        vec![
+        let main = vec![
             SetupOption::Choice { heading: "Rules", alternatives: alternatives.into() },
             SetupOption::Note(match now.rules {
                 RuleSet::House => "Captures are optional, and a blocked player is skipped.",
                 RuleSet::English => "Captures are forced, and a blocked player loses.",
             }),
-        ]
+        ];
+        SetupOptions { main, ..default() }
     }
 
     fn position_text(&self) -> Option<PositionText> {
@@ -107,7 +110,7 @@ impl Board for Checkers {
         sketch
     }
 
-    fn coordinates(&self, _setup: &Setup, _cast: &PlayerStyles, sketch: &mut Sketch) {
+    fn coordinates(&self, _setup: &Setup, _styles: &PlayerStyles, sketch: &mut Sketch) {
         Square::each(ALL_SQUARES).for_each(|square| UPRIGHT.number(sketch, square));
     }
 
@@ -181,6 +184,44 @@ impl Board for Checkers {
             Some(effects) if effects.played.is_capture() => Sound::Capture,
             _ => Sound::Move,
         }
+    }
+
+    fn best_move(&self, game: &Game, seat: Seat) -> Option<Highlight> {
+        let own = game.played().iter().enumerate().filter(|(_, ply)| ply.seat == seat);
+        let gains = own.filter_map(|(index, ply)| {
+            let effects = ply.effects.checkers()?;
+            Some((effects.played.captured.count_ones(), effects.crowned, index))
+        });
+        let (captures, crowned, index) = gains.max()?;
+        let notation = notation(game.line()[index].played);
+        let words = match (count(captures, "piece", "pieces"), captures, crowned) {
+            (_, 0, false) => return None,
+            (_, 0, true) => format!("{notation} made a king"),
+            (pieces, _, false) => format!("{notation} took {pieces}"),
+            (pieces, _, true) => format!("{notation} took {pieces}, and made a king"),
+        };
+        Some(Highlight { moves: index..index + 1, words })
+    }
+
+    /// Its pieces have gone since, so they are drawn as they stood.
+    fn spotlight(
+        &self,
+        game: &Game,
+        moves: Range<usize>,
+        flipped: bool,
+        styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    ) {
+        let (grid, ply) = (Grid { flipped }, &game.line()[moves.start]);
+        let before = game.position_at(moves.start).checkers().map(|position| position.board());
+        let Some((board, played)) = before.zip(ply.played.checkers()) else { return };
+        let mut squares = played.path();
+        squares.extend(Square::each(played.captured));
+        squares.iter().for_each(|&square| grid.square(sketch, square, false, &styles.theme));
+        for (square, seat) in squares.iter().filter_map(|&it| Some((it, board.owner(it)?))) {
+            Pose::resting(grid.place(square), board.is_king(square)).draw(sketch, &styles[seat]);
+        }
+        self.suggest(game.setup(), ply.played, flipped, styles[ply.seat].solid, sketch);
     }
 
     fn feat(&self, game: &Game) -> Option<String> {

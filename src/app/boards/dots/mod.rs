@@ -5,12 +5,13 @@ pub mod entities;
 mod input;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Board, SetupOption, Stepper, showing};
+use super::{Board, Highlight, SetupOption, SetupOptions, Stepper, showing};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
@@ -35,9 +36,12 @@ fn closing_line(position: &dots::Position) -> Option<Line> {
     position.legal_moves().into_iter().find(closes)
 }
 
+fn claims(ply: &Ply) -> usize {
+    ply.effects.dots().map_or(0, |effects| effects.claimed().count())
+}
+
 /// How many boxes the mover has taken since the turn came to them.
 fn run_of_boxes(game: &Game) -> usize {
-    let claims = |ply: &Ply| ply.effects.dots().map_or(0, |effects| effects.claimed().count());
     game.played().iter().rev().map(claims).take_while(|&boxes| boxes > 0).sum()
 }
 
@@ -58,7 +62,7 @@ impl Board for Dots {
         format!("{columns} × {rows} dots{table}")
     }
 
-    fn options(&self, setup: &Setup) -> Vec<SetupOption> {
+    fn options(&self, setup: &Setup) -> SetupOptions {
         let now = grid(setup).0;
         let sized = |columns, rows| Setup::Dots(dots::Options { columns, rows, ..now });
         let square = |side| (sized(side, side), format!("{side} × {side}"));
@@ -66,20 +70,16 @@ impl Board for Dots {
             |players| (Setup::Dots(dots::Options { players, ..now }), format!("{players} players"));
         let across = dots::SIDES.map(|columns| (sized(columns, now.rows), columns)).collect();
         let down = dots::SIDES.map(|rows| (sized(now.columns, rows), rows)).collect();
-        vec![
-            SetupOption::Choice {
-                heading: "Board, in dots",
-                alternatives: [4, 6, 8, 10].map(square).into(),
-            },
-            SetupOption::Steppers(vec![
-                Stepper { unit: "across", alternatives: across },
-                Stepper { unit: "down", alternatives: down },
-            ]),
-            SetupOption::Choice {
-                heading: "Players",
-                alternatives: dots::PLAYERS.map(seated).collect(),
-            },
-        ]
+        let steppers = vec![
+            Stepper { unit: "across", alternatives: across },
+            Stepper { unit: "down", alternatives: down },
+        ];
+        let alternatives = [4, 6, 8, 10].map(square).into();
+        SetupOptions {
+            main: vec![SetupOption::Choice { heading: "Board, in dots", alternatives }],
+            more: vec![SetupOption::Steppers { heading: "Another size", steppers }],
+            players: dots::PLAYERS.map(seated).collect(),
+        }
     }
 
     fn size(&self, setup: &Setup) -> Vec2 {
@@ -160,6 +160,42 @@ impl Board for Dots {
             0 => Sound::Move,
             boxes => Sound::Score { streak: boxes as u32 },
         }
+    }
+
+    fn best_move(&self, game: &Game, seat: Seat) -> Option<Highlight> {
+        let (mut end, mut best) = (0, (0, 0..0));
+        for run in game.played().chunk_by(|one, next| claims(one) > 0 && claims(next) > 0) {
+            end += run.len();
+            let boxes = run.iter().map(claims).sum();
+            if run[0].seat == seat && boxes > best.0 {
+                best = (boxes, end - run.len()..end);
+            }
+        }
+        let (boxes, moves) = best;
+        let words = format!("{} in one turn", count(boxes, "box", "boxes"));
+        (boxes > 0).then_some(Highlight { moves, words })
+    }
+
+    fn spotlight(
+        &self,
+        game: &Game,
+        moves: Range<usize>,
+        _flipped: bool,
+        styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    ) {
+        let (grid, theme) = (grid(game.setup()), &styles.theme);
+        let run = game.line()[moves].iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat)));
+        let boxes =
+            Vec::from_iter(run.flat_map(|(it, seat)| it.claimed().map(move |at| (at, seat))));
+        for &(corner, seat) in &boxes {
+            grid.claimed_box(sketch, corner, 1.0, &styles[seat], theme);
+        }
+        let is_side = |line| grid.0.boxes_beside(line).any(|at| boxes.iter().any(|it| it.0 == at));
+        let lines = game.played().iter().filter_map(|ply| Some((ply.played.dots()?, ply.seat)));
+        let sides = lines.filter(|&(line, _)| is_side(line));
+        sides.clone().for_each(|(line, seat)| grid.line(sketch, line, 1.0, styles[seat].colour));
+        sides.flat_map(|(it, _)| [it.from, it.to()]).for_each(|dot| grid.dot(sketch, dot, theme));
     }
 
     fn run(&self, game: &Game) -> Option<(Vec<Move>, String)> {

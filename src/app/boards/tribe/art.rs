@@ -3,22 +3,28 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::lanes::{LANES, assign_lanes};
 use crate::app::boards::sketch::{Shape, Sketch};
-use crate::app::styles::PlayerStyle;
+use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::{Theme, wash};
-use crate::rules::Point;
 use crate::rules::tribe::Square;
+use crate::rules::{Point, Seat};
 
 pub const MARGIN: f32 = 0.5;
-const PIECE_RADIUS: f32 = 0.25;
+const PIECE_RADIUS: f32 = 0.27;
 
-/// How strongly a formed square is drawn.
+/// How far inside its corners a square is drawn, on each lane. All stay well within a piece.
+const INSETS: [f32; LANES] = [0.0, 0.065, 0.125];
+
+/// A formed square, as it is to be drawn.
 #[derive(Clone, Copy)]
-pub enum Emphasis {
-    /// Just formed, or pointed at.
-    Forward,
-    /// From 0 for invisible to 1.
-    Faded(f32),
+pub struct Outline {
+    pub square: Square,
+    pub seat: Seat,
+    /// From 0 for invisible to 1 for one that is new, or pointed at.
+    pub strength: f32,
+    /// How much of the way round it has been drawn.
+    pub traced: f32,
 }
 
 /// A board of so many cells a side, each one unit wide.
@@ -95,43 +101,64 @@ impl Grid {
     }
 
     pub fn last_move(self, sketch: &mut Sketch, cell: Point, style: &PlayerStyle, theme: &Theme) {
-        sketch.ring(self.place(cell), 0.37, 0.035, theme.tint(style.colour, 0.6));
+        sketch.ring(self.place(cell), 0.39, 0.035, theme.tint(style.colour, 0.6));
     }
 
-    /// A square's outline, inside its corners on its `lane`, traced as far as `progress`.
-    pub fn outline(
-        self,
-        sketch: &mut Sketch,
-        square: &Square,
-        lane: u8,
-        progress: f32,
-        emphasis: Emphasis,
-        style: &PlayerStyle,
-        theme: &Theme,
-    ) {
+    /// Words on a capsule over a piece, or under one in the top row.
+    pub fn call_out(self, sketch: &mut Sketch, cell: Point, size: f32, words: &str, fill: Color32) {
+        let way = if cell.row + 1 == self.0 { Vec2::Y } else { Vec2::NEG_Y };
+        // A small board is seen larger.
+        let size = size * self.size().x / 9.0;
+        sketch.pill(self.place(cell) + way * (0.46 + size), size, words, fill, self.size().x);
+    }
+
+    /// The strongest get the lanes nearest the pieces' centres, and are drawn on top.
+    pub fn outlines(self, sketch: &mut Sketch, mut outlines: Vec<Outline>, styles: &PlayerStyles) {
+        outlines.sort_by(|one, other| other.strength.total_cmp(&one.strength));
+        let lanes = assign_lanes(outlines.iter().map(|outline| outline.square));
+        for (outline, lane) in outlines.into_iter().zip(lanes).rev() {
+            self.outline(sketch, outline, INSETS[lane], styles);
+        }
+    }
+
+    fn outline(self, sketch: &mut Sketch, outline: Outline, inset: f32, styles: &PlayerStyles) {
+        let Outline { square, seat, strength, traced } = outline;
         let corners = square.corners.map(|corner| self.place(corner));
         let (centre, edge) = (corners[0].midpoint(corners[2]), corners[1] - corners[0]);
-        let inset = (0.065 + 0.06 * f32::from(lane)).min(edge.length() * 0.44);
         let side = edge.length() - 2.0 * inset;
         let corners = corners.map(|corner| centre.lerp(corner, side / edge.length()));
-        let (width, colour) = match emphasis {
-            Emphasis::Forward => {
-                let fill = Shape::Rect {
-                    centre,
-                    size: Vec2::splat(side),
-                    radius: 0.0,
-                    angle: edge.to_angle(),
-                };
-                sketch.add(fill, wash(style.colour).gamma_multiply(0.6 * progress));
-                (0.048, style.colour)
-            }
-            Emphasis::Faded(strength) => {
-                (0.016 + 0.02 * strength, theme.tint(style.colour, strength))
-            }
-        };
+        if strength == 1.0 {
+            let (size, angle) = (Vec2::splat(side), edge.to_angle());
+            let fill = wash(styles[seat].colour).gamma_multiply(0.4 * traced);
+            sketch.add(Shape::Rect { centre, size, radius: 0.0, angle }, fill);
+        }
+        let (width, colour) =
+            (0.016 + 0.034 * strength, styles.theme.tint(styles[seat].colour, strength));
         for (index, from) in corners.into_iter().enumerate() {
-            let traced = (progress * 4.0 - index as f32).clamp(0.0, 1.0);
-            sketch.line(from, from.lerp(corners[(index + 1) % 4], traced), width, colour);
+            let along = (traced * 4.0 - index as f32).clamp(0.0, 1.0);
+            sketch.line(from, from.lerp(corners[(index + 1) % 4], along), width, colour);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::GameKind;
+    use crate::rules::tribe::SQUARES;
+
+    #[test]
+    fn every_outline_runs_through_its_pieces_even_with_all_squares_on_the_board() {
+        let (grid, mut sketch) = (Grid(8), Sketch::default());
+        let outline = |&square| Outline { square, seat: Seat(0), strength: 0.5, traced: 1.0 };
+        let styles = PlayerStyles::usual(GameKind::Tribe, Theme::LIGHT);
+        grid.outlines(&mut sketch, SQUARES.iter().map(outline).collect(), &styles);
+        assert_eq!(sketch.0.len(), 4 * SQUARES.len());
+        for (sides, square) in sketch.0.chunks(4).zip(SQUARES.iter().rev()) {
+            for ((side, _), corner) in sides.iter().zip(square.corners) {
+                let Shape::Line { from, width, .. } = side else { panic!("{side:?} is no line") };
+                assert!(from.distance(grid.place(corner)) + width < 0.9 * PIECE_RADIUS);
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::boards::sketch::Sketch;
 use crate::app::play::{BoardInput, MoveInput, Shown};
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
-use crate::rules::tribe::{Attempt, cell_at};
+use crate::rules::tribe::{Attempt, cell_at, next_multiplier};
 use crate::rules::{Move, Rules, Seat, bits};
 
 pub fn choose_cell(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
@@ -44,7 +44,7 @@ pub fn preview(
     }
 }
 
-/// The learner's aid: every cell where one more piece completes a square, with what it is worth,
+/// The learner's aid: every cell where one more piece completes a square, with what it would score,
 /// and the squares themselves under the pointer.
 pub fn show_near_squares(
     settings: Res<Settings>,
@@ -77,14 +77,16 @@ pub fn show_near_squares(
                 sketch.dashes(from, to, 0.03, style.colour);
             }
         }
-        let centre = grid.place(cell) + if seat == Seat(0) { -0.25 } else { 0.25 };
-        grid.token(&mut sketch, centre, 0.84, style, style.colour);
-        grid.token(&mut sketch, centre, 0.74, style, styles.theme.tint(style.colour, 0.12));
-        sketch.bold(
-            centre,
-            0.19,
-            squares.iter().map(|square| square.value).sum::<u32>(),
-            style.text,
-        );
+        let multiplier =
+            next_multiplier(position.multipliers()[seat.index()], squares.len() as u32);
+        let points =
+            (multiplier * squares.iter().map(|square| square.value).sum::<u32>()).to_string();
+        let centre = grid.place(cell) + Vec2::Y * if seat == Seat(0) { -0.23 } else { 0.23 };
+        let size = Vec2::new((0.24 + 0.15 * points.len() as f32).max(0.42), 0.42);
+        // Round or square, as the player's pieces are.
+        let radius = if style.is_lighter { 0.08 } else { 0.21 };
+        sketch.rect(centre, size, radius, style.colour);
+        sketch.rect(centre, size - 0.05, radius - 0.025, styles.theme.tint(style.colour, 0.12));
+        sketch.bold(centre, 0.22, points, style.text);
     }
 }

@@ -4,10 +4,21 @@ use bevy::math::IVec2;
 
 use crate::rules::tribe::Square;
 
-/// The lowest lane on which `square` runs over none of the `earlier` outlines.
-pub fn free_lane(square: &Square, earlier: &[(Square, u8)]) -> u8 {
-    let rivals = earlier.iter().filter(|(other, _)| run_together(square, other));
-    (0..u8::MAX).find(|&lane| rivals.clone().all(|&(_, taken)| taken != lane)).unwrap_or(0)
+/// With more, a corner would leave its piece. Past this many, outlines share a lane.
+pub const LANES: usize = 3;
+
+/// For each square in turn, the lane on which it runs over the fewest of those before it.
+pub fn assign_lanes(squares: impl Iterator<Item = Square>) -> Vec<usize> {
+    let mut placed: Vec<(Square, usize)> = Vec::new();
+    for square in squares {
+        let mut rivals = [0; LANES];
+        placed
+            .iter()
+            .filter(|(it, _)| run_together(&square, it))
+            .for_each(|&(_, it)| rivals[it] += 1);
+        placed.push((square, (0..LANES).min_by_key(|&lane| rivals[lane]).unwrap_or(0)));
+    }
+    placed.into_iter().map(|(_, lane)| lane).collect()
 }
 
 /// Each side's start, and the way to its end. All go round anticlockwise.
@@ -16,8 +27,8 @@ fn sides(square: &Square) -> [(IVec2, IVec2); 4] {
     std::array::from_fn(|index| (corners[index], corners[(index + 1) % 4] - corners[index]))
 }
 
-/// Whether two sides overlap with both squares on the same hand. On opposite hands, drawing each
-/// inside its corners already parts them.
+/// Whether two sides overlap with both squares on the same hand. On opposite hands they are
+/// neighbours, which may share a line.
 fn run_together(one: &Square, other: &Square) -> bool {
     sides(one).into_iter().any(|(start, way)| {
         sides(other).into_iter().any(|(other_start, other_way)| {
@@ -43,13 +54,9 @@ mod tests {
 
     #[test]
     fn only_sides_that_would_cover_each_other_change_lane() {
-        let earlier = [(upright("a1", 9), 0), (upright("a1", 16), 1)];
-        assert_eq!(free_lane(&upright("a1", 4), &earlier), 2, "nested in both");
-        assert_eq!(
-            free_lane(&upright("c1", 4), &earlier),
-            0,
-            "beside the first, inside the second"
-        );
-        assert_eq!(free_lane(&upright("b2", 4), &earlier), 1, "in the first one's far corner");
+        // The third is nested in both, the fourth beside the first, and the last in its far corner.
+        let squares = [("a1", 9), ("a1", 16), ("a1", 4), ("c1", 4), ("b2", 4)];
+        let lanes = assign_lanes(squares.into_iter().map(|(corner, value)| upright(corner, value)));
+        assert_eq!(lanes, [0, 1, 2, 0, 1]);
     }
 }

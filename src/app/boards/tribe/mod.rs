@@ -4,12 +4,15 @@ mod art;
 pub mod entities;
 mod input;
 mod lanes;
+mod streak;
+
+use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Badge, Board, SetupOption, cell_rows, showing};
+use super::{Badge, Board, Highlight, SetupOption, SetupOptions, cell_rows, showing};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
@@ -18,9 +21,12 @@ use crate::app::words::count;
 use crate::rules::tribe::{self, Effects, SQUARES, cell_at};
 use crate::rules::{Game, GameKind, Move, Ply, Seat, Setup, bits};
 use crate::store::Thumbnail;
-use art::{Emphasis, Grid};
+use art::{Grid, Outline};
 
 pub struct Tribe;
+
+/// A still picture with more squares than this shows only the newest.
+const FEW_SQUARES: usize = 8;
 
 fn options(setup: &Setup) -> tribe::Options {
     if let Setup::Tribe(options) = setup { *options } else { default() }
@@ -47,8 +53,8 @@ impl Board for Tribe {
         use entities::*;
         let systems = (
             input::choose_cell.in_set(Phase::Input),
-            (set_out, place_pieces, score_squares).in_set(Phase::Effects),
-            (draw_squares, input::show_near_squares, input::preview, draw_pieces)
+            (set_out, place_pieces, score_squares, streak::announce).in_set(Phase::Effects),
+            (draw_squares, input::show_near_squares, input::preview, draw_pieces, streak::draw)
                 .chain()
                 .in_set(Phase::Draw),
         );
@@ -60,23 +66,20 @@ impl Board for Tribe {
         format!("{size} × {size}{}", if rotated { "" } else { ", upright squares only" })
     }
 
-    fn options(&self, setup: &Setup) -> Vec<SetupOption> {
+    fn options(&self, setup: &Setup) -> SetupOptions {
         let now = options(setup);
         let sized =
             |size| (Setup::Tribe(tribe::Options { size, ..now }), format!("{size} × {size}"));
         let counting = |(rotated, label): (bool, &str)| {
             (Setup::Tribe(tribe::Options { rotated, ..now }), label.into())
         };
-        vec![
-            SetupOption::Choice {
-                heading: "Board",
-                alternatives: tribe::SIZES.map(sized).collect(),
-            },
-            SetupOption::Choice {
-                heading: "Squares that count",
-                alternatives: [(true, "Any angle"), (false, "Upright only")].map(counting).into(),
-            },
-        ]
+        let sizes = tribe::SIZES.map(sized).collect();
+        let angles = [(true, "Any angle"), (false, "Upright only")].map(counting).into();
+        SetupOptions {
+            main: vec![SetupOption::Choice { heading: "Board", alternatives: sizes }],
+            more: vec![SetupOption::Choice { heading: "Squares that count", alternatives: angles }],
+            ..default()
+        }
     }
 
     fn size(&self, setup: &Setup) -> Vec2 {
@@ -89,17 +92,16 @@ impl Board for Tribe {
         let (grid, theme) = (Grid(position.options().size), &styles.theme);
         let last = last.and_then(|ply| Some((ply.effects.tribe()?.cell, ply.seat)));
         grid.paper(&mut sketch, theme);
-        let mut outlines = Vec::new();
-        for square in SQUARES.iter().filter(|square| position.options().rotated || !square.rotated)
-        {
-            let holds = |&seat: &Seat| square.mask & !position.pieces(seat) == 0;
-            let Some(seat) = Seat::all(2).find(holds) else { continue };
+        let counted = SQUARES.iter().filter(|square| position.options().rotated || !square.rotated);
+        let mut outlines = Vec::from_iter(counted.filter_map(|&square| {
+            let seat = Seat::all(2).find(|&seat| square.mask & !position.pieces(seat) == 0)?;
             let is_new = last.is_some_and(|(cell, _)| square.corners.contains(&cell));
-            let emphasis = if is_new { Emphasis::Forward } else { Emphasis::Faded(0.5) };
-            let lane = lanes::free_lane(square, &outlines);
-            outlines.push((*square, lane));
-            grid.outline(&mut sketch, square, lane, 1.0, emphasis, &styles[seat], theme);
+            Some(Outline { square, seat, strength: if is_new { 1.0 } else { 0.5 }, traced: 1.0 })
+        }));
+        if outlines.len() > FEW_SQUARES {
+            outlines.retain(|outline| outline.strength == 1.0);
         }
+        grid.outlines(&mut sketch, outlines, styles);
         if let Some((cell, seat)) = last {
             grid.last_move(&mut sketch, cell, &styles[seat], theme);
         }
@@ -143,9 +145,13 @@ impl Board for Tribe {
 
     fn commentary(&self, game: &Game, styles: &PlayerStyles) -> Option<String> {
         let last = game.played().last()?;
-        let effects = last.effects.tribe().filter(|effects| effects.points() > 0)?;
+        let (name, effects) = (&styles[last.seat].name, last.effects.tribe()?);
         let squares = count(effects.squares.len(), "square", "squares");
-        Some(format!("{} formed {squares}: {}.", styles[last.seat].name, sum_in_figures(effects)))
+        let scored = || format!("{name} formed {squares}: {}.", sum_in_figures(effects));
+        let broken = streak::broken(game).map(|times| format!("{name}'s streak ends at ×{times}."));
+        let sentences =
+            Vec::from_iter((effects.points() > 0).then(scored).into_iter().chain(broken));
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     fn remark(&self, game: &Game, seat: Seat) -> String {
@@ -168,11 +174,43 @@ impl Board for Tribe {
 
     fn sound(&self, game: &Game) -> Sound {
         let scoring = last_effects(game).filter(|effects| effects.points() > 0);
-        scoring.map_or(Sound::Move, |effects| Sound::Score { streak: effects.multiplier })
+        let usual = scoring.map_or(Sound::Move, |it| Sound::Score { streak: it.multiplier });
+        streak::broken(game).map_or(usual, |_| Sound::StreakEnd)
+    }
+
+    fn best_move(&self, game: &Game, seat: Seat) -> Option<Highlight> {
+        let own = game.played().iter().enumerate().filter(|(_, ply)| ply.seat == seat);
+        let moves = own.filter_map(|(index, ply)| Some((index, ply.effects.tribe()?)));
+        let (index, effects) = moves.max_by_key(|(_, effects)| effects.points())?;
+        let words = match effects.squares.len() {
+            0 => return None,
+            1 => format!("A square of {} points", effects.points()),
+            squares => format!("{squares} squares at once, for {} points", effects.points()),
+        };
+        Some(Highlight { moves: index..index + 1, words })
+    }
+
+    fn spotlight(
+        &self,
+        game: &Game,
+        moves: Range<usize>,
+        _flipped: bool,
+        styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    ) {
+        let (grid, ply) = (grid(game.setup()), &game.line()[moves.start]);
+        let (Some(effects), seat) = (ply.effects.tribe(), ply.seat) else { return };
+        let outline = |&square| Outline { square, seat, strength: 1.0, traced: 1.0 };
+        grid.outlines(sketch, effects.squares.iter().map(outline).collect(), styles);
+        grid.last_move(sketch, effects.cell, &styles[seat], &styles.theme);
+        for corner in effects.squares.iter().flat_map(|square| square.corners) {
+            grid.piece(sketch, corner, 1.0, &styles[seat]);
+        }
+        grid.call_out(sketch, effects.cell, 0.27, &sum_in_figures(effects), styles.theme.ink);
     }
 
     fn feat(&self, game: &Game) -> Option<String> {
         let multiplier = last_effects(game)?.multiplier;
-        (multiplier >= 4).then(|| format!("Multiplier × {multiplier}!"))
+        (multiplier >= 4).then(|| format!("Streak ×{multiplier}!"))
     }
 }

@@ -34,11 +34,11 @@ pub fn ready_sound() -> bool {
 }
 
 /// The desktop has a real keyboard, so egui's own text field is enough.
-pub fn overlay_text_field(
-    _: &egui::Ui,
-    _: &egui::Response,
-    _label: &str,
-    _text: &mut String,
-) -> bool {
+pub fn overlay_text_field(_place: egui::Rect, _label: &str, _text: &mut String) -> bool {
+    false
+}
+
+/// A window has no history, and so no Back of its own.
+pub fn follow_history(_depth: u32) -> bool {
     false
 }

@@ -7,7 +7,11 @@ extern "C" {
     pub fn connect(wake: JsValue, receive_file: JsValue);
     pub fn crashed(message: &str);
     #[wasm_bindgen(js_name = endFrame)]
-    pub fn end_frame(is_ready: bool, is_dark: bool, probe: Option<String>);
+    pub fn end_frame(is_ready: bool, is_dark: bool, game: Option<String>, probe: Option<String>);
+    #[wasm_bindgen(js_name = interruptedGame)]
+    pub fn interrupted_game() -> Option<String>;
+    #[wasm_bindgen(js_name = followHistory)]
+    pub fn follow_history(depth: u32) -> bool;
     #[wasm_bindgen(js_name = wantsProbe)]
     pub fn wants_probe() -> bool;
     #[wasm_bindgen(js_name = prefersDark)]

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use wasm_bindgen::prelude::*;
 
-pub use host::{ask_to_persist, may_clear_storage};
+pub use host::{ask_to_persist, follow_history, may_clear_storage};
 pub use storage::IndexedDb;
 
 use super::search::Reply;
@@ -34,6 +34,13 @@ pub fn window() -> Window {
         title: "Quadrille".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
+        // Until the page has sized it. The default, times a phone's density, is too large a texture.
+        resolution: (320, 320).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1.0,
+            min_height: 1.0,
+            ..default()
+        },
         // The page keeps only the keys that the game uses, so that reload and paste still work.
         prevent_default_event_handling: false,
         ..default()
@@ -79,19 +86,10 @@ pub fn ready_sound() -> bool {
 
 /// On a touch screen, lays a real input over a text field, since only that raises the keyboard.
 /// Says whether it changed the text.
-pub fn overlay_text_field(
-    ui: &egui::Ui,
-    field: &egui::Response,
-    label: &str,
-    text: &mut String,
-) -> bool {
-    let is_reachable = ui.clip_rect().contains(field.rect.center())
-        && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-    let place = field.rect * ui.zoom_factor();
-    let typed = is_reachable.then(|| {
-        host::text_field(label, text, place.left(), place.top(), place.width(), place.height())
-    });
-    typed.flatten().map(|typed| *text = typed).is_some()
+pub fn overlay_text_field(place: egui::Rect, label: &str, text: &mut String) -> bool {
+    let typed =
+        host::text_field(label, text, place.left(), place.top(), place.width(), place.height());
+    typed.map(|typed| *text = typed).is_some()
 }
 
 /// A page cannot listen, so it needs the server that served it.

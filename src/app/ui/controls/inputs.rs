@@ -1,92 +1,93 @@
 //! The controls that hold a value.
 
 use bevy_egui::egui::{
-    self, Align2, Key, Margin, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, pos2, vec2,
+    self, Color32, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{button, pressure, progress, row, show_focus, target};
-use crate::app::platform;
+use super::{button, progress, show_focus, target, tile};
 use crate::app::theme::{BUTTON_RADIUS, TOUCH};
-use crate::app::ui::carve::columns;
+use crate::app::ui::flow::{self, GAP, Places};
+use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text;
 
-/// One of a few options, side by side under a heading.
+/// Names the control that follows it.
+pub fn heading(ui: &mut Ui, words: &str) {
+    ui.add_space(2.0);
+    text::strong(words).show(ui);
+}
+
+/// One of a few options, side by side, under a `title` unless that is empty.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
-    heading: &str,
+    title: &str,
     value: &mut T,
     options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
 ) {
-    if !heading.is_empty() {
-        ui.add_space(2.0);
-        text::strong(heading).show(ui);
+    const PADDING: Vec2 = vec2(7.0, 4.0);
+    if !title.is_empty() {
+        heading(ui, title);
     }
-    let options: Vec<_> = options.into_iter().collect();
-    let area = row(ui, TOUCH);
-    let theme = theme(ui);
+    let (theme, options) = (theme(ui), Vec::from_iter(options));
+    let labels = Vec::from_iter(options.iter().map(|(_, it)| text::strong(it.as_ref()).centred()));
+    let wanted =
+        Vec::from_iter(labels.iter().map(|it| (it.width(ui) + 2.0 * PADDING.x).max(TOUCH)));
+    let places = Places::wrapped(ui.available_width(), &wanted, 0.0, |index, width| {
+        (labels[index].height(ui, width - 2.0 * PADDING.x) + 2.0 * PADDING.y).max(TOUCH)
+    });
+    let area = flow::strip(ui, places.height());
     ui.painter().rect_filled(area, BUTTON_RADIUS, theme.paper);
-    for (place, (option, label)) in columns(area, options.len(), 0.0).zip(options) {
-        let response = target(ui, place, label.as_ref(), true);
+    for ((place, label), (option, name)) in places.at(area).zip(labels).zip(options) {
         let is_chosen = option == *value;
-        if is_chosen {
-            ui.painter().rect(
-                place,
-                BUTTON_RADIUS,
-                theme.card,
-                Stroke::new(2.0, theme.ink),
-                StrokeKind::Inside,
-            );
-        } else {
-            ui.painter().rect_filled(
-                place,
-                BUTTON_RADIUS,
-                theme.ink.gamma_multiply(pressure(&response)),
-            );
-        }
-        let words = text::strong(label.as_ref()).shrinking_to(12.0).colour(if is_chosen {
-            theme.ink
-        } else {
-            theme.quiet
-        });
-        words.paint(ui, place.shrink2(vec2(5.0, 6.0)), Align2::CENTER_CENTER);
-        if response.clicked() {
+        if tile(ui, place, name.as_ref(), is_chosen, Color32::TRANSPARENT) {
             *value = option;
+            ui.ctx().request_repaint();
         }
+        let colour = if is_chosen { theme.ink } else { theme.quiet };
+        label.colour(colour).paint(ui, place.shrink2(PADDING));
     }
 }
 
-/// A number between a minus and a plus.
-pub fn stepper<T: PartialEq + Clone>(ui: &mut Ui, unit: &str, value: &mut T, steps: &[(T, u8)]) {
-    let area = row(ui, TOUCH);
-    let Some(now) = steps.iter().position(|(step, _)| step == value) else { return };
-    for (sign, word, align, next) in [
-        ("−", "Fewer", Align2::LEFT_CENTER, steps[..now].last()),
-        ("+", "More", Align2::RIGHT_CENTER, steps.get(now + 1)),
-    ] {
-        let place = align.align_size_within_rect(vec2(TOUCH, TOUCH), area);
-        if button(sign).known_as(&format!("{word} {unit}")).enabled(next.is_some()).put(ui, place)
-            && let Some((step, _)) = next
-        {
-            value.clone_from(step);
-            ui.ctx().request_repaint();
+/// Numbers between a minus and a plus, side by side. Each has a unit, and steps that all set `value`.
+pub fn steppers<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, all: &[(&str, &[(T, u8)])]) {
+    let widest =
+        flow::greatest(all.iter().map(|(it, _)| text::plain(format!("00 {it}")).width(ui)));
+    let (width, gap) = (ui.available_width(), 2.0 * GAP);
+    let across = flow::across(width, widest + 2.0 * (TOUCH + GAP), gap, all.len());
+    let places = Places::grid(width, across, gap, all.len(), |_, _| TOUCH).allocate(ui);
+    for (area, (unit, steps)) in places.zip(all) {
+        let Some(now) = steps.iter().position(|(step, _)| step == value) else { continue };
+        for (sign, word, place, next) in [
+            ("−", "Fewer", area.with_max_x(area.left() + TOUCH), steps[..now].last()),
+            ("+", "More", area.with_min_x(area.right() - TOUCH), steps.get(now + 1)),
+        ] {
+            let name = format!("{word} {unit}");
+            if button(sign).known_as(&name).enabled(next.is_some()).put(ui, place)
+                && let Some((step, _)) = next
+            {
+                value.clone_from(step);
+                ui.ctx().request_repaint();
+            }
         }
+        text::plain(format!("{} {unit}", steps[now].1))
+            .centred()
+            .put(ui, area.shrink2(Vec2::X * TOUCH));
     }
-    text::plain(format!("{} {unit}", steps[now].1)).shrinking_to(12.0).put(
-        ui,
-        area.shrink2(vec2(TOUCH + 2.0, 12.0)),
-        Align2::CENTER_CENTER,
-    );
 }
 
 pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
-    let (area, theme) = (row(ui, TOUCH), theme(ui));
+    let row = Row {
+        lines: vec![text::plain(label)],
+        trail: vec2(46.0, 28.0),
+        padding: Vec2::Y * 4.0,
+        ..Row::default()
+    };
+    let (area, theme) = (row.allocate(ui), theme(ui));
     let response = target(ui, area, label, true);
     *is_on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, label));
     let slide = ui.ctx().animate_bool(response.id, *is_on);
-    let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(46.0, 28.0), area);
+    let track = row.paint(ui, area).trail;
     ui.painter().rect_filled(
         track,
         14,
@@ -97,7 +98,6 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
         11.0,
         theme.card,
     );
-    text::plain(label).paint(ui, area.with_max_x(track.left() - 8.0), Align2::LEFT_CENTER);
 }
 
 /// A track to drag along, from 0 to `most`. Returns a new value.
@@ -124,28 +124,4 @@ pub fn slider(ui: &mut Ui, area: Rect, label: &str, value: usize, most: usize) -
         wanted = (wanted + presses(Key::ArrowRight)).saturating_sub(presses(Key::ArrowLeft));
     }
     Some(wanted.min(most)).filter(|&wanted| wanted != value)
-}
-
-/// A line of text to edit. `hint` shows while it is empty.
-pub fn field(
-    ui: &mut Ui,
-    area: Rect,
-    label: &str,
-    hint: &str,
-    value: &mut String,
-    limit: usize,
-) -> Response {
-    let edit = egui::TextEdit::singleline(value)
-        .id(ui.id().with(label))
-        .hint_text(hint)
-        .char_limit(limit)
-        .margin(Margin::symmetric(12, 4))
-        .vertical_align(egui::Align::Center);
-    let response = ui.place(area, edit);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
-    if platform::overlay_text_field(ui, &response, label, value) {
-        *value = value.chars().take(limit).collect();
-        ui.ctx().request_repaint();
-    }
-    response
 }

@@ -1,95 +1,93 @@
-//! The top bar: the way back, the game's title, the clock, and help.
+//! The top bar: the way back, the game's title, the clock, and More.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
+use bevy_egui::egui::{Rect, Ui};
 
 use super::GameView;
 use crate::app::boards::board;
-use crate::app::library::Library;
-use crate::app::play::Action;
-use crate::app::schedule::Screen;
-use crate::app::theme::{BUTTON_RADIUS, Theme, size};
-use crate::app::ui::carve::Carve;
-use crate::app::ui::controls::{self, button};
+use crate::app::theme::{BUTTON_RADIUS, size};
+use crate::app::ui::commands::{CommandList, Group, UiCommand};
+use crate::app::ui::flow::GAP;
 use crate::app::ui::layout::Layout;
-use crate::app::ui::{Dialog, Gui, text};
+use crate::app::ui::style::theme;
+use crate::app::ui::text::{self, Text};
+use crate::app::ui::{Gui, controls};
 use crate::app::words;
 
-pub fn naming(view: &GameView) -> Dialog {
-    Dialog::Rename {
-        id: view.current.id.clone(),
-        name: view.record().name().unwrap_or_default().into(),
+fn clock_face(time: &str) -> Text {
+    text::bold(time, size::TITLE).centred()
+}
+
+/// The same for every time of this length, so that nothing moves as it runs.
+fn clock_width(ui: &Ui, time: &str) -> f32 {
+    clock_face(&time.replace(|it: char| it.is_ascii_digit(), "0")).width(ui) + GAP
+}
+
+/// The width for Back, the clock and More.
+pub fn least_width(ui: &Ui, list: &CommandList) -> f32 {
+    let buttons = list.least_width(ui, &Group::of([UiCommand::Back, UiCommand::More]));
+    buttons + clock_width(ui, "00:00")
+}
+
+/// What does not fit is left out, from the least needed on. More has any command that is.
+pub fn show(gui: Res<Gui>, layout: Res<Layout>, view: GameView, mut list: ResMut<CommandList>) {
+    use UiCommand::{Back, Flip, Help, More};
+    let (ui, mut rest, game) = (&mut gui.region("bar", layout.bar), layout.bar, view.game());
+    let total = view.record().clocks().total();
+    let time = (view.is_in_play() || !total.is_zero()).then(|| words::clock(total));
+    let time_width = time.as_ref().map_or(0.0, |time| clock_width(ui, time));
+    let title = text::bold(view.record().name().unwrap_or(game.kind().title()), size::TITLE);
+
+    let essential = list.size(ui, Back).x + list.size(ui, More).x + time_width + 2.0 * GAP;
+    let is_tight = essential > rest.width();
+    let width = |ui: &Ui, list: &CommandList, command| match is_tight {
+        true => list.least_width(ui, &Group::of([command])),
+        false => list.size(ui, command).x,
+    };
+    let back = rest.with_max_x(rest.left() + width(ui, &list, Back));
+    list.put(ui, back, &Group::of([Back]));
+    rest.min.x = back.right();
+
+    let mut spare = rest.width() - width(ui, &list, More) - time_width - 2.0 * GAP;
+    let title_width = Some(title.width(ui) + 2.0 * GAP).filter(|&width| width <= spare);
+    spare -= title_width.unwrap_or(0.0);
+    let mut buttons = vec![More];
+    for extra in [Help, Flip].into_iter().filter(|&it| list.get(it).is_some()) {
+        spare -= width(ui, &list, extra) + GAP;
+        buttons.extend((spare >= 0.0).then_some(extra));
+    }
+    for command in buttons {
+        let place = rest.with_min_x(rest.right() - width(ui, &list, command));
+        list.put(ui, place, &Group::of([command]));
+        rest.max.x = place.left() - if is_tight { GAP / 2.0 } else { GAP };
+    }
+    if let Some(time) = time.filter(|_| time_width <= rest.width()) {
+        let place = rest.with_min_x(rest.right() - time_width);
+        clock(ui, place, &time, &mut list);
+        rest.max.x = place.left();
+    }
+    let Some(title_width) = title_width else { return };
+    rest.min.x += 2.0 * GAP;
+    title.put(ui, rest);
+    rest.min.x += title_width - GAP;
+    let full = board(game.kind()).describe(game.setup());
+    let versions = [Some(&*full), full.split([':', ',']).next()].into_iter().flatten();
+    if let Some(details) = versions.map(text::quiet).find(|it| it.width(ui) + GAP <= rest.width()) {
+        details.put(ui, rest.translate([0.0, 2.0].into()));
     }
 }
 
-pub fn show(
-    gui: Res<Gui>,
-    layout: Res<Layout>,
-    theme: Res<Theme>,
-    view: GameView,
-    library: Res<Library>,
-    mut dialog: ResMut<Dialog>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut actions: MessageWriter<Action>,
-) {
-    let (mut bar, game) = (layout.bar, view.game());
-    let ui = &mut gui.region("bar", bar);
-    let back = button(if view.origin() == Screen::Menu { "‹ Menu" } else { "‹ Back" });
-    if back.put(ui, bar.take_left(back.width(ui), 16.0)) {
-        NextState::set_if_neq(&mut screen, view.origin());
-    }
-
-    // A narrow bar leaves the rest to "More".
-    let is_wide = bar.width() > 600.0;
-    let labels = [
-        (is_wide && board(game.kind()).flips(), "Flip"),
-        (is_wide && !view.is_lesson(), "Save"),
-        (bar.width() > 240.0, "Help"),
-        (true, "More"),
-    ];
-    let labels: Vec<_> = labels
-        .into_iter()
-        .filter(|(is_shown, _)| *is_shown)
-        .map(|(_, label)| (button(label), label))
-        .collect();
-    let row = bar.take_right(labels.len() as f32 * 76.0 - 8.0, 8.0);
-    let mut time = bar.take_right(84.0, 4.0);
-    let can_pause = view.is_in_play();
-    let clock = controls::target(ui, time, "Pause", can_pause);
-    ui.painter().rect_filled(
-        time,
-        BUTTON_RADIUS,
-        theme.ink.gamma_multiply(controls::pressure(&clock) * f32::from(can_pause)),
-    );
-    if library.is_unstored(&view.current.id) {
-        let warning = text::strong("Not saved").size(size::SMALL).colour(theme.danger());
-        warning.put(ui, time.take_bottom(18.0, 0.0), Align2::CENTER_CENTER);
-    }
-    if can_pause || !view.record().clocks().total().is_zero() {
-        let face = text::bold(words::clock(view.record().clocks().total()), size::TITLE);
-        face.put(ui, time, Align2::CENTER_CENTER);
-    }
-    if clock.clicked() {
-        *dialog = Dialog::Paused;
-    }
-    match controls::button_row(ui, row, &labels) {
-        Some("Flip") => _ = actions.write(Action::Flip),
-        Some("Save") => *dialog = naming(&view),
-        Some("Help") => *dialog = Dialog::Help(game.kind()),
-        Some(_) => *dialog = Dialog::More,
-        None => {}
-    }
-
-    let mut bar = bar.shrink2([0.0, 9.0].into());
-    if bar.width() > 110.0 {
-        let title = text::bold(view.record().name().unwrap_or(game.kind().title()), size::TITLE);
-        bar.min.x =
-            title.shrinking_to(size::BUTTON).put(ui, bar, Align2::LEFT_CENTER).right() + 10.0;
-        let full = board(game.kind()).describe(game.setup());
-        let mut versions =
-            [Some(&*full), full.split([':', ',']).next()].into_iter().flatten().map(text::quiet);
-        if let Some(details) = versions.find(|details| details.width(ui) <= bar.width()) {
-            details.put(ui, bar.translate([0.0, 2.0].into()), Align2::LEFT_CENTER);
+/// While the game goes on, the clock is its Pause button.
+fn clock(ui: &mut Ui, area: Rect, time: &str, list: &mut CommandList) {
+    if let Some(pause) = list.get(UiCommand::Pause) {
+        let response = controls::target(ui, area, &pause.label, true);
+        controls::explain(&response, &pause.hint());
+        let fill = theme(ui).ink.gamma_multiply(controls::pressure(&response));
+        ui.painter().rect_filled(area, BUTTON_RADIUS, fill);
+        list.place(UiCommand::Pause);
+        if response.clicked() {
+            list.press(UiCommand::Pause);
         }
     }
+    clock_face(time).put(ui, area);
 }

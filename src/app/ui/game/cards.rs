@@ -1,109 +1,174 @@
 //! A card for each player: name, score, multiplier and share of the time.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
+use super::GameView;
 use super::prompt::Rolling;
-use super::{GameView, Slots};
 use crate::app::boards::board;
 use crate::app::play::Analysis;
-use crate::app::styles::{PlayerStyle, PlayerStyles};
-use crate::app::theme::{CARD_RADIUS, Theme, size};
-use crate::app::ui::carve::Carve;
-use crate::app::ui::layout::Layout;
-use crate::app::ui::{Gui, controls, players, text};
+use crate::app::styles::PlayerStyles;
+use crate::app::theme::{CARD_RADIUS, letters_on, size};
+use crate::app::ui::flow::{self, GAP, Places, greatest};
+use crate::app::ui::row::Row;
+use crate::app::ui::text::{self, Text};
+use crate::app::ui::{controls, players};
 use crate::app::words::{self, count};
 use crate::record::Controller;
 use crate::rules::Seat;
 
-pub fn show(
-    gui: Res<Gui>,
-    layout: Res<Layout>,
-    slots: Res<Slots>,
-    analysis: Res<Analysis>,
-    view: GameView,
-    rolling: Rolling,
-    styles: Res<PlayerStyles>,
-) {
-    let ui = &mut gui.region("players", layout.panel);
-    let game = view.game();
-    let mover = Some(game.position().mover()).filter(|_| !rolling.is_on());
-    let marked = view.shown.result().map_or(mover, |result| result.winner);
-    for (seat, &area) in styles.seats().zip(&slots.players) {
-        let style = &styles[seat];
-        controls::card(ui, area);
-        let edge = gui.animate_bool(ui.id().with(seat), marked == Some(seat));
-        ui.painter().rect_stroke(
-            area,
-            CARD_RADIUS,
-            (2.5, style.colour.gamma_multiply(edge)),
-            StrokeKind::Inside,
-        );
+/// From the fullest down. The first that fits is used.
+const FORMS: [(Form, usize); 4] = [(LARGE, 1), (SMALL, 2), (SMALL, 1), (CHIP, 4)];
+const LARGE: Form =
+    Form { badge: 40.0, name: Some(size::NAME), score: size::SCORE, padding: vec2(16.0, 14.0) };
+const SMALL: Form =
+    Form { badge: 30.0, name: Some(size::BODY), score: size::HEADING, padding: vec2(8.0, 6.0) };
+/// The prompt still names whoever is to move.
+const CHIP: Form = Form { badge: 24.0, name: None, score: size::TITLE, padding: vec2(6.0, 7.0) };
 
-        let is_large = area.height() > 60.0;
-        let mut rest = area.shrink2(if is_large { vec2(20.0, 16.0) } else { vec2(10.0, 8.0) });
-        let badge = if is_large {
-            40.0
-        } else if area.width() > 220.0 {
-            34.0
-        } else if area.width() > 120.0 {
-            26.0
-        } else {
-            12.0
-        };
-        players::badge(ui, rest.take_left(badge, badge * 0.3), style, game.kind());
-        let score = text::bold(
-            game.scores()[seat.index()],
-            if is_large { size::SCORE } else { size::HEADING },
-        );
-        let place = rest.take_right(score.width(ui), 6.0);
-        score.put(ui, place, Align2::RIGHT_CENTER);
+#[derive(Clone, Copy)]
+struct Form {
+    badge: f32,
+    /// Type sizes.
+    name: Option<f32>,
+    score: f32,
+    padding: Vec2,
+}
 
-        let times = board(game.kind()).multiplier(game, seat);
-        let is_narrow = area.width() < 300.0;
-        if let Some(times) = times.filter(|_| !is_narrow) {
-            multiplier(ui, rest.take_right(52.0, 4.0), times, style, &styles.theme);
+impl Form {
+    fn multiplier(self, times: u32) -> Text {
+        text::bold(format!("×{times}"), self.score.min(28.0)).centred()
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Cards<'w, 's> {
+    view: GameView<'w>,
+    styles: Res<'w, PlayerStyles>,
+    analysis: Res<'w, Analysis>,
+    rolling: Rolling<'w, 's>,
+}
+
+impl Cards<'_, '_> {
+    pub fn least_height(ui: &Ui) -> f32 {
+        text::bold(0, CHIP.score).extent(ui).y.max(CHIP.badge) + 2.0 * CHIP.padding.y
+    }
+
+    /// Adds them in the fullest form that takes no more than `height`.
+    pub fn show(&self, ui: &mut Ui, height: f32) {
+        let (width, seats) = (ui.available_width(), self.view.game().seats());
+        for (form, most_across) in FORMS {
+            // Measured with a stand-in for the facts, of which only as many are shown as fit.
+            let rows =
+                Vec::from_iter(self.styles.seats().map(|it| self.row(ui, it, form, "00:00")));
+            let least = greatest(rows.iter().map(|row| row.least_width(ui)));
+            let across = flow::across(width, least, GAP, seats).min(most_across);
+            let places =
+                Places::grid(width, across, GAP, seats, |it, width| rows[it].height(ui, width));
+            if form.name.is_none() || (least <= width && places.height() <= height) {
+                let places = places.allocate(ui).zip(self.styles.seats());
+                return places.for_each(|(area, seat)| self.put(ui, area, seat, form));
+            }
         }
-        let name = text::bold(&style.name, if is_large { size::NAME } else { size::BODY })
-            .shrinking_to(size::SMALL);
-        name.put(ui, rest.take_top(rest.height() * 0.55, 0.0), Align2::LEFT_CENTER);
-        let lead = times.filter(|_| is_narrow).map(|times| format!("× {times}"));
-        let mut facts: Vec<_> = lead.into_iter().chain(facts(&view, &analysis, seat)).collect();
-        while facts.len() > 1 && text::quiet(facts.join(" · ")).width(ui) > rest.width() {
+    }
+
+    fn times(&self, seat: Seat) -> Option<u32> {
+        board(self.view.game().kind()).multiplier(self.view.game(), seat)
+    }
+
+    /// The widths of the multiplier and the score. They are the same for every seat.
+    fn figures(&self, ui: &Ui, form: Form) -> (f32, Vec2) {
+        let zeros = |most: Option<u32>| "0".repeat(most.unwrap_or(0).to_string().len());
+        let times = self.styles.seats().filter_map(|seat| self.times(seat)).max();
+        let pill = |_| text::bold(format!("×{}", zeros(times)), form.score.min(28.0)).width(ui);
+        let score = text::bold(zeros(self.view.game().scores().iter().copied().max()), form.score);
+        (times.map(pill).map_or(0.0, |width| width + 2.5 * form.padding.x), score.extent(ui))
+    }
+
+    fn row(&self, ui: &Ui, seat: Seat, form: Form, facts: &str) -> Row {
+        let (pill, score) = self.figures(ui, form);
+        let lines =
+            form.name.map(|it| [text::bold(&self.styles[seat].name, it), text::quiet(facts)]);
+        Row {
+            lead: Vec2::splat(form.badge),
+            lines: lines.into_iter().flatten().collect(),
+            trail: score + Vec2::X * pill,
+            padding: form.padding,
+        }
+    }
+
+    fn put(&self, ui: &mut Ui, area: Rect, seat: Seat, form: Form) {
+        let (game, style) = (self.view.game(), &self.styles[seat]);
+        let mover = Some(game.position().mover()).filter(|_| !self.rolling.is_on());
+        let marked = self.view.shown.result().map_or(mover, |result| result.winner);
+        let edge = ui.ctx().animate_bool(ui.id().with(seat), marked == Some(seat));
+        controls::paint_card(ui, area);
+        let stroke = (2.5, style.colour.gamma_multiply(edge));
+        ui.painter().rect_stroke(area, CARD_RADIUS, stroke, StrokeKind::Inside);
+
+        let column = area.width() - self.row(ui, seat, form, "").beside_text();
+        let mut facts = Vec::from_iter(self.facts(seat));
+        while facts.len() > 1 && text::quiet(facts.join(" · ")).width(ui) > column {
             facts.pop();
         }
-        text::quiet(facts.join(" · ")).shrinking_to(11.0).put(ui, rest, Align2::LEFT_CENTER);
+        facts.retain(|fact| text::quiet(fact).width(ui) <= column);
+        let ends = self.row(ui, seat, form, &facts.join(" · ")).put(ui, area);
+        // A lesson's coach is none of the opponents.
+        let controller =
+            Some(self.view.record().controller(seat)).filter(|_| !self.view.is_lesson());
+        players::portrait(
+            ui,
+            ends.lead,
+            style,
+            controller.unwrap_or(Controller::Person),
+            game.kind(),
+        );
+        text::bold(game.scores()[seat.index()], form.score).right().put(ui, ends.trail);
+        if let Some(times) = self.times(seat) {
+            let width = self.figures(ui, form).0 - form.padding.x;
+            let size = vec2(width, form.multiplier(times).extent(ui).y + 4.0);
+            self.multiplier(
+                ui,
+                Align2::LEFT_CENTER.align_size_within_rect(size, ends.trail),
+                seat,
+                form,
+            );
+        }
     }
-}
 
-/// What to say under a name, the most telling first.
-fn facts(view: &GameView, analysis: &Analysis, seat: Seat) -> impl Iterator<Item = String> {
-    let (game, record) = (view.game(), view.record());
-    let accuracy = analysis
-        .review
-        .accuracy(seat)
-        .filter(|_| view.is_reviewing() && analysis.progress() == 1.0);
-    let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
-    let level = match view.record().controller(seat) {
-        Controller::Computer(level) if !view.is_lesson() => Some(format!("Level {level}")),
-        _ => None,
-    };
-    let time = (!record.clocks().total().is_zero() || view.activity().is_live())
-        .then(|| words::clock(record.clocks().of(seat)));
-    let series = record.series.with(view.shown.result());
-    let wins = record.series.has_results().then(|| count(series.wins(seat), "win", "wins"));
-    [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))].into_iter().flatten()
-}
-
-fn multiplier(ui: &mut Ui, area: Rect, times: u32, style: &PlayerStyle, theme: &Theme) {
-    let pill = Rect::from_center_size(area.center(), vec2(area.width(), 30.0));
-    let label = text::bold(format!("× {times}"), size::BODY);
-    if times > 1 {
-        ui.painter().rect_filled(pill, 15, theme.tint(style.colour, 0.12));
+    /// It fills with the player's colour and swells as a streak grows, and drains when it breaks.
+    fn multiplier(&self, ui: &mut Ui, area: Rect, seat: Seat, form: Form) {
+        let (style, theme, times) =
+            (&self.styles[seat], &self.styles.theme, self.times(seat).unwrap_or(1));
+        let (id, seconds) = (ui.id().with(("multiplier", seat)), 2.3 * ui.style().animation_time);
+        let moving = ui.ctx().animate_value_with_time(id, times as f32, seconds);
+        let swell = (times as f32 - moving).clamp(0.0, 1.0) * 5.0;
+        let fill = theme.paper.lerp_to_gamma(style.colour, (moving - 1.0).min(1.0));
+        ui.painter().rect_filled(area.expand(swell), area.height(), fill);
+        let ink = if moving > 1.5 { letters_on(style.colour) } else { theme.quiet };
+        form.multiplier(times).colour(ink).put(ui, area);
     }
-    label.colour(if times > 1 { style.text } else { theme.quiet }).put(
-        ui,
-        pill,
-        Align2::CENTER_CENTER,
-    );
+
+    /// What to say under a name, the most telling first.
+    fn facts(&self, seat: Seat) -> impl Iterator<Item = String> {
+        let (view, analysis) = (&self.view, &self.analysis);
+        let (game, record) = (view.game(), view.record());
+        let accuracy = analysis
+            .review
+            .accuracy(seat)
+            .filter(|_| view.is_reviewing() && analysis.progress() == 1.0);
+        let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
+        let level = match record.controller(seat) {
+            Controller::Computer(level) if !view.is_lesson() => Some(format!("Level {level}")),
+            _ => None,
+        };
+        let time = (!record.clocks().total().is_zero() || view.activity().is_live())
+            .then(|| words::clock(record.clocks().of(seat)));
+        let series = record.series.with(view.shown.result());
+        let wins = record.series.has_results().then(|| count(series.wins(seat), "win", "wins"));
+        [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))]
+            .into_iter()
+            .flatten()
+    }
 }

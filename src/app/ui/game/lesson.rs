@@ -1,66 +1,36 @@
-//! A lesson's words and buttons, in place of the move list.
+//! A lesson's task, or its praise once the step is done.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui::Ui;
 
-use super::{GameView, Slots};
+use crate::app::boards::taps::Taps;
 use crate::app::guide::guide;
-use crate::app::play::{Lesson, OpenGame};
-use crate::app::schedule::Screen;
-use crate::app::settings::Settings;
+use crate::app::play::{Lesson, Shown};
 use crate::app::theme::size;
-use crate::app::ui::carve::Carve;
-use crate::app::ui::controls::{self, button};
-use crate::app::ui::{Dialog, Gui, text};
+use crate::app::ui::{controls, text};
+use crate::app::words;
 
-pub fn show(
-    gui: Res<Gui>,
-    view: GameView,
-    lesson: Res<Lesson>,
-    settings: Res<Settings>,
-    mut slots: ResMut<Slots>,
-    mut dialog: ResMut<Dialog>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut openings: MessageWriter<OpenGame>,
-) {
-    let (kind, step) = (view.game().kind(), lesson.step());
-    let (steps, is_done) = (guide(kind).lesson.len(), lesson.expected(view.game()).is_empty());
-    let height = slots.detail.height();
-    let area = slots.detail.take_top(height, 0.0);
-    let ui = &mut gui.region("lesson", area);
-    controls::card(ui, area);
-    let is_roomy = area.height() > 220.0;
-    let mut page = controls::within(ui, area.shrink(if is_roomy { 20.0 } else { 10.0 }));
-    egui::ScrollArea::vertical().min_scrolled_height(0.0).show(&mut page, |ui| {
-        if is_roomy {
+#[derive(SystemParam)]
+pub struct LessonCard<'w> {
+    lesson: Option<Res<'w, Lesson>>,
+    shown: Res<'w, Shown>,
+    taps: Res<'w, Taps>,
+}
+
+impl LessonCard<'_> {
+    pub fn show(&self, ui: &mut Ui, is_roomy: bool) {
+        let Some(lesson) = &self.lesson else { return };
+        let (game, step) = (self.shown.game(), lesson.step());
+        let words = if lesson.expected(game).is_empty() { &step.praise } else { &step.task };
+        let words = text::plain(words::for_pointer(words, self.taps.is_touch));
+        if !is_roomy {
+            return words.size(size::BUTTON).show(ui);
+        }
+        controls::card(ui, |ui| {
+            let steps = guide(game.kind()).lesson.len();
             controls::caption(ui, &format!("Step {} of {steps}", lesson.number + 1));
-        }
-        let words = text::plain(if is_done { &step.praise } else { &step.task });
-        words.size(if is_roomy { size::NAME } else { size::BUTTON }).show(ui);
-    });
-
-    let onward = if lesson.number + 1 == steps {
-        "Play a game"
-    } else if is_done {
-        "Next"
-    } else {
-        "Skip"
-    };
-    let buttons = [
-        (button("Try it again"), lesson.number),
-        (button(onward).primary(is_done), lesson.number + 1),
-    ];
-    let entered =
-        (is_done && dialog.is_closed() && gui.key(Key::Enter)).then_some(lesson.number + 1);
-    match controls::button_row(ui, slots.buttons, &buttons)
-        .or(entered)
-        .map(|number| OpenGame::lesson(kind, number))
-    {
-        Some(Some(step)) => _ = openings.write(step),
-        Some(None) => {
-            NextState::set_if_neq(&mut screen, Screen::Menu);
-            *dialog = Dialog::Setup(settings.lineup(kind));
-        }
-        None => {}
+            words.size(size::NAME).show(ui);
+        });
     }
 }

@@ -1,109 +1,146 @@
 //! The move list. Clicking a move shows the position after it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use super::{GameView, Slots};
+use super::GameView;
 use crate::app::play::{Action, Revision};
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{TOUCH, size};
-use crate::app::ui::carve::{Carve, columns};
-use crate::app::ui::layout::Layout;
-use crate::app::ui::{Dialog, Gui, controls, players, text};
+use crate::app::theme::{BUTTON_RADIUS, TOUCH};
+use crate::app::ui::controls::{self, button};
+use crate::app::ui::flow::{self, GAP, Places};
+use crate::app::ui::frame::Frame;
+use crate::app::ui::row::Row;
+use crate::app::ui::{Dialog, Gui, players, text};
 use crate::app::words;
 use crate::record::Mark;
 
-pub fn show(
-    gui: Res<Gui>,
-    layout: Res<Layout>,
-    slots: Res<Slots>,
-    view: GameView,
-    styles: Res<PlayerStyles>,
-    dialog: Res<Dialog>,
-    mut actions: MessageWriter<Action>,
-    mut followed: Local<Option<(Revision, usize)>>,
-) {
-    let area = slots.detail;
-    let ui = &mut gui.region("moves", area);
-    if area.height() < 40.0 {
-        return;
-    }
-    controls::card(ui, area);
-    let mut rest = area.shrink2(vec2(10.0, if area.height() > 160.0 { 12.0 } else { 4.0 }));
-    let line = view.game().line();
-    if area.height() > 160.0 || line.is_empty() {
-        let heading = if line.is_empty() { "No moves yet" } else { "Moves" };
-        text::quiet(heading).put(
-            ui,
-            rest.take_top(28.0, 0.0).shrink2(vec2(10.0, 0.0)),
-            Align2::LEFT_CENTER,
-        );
-    }
-    if dialog.covers_board() || line.is_empty() {
-        return;
-    }
+const BADGE: f32 = 12.0;
 
-    let is_phone = layout.screen.size().min_elem() < 500.0;
-    let height = if is_phone { TOUCH } else { 29.0 };
-    let across = if rest.width() > 560.0 { 4 } else { 2 };
-    let mut scroll =
-        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
-    // It stays put while the game goes on behind a player who is looking back.
-    let place = (view.current.revision(), view.game().cursor());
-    let is_live = view.shown.is_live(&view.current);
-    if followed.replace(place).is_none_or(|old| old.1 != place.1 || (is_live && old != place)) {
-        let row = view.game().cursor().saturating_sub(1) / across;
-        let farthest = (line.len().div_ceil(across) as f32 * height - rest.height()).max(0.0);
-        scroll = scroll.vertical_scroll_offset(
-            ((row as f32 + 0.5) * height - rest.height() / 2.0).clamp(0.0, farthest),
-        );
+/// Fills what is left of the layout. Returns the position to show.
+pub fn card(
+    ui: &mut Ui,
+    view: &GameView,
+    styles: &PlayerStyles,
+    is_covered: bool,
+) -> Option<usize> {
+    let area = flow::strip(ui, ui.available_height().floor());
+    controls::paint_card(ui, area);
+    let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("moves").max_rect(area.shrink(GAP)));
+    if view.game().line().is_empty() {
+        text::quiet("No moves yet").centred().put(ui, area);
+        return None;
     }
-    let mut list = controls::within(ui, rest);
-    list.spacing_mut().item_spacing.y = 0.0;
-    scroll.show_rows(&mut list, height, line.len().div_ceil(across), |ui, rows| {
-        for row in rows {
-            let places = columns(controls::row(ui, height), across, 4.0);
-            for (place, index) in places.zip(row * across..line.len()) {
-                if entry(ui, place, index, &view, &styles) {
-                    actions.write(Action::Show(index + 1));
-                }
-            }
-        }
-    });
+    (!is_covered).then(|| list(ui, view, styles))?
 }
 
-fn entry(ui: &mut Ui, area: Rect, index: usize, view: &GameView, styles: &PlayerStyles) -> bool {
-    let (ply, cursor, theme) = (&view.game().line()[index], view.game().cursor(), &styles.theme);
-    let sign = view.record().note(index + 1).mark.map_or("", Mark::sign);
-    // Hundreds of stops would make Tab useless, so the keyboard uses Undo, Redo, Home and End.
-    let response = ui
-        .interact(area, ui.id().with(index), Sense::CLICK)
-        .on_hover_cursor(egui::CursorIcon::PointingHand);
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            WidgetType::Button,
-            true,
-            format!("Move {}: {}", index + 1, ply.played) + sign,
-        )
+pub fn dialog(
+    gui: Res<Gui>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
+    mut dialog: ResMut<Dialog>,
+    mut actions: MessageWriter<Action>,
+) {
+    if *dialog != Dialog::Moves {
+        return;
+    }
+    let mut chosen = None;
+    let frame = Frame::<()> { title: "Moves", width: 480.0, buttons: &[(button("Close"), None)] };
+    let reply = frame.show(&gui, |ui| {
+        let table = Table::new(ui, &view, &styles);
+        flow::long_list(ui, table.lines(), |ui, line| chosen = table.line(ui, line).or(chosen));
     });
-    let fill = if index + 1 == cursor {
-        theme.paper
-    } else {
-        theme.tint(theme.ink, controls::pressure(&response))
-    };
-    ui.painter().rect_filled(area, 8, fill);
+    reply.closing(&mut dialog);
+    if let Some(moves) = chosen {
+        actions.write(Action::Show(moves));
+        dialog.close();
+    }
+}
 
-    let mut rest = Rect::from_center_size(area.center(), vec2(area.width(), 20.0));
-    text::quiet(index + 1).shrinking_to(11.0).paint(
-        ui,
-        rest.take_left(26.0, 6.0),
-        Align2::RIGHT_CENTER,
-    );
-    players::badge(ui, rest.take_left(12.0, 6.0), &styles[ply.seat], view.game().kind());
-    let colour = if index < cursor { theme.ink } else { theme.quiet };
-    text::plain(words::notation(ply.played) + sign)
-        .colour(colour)
-        .shrinking_to(size::SMALL - 2.0)
-        .paint(ui, rest, Align2::LEFT_CENTER);
-    response.clicked()
+fn list(ui: &mut Ui, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
+    let (table, height) = (Table::new(ui, view, styles), ui.available_height());
+    let mut scroll =
+        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+    // It follows the board, but stays put while the game goes on behind a player who is looking back.
+    let revision = view.shown.is_live(&view.current).then(|| view.current.revision());
+    let place: (Option<Revision>, _) = (revision, (view.game().cursor(), table.across, height));
+    if ui.data_mut(|data| data.remove_temp::<Option<_>>(ui.id()).flatten()) != Some(place) {
+        let line = view.game().cursor().saturating_sub(1) / table.across;
+        let farthest = (table.lines() as f32 * table.height - height).max(0.0);
+        let offset = (line as f32 + 0.5) * table.height - height / 2.0;
+        scroll = scroll.vertical_scroll_offset(offset.clamp(0.0, farthest));
+    }
+    ui.data_mut(|data| data.insert_temp(ui.id(), Some(place)));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let shown = scroll.show_rows(ui, table.height, table.lines(), |ui, lines| {
+        lines.filter_map(|line| table.line(ui, line)).last()
+    });
+    shown.inner
+}
+
+/// The moves in columns, each as wide and as high as the longest move needs.
+struct Table<'a> {
+    view: &'a GameView<'a>,
+    styles: &'a PlayerStyles,
+    number_width: f32,
+    across: usize,
+    height: f32,
+}
+
+impl<'a> Table<'a> {
+    fn new(ui: &Ui, view: &'a GameView, styles: &'a PlayerStyles) -> Self {
+        let (count, width) = (view.game().line().len(), ui.available_width());
+        let number_width = text::quiet("0".repeat(count.to_string().len().max(2))).width(ui);
+        let mut table = Self { view, styles, number_width, across: 1, height: TOUCH };
+        let marks = view.record().notes().map(|note| note.mark.map_or(0, |it| it.sign().len()));
+        let lengths =
+            view.game().line().iter().zip(marks).map(|(ply, it)| ply.played.to_string().len() + it);
+        // Digits are the widest of its letters.
+        let longest = text::plain("0".repeat(lengths.max().unwrap_or(0)));
+        let least = table.row(longest.clone()).beside_text() + longest.width(ui);
+        table.across = ((width / least) as usize).clamp(1, 4);
+        table.height = table.row(longest).height(ui, width / table.across as f32).max(TOUCH);
+        table
+    }
+
+    fn lines(&self) -> usize {
+        self.view.game().line().len().div_ceil(self.across)
+    }
+
+    fn row(&self, notation: text::Text) -> Row {
+        let lead = vec2(self.number_width + GAP / 2.0 + BADGE, BADGE);
+        Row { lead, lines: vec![notation], padding: Vec2::splat(GAP / 2.0), ..Row::default() }
+    }
+
+    /// Returns the position after a move that was clicked.
+    fn line(&self, ui: &mut Ui, line: usize) -> Option<usize> {
+        let places =
+            Places::grid(ui.available_width(), self.across, 0.0, self.across, |_, _| self.height);
+        let entries = places.allocate(ui).zip(line * self.across..self.view.game().line().len());
+        entries.filter(|&(area, index)| self.entry(ui, area, index)).last().map(|(_, it)| it + 1)
+    }
+
+    fn entry(&self, ui: &mut Ui, area: egui::Rect, index: usize) -> bool {
+        let (game, theme) = (self.view.game(), &self.styles.theme);
+        let (ply, number) = (&game.line()[index], index + 1);
+        let sign = self.view.record().note(number).mark.map_or("", Mark::sign);
+        // Hundreds of stops would make Tab useless, so the keyboard uses Undo, Redo, Home and End.
+        let response = ui.interact(area, ui.id().with(index), Sense::CLICK);
+        let label = || format!("Move {number}: {}{sign}", ply.played);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
+        let fill = match number == game.cursor() {
+            true => theme.paper,
+            false => theme.tint(theme.ink, controls::pressure(&response)),
+        };
+        ui.painter().rect_filled(area.shrink2(Vec2::Y * 3.0), BUTTON_RADIUS, fill);
+        let colour = if index < game.cursor() { theme.ink } else { theme.quiet };
+        let lead = self
+            .row(text::plain(words::notation(ply.played) + sign).colour(colour))
+            .paint(ui, area)
+            .lead;
+        let (digits, badge) = lead.split_left_right_at_x(lead.right() - BADGE);
+        text::quiet(number).right().paint(ui, digits.with_max_x(digits.right() - GAP / 2.0));
+        players::badge(ui, badge, &self.styles[ply.seat], game.kind());
+        response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+    }
 }

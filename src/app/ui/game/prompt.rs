@@ -2,24 +2,26 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
+use bevy_egui::egui::Ui;
 
+use super::GameView;
 use super::keys::Typed;
-use super::{GameView, Slots};
 use crate::app::boards::board;
 use crate::app::boards::die::Die;
 use crate::app::boards::motion::Motion;
+use crate::app::library::Library;
 use crate::app::play::{Activity, Analysis, Feedback, Lesson};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
-use crate::app::ui::layout::Layout;
-use crate::app::ui::{Gui, text};
+use crate::app::ui::flow::{self, greatest};
+use crate::app::ui::text::{self, Text};
 use crate::app::voting::Poll;
 use crate::app::words;
 use crate::record::Controller;
+use crate::rules::Seat;
 
-/// More than its two lines hold, and little enough to lay out in every frame.
-const LONGEST_COMMENT: usize = 300;
+/// Little enough to lay out in every frame.
+const LONGEST_COMMENT: usize = 2000;
 
 /// Until the die has come to rest, who starts is not to be told.
 #[derive(SystemParam)]
@@ -36,7 +38,7 @@ fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
         return words::headline(result, styles);
     }
     let (game, mover) = (view.game(), view.game().position().mover());
-    let name = styles[mover].short_name();
+    let name = &styles[mover].name;
     match (view.record().controller(mover), view.entry.request) {
         _ if view.activity().is_replay() || !view.shown.is_live(&view.current) => {
             format!("{name} to move")
@@ -74,51 +76,74 @@ fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<String> {
     }
 }
 
-pub fn show(
-    gui: Res<Gui>,
-    layout: Res<Layout>,
-    slots: Res<Slots>,
-    analysis: Res<Analysis>,
-    view: GameView,
-    rolling: Rolling,
-    lesson: Option<Res<Lesson>>,
-    poll: Res<Poll>,
-    feedback: Res<Feedback>,
-    typed: Res<Typed>,
-    styles: Res<PlayerStyles>,
-) {
-    let ui = &mut gui.region("prompt", layout.panel);
-    let size = if slots.prompt.height() > 30.0 { size::HEADING } else { size::TITLE };
-    let line = slots.prompt.shrink2([2.0, slots.prompt.height() / 2.0 - 14.0].into());
-    let heading = match lesson {
-        Some(lesson) => lesson.step().heading.clone(),
-        None if rolling.is_on() => "Rolling the die…".into(),
-        None => sentence(&view, &poll, &styles),
-    };
-    text::bold(heading, size).shrinking_to(size::SMALL).put(ui, line, Align2::LEFT_CENTER);
+fn heading(words: impl ToString, is_roomy: bool) -> Text {
+    text::bold(words, if is_roomy { size::HEADING } else { size::NAME })
+}
 
-    let note = match &*feedback {
-        _ if !typed.0.is_empty() => {
-            Some(text::strong(format!("Move: {}   Enter plays it", typed.0)))
+#[derive(SystemParam)]
+pub struct Prompt<'w, 's> {
+    view: GameView<'w>,
+    styles: Res<'w, PlayerStyles>,
+    analysis: Res<'w, Analysis>,
+    library: Res<'w, Library>,
+    lesson: Option<Res<'w, Lesson>>,
+    poll: Res<'w, Poll>,
+    feedback: Res<'w, Feedback>,
+    typed: Res<'w, Typed>,
+    rolling: Rolling<'w, 's>,
+}
+
+impl Prompt<'_, '_> {
+    /// With a sentence of one line, and room for a note.
+    pub fn least_height(ui: &Ui, is_roomy: bool) -> f32 {
+        heading("", is_roomy).extent(ui).y + 2.0 * text::quiet("").extent(ui).y
+    }
+
+    /// The room that it keeps whoever is to move, so that what is under it stays put.
+    pub fn height(&self, ui: &Ui, is_roomy: bool) -> f32 {
+        let sentence =
+            |seat| heading(format!("{}, place a piece", self.styles[seat].name), is_roomy);
+        let heights =
+            self.styles.seats().map(|seat| sentence(seat).height(ui, ui.available_width()));
+        Self::least_height(ui, is_roomy) - heading("", is_roomy).extent(ui).y + greatest(heights)
+    }
+
+    pub fn show(&self, ui: &mut Ui, is_roomy: bool) {
+        let sentence = match &self.lesson {
+            Some(lesson) => lesson.step().heading.clone(),
+            None if self.rolling.is_on() => "Rolling the die…".into(),
+            None => sentence(&self.view, &self.poll, &self.styles),
+        };
+        let warning =
+            text::strong("Not saved").size(size::SMALL).colour(self.styles.theme.danger());
+        let warning = self.library.is_unstored(&self.view.current.id).then_some(warning);
+        let lines = [Some(heading(sentence, is_roomy)), self.note(), warning];
+        let kept = if self.lesson.is_some() && !is_roomy { 0.0 } else { self.height(ui, is_roomy) };
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            lines.into_iter().flatten().for_each(|line| line.show(ui));
+            flow::strip(ui, (kept - ui.min_rect().height()).max(0.0));
+        });
+    }
+
+    fn note(&self) -> Option<Text> {
+        let (view, styles) = (&self.view, &*self.styles);
+        match &*self.feedback {
+            _ if !self.typed.0.is_empty() => {
+                Some(text::strong(format!("Move: {}   Enter plays it", self.typed.0)))
+            }
+            Feedback::Refusal(reason) => {
+                Some(text::strong(reason).size(size::SMALL).colour(styles.theme.danger()))
+            }
+            Feedback::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
+            Feedback::None if view.is_reviewing() => {
+                super::review::commentary(&self.analysis.review, view, styles).map(text::quiet)
+            }
+            Feedback::None if self.rolling.is_on() => {
+                let [low, high] = [Seat(0), Seat(1)].map(|seat| &styles[seat].name);
+                Some(text::quiet(format!("1 to 5, {low} starts. 6 to 10, {high}.")))
+            }
+            Feedback::None => commentary(view, styles).map(text::quiet),
         }
-        Feedback::Refusal(reason) => {
-            Some(text::strong(reason).size(size::SMALL).colour(styles.theme.danger()))
-        }
-        Feedback::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
-        Feedback::None if view.is_reviewing() => {
-            super::review::commentary(&analysis.review, &view, &styles).map(text::quiet)
-        }
-        Feedback::None if rolling.is_on() => {
-            Some(text::quiet("1 to 5, the top side starts. 6 to 10, the bottom side."))
-        }
-        Feedback::None => commentary(&view, &styles).map(text::quiet),
-    };
-    if let Some(note) = note {
-        let least = if slots.feedback.height() > 30.0 { size::SMALL } else { 11.0 };
-        note.shrinking_to(least).put(
-            ui,
-            slots.feedback.shrink2([2.0, 0.0].into()),
-            Align2::LEFT_TOP,
-        );
     }
 }

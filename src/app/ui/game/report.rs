@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui};
+use bevy_egui::egui::Ui;
 
 use super::GameView;
 use crate::app::platform::FileDialogs;
@@ -11,10 +11,10 @@ use crate::app::play::{Action, Analysis};
 use crate::app::settings::Settings;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::size;
-use crate::app::ui::carve::Carve;
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::frame::Frame;
-use crate::app::ui::{Dialog, Gui, text};
+use crate::app::ui::row::Row;
+use crate::app::ui::{Dialog, Gui, flow, text};
 use crate::app::words::{self, count};
 use crate::crowd::report::{Member, Report};
 use crate::rules::Seat;
@@ -57,7 +57,7 @@ pub fn show(
     .show(&gui, |ui| {
         let Some(reports) = &*made else {
             text::plain("The engine is judging every vote…").show(ui);
-            let track = controls::row(ui, 8.0);
+            let track = flow::strip(ui, 8.0);
             return controls::progress(ui, track, analysis.progress(), styles.theme.ink);
         };
         controls::caption(
@@ -94,14 +94,13 @@ fn side(ui: &mut Ui, report: &Report, style: &PlayerStyle, hides_names: bool) {
     for (label, quality) in
         [Some(("The crowd".into(), report.crowd.quality())), average, best].into_iter().flatten()
     {
-        let mut row = controls::row(ui, 24.0);
-        text::plain(label).put(ui, row.take_left(150.0, 8.0), Align2::LEFT_CENTER);
-        text::strong(words::percent(quality as f32)).put(
-            ui,
-            row.take_right(48.0, 4.0),
-            Align2::RIGHT_CENTER,
-        );
-        controls::progress(ui, row.shrink2([0.0, 5.0].into()), quality as f32, style.colour);
+        let figure = text::strong(words::percent(quality as f32)).right();
+        let row =
+            Row { lines: vec![text::plain(label)], trail: figure.extent(ui), ..Row::default() };
+        let place = row.show(ui).trail;
+        figure.put(ui, place);
+        let track = flow::strip(ui, 10.0);
+        controls::progress(ui, track, quality as f32, style.colour);
     }
     let finders = report.best_move_finders();
     let sentence = match finders.first() {

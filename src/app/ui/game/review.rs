@@ -1,18 +1,13 @@
 //! The review's card: its progress, then the graph of who stood better.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
-};
+use bevy_egui::egui::{self, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{GameView, Slots};
+use super::GameView;
 use crate::ai::review::{Review, Severity};
-use crate::app::play::{Action, Analysis};
+use crate::app::play::Analysis;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{TOUCH, size};
-use crate::app::ui::carve::Carve;
-use crate::app::ui::controls::{self, button};
-use crate::app::ui::{Dialog, Gui, text};
+use crate::app::theme::TOUCH;
+use crate::app::ui::{controls, flow, players, text};
 use crate::app::words;
 use crate::rules::Seat;
 
@@ -43,43 +38,27 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
     Some(format!("{standing} {}", certainty(last.exact)))
 }
 
+/// Returns the position to show.
 pub fn show(
-    gui: Res<Gui>,
-    view: GameView,
-    styles: Res<PlayerStyles>,
-    analysis: Res<Analysis>,
-    mut slots: ResMut<Slots>,
-    mut dialog: ResMut<Dialog>,
-    mut actions: MessageWriter<Action>,
-) {
-    if slots.detail.height() < 30.0 {
-        return;
-    }
-    let height = if slots.detail.height() > 330.0 { 220.0 } else { slots.detail.height() };
-    let area = slots.detail.take_top(height, 10.0);
-    let ui = &mut gui.region("review", area);
-    controls::card(ui, area);
-    let is_roomy = area.height() > 150.0;
-    let mut rest = area.shrink2(if is_roomy { vec2(18.0, 12.0) } else { vec2(12.0, 6.0) });
-    if analysis.progress() < 1.0 {
-        let mut middle = Rect::from_center_size(rest.center(), vec2(rest.width(), 34.0));
-        let words = format!(
-            "Judging move {} of {}…",
-            analysis.review.moves.len() + 1,
-            view.game().line().len()
-        );
-        text::strong(words).put(ui, middle.take_top(20.0, 6.0), Align2::LEFT_CENTER);
-        return controls::progress(ui, middle, analysis.progress(), styles.theme.ink);
-    }
-    if is_roomy {
-        text::quiet("Who stood better").put(ui, rest.take_top(22.0, 4.0), Align2::LEFT_CENTER);
-        if view.has_ballots() && button("Crowd report").put(ui, rest.take_bottom(TOUCH, 8.0)) {
-            *dialog = Dialog::Report;
+    ui: &mut Ui,
+    analysis: &Analysis,
+    view: &GameView,
+    styles: &PlayerStyles,
+) -> Option<usize> {
+    controls::card(ui, |ui| {
+        if analysis.progress() < 1.0 {
+            let (judged, all) = (analysis.review.moves.len(), view.game().line().len());
+            text::strong(format!("Judging move {} of {all}…", judged + 1)).show(ui);
+            let track = flow::strip(ui, 8.0);
+            controls::progress(ui, track, analysis.progress(), styles.theme.ink);
+            return None;
         }
-    }
-    actions.write_batch(
-        graph(ui, rest, &analysis.review, view.game().cursor(), &styles).map(Action::Show),
-    );
+        if ui.available_height() > 130.0 {
+            controls::caption(ui, "Who stood better");
+        }
+        let area = flow::strip(ui, ui.available_height().floor().clamp(1.5 * TOUCH, 150.0));
+        graph(ui, area, &analysis.review, view, styles)
+    })
 }
 
 /// Seat 0 stands better above the middle line. Returns the position that was pointed at.
@@ -87,10 +66,11 @@ fn graph(
     ui: &mut Ui,
     area: Rect,
     review: &Review,
-    cursor: usize,
+    view: &GameView,
     styles: &PlayerStyles,
 ) -> Option<usize> {
     let (theme, moves) = (&styles.theme, review.moves.len().max(1) as f32);
+    let cursor = view.game().cursor();
     let chances: Vec<_> = [0.5].into_iter().chain(review.graph()).collect();
     let plot = area.shrink(5.0);
     let point = |index: usize| plot.lerp_inside(vec2(index as f32 / moves, 1.0 - chances[index]));
@@ -135,16 +115,21 @@ fn graph(
             (1.5, theme.card),
         );
     }
-    for (seat, corner) in [(Seat(0), Align2::LEFT_TOP), (Seat(1), Align2::LEFT_BOTTOM)] {
-        let place = corner.align_size_within_rect(vec2(plot.width() / 2.0, 16.0), plot);
-        text::strong(&styles[seat].name).size(size::SMALL - 2.0).paint(ui, place, corner);
+    for (seat, corner) in [(Seat(0), egui::Align2::LEFT_TOP), (Seat(1), egui::Align2::LEFT_BOTTOM)]
+    {
+        let place = corner.align_size_within_rect(vec2(22.0, 22.0), plot);
+        players::badge(ui, place, &styles[seat], view.game().kind());
     }
 
-    let response = ui.interact(area, ui.id().with("graph"), Sense::CLICK | Sense::DRAG);
+    // A finger that drags over it scrolls the panel.
+    let is_touch = ui.input(|input| input.has_touch_screen());
+    let sense = if is_touch { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let response = ui.interact(area, ui.id().with("graph"), sense);
     response
         .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Graph of who stood better"));
     let pointed = response
         .interact_pointer_pos()
+        .filter(|_| !is_touch || response.clicked())
         .map(|at| ((at.x - plot.left()) / plot.width() * moves).round() as usize);
     pointed.filter(|&index| index != cursor)
 }

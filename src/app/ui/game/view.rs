@@ -4,32 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::boards::MoveEntry;
-use crate::app::play::{Activity, BoardInput, CurrentGame, GameOpened, Hint, Shown};
-use crate::app::schedule::{Phase, Screen};
-use crate::record::Record;
-use crate::rules::Game;
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Origin>().add_systems(Update, note_origin.in_set(Phase::Stage));
-}
-
-/// The screen that Back leads to.
-#[derive(Resource, Default)]
-struct Origin(Screen);
-
-/// A replay goes back to the list that it was chosen from.
-fn note_origin(
-    mut openings: MessageReader<GameOpened>,
-    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    activity: Res<State<Activity>>,
-    mut origin: ResMut<Origin>,
-) {
-    let left = transitions.read().last().and_then(|transition| transition.exited);
-    if openings.read().count() > 0 {
-        origin.0 =
-            left.filter(|&it| it != Screen::Game && activity.is_replay()).unwrap_or_default();
-    }
-}
+use crate::app::play::{Activity, BoardInput, CurrentGame, Hint, Shown};
+use crate::record::{Controller, Record};
+use crate::rules::{Game, Seat};
 
 #[derive(SystemParam)]
 pub struct GameView<'w> {
@@ -38,7 +15,6 @@ pub struct GameView<'w> {
     pub input: Res<'w, BoardInput>,
     pub entry: Res<'w, MoveEntry>,
     activity: Res<'w, State<Activity>>,
-    origin: Res<'w, Origin>,
 }
 
 impl GameView<'_> {
@@ -55,13 +31,36 @@ impl GameView<'_> {
         **self.activity
     }
 
-    pub fn origin(&self) -> Screen {
-        self.origin.0
-    }
-
     /// It is being played here, and has no result yet.
     pub fn is_in_play(&self) -> bool {
         self.activity.is_live() && !self.current.is_finished()
+    }
+
+    /// It has been played to its end here, and the board shows that.
+    pub fn shows_result(&self) -> bool {
+        self.activity.is_live()
+            && self.shown.result().is_some()
+            && self.shown.is_live(&self.current)
+    }
+
+    fn is_at_turn(&self) -> bool {
+        self.is_in_play() && self.shown.is_live(&self.current)
+    }
+
+    pub fn awaits_crowd(&self) -> bool {
+        self.is_at_turn()
+            && self.record().controller(self.game().position().mover()) == Controller::Crowd
+    }
+
+    /// The seat that would resign: of those that move at this screen, the next.
+    pub fn resigner(&self) -> Option<Seat> {
+        let (home, mover) = (self.current.home_seats(), self.game().position().mover());
+        home.min_by_key(|seat| seat.index() < mover.index()).filter(|_| self.is_at_turn())
+    }
+
+    pub fn can_agree_draw(&self) -> bool {
+        let mut controllers = self.record().players.iter().map(|player| player.controller);
+        self.is_at_turn() && !controllers.any(|it| matches!(it, Controller::Computer(_)))
     }
 
     pub fn is_lesson(&self) -> bool {

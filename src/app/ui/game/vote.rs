@@ -1,145 +1,140 @@
-//! The ballot's card, with its countdown and bars, and the invitation under it.
+//! The invitation to a room, and the ballot's card with its countdown and bars.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
+use bevy_egui::egui::{Color32, Ui, Vec2};
 
-use super::{GameView, Slots};
+use super::GameView;
+use crate::app::boards::taps::Taps;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{TOUCH, Theme, size};
-use crate::app::ui::carve::Carve;
+use crate::app::theme::size;
+use crate::app::ui::commands::{CommandList, UiCommand};
 use crate::app::ui::controls::{self, button};
-use crate::app::ui::{Dialog, Gui, room, text};
+use crate::app::ui::flow::{self, GAP, greatest};
+use crate::app::ui::room::Invitation;
+use crate::app::ui::row::Row;
+use crate::app::ui::text;
 use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, VoteCounts};
-use crate::app::words::count;
+use crate::app::words::{self, count};
+use crate::record::Controller;
 
-const BAR_PITCH: f32 = 30.0;
-
-pub fn invitation(
-    gui: Res<Gui>,
-    view: GameView,
-    room: NonSend<Room>,
-    mut slots: ResMut<Slots>,
-    mut dialog: ResMut<Dialog>,
-) {
-    if !room.is_wanted() || !view.activity().is_live() || slots.detail.height() < 230.0 {
-        return;
-    }
-    let height = (slots.detail.height() * 0.38).min(150.0);
-    let area = slots.detail.take_bottom(height, 10.0);
-    let ui = &mut gui.region("invitation", area);
-    controls::card(ui, area);
-    room::invitation(ui, area.shrink(12.0), &room);
-    if controls::target(ui, area, "The room", true).clicked() {
-        *dialog = Dialog::Room;
-    }
+#[derive(SystemParam)]
+pub struct Ballot<'w> {
+    view: GameView<'w>,
+    styles: Res<'w, PlayerStyles>,
+    poll: Res<'w, Poll>,
+    counts: Res<'w, VoteCounts>,
+    taps: Res<'w, Taps>,
+    room: NonSend<'w, Room>,
 }
 
-pub fn ballot(
-    gui: Res<Gui>,
-    view: GameView,
-    styles: Res<PlayerStyles>,
-    poll: Res<Poll>,
-    counts: Res<VoteCounts>,
-    mut slots: ResMut<Slots>,
-    mut actions: MessageWriter<BallotAction>,
-) {
-    let open = poll.open.as_ref().filter(|ballot| ballot.clock().is_some());
-    let is_live = open.is_some() || poll.decided.is_some();
-    if (!is_live && counts.summary.is_none()) || slots.detail.height() < 40.0 {
-        return;
+impl Ballot<'_> {
+    /// Whether this game has ballots, even if none is open now.
+    pub fn is_used(&self) -> bool {
+        self.view.record().players.iter().any(|player| player.controller == Controller::Crowd)
     }
-    // The move list gets the rest, if that is enough to be of use.
-    let wanted = if is_live { 260.0 } else { 56.0 + BAR_PITCH * counts.rows.len().min(4) as f32 };
-    let height = if wanted + 70.0 > slots.detail.height() { slots.detail.height() } else { wanted };
-    let area = slots.detail.take_top(height, 10.0);
-    let ui = &mut gui.region("ballot", area);
-    controls::card(ui, area);
-    let mut rest = area.shrink2(vec2(18.0, if area.height() > 150.0 { 12.0 } else { 4.0 }));
-    let voter = view
-        .game()
-        .played()
-        .last()
-        .filter(|_| !is_live)
-        .map_or(view.record().game().position().mover(), |ply| ply.seat);
-    let colour = styles[voter].colour;
 
-    let heading = rest.take_top(30.0, 2.0);
-    if let Some(ballot) = open {
-        countdown(ui, heading, rest.take_top(8.0, 8.0), ballot, colour);
-        if let Some(run) = ballot.choices().iter().find(|choice| choice.taps.is_empty())
-            && button(&format!("Vote: {}", run.label)).put(ui, rest.take_bottom(TOUCH, 4.0))
-        {
-            actions.write(BallotAction::Vote(run.key.clone()));
+    /// Returns a vote by button.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        list: &mut CommandList,
+        is_roomy: bool,
+    ) -> Option<BallotAction> {
+        if let Some(entry) = list.get(UiCommand::Room).filter(|_| is_roomy) {
+            let invitation = Invitation::new(&self.room, 108.0, 10.0);
+            let area = invitation.row.allocate(ui);
+            if controls::card_button(ui, area, &entry.label) {
+                list.press(UiCommand::Room);
+            }
+            list.place(UiCommand::Room);
+            invitation.put(ui, area);
         }
-        if counts.rows.is_empty() && rest.height() > 20.0 {
-            let words = match ballot.electorate() {
+
+        let open = self.poll.open.as_ref().filter(|ballot| ballot.clock().is_some());
+        let is_live = open.is_some() || self.poll.decided.is_some();
+        if !is_live && self.counts.summary.is_none() {
+            return None;
+        }
+        let last = self.view.game().played().last().filter(|_| !is_live);
+        let voter = last.map_or(self.view.record().game().position().mover(), |ply| ply.seat);
+        let colour = self.styles[voter].colour;
+        controls::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let vote = open.and_then(|ballot| self.open(ui, ballot, colour));
+            if let Some(summary) = self.counts.summary.as_ref().filter(|_| open.is_none()) {
+                text::strong(summary).show(ui);
+            }
+            self.bars(ui, colour, if is_live { 6 } else { 4 });
+            vote
+        })
+    }
+
+    fn open(&self, ui: &mut Ui, ballot: &OpenBallot, colour: Color32) -> Option<BallotAction> {
+        countdown(ui, ballot, colour);
+        let run = ballot.choices().iter().find(|choice| choice.taps.is_empty());
+        let vote = run.filter(|run| button(&format!("Vote: {}", run.label)).fill(ui));
+        if self.counts.rows.is_empty() {
+            let advice = match ballot.electorate() {
                 Some(_) => "Tap a move on your phone.",
                 None => "Take turns to click a move. Each click is a vote.",
             };
             let secrecy =
                 if ballot.is_hidden() { " The tallies are hidden until the close." } else { "" };
-            text::quiet([words, secrecy].concat()).put(ui, rest, Align2::LEFT_TOP);
+            controls::caption(ui, &(words::for_pointer(advice, self.taps.is_touch) + secrecy));
         }
-    } else if let Some(summary) = &counts.summary {
-        text::strong(summary).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
+        vote.map(|run| BallotAction::Vote(run.key.clone()))
     }
-    bars(ui, rest, &counts, colour, &styles.theme);
+
+    /// For the leading moves: as many as there is room for, but no fewer than three.
+    fn bars(&self, ui: &mut Ui, colour: Color32, most_rows: usize) {
+        let counts = &*self.counts;
+        let most = counts.rows.iter().map(|row| row.votes).max().unwrap_or(1);
+        let figure = text::strong(most).extent(ui) + Vec2::X * GAP;
+        let room = (ui.available_height() / (figure.y + ui.spacing().item_spacing.y)) as usize;
+        let rows = &counts.rows[..counts.rows.len().min(room.clamp(3, most_rows))];
+        let widest = greatest(rows.iter().map(|row| text::strong(&row.label).width(ui)));
+        let column = widest.min(ui.available_width() / 2.0);
+        for row in rows {
+            let is_marked = counts.marked.as_ref() == Some(&row.key);
+            let label = if is_marked { text::strong(&row.label) } else { text::plain(&row.label) };
+            let label = label.size(size::BUTTON);
+            let line = flow::strip(ui, label.height(ui, column));
+            label.put(ui, line.with_max_x(line.left() + column));
+            let (id, seconds) = (ui.id().with(&row.key), ui.style().animation_time);
+            let share =
+                ui.ctx().animate_value_with_time(id, row.votes as f32 / most as f32, seconds);
+            let track = line.with_min_x(line.left() + column + GAP);
+            let bar =
+                track.with_max_x(track.left() + ((track.width() - figure.x) * share).max(GAP));
+            let strength = match &counts.marked {
+                _ if is_marked => 1.0,
+                Some(_) => 0.3,
+                None => 0.25 + 0.75 * share,
+            };
+            let fill = self.styles.theme.tint(colour, strength);
+            ui.painter().rect_filled(bar.shrink2(Vec2::Y * 2.0), 5, fill);
+            text::strong(row.votes).put(ui, line.with_min_x(bar.right() + GAP / 2.0));
+        }
+    }
 }
 
-fn countdown(ui: &mut Ui, mut heading: Rect, track: Rect, ballot: &OpenBallot, colour: Color32) {
+fn countdown(ui: &mut Ui, ballot: &OpenBallot, colour: Color32) {
     let Some(clock) = ballot.clock() else { return };
-    let seconds = clock.remaining.as_millis().div_ceil(1000);
-    let time = if clock.paused {
-        "Paused".into()
-    } else {
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+    let (seconds, voted) = (clock.remaining.as_millis().div_ceil(1000), ballot.voted());
+    let time = match clock.paused {
+        true => "Paused".into(),
+        false => format!("{}:{:02}", seconds / 60, seconds % 60),
     };
-    text::bold(time, size::HEADING).put(ui, heading.take_right(88.0, 4.0), Align2::RIGHT_CENTER);
     let turnout = match ballot.electorate() {
-        _ if seconds == 0 && ballot.voted() == 0 => "Waiting for a first vote".into(),
-        Some(everyone) => format!(
-            "{} of {everyone} {} voted",
-            ballot.voted(),
-            if ballot.voted() == 1 { "has" } else { "have" }
-        ),
-        None => count(ballot.voted(), "vote", "votes"),
+        _ if seconds == 0 && voted == 0 => "Waiting for a first vote".into(),
+        Some(all) => format!("{voted} of {all} {} voted", if voted == 1 { "has" } else { "have" }),
+        None => count(voted, "vote", "votes"),
     };
-    text::strong(turnout).shrinking_to(12.0).put(ui, heading, Align2::LEFT_CENTER);
+    let time = text::bold(time, size::HEADING).right();
+    let row = Row { lines: vec![text::strong(turnout)], trail: time.extent(ui), ..Row::default() };
+    let place = row.show(ui).trail;
+    time.put(ui, place);
+    let track = flow::strip(ui, 8.0);
     controls::progress(ui, track, clock.remaining.div_duration_f32(clock.total), colour);
-}
-
-fn bars(ui: &mut Ui, mut area: Rect, counts: &VoteCounts, colour: Color32, theme: &Theme) {
-    let most = counts.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
-    let widest = counts
-        .rows
-        .iter()
-        .take(8)
-        .map(|row| text::strong(&row.label).width(ui))
-        .fold(52.0, f32::max);
-    for row in counts.rows.iter().take((area.height() / BAR_PITCH) as usize) {
-        let mut line = area.take_top(BAR_PITCH, 0.0).shrink2(vec2(0.0, 4.0));
-        let is_marked = counts.marked.as_ref() == Some(&row.key);
-        let label = if is_marked {
-            text::strong(&row.label)
-        } else {
-            text::plain(&row.label).size(size::BUTTON)
-        };
-        label.put(ui, line.take_left(widest.min(130.0), 10.0), Align2::LEFT_CENTER);
-        let share = ui.ctx().animate_value_with_time(
-            ui.id().with(&row.key),
-            row.votes as f32 / most,
-            ui.style().animation_time,
-        );
-        let bar =
-            line.take_left(((line.width() - 48.0) * share).max(8.0), 8.0).shrink2(vec2(0.0, 3.0));
-        let strength = if is_marked {
-            1.0
-        } else if counts.marked.is_some() {
-            0.3
-        } else {
-            0.25 + 0.75 * share
-        };
-        ui.painter().rect_filled(bar, 5, theme.tint(colour, strength));
-        text::strong(row.votes).put(ui, line, Align2::LEFT_CENTER);
-    }
 }

@@ -1,0 +1,60 @@
+//! Tells the second half of a double tap or click from a tap of its own.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Pos2;
+
+use crate::app::pacing::Pacing;
+use crate::app::theme::TOUCH;
+
+/// From seeing what a tap did, the least time in which someone can mean the next.
+const DOUBLE_TAP: Duration = Duration::from_millis(300);
+/// What a tap did is on the screen after so many frames, however long a slow device takes for them.
+const FRAMES_TO_SHOW: u8 = 2;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Taps>().add_systems(First, forget.after(bevy::time::TimeSystems));
+}
+
+#[derive(Resource, Default)]
+pub struct Taps {
+    recent: Option<Tap>,
+    /// The last press was a finger's.
+    pub is_touch: bool,
+}
+
+struct Tap {
+    at: Pos2,
+    frames: u8,
+    shown_for: Duration,
+}
+
+impl Taps {
+    pub(super) fn note(&mut self, at: Pos2) {
+        self.recent = Some(Tap { at, frames: 0, shown_for: Duration::ZERO });
+    }
+
+    /// Whether a press could still be the second half of a double tap.
+    pub fn is_wary(&self) -> bool {
+        self.recent.is_some()
+    }
+
+    /// If a press here would be the second half, how far it is from the first, in points.
+    pub fn slip(&self, at: Pos2) -> Option<f32> {
+        self.recent.as_ref().map(|tap| tap.at.distance(at)).filter(|&slip| slip < TOUCH)
+    }
+}
+
+fn forget(time: Res<Time<Real>>, mut taps: ResMut<Taps>, mut pacing: ResMut<Pacing>) {
+    let Some(tap) = &mut taps.recent else { return };
+    if tap.frames < FRAMES_TO_SHOW {
+        tap.frames += 1;
+        return pacing.keep_drawing();
+    }
+    tap.shown_for += time.delta();
+    match DOUBLE_TAP.checked_sub(tap.shown_for).filter(|left| !left.is_zero()) {
+        Some(left) => pacing.draw_in(left),
+        None => taps.recent = None,
+    }
+}

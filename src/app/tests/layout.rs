@@ -1,0 +1,216 @@
+//! Every screen and dialog, at every size. A new one joins the walk.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
+use bevy_egui::egui::{Pos2, Rect, vec2};
+
+use super::Tester;
+use super::inspector::Inspector;
+use super::phone::Phone;
+use crate::app::lineup::Lineup;
+use crate::app::play::Analysis;
+use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
+use crate::rules::{GameKind, Seat};
+use crate::store::{self, GameId, Memory};
+
+/// Each is tried upright and sideways.
+const SIZES: [(u32, u32); 6] =
+    [(320, 568), (360, 640), (412, 915), (768, 1024), (800, 1280), (2160, 3840)];
+const NAMES: [&str; 4] = [
+    "Maximiliana Wolstenholme-Pemble",
+    "Александра Преображенская",
+    "Bartholomew Montgomery Williams",
+    "Κωνσταντίνος Παπαδημητρίου",
+];
+
+struct Walk {
+    tester: Tester,
+    inspector: Inspector,
+    /// Each with the windows that it shows in.
+    faults: BTreeMap<String, Vec<String>>,
+}
+
+impl Walk {
+    fn inspect(&mut self, screen: &str) {
+        let Self { tester, inspector, faults } = self;
+        tester.frames(4);
+        // With no time passing, notices stay and ballots stay open.
+        tester.at_pace(Duration::ZERO, |tester| {
+            let sizes = SIZES.into_iter().flat_map(|(short, long)| [(short, long), (long, short)]);
+            for ((width, height), scale) in sizes.flat_map(|size| [(size, 100), (size, 150)]) {
+                tester.settings().scale = scale;
+                tester.resize(width, height);
+                tester.frames(6);
+                let window = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
+                for fault in inspector.faults(tester, window) {
+                    let windows = faults.entry(format!("{screen}: {fault}")).or_default();
+                    windows.push(format!("{width}×{height} at {scale}%"));
+                }
+            }
+            tester.settings().scale = 100;
+            tester.resize(1280, 800);
+            tester.frames(6);
+        });
+    }
+
+    /// Inspects what each button leads to.
+    fn through<const N: usize>(&mut self, buttons: [&str; N]) {
+        for button in buttons {
+            self.tester.click(button);
+            self.inspect(button);
+        }
+    }
+
+    fn lineup(setup: &str, controllers: &[Controller]) -> Lineup {
+        let mut lineup = Lineup::of(setup.parse().unwrap());
+        lineup.fill_seats();
+        for ((player, &controller), name) in lineup.players.iter_mut().zip(controllers).zip(NAMES) {
+            (player.controller, player.name) = (controller, name.into());
+        }
+        lineup
+    }
+
+    fn begin(&mut self, setup: &str, controllers: &[Controller]) {
+        self.tester.open(&Self::lineup(setup, controllers));
+    }
+
+    fn finish(&mut self) {
+        while let Some(seat) = self.tester.record().turn() {
+            match self.tester.record().controller(seat) {
+                Person => self.tester.play_any(),
+                _ => self.tester.frames(1),
+            }
+        }
+    }
+
+    fn menu_and_set_up(&mut self) {
+        self.inspect("the first menu");
+        self.through(["Top ten"]);
+        self.tester.click("‹ Menu");
+        self.through(["Settings"]);
+        self.tester.click("Done");
+        self.through(["How to play Checkers", "Keyboard"]);
+        self.tester.click("Close");
+        self.through(["Play Checkers", "A friend elsewhere", "A whole room", "More options"]);
+        let four = Self::lineup("dots players=4", &[Person; 4]);
+        self.tester.settings().lineups.insert(GameKind::Dots, four);
+        self.tester.click_all([
+            "Cancel",
+            "Play Dots and Boxes",
+            "Colour of player 1",
+            "More options",
+        ]);
+        self.inspect("the set-up of four");
+        self.tester.click_all(["Cancel", "How to play Tribe Squares"]);
+        self.through(["Lesson"]);
+    }
+
+    fn games(&mut self) {
+        self.begin("dots size=3x3 players=4", &[Person; 4]);
+        self.tester.play("a1-b1 a2-b2 a1-a2 b1-b2");
+        self.inspect("a game of four");
+        for (button, way_out) in
+            [("More", "Close"), ("Pause", "Resume"), ("Restart", "Keep playing")]
+        {
+            self.through([button]);
+            self.tester.click(way_out);
+        }
+        self.tester.click("More");
+        self.through(["Name this game"]);
+        self.tester.write("The longest Sunday afternoon that the four of us have ever spent");
+        self.tester.press(Key::Enter);
+        self.tester.resize(320, 568);
+        self.tester.click("More");
+        self.through(["Moves", "Move 2: a2-b2"]);
+        self.tester.press(Key::End);
+        self.finish();
+        self.inspect("the result of four");
+
+        self.begin("checkers fen=B:W14,23,32:B4,9", &[Person; 2]);
+        self.tester.clicks("9x18x27").into_iter().take(2).for_each(|at| self.tester.click_at(at));
+        self.inspect("half a move");
+        self.begin("tribe size=5", &[Person; 2]);
+        self.tester.play("a1 e5 b1 e4 c1 a5 a2 c5 c2 e1 b2");
+        self.inspect("a streak");
+        self.finish();
+        self.inspect("the result of two");
+        self.tester.click("Review");
+        self.tester.until("the review", |tester| tester.get::<Analysis>().progress() == 1.0);
+        self.through(["Next mistake"]);
+        for (result, controllers) in
+            [("a loss", [Person, Computer(1)]), ("a win", [Computer(1), Person])]
+        {
+            self.begin("dots size=2x2", &controllers);
+            self.finish();
+            self.inspect(result);
+        }
+    }
+
+    fn rooms(&mut self) {
+        self.begin("dots size=3x2", &[Crowd, Person]);
+        let mut phones =
+            ["Wilhelmina Postle", "Ярослава"].map(|it| Phone::join(&mut self.tester, it, Seat(0)));
+        self.inspect("the room");
+        self.tester.click("Start the game");
+        phones[0].vote(&mut self.tester, "a1-b1");
+        self.inspect("a ballot");
+        phones[1].vote(&mut self.tester, "a1-b1");
+        self.tester.until("the move", |tester| tester.moves().len() == 1);
+        self.tester.click("More");
+        self.through(["Resign"]);
+        self.tester.click_all(["Yes, resign", "Crowd report"]);
+        self.tester.see("The crowd");
+        self.inspect("the crowd report");
+        self.tester.click_all(["Close", "‹ Menu"]);
+
+        self.tester.settings().voting.server = "no address".into();
+        self.begin("tribe", &[Person, Friend]);
+        self.tester.see("Phones cannot join");
+        self.inspect("a room that cannot open");
+        self.tester.click("Play at this screen");
+    }
+
+    fn library(&mut self) {
+        self.through(["‹ Menu", "Top ten", "Replay 1st place"]);
+        self.tester.click_all(["‹ Back", "‹ Menu"]);
+        self.through(["Saved games", "Backup"]);
+        self.tester.click("Close");
+        self.through(["old.ron cannot be opened"]);
+        self.tester.click("Close");
+        self.through(["More for Tribe Squares", "Delete"]);
+        self.tester.click("Keep it");
+        self.tester.hand_in("club.pdn", "1. 11-19 *");
+        self.tester.see("11-19");
+        self.inspect("a problem");
+    }
+}
+
+#[test]
+fn every_screen_fits_every_window_with_four_long_names() {
+    let storage = Memory::default();
+    storage
+        .put(store::Key::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
+    let tester = Tester::with_storage(storage);
+    let mut walk =
+        Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };
+    walk.menu_and_set_up();
+    walk.games();
+    walk.rooms();
+    walk.library();
+    let faults =
+        walk.faults.iter().map(|(fault, windows)| format!("{fault}, in {}\n", windows.join(", ")));
+    assert!(walk.faults.is_empty(), "{}", String::from_iter(faults));
+}
+
+#[test]
+fn the_interface_size_enlarges_text_on_the_smallest_phone() {
+    let mut tester = Tester::new();
+    let inspector = Inspector::watching(&tester);
+    tester.resize(320, 568);
+    tester.click("Settings");
+    let usual = inspector.height_of("Theme");
+    tester.click("150%");
+    assert!(inspector.height_of("Theme") > 1.35 * usual);
+}

@@ -1,0 +1,64 @@
+//! From the menu into a game.
+
+use super::Tester;
+use crate::app::styles::NAME_LIMIT;
+use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
+use crate::rules::GameKind;
+use crate::store::Memory;
+
+fn controllers(tester: &Tester) -> Vec<Controller> {
+    tester.record().players.iter().map(|player| player.controller).collect()
+}
+
+#[test]
+fn two_taps_start_the_gentlest_opponent_and_next_time_the_last_choice() {
+    for kind in GameKind::ALL {
+        let (storage, play) = (Memory::default(), format!("Play {}", kind.title()));
+        let mut tester = Tester::with_storage(storage.clone());
+        tester.resize(320, 568);
+        tester.frames(5);
+        tester.click(&play);
+        // With no scrolling.
+        tester.click_at(tester.find("Start")[0]);
+        tester.frames(4);
+        assert_eq!(controllers(&tester), [Person, Computer(1)]);
+        tester.click_all(["‹ Menu", &play, "Otto", "Start"]);
+        drop(tester);
+
+        let mut tester = Tester::with_storage(storage);
+        tester.click_all([&play, "Start"]);
+        assert_eq!(controllers(&tester), [Person, Computer(3)]);
+    }
+}
+
+#[test]
+fn each_company_shows_only_what_it_needs_and_takes_its_seats() {
+    let extras = ["Vega", "Name of player 2", "The crowd votes", "Who starts"];
+    for (company, needs, seats) in [
+        ("The computer", &["Vega"][..], [Person, Computer(1)]),
+        ("Someone here", &["Name of player 2"], [Person, Person]),
+        ("A friend elsewhere", &["Name of player 2"], [Person, Friend]),
+        ("A whole room", &["Vega", "The crowd votes"], [Crowd, Computer(1)]),
+    ] {
+        let mut tester = Tester::new();
+        tester.click_all(["Play Tribe Squares", company]);
+        assert_eq!(Vec::from_iter(extras.into_iter().filter(|it| tester.shows(it))), needs);
+        tester.click("More options");
+        assert!(tester.shows("Who starts") && tester.shows("Name of player 2"));
+        tester.click("Start");
+        assert_eq!(controllers(&tester), seats);
+    }
+}
+
+#[test]
+fn a_name_field_says_when_it_is_full_and_the_game_shows_all_of_the_name() {
+    let name = "Ж".repeat(NAME_LIMIT);
+    let mut tester = Tester::new();
+    tester.click_all(["Play Tribe Squares", "Someone here", "Name of player 1"]);
+    tester.write(&"Ж".repeat(NAME_LIMIT - 1));
+    assert!(!tester.shows("This is full"));
+    tester.write("Жук");
+    assert!(tester.shows("This is full"));
+    tester.click("Start");
+    tester.see(&format!("{name}, place a piece"));
+}

@@ -1,0 +1,159 @@
+//! The one list: each command's label, tooltip and shortcuts, and when it applies.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use super::Shortcut::{self, Ctrl, CtrlShift, Plain};
+use super::{CommandList, Entry, UiCommand};
+use crate::app::boards::best_move::BestMove;
+use crate::app::boards::board;
+use crate::app::guide::guide;
+use crate::app::play::{Activity, Analysis, Lesson, Playback};
+use crate::app::schedule::Screen;
+use crate::app::settings::Settings;
+use crate::app::ui::game::GameView;
+use crate::app::ui::navigation::Navigation;
+use crate::app::voting::{Poll, Room};
+use crate::app::{opponents, platform};
+use crate::record::Format;
+
+fn entry(command: UiCommand, label: impl Into<String>, tooltip: impl Into<String>) -> Entry {
+    let (label, tooltip) = (label.into(), tooltip.into());
+    let (name, shortcuts) = default();
+    Entry {
+        command,
+        label,
+        tooltip,
+        name,
+        shortcuts,
+        applies: true,
+        is_enabled: true,
+        is_placed: false,
+    }
+}
+
+impl Entry {
+    fn keys(self, shortcuts: &'static [Shortcut]) -> Self {
+        Self { shortcuts, ..self }
+    }
+
+    fn when(self, applies: bool) -> Self {
+        Self { applies, ..self }
+    }
+
+    fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    fn known_as(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    fn not_in_more(self) -> Self {
+        Self { is_placed: true, ..self }
+    }
+}
+
+/// In the order of More and the key help. Of two that share a key, the first that applies gets it.
+#[rustfmt::skip]
+pub(super) fn make(
+    view: Option<GameView>,
+    navigation: Navigation,
+    settings: Res<Settings>,
+    playback: Res<Playback>,
+    analysis: Res<Analysis>,
+    best_move: Res<BestMove>,
+    lesson: Option<Res<Lesson>>,
+    poll: Res<Poll>,
+    room: NonSend<Room>,
+    mut list: ResMut<CommandList>,
+) {
+    use UiCommand::*;
+    let view = view.as_ref();
+    let game = |test: fn(&GameView) -> bool| view.is_some_and(test);
+    let on = |screen| navigation.screen() == screen;
+    let (is_live, is_replay) = (game(|it| it.activity().is_live()), game(|it| it.activity().is_replay()));
+    let (in_play, is_reviewing) = (game(|it| it.is_in_play()), game(|it| it.is_reviewing()));
+    let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()), game(|it| it.activity() == Activity::LookingBack));
+    let (at_start, at_end) = (game(|it| it.game().cursor() == 0), game(|it| it.game().cursor() == it.game().line().len()));
+    let (is_voting, is_vote_paused) = (game(|it| it.awaits_crowd()), poll.open.as_ref().is_some_and(|it| it.is_paused));
+    let aid = view.and_then(|it| board(it.game().kind()).aid());
+    let next_opponent = view.and_then(|it| opponents::next_after(it.record())).filter(|_| is_live);
+    let step = view.zip(lesson.as_ref());
+    let is_step_done = step.is_some_and(|(view, lesson)| lesson.expected(view.game()).is_empty());
+    let is_last_step = step.is_some_and(|(view, it)| it.number + 1 == guide(view.game().kind()).lesson.len());
+    let exports = |format: Format| is_kept && view.is_some_and(|it| format.holds(it.game().setup()));
+
+    list.entries = vec![
+        entry(StopMove, "Stop here", "End the move where it stands").when(game(|it| it.entry.can_stop)),
+        entry(CancelMove, "Take it back", "Let go of the piece").keys(&[Plain(Key::Escape)])
+            .when(game(|it| it.entry.request.is_some())).not_in_more(),
+        entry(Back, if navigation.parent() == Some(Screen::Menu) { "‹ Menu" } else { "‹ Back" }, "Go up one screen")
+            .keys(&[Plain(Key::Escape)]).when(navigation.parent().is_some()),
+        entry(More, "More", "Other things to do with this game").when(view.is_some()),
+
+        entry(Undo, "Undo", "Take back the last move").keys(&[Plain(Key::U), Ctrl(Key::Z)])
+            .when(is_live).enabled(game(|it| it.current.undo_target().is_some())),
+        entry(Redo, "Redo", "Play the move that was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
+            .when(is_live).enabled(game(|it| it.current.redo_target().is_some())),
+        entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play).enabled(game(|it| it.can_hint())),
+        entry(Pause, "Pause", "Stop the clock, and cover the board").keys(&[Plain(Key::P)]).when(in_play),
+        entry(Restart, "Restart", "Begin this game again").when(in_play),
+        entry(Resign, "Resign", "Give up this game").when(game(|it| it.resigner().is_some())),
+        entry(OfferDraw, "Offer a draw", "End the game, if everyone agrees").when(game(|it| it.can_agree_draw())),
+
+        entry(Room, "The room", "Invite people, and see who has joined").when(is_live && room.is_wanted()),
+        entry(PauseVote, if is_vote_paused { "Resume vote" } else { "Pause vote" }, "Stop or start the countdown")
+            .known_as("Pause or resume the vote").when(is_voting),
+        entry(ExtendVote, "+15 s", "Give the crowd more time").when(is_voting),
+        entry(CloseVote, "Close vote", "Play the move with most votes now").when(is_voting).enabled(poll.has_votes()),
+
+        entry(Rematch, "Rematch", "Play again, with the next player starting").when(is_kept && game(|it| it.current.is_finished())),
+        entry(BestMove, "Best move", "Show or hide the best move on the board").when(best_move.found().is_some()).not_in_more(),
+        entry(Review, "Review", "Have the engine judge each move").when(game(|it| it.can_review()) && !is_reviewing),
+        entry(NextMistake, "Next mistake", "Show the next move that could have been better")
+            .when(is_reviewing).enabled(analysis.review.faults().next().is_some()),
+        entry(CloseReview, "Close the review", "Go back to the plain replay").when(is_reviewing),
+        entry(CrowdReport, "Crowd report", "Compare the crowd with its members").when(game(|it| it.can_review() && it.has_ballots())),
+
+        entry(Moves, "Moves", "List the moves").when(is_kept).enabled(!(at_start && at_end)),
+        entry(ShowFirst, "First position", "Show the first position").keys(&[Plain(Key::Home)]).when(is_kept).not_in_more(),
+        entry(ShowLatest, "Back to the game", "Show the latest position").keys(&[Plain(Key::End)]).when(is_kept).not_in_more(),
+        entry(StepBack, "‹", "In a replay, go back one move").known_as("Step back").keys(&[Plain(Key::ArrowLeft)])
+            .when(is_replay).enabled(!at_start),
+        entry(StepForward, "›", "In a replay, go on one move").known_as("Step forward").keys(&[Plain(Key::ArrowRight)])
+            .when(is_replay).enabled(!at_end),
+        entry(PlayBack, if playback.is_playing() { "Stop" } else { "Play" }, "Play or stop a replay")
+            .keys(&[Plain(Key::Space), Plain(Key::Enter)]).when(is_replay).enabled(!(at_start && at_end)),
+        entry(Speed, format!("{}×", playback.speed), "Change the replay's speed").known_as("Speed").when(is_replay),
+        entry(PlayOn, if is_reviewing { "Try again from here" } else { "Play on from here" }, "Make a different move in this position")
+            .when(is_replay || is_looking_back).enabled(game(|it| it.game().turn().is_some())),
+
+        entry(RetryStep, "Try it again", "Begin this step again").when(step.is_some()),
+        entry(NextStep, if is_last_step { "Play a game" } else if is_step_done { "Next" } else { "Skip" }, "Go on")
+            .keys(if is_step_done { &[Plain(Key::Enter)] } else { &[] }).when(step.is_some()),
+
+        entry(Flip, "Flip", "Turn the board round").keys(&[Plain(Key::V)]).when(game(|it| board(it.game().kind()).flips())),
+        entry(Aid, if settings.aid { "Hide the learner's aid" } else { "Show the learner's aid" }, format!("Mark {}", aid.unwrap_or_default()))
+            .when(aid.is_some()),
+        entry(Name, "Name this game", "Give the saved game a name").keys(&[Plain(Key::S), Ctrl(Key::S)]).when(is_kept),
+        entry(Export(Format::Ron), "Export as RON", "Write a file with everything in this game").when(exports(Format::Ron)),
+        entry(Export(Format::Pdn), "Export as PDN", "Write a file for other draughts programs").when(exports(Format::Pdn)),
+        entry(Help, "Help", "Read the rules").keys(&[Plain(Key::F1)]).when(view.is_some()),
+
+        entry(Library, "Saved games", "Open, import or back up games").when(on(Screen::Menu)),
+        entry(TopTen, "Top ten", "See the fastest wins").when(on(Screen::Menu)),
+        entry(Import, "Import", "Bring in a .ron or .pdn file").when(on(Screen::Library)),
+        entry(Backup, "Backup", "Put every game in one file, or restore one").when(on(Screen::Library)),
+        entry(PastePosition, "Paste", "On the menu, start a game from a copied position").keys(&[Ctrl(Key::V)]).when(view.is_none()),
+        entry(Settings, "Settings", "Change the theme, size and sound"),
+        entry(Quit, "Quit", "Close the window").when(platform::IS_DESKTOP && on(Screen::Menu)),
+    ];
+    list.entries.extend(next_opponent.map(|level| {
+        entry(Challenge(level), format!("Play {}", opponents::name(level)), "Play the next opponent")
+    }));
+    // A browser has its own.
+    list.entries.extend(platform::IS_DESKTOP.then(|| {
+        entry(FullScreen, "Full screen", "Fill the screen, or leave it").keys(&[Plain(Key::F11)]).not_in_more()
+    }));
+}

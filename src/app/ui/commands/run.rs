@@ -1,0 +1,143 @@
+//! Carries out the commands that were clicked or keyed in this frame.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{CommandList, UiCommand};
+use crate::app::boards::EntryAction;
+use crate::app::boards::best_move::ToggleBestMove;
+use crate::app::library::export_game;
+use crate::app::notices::Notices;
+use crate::app::platform::FileDialogs;
+use crate::app::play::{Action, Analysis, Chance, Lesson, OpenGame, Playback};
+use crate::app::schedule::Screen;
+use crate::app::settings::Settings;
+use crate::app::ui::game::GameView;
+use crate::app::ui::navigation::Navigation;
+use crate::app::ui::setup::{challenge, pasted_game};
+use crate::app::ui::{Dialog, Gui};
+use crate::app::voting::{BallotAction, Poll};
+use crate::record::Declared;
+
+#[derive(SystemParam)]
+pub(super) struct Messengers<'w> {
+    actions: MessageWriter<'w, Action>,
+    entry: MessageWriter<'w, EntryAction>,
+    ballot: MessageWriter<'w, BallotAction>,
+    best_move: MessageWriter<'w, ToggleBestMove>,
+    openings: MessageWriter<'w, OpenGame>,
+    exit: MessageWriter<'w, AppExit>,
+}
+
+/// A key can ask for a command that is not enabled. The game then does nothing, or says why not.
+pub(super) fn run(
+    gui: Res<Gui>,
+    view: Option<GameView>,
+    lesson: Option<Res<Lesson>>,
+    analysis: Res<Analysis>,
+    poll: Res<Poll>,
+    files: Res<FileDialogs>,
+    mut list: ResMut<CommandList>,
+    mut navigation: Navigation,
+    mut settings: ResMut<Settings>,
+    mut playback: ResMut<Playback>,
+    mut chance: ResMut<Chance>,
+    mut notices: ResMut<Notices>,
+    mut send: Messengers,
+) {
+    use UiCommand::*;
+    for command in std::mem::take(&mut list.pressed) {
+        gui.request_repaint();
+        if *navigation.dialog == Dialog::More {
+            navigation.dialog.close();
+        }
+        let mut open = |dialog| *navigation.dialog = dialog;
+        let mut act = |action| _ = send.actions.write(action);
+        let shown = view.as_ref().map_or(0, |view| view.game().cursor());
+        match (command, &view) {
+            (Back, _) => navigation.go_back(),
+            (Library, _) => navigation.go_to(Screen::Library),
+            (TopTen, _) => navigation.go_to(Screen::TopTen),
+            (Settings, _) => open(Dialog::Settings),
+            (Backup, _) => open(Dialog::Backup),
+            (Import, _) => files.import(),
+            (FullScreen, _) => settings.full_screen ^= true,
+            (Quit, _) => _ = send.exit.write(AppExit::Success),
+            (PastePosition, _) => match pasted_game(&gui, &settings, &mut chance) {
+                Some(Ok(record)) => _ = send.openings.write(OpenGame::new(record)),
+                Some(Err(error)) => notices.problem(error),
+                None => {}
+            },
+            (_, None) => {}
+
+            (More, _) => open(Dialog::More),
+            (Pause, _) => open(Dialog::Paused),
+            (Room, _) => open(Dialog::Room),
+            (Moves, _) => open(Dialog::Moves),
+            (CrowdReport, _) => open(Dialog::Report),
+            (Help, Some(view)) => open(Dialog::Help(view.game().kind())),
+            (Name, Some(view)) => open(Dialog::Rename {
+                id: view.current.id.clone(),
+                name: view.record().name().unwrap_or_default().into(),
+            }),
+            (Restart, Some(view)) if view.game().line().is_empty() => act(Action::Restart),
+            (Restart, _) => open(Dialog::Confirm(Action::Restart)),
+            (Resign, Some(view)) => {
+                let resignation = view.resigner().map(Declared::Resigned).map(Action::Declare);
+                resignation.map(Dialog::Confirm).into_iter().for_each(open);
+            }
+            (OfferDraw, _) => open(Dialog::Confirm(Action::Declare(Declared::AgreedDraw))),
+
+            (Undo, _) => act(Action::Undo),
+            (Redo, _) => act(Action::Redo),
+            (Hint, _) => act(Action::Hint),
+            (Flip, _) => act(Action::Flip),
+            (Rematch, _) => act(Action::Rematch),
+            (Review, _) => act(Action::Review),
+            (CloseReview, _) => act(Action::Replay),
+            (PlayOn, _) => act(Action::PlayOnFromHere),
+            (ShowFirst, _) => act(Action::Show(0)),
+            (ShowLatest, _) => act(Action::ShowLatest),
+            (StepBack, _) => act(Action::Show(shown.saturating_sub(1))),
+            (StepForward, _) => act(Action::Show(shown + 1)),
+            (NextMistake, _) => {
+                let marked = || analysis.review.faults().map(|(index, _)| index);
+                let next = marked().find(|&index| index > shown).or(marked().next());
+                next.map(Action::Show).into_iter().for_each(act);
+            }
+            (PlayBack, _) => playback.toggle(),
+            (Speed, _) => {
+                playback.speed = if playback.speed < 8.0 { playback.speed * 2.0 } else { 0.5 }
+            }
+
+            (StopMove, _) => _ = send.entry.write(EntryAction::Stop),
+            (CancelMove, _) => _ = send.entry.write(EntryAction::Cancel),
+            (PauseVote, _) => {
+                let is_paused = poll.open.as_ref().is_some_and(|ballot| ballot.is_paused);
+                send.ballot.write(BallotAction::Pause(!is_paused));
+            }
+            (ExtendVote, _) => _ = send.ballot.write(BallotAction::Extend),
+            (CloseVote, _) => _ = send.ballot.write(BallotAction::Close),
+            (BestMove, _) => _ = send.best_move.write(ToggleBestMove),
+            (Aid, _) => settings.aid ^= true,
+            (Export(format), Some(view)) => {
+                export_game(view.record(), format, &files, &mut notices)
+            }
+            (Challenge(level), Some(view)) => {
+                match challenge(view.record(), level, &mut settings, &mut chance) {
+                    Ok(record) => _ = send.openings.write(OpenGame::new(record)),
+                    Err(error) => notices.problem(error),
+                }
+            }
+            (RetryStep | NextStep, Some(view)) => {
+                let (kind, now) = (view.game().kind(), lesson.as_ref().map_or(0, |it| it.number));
+                if let Some(step) = OpenGame::lesson(kind, now + usize::from(command == NextStep)) {
+                    send.openings.write(step);
+                } else {
+                    open(Dialog::Setup(kind));
+                    navigation.go_to(Screen::Menu);
+                }
+            }
+        }
+    }
+}

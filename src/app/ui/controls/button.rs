@@ -1,0 +1,119 @@
+//! Buttons, alone and side by side.
+
+use bevy_egui::egui::{Color32, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::{pressure, target};
+use crate::app::theme::{BUTTON_RADIUS, TOUCH};
+use crate::app::ui::flow::{GAP, Places, strip};
+use crate::app::ui::style::theme;
+use crate::app::ui::text::{self, Text};
+
+/// The least room round a label.
+const PADDING: Vec2 = vec2(10.0, 4.0);
+
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    name: &'a str,
+    tooltip: &'a str,
+    is_primary: bool,
+    is_enabled: bool,
+}
+
+pub fn button(label: &str) -> Button<'_> {
+    Button { label, name: label, tooltip: "", is_primary: false, is_enabled: true }
+}
+
+impl<'a> Button<'a> {
+    /// What a screen reader calls it, where the label alone does not say enough.
+    pub fn known_as(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn tooltip(self, tooltip: &'a str) -> Self {
+        Self { tooltip, ..self }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn is_enabled(self) -> bool {
+        self.is_enabled
+    }
+
+    fn text(self) -> Text {
+        text::strong(self.label).centred()
+    }
+
+    pub fn least_width(self, ui: &Ui) -> f32 {
+        (self.text().width(ui) + 2.0 * PADDING.x).max(TOUCH)
+    }
+
+    /// Its size where there is room to spare.
+    pub fn size(self, ui: &Ui) -> Vec2 {
+        let width = (self.text().width(ui) + 3.2 * PADDING.x).max(TOUCH);
+        vec2(width, self.height(ui, width))
+    }
+
+    pub fn height(self, ui: &Ui, width: f32) -> f32 {
+        (self.text().height(ui, width - 2.0 * PADDING.x) + 2.0 * PADDING.y).max(TOUCH)
+    }
+
+    /// Adds it across the layout, and says whether it was clicked.
+    pub fn fill(self, ui: &mut Ui) -> bool {
+        Buttons(&[(self, ())]).show(ui).is_some()
+    }
+
+    pub fn put(self, ui: &mut Ui, area: Rect) -> bool {
+        let theme = theme(ui);
+        let response = target(ui, area, self.name, self.is_enabled);
+        let (fill, ink) = match (self.is_enabled, self.is_primary) {
+            (false, _) => (Color32::TRANSPARENT, theme.quiet),
+            (true, true) => (theme.ink, theme.card),
+            (true, false) => (theme.card, theme.ink),
+        };
+        let edge = Stroke::new(1.0, if fill == theme.ink { fill } else { theme.grid });
+        let fill = fill.lerp_to_gamma(ink, pressure(&response) * f32::from(self.is_enabled));
+        ui.painter().rect(area, BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
+        self.text().colour(ink).paint(ui, area.shrink2(PADDING));
+        super::explain(&response, self.tooltip);
+        response.clicked()
+    }
+}
+
+/// Buttons that share a width, each with what it means.
+pub struct Buttons<'a, T>(pub &'a [(Button<'a>, T)]);
+
+impl<T: Clone> Buttons<'_, T> {
+    /// The width in which they stand on one line.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        self.0.iter().map(|(button, _)| button.least_width(ui) + GAP).sum::<f32>() - GAP
+    }
+
+    fn places(&self, ui: &Ui, width: f32) -> Places {
+        let wanted = Vec::from_iter(self.0.iter().map(|(button, _)| button.least_width(ui)));
+        Places::wrapped(width, &wanted, GAP, |index, width| self.0[index].0.height(ui, width))
+    }
+
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        self.places(ui, width).height()
+    }
+
+    /// Gives the meaning of the one that was clicked.
+    pub fn put(&self, ui: &mut Ui, area: Rect) -> Option<T> {
+        let placed = self.places(ui, area.width()).at(area).zip(self.0);
+        let clicked = placed.filter(|(place, (button, _))| button.put(ui, *place)).last();
+        clicked.map(|(_, (_, meaning))| meaning.clone())
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Option<T> {
+        let area = strip(ui, self.height(ui, ui.available_width()));
+        self.put(ui, area)
+    }
+}

@@ -1,0 +1,64 @@
+//! A field for a line of text.
+
+use bevy_egui::egui::{self, Key, Margin, Rect, Response, Ui};
+
+use crate::app::platform;
+use crate::app::theme::TOUCH;
+use crate::app::ui::text;
+
+pub struct Field<'a> {
+    pub label: &'a str,
+    /// It shows while the field is empty.
+    pub hint: &'a str,
+    /// The most letters that it takes.
+    pub limit: usize,
+}
+
+impl Field<'_> {
+    /// Its height while it holds one line.
+    pub fn line_height(ui: &Ui) -> f32 {
+        (ui.text_style_height(&egui::TextStyle::Body) + 8.0).ceil().max(TOUCH)
+    }
+
+    /// Adds it to the layout. Long text wraps, so all of it stays in view. Enter takes the focus away.
+    pub fn show(&self, ui: &mut Ui, value: &mut String) -> Response {
+        let line = ui.text_style_height(&egui::TextStyle::Body);
+        let margin = Margin::symmetric(12, ((Self::line_height(ui) - line) / 2.0).ceil() as i8);
+        let edit = egui::TextEdit::multiline(value)
+            .id(ui.id().with(self.label))
+            .hint_text(self.hint)
+            .char_limit(self.limit)
+            .return_key(None)
+            .desired_rows(1)
+            .desired_width(f32::INFINITY)
+            .margin(margin);
+        let response = ui.add(edit);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.label));
+        if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            response.surrender_focus();
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if self.overlay(ui, response.rect, value) {
+            *value = value.chars().take(self.limit).collect();
+            ui.ctx().request_repaint();
+        }
+        if value.contains(char::is_control) {
+            *value = value.replace(char::is_control, " ");
+        }
+        if value.chars().count() >= self.limit {
+            text::quiet(format!("This is full: only {} letters fit.", self.limit)).show(ui);
+        }
+        response
+    }
+
+    /// Lets the platform lay a field of its own over the part that is in view.
+    fn overlay(&self, ui: &Ui, area: Rect, value: &mut String) -> bool {
+        let in_view = area.intersect(ui.clip_rect());
+        let is_uncovered = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+        is_uncovered
+            && in_view.is_positive()
+            && platform::overlay_text_field(in_view * ui.zoom_factor(), self.label, value)
+    }
+}

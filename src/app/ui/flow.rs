@@ -1,0 +1,164 @@
+//! Shares out a width by what things measure. egui stacks the results from the top down.
+
+use bevy_egui::egui::{self, Rect, Ui, Vec2, pos2, vec2};
+
+use super::controls::scroll_by_keys;
+
+pub const GAP: f32 = 8.0;
+/// What a focus ring and a scroll bar need round a scrolling area's contents.
+pub const RIM: f32 = 6.0;
+
+/// Takes a strip of the layout, as wide as there is room.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// Cuts a piece off the bottom of an area, with a gap above it.
+pub fn take_bottom(area: &mut Rect, height: f32) -> Rect {
+    let piece = area.with_min_y(area.bottom() - height);
+    area.max.y = (piece.top() - GAP).max(area.top());
+    piece
+}
+
+/// Places that have been measured, from (0, 0), and can be put anywhere.
+#[derive(Default)]
+pub struct Places(Vec<Rect>);
+
+impl Places {
+    /// Equal cells, `across` to a line. A line is as high as its highest cell at that width.
+    pub fn grid(
+        width: f32,
+        across: usize,
+        gap: f32,
+        count: usize,
+        height: impl Fn(usize, f32) -> f32,
+    ) -> Self {
+        let (cell, mut places) = ((width + gap) / across as f32 - gap, Self::default());
+        for first in (0..count).step_by(across) {
+            let line = first..count.min(first + across);
+            places.add_line(&vec![cell; line.len()], gap, |index, _| height(index, cell));
+        }
+        places
+    }
+
+    /// Fills as few lines as it can with things that want these widths. Those on a line are equal
+    /// if there is room for that.
+    pub fn wrapped(
+        width: f32,
+        wanted: &[f32],
+        gap: f32,
+        height: impl Fn(usize, f32) -> f32,
+    ) -> Self {
+        let spare = |line: &[f32]| width + gap - line.iter().map(|it| it + gap).sum::<f32>();
+        let fit = |&across: &usize| wanted.chunks(across).all(|line| spare(line) >= 0.0);
+        let most = (1..=wanted.len()).rev().find(fit).unwrap_or(1);
+        let even = Some(evenly(wanted.len(), most)).filter(fit).unwrap_or(most);
+        let mut places = Self::default();
+        for line in wanted.chunks(even) {
+            let (share, extra) =
+                ((width + gap) / line.len() as f32 - gap, spare(line) / line.len() as f32);
+            let are_equal = line.iter().all(|&it| it <= share);
+            let widths = line.iter().map(|it| if are_equal { share } else { it + extra });
+            places.add_line(&Vec::from_iter(widths), gap, &height);
+        }
+        places
+    }
+
+    fn add_line(&mut self, widths: &[f32], gap: f32, height: impl Fn(usize, f32) -> f32) {
+        let heights = (self.0.len()..).zip(widths).map(|(index, &width)| height(index, width));
+        let highest = heights.fold(0.0, f32::max);
+        let mut corner = pos2(0.0, self.0.last().map_or(0.0, |last| last.bottom() + gap));
+        for &width in widths {
+            self.0.push(Rect::from_min_size(corner, vec2(width, highest)));
+            corner.x += width + gap;
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.0.last().map_or(0.0, Rect::bottom)
+    }
+
+    pub fn at(self, area: Rect) -> impl Iterator<Item = Rect> {
+        self.0.into_iter().map(move |place| place.translate(area.min.to_vec2()))
+    }
+
+    /// Adds them to the layout.
+    pub fn allocate(self, ui: &mut Ui) -> impl Iterator<Item = Rect> + use<> {
+        let area = strip(ui, self.height());
+        self.at(area)
+    }
+}
+
+/// How many of `count` cells go on a line, if none may be narrower than `least`.
+pub fn across(width: f32, least: f32, gap: f32, count: usize) -> usize {
+    evenly(count, ((width + gap) / (least + gap)) as usize)
+}
+
+/// The fewest to a line that take no more lines than `most` to a line would.
+fn evenly(count: usize, most: usize) -> usize {
+    count.div_ceil(count.div_ceil(most.max(1)).max(1)).max(1)
+}
+
+pub fn greatest(lengths: impl IntoIterator<Item = f32>) -> f32 {
+    lengths.into_iter().fold(0.0, f32::max)
+}
+
+/// A scrolling area whose contents line up with what is outside it.
+pub fn scroll_area() -> egui::ScrollArea {
+    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(RIM)
+}
+
+/// Fills `area` with contents that scroll if they must. Each `name` keeps its own place.
+pub fn scroll(
+    ui: &mut Ui,
+    area: Rect,
+    name: impl std::hash::Hash + std::fmt::Debug,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let mut outer = ui.new_child(egui::UiBuilder::new().max_rect(area.expand(RIM)));
+    scroll_area().id_salt(name).show(&mut outer, |ui| {
+        scroll_by_keys(ui);
+        contents(ui);
+    });
+}
+
+/// Rows of any height inside a scrolling area, of which only those in view are laid out.
+pub fn long_list(ui: &mut Ui, count: usize, mut row: impl FnMut(&mut Ui, usize)) {
+    const UNMEASURED: f32 = 64.0;
+    let id = ui.id().with("row heights");
+    let mut heights: Vec<f32> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    heights.resize(count, heights.first().copied().unwrap_or(UNMEASURED));
+    // With a row to spare each way, so that Tab has somewhere to go.
+    let (in_view, start) = (ui.clip_rect().y_range().expand(UNMEASURED), ui.cursor().min);
+    let (width, gap, mut top) = (ui.available_width(), ui.spacing().item_spacing.y, start.y);
+    for (index, height) in heights.iter_mut().enumerate() {
+        if top <= in_view.max && top + *height >= in_view.min {
+            let area = Rect::from_min_size(pos2(start.x, top), Vec2::X * width);
+            let mut child = ui.new_child(egui::UiBuilder::new().id(id.with(index)).max_rect(area));
+            row(&mut child, index);
+            *height = child.min_rect().height();
+        }
+        top += *height + gap;
+    }
+    strip(ui, (top - gap - start.y).max(0.0));
+    ui.data_mut(|data| data.insert_temp(id, heights));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn widths(width: f32, wanted: &[f32]) -> Vec<Vec<f32>> {
+        let Places(places) = Places::wrapped(width, wanted, 10.0, |_, _| 1.0);
+        let lines = places.chunk_by(|one, other| one.top() == other.top());
+        lines.map(|line| line.iter().map(Rect::width).collect()).collect()
+    }
+
+    #[test]
+    fn things_are_equal_if_they_can_be_then_as_wide_as_they_need_then_on_more_lines() {
+        assert_eq!(widths(210.0, &[40.0, 90.0]), [[100.0, 100.0]]);
+        assert_eq!(widths(210.0, &[40.0, 140.0]), [[50.0, 150.0]]);
+        assert_eq!(widths(210.0, &[60.0; 4]), [[100.0, 100.0], [100.0, 100.0]]);
+        assert_eq!(widths(210.0, &[300.0, 40.0]), [[210.0], [210.0]]);
+    }
+}

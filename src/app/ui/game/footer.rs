@@ -1,0 +1,26 @@
+//! Which commands stand at the foot of the panel, where they stay in view.
+
+use super::GameView;
+use crate::app::play::Activity;
+use crate::app::ui::commands::Group;
+use crate::app::ui::commands::UiCommand::*;
+
+/// A replay's steps, which have a line of their own.
+pub fn transport() -> Group {
+    Group { commands: vec![StepBack, PlayBack, StepForward, Speed], main: Some(PlayBack) }
+}
+
+/// For a game that has no result to show. Those least needed come last.
+pub fn commands(view: &GameView) -> Group {
+    match view.activity() {
+        _ if view.entry.can_stop => Group::of([CancelMove]).then(StopMove),
+        Activity::Exercise if view.input.seat().is_none() => Group::of([RetryStep]).then(NextStep),
+        Activity::Exercise => Group::of([RetryStep, NextStep]),
+        Activity::Reviewing => Group::of([NextMistake, PlayOn]),
+        Activity::Replaying => Group::of([Review, PlayOn]),
+        _ if !view.shown.is_live(&view.current) => Group::of([PlayOn]).then(ShowLatest),
+        // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
+        _ if view.awaits_crowd() => Group::of([Undo, PauseVote, ExtendVote]).then(CloseVote),
+        _ => Group::of([Undo, Redo, Hint, Restart]),
+    }
+}

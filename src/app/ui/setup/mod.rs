@@ -1,0 +1,169 @@
+//! The set-up step. It asks who to play, shows what that needs, and keeps the rest under More options.
+
+mod company;
+mod draft;
+mod options;
+mod seats;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Ui};
+
+use super::controls::{self, button};
+use super::frame::{Frame, Reply};
+use super::row::Row;
+use super::style::theme;
+use super::{Dialog, Gui, Layer, flow, text};
+use crate::ai::Level;
+use crate::app::boards::board;
+use crate::app::library::Library;
+use crate::app::lineup::Lineup;
+use crate::app::play::{Chance, Lesson, OpenGame};
+use crate::app::settings::{Settings, Voting};
+use crate::app::styles::PlayerStyles;
+use crate::record::{Controller, Record};
+use crate::rules::{GameKind, SetupError};
+use draft::{Company, Draft, from_position};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog));
+}
+
+/// A game from the position that was pasted in this frame.
+pub fn pasted_game(
+    gui: &Gui,
+    settings: &Settings,
+    chance: &mut Chance,
+) -> Option<Result<Record, SetupError>> {
+    let pasted = |event: &egui::Event| {
+        if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
+    };
+    let text = gui.input(|input| input.events.iter().find_map(pasted));
+    let text = text.filter(|text| !text.trim().is_empty())?;
+    let readers = GameKind::ALL.iter().filter(|&&kind| board(kind).position_text().is_some());
+    readers
+        .map(|&kind| from_position(&settings.lineup(kind), Some(&text))?.begin(&mut **chance))
+        .reduce(Result::or)
+}
+
+/// A new series on the same board against another opponent, who is then the set-up's choice too.
+pub fn challenge(
+    record: &Record,
+    level: Level,
+    settings: &mut Settings,
+    chance: &mut Chance,
+) -> Result<Record, SetupError> {
+    let mut lineup = Lineup::repeating(record);
+    let remembered = settings.lineups.get_mut(&lineup.setup.kind());
+    for player in
+        lineup.players.iter_mut().chain(remembered.into_iter().flat_map(|it| &mut it.players))
+    {
+        if let Controller::Computer(number) = &mut player.controller {
+            (*number, player.name) = (level.number(), String::new());
+        }
+    }
+    lineup.begin(&mut **chance)
+}
+
+fn show(
+    gui: Res<Gui>,
+    library: Res<Library>,
+    lesson: Option<Res<Lesson>>,
+    mut dialog: ResMut<Dialog>,
+    mut settings: ResMut<Settings>,
+    mut openings: MessageWriter<OpenGame>,
+    mut chance: ResMut<Chance>,
+    mut draft: Local<Option<Draft>>,
+) {
+    let Dialog::Setup(kind) = *dialog else {
+        // It outlasts a lesson, which ends here again.
+        draft.take_if(|_| lesson.is_none());
+        return;
+    };
+    draft.take_if(|draft| draft.kind() != kind);
+    let draft = draft.get_or_insert_with(|| Draft::new(kind, &settings));
+    let fault = draft.finished().err();
+    let buttons = &[(button("Start").enabled(fault.is_none()), Some(())), (button("Cancel"), None)];
+    let mut wants_lesson = false;
+    let reply = Frame { title: kind.title(), width: 800.0, buttons }.show_from_top(&gui, |ui| {
+        company::choose(ui, draft);
+        essentials(ui, draft, &mut settings.voting, &library);
+        wants_lesson = !settings.lessons_offered.contains(&kind)
+            && button("New to it? Take a one-minute lesson").fill(ui);
+        disclosure(ui, draft);
+        if draft.shows_more {
+            more_options(ui, draft, &mut settings.voting);
+        }
+        if let Some(fault) = &fault {
+            controls::warning(ui, fault);
+        }
+    });
+    let opening = match reply {
+        Reply::Chose(()) => {
+            draft.finished().and_then(|it| it.begin(&mut **chance)).ok().map(OpenGame::new)
+        }
+        _ => wants_lesson.then(|| OpenGame::lesson(kind, 0)).flatten(),
+    };
+    if let Some(opening) = opening {
+        settings.lessons_offered.insert(kind);
+        settings.lineups.insert(kind, draft.lineup.clone());
+        openings.write(opening);
+    }
+    reply.closing(&mut dialog);
+}
+
+fn essentials(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting, library: &Library) {
+    match draft.company() {
+        Company::Computer => {}
+        Company::Here => {
+            options::players(ui, draft);
+            seats::names(ui, draft);
+        }
+        Company::Friend => {
+            controls::caption(ui, "After Start you get a link and a QR code for their browser.");
+            seats::names(ui, draft);
+        }
+        Company::Room => {
+            company::choose_rival(ui, draft);
+            options::ballots(ui, voting);
+        }
+    }
+    company::choose_opponent(ui, draft, library);
+    options::show(ui, draft, |options| options.main);
+}
+
+/// The way to More options, with a few words on what is chosen there.
+fn disclosure(ui: &mut Ui, draft: &mut Draft) {
+    let styles = PlayerStyles::new(&draft.lineup.players, *theme(ui));
+    let summary =
+        format!("{} · {}", styles.list(), board(draft.kind()).describe(&draft.lineup.setup));
+    let toggle = button(if draft.shows_more { "Fewer options" } else { "More options" });
+    let row = Row { lead: toggle.size(ui), lines: vec![text::quiet(summary)], ..Row::default() };
+    let place = row.show(ui).lead;
+    if toggle.put(ui, place) {
+        draft.shows_more ^= true;
+        if draft.shows_more {
+            ui.scroll_to_rect(place, Some(egui::Align::TOP));
+        }
+    }
+}
+
+fn more_options(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting) {
+    const GAP: f32 = 28.0;
+    let company = draft.company();
+    ui.spacing_mut().item_spacing.x = GAP;
+    let least = text::enlarged(ui, 16.0) * 20.0;
+    ui.columns(flow::across(ui.available_width(), least, GAP, 2), |columns| {
+        let ui = &mut columns[0];
+        if company != Company::Here {
+            options::players(ui, draft);
+        }
+        seats::controllers(ui, draft, matches!(company, Company::Computer | Company::Room));
+        let ui = columns.last_mut().expect("there is at least one");
+        options::show(ui, draft, |options| options.more);
+        options::start(ui, draft);
+        if company == Company::Room {
+            options::ballot_details(ui, voting, draft.lineup.players.len());
+        }
+    });
+}

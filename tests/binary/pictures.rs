@@ -1,0 +1,85 @@
+//! The main screens, compared with their pictures in `docs/images`. A new screen joins them.
+//! After a change that is meant, run with `UPDATE_PICTURES=1`, and look at what has changed.
+
+use std::path::Path;
+
+use image::RgbImage;
+
+use crate::desktop::Desktop;
+
+/// Renderers smooth an edge differently, so a pixel is the same if its channels are this near.
+const NEAR: u8 = 48;
+/// How many pixels may differ. It is fewer than a short word has.
+const STRAY: usize = 40;
+
+/// Times and dates differ from run to run.
+fn varies(text: &str) -> bool {
+    text.as_bytes()
+        .windows(3)
+        .any(|it| it[0].is_ascii_digit() && it[1] == b':' && it[2].is_ascii_digit())
+}
+
+fn count_differences(one: &RgbImage, other: &RgbImage, ignored: &[[f64; 4]]) -> usize {
+    let counts = |x: f64, y: f64| {
+        let holds = |&[left, top, right, bottom]: &[f64; 4]| {
+            (left - 12.0..right + 12.0).contains(&x) && (top..bottom).contains(&y)
+        };
+        !ignored.iter().any(holds)
+    };
+    let differs = |&((x, y, one), other): &((u32, u32, &image::Rgb<u8>), &image::Rgb<u8>)| {
+        one.0.iter().zip(other.0).any(|(one, other)| one.abs_diff(other) > NEAR)
+            && counts(x.into(), y.into())
+    };
+    one.enumerate_pixels().zip(other.pixels()).filter(differs).count()
+}
+
+fn compare(desktop: &Desktop, name: &str) {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/images/{name}.png"));
+    let seen = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+    let is_update = std::env::var_os("UPDATE_PICTURES").is_some();
+    desktop.run("xdotool mousemove 0 0");
+    // The screen lags behind the probe, so it gets more than one look.
+    let is_same = (0..30).any(|_| {
+        let ignored = desktop.wait_for("rest", |screen| {
+            Some(Vec::from_iter(Desktop::widgets(screen).filter(|it| varies(it.0)).map(|it| it.1)))
+        });
+        let png = desktop.run("import -silent -window root -strip png24:-");
+        let picture = image::load_from_memory(&png).unwrap().into_rgb8();
+        let is_same = image::open(&stored)
+            .is_ok_and(|it| count_differences(&picture, &it.into_rgb8(), &ignored) <= STRAY);
+        if !is_same {
+            std::fs::write(if is_update { &stored } else { &seen }, png).unwrap();
+        }
+        is_same
+    });
+    assert!(is_same, "{} differs from {}", seen.display(), stored.display());
+}
+
+fn tour(desktop: &Desktop, device: &str) {
+    let compare = |screen: &str| compare(desktop, &format!("{device}-{screen}"));
+    compare("menu");
+    desktop.click(&["Play Tribe Squares"]);
+    compare("setup");
+    desktop.click(&["Someone here", "5 × 5", "Start"]);
+    desktop.play("a2 e5 b1 e4 c2 a5 d1 d5 d3 a4 c4 e1 a3 e2 b2 c1 b3");
+    compare("tribe");
+    desktop.play("d4 c3 b5 d2 a1 b4 c5 e3");
+    desktop.see("1st place");
+    compare("result");
+    desktop.click(&["‹ Menu", "Play Checkers", "Someone here", "English draughts", "Start"]);
+    desktop.play("11-15 22-18");
+    compare("checkers");
+    desktop.click(&["‹ Menu", "Play Dots and Boxes", "Someone here", "4 × 4", "Start"]);
+    desktop.play("a1-b1 a2-b2 a1-a2 b1-b2 c3-c4");
+    compare("dots");
+}
+
+#[test]
+fn on_a_desktop() {
+    tour(&Desktop::start(1280, 800), "desktop");
+}
+
+#[test]
+fn on_a_phone() {
+    tour(&Desktop::start(390, 844), "phone");
+}

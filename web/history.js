@@ -1,0 +1,29 @@
+// Gives each screen and dialog an entry in the browser's history, so that Back goes up one.
+
+/** The page itself is moving through the history, and the player is not. */
+let isSeeking = false;
+/** The player has gone back, and the game has yet to catch up. */
+let isReturning = false;
+
+export function watchHistory(wake) {
+  addEventListener("popstate", () => {
+    isReturning = !isSeeking;
+    isSeeking = false;
+    wake();
+  });
+}
+
+/** Takes how many steps the game is from its menu, and says whether it should go up one. */
+export function followHistory(depth) {
+  if (isSeeking) return false;
+  const here = history.state?.depth ?? 0;
+  isReturning &&= depth > here;
+  if (isReturning) return true;
+  // One for each step, and at once: Chrome skips entries that were added with no tap before them.
+  for (let step = here + 1; step <= depth; step++) history.pushState({ depth: step }, "");
+  if (depth < here) {
+    isSeeking = true;
+    history.go(depth - here);
+  }
+  return false;
+}
