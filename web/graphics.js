@@ -50,7 +50,7 @@ const { time: lastLoss = 0, game: interrupted } = JSON.parse(recall("graphics lo
 keep("graphics lost", "{}");
 
 /** The file of the game that was on the screen when the context was lost, before this reload. */
-export const interruptedGame = () => interrupted;
+export const gameBeforeLoss = interrupted;
 
 /**
  * Nothing that Bevy has put on the GPU outlives the context, so the page reloads once it is in view.

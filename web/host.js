@@ -1,14 +1,14 @@
 // What the game asks of the page. src/app/platform/web/host.rs declares these functions.
 
 import { removeUnusedFields, watchFields } from "./fields.js";
-import { reloadForGraphics } from "./graphics.js";
+import { gameBeforeLoss, reloadForGraphics } from "./graphics.js";
 import { watchHistory } from "./history.js";
+import { hostedGame, noteHosted } from "./hosting.js";
 import { watchPersistence } from "./persistence.js";
-import { keep, recall } from "./tab-storage.js";
 
 export { textField } from "./fields.js";
-export { interruptedGame } from "./graphics.js";
 export { followHistory } from "./history.js";
+export { earlierTicket, keepTicket, roomServer, wasHosting } from "./hosting.js";
 export { askToPersist, mayClearStorage } from "./persistence.js";
 export { readySound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
@@ -42,8 +42,9 @@ export function crashed(message) {
 }
 
 /** `game` is the stored file of the game on the screen, if there is one. */
-export function endFrame(isReady, isDark, game, probe) {
+export function endFrame(isReady, isDark, game, isHosting, probe) {
   openGame = game;
+  noteHosted(isHosting ? game : undefined);
   if (isReady && isStarting) {
     isStarting = false;
     cover.hidden = true;
@@ -57,6 +58,7 @@ export function endFrame(isReady, isDark, game, probe) {
   if (probe) window.quadrilleProbe = JSON.parse(probe);
 }
 
+export const interruptedGame = () => gameBeforeLoss ?? hostedGame;
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");
 export const prefersDark = () => darkness.matches;
 
@@ -104,18 +106,3 @@ frame.addEventListener("drop", (event) => {
   event.preventDefault();
   [...event.dataTransfer.files].forEach(receiveFile);
 });
-
-// Rooms
-
-let server;
-
-/** `quadrille serve` names itself in a header. Asking for a route would log a 404 on other hosts. */
-export async function findRoomServer() {
-  const page = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
-  if (page?.headers.get("Server-Timing")?.includes("quadrille")) server = new URL(".", location.href).href;
-}
-
-export const roomServer = () => server;
-
-export const earlierTicket = () => recall("room");
-export const keepTicket = (ticket) => keep("room", ticket);

@@ -2,7 +2,8 @@
 
 import startGame from "./game.js";
 import { fitCanvas, largestTexture } from "./graphics.js";
-import { crashed, findRoomServer } from "./host.js";
+import { crashed } from "./host.js";
+import { findRoomServer } from "./hosting.js";
 
 const bar = document.querySelector("progress");
 const status = document.getElementById("status");

@@ -33,16 +33,19 @@ const painters = {
 
 const paint = (shapes) => shapes.map((shape) => painters[shape.shape](shape));
 
-/** Where a pointer is, in board units. */
+/** Where a pointer is, in the units of the choices, which are turned with the board. */
 export function boardPoint({ clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-    byId("board").getScreenCTM().inverse(),
+    byId("choices").getScreenCTM().inverse(),
   );
   return [x, y];
 }
 
-export function drawBoard({ view, question, path, aim }, { voting, side, chosen, counts }) {
-  const { width, height, background, shapes } = view.picture;
+export function drawBoard({ view, you, question, path, aim }, { voting, side, chosen, counts }) {
+  const { width, height, background } = view.picture;
+  const isTurned = view.turned?.side === you.side;
+  const { shapes } = isTurned ? view.turned : view.picture;
+  byId("choices").setAttribute("transform", `rotate(${isTurned * 180} ${width / 2} ${height / 2})`);
   const board = byId("board");
   board.setAttribute("viewBox", `0 0 ${width} ${height}`);
   board.style.background = background;
@@ -52,16 +55,16 @@ export function drawBoard({ view, question, path, aim }, { voting, side, chosen,
   const choices = question?.choices ?? [];
   // The unit is about a pixel on a phone, and less where the choices lie close together.
   const unit = Math.max(width, height) / (choices.length > 120 ? 480 : 360);
-  const pen = { unit, background, colour: side?.colour ?? "#59636eff" };
+  const pen = { unit, isTurned, background, colour: side?.colour ?? "#59636eff" };
   const previewed =
     choices[choiceAt(choices, aim ?? path)] ?? (path.length ? null : choices[chosen]);
 
-  fill("picture", [view], () => paint(shapes));
+  fill("picture", [shapes], () => paint(shapes));
   fill("targets", [view, question, path, voting], () =>
     voting ? targets(choices, path, pen) : [],
   );
   fill("marks", [previewed], () => paint(previewed?.marks ?? []));
-  fill("badges", [view, question, counts, chosen, path], () =>
+  fill("badges", [view, isTurned, question, counts, chosen, path], () =>
     path.length ? [] : badges(choices, counts, chosen, pen),
   );
 }
@@ -86,7 +89,7 @@ function targets(choices, path, { unit, background, colour }) {
 }
 
 /** Choices that end on one point share a badge. The voter's own is solid, with a tick if hidden. */
-function badges(choices, counts, chosen, { unit, background, colour }) {
+function badges(choices, counts, chosen, { unit, isTurned, background, colour }) {
   const ends = new Map();
   for (const [index, votes] of [...(counts ?? []), [chosen, 0]]) {
     const point = choices[index]?.taps.slice(-1)[0];
@@ -106,7 +109,7 @@ function badges(choices, counts, chosen, { unit, background, colour }) {
     const [fill, stroke] = mine ? [colour, background] : [background, colour];
     return svg(
       "g",
-      { class: "badge" },
+      { class: "badge", transform: `rotate(${isTurned * 180} ${point.join(" ")})` },
       mine ? disc(point, radius + 3 * unit, { fill: colour }) : "",
       disc(point, radius, { fill, stroke, "stroke-width": 2 * unit }),
       text(point, radius * Math.min(1.15, 2.1 / label.length), 700, letterColour(fill), label),

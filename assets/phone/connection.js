@@ -2,6 +2,8 @@
 
 const SILENCE_MS = 25_000;
 const SLOWEST_RETRY_MS = 5_000;
+/** How long to wait for the host to reopen a room that the server has lost. */
+const REOPENING_MS = 10 * 60_000;
 const LAST_NAME = "quadrille:name";
 
 /** Storage can be turned off, and then an identity lasts as long as the page. */
@@ -40,8 +42,11 @@ function tokenFor(code) {
 }
 
 /** Calls `receive` with each message, and with `{type: "offline"}` when the line drops. */
-export function connect(code, name, receive) {
+export function connect(code, name, isReturning, receive) {
   remember(LAST_NAME, name);
+  const roomKey = `quadrille:fingerprint:${code}`;
+  let room = isReturning ? recall(roomKey) : undefined;
+  let insideAt = -Infinity;
   const token = tokenFor(code);
   const url = new URL(`ws/join/${code}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
@@ -77,16 +82,19 @@ export function connect(code, name, receive) {
     expectLife();
     let pieces = "";
     socket = new WebSocket(url);
-    socket.onopen = () => send({ type: "join", name, token });
+    socket.onopen = () => send({ type: "join", name, token, room });
     socket.onclose = retry;
     socket.onmessage = ({ data }) => {
-      failures = 0;
       expectLife();
       pieces += data;
       if (!data.endsWith("\n")) return;
       const message = JSON.parse(pieces);
       pieces = "";
+      if (message.reason === "no-room" && Date.now() - insideAt < REOPENING_MS) return retry();
       if (message.fatal) close();
+      else [failures, insideAt] = [0, Date.now()];
+      if (message.type === "you") remember(LAST_NAME, (name = message.name));
+      if (message.room && message.room !== room) remember(roomKey, (room = message.room));
       receive(message);
     };
   }

@@ -32,7 +32,12 @@ const outside = () => ({
   /** The points tapped so far, and the path that lifting the finger would make of them. */
   path: [],
   aim: null,
+  /** The choice that the list of moves stands on. */
+  listed: null,
+  /** The side to take again, in a room that was reopened. */
+  formerSide: null,
   changingSide: false,
+  isPicking: false,
   hasVoted: false,
 });
 
@@ -43,6 +48,10 @@ const handlers = {
   you(you) {
     // A vote that was cast while the line was down goes out now.
     if (!state.online && state.sending) line.send({ type: "vote", ...state.sending });
+    if (!state.online && you.side === null) state.formerSide ??= state.you?.side ?? null;
+    // Only the host moves a voter who did not ask, and they then stay.
+    if (state.online && !state.isPicking && you.side !== state.you.side) state.hasVoted = true;
+    state.isPicking = false;
     Object.assign(state, { you, online: true, changingSide: false, refusal: null });
     if (you.side === null) state.hasVoted = false;
     if (you.vote) state.hasVoted = true;
@@ -53,12 +62,14 @@ const handlers = {
     if (state.sending?.ballot === ballot && state.sending.choice === choice) state.sending = null;
   },
   view({ view }) {
+    if (view.result || (state.view && view.game !== state.view.game)) state.hasVoted = false;
     state.view = view;
-    if (view.result) state.hasVoted = false;
+    if (state.formerSide !== null) pick(state.formerSide);
+    state.formerSide = null;
   },
   ballot({ question }) {
     if (question?.id === state.question?.id) return;
-    Object.assign(state, { question, path: [], aim: null, sending: null, refusal: null });
+    Object.assign(state, { question, path: [], aim: null, listed: null, sending: null, refusal: null });
   },
   clock: ({ clock }) => Object.assign(state, { clock, clockRead: Date.now() }),
   tally: (tally) => Object.assign(state, { tally }),
@@ -81,15 +92,25 @@ function receive(message) {
   const free = state.you?.side === null && state.tally ? freeSides(state) : [];
   const news = message.type === "view" || message.type === "tally";
   if (news && free.length === 1 && joinable(state.view).length === 1)
-    line.send({ type: "pick", side: free[0].id });
+    pick(free[0].id);
   draw();
 }
 
-function join() {
+function pick(side) {
+  state.isPicking = true;
+  line.send({ type: "pick", side });
+}
+
+/** A browser gives the lock up whenever the page is hidden, and has none on plain http. */
+const stayAwake = () => state.code && navigator.wakeLock?.request("screen").catch(() => {});
+
+/** `isReturning` if the page joins by itself, and so must join no other room than before. */
+function join(isReturning) {
   const code = byId("code").value.toUpperCase();
   state = { ...outside(), code };
   history.replaceState(null, "", `?room=${code}`);
-  line = connect(code, byId("name").value, receive);
+  line = connect(code, byId("name").value, isReturning, receive);
+  stayAwake();
   draw();
 }
 
@@ -159,12 +180,15 @@ function vote(choice) {
   if (!present().voting) return;
   const sending = { ballot: state.question.id, choice };
   line.send({ type: "vote", ...sending });
-  // The list reports only a change, so it must not stay on a move that was given up.
-  if (byId("moves").value !== String(choice)) byId("moves").selectedIndex = 0;
-  update({ sending, path: [], aim: null, refusal: null });
+  byId("moves").selectedIndex = 0;
+  update({ sending, path: [], aim: null, listed: null, refusal: null });
 }
 
-const aimOf = (event) => afterTap(state.question.choices, state.path, boardPoint(event));
+function aimOf(event) {
+  const { reach, width, height } = state.view.picture;
+  return afterTap(state.question.choices, state.path, boardPoint(event), reach ?? Math.max(width, height) / 8);
+}
+
 const goesOn = (path) => nextPoints(state.question.choices, path).length > 0;
 
 // A press shows the move, sliding corrects it, and lifting casts the vote. A piece is picked up on
@@ -174,7 +198,7 @@ byId("board").onpointerdown = (event) => {
   if (!event.isPrimary) return update({ aim: null });
   byId("board").setPointerCapture(event.pointerId);
   const aim = aimOf(event);
-  update({ aim, path: goesOn(aim) ? aim : state.path, refusal: null });
+  update({ aim, path: aim.length && goesOn(aim) ? aim : state.path, refusal: null });
 };
 byId("board").onpointermove = (event) => state.aim && update({ aim: aimOf(event) });
 byId("board").onpointercancel = () => update({ aim: null });
@@ -187,25 +211,34 @@ byId("board").onpointerup = () => {
   else update({ path: aim, aim: null });
 };
 
-byId("buttons").onclick = byId("stop").onclick = ({ target }) => {
+byId("buttons").onclick = byId("stop").onclick = byId("cast").onclick = ({ target }) => {
   if (target.matches("button")) vote(Number(target.value));
 };
-byId("moves").onchange = ({ target }) => vote(Number(target.value));
+// An arrow key changes a list too, so that alone is no vote.
+byId("moves").onchange = ({ target }) => update({ listed: Number(target.value) });
 byId("sides").onclick = ({ target }) => {
   const button = target.closest("button:enabled");
-  if (button) line.send({ type: "pick", side: Number(button.dataset.side) });
+  if (button) pick(Number(button.dataset.side));
 };
 byId("change-side").onclick = () => update({ changingSide: true });
 byId("join-form").onsubmit = (event) => {
   event.preventDefault();
-  join();
+  join(false);
 };
+byId("change-name").onclick = () => {
+  byId("new-name").value = state.you.name;
+  byId("renaming").showModal();
+};
+byId("keep-name").onclick = () => byId("renaming").close();
+byId("rename-form").onsubmit = () => line.send({ type: "rename", name: byId("new-name").value });
+for (const id of ["name", "new-name"])
+  byId(id).oninput = ({ target }) => (byId(`${id}-full`).hidden = target.value.length < target.maxLength);
+document.addEventListener("visibilitychange", stayAwake);
 
 const invited = (new URLSearchParams(location.search).get("room") ?? "").toUpperCase();
 byId("code").value = invited;
-byId("name").addEventListener("input", ({ target }) => (byId("name-full").hidden = target.value.length < target.maxLength));
 byId("name").value = lastName();
-if (hasJoined(invited) && byId("join-form").checkValidity()) join();
+if (hasJoined(invited) && byId("join-form").checkValidity()) join(true);
 else draw();
 byId(invited ? "name" : "code").focus();
 setInterval(() => drawClock(state), 200);

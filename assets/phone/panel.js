@@ -111,6 +111,7 @@ export function drawBallot(state, now) {
   const { voting, side, chosen, counts, tally } = now;
   byId("ballot").hidden = !question;
   byId("moves").hidden = !voting;
+  byId("cast").hidden = !voting || state.listed === null;
   byId("ballot").dataset.ballot = question?.id ?? "";
   if (!question) return;
   const { choices } = question;
@@ -147,6 +148,9 @@ export function drawBallot(state, now) {
       return option;
     }),
   ]);
+
+  byId("cast").value = state.listed;
+  setText("cast", `Vote for ${choices[state.listed]?.label}`);
 
   const stop = voting ? choiceAt(choices, path) : -1;
   Object.assign(byId("stop"), { hidden: stop < 0, value: stop });

@@ -24,15 +24,14 @@ export function choiceAt(choices, path) {
 /**
  * The path after a tap anywhere: one step on, a fresh start, or the same path if the tap is
  * nearest to its end. Going on comes first, as a king's chain may return to where it began.
+ * A tap that is out of `reach` of them all gives no path.
  */
-export function afterTap(choices, path, tap) {
+export function afterTap(choices, path, tap, reach) {
   const options = [
     ...nextPoints(choices, path).map((point) => [...path, point]),
     ...(path.length ? [path, ...nextPoints(choices, []).map((point) => [point])] : []),
   ];
-  const reach = (option) => distance(option[option.length - 1], tap);
-  return (
-    options.reduce((best, option) => (reach(option) < reach(best) ? option : best), options[0]) ??
-    path
-  );
+  const miss = (option) => distance(option[option.length - 1], tap);
+  const near = options.filter((option) => miss(option) <= reach);
+  return near.reduce((best, option) => (miss(option) < miss(best) ? option : best), near[0] ?? []);
 }

@@ -1,5 +1,6 @@
 //! `quadrille serve`: the room server.
 
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -28,12 +29,33 @@ pub struct Arguments {
 
 pub fn run(Arguments { bind, web, proxies, initials }: Arguments) -> Exit {
     let initials = initials.unwrap_or_default().into_bytes();
-    let server = Server::start(bind, Options { web, proxies, initials })?;
+    let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let stop = signals.block_on(async { stop_signal() })?;
+    let server = Server::start(bind, Options { web, proxies, initials, may_restart: true })?;
     // A server whose output nobody reads still serves.
     let _ = describe(server.address());
-    let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    signals.block_on(tokio::signal::ctrl_c())?;
+    signals.block_on(stop);
     Ok(ExitCode::SUCCESS)
+}
+
+/// Ctrl+C, or the SIGTERM of a service manager.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
 }
 
 fn describe(address: SocketAddr) -> Result<(), OutputError> {

@@ -1,45 +1,20 @@
 // The web build hosts a room on `quadrille serve`, and three phones play a game by vote.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 
-import { DESKTOP, DIST, PHONE, Player, launch, newPage } from "./browser.js";
-
-async function join(browser, url, code, name) {
-  const phone = await newPage(browser, PHONE);
-  await phone.goto(`${url}join?room=${code}`);
-  await phone.fill("#name", name);
-  await phone.tap("#join");
-  return phone;
-}
-
-/** Taps a move on the phone's board, once a ballot without the move `gone` is open. */
-async function vote(phone, move, gone) {
-  await phone.locator(`#moves [data-key="${gone}"]`).waitFor({ state: "detached" });
-  await phone.locator("#board.open").waitFor();
-  const taps = await phone.locator(`#moves [data-key="${move}"]`).evaluate((choice) => {
-    const toScreen = document.getElementById("board").getScreenCTM();
-    return JSON.parse(choice.dataset.taps).map(([x, y]) => new DOMPoint(x, y).matrixTransform(toScreen).toJSON());
-  });
-  for (const { x, y } of taps) await phone.touchscreen.tap(x, y);
-}
+import { DESKTOP, Player, launch } from "./browser.js";
+import { join, roomCode, serve, vote } from "./room.js";
 
 test("three phones outvote one another to a result, through reloads of a phone and the host", async (context) => {
-  const server = spawn(process.env.QUADRILLE, ["serve", "--bind", "127.0.0.1:0", "--web", DIST]);
-  context.after(() => server.kill());
-  const [greeting] = await once(createInterface(server.stdout), "line");
-  const url = `${greeting.split(" ").at(-1)}/`;
+  const { url } = await serve(context);
   const browser = await launch();
   context.after(() => browser.close());
 
   const host = await Player.open(browser, DESKTOP, url);
   await host.tap("Play Dots and Boxes", "A whole room", "The host", "5 min", "4 × 4");
   await host.tap("More options", "Fewer across", "Fewer down", "Fewer down", ["Person", 0], ["Crowd", 1], "Start");
-  const readCode = () => host.until((probe) => probe.widgets.find((widget) => /^[A-Z]{4}$/.test(widget.text))?.text);
-  const code = await readCode();
+  const code = await roomCode(host);
   const phones = await Promise.all(["Ann", "<b>Bo</b>", "Cy"].map((name) => join(browser, url, code, name)));
   const [ann, bo, cy] = phones;
   await host.see("3 phones in the room");
@@ -60,9 +35,7 @@ test("three phones outvote one another to a result, through reloads of a phone a
   await host.legalAfter(2);
 
   await host.page.reload();
-  await host.tap("Continue Dots and Boxes");
-  assert.equal(await readCode(), code);
-  await host.tap("Back to the game");
+  assert.equal(await roomCode(host), code);
   await hostPlays(2, "a2-b2");
   for (const phone of phones) await vote(phone, "b2-c2", "a2-b2");
   await hostPlays(4, "a1-a2");
@@ -73,4 +46,50 @@ test("three phones outvote one another to a result, through reloads of a phone a
   await host.tap("Crowd report");
   await host.see("Found the best move most often");
   assert.deepEqual([host.page, ...phones].flatMap((page) => page.errors), []);
+});
+
+test("a ballot keeps its votes through a reload of the host and a restart of the server", async (context) => {
+  const { url, stop } = await serve(context);
+  const browser = await launch();
+  context.after(() => browser.close());
+  const host = await Player.open(browser, DESKTOP, url);
+  await host.tap("Play Checkers", "A whole room", "The host", "5 min", "English draughts", "Start");
+  const code = await roomCode(host);
+  const [ann, bo, cy] = await Promise.all(["Ann", "Bo", "Cj"].map((name) => join(browser, url, code, name)));
+  await host.see("3 phones in the room");
+  await host.tap("Start the game");
+
+  await cy.tap("#change-name");
+  await cy.fill("#new-name", "Cy");
+  await cy.keyboard.press("Enter");
+  await cy.locator("#me", { hasText: "Cy" }).waitFor();
+  // Black's men are nearest, and neither an arrow key nor a tap far from them is a vote.
+  await cy.locator("#board.open").waitFor();
+  const [board, man] = await Promise.all(["#board", ".target"].map((part) => cy.locator(part).first().boundingBox()));
+  assert.ok(man.y > board.y + board.height / 2);
+  await cy.touchscreen.tap(board.x + 30, board.y + 30);
+  assert.equal(await cy.locator("#status").getAttribute("data-state"), "open");
+  await cy.locator("#moves").press("ArrowDown");
+  await cy.locator("#cast", { hasText: "Vote for" }).waitFor();
+  assert.equal(await cy.locator("#status").getAttribute("data-state"), "open");
+
+  await vote(ann, "11-15");
+  await host.see("1 of 3 has voted");
+  const site = host.page.url();
+  await host.page.goto("about:blank");
+  await vote(bo, "11-15");
+  await bo.locator("#status[data-state=counted]").waitFor();
+  await host.page.goto(site);
+  await host.see("2 of 3 have voted");
+
+  await stop();
+  await serve(context, new URL(url).host);
+  await host.see("2 votes");
+  await cy.locator("#turnout", { hasText: "0 of 3" }).waitFor();
+  await vote(ann, "9-13");
+  await vote(cy, "9-13");
+  await host.see("3 votes");
+  await host.tap("Close vote");
+  await host.see("9-13 won the vote");
+  assert.equal(await roomCode(host), code);
 });

@@ -35,10 +35,16 @@ pub trait Board {
     }
 
     /// A still picture of a position. The `last` move is marked.
-    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch;
+    fn picture(
+        &self,
+        board: &Thumbnail,
+        last: Option<&Ply>,
+        flipped: bool,
+        styles: &PlayerStyles,
+    ) -> Sketch;
 
     /// Adds the letters and numbers of the notation to a picture.
-    fn coordinates(&self, setup: &Setup, styles: &PlayerStyles, sketch: &mut Sketch);
+    fn coordinates(&self, setup: &Setup, flipped: bool, styles: &PlayerStyles, sketch: &mut Sketch);
 
     /// What a player's pieces look like.
     fn badge(&self, style: &PlayerStyle) -> Badge {

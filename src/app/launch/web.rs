@@ -7,6 +7,7 @@ use crate::app::platform::{self, FileDialogs, IndexedDb, SystemIsDark, Waker, ho
 use crate::app::play::CurrentGame;
 use crate::app::probe::{self, Probe};
 use crate::app::theme::Theme;
+use crate::app::voting::Room;
 use crate::store::{GameId, Store};
 
 pub fn run() {
@@ -31,12 +32,13 @@ fn end_frame(
     theme: Res<Theme>,
     current: Option<Res<CurrentGame>>,
     probe: Option<Res<Probe>>,
+    room: NonSend<Room>,
     mut is_dark: ResMut<SystemIsDark>,
 ) -> Result {
     is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
     let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
     let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
     let file = stored.map(|game| format!("{}.ron", game.id));
-    host::end_frame(library.has_settings(), theme.dark, file, probe);
+    host::end_frame(library.has_settings(), theme.dark, file, room.link().is_some(), probe);
     Ok(())
 }

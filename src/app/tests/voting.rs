@@ -186,3 +186,38 @@ fn a_friend_moves_while_the_host_looks_back_and_keeps_the_seat_through_a_rematch
     friend.vote(&mut tester, "d4");
     tester.until("the friend's move", |tester| tester.moves() == ["d4"]);
 }
+
+#[test]
+fn the_host_evens_out_the_sides_and_moves_a_voter() {
+    let mut tester = Tester::playing("tribe", &[Crowd, Crowd]);
+    let _phones = ["Ann", "Bo", "Cy"].map(|name| Phone::join(&mut tester, name, Seat(0)));
+    tester.see("Green team: 3");
+    tester.click("Even out the sides");
+    tester.see("Green team: 2 · Gold team: 1");
+    tester.click("Move Ann to the next side");
+    tester.see("Green team: 1 · Gold team: 2");
+}
+
+#[test]
+fn a_double_click_is_one_vote() {
+    let mut tester = crowd_game("tribe");
+    let cell = tester.clicks("c3")[0];
+    for _ in 0..2 {
+        tester.stroke(cell, cell);
+        tester.frames(2);
+    }
+    assert!(tester.words().contains(&"1 vote"));
+}
+
+#[test]
+fn hidden_names_are_in_neither_the_report_nor_its_file() {
+    let mut tester = Tester::playing("dots size=2x2", &[Crowd, Person]);
+    let mut phone = Phone::join(&mut tester, "Zelda", Seat(0));
+    tester.click_all(["Hide names", "Start the game"]);
+    phone.vote(&mut tester, "a1-b1");
+    tester.until("the move", |tester| tester.moves().len() == 1);
+    tester.click_all(["More", "Resign", "Yes, resign", "Crowd report", "Export Blue team as CSV"]);
+    assert!(tester.shows("Voter 1") && !tester.shows("Zelda"));
+    let table = String::from_utf8(tester.take_export()).unwrap();
+    assert!(table.contains("Voter 1") && !table.contains("Zelda"), "{table}");
+}

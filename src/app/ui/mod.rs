@@ -21,6 +21,7 @@ mod picture;
 mod players;
 mod rename;
 mod room;
+mod roster;
 mod row;
 mod settings;
 mod setup;

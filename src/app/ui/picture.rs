@@ -28,13 +28,16 @@ impl Picture {
     pub fn of(game: &Game, theme: &Theme) -> Self {
         let styles = PlayerStyles::usual(game.kind(), *theme);
         let sketch =
-            board(game.kind()).picture(&Thumbnail::of(game), game.played().last(), &styles);
+            board(game.kind()).picture(&Thumbnail::of(game), game.played().last(), false, &styles);
         Self::whole(sketch, game.setup())
     }
 
     pub fn thumbnail(game: &Summary, theme: &Theme) -> Self {
         let styles = PlayerStyles::new(&game.players, *theme);
-        Self::whole(board(game.setup.kind()).picture(&game.thumbnail, None, &styles), &game.setup)
+        Self::whole(
+            board(game.setup.kind()).picture(&game.thumbnail, None, false, &styles),
+            &game.setup,
+        )
     }
 
     fn whole(sketch: Sketch, setup: &Setup) -> Self {

@@ -7,12 +7,10 @@ use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
 use qrcode::{EcLevel, QrCode};
 
 use super::controls::{self, Field, button};
-use super::flow::{self, GAP, Places};
 use super::frame::Frame;
 use super::game::GameView;
 use super::row::Row;
-use super::style::theme;
-use super::{Dialog, Gui, Layer, players, text};
+use super::{Dialog, Gui, Layer, flow, roster, text};
 use crate::app::platform::{self, Waker};
 use crate::app::play::Action;
 use crate::app::schedule::Screen;
@@ -20,9 +18,8 @@ use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::voting::Room;
-use crate::app::words::count;
-use crate::crowd::link::{Link, Status};
-use crate::crowd::protocol::{DEFAULT_PORT, SideId};
+use crate::crowd::link::Status;
+use crate::crowd::protocol::DEFAULT_PORT;
 use crate::record::{Controller, Record};
 use crate::rules::Seat;
 
@@ -168,7 +165,7 @@ fn show(
             controls::switch(&mut columns[last], "Hide names", &mut settings.voting.hide_names);
         });
         link.set_locked(is_locked);
-        roster(ui, link, &view, &styles, settings.voting.hide_names);
+        roster::show(ui, link, &view, &styles, settings.voting.hide_names);
     });
     if reply.closing(&mut dialog).is_some() {
         room.close();
@@ -197,61 +194,4 @@ pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
         listen
             .set_port(DEFAULT_PORT + listen.port().wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
     }
-}
-
-fn roster(ui: &mut Ui, link: &mut Link, view: &GameView, styles: &PlayerStyles, hides_names: bool) {
-    let everyone = link.roster().iter().len();
-    text::strong(if everyone == 0 {
-        "Nobody has joined yet".into()
-    } else {
-        format!("{} in the room", count(link.roster().connected(), "phone", "phones"))
-    })
-    .show(ui);
-    let joinable: Vec<_> = styles
-        .seats()
-        .filter(|&seat| {
-            matches!(view.record().controller(seat), Controller::Crowd | Controller::Friend)
-        })
-        .collect();
-    if joinable.len() > 1 {
-        let heads = |seat| link.roster().connected_on(SideId(view.record().series.team(seat).0));
-        let sides: Vec<_> = joinable
-            .into_iter()
-            .map(|seat| format!("{}: {}", styles[seat].name, heads(seat)))
-            .collect();
-        controls::caption(ui, &sides.join(" · "));
-    }
-    let entry = |ui: &Ui, name: &str, is_here: bool| Row {
-        lead: Vec2::splat(26.0),
-        lines: vec![match is_here {
-            true => text::plain(name),
-            false => text::plain(format!("{name} (away)")).colour(theme(ui).quiet),
-        }],
-        trail: button("Remove").size(ui),
-        ..Row::default()
-    };
-    let (width, gap) = (ui.available_width(), 2.5 * GAP);
-    let across = flow::across(width, entry(ui, "A longer name", true).least_width(ui), gap, 2);
-    let (voters, mut removed) = (Vec::from_iter(link.roster().iter()), None);
-    flow::long_list(ui, everyone.div_ceil(across), |ui, line| {
-        let rows = Vec::from_iter(voters.iter().skip(line * across).take(across).map(|voter| {
-            let name =
-                if hides_names { format!("Voter {}", voter.id.0) } else { voter.name.clone() };
-            (entry(ui, &name, voter.connected), voter, name)
-        }));
-        let height = |index: usize, width| rows[index].0.height(ui, width);
-        let places = Places::grid(width, across, gap, rows.len(), height).allocate(ui);
-        for (place, (row, voter, name)) in places.zip(&rows) {
-            let ends = row.put(ui, place);
-            if button("Remove").known_as(&format!("Remove {name}")).put(ui, ends.trail) {
-                removed = Some(voter.id);
-            }
-            let is_theirs =
-                |&seat: &Seat| Some(SideId(view.record().series.team(seat).0)) == voter.side;
-            if let Some(seat) = styles.seats().find(is_theirs) {
-                players::badge(ui, ends.lead, &styles[seat], view.game().kind());
-            }
-        }
-    });
-    removed.into_iter().for_each(|voter| link.remove(voter));
 }

@@ -30,7 +30,9 @@ const TICKING: u64 = 3;
 pub fn plugin(app: &mut App) {
     // A game's first frame may bring up the room's invitation, which the ballot must wait for.
     let open = open.run_if(not(on_message::<GameOpened>));
-    let systems = (follow_game, open, take_votes, count_down, keep, close, play_decision).chain();
+    let systems =
+        (follow_game, follow_room, open, take_votes, count_down, keep, close, play_decision)
+            .chain();
     app.add_message::<BallotAction>()
         .init_resource::<Poll>()
         .add_systems(Update, systems.in_set(Phase::Seats))
@@ -52,6 +54,8 @@ pub struct Poll {
     /// The position that all of this belongs to.
     revision: Option<Revision>,
     pub open: Option<OpenBallot>,
+    /// Of the room, whose voters' ids the open ballot holds.
+    instance: Option<u32>,
     /// What the record has of the open ballot: its count of changes, and whether it is paused.
     kept: Option<(u64, bool)>,
     /// The room has sent every vote that it took.
@@ -107,6 +111,15 @@ fn follow_game(
         Some(PendingBallot::Decided(decided)) => poll.adopt(decided.clone(), record),
         _ if old.goes_on_at == Some(record.game().cursor()) => poll.coming = old.coming,
         _ => poll.coming = choices::rest_of_run(record).into(),
+    }
+}
+
+/// In a room that was reopened, the ballot is taken up from the record, which has the voters' names.
+fn follow_room(room: NonSend<Room>, mut poll: ResMut<Poll>) {
+    let instance = room.link().and_then(|link| link.instance());
+    let earlier = std::mem::replace(&mut poll.instance, instance);
+    if earlier.zip(instance).is_some_and(|(earlier, now)| earlier != now) {
+        (poll.open, poll.kept) = (None, None);
     }
 }
 

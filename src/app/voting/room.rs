@@ -82,6 +82,7 @@ impl Room {
     pub fn recorded_id(&self, voter: VoterId) -> u32 {
         let mut hasher = DefaultHasher::new();
         self.link().and_then(Link::ticket).map(|ticket| ticket.code.to_string()).hash(&mut hasher);
+        self.link().and_then(Link::instance).hash(&mut hasher);
         ((1 + hasher.finish() % 4000) as u32 * IDS_A_ROOM).saturating_add(voter.0)
     }
 
@@ -137,6 +138,7 @@ fn open_for_game(
     waker: Res<Waker>,
     mut room: NonSendMut<Room>,
     mut opened: MessageWriter<RoomOpened>,
+    mut has_opened: Local<bool>,
 ) {
     if !activity.is_live() {
         return;
@@ -149,8 +151,10 @@ fn open_for_game(
     if !needs_room {
         room.close();
     } else if room.link().is_none() || room.trouble().is_some() {
+        // After a reload the phones are in the room already, and their ballot is running.
+        let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_hosting();
         room.open(&settings, &waker);
-        opened.write(RoomOpened);
+        opened.write_batch((!is_back || room.trouble().is_some()).then_some(RoomOpened));
     }
 }
 
@@ -162,7 +166,7 @@ fn show_game(
 ) {
     let Room { open: Some((link, _)), shown, .. } = &mut *room else { return };
     if activity.is_live() && shown.as_ref().is_none_or(|(it, _)| *it != current.revision()) {
-        link.show(shown.insert((current.revision(), view::of(current.record()))).1.clone());
+        link.show(shown.insert((current.revision(), view::of(&current))).1.clone());
     }
 }
 

@@ -1,15 +1,19 @@
 //! Describes the game to the phones, which know no rules.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::app::boards::board;
 use crate::app::boards::sketch::{self, Sketch};
+use crate::app::play::CurrentGame;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::words;
-use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, SideId, View};
-use crate::record::{Controller, Record};
+use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, SideId, Turned, View};
+use crate::record::Controller;
+use crate::rules::Seat;
 use crate::store::Thumbnail;
 
 fn colour(colour: Color32) -> Colour {
@@ -58,11 +62,19 @@ pub fn shapes(sketch: &Sketch) -> Vec<Shape> {
     sketch.0.iter().map(shape).collect()
 }
 
-pub fn of(record: &Record) -> View {
+/// A little more than from the middle of a cell to its corner.
+const REACH: f32 = 0.75;
+
+pub fn of(current: &CurrentGame) -> View {
+    let record = current.record();
     let (game, board) = (record.game(), board(record.game().kind()));
     let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
-    let mut sketch = board.picture(&Thumbnail::of(game), game.played().last(), &styles);
-    board.coordinates(game.setup(), &styles, &mut sketch);
+    let drawn = |flipped| {
+        let mut sketch =
+            board.picture(&Thumbnail::of(game), game.played().last(), flipped, &styles);
+        board.coordinates(game.setup(), flipped, &styles, &mut sketch);
+        shapes(&sketch)
+    };
     let size = board.size(game.setup());
 
     let side = |seat| Side {
@@ -78,6 +90,7 @@ pub fn of(record: &Record) -> View {
     };
     let result = record.result();
     View {
+        game: Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(&current.id) as u32),
         title: game.kind().title().into(),
         prompt: format!("{}, {}", styles[game.position().mover()].name, board.request(game)),
         sides: styles.seats().map(side).collect(),
@@ -88,7 +101,12 @@ pub fn of(record: &Record) -> View {
             width: size.x,
             height: size.y,
             background: colour(styles.theme.card),
-            shapes: shapes(&sketch),
+            shapes: drawn(false),
+            reach: Some(REACH),
         },
+        // The first seat plays from the top.
+        turned: Some(side(Seat(0)))
+            .filter(|side| board.flips() && side.seating != Seating::Closed)
+            .map(|side| Turned { side: side.id, shapes: drawn(true) }),
     }
 }

@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use super::Link;
 use super::socket::{Signal, Socket};
-use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES, News, Ticket};
+use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES, News, Opened};
 use crate::crowd::protocol::{Refusal, VERSION, encode};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -31,7 +31,8 @@ impl Link {
             match signal {
                 Signal::Connected => {
                     let secret = self.ticket.or(self.earlier).map(|ticket| ticket.secret);
-                    socket.send(encode(&Greeting::Host { version: VERSION, secret }));
+                    let reopen = self.ticket.is_some();
+                    socket.send(encode(&Greeting::Host { version: VERSION, secret, reopen }));
                 }
                 Signal::Event(event) => self.handle(event),
                 Signal::Garbled => self.fail(Refusal::WrongVersion.to_string()),
@@ -60,7 +61,7 @@ impl Link {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Opened { ticket, locked } => self.opened(ticket, locked),
+            Event::Opened(opened) => self.opened(opened),
             Event::News(News { voters, removed, count }) => {
                 self.roster.apply(voters, removed);
                 if let Some((ballot, count)) = self.ballot.as_mut().zip(count) {
@@ -71,20 +72,28 @@ impl Link {
             Event::Refused { .. } if self.earlier.take().is_some() => {
                 self.connection = Connection::Waiting(Instant::now());
             }
-            Event::Refused { reason: Refusal::NoRoom } => {
+            Event::Refused { reason: Refusal::NoRoom | Refusal::NotHost } => {
                 self.fail(Refusal::RoomClosed.to_string())
             }
-            Event::Refused { reason: Refusal::ServerFull } if self.ticket.is_some() => self.lose(),
+            Event::Refused {
+                reason: Refusal::ServerFull | Refusal::TooManyRooms | Refusal::TooManyGuesses,
+            } if self.ticket.is_some() => self.lose(),
             Event::Refused { reason } => self.fail(reason.to_string()),
         }
     }
 
-    fn opened(&mut self, ticket: Ticket, locked: bool) {
+    fn opened(&mut self, Opened { ticket, locked, instance, question }: Opened) {
         self.connection =
             match mem::replace(&mut self.connection, Connection::Waiting(Instant::now())) {
                 Connection::Greeting(socket) => Connection::Open(socket),
                 other => other,
             };
+        if self.ticket.is_none() {
+            self.inherit(question);
+        } else if self.instance != instance {
+            self.roster = super::Roster::default();
+        }
+        self.instance = instance;
         (self.ticket, self.earlier, self.retries) = (Some(ticket), None, 0);
         self.locked.get_or_insert(locked);
         self.repeat_state();

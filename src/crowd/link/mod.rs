@@ -22,7 +22,7 @@ use socket::Wake;
 use voting::SharedBallot;
 
 use super::protocol::host::{Command, Ticket};
-use super::protocol::{BallotId, RoomCode, Verdict, View, VoterId};
+use super::protocol::{BallotId, Question, RoomCode, SideId, Verdict, View, VoterId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status<'a> {
@@ -45,6 +45,9 @@ pub struct Link {
     ticket: Option<Ticket>,
     /// A room of an earlier run, to try before opening a new one.
     earlier: Option<Ticket>,
+    instance: Option<u32>,
+    /// The ballot that was open in the earlier run, until the host has opened its own.
+    inherited: Option<Question>,
     roster: Roster,
     view: Option<Arc<View>>,
     /// None until the host or the server has said.
@@ -69,6 +72,8 @@ impl Link {
             retries: 0,
             ticket: None,
             earlier,
+            instance: None,
+            inherited: None,
             roster: Roster::default(),
             view: None,
             locked: None,
@@ -95,12 +100,20 @@ impl Link {
         self.ticket
     }
 
+    /// It changes when the room is reopened on a server that has restarted. Voters then have new ids.
+    pub fn instance(&self) -> Option<u32> {
+        self.instance
+    }
+
     pub fn roster(&self) -> &Roster {
         &self.roster
     }
 
     /// Sends nothing if the phones have this view already.
     pub fn show(&mut self, view: View) {
+        if self.view.as_ref().is_some_and(|shown| shown.game != view.game) {
+            self.cancel_ballot();
+        }
         if self.view.as_deref() != Some(&view) {
             let view = Arc::clone(self.view.insert(Arc::new(view)));
             self.send(&Command::Show { view });
@@ -111,6 +124,18 @@ impl Link {
     pub fn remove(&mut self, voter: VoterId) {
         self.roster.remove(voter);
         self.send(&Command::Remove { voter });
+    }
+
+    /// An older server cannot move voters.
+    pub fn can_seat(&self) -> bool {
+        self.instance.is_some() && matches!(self.status(), Status::Open(_))
+    }
+
+    /// A vote for a voter's old side is withdrawn.
+    pub fn seat(&mut self, seats: Vec<(VoterId, SideId)>) {
+        if self.can_seat() {
+            self.send(&Command::Seat { seats });
+        }
     }
 
     pub fn is_locked(&self) -> bool {
@@ -134,7 +159,7 @@ impl Link {
         let mut commands = vec![Command::Lock { locked: self.is_locked() }];
         commands.extend(self.roster.leaving().map(|voter| Command::Remove { voter }));
         commands.extend(self.view.clone().map(|view| Command::Show { view }));
-        if self.ballot.is_none() {
+        if self.ballot.is_none() && self.inherited.is_none() {
             commands.push(Command::Cancel);
         }
         commands.extend(self.verdict.clone().map(|verdict| Command::Announce { verdict }));

@@ -32,6 +32,28 @@ impl Roster {
         self.connected.get(&Some(side)).copied().unwrap_or_default()
     }
 
+    /// The fewest moves that make the connected voters of `sides` as even as can be. Those on no side
+    /// are moved first, and then the latest to come.
+    pub fn evening_out(&self, sides: &[SideId]) -> Vec<(VoterId, SideId)> {
+        let on = |side| {
+            let voters = self.iter().filter(|voter| voter.connected && voter.side == side);
+            Vec::from_iter(voters.map(|voter| voter.id))
+        };
+        let (mut loose, mut teams) =
+            (on(None), Vec::from_iter(sides.iter().map(|&it| (it, on(Some(it))))));
+        let mut moves = Vec::new();
+        loop {
+            teams.sort_by_key(|(_, team)| team.len());
+            let [(side, smallest), .., (_, largest)] = &mut teams[..] else { return moves };
+            let is_uneven = largest.len() > smallest.len() + 1;
+            let Some(voter) = loose.pop().or_else(|| largest.pop_if(|_| is_uneven)) else {
+                return moves;
+            };
+            smallest.push(voter);
+            moves.push((voter, *side));
+        }
+    }
+
     pub(super) fn apply(&mut self, changed: Vec<Voter>, removed: Vec<VoterId>) {
         for voter in changed {
             if !self.leaving.contains(&voter.id) {
@@ -59,5 +81,25 @@ impl Roster {
         if let Some(Voter { side, connected: true, .. }) = self.voters.remove(&voter) {
             self.connected.entry(side).and_modify(|count| *count -= 1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn evening_out_seats_the_loose_then_moves_the_latest_and_leaves_a_friend_and_the_absent() {
+        let sides = [Some(0), Some(0), Some(0), Some(0), None, Some(2), Some(0)];
+        let voter = |(id, side): (u32, Option<u8>)| Voter {
+            id: VoterId(id),
+            name: String::new(),
+            side: side.map(SideId),
+            connected: id != 6,
+        };
+        let mut roster = Roster::default();
+        roster.apply((0..).zip(sides).map(voter).collect(), Vec::new());
+        let moves = roster.evening_out(&[SideId(0), SideId(1)]);
+        assert_eq!(moves, [(VoterId(4), SideId(1)), (VoterId(3), SideId(1))]);
     }
 }

@@ -32,9 +32,18 @@ fn room(server: &Server, earlier: Option<Ticket>) -> Link {
     let colour = Colour([0; 4]);
     let side =
         Side { id: SideId(0), name: "Hall".into(), colour, score: 0, seating: Seating::Crowd };
-    let picture = Picture { width: 1.0, height: 1.0, background: colour, shapes: vec![] };
+    let picture =
+        Picture { width: 1.0, height: 1.0, background: colour, shapes: vec![], reach: None };
     let (title, prompt) = ("Game".into(), "Vote".into());
-    link.show(View { title, prompt, sides: vec![side], result: None, picture });
+    link.show(View {
+        game: None,
+        title,
+        prompt,
+        sides: vec![side],
+        result: None,
+        picture,
+        turned: None,
+    });
     until(&mut link, |link| matches!(link.status(), Status::Open(_)));
     link
 }
@@ -215,20 +224,55 @@ fn a_ticket_gets_the_room_back_or_else_a_new_one() {
 }
 
 #[test]
-fn a_stopped_server_frees_its_port_and_leaves_the_ballot_to_the_screen() {
-    let server = server();
+fn a_host_that_reloads_gets_its_ballot_back_with_the_votes_cast_meanwhile() {
+    for opens_at_once in [false, true] {
+        let server = server();
+        let mut first = room(&server, None);
+        let [mut ada, mut bo] = ["Ada", "Bo"].map(|name| Phone::join(&server, &first, name));
+        open_ballot(&mut first);
+        let (id, ticket) = (ada.next_ballot(), first.ticket());
+        ada.vote(&id, 1);
+        drop(first);
+        bo.vote(&id, 1);
+
+        let mut link = Link::open(server.address().into(), ticket, || {});
+        until(&mut link, |link| opens_at_once || link.roster().connected() == 2);
+        let mut ballot = open_ballot(&mut link);
+        assert_eq!(decide(&mut link, &mut ballot).counts, [0, 2]);
+    }
+}
+
+#[test]
+fn a_room_reopens_after_a_restart_unless_a_stranger_has_its_code() {
+    let start =
+        |address| Server::start(address, Options { may_restart: true, ..Options::default() });
+    let server = start((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
     let address = server.address();
-    let busy = Server::start(address, Options::default());
-    assert!(matches!(busy, Err(StartError::PortBusy(port)) if port == address.port()));
+    assert!(matches!(start(address), Err(StartError::PortBusy(port)) if port == address.port()));
     let mut link = room(&server, None);
-    let mut ballot = open_ballot(&mut link);
+    let _before = Phone::join(&server, &link, "Bo");
+    let (ticket, instance, mut ballot) = (link.ticket(), link.instance(), open_ballot(&mut link));
+    until(&mut link, |link| link.roster().connected() == 1);
     drop(server);
-    let _restarted = Server::start(address, Options::default()).unwrap();
+    let server = start(address).unwrap();
+    until(&mut link, |link| link.instance() != instance);
+    assert_eq!((link.ticket(), link.roster().connected()), (ticket, 0));
+    Phone::join(&server, &link, "Ada");
+
+    drop(server);
+    let _server = start(address).unwrap();
+    let mut stranger = Link::open(address.into(), None, || {});
+    stranger.ticket = ticket.map(|it| Ticket { secret: Secret::random(), ..it });
+    stranger.lose();
+    until(&mut stranger, |link| matches!(link.status(), Status::Open(_)));
+    // The ballot is left to the screen.
     ballot.click("b");
     ballot.close();
     assert_eq!(decide(&mut link, &mut ballot).choice, 1);
-    assert_eq!(link.status(), Status::Failed("This room has closed."));
-    assert_eq!(link.poll_within(), None);
+    assert_eq!(
+        (link.status(), link.poll_within()),
+        (Status::Failed("This room has closed."), None)
+    );
 }
 
 #[test]

@@ -117,10 +117,24 @@ impl Link {
         failed
     }
 
+    /// After a reload, takes over the room's open ballot with its votes, if the host asks the same.
+    pub(super) fn inherit(&mut self, earlier: Option<Question>) {
+        let Some(SharedBallot { question, .. }) = &mut self.ballot else {
+            return self.inherited = earlier;
+        };
+        let is_same = |it: &Question| {
+            it.side == question.side
+                && it.choices.iter().map(|it| &it.key).eq(question.choices.iter().map(|it| &it.key))
+        };
+        if let Some(earlier) = earlier.filter(is_same) {
+            question.id = earlier.id;
+        }
+    }
+
     fn open_ballot(&mut self, ballot: &Ballot) {
         self.last_ballot = BallotId(self.last_ballot.0.wrapping_add(1));
         let choices = Arc::clone(ballot.choices());
-        let shared = self.ballot.insert(SharedBallot {
+        self.ballot = Some(SharedBallot {
             question: Question { id: self.last_ballot, side: ballot.side(), choices },
             clock: ballot.clock(),
             clock_read: Instant::now(),
@@ -129,7 +143,10 @@ impl Link {
             arrived: BTreeMap::new(),
             waiting: None,
         });
-        shared.commands().iter().for_each(|command| self.send(command));
+        let earlier = self.inherited.take();
+        self.inherit(earlier);
+        let commands = Vec::from_iter(self.ballot.iter().flat_map(SharedBallot::commands));
+        commands.iter().for_each(|command| self.send(command));
     }
 
     /// Ends the ballot, and shows the phones how it was decided.
@@ -150,7 +167,10 @@ impl Link {
 
     /// Ends any ballot undecided and takes down the last verdict, as for an undo or a restart.
     pub fn cancel_ballot(&mut self) {
-        if self.ballot.take().is_some() | self.verdict.take().is_some() {
+        if self.ballot.take().is_some()
+            | self.verdict.take().is_some()
+            | self.inherited.take().is_some()
+        {
             self.send(&Command::Cancel);
         }
     }

@@ -27,6 +27,12 @@ impl RoomCode {
         }
         Self(code)
     }
+
+    /// Whether [`random`](Self::random) could give it.
+    pub fn is_among(self, initials: &[u8]) -> bool {
+        self.0.iter().all(|letter| Self::LETTERS.as_bytes().contains(letter))
+            && (initials.is_empty() || initials.contains(&self.0[0]))
+    }
 }
 
 impl FromStr for RoomCode {
@@ -68,6 +74,14 @@ pub struct Secret(u128);
 impl Secret {
     pub fn random() -> Self {
         Self(rand::random())
+    }
+
+    /// Stands for this secret, without giving it away.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn fingerprint(self) -> Self {
+        use sha2::{Digest, Sha256};
+        let digest = Sha256::digest(self.0.to_be_bytes());
+        Self(u128::from_be_bytes(std::array::from_fn(|index| digest[index])))
     }
 }
 

@@ -13,7 +13,13 @@ pub const MAX_MESSAGE_BYTES: usize = 512 * 1024;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Greeting {
-    Host { version: u32, secret: Option<Secret> },
+    Host {
+        version: u32,
+        secret: Option<Secret>,
+        /// If the server no longer has the room, it opens one with the same code and secret.
+        #[serde(default)]
+        reopen: bool,
+    },
 }
 
 /// Each can be sent twice without harm, so a host that comes back simply repeats its state.
@@ -44,6 +50,11 @@ pub enum Command {
     Remove {
         voter: VoterId,
     },
+    /// Puts voters on sides, where they stay until the game ends. Only a server that gives an
+    /// [`Opened::instance`] knows it.
+    Seat {
+        seats: Vec<(VoterId, SideId)>,
+    },
     Lock {
         locked: bool,
     },
@@ -55,10 +66,7 @@ pub enum Command {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Event {
     /// The room is the host's. News of all its voters and votes follows.
-    Opened {
-        ticket: Ticket,
-        locked: bool,
-    },
+    Opened(Opened),
     News(News),
     /// The host's reading of [`super::Notice::Beat`].
     #[serde(skip_serializing)]
@@ -68,6 +76,16 @@ pub enum Event {
     Refused {
         reason: Refusal,
     },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opened {
+    pub ticket: Ticket,
+    pub locked: bool,
+    /// It is another after each reopening, when voters are numbered afresh.
+    pub instance: Option<u32>,
+    /// The ballot that is open, for a host that has lost its own memory of it.
+    pub question: Option<Question>,
 }
 
 /// All that it takes to get a room back.

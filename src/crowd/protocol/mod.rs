@@ -1,4 +1,4 @@
-//! The JSON messages between a host, the room server and the phones. `docs/voting.md` lists them.
+//! The JSON messages between a host, the room server and the phones. `docs/room-protocol.md` lists them.
 
 pub mod host;
 pub mod phone;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use ballot::{BallotId, Choice, Clock, Question, Verdict};
 pub use code::{RoomCode, Secret};
 pub use refusal::{Notice, Refusal};
-pub use view::{Colour, Picture, Seating, Shape, Side, SideId, View, Xy};
+pub use view::{Colour, Picture, Seating, Shape, Side, SideId, Turned, View, Xy};
 
 /// Raised whenever a host and a server of different ages would misread each other.
 pub const VERSION: u32 = 1;

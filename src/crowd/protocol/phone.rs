@@ -11,14 +11,23 @@ pub const MAX_MESSAGE_BYTES: usize = 1024;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Greeting {
-    /// The phone makes up its own `token`, so a join whose answer was lost can be repeated
-    /// without making a second voter.
-    Join { name: String, token: Secret },
+    Join(Join),
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
+pub struct Join {
+    pub name: String,
+    /// The phone makes it up, so a join whose answer was lost can be repeated without making a
+    /// second voter.
+    pub token: Secret,
+    /// The [`Tally::room`] that the phone is coming back to. No other room will have it.
+    pub room: Option<Secret>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
+    Rename { name: String },
     Pick { side: SideId },
     Vote(Vote),
 }
@@ -53,6 +62,8 @@ pub struct Standing {
 /// The room in numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
+    /// The fingerprint of the host's secret, which a stranger who gets the same code cannot have.
+    pub room: Option<Secret>,
     /// Whether the host is connected.
     pub hosted: bool,
     /// How many voters each side has, connected or not.

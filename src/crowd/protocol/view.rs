@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
+    /// Tells one game from the next, in which voters may choose their sides again.
+    pub game: Option<u32>,
     pub title: String,
     /// What is happening, as a sentence: "Blue votes for the next line".
     pub prompt: String,
@@ -13,6 +15,15 @@ pub struct View {
     /// How the game ended, as a sentence.
     pub result: Option<String>,
     pub picture: Picture,
+    pub turned: Option<Turned>,
+}
+
+/// The board turned half round, for the side that would otherwise play from its top. That side's
+/// phones turn each choice's taps and marks about the picture's centre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turned {
+    pub side: SideId,
+    pub shapes: Vec<Shape>,
 }
 
 /// Names a side for as long as the room lasts, whichever seat a rematch gives it.
@@ -51,6 +62,8 @@ pub struct Picture {
     pub background: Colour,
     /// In paint order.
     pub shapes: Vec<Shape>,
+    /// How far from one of a choice's points a tap may fall.
+    pub reach: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -48,11 +48,12 @@ async fn admit(
     code: Option<String>,
     client: Client,
 ) -> Result<Infallible, Hangup> {
-    let Greeting::Host { version, secret } = wire.greeting().await?;
+    let Greeting::Host { version, secret, reopen } = wire.greeting().await?;
     let now = Instant::now();
     let room = match (code, secret) {
         _ if version != VERSION => Err(Refusal::WrongVersion),
         (None, _) => lobby.open(client, now),
+        (Some(code), Some(secret)) if reopen => lobby.reopen(&code, secret, client, now),
         (Some(code), Some(secret)) => lobby.reclaim(&code, secret, client, now),
         (Some(_), None) => Err(Refusal::NotHost),
     }?;

@@ -45,6 +45,8 @@ pub struct Options {
     pub proxies: Vec<IpAddr>,
     /// The letters that room codes may begin with. Empty allows all.
     pub initials: Vec<u8>,
+    /// When it stops, hosts and phones are left to wait for it, and not told that their rooms closed.
+    pub may_restart: bool,
 }
 
 #[derive(Debug, Error)]
@@ -59,7 +61,7 @@ pub enum StartError {
     System(#[from] io::Error),
 }
 
-/// A server on threads of its own. Dropping it closes its rooms and frees the port.
+/// A server on threads of its own. Dropping it frees the port.
 #[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
@@ -84,9 +86,9 @@ impl Server {
         })?;
         let address = listener.local_addr()?;
         let (stop, stopped) = oneshot::channel();
-        let thread = thread::Builder::new()
-            .name("room server".into())
-            .spawn(move || runtime.block_on(serve(listener, pages, lobby, stopped)))?;
+        let thread = thread::Builder::new().name("room server".into()).spawn(move || {
+            runtime.block_on(serve(listener, pages, lobby, stopped, options.may_restart))
+        })?;
         Ok(Self { address, running: Some((stop, thread)) })
     }
 
@@ -119,6 +121,7 @@ async fn serve(
     pages: Router,
     lobby: Arc<Lobby>,
     stopped: oneshot::Receiver<()>,
+    may_restart: bool,
 ) {
     let app = Router::new()
         .route("/ws/host", get(host::upgrade))
@@ -141,5 +144,7 @@ async fn serve(
         _ = sweeping => {}
         _ = stopped => {}
     }
-    let _ = tokio::time::timeout(FAREWELL, lobby.close()).await;
+    if !may_restart {
+        let _ = tokio::time::timeout(FAREWELL, lobby.close()).await;
+    }
 }

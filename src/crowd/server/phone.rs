@@ -45,11 +45,11 @@ async fn admit(
     code: &str,
     client: Client,
 ) -> Result<Infallible, Hangup> {
-    let Greeting::Join { name, token } = wire.greeting().await?;
-    let (room, admission) = lobby.join(code, &name, token, client, Instant::now())?;
+    let Greeting::Join(join) = wire.greeting().await?;
+    let (room, admission) = lobby.join(code, &join, client, Instant::now())?;
     let voter = admission.voter;
     let ending = converse(wire, &room, admission).await;
-    room.lock().leave(voter);
+    room.lock().leave(voter, Instant::now());
     ending
 }
 
@@ -101,6 +101,7 @@ async fn answer(
     let reply = match request {
         // The new standing is the answer.
         Request::Pick { side } => room.lock().pick(voter, side).map(|()| None),
+        Request::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
         Request::Vote(vote) => room.lock().vote(voter, vote).map(|()| Some(Event::Counted(vote))),
     };
     match reply {

@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::clients::{Client, Room, SEATINGS, open, show};
 
@@ -114,4 +114,43 @@ fn a_phone_that_stops_reading_holds_nobody_up() {
     }
     assert_eq!(phone.vote(1, 1), "counted");
     assert_eq!(room.close(), json!({"1": 1}));
+}
+
+#[test]
+fn the_host_moves_a_voter_and_a_new_game_frees_them() {
+    let mut room = Room::open(&[]);
+    let mut phone = room.voter(1, 0);
+    assert_eq!(phone.vote(1, 0), "counted");
+    room.host.send(json!({"type": "seat", "seats": [[99, 1], [0, 3], [0, 1]]}));
+    phone.until(|you| you["side"] == 1);
+    assert_eq!((phone.pick(0), room.close()), ("side-fixed".into(), json!({})));
+    let mut next = show(&SEATINGS, "Again", None);
+    next["view"]["game"] = json!(2);
+    room.host.send(next);
+    phone.until(|message| message["view"]["prompt"] == "Again");
+    assert_eq!(phone.pick(0), "you");
+}
+
+#[test]
+fn a_second_voter_of_one_name_gets_a_number_and_can_mend_it() {
+    let mut room = Room::open(&[]);
+    let (_first, mut second) = (room.voter(1, 0), room.knock());
+    assert_eq!(second.join(2).until(|_| true)["name"], "<b>Ada 2");
+    let answers = ["\u{2800}", "Adam"]
+        .map(|name| second.send(json!({"type": "rename", "name": name})).answer());
+    assert_eq!(answers, ["bad-name", "you"]);
+    let is_renamed =
+        |voters: &Vec<Value>| voters.iter().any(|it| it["id"] == 1 && it["name"] == "Adam");
+    room.host.until(|news| news["voters"].as_array().is_some_and(is_renamed));
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_stops_the_server_cleanly() {
+    let mut room = Room::open(&[]);
+    let id = room.server.process.id().to_string();
+    assert!(
+        std::process::Command::new("sh").args(["-c", "kill $0", &id]).status().unwrap().success()
+    );
+    assert!(room.server.process.wait().unwrap().success());
 }

@@ -25,8 +25,6 @@ use art::{Grid, Pose};
 
 pub struct Checkers;
 
-const UPRIGHT: Grid = Grid { flipped: false };
-
 fn options(setup: &Setup) -> Options {
     if let Setup::Checkers(options) = setup { *options } else { default() }
 }
@@ -93,25 +91,37 @@ impl Board for Checkers {
         true
     }
 
-    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch {
+    fn picture(
+        &self,
+        board: &Thumbnail,
+        last: Option<&Ply>,
+        flipped: bool,
+        styles: &PlayerStyles,
+    ) -> Sketch {
         let mut sketch = Sketch::default();
         let Some(board) = board.position.checkers().map(|position| position.board()) else {
             return sketch;
         };
-        let marked = last_path(last);
-        UPRIGHT.ground(&mut sketch, &styles.theme);
+        let (grid, marked) = (Grid { flipped }, last_path(last));
+        grid.ground(&mut sketch, &styles.theme);
         for square in Square::each(ALL_SQUARES) {
-            UPRIGHT.square(&mut sketch, square, marked.contains(&square), &styles.theme);
+            grid.square(&mut sketch, square, marked.contains(&square), &styles.theme);
             if let Some(seat) = board.owner(square) {
-                Pose::resting(UPRIGHT.place(square), board.is_king(square))
+                Pose::resting(grid.place(square), board.is_king(square))
                     .draw(&mut sketch, &styles[seat]);
             }
         }
         sketch
     }
 
-    fn coordinates(&self, _setup: &Setup, _styles: &PlayerStyles, sketch: &mut Sketch) {
-        Square::each(ALL_SQUARES).for_each(|square| UPRIGHT.number(sketch, square));
+    fn coordinates(
+        &self,
+        _setup: &Setup,
+        flipped: bool,
+        _styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    ) {
+        Square::each(ALL_SQUARES).for_each(|square| Grid { flipped }.number(sketch, square));
     }
 
     fn badge(&self, style: &PlayerStyle) -> Badge {

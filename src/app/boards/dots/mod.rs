@@ -86,7 +86,13 @@ impl Board for Dots {
         grid(setup).size()
     }
 
-    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch {
+    fn picture(
+        &self,
+        board: &Thumbnail,
+        last: Option<&Ply>,
+        _flipped: bool,
+        styles: &PlayerStyles,
+    ) -> Sketch {
         let mut sketch = Sketch::default();
         let Some(position) = board.position.dots() else { return sketch };
         let (grid, theme) = (Grid(position.options()), &styles.theme);
@@ -110,7 +116,13 @@ impl Board for Dots {
         sketch
     }
 
-    fn coordinates(&self, setup: &Setup, styles: &PlayerStyles, sketch: &mut Sketch) {
+    fn coordinates(
+        &self,
+        setup: &Setup,
+        _flipped: bool,
+        styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    ) {
         grid(setup).coordinates(sketch, &styles.theme);
     }
 

@@ -86,7 +86,13 @@ impl Board for Tribe {
         grid(setup).size()
     }
 
-    fn picture(&self, board: &Thumbnail, last: Option<&Ply>, styles: &PlayerStyles) -> Sketch {
+    fn picture(
+        &self,
+        board: &Thumbnail,
+        last: Option<&Ply>,
+        _flipped: bool,
+        styles: &PlayerStyles,
+    ) -> Sketch {
         let mut sketch = Sketch::default();
         let Some(position) = board.position.tribe() else { return sketch };
         let (grid, theme) = (Grid(position.options().size), &styles.theme);
@@ -112,7 +118,13 @@ impl Board for Tribe {
         sketch
     }
 
-    fn coordinates(&self, setup: &Setup, styles: &PlayerStyles, sketch: &mut Sketch) {
+    fn coordinates(
+        &self,
+        setup: &Setup,
+        _flipped: bool,
+        styles: &PlayerStyles,
+        sketch: &mut Sketch,
+    ) {
         grid(setup).cells().for_each(|cell| grid(setup).coordinate(sketch, cell, &styles.theme));
     }
 

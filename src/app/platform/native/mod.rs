@@ -42,3 +42,8 @@ pub fn overlay_text_field(_place: egui::Rect, _label: &str, _text: &mut String) 
 pub fn follow_history(_depth: u32) -> bool {
     false
 }
+
+/// A window is never reloaded.
+pub fn was_hosting() -> bool {
+    false
+}

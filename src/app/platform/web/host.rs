@@ -7,7 +7,13 @@ extern "C" {
     pub fn connect(wake: JsValue, receive_file: JsValue);
     pub fn crashed(message: &str);
     #[wasm_bindgen(js_name = endFrame)]
-    pub fn end_frame(is_ready: bool, is_dark: bool, game: Option<String>, probe: Option<String>);
+    pub fn end_frame(
+        is_ready: bool,
+        is_dark: bool,
+        game: Option<String>,
+        is_hosting: bool,
+        probe: Option<String>,
+    );
     #[wasm_bindgen(js_name = interruptedGame)]
     pub fn interrupted_game() -> Option<String>;
     #[wasm_bindgen(js_name = followHistory)]
@@ -44,6 +50,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = roomServer)]
     pub fn room_server() -> Option<String>;
+    #[wasm_bindgen(js_name = wasHosting)]
+    pub fn was_hosting() -> bool;
     #[wasm_bindgen(js_name = earlierTicket)]
     pub fn earlier_ticket() -> Option<String>;
     #[wasm_bindgen(js_name = keepTicket)]

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use wasm_bindgen::prelude::*;
 
-pub use host::{ask_to_persist, follow_history, may_clear_storage};
+pub use host::{ask_to_persist, follow_history, may_clear_storage, was_hosting};
 pub use storage::IndexedDb;
 
 use super::search::Reply;

@@ -16,15 +16,21 @@ use crate::app::ui::frame::Frame;
 use crate::app::ui::row::Row;
 use crate::app::ui::{Dialog, Gui, flow, text};
 use crate::app::words::{self, count};
-use crate::crowd::report::{Member, Report};
+use crate::crowd::report::Report;
 use crate::rules::Seat;
 
-fn reports(view: &GameView, analysis: &Analysis) -> Vec<(Seat, Report)> {
+fn reports(view: &GameView, analysis: &Analysis, hides_names: bool) -> Vec<(Seat, Report)> {
     let votes =
         view.record().notes().flat_map(|note| &note.ballot).flat_map(|ballot| &ballot.votes);
     let names: HashMap<_, _> = votes.map(|vote| (vote.voter, &vote.name)).collect();
     let report = |seat| {
-        Report::new(&analysis.ballots(view.record(), seat), |voter| names[&voter.0].to_string())
+        let mut report = Report::new(&analysis.ballots(view.record(), seat), |voter| {
+            names[&voter.0].to_string()
+        })?;
+        for (number, member) in (1..).zip(&mut report.members).filter(|_| hides_names) {
+            member.name = format!("Voter {number}");
+        }
+        Some(report)
     };
     Seat::all(2).filter_map(|seat| Some((seat, report(seat)?))).collect()
 }
@@ -46,7 +52,7 @@ pub fn show(
     }
     actions.write_batch((!view.is_reviewing()).then_some(Action::Review));
     if made.is_none() && view.is_reviewing() && analysis.progress() == 1.0 {
-        *made = Some(reports(&view, &analysis));
+        *made = Some(reports(&view, &analysis, settings.voting.hide_names));
     }
     let mut exported = None;
     let reply = Frame::<()> {
@@ -65,7 +71,7 @@ pub fn show(
             "The engine scores each choice from 0% to 100%, which is as good as its own best move.",
         );
         for (seat, report) in reports {
-            side(ui, report, &styles[*seat], settings.voting.hide_names);
+            side(ui, report, &styles[*seat]);
             if button("Export as CSV")
                 .known_as(&format!("Export {} as CSV", styles[*seat].name))
                 .fill(ui)
@@ -81,15 +87,14 @@ pub fn show(
     Ok(())
 }
 
-fn side(ui: &mut Ui, report: &Report, style: &PlayerStyle, hides_names: bool) {
-    let name = |member: &Member| if hides_names { "a voter".into() } else { member.name.clone() };
+fn side(ui: &mut Ui, report: &Report, style: &PlayerStyle) {
     text::bold(
         format!("{}, {}", style.name, count(report.crowd.ballots, "ballot", "ballots")),
         size::NAME,
     )
     .show(ui);
     let best =
-        report.best_member().map(|best| (format!("Best: {}", name(best)), best.score.quality()));
+        report.best_member().map(|best| (format!("Best: {}", best.name), best.score.quality()));
     let average = report.average_member.map(|quality| ("Average member".into(), quality));
     for (label, quality) in
         [Some(("The crowd".into(), report.crowd.quality())), average, best].into_iter().flatten()
@@ -109,7 +114,7 @@ fn side(ui: &mut Ui, report: &Report, style: &PlayerStyle, hides_names: bool) {
         }
         None => "Nobody found the best move.".into(),
         Some(first) => {
-            let names: Vec<_> = finders.iter().take(4).map(|member| name(member)).collect();
+            let names: Vec<_> = finders.iter().take(4).map(|member| &*member.name).collect();
             let others = if finders.len() > 4 {
                 format!(" and {} more", finders.len() - 4)
             } else {

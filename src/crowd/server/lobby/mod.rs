@@ -12,6 +12,8 @@ use super::client::Client;
 use super::limits;
 use super::room::{Admission, Room};
 use super::throttle::Throttle;
+use crate::crowd::protocol::host::Ticket;
+use crate::crowd::protocol::phone::Join;
 use crate::crowd::protocol::{Refusal, RoomCode, Secret};
 
 /// Never locked across an `await`, and never before the lobby's own lock.
@@ -65,12 +67,6 @@ impl Lobby {
 
     pub fn open(&self, client: Client, now: Instant) -> Result<SharedRoom, Refusal> {
         let mut door = self.door();
-        if door.rooms.len() >= limits::ROOMS {
-            return Err(Refusal::ServerFull);
-        }
-        if !door.new_rooms.take(client, now) {
-            return Err(Refusal::TooManyRooms);
-        }
         // Even a single initial has eight codes for each room allowed.
         let code = loop {
             let code = RoomCode::random(&self.initials, &mut rand::rng());
@@ -78,9 +74,27 @@ impl Lobby {
                 break code;
             }
         };
-        let room = SharedRoom(Arc::new(Mutex::new(Room::new(code, client, now))));
-        door.rooms.insert(code, room.clone());
-        Ok(room)
+        door.add(Room::new(Ticket { code, secret: Secret::random() }, client, now), client, now)
+    }
+
+    /// Like [`reclaim`](Self::reclaim), but a room that a restart has lost is opened again.
+    pub fn reopen(
+        &self,
+        code: &str,
+        secret: Secret,
+        client: Client,
+        now: Instant,
+    ) -> Result<SharedRoom, Refusal> {
+        let mut door = self.door();
+        let is_free =
+            |code: &RoomCode| code.is_among(&self.initials) && !door.rooms.contains_key(code);
+        // That a code is free is as much of an answer as that it is taken.
+        let free = code.parse().ok().filter(is_free);
+        if let Some(code) = free.filter(|_| !door.wrong_codes.is_spent(client, now)) {
+            return door.add(Room::reopened(Ticket { code, secret }, client, now), client, now);
+        }
+        drop(door);
+        self.reclaim(code, secret, client, now)
     }
 
     /// The room of a host that comes back.
@@ -103,19 +117,21 @@ impl Lobby {
     pub fn join(
         &self,
         code: &str,
-        name: &str,
-        token: Secret,
+        join: &Join,
         client: Client,
         now: Instant,
     ) -> Result<(SharedRoom, Admission), Refusal> {
         let mut door = self.door();
-        let room = door.find(code, token, client, now)?;
-        let is_new = !room.lock().knows_secret(token);
+        let room = match join.room {
+            Some(fingerprint) => door.find_again(code, fingerprint)?,
+            None => door.find(code, join.token, client, now)?,
+        };
+        let is_new = !room.lock().knows_secret(join.token);
         if is_new && !client.is_local() && !door.new_voters.take(client, now) {
             return Err(Refusal::TooManyVoters);
         }
         drop(door);
-        let admission = room.lock().join(name, token, client)?;
+        let admission = room.lock().join(join, client, now)?;
         Ok((room, admission))
     }
 
@@ -140,6 +156,24 @@ impl Lobby {
 }
 
 impl Door {
+    fn add(&mut self, room: Room, host: Client, now: Instant) -> Result<SharedRoom, Refusal> {
+        if self.rooms.len() >= limits::ROOMS {
+            return Err(Refusal::ServerFull);
+        }
+        if !self.new_rooms.take(host, now) {
+            return Err(Refusal::TooManyRooms);
+        }
+        let (code, room) = (room.ticket().code, SharedRoom(Arc::new(Mutex::new(room))));
+        self.rooms.insert(code, room.clone());
+        Ok(room)
+    }
+
+    /// It tells a guesser nothing, so a class may knock for as long as it waits for its host.
+    fn find_again(&self, code: &str, fingerprint: Secret) -> Result<SharedRoom, Refusal> {
+        let room = self.rooms.get(&code.parse()?);
+        room.filter(|room| room.lock().fingerprint() == fingerprint).cloned().ok_or(Refusal::NoRoom)
+    }
+
     /// A client that has guessed too often is refused right codes too, or the answer would tell
     /// it which they are. But a room that already knows its address or its secret has nothing to
     /// give away, so one joker cannot shut out a class behind the same address.

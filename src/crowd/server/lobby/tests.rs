@@ -1,7 +1,10 @@
 use std::net::Ipv4Addr;
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::*;
+use crate::crowd::protocol::SideId;
 use crate::crowd::protocol::host::Command;
 
 /// No code has vowels.
@@ -18,8 +21,12 @@ fn lobby_with_room(now: Instant) -> (Lobby, SharedRoom, String) {
     (lobby, room, code)
 }
 
+fn ada(token: Secret) -> Join {
+    Join { name: "Ada".into(), token, room: None }
+}
+
 fn refusal(lobby: &Lobby, code: &str, from: Client, now: Instant) -> Option<Refusal> {
-    lobby.join(code, "Ada", Secret::random(), from, now).err()
+    lobby.join(code, &ada(Secret::random()), from, now).err()
 }
 
 #[test]
@@ -27,7 +34,7 @@ fn a_guesser_learns_nothing_while_a_class_at_one_address_gets_in() {
     let now = Instant::now();
     let (lobby, _, code) = lobby_with_room(now);
     let (school, stranger, token) = (client(1), client(2), Secret::random());
-    lobby.join(&code, "Ada", token, school, now).unwrap();
+    lobby.join(&code, &ada(token), school, now).unwrap();
     for from in [school, stranger] {
         for _ in 0..limits::WRONG_CODES.burst {
             assert_eq!(refusal(&lobby, WRONG, from, now), Some(Refusal::NoRoom));
@@ -36,7 +43,7 @@ fn a_guesser_learns_nothing_while_a_class_at_one_address_gets_in() {
     }
     assert_eq!(refusal(&lobby, &code, stranger, now), Some(Refusal::TooManyGuesses));
     assert!((0..500).all(|_| refusal(&lobby, &code, school, now).is_none()));
-    assert!(lobby.join(&code, "Ada", token, stranger, now).is_ok(), "a voter changed networks");
+    assert!(lobby.join(&code, &ada(token), stranger, now).is_ok(), "a voter changed networks");
     let later = now + limits::WRONG_CODES.refill;
     assert_eq!(refusal(&lobby, WRONG, stranger, later), Some(Refusal::NoRoom));
 }
@@ -82,4 +89,52 @@ fn a_room_expires_when_its_host_stays_away_or_idle() {
         assert_eq!(refusal(&lobby, &code, client(1), start), Some(Refusal::NoRoom));
         assert!(lobby.door().rooms.is_empty());
     }
+}
+
+#[test]
+fn a_ballot_waits_some_seconds_for_a_phone_that_dropped() {
+    let now = Instant::now();
+    let (lobby, room, code) = lobby_with_room(now);
+    let (host, _) = room.lock().attach_host(now);
+    let side = json!({"id": 0, "name": "", "colour": "#00000000", "score": 0, "seating": "crowd"});
+    let picture = json!({"width": 1, "height": 1, "background": "#00000000", "shapes": []});
+    for command in [
+        json!({"type": "show", "view": {"title": "", "prompt": "", "sides": [side], "picture": picture}}),
+        json!({"type": "open", "question": {"id": 1, "side": 0, "choices": []}, "hidden": false}),
+    ] {
+        room.lock().command(host, serde_json::from_value(command).unwrap(), now).unwrap();
+    }
+    let voter = lobby.join(&code, &ada(Secret::random()), client(1), now).unwrap().1.voter;
+    room.lock().pick(voter, SideId(0)).unwrap();
+    room.lock().leave(voter, now);
+    let waiting = |at| room.lock().news(host, at).unwrap().map(|news| news.count.unwrap().waiting);
+    let times = [now, now + limits::PHONE_AWAY / 2, now + limits::PHONE_AWAY];
+    assert_eq!(times.map(waiting), [Some(1), None, Some(0)]);
+}
+
+#[test]
+fn after_a_restart_a_class_waits_for_its_own_host_and_passes_the_lock_for_a_while() {
+    let now = Instant::now();
+    let (_, room, code) = lobby_with_room(now);
+    let secret = room.lock().ticket().secret;
+    let knock = |lobby: &Lobby, at| {
+        let join = Join { room: Some(secret.fingerprint()), ..ada(Secret::random()) };
+        lobby.join(&code, &join, client(1), at).err()
+    };
+    let taken = Lobby::new(Vec::new(), Vec::new());
+    taken.reopen(&code, Secret::random(), client(2), now).unwrap();
+    assert_eq!(knock(&taken, now), Some(Refusal::NoRoom));
+    assert_eq!(taken.reopen(&code, secret, client(0), now).err(), Some(Refusal::NotHost));
+    assert_eq!(taken.reopen(WRONG, secret, client(0), now).err(), Some(Refusal::NoRoom));
+
+    let lobby = Lobby::new(Vec::new(), Vec::new());
+    assert!((0..500).all(|_| knock(&lobby, now) == Some(Refusal::NoRoom)));
+    let room = lobby.reopen(&code, secret, client(1), now).unwrap();
+    let (host, _) = room.lock().attach_host(now);
+    room.lock().command(host, Command::Lock { locked: true }, now).unwrap();
+    assert_eq!(
+        (knock(&lobby, now), refusal(&lobby, &code, client(1), now)),
+        (None, Some(Refusal::Locked))
+    );
+    assert_eq!(knock(&lobby, now + limits::RETURN), Some(Refusal::Locked));
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{HostId, OpenBallot, Room};
 use crate::crowd::protocol::host::Command;
 use crate::crowd::protocol::phone::Event;
-use crate::crowd::protocol::{Clock, Question, Refusal, Seating, Verdict, View, VoterId};
+use crate::crowd::protocol::{Clock, Question, Refusal, Seating, SideId, Verdict, View, VoterId};
 use crate::crowd::server::limits;
 use crate::crowd::server::wire::Letter;
 
@@ -16,7 +16,7 @@ impl Room {
         match command {
             Command::Show { view } => self.show(&view)?,
             Command::Open { question, clock, hidden } => {
-                self.open(&question)?;
+                self.open(question)?;
                 self.update(clock, hidden, now);
             }
             Command::Update { clock, hidden } => self.update(clock, hidden, now),
@@ -29,6 +29,7 @@ impl Room {
             Command::Announce { verdict } => self.finish(Some(&verdict)),
             Command::Cancel => self.finish(None),
             Command::Remove { voter } => self.remove(voter),
+            Command::Seat { seats } => self.assign(&seats),
             Command::Lock { locked } => self.locked = locked,
             Command::End => self.end(),
         }
@@ -47,7 +48,8 @@ impl Room {
             self.sides = sides;
             self.reseat();
         }
-        if view.result.is_some() {
+        let is_new_game = std::mem::replace(&mut self.game, view.game) != view.game;
+        if is_new_game || view.result.is_some() {
             self.members.iter_mut().for_each(|member| member.committed = false);
         }
         self.feed.send_modify(|feed| feed.view = Some(Letter::new(&Event::View { view })));
@@ -74,16 +76,29 @@ impl Room {
         }
     }
 
-    fn open(&mut self, question: &Question) -> Result<(), Refusal> {
-        let &Question { id, side, ref choices } = question;
-        if choices.len() > limits::CHOICES {
+    /// Only a crowd has room for anyone.
+    fn assign(&mut self, seats: &[(VoterId, SideId)]) {
+        for &(voter, side) in seats {
+            let is_member = self.members.get(voter.0 as usize).is_some_and(|it| !it.removed);
+            if is_member && self.seating(side) == Seating::Crowd {
+                self.seat(voter, Some(side));
+                self.member_mut(voter).committed = true;
+            }
+        }
+    }
+
+    fn open(&mut self, question: Question) -> Result<(), Refusal> {
+        if question.choices.len() > limits::CHOICES {
             return Err(Refusal::TooLarge);
         }
-        // A host that comes back repeats its ballot, and the votes stand.
-        if self.ballot.as_ref().is_none_or(|ballot| ballot.id != id) {
-            let choices = choices.len();
-            self.set_ballot(Some(OpenBallot { id, side, choices, hidden: false, closed: false }));
-            let letter = Letter::new(&Event::Ballot { question: Some(question) });
+        if self.ballot.as_ref().is_some_and(|ballot| ballot.question.id == question.id) {
+            // A host that comes back repeats its ballot. The votes stand, and it hears them again.
+            let voted = Vec::from_iter(self.ids().filter(|&it| self.member(it).choice.is_some()));
+            self.unreported.votes.extend(voted);
+            self.unreported.ballot = true;
+        } else {
+            let letter = Letter::new(&Event::Ballot { question: Some(&question) });
+            self.set_ballot(Some(OpenBallot { question, hidden: false, closed: false }));
             self.feed.send_modify(|feed| feed.ballot = Some(letter));
         }
         Ok(())
@@ -98,7 +113,8 @@ impl Room {
 
     fn finish(&mut self, verdict: Option<&Verdict>) {
         // A repeated verdict is of an earlier ballot, and must not end the one that followed it.
-        let ends_ballot = verdict.zip(self.ballot.as_ref()).is_none_or(|(v, b)| v.ballot == b.id);
+        let ends_ballot =
+            verdict.zip(self.ballot.as_ref()).is_none_or(|(v, b)| v.ballot == b.question.id);
         if ends_ballot {
             self.set_ballot(None);
         }

@@ -6,7 +6,7 @@ mod name;
 mod news;
 mod voting;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::time::Instant;
 
 use tokio::sync::watch;
@@ -14,11 +14,13 @@ use tokio::sync::watch;
 pub use feed::Feed;
 pub use voting::Admission;
 
+use name::Names;
+
 use super::client::Client;
 use super::limits;
-use crate::crowd::protocol::host::{Event, Ticket};
+use crate::crowd::protocol::host::{Event, Opened, Ticket};
 use crate::crowd::protocol::phone::{Standing, Tally, Vote};
-use crate::crowd::protocol::{BallotId, Refusal, RoomCode, Seating, Secret, SideId, VoterId};
+use crate::crowd::protocol::{Question, Refusal, Seating, Secret, SideId, VoterId};
 
 /// One connection of the host. A newer one puts it out of office.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,17 +28,25 @@ pub struct HostId(u32);
 
 pub struct Room {
     ticket: Ticket,
+    fingerprint: Secret,
+    instance: u32,
     host: HostId,
     hosted: bool,
     /// When the host last came, went or gave a command.
     last_active: Instant,
     locked: bool,
+    /// Until when the lock lets in the phones that were here before a restart.
+    returns_until: Instant,
     ended: bool,
+    game: Option<u32>,
     /// The sides that phones may join.
     sides: Vec<(SideId, Seating)>,
     /// Indexed by id.
     members: Vec<Member>,
     tokens: HashMap<Secret, VoterId>,
+    names: Names,
+    /// Phones that have dropped, each with when it is no longer waited for. The soonest is first.
+    absences: VecDeque<(Instant, VoterId)>,
     /// The addresses that have shown that they know the code.
     clients: HashSet<Client>,
     ballot: Option<OpenBallot>,
@@ -56,14 +66,14 @@ struct Member {
     /// Has voted in this game, and so may not cross over to spoil the other side's moves.
     committed: bool,
     removed: bool,
+    /// After its phone has dropped, a ballot still waits for it.
+    awaited_until: Option<Instant>,
     /// To the phone, while it is connected. An error dismisses it.
     line: Option<watch::Sender<Result<Standing, Refusal>>>,
 }
 
 struct OpenBallot {
-    id: BallotId,
-    side: SideId,
-    choices: usize,
+    question: Question,
     hidden: bool,
     closed: bool,
 }
@@ -73,22 +83,28 @@ struct OpenBallot {
 struct Unreported {
     voters: BTreeSet<VoterId>,
     votes: BTreeSet<VoterId>,
-    /// The ballot has opened or closed.
+    /// The ballot has opened or closed, or waits for fewer.
     ballot: bool,
 }
 
 impl Room {
-    pub fn new(code: RoomCode, host: Client, now: Instant) -> Self {
+    pub fn new(ticket: Ticket, host: Client, now: Instant) -> Self {
         Self {
-            ticket: Ticket { code, secret: Secret::random() },
+            ticket,
+            fingerprint: ticket.secret.fingerprint(),
+            instance: rand::random(),
             host: HostId::default(),
             hosted: false,
             last_active: now,
             locked: false,
+            returns_until: now,
             ended: false,
+            game: None,
             sides: Vec::new(),
             members: Vec::new(),
             tokens: HashMap::new(),
+            names: Names::default(),
+            absences: VecDeque::new(),
             clients: HashSet::from([host]),
             ballot: None,
             unreported: Unreported::default(),
@@ -97,6 +113,14 @@ impl Room {
             tally_stale: true,
             next_tally: now,
         }
+    }
+
+    pub fn reopened(ticket: Ticket, host: Client, now: Instant) -> Self {
+        Self { returns_until: now + limits::RETURN, ..Self::new(ticket, host, now) }
+    }
+
+    pub fn fingerprint(&self) -> Secret {
+        self.fingerprint
     }
 
     pub fn ticket(&self) -> Ticket {
@@ -122,7 +146,13 @@ impl Room {
         self.set_hosted(true, now);
         let everyone: BTreeSet<_> = self.ids().collect();
         self.unreported = Unreported { voters: everyone.clone(), votes: everyone, ballot: true };
-        (self.host, Event::Opened { ticket: self.ticket, locked: self.locked })
+        let opened = Opened {
+            ticket: self.ticket,
+            locked: self.locked,
+            instance: Some(self.instance),
+            question: self.ballot.as_ref().map(|ballot| ballot.question.clone()),
+        };
+        (self.host, Event::Opened(opened))
     }
 
     pub fn detach_host(&mut self, host: HostId, now: Instant) {
@@ -147,6 +177,10 @@ impl Room {
 
     /// Does what time has made due.
     pub fn tick(&mut self, now: Instant) {
+        while let Some((due, voter)) = self.absences.pop_front_if(|(due, _)| *due <= now) {
+            self.member_mut(voter).awaited_until.take_if(|until| *until == due);
+            (self.unreported.ballot, self.tally_stale) = (true, true);
+        }
         let patience = if self.hosted { limits::HOST_IDLE } else { limits::HOST_AWAY };
         if now >= self.last_active + patience {
             self.end();
@@ -176,7 +210,7 @@ impl Room {
     fn standing(&self, voter: VoterId) -> Standing {
         let Member { name, side, choice, .. } = self.member(voter);
         let vote = self.ballot.as_ref().zip(*choice);
-        let vote = vote.map(|(ballot, choice)| Vote { ballot: ballot.id, choice });
+        let vote = vote.map(|(ballot, choice)| Vote { ballot: ballot.question.id, choice });
         Standing { name: name.clone(), side: *side, vote }
     }
 
@@ -190,6 +224,11 @@ impl Room {
             self.unreported.votes.insert(voter);
             self.note_change(voter);
         }
+        self.tell(voter);
+    }
+
+    /// Sends a voter their standing.
+    fn tell(&self, voter: VoterId) {
         if let Some(line) = &self.member(voter).line {
             // The connection may be just ending.
             let _ = line.send(Ok(self.standing(voter)));

@@ -1,24 +1,62 @@
-//! A voter's name, made fit for a big screen.
+//! Voters' names, made fit for a big screen.
+
+use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::crowd::protocol::Refusal;
 use crate::crowd::server::limits;
 
+/// The names in a room, in lower case, each with the last number that was added to it.
+#[derive(Default)]
+pub struct Names(HashMap<String, u32>);
+
+impl Names {
+    /// The name as it is shown: tidied, and with a number if someone else has it. It takes the place
+    /// of the voter's `old` one.
+    pub fn claim(&mut self, wanted: &str, old: Option<&str>) -> Result<String, Refusal> {
+        let wanted = tidy(wanted)?;
+        old.map(|old| self.0.remove(&old.to_lowercase()));
+        let mut name = wanted.clone();
+        while self.0.contains_key(&name.to_lowercase()) {
+            let last = self.0.entry(wanted.to_lowercase()).or_insert(1);
+            *last += 1;
+            let number = format!(" {last}");
+            let letters = wanted.graphemes(true).take(limits::NAME_LETTERS - number.len());
+            name = String::from_iter(letters).trim_end().to_owned() + &number;
+        }
+        self.0.insert(name.to_lowercase(), 1);
+        Ok(name)
+    }
+}
+
 /// One line with single spaces, without what would be invisible or turn the text around it.
-pub fn tidy(name: &str) -> Result<String, Refusal> {
+fn tidy(name: &str) -> Result<String, Refusal> {
     let visible: String = name.chars().filter(|&c| c.is_whitespace() || !is_unseen(c)).collect();
-    let name = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-    // Joiners shape Persian names and emoji, but are no name alone.
-    let blank = name.chars().all(|c| matches!(c, ' ' | '\u{200c}' | '\u{200d}'));
+    let name = Vec::from_iter(visible.split(is_gap).filter(|word| !word.is_empty())).join(" ");
+    let blank = name.chars().all(|c| c == ' ' || only_shapes_others(c));
     let fits =
         name.len() <= limits::NAME_BYTES && name.graphemes(true).count() <= limits::NAME_LETTERS;
     if fits && !blank { Ok(name) } else { Err(Refusal::BadName) }
 }
 
+/// With the fillers of Hangul, Braille and music, which are as wide as a letter and show nothing.
+fn is_gap(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{1d159}')
+}
+
+/// Joiners, accents, selectors and tags belong in Persian names and emoji, but are no name alone.
+fn only_shapes_others(c: char) -> bool {
+    String::from_iter(['a', c]).graphemes(true).count() == 1
+}
+
 fn is_unseen(c: char) -> bool {
     let directional = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}');
-    c.is_control() || directional || matches!(c, '\u{200b}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    let has_no_width =
+        matches!(c, '\u{ad}' | '\u{180e}' | '\u{200b}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+    let is_markup = matches!(c, '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e001f}');
+    c.is_control() || directional || has_no_width || is_markup
 }
 
 #[cfg(test)]
@@ -30,8 +68,22 @@ mod tests {
         assert_eq!(tidy("  Zoë\n\t<b>\u{202e}\0 ").as_deref(), Ok("Zoë <b>"));
         assert!(tidy(&"e\u{301}".repeat(24)).is_ok());
         let piled = format!("e{}", "\u{301}".repeat(200));
-        for bad in ["", " \u{200b}\u{200d}", &"a".repeat(25), &piled] {
-            assert_eq!(tidy(bad), Err(Refusal::BadName), "{bad}");
+        let blanks =
+            ["", " \u{200b}\u{200d}", "\u{3164}", "\u{2800} \u{ffa0}", "\u{fe0f}\u{34f}\u{ad}"];
+        for bad in blanks.into_iter().chain([&*"a".repeat(25), &piled]) {
+            assert_eq!(tidy(bad), Err(Refusal::BadName), "{bad:?}");
         }
+    }
+
+    #[test]
+    fn no_two_voters_have_one_name() {
+        let (mut names, longest) = (Names::default(), "a".repeat(24));
+        let wanted = ["Ann", "Ann 3", "ann\u{3164}", "Ann", &longest, &longest];
+        let given = wanted.map(|name| names.claim(name, None).unwrap());
+        assert_eq!(
+            given,
+            ["Ann", "Ann 3", "ann 2", "Ann 4", &longest, &format!("{} 2", &longest[2..])]
+        );
+        assert_eq!(names.claim("ANN", Some("Ann")).as_deref(), Ok("ANN"));
     }
 }

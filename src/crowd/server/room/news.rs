@@ -43,7 +43,7 @@ impl Room {
 
     fn count(&self, ballot: &OpenBallot, changed: BTreeSet<VoterId>) -> Count {
         Count {
-            ballot: ballot.id,
+            ballot: ballot.question.id,
             votes: changed.into_iter().map(|voter| (voter, self.member(voter).choice)).collect(),
             waiting: self.waiting(ballot),
             // The seal waits for the roster, so that the host has a name for every vote.
@@ -53,7 +53,8 @@ impl Room {
 
     fn waiting(&self, ballot: &OpenBallot) -> u32 {
         let is_waiting = |member: &&Member| {
-            member.side == Some(ballot.side) && member.line.is_some() && member.choice.is_none()
+            let is_here = member.line.is_some() || member.awaited_until.is_some();
+            member.side == Some(ballot.question.side) && is_here && member.choice.is_none()
         };
         self.members.iter().filter(is_waiting).count() as u32
     }
@@ -66,9 +67,10 @@ impl Room {
         let ballot = self.ballot.as_ref();
         let counts = histogram(self.members.iter().filter_map(|member| member.choice));
         let tally = Tally {
+            room: Some(self.fingerprint),
             hosted: self.hosted,
             members: histogram(self.members.iter().filter_map(|member| member.side)),
-            ballot: ballot.map(|ballot| ballot.id),
+            ballot: ballot.map(|ballot| ballot.question.id),
             closed: ballot.is_some_and(|ballot| ballot.closed),
             voted: counts.iter().map(|(_, votes)| votes).sum(),
             waiting: ballot.map_or(0, |ballot| self.waiting(ballot)),

@@ -1,10 +1,12 @@
 //! What a phone can do in a room.
 
+use std::time::Instant;
+
 use tokio::sync::watch;
 
-use super::{Feed, Member, Room, name};
-use crate::crowd::protocol::phone::{Standing, Vote};
-use crate::crowd::protocol::{Refusal, Seating, Secret, SideId, VoterId};
+use super::{Feed, Member, Room};
+use crate::crowd::protocol::phone::{Join, Standing, Vote};
+use crate::crowd::protocol::{Refusal, Seating, SideId, VoterId};
 use crate::crowd::server::client::Client;
 use crate::crowd::server::limits;
 
@@ -19,15 +21,17 @@ impl Room {
     /// A known token is the same voter again, under the name that the host already knows.
     pub fn join(
         &mut self,
-        name: &str,
-        token: Secret,
+        join: &Join,
         client: Client,
+        now: Instant,
     ) -> Result<Admission, Refusal> {
-        let voter = match self.tokens.get(&token) {
+        let is_returning = join.room.is_some() && now < self.returns_until;
+        let voter = match self.tokens.get(&join.token) {
             _ if self.ended => return Err(Refusal::RoomClosed),
             Some(&voter) if self.member(voter).removed => return Err(Refusal::Removed),
             Some(&voter) => voter,
-            None => self.enrol(name, token, client)?,
+            None if self.locked && !is_returning => return Err(Refusal::Locked),
+            None => self.enrol(join, client)?,
         };
         let (line, standing) = watch::channel(Ok(self.standing(voter)));
         let member = self.member_mut(voter);
@@ -37,32 +41,41 @@ impl Room {
         Ok(Admission { voter, standing, feed: self.feed.subscribe() })
     }
 
-    fn enrol(&mut self, name: &str, token: Secret, client: Client) -> Result<VoterId, Refusal> {
-        if self.locked {
-            return Err(Refusal::Locked);
-        }
+    fn enrol(&mut self, join: &Join, client: Client) -> Result<VoterId, Refusal> {
         if self.members.len() >= limits::VOTERS {
             return Err(Refusal::RoomFull);
         }
         let voter = VoterId(self.members.len() as u32);
         self.members.push(Member {
-            name: name::tidy(name)?,
+            name: self.names.claim(&join.name, None)?,
             side: None,
             choice: None,
             committed: false,
             removed: false,
+            awaited_until: None,
             line: None,
         });
-        self.tokens.insert(token, voter);
+        self.tokens.insert(join.token, voter);
         self.clients.insert(client);
         Ok(voter)
     }
 
     /// To be called once an [`Admission`] is dropped. A newer connection of the voter stays.
-    pub fn leave(&mut self, voter: VoterId) {
-        if self.member_mut(voter).line.take_if(|line| line.is_closed()).is_some() {
+    pub fn leave(&mut self, voter: VoterId, now: Instant) {
+        let (member, until) = (self.member_mut(voter), now + limits::PHONE_AWAY);
+        if member.line.take_if(|line| line.is_closed()).is_some() {
+            member.awaited_until = Some(until);
+            self.absences.push_back((until, voter));
             self.note_change(voter);
         }
+    }
+
+    pub fn rename(&mut self, voter: VoterId, name: &str) -> Result<(), Refusal> {
+        let member = &mut self.members[voter.0 as usize];
+        member.name = self.names.claim(name, Some(&member.name))?;
+        self.note_change(voter);
+        self.tell(voter);
+        Ok(())
     }
 
     pub fn pick(&mut self, voter: VoterId, side: SideId) -> Result<(), Refusal> {
@@ -88,12 +101,12 @@ impl Room {
     }
 
     pub fn vote(&mut self, voter: VoterId, vote: Vote) -> Result<(), Refusal> {
-        let open = self.ballot.as_ref().filter(|ballot| ballot.id == vote.ballot && !ballot.closed);
-        let ballot = open.ok_or(Refusal::BallotClosed)?;
-        if self.member(voter).side != Some(ballot.side) {
+        let open = self.ballot.as_ref().filter(|it| it.question.id == vote.ballot && !it.closed);
+        let question = &open.ok_or(Refusal::BallotClosed)?.question;
+        if self.member(voter).side != Some(question.side) {
             return Err(Refusal::NotYourTurn);
         }
-        if vote.choice >= ballot.choices {
+        if vote.choice >= question.choices.len() {
             return Err(Refusal::NoSuchChoice);
         }
         let member = self.member_mut(voter);

@@ -1,0 +1,38 @@
+// `quadrille serve` with the site, and phones that join it.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import process from "node:process";
+import { createInterface } from "node:readline";
+
+import { DIST, PHONE, newPage } from "./browser.js";
+
+/** It ends with the test. */
+export async function serve(context, address = "127.0.0.1:0") {
+  const server = spawn(process.env.QUADRILLE, ["serve", "--bind", address, "--web", DIST]);
+  context.after(() => server.kill());
+  const [greeting] = await once(createInterface(server.stdout), "line");
+  const stop = () => Promise.all([once(server, "exit"), server.kill()]);
+  return { url: `${greeting.split(" ").at(-1)}/`, stop };
+}
+
+export const roomCode = (host) => host.until((probe) => probe.widgets.find(({ text }) => /^[A-Z]{4}$/.test(text))?.text);
+
+export async function join(browser, url, code, name) {
+  const phone = await newPage(browser, PHONE);
+  await phone.goto(`${url}join?room=${code}`);
+  await phone.fill("#name", name);
+  await phone.tap("#join");
+  return phone;
+}
+
+/** Taps a move on the phone's board, once a ballot without the move `gone` is open. */
+export async function vote(phone, move, gone) {
+  await phone.locator(`#moves [data-key="${gone}"]`).waitFor({ state: "detached" });
+  await phone.locator("#board.open").waitFor();
+  const taps = await phone.locator(`#moves [data-key="${move}"]`).evaluate((choice) => {
+    const toScreen = document.getElementById("choices").getScreenCTM();
+    return JSON.parse(choice.dataset.taps).map(([x, y]) => new window.DOMPoint(x, y).matrixTransform(toScreen).toJSON());
+  });
+  for (const { x, y } of taps) await phone.touchscreen.tap(x, y);
+}
