@@ -2,6 +2,7 @@
 //! After a change that is meant, run with `UPDATE_PICTURES=1`, and look at what has changed.
 
 use std::path::Path;
+use std::time::Duration;
 
 use image::RgbImage;
 
@@ -38,8 +39,10 @@ fn compare(desktop: &Desktop, name: &str) {
     let seen = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
     let is_update = std::env::var_os("UPDATE_PICTURES").is_some();
     desktop.run("xdotool mousemove 0 0");
-    // The screen lags behind the probe, so it gets more than one look.
-    let is_same = (0..30).any(|_| {
+    // The screen lags behind the probe, and a call-out stays for two seconds. So it gets more than
+    // one look, and a picture that is to be kept is taken late.
+    std::thread::sleep(Duration::from_secs(if is_update { 4 } else { 0 }));
+    let is_same = (0..100).any(|_| {
         let ignored = desktop.wait_for("rest", |screen| {
             Some(Vec::from_iter(Desktop::widgets(screen).filter(|it| varies(it.0)).map(|it| it.1)))
         });

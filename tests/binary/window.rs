@@ -14,8 +14,10 @@ fn a_fen_from_the_clipboard_starts_a_game_and_a_bad_one_is_explained() {
         ("[FEN \"W:W21,K22:B1-4\"]\n", "Red, move a piece"),
     ] {
         let _clipboard = desktop.copy(text);
-        desktop.run("xdotool key ctrl+v");
+        // bevy_egui reads the modifiers once a frame, so Ctrl is held as a hand would hold it.
+        desktop.run("xdotool keydown ctrl key v");
         desktop.see(answer);
+        desktop.run("xdotool keyup ctrl");
     }
     desktop.play("22-26");
     desktop.see("Move 1: 22-26");

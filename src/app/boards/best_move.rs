@@ -95,7 +95,7 @@ fn draw(
     let Some((_, highlight)) = best.found().filter(|_| motion.progress() > 0.0) else { return };
     let (game, board) = (shown.game(), board(shown.game().kind()));
     let strength = motion.eased(EaseFunction::QuadraticOut);
-    sketch.dim(board.size(game.setup()), styles.theme.card, 0.6 * strength);
+    sketch.dim(styles.theme.card, 0.62 * strength);
     let mut lit = Sketch::default();
     board.spotlight(game, highlight.moves.clone(), flipped.0, &styles, &mut lit);
     sketch.cover_with(lit, strength);

@@ -97,17 +97,11 @@ impl Sketch {
         self.bold(centre, size, text, ink);
     }
 
-    /// Fades all that has been drawn on a board of this size towards the `ground`.
-    pub fn dim(&mut self, size: Vec2, ground: Color32, amount: f32) {
-        for (_, colour) in self.0.iter_mut().filter(|(it, _)| matches!(it, Shape::Label { .. })) {
-            *colour = colour.gamma_multiply(1.0 - amount);
+    /// Fades all that has been drawn towards the `ground`.
+    pub fn dim(&mut self, ground: Color32, amount: f32) {
+        for (_, colour) in &mut self.0 {
+            *colour = colour.lerp_to_gamma(ground.gamma_multiply_u8(colour.a()), amount);
         }
-        self.rect(
-            size / 2.0,
-            size * 0.99,
-            size.min_element() * 0.06,
-            ground.gamma_multiply(amount),
-        );
     }
 
     /// Lays another sketch over this one. Letters under its rectangles go.

@@ -42,9 +42,11 @@ impl Thing {
 #[derive(Default, Clone)]
 struct Painted {
     lines: Vec<Thing>,
-    /// Of a notice, which may lie over the rest.
+    /// Of the news, which may lie over the rest.
     floating: Vec<Thing>,
-    /// What the lines are cut to. Some of these scroll.
+    /// A problem lies over the rest as a dialog does, although it lets clicks past.
+    is_problem: bool,
+    /// What the lines are cut to, each as wide as its first line. Some of these scroll.
     clips: Vec<Rect>,
     faults: Vec<String>,
 }
@@ -53,9 +55,11 @@ impl Painted {
     fn of(context: &egui::Context) -> Self {
         let (mut painted, zoom) = (Self::default(), context.zoom_factor());
         let top = context.memory(|it| it.top_modal_layer()).unwrap_or(egui::LayerId::background());
-        let notices =
+        let [news, problem] =
             ["news", "problem"].map(|it| egui::LayerId::new(egui::Order::Tooltip, it.into()));
-        for layer in [top].into_iter().chain(notices) {
+        painted.is_problem =
+            context.graphics(|all| all.get(problem).is_some_and(|it| !it.is_empty()));
+        for layer in [if painted.is_problem { problem } else { top }, news] {
             let shapes = context.graphics(|all| {
                 Vec::from_iter(all.get(layer).into_iter().flat_map(|it| it.all_entries()).cloned())
             });
@@ -64,7 +68,7 @@ impl Painted {
                 if let Shape::Text(text) = shape
                     && text.galley.job.wrap.max_width.is_finite()
                 {
-                    painted.add(&text, clip_rect * zoom, zoom, layer != top);
+                    painted.add(&text, clip_rect * zoom, zoom, layer == news);
                 }
             }
         }
@@ -90,8 +94,9 @@ impl Painted {
             let line = Thing { name: row.text(), bounds, visible: bounds.intersect(clip) };
             if is_floating { self.floating.push(line) } else { self.lines.push(line) }
         }
-        if !self.clips.contains(&clip) {
-            self.clips.push(clip);
+        if self.clips.iter().all(|known| known.y_range() != clip.y_range()) {
+            let across = (text.visual_bounding_rect() * zoom).x_range();
+            self.clips.push(Rect::from_x_y_ranges(across, clip.y_range()));
         }
     }
 }
@@ -137,15 +142,17 @@ impl Inspector {
             if findings.reached.values().all(|&is_reached| is_reached) {
                 break;
             }
-            // At its rim, the pointer is on nothing that could take the wheel or show a tooltip.
-            let at = [clip.left() + 2.0, clip.center().y].into();
+            // At its rim, the pointer is on no inner list that could take the wheel.
+            let at = [clip.center().x, clip.top() + 3.0 * zoom].into();
             let places = || Vec::from_iter(self.painted().lines.iter().map(|line| line.bounds));
             tester.scroll(at, -FAR);
-            let mut before = Vec::new();
-            while std::mem::replace(&mut before, places()) != before {
+            let comes_to_rest = (0..100).any(|_| {
                 self.look(tester, screen, &mut findings);
+                let before = places();
                 tester.scroll(at, (clip.height() / zoom - 64.0).max(7.0));
-            }
+                places() == before
+            });
+            assert!(comes_to_rest, "{clip} scrolls without end in {screen}");
             tester.scroll(at, -FAR);
         }
         let unreached = findings.reached.iter().filter(|(_, is_reached)| !**is_reached);
@@ -156,10 +163,12 @@ impl Inspector {
     }
 
     fn look(&self, tester: &Tester, screen: Rect, findings: &mut Findings) {
-        let Painted { lines, floating, faults: broken, .. } = self.painted();
+        let Painted { lines, floating, is_problem, faults: broken, .. } = self.painted();
         let Findings { faults, reached } = findings;
         let widgets = tester.get::<Probe>().widgets.iter();
-        let controls = Vec::from_iter(widgets.filter(|it| it.clickable).map(Thing::control));
+        let mut controls = Vec::from_iter(widgets.filter(|it| it.clickable).map(Thing::control));
+        controls
+            .retain(|control| !is_problem || lines.iter().any(|line| line.name == control.name));
         faults.extend(broken);
 
         let in_view =

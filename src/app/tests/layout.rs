@@ -163,8 +163,10 @@ impl Walk {
         self.tester.click_all(["Yes, resign", "Crowd report"]);
         self.tester.see("The crowd");
         self.inspect("the crowd report");
-        self.tester.click_all(["Close", "‹ Menu"]);
+        self.tester.click("Close");
 
+        // A game with no phones closes the room.
+        self.begin("tribe", &[]);
         self.tester.settings().voting.server = "no address".into();
         self.begin("tribe", &[Person, Friend]);
         self.tester.see("Phones cannot join");

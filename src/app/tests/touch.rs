@@ -74,16 +74,20 @@ fn a_button_that_stays_takes_both_taps() {
 }
 
 #[test]
-fn a_swipe_that_starts_on_a_field_scrolls() {
-    let mut tester = phone();
-    tester.click_all(["Play Dots and Boxes", "Someone here", "4 players"]);
-    let start = tester.reach("Name of player 1");
-    tester.frames(10);
-    tester.touch(0, TouchPhase::Started, start);
-    for step in 1..=10 {
-        tester.frames(1);
-        tester.touch(0, TouchPhase::Moved, start - Vec2::Y * 10.0 * step as f32);
+fn a_swipe_that_starts_on_a_field_scrolls_whether_it_has_the_focus_or_not() {
+    for tapped_first in ["Someone here", "Name of player 1"] {
+        let mut tester = phone();
+        tester.click_all(["Play Dots and Boxes", "Someone here", "4 players"]);
+        let at = tester.reach(tapped_first);
+        tester.tap_at(at);
+        let start = tester.reach("Name of player 1");
+        tester.frames(10);
+        tester.touch(0, TouchPhase::Started, start);
+        for step in 1..=10 {
+            tester.frames(1);
+            tester.touch(0, TouchPhase::Moved, start - Vec2::Y * 10.0 * step as f32);
+        }
+        tester.frames(2);
+        assert!(tester.find("Name of player 1")[0].y < start.y - 70.0, "after {tapped_first}");
     }
-    tester.frames(2);
-    assert!(tester.find("Name of player 1")[0].y < start.y - 70.0);
 }

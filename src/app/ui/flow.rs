@@ -116,10 +116,19 @@ pub fn scroll(
     contents: impl FnOnce(&mut Ui),
 ) {
     let mut outer = ui.new_child(egui::UiBuilder::new().max_rect(area.expand(RIM)));
-    scroll_area().id_salt(name).show(&mut outer, |ui| {
+    let shown = scroll_area().id_salt(name).show(&mut outer, |ui| {
         scroll_by_keys(ui);
         contents(ui);
     });
+    draw_until_still(ui, &shown);
+}
+
+/// egui applies an area's new size or offset in the next frame, and does not always ask for one.
+pub fn draw_until_still<R>(ui: &Ui, shown: &egui::scroll_area::ScrollAreaOutput<R>) {
+    let now = (shown.inner_rect, shown.state.offset);
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(shown.id, now), now)) != now {
+        ui.ctx().request_repaint();
+    }
 }
 
 /// Rows of any height inside a scrolling area, of which only those in view are laid out.

@@ -8,6 +8,8 @@ use super::{Dialog, Gui, text};
 use crate::app::theme::{CARD_RADIUS, Theme, size};
 
 const TALLEST: f32 = 744.0;
+/// A sheet of about this height stands in the middle of the screen.
+const USUAL_SHEET: f32 = 620.0;
 
 pub enum Reply<T> {
     Waiting,
@@ -25,18 +27,26 @@ pub struct Frame<'a, T> {
 impl<T: Clone> Frame<'_, T> {
     /// Shows a title and a body, which scroll if they must, and buttons that stay in view.
     pub fn show(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> Reply<T> {
-        self.show_at(gui, Align2::CENTER_CENTER, 0.0, body)
+        self.show_at(gui, None, body)
     }
 
-    /// For a body that grows and shrinks, so that its first rows stay where they are.
-    pub fn show_from_top(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> Reply<T> {
-        let top = ((gui.screen().height() - TALLEST) / 2.0).max(GAP).round();
-        self.show_at(gui, Align2::CENTER_TOP, top, body)
+    /// Hides the screen behind it. Its body may grow and shrink, and its first rows stay put.
+    pub fn show_as_sheet(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> Reply<T> {
+        let top = ((gui.screen().height() - USUAL_SHEET) / 2.0).max(GAP).round();
+        self.show_at(gui, Some(top), body)
     }
 
-    fn show_at(self, gui: &Gui, anchor: Align2, top: f32, body: impl FnOnce(&mut Ui)) -> Reply<T> {
+    fn show_at(self, gui: &Gui, sheet_top: Option<f32>, body: impl FnOnce(&mut Ui)) -> Reply<T> {
         let theme = if gui.theme() == egui::Theme::Dark { Theme::DARK } else { Theme::LIGHT };
-        let room = gui.screen().size() - Vec2::splat(2.0 * GAP);
+        let (anchor, top, backdrop) = match sheet_top {
+            Some(top) => (Align2::CENTER_TOP, top, theme.paper),
+            None => {
+                let shade = Theme::DARK.paper.gamma_multiply(if theme.dark { 0.6 } else { 0.3 });
+                (Align2::CENTER_CENTER, 0.0, shade)
+            }
+        };
+        let room = gui.screen().size() - vec2(2.0 * GAP, GAP + top.max(GAP));
+        let spacing = if gui.is_cramped() { GAP } else { 12.0 };
         let padding = if gui.is_cramped() { 8.0 } else { 22.0 };
         let shadow = egui::Shadow {
             offset: [0, 10],
@@ -53,7 +63,7 @@ impl<T: Clone> Frame<'_, T> {
         let confirms = gui.key(Key::Enter);
         let modal = egui::Modal::new(id)
             .area(egui::Modal::default_area(id).fade_in(true).anchor(anchor, [0.0, top]))
-            .backdrop_color(Theme::DARK.paper.gamma_multiply(if theme.dark { 0.6 } else { 0.3 }))
+            .backdrop_color(backdrop)
             .frame(frame.inner_margin(Margin::same(padding as i8)));
         let mut buttons = self.buttons.to_vec();
         buttons[0].0 = buttons[0].0.primary(true);
@@ -65,13 +75,14 @@ impl<T: Clone> Frame<'_, T> {
             let footer_height = buttons.height(ui, footer_width) + 2.0 * RIM;
             let height = inside.y - footer_height;
             let scroll = flow::scroll_area().max_height(height).min_scrolled_height(height);
-            scroll.auto_shrink([false, true]).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = GAP;
+            let scrolled = scroll.auto_shrink([false, true]).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = spacing;
                 controls::scroll_by_keys(ui);
                 let size = if gui.is_cramped() { size::TITLE } else { size::HEADING };
                 text::bold(self.title, size).show(ui);
                 body(ui);
             });
+            flow::draw_until_still(ui, &scrolled);
             let footer = flow::strip(ui, footer_height).shrink(RIM);
             buttons.put(ui, footer.with_min_x(footer.right() - footer_width))
         });

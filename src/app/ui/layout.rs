@@ -93,7 +93,10 @@ impl Layout {
         let both = Align2::CENTER_CENTER.align_size_within_rect(size, rest);
         let board = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), both);
         let mut panel = both.with_min_x(board.right() + gap);
-        let bar = top_bar.unwrap_or_else(|| take_top(&mut panel, needs.bar_height, GAP));
+        // It lines up with what is under it.
+        let lined_up = |bar: Rect| bar.shrink2(Vec2::X * (bar.width() - size.x).max(0.0) / 2.0);
+        let bar =
+            top_bar.map(lined_up).unwrap_or_else(|| take_top(&mut panel, needs.bar_height, GAP));
         Self { screen, bar, board, panel }
     }
 

@@ -56,7 +56,11 @@ impl<'a> Card<'a> {
     fn new(kind: GameKind, library: &'a Library, title_size: f32, theme: &Theme) -> Self {
         let unfinished = to_continue(library.games(), kind);
         let progress = |game: &Summary| {
-            format!("Move {} · {}", game.moves + 1, PlayerStyles::new(&game.players, *theme).list())
+            let players = match game.players.len() {
+                2 => PlayerStyles::new(&game.players, *theme).list(),
+                many => format!("{many} players"),
+            };
+            format!("Move {} · {players}", game.moves + 1)
         };
         let line = unfinished.map_or_else(|| guide(kind).motto.clone(), progress);
         let lines = vec![text::bold(kind.title(), title_size), text::quiet(line)];

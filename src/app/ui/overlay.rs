@@ -1,10 +1,12 @@
 //! What lies over every screen: notices, and the fade from one screen to the next.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Key, Margin, Order};
 
 use super::controls::{self, Buttons, button};
+use super::layout::Layout;
 use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::library::Imports;
 use crate::app::notices::Notices;
@@ -44,38 +46,70 @@ fn fade_in(
     }
 }
 
-fn toast(name: &str) -> egui::Area {
-    egui::Area::new(egui::Id::new(name)).order(Order::Tooltip)
+/// Where notices go: in a game, over the panel and not the board.
+#[derive(SystemParam)]
+struct Toasts<'w> {
+    layout: Res<'w, Layout>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Toasts<'_> {
+    fn lane(&self) -> egui::Rect {
+        if **self.screen == Screen::Game {
+            self.layout.panel
+        } else {
+            self.layout.screen.shrink(10.0)
+        }
+    }
+
+    /// The width for the contents of a toast with these margins.
+    fn width(&self, margins: f32) -> f32 {
+        self.lane().width().min(560.0) - margins
+    }
+
+    fn area(&self, name: &str) -> egui::Area {
+        let offset = [self.lane().center().x - self.layout.screen.center().x, -FOOT];
+        egui::Area::new(egui::Id::new(name))
+            .order(Order::Tooltip)
+            .anchor(Align2::CENTER_BOTTOM, offset)
+    }
 }
 
 /// An import's progress goes before any other.
-fn news(gui: Res<Gui>, theme: Res<Theme>, notices: Res<Notices>, imports: Res<Imports>) {
+fn news(
+    gui: Res<Gui>,
+    toasts: Toasts,
+    theme: Res<Theme>,
+    notices: Res<Notices>,
+    imports: Res<Imports>,
+) {
     let (progress, share) = imports.progress().unzip();
     let Some(news) = progress.as_deref().or(notices.news()) else { return };
-    toast("news").interactable(false).anchor(Align2::CENTER_BOTTOM, [0.0, -FOOT]).show(
-        &gui,
-        |ui| {
-            let words = text::strong(news).colour(theme.card);
-            egui::Frame::new()
-                .fill(theme.ink)
-                .corner_radius(CARD_RADIUS)
-                .inner_margin(Margin::symmetric(18, 12))
-                .show(ui, |ui| {
-                    ui.set_width(
-                        (words.width(ui) + 2.0).min(gui.screen().width().min(640.0) - 56.0),
-                    );
-                    words.show(ui);
-                    if let Some(share) = share {
-                        let track = flow::strip(ui, 6.0);
-                        controls::progress(ui, track, share, theme.player(Colour::Blue));
-                    }
-                });
-        },
-    );
+    toasts.area("news").interactable(false).show(&gui, |ui| {
+        let words = text::strong(news).colour(theme.card);
+        egui::Frame::new()
+            .fill(theme.ink)
+            .corner_radius(CARD_RADIUS)
+            .inner_margin(Margin::symmetric(18, 12))
+            .show(ui, |ui| {
+                ui.set_width((words.width(ui) + 2.0).min(toasts.width(36.0)));
+                words.show(ui);
+                if let Some(share) = share {
+                    let track = flow::strip(ui, 6.0);
+                    controls::progress(ui, track, share, theme.player(Colour::Blue));
+                }
+            });
+    });
 }
 
 /// One at a time, until it is dismissed. Play goes on beside it, with the buttons under it clear.
-fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: ResMut<Notices>) {
+fn problems(
+    gui: Res<Gui>,
+    toasts: Toasts,
+    theme: Res<Theme>,
+    dialog: Res<Dialog>,
+    mut notices: ResMut<Notices>,
+) {
     let Some(problem) = notices.problems.front().filter(|_| dialog.is_closed()) else { return };
     let waiting = notices.problems.len() - 1;
     let next = format!("Next ({waiting} more)");
@@ -87,9 +121,9 @@ fn problems(gui: Res<Gui>, theme: Res<Theme>, dialog: Res<Dialog>, mut notices: 
         .stroke((2.0, theme.danger()))
         .corner_radius(CARD_RADIUS)
         .inner_margin(14);
-    let shown = toast("problem").anchor(Align2::RIGHT_BOTTOM, [-10.0, -FOOT]).show(&gui, |ui| {
+    let shown = toasts.area("problem").show(&gui, |ui| {
         let body = |ui: &mut egui::Ui| {
-            ui.set_width(gui.screen().width().min(440.0) - 52.0);
+            ui.set_width(toasts.width(32.0));
             let (words, buttons) = (text::plain(problem).size(size::BUTTON), Buttons(&buttons));
             let height =
                 gui.screen().height() - FOOT - 52.0 - buttons.height(ui, ui.available_width());

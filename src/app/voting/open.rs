@@ -36,9 +36,11 @@ impl OpenBallot {
         Self { checked: ballot.changes(), ballot, is_paused, carried }
     }
 
-    /// The 24 in "21 of 24 have voted". A room knows nothing of carried votes.
+    /// The 24 in "21 of 24 have voted". A room knows nothing of carried votes, and nobody knows how
+    /// many will click at the screen.
     pub fn electorate(&self) -> Option<u32> {
-        self.ballot.electorate().filter(|_| self.carried.is_empty())
+        let are_all_clicks = |all| all > 0 && all == self.voted() && self.votes().is_empty();
+        self.ballot.electorate().filter(|&all| self.carried.is_empty() && !are_all_clicks(all))
     }
 
     /// Lets each new vote take the place of its voter's carried one.

@@ -23,7 +23,7 @@ impl Field<'_> {
     /// Adds it to the layout. Long text wraps, so all of it stays in view. Enter takes the focus away.
     pub fn show(&self, ui: &mut Ui, value: &mut String) -> Response {
         let line = ui.text_style_height(&egui::TextStyle::Body);
-        let margin = Margin::symmetric(12, ((Self::line_height(ui) - line) / 2.0).ceil() as i8);
+        let margin = Margin::symmetric(8, ((Self::line_height(ui) - line) / 2.0).ceil() as i8);
         let edit = egui::TextEdit::multiline(value)
             .id(ui.id().with(self.label))
             .hint_text(self.hint)
@@ -37,7 +37,12 @@ impl Field<'_> {
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
         }
-        if response.gained_focus() {
+        // egui would only select text, once the field has the focus.
+        if response.dragged() && ui.input(|input| input.any_touches()) {
+            let delta = response.drag_delta() * egui::Vec2::Y;
+            ui.scroll_with_delta_animation(delta, egui::style::ScrollAnimation::none());
+        }
+        if response.gained_focus() && response.interact_pointer_pos().is_none() {
             response.scroll_to_me(None);
         }
         if self.overlay(ui, response.rect, value) {

@@ -23,9 +23,9 @@ const FORMS: [(Form, usize); 4] = [(LARGE, 1), (SMALL, 2), (SMALL, 1), (CHIP, 4)
 const LARGE: Form =
     Form { badge: 40.0, name: Some(size::NAME), score: size::SCORE, padding: vec2(16.0, 14.0) };
 const SMALL: Form =
-    Form { badge: 30.0, name: Some(size::BODY), score: size::HEADING, padding: vec2(8.0, 6.0) };
+    Form { badge: 30.0, name: Some(size::BODY), score: size::HEADING, padding: vec2(10.0, 6.0) };
 /// The prompt still names whoever is to move.
-const CHIP: Form = Form { badge: 24.0, name: None, score: size::TITLE, padding: vec2(6.0, 7.0) };
+const CHIP: Form = Form { badge: 24.0, name: None, score: size::TITLE, padding: vec2(8.0, 7.0) };
 
 #[derive(Clone, Copy)]
 struct Form {

@@ -24,7 +24,8 @@ pub fn card(
     styles: &PlayerStyles,
     is_covered: bool,
 ) -> Option<usize> {
-    let area = flow::strip(ui, ui.available_height().floor());
+    // A point short, so that rounding gives the panel nothing to scroll.
+    let area = flow::strip(ui, ui.available_height().floor() - 1.0);
     controls::paint_card(ui, area);
     let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("moves").max_rect(area.shrink(GAP)));
     if view.game().line().is_empty() {
@@ -63,7 +64,8 @@ fn list(ui: &mut Ui, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
     // It follows the board, but stays put while the game goes on behind a player who is looking back.
     let revision = view.shown.is_live(&view.current).then(|| view.current.revision());
-    let place: (Option<Revision>, _) = (revision, (view.game().cursor(), table.across, height));
+    let in_view = (height / table.height).round();
+    let place: (Option<Revision>, _) = (revision, (view.game().cursor(), table.across, in_view));
     if ui.data_mut(|data| data.remove_temp::<Option<_>>(ui.id()).flatten()) != Some(place) {
         let line = view.game().cursor().saturating_sub(1) / table.across;
         let farthest = (table.lines() as f32 * table.height - height).max(0.0);

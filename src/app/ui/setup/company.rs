@@ -27,7 +27,7 @@ const COMPANIES: [(Company, &str, &str); 4] = [
 pub fn choose(ui: &mut Ui, draft: &mut Draft) {
     controls::heading(ui, "Who do you want to play?");
     let width = ui.available_width();
-    let padding = vec2(4.0, if ui.clip_rect().size().min_elem() > 480.0 { 18.0 } else { 6.0 });
+    let padding = vec2(7.0, if ui.clip_rect().size().min_elem() > 480.0 { 18.0 } else { 6.0 });
     let tiles = |has_notes: bool| {
         COMPANIES.map(|(_, name, note)| {
             let note = has_notes.then(|| text::quiet(note).centred());

@@ -85,7 +85,7 @@ fn show(
     let fault = draft.finished().err();
     let buttons = &[(button("Start").enabled(fault.is_none()), Some(())), (button("Cancel"), None)];
     let mut wants_lesson = false;
-    let reply = Frame { title: kind.title(), width: 800.0, buttons }.show_from_top(&gui, |ui| {
+    let reply = Frame { title: kind.title(), width: 800.0, buttons }.show_as_sheet(&gui, |ui| {
         company::choose(ui, draft);
         essentials(ui, draft, &mut settings.voting, &library);
         wants_lesson = !settings.lessons_offered.contains(&kind)

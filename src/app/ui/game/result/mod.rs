@@ -130,8 +130,10 @@ impl ResultCards<'_> {
         };
         let headline = |size| text::bold(&headline, size).centred();
         let is_grand = is_roomy && headline(size::SCORE).width(ui) <= ui.available_width();
+        let holds_name = headline(size::HEADING).least_width(ui) <= ui.available_width();
+        let usual = if holds_name { size::HEADING } else { size::BODY };
         ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 4.0 };
-        headline(if is_grand { size::SCORE } else { size::HEADING }).show(ui);
+        headline(if is_grand { size::SCORE } else { usual }).show(ui);
         score::show(ui, &self.view, styles, is_roomy);
 
         let is_plain = result.cause == Cause::Rules(Ending::BoardFull) && result.winner.is_some();
