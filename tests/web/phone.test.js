@@ -52,7 +52,7 @@ test("it comes back to the game from a lost WebGL context, and says so if that g
 test("Back closes a dialog, then goes up a screen, and leaves only from the menu", async () => {
   const player = await Player.open(browser, SMALL_PHONE, host.url);
   const { page } = player;
-  const back = () => page.evaluate(() => window.history.back());
+  const back = () => page.evaluate(() => void window.setTimeout(() => window.history.back()));
   await player.tap("Play Checkers");
   await player.find("Start");
   await back();

@@ -80,7 +80,7 @@ test("version 1 files open from the released database, which keeps its name and 
       await new Promise((resolve) => (request.onsuccess = resolve));
     }, files);
   });
-  await player.tap("Continue Dots and Boxes", "Vote at this screen");
+  await player.tap("Continue Dots and Boxes");
   await player.legalAfter(4);
   assert.ok((await clock(player, 1)) >= 24);
   await player.isStored(/version: 2[^]*used_hint: true[^]*live: 4[^]*ballot:/);
