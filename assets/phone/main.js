@@ -3,6 +3,7 @@
 import { boardPoint, drawBoard } from "./board.js";
 import { connect, hasJoined, lastName } from "./connection.js";
 import { byId, setText } from "./dom.js";
+import { dropBlindTaps } from "./double-tap.js";
 import {
   drawBallot,
   drawClock,
@@ -234,6 +235,7 @@ byId("rename-form").onsubmit = () => line.send({ type: "rename", name: byId("new
 for (const id of ["name", "new-name"])
   byId(id).oninput = ({ target }) => (byId(`${id}-full`).hidden = target.value.length < target.maxLength);
 document.addEventListener("visibilitychange", stayAwake);
+dropBlindTaps(() => [screen(), state.question?.id, byId("renaming").open].join());
 
 const invited = (new URLSearchParams(location.search).get("room") ?? "").toUpperCase();
 byId("code").value = invited;

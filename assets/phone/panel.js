@@ -21,7 +21,7 @@ export function freeSides({ view, tally, you }) {
 function sideCard(tag, side, note, ...rest) {
   const token = element("span", "token", [...side.name][0] ?? "");
   token.setAttribute("aria-hidden", true);
-  const words = element("div", "", element("p", "cut", side.name), element("small", "cut", note));
+  const words = element("div", "", element("p", "wraps", side.name), element("small", "wraps", note));
   const card = tint(element(tag, "side", token, words, ...rest), side);
   card.dataset.side = side.id;
   return card;
@@ -79,7 +79,7 @@ function bars(rows) {
     return element(
       "li",
       "",
-      element("span", mine ? "cut mine" : "cut", label),
+      element("span", mine ? "wraps mine" : "wraps", label),
       element("span", "meter", bar, votes),
     );
   });

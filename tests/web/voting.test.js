@@ -63,6 +63,18 @@ test("a ballot keeps its votes through a reload of the host and a restart of the
   await cy.fill("#new-name", "Cy");
   await cy.keyboard.press("Enter");
   await cy.locator("#me", { hasText: "Cy" }).waitFor();
+  // The second half of a double tap on Cancel lands on the board.
+  await cy.tap("#change-name");
+  const cancel = await cy.locator("#keep-name").boundingBox();
+  await cy.evaluate(() => addEventListener("pointerdown", () => (window.presses = (window.presses ?? 0) + 1)));
+  const touches = await cy.context().newCDPSession(cy);
+  for (const timestamp of [0, 0.2].map((after) => Date.now() / 1000 + after)) {
+    const touchPoints = [{ x: cancel.x + 40, y: cancel.y + 20 }];
+    await touches.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await touches.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await cy.locator("#renaming").waitFor({ state: "hidden" });
+  }
+  assert.equal(await cy.evaluate(() => window.presses), 1);
   // Black's men are nearest, and neither an arrow key nor a tap far from them is a vote.
   await cy.locator("#board.open").waitFor();
   const [board, man] = await Promise.all(["#board", ".target"].map((part) => cy.locator(part).first().boundingBox()));

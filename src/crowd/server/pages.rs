@@ -24,7 +24,7 @@ macro_rules! asset {
 }
 
 /// Each file's path, type and text.
-const FILES: [(&str, &str, &str); 8] = [
+const FILES: [(&str, &str, &str); 9] = [
     asset!("/join", "index.html", "text/html"),
     asset!("style.css", "text/css"),
     asset!("main.js", "text/javascript"),
@@ -32,6 +32,7 @@ const FILES: [(&str, &str, &str); 8] = [
     asset!("board.js", "text/javascript"),
     asset!("taps.js", "text/javascript"),
     asset!("panel.js", "text/javascript"),
+    asset!("double-tap.js", "text/javascript"),
     asset!("dom.js", "text/javascript"),
 ];
 
