@@ -13,6 +13,9 @@ const NEAR: u8 = 48;
 /// How many pixels may differ. It is fewer than a short word has.
 const STRAY: usize = 40;
 
+/// A time may have words after it, if its digits leave them room. This many pixels hold both.
+const LONGEST_TIME: f64 = 120.0;
+
 /// Times and dates differ from run to run.
 fn varies(text: &str) -> bool {
     text.as_bytes()
@@ -23,7 +26,8 @@ fn varies(text: &str) -> bool {
 fn count_differences(one: &RgbImage, other: &RgbImage, ignored: &[[f64; 4]]) -> usize {
     let counts = |x: f64, y: f64| {
         let holds = |&[left, top, right, bottom]: &[f64; 4]| {
-            (left - 12.0..right + 12.0).contains(&x) && (top..bottom).contains(&y)
+            (left - 12.0..right.max(left + LONGEST_TIME) + 12.0).contains(&x)
+                && (top..bottom).contains(&y)
         };
         !ignored.iter().any(holds)
     };

@@ -35,6 +35,8 @@ fn resident_megabytes() -> u64 {
 fn frame_times() {
     let mut tester = Tester::new();
     println!("menu: {:?}", frame_time(&mut tester));
+    tester.click("Top ten");
+    println!("an empty page: {:?}", frame_time(&mut tester));
     for setup in ["dots size=13x13", "tribe"] {
         tester.begin(setup, &[]);
         while tester.game().legal_moves().len() > 1 {

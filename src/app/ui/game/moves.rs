@@ -1,7 +1,7 @@
 //! The move list. Clicking a move shows the position after it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{self, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 
 use super::GameView;
 use crate::app::play::{Action, Revision};
@@ -10,12 +10,12 @@ use crate::app::theme::{BUTTON_RADIUS, TOUCH};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP, Places};
 use crate::app::ui::frame::Frame;
-use crate::app::ui::row::Row;
 use crate::app::ui::{Dialog, Gui, players, text};
 use crate::app::words;
 use crate::record::Mark;
 
 const BADGE: f32 = 12.0;
+const PADDING: f32 = 4.0;
 
 /// Fills what is left of the layout. Returns the position to show.
 pub fn card(
@@ -99,9 +99,10 @@ impl<'a> Table<'a> {
             view.game().line().iter().zip(marks).map(|(ply, it)| ply.played.to_string().len() + it);
         // Digits are the widest of its letters.
         let longest = text::plain("0".repeat(lengths.max().unwrap_or(0)));
-        let least = table.row(longest.clone()).beside_text() + longest.width(ui);
-        table.across = ((width / least) as usize).clamp(1, 4);
-        table.height = table.row(longest).height(ui, width / table.across as f32).max(TOUCH);
+        let beside = table.indent() + PADDING;
+        table.across = ((width / (beside + longest.width(ui))) as usize).clamp(1, 4);
+        let column = width / table.across as f32 - beside;
+        table.height = (longest.height(ui, column) + 2.0 * PADDING).max(TOUCH);
         table
     }
 
@@ -109,9 +110,9 @@ impl<'a> Table<'a> {
         self.view.game().line().len().div_ceil(self.across)
     }
 
-    fn row(&self, notation: text::Text) -> Row {
-        let lead = vec2(self.number_width + GAP / 2.0 + BADGE, BADGE);
-        Row { lead, lines: vec![notation], padding: Vec2::splat(GAP / 2.0), ..Row::default() }
+    /// From an entry's left edge to its notation, past the number and the badge.
+    fn indent(&self) -> f32 {
+        PADDING + self.number_width + PADDING + BADGE + GAP
     }
 
     /// Returns the position after a move that was clicked.
@@ -130,19 +131,27 @@ impl<'a> Table<'a> {
         let response = ui.interact(area, ui.id().with(index), Sense::CLICK);
         let label = || format!("Move {number}: {}{sign}", ply.played);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
-        let fill = match number == game.cursor() {
-            true => theme.paper,
-            false => theme.tint(theme.ink, controls::pressure(&response)),
-        };
-        ui.painter().rect_filled(area.shrink2(Vec2::Y * 3.0), BUTTON_RADIUS, fill);
+        let is_shown = number == game.cursor();
+        if is_shown || response.hovered() {
+            let fill = if is_shown {
+                theme.paper
+            } else {
+                theme.tint(theme.ink, controls::pressure(&response))
+            };
+            ui.painter().rect_filled(area.shrink2(Vec2::Y * 3.0), BUTTON_RADIUS, fill);
+        }
         let colour = if index < game.cursor() { theme.ink } else { theme.quiet };
-        let lead = self
-            .row(text::plain(words::notation(ply.played) + sign).colour(colour))
-            .paint(ui, area)
-            .lead;
-        let (digits, badge) = lead.split_left_right_at_x(lead.right() - BADGE);
-        text::quiet(number).right().paint(ui, digits.with_max_x(digits.right() - GAP / 2.0));
-        players::badge(ui, badge, &self.styles[ply.seat], game.kind());
+        let inside = area.shrink2(Vec2::X * PADDING);
+        let (lead, notation) = inside.split_left_right_at_x(area.left() + self.indent());
+        let (digits, badge) = lead.split_left_right_at_x(lead.left() + self.number_width);
+        text::quiet(number).right().paint(ui, digits);
+        players::badge(
+            ui,
+            badge.with_min_x(badge.left() + PADDING).with_max_x(badge.right() - GAP),
+            &self.styles[ply.seat],
+            game.kind(),
+        );
+        text::plain(words::notation(ply.played) + sign).colour(colour).paint(ui, notation);
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
 }
