@@ -91,6 +91,10 @@ export class Player {
     return found.jsonValue();
   }
 
+  shows(text) {
+    return this.page.evaluate((text) => window.quadrilleProbe.widgets.some((widget) => widget.text.includes(text)), text);
+  }
+
   see(text) {
     return this.until((probe, text) => probe.widgets.find((widget) => widget.text.includes(text))?.text, text);
   }
@@ -101,6 +105,19 @@ export class Player {
     const canvas = await this.page.locator("#game").boundingBox();
     await (this.hasTouch ? this.page.touchscreen.tap(canvas.x + x, canvas.y + y) : this.page.mouse.click(canvas.x + x, canvas.y + y));
     await this.until((probe, frame) => probe.frame > frame + 1, frame);
+  }
+
+  /** Taps a button twice. The page times the taps, so that a busy machine cannot part them. */
+  async doubleTap(name, gap) {
+    const at = await this.reach(name);
+    await this.until((probe) => !probe.wary);
+    await this.page.evaluate(async ([[clientX, clientY], gap]) => {
+      const finger = { clientX, clientY, pointerId: 9, pointerType: "touch", isPrimary: true, bubbles: true };
+      const tap = () => ["pointerdown", "pointerup"].forEach((type) => window.game.dispatchEvent(new window.PointerEvent(type, finger)));
+      tap();
+      await new Promise((resolve) => window.setTimeout(resolve, gap));
+      tap();
+    }, [at, gap]);
   }
 
   /** Drags a finger up the screen by so many pixels, and stops before it lifts. */

@@ -83,3 +83,14 @@ test("a swipe from a text field scrolls, a tap types, and a full field says so",
   await page.keyboard.insertText("A name that goes on for far longer than any card could hold");
   await player.see("This is full");
 });
+
+test("the second tap of a double tap leaves alone the dialog that the first has opened", async () => {
+  const player = await Player.open(browser, SMALL_PHONE, host.url);
+  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  for (const gap of [60, 140, 220]) {
+    await player.doubleTap("More", gap);
+    await player.until((probe) => probe.settled && !probe.wary);
+    assert.ok(await player.shows("This game"), `after a gap of ${gap} ms`);
+    await player.tap("Close");
+  }
+});

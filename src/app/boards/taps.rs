@@ -11,10 +11,11 @@ use crate::app::theme::TOUCH;
 /// From seeing what a tap did, the least time in which someone can mean the next.
 const DOUBLE_TAP: Duration = Duration::from_millis(300);
 /// What a tap did is on the screen after so many frames, however long a slow device takes for them.
-const FRAMES_TO_SHOW: u8 = 2;
+const FRAMES_TO_SHOW: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Taps>().add_systems(First, forget.after(bevy::time::TimeSystems));
+    // After the frame's input, since a press may have waited out a long frame.
+    app.init_resource::<Taps>().add_systems(PostUpdate, forget);
 }
 
 #[derive(Resource, Default)]

@@ -1,5 +1,7 @@
 //! Double taps and swipes.
 
+use std::time::Duration;
+
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
 
@@ -89,5 +91,19 @@ fn a_swipe_that_starts_on_a_field_scrolls_whether_it_has_the_focus_or_not() {
         }
         tester.frames(2);
         assert!(tester.find("Name of player 1")[0].y < start.y - 70.0, "after {tapped_first}");
+    }
+}
+
+#[test]
+fn a_second_tap_that_waited_for_a_slow_frame_is_still_blind() {
+    for quick_frames in 0..4 {
+        let mut tester = phone();
+        tester.begin("tribe", &[]);
+        let more = tester.reach("More");
+        tester.tap_at(more);
+        tester.at_pace(Duration::from_millis(20), |tester| tester.frames(quick_frames));
+        tester.at_pace(Duration::from_millis(400), |tester| tester.tap_at(more));
+        tester.frames(10);
+        assert!(tester.shows("This game"), "after {quick_frames} quick frames");
     }
 }
