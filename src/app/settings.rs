@@ -38,6 +38,10 @@ pub struct Settings {
     pub lessons_offered: BTreeSet<GameKind>,
     /// The player has been told once that the browser may clear its storage.
     pub warned_of_clearing: bool,
+    /// The name that was last given on joining a friend.
+    pub name: String,
+    /// The site that a link last came from. The desktop's own links lead there.
+    pub site: String,
     pub voting: Voting,
     /// The last set-up of each game.
     pub lineups: BTreeMap<GameKind, Lineup>,
@@ -56,6 +60,8 @@ impl Default for Settings {
             full_screen: false,
             lessons_offered: BTreeSet::new(),
             warned_of_clearing: false,
+            name: String::new(),
+            site: String::new(),
             voting: Voting::default(),
             lineups: BTreeMap::new(),
         }
@@ -126,7 +132,7 @@ impl Settings {
                 })+
             };
         }
-        take_if_usual!(theme, scale, reduced_motion, volume, muted, aid);
+        take_if_usual!(theme, scale, reduced_motion, volume, muted, aid, name, site);
         take_if_usual!(voting.phones, voting.seconds, voting.server);
         take_if_usual!(voting.hide_tallies, voting.hide_names, voting.earned_weight);
         self.lessons_offered.extend(theirs.lessons_offered);

@@ -30,6 +30,10 @@ impl CurrentGame {
         }
     }
 
+    pub fn moves_by_ballot(&self, seat: Seat) -> bool {
+        matches!(self.record().controller(seat), Controller::Crowd | Controller::Friend)
+    }
+
     pub fn can_review(&self, activity: Activity) -> bool {
         let is_over = activity.is_replay() || (activity.is_live() && self.is_finished());
         let game = self.record().game();

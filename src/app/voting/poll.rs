@@ -83,9 +83,8 @@ impl Poll {
     }
 }
 
-fn voting_seat(record: &Record, activity: Activity) -> Option<Seat> {
-    let seat = record.turn().filter(|_| activity.is_live())?;
-    matches!(record.controller(seat), Controller::Crowd | Controller::Friend).then_some(seat)
+fn voting_seat(current: &CurrentGame, activity: Activity) -> Option<Seat> {
+    current.record().turn().filter(|&seat| activity.is_live() && current.moves_by_ballot(seat))
 }
 
 /// Undo, restart and every other change cancel whatever was under way.
@@ -97,7 +96,7 @@ fn follow_game(
     mut room: NonSendMut<Room>,
 ) {
     let record = current.record();
-    let revision = voting_seat(record, **activity).map(|_| current.revision());
+    let revision = voting_seat(&current, **activity).map(|_| current.revision());
     if poll.revision == revision {
         return;
     }
@@ -134,7 +133,7 @@ fn open(
         return ballot.advance(time_awake(&time));
     }
     let (record, is_free) = (current.record(), poll.coming.is_empty() && activity.is_running());
-    let Some(seat) = voting_seat(record, **activity).filter(|_| is_free) else { return };
+    let Some(seat) = voting_seat(&current, **activity).filter(|_| is_free) else { return };
     if let [forced] = record.game().legal_moves()[..] {
         return poll.coming.push_back(forced);
     }
