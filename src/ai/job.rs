@@ -24,6 +24,8 @@ pub enum Task {
     Move {
         level: Level,
         seed: u64,
+        /// What its clock can spare.
+        within: Option<Duration>,
     },
     Hint,
     /// Two players only. A candidate is a move, or several by the same seat joined by spaces.
@@ -36,7 +38,9 @@ pub enum Task {
 impl Task {
     fn time(&self) -> Duration {
         match *self {
-            Self::Move { level, .. } => level.think_time(),
+            Self::Move { level, within, .. } => {
+                level.think_time().min(within.unwrap_or(Duration::MAX))
+            }
             Self::Hint => HINT_TIME,
             Self::Judge { ms, .. } => Duration::from_millis(ms),
         }
@@ -102,7 +106,7 @@ impl Job {
         let game = self.replay()?;
         let budget = limits.start_until(stop);
         match &self.task {
-            &Task::Move { level, seed } => {
+            &Task::Move { level, seed, .. } => {
                 ask::choose(&game, level, &budget, seed).map(Answer::Move)
             }
             Task::Hint => {

@@ -1,10 +1,10 @@
-//! A game as the set-up step describes it: the board, the players, and who starts.
+//! A game as the set-up step describes it: the board, the players, who starts, and the clock.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::styles::distinct_colours;
-use crate::record::{Controller, Player, Record, Series};
+use crate::record::{Controller, Player, Record, Series, TimeControl};
 use crate::rules::{Seat, Setup, SetupError, Starting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,18 +15,42 @@ pub struct Lineup {
     /// An index into `players`. Without one, the rules say who starts.
     #[serde(default)]
     pub starter: Option<Seat>,
+    #[serde(default)]
+    pub time_control: Option<TimeControl>,
+    /// A friend is sent the game after every turn, if the seats allow it.
+    #[serde(default)]
+    pub by_link: bool,
 }
 
 impl Lineup {
     pub fn of(setup: Setup) -> Self {
-        Self { setup, players: Vec::new(), starter: None }
+        Self { setup, players: Vec::new(), starter: None, time_control: None, by_link: false }
     }
 
     /// The same game again from the start. A die that was seen is rolled again.
     pub fn repeating(record: &Record) -> Self {
         let setup = record.game().setup().without_chance();
         let starter = record.first_chosen.then(|| record.game().position_at(0).mover());
-        Self { setup, players: record.players.clone(), starter }
+        let (time_control, by_link) = (record.time_control, record.by_link);
+        Self { setup, players: record.players.clone(), starter, time_control, by_link }
+    }
+
+    fn count(&self, controller: Controller) -> usize {
+        self.players.iter().filter(|player| player.controller == controller).count()
+    }
+
+    pub fn can_go_by_link(&self) -> bool {
+        self.players.len() == 2
+            && [Controller::Person, Controller::Friend].map(|it| self.count(it)) == [1, 1]
+    }
+
+    pub fn goes_by_link(&self) -> bool {
+        self.by_link && self.can_go_by_link()
+    }
+
+    /// A crowd has its ballot's countdown, and a link may wait for days.
+    pub fn can_be_timed(&self) -> bool {
+        self.count(Controller::Crowd) == 0 && !self.goes_by_link()
     }
 
     /// Makes the players as many as the seats, in colours that differ.
@@ -74,6 +98,8 @@ impl Lineup {
         setup.draw_chance(chance);
         let mut record = Record::new(setup, players)?;
         record.series = series;
+        record.time_control = self.time_control.filter(|it| self.can_be_timed() && it.seconds > 0);
+        record.by_link = self.goes_by_link();
         record.first_chosen = starting == Starting::Die && self.starter.is_some();
         Ok(record)
     }

@@ -24,6 +24,12 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
+/// "2:41". It reads 0:00 only once no time is left.
+pub fn countdown(left: Duration) -> String {
+    let text = clock(left + Duration::from_nanos(999_999_999));
+    text.strip_prefix('0').unwrap_or(&text).into()
+}
+
 pub fn date(game: &Summary) -> String {
     let style = if game.is_imported { "Imported %-d %b %Y" } else { "%-d %b %Y" };
     let played = || game.date.map(|date| date.format(style).to_string());
@@ -62,6 +68,9 @@ pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
             "80 moves went by without a capture or a move by a man.".into()
         }
         Cause::Declared(Declared::Resigned(seat)) => format!("{} resigned.", styles[seat].name),
+        Cause::Declared(Declared::OutOfTime(seat)) => {
+            format!("{} ran out of time.", styles[seat].name)
+        }
         Cause::Declared(Declared::AgreedDraw) => "The players agreed to it.".into(),
         Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => {
             "That is the result in its file.".into()

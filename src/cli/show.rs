@@ -54,6 +54,7 @@ fn outcome(GameResult { winner, cause }: GameResult) -> Value {
     let ending = match cause {
         Cause::Rules(ending) => json!(ending),
         Cause::Declared(Declared::Resigned(_)) => json!("resignation"),
+        Cause::Declared(Declared::OutOfTime(_)) => json!("time"),
         Cause::Declared(Declared::AgreedDraw) => json!("agreement"),
         Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => json!("declared"),
     };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::rules::Seat;
 
-/// No clock ever goes back: undo gives no time back.
+/// Undo gives no time back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clocks {
     pub(super) seats: Vec<Duration>,
@@ -26,6 +26,11 @@ impl Clocks {
         self.seats.iter().sum()
     }
 
+    /// What has gone into the coming move.
+    pub fn thinking(&self) -> Duration {
+        self.thinking
+    }
+
     pub(super) fn run(&mut self, seat: Seat, elapsed: Duration) {
         self.seats[seat.index()] += elapsed;
         self.thinking += elapsed;
@@ -34,5 +39,9 @@ impl Clocks {
     /// The time since the position arose, which starts again from nothing.
     pub(super) fn lap(&mut self) -> Duration {
         std::mem::take(&mut self.thinking)
+    }
+
+    pub(super) fn take_back_lap(&mut self, seat: Seat) {
+        self.seats[seat.index()] = self.of(seat).saturating_sub(self.lap());
     }
 }

@@ -61,7 +61,7 @@ impl Record {
             }
             Some(PendingBallot::Decided(it)) => (hash_votes(&it.votes), false, Some(&it.chosen)),
         };
-        let table = (&self.players, &self.series, self.flags, self.started);
+        let table = (&self.players, &self.series, self.flags, self.started, self.time_control);
         Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), table, ballot)))
     }
 

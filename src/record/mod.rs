@@ -16,6 +16,7 @@ pub mod samples;
 mod series;
 #[cfg(test)]
 mod tests;
+mod time_control;
 mod tree;
 
 use std::sync::Arc;
@@ -33,6 +34,7 @@ pub use import::{Format, Import, Imported};
 pub use player::{Controller, Player};
 pub use result::{Cause, Declared, GameResult};
 pub use series::Series;
+pub use time_control::TimeControl;
 pub use tree::{Mark, NodeId, Note, Tree};
 
 use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
@@ -76,6 +78,9 @@ pub struct Record {
     pub flags: Flags,
     /// Where a die would say who starts, the players chose.
     pub first_chosen: bool,
+    pub time_control: Option<TimeControl>,
+    /// The players send each other the game after every turn, and need no server.
+    pub by_link: bool,
     /// The PDN tags that no other field holds, in the file's order.
     pub tags: Vec<(String, String)>,
     /// It goes when the live node changes.
@@ -110,6 +115,8 @@ impl Record {
             last_played: None,
             flags: Flags::default(),
             first_chosen: false,
+            time_control: None,
+            by_link: false,
             tags: Vec::new(),
             pending_ballot: None,
             name: None,
@@ -130,6 +137,10 @@ impl Record {
         self.first_name.get_or_insert(old.unwrap_or_default());
     }
 
+    pub fn take_name_of(&mut self, other: &Self) {
+        (self.name, self.first_name) = (other.name.clone(), other.first_name.clone());
+    }
+
     /// The main line, with its cursor at the live node.
     pub fn game(&self) -> &Game {
         &self.game
@@ -147,6 +158,10 @@ impl Record {
 
     pub fn controller(&self, seat: Seat) -> Controller {
         self.players[seat.index()].controller
+    }
+
+    pub fn has_friend(&self) -> bool {
+        self.players.iter().any(|player| player.controller == Controller::Friend)
     }
 
     /// What the die showed, if the players saw one.
@@ -184,6 +199,14 @@ impl Record {
     pub fn tick(&mut self, elapsed: Duration) {
         if let Some(seat) = self.turn() {
             self.clocks.run(seat, elapsed);
+        }
+    }
+
+    /// Corrects the time that has gone into the coming move.
+    pub fn set_thinking(&mut self, thinking: Duration) {
+        if let Some(seat) = self.turn() {
+            self.clocks.take_back_lap(seat);
+            self.clocks.run(seat, thinking);
         }
     }
 
@@ -248,7 +271,7 @@ impl Record {
         self.pending_ballot.take_if(|_| self.game.position().mover() == seat);
     }
 
-    /// A new, nameless game that plays on after so many moves of the main line.
+    /// A new, nameless game with no time control, which plays on after so many moves of the main line.
     pub fn branch(&self, moves: usize) -> Self {
         let (mut game, now) = (self.game.clone(), Some(now()));
         game.seek(moves);

@@ -9,6 +9,8 @@ use crate::rules::{Ending, Outcome, Seat};
 pub enum Declared {
     /// The best score among the other seats wins.
     Resigned(Seat),
+    /// It ends as if the seat had resigned.
+    OutOfTime(Seat),
     AgreedDraw,
     /// A PDN file says that this seat won, and not why.
     PdnWin(Seat),
@@ -32,7 +34,7 @@ impl Declared {
     /// The result, given the `scores` that the game stopped at.
     pub(super) fn result(self, scores: &[u32]) -> GameResult {
         let winner = match self {
-            Self::Resigned(loser) => {
+            Self::Resigned(loser) | Self::OutOfTime(loser) => {
                 let others = || Seat::all(scores.len()).filter(move |&seat| seat != loser);
                 let best = others().map(|seat| scores[seat.index()]).max();
                 let mut leaders = others().filter(|seat| Some(scores[seat.index()]) == best);

@@ -49,6 +49,11 @@ macro_rules! any_game {
                 match self { $(Self::$Game => super::$module::Position::SHOWS_MOVERS),+ }
             }
 
+            /// See [`Rules::HAS_LONG_TURNS`].
+            pub fn has_long_turns(self) -> bool {
+                match self { $(Self::$Game => super::$module::Position::HAS_LONG_TURNS),+ }
+            }
+
             pub fn default_setup(self) -> Setup {
                 match self { $(Self::$Game => Setup::$Game(Default::default())),+ }
             }

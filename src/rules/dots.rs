@@ -170,6 +170,7 @@ impl Rules for Position {
     type Effects = Effects;
 
     const COLOURS: &[Colour] = &[Colour::Blue, Colour::Red, Colour::Green, Colour::Gold];
+    const HAS_LONG_TURNS: bool = true;
     const SHOWS_MOVERS: bool = true;
 
     fn start(&options: &Options) -> Result<Self, SetupError> {

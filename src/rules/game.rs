@@ -54,6 +54,12 @@ impl Game {
         &self.line[..self.cursor]
     }
 
+    /// How many turns a seat has finished, up to the cursor.
+    pub fn turns_of(&self, seat: Seat) -> usize {
+        let goes_on = |ply: &Ply| self.kind().has_long_turns() && ply.after.mover() == seat;
+        self.played().iter().filter(|ply| ply.seat == seat && !goes_on(ply)).count()
+    }
+
     pub fn position(&self) -> &Position {
         self.position_at(self.cursor)
     }

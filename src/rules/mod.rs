@@ -42,6 +42,9 @@ pub trait Rules: Copy + Eq + Debug {
     /// Whether a picture of the board needs the moves, since the position forgets who made them.
     const SHOWS_MOVERS: bool = false;
 
+    /// Whether a move can earn another, so that a turn lasts until the mover changes.
+    const HAS_LONG_TURNS: bool = false;
+
     fn start(options: &Self::Options) -> Result<Self, SetupError>;
 
     /// Each seat's points.

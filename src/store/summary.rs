@@ -13,6 +13,8 @@ pub struct Summary {
     pub name: Option<String>,
     pub players: Vec<Player>,
     pub setup: Setup,
+    /// To the millisecond, so it tells a friend's copy of this game from any other.
+    pub started: Option<Date>,
     /// When it was last played, or else imported. The library's order.
     pub date: Option<Date>,
     /// The date that a PDN file gave, which may be partial: `1841-??-??`.
@@ -71,6 +73,7 @@ impl Summary {
             name: record.name().map(String::from),
             players: record.players.clone(),
             setup: game.setup().clone(),
+            started: record.started,
             date: record.last_played.or(record.started),
             pdn_date: pdn_date.filter(|date| date.contains(char::is_numeric)).cloned(),
             result,

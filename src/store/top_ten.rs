@@ -1,7 +1,7 @@
 //! The fastest wins. They are worked out from the library, so there is no second file to lose.
 
 use super::Summary;
-use crate::record::{Cause, Controller, Record};
+use crate::record::{Cause, Controller, Declared, Record};
 use crate::rules::{Seat, Setup};
 
 pub const PLACES: usize = 10;
@@ -51,6 +51,11 @@ pub(super) fn win(record: &Record) -> Result<Win, &'static str> {
         ),
         (record.flags.used_undo, "A game that used undo does not count for the top ten."),
         (record.flags.used_hint, "A game that used a hint does not count for the top ten."),
+        (record.by_link, "A game played by sending links does not count for the top ten."),
+        (
+            matches!(result.cause, Cause::Declared(Declared::OutOfTime(_))),
+            "A win on time does not count for the top ten.",
+        ),
         (
             matches!(result.cause, Cause::Declared(_)),
             "A win by resignation does not count for the top ten.",

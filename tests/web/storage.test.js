@@ -83,7 +83,7 @@ test("version 1 files open from the released database, which keeps its name and 
   await player.tap("Continue Dots and Boxes");
   await player.legalAfter(4);
   assert.ok((await clock(player, 1)) >= 24);
-  await player.isStored(/version: 2[^]*used_hint: true[^]*live: 4[^]*ballot:/);
+  await player.isStored(/version: 3[^]*used_hint: true[^]*live: 4[^]*ballot:/);
   await player.tap("‹ Menu", "Play Dots and Boxes", "Start");
   await player.see("Ирина, draw a line");
   assert.deepEqual(await player.page.evaluate(() => window.indexedDB.databases()), [{ name: "quadrille", version: 1 }]);

@@ -65,7 +65,7 @@ fn seeds_vary_the_first_move_at_every_level() {
 fn a_stopped_job_still_answers() {
     for game in setups().map(start) {
         let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
-        for task in [Task::Move { level: Level::BEST, seed: 1 }, Task::Hint] {
+        for task in [Task::Move { level: Level::BEST, seed: 1, within: None }, Task::Hint] {
             let Ok(Answer::Move(good) | Answer::Hint { good, .. }) = run_stopped(&game, task)
             else {
                 panic!("no move in {}", game.setup());

@@ -52,7 +52,7 @@ fn celebrate(
     let game = shown.game();
     let last = game.played().last().filter(|_| changes.stepped());
     let winner = endings.read().last().and_then(|ended| ended.0.winner);
-    if let Some(winner) = winner.filter(|&winner| current.home_seats().any(|seat| seat == winner)) {
+    if let Some(winner) = winner.filter(|_| current.is_home_win()) {
         throw_confetti(&mut commands, winner, 110);
     } else if let Some((last, feat)) =
         last.and_then(|last| Some((last, board(game.kind()).feat(game)?)))

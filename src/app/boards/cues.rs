@@ -1,14 +1,20 @@
 //! What is heard of a game.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::board;
 use crate::app::play::{Changes, CurrentGame, GameEnded, MoveRefused, Shown};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
+use crate::rules::Seat;
+
+/// So many of a clock's last seconds are heard.
+const TICKING: u64 = 5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, cue.in_set(Phase::Effects));
+    app.add_systems(Update, (cue, cue_low_time).in_set(Phase::Effects));
 }
 
 fn cue(
@@ -23,8 +29,26 @@ fn cue(
         sounds.write(board(shown.game().kind()).sound(shown.game()));
     }
     sounds.write_batch(refusals.read().last().map(|_| Sound::Refusal));
-    sounds.write_batch(endings.read().map(|ended| {
-        let is_home_win = current.home_seats().any(|seat| Some(seat) == ended.0.winner);
-        if is_home_win { Sound::Win } else { Sound::End }
-    }));
+    let ending = if current.is_home_win() { Sound::Win } else { Sound::End };
+    sounds.write_batch(endings.read().map(|_| ending));
+}
+
+/// Warns whoever is to move at this screen as their time gets low, and then counts its last seconds.
+fn cue_low_time(
+    current: Res<CurrentGame>,
+    mut sounds: MessageWriter<Sound>,
+    mut last: Local<Option<(Seat, Duration)>>,
+) {
+    let record = current.record();
+    let mover = record.turn().filter(|&mover| current.home_seats().any(|seat| seat == mover));
+    let now = mover.and_then(|seat| Some((seat, record.time_left(seat)?)));
+    if let (Some((earlier, before)), Some((seat, left))) = (std::mem::replace(&mut *last, now), now)
+        && let Some(control) = record.time_control.filter(|_| earlier == seat)
+    {
+        if left < control.low() && control.low() <= before {
+            sounds.write(Sound::LowTime);
+        } else if left.as_secs() < before.as_secs().min(TICKING) {
+            sounds.write(Sound::Tick);
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::Library;
-use crate::app::play::{Activity, CurrentGame, GameClosed, Unsaved};
+use crate::app::play::{Activity, CurrentGame, GameClosed, Role, Unsaved};
 use crate::app::settings::Settings;
 use crate::record::{Digest, Flags, PendingBallot, Record};
 use crate::rules::GameKind;
@@ -16,7 +16,9 @@ const VOTES_A_SECOND: usize = 5000;
 
 pub fn plugin(app: &mut App) {
     let save_current = save_current
-        .run_if(resource_exists::<CurrentGame>)
+        .run_if(|current: Option<Res<CurrentGame>>| {
+            current.is_some_and(|it| it.role != Role::Watcher)
+        })
         .run_if(not(in_state(Activity::Exercise)));
     app.init_resource::<BlankGames>()
         .add_systems(Last, (save_closed, save_current, save_settings).chain());
@@ -31,6 +33,8 @@ fn is_blank(record: &Record) -> bool {
     record.game().line().is_empty()
         && record.result().is_none()
         && record.name().is_none()
+        // Its link may have been sent.
+        && !record.has_friend()
         && record.flags == Flags::default()
         && !record.series.has_results()
         && count_votes(record) == 0

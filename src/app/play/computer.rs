@@ -12,8 +12,8 @@ use crate::ai::{Answer, Job, Task};
 use crate::app::opponents;
 use crate::app::pacing::Pacing;
 use crate::app::schedule::{Phase, Screen};
-use crate::record::Controller;
-use crate::rules::Move;
+use crate::record::{Controller, Record};
+use crate::rules::{Move, Seat};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Computer>()
@@ -32,6 +32,15 @@ struct Turn {
     due: Duration,
 }
 
+/// A share of its clock, less what the frames and a worker's start may take on a slow device.
+fn time_for_move(record: &Record, seat: Seat) -> Option<Duration> {
+    const RESERVE: Duration = Duration::from_secs(5);
+    let spare = record.time_left(seat)?.saturating_sub(RESERVE);
+    let increment = Duration::from_secs(record.time_control?.increment.into());
+    // A long turn is many moves on one increment.
+    Some((spare / 60 + increment / 2).min(spare / 8))
+}
+
 fn think(
     current: Res<CurrentGame>,
     activity: Res<State<Activity>>,
@@ -40,15 +49,18 @@ fn think(
     mut searches: Searches,
 ) {
     let (record, revision) = (current.record(), current.revision());
-    let seat = record.turn().filter(|_| activity.is_live());
-    let Some(Controller::Computer(level)) = seat.map(|seat| record.controller(seat)) else {
+    let seat = record.turn().filter(|&seat| activity.is_live() && current.plays(seat));
+    let Some((seat, Controller::Computer(level))) = seat.map(|it| (it, record.controller(it)))
+    else {
         return computer.0 = None;
     };
     computer.0.take_if(|turn| turn.revision != revision);
     let turn = computer.0.get_or_insert_with(|| {
         let level = opponents::level(level);
-        let job = Job::new(record.game(), Task::Move { level, seed: chance.random() });
-        let due = searches.time.elapsed() + current.pause_before_move();
+        let within = time_for_move(record, seat);
+        let job = Job::new(record.game(), Task::Move { level, seed: chance.random(), within });
+        let pause = current.pause_before_move().min(within.unwrap_or(Duration::MAX));
+        let due = searches.time.elapsed() + pause;
         Turn { revision, search: searches.start(job), chosen: None, due }
     });
     if let Some(Answer::Move(notation)) = searches.poll(&mut turn.search) {

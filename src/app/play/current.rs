@@ -1,12 +1,15 @@
 //! The record of the game on the screen. Every change goes through here, so that the board and the
 //! autosave hear of it.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::record::{Clocks, Digest, PendingBallot, Record};
+use super::GameEnded;
+use crate::record::{Clocks, Controller, Declared, Digest, PendingBallot, Record};
+use crate::rules::Seat;
 use crate::store::{GameId, Save};
 
 /// Names one standing of a live node. No two are ever alike, even in different games.
@@ -29,9 +32,23 @@ pub enum Unsaved {
     Change,
 }
 
+/// This window's part in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It says what stands, as in every game at one screen.
+    Referee,
+    /// It plays a seat of a game that is refereed elsewhere.
+    Guest,
+    /// It follows such a game, and stores nothing.
+    Watcher,
+}
+
 #[derive(Resource)]
 pub struct CurrentGame {
     pub id: GameId,
+    pub role: Role,
+    /// The friends' seats that are played from the full game, and not from the phone page.
+    pub guests: BTreeSet<Seat>,
     record: Record,
     revision: Revision,
     /// The state that this window opened or last sent. A new game has none.
@@ -42,12 +59,12 @@ pub struct CurrentGame {
 impl CurrentGame {
     pub(super) fn new(record: Record) -> Self {
         let (id, revision) = (GameId::generate(), Revision::next());
-        Self { id, record, revision, base: None, unsaved: Unsaved::Change }
+        let (role, guests) = (Role::Referee, BTreeSet::new());
+        Self { id, role, guests, record, revision, base: None, unsaved: Unsaved::Change }
     }
 
     pub(super) fn stored(id: GameId, record: Record) -> Self {
-        let (base, revision) = (Some(record.digest()), Revision::next());
-        Self { id, record, revision, base, unsaved: Unsaved::Nothing }
+        Self { id, base: Some(record.digest()), unsaved: Unsaved::Nothing, ..Self::new(record) }
     }
 
     pub fn record(&self) -> &Record {
@@ -64,10 +81,20 @@ impl CurrentGame {
         &mut self.record
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
+    pub(super) fn declare(&mut self, result: Declared) -> Option<GameEnded> {
+        self.change().declare(result).ok()?;
+        self.record.result().map(GameEnded)
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.set_thinking(self.record.clocks().thinking() + elapsed);
+    }
+
+    /// Corrects the time that has gone into the coming move.
+    pub fn set_thinking(&mut self, thinking: Duration) {
         // Time alone must not bring back a game that another window has deleted.
-        if self.record.turn().is_some() && self.base.is_some() {
-            self.record.tick(elapsed);
+        if self.record.turn().is_some() && (self.base.is_some() || self.role == Role::Watcher) {
+            self.record.set_thinking(thinking);
             self.unsaved = self.unsaved.max(Unsaved::Time);
         }
     }
@@ -99,6 +126,55 @@ impl CurrentGame {
     }
 }
 
+/// For games with someone on another device.
+impl CurrentGame {
+    /// Whether a friend plays at the same time, through a room.
+    pub fn is_online(&self) -> bool {
+        self.role != Role::Referee || (self.record.has_friend() && !self.record.by_link)
+    }
+
+    /// Whether this window makes the seat's moves.
+    pub fn plays(&self, seat: Seat) -> bool {
+        match self.record.controller(seat) {
+            Controller::Person => true,
+            Controller::Computer(_) | Controller::Crowd => self.role == Role::Referee,
+            Controller::Friend => false,
+        }
+    }
+
+    pub fn moves_by_ballot(&self, seat: Seat) -> bool {
+        let is_on_phone_page = match self.record.controller(seat) {
+            Controller::Crowd => true,
+            Controller::Friend => !self.record.by_link && !self.guests.contains(&seat),
+            Controller::Person | Controller::Computer(_) => false,
+        };
+        is_on_phone_page && self.role == Role::Referee
+    }
+
+    /// A friend does not wait for this window's dialogs, unless a crowd has to as well.
+    pub fn can_pause(&self) -> bool {
+        let mut players = self.record.players.iter();
+        !self.is_online() || players.any(|player| player.controller == Controller::Crowd)
+    }
+
+    pub fn name_player(&mut self, seat: Seat, name: String) {
+        self.change().players[seat.index()].name = name;
+    }
+
+    /// Takes the referee's state of the game. The name that it has here stays.
+    pub fn mirror(&mut self, mut record: Record) -> Option<GameEnded> {
+        record.take_name_of(&self.record);
+        let ending = record.result().filter(|&result| self.record.result() != Some(result));
+        if record.digest() == self.record.digest() {
+            self.unsaved = self.unsaved.max(Unsaved::Time);
+            self.record = record;
+        } else {
+            *self.change() = record;
+        }
+        ending.map(GameEnded)
+    }
+}
+
 /// For the library, which keeps it in step with the store.
 impl CurrentGame {
     pub fn base(&self) -> Option<Digest> {
@@ -117,7 +193,8 @@ impl CurrentGame {
 
     /// Gives way to the state that another window has stored.
     pub fn follow(&mut self, newer: Record) {
-        *self = Self::stored(self.id.clone(), newer);
+        let (role, guests) = (self.role, std::mem::take(&mut self.guests));
+        *self = Self { role, guests, ..Self::stored(self.id.clone(), newer) };
     }
 
     pub fn catch_up(&mut self, others: &Clocks) {

@@ -6,7 +6,7 @@ use super::activity::NextActivity;
 use super::{Action, Activity, Chance, CurrentGame, Flipped, GameEnded, OpenGame, Shown};
 use crate::app::lineup::Lineup;
 use crate::app::pacing::Pacing;
-use crate::record::{Cause, Controller, Record};
+use crate::record::{Cause, Controller, Declared, Record};
 use crate::rules::{Seat, Starting};
 
 impl CurrentGame {
@@ -22,6 +22,12 @@ impl CurrentGame {
         Seat::all(self.record().players.len()).filter(is_home)
     }
 
+    /// Whether the game has been won by someone who watches this screen.
+    pub fn is_home_win(&self) -> bool {
+        let winner = self.record().final_result().and_then(|result| result.winner);
+        self.home_seats().any(|seat| Some(seat) == winner)
+    }
+
     /// The one person who plays at this screen, and whom it can call "you".
     pub fn lone_person(&self) -> Option<Seat> {
         match Vec::from_iter(self.home_seats())[..] {
@@ -30,17 +36,18 @@ impl CurrentGame {
         }
     }
 
-    pub fn moves_by_ballot(&self, seat: Seat) -> bool {
-        matches!(self.record().controller(seat), Controller::Crowd | Controller::Friend)
-    }
-
     pub fn can_review(&self, activity: Activity) -> bool {
         let is_over = activity.is_replay() || (activity.is_live() && self.is_finished());
         let game = self.record().game();
         is_over && game.seats() == 2 && !game.line().is_empty()
     }
 
-    /// Where Undo leads. After a resignation or an agreed draw, that is where the game stands.
+    /// Where a take-back for this seat leads: to before its last move.
+    pub fn take_back_target(&self, seat: Seat) -> Option<usize> {
+        self.record().game().played().iter().rposition(|ply| ply.seat == seat)
+    }
+
+    /// Where Undo leads. After a declared result, that is where the game stands.
     pub fn undo_target(&self) -> Option<usize> {
         let live = self.record().game().cursor();
         match self.record().result().map(|result| result.cause) {
@@ -58,10 +65,9 @@ impl CurrentGame {
     fn was_chosen(&self, moves: usize) -> bool {
         let (record, position) = (self.record(), self.record().game().position_at(moves));
         match record.controller(position.mover()) {
-            Controller::Person => true,
+            Controller::Person | Controller::Friend => true,
             Controller::Computer(_) => false,
             Controller::Crowd => record.note(moves + 1).ballot.is_some(),
-            Controller::Friend => position.perft(1) > 1,
         }
     }
 
@@ -73,12 +79,13 @@ impl CurrentGame {
     fn undo_to(&mut self, moves: usize) {
         match self.record().result().map(|result| result.cause) {
             None => self.change().go_to(moves),
-            Some(Cause::Declared(_)) => self.change().reopen(moves),
             // The finished game keeps its place in the library and the top ten.
-            Some(Cause::Rules(_)) => {
+            Some(cause @ (Cause::Rules(_) | Cause::Declared(Declared::OutOfTime(_)))) => {
                 *self = Self::new(self.record().clone());
                 self.change().reopen(moves);
+                self.change().time_control.take_if(|_| matches!(cause, Cause::Declared(_)));
             }
+            Some(Cause::Declared(_)) => self.change().reopen(moves),
         }
     }
 }
@@ -93,6 +100,14 @@ fn next_game(record: &Record, is_rematch: bool, chance: &mut Chance) -> Option<R
         });
     }
     lineup.begin_after(record.series.with(record.final_result()), &mut **chance).ok()
+}
+
+/// A branch is for trying things out, so friends' seats are played at this screen.
+fn branch_here(record: &Record, moves: usize) -> Record {
+    let mut branch = record.branch(moves);
+    let friends = branch.players.iter_mut().filter(|it| it.controller == Controller::Friend);
+    friends.for_each(|player| player.controller = Controller::Person);
+    branch
 }
 
 pub(super) fn act(
@@ -113,32 +128,41 @@ pub(super) fn act(
         let (now, live) = (activity.get(), current.record().game().cursor());
         let (is_live, is_lesson) = (now.is_live(), now == Activity::Exercise);
         let is_in_play = is_live && !current.is_finished();
+        // With a friend, only a take-back that both agree to changes what has been played.
+        let may_rewrite = is_live && !current.record().has_friend();
         let mut open = |record: Option<Record>, keeps_sides: bool, discards: bool| {
             for mut opening in record.into_iter().map(OpenGame::new) {
                 (opening.flipped, opening.discards) = (keeps_sides.then_some(*flipped), discards);
+                opening.is_rematch = action == Action::Rematch;
                 openings.write(opening);
             }
         };
         match action {
-            Action::Undo if let Some(moves) = current.undo_target().filter(|_| is_live) => {
+            Action::Undo if let Some(moves) = current.undo_target().filter(|_| may_rewrite) => {
                 current.undo_to(moves);
                 shown.seek(moves);
             }
-            Action::Redo if let Some(moves) = current.redo_target().filter(|_| is_live) => {
+            Action::Redo if let Some(moves) = current.redo_target().filter(|_| may_rewrite) => {
                 current.change().go_to(moves);
+                shown.seek(moves);
+            }
+            Action::TakeBack(seat)
+                if let Some(moves) = current.take_back_target(seat).filter(|_| is_in_play) =>
+            {
+                current.change().reopen(moves);
                 shown.seek(moves);
             }
             Action::Show(moves) if !is_lesson => shown.seek(moves),
             Action::ShowLatest if !is_lesson => shown.seek(if is_live { live } else { usize::MAX }),
-            Action::PlayOnFromHere if is_in_play && !shown.is_live(&current) => {
+            Action::PlayOnFromHere if is_in_play && may_rewrite && !shown.is_live(&current) => {
                 current.change().go_to(shown.game().cursor());
             }
             Action::PlayOnFromHere
                 if !is_in_play && !is_lesson && shown.game().turn().is_some() =>
             {
-                open(Some(current.record().branch(shown.game().cursor())), true, false);
+                open(Some(branch_here(current.record(), shown.game().cursor())), true, false);
             }
-            Action::Restart if is_live => {
+            Action::Restart if may_rewrite => {
                 let next = next_game(current.record(), false, &mut chance);
                 open(next, true, current.is_lost_by_restart());
             }
@@ -147,13 +171,12 @@ pub(super) fn act(
                 open(next_game(current.record(), true, &mut chance), keeps_seats, false);
             }
             Action::Declare(result) if is_in_play => {
-                let declared = current.change().declare(result).ok();
-                endings.write_batch(declared.and(current.record().result()).map(GameEnded));
+                _ = endings.write_batch(current.declare(result))
             }
             Action::HandOver(seat, controller) if is_in_play => {
                 current.change().hand_over(seat, controller);
             }
-            Action::Pause if is_live => activity.set(Activity::Paused),
+            Action::Pause if is_live && current.can_pause() => activity.set(Activity::Paused),
             Action::Resume if is_live => activity.set(Activity::Playing),
             Action::Replay if !is_lesson => activity.set(Activity::Replaying),
             Action::Review if current.can_review(now) => activity.set(Activity::Reviewing),

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Lesson, MoveChosen, MoveRefused, Shown};
+use super::{Activity, CurrentGame, Lesson, MoveChosen, MoveRefused, Role, Shown};
 use crate::app::schedule::Phase;
 use crate::record::Controller;
 use crate::rules::{Move, Refusal, Seat};
@@ -43,9 +43,13 @@ fn decide(
     let closed = |reason: &str| BoardInput::Closed(reason.into());
     *input = match **activity {
         _ if shown.result().is_some() => closed(&Refusal::GameOver.to_string()),
+        Activity::LookingBack if current.record().has_friend() => {
+            closed("To move, go back to the game.")
+        }
         Activity::LookingBack | Activity::Replaying | Activity::Reviewing => {
             closed("To move, choose \"Play on from here\".")
         }
+        _ if current.role == Role::Watcher => closed("You are watching."),
         Activity::Paused => closed("The game is paused."),
         _ if lesson.is_some_and(|it| it.expected(game).is_empty()) => closed("This step is done."),
         _ => match current.record().controller(seat) {

@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 pub enum Action {
     Undo,
     Redo,
+    /// Goes back to before this seat's last move, with no redo. A friend has agreed to it.
+    TakeBack(Seat),
     /// Shows the position after so many moves.
     Show(usize),
     /// Shows the live node, or the end of a replay.

@@ -21,7 +21,7 @@ use rand::SeedableRng;
 
 pub use activity::Activity;
 pub use analysis::Analysis;
-pub use current::{CurrentGame, Revision, Unsaved};
+pub use current::{CurrentGame, Revision, Role, Unsaved};
 pub use hint::Hint;
 pub use input::{BoardInput, MoveInput};
 pub use lesson::Lesson;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Flipped, Lesson, Shown};
+use super::{Activity, CurrentGame, Flipped, Lesson, Role, Shown};
 use crate::app::schedule::Screen;
 use crate::record::{Controller, Record};
 use crate::rules::GameKind;
@@ -25,11 +25,12 @@ pub struct OpenGame {
     pub(super) flipped: Option<Flipped>,
     /// The game that it replaces is not worth keeping.
     pub(super) discards: bool,
+    pub(super) is_rematch: bool,
 }
 
 impl OpenGame {
     fn of(game: CurrentGame) -> Self {
-        Self { game, lesson: None, flipped: None, discards: false }
+        Self { game, lesson: None, flipped: None, discards: false, is_rematch: false }
     }
 
     pub fn new(record: Record) -> Self {
@@ -40,6 +41,16 @@ impl OpenGame {
         Self::of(CurrentGame::stored(id, record))
     }
 
+    /// For a game that is refereed elsewhere.
+    pub fn taking_part_as(mut self, role: Role) -> Self {
+        self.game.role = role;
+        self
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.game.id
+    }
+
     /// A step of a game's lesson, or `None` after the last.
     pub fn lesson(kind: GameKind, number: usize) -> Option<Self> {
         let (lesson, record) = Lesson::set_up(kind, number)?;
@@ -48,9 +59,11 @@ impl OpenGame {
 }
 
 #[derive(Message)]
-pub struct GameOpened;
+pub struct GameOpened {
+    pub is_rematch: bool,
+}
 
-/// A game has left the screen. No lesson is reported.
+/// A game has left the screen. No lesson is reported, nor a game that was only watched.
 #[derive(Message)]
 pub struct GameClosed {
     pub game: CurrentGame,
@@ -58,7 +71,7 @@ pub struct GameClosed {
 }
 
 pub(super) fn open_game(world: &mut World) {
-    let Some(OpenGame { game, lesson, flipped, discards }) =
+    let Some(OpenGame { game, lesson, flipped, discards, is_rematch }) =
         world.resource_mut::<Messages<OpenGame>>().drain().last()
     else {
         return;
@@ -85,13 +98,14 @@ pub(super) fn open_game(world: &mut World) {
     }
     NextState::set_if_neq(&mut world.resource_mut(), Screen::Game);
     NextState::set_if_neq(&mut world.resource_mut(), activity);
-    world.write_message(GameOpened);
+    world.write_message(GameOpened { is_rematch });
 }
 
 fn close_game(world: &mut World, is_discarded: bool) {
     world.remove_resource::<Shown>();
     if let (Some(game), None) =
         (world.remove_resource::<CurrentGame>(), world.remove_resource::<Lesson>())
+        && game.role != Role::Watcher
     {
         world.write_message(GameClosed { game, is_discarded });
     }

@@ -34,6 +34,9 @@ pub enum Sound {
     Die,
     Refusal,
     Tick,
+    LowTime,
+    /// A friend has come, or asks for something.
+    Call,
     Win,
     /// A draw, or a loss.
     End,

@@ -85,6 +85,8 @@ impl Tune {
                 .into(),
             Sound::Refusal => run(0.0, 0.09, 0.05, &[-5.0, -8.0]),
             Sound::Tick => vec![Note::chime(0.0, 19.0, 0.025)],
+            Sound::LowTime => run(0.0, 0.13, 0.05, &[22.0, 22.0, 22.0]),
+            Sound::Call => run(0.0, 0.12, 0.12, &[12.0, 19.0]),
             Sound::Win => {
                 [run(0.3, 0.1, 0.16, &[0.0, 4.0, 7.0]), run(0.62, 0.02, 0.3, &[12.0, 16.0, 19.0])]
                     .concat()
@@ -140,8 +142,9 @@ mod tests {
     fn every_sound_is_audible_unclipped_and_dies_away() {
         use Sound::*;
         let scores = [0, 1, 6, 99].map(|streak| Score { streak });
-        for sound in
-            [Move, Capture, Crown, Die, Refusal, Tick, Win, End, TopTen].into_iter().chain(scores)
+        for sound in [Move, Capture, Crown, Die, Refusal, Tick, LowTime, Call, Win, End, TopTen]
+            .into_iter()
+            .chain(scores)
         {
             let levels: Vec<_> = Tune::of(sound).map(f32::abs).collect();
             let peak = levels.iter().copied().fold(0.0, f32::max);

@@ -20,6 +20,7 @@ mod results;
 mod saving;
 mod setup;
 mod tester;
+mod time_control;
 mod touch;
 mod two_windows;
 mod voting;

@@ -68,8 +68,9 @@ impl Dialog {
     }
 
     /// These stop the clock, so they hide the board.
-    pub fn covers_board(&self) -> bool {
-        matches!(self, Self::Help(_) | Self::Shortcuts | Self::Settings | Self::Paused | Self::Room)
+    pub fn covers_board(&self, current: &CurrentGame) -> bool {
+        use Dialog::*;
+        current.can_pause() && matches!(self, Help(_) | Shortcuts | Settings | Paused | Room)
     }
 }
 
@@ -91,19 +92,22 @@ fn step_aside(
     if matches!(*dialog, Dialog::Confirm(_) | Dialog::Paused) {
         dialog.close();
     }
-    if !window.focused && activity.is_live() && !current.is_finished() && !dialog.covers_board() {
+    let is_in_play = activity.is_live() && !current.is_finished();
+    if !window.focused && is_in_play && current.can_pause() && !dialog.covers_board(&current) {
         *dialog = Dialog::Paused;
     }
 }
 
 fn pause_while_covered(
     dialog: Res<Dialog>,
+    current: Res<CurrentGame>,
     activity: Res<State<Activity>>,
     mut actions: MessageWriter<Action>,
     mut pacing: ResMut<Pacing>,
 ) {
-    if activity.is_live() && dialog.covers_board() != (**activity == Activity::Paused) {
-        actions.write(if dialog.covers_board() { Action::Pause } else { Action::Resume });
+    let is_covered = dialog.covers_board(&current);
+    if activity.is_live() && is_covered != (**activity == Activity::Paused) {
+        actions.write(if is_covered { Action::Pause } else { Action::Resume });
         pacing.keep_drawing();
     }
 }

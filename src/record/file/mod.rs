@@ -1,6 +1,6 @@
 //! A saved game as RON. `docs/files.md` describes it.
 //!
-//! Format 2 only adds to format 1, and calls its `cursor` `live`, so one reader takes both.
+//! Each format only adds to the last, though 1 calls `live` `cursor`, so one reader takes them all.
 
 mod ballots;
 mod moves;
@@ -12,12 +12,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Controller, Date, Declared, ExportError, Flags, Mark, NodeId, Player, ReadError};
-use super::{MAX_MOVES, Record, Series, ron_text};
+use super::{MAX_MOVES, Record, Series, TimeControl, ron_text};
 use crate::rules::{Colour, Game, Setup};
 use ballots::{SavedPending, Voters};
 use moves::{SavedMove, SavedVariation, TreeReader};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +31,10 @@ struct SavedGame<'a> {
     setup: Setup,
     #[serde(default, skip_serializing_if = "is_default")]
     first_chosen: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    time_control: Option<TimeControl>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    by_link: bool,
     #[serde(default)]
     players: Vec<SavedPlayer>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -100,6 +104,8 @@ impl Record {
             first_name: self.first_name.clone(),
             setup: self.game.setup().clone(),
             first_chosen: self.first_chosen,
+            time_control: self.time_control,
+            by_link: self.by_link,
             players: self.players.iter().cloned().map(player).collect(),
             series: Some(self.series.clone()).filter(|it| *it != Series::new(self.game.seats())),
             started: self.started,
@@ -153,6 +159,8 @@ impl Record {
             last_played: saved.last_played,
             flags: saved.flags,
             first_chosen: saved.first_chosen,
+            time_control: saved.time_control,
+            by_link: saved.by_link,
             tags: saved.tags,
             declared: saved.result,
             pending_ballot: pending_ballot.transpose()?,
@@ -181,10 +189,15 @@ impl Record {
                 "The series must list the teams 0 to {} once each, and their wins.",
                 seats - 1
             )),
+            _ if self.time_control.is_some_and(|control| control.seconds == 0) => {
+                Err("A time control must give at least one second.".into())
+            }
             _ if live > moves => {
                 Err(format!("The game stands after move {live}, and there are only {moves} moves."))
             }
-            Some(Declared::Resigned(seat) | Declared::PdnWin(seat)) if seat.index() >= seats => {
+            Some(Declared::Resigned(seat) | Declared::OutOfTime(seat) | Declared::PdnWin(seat))
+                if seat.index() >= seats =>
+            {
                 Err(format!("The result names seat {}; the last is {}.", seat.0, seats - 1))
             }
             _ => Ok(()),

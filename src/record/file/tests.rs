@@ -15,6 +15,9 @@ const ENGLISH: &str = include_str!("../../../tests/fixtures/v1/checkers-english.
 const TREE: &str = include_str!("../../../tests/fixtures/v2/tree.ron");
 const VOTING: &str = include_str!("../../../tests/fixtures/v2/voting.ron");
 
+const TIMED: &str = include_str!("../../../tests/fixtures/v3/timed.ron");
+const BY_LINK: &str = include_str!("../../../tests/fixtures/v3/by-link.ron");
+
 #[test]
 fn version_1_files_open_whole() {
     for (text, scores, winner) in [
@@ -28,7 +31,7 @@ fn version_1_files_open_whole() {
         assert_eq!((record.final_scores(), outcome), (scores, winner));
         // Written again, it has every line that it had.
         let written = record.to_ron().unwrap().replace("        handed_over: false,\n", "");
-        let as_1 = written.replace("version: 2", "version: 1").replace("live:", "cursor:");
+        let as_1 = written.replace("version: 3", "version: 1").replace("live:", "cursor:");
         assert!(as_1.lines().eq(text.lines()), "{written}");
     }
     let dots = Record::from_ron(DOTS).unwrap();
@@ -41,7 +44,8 @@ fn version_1_files_open_whole() {
 fn version_2_files_open_whole() {
     let [tree, voting] = [TREE, VOTING].map(|text| {
         let record = Record::from_ron(text).unwrap();
-        assert!(record.to_ron().unwrap().lines().eq(text.lines()), "{}", record.to_ron().unwrap());
+        let written = record.to_ron().unwrap().replace("version: 3", "version: 2");
+        assert!(written.lines().eq(text.lines()), "{written}");
         record
     });
     let follow = |node, (moves, text)| {
@@ -60,6 +64,18 @@ fn version_2_files_open_whole() {
         (&*votes[1].name, &*votes[1].choice, countdown.left.as_millis()),
         ("Ben", "b2", 8500)
     );
+}
+
+#[test]
+fn version_3_files_open_whole() {
+    let [timed, by_link] = [TIMED, BY_LINK].map(|text| {
+        let record = Record::from_ron(text).unwrap();
+        assert!(record.to_ron().unwrap().lines().eq(text.lines()), "{}", record.to_ron().unwrap());
+        record
+    });
+    let left = [0, 1].map(|seat| timed.time_left(Seat(seat)).unwrap().as_millis());
+    assert_eq!((left, timed.result().unwrap().winner), ([0, 180_500], Some(Seat(1))));
+    assert!(by_link.by_link && !timed.by_link);
 }
 
 #[test]
@@ -157,8 +173,8 @@ fn a_fault_is_named() {
         ("Remote)", "Computer(9))", "syntax", "level"),
         ("Remote)", "Remote), ()", "syntax", "3 players"),
         ("\"c1\",", "\"c1\", ballot: (chosen: \"c1\", weights: {1: NaN}),", "syntax", "weight"),
-        ("version: 1,", "version: 3, ] not RON", "newer-version", "version 3"),
-        ("version: 1,", "board: Hex(rings: [3]), version: 3,", "newer-version", "version 3"),
+        ("version: 1,", "version: 4, ] not RON", "newer-version", "version 4"),
+        ("version: 1,", "board: Hex(rings: [3]), version: 4,", "newer-version", "version 4"),
         ("cursor: 7", "series: (teams: [1, 1], wins: [0, 0])", "syntax", "teams 0 to 1"),
         ("cursor: 7", "variations: [(after: 8, moves: [])]", "syntax", "follows move 8"),
         ("cursor: 7", "variations: [(after: 1, moves: [(play: \"a1\")])]", "taken", "move 8"),

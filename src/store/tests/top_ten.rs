@@ -31,6 +31,7 @@ fn each_bar_has_its_reason() {
     assert_eq!(why_not_ranked(&won(1)), None);
     for (record, reason) in [
         (played("tribe", "a1"), "finished"),
+        (declared(Declared::OutOfTime(Seat(0))), "on time"),
         (declared(Declared::AgreedDraw), "draw"),
         (declared(Declared::Resigned(Seat(0))), "resignation"),
         (played("checkers fen=B:W6:B1", "1x10"), "set position"),

@@ -77,6 +77,7 @@ pub(super) fn make(
     let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()), game(|it| it.activity() == Activity::LookingBack));
     let (at_start, at_end) = (game(|it| it.game().cursor() == 0), game(|it| it.game().cursor() == it.game().line().len()));
     let (is_voting, is_vote_paused) = (game(|it| it.awaits_crowd()), poll.open.as_ref().is_some_and(|it| it.is_paused));
+    let is_alone = game(|it| !it.record().has_friend());
     let aid = view.and_then(|it| board(it.game().kind()).aid());
     let next_opponent = view.and_then(|it| opponents::next_after(it.record())).filter(|_| is_live);
     let step = view.zip(lesson.as_ref());
@@ -93,12 +94,12 @@ pub(super) fn make(
         entry(More, "More", "Other things to do with this game").when(view.is_some()),
 
         entry(Undo, "Undo", "Take back the last move").keys(&[Plain(Key::U), Ctrl(Key::Z)])
-            .when(is_live).enabled(game(|it| it.current.undo_target().is_some())),
+            .when(is_live && is_alone).enabled(game(|it| it.current.undo_target().is_some())),
         entry(Redo, "Redo", "Play the move that was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
-            .when(is_live).enabled(game(|it| it.current.redo_target().is_some())),
-        entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play).enabled(game(|it| it.can_hint())),
-        entry(Pause, "Pause", "Stop the clock, and cover the board").keys(&[Plain(Key::P)]).when(in_play),
-        entry(Restart, "Restart", "Begin this game again").when(in_play),
+            .when(is_live && is_alone).enabled(game(|it| it.current.redo_target().is_some())),
+        entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play && is_alone).enabled(game(|it| it.can_hint())),
+        entry(Pause, "Pause", "Stop the clock, and cover the board").keys(&[Plain(Key::P)]).when(in_play && game(|it| it.current.can_pause())),
+        entry(Restart, "Restart", "Begin this game again").when(in_play && is_alone),
         entry(Resign, "Resign", "Give up this game").when(game(|it| it.resigner().is_some())),
         entry(OfferDraw, "Offer a draw", "End the game, if everyone agrees").when(game(|it| it.can_agree_draw())),
 
@@ -127,7 +128,7 @@ pub(super) fn make(
             .keys(&[Plain(Key::Space), Plain(Key::Enter)]).when(is_replay).enabled(!(at_start && at_end)),
         entry(Speed, format!("{}×", playback.speed), "Change the replay's speed").known_as("Speed").when(is_replay),
         entry(PlayOn, if is_reviewing { "Try again from here" } else { "Play on from here" }, "Make a different move in this position")
-            .when(is_replay || is_looking_back).enabled(game(|it| it.game().turn().is_some())),
+            .when(is_replay || (is_looking_back && (is_alone || !in_play))).enabled(game(|it| it.game().turn().is_some())),
 
         entry(RetryStep, "Try it again", "Begin this step again").when(step.is_some()),
         entry(NextStep, if is_last_step { "Play a game" } else if is_step_done { "Next" } else { "Skip" }, "Go on")

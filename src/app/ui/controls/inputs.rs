@@ -51,7 +51,7 @@ pub fn choice<T: PartialEq>(
 /// Numbers between a minus and a plus, side by side. Each has a unit, and steps that all set `value`.
 pub fn steppers<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, all: &[(&str, &[(T, u8)])]) {
     let widest =
-        flow::greatest(all.iter().map(|(it, _)| text::plain(format!("00 {it}")).width(ui)));
+        flow::greatest(all.iter().map(|(it, _)| text::plain(format!("000 {it}")).width(ui)));
     let (width, gap) = (ui.available_width(), 2.0 * GAP);
     let across = flow::across(width, widest + 2.0 * (TOUCH + GAP), gap, all.len());
     let places = Places::grid(width, across, gap, all.len(), |_, _| TOUCH).allocate(ui);

@@ -31,10 +31,9 @@ pub fn least_width(ui: &Ui, list: &CommandList) -> f32 {
 
 /// What does not fit is left out, from the least needed on. More has any command that is.
 pub fn show(gui: Res<Gui>, layout: Res<Layout>, view: GameView, mut list: ResMut<CommandList>) {
-    use UiCommand::{Back, Flip, Help, More};
+    use UiCommand::{Back, Flip, Help, More, Pause};
     let (ui, mut rest, game) = (&mut gui.region("bar", layout.bar), layout.bar, view.game());
-    let total = view.record().clocks().total();
-    let time = (view.is_in_play() || !total.is_zero()).then(|| words::clock(total));
+    let time = view.shows_game_time().then(|| words::clock(view.record().clocks().total()));
     let time_width = time.as_ref().map_or(0.0, |time| clock_width(ui, time));
     let title = text::bold(view.record().name().unwrap_or(game.kind().title()), size::TITLE);
 
@@ -52,7 +51,8 @@ pub fn show(gui: Res<Gui>, layout: Res<Layout>, view: GameView, mut list: ResMut
     let title_width = Some(title.width(ui) + 2.0 * GAP).filter(|&width| width <= spare);
     spare -= title_width.unwrap_or(0.0);
     let mut buttons = vec![More];
-    for extra in [Help, Flip].into_iter().filter(|&it| list.get(it).is_some()) {
+    let extras = time.is_none().then_some(Pause).into_iter().chain([Help, Flip]);
+    for extra in extras.filter(|&it| list.get(it).is_some()) {
         spare -= width(ui, &list, extra) + GAP;
         buttons.extend((spare >= 0.0).then_some(extra));
     }

@@ -163,8 +163,7 @@ impl Cards<'_, '_> {
             Controller::Computer(level) if !view.is_lesson() => Some(format!("Level {level}")),
             _ => None,
         };
-        let time = (!record.clocks().total().is_zero() || view.activity().is_live())
-            .then(|| words::clock(record.clocks().of(seat)));
+        let time = view.shows_game_time().then(|| words::clock(record.clocks().of(seat)));
         let series = record.series.with(view.shown.result());
         let wins = record.series.has_results().then(|| count(series.wins(seat), "win", "wins"));
         [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))]

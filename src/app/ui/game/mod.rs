@@ -3,6 +3,7 @@
 mod bar;
 mod cards;
 mod choices;
+mod clocks;
 mod footer;
 mod keys;
 mod lesson;
@@ -47,9 +48,10 @@ fn board_letters(
     stage: Res<Stage>,
     sketch: Res<Sketch>,
     dialog: Res<Dialog>,
+    view: GameView,
 ) {
     let ui = gui.region("board", layout.board);
-    if dialog.covers_board() {
+    if dialog.covers_board(&view.current) {
         return controls::paint_card(&ui, layout.board);
     }
     for (shape, colour) in &sketch.0 {

@@ -8,7 +8,7 @@ use super::lesson::LessonCard;
 use super::prompt::Prompt;
 use super::result::ResultCards;
 use super::vote::Ballot;
-use super::{GameView, bar, footer, moves, review};
+use super::{GameView, bar, clocks, footer, moves, review};
 use crate::app::play::{Action, Analysis};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
@@ -61,15 +61,17 @@ pub fn show(
         } else {
             let has_detail = view.is_lesson() || view.is_reviewing() || ballot.is_used();
             let others = prompt.height(ui, is_roomy) + DETAIL_HEIGHT * f32::from(has_detail);
-            let room = ui.available_height() - others - GAP;
+            let room = ui.available_height() - others - clocks::height(ui, &view, is_roomy) - GAP;
             // On a small screen the prompt goes under the cards, so that they stay put as it wraps.
             if !is_roomy && !view.is_lesson() {
                 cards.show(ui, room);
+                clocks::show(ui, &view, &styles, is_roomy);
             }
             prompt.show(ui, is_roomy);
             lesson.show(ui, is_roomy);
             if is_roomy || view.is_lesson() {
                 cards.show(ui, room - 2.0 * TOUCH);
+                clocks::show(ui, &view, &styles, is_roomy);
             }
             votes.write_batch(ballot.show(ui, &mut list, is_roomy));
             if view.is_reviewing() {
@@ -82,7 +84,7 @@ pub fn show(
         }
         if !view.is_lesson() && ui.available_height() >= TOUCH + 2.0 * GAP {
             list.place(UiCommand::Moves);
-            shown = moves::card(ui, &view, &styles, dialog.covers_board()).or(shown);
+            shown = moves::card(ui, &view, &styles, dialog.covers_board(&view.current)).or(shown);
         }
         actions.write_batch(shown.map(Action::Show));
     });
@@ -93,7 +95,10 @@ pub fn show(
 fn measure(ui: &Ui, view: &GameView, list: &CommandList) -> Needs {
     let button = list.size(ui, UiCommand::More).y;
     let lines_of_buttons = if view.activity().is_replay() { 2.0 } else { 1.0 };
-    let status = Cards::least_height(ui) + Prompt::least_height(ui, false) + GAP;
+    let status = Cards::least_height(ui)
+        + clocks::height(ui, view, false)
+        + Prompt::least_height(ui, false)
+        + GAP;
     let panel = vec2(bar::least_width(ui, list), status + lines_of_buttons * (button + GAP));
     Needs { bar_height: button, panel }
 }

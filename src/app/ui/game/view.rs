@@ -43,6 +43,13 @@ impl GameView<'_> {
             && self.shown.is_live(&self.current)
     }
 
+    /// A countdown takes its place, and a game sent by link has no time worth telling.
+    pub fn shows_game_time(&self) -> bool {
+        let record = self.record();
+        let has_time = self.is_in_play() || !record.clocks().total().is_zero();
+        has_time && record.time_control.is_none() && !record.by_link
+    }
+
     fn is_at_turn(&self) -> bool {
         self.is_in_play() && self.shown.is_live(&self.current)
     }

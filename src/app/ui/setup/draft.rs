@@ -22,6 +22,8 @@ pub struct Draft {
     /// A position to start from, as it is typed.
     pub position: Option<String>,
     pub shows_more: bool,
+    /// The clock is set by its steppers, even if to one of the usual times.
+    pub has_other_clock: bool,
     pub recolouring: Option<Seat>,
     /// The opponent that a seat gets when it is given to the computer.
     level: Level,
@@ -57,6 +59,7 @@ impl Draft {
             lineup: settings.lineup(kind),
             position: None,
             shows_more: false,
+            has_other_clock: false,
             recolouring: None,
             level: Level::ALL[0],
             shelved_names: Vec::new(),

@@ -1,5 +1,6 @@
 //! The set-up step. It asks who to play, shows what that needs, and keeps the rest under More options.
 
+mod clock;
 mod company;
 mod draft;
 mod options;
@@ -129,7 +130,21 @@ fn essentials(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting, library: &Lib
         }
     }
     company::choose_opponent(ui, draft, library);
-    options::show(ui, draft, |options| options.main);
+    let halves = if draft.lineup.can_be_timed() { 2 } else { 1 };
+    side_by_side(ui, halves, |columns| {
+        options::show(&mut columns[0], draft, |options| options.main);
+        clock::choose(columns.last_mut().expect("there is at least one"), draft);
+    });
+}
+
+/// In as many of `most` columns as there is room for.
+fn side_by_side(ui: &mut Ui, most: usize, contents: impl FnOnce(&mut [Ui])) {
+    const GAP: f32 = 28.0;
+    let least = text::enlarged(ui, 16.0) * 20.0;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.columns(flow::across(ui.available_width(), least, GAP, most), contents);
+    });
 }
 
 /// The way to More options, with a few words on what is chosen there.
@@ -149,11 +164,8 @@ fn disclosure(ui: &mut Ui, draft: &mut Draft) {
 }
 
 fn more_options(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting) {
-    const GAP: f32 = 28.0;
     let company = draft.company();
-    ui.spacing_mut().item_spacing.x = GAP;
-    let least = text::enlarged(ui, 16.0) * 20.0;
-    ui.columns(flow::across(ui.available_width(), least, GAP, 2), |columns| {
+    side_by_side(ui, 2, |columns| {
         let ui = &mut columns[0];
         if company != Company::Here {
             options::players(ui, draft);

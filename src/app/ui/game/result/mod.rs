@@ -77,12 +77,11 @@ pub struct ResultCards<'w> {
 
 impl ResultCards<'_> {
     fn mood(&self) -> Mood {
-        let record = self.view.record();
-        let home = Vec::from_iter(self.view.current.home_seats());
-        match record.result().and_then(|result| result.winner) {
-            Some(winner) if self.view.current.lone_person() == Some(winner) => Mood::OwnWin,
-            Some(winner) if home.contains(&winner) => Mood::Win,
-            Some(_) if !home.is_empty() => Mood::Loss,
+        let current = &self.view.current;
+        match current.record().result().and_then(|result| result.winner) {
+            Some(winner) if current.lone_person() == Some(winner) => Mood::OwnWin,
+            Some(_) if current.is_home_win() => Mood::Win,
+            Some(_) if current.home_seats().next().is_some() => Mood::Loss,
             _ => Mood::Even,
         }
     }

@@ -1,0 +1,82 @@
+//! Countdowns, at one screen and against the computer. `friends.rs` has them over a network.
+
+use std::time::Duration;
+
+use bevy::prelude::Messages;
+
+use super::Tester;
+use crate::app::library::Library;
+use crate::app::lineup::Lineup;
+use crate::app::sound::Sound;
+use crate::record::{Cause, Controller, Declared, TimeControl};
+use crate::rules::{GameKind, Seat};
+use crate::store::Memory;
+
+impl Tester {
+    pub fn begin_timed(&mut self, setup: &str, controllers: [Controller; 2], seconds: u16) {
+        let mut lineup = Lineup::of(setup.parse().unwrap());
+        lineup.fill_seats();
+        lineup.players.iter_mut().zip(controllers).for_each(|(player, it)| player.controller = it);
+        lineup.time_control = Some(TimeControl { seconds, increment: 0 });
+        self.open(&lineup);
+    }
+}
+
+#[test]
+fn there_is_none_until_one_is_chosen_and_it_outlasts_a_restart_and_a_rematch() {
+    let storage = Memory::default();
+    let mut tester = Tester::with_storage(storage.clone());
+    tester.click_all(["Play Tribe Squares", "Someone here", "Start"]);
+    assert_eq!(tester.record().time_control, None);
+    tester.click_all(["‹ Menu", "Play Tribe Squares", "3 + 2", "Other", "Fewer min each"]);
+    tester.click_all(["More s a turn", "Start"]);
+    tester.see("Green has 1:50");
+    tester.at_pace(Duration::ZERO, |tester| tester.play("a1"));
+    tester.see("Gold has 1:55");
+    tester.sleep();
+    drop(tester);
+
+    let mut tester = Tester::with_storage(storage);
+    tester.at_pace(Duration::ZERO, |tester| tester.click("Continue Tribe Squares"));
+    assert!(
+        tester.shows("Green has 1:53") && tester.shows("Gold has 1:55"),
+        "{:?}",
+        tester.words()
+    );
+    tester.click_all(["More", "Resign", "Yes, resign", "Rematch"]);
+    assert_eq!(tester.record().time_control, Some(TimeControl::new(2, 3)));
+}
+
+#[test]
+fn low_time_is_heard_and_running_out_loses_though_undo_plays_on_with_no_clock() {
+    let mut tester = Tester::new();
+    tester.begin_timed("tribe", [Controller::Person; 2], 12);
+    tester.play("a1");
+    let mut heard = Vec::new();
+    while tester.record().result().is_none() {
+        heard.extend(tester.app.world_mut().resource_mut::<Messages<Sound>>().drain());
+        tester.frames(1);
+    }
+    let count = |sound| heard.iter().filter(|&&it| it == sound).count();
+    assert_eq!((count(Sound::LowTime), count(Sound::Tick)), (1, 5));
+    tester.see("Gold ran out of time.");
+    assert!(tester.shows("Green wins") && tester.shows("A win on time"));
+
+    tester.write("u");
+    tester.play("b1");
+    assert_eq!((tester.moves().len(), tester.record().time_control), (2, None));
+    let mut results = tester.get::<Library>().games().filter_map(|game| game.result);
+    assert_eq!(results.next().unwrap().cause, Cause::Declared(Declared::OutOfTime(Seat(1))));
+}
+
+#[test]
+fn the_computer_finishes_a_game_in_less_time_than_its_usual_pauses_take() {
+    for kind in GameKind::ALL {
+        let mut tester = Tester::new();
+        tester.at_pace(Duration::from_millis(16), |tester| {
+            tester.begin_timed(kind.word(), [Controller::Computer(1); 2], 7);
+            tester.until("the end", |tester| tester.record().result().is_some());
+        });
+        assert!(matches!(tester.record().result().unwrap().cause, Cause::Rules(_)), "{kind:?}");
+    }
+}
