@@ -18,6 +18,8 @@ mod console;
 mod crowd;
 mod engine;
 mod excerpt;
+#[cfg(feature = "link")]
+mod friend;
 mod games;
 mod record;
 mod rules;

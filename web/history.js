@@ -7,7 +7,8 @@ let isReturning = false;
 
 export function watchHistory(wake) {
   addEventListener("popstate", () => {
-    isReturning = !isSeeking;
+    // A link that is opened in this tab moves through the history too.
+    isReturning = !isSeeking && !location.hash;
     isSeeking = false;
     wake();
   });

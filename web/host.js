@@ -1,14 +1,17 @@
 // What the game asks of the page. src/app/platform/web/host.rs declares these functions.
 
+import { setAlarmFor } from "./background.js";
 import { removeUnusedFields, watchFields } from "./fields.js";
 import { gameBeforeLoss, reloadForGraphics } from "./graphics.js";
 import { watchHistory } from "./history.js";
-import { hostedGame, noteHosted } from "./hosting.js";
+import { watchLinks } from "./links.js";
+import { earlierGame, noteOnline } from "./online.js";
 import { watchPersistence } from "./persistence.js";
 
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
-export { earlierTicket, keepTicket, roomServer, wasHosting } from "./hosting.js";
+export { canShare, copyLink, shareLink, site, takeLink } from "./links.js";
+export { earlierTicket, keepRoomKeys, keepTicket, roomKeys, sitesServer, wasOnline } from "./online.js";
 export { askToPersist, mayClearStorage } from "./persistence.js";
 export { readySound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
@@ -20,7 +23,6 @@ const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 let wake = () => {};
 let receiveFile = () => {};
-let alarm;
 let isStarting = true;
 let isRecovering = false;
 let openGame;
@@ -29,7 +31,7 @@ let openGame;
 export function connect(wakeGame, importFile) {
   wake = wakeGame;
   receiveFile = async (file) => importFile(file.name, new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer()));
-  [watchFields, watchHistory, watchPersistence].forEach((watch) => watch(wake));
+  [watchFields, watchHistory, watchLinks, watchPersistence].forEach((watch) => watch(wake));
   darkness.addEventListener("change", wake);
   document.addEventListener("paste", () => setTimeout(wake));
 }
@@ -41,10 +43,10 @@ export function crashed(message) {
   showFailure("Something went wrong, and the game has stopped. Reload to go on from its last save.");
 }
 
-/** `game` is the stored file of the game on the screen, if there is one. */
-export function endFrame(isReady, isDark, game, isHosting, probe) {
+/** `game` is the stored file of the game on the screen, if there is one. `watched` is its link, if it has no file. */
+export function endFrame(isReady, isDark, game, isOnline, watched, probe) {
   openGame = game;
-  noteHosted(isHosting ? game : undefined);
+  noteOnline(isOnline, game, watched);
   if (isReady && isStarting) {
     isStarting = false;
     cover.hidden = true;
@@ -58,14 +60,10 @@ export function endFrame(isReady, isDark, game, isHosting, probe) {
   if (probe) window.quadrilleProbe = JSON.parse(probe);
 }
 
-export const interruptedGame = () => gameBeforeLoss ?? hostedGame;
+export const interruptedGame = () => gameBeforeLoss ?? earlierGame;
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");
 export const prefersDark = () => darkness.matches;
-
-export function setAlarm(milliseconds) {
-  clearTimeout(alarm);
-  alarm = setTimeout(wake, Math.ceil(milliseconds));
-}
+export const setAlarm = (milliseconds) => setAlarmFor(wake, milliseconds);
 
 canvas.addEventListener("webglcontextlost", (event) => {
   event.preventDefault();

@@ -3,7 +3,7 @@
 import startGame from "./game.js";
 import { fitCanvas, largestTexture } from "./graphics.js";
 import { crashed } from "./host.js";
-import { findRoomServer } from "./hosting.js";
+import { findRoomServer } from "./online.js";
 
 const bar = document.querySelector("progress");
 const status = document.getElementById("status");

@@ -1,17 +1,18 @@
-// What outlasts a reload of this tab. Blocked storage throws, and costs only what would have been kept.
+// What outlasts a reload of this tab, or in localStorage the tab itself.
+// Blocked storage throws, and costs only what would have been kept.
 
-export function recall(key) {
+export function recall(key, storage = "sessionStorage") {
   try {
-    return sessionStorage.getItem(key);
+    return window[storage].getItem(key);
   } catch {
     return null;
   }
 }
 
 /** Says whether it was kept. */
-export function keep(key, value) {
+export function keep(key, value, storage = "sessionStorage") {
   try {
-    sessionStorage.setItem(key, value);
+    window[storage].setItem(key, value);
     return true;
   } catch {
     return false;

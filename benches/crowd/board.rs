@@ -17,13 +17,14 @@ fn line((from, to): ([f32; 2], [f32; 2])) -> Value {
     json!({"shape": "line", "from": from, "to": to, "width": 0.0625, "colour": "#2563b0ff"})
 }
 
-pub fn show() -> Value {
+/// The view, with one side of this seating.
+pub fn show(seating: &str) -> Value {
     let dot = |at| json!({"shape": "disc", "centre": at, "radius": 0.125, "colour": "#22303cff"});
     let shapes: Vec<_> = lines().map(line).chain(dots().map(dot)).collect();
     json!({"type": "show", "view": {
         "title": "Dots and Boxes",
         "prompt": "Vote for the next line",
-        "sides": [{"id": 0, "name": "Hall", "colour": "#2563b0ff", "score": 0, "seating": "crowd"}],
+        "sides": [{"id": 0, "name": "Hall", "colour": "#2563b0ff", "score": 0, "seating": seating}],
         "picture": {"width": DOTS + 1, "height": DOTS + 1, "background": "#fffdf8ff", "shapes": shapes},
     }})
 }

@@ -1,17 +1,15 @@
 //! One crowd against a fresh server, with a host that checks every vote.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
-use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 
+use crate::server::Server;
 use crate::socket::Socket;
 use crate::voter::{self, Acknowledgement};
 use crate::{Result, board};
@@ -43,16 +41,8 @@ pub async fn run(voters: u32) -> Result<()> {
         delays.extend(acknowledged.iter().map(|ack| ack.received - ack.sent));
     }
 
-    delays.sort();
-    let [median, most, slowest] =
-        [50, 99, 100].map(|percent| delays[(delays.len() * percent).div_ceil(100) - 1]);
-    let [memory, cpu, load] = [server.peak_memory(), server.cpu_time(), load()]
-        .map(|figure| figure.unwrap_or("?".into()));
-    let votes = delays.len();
-    println!(
-        "| {voters} | {votes} | {wrong} | {span:.2?} | {median:.1?} | {most:.1?} | {slowest:.1?} \
-         | {memory} | {cpu} | {load} |"
-    );
+    let (votes, figures) = (delays.len(), server.figures(delays));
+    println!("| {voters} | {votes} | {wrong} | {span:.2?} | {figures} |");
     if wrong == 0 { Ok(()) } else { Err("the host's count differs from the voters'".into()) }
 }
 
@@ -87,11 +77,8 @@ struct Count {
 
 impl Host {
     async fn open(server: SocketAddr) -> Result<(Self, String)> {
-        let mut socket = Socket::connect(server, "/ws/host").await?;
-        socket.send(json!({"type": "host", "version": 1})).await?;
-        let opened: Value = socket.receive().await?;
-        let code = opened["ticket"]["code"].as_str().ok_or_else(|| opened.to_string())?.to_owned();
-        socket.send(board::show()).await?;
+        let (mut socket, code) = Socket::host(server, 0).await?;
+        socket.send(board::show("crowd")).await?;
         Ok((Self { socket, names: HashMap::new(), votes: Vec::new(), sealed: false }, code))
     }
 
@@ -120,7 +107,7 @@ impl Host {
         reports: &mut UnboundedReceiver<Acknowledgement>,
     ) -> Result<Vec<Acknowledgement>> {
         (self.votes, self.sealed) = (Vec::new(), false);
-        self.socket.send(board::show()).await?;
+        self.socket.send(board::show("crowd")).await?;
         self.socket.send(board::open(ballot)).await?;
         let mut acknowledged = Vec::new();
         while acknowledged.len() < voters as usize {
@@ -147,43 +134,4 @@ impl Host {
         }
         balance.values().map(|difference| difference.unsigned_abs()).sum()
     }
-}
-
-/// `quadrille serve`, whose figures come from Linux's `/proc`.
-struct Server(Child);
-
-impl Server {
-    fn start() -> Result<(Self, SocketAddr)> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
-        command.args(["serve", "--bind", "127.0.0.1:0"]).stdout(Stdio::piped());
-        let mut server = Self(command.spawn()?);
-        let mut line = String::new();
-        BufReader::new(server.0.stdout.take().ok_or("no output")?).read_line(&mut line)?;
-        Ok((server, line.trim().trim_start_matches("Listening on http://").parse()?))
-    }
-
-    fn peak_memory(&self) -> Option<String> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
-        let kibibytes: f64 =
-            status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-        Some(format!("{:.0} MB", kibibytes * 1024.0 / 1e6))
-    }
-
-    fn cpu_time(&self) -> Option<String> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.0.id())).ok()?;
-        // After the name come eleven fields, then user and system time in hundredths of a second.
-        let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-        let ticks: f64 = times.map(|ticks| ticks.parse::<f64>().ok()).sum::<Option<_>>()?;
-        Some(format!("{:.2} s", ticks / 100.0))
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-fn load() -> Option<String> {
-    Some(fs::read_to_string("/proc/loadavg").ok()?.split_whitespace().next()?.to_owned())
 }

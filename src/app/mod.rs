@@ -6,6 +6,7 @@ mod launch;
 mod library;
 mod lineup;
 mod notices;
+mod online;
 mod opponents;
 mod pacing;
 mod platform;

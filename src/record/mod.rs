@@ -14,6 +14,7 @@ pub mod ron_text;
 #[cfg(test)]
 pub mod samples;
 mod series;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod time_control;

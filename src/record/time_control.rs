@@ -60,10 +60,9 @@ impl Record {
 
     /// A countdown against a friend waits until everyone has moved, and so is there.
     pub fn has_clock_started(&self) -> bool {
-        let has_moved = |seat| self.game.played().iter().any(|ply| ply.seat == seat);
         self.time_control.is_none()
             || !self.has_friend()
-            || Seat::all(self.game.seats()).all(has_moved)
+            || Seat::all(self.game.seats()).all(|seat| self.game.has_moved(seat))
     }
 }
 

@@ -54,6 +54,10 @@ impl Game {
         &self.line[..self.cursor]
     }
 
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.played().iter().any(|ply| ply.seat == seat)
+    }
+
     /// How many turns a seat has finished, up to the cursor.
     pub fn turns_of(&self, seat: Seat) -> usize {
         let goes_on = |ply: &Ply| self.kind().has_long_turns() && ply.after.mover() == seat;

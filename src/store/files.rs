@@ -12,6 +12,9 @@ use etcetera::BaseStrategy;
 use super::{Backend, Entry, GameId, Key, Written};
 use crate::record::{Import, MAX_FILE_BYTES};
 
+const ROOM_KEYS: &str = "rooms.ron";
+
+#[derive(Clone)]
 pub struct Files {
     settings: PathBuf,
     games: PathBuf,
@@ -33,6 +36,15 @@ impl Files {
 
     pub fn in_folder(home: &Path) -> Self {
         Self { settings: home.into(), games: home.join("games") }
+    }
+
+    pub fn read_room_keys(&self) -> io::Result<String> {
+        fs::read_to_string(self.settings.join(ROOM_KEYS))
+    }
+
+    pub fn write_room_keys(&self, text: &str) -> io::Result<()> {
+        let _lock = lock(&self.settings)?;
+        write(&self.settings.join(ROOM_KEYS), text.as_bytes())
     }
 
     fn folder(&self, key: &Key) -> &Path {

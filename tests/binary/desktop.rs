@@ -1,6 +1,7 @@
 //! The real window on an Xvfb screen of its own, worked with xdotool.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -26,6 +27,11 @@ pub struct Desktop {
 impl Desktop {
     /// The window fills the screen.
     pub fn start(width: u32, height: u32) -> Self {
+        Self::start_with(width, height, "", &[])
+    }
+
+    /// With more fields of the settings' `voting`, and more of the environment.
+    pub fn start_with(width: u32, height: u32, voting: &str, env: &[(&str, &Path)]) -> Self {
         let size = format!("{width}x{height}x24");
         let arguments = ["-displayfd", "1", "-screen", "0", &size, "-nolisten", "tcp"];
         let screen = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn();
@@ -33,12 +39,15 @@ impl Desktop {
         let number =
             BufReader::new(screen.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (display, home) = (format!(":{number}"), TempDir::new().unwrap());
-        let settings =
-            format!("(version: 1, settings: (theme: Light, window: ({width}, {height})))");
+        let voting = format!("voting: (listen: \"127.0.0.1:0\", {voting})");
+        let settings = format!(
+            "(version: 1, settings: (theme: Light, window: ({width}, {height}), {voting}))"
+        );
         std::fs::write(home.path().join("settings.ron"), settings).unwrap();
         let mut game = crate::quadrille();
         game.current_dir(home.path()).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
-        game.env("WINIT_X11_SCALE_FACTOR", "1")
+        game.envs(env.iter().copied())
+            .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("QUADRILLE_HOME", home.path())
             .env("QUADRILLE_PROBE", home.path().join("probe.json"));
         Self { _game: Running(game.spawn().unwrap()), _screen: screen, display, home }
@@ -109,6 +118,13 @@ impl Desktop {
             let [left, top, right, bottom] = self.wait_for(name, find);
             self.click_at([left.midpoint(right), top.midpoint(bottom)]);
         }
+    }
+
+    /// Types words with no space in them.
+    pub fn write(&self, field: &str, words: &str) {
+        self.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
+        self.click(&[field]);
+        self.run(&format!("xdotool type {words}"));
     }
 
     pub fn play(&self, moves: &str) {

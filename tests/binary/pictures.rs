@@ -90,3 +90,24 @@ fn on_a_desktop() {
 fn on_a_phone() {
     tour(&Desktop::start(390, 844), "phone");
 }
+
+#[test]
+fn with_a_friend_on_a_phone() {
+    let (host, guest) = (Desktop::start(1280, 800), Desktop::start(390, 844));
+    host.click(&["Play Checkers", "A friend elsewhere", "English draughts", "10 min"]);
+    host.write("Name of player 1", "Ann");
+    host.click(&["Start"]);
+    let link = host.wait_for("the link", |screen| {
+        Desktop::widgets(screen).find_map(|it| Some(it.0.strip_prefix("QR code of ")?.to_owned()))
+    });
+    guest.click(&["Join"]);
+    guest.write("Code or link", &link);
+    guest.write("Name to play under", "Bo");
+    guest.click(&["Join the game"]);
+    host.play("11-15");
+    guest.play("23-19");
+    host.click(&["Offer a draw"]);
+    guest.see("Ann offers a draw.");
+    compare(&host, "desktop-friend");
+    compare(&guest, "phone-friend");
+}

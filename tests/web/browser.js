@@ -56,10 +56,15 @@ export class Player {
     Object.assign(this, { page, hasTouch: device.hasTouch });
   }
 
-  static async open(browser, device, url, prepare = () => {}) {
+  static open(browser, device, url, prepare) {
+    return Player.follow(browser, device, `${url}?probe`, prepare);
+  }
+
+  /** The link must switch the probe on. */
+  static async follow(browser, device, link, prepare = () => {}) {
     const page = await newPage(browser, device);
     await prepare(page);
-    await page.goto(`${url}?probe`);
+    await page.goto(link);
     return new Player(page, device);
   }
 

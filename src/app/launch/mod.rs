@@ -12,8 +12,8 @@ use bevy_egui::EguiPlugin;
 pub use current::run;
 
 use crate::app::{
-    boards, library, notices, pacing, platform, play, probe, schedule, settings, sound, ui, voting,
-    window,
+    boards, library, notices, online, pacing, platform, play, probe, schedule, settings, sound, ui,
+    voting, window,
 };
 
 /// The whole program, with a real window.
@@ -42,6 +42,7 @@ pub fn game(app: &mut App) {
         boards::plugin,
         library::plugin,
         voting::plugin,
+        online::plugin,
         ui::plugin,
         probe::plugin,
     ));

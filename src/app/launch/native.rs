@@ -3,12 +3,13 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::app::library::{self, Library};
 use crate::app::notices::Notices;
-use crate::app::platform::{self, FileDialogs, Waker};
+use crate::app::platform::{self, FileDialogs, Keyring, Waker};
 use crate::app::play::{Chance, OpenGame};
 use crate::app::probe::{self, Probe};
 use crate::app::settings::Settings;
@@ -53,7 +54,10 @@ fn open_library(world: &mut World) {
         waker.wake();
     };
     let store = match Files::locate() {
-        Ok(files) => Store::start(files, wake),
+        Ok(files) => {
+            world.insert_resource(Keyring(Arc::new(files.clone())));
+            Store::start(files, wake)
+        }
         Err(problem) => {
             world.resource_mut::<Notices>().problem(problem);
             // So that nothing passes for saved.

@@ -1,10 +1,15 @@
 //! Starting in the browser.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::app::library::{Library, Purpose};
-use crate::app::platform::{self, FileDialogs, IndexedDb, SystemIsDark, Waker, host};
-use crate::app::play::CurrentGame;
+use crate::app::online::Visit;
+use crate::app::platform::{
+    self, FileDialogs, IndexedDb, Keyring, LocalStorage, SystemIsDark, Waker, host,
+};
+use crate::app::play::{CurrentGame, Role};
 use crate::app::probe::{self, Probe};
 use crate::app::theme::Theme;
 use crate::app::voting::Room;
@@ -20,7 +25,9 @@ pub fn run() {
     if let Some(id) = host::interrupted_game().and_then(|name| GameId::from_file_name(&name)) {
         library.read(id, Purpose::Open);
     }
-    app.insert_resource(library).add_systems(Last, end_frame.after(probe::observe));
+    app.insert_resource(library)
+        .insert_resource(Keyring(Arc::new(LocalStorage)))
+        .add_systems(Last, end_frame.after(probe::observe));
     if host::wants_probe() {
         app.init_resource::<Probe>();
     }
@@ -33,12 +40,17 @@ fn end_frame(
     current: Option<Res<CurrentGame>>,
     probe: Option<Res<Probe>>,
     room: NonSend<Room>,
+    visit: NonSend<Visit>,
     mut is_dark: ResMut<SystemIsDark>,
 ) -> Result {
     is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
     let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
+    let is_online =
+        current.as_ref().is_some_and(|it| room.holds(&it.id) || it.role != Role::Referee);
+    let watched =
+        visit.link_to_room().filter(|_| current.iter().any(|it| it.role == Role::Watcher));
     let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
     let file = stored.map(|game| format!("{}.ron", game.id));
-    host::end_frame(library.has_settings(), theme.dark, file, room.link().is_some(), probe);
+    host::end_frame(library.has_settings(), theme.dark, file, is_online, watched, probe);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::{Imports, Library, Purpose, export_game};
+use super::{Imports, Library, Purpose, export_game, reply};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::FileDialogs;
@@ -66,6 +66,11 @@ pub fn receive(
             Event::Imported(counts, cause) => imports.count(counts, cause),
             Event::Opened(id, record) => match library.awaited.remove(&id) {
                 Some(Purpose::Open) => _ = openings.write(OpenGame::stored(id, *record)),
+                Some(Purpose::TakeReply(sent)) => {
+                    let (opening, news) = reply::join(id, *record, *sent);
+                    openings.write(opening);
+                    news.into_iter().for_each(|news| notices.tell(news));
+                }
                 Some(Purpose::Export(format)) => export_game(&record, format, &files, &mut notices),
                 None => {}
             },

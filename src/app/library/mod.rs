@@ -4,6 +4,7 @@ mod autosave;
 mod clearing;
 mod events;
 mod import;
+mod reply;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
@@ -18,7 +19,7 @@ use super::notices::Notices;
 use super::platform::FileDialogs;
 use super::play::CurrentGame;
 use super::settings::Settings;
-use crate::record::{Format, Record};
+use crate::record::{Controller, Format, Player, Record};
 use crate::store::{Command, Damaged, GameId, Store, Summary};
 
 pub fn plugin(app: &mut App) {
@@ -26,10 +27,11 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Why a stored game is being read.
-#[derive(Clone, Copy)]
 pub enum Purpose {
     /// Go on with it if it is in progress, and else replay it.
     Open,
+    /// Go on with it as a friend has sent it back.
+    TakeReply(Box<Record>),
     Export(Format),
 }
 
@@ -65,6 +67,20 @@ impl Library {
 
     pub fn get(&self, id: &GameId) -> Option<&Summary> {
         self.games.get(id)
+    }
+
+    /// This library's copy of a game with a friend, in which the same seats are played here.
+    pub fn copy_of(&self, record: &Record) -> Option<&Summary> {
+        let here = |players: &[Player]| {
+            Vec::from_iter(players.iter().map(|player| player.controller == Controller::Person))
+        };
+        let copies = self.games().filter(|game| {
+            record.started.is_some()
+                && !game.is_imported
+                && (game.started, &game.setup) == (record.started, record.game().setup())
+                && here(&game.players) == here(&record.players)
+        });
+        copies.max_by_key(|game| game.date)
     }
 
     /// The stored files that cannot be opened.

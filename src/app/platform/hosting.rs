@@ -1,6 +1,14 @@
 //! Where a room is held.
 
+use super::current;
+use crate::app::settings::Voting;
 use crate::crowd::link::ServerAddress;
+
+/// The room server that the player has named, or else the site has.
+pub fn named_server(voting: &Voting) -> Option<String> {
+    let own = Some(voting.server.trim()).filter(|server| !server.is_empty());
+    own.map(String::from).or_else(current::sites_server)
+}
 
 /// A room server to connect to, and how phones reach it.
 pub struct Hosting {
@@ -8,13 +16,18 @@ pub struct Hosting {
     /// Each with the name of its network. The likeliest is first.
     pub addresses: Vec<(String, ServerAddress)>,
     /// The server itself, if it runs inside the game. It stops when this is dropped.
-    pub(super) _running: Option<Box<dyn std::any::Any>>,
+    pub(super) running: Option<Box<dyn std::any::Any>>,
 }
 
 impl Hosting {
     /// A server that runs elsewhere.
     pub fn at(text: &str) -> Result<Self, String> {
         let server: ServerAddress = text.parse().map_err(|error| format!("{error}"))?;
-        Ok(Self { addresses: vec![(String::new(), server.clone())], server, _running: None })
+        Ok(Self { addresses: vec![(String::new(), server.clone())], server, running: None })
+    }
+
+    /// Whether only this computer's own networks reach it.
+    pub fn is_local(&self) -> bool {
+        self.running.is_some()
     }
 }

@@ -6,6 +6,7 @@
 mod current;
 mod files;
 mod hosting;
+mod keyring;
 mod search;
 mod waker;
 
@@ -13,13 +14,15 @@ use bevy::prelude::*;
 
 pub use current::*;
 pub use files::{Arrival, FileDialogs, FileSender};
-pub use hosting::Hosting;
+pub use hosting::{Hosting, named_server};
+pub use keyring::{Drawer, Key, Keyring};
 pub use search::{SearchTask, Searcher};
 pub use waker::Waker;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
         .init_resource::<FileDialogs>()
+        .init_resource::<Keyring>()
         .init_resource::<Searcher>()
         .init_resource::<SystemIsDark>();
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::GameEnded;
 use crate::record::{Clocks, Controller, Declared, Digest, PendingBallot, Record};
 use crate::rules::Seat;
-use crate::store::{GameId, Save};
+use crate::store::{GameId, Save, Summary};
 
 /// Names one standing of a live node. No two are ever alike, even in different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,10 @@ impl CurrentGame {
 
     pub(super) fn stored(id: GameId, record: Record) -> Self {
         Self { id, base: Some(record.digest()), unsaved: Unsaved::Nothing, ..Self::new(record) }
+    }
+
+    pub(super) fn replacing(stored: &Summary, record: Record) -> Self {
+        Self { id: stored.id.clone(), base: Some(stored.digest), ..Self::new(record) }
     }
 
     pub fn record(&self) -> &Record {

@@ -25,7 +25,7 @@ pub struct Hint {
 impl Hint {
     pub fn is_allowed(current: &CurrentGame, activity: Activity, input: &BoardInput) -> bool {
         let is_person = |seat| current.record().controller(seat) == Controller::Person;
-        activity.is_live() && !current.record().has_friend() && input.seat().is_some_and(is_person)
+        activity.is_live() && current.allows_help() && input.seat().is_some_and(is_person)
     }
 
     /// The move, once it is known. It is for the live node.

@@ -36,10 +36,15 @@ impl CurrentGame {
         }
     }
 
+    /// Hints, aids and the engine are off while a game with a friend goes on.
+    pub fn allows_help(&self) -> bool {
+        !self.record().has_friend() || self.is_finished() || self.record().flags.imported
+    }
+
     pub fn can_review(&self, activity: Activity) -> bool {
         let is_over = activity.is_replay() || (activity.is_live() && self.is_finished());
         let game = self.record().game();
-        is_over && game.seats() == 2 && !game.line().is_empty()
+        is_over && self.allows_help() && game.seats() == 2 && !game.line().is_empty()
     }
 
     /// Where a take-back for this seat leads: to before its last move.

@@ -10,6 +10,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .add_message::<MoveChosen>()
         .add_message::<MoveRequested>()
+        .add_message::<MoveAccepted>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
         .init_resource::<Feedback>();
@@ -53,6 +54,10 @@ pub struct MoveRequested {
     pub revision: Revision,
     pub ballot: Option<Ballot>,
 }
+
+/// The referee has added a move at the live node.
+#[derive(Message)]
+pub struct MoveAccepted;
 
 /// Why not, as a sentence.
 #[derive(Message)]

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Flipped, Lesson, Role, Shown};
+use super::{Activity, CurrentGame, Flipped, Lesson, Role, Shown, Unsaved};
 use crate::app::schedule::Screen;
 use crate::record::{Controller, Record};
 use crate::rules::GameKind;
-use crate::store::GameId;
+use crate::store::{GameId, Summary};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<OpenGame>()
@@ -39,6 +39,14 @@ impl OpenGame {
 
     pub fn stored(id: GameId, record: Record) -> Self {
         Self::of(CurrentGame::stored(id, record))
+    }
+
+    /// A later state of a stored game, which takes its place and keeps its name.
+    pub fn replacing(stored: &Summary, mut record: Record) -> Self {
+        if stored.name.is_some() {
+            record.rename(stored.name.clone());
+        }
+        Self::of(CurrentGame::replacing(stored, record))
     }
 
     /// For a game that is refereed elsewhere.
@@ -79,9 +87,12 @@ pub(super) fn open_game(world: &mut World) {
     close_game(world, discards);
     let record = game.record();
     let is_fresh = game.base().is_none() && record.game().line().is_empty();
+    // An ending that has just arrived is news, and gets its result.
+    let is_from_friend = record.has_friend() && game.unsaved() == Unsaved::Change;
     let activity = match lesson {
         Some(_) => Activity::Exercise,
-        None if record.final_result().is_some() || record.flags.imported => Activity::Replaying,
+        None if record.flags.imported => Activity::Replaying,
+        None if record.final_result().is_some() && !is_from_friend => Activity::Replaying,
         None if is_fresh && record.seen_roll().is_some() => Activity::RollingDie,
         None => Activity::Playing,
     };

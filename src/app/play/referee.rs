@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::activity::NextActivity;
 use super::{
-    Activity, BoardChanged, CurrentGame, Feedback, GameEnded, MoveChosen, MoveRefused,
-    MoveRequested, Revision, Shown,
+    Activity, BoardChanged, CurrentGame, Feedback, GameEnded, MoveAccepted, MoveChosen,
+    MoveRefused, MoveRequested, Revision, Shown,
 };
 use crate::app::pacing::Pacing;
 use crate::app::schedule::Phase;
@@ -35,6 +35,7 @@ fn judge(
     mut requests: ResMut<Messages<MoveRequested>>,
     mut current: ResMut<CurrentGame>,
     mut refusals: MessageWriter<MoveRefused>,
+    mut moves: MessageWriter<MoveAccepted>,
     mut endings: MessageWriter<GameEnded>,
 ) {
     for MoveRequested { wanted, revision, ballot } in requests.drain() {
@@ -42,7 +43,10 @@ fn judge(
             continue;
         }
         match current.change().play(wanted, ballot) {
-            Ok(()) => _ = endings.write_batch(current.record().result().map(GameEnded)),
+            Ok(()) => {
+                moves.write(MoveAccepted);
+                endings.write_batch(current.record().result().map(GameEnded));
+            }
             Err(why) => _ = refusals.write(MoveRefused(why.to_string())),
         }
     }

@@ -18,6 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["play", "sound"],
     &["boards"],
     &["library", "voting"],
+    &["online"],
     &["ui", "probe"],
     &["launch"],
 ];

@@ -8,10 +8,12 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::Tester;
 use super::inspector::Inspector;
+use super::network::see;
 use super::phone::Phone;
 use crate::app::lineup::Lineup;
 use crate::app::play::Analysis;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
+use crate::record::TimeControl;
 use crate::rules::{GameKind, Seat};
 use crate::store::{self, GameId, Memory};
 
@@ -93,7 +95,15 @@ impl Walk {
         self.tester.click("Done");
         self.through(["How to play Checkers", "Keyboard"]);
         self.tester.click("Close");
-        self.through(["Play Checkers", "A friend elsewhere", "A whole room", "More options"]);
+        self.through(["Join", "Join the game"]);
+        self.tester.click("Cancel");
+        self.through([
+            "Play Checkers",
+            "Other",
+            "A friend elsewhere",
+            "A whole room",
+            "More options",
+        ]);
         let four = Self::lineup("dots players=4", &[Person; 4]);
         self.tester.settings().lineups.insert(GameKind::Dots, four);
         self.tester.click_all([
@@ -169,9 +179,39 @@ impl Walk {
         self.begin("tribe", &[]);
         self.tester.settings().voting.server = "no address".into();
         self.begin("tribe", &[Person, Friend]);
-        self.tester.see("Phones cannot join");
+        self.tester.see("Your friend cannot join");
         self.inspect("a room that cannot open");
         self.tester.click("Play at this screen");
+    }
+
+    fn friends(&mut self) {
+        let mut lineup = Self::lineup("checkers rules=english", &[Person, Friend]);
+        lineup.time_control = Some(TimeControl::new(180, 30));
+        self.tester.open(&lineup);
+        let (link, mut other) = (self.tester.link(), Tester::new());
+        self.inspect("the invitation");
+        other.join(&link, "Александра Преображенска");
+        see([&mut other, &mut self.tester], "Here");
+        see([&mut self.tester, &mut other], "The clocks start");
+        self.tester.play("11-15");
+        self.through(["Invite"]);
+        self.tester.click_all(["Back to the game", "Take back"]);
+        self.inspect("an offer made");
+        see([&mut other, &mut self.tester], "asks to take back");
+        std::mem::swap(&mut self.tester, &mut other);
+        let hosts = std::mem::replace(&mut self.inspector, Inspector::watching(&self.tester));
+        self.inspect("an offer to answer");
+        self.tester.click_all(["Decline", "Resign", "Yes, resign", "Rematch"]);
+        see([&mut other, &mut self.tester], "offers a rematch");
+        (self.tester, self.inspector) = (other, hosts);
+        self.inspect("a rematch on offer");
+
+        (lineup.by_link, lineup.time_control) = (true, None);
+        self.tester.open(&lineup);
+        self.tester.play("11-15");
+        self.inspect("a turn to send");
+        self.through(["Send the game"]);
+        self.tester.click("Done");
     }
 
     fn library(&mut self) {
@@ -199,6 +239,7 @@ fn every_screen_fits_every_window_with_four_long_names() {
         Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };
     walk.menu_and_set_up();
     walk.games();
+    walk.friends();
     walk.rooms();
     walk.library();
     let faults =

@@ -2,10 +2,12 @@
 
 mod benchmarks;
 mod boards;
+mod by_link;
 mod clock;
 mod commands;
 mod computer;
 mod files;
+mod friends;
 mod input;
 mod inspector;
 mod interruptions;
@@ -15,6 +17,7 @@ mod layout;
 mod lessons;
 mod mirror;
 mod monkey;
+mod network;
 mod phone;
 mod results;
 mod saving;

@@ -173,7 +173,7 @@ fn a_phones_vote_outlasts_the_menu_and_counts_once() {
 fn a_friend_moves_while_the_host_looks_back_and_keeps_the_seat_through_a_rematch() {
     let mut tester = Tester::playing("tribe", &[Person, Friend]);
     let mut friend = Phone::join(&mut tester, "Bo", Seat(1));
-    tester.click("Start the game");
+    tester.see("Offer a draw");
     tester.play("a1");
     tester.write("u");
     tester.play("b1");

@@ -6,10 +6,11 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
 use crate::app::library::GameFollowed;
+use crate::app::online::FriendsCame;
 use crate::app::pacing::Pacing;
 use crate::app::play::{Action, Activity, CurrentGame, GameOpened};
 use crate::app::schedule::{Phase, Screen};
-use crate::app::voting::RoomOpened;
+use crate::app::voting::{self, RoomOpened};
 use crate::rules::GameKind;
 use crate::store::GameId;
 
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
     let reactions = (
         close.run_if(on_message::<GameOpened>),
         show_room.run_if(on_message::<RoomOpened>),
+        meet_friends.run_if(on_message::<FriendsCame>),
         step_aside.run_if(on_message::<GameFollowed>),
     );
     app.init_resource::<Dialog>()
@@ -46,6 +48,9 @@ pub enum Dialog {
     Moves,
     Report,
     Room,
+    /// The link that holds the game, for a friend who plays turn by turn.
+    SendGame,
+    Join,
     /// What can be done with a game in the library.
     Stored(GameId),
     Rename {
@@ -77,6 +82,13 @@ impl Dialog {
 /// A lesson ends on the set-up step.
 fn close_unless_setup(mut dialog: ResMut<Dialog>) {
     if !matches!(*dialog, Dialog::Setup(_)) {
+        dialog.close();
+    }
+}
+
+/// The invitation has done its work.
+fn meet_friends(room: NonSend<voting::Room>, mut dialog: ResMut<Dialog>) {
+    if *dialog == Dialog::Room && room.is_for_friends() {
         dialog.close();
     }
 }

@@ -11,6 +11,8 @@ mod flow;
 mod frame;
 mod game;
 mod help;
+mod invite;
+mod join;
 mod layout;
 mod library;
 mod menu;
@@ -25,6 +27,7 @@ mod roster;
 mod row;
 mod settings;
 mod setup;
+mod sharing;
 mod stored;
 mod style;
 mod text;
@@ -55,6 +58,8 @@ pub fn plugin(app: &mut App) {
             setup::plugin,
             help::plugin,
             game::plugin,
+            invite::plugin,
+            join::plugin,
             library::plugin,
             stored::plugin,
             backup::plugin,

@@ -2,23 +2,21 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{self, Color32, Rect, Ui, Vec2, vec2};
-use qrcode::{EcLevel, QrCode};
+use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use super::controls::{self, Field, button};
 use super::frame::Frame;
 use super::game::GameView;
 use super::row::Row;
-use super::{Dialog, Gui, Layer, flow, roster, text};
-use crate::app::platform::{self, Waker};
+use super::{Dialog, Gui, Layer, flow, invite, roster, sharing, text};
+use crate::app::platform::{self, Key, Keyring, Waker};
 use crate::app::play::Action;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::voting::Room;
-use crate::crowd::link::Status;
+use crate::crowd::link::{Link, Status};
 use crate::crowd::protocol::DEFAULT_PORT;
 use crate::record::{Controller, Record};
 use crate::rules::Seat;
@@ -28,28 +26,6 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         show.in_set(Layer::Dialog).run_if(in_state(Screen::Game)),
     );
-}
-
-/// Dark on white in both themes, with its quiet border, and a whole number of pixels to a module.
-fn qr_code(ui: &Ui, area: Rect, url: &str) {
-    let encode =
-        || QrCode::with_error_correction_level(url, EcLevel::L).ok().map(QrCode::into_colors);
-    let Some(modules) =
-        ui.data_mut(|data| data.get_temp_mut_or_insert_with(egui::Id::new(url), encode).clone())
-    else {
-        return;
-    };
-    let (width, pixels) = (modules.len().isqrt(), ui.pixels_per_point());
-    let module = (area.size().min_elem() * pixels / (width + 4) as f32).floor() / pixels;
-    let origin =
-        (area.center() - egui::Vec2::splat(module * width as f32 / 2.0)).round_to_pixels(pixels);
-    ui.painter().rect_filled(area, 8, Color32::WHITE);
-    let mut mesh = egui::Mesh::default();
-    for (index, _) in modules.iter().enumerate().filter(|(_, it)| **it == qrcode::Color::Dark) {
-        let corner = origin + vec2((index % width) as f32, (index / width) as f32) * module;
-        mesh.add_colored_rect(Rect::from_min_size(corner, vec2(module, module)), Color32::BLACK);
-    }
-    ui.painter().add(mesh);
 }
 
 /// The QR code, with the address and the room's code beside it.
@@ -90,7 +66,7 @@ impl Invitation {
 
     pub fn put(&self, ui: &mut Ui, area: Rect) {
         let place = self.row.put(ui, area).lead;
-        self.url.iter().for_each(|url| qr_code(ui, place, url));
+        self.url.iter().for_each(|url| sharing::qr_code(ui, place, url));
     }
 }
 
@@ -105,6 +81,7 @@ fn show(
     view: GameView,
     styles: Res<PlayerStyles>,
     waker: Res<Waker>,
+    keyring: Res<Keyring>,
     mut settings: ResMut<Settings>,
     mut room: NonSendMut<Room>,
     mut dialog: ResMut<Dialog>,
@@ -113,24 +90,29 @@ fn show(
     if *dialog != Dialog::Room {
         return;
     }
-    let has_crowd = styles.seats().any(|seat| view.record().controller(seat) == Controller::Crowd);
+    let has_crowd = !room.is_for_friends();
     if let Some(trouble) = room.trouble().map(String::from) {
         let fallback = if has_crowd { "Vote at this screen" } else { "Play at this screen" };
         let buttons = &[
             (button(fallback), Some(Remedy::OneScreen)),
             (button("Try again"), Some(Remedy::TryAgain)),
         ];
-        let reply = Frame { title: "Phones cannot join", width: 480.0, buttons }.show(&gui, |ui| {
+        let title = if has_crowd { "Phones cannot join" } else { "Your friend cannot join" };
+        let reply = Frame { title, width: 480.0, buttons }.show(&gui, |ui| {
             text::plain(trouble).show(ui);
             server_fields(ui, &mut settings);
         });
         match reply.closing(&mut dialog) {
             Some(Remedy::TryAgain) => {
-                room.open(&settings, &waker);
+                let ticket = match keyring.of_game(&view.current.id) {
+                    Some(Key::Host(ticket)) if room.link().is_none() => Some(ticket),
+                    _ => None,
+                };
+                room.open(ticket, &settings, &waker);
                 *dialog = Dialog::Room;
             }
             Some(Remedy::OneScreen) => {
-                room.close();
+                room.close(&keyring);
                 actions.write_batch(seat_friends_here(view.record()));
             }
             None => {}
@@ -138,39 +120,50 @@ fn show(
         return;
     }
 
-    let go_on = if view.game().line().is_empty() { "Start the game" } else { "Back to the game" };
+    let go_on = match view.game().line().is_empty() {
+        true if has_crowd => "Start the game",
+        true => "Go to the game",
+        false => "Back to the game",
+    };
     let title = if has_crowd { "Join the vote" } else { "Invite your friend" };
-    let reply = Frame::<()> {
-        title,
-        width: 620.0,
-        buttons: &[(button(go_on), None), (button("Close the room"), Some(()))],
-    }
-    .show(&gui, |ui| {
+    let buttons = &[(button(go_on), None), (button("Close the room"), Some(()))];
+    let reply = Frame::<()> { title, width: 620.0, buttons }.show(&gui, |ui| {
         let side = (ui.available_width().min(gui.screen().height()) * 0.45).clamp(120.0, 250.0);
-        let invitation = Invitation::new(&room, side, 0.0);
-        let area = invitation.row.allocate(ui);
-        invitation.put(ui, area);
+        if has_crowd {
+            let invitation = Invitation::new(&room, side, 0.0);
+            let area = invitation.row.allocate(ui);
+            invitation.put(ui, area);
+        } else {
+            invite::to_room(ui, &room, side);
+        }
         if room.addresses().len() > 1 {
             let names: Vec<_> =
                 room.addresses().iter().map(|(name, _)| name.clone()).enumerate().collect();
-            controls::choice(ui, "The network that the phones are on", &mut room.address, names);
+            controls::choice(ui, "The network that they are on", &mut room.address, names);
         }
         let Some(link) = room.link_mut() else { return };
-        let mut is_locked = link.is_locked();
-        let least = text::plain("Lock the room").width(ui) + 80.0;
-        ui.spacing_mut().item_spacing.x = 28.0;
-        ui.columns(flow::across(ui.available_width(), least, 28.0, 2), |columns| {
-            let last = columns.len() - 1;
-            controls::switch(&mut columns[0], "Lock the room", &mut is_locked);
-            controls::switch(&mut columns[last], "Hide names", &mut settings.voting.hide_names);
-        });
-        link.set_locked(is_locked);
-        roster::show(ui, link, &view, &styles, settings.voting.hide_names);
+        if has_crowd || link.roster().iter().len() > 0 {
+            switches(ui, link, has_crowd.then_some(&mut settings.voting.hide_names));
+            roster::show(ui, link, &view, &styles, has_crowd && settings.voting.hide_names);
+        }
     });
     if reply.closing(&mut dialog).is_some() {
-        room.close();
+        room.close(&keyring);
         actions.write_batch(seat_friends_here(view.record()));
     }
+}
+
+fn switches(ui: &mut Ui, link: &mut Link, hides_names: Option<&mut bool>) {
+    let mut is_locked = link.is_locked();
+    let least = text::plain("Lock the room").width(ui) + 80.0;
+    ui.spacing_mut().item_spacing.x = 28.0;
+    ui.columns(flow::across(ui.available_width(), least, 28.0, 2), |columns| {
+        controls::switch(&mut columns[0], "Lock the room", &mut is_locked);
+        if let Some((column, hides_names)) = columns.last_mut().zip(hides_names) {
+            controls::switch(column, "Hide names", hides_names);
+        }
+    });
+    link.set_locked(is_locked);
 }
 
 /// With no room, friends on other devices play at this screen.
@@ -182,7 +175,7 @@ fn seat_friends_here(record: &Record) -> impl Iterator<Item = Action> {
 
 /// Where the room server is.
 pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
-    controls::heading(ui, "Room server for phones");
+    controls::heading(ui, "Room server, for phones and friends");
     let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
     Field { label: "Room server", hint, limit: 200 }.show(ui, &mut settings.voting.server);
     let listen = &mut settings.voting.listen;

@@ -43,7 +43,8 @@ pub fn show(
     let (voters, can_move) = (Vec::from_iter(roster.iter()), crowds.len() > 1 && link.can_seat());
     let (mut moves, mut removed) = (Vec::new(), None);
 
-    let phones = format!("{} in the room", count(roster.connected(), "phone", "phones"));
+    let (one, many) = if crowds.is_empty() { ("guest", "guests") } else { ("phone", "phones") };
+    let phones = format!("{} in the room", count(roster.connected(), one, many));
     text::strong(if voters.is_empty() { "Nobody has joined yet" } else { &phones }).show(ui);
     let heads = |seat| format!("{}: {}", styles[seat].name, roster.connected_on(side(seat)));
     let sides =

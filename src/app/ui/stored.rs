@@ -3,24 +3,18 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use super::commands::export_label;
 use super::controls::button;
 use super::frame::Frame;
 use super::library::title;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::library::{Library, Purpose};
 use crate::record::Format;
-use crate::rules::Setup;
 use crate::store::top_ten;
 
 pub fn plugin(app: &mut App) {
     let dialogs = (confirm_delete, show_choices, show_damaged).chain();
     app.add_systems(EguiPrimaryContextPass, dialogs.in_set(Layer::Dialog));
-}
-
-/// The export buttons for a game of this set-up.
-fn export_formats(setup: &Setup) -> impl Iterator<Item = (&'static str, Format)> {
-    let formats = [("Export as RON", Format::Ron), ("Export as PDN", Format::Pdn)];
-    formats.into_iter().filter(|(_, format)| format.holds(setup))
 }
 
 fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<Dialog>) {
@@ -35,8 +29,8 @@ fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<
                 name: game.name.clone().unwrap_or_default(),
             });
         }
-        for (label, format) in export_formats(&game.setup) {
-            if button(label).fill(ui) {
+        for format in [Format::Ron, Format::Pdn].into_iter().filter(|it| it.holds(&game.setup)) {
+            if button(&export_label(format)).fill(ui) {
                 library.read(id.clone(), Purpose::Export(format));
                 next = Some(Dialog::Closed);
             }

@@ -1,5 +1,5 @@
-//! The room that phones join. It opens with the first game that needs it, and stays through the
-//! menu, so that a class need not join again for the next game.
+//! The room that phones and friends join. A crowd's stays through the menu, so that a class need not
+//! join again for the next game. A friend's belongs to one game and its rematches.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -7,28 +7,32 @@ use bevy::prelude::*;
 
 use super::view;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Hosting, Waker};
-use crate::app::play::{Activity, CurrentGame, GameOpened, Revision};
+use crate::app::platform::{self, Hosting, Key, Keyring, Waker};
+use crate::app::play::{Activity, CurrentGame, GameOpened, Revision, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::crowd::link::{Link, ServerAddress, Status};
+use crate::crowd::protocol::host::Ticket;
 use crate::crowd::protocol::{RoomCode, View, VoterId};
 use crate::record::Controller;
+use crate::store::GameId;
 
 /// A saved game tells its rooms apart by the millions in a voter's number.
 const IDS_A_ROOM: u32 = 1_000_000;
 
 pub fn plugin(app: &mut App) {
-    let open_for_game = open_for_game.run_if(on_message::<GameOpened>);
     // A browser's socket stays on its thread.
     app.init_non_send::<Room>()
         .add_message::<RoomOpened>()
         .add_systems(PreUpdate, listen)
         .add_systems(
             Last,
-            (|mut room: NonSendMut<Room>| room.close()).run_if(on_message::<AppExit>),
+            (|mut room: NonSendMut<Room>| room.leave()).run_if(on_message::<AppExit>),
         )
-        .add_systems(Update, (open_for_game.in_set(Phase::Input), show_game.in_set(Phase::Effects)))
+        .add_systems(
+            Update,
+            (open_for_game.in_set(Phase::Pointer), show_game.in_set(Phase::Effects)),
+        )
         .add_systems(OnExit(Screen::Game), show_interval);
 }
 
@@ -44,6 +48,12 @@ pub struct Room {
     /// Which of the addresses is on the screen.
     pub address: usize,
     shown: Option<(Revision, View)>,
+    /// Its latest game.
+    game: Option<GameId>,
+    /// That game has no crowd on phones.
+    is_for_friends: bool,
+    /// What has been stored, to get the room back with.
+    kept: Option<(Ticket, GameId)>,
 }
 
 impl Room {
@@ -55,8 +65,22 @@ impl Room {
         self.open.as_mut().map(|(link, _)| link)
     }
 
-    pub fn is_wanted(&self) -> bool {
-        self.open.is_some() || self.trouble.is_some()
+    /// Whether it is open for this game, or ought to be.
+    pub fn is_for(&self, game: &GameId) -> bool {
+        self.game.as_ref() == Some(game)
+    }
+
+    pub fn holds(&self, game: &GameId) -> bool {
+        self.open.is_some() && self.is_for(game)
+    }
+
+    pub fn is_for_friends(&self) -> bool {
+        self.is_for_friends
+    }
+
+    /// Whether its server is the one inside the game.
+    pub fn is_local(&self) -> bool {
+        self.open.as_ref().is_some_and(|(_, hosting)| hosting.is_local())
     }
 
     pub fn trouble(&self) -> Option<&str> {
@@ -95,66 +119,99 @@ impl Room {
         self.link().and_then(|link| link.roster().get(voter)).map_or("Someone", |it| &it.name)
     }
 
-    pub fn open(&mut self, settings: &Settings, waker: &Waker) {
+    /// Opens a new room for the same game, or the one that `ticket` is for.
+    pub fn open(&mut self, ticket: Option<Ticket>, settings: &Settings, waker: &Waker) {
+        let (game, is_for_friends) = (self.game.take(), self.is_for_friends);
         // The old server must let go of its port first.
-        self.close();
-        let waker = waker.clone();
-        let server = settings.voting.server.trim();
-        match if server.is_empty() {
-            platform::host_room(&settings.voting)
-        } else {
-            Hosting::at(server)
-        } {
-            Ok(hosting) => {
-                let link =
-                    Link::open(hosting.server.clone(), platform::earlier_ticket(), move || {
-                        waker.wake()
-                    });
-                self.open = Some((link, hosting));
-            }
-            Err(trouble) => self.trouble = Some(trouble),
-        }
+        *self = Self { game, is_for_friends, ..default() };
+        let hosting = match platform::named_server(&settings.voting) {
+            Some(server) => Hosting::at(&server),
+            None => platform::host_room(&settings.voting),
+        };
+        let hosting = match hosting {
+            Ok(hosting) => hosting,
+            Err(trouble) => return self.trouble = Some(trouble),
+        };
+        let (server, waker) = (hosting.server.clone(), waker.clone());
+        let wake = move || waker.wake();
+        let link = match ticket {
+            Some(ticket) => Link::resume(server, ticket, wake),
+            None if is_for_friends => Link::open(server, None, wake),
+            None => Link::open(server, platform::earlier_ticket(), wake),
+        };
+        self.open = Some((link, hosting));
     }
 
-    pub fn close(&mut self) {
-        if let Some((link, _server)) = std::mem::take(self).open {
+    /// For good: its link leads nowhere from now on.
+    pub fn close(&mut self, keyring: &Keyring) {
+        self.game.iter().for_each(|game| keyring.set(game, None));
+        self.is_for_friends = false;
+        self.leave();
+    }
+
+    /// A friend's room waits for its game to go on. A crowd's ends.
+    fn leave(&mut self) {
+        if let Self { open: Some((link, _server)), is_for_friends: false, .. } =
+            std::mem::take(self)
+        {
             link.end();
         }
     }
 }
 
-fn listen(mut room: NonSendMut<Room>, mut pacing: ResMut<Pacing>) {
+fn listen(mut room: NonSendMut<Room>, keyring: Res<Keyring>, mut pacing: ResMut<Pacing>) {
     let Some(link) = room.link_mut() else { return };
-    let ticket = link.ticket();
     link.poll();
     link.poll_within().into_iter().for_each(|wait| pacing.draw_in(wait));
-    link.ticket().filter(|&now| Some(now) != ticket).into_iter().for_each(platform::keep_ticket);
+    let now = link.ticket().zip(room.game.clone());
+    if let Some((ticket, game)) = now.as_ref().filter(|_| now != room.kept) {
+        match room.is_for_friends {
+            true => keyring.set(game, Some(Key::Host(*ticket))),
+            false => platform::keep_ticket(*ticket),
+        }
+        room.kept = now;
+    }
 }
 
 fn open_for_game(
+    mut openings: MessageReader<GameOpened>,
     current: Res<CurrentGame>,
     activity: Res<State<Activity>>,
     settings: Res<Settings>,
+    keyring: Res<Keyring>,
     waker: Res<Waker>,
     mut room: NonSendMut<Room>,
     mut opened: MessageWriter<RoomOpened>,
     mut has_opened: Local<bool>,
 ) {
-    if !activity.is_live() {
+    let Some(&GameOpened { is_rematch }) = openings.read().last() else { return };
+    // After a reload the others are in the room already, and may be waiting for a rematch.
+    let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_online();
+    let has_crowd = settings.voting.phones
+        && current.record().players.iter().any(|player| player.controller == Controller::Crowd);
+    let ticket = match keyring.of_game(&current.id) {
+        Some(Key::Host(ticket)) => Some(ticket),
+        _ => None,
+    };
+    if !activity.is_live() && !(is_back && ticket.is_some()) {
         return;
     }
-    let needs_room = current.record().players.iter().any(|player| match player.controller {
-        Controller::Friend => true,
-        Controller::Crowd => settings.voting.phones,
-        Controller::Person | Controller::Computer(_) => false,
+    if current.role != Role::Referee || !(has_crowd || current.is_online()) {
+        return room.leave();
+    }
+    let stays = room.link().filter(|_| room.trouble().is_none()).is_some_and(|link| match ticket {
+        Some(_) => link.ticket() == ticket,
+        None if has_crowd => !room.is_for_friends,
+        None => room.holds(&current.id) || (is_rematch && room.is_for_friends),
     });
-    if !needs_room {
-        room.close();
-    } else if room.link().is_none() || room.trouble().is_some() {
-        // After a reload the phones are in the room already, and their ballot is running.
-        let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_hosting();
-        room.open(&settings, &waker);
-        opened.write_batch((!is_back || room.trouble().is_some()).then_some(RoomOpened));
+    if !stays {
+        room.leave();
+    }
+    (room.game, room.is_for_friends) = (Some(current.id.clone()), !has_crowd);
+    if !stays {
+        room.open(ticket, &settings, &waker);
+        let is_news = room.trouble().is_some() || (!is_back && ticket.is_none());
+        opened.write_batch(is_news.then_some(RoomOpened));
     }
 }
 

@@ -88,11 +88,17 @@ pub fn of(current: &CurrentGame) -> View {
             Controller::Person | Controller::Computer(_) => Seating::Closed,
         },
     };
-    let result = record.result();
+    let (result, mover) = (record.result(), game.position().mover());
+    let left = record.time_left(mover).map(|left| format!(" ({} left)", words::countdown(left)));
     View {
         game: Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(&current.id) as u32),
         title: game.kind().title().into(),
-        prompt: format!("{}, {}", styles[game.position().mover()].name, board.request(game)),
+        prompt: format!(
+            "{}, {}{}",
+            styles[mover].name,
+            board.request(game),
+            left.unwrap_or_default()
+        ),
         sides: styles.seats().map(side).collect(),
         result: result.map(|result| {
             format!("{}. {}", words::headline(result, &styles), words::cause(result, &styles))

@@ -1,5 +1,6 @@
 //! From what a person types to the addresses of a room server.
 
+use std::fmt;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
@@ -21,7 +22,7 @@ pub struct AddressError;
 impl ServerAddress {
     /// For the QR code.
     pub fn join_url(&self, code: RoomCode) -> String {
-        format!("{}://{}/join?room={code}", if self.secure { "https" } else { "http" }, self.place)
+        format!("{self}/join?room={code}")
     }
 
     /// For people to type, beside the code.
@@ -35,8 +36,23 @@ impl ServerAddress {
         format!("{}://{}/ws/host{room}", if self.secure { "wss" } else { "ws" }, self.place)
     }
 
-    pub(super) fn place(&self) -> &str {
-        &self.place
+    pub(super) fn guest_socket_url(&self, code: RoomCode) -> String {
+        format!("{}://{}/ws/join/{code}", if self.secure { "wss" } else { "ws" }, self.place)
+    }
+
+    pub(super) fn untrusted(&self) -> String {
+        format!("This computer does not trust the certificate of {}.", self.place)
+    }
+
+    pub(super) fn unanswered(&self) -> String {
+        format!("No room server answers at {}. Check the address.", self.place)
+    }
+}
+
+/// As the address of its front page, with no slash at the end.
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}://{}", if self.secure { "https" } else { "http" }, self.place)
     }
 }
 

@@ -1,62 +1,39 @@
-//! Getting connected, and staying so.
+//! Getting the host's room, and keeping it.
 
-use std::mem;
-use std::sync::Arc;
 use std::time::Duration;
 
-use web_time::Instant;
-
-use super::Link;
-use super::socket::{Signal, Socket};
+use super::socket::Signal;
+use super::{Link, Roster};
 use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES, News, Opened};
 use crate::crowd::protocol::{Refusal, VERSION, encode};
-
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const SLOWEST_RETRY: Duration = Duration::from_secs(4);
-
-pub enum Connection {
-    /// Until the next attempt.
-    Waiting(Instant),
-    Greeting(Socket),
-    Open(Socket),
-    Failed(String),
-}
 
 impl Link {
     /// Takes in what has arrived, and reconnects if it is time to. Call it once a frame.
     pub fn poll(&mut self) {
-        while let Connection::Greeting(socket) | Connection::Open(socket) = &mut self.connection
-            && let Some(signal) = socket.receive()
+        while let wanted = self.ticket.or(self.earlier)
+            && let Some(signal) =
+                self.socket.receive(|| self.server.socket_url(wanted.map(|ticket| ticket.code)))
         {
             match signal {
                 Signal::Connected => {
-                    let secret = self.ticket.or(self.earlier).map(|ticket| ticket.secret);
-                    let reopen = self.ticket.is_some();
-                    socket.send(encode(&Greeting::Host { version: VERSION, secret, reopen }));
+                    let (secret, reopen) = (wanted.map(|it| it.secret), self.ticket.is_some());
+                    self.socket.send(encode(&Greeting::Host { version: VERSION, secret, reopen }));
                 }
                 Signal::Event(event) => self.handle(event),
-                Signal::Garbled => self.fail(Refusal::WrongVersion.to_string()),
+                Signal::Garbled => self.fail(Refusal::WrongVersion),
                 Signal::Lost => self.lose(),
-            }
-        }
-        if matches!(self.connection, Connection::Waiting(until) if until <= Instant::now()) {
-            let url =
-                self.server.socket_url(self.ticket.or(self.earlier).map(|ticket| ticket.code));
-            match Socket::connect(url, Arc::clone(&self.wake)) {
-                Some(socket) => self.connection = Connection::Greeting(socket),
-                None => self.lose(),
             }
         }
     }
 
     /// How soon to poll again even if `wake` is not called: for a retry, or to notice silence.
     pub fn poll_within(&self) -> Option<Duration> {
-        let due = match &self.connection {
-            Connection::Waiting(until) => *until,
-            Connection::Greeting(socket) | Connection::Open(socket) => socket.deadline(),
-            Connection::Failed(_) => return None,
-        };
-        Some(due.saturating_duration_since(Instant::now()))
+        self.socket.receive_within()
+    }
+
+    /// While the room is open, how long ago the server was last heard.
+    pub fn silence(&self) -> Option<Duration> {
+        self.socket.silence()
     }
 
     fn handle(&mut self, event: Event) {
@@ -69,58 +46,53 @@ impl Link {
                 }
             }
             Event::Beat => {}
-            Event::Refused { .. } if self.earlier.take().is_some() => {
-                self.connection = Connection::Waiting(Instant::now());
-            }
+            Event::Refused { .. } if self.earlier.take().is_some() => self.socket.retry(),
             Event::Refused { reason: Refusal::NoRoom | Refusal::NotHost } => {
-                self.fail(Refusal::RoomClosed.to_string())
+                self.fail(Refusal::RoomClosed)
             }
             Event::Refused {
                 reason: Refusal::ServerFull | Refusal::TooManyRooms | Refusal::TooManyGuesses,
             } if self.ticket.is_some() => self.lose(),
-            Event::Refused { reason } => self.fail(reason.to_string()),
+            Event::Refused { reason } => {
+                self.is_replaced = reason == Refusal::Replaced;
+                self.fail(reason);
+            }
         }
     }
 
-    fn opened(&mut self, Opened { ticket, locked, instance, question }: Opened) {
-        self.connection =
-            match mem::replace(&mut self.connection, Connection::Waiting(Instant::now())) {
-                Connection::Greeting(socket) => Connection::Open(socket),
-                other => other,
-            };
-        if self.ticket.is_none() {
-            self.inherit(question);
-        } else if self.instance != instance {
-            self.roster = super::Roster::default();
+    fn opened(&mut self, mut opened: Opened) {
+        self.socket.admit();
+        match &self.opened {
+            None => self.inherit(opened.question.take()),
+            Some(earlier) if earlier.instance != opened.instance => self.roster = Roster::default(),
+            Some(_) => {}
         }
-        self.instance = instance;
-        (self.ticket, self.earlier, self.retries) = (Some(ticket), None, 0);
-        self.locked.get_or_insert(locked);
+        (self.ticket, self.earlier) = (Some(opened.ticket), None);
+        self.locked.get_or_insert(opened.locked);
+        self.opened = Some(opened);
         self.repeat_state();
     }
 
     /// A server that never answered is a wrong address, to be reported. One that did is retried.
     pub(super) fn lose(&mut self) {
-        if self.ticket.is_none() {
-            let place = self.server.place();
-            return self.fail(format!("No room server answers at {place}. Check the address."));
+        match self.ticket {
+            Some(_) => self.socket.retry(),
+            None => self.fail(self.socket.why_lost(&self.server)),
         }
-        let delay = FIRST_RETRY.saturating_mul(2u32.saturating_pow(self.retries));
-        self.retries = self.retries.saturating_add(1);
-        self.connection = Connection::Waiting(Instant::now() + delay.min(SLOWEST_RETRY));
     }
 
-    fn fail(&mut self, why: String) {
-        self.connection = Connection::Failed(why);
-        self.roster = super::Roster::default();
+    fn fail(&mut self, why: impl ToString) {
+        self.socket.fail(why);
+        self.roster = Roster::default();
     }
 
     /// Sends nothing while the room is not open: [`Link::repeat_state`] makes up for it.
     pub(super) fn send(&mut self, command: &Command) {
-        if let Connection::Open(socket) = &mut self.connection {
+        let is_known = !(self.is_too_old_to_relay() && matches!(command, Command::Share { .. }));
+        if self.socket.is_admitted() && is_known {
             match encode(command) {
-                text if text.len() <= MAX_MESSAGE_BYTES => socket.send(text),
-                _ => self.fail(Refusal::TooLarge.to_string()),
+                text if text.len() <= MAX_MESSAGE_BYTES => self.socket.send(text),
+                _ => self.fail(Refusal::TooLarge),
             }
         }
     }

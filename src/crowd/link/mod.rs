@@ -1,10 +1,11 @@
-//! The host's connection to a room server, in this process or elsewhere.
+//! The host's connection to a room server, in this process or elsewhere, and a guest's.
 //!
 //! Nothing blocks. Commands take effect here at once, and reach the server when they can: the
 //! link keeps the state that the room should be in, and repeats it after each reconnection.
 
 mod address;
 mod connection;
+mod guest;
 mod roster;
 mod socket;
 #[cfg(all(test, not(target_family = "wasm")))]
@@ -13,15 +14,15 @@ mod voting;
 
 use std::sync::Arc;
 
-use web_time::Instant;
+use serde_json::Value;
 
-pub use address::ServerAddress;
-use connection::Connection;
+pub use address::{AddressError, ServerAddress};
+pub use guest::{GuestLink, Pass, Place};
 pub use roster::Roster;
-use socket::Wake;
+use socket::Socket;
 use voting::SharedBallot;
 
-use super::protocol::host::{Command, Ticket};
+use super::protocol::host::{Command, Opened, Ticket};
 use super::protocol::{BallotId, Question, RoomCode, SideId, Verdict, View, VoterId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,19 +38,19 @@ pub enum Status<'a> {
 /// A room. If this is only dropped, as by a page that reloads, the room waits for its host.
 pub struct Link {
     server: ServerAddress,
-    wake: Wake,
-    connection: Connection,
-    /// Failures since the room was last open.
-    retries: u32,
+    socket: Socket,
+    /// The server's latest welcome.
+    opened: Option<Opened>,
+    is_replaced: bool,
     /// Set once this link has had the room.
     ticket: Option<Ticket>,
     /// A room of an earlier run, to try before opening a new one.
     earlier: Option<Ticket>,
-    instance: Option<u32>,
     /// The ballot that was open in the earlier run, until the host has opened its own.
     inherited: Option<Question>,
     roster: Roster,
     view: Option<Arc<View>>,
+    table: Option<Arc<Value>>,
     /// None until the host or the server has said.
     locked: Option<bool>,
     ballot: Option<SharedBallot>,
@@ -67,15 +68,15 @@ impl Link {
     ) -> Self {
         let mut link = Self {
             server,
-            wake: Arc::new(wake),
-            connection: Connection::Waiting(Instant::now()),
-            retries: 0,
+            socket: Socket::new(wake),
+            opened: None,
+            is_replaced: false,
             ticket: None,
             earlier,
-            instance: None,
             inherited: None,
             roster: Roster::default(),
             view: None,
+            table: None,
             locked: None,
             ballot: None,
             // At random, so that a ballot of an earlier run is not taken for one of this.
@@ -86,11 +87,20 @@ impl Link {
         link
     }
 
+    /// Takes back a room whose link people hold, however long ago the server forgot it.
+    pub fn resume(
+        server: ServerAddress,
+        ticket: Ticket,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self { ticket: Some(ticket), earlier: None, ..Self::open(server, Some(ticket), wake) }
+    }
+
     pub fn status(&self) -> Status<'_> {
-        match (&self.connection, self.ticket) {
-            (Connection::Failed(why), _) => Status::Failed(why),
+        match (self.socket.failure(), self.ticket) {
+            (Some(why), _) => Status::Failed(why),
             (_, None) => Status::Connecting,
-            (Connection::Open(_), Some(ticket)) => Status::Open(ticket.code),
+            (_, Some(ticket)) if self.socket.is_admitted() => Status::Open(ticket.code),
             (_, Some(ticket)) => Status::Reconnecting(ticket.code),
         }
     }
@@ -102,7 +112,21 @@ impl Link {
 
     /// It changes when the room is reopened on a server that has restarted. Voters then have new ids.
     pub fn instance(&self) -> Option<u32> {
-        self.instance
+        self.opened.as_ref()?.instance
+    }
+
+    /// Whether another window has taken the room.
+    pub fn is_replaced(&self) -> bool {
+        self.is_replaced
+    }
+
+    /// An older server has only the phone page for a friend.
+    pub fn is_too_old_to_relay(&self) -> bool {
+        self.opened.as_ref().is_some_and(|opened| !opened.relays)
+    }
+
+    pub fn has_site(&self) -> bool {
+        self.opened.as_ref().is_some_and(|opened| opened.site)
     }
 
     pub fn roster(&self) -> &Roster {
@@ -120,6 +144,15 @@ impl Link {
         }
     }
 
+    pub fn share(&mut self, table: Option<Value>) {
+        self.table = table.map(Arc::new);
+        self.send(&Command::Share { table: self.table.clone() });
+    }
+
+    pub fn has_table(&self) -> bool {
+        self.table.is_some()
+    }
+
     /// Withdraws the voter's vote, and refuses that identity from now on.
     pub fn remove(&mut self, voter: VoterId) {
         self.roster.remove(voter);
@@ -128,7 +161,7 @@ impl Link {
 
     /// An older server cannot move voters.
     pub fn can_seat(&self) -> bool {
-        self.instance.is_some() && matches!(self.status(), Status::Open(_))
+        self.instance().is_some() && matches!(self.status(), Status::Open(_))
     }
 
     /// A vote for a voter's old side is withdrawn.
@@ -159,6 +192,7 @@ impl Link {
         let mut commands = vec![Command::Lock { locked: self.is_locked() }];
         commands.extend(self.roster.leaving().map(|voter| Command::Remove { voter }));
         commands.extend(self.view.clone().map(|view| Command::Show { view }));
+        commands.extend(self.table.clone().map(|table| Command::Share { table: Some(table) }));
         if self.ballot.is_none() && self.inherited.is_none() {
             commands.push(Command::Cancel);
         }

@@ -24,6 +24,11 @@ impl Roster {
         self.voters.get(&voter)
     }
 
+    /// Whoever has a side that is for one.
+    pub fn holder(&self, side: SideId) -> Option<&Voter> {
+        self.iter().find(|voter| voter.side == Some(side))
+    }
+
     pub fn connected(&self) -> usize {
         self.connected.values().sum()
     }
@@ -96,6 +101,8 @@ mod tests {
             name: String::new(),
             side: side.map(SideId),
             connected: id != 6,
+            guest: false,
+            note: None,
         };
         let mut roster = Roster::default();
         roster.apply((0..).zip(sides).map(voter).collect(), Vec::new());

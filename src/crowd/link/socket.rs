@@ -1,38 +1,139 @@
-//! One attempt at a connection, on either platform.
+//! A connection to a room server that is tried again when it is lost, on either platform.
 
+use std::mem;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ewebsock::{WsEvent, WsMessage, WsSender};
+use serde::de::DeserializeOwned;
 use web_time::Instant;
 
+use super::ServerAddress;
 use crate::crowd::protocol::SILENCE;
-use crate::crowd::protocol::host::Event;
+use crate::crowd::protocol::host::MAX_MESSAGE_BYTES;
 
 /// How long a server has to answer at all.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const SLOWEST_RETRY: Duration = Duration::from_secs(4);
 
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
-pub enum Signal {
+pub enum Signal<E> {
+    /// It is time to greet the server.
     Connected,
-    Event(Event),
+    Event(E),
     /// What answered is no room server that this game understands.
     Garbled,
     Lost,
 }
 
 pub struct Socket {
+    wake: Arc<dyn Fn() + Send + Sync>,
+    state: State,
+    /// Since the server last let it in.
+    failures: u32,
+    /// The last attempt ended at the server's certificate.
+    is_untrusted: bool,
+}
+
+enum State {
+    /// Until the next attempt.
+    Waiting(Instant),
+    Trying(Attempt),
+    /// For good, with a sentence that says why.
+    Failed(String),
+}
+
+struct Attempt {
     sender: WsSender,
     events: Receiver<WsEvent>,
-    /// When silence comes to mean that the connection is lost.
-    deadline: Instant,
+    /// Of a long message that is still arriving.
+    pieces: String,
+    last_heard: Instant,
+    /// After so much silence, the connection is taken for lost.
+    patience: Duration,
+    is_admitted: bool,
 }
 
 impl Socket {
-    pub fn connect(url: String, wake: Wake) -> Option<Self> {
+    /// `wake` is called, from any thread, when there is something to [`receive`](Self::receive).
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let state = State::Waiting(Instant::now());
+        Self { wake: Arc::new(wake), state, failures: 0, is_untrusted: false }
+    }
+
+    /// Connects to `url` if it is time to.
+    pub fn receive<E: DeserializeOwned>(&mut self, url: impl Fn() -> String) -> Option<Signal<E>> {
+        match &mut self.state {
+            State::Waiting(until) if *until <= Instant::now() => {
+                let Some(attempt) = Attempt::start(url(), Arc::clone(&self.wake)) else {
+                    return Some(Signal::Lost);
+                };
+                self.state = State::Trying(attempt);
+                None
+            }
+            State::Trying(attempt) => attempt.receive(&mut self.is_untrusted),
+            State::Waiting(_) | State::Failed(_) => None,
+        }
+    }
+
+    /// How soon to receive again even if nothing wakes: for a retry, or to notice silence.
+    pub fn receive_within(&self) -> Option<Duration> {
+        let due = match &self.state {
+            State::Waiting(until) => *until,
+            State::Trying(attempt) => attempt.last_heard + attempt.patience,
+            State::Failed(_) => return None,
+        };
+        Some(due.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn send(&mut self, text: String) {
+        if let State::Trying(attempt) = &mut self.state {
+            attempt.sender.send(WsMessage::Text(text));
+        }
+    }
+
+    /// The server has accepted the greeting.
+    pub fn admit(&mut self) {
+        if let State::Trying(attempt) = &mut self.state {
+            (attempt.is_admitted, self.failures) = (true, 0);
+        }
+    }
+
+    /// While it is admitted, how long ago the server was last heard.
+    pub fn silence(&self) -> Option<Duration> {
+        let State::Trying(attempt) = &self.state else { return None };
+        attempt.is_admitted.then(|| attempt.last_heard.elapsed())
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        self.silence().is_some()
+    }
+
+    /// Each failure in a row doubles the wait.
+    pub fn retry(&mut self) {
+        let delay = FIRST_RETRY.saturating_mul(2u32.saturating_pow(self.failures));
+        self.failures = self.failures.saturating_add(1);
+        self.state = State::Waiting(Instant::now() + delay.min(SLOWEST_RETRY));
+    }
+
+    /// Why a server that has never let it in was lost, as a sentence.
+    pub fn why_lost(&self, server: &ServerAddress) -> String {
+        if self.is_untrusted { server.untrusted() } else { server.unanswered() }
+    }
+
+    pub fn fail(&mut self, why: impl ToString) {
+        self.state = State::Failed(why.to_string());
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        if let State::Failed(why) = &self.state { Some(why) } else { None }
+    }
+}
+
+impl Attempt {
+    fn start(url: String, wake: Arc<dyn Fn() + Send + Sync>) -> Option<Self> {
         let (queue, events) = mpsc::channel();
         // ewebsock's own receiver wakes before it queues, so a window could look too early and go
         // back to sleep. It also stops at once when dropped, with the last commands unsent.
@@ -43,29 +144,33 @@ impl Socket {
             ControlFlow::Continue(())
         });
         let sender = ewebsock::ws_connect(url, ewebsock::Options::default(), on_event).ok()?;
-        Some(Self { sender, events, deadline: Instant::now() + CONNECT_TIMEOUT })
+        let (pieces, last_heard) = (String::new(), Instant::now());
+        Some(Self {
+            sender,
+            events,
+            pieces,
+            last_heard,
+            patience: CONNECT_TIMEOUT,
+            is_admitted: false,
+        })
     }
 
-    pub fn deadline(&self) -> Instant {
-        self.deadline
-    }
-
-    pub fn send(&mut self, text: String) {
-        self.sender.send(WsMessage::Text(text));
-    }
-
-    pub fn receive(&mut self) -> Option<Signal> {
+    fn receive<E: DeserializeOwned>(&mut self, is_untrusted: &mut bool) -> Option<Signal<E>> {
         for event in self.events.try_iter() {
-            self.deadline = Instant::now() + SILENCE;
-            return Some(match event {
-                WsEvent::Opened => Signal::Connected,
-                WsEvent::Message(WsMessage::Text(text)) => {
-                    serde_json::from_str(&text).map_or(Signal::Garbled, Signal::Event)
-                }
-                WsEvent::Message(_) => continue,
-                WsEvent::Error(_) | WsEvent::Closed => Signal::Lost,
-            });
+            (self.last_heard, self.patience) = (Instant::now(), SILENCE);
+            // ewebsock gives its errors only as text.
+            *is_untrusted = matches!(&event, WsEvent::Error(why) if why.contains("certificate"));
+            match event {
+                WsEvent::Opened => return Some(Signal::Connected),
+                WsEvent::Message(WsMessage::Text(piece)) => self.pieces.push_str(&piece),
+                WsEvent::Message(_) => {}
+                WsEvent::Error(_) | WsEvent::Closed => return Some(Signal::Lost),
+            }
+            if self.pieces.ends_with('\n') || self.pieces.len() > 2 * MAX_MESSAGE_BYTES {
+                let text = mem::take(&mut self.pieces);
+                return Some(serde_json::from_str(&text).map_or(Signal::Garbled, Signal::Event));
+            }
         }
-        (Instant::now() >= self.deadline).then_some(Signal::Lost)
+        (self.last_heard.elapsed() >= self.patience).then_some(Signal::Lost)
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{BallotId, Clock, Question, Refusal, RoomCode, Secret, SideId, Verdict, View, VoterId};
 
@@ -28,6 +29,10 @@ pub enum Greeting {
 pub enum Command {
     Show {
         view: Arc<View>,
+    },
+    /// What guests get in place of the view. Only a server that [`Opened::relays`] knows it.
+    Share {
+        table: Option<Arc<Value>>,
     },
     /// Replaces any other ballot.
     Open {
@@ -86,6 +91,12 @@ pub struct Opened {
     pub instance: Option<u32>,
     /// The ballot that is open, for a host that has lost its own memory of it.
     pub question: Option<Question>,
+    /// The server passes a table to guests, and their notes back.
+    #[serde(default)]
+    pub relays: bool,
+    /// It serves the web build too.
+    #[serde(default)]
+    pub site: bool,
 }
 
 /// All that it takes to get a room back.
@@ -109,6 +120,11 @@ pub struct Voter {
     pub name: String,
     pub side: Option<SideId>,
     pub connected: bool,
+    /// See [`Join::guest`](super::phone::Join::guest).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<Arc<Value>>,
 }
 
 /// What has changed in the open ballot.

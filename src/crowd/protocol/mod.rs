@@ -22,6 +22,9 @@ pub const VERSION: u32 = 1;
 
 pub const DEFAULT_PORT: u16 = 8642;
 
+/// The longest name in a room, in letters as a reader counts them.
+pub const NAME_LETTERS: usize = 24;
+
 /// How often the server shows that it is alive, and asks the same of each client.
 pub const HEARTBEAT: Duration = Duration::from_secs(10);
 
@@ -34,5 +37,6 @@ pub const SILENCE: Duration = Duration::from_secs(25);
 pub struct VoterId(pub u32);
 
 pub fn encode(message: &impl Serialize) -> String {
-    serde_json::to_string(message).expect("messages hold no maps, so they always serialise")
+    serde_json::to_string(message)
+        .expect("messages have only text for keys, so they always serialise")
 }

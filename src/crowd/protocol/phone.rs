@@ -1,6 +1,9 @@
 //! Between a phone and the server.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{BallotId, Clock, Question, Secret, SideId, Verdict, View};
 
@@ -8,13 +11,13 @@ use super::{BallotId, Clock, Question, Secret, SideId, Verdict, View};
 pub const MAX_MESSAGE_BYTES: usize = 1024;
 
 /// The first message, to `/ws/join/CODE`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Greeting {
     Join(Join),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Join {
     pub name: String,
     /// The phone makes it up, so a join whose answer was lost can be repeated without making a
@@ -22,14 +25,25 @@ pub struct Join {
     pub token: Secret,
     /// The [`Tally::room`] that the phone is coming back to. No other room will have it.
     pub room: Option<Secret>,
+    /// It is the full game, which knows the rules, and wants the host's table and no picture.
+    #[serde(default)]
+    pub guest: bool,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
-    Rename { name: String },
-    Pick { side: SideId },
+    Rename {
+        name: String,
+    },
+    Pick {
+        side: SideId,
+    },
     Vote(Vote),
+    /// For the host, from a friend's seat. It replaces the last one.
+    Note {
+        note: Arc<Value>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +58,7 @@ pub struct Vote {
 pub enum Event<'a> {
     You(&'a Standing),
     Counted(Vote),
+    Table { table: &'a Value },
     View { view: &'a View },
     Ballot { question: Option<&'a Question> },
     Clock { clock: Option<Clock> },
@@ -52,15 +67,17 @@ pub enum Event<'a> {
 }
 
 /// A voter's own place in the room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub name: String,
     pub side: Option<SideId>,
     pub vote: Option<Vote>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<Arc<Value>>,
 }
 
 /// The room in numbers.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// The fingerprint of the host's secret, which a stranger who gets the same code cannot have.
     pub room: Option<Secret>,

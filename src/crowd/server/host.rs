@@ -16,7 +16,7 @@ use super::lobby::{Lobby, SharedRoom};
 use super::room::HostId;
 use super::throttle::Bucket;
 use super::wire::{Hangup, Heard, Wire};
-use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES};
+use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES, Opened};
 use crate::crowd::protocol::{Refusal, VERSION};
 
 /// However many vote, the host's window is woken no more often than this.
@@ -58,6 +58,7 @@ async fn admit(
         (Some(_), None) => Err(Refusal::NotHost),
     }?;
     let (host, opened) = room.lock().attach_host(now);
+    let opened = Event::Opened(Opened { site: lobby.has_site, ..opened });
     let ending = converse(wire, &room, host, opened).await;
     room.lock().detach_host(host, Instant::now());
     ending

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::throttle::Rate;
 
-pub const ROOMS: usize = 1_000;
+pub const ROOMS: usize = 2_000;
 pub const CONNECTIONS: usize = 50_000;
 
 /// Identities in a room over its life, with those who left or were removed.
@@ -13,9 +13,7 @@ pub const VOTERS: usize = 20_000;
 pub const SIDES: usize = 8;
 pub const CHOICES: usize = 2_000;
 
-/// Letters as a reader counts them.
-pub const NAME_LETTERS: usize = 24;
-/// Bounds the accents that can be piled on those letters.
+/// Bounds the accents that can be piled on a name's letters.
 pub const NAME_BYTES: usize = 192;
 
 pub const PHONE_MESSAGES: Rate = Rate { burst: 20, refill: Duration::from_millis(200) };

@@ -74,11 +74,11 @@ impl Server {
         // Where that fails, a smaller room still works.
         let _ = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64);
 
-        let pages = match options.web {
-            Some(folder) => pages::routes().merge(site::routes(&folder)?),
+        let pages = match &options.web {
+            Some(folder) => pages::routes().merge(site::routes(folder)?),
             None => pages::routes().route("/", get(pages::to_join)),
         };
-        let lobby = Arc::new(Lobby::new(options.proxies, options.initials));
+        let lobby = Arc::new(Lobby::new(options.clone()));
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
         let listener = runtime.block_on(listen(address)).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => StartError::PortBusy(address.port()),

@@ -48,7 +48,7 @@ async fn admit(
     let Greeting::Join(join) = wire.greeting().await?;
     let (room, admission) = lobby.join(code, &join, client, Instant::now())?;
     let voter = admission.voter;
-    let ending = converse(wire, &room, admission).await;
+    let ending = converse(wire, &room, admission, join.guest).await;
     room.lock().leave(voter, Instant::now());
     ending
 }
@@ -57,6 +57,7 @@ async fn converse(
     wire: &mut Wire,
     room: &SharedRoom,
     Admission { voter, mut standing, mut feed }: Admission,
+    is_guest: bool,
 ) -> Result<Infallible, Hangup> {
     let mut allowance = Bucket::new(limits::PHONE_MESSAGES, Instant::now());
     let mut sent = Feed::default();
@@ -82,7 +83,7 @@ async fn converse(
             },
             changed = feed.changed() => {
                 changed.or(Err(Refusal::RoomClosed))?;
-                let newest = feed.borrow_and_update().clone();
+                let newest = feed.borrow_and_update().part(is_guest);
                 for letter in newest.since(&sent, Instant::now()) {
                     wire.post(&letter).await?;
                 }
@@ -102,6 +103,7 @@ async fn answer(
         // The new standing is the answer.
         Request::Pick { side } => room.lock().pick(voter, side).map(|()| None),
         Request::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
+        Request::Note { note } => room.lock().note(voter, note).map(|()| None),
         Request::Vote(vote) => room.lock().vote(voter, vote).map(|()| Some(Event::Counted(vote))),
     };
     match reply {

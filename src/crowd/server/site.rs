@@ -9,16 +9,22 @@ use axum::extract::{self, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeFile;
 
 use super::StartError;
+
+/// Higher levels save little more, and a class fetches the game all at once.
+const COMPRESSION: CompressionLevel = CompressionLevel::Precise(3);
 
 pub fn routes(folder: &Path) -> Result<Router, StartError> {
     let root = folder.canonicalize().and_then(|root| {
         if root.is_dir() { Ok(root) } else { Err(io::ErrorKind::NotADirectory.into()) }
     });
     let root = root.map_err(|error| StartError::Folder(folder.to_owned(), error))?;
-    Ok(Router::new().route("/", get(serve)).route("/{*path}", get(serve)).with_state(root.into()))
+    let files = Router::new().route("/", get(serve)).route("/{*path}", get(serve));
+    Ok(files.layer(CompressionLayer::new().quality(COMPRESSION)).with_state(root.into()))
 }
 
 async fn serve(

@@ -2,6 +2,8 @@
 
 mod clients;
 mod rooms;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod tls;
 mod web;
 
 use std::io::{BufRead, BufReader};

@@ -154,3 +154,32 @@ fn sigterm_stops_the_server_cleanly() {
     );
     assert!(room.server.process.wait().unwrap().success());
 }
+
+#[test]
+fn guests_get_the_table_and_only_a_friends_note_reaches_the_host() {
+    let mut room = Room::open(&[]);
+    let (mut voter, note) = (room.voter(1, 0), json!({"type": "note", "note": {"any": ["thing"]}}));
+    assert_eq!(voter.send(note.clone()).answer(), "side-closed");
+
+    let join = json!({"type": "join", "name": "Bo", "token": "2".repeat(32), "guest": true});
+    let mut guest = room.knock();
+    assert_eq!(guest.send(join.clone()).answer(), "you");
+    assert_eq!(guest.pick(2), "you");
+    guest.send(note.clone());
+    room.host.until(|news| {
+        let mut voters = news["voters"].as_array().into_iter().flatten();
+        voters.any(|voter| voter["guest"] == true && voter["note"] == note["note"])
+    });
+    room.host.send(json!({"type": "share", "table": {"turn": 1}}));
+    guest.until(|message| *message == json!({"type": "table", "table": {"turn": 1}}));
+
+    // A client of the first release knows neither a table nor a note.
+    room.host.send(open(2));
+    voter.until(|message| {
+        assert!(message["type"] != "table" && message.get("note").is_none());
+        message["question"]["id"] == 2
+    });
+    let mut again = room.knock();
+    assert_eq!(again.send(join).until(|_| true)["note"], note["note"]);
+    assert_eq!(again.until(|_| true)["table"]["turn"], 1);
+}

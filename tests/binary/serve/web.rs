@@ -4,12 +4,17 @@ use std::io::{Read, Write};
 use super::Server;
 
 /// The whole response, with the path sent just as it is given.
-fn get(server: &Server, path: &str) -> String {
+fn get_with(server: &Server, path: &str, headers: &str) -> Vec<u8> {
     let mut stream = server.connect();
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\n{headers}Connection: close\r\n\r\n")
+        .unwrap();
+    let mut response = Vec::new();
+    stream.read_to_end(&mut response).unwrap();
     response
+}
+
+fn get(server: &Server, path: &str) -> String {
+    String::from_utf8(get_with(server, path, "")).unwrap()
 }
 
 #[test]
@@ -43,4 +48,15 @@ fn the_site_is_served_with_its_types_and_nothing_outside_it_is() {
     for path in climbs.into_iter().chain(["/link.txt", "/.hidden", "/missing", "/%00"]) {
         assert!(get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
     }
+}
+
+#[test]
+fn the_site_is_compressed_for_whoever_asks() {
+    let (site, code) = (tempfile::tempdir().unwrap(), "a game ".repeat(10_000));
+    fs::write(site.path().join("game.wasm"), &code).unwrap();
+    let server = Server::start(&["--web", site.path().to_str().unwrap()]);
+    assert!(get(&server, "/game.wasm").ends_with(&code));
+    let packed = get_with(&server, "/game.wasm", "Accept-Encoding: gzip, br\r\n");
+    assert!(String::from_utf8_lossy(&packed).contains("content-encoding: gzip\r\n"));
+    assert!(packed.len() < code.len() / 20);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::grid;
 use crate::app::boards::pointer::{Gesture, Pointer};
 use crate::app::boards::sketch::Sketch;
-use crate::app::play::{BoardInput, MoveInput, Shown};
+use crate::app::play::{BoardInput, CurrentGame, MoveInput, Shown};
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::rules::tribe::{Attempt, cell_at, next_multiplier};
@@ -48,14 +48,14 @@ pub fn preview(
 /// and the squares themselves under the pointer.
 pub fn show_near_squares(
     settings: Res<Settings>,
+    current: Res<CurrentGame>,
     pointer: Res<Pointer>,
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let Some(position) = shown.game().position().tribe().filter(|_| settings.aid) else {
-        return;
-    };
+    let is_on = settings.aid && current.allows_help();
+    let Some(position) = shown.game().position().tribe().filter(|_| is_on) else { return };
     let grid = grid(shown.game().setup());
     let pointed_at = pointer.at.and_then(|at| grid.cell_at(at));
     let mover = shown.game().position().mover();

@@ -2,10 +2,11 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use crate::app::platform::Hosting;
+use crate::app::platform::{Drawer, Hosting};
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::server::{Options, Server, lan_addresses};
+use crate::store::Files;
 
 pub fn host_room(voting: &Voting) -> Result<Hosting, String> {
     let (own, networks): (_, Vec<_>) = if voting.listen.ip().is_unspecified() {
@@ -21,7 +22,7 @@ pub fn host_room(voting: &Voting) -> Result<Hosting, String> {
         Server::start(voting.listen, Options::default()).map_err(|error| error.to_string())?;
     let at = |ip| SocketAddr::new(ip, running.address().port()).into();
     let addresses = networks.into_iter().map(|(name, ip)| (name, at(ip))).collect();
-    Ok(Hosting { server: at(own), addresses, _running: Some(Box::new(running)) })
+    Ok(Hosting { server: at(own), addresses, running: Some(Box::new(running)) })
 }
 
 /// A desktop game is never reloaded, and its link keeps the ticket through a dropped connection.
@@ -30,3 +31,13 @@ pub fn earlier_ticket() -> Option<Ticket> {
 }
 
 pub fn keep_ticket(_ticket: Ticket) {}
+
+impl Drawer for Files {
+    fn read(&self) -> Option<String> {
+        self.read_room_keys().ok()
+    }
+
+    fn write(&self, text: String) {
+        let _ = self.write_room_keys(&text);
+    }
+}

@@ -44,6 +44,29 @@ pub fn follow_history(_depth: u32) -> bool {
 }
 
 /// A window is never reloaded.
-pub fn was_hosting() -> bool {
+pub fn was_online() -> bool {
     false
+}
+
+/// A window is on no site.
+pub fn site() -> Option<String> {
+    None
+}
+
+pub fn sites_server() -> Option<String> {
+    None
+}
+
+/// Links come by the clipboard.
+pub fn take_link() -> Option<String> {
+    None
+}
+
+pub fn copy(context: &egui::Context, text: &str) {
+    context.copy_text(text.into());
+}
+
+/// What opens the system's share sheet, if there is one.
+pub fn share_sheet() -> Option<fn(&str)> {
+    None
 }

@@ -11,7 +11,8 @@ extern "C" {
         is_ready: bool,
         is_dark: bool,
         game: Option<String>,
-        is_hosting: bool,
+        is_online: bool,
+        watched: Option<String>,
         probe: Option<String>,
     );
     #[wasm_bindgen(js_name = interruptedGame)]
@@ -48,10 +49,24 @@ extern "C" {
         height: f32,
     ) -> Option<String>;
 
-    #[wasm_bindgen(js_name = roomServer)]
-    pub fn room_server() -> Option<String>;
-    #[wasm_bindgen(js_name = wasHosting)]
-    pub fn was_hosting() -> bool;
+    pub fn site() -> String;
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(link: &str);
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    #[wasm_bindgen(js_name = shareLink)]
+    pub fn share_link(link: &str);
+
+    #[wasm_bindgen(js_name = sitesServer)]
+    pub fn sites_server() -> Option<String>;
+    #[wasm_bindgen(js_name = wasOnline)]
+    pub fn was_online() -> bool;
+    #[wasm_bindgen(js_name = roomKeys)]
+    pub fn room_keys() -> Option<String>;
+    #[wasm_bindgen(js_name = keepRoomKeys)]
+    pub fn keep_room_keys(text: &str);
     #[wasm_bindgen(js_name = earlierTicket)]
     pub fn earlier_ticket() -> Option<String>;
     #[wasm_bindgen(js_name = keepTicket)]

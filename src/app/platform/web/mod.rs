@@ -9,11 +9,13 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use wasm_bindgen::prelude::*;
 
-pub use host::{ask_to_persist, follow_history, may_clear_storage, was_hosting};
+pub use host::{
+    ask_to_persist, follow_history, may_clear_storage, sites_server, take_link, was_online,
+};
 pub use storage::IndexedDb;
 
 use super::search::Reply;
-use super::{Arrival, FileSender, Hosting, Waker};
+use super::{Arrival, Drawer, FileSender, Hosting, Waker};
 use crate::ai::Job;
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
@@ -92,10 +94,9 @@ pub fn overlay_text_field(place: egui::Rect, label: &str, text: &mut String) -> 
     typed.map(|typed| *text = typed).is_some()
 }
 
-/// A page cannot listen, so it needs the server that served it.
+/// A page cannot listen.
 pub fn host_room(_voting: &Voting) -> Result<Hosting, String> {
-    let advice = "This site has no room server. Give the address of one, or run the game from \"quadrille serve --web\".";
-    Hosting::at(&host::room_server().ok_or(advice)?)
+    Err("This site has no room server. Give the address of one, or run the game from \"quadrille serve --web\".".into())
 }
 
 /// The room that this tab had before a reload.
@@ -105,4 +106,31 @@ pub fn earlier_ticket() -> Option<Ticket> {
 
 pub fn keep_ticket(ticket: Ticket) {
     host::keep_ticket(&serde_json::json!(ticket).to_string());
+}
+
+/// It outlasts the tab, since a friend's link may be opened in a new one.
+pub struct LocalStorage;
+
+impl Drawer for LocalStorage {
+    fn read(&self) -> Option<String> {
+        host::room_keys()
+    }
+
+    fn write(&self, text: String) {
+        host::keep_room_keys(&text);
+    }
+}
+
+/// This page's address.
+pub fn site() -> Option<String> {
+    Some(host::site())
+}
+
+pub fn copy(_context: &egui::Context, text: &str) {
+    host::copy_link(text);
+}
+
+/// What opens the system's share sheet, if there is one.
+pub fn share_sheet() -> Option<fn(&str)> {
+    host::can_share().then_some(host::share_link)
 }

@@ -8,14 +8,19 @@ use super::{CommandList, Entry, UiCommand};
 use crate::app::boards::best_move::BestMove;
 use crate::app::boards::board;
 use crate::app::guide::guide;
-use crate::app::play::{Activity, Analysis, Lesson, Playback};
+use crate::app::play::{Activity, Analysis, Lesson, Playback, Role};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
 use crate::app::ui::navigation::Navigation;
 use crate::app::voting::{Poll, Room};
 use crate::app::{opponents, platform};
+use crate::friend::OfferKind;
 use crate::record::Format;
+
+pub fn export_label(format: Format) -> String {
+    format!("Export as {}", format.extension().to_uppercase())
+}
 
 fn entry(command: UiCommand, label: impl Into<String>, tooltip: impl Into<String>) -> Entry {
     let (label, tooltip) = (label.into(), tooltip.into());
@@ -77,7 +82,10 @@ pub(super) fn make(
     let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()), game(|it| it.activity() == Activity::LookingBack));
     let (at_start, at_end) = (game(|it| it.game().cursor() == 0), game(|it| it.game().cursor() == it.game().line().len()));
     let (is_voting, is_vote_paused) = (game(|it| it.awaits_crowd()), poll.open.as_ref().is_some_and(|it| it.is_paused));
-    let is_alone = game(|it| !it.record().has_friend());
+    let (is_alone, allows_help) = (game(|it| !it.record().has_friend()), game(|it| it.current.allows_help()));
+    let (is_asked, is_by_link) = (game(|it| it.question().is_some()), game(|it| it.record().by_link && it.record().has_friend()));
+    let (has_offered, is_hosting) = (game(|it| it.has_offered()), view.is_some_and(|it| room.is_for(&it.current.id)));
+    let can_ask = |kind| !is_asked && view.is_some_and(|it| it.can_offer(kind));
     let aid = view.and_then(|it| board(it.game().kind()).aid());
     let next_opponent = view.and_then(|it| opponents::next_after(it.record())).filter(|_| is_live);
     let step = view.zip(lesson.as_ref());
@@ -97,19 +105,25 @@ pub(super) fn make(
             .when(is_live && is_alone).enabled(game(|it| it.current.undo_target().is_some())),
         entry(Redo, "Redo", "Play the move that was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
             .when(is_live && is_alone).enabled(game(|it| it.current.redo_target().is_some())),
-        entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play && is_alone).enabled(game(|it| it.can_hint())),
+        entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play && allows_help).enabled(game(|it| it.can_hint())),
         entry(Pause, "Pause", "Stop the clock, and cover the board").keys(&[Plain(Key::P)]).when(in_play && game(|it| it.current.can_pause())),
         entry(Restart, "Restart", "Begin this game again").when(in_play && is_alone),
         entry(Resign, "Resign", "Give up this game").when(game(|it| it.resigner().is_some())),
-        entry(OfferDraw, "Offer a draw", "End the game, if everyone agrees").when(game(|it| it.can_agree_draw())),
+        entry(OfferDraw, "Offer a draw", "End the game, if everyone agrees").when(can_ask(OfferKind::Draw)),
+        entry(TakeBack, "Take back", "Ask to take back your last move").keys(&[Plain(Key::U), Ctrl(Key::Z)])
+            .when(in_play && game(|it| it.friends.has_room() && it.resigner().is_some())).enabled(can_ask(OfferKind::TakeBack) && !has_offered),
+        entry(Accept, "Accept", "Agree to your friend's offer").when(is_asked),
+        entry(Decline, if is_asked { "Decline" } else { "Withdraw" }, "End the offer").when(is_asked || has_offered),
+        entry(Invite, "Invite", "Get the link, and see who has joined").when(is_hosting && room.is_for_friends()),
+        entry(SendGame, "Send the game", "Get the link that holds this game").when(is_by_link && !game(|it| it.is_own_turn())),
 
-        entry(Room, "The room", "Invite people, and see who has joined").when(is_live && room.is_wanted()),
+        entry(Room, "The room", "Invite people, and see who has joined").when(is_live && is_hosting && !room.is_for_friends()),
         entry(PauseVote, if is_vote_paused { "Resume vote" } else { "Pause vote" }, "Stop or start the countdown")
             .known_as("Pause or resume the vote").when(is_voting),
         entry(ExtendVote, "+15 s", "Give the crowd more time").when(is_voting),
         entry(CloseVote, "Close vote", "Play the move with most votes now").when(is_voting).enabled(poll.has_votes()),
 
-        entry(Rematch, "Rematch", "Play again, with the next player starting").when(is_kept && game(|it| it.current.is_finished())),
+        entry(Rematch, "Rematch", "Play again, with the next player starting").when(is_kept && can_ask(OfferKind::Rematch)),
         entry(BestMove, "Best move", "Show or hide the best move on the board").when(best_move.found().is_some()).not_in_more(),
         entry(Review, "Review", "Have the engine judge each move").when(game(|it| it.can_review()) && !is_reviewing),
         entry(NextMistake, "Next mistake", "Show the next move that could have been better")
@@ -128,7 +142,7 @@ pub(super) fn make(
             .keys(&[Plain(Key::Space), Plain(Key::Enter)]).when(is_replay).enabled(!(at_start && at_end)),
         entry(Speed, format!("{}×", playback.speed), "Change the replay's speed").known_as("Speed").when(is_replay),
         entry(PlayOn, if is_reviewing { "Try again from here" } else { "Play on from here" }, "Make a different move in this position")
-            .when(is_replay || (is_looking_back && (is_alone || !in_play))).enabled(game(|it| it.game().turn().is_some())),
+            .when((is_replay || is_looking_back) && allows_help).enabled(game(|it| it.game().turn().is_some())),
 
         entry(RetryStep, "Try it again", "Begin this step again").when(step.is_some()),
         entry(NextStep, if is_last_step { "Play a game" } else if is_step_done { "Next" } else { "Skip" }, "Go on")
@@ -136,17 +150,18 @@ pub(super) fn make(
 
         entry(Flip, "Flip", "Turn the board round").keys(&[Plain(Key::V)]).when(game(|it| board(it.game().kind()).flips())),
         entry(Aid, if settings.aid { "Hide the learner's aid" } else { "Show the learner's aid" }, format!("Mark {}", aid.unwrap_or_default()))
-            .when(aid.is_some()),
-        entry(Name, "Name this game", "Give the saved game a name").keys(&[Plain(Key::S), Ctrl(Key::S)]).when(is_kept),
-        entry(Export(Format::Ron), "Export as RON", "Write a file with everything in this game").when(exports(Format::Ron)),
-        entry(Export(Format::Pdn), "Export as PDN", "Write a file for other draughts programs").when(exports(Format::Pdn)),
+            .when(aid.is_some() && allows_help),
+        entry(Name, "Name this game", "Give the saved game a name").keys(&[Plain(Key::S), Ctrl(Key::S)]).when(is_kept && game(|it| it.current.role != Role::Watcher)),
+        entry(Export(Format::Ron), export_label(Format::Ron), "Write a file with everything in this game").when(exports(Format::Ron)),
+        entry(Export(Format::Pdn), export_label(Format::Pdn), "Write a file for other draughts programs").when(exports(Format::Pdn)),
         entry(Help, "Help", "Read the rules").keys(&[Plain(Key::F1)]).when(view.is_some()),
 
         entry(Library, "Saved games", "Open, import or back up games").when(on(Screen::Menu)),
         entry(TopTen, "Top ten", "See the fastest wins").when(on(Screen::Menu)),
         entry(Import, "Import", "Bring in a .ron or .pdn file").when(on(Screen::Library)),
         entry(Backup, "Backup", "Put every game in one file, or restore one").when(on(Screen::Library)),
-        entry(PastePosition, "Paste", "On the menu, start a game from a copied position").keys(&[Ctrl(Key::V)]).when(view.is_none()),
+        entry(Join, if is_by_link { "Open their link" } else { "Join" }, "Open a friend's code or link").when(on(Screen::Menu) || (is_by_link && in_play)),
+        entry(Paste, "Paste", "On the menu, open a copied link or position").keys(&[Ctrl(Key::V)]).when(view.is_none() || is_by_link).not_in_more(),
         entry(Settings, "Settings", "Change the theme, size and sound"),
         entry(Quit, "Quit", "Close the window").when(platform::IS_DESKTOP && on(Screen::Menu)),
     ];

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Ui};
 
+pub use list::export_label;
 pub use shortcuts::Shortcut;
 
 use super::Layer;
@@ -36,7 +37,8 @@ pub enum UiCommand {
     Quit,
     Import,
     Backup,
-    PastePosition,
+    Paste,
+    Join,
 
     Undo,
     Redo,
@@ -47,6 +49,12 @@ pub enum UiCommand {
     OfferDraw,
     StopMove,
     CancelMove,
+
+    Invite,
+    SendGame,
+    TakeBack,
+    Accept,
+    Decline,
 
     Room,
     PauseVote,

@@ -2,21 +2,24 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::{CommandList, UiCommand};
 use crate::app::boards::EntryAction;
 use crate::app::boards::best_move::ToggleBestMove;
 use crate::app::library::export_game;
 use crate::app::notices::Notices;
+use crate::app::online::{Answer, LinkPasted};
 use crate::app::platform::FileDialogs;
 use crate::app::play::{Action, Analysis, Chance, Lesson, OpenGame, Playback};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
 use crate::app::ui::navigation::Navigation;
-use crate::app::ui::setup::{challenge, pasted_game};
+use crate::app::ui::setup::{challenge, game_from};
 use crate::app::ui::{Dialog, Gui};
 use crate::app::voting::{BallotAction, Poll};
+use crate::friend::{OfferKind, ShareLink};
 use crate::record::Declared;
 
 #[derive(SystemParam)]
@@ -25,8 +28,18 @@ pub(super) struct Messengers<'w> {
     entry: MessageWriter<'w, EntryAction>,
     ballot: MessageWriter<'w, BallotAction>,
     best_move: MessageWriter<'w, ToggleBestMove>,
+    answers: MessageWriter<'w, Answer>,
+    pastes: MessageWriter<'w, LinkPasted>,
     openings: MessageWriter<'w, OpenGame>,
     exit: MessageWriter<'w, AppExit>,
+}
+
+/// What was pasted in this frame.
+fn pasted_text(gui: &Gui) -> Option<String> {
+    let pasted = |event: &egui::Event| {
+        if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
+    };
+    gui.input(|input| input.events.iter().find_map(pasted)).filter(|text| !text.trim().is_empty())
 }
 
 /// A key can ask for a command that is not enabled. The game then does nothing, or says why not.
@@ -53,6 +66,7 @@ pub(super) fn run(
         }
         let mut open = |dialog| *navigation.dialog = dialog;
         let mut act = |action| _ = send.actions.write(action);
+        let mut agree = |kind| _ = send.answers.write(Answer::Agree(kind));
         let shown = view.as_ref().map_or(0, |view| view.game().cursor());
         match (command, &view) {
             (Back, _) => navigation.go_back(),
@@ -63,16 +77,24 @@ pub(super) fn run(
             (Import, _) => files.import(),
             (FullScreen, _) => settings.full_screen ^= true,
             (Quit, _) => _ = send.exit.write(AppExit::Success),
-            (PastePosition, _) => match pasted_game(&gui, &settings, &mut chance) {
-                Some(Ok(record)) => _ = send.openings.write(OpenGame::new(record)),
-                Some(Err(error)) => notices.problem(error),
+            (Join, _) => open(Dialog::Join),
+            (Paste, _) => match pasted_text(&gui) {
+                Some(text) if view.is_some() || ShareLink::is_in(&text) => {
+                    send.pastes.write(LinkPasted(text));
+                }
+                Some(text) => match game_from(&text, &settings, &mut chance) {
+                    Some(Ok(record)) => _ = send.openings.write(OpenGame::new(record)),
+                    Some(Err(error)) => notices.problem(error),
+                    None => {}
+                },
                 None => {}
             },
             (_, None) => {}
 
             (More, _) => open(Dialog::More),
             (Pause, _) => open(Dialog::Paused),
-            (Room, _) => open(Dialog::Room),
+            (Room | Invite, _) => open(Dialog::Room),
+            (SendGame, _) => open(Dialog::SendGame),
             (Moves, _) => open(Dialog::Moves),
             (CrowdReport, _) => open(Dialog::Report),
             (Help, Some(view)) => open(Dialog::Help(view.game().kind())),
@@ -86,7 +108,15 @@ pub(super) fn run(
                 let resignation = view.resigner().map(Declared::Resigned).map(Action::Declare);
                 resignation.map(Dialog::Confirm).into_iter().for_each(open);
             }
+            (OfferDraw, Some(view)) if view.friends.can_answer => agree(OfferKind::Draw),
             (OfferDraw, _) => open(Dialog::Confirm(Action::Declare(Declared::AgreedDraw))),
+            (TakeBack, Some(view)) if view.can_offer(OfferKind::TakeBack) => {
+                agree(OfferKind::TakeBack)
+            }
+            (TakeBack, _) => {}
+            (Rematch, Some(view)) if view.friends.can_answer => agree(OfferKind::Rematch),
+            (Accept, Some(view)) => view.question().into_iter().for_each(|offer| agree(offer.kind)),
+            (Decline, _) => _ = send.answers.write(Answer::Decline),
 
             (Undo, _) => act(Action::Undo),
             (Redo, _) => act(Action::Redo),

@@ -15,8 +15,9 @@ use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{controls, players};
 use crate::app::words::{self, count};
+use crate::friend::Presence;
 use crate::record::Controller;
-use crate::rules::Seat;
+use crate::rules::{Colour, Seat};
 
 /// From the fullest down. The first that fits is used.
 const FORMS: [(Form, usize); 4] = [(LARGE, 1), (SMALL, 2), (SMALL, 1), (CHIP, 4)];
@@ -73,6 +74,12 @@ impl Cards<'_, '_> {
         }
     }
 
+    /// Of a friend in the room.
+    fn presence(&self, seat: Seat) -> Option<Presence> {
+        let is_friend = self.view.record().controller(seat) == Controller::Friend;
+        self.view.friends.presence(seat).filter(|_| is_friend)
+    }
+
     fn times(&self, seat: Seat) -> Option<u32> {
         board(self.view.game().kind()).multiplier(self.view.game(), seat)
     }
@@ -124,6 +131,14 @@ impl Cards<'_, '_> {
             controller.unwrap_or(Controller::Person),
             game.kind(),
         );
+        if let Some(presence) = self.presence(seat) {
+            let theme = &self.styles.theme;
+            let fill =
+                if presence == Presence::Here { theme.player(Colour::Green) } else { theme.card };
+            let (centre, radius) = (ends.lead.max - Vec2::splat(3.0), form.badge / 10.0 + 1.5);
+            ui.painter().circle_filled(centre, radius + 2.5, theme.card);
+            ui.painter().circle(centre, radius, fill, (1.0, theme.quiet));
+        }
         text::bold(game.scores()[seat.index()], form.score).right().put(ui, ends.trail);
         if let Some(times) = self.times(seat) {
             let width = self.figures(ui, form).0 - form.padding.x;
@@ -166,7 +181,12 @@ impl Cards<'_, '_> {
         let time = view.shows_game_time().then(|| words::clock(record.clocks().of(seat)));
         let series = record.series.with(view.shown.result());
         let wins = record.series.has_results().then(|| count(series.wins(seat), "win", "wins"));
-        [accuracy, time, level, wins, Some(board(game.kind()).remark(game, seat))]
+        let presence = self.presence(seat).map(|presence| match presence {
+            Presence::Invited => "Invited".into(),
+            Presence::Here => "Here".into(),
+            Presence::Away => "Away".into(),
+        });
+        [accuracy, presence, time, level, wins, Some(board(game.kind()).remark(game, seat))]
             .into_iter()
             .flatten()
     }

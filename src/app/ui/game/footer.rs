@@ -10,6 +10,15 @@ pub fn transport() -> Group {
     Group { commands: vec![StepBack, PlayBack, StepForward, Speed], main: Some(PlayBack) }
 }
 
+/// An offer that waits goes before anything else, except a move that is half made.
+pub fn offer(view: &GameView) -> Option<Group> {
+    match view.question() {
+        _ if view.entry.can_stop => None,
+        Some(_) => Some(Group::of([Decline]).then(Accept)),
+        None => view.has_offered().then(|| Group::of([Decline])),
+    }
+}
+
 /// For a game that has no result to show. Those least needed come last.
 pub fn commands(view: &GameView) -> Group {
     match view.activity() {
@@ -21,6 +30,10 @@ pub fn commands(view: &GameView) -> Group {
         _ if !view.shown.is_live(&view.current) => Group::of([PlayOn]).then(ShowLatest),
         // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
         _ if view.awaits_crowd() => Group::of([Undo, PauseVote, ExtendVote]).then(CloseVote),
+        _ if view.record().by_link && view.is_own_turn() => Group::of([Resign]),
+        _ if view.record().by_link => Group::of([Join]).then(SendGame),
+        _ if view.friends.has_free_seat() => Group::default().then(Invite),
+        _ if view.record().has_friend() => Group::of([TakeBack, OfferDraw, Resign]),
         _ => Group::of([Undo, Redo, Hint, Restart]),
     }
 }

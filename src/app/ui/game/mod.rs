@@ -5,6 +5,7 @@ mod cards;
 mod choices;
 mod clocks;
 mod footer;
+mod friends;
 mod keys;
 mod lesson;
 mod moves;

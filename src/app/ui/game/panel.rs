@@ -8,7 +8,7 @@ use super::lesson::LessonCard;
 use super::prompt::Prompt;
 use super::result::ResultCards;
 use super::vote::Ballot;
-use super::{GameView, bar, clocks, footer, moves, review};
+use super::{GameView, bar, clocks, footer, friends, moves, review};
 use crate::app::play::{Action, Analysis};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
@@ -41,13 +41,19 @@ pub fn show(
         gui.request_repaint();
     }
 
-    let commands =
-        if view.shows_result() { result.commands(is_roomy) } else { footer::commands(&view) };
+    let commands = footer::offer(&view).unwrap_or_else(|| match view.shows_result() {
+        true => result.commands(is_roomy),
+        false => footer::commands(&view),
+    });
     for group in [Some(commands), is_replay.then(footer::transport)].into_iter().flatten() {
         let group = list.fitted(ui, group, rest.width());
         let height = list.height(ui, &group, rest.width());
         let line = flow::take_bottom(&mut rest, height);
         list.put(ui, line, &group);
+    }
+    if let Some(line) = friends::line(&view, &styles, is_roomy) {
+        let height = line.height(ui, rest.width());
+        line.put(ui, flow::take_bottom(&mut rest, height));
     }
     rest.max.y -= if is_roomy { 4.0 } else { 0.0 };
 
@@ -99,6 +105,7 @@ fn measure(ui: &Ui, view: &GameView, list: &CommandList) -> Needs {
         + clocks::height(ui, view, false)
         + Prompt::least_height(ui, false)
         + GAP;
+    let status = status + friends::least_height(ui, view);
     let panel = vec2(bar::least_width(ui, list), status + lines_of_buttons * (button + GAP));
     Needs { bar_height: button, panel }
 }

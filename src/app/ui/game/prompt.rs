@@ -10,7 +10,7 @@ use crate::app::boards::board;
 use crate::app::boards::die::Die;
 use crate::app::boards::motion::Motion;
 use crate::app::library::Library;
-use crate::app::play::{Activity, Analysis, Feedback, Lesson};
+use crate::app::play::{Activity, Analysis, Feedback, Lesson, Role};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::{self, greatest};
@@ -43,6 +43,8 @@ fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
         _ if view.activity().is_replay() || !view.shown.is_live(&view.current) => {
             format!("{name} to move")
         }
+        _ if view.current.role == Role::Watcher => format!("{name} to move"),
+        (Controller::Friend, _) if view.record().by_link => format!("Send the game to {name}"),
         (Controller::Computer(_), _) => format!("{name} is thinking…"),
         (Controller::Friend, _) => format!("Waiting for {name}…"),
         (Controller::Crowd, _) if poll.open.is_none() => format!("{name} to move"),

@@ -4,7 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::app::boards::MoveEntry;
-use crate::app::play::{Activity, BoardInput, CurrentGame, Hint, Shown};
+use crate::app::online::Friends;
+use crate::app::play::{Activity, BoardInput, CurrentGame, Hint, Role, Shown};
+use crate::friend::{Offer, OfferKind};
 use crate::record::{Controller, Record};
 use crate::rules::{Game, Seat};
 
@@ -14,6 +16,7 @@ pub struct GameView<'w> {
     pub shown: Res<'w, Shown>,
     pub input: Res<'w, BoardInput>,
     pub entry: Res<'w, MoveEntry>,
+    pub friends: Res<'w, Friends>,
     activity: Res<'w, State<Activity>>,
 }
 
@@ -65,9 +68,31 @@ impl GameView<'_> {
         home.min_by_key(|seat| seat.index() < mover.index()).filter(|_| self.is_at_turn())
     }
 
-    pub fn can_agree_draw(&self) -> bool {
-        let mut controllers = self.record().players.iter().map(|player| player.controller);
-        self.is_at_turn() && !controllers.any(|it| matches!(it, Controller::Computer(_)))
+    pub fn is_own_turn(&self) -> bool {
+        self.record().turn().is_some_and(|seat| self.current.plays(seat))
+    }
+
+    /// Whether those at this screen can bring it about, if any friends agree.
+    pub fn can_offer(&self, kind: OfferKind) -> bool {
+        let is_open = |seat| kind.is_open_to(seat, self.record());
+        let is_made = self.has_offered() && self.friends.offer.iter().any(|it| it.kind == kind);
+        match kind {
+            _ if is_made || self.current.role == Role::Watcher => false,
+            OfferKind::Rematch => self.current.is_finished(),
+            _ if self.record().by_link || self.friends.has_free_seat() => false,
+            _ => self.is_at_turn() && self.current.home_seats().any(is_open),
+        }
+    }
+
+    /// The offer that waits for an answer from this screen.
+    pub fn question(&self) -> Option<&Offer> {
+        self.friends.question(&self.current)
+    }
+
+    /// An offer from this screen waits for its answer.
+    pub fn has_offered(&self) -> bool {
+        let standing = self.friends.offer.iter().filter(|offer| offer.declined_by.is_none());
+        standing.map(|offer| offer.by).any(|by| self.current.home_seats().any(|seat| seat == by))
     }
 
     pub fn is_lesson(&self) -> bool {

@@ -7,20 +7,21 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Ui, Vec2, vec2};
 use super::draft::{Company, Draft};
 use crate::ai::Level;
 use crate::app::library::Library;
-use crate::app::opponents;
+use crate::app::settings::Voting;
 use crate::app::theme::{TOUCH, size};
 use crate::app::ui::faces::face;
 use crate::app::ui::flow::{self, GAP, Places, greatest};
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::{controls, text};
+use crate::app::{opponents, platform};
 use crate::record::Controller;
 use crate::rules::Colour;
 
 const COMPANIES: [(Company, &str, &str); 4] = [
     (Company::Computer, "The computer", "Five opponents"),
     (Company::Here, "Someone here", "At this screen"),
-    (Company::Friend, "A friend elsewhere", "On their device"),
+    (Company::Friend, "A friend elsewhere", "Send them a link"),
     (Company::Room, "A whole room", "Everyone votes"),
 ];
 
@@ -48,6 +49,23 @@ pub fn choose(ui: &mut Ui, draft: &mut Draft) {
         }
         row.paint(ui, place);
     }
+}
+
+/// Whether a friend plays at the same time, or turn by turn.
+pub fn choose_way(ui: &mut Ui, draft: &mut Draft, voting: &Voting) {
+    if draft.lineup.can_go_by_link() {
+        let ways = [(false, "Live"), (true, "Turn by turn")];
+        controls::choice(ui, "", &mut draft.lineup.by_link, ways);
+    }
+    let words = match platform::named_server(voting) {
+        _ if draft.lineup.goes_by_link() => "After each turn you send a link that holds the game.",
+        Some(_) => "After Start you get a link to send, and a QR code.",
+        None if platform::IS_DESKTOP => {
+            "After Start you get a link for this network. Another town needs a room server in Settings."
+        }
+        None => "This site has no room server, so you will be asked for one.",
+    };
+    controls::caption(ui, words);
 }
 
 /// Who a room's crowd plays, in a game for two.

@@ -3,8 +3,8 @@
 use crate::ai::Level;
 use crate::app::boards::board;
 use crate::app::lineup::Lineup;
-use crate::app::opponents;
 use crate::app::settings::Settings;
+use crate::app::{opponents, platform};
 use crate::record::Controller;
 use crate::rules::{GameKind, Seat, SetupError};
 
@@ -67,6 +67,8 @@ impl Draft {
         if !settings.lineups.contains_key(&kind) {
             draft.invite(Company::Computer);
         }
+        draft.lineup.by_link |=
+            !platform::IS_DESKTOP && platform::named_server(&settings.voting).is_none();
         draft
     }
 

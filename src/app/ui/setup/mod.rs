@@ -30,20 +30,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog));
 }
 
-/// A game from the position that was pasted in this frame.
-pub fn pasted_game(
-    gui: &Gui,
+/// A game from a position, in whichever game's notation it is written.
+pub fn game_from(
+    text: &str,
     settings: &Settings,
     chance: &mut Chance,
 ) -> Option<Result<Record, SetupError>> {
-    let pasted = |event: &egui::Event| {
-        if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
-    };
-    let text = gui.input(|input| input.events.iter().find_map(pasted));
-    let text = text.filter(|text| !text.trim().is_empty())?;
     let readers = GameKind::ALL.iter().filter(|&&kind| board(kind).position_text().is_some());
     readers
-        .map(|&kind| from_position(&settings.lineup(kind), Some(&text))?.begin(&mut **chance))
+        .map(|&kind| from_position(&settings.lineup(kind), Some(text))?.begin(&mut **chance))
         .reduce(Result::or)
 }
 
@@ -121,7 +116,7 @@ fn essentials(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting, library: &Lib
             seats::names(ui, draft);
         }
         Company::Friend => {
-            controls::caption(ui, "After Start you get a link and a QR code for their browser.");
+            company::choose_way(ui, draft, voting);
             seats::names(ui, draft);
         }
         Company::Room => {

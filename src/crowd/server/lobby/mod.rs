@@ -9,9 +9,9 @@ use axum::http::HeaderMap;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::client::Client;
-use super::limits;
 use super::room::{Admission, Room};
 use super::throttle::Throttle;
+use super::{Options, limits};
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::protocol::phone::Join;
 use crate::crowd::protocol::{Refusal, RoomCode, Secret};
@@ -28,6 +28,7 @@ impl SharedRoom {
 }
 
 pub struct Lobby {
+    pub has_site: bool,
     proxies: Vec<IpAddr>,
     initials: Vec<u8>,
     connections: Semaphore,
@@ -42,14 +43,15 @@ struct Door {
 }
 
 impl Lobby {
-    pub fn new(proxies: Vec<IpAddr>, initials: Vec<u8>) -> Self {
+    pub fn new(Options { web, proxies, initials, .. }: Options) -> Self {
         let door = Mutex::new(Door {
             rooms: HashMap::new(),
             wrong_codes: Throttle::new(limits::WRONG_CODES),
             new_rooms: Throttle::new(limits::NEW_ROOMS),
             new_voters: Throttle::new(limits::NEW_VOTERS),
         });
-        Self { proxies, initials, connections: Semaphore::new(limits::CONNECTIONS), door }
+        let connections = Semaphore::new(limits::CONNECTIONS);
+        Self { has_site: web.is_some(), proxies, initials, connections, door }
     }
 
     fn door(&self) -> MutexGuard<'_, Door> {
@@ -67,7 +69,7 @@ impl Lobby {
 
     pub fn open(&self, client: Client, now: Instant) -> Result<SharedRoom, Refusal> {
         let mut door = self.door();
-        // Even a single initial has eight codes for each room allowed.
+        // Even a single initial has four codes for each room allowed.
         let code = loop {
             let code = RoomCode::random(&self.initials, &mut rand::rng());
             if !door.rooms.contains_key(&code) {

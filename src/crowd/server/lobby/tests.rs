@@ -15,14 +15,14 @@ fn client(number: u32) -> Client {
 }
 
 fn lobby_with_room(now: Instant) -> (Lobby, SharedRoom, String) {
-    let lobby = Lobby::new(Vec::new(), Vec::new());
+    let lobby = Lobby::new(Options::default());
     let room = lobby.open(client(0), now).unwrap();
     let code = room.lock().ticket().code.to_string();
     (lobby, room, code)
 }
 
 fn ada(token: Secret) -> Join {
-    Join { name: "Ada".into(), token, room: None }
+    Join { name: "Ada".into(), token, room: None, guest: false }
 }
 
 fn refusal(lobby: &Lobby, code: &str, from: Client, now: Instant) -> Option<Refusal> {
@@ -51,7 +51,7 @@ fn a_guesser_learns_nothing_while_a_class_at_one_address_gets_in() {
 #[test]
 fn rooms_are_limited_for_each_address_and_in_all() {
     let now = Instant::now();
-    let lobby = Lobby::new(Vec::new(), b"K".into());
+    let lobby = Lobby::new(Options { initials: b"K".into(), ..Options::default() });
     let opened = (0..100).filter(|_| lobby.open(client(0), now).is_ok()).count();
     assert_eq!(opened, limits::NEW_ROOMS.burst as usize);
     assert_eq!(lobby.open(client(0), now).err(), Some(Refusal::TooManyRooms));
@@ -121,13 +121,13 @@ fn after_a_restart_a_class_waits_for_its_own_host_and_passes_the_lock_for_a_whil
         let join = Join { room: Some(secret.fingerprint()), ..ada(Secret::random()) };
         lobby.join(&code, &join, client(1), at).err()
     };
-    let taken = Lobby::new(Vec::new(), Vec::new());
+    let taken = Lobby::new(Options::default());
     taken.reopen(&code, Secret::random(), client(2), now).unwrap();
     assert_eq!(knock(&taken, now), Some(Refusal::NoRoom));
     assert_eq!(taken.reopen(&code, secret, client(0), now).err(), Some(Refusal::NotHost));
     assert_eq!(taken.reopen(WRONG, secret, client(0), now).err(), Some(Refusal::NoRoom));
 
-    let lobby = Lobby::new(Vec::new(), Vec::new());
+    let lobby = Lobby::new(Options::default());
     assert!((0..500).all(|_| knock(&lobby, now) == Some(Refusal::NoRoom)));
     let room = lobby.reopen(&code, secret, client(1), now).unwrap();
     let (host, _) = room.lock().attach_host(now);

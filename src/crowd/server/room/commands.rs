@@ -15,6 +15,10 @@ impl Room {
         self.last_active = now;
         match command {
             Command::Show { view } => self.show(&view)?,
+            Command::Share { table } => {
+                let letter = table.map(|table| Letter::new(&Event::Table { table: &table }));
+                self.feed.send_modify(|feed| feed.table = letter);
+            }
             Command::Open { question, clock, hidden } => {
                 self.open(question)?;
                 self.update(clock, hidden, now);

@@ -11,6 +11,7 @@ use crate::crowd::server::wire::Letter;
 pub struct Feed {
     pub verdict: Option<Letter>,
     pub view: Option<Letter>,
+    pub table: Option<Letter>,
     pub ballot: Option<Letter>,
     pub tally: Option<Letter>,
     /// With when it was read, so that a late joiner gets the time that is really left.
@@ -18,6 +19,16 @@ pub struct Feed {
 }
 
 impl Feed {
+    /// The part that is for a guest, or else for a phone. With no table, a guest gets the view.
+    pub fn part(&self, is_guest: bool) -> Self {
+        match (is_guest, self.table.clone()) {
+            (true, Some(table)) => {
+                Self { table: Some(table), tally: self.tally.clone(), ..Self::default() }
+            }
+            _ => Self { table: None, ..self.clone() },
+        }
+    }
+
     /// What a phone that has had `sent` still needs.
     pub fn since(&self, sent: &Self, now: Instant) -> Vec<Letter> {
         let fresh = |new: &Option<Letter>, old: &Option<Letter>| {
@@ -30,6 +41,7 @@ impl Feed {
         let letters = [
             fresh(&self.verdict, &sent.verdict),
             fresh(&self.view, &sent.view),
+            fresh(&self.table, &sent.table),
             clock,
             fresh(&self.ballot, &sent.ballot),
             fresh(&self.tally, &sent.tally),

@@ -7,8 +7,10 @@ mod news;
 mod voting;
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::sync::Arc;
 use std::time::Instant;
 
+use serde_json::Value;
 use tokio::sync::watch;
 
 pub use feed::Feed;
@@ -18,7 +20,7 @@ use name::Names;
 
 use super::client::Client;
 use super::limits;
-use crate::crowd::protocol::host::{Event, Opened, Ticket};
+use crate::crowd::protocol::host::{Opened, Ticket};
 use crate::crowd::protocol::phone::{Standing, Tally, Vote};
 use crate::crowd::protocol::{Question, Refusal, Seating, Secret, SideId, VoterId};
 
@@ -66,6 +68,9 @@ struct Member {
     /// Has voted in this game, and so may not cross over to spoil the other side's moves.
     committed: bool,
     removed: bool,
+    is_guest: bool,
+    /// The latest for the host.
+    note: Option<Arc<Value>>,
     /// After its phone has dropped, a ballot still waits for it.
     awaited_until: Option<Instant>,
     /// To the phone, while it is connected. An error dismisses it.
@@ -141,7 +146,7 @@ impl Room {
     }
 
     /// The new connection hears everything again, as the old one may have lost some of it.
-    pub fn attach_host(&mut self, now: Instant) -> (HostId, Event) {
+    pub fn attach_host(&mut self, now: Instant) -> (HostId, Opened) {
         self.host = HostId(self.host.0.wrapping_add(1));
         self.set_hosted(true, now);
         let everyone: BTreeSet<_> = self.ids().collect();
@@ -151,8 +156,10 @@ impl Room {
             locked: self.locked,
             instance: Some(self.instance),
             question: self.ballot.as_ref().map(|ballot| ballot.question.clone()),
+            relays: true,
+            site: false,
         };
-        (self.host, Event::Opened(opened))
+        (self.host, opened)
     }
 
     pub fn detach_host(&mut self, host: HostId, now: Instant) {
@@ -208,10 +215,10 @@ impl Room {
     }
 
     fn standing(&self, voter: VoterId) -> Standing {
-        let Member { name, side, choice, .. } = self.member(voter);
+        let Member { name, side, choice, note, .. } = self.member(voter);
         let vote = self.ballot.as_ref().zip(*choice);
         let vote = vote.map(|(ballot, choice)| Vote { ballot: ballot.question.id, choice });
-        Standing { name: name.clone(), side: *side, vote }
+        Standing { name: name.clone(), side: *side, vote, note: note.clone() }
     }
 
     /// Puts a voter on a side or on none. A vote for the old side goes.
@@ -220,7 +227,7 @@ impl Room {
         if member.side != side {
             member.side = side;
             member.committed = false;
-            member.choice = None;
+            (member.choice, member.note) = (None, None);
             self.unreported.votes.insert(voter);
             self.note_change(voter);
         }

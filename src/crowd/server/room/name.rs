@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::crowd::protocol::Refusal;
+use crate::crowd::protocol::{NAME_LETTERS, Refusal};
 use crate::crowd::server::limits;
 
 /// The names in a room, in lower case, each with the last number that was added to it.
@@ -22,7 +22,7 @@ impl Names {
             let last = self.0.entry(wanted.to_lowercase()).or_insert(1);
             *last += 1;
             let number = format!(" {last}");
-            let letters = wanted.graphemes(true).take(limits::NAME_LETTERS - number.len());
+            let letters = wanted.graphemes(true).take(NAME_LETTERS - number.len());
             name = String::from_iter(letters).trim_end().to_owned() + &number;
         }
         self.0.insert(name.to_lowercase(), 1);
@@ -35,8 +35,7 @@ fn tidy(name: &str) -> Result<String, Refusal> {
     let visible: String = name.chars().filter(|&c| c.is_whitespace() || !is_unseen(c)).collect();
     let name = Vec::from_iter(visible.split(is_gap).filter(|word| !word.is_empty())).join(" ");
     let blank = name.chars().all(|c| c == ' ' || only_shapes_others(c));
-    let fits =
-        name.len() <= limits::NAME_BYTES && name.graphemes(true).count() <= limits::NAME_LETTERS;
+    let fits = name.len() <= limits::NAME_BYTES && name.graphemes(true).count() <= NAME_LETTERS;
     if fits && !blank { Ok(name) } else { Err(Refusal::BadName) }
 }
 

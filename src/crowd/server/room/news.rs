@@ -34,8 +34,9 @@ impl Room {
         let (removed, present): (Vec<_>, Vec<_>) =
             changed.into_iter().partition(|&voter| self.member(voter).removed);
         let describe = |id| {
-            let Member { name, side, line, .. } = self.member(id);
-            Voter { id, name: name.clone(), side: *side, connected: line.is_some() }
+            let Member { name, side, line, is_guest, note, .. } = self.member(id);
+            let (name, note) = (name.clone(), note.clone());
+            Voter { id, name, side: *side, connected: line.is_some(), guest: *is_guest, note }
         };
         let count = self.ballot.as_ref().map(|ballot| self.count(ballot, votes));
         Ok(Some(News { voters: present.into_iter().map(describe).collect(), removed, count }))

@@ -1,7 +1,9 @@
 //! What a phone can do in a room.
 
+use std::sync::Arc;
 use std::time::Instant;
 
+use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{Feed, Member, Room};
@@ -36,7 +38,7 @@ impl Room {
         let (line, standing) = watch::channel(Ok(self.standing(voter)));
         let member = self.member_mut(voter);
         member.dismiss(Refusal::Replaced);
-        member.line = Some(line);
+        (member.line, member.is_guest) = (Some(line), join.guest);
         self.note_change(voter);
         Ok(Admission { voter, standing, feed: self.feed.subscribe() })
     }
@@ -52,6 +54,8 @@ impl Room {
             choice: None,
             committed: false,
             removed: false,
+            is_guest: join.guest,
+            note: None,
             awaited_until: None,
             line: None,
         });
@@ -98,6 +102,14 @@ impl Room {
             .iter()
             .find(|(id, _)| *id == side)
             .map_or(Seating::Closed, |&(_, seating)| seating)
+    }
+
+    pub fn note(&mut self, voter: VoterId, note: Arc<Value>) -> Result<(), Refusal> {
+        let side = self.member(voter).side;
+        side.filter(|&side| self.seating(side) == Seating::Friend).ok_or(Refusal::SideClosed)?;
+        self.member_mut(voter).note = Some(note);
+        self.unreported.voters.insert(voter);
+        Ok(())
     }
 
     pub fn vote(&mut self, voter: VoterId, vote: Vote) -> Result<(), Refusal> {

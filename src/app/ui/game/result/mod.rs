@@ -22,7 +22,7 @@ use crate::app::ui::faces::face;
 use crate::app::ui::row::Row;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
-use crate::record::{Cause, GameResult};
+use crate::record::{Cause, Declared, GameResult};
 use crate::rules::{Colour, Ending, Starting};
 use crate::store::{Summary, top_ten};
 
@@ -86,10 +86,22 @@ impl ResultCards<'_> {
         }
     }
 
+    /// Whether the last thing to happen was done at this screen, so that a friend has yet to see it.
+    fn has_ended_here(&self) -> bool {
+        let last = match self.view.record().result().map(|result| result.cause) {
+            Some(Cause::Declared(Declared::Resigned(seat))) => Some(seat),
+            _ => self.view.game().played().last().map(|ply| ply.seat),
+        };
+        last.is_some_and(|seat| self.view.current.plays(seat))
+    }
+
     /// For the panel's foot. In a roomy one, the next opponent has a button on their own card.
     pub fn commands(&self, is_roomy: bool) -> Group {
         use UiCommand::*;
         match opponents::next_after(self.view.record()) {
+            _ if self.view.record().by_link && self.has_ended_here() => {
+                Group::of([Review, Rematch]).then(SendGame)
+            }
             Some(_) if is_roomy => Group::of([Review, Rematch]),
             Some(next) => Group::of([Review, Rematch]).then(Challenge(next)),
             None if self.mood() == Mood::Loss && self.view.can_review() => {

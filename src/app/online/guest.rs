@@ -1,0 +1,197 @@
+//! A guest's end of a game: it follows the host's table, and asks for what is done at this screen.
+//! Its own moves show at once, and are taken back only if the host does not have them.
+
+use bevy::prelude::*;
+
+use super::visit::{Stay, Visit};
+use super::{Answer, Friends};
+use crate::app::library::{self, Library};
+use crate::app::notices::Notices;
+use crate::app::pacing::Pacing;
+use crate::app::platform::{Key, Keyring};
+use crate::app::play::{Action, Activity, CurrentGame, GameEnded, MoveAccepted, OpenGame, Role};
+use crate::app::schedule::Phase;
+use crate::crowd::link::Place;
+use crate::crowd::protocol::{Refusal, SideId};
+use crate::friend::{Act, Offer, Presence, Requests, Table};
+use crate::record::{self, Cause, Controller, Declared, Record};
+use crate::rules::Seat;
+
+pub fn plugin(app: &mut App) {
+    let in_game = (ask, describe, step_aside).chain().in_set(Phase::Effects);
+    app.add_systems(First, (listen, follow, keep_pass).chain().after(library::receive))
+        .add_systems(
+            Update,
+            in_game.run_if(|current: Option<Res<CurrentGame>>| {
+                current.is_some_and(|it| it.role != Role::Referee)
+            }),
+        );
+}
+
+fn side(record: &Record, seat: Seat) -> SideId {
+    SideId(record.series.team(seat).0)
+}
+
+fn seat_at(place: Place, record: &Record) -> Option<Seat> {
+    let is_own = |&seat: &Seat| place == Place::Seated(side(record, seat));
+    Seat::all(record.players.len()).find(is_own)
+}
+
+fn listen(mut visit: NonSendMut<Visit>, mut pacing: ResMut<Pacing>) {
+    let Some(stay) = &mut visit.0 else { return };
+    stay.link.poll().into_iter().for_each(|wait| pacing.draw_in(wait));
+    // What was asked before a reload may be waiting for the host still.
+    if let Some(note) = stay.link.take_earlier_note() {
+        stay.requests = Requests::read(&note);
+    }
+    match stay.link.take_table().map(Table::read) {
+        Some(Ok((table, record))) => {
+            let is_free = |&seat: &Seat| record.controller(seat) == Controller::Friend;
+            let seats = Seat::all(record.players.len()).filter(is_free);
+            stay.link.sit_at(seats.map(|seat| side(&record, seat)).collect());
+            (stay.table, stay.problem, stay.followed) = (Some((table, record)), None, None);
+        }
+        Some(Err(problem)) => stay.problem = Some(problem),
+        None => {}
+    }
+}
+
+fn follow(
+    library: Res<Library>,
+    activity: Option<Res<State<Activity>>>,
+    current: Option<ResMut<CurrentGame>>,
+    mut visit: NonSendMut<Visit>,
+    mut openings: MessageWriter<OpenGame>,
+    mut endings: MessageWriter<GameEnded>,
+) {
+    let Some(Stay { link, table: Some((table, hosts)), requests, game, followed, .. }) =
+        &mut visit.0
+    else {
+        return;
+    };
+    // The library may have a copy already.
+    let Some(place) = link.place().filter(|&it| library.is_listed && Some(it) != *followed) else {
+        return;
+    };
+    *followed = Some(place);
+    let seat = seat_at(place, hosts);
+    let mut record = hosts.seen_from(seat);
+    if let Some(seat) = seat {
+        requests.drop_through(table.seats[seat.index()].handled);
+        requests.foresee(seat, &mut record, &mut table.offer);
+        link.tell(requests.note());
+    }
+    let role = if seat.is_some() { Role::Guest } else { Role::Watcher };
+    let goes_on = record.result().is_some() || activity.is_some_and(|it| it.is_live());
+    let current = current.filter(|current| {
+        let own = current.record();
+        goes_on
+            && (Some(&current.id), current.role) == (game.as_ref(), role)
+            && (own.started, own.game().setup()) == (record.started, record.game().setup())
+    });
+    // The time on a move is counted from when it showed here, and the host's may lag behind.
+    let here = current.iter().map(|it| it.record()).filter(|own| own.game() == record.game());
+    let thinking =
+        here.map(|own| own.clocks().thinking()).fold(record.clocks().thinking(), Ord::max);
+    record.set_thinking(thinking);
+    record.last_played = Some(record::now() - thinking);
+    if let Some(mut current) = current {
+        endings.write_batch(current.mirror(record));
+        return;
+    }
+    let opening = match library.copy_of(&record).filter(|_| seat.is_some()) {
+        Some(copy) => OpenGame::replacing(copy, record),
+        None => OpenGame::new(record),
+    };
+    *game = Some(opening.id().clone());
+    openings.write(opening.taking_part_as(role));
+}
+
+fn keep_pass(mut visit: NonSendMut<Visit>, keyring: Res<Keyring>) {
+    let Some(Stay { link, game: Some(game), kept, .. }) = &mut visit.0 else { return };
+    if kept.as_ref().is_none_or(|(id, pass)| (id, pass) != (game, link.pass())) {
+        let (server, pass) = (link.server.to_string(), link.pass().clone());
+        *kept = Some((game.clone(), pass.clone()));
+        keyring.set(game, Some(Key::Guest { server, pass }));
+    }
+}
+
+fn ask(
+    mut moves: MessageReader<MoveAccepted>,
+    mut endings: MessageReader<GameEnded>,
+    mut answers: MessageReader<Answer>,
+    current: Res<CurrentGame>,
+    mut visit: NonSendMut<Visit>,
+) {
+    let (record, Some(stay), Some(seat)) = (current.record(), &mut visit.0, current.lone_person())
+    else {
+        return;
+    };
+    let (now, mut acts) = (record.game().cursor(), Vec::new());
+    if let Some(last) = record.game().played().last().filter(|_| moves.read().count() > 0) {
+        let ms = record.note(now).spent.as_millis().try_into().unwrap_or(u32::MAX);
+        acts.push((Act::Move { play: last.played.to_string(), ms }, now - 1));
+    }
+    let is_hosts_word = stay.table.as_ref().is_some_and(|(_, hosts)| hosts.result().is_some());
+    for GameEnded(result) in endings.read().filter(|_| !is_hosts_word) {
+        match result.cause {
+            Cause::Declared(Declared::Resigned(_)) => acts.push((Act::Resign, now)),
+            Cause::Declared(Declared::OutOfTime(_)) => acts.push((Act::OutOfTime, now)),
+            _ => {}
+        }
+    }
+    for &answer in answers.read() {
+        let Some((Table { offer, .. }, _)) = &mut stay.table else { continue };
+        match answer {
+            Answer::Agree(kind) => Offer::agree(offer, seat, kind, record),
+            Answer::Decline => Offer::decline(offer, seat),
+        }
+        acts.push((
+            if let Answer::Agree(kind) = answer { Act::Agree { kind } } else { Act::Decline },
+            now,
+        ));
+    }
+    for (act, after) in acts {
+        stay.requests.push(act, after, record);
+        stay.link.tell(stay.requests.note());
+    }
+}
+
+fn describe(visit: NonSend<Visit>, current: Res<CurrentGame>, mut friends: ResMut<Friends>) {
+    let Some(Stay { link, table, .. }) = &visit.0 else { return };
+    let seats = Seat::all(current.record().players.len());
+    let presence = |seat: Seat| match table {
+        _ if current.plays(seat) => Presence::Here,
+        Some((table, hosts)) if let Some(sitter) = table.seats.get(seat.index()) => {
+            let is_attended = link.is_hosted() && !table.is_unattended;
+            let is_hosts = hosts.controller(seat) != Controller::Friend;
+            if is_hosts && !is_attended { Presence::Away } else { sitter.presence }
+        }
+        _ => Presence::Away,
+    };
+    let offer = table.as_ref().and_then(|(table, _)| table.offer.clone());
+    let waiting = (!link.is_connected()).then(|| match link.is_shut_out {
+        true => "The room is closed. The game goes on when its host opens it again.".into(),
+        false => "Reconnecting…".into(),
+    });
+    *friends = Friends {
+        presence: seats.map(presence).collect(),
+        watchers: table.as_ref().map_or(0, |(table, _)| table.watchers),
+        offer: offer.filter(|offer| !offer.has_lapsed(current.record())),
+        can_answer: true,
+        trouble: visit.trouble().or(waiting),
+    };
+}
+
+/// The seat has gone to another window of this player's, which now stores the game.
+fn step_aside(
+    visit: NonSend<Visit>,
+    activity: Res<State<Activity>>,
+    mut actions: MessageWriter<Action>,
+    mut notices: ResMut<Notices>,
+) {
+    if activity.is_live() && visit.0.as_ref().is_some_and(|stay| stay.link.is_replaced) {
+        actions.write(Action::Replay);
+        notices.tell(Refusal::Replaced);
+    }
+}

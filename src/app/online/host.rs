@@ -1,0 +1,269 @@
+//! The referee's end of a game with friends: it takes their requests, keeps their time, and shares
+//! the table.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde_json::json;
+
+use super::{Answer, Friends, NAMELESS};
+use crate::app::notices::Notices;
+use crate::app::pacing::{Pacing, time_awake};
+use crate::app::play::{Action, Activity, CurrentGame, MoveRequested, Revision};
+use crate::app::schedule::Phase;
+use crate::app::voting::Room;
+use crate::crowd::link::Status;
+use crate::crowd::protocol::host::Voter;
+use crate::crowd::protocol::{Refusal, SideId};
+use crate::friend::{Act, Offer, OfferKind, Presence, Requests, Sitter, Table};
+use crate::record::{Controller, Declared, Record};
+use crate::rules::Seat;
+
+/// The most of a move's time that is put down to the network, and not to the friend.
+const LAG_LIMIT: Duration = Duration::from_secs(1);
+/// Guests run the clocks themselves, and are corrected once in so many seconds.
+const CLOCK_SECONDS: u64 = 5;
+
+pub fn plugin(app: &mut App) {
+    let referee = (see_who_is_here, keep_friends_time, take_requests, settle_offer).chain();
+    let systems = (referee.in_set(Phase::Input), share.in_set(Phase::Effects));
+    app.init_resource::<Host>()
+        .add_systems(Update, systems.run_if(is_hosting))
+        .add_systems(Update, step_aside.in_set(Phase::Input))
+        .add_systems(PostUpdate, share_absence.run_if(not(is_hosting)));
+}
+
+#[derive(Resource, Default)]
+struct Host {
+    /// The id of each side's last request that has been dealt with.
+    handled: BTreeMap<SideId, u32>,
+    /// An action has been sent for, and the table is not to be shared without its effect.
+    is_acting: bool,
+    /// How long the server had been silent in the last frame.
+    silence: Duration,
+    table: Table,
+    /// What the table's game was written at.
+    written: Option<(Revision, u64)>,
+}
+
+fn is_hosting(current: Option<Res<CurrentGame>>, room: NonSend<Room>) -> bool {
+    current.is_some_and(|current| current.is_online() && room.holds(&current.id))
+}
+
+fn side(record: &Record, seat: Seat) -> SideId {
+    SideId(record.series.team(seat).0)
+}
+
+fn friends_seats(record: &Record) -> impl Iterator<Item = Seat> {
+    Seat::all(record.players.len()).filter(|&seat| record.controller(seat) == Controller::Friend)
+}
+
+fn holder<'a>(room: &'a Room, record: &Record, seat: Seat) -> Option<&'a Voter> {
+    room.link()?.roster().holder(side(record, seat))
+}
+
+fn see_who_is_here(
+    room: NonSend<Room>,
+    mut current: ResMut<CurrentGame>,
+    mut friends: ResMut<Friends>,
+) {
+    let Some(link) = room.link() else { return };
+    friends.presence = vec![Presence::Here; current.record().players.len()];
+    for seat in Vec::from_iter(friends_seats(current.record())) {
+        let (holder, record) = (holder(&room, current.record(), seat), current.record());
+        // A server that has restarted has yet to hear of them.
+        let has_been_here = record.game().has_moved(seat) || record.series.has_results();
+        friends.presence[seat.index()] = match holder {
+            Some(holder) if holder.connected => Presence::Here,
+            None if !has_been_here => Presence::Invited,
+            _ => Presence::Away,
+        };
+        let name = holder.map(|holder| &holder.name).filter(|&name| {
+            name != NAMELESS
+                && *name != record.players[seat.index()].name
+                && record.turn().is_some()
+        });
+        name.into_iter().for_each(|name| current.name_player(seat, name.clone()));
+        match holder.map_or(has_been_here, |holder| holder.guest) {
+            true => current.guests.insert(seat),
+            false => current.guests.remove(&seat),
+        };
+    }
+    let onlookers = link.roster().iter().filter(|voter| voter.connected && voter.side.is_none());
+    (friends.watchers, friends.can_answer) = (onlookers.count(), !current.guests.is_empty());
+    friends.trouble = match link.status() {
+        Status::Reconnecting(_) => Some("Reconnecting…".into()),
+        Status::Failed(why) => Some(why.into()),
+        Status::Connecting | Status::Open(_) => None,
+    };
+}
+
+/// A friend is charged only for time in which their move could have arrived. When it does arrive,
+/// it says how long it really took.
+fn keep_friends_time(
+    time: Res<Time<Real>>,
+    activity: Res<State<Activity>>,
+    room: NonSend<Room>,
+    mut current: ResMut<CurrentGame>,
+    mut host: ResMut<Host>,
+    mut actions: MessageWriter<Action>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let silence = room.link().and_then(|link| link.silence());
+    let unheard = std::mem::replace(&mut host.silence, silence.unwrap_or_default());
+    let record = current.record();
+    let is_timed = record.time_control.is_some() && record.has_clock_started();
+    let mover = record.turn().filter(|&seat| record.controller(seat) == Controller::Friend);
+    let Some(seat) = mover.filter(|_| is_timed && activity.is_running()) else { return };
+    let thinking = record.clocks().thinking();
+    let Some(silence) = silence else {
+        return current.set_thinking(thinking.saturating_sub(unheard));
+    };
+    current.tick(time_awake(&time));
+    // A guest calls its own time. This is for one who has gone, once the line is known to be up.
+    if current.record().overtime(seat).is_some_and(|over| over > LAG_LIMIT + silence) {
+        actions.write(Action::Declare(Declared::OutOfTime(seat)));
+        pacing.keep_drawing();
+    }
+}
+
+/// One to a frame, so that each meets the game that the one before it left.
+fn take_requests(
+    activity: Res<State<Activity>>,
+    room: NonSend<Room>,
+    mut current: ResMut<CurrentGame>,
+    mut host: ResMut<Host>,
+    mut friends: ResMut<Friends>,
+    mut moves: MessageWriter<MoveRequested>,
+    mut actions: MessageWriter<Action>,
+    mut pacing: ResMut<Pacing>,
+) {
+    host.is_acting = false;
+    let record = current.record();
+    let next = friends_seats(record).find_map(|seat| {
+        let mut requests = Requests::read(holder(&room, record, seat)?.note.as_ref()?);
+        requests.drop_through(host.handled.get(&side(record, seat)).copied());
+        Some((seat, requests.first()?.clone()))
+    });
+    let is_waiting = activity.is_live() && !activity.is_running();
+    let Some((seat, request)) = next.filter(|_| !is_waiting) else { return };
+    host.handled.insert(side(record, seat), request.id);
+    pacing.keep_drawing();
+    let mut declared = request.act.declared(seat);
+    match request.act {
+        _ if !request.applies_to(record, seat) => return,
+        Act::Move { play, ms } => {
+            let Ok(wanted) = record.game().read_move(&play) else { return };
+            if record.has_clock_started() {
+                let least = record.clocks().thinking().saturating_sub(LAG_LIMIT);
+                current.set_thinking(least.max(Duration::from_millis(ms.into())));
+            }
+            declared = current.record().overtime(seat).map(|_| Declared::OutOfTime(seat));
+            let request = MoveRequested { wanted, revision: current.revision(), ballot: None };
+            moves.write_batch(declared.is_none().then_some(request));
+        }
+        Act::OutOfTime => {
+            let left = record.time_left(seat).unwrap_or_default();
+            current.tick(left);
+        }
+        Act::Resign => {}
+        Act::Agree { kind } => Offer::agree(&mut friends.offer, seat, kind, record),
+        Act::Decline => Offer::decline(&mut friends.offer, seat),
+    }
+    host.is_acting = declared.is_some();
+    actions.write_batch(declared.map(Action::Declare));
+}
+
+/// Takes the answers at this screen, and carries out an offer that has everyone's.
+fn settle_offer(
+    mut answers: MessageReader<Answer>,
+    current: Res<CurrentGame>,
+    mut host: ResMut<Host>,
+    mut friends: ResMut<Friends>,
+    mut actions: MessageWriter<Action>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (record, offer) = (current.record(), &mut friends.offer);
+    offer.take_if(|offer| offer.has_lapsed(record));
+    for &answer in answers.read() {
+        for seat in current.home_seats() {
+            match answer {
+                Answer::Agree(kind) => Offer::agree(offer, seat, kind, record),
+                Answer::Decline => Offer::decline(offer, seat),
+            }
+        }
+    }
+    let mut asked = current.home_seats().chain(current.guests.iter().copied());
+    if let Some(agreed) = offer.take_if(|offer| asked.all(|seat| offer.agreed.contains(&seat))) {
+        actions.write(match agreed.kind {
+            OfferKind::Draw => Action::Declare(Declared::AgreedDraw),
+            OfferKind::TakeBack => Action::TakeBack(agreed.by),
+            OfferKind::Rematch => Action::Rematch,
+        });
+        host.is_acting = true;
+        pacing.keep_drawing();
+    }
+}
+
+fn share(
+    current: Res<CurrentGame>,
+    mut friends: ResMut<Friends>,
+    mut host: ResMut<Host>,
+    mut room: NonSendMut<Room>,
+) -> Result {
+    let (record, host) = (current.record(), &mut *host);
+    let Some(link) = room.link_mut().filter(|_| !host.is_acting) else { return Ok(()) };
+    friends.offer.take_if(|offer| offer.has_lapsed(record));
+    let sitter = |(seat, &presence)| Sitter {
+        presence,
+        handled: host.handled.get(&side(record, seat)).copied(),
+    };
+    let seats = Vec::from_iter(Seat::all(record.players.len()).zip(&friends.presence).map(sitter));
+    let period =
+        record.time_control.map_or(0, |_| record.clocks().total().as_secs() / CLOCK_SECONDS);
+    let is_same = host.written.replace((current.revision(), period))
+        == Some((current.revision(), period))
+        && (&seats, friends.watchers, &friends.offer)
+            == (&host.table.seats, host.table.watchers, &host.table.offer);
+    if !is_same {
+        let (watchers, offer) = (friends.watchers, friends.offer.clone());
+        host.table =
+            Table { game: record.bare().to_ron()?, seats, watchers, offer, is_unattended: false };
+    }
+    if !is_same || !link.has_table() {
+        link.share(Some(json!(host.table)));
+    }
+    Ok(())
+}
+
+/// The host is at the menu, or in another game.
+fn share_absence(
+    current: Option<Res<CurrentGame>>,
+    mut host: ResMut<Host>,
+    mut room: NonSendMut<Room>,
+) {
+    let has_moved_on = current.is_some_and(|current| room.holds(&current.id));
+    let Some(link) = room.link_mut().filter(|link| link.has_table()) else { return };
+    if has_moved_on {
+        link.share(None);
+    } else if host.written.take().is_some() {
+        (host.table.is_unattended, host.table.offer) = (true, None);
+        link.share(Some(json!(host.table)));
+    }
+}
+
+/// Two referees would each go their own way.
+fn step_aside(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+    room: NonSend<Room>,
+    mut actions: MessageWriter<Action>,
+    mut notices: ResMut<Notices>,
+) {
+    let is_replaced = room.holds(&current.id) && room.link().is_some_and(|link| link.is_replaced());
+    if is_replaced && room.is_for_friends() && activity.is_live() {
+        actions.write(Action::Replay);
+        notices.tell(Refusal::Replaced);
+    }
+}

@@ -1,0 +1,125 @@
+//! Makes the links that go to a friend, and opens those that come.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::Visit;
+use crate::app::library::{Library, Purpose};
+use crate::app::notices::Notices;
+use crate::app::pacing::Pacing;
+use crate::app::platform::{self, Keyring, Waker};
+use crate::app::play::OpenGame;
+use crate::app::settings::Settings;
+use crate::app::voting::Room;
+use crate::crowd::link::{Pass, ServerAddress};
+use crate::crowd::protocol::RoomCode;
+use crate::friend::{LinkError, ShareLink};
+use crate::record::{Controller, Record};
+use crate::rules::Seat;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Invited>().add_message::<LinkPasted>().add_systems(Update, open_arrivals);
+}
+
+/// A link to a room that is new to this player, who should first see where it leads and give a name.
+#[derive(Message)]
+pub struct Invited(pub String);
+
+#[derive(Message)]
+pub struct LinkPasted(pub String);
+
+/// It leads to the full game if there is a site for that, and else to the phone page.
+pub fn link_to_room(room: &Room) -> Option<String> {
+    let ((code, server), link) = (room.invitation()?, room.link()?);
+    let own_site = platform::site().and_then(|site| site.parse().ok());
+    Some(match own_site.or(link.has_site().then(|| server.clone())) {
+        Some(site) if !link.is_too_old_to_relay() => ShareLink::to_room(&site, server, code),
+        _ => server.join_url(code),
+    })
+}
+
+pub fn link_to_game(record: &Record, settings: &Settings) -> Result<String, LinkError> {
+    let site = platform::site().unwrap_or_else(|| settings.site.clone());
+    ShareLink::to_game(site.parse().ok().as_ref(), record)
+}
+
+#[derive(SystemParam)]
+pub struct OpenLink<'w> {
+    pub visit: NonSendMut<'w, Visit>,
+    pub settings: ResMut<'w, Settings>,
+    pub notices: ResMut<'w, Notices>,
+    library: ResMut<'w, Library>,
+    keyring: Res<'w, Keyring>,
+    waker: Res<'w, Waker>,
+    pacing: ResMut<'w, Pacing>,
+    openings: MessageWriter<'w, OpenGame>,
+    invitations: MessageWriter<'w, Invited>,
+}
+
+impl OpenLink<'_> {
+    /// For a link that was followed or pasted. A new room is entered only by Join.
+    fn arrive(&mut self, text: String) {
+        let is_new = |this: &Self, server, code| this.keyring.of_visit(server, code).is_none();
+        match ShareLink::read(&text) {
+            Ok(ShareLink::Room { server, code })
+                if server.iter().all(|it| is_new(self, it, code)) =>
+            {
+                self.invitations.write(Invited(text));
+            }
+            Ok(link) => self.open(link).unwrap_or_else(|why| self.notices.problem(why)),
+            Err(why) => self.notices.problem(why),
+        }
+        self.pacing.keep_drawing();
+    }
+
+    /// An error is a sentence.
+    pub fn open(&mut self, link: ShareLink) -> Result<(), String> {
+        self.pacing.keep_drawing();
+        match link {
+            ShareLink::Room { server: Some(server), code } => self.enter(server, code),
+            ShareLink::Room { server: None, code } => {
+                let advice = "A code alone needs a room server. Give the whole link, or name a server in Settings.";
+                let server = platform::named_server(&self.settings.voting).ok_or(advice)?;
+                self.enter(server.parse().map_err(|why| format!("{why}"))?, code);
+            }
+            ShareLink::Game { site, record } => {
+                site.into_iter().for_each(|site| self.settings.site = site.to_string());
+                self.take_game(record);
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, server: ServerAddress, code: RoomCode) {
+        let pass = match self.keyring.of_visit(&server, code) {
+            Some((game, _)) if self.library.get(&game).is_some_and(|it| it.in_progress) => {
+                return self.library.read(game, Purpose::Open);
+            }
+            // Any room of this code will do, and one that is gone is reported.
+            Some((_, pass)) => pass.for_any_room(),
+            None => Pass::new(code),
+        };
+        self.visit.begin(server, pass, &self.settings, &self.waker);
+    }
+
+    fn take_game(&mut self, record: Box<Record>) {
+        let sender = Seat::all(2).find(|&seat| record.controller(seat) == Controller::Friend);
+        let id_of = |record: &Record| self.library.copy_of(record).map(|game| game.id.clone());
+        match (id_of(&record), id_of(&record.seen_from(sender))) {
+            (Some(own), _) => self.library.read(own, Purpose::TakeReply(record)),
+            (None, Some(senders)) => {
+                self.notices.tell("That link is for your friend. Here is your side of the game.");
+                self.library.read(senders, Purpose::Open);
+            }
+            (None, None) => _ = self.openings.write(OpenGame::new(*record)),
+        }
+    }
+}
+
+/// The page's own link waits for the library, which may hold its game.
+fn open_arrivals(mut pastes: MessageReader<LinkPasted>, mut links: OpenLink) {
+    let followed = links.library.is_listed.then(platform::take_link).flatten();
+    for text in pastes.read().map(|pasted| pasted.0.clone()).chain(followed) {
+        links.arrive(text);
+    }
+}

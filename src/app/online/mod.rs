@@ -1,0 +1,94 @@
+//! Play with a friend elsewhere: as the host who referees, as a guest, or by sending links.
+
+mod guest;
+mod host;
+mod links;
+mod visit;
+
+use bevy::prelude::*;
+
+pub use links::{Invited, LinkPasted, OpenLink, link_to_game, link_to_room};
+pub use visit::Visit;
+
+use crate::app::play::{CurrentGame, GameOpened};
+use crate::app::schedule::Phase;
+use crate::app::sound::Sound;
+use crate::friend::{Offer, OfferKind, Presence};
+use crate::rules::Seat;
+
+/// What the room calls a guest who gives no name.
+const NAMELESS: &str = "Friend";
+
+pub fn plugin(app: &mut App) {
+    let forget = |mut friends: ResMut<Friends>| *friends = default();
+    app.init_resource::<Friends>()
+        .add_message::<Answer>()
+        .add_message::<FriendsCame>()
+        .add_systems(Update, forget.run_if(on_message::<GameOpened>).before(Phase::Stage))
+        .add_systems(Update, announce.in_set(Phase::Settle))
+        .add_plugins((guest::plugin, host::plugin, links::plugin, visit::plugin));
+}
+
+/// What someone at this screen says to the friends.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    /// Makes an offer, or accepts it.
+    Agree(OfferKind),
+    /// Declines an offer, or withdraws it.
+    Decline,
+}
+
+/// The last free seat has been taken.
+#[derive(Message)]
+pub struct FriendsCame;
+
+/// How things stand with the others, at a host's screen or a guest's.
+#[derive(Resource, Default)]
+pub struct Friends {
+    /// For each seat. It is empty in a game that has no room.
+    presence: Vec<Presence>,
+    pub watchers: usize,
+    pub offer: Option<Offer>,
+    /// Someone elsewhere can answer an offer. The phone page cannot.
+    pub can_answer: bool,
+    /// What is wrong with the connection, as a sentence.
+    pub trouble: Option<String>,
+}
+
+impl Friends {
+    pub fn has_room(&self) -> bool {
+        !self.presence.is_empty()
+    }
+
+    pub fn presence(&self, seat: Seat) -> Option<Presence> {
+        self.presence.get(seat.index()).copied()
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.presence.contains(&Presence::Invited)
+    }
+
+    /// The offer that waits for an answer from this screen.
+    pub fn question(&self, current: &CurrentGame) -> Option<&Offer> {
+        self.offer.as_ref().filter(|offer| current.home_seats().any(|seat| offer.awaits(seat)))
+    }
+}
+
+/// The player may be looking elsewhere when a friend comes, or asks.
+fn announce(
+    current: Res<CurrentGame>,
+    friends: Res<Friends>,
+    mut sounds: MessageWriter<Sound>,
+    mut arrivals: MessageWriter<FriendsCame>,
+    mut was: Local<(Vec<Presence>, bool)>,
+) {
+    let is_asked = friends.question(&current).is_some();
+    let (before, was_asked) = std::mem::replace(&mut *was, (friends.presence.clone(), is_asked));
+    let has_come = |seat: Seat| {
+        before.get(seat.index()) == Some(&Presence::Invited)
+            && friends.presence(seat) == Some(Presence::Here)
+    };
+    let has_newcomer = Seat::all(before.len()).any(has_come);
+    arrivals.write_batch((has_newcomer && !friends.has_free_seat()).then_some(FriendsCame));
+    sounds.write_batch((has_newcomer || (is_asked && !was_asked)).then_some(Sound::Call));
+}

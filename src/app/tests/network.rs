@@ -1,0 +1,108 @@
+//! A room server on loopback, and windows that reach it over lines that can be cut.
+
+use std::io;
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::Tester;
+use super::tester::PATIENCE;
+use crate::app::platform::Keyring;
+use crate::crowd::server::{Options, Server};
+use crate::store::Memory;
+
+pub fn server(port: u16) -> Server {
+    let options = Options { may_restart: true, ..Options::default() };
+    Server::start((Ipv4Addr::LOCALHOST, port).into(), options).unwrap()
+}
+
+/// Passes connections on to a server.
+pub struct Line {
+    pub address: SocketAddr,
+    /// `None` while it is cut.
+    streams: Arc<Mutex<Option<Vec<TcpStream>>>>,
+}
+
+impl Line {
+    pub fn to(server: SocketAddr) -> Self {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let streams = Arc::new(Mutex::new(Some(Vec::new())));
+        let line = Self { address: listener.local_addr().unwrap(), streams: streams.clone() };
+        thread::spawn(move || {
+            for near in listener.incoming().flatten() {
+                if let (Some(open), Ok(far)) =
+                    (&mut *streams.lock().unwrap(), TcpStream::connect(server))
+                {
+                    pass_on(&near, &far);
+                    pass_on(&far, &near);
+                    open.push(near);
+                }
+            }
+        });
+        line
+    }
+
+    pub fn cut(&self) {
+        let open = self.streams.lock().unwrap().take();
+        open.into_iter().flatten().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+    }
+
+    pub fn mend(&self) {
+        self.streams.lock().unwrap().get_or_insert_default();
+    }
+}
+
+fn pass_on(from: &TcpStream, to: &TcpStream) {
+    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+    to.set_nodelay(true).unwrap();
+    thread::spawn(move || {
+        let _ = io::copy(&mut from, &mut to);
+        to.shutdown(Shutdown::Both)
+    });
+}
+
+impl Tester {
+    /// Ends the program with no warning, and starts it again.
+    pub fn restart(&mut self, storage: &Memory) {
+        let keyring = self.get::<Keyring>().clone();
+        self.frames(2);
+        *self = Self::with_storage(storage.clone());
+        self.app.insert_resource(keyring);
+    }
+
+    /// The link in the QR code on the screen.
+    pub fn link(&mut self) -> String {
+        self.see("QR code of ");
+        self.words().iter().find_map(|words| words.strip_prefix("QR code of ")).unwrap().into()
+    }
+
+    /// Gives a code or a link to Join on the menu.
+    pub fn join(&mut self, link: &str, name: &str) {
+        self.click_all(["Join", "Code or link"]);
+        self.write(link);
+        self.click("Name to play under");
+        self.write(name);
+        self.click("Join the game");
+    }
+}
+
+/// Runs all the windows until `is_so` of the first. No game time passes meanwhile.
+pub fn until<const N: usize>(
+    mut windows: [&mut Tester; N],
+    what: &str,
+    is_so: impl Fn(&Tester) -> bool,
+) {
+    let started = Instant::now();
+    while !is_so(windows[0]) {
+        let words = windows.each_ref().map(|window| window.words());
+        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}: {words:?}");
+        for window in &mut windows {
+            window.at_pace(Duration::ZERO, |window| window.frames(1));
+        }
+    }
+}
+
+pub fn see<const N: usize>(windows: [&mut Tester; N], text: &str) {
+    until(windows, text, |tester| tester.shows(text));
+}

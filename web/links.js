@@ -1,0 +1,43 @@
+// Links from a friend, which come in the page's address, and links to a friend.
+
+import { earlierLink } from "./online.js";
+
+let arrived = earlierLink;
+
+/** The address is then cleared, so that a reload does not open the link again. */
+function readAddress() {
+  if (!/^#(join|game)=/.test(location.hash)) return;
+  arrived = location.href;
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+export function watchLinks(wake) {
+  addEventListener("hashchange", () => {
+    readAddress();
+    wake();
+  });
+  readAddress();
+}
+
+export function takeLink() {
+  const link = arrived;
+  arrived = undefined;
+  return link;
+}
+
+export const site = () => new URL(".", location.href).href;
+
+/** A page on plain http has no clipboard, and a browser may refuse it. */
+export async function copyLink(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    prompt("Copy this link:", link);
+  }
+}
+
+export const canShare = () => Boolean(navigator.share);
+
+export function shareLink(url) {
+  navigator.share({ title: "Quadrille", url }).catch(({ name }) => name === "AbortError" || copyLink(url));
+}

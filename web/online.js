@@ -1,0 +1,62 @@
+// A tab that is in a room: it finds the server, stays awake, and comes back to its game after a reload.
+
+import { runWhileHidden } from "./background.js";
+import { keep, recall } from "./tab-storage.js";
+
+/** How many milliseconds a poor connection may hold up the start. */
+const PATIENCE = 3000;
+
+let server;
+
+/** The first line of the site's file that is no comment. */
+async function namedServer() {
+  const file = await fetch("room-server.txt", { cache: "no-cache" });
+  const lines = file.ok ? (await file.text()).split(/[\r\n]/).map((line) => line.trim()) : [];
+  return lines.find((line) => line && !line.startsWith("#"));
+}
+
+/** `quadrille serve` names itself in a header. Asking for a route would log a 404 on other hosts. */
+async function ownServer() {
+  const page = await fetch(location.href, { method: "HEAD" });
+  return page.headers.get("Server-Timing")?.includes("quadrille") ? new URL(".", location.href).href : undefined;
+}
+
+export function findRoomServer() {
+  const answers = Promise.allSettled([namedServer(), ownServer()]);
+  const found = answers.then(([named, own]) => (server = named.value ?? own.value));
+  return Promise.race([found, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+}
+
+export const sitesServer = () => server;
+
+export const earlierTicket = () => recall("room");
+export const keepTicket = (ticket) => keep("room", ticket);
+
+export const roomKeys = () => recall("quadrille:rooms", "localStorage");
+export const keepRoomKeys = (text) => keep("quadrille:rooms", text, "localStorage");
+
+/** What this tab was in before it was reloaded: the file of a game, or the link to one that it watched. */
+export const earlierGame = recall("hosted game") || undefined;
+export const earlierLink = recall("watched game") || undefined;
+export const wasOnline = () => Boolean(earlierGame);
+
+let wakeLock;
+let state = {};
+
+/** Takes whether the game on the screen is in a room, with its file or else its link. */
+export function noteOnline(isOnline, game, link) {
+  if (isOnline === state.isOnline && game === state.game && link === state.link) return;
+  state = { isOnline, game, link };
+  keep("hosted game", (isOnline && game) || "");
+  keep("watched game", link ?? "");
+  runWhileHidden(isOnline);
+  stayAwake();
+}
+
+/** A browser gives the lock up whenever the page is hidden, and may refuse it. */
+function stayAwake() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = state.isOnline ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+}
+
+document.addEventListener("visibilitychange", stayAwake);
