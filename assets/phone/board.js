@@ -1,7 +1,7 @@
 // The board: the host's picture, where one can tap, the chosen move and the tallies.
 
 import { byId, fill, letterColour, svg } from "./dom.js";
-import { choiceAt, nextPoints } from "./taps.js";
+import { choiceAt, isRunOff, nextPoints } from "./taps.js";
 
 const disc = ([cx, cy], r, paint) => svg("circle", { cx, cy, r, ...paint });
 
@@ -33,6 +33,13 @@ const painters = {
 
 const paint = (shapes) => shapes.map((shape) => painters[shape.shape](shape));
 
+/** Marks are turned with the board, but their letters must stay upright. */
+const paintMarks = (shapes, isTurned) =>
+  shapes.map((shape) => {
+    const turn = shape.shape === "text" && isTurned ? `rotate(180 ${shape.centre.join(" ")})` : "";
+    return svg("g", { transform: turn }, ...paint([shape]));
+  });
+
 /** Where a pointer is, in the units of the choices, which are turned with the board. */
 export function boardPoint({ clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
@@ -63,7 +70,10 @@ export function drawBoard({ view, you, question, path, aim }, { voting, side, ch
   fill("targets", [view, question, path, voting], () =>
     voting ? targets(choices, path, pen) : [],
   );
-  fill("marks", [previewed], () => paint(previewed?.marks ?? []));
+  const marked = isRunOff(choices) ? choices : [previewed];
+  fill("marks", [question, previewed, isTurned], () =>
+    paintMarks(marked.flatMap((choice) => choice?.marks ?? []), isTurned),
+  );
   fill("badges", [view, isTurned, question, counts, chosen, path], () =>
     path.length ? [] : badges(choices, counts, chosen, pen),
   );

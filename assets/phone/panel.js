@@ -1,7 +1,7 @@
 // Everything around the board: the sides, the ballot's card and the last verdict.
 
 import { byId, element, fill, setText, tint } from "./dom.js";
-import { choiceAt } from "./taps.js";
+import { choiceAt, isRunOff } from "./taps.js";
 
 const BARS = 4;
 const URGENT_SECONDS = 3;
@@ -97,6 +97,7 @@ function status({ question, you, sending, path, refusal }, { voting, side, chose
   if (voting && sending) return ["sending", `Sending ${label}…`];
   if (label !== undefined) return ["counted", `✓ Your vote for ${label} is counted.`];
   if (!voting) return ["closed", "The ballot has closed."];
+  if (isRunOff(question.choices)) return ["open", "No move won clearly. Choose one of these."];
   if (side?.seating === "friend") return ["open", "Tap your move on the board."];
   return [
     "open",
@@ -110,7 +111,7 @@ export function drawBallot(state, now) {
   const { question, path } = state;
   const { voting, side, chosen, counts, tally } = now;
   byId("ballot").hidden = !question;
-  byId("moves").hidden = !voting;
+  byId("moves").hidden = !voting || isRunOff(question.choices);
   byId("cast").hidden = !voting || state.listed === null;
   byId("ballot").dataset.ballot = question?.id ?? "";
   if (!question) return;
@@ -118,7 +119,7 @@ export function drawBallot(state, now) {
   tint(byId("ballot"), side);
 
   const turnout = tally
-    ? `${tally.voted} of ${tally.voted + tally.waiting} voted`
+    ? `${isRunOff(choices) ? "Run-off: " : ""}${tally.voted} of ${tally.voted + tally.waiting} voted`
     : "Voting is open";
   setText(
     "turnout",
@@ -134,9 +135,10 @@ export function drawBallot(state, now) {
     return node;
   };
   fill("buttons", [question, voting], () =>
-    choices.flatMap(({ taps, label }, index) =>
-      voting && !taps.length ? named(element("button", "", label), index) : [],
-    ),
+    choices.flatMap(({ taps, label, leads_to }, index) => {
+      const outcome = leads_to ? element("small", "", leads_to) : "";
+      return voting && !taps.length ? named(element("button", "", label, outcome), index) : [];
+    }),
   );
   for (const button of byId("buttons").children)
     button.setAttribute("aria-pressed", Number(button.value) === chosen);

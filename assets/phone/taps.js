@@ -35,3 +35,6 @@ export function afterTap(choices, path, tap, reach) {
   const near = options.filter((option) => miss(option) <= reach);
   return near.reduce((best, option) => (miss(option) < miss(best) ? option : best), near[0] ?? []);
 }
+
+/** Its choices are buttons, each with what it leads to. */
+export const isRunOff = (choices) => choices.some((choice) => choice.leads_to);

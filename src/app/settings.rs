@@ -84,6 +84,8 @@ pub struct Voting {
     pub hide_tallies: bool,
     pub hide_names: bool,
     pub earned_weight: bool,
+    /// A ballot with no clear winner is followed by one between its leading choices.
+    pub run_off: bool,
     /// A room server elsewhere. Empty means the one inside the game.
     pub server: String,
     /// Where the server inside the game listens.
@@ -98,6 +100,7 @@ impl Default for Voting {
             hide_tallies: false,
             hide_names: false,
             earned_weight: false,
+            run_off: false,
             server: String::new(),
             listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
         }
@@ -107,6 +110,15 @@ impl Default for Voting {
 impl Voting {
     pub fn time(&self) -> Duration {
         Duration::from_secs(self.seconds).clamp(*TIMES.start(), *TIMES.end())
+    }
+
+    /// Weight needs voters with names, and an engine's judgement, which needs two players.
+    pub fn can_weigh_votes(&self, seats: usize) -> bool {
+        self.phones && seats == 2
+    }
+
+    pub fn weighs_votes(&self, seats: usize) -> bool {
+        self.earned_weight && self.can_weigh_votes(seats)
     }
 }
 
@@ -135,6 +147,7 @@ impl Settings {
         take_if_usual!(theme, scale, reduced_motion, volume, muted, aid, name, site);
         take_if_usual!(voting.phones, voting.seconds, voting.server);
         take_if_usual!(voting.hide_tallies, voting.hide_names, voting.earned_weight);
+        take_if_usual!(voting.run_off);
         self.lessons_offered.extend(theirs.lessons_offered);
         for (kind, lineup) in theirs.lineups {
             self.lineups.entry(kind).or_insert(lineup);

@@ -11,6 +11,23 @@ pub struct Ballot {
     pub chosen: String,
     /// The choices among which lots were drawn, or none.
     pub tied: Vec<String>,
+    pub run_off: Option<RunOff>,
+}
+
+impl Ballot {
+    /// What each voter chose from all the moves, before any run-off.
+    pub fn first_votes(&self) -> &[Vote] {
+        self.run_off.as_ref().map_or(&self.votes, |run_off| &run_off.first_votes)
+    }
+}
+
+/// What makes a ballot the second on its move: the first had no clear winner.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunOff {
+    /// The only choices.
+    pub finalists: Vec<String>,
+    /// Without their weights.
+    pub first_votes: Vec<Vote>,
 }
 
 /// The ballot for the coming move.
@@ -19,6 +36,7 @@ pub enum PendingBallot {
     Open {
         votes: Vec<Vote>,
         countdown: Countdown,
+        run_off: Option<RunOff>,
     },
     /// It has closed and any lots are drawn, but its move has yet to be played.
     Decided(Ballot),

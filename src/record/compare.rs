@@ -56,8 +56,9 @@ impl Record {
         // A ballot in which nothing has happened is as good as none.
         let ballot = match &self.pending_ballot {
             None => (0, false, None),
-            Some(PendingBallot::Open { votes, countdown }) => {
-                (hash_votes(votes), countdown.is_paused, None)
+            Some(PendingBallot::Open { votes, countdown, run_off }) => {
+                let finalists = run_off.as_ref().map_or(0, |it| hash(&it.finalists));
+                (hash_votes(votes) ^ finalists, countdown.is_paused, None)
             }
             Some(PendingBallot::Decided(it)) => (hash_votes(&it.votes), false, Some(&it.chosen)),
         };

@@ -27,7 +27,7 @@ use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 
 pub use backup::{Backup, MAX_BACKUP_BYTES};
-pub use ballot::{Ballot, Countdown, PendingBallot, Vote};
+pub use ballot::{Ballot, Countdown, PendingBallot, RunOff, Vote};
 pub use clocks::Clocks;
 pub use compare::Digest;
 pub use error::{ExportError, ReadError};

@@ -64,7 +64,7 @@ pub fn ballot(record: &Record, voters: u32, rng: &mut Rng) -> Ballot {
         choice: legal.choose(rng).unwrap().to_string().into(),
         weight: 1.0,
     });
-    Ballot { votes: votes.collect(), chosen: legal[0].to_string(), tied: Vec::new() }
+    Ballot { votes: votes.collect(), chosen: legal[0].to_string(), tied: Vec::new(), run_off: None }
 }
 
 /// `text` after a few random cuts, copies and overwrites.

@@ -9,6 +9,7 @@ pub mod tribe;
 
 mod any;
 mod colour;
+mod consequence;
 mod error;
 mod game;
 mod grid;
@@ -21,6 +22,7 @@ use std::str::FromStr;
 
 pub use any::{Effects, GameKind, Move, Position, Setup};
 pub use colour::Colour;
+pub use consequence::Consequence;
 pub use error::{MoveError, NotationError, Refusal, SetupError};
 pub use game::{Game, Ply};
 pub use grid::Point;

@@ -105,3 +105,26 @@ test("a ballot keeps its votes through a reload of the host and a restart of the
   await host.see("9-13 won the vote");
   assert.equal(await roomCode(host), code);
 });
+
+test("a divided room gets a run-off, with each finalist on the board and what it leads to", async (context) => {
+  const { url } = await serve(context);
+  const browser = await launch();
+  context.after(() => browser.close());
+  const host = await Player.open(browser, DESKTOP, url);
+  await host.tap("Play Checkers", "A whole room", "The host", "5 min", "English draughts", "Wisest", "Start");
+  const code = await roomCode(host);
+  const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => join(browser, url, code, name)));
+  await host.see("2 phones in the room");
+  await host.tap("Start the game");
+  await vote(ann, "9-13");
+  await vote(bo, "11-15");
+
+  await ann.locator("#turnout", { hasText: "Run-off: 0 of 2" }).waitFor();
+  assert.deepEqual(await ann.locator("#marks text").allTextContents(), ["A", "B"]);
+  const finalist = (phone) => phone.locator('#buttons [data-key="11-15"]', { hasText: "Takes nothing" });
+  // A tap that follows the last one closely is taken for its second half.
+  await bo.waitForTimeout(600);
+  for (const phone of [ann, bo]) await finalist(phone).tap();
+  await host.see("11-15 won the run-off");
+  assert.deepEqual([host.page, ann, bo].flatMap((page) => page.errors), []);
+});

@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::sketch::Sketch;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
-use crate::rules::{Game, Move, Ply, Seat, Setup, SetupError};
+use crate::rules::{Consequence, Game, Move, Ply, Seat, Setup, SetupError};
 use crate::store::Thumbnail;
 
 pub trait Board {
@@ -104,6 +104,10 @@ pub trait Board {
         styles: &PlayerStyles,
         sketch: &mut Sketch,
     );
+
+    /// What a run-off's choice leads to, as in "Gives away 2 boxes". It has been played in
+    /// `after`, which has not ended. Facts only: no word of whether it is good.
+    fn consequence(&self, after: &Game, facts: Consequence) -> String;
 
     /// Several moves in a row that a ballot can offer as one choice, and a label for it.
     fn run(&self, _game: &Game) -> Option<(Vec<Move>, String)> {

@@ -12,8 +12,8 @@ use crate::ai::{Answer, Judgement, Task};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::crowd::protocol::VoterId;
-use crate::crowd::report::JudgedBallot;
-use crate::record::Record;
+use crate::crowd::report::{JudgedBallot, Standings};
+use crate::record::{Ballot, Record};
 use crate::rules::Seat;
 
 /// The thinking time for each move, in milliseconds.
@@ -32,6 +32,20 @@ struct Entry {
     candidates: Vec<String>,
     has_ballot: bool,
     judgement: Option<Judgement>,
+}
+
+impl Entry {
+    /// A voter is judged by what they found alone, before any run-off. Clicks at the screen are
+    /// nobody's.
+    fn judged(&self, ballot: &Ballot) -> Option<JudgedBallot> {
+        let values = &self.judgement.as_ref()?.candidates;
+        let index = |choice: &str| self.candidates.iter().position(|it| it == choice);
+        let named = ballot.first_votes().iter().filter(|vote| !vote.name.is_empty());
+        let votes: BTreeMap<_, _> =
+            named.filter_map(|vote| Some((VoterId(vote.voter), index(&vote.choice)?))).collect();
+        let quality = values.iter().map(|value| value.quality.into()).collect();
+        Some(JudgedBallot { played: index(&ballot.chosen)?, votes, quality })
+    }
 }
 
 #[derive(Resource, Default)]
@@ -59,9 +73,9 @@ impl Analysis {
     fn follow(&mut self, record: &Record) {
         for (index, (ply, note)) in record.game().line().iter().zip(record.notes()).enumerate() {
             let ballot = note.ballot.as_deref();
-            let voted = ballot
-                .iter()
-                .flat_map(|it| it.votes.iter().map(|vote| &*vote.choice).chain([&*it.chosen]));
+            let voted = ballot.iter().flat_map(|it| {
+                it.first_votes().iter().map(|vote| &*vote.choice).chain([&*it.chosen])
+            });
             let played = ply.played.to_string();
             let others = voted.filter(|&choice| choice != played).collect::<BTreeSet<_>>();
             let candidates: Vec<_> =
@@ -79,24 +93,29 @@ impl Analysis {
         self.entries.truncate(record.game().line().len());
     }
 
-    /// A seat's closed ballots that have been judged. Clicks at the screen are nobody's.
+    /// A seat's closed ballots that have been judged.
     pub fn ballots(&self, record: &Record, seat: Seat) -> Vec<JudgedBallot> {
         let moves = self.entries.iter().zip(record.game().line()).zip(record.notes());
-        let judged =
-            moves.filter(|((_, ply), _)| ply.seat == seat).filter_map(|((entry, _), note)| {
-                let (ballot, judgement) = (note.ballot.as_ref()?, entry.judgement.as_ref()?);
-                let index = |choice: &str| {
-                    entry.candidates.iter().position(|candidate| candidate == choice)
-                };
-                let named = ballot.votes.iter().filter(|vote| !vote.name.is_empty());
-                let votes: BTreeMap<_, _> = named
-                    .filter_map(|vote| Some((VoterId(vote.voter), index(&vote.choice)?)))
-                    .collect();
-                let quality =
-                    judgement.candidates.iter().map(|value| value.quality.into()).collect();
-                Some(JudgedBallot { played: index(&ballot.chosen)?, votes, quality })
-            });
-        judged.collect()
+        let own = moves.filter(|((_, ply), _)| ply.seat == seat);
+        own.filter_map(|((entry, _), note)| entry.judged(note.ballot.as_ref()?)).collect()
+    }
+
+    /// How many ballots led to the live node, once each of them has been judged.
+    pub fn all_ballots_judged(&self, current: &CurrentGame) -> Option<usize> {
+        let played = self.entries.iter().take(current.record().game().cursor());
+        let ballots = played.filter(|entry| entry.has_ballot);
+        let is_done = ballots.clone().all(|entry| entry.judgement.is_some());
+        (is_done && self.seen == Some(current.revision())).then(|| ballots.count())
+    }
+
+    /// What voters of either side have earned on the way to the live node. An undone ballot is left
+    /// out, since its judgement is of a position that may be voted on again.
+    pub fn standings(&self, record: &Record) -> Standings {
+        let mut standings = Standings::default();
+        let played = self.entries.iter().zip(record.notes()).take(record.game().cursor());
+        let judged = played.filter_map(|(entry, note)| entry.judged(note.ballot.as_ref()?));
+        judged.for_each(|ballot| standings.add(&ballot));
+        standings
     }
 }
 
@@ -108,7 +127,7 @@ fn analyse(
     mut searches: Searches,
 ) {
     let (game, is_reviewing) = (current.record().game(), **activity == Activity::Reviewing);
-    let weighs_votes = settings.voting.earned_weight && activity.is_live() && game.seats() == 2;
+    let weighs_votes = settings.voting.weighs_votes(game.seats()) && activity.is_live();
     if !is_reviewing && !weighs_votes {
         return analysis.search = None;
     }

@@ -20,6 +20,7 @@ mod monkey;
 mod network;
 mod phone;
 mod results;
+mod run_off;
 mod saving;
 mod setup;
 mod tester;

@@ -1,5 +1,7 @@
 //! What a ballot offers. A choice's key is its moves in notation, joined by spaces.
 
+use bevy::prelude::*;
+
 use super::view::shapes;
 use crate::app::boards::board;
 use crate::app::boards::sketch::Sketch;
@@ -8,7 +10,7 @@ use crate::app::theme::Theme;
 use crate::app::words;
 use crate::crowd::protocol::Choice;
 use crate::record::Record;
-use crate::rules::{Move, Position};
+use crate::rules::{Game, Move, Position};
 
 /// A choice as people read it: a move, or a run of them.
 pub fn label(key: &str) -> String {
@@ -28,6 +30,16 @@ pub fn moves(position: &Position, key: &str) -> Vec<Move> {
     key.split(' ').scan(*position, step).collect()
 }
 
+/// Where on the board a choice shows its votes or its letter.
+pub fn badge_place(game: &Game, moves: &[Move], flipped: bool) -> Option<Vec2> {
+    match board(game.kind()).clicks(game.setup(), *moves.last()?, flipped)[..] {
+        // A little short of the landing, so that moves to one square keep their own badges.
+        [.., from, to] => Some(to.move_towards(from, 0.45)),
+        [only] => Some(only),
+        [] => None,
+    }
+}
+
 /// Every legal move at the live node, and a whole run of them if the game has one.
 pub fn offered(record: &Record) -> Vec<Choice> {
     let (game, board) = (record.game(), board(record.game().kind()));
@@ -39,6 +51,7 @@ pub fn offered(record: &Record) -> Vec<Choice> {
         let taps =
             if let [only] = *moves { board.clicks(game.setup(), only, false) } else { vec![] };
         Choice {
+            leads_to: None,
             key: Vec::from_iter(moves.iter().map(Move::to_string)).join(" "),
             label,
             taps: taps.into_iter().map(Into::into).collect(),

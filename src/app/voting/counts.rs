@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::choices::{label, moves};
+use super::choices::{badge_place, label, moves};
 use super::poll::Poll;
 use crate::app::boards::board;
 use crate::app::boards::sketch::Sketch;
@@ -60,9 +60,10 @@ impl VoteCounts {
             (label(&ballot.chosen), ballot.votes.iter().any(|vote| vote.weight != 1.0));
         counts.rows.sort_by_key(|row| row.key != ballot.chosen);
         counts.marked = Some(ballot.chosen.clone());
+        let round = if ballot.run_off.is_some() { "run-off" } else { "vote" };
         counts.summary = Some(match ballot.tied.len() {
-            0 if is_weighted => format!("{chosen} won by earned weight"),
-            0 => format!("{chosen} won the vote"),
+            0 if is_weighted => format!("{chosen} won the {round} by earned weight"),
+            0 => format!("{chosen} won the {round}"),
             tied => format!("{tied} tied, and the lot fell on {chosen}"),
         });
         counts
@@ -116,6 +117,9 @@ fn draw(
     if (poll.open.is_none() && poll.decided.is_none()) || !shown.is_live(&current) {
         return;
     }
+    if let Some(run_off) = poll.open.as_ref().and_then(|open| open.run_off.as_ref()) {
+        return run_off.draw(shown.game(), flipped.0, &styles, &mut sketch);
+    }
     let (game, board) = (shown.game(), board(shown.game().kind()));
     let (colour, unit) =
         (styles[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
@@ -135,13 +139,7 @@ fn draw(
                 &mut sketch,
             );
         }
-        let Some(&last_move) = moves.last() else { continue };
-        // A little short of the landing, so that moves to one square keep their own badges.
-        let at = match board.clicks(game.setup(), last_move, flipped.0)[..] {
-            [.., from, to] => to.move_towards(from, 0.45),
-            [only] => only,
-            [] => continue,
-        };
+        let Some(at) = badge_place(game, &moves, flipped.0) else { continue };
         match badges.iter_mut().find(|badge| badge.0 == at) {
             Some(badge) => *badge = (at, badge.1 + row.votes, badge.2 || is_marked),
             None => badges.push((at, row.votes, is_marked)),

@@ -2,9 +2,11 @@
 
 mod choices;
 mod counts;
+mod earned;
 mod open;
 mod poll;
 mod room;
+mod run_off;
 mod view;
 
 use bevy::prelude::*;
@@ -13,7 +15,8 @@ pub use counts::VoteCounts;
 pub use open::OpenBallot;
 pub use poll::{BallotAction, Poll};
 pub use room::{Room, RoomOpened};
+pub use run_off::RunOff;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((room::plugin, poll::plugin, counts::plugin));
+    app.add_plugins((room::plugin, poll::plugin, counts::plugin, earned::plugin));
 }

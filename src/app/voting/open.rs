@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::room::Room;
+use super::{RunOff, choices};
 use crate::crowd::ballot::{Ballot, Decision, Weights};
-use crate::crowd::protocol::Clock;
-use crate::record::{self, Countdown, PendingBallot, Vote};
+use crate::crowd::protocol::{Clock, SideId};
+use crate::record::{self, Countdown, PendingBallot, Record, Vote};
 
 #[derive(Deref, DerefMut)]
 pub struct OpenBallot {
@@ -16,6 +18,7 @@ pub struct OpenBallot {
     ballot: Ballot,
     /// By the host's word, and not just for a dialog.
     pub is_paused: bool,
+    pub run_off: Option<RunOff>,
     /// Phones' votes from before an interruption. Each counts as a click until its voter votes again.
     carried: Vec<Vote>,
     /// The ballot's count of changes when the carried votes were last checked.
@@ -23,24 +26,32 @@ pub struct OpenBallot {
 }
 
 impl OpenBallot {
-    /// Takes up where an `earlier` ballot on the same question was left.
-    pub(super) fn new(mut ballot: Ballot, earlier: Option<&PendingBallot>) -> Self {
+    /// The ballot for the live node, taken up where the record left it.
+    pub(super) fn new(record: &Record, time: Option<Duration>) -> Self {
+        let mut earlier = record.pending_ballot.as_ref();
+        let mut run_off = None;
+        if let Some(PendingBallot::Open { run_off: Some(recorded), .. }) = earlier {
+            run_off = RunOff::new(recorded, record);
+            earlier.take_if(|_| run_off.is_none());
+        }
+        let choices =
+            run_off.as_ref().map_or_else(|| choices::offered(record), |it| it.choices(record));
+        let team = record.series.team(record.game().position().mover());
+        let mut ballot = Ballot::new(SideId(team.0), choices, time);
         let (mut carried, mut is_paused) = (Vec::new(), false);
-        if let Some(PendingBallot::Open { votes, countdown }) = earlier {
+        if let Some(PendingBallot::Open { votes, countdown, .. }) = earlier {
             let counted = votes.iter().filter(|vote| ballot.click(&vote.choice));
             carried = counted.filter(|vote| !vote.name.is_empty()).cloned().collect();
             is_paused = countdown.is_paused;
             let (remaining, total) = (countdown.left, countdown.total);
             ballot.set_clock(Clock { remaining, total, paused: is_paused });
         }
-        Self { checked: ballot.changes(), ballot, is_paused, carried }
+        Self { checked: ballot.changes(), ballot, is_paused, run_off, carried }
     }
 
-    /// The 24 in "21 of 24 have voted". A room knows nothing of carried votes, and nobody knows how
-    /// many will click at the screen.
+    /// The 24 in "21 of 24 have voted". A room knows nothing of carried votes.
     pub fn electorate(&self) -> Option<u32> {
-        let are_all_clicks = |all| all > 0 && all == self.voted() && self.votes().is_empty();
-        self.ballot.electorate().filter(|&all| self.carried.is_empty() && !are_all_clicks(all))
+        self.ballot.electorate().filter(|_| self.carried.is_empty())
     }
 
     /// Lets each new vote take the place of its voter's carried one.
@@ -97,6 +108,27 @@ impl OpenBallot {
         votes
     }
 
+    pub(super) fn recorded_run_off(&self) -> Option<record::RunOff> {
+        self.run_off.as_ref().map(|run_off| run_off.recorded.clone())
+    }
+
+    /// The run-off that follows this ballot, with all of its `time` to come.
+    pub(super) fn next_round(
+        &self,
+        finalists: &[usize],
+        time: Duration,
+        room: &Room,
+    ) -> PendingBallot {
+        let finalists =
+            finalists.iter().map(|&choice| self.choices()[choice].key.clone()).collect();
+        let first_votes = self.recorded_votes(&default(), room);
+        PendingBallot::Open {
+            votes: Vec::new(),
+            countdown: Countdown { left: time, total: time, is_paused: self.is_paused },
+            run_off: Some(record::RunOff { finalists, first_votes }),
+        }
+    }
+
     pub(super) fn recorded(
         &self,
         decision: &Decision,
@@ -108,6 +140,7 @@ impl OpenBallot {
             votes: self.recorded_votes(weights, room),
             chosen: key(&decision.choice),
             tied: decision.tied.iter().map(key).collect(),
+            run_off: self.recorded_run_off(),
         }
     }
 }

@@ -6,20 +6,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::earned::Earned;
 use super::room::Room;
 use super::{OpenBallot, choices};
 use crate::app::boards::pointer::Pointer;
 use crate::app::pacing::{Pacing, time_awake};
 use crate::app::play::{
-    Activity, Analysis, Chance, CurrentGame, Feedback, GameOpened, MoveChosen, MoveRequested,
-    Revision, Unsaved,
+    Activity, Chance, CurrentGame, Feedback, GameOpened, MoveChosen, MoveRequested, Revision,
+    Unsaved,
 };
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
-use crate::crowd::ballot::{Ballot, Weights};
-use crate::crowd::protocol::{SideId, VoterId};
-use crate::crowd::report::earned_weights;
 use crate::record::{self, Controller, PendingBallot, Record};
 use crate::rules::{Move, Seat};
 
@@ -138,9 +136,7 @@ fn open(
         return poll.coming.push_back(forced);
     }
     let countdown = (record.controller(seat) == Controller::Crowd).then(|| settings.voting.time());
-    let ballot =
-        Ballot::new(SideId(record.series.team(seat).0), choices::offered(record), countdown);
-    poll.open = Some(OpenBallot::new(ballot, record.pending_ballot.as_ref()));
+    poll.open = Some(OpenBallot::new(record, countdown));
 }
 
 fn take_votes(
@@ -165,6 +161,9 @@ fn take_votes(
                     sounds.write(Sound::Move);
                     // The preview would show the next voter this one's choice.
                     pointer.at.take_if(|_| ballot.is_hidden());
+                } else if ballot.run_off.is_some() {
+                    *feedback =
+                        Feedback::Refusal("Only the lettered moves are in the run-off.".into());
                 }
             }
             BallotAction::Pause(is_paused) => ballot.is_paused = is_paused,
@@ -203,8 +202,10 @@ fn keep(mut poll: ResMut<Poll>, mut current: ResMut<CurrentGame>, room: NonSend<
     let Some(now) = ballot.countdown() else { return };
     let state = (ballot.changes(), ballot.is_paused);
     if kept.replace(state) != Some(state) {
-        let votes = ballot.recorded_votes(&default(), &room);
-        *current.ballot_mut(Unsaved::Change) = Some(PendingBallot::Open { votes, countdown: now });
+        let (votes, run_off) =
+            (ballot.recorded_votes(&default(), &room), ballot.recorded_run_off());
+        *current.ballot_mut(Unsaved::Change) =
+            Some(PendingBallot::Open { votes, countdown: now, run_off });
     } else if let Some(PendingBallot::Open { countdown, .. }) = current.record().pending_ballot
         && countdown != now
     {
@@ -217,19 +218,30 @@ fn keep(mut poll: ResMut<Poll>, mut current: ResMut<CurrentGame>, room: NonSend<
 
 fn close(
     settings: Res<Settings>,
-    analysis: Res<Analysis>,
+    earned: Res<Earned>,
     time: Res<Time<Real>>,
     mut current: ResMut<CurrentGame>,
     mut poll: ResMut<Poll>,
     mut room: NonSendMut<Room>,
     mut chance: ResMut<Chance>,
     mut feedback: ResMut<Feedback>,
+    mut pacing: ResMut<Pacing>,
 ) {
     let Some(ballot) = poll.open.as_ref().filter(|it| poll.is_settled && it.is_due()) else {
         return;
     };
-    let is_weighted = settings.voting.earned_weight;
-    let weights = if is_weighted { weights(current.record(), &analysis, &room) } else { default() };
+    let (voting, seats) = (&settings.voting, current.record().game().seats());
+    let weights = if voting.weighs_votes(seats) { earned.weights(&room) } else { default() };
+    let may_run_off = voting.run_off && ballot.run_off.is_none() && ballot.clock().is_some();
+    if may_run_off && let Some(finalists) = ballot.finalists(&weights, &mut **chance) {
+        *current.ballot_mut(Unsaved::Change) =
+            Some(ballot.next_round(&finalists, voting.time(), &room));
+        poll.open = Some(OpenBallot::new(current.record(), Some(voting.time())));
+        (poll.kept, poll.is_settled) = (None, false);
+        *feedback = Feedback::Advice("No move won clearly, so vote again.".into());
+        // The phones hear of it in the next frame.
+        return pacing.keep_drawing();
+    }
     let Some(decision) = ballot.decide(&weights, &mut **chance) else { return };
     let decided = ballot.recorded(&decision, &weights, &room);
     let shown_for = match (decided.tied.len(), ballot.is_hidden()) {
@@ -243,13 +255,6 @@ fn close(
     *current.ballot_mut(Unsaved::Change) = Some(PendingBallot::Decided(decided.clone()));
     poll.adopt(decided, current.record());
     poll.due = time.elapsed() + Duration::from_millis(shown_for);
-}
-
-/// What the mover's voters have earned in this game's closed ballots.
-fn weights(record: &Record, analysis: &Analysis, room: &Room) -> Weights {
-    let earned = earned_weights(&analysis.ballots(record, record.game().position().mover()));
-    let voters = room.link().into_iter().flat_map(|link| link.roster().iter());
-    voters.map(|voter| (voter.id, earned.of(VoterId(room.recorded_id(voter.id))))).collect()
 }
 
 fn play_decision(

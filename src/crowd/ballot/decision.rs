@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use crate::crowd::protocol::VoterId;
 
 /// Sums of weights this close are a tie, whatever order they were added in.
-const TIE: f64 = 1e-9;
+pub(super) const TIE: f64 = 1e-9;
 
 /// What each voter's vote is worth. Anyone not named weighs 1, so the default is a plain count.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,6 +17,16 @@ pub struct Weights(BTreeMap<VoterId, f64>);
 impl Weights {
     pub fn of(&self, voter: VoterId) -> f64 {
         self.0.get(&voter).copied().unwrap_or(1.0)
+    }
+
+    /// The weight behind each choice. `counts` are its heads, and include the `votes`.
+    pub(super) fn support(&self, counts: &[u32], votes: &BTreeMap<VoterId, usize>) -> Vec<f64> {
+        let mut support: Vec<f64> = counts.iter().copied().map(f64::from).collect();
+        for (&voter, &choice) in votes {
+            // The head count already holds 1 for each vote.
+            support[choice] += self.of(voter) - 1.0;
+        }
+        support
     }
 }
 
@@ -49,11 +59,7 @@ impl Decision {
         weights: &Weights,
         rng: &mut impl Rng,
     ) -> Option<Self> {
-        let mut support: Vec<f64> = counts.iter().copied().map(f64::from).collect();
-        for (&voter, &choice) in votes {
-            // The head count already holds 1 for each vote.
-            support[choice] += weights.of(voter) - 1.0;
-        }
+        let support = weights.support(counts, votes);
         let backed = (0..counts.len()).filter(|&choice| counts[choice] > 0);
         let most = backed.clone().map(|choice| support[choice]).reduce(f64::max)?;
         let leaders: Vec<_> = backed.filter(|&choice| support[choice] >= most - TIE).collect();

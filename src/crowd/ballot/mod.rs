@@ -4,6 +4,7 @@
 //! where each click is a vote. It has no clock and no chance of its own.
 
 mod decision;
+mod run_off;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use std::time::Duration;
 use rand::Rng;
 
 pub use decision::{Decision, Weights};
+pub use run_off::{MAX_FINALISTS, finalists};
 
 use super::protocol::{Choice, Clock, SideId, VoterId};
 
@@ -90,9 +92,11 @@ impl Ballot {
         self.counts.iter().sum()
     }
 
-    /// The 24 in "21 of 24 have voted". Nobody knows it without a room.
+    /// The 24 in "21 of 24 have voted". Nobody knows it without a room, nor how many will click
+    /// at the screen.
     pub fn electorate(&self) -> Option<u32> {
-        self.waiting.map(|waiting| waiting.saturating_add(self.voted()))
+        let are_all_clicks = self.waiting == Some(0) && self.votes.is_empty() && self.voted() > 0;
+        self.waiting.filter(|_| !are_all_clicks).map(|it| it.saturating_add(self.voted()))
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -183,6 +187,11 @@ impl Ballot {
         let everyone_voted = self.waiting == Some(0) && !self.votes.is_empty();
         let over = |clock: Clock| !clock.paused && (clock.remaining.is_zero() || everyone_voted);
         self.voted() > 0 && (self.called || self.clock.is_none_or(over))
+    }
+
+    /// The choices for a run-off, if the votes so far leave no clear winner.
+    pub fn finalists(&self, weights: &Weights, rng: &mut impl Rng) -> Option<Vec<usize>> {
+        finalists(&self.counts, &self.votes, weights, rng)
     }
 
     /// The decision, once it is due. With a room, ask only after the link has settled the votes.

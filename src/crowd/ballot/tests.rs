@@ -8,8 +8,7 @@ use super::*;
 const SECOND: Duration = Duration::from_secs(1);
 
 fn ballot(time: Option<Duration>) -> Ballot {
-    let choice =
-        |key: &str| Choice { key: key.into(), label: key.into(), taps: vec![], marks: vec![] };
+    let choice = |key: &str| Choice { key: key.into(), label: key.into(), ..Choice::default() };
     Ballot::new(SideId(0), ["a", "b", "c"].map(choice).into(), time)
 }
 
@@ -117,4 +116,20 @@ fn weights_can_outvote_heads_and_nonsense_weighs_one() {
     let weights = [(VoterId(0), f64::NAN), (VoterId(2), 2.5)].into_iter().collect();
     let decision = decide(&ballot, &weights, 0).unwrap();
     assert_eq!((decision.ranking(), decision.counts), (vec![1, 0], vec![2, 1, 0]));
+}
+
+#[test]
+fn a_run_off_is_between_the_three_leaders_unless_one_has_two_thirds_of_the_weight() {
+    let finalists = |counts: &[u32], weight: f64, seed: u64| {
+        let weights = Weights::from_iter([(VoterId(0), weight)]);
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        finalists(counts, &[(VoterId(0), 0)].into(), &weights, rng)
+    };
+    assert_eq!(finalists(&[1, 0, 2], 1.0, 0), None);
+    assert_eq!(finalists(&[2, 0, 3], 1.0, 0), Some(vec![0, 2]));
+    assert_eq!(finalists(&[2, 0, 3], 5.0, 0), None);
+    assert_eq!(finalists(&[1, 3, 2, 4], 1.0, 0), Some(vec![1, 2, 3]));
+    assert_eq!(finalists(&[1, 3, 2, 4], 2.5, 0), Some(vec![0, 1, 3]));
+    let by_lot = BTreeSet::from_iter((0..20).flat_map(|seed| finalists(&[1, 3, 1, 3], 1.0, seed)));
+    assert_eq!(by_lot, [vec![0, 1, 3], vec![1, 2, 3]].into());
 }

@@ -49,8 +49,7 @@ fn room(server: &Server, earlier: Option<Ticket>) -> Link {
 }
 
 fn open_ballot(link: &mut Link) -> Ballot {
-    let choice =
-        |key: &str| Choice { key: key.into(), label: key.into(), taps: vec![], marks: vec![] };
+    let choice = |key: &str| Choice { key: key.into(), label: key.into(), ..Choice::default() };
     let mut ballot = Ballot::new(SideId(0), ["a", "b"].map(choice).into(), Some(DEFAULT_TIME));
     assert!(!link.sync_ballot(&mut ballot));
     ballot

@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::{Link, Status};
 use crate::crowd::ballot::{Ballot, Decision};
 use crate::crowd::protocol::host::{Command, Count};
-use crate::crowd::protocol::{BallotId, Clock, Question, Verdict, VoterId};
+use crate::crowd::protocol::{BallotId, Choice, Clock, Question, Verdict, VoterId};
 
 /// Phones run the countdown themselves, and are corrected when they are this far out.
 const DRIFT: Duration = Duration::from_millis(400);
@@ -122,9 +122,11 @@ impl Link {
         let Some(SharedBallot { question, .. }) = &mut self.ballot else {
             return self.inherited = earlier;
         };
+        // Only its labels tell a run-off from a first ballot with as few choices.
+        let words = |it: &Choice| (it.key.clone(), it.label.clone());
         let is_same = |it: &Question| {
             it.side == question.side
-                && it.choices.iter().map(|it| &it.key).eq(question.choices.iter().map(|it| &it.key))
+                && it.choices.iter().map(words).eq(question.choices.iter().map(words))
         };
         if let Some(earlier) = earlier.filter(is_same) {
             question.id = earlier.id;

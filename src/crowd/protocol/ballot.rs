@@ -19,7 +19,7 @@ pub struct Question {
     pub choices: Arc<[Choice]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     /// What the host calls it, such as a move in notation.
     pub key: String,
@@ -29,6 +29,9 @@ pub struct Choice {
     pub taps: Vec<Xy>,
     /// Drawn over the board for a voter who picks it.
     pub marks: Vec<Shape>,
+    /// A run-off's choices each say what they lead to, and their marks are drawn from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leads_to: Option<String>,
 }
 
 /// A countdown as it stood when it was sent.

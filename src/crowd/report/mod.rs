@@ -1,25 +1,18 @@
 //! How good a crowd's moves were beside its members', by an engine's judgement made elsewhere.
 
 mod export;
+mod standings;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use super::ballot::Weights;
+pub use standings::Standings;
+
 use super::protocol::VoterId;
 
 /// A quality this close to 1 is a best move.
 const BEST: f64 = 1.0 - 1e-6;
-
-/// A newcomer starts as if with this many average votes, so one lucky vote earns little.
-const PRIOR_VOTES: f64 = 3.0;
-
-/// A voter whose votes beat the crowd's mean by this much, in the long run, weighs double.
-const DOUBLING_LEAD: f64 = 0.1;
-
-/// No voter weighs more than 2³, or less than its inverse.
-const MAX_DOUBLINGS: f64 = 3.0;
 
 /// A closed ballot, with a quality for each of its choices from 0 to 1, which is a best move.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,20 +123,4 @@ impl Report {
         let leads = |member: &&Member| Some(member.score.best_moves) == most.filter(|&n| n > 0);
         self.members.iter().filter(leads).collect()
     }
-}
-
-/// More weight for those whose votes proved better than the others' in the same ballots, so that
-/// nobody gains by voting only when the move is easy.
-pub fn earned_weights(ballots: &[JudgedBallot]) -> Weights {
-    let mut leads = BTreeMap::<VoterId, (f64, f64)>::new();
-    for ballot in ballots {
-        let Some(mean) = ballot.mean_vote() else { continue };
-        for (voter, quality) in ballot.judged_votes() {
-            let (lead, votes) = leads.entry(voter).or_insert((0.0, PRIOR_VOTES));
-            *lead += quality - mean;
-            *votes += 1.0;
-        }
-    }
-    let weight = |lead: f64| (lead / DOUBLING_LEAD).clamp(-MAX_DOUBLINGS, MAX_DOUBLINGS).exp2();
-    leads.into_iter().map(|(voter, (lead, votes))| (voter, weight(lead / votes))).collect()
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{is_default, millis};
-use crate::record::{Ballot, Countdown, MAX_VOTES, PendingBallot, ReadError, Vote};
+use crate::record::{Ballot, Countdown, MAX_VOTES, PendingBallot, ReadError, RunOff, Vote};
 
 /// Each voter's name.
 pub type Voters = BTreeMap<u32, Arc<str>>;
@@ -26,6 +26,16 @@ pub struct SavedBallot {
     votes: SavedVotes,
     #[serde(default, skip_serializing_if = "is_default")]
     weights: SavedWeights,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    run_off: Option<SavedRunOff>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavedRunOff {
+    finalists: Vec<String>,
+    #[serde(default)]
+    first_votes: SavedVotes,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +48,8 @@ pub enum SavedPending {
         paused: bool,
         #[serde(default)]
         votes: SavedVotes,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        run_off: Option<SavedRunOff>,
     },
     Decided(SavedBallot),
 }
@@ -48,6 +60,7 @@ impl SavedBallot {
         // A weight that could not be read back must not cost the whole game.
         let weighted = ballot.votes.iter().filter(|it| it.weight != 1.0 && is_weight(it.weight));
         Self {
+            run_off: ballot.run_off.as_ref().map(|it| SavedRunOff::new(it, voters)),
             chosen: ballot.chosen.clone(),
             tied: ballot.tied.clone(),
             votes: write_votes(&ballot.votes, voters),
@@ -60,7 +73,19 @@ impl SavedBallot {
             return Err(ReadError::syntax("A vote's weight must be a number, 0 or more."));
         }
         let votes = read_votes(&self.votes, &self.weights, voters)?;
-        Ok(Ballot { votes, chosen: self.chosen, tied: self.tied })
+        let run_off = self.run_off.map(|it| it.read(voters)).transpose()?;
+        Ok(Ballot { votes, chosen: self.chosen, tied: self.tied, run_off })
+    }
+}
+
+impl SavedRunOff {
+    fn new(RunOff { finalists, first_votes }: &RunOff, voters: &mut Voters) -> Self {
+        Self { finalists: finalists.clone(), first_votes: write_votes(first_votes, voters) }
+    }
+
+    fn read(self, voters: &Voters) -> Result<RunOff, ReadError> {
+        let first_votes = read_votes(&self.first_votes, &SavedWeights::new(), voters)?;
+        Ok(RunOff { finalists: self.finalists, first_votes })
     }
 }
 
@@ -68,7 +93,8 @@ impl SavedPending {
     /// Adds the ballot's names to `voters`.
     pub fn new(pending: &PendingBallot, voters: &mut Voters) -> Self {
         match pending {
-            PendingBallot::Open { votes, countdown } => Self::Open {
+            PendingBallot::Open { votes, countdown, run_off } => Self::Open {
+                run_off: run_off.as_ref().map(|it| SavedRunOff::new(it, voters)),
                 left_ms: millis(countdown.left),
                 total_ms: millis(countdown.total),
                 paused: countdown.is_paused,
@@ -80,7 +106,8 @@ impl SavedPending {
 
     pub fn read(self, voters: &Voters) -> Result<PendingBallot, ReadError> {
         Ok(match self {
-            Self::Open { left_ms, total_ms, paused, votes } => PendingBallot::Open {
+            Self::Open { left_ms, total_ms, paused, votes, run_off } => PendingBallot::Open {
+                run_off: run_off.map(|it| it.read(voters)).transpose()?,
                 votes: read_votes(&votes, &SavedWeights::new(), voters)?,
                 countdown: Countdown {
                     left: Duration::from_millis(left_ms.into()),

@@ -3,7 +3,9 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::record::samples::{self, AWKWARD_NAMES, mangle, played, rng};
-use crate::record::{Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot};
+use crate::record::{
+    Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot, RunOff,
+};
 use crate::rules::Seat;
 
 // These files must always open. A new format gets new ones beside them.
@@ -59,7 +61,9 @@ fn version_2_files_open_whole() {
     assert_eq!((&*tree.note(0).comment, tree.note(3).mark), ("Club night.", Some(Mark::Good)));
 
     assert_eq!((voting.series.team(Seat(0)).0, voting.series.wins(Seat(0))), (1, 2));
-    let Some(PendingBallot::Open { votes, countdown }) = voting.pending_ballot else { panic!() };
+    let Some(PendingBallot::Open { votes, countdown, .. }) = voting.pending_ballot else {
+        panic!()
+    };
     assert_eq!(
         (&*votes[1].name, &*votes[1].choice, countdown.left.as_millis()),
         ("Ben", "b2", 8500)
@@ -130,10 +134,14 @@ fn random_games_survive_a_round_trip() {
         record.go_to(rng.random_range(0..90));
         record.tick(Duration::from_millis(seed));
         if record.turn().is_some() {
-            let (ballot, total) = (samples::ballot(&record, 3, rng), Duration::from_secs(15));
+            let (mut ballot, total) = (samples::ballot(&record, 3, rng), Duration::from_secs(15));
+            let (finalists, first_votes) = (vec![ballot.chosen.clone()], ballot.votes.clone());
+            ballot.run_off = rng.random_bool(0.5).then_some(RunOff { finalists, first_votes });
             let countdown = Countdown { left: total / 3, total, is_paused: rng.random() };
             record.pending_ballot = Some(match rng.random() {
-                true => PendingBallot::Open { votes: ballot.votes, countdown },
+                true => {
+                    PendingBallot::Open { votes: ballot.votes, countdown, run_off: ballot.run_off }
+                }
                 false => PendingBallot::Decided(ballot),
             });
         }

@@ -19,7 +19,7 @@ use crate::app::theme::letters_on;
 use crate::app::words::{count, notation};
 use crate::rules::checkers::square::ALL_SQUARES;
 use crate::rules::checkers::{Effects, Options, QUIET_LIMIT, RuleSet, Square};
-use crate::rules::{Game, GameKind, Move, Ply, Seat, Setup};
+use crate::rules::{Consequence, Game, GameKind, Move, Ply, Seat, Setup};
 use crate::store::Thumbnail;
 use art::{Grid, Pose};
 
@@ -232,6 +232,20 @@ impl Board for Checkers {
             Pose::resting(grid.place(square), board.is_king(square)).draw(sketch, &styles[seat]);
         }
         self.suggest(game.setup(), ply.played, flipped, styles[ply.seat].solid, sketch);
+    }
+
+    fn consequence(&self, after: &Game, facts: Consequence) -> String {
+        let own = match facts.scored {
+            0 => "Takes nothing".into(),
+            pieces => format!("Takes {}", count(pieces, "piece", "pieces")),
+        };
+        let is_crowned = last_effects(after).is_some_and(|effects| effects.crowned);
+        let crown = if is_crowned { ", and makes a king" } else { "" };
+        match facts.conceded {
+            _ if facts.moves_again => format!("{own}{crown}. There is no reply, so it moves again"),
+            0 => format!("{own}{crown}. The reply cannot capture"),
+            pieces => format!("{own}{crown}. The reply can take {pieces}"),
+        }
     }
 
     fn feat(&self, game: &Game) -> Option<String> {

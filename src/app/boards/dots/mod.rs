@@ -18,7 +18,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::wash;
 use crate::app::words::count;
 use crate::rules::dots::{self, Line};
-use crate::rules::{Game, GameKind, Move, Ply, Rules, Seat, Setup};
+use crate::rules::{Consequence, Game, GameKind, Move, Ply, Rules, Seat, Setup};
 use crate::store::Thumbnail;
 use art::Grid;
 
@@ -208,6 +208,20 @@ impl Board for Dots {
         let sides = lines.filter(|&(line, _)| is_side(line));
         sides.clone().for_each(|(line, seat)| grid.line(sketch, line, 1.0, styles[seat].colour));
         sides.flat_map(|(it, _)| [it.from, it.to()]).for_each(|dot| grid.dot(sketch, dot, theme));
+    }
+
+    fn consequence(&self, _after: &Game, facts: Consequence) -> String {
+        let boxes = |number| count(number, "box", "boxes");
+        let taken = match (facts.scored, facts.to_come) {
+            (0, _) if facts.conceded == 0 => return "Gives nothing away".into(),
+            (0, _) => return format!("Gives away {}", boxes(facts.conceded)),
+            (scored, 0) => format!("Takes {}", boxes(scored)),
+            (scored, more) => format!("Takes {}, can take {more} more", boxes(scored)),
+        };
+        match facts.conceded {
+            0 => format!("{taken}, and moves again"),
+            given => format!("{taken}, then must give away {given}"),
+        }
     }
 
     fn run(&self, game: &Game) -> Option<(Vec<Move>, String)> {

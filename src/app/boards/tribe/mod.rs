@@ -19,7 +19,7 @@ use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::wash;
 use crate::app::words::count;
 use crate::rules::tribe::{self, Effects, SQUARES, cell_at};
-use crate::rules::{Game, GameKind, Move, Ply, Seat, Setup, bits};
+use crate::rules::{Consequence, Game, GameKind, Move, Ply, Seat, Setup, bits};
 use crate::store::Thumbnail;
 use art::{Grid, Outline};
 
@@ -219,6 +219,22 @@ impl Board for Tribe {
             grid.piece(sketch, corner, 1.0, &styles[seat]);
         }
         grid.call_out(sketch, effects.cell, 0.27, &sum_in_figures(effects), styles.theme.ink);
+    }
+
+    fn consequence(&self, after: &Game, facts: Consequence) -> String {
+        let own = match facts.scored {
+            0 => "Scores nothing".into(),
+            points => format!("Scores {points}"),
+        };
+        let streak = match last_effects(after).map_or(1, |effects| effects.multiplier) {
+            1 if streak::broken(after).is_some() => ", and ends the streak".into(),
+            1 => String::new(),
+            times => format!(", with a streak of ×{times}"),
+        };
+        match facts.conceded {
+            0 => format!("{own}{streak}. The reply cannot score"),
+            points => format!("{own}{streak}. The reply can score {points}"),
+        }
     }
 
     fn feat(&self, game: &Game) -> Option<String> {

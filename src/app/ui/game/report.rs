@@ -21,7 +21,7 @@ use crate::rules::Seat;
 
 fn reports(view: &GameView, analysis: &Analysis, hides_names: bool) -> Vec<(Seat, Report)> {
     let votes =
-        view.record().notes().flat_map(|note| &note.ballot).flat_map(|ballot| &ballot.votes);
+        view.record().notes().flat_map(|note| &note.ballot).flat_map(|ballot| ballot.first_votes());
     let names: HashMap<_, _> = votes.map(|vote| (vote.voter, &vote.name)).collect();
     let report = |seat| {
         let mut report = Report::new(&analysis.ballots(view.record(), seat), |voter| {

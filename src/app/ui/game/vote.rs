@@ -2,19 +2,19 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Ui, Vec2};
+use bevy_egui::egui::{Color32, Ui, Vec2, vec2};
 
 use super::GameView;
 use crate::app::boards::taps::Taps;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::size;
+use crate::app::theme::{letters_on, size};
 use crate::app::ui::commands::{CommandList, UiCommand};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP, greatest};
 use crate::app::ui::room::Invitation;
 use crate::app::ui::row::Row;
 use crate::app::ui::text;
-use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, VoteCounts};
+use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, RunOff, VoteCounts};
 use crate::app::words::{self, count};
 use crate::record::Controller;
 
@@ -61,6 +61,10 @@ impl Ballot<'_> {
         let colour = self.styles[voter].colour;
         controls::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
+            if let Some((ballot, run_off)) = open.and_then(|it| Some((it, it.run_off.as_ref()?))) {
+                countdown(ui, ballot, colour);
+                return finalists(ui, ballot, run_off, colour);
+            }
             let vote = open.and_then(|ballot| self.open(ui, ballot, colour));
             if let Some(summary) = self.counts.summary.as_ref().filter(|_| open.is_none()) {
                 text::strong(summary).show(ui);
@@ -119,6 +123,38 @@ impl Ballot<'_> {
     }
 }
 
+/// A button for each, with what it leads to and, unless they are hidden, its votes.
+fn finalists(
+    ui: &mut Ui,
+    ballot: &OpenBallot,
+    run_off: &RunOff,
+    colour: Color32,
+) -> Option<BallotAction> {
+    let (mut vote, side) = (None, text::enlarged(ui, 28.0));
+    for (finalist, votes) in run_off.finalists.iter().zip(ballot.counts()) {
+        let figure = (!ballot.is_hidden()).then(|| text::bold(votes, size::NAME).right());
+        let row = Row {
+            lead: Vec2::splat(side),
+            lines: vec![
+                text::strong(&finalist.name),
+                text::plain(&finalist.leads_to).size(size::SMALL),
+            ],
+            trail: figure.as_ref().map_or(Vec2::ZERO, |figure| figure.extent(ui)),
+            padding: vec2(10.0, 4.0),
+        };
+        let area = row.allocate(ui);
+        let name = format!("Vote for {}. {}", finalist.name, finalist.leads_to);
+        if button("").known_as(&name).put(ui, area) {
+            vote = Some(BallotAction::Vote(finalist.key.clone()));
+        }
+        let ends = row.paint(ui, area);
+        ui.painter().circle_filled(ends.lead.center(), side / 2.0, colour);
+        text::stamp(ui, ends.lead.center(), 0.58 * side, finalist.letter, letters_on(colour));
+        figure.into_iter().for_each(|figure| _ = figure.paint(ui, ends.trail));
+    }
+    vote
+}
+
 fn countdown(ui: &mut Ui, ballot: &OpenBallot, colour: Color32) {
     let Some(clock) = ballot.clock() else { return };
     let (seconds, voted) = (clock.remaining.as_millis().div_ceil(1000), ballot.voted());
@@ -131,6 +167,7 @@ fn countdown(ui: &mut Ui, ballot: &OpenBallot, colour: Color32) {
         Some(all) => format!("{voted} of {all} {} voted", if voted == 1 { "has" } else { "have" }),
         None => count(voted, "vote", "votes"),
     };
+    let turnout = if ballot.run_off.is_some() { format!("Run-off: {turnout}") } else { turnout };
     let time = text::bold(time, size::HEADING).right();
     let row = Row { lines: vec![text::strong(turnout)], trail: time.extent(ui), ..Row::default() };
     let place = row.show(ui).trail;

@@ -91,7 +91,8 @@ pub fn ballots(ui: &mut Ui, voting: &mut Voting) {
 
 pub fn ballot_details(ui: &mut Ui, voting: &mut Voting, seats: usize) {
     controls::switch(ui, "Hide tallies until the close", &mut voting.hide_tallies);
-    if voting.phones && seats == 2 {
+    controls::switch(ui, "Hold a run-off if no move wins clearly", &mut voting.run_off);
+    if voting.can_weigh_votes(seats) {
         controls::switch(ui, "Good voters earn more weight", &mut voting.earned_weight);
     }
 }

@@ -1,0 +1,56 @@
+//! The weights that a room's voters have earned, over all of its games.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::room::Room;
+use crate::app::play::{Activity, Analysis, CurrentGame};
+use crate::app::schedule::Phase;
+use crate::crowd::ballot::Weights;
+use crate::crowd::protocol::VoterId;
+use crate::crowd::report::Standings;
+use crate::store::GameId;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Earned>().add_systems(Update, credit.in_set(Phase::Effects));
+}
+
+#[derive(Resource, Default)]
+pub struct Earned {
+    /// The first of the room's recorded ids, which tells it from another room.
+    room: u32,
+    /// With the number of ballots that they come from. Games are kept apart, so that one that is
+    /// opened again counts once.
+    games: HashMap<GameId, (usize, Standings)>,
+}
+
+impl Earned {
+    /// By the ids that the room's ballots know its voters by.
+    pub fn weights(&self, room: &Room) -> Weights {
+        let mut all = Standings::default();
+        self.games.values().for_each(|(_, standings)| all.merge(standings));
+        let (earned, voters) =
+            (all.weights(), room.link().into_iter().flat_map(|it| it.roster().iter()));
+        voters.map(|voter| (voter.id, earned.of(VoterId(room.recorded_id(voter.id))))).collect()
+    }
+}
+
+fn credit(
+    current: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+    analysis: Res<Analysis>,
+    room: NonSend<Room>,
+    mut earned: ResMut<Earned>,
+) {
+    let first_id = room.recorded_id(VoterId(0));
+    if std::mem::replace(&mut earned.room, first_id) != first_id {
+        earned.games.clear();
+    }
+    let Some(ballots) = analysis.all_ballots_judged(&current).filter(|_| activity.is_live()) else {
+        return;
+    };
+    if earned.games.get(&current.id).is_none_or(|(credited, _)| *credited != ballots) {
+        earned.games.insert(current.id.clone(), (ballots, analysis.standings(current.record())));
+    }
+}

@@ -1,0 +1,82 @@
+//! A room of simulated voters, whose ballots are counted as a real room's are.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+
+use super::voter::{Habits, Thoughts};
+use crate::ai::{Level, Limits, Random, ask};
+use crate::crowd::ballot::{Decision, finalists};
+use crate::crowd::protocol::VoterId;
+use crate::crowd::report::{JudgedBallot, Standings};
+use crate::rules::Game;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Count {
+    Plain,
+    Earned,
+    RunOff,
+    /// Earned weight and a run-off
+    Both,
+}
+
+pub struct Room {
+    levels: Vec<Level>,
+    habits: Habits,
+    count: Count,
+    limits: Limits,
+    standings: Standings,
+    /// First ballots held.
+    pub ballots: u32,
+    pub run_offs: u32,
+}
+
+impl Room {
+    /// With a voter of each of the `levels`, who begin with equal weights.
+    pub fn new(levels: Vec<Level>, habits: Habits, count: Count, limits: Limits) -> Self {
+        let standings = Standings::default();
+        Self { levels, habits, count, limits, standings, ballots: 0, run_offs: 0 }
+    }
+
+    pub fn decide(&mut self, game: &Game, random: &mut Random) -> Result<String, Box<dyn Error>> {
+        if let [forced] = game.legal_moves()[..] {
+            return Ok(forced.to_string());
+        }
+        self.ballots += 1;
+        let mut thoughts = Thoughts::new(game, self.habits, self.limits);
+        let (mut choices, mut votes) = (Vec::new(), BTreeMap::new());
+        for (id, &level) in (0..).zip(&self.levels) {
+            let vote = thoughts.think(level, random)?;
+            let choice = choices.iter().position(|known| *known == vote).unwrap_or_else(|| {
+                choices.push(vote);
+                choices.len() - 1
+            });
+            votes.insert(VoterId(id), choice);
+        }
+
+        let (weights, mut deciding) = (self.standings.weights(), votes.clone());
+        if matches!(self.count, Count::RunOff | Count::Both)
+            && let Some(left) = finalists(&heads(&votes, &choices), &votes, &weights, random)
+        {
+            self.run_offs += 1;
+            let mut run_off = thoughts.run_off(left.iter().map(|&it| &*choices[it]))?;
+            for (vote, &level) in deciding.values_mut().zip(&self.levels) {
+                *vote = left[run_off.vote(level, &choices[*vote], random)?];
+            }
+        }
+        let decision = Decision::draw(&heads(&deciding, &choices), &deciding, &weights, random);
+        let played = decision.ok_or("Nobody voted.")?.choice;
+
+        if matches!(self.count, Count::Earned | Count::Both) && choices.len() > 1 {
+            let values = ask::judge(game, &choices, &self.limits.start())?.candidates;
+            let quality = values.iter().map(|value| value.quality.into()).collect();
+            self.standings.add(&JudgedBallot { played, votes, quality });
+        }
+        Ok(choices.swap_remove(played))
+    }
+}
+
+fn heads(votes: &BTreeMap<VoterId, usize>, choices: &[String]) -> Vec<u32> {
+    let mut heads = vec![0; choices.len()];
+    votes.values().for_each(|&choice| heads[choice] += 1);
+    heads
+}
