@@ -196,14 +196,12 @@ impl Record {
         &self.clocks
     }
 
-    /// Runs the clock of the seat to move. An ended game's clocks stand still.
+    #[cfg(test)]
     pub fn tick(&mut self, elapsed: Duration) {
-        if let Some(seat) = self.turn() {
-            self.clocks.run(seat, elapsed);
-        }
+        self.set_thinking(self.clocks.thinking() + elapsed);
     }
 
-    /// Corrects the time that has gone into the coming move.
+    /// Sets the time that has gone into the coming move. An ended game's clocks stand still.
     pub fn set_thinking(&mut self, thinking: Duration) {
         if let Some(seat) = self.turn() {
             self.clocks.take_back_lap(seat);

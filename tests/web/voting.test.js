@@ -111,7 +111,7 @@ test("a divided room gets a run-off, with each finalist on the board and what it
   const browser = await launch();
   context.after(() => browser.close());
   const host = await Player.open(browser, DESKTOP, url);
-  await host.tap("Play Checkers", "A whole room", "The host", "5 min", "English draughts", "Wisest", "Start");
+  await host.tap("Play Checkers", "A whole room", "The host", "5 min", "English draughts", "Both (recommended)", "Start");
   const code = await roomCode(host);
   const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => join(browser, url, code, name)));
   await host.see("2 phones in the room");

@@ -102,6 +102,7 @@ impl Walk {
             "Other",
             "A friend elsewhere",
             "A whole room",
+            "Both (recommended)",
             "More options",
         ]);
         let four = Self::lineup("dots players=4", &[Person; 4]);
@@ -159,6 +160,7 @@ impl Walk {
     }
 
     fn rooms(&mut self) {
+        self.tester.settings().voting.run_off = true;
         self.begin("dots size=3x2", &[Crowd, Person]);
         let mut phones =
             ["Wilhelmina Postle", "Ярослава"].map(|it| Phone::join(&mut self.tester, it, Seat(0)));
@@ -166,7 +168,10 @@ impl Walk {
         self.tester.click("Start the game");
         phones[0].vote(&mut self.tester, "a1-b1");
         self.inspect("a ballot");
-        phones[1].vote(&mut self.tester, "a1-b1");
+        phones[1].vote(&mut self.tester, "a1-a2");
+        self.tester.see("Run-off: 0 of 2");
+        self.inspect("a run-off");
+        phones.iter_mut().for_each(|phone| phone.vote(&mut self.tester, "a1-b1"));
         self.tester.until("the move", |tester| tester.moves().len() == 1);
         self.tester.click("More");
         self.through(["Resign"]);

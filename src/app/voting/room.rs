@@ -193,7 +193,8 @@ fn open_for_game(
         Some(Key::Host(ticket)) => Some(ticket),
         _ => None,
     };
-    if !activity.is_live() && !(is_back && ticket.is_some()) {
+    let is_awaited = is_back && ticket.is_some();
+    if !activity.is_live() && !is_awaited {
         return;
     }
     if current.role != Role::Referee || !(has_crowd || current.is_online()) {

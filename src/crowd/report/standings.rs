@@ -2,15 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use super::JudgedBallot;
+use super::{JudgedBallot, Score};
 use crate::crowd::ballot::Weights;
 use crate::crowd::protocol::VoterId;
 
+/// How often a weight doubles for a lead as large as the spread.
+const DOUBLINGS_PER_SPREAD: f64 = 12.0;
+/// Added to the spread, so that a few close ballots earn little.
+const DOUBT: f64 = 1.0;
+/// Weights run from an eighth to eight.
+const MAX_DOUBLINGS: f64 = 3.0;
+
+/// Sums over the ballots that a voter took part in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Standing {
+    /// How far the quality of their vote lay above the mean vote.
     lead: f64,
+    /// How far a typical vote lay from the mean. Easy ballots add nothing, and so dilute nothing.
     spread: f64,
-    n: f64,
+}
+
+impl Standing {
+    fn doublings(&self) -> f64 {
+        DOUBLINGS_PER_SPREAD * self.lead / (self.spread + DOUBT)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,32 +35,28 @@ impl Standings {
     pub fn add(&mut self, ballot: &JudgedBallot) {
         let Some(mean) = ballot.mean_vote() else { return };
         let gaps = ballot.judged_votes().map(|(_, quality)| (quality - mean).abs());
-        let spread = gaps.collect::<super::Score>().quality();
+        let spread = gaps.collect::<Score>().quality();
         for (voter, quality) in ballot.judged_votes() {
-            let standing = self.0.entry(voter).or_default();
-            standing.lead += quality - mean;
-            standing.spread += spread;
-            standing.n += 1.0;
+            self.credit(voter, Standing { lead: quality - mean, spread });
         }
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for (&voter, theirs) in &other.0 {
-            let standing = self.0.entry(voter).or_default();
-            standing.lead += theirs.lead;
-            standing.spread += theirs.spread;
-        }
+        other.0.iter().for_each(|(&voter, &standing)| self.credit(voter, standing));
+    }
+
+    fn credit(&mut self, voter: VoterId, Standing { lead, spread }: Standing) {
+        let standing = self.0.entry(voter).or_default();
+        standing.lead += lead;
+        standing.spread += spread;
     }
 
     pub fn weights(&self) -> Weights {
-        let [k, prior, shift, cap] = *P;
-        let d = |it: &Standing| k * it.lead / (it.spread + prior);
-        let over = shift * (self.0.values().map(d).fold(cap, f64::max) - cap);
-        self.0.iter().map(|(&voter, it)| (voter, (d(it) - over).clamp(-cap, cap).exp2())).collect()
+        // All are lowered until the best fits the limit, or the good would catch up with the best.
+        let best = self.0.values().map(Standing::doublings).fold(MAX_DOUBLINGS, f64::max);
+        let weight = |standing: &Standing| {
+            (standing.doublings() - best + MAX_DOUBLINGS).max(-MAX_DOUBLINGS).exp2()
+        };
+        self.0.iter().map(|(&voter, standing)| (voter, weight(standing))).collect()
     }
 }
-static P: std::sync::LazyLock<[f64; 4]> = std::sync::LazyLock::new(|| {
-    std::env::var("P").map_or([12.0, 1.0, 1.0, 3.0], |it| {
-        Vec::from_iter(it.split(',').map(|x| x.parse::<f64>().unwrap())).try_into().unwrap()
-    })
-});

@@ -48,13 +48,21 @@ fn names_stay_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn weight_is_earned_slowly_within_bounds_and_not_on_easy_moves() {
-    let hard = ballot(0, &[(0, 0), (1, 2)]);
-    let mut ballots = vec![hard.clone(), ballot(0, &[(2, 0), (3, 0)])];
-    let weights = earned_weights(&ballots);
-    assert!((2.0..3.0).contains(&weights.of(VoterId(0))));
-    assert_eq!((weights.of(VoterId(2)), weights.of(VoterId(9))), (1.0, 1.0));
-    ballots.resize(50, hard);
-    let weights = earned_weights(&ballots);
-    assert_eq!((weights.of(VoterId(0)), weights.of(VoterId(1))), (8.0, 0.125));
+fn weight_follows_a_voters_lead_within_bounds_and_easy_ballots_change_nothing() {
+    let weights = |ballots: &[JudgedBallot]| {
+        let mut standings = Standings::default();
+        ballots.iter().for_each(|ballot| standings.add(ballot));
+        [0, 1, 2, 9].map(|voter| standings.weights().of(VoterId(voter)))
+    };
+    let (close, easy) = (ballot(0, &[(0, 0), (1, 1)]), ballot(0, &[(0, 0), (1, 0), (2, 0)]));
+    // A lead and a spread of a quarter: 12 × 0.25 / 1.25 doublings.
+    let [better, worse, even, stranger] = weights(&[close.clone(), easy.clone(), easy]);
+    assert!((better.log2() - 2.4).abs() < 1e-9 && (worse.log2() + 2.4).abs() < 1e-9);
+    assert_eq!((even, stranger), (1.0, 1.0));
+
+    let mut ballots = vec![ballot(0, &[(0, 0), (1, 1), (2, 2), (3, 2), (4, 2)]); 50];
+    ballots.push(close);
+    let [best, good, worst, _] = weights(&ballots);
+    assert_eq!((best, worst), (8.0, 0.125));
+    assert!(good < best / 2.0, "a voter above the mean caught up with the best: {good}");
 }

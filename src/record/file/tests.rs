@@ -19,6 +19,7 @@ const VOTING: &str = include_str!("../../../tests/fixtures/v2/voting.ron");
 
 const TIMED: &str = include_str!("../../../tests/fixtures/v3/timed.ron");
 const BY_LINK: &str = include_str!("../../../tests/fixtures/v3/by-link.ron");
+const RUN_OFF: &str = include_str!("../../../tests/fixtures/v3/run-off.ron");
 
 #[test]
 fn version_1_files_open_whole() {
@@ -72,7 +73,7 @@ fn version_2_files_open_whole() {
 
 #[test]
 fn version_3_files_open_whole() {
-    let [timed, by_link] = [TIMED, BY_LINK].map(|text| {
+    let [timed, by_link, run_off] = [TIMED, BY_LINK, RUN_OFF].map(|text| {
         let record = Record::from_ron(text).unwrap();
         assert!(record.to_ron().unwrap().lines().eq(text.lines()), "{}", record.to_ron().unwrap());
         record
@@ -80,6 +81,11 @@ fn version_3_files_open_whole() {
     let left = [0, 1].map(|seat| timed.time_left(Seat(seat)).unwrap().as_millis());
     assert_eq!((left, timed.result().unwrap().winner), ([0, 180_500], Some(Seat(1))));
     assert!(by_link.by_link && !timed.by_link);
+
+    let first_vote = &run_off.note(1).ballot.as_ref().unwrap().first_votes()[1];
+    assert_eq!((&*first_vote.name, &*first_vote.choice), ("Di", "d4"));
+    let Some(PendingBallot::Open { run_off, .. }) = run_off.pending_ballot else { panic!() };
+    assert_eq!(run_off.unwrap().finalists, ["a1", "b2"]);
 }
 
 #[test]

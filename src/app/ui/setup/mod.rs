@@ -121,7 +121,7 @@ fn essentials(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting, library: &Lib
         }
         Company::Room => {
             company::choose_rival(ui, draft);
-            options::ballots(ui, voting);
+            options::ballots(ui, voting, draft.lineup.players.len());
         }
     }
     company::choose_opponent(ui, draft, library);
@@ -170,7 +170,7 @@ fn more_options(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting) {
         options::show(ui, draft, |options| options.more);
         options::start(ui, draft);
         if company == Company::Room {
-            options::ballot_details(ui, voting, draft.lineup.players.len());
+            controls::switch(ui, "Hide tallies until the close", &mut voting.hide_tallies);
         }
     });
 }

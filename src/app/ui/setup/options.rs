@@ -81,18 +81,36 @@ fn who_starts(ui: &mut Ui, Draft { lineup, .. }: &mut Draft) {
     }
 }
 
-pub fn ballots(ui: &mut Ui, voting: &mut Voting) {
+pub fn ballots(ui: &mut Ui, voting: &mut Voting, seats: usize) {
     let places = [(true, "On phones"), (false, "At this screen")];
     controls::choice(ui, "The crowd votes", &mut voting.phones, places);
     let times =
         [(5, "5 s"), (15, "15 s"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (300, "5 min")];
     controls::choice(ui, "", &mut voting.seconds, times);
+    count(ui, voting, seats);
 }
 
-pub fn ballot_details(ui: &mut Ui, voting: &mut Voting, seats: usize) {
-    controls::switch(ui, "Hide tallies until the close", &mut voting.hide_tallies);
-    controls::switch(ui, "Hold a run-off if no move wins clearly", &mut voting.run_off);
-    if voting.can_weigh_votes(seats) {
-        controls::switch(ui, "Good voters earn more weight", &mut voting.earned_weight);
+/// The recommendation follows the simulated crowds in docs/performance.md.
+fn count(ui: &mut Ui, voting: &mut Voting, seats: usize) {
+    let counts = [
+        ((false, false), "Most votes"),
+        ((true, false), "Run-off"),
+        ((false, true), "Earned weight"),
+        ((true, true), "Both (recommended)"),
+    ];
+    let can_weigh = voting.can_weigh_votes(seats);
+    let mut count = (voting.run_off, voting.weighs_votes(seats));
+    let offered = counts.into_iter().filter(|((_, weighs), _)| can_weigh || !weighs);
+    controls::choice(ui, "The count", &mut count, offered);
+    let (runs_off, weighs) = count;
+    voting.run_off = runs_off;
+    if can_weigh {
+        voting.earned_weight = weighs;
+    }
+    if runs_off {
+        controls::caption(ui, "If no move wins clearly, the room votes again on the leaders.");
+    }
+    if weighs {
+        controls::caption(ui, "Voters whose moves prove good count for more, game after game.");
     }
 }
