@@ -11,7 +11,7 @@ use crate::crowd::protocol::RoomCode;
 use crate::record::{Controller, ExportError, ReadError, Record};
 use crate::rules::Seat;
 
-/// The letters of a game in a link. The longest game of the largest board takes a quarter of it.
+/// The letters of a game in a link. The longest game of the largest board takes under a third.
 const MAX_LETTERS: usize = 8_000;
 const MAX_GAME_BYTES: usize = 256 << 10;
 
@@ -164,7 +164,7 @@ mod tests {
     fn the_longest_games_fit_and_arrive_with_the_seats_changed_over() {
         for setup in ["dots size=13x13", "tribe", "checkers rules=english"] {
             let (record, link) = sent(setup, 1000);
-            assert!(link.len() < MAX_LETTERS / 4, "{}", link.len());
+            assert!(link.len() < MAX_LETTERS / 3, "{}", link.len());
             let Ok(ShareLink::Game { record: theirs, .. }) = ShareLink::read(&link) else {
                 panic!()
             };

@@ -53,23 +53,23 @@ pub struct OpenLink<'w> {
     waker: Res<'w, Waker>,
     pacing: ResMut<'w, Pacing>,
     openings: MessageWriter<'w, OpenGame>,
-    invitations: MessageWriter<'w, Invited>,
 }
 
 impl OpenLink<'_> {
     /// For a link that was followed or pasted. A new room is entered only by Join.
-    fn arrive(&mut self, text: String) {
+    fn arrive(&mut self, text: String) -> Option<Invited> {
+        self.pacing.keep_drawing();
         let is_new = |this: &Self, server, code| this.keyring.of_visit(server, code).is_none();
         match ShareLink::read(&text) {
             Ok(ShareLink::Room { server, code })
                 if server.iter().all(|it| is_new(self, it, code)) =>
             {
-                self.invitations.write(Invited(text));
+                return Some(Invited(text));
             }
             Ok(link) => self.open(link).unwrap_or_else(|why| self.notices.problem(why)),
             Err(why) => self.notices.problem(why),
         }
-        self.pacing.keep_drawing();
+        None
     }
 
     /// An error is a sentence.
@@ -117,9 +117,13 @@ impl OpenLink<'_> {
 }
 
 /// The page's own link waits for the library, which may hold its game.
-fn open_arrivals(mut pastes: MessageReader<LinkPasted>, mut links: OpenLink) {
+fn open_arrivals(
+    mut pastes: MessageReader<LinkPasted>,
+    mut links: OpenLink,
+    mut invitations: MessageWriter<Invited>,
+) {
     let followed = links.library.is_listed.then(platform::take_link).flatten();
     for text in pastes.read().map(|pasted| pasted.0.clone()).chain(followed) {
-        links.arrive(text);
+        invitations.write_batch(links.arrive(text));
     }
 }

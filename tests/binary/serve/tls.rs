@@ -7,7 +7,6 @@ use rcgen::CertifiedKey;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 
 use super::Server;
@@ -28,8 +27,8 @@ fn a_server_is_trusted_if_the_system_has_its_certificate_and_not_otherwise() {
         [(); 2].map(|()| rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap());
     let CertifiedKey { cert, signing_key } = &own;
     let key = PrivatePkcs8KeyDer::from(signing_key.serialize_der());
-    let config = ServerConfig::builder_with_provider(ring::default_provider().into());
-    let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+    #[expect(deprecated, reason = "ring has no post-quantum keys, which loopback does not need")]
+    let config = ServerConfig::builder().with_no_client_auth();
     let config = config.with_single_cert(vec![cert.der().clone()], key.into()).unwrap();
 
     let (server, runtime) = (Server::start(&[]), tokio::runtime::Runtime::new().unwrap());
