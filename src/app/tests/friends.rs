@@ -80,11 +80,6 @@ impl Pair {
             self.reach(before + 1);
         }
     }
-
-    /// What the host has charged the guest, in tenths of a second.
-    fn guests_time(&self) -> u128 {
-        self.host.record().clocks().of(Seat(1)).as_millis() / 100
-    }
 }
 
 fn results(tester: &Tester) -> Vec<Option<Cause>> {
@@ -251,19 +246,23 @@ fn what_cannot_be_joined_says_why() {
 
 #[test]
 fn lag_is_allowed_for_up_to_a_second_and_the_hosts_dialogs_stop_no_clock() {
-    let mut pair = Pair::timed(60);
-    assert_eq!(pair.guests_time(), 0);
-    // In tenths of a second: the move's time at the guest's screen, at the host's, and its charge.
-    for (moves, own, hosts, charged) in [("d1 e1", 20, 27, 20), ("f1 g1", 20, 50, 40)] {
-        let before = pair.guests_time();
+    let mut pair = Pair::timed(600);
+    let spent = |tester: &Tester, node| tester.record().note(node).spent.as_secs_f64();
+    for (node, [own, reply], lag, charged) in
+        [(4, ["d1", "e1"], 0.7, 0.0), (6, ["f1", "g1"], 3.0, 2.0)]
+    {
+        pair.lines[1].cut();
+        pair.guest.at_pace(Duration::from_secs(4), |guest| guest.frames(15));
+        pair.guest.at_pace(Duration::ZERO, |guest| guest.play(own));
+        let taken = spent(&pair.guest, node);
         pair.host.at_pace(Duration::ZERO, |host| host.click("Help"));
-        pair.guest.frames(own);
-        pair.host.frames(hosts);
+        pair.host.at_pace(Duration::from_secs_f64((taken + lag) / 50.0), |host| host.frames(50));
         pair.host.at_pace(Duration::ZERO, |host| host.click("Close"));
-        pair.play(moves);
-        let charge = pair.guests_time() - before;
-        // The guest's clock also runs for the real time that this test takes.
-        assert!((charged..charged.max(own as u128 + 6) + 1).contains(&charge), "{charge}");
+        pair.lines[1].mend();
+        pair.reach(node);
+        let extra = spent(&pair.host, node) - taken;
+        assert!((extra - charged).abs() < 0.01, "{extra} s charged for a lag of {lag} s");
+        pair.play(reply);
     }
 }
 

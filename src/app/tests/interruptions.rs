@@ -219,7 +219,9 @@ impl Run {
 
     fn undo(&mut self) {
         let target = self.model.moves.iter().rposition(|&(_, was_chosen)| was_chosen);
-        let Some(target) = target.filter(|_| self.tester.activity().is_live()) else { return };
+        // A friend has to agree to a take-back, which has tests of its own.
+        let may_undo = self.tester.activity().is_live() && !self.tester.record().has_friend();
+        let Some(target) = target.filter(|_| may_undo) else { return };
         if self.model.is_finished {
             self.fail_storage(false);
         }

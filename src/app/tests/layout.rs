@@ -198,7 +198,9 @@ impl Walk {
         other.join(&link, "Александра Преображенска");
         see([&mut other, &mut self.tester], "Here");
         see([&mut self.tester, &mut other], "The clocks start");
+        self.tester.frames(10);
         self.tester.play("11-15");
+        self.tester.click("More");
         self.through(["Invite"]);
         self.tester.click_all(["Back to the game", "Take back"]);
         self.inspect("an offer made");

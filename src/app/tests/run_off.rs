@@ -19,7 +19,7 @@ fn a_divided_ballot_goes_to_a_run_off_that_gives_facts_and_outlasts_a_restart() 
     tester.play("9-13 4-8 9x18 9-13");
     tester.click("Close vote");
     tester.see("Run-off: 0 votes");
-    tester.click("Vote for 9x18. Takes 1 piece. The reply can take 1");
+    tester.click("Vote for 9×18. Takes 1 piece. The reply can take 1");
     drop(tester);
 
     let mut tester = Tester::with_storage(storage);
@@ -28,7 +28,7 @@ fn a_divided_ballot_goes_to_a_run_off_that_gives_facts_and_outlasts_a_restart() 
     tester.see("Vote for 9-13. Takes nothing. The reply cannot capture");
     tester.play("9x18 4-8 9-13");
     tester.click("Close vote");
-    tester.see("9x18 won the run-off");
+    tester.see("9×18 won the run-off");
     tester.until("the move", |tester| tester.moves() == ["9x18"]);
     let ballot = tester.record().note(1).ballot.as_ref().unwrap();
     assert_eq!(ballot.first_votes().iter().filter(|vote| *vote.choice == *"9-13").count(), 2);
@@ -70,5 +70,5 @@ fn weight_that_is_earned_in_one_game_counts_in_the_rooms_next() {
     bo.vote(&mut tester, "9-13");
     ann.vote(&mut tester, "9x18");
     tester.click("Close vote");
-    tester.see("9x18 won the vote by earned weight");
+    tester.see("9×18 won the vote by earned weight");
 }

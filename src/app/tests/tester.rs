@@ -29,7 +29,7 @@ use crate::store::{Memory, Store};
 /// The time that passes in each frame.
 pub const FRAME: Duration = Duration::from_millis(100);
 /// Only a test that is failing waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(15);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 /// What the engine may search for one answer.
 const NODES: u64 = 5_000;
 

@@ -181,7 +181,7 @@ fn a_friend_moves_while_the_host_looks_back_and_keeps_the_seat_through_a_rematch
     friend.vote(&mut tester, "c3");
     tester.see("Looking back at move 0 of 2.");
 
-    tester.click_all(["Back to the game", "More", "Resign", "Yes, resign", "Rematch"]);
+    tester.click_all(["Back to the game", "Resign", "Yes, resign", "Rematch"]);
     tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
     friend.vote(&mut tester, "d4");
     tester.until("the friend's move", |tester| tester.moves() == ["d4"]);
