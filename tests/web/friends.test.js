@@ -46,6 +46,7 @@ test("a link opens the full game, and both come back to it from a reload", async
   const guest = await Player.follow(browser, PHONE, probing(link));
   await guest.see("You are invited");
   await guest.tap("Join the game");
+  await host.see("The clocks start");
   await host.playOn(0, 1);
   await guest.playOn(1, 2);
   await guest.page.reload();
@@ -80,7 +81,7 @@ test("with no room server the game goes by links, and one that was cut short say
 test("ballots close, by their votes and by their time, while the host's tab is hidden", async (context) => {
   const { url } = await serve(context);
   const host = await Player.open(browser, DESKTOP, url, (page) => page.addInitScript(allowHiding));
-  await host.tap("Play Checkers", "A whole room", "The computer", "English draughts", "Start");
+  await host.tap("Play Checkers", "A whole room", "A computer", "English draughts", "Start");
   const code = await roomCode(host);
   const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => join(browser, url, code, name)));
   await host.see("2 phones in the room");

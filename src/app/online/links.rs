@@ -21,7 +21,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Invited>().add_message::<LinkPasted>().add_systems(Update, open_arrivals);
 }
 
-/// A link to a room that is new to this player, who should first see where it leads and give a name.
+/// A link for Join to show: one that cannot be read, or one to a room that is new to this player,
+/// who should first see where it leads and give a name.
 #[derive(Message)]
 pub struct Invited(pub String);
 
@@ -67,7 +68,7 @@ impl OpenLink<'_> {
                 return Some(Invited(text));
             }
             Ok(link) => self.open(link).unwrap_or_else(|why| self.notices.problem(why)),
-            Err(why) => self.notices.problem(why),
+            Err(_) => return Some(Invited(text)),
         }
         None
     }

@@ -35,7 +35,8 @@ fn show(
 ) {
     let is_new = form.is_none();
     if let Some(Invited(link)) = invitations.read().last() {
-        *form = Some(Form { link: link.clone(), is_invited: true, fault: None });
+        let fault = ShareLink::read(link).err().map(|why| why.to_string());
+        *form = Some(Form { link: link.clone(), is_invited: true, fault });
         *dialog = Dialog::Join;
     }
     // A visit that fails before its game has come says why here, or else as a notice.
