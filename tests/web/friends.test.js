@@ -46,7 +46,7 @@ test("a link opens the full game, and both come back to it from a reload", async
   const guest = await Player.follow(browser, PHONE, probing(link));
   await guest.see("You are invited");
   await guest.tap("Join the game");
-  await host.see("The clocks start");
+  await host.until((probe) => probe.widgets.every(({ text }) => text !== "Invite your friend"));
   await host.playOn(0, 1);
   await guest.playOn(1, 2);
   await guest.page.reload();

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub use links::{Invited, LinkPasted, OpenLink, link_to_game, link_to_room};
 pub use visit::Visit;
 
+use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, GameOpened};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
@@ -80,6 +81,7 @@ fn announce(
     friends: Res<Friends>,
     mut sounds: MessageWriter<Sound>,
     mut arrivals: MessageWriter<FriendsCame>,
+    mut pacing: ResMut<Pacing>,
     mut was: Local<(Vec<Presence>, bool)>,
 ) {
     let is_asked = friends.question(&current).is_some();
@@ -90,5 +92,9 @@ fn announce(
     };
     let has_newcomer = Seat::all(before.len()).any(has_come);
     arrivals.write_batch((has_newcomer && !friends.has_free_seat()).then_some(FriendsCame));
-    sounds.write_batch((has_newcomer || (is_asked && !was_asked)).then_some(Sound::Call));
+    if has_newcomer || (is_asked && !was_asked) {
+        sounds.write(Sound::Call);
+        // The invitation closes in the next frame, which nothing else may call for.
+        pacing.keep_drawing();
+    }
 }
