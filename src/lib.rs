@@ -42,6 +42,9 @@ pub fn main() -> ExitCode {
 pub fn main() -> ExitCode {
     use clap::Parser;
 
+    if let Ok(files) = store::Files::locate() {
+        ai::endgames::keep_in(files.endgames_folder());
+    }
     let exit = match cli::Arguments::try_parse() {
         Ok(cli::Arguments { command, file }) => match command {
             Some(cli::Command::Headless(command)) => command.run(),

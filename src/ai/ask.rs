@@ -48,11 +48,9 @@ pub fn hint(game: &Game, budget: &Budget) -> Result<(String, String), JobError> 
 
 /// `None` says that the game has no solver.
 pub fn solve(game: &Game, budget: &Budget) -> Result<Option<Solution<String>>, JobError> {
-    with_engine!(game, |position, _| {
-        Ok(position.solve(budget).map(|Solution { best, margin, exact }| Solution {
-            best: best.to_string(),
-            margin,
-            exact,
+    with_engine!(game, |position, earlier| {
+        Ok(position.solve(&earlier, budget).map(|Solution { best, result, margin, exact }| {
+            Solution { best: best.to_string(), result, margin, exact }
         }))
     })
 }

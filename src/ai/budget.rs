@@ -11,26 +11,42 @@ use web_time::Instant;
 /// A meter looks at the clock once in so many nodes.
 const CHECK_EVERY: u64 = 256;
 
+/// Which endgame tables a search looks positions up in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    Never,
+    /// The small ones only. It waits for them, so that its result repeats.
+    Small,
+    /// Those that are ready. The others are begun.
+    Ready,
+}
+
 /// The limits of a search that has not begun. `None` is no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub threads: usize,
+    pub lookup: Lookup,
 }
 
 impl Limits {
     /// For a search that ends by itself, and soon.
-    pub const NONE: Self = Self { time: None, nodes: None, threads: 1 };
+    pub const NONE: Self = Self { time: None, nodes: None, threads: 1, lookup: Lookup::Never };
+
+    /// As a command is given them. With a count of nodes, a search on one thread repeats.
+    pub fn asked(time: Option<Duration>, nodes: Option<u64>, threads: usize) -> Self {
+        Self { time, nodes, threads, lookup: nodes.map_or(Lookup::Ready, |_| Lookup::Small) }
+    }
 
     /// So much time on every core.
     pub fn time(time: Duration) -> Self {
-        Self { time: Some(time), nodes: None, threads: Self::cores() }
+        Self::asked(Some(time), None, Self::cores())
     }
 
-    /// So many nodes on one thread, which makes a search repeatable.
+    /// So many nodes on one thread and no endgame tables: repeatable, and quick to begin.
     pub fn nodes(nodes: u64) -> Self {
-        Self { time: None, nodes: Some(nodes), threads: 1 }
+        Self { nodes: Some(nodes), ..Self::NONE }
     }
 
     /// One in a browser, which cannot say.
@@ -51,6 +67,7 @@ impl Limits {
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
             last_node: self.nodes,
             threads: self.threads.max(1),
+            lookup: self.lookup,
             nodes: Arc::default(),
         }
     }
@@ -67,12 +84,17 @@ pub struct Budget<'a> {
     deadline: Option<Instant>,
     last_node: Option<u64>,
     threads: usize,
+    lookup: Lookup,
     nodes: Arc<AtomicU64>,
 }
 
 impl Budget<'_> {
     pub fn threads(&self) -> usize {
         self.threads
+    }
+
+    pub fn lookup(&self) -> Lookup {
+        self.lookup
     }
 
     /// The nodes that meters have reported.
@@ -205,7 +227,7 @@ mod tests {
 
     #[test]
     fn the_first_thread_to_finish_ends_a_race() {
-        let endless = Limits { time: None, nodes: None, threads: 3 }.start();
+        let endless = Limits { threads: 3, ..Limits::NONE }.start();
         let numbers = endless.race(|number, meter| {
             if number != 1 {
                 exhaust(meter);

@@ -21,10 +21,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{Budget, Limits, Meter, Spent};
+pub use budget::{Budget, Limits, Lookup, Meter, Spent};
+pub use checkers::endgames;
 pub use job::{Answer, Job, JobError, Judgement, MoveValue, Task};
 pub use level::Level;
 pub use table::Table;
+
+use std::cmp::Ordering;
 
 use crate::rules::Rules;
 
@@ -59,10 +62,8 @@ pub trait Engine: Rules {
         budget: &Budget,
     ) -> Appraisal<Self::Move>;
 
-    /// The result under best play, or `None` if this game or set-up has no solver.
-    fn solve(&self, _budget: &Budget) -> Option<Solution<Self::Move>> {
-        None
-    }
+    /// The result under best play, or `None` if this set-up has no solver.
+    fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Self::Move>>;
 
     /// Something true that a good move does, as in "blocks a 25-point square".
     fn reason(&self, good: Self::Move) -> String;
@@ -103,8 +104,16 @@ pub struct Appraisal<M> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution<M> {
     pub best: M,
-    /// The mover's final score less the opponent's, with the points already scored.
-    pub margin: i32,
+    /// The mover's, where greater is a win.
+    pub result: Ordering,
+    /// The mover's final score less the opponent's, in a game that the score decides.
+    pub margin: Option<i32>,
     /// If not, the budget ran out, and the rest is an estimate.
     pub exact: bool,
+}
+
+impl<M> Solution<M> {
+    pub fn by_margin(best: M, margin: i32, exact: bool) -> Self {
+        Self { best, result: margin.cmp(&0), margin: Some(margin), exact }
+    }
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod convert;
+mod endgames;
 mod engine;
 mod lab;
 mod serve;
@@ -70,6 +71,8 @@ pub enum Headless {
     Convert(convert::Arguments),
     /// Play a match between two levels, or programs that speak the engine protocol
     Arena(arena::Arguments),
+    /// Build the checkers endgame tables of five pieces, or check and mend them
+    Endgames(endgames::Arguments),
     /// Tools for working on the engines
     #[command(subcommand, hide = true)]
     Lab(lab::Tool),
@@ -87,6 +90,7 @@ impl Headless {
             Self::Show(arguments) => show::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
             Self::Arena(arguments) => arena::run(arguments),
+            Self::Endgames(arguments) => endgames::run(&arguments),
             Self::Lab(tool) => tool.run(),
             Self::Serve(arguments) => serve::run(arguments),
         }

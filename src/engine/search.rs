@@ -1,5 +1,6 @@
 //! The commands that search: `go` and `solve`.
 
+use std::cmp::Ordering;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -59,7 +60,7 @@ impl Request {
         let ms = self.ms.or(self.nodes.is_none().then_some(usual_ms));
         // Threads beyond the cores would only keep each other from stopping in time.
         let threads = self.threads.unwrap_or(MAX_THREADS).min(Limits::cores());
-        Limits { time: ms.map(Duration::from_millis), nodes: self.nodes, threads }
+        Limits::asked(ms.map(Duration::from_millis), self.nodes, threads)
     }
 
     pub fn go(&self, game: &Game) -> Result<Value, Failure> {
@@ -76,12 +77,19 @@ impl Request {
         let solution = ask::solve(game, &budget)?.ok_or_else(|| {
             Failure::new("unsupported", format!("There is no solver for \"{}\".", game.setup()))
         })?;
-        Ok(json!({
+        let result = match solution.result {
+            Ordering::Greater => "win",
+            Ordering::Equal => "draw",
+            Ordering::Less => "loss",
+        };
+        let mut reply = json!({
             "exact": solution.exact,
-            "margin": solution.margin,
+            "result": result,
             "move": solution.best,
             "nodes": budget.nodes(),
-        }))
+        });
+        solution.margin.into_iter().for_each(|margin| reply["margin"] = margin.into());
+        Ok(reply)
     }
 }
 

@@ -38,6 +38,10 @@ impl Files {
         Self { settings: home.into(), games: home.join("games") }
     }
 
+    pub fn endgames_folder(&self) -> PathBuf {
+        self.games.with_file_name("endgames")
+    }
+
     pub fn read_room_keys(&self) -> io::Result<String> {
         fs::read_to_string(self.settings.join(ROOM_KEYS))
     }

@@ -19,6 +19,20 @@ fn solve_gives_the_known_margin() {
 }
 
 #[test]
+fn solve_builds_the_tables_that_it_needs_and_owns_up_where_it_has_no_proof() {
+    for (fen, limit, exact, result) in [
+        ("W:WK6,K9:BK15", "ms=600000", true, "win"),
+        ("B:WK6,K9:BK15", "nodes=1", true, "loss"),
+        ("B:WK32:BK1", "nodes=1", true, "draw"),
+        ("B:W21-32:B1-12", "nodes=2000", false, "draw"),
+    ] {
+        let reply =
+            &replies(format!("new checkers rules=english fen={fen}\nsolve {limit}").as_bytes())[1];
+        assert_eq!((&reply["exact"], &reply["result"]), (&json!(exact), &json!(result)), "{fen}");
+    }
+}
+
+#[test]
 fn searches_that_make_no_sense_are_refused() {
     for (commands, code) in [
         ("go", "no-game"),
@@ -27,7 +41,6 @@ fn searches_that_make_no_sense_are_refused() {
         ("new dots\ngo threads=0", "syntax"),
         ("new dots\ngo fast", "syntax"),
         ("new dots\nsolve level=1", "syntax"),
-        ("new checkers\nsolve", "unsupported"),
         ("new dots players=3\nsolve", "unsupported"),
         ("new checkers fen=B:W:B1\ngo", "game-over"),
         ("new dots size=2x2\nplay a1-b1 a1-a2 a2-b2 b1-b2\nsolve", "game-over"),

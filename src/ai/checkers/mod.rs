@@ -1,5 +1,6 @@
 //! The checkers engine, for both rule sets.
 
+pub mod endgames;
 mod evaluate;
 mod network;
 mod order;
@@ -12,17 +13,20 @@ mod tests;
 pub mod tune;
 mod view;
 
+use std::time::Duration;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::deepen::{Finding, Root};
 use super::noise::Noise;
-use super::{Appraisal, Budget, Engine, Level, Limits, Random, Table, Value};
+use super::{Appraisal, Budget, Engine, Level, Limits, Random, Solution, Table, Value};
 use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
+use endgames::{Oracle, Probe, Verdict};
 use evaluate::{MAN, centrality, material};
 use network::{Network, SPREAD};
-use search::{MAX_DEPTH, Search, moves_to_end};
+use search::{MAX_DEPTH, Search, moves_to_end, worth};
 
 /// About what a thread searches.
 const NODES_PER_MS: u64 = 4000;
@@ -37,30 +41,62 @@ struct Skill {
     noise: i32,
     /// How often it moves without a thought for the reply.
     haste: f64,
+    knows_endgames: bool,
 }
 
+const PERFECT: Skill =
+    Skill { depth: MAX_DEPTH, nodes: None, noise: 0, haste: 0.0, knows_endgames: true };
+const HUMAN: Skill = Skill { knows_endgames: false, ..PERFECT };
+
 const SKILLS: [Skill; 5] = [
-    Skill { depth: 1, nodes: Some(2_000), noise: MAN, haste: 0.6 },
-    Skill { depth: 2, nodes: Some(2_000), noise: MAN * 3 / 4, haste: 0.1 },
-    Skill { depth: 3, nodes: Some(5_000), noise: MAN / 2, haste: 0.0 },
-    Skill { depth: 6, nodes: Some(20_000), noise: MAN / 5, haste: 0.0 },
-    Skill { depth: MAX_DEPTH, nodes: None, noise: 0, haste: 0.0 },
+    Skill { depth: 1, nodes: Some(2_000), noise: MAN, haste: 0.6, ..HUMAN },
+    Skill { depth: 2, nodes: Some(2_000), noise: MAN * 3 / 4, haste: 0.1, ..HUMAN },
+    Skill { depth: 3, nodes: Some(5_000), noise: MAN / 2, ..HUMAN },
+    Skill { depth: 6, nodes: Some(20_000), noise: MAN / 5, ..HUMAN },
+    PERFECT,
 ];
+
+/// Those who always look at the reply play so in a plainly won game, rather than shuffle to a draw.
+const FINISHER: Skill = Skill { nodes: Some(60_000), ..PERFECT };
+
+impl Skill {
+    fn of(level: Level, position: &Position) -> Self {
+        let (skill, mover) = (level.pick(SKILLS), position.mover());
+        let [own, theirs] = [mover, mover.opponent()]
+            .map(|seat| position.board().pieces[seat.index()].count_ones());
+        let is_plainly_ahead = theirs <= 4 && own > theirs + u32::from(theirs == 4);
+        if is_plainly_ahead && skill.haste == 0.0 && !skill.knows_endgames {
+            FINISHER
+        } else {
+            skill
+        }
+    }
+}
 
 impl Engine for Position {
     const MISTAKE: f32 = 0.5;
 
     fn choose(&self, earlier: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Move {
-        let skill = level.pick(SKILLS);
+        let skill = Skill::of(level, self);
         if random.random_bool(skill.haste) {
             return hasty_move(self, random);
         }
         let mut moves = self.legal_moves();
         moves.shuffle(random);
+        let mut probe = skill.knows_endgames.then(|| Probe::prepare(self, budget)).flatten();
+        if let Some(ranked) = oracle(probe, self, earlier, budget).and_then(|it| it.rank(&moves)) {
+            if ranked[0].1 != Verdict::Draw {
+                return ranked[0].0;
+            }
+            // To the tables all draws are alike. The search picks one that leaves room to go wrong.
+            moves.retain(|&legal| ranked.contains(&(legal, Verdict::Draw)));
+            probe = None;
+        }
         let variety = if earlier.len() < OPENING_MOVES { MAN / 10 } else { 0 };
         let noise = Noise { seed: random.random(), amplitude: skill.noise.max(variety) };
         let budget = skill.nodes.map_or_else(|| budget.clone(), |nodes| budget.capped(nodes));
-        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, noise, &budget).best
+        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, noise, probe, &budget)
+            .best
     }
 
     fn appraise(
@@ -69,18 +105,65 @@ impl Engine for Position {
         candidates: &[Vec<Move>],
         budget: &Budget,
     ) -> Appraisal<Move> {
-        let root = Root { moves: self.legal_moves(), candidates };
-        let finding = think(self, earlier, root, MAX_DEPTH, Noise::default(), budget);
-        // The table ignores the count of quiet moves, so only an end within that count is sure.
-        let left = QUIET_LIMIT as i32 - self.quiet_moves() as i32;
-        let is_proven = |&value: &i32| moves_to_end(value).is_some_and(|moves| moves <= left);
-        let exact = finding.values.iter().chain([&finding.value]).all(is_proven);
+        let (finding, exact) = examine(self, earlier, candidates, budget);
         finding.appraisal(exact, value)
+    }
+
+    fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Move>> {
+        let (probe, patience) = (Probe::prepare(self, budget), budget.portion(0.9));
+        while probe.is_some_and(|probe| probe.expects(self)) && !patience.is_spent() {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        let (Finding { best, value, .. }, exact) = examine(self, earlier, &[], budget);
+        Some(Solution { best, result: (value / MAN).cmp(&0), margin: None, exact })
     }
 
     fn reason(&self, good: Move) -> String {
         reason::reason(self, good)
     }
+}
+
+fn oracle(
+    probe: Option<Probe>,
+    position: &Position,
+    earlier: &[Position],
+    budget: &Budget,
+) -> Option<Oracle> {
+    Some(Oracle::new(probe?, position, earlier, &budget.portion(0.8)))
+}
+
+/// Values the best move and the candidates at full strength, and says whether all of it is proven.
+fn examine(
+    position: &Position,
+    earlier: &[Position],
+    candidates: &[Vec<Move>],
+    budget: &Budget,
+) -> (Finding<Move>, bool) {
+    let (moves, probe) = (position.legal_moves(), Probe::prepare(position, budget));
+    if let Some(oracle) = oracle(probe, position, earlier, budget)
+        && let Some(&[(best, verdict), ..]) = oracle.rank(&moves).as_deref()
+        && let Some(values) =
+            candidates.iter().map(|line| Some(worth(oracle.after(line)?, 0))).collect()
+    {
+        return (
+            Finding { best, value: worth(verdict, 0), values, depth: 1, is_final: true },
+            oracle.is_exact,
+        );
+    }
+    let finding = think(
+        position,
+        earlier,
+        Root { moves, candidates },
+        MAX_DEPTH,
+        Noise::default(),
+        probe,
+        budget,
+    );
+    // The search's table ignores the count of quiet moves, so only an end within that count is sure.
+    let left = QUIET_LIMIT as i32 - position.quiet_moves() as i32;
+    let is_proven = |&value: &i32| moves_to_end(value).is_some_and(|moves| moves <= left);
+    let exact = finding.values.iter().chain([&finding.value]).all(is_proven);
+    (finding, exact)
 }
 
 fn think(
@@ -89,13 +172,15 @@ fn think(
     root: Root<Move>,
     depth: u8,
     noise: Noise,
+    probe: Option<Probe>,
     budget: &Budget,
 ) -> Finding<Move> {
     let table = Table::new(budget.expected_nodes(NODES_PER_MS) / 3);
     let network = Network::tuned(position.rules());
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
-            let mut search = Search::new(position, earlier, network, noise, &table, meter);
+            let mut search =
+                Search::new(position, earlier, network, noise, &table, meter).probing(probe);
             root.deepen(&mut search, 1..=depth, None)
         })
     };

@@ -1,5 +1,6 @@
 //! Alpha-beta with a table, reductions, quiescence and draws by repetition.
 
+use super::endgames::{Probe, Verdict};
 use super::evaluate::{Evaluator, MAN};
 use super::network::Network;
 use super::order::{MoveStack, name};
@@ -18,6 +19,15 @@ const MAX_PLY: i32 = 160;
 /// In how many moves a value says that the game is won or lost.
 pub fn moves_to_end(value: i32) -> Option<i32> {
     (value.abs() > WIN / 2).then(|| WIN - value.abs())
+}
+
+/// What a table's verdict is worth, so many moves into a search.
+pub fn worth(verdict: Verdict, ply: i32) -> i32 {
+    match verdict {
+        Verdict::Win(distance) => WIN - ply - i32::from(distance.to_end),
+        Verdict::Draw => 0,
+        Verdict::Loss(distance) => ply + i32::from(distance.to_end) - WIN,
+    }
 }
 
 #[inline]
@@ -54,6 +64,7 @@ pub struct Search<'a> {
     meter: Meter<'a>,
     evaluator: Evaluator<'a>,
     noise: Noise,
+    probe: Option<Probe>,
     moves: MoveStack,
     /// The keys of the positions that led to this one, in the game and in the search.
     path: Vec<u64>,
@@ -69,7 +80,12 @@ impl<'a> Search<'a> {
         meter: Meter<'a>,
     ) -> Self {
         let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
-        Self { root: *root, table, meter, evaluator, noise, moves, path: repeated(root, earlier) }
+        let path = repeated(root, earlier);
+        Self { root: *root, table, meter, evaluator, noise, probe: None, moves, path }
+    }
+
+    pub(super) fn probing(self, probe: Option<Probe>) -> Self {
+        Self { probe, ..self }
     }
 
     /// Turns to a later position of the game, with all that it has learnt.
@@ -127,6 +143,9 @@ impl<'a> Search<'a> {
             || self.path.iter().rev().take(quiet as usize).any(|&old| old == key)
         {
             return Ok(0);
+        }
+        if let Some(verdict) = self.probe.and_then(|probe| probe.verdict(position)) {
+            return Ok(worth(verdict, step.ply));
         }
         if step.ply >= MAX_PLY {
             return Ok(self.evaluate(position, key));

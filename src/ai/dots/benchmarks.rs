@@ -28,8 +28,8 @@ fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 fn known_margins() {
     for (columns, rows, margin) in [(3, 3, 2), (3, 4, -2), (4, 4, -3)] {
         let budget = Limits::nodes(1_000_000).start();
-        let (solution, spent) = time(|| start(columns, rows).solve(&budget).unwrap());
-        assert_eq!((solution.exact, solution.margin), (true, margin));
+        let (solution, spent) = time(|| start(columns, rows).solve(&[], &budget).unwrap());
+        assert_eq!((solution.exact, solution.margin.unwrap()), (true, margin));
         println!("{columns}x{rows}: {margin:+} in {spent:.1?} and {} nodes", budget.nodes());
     }
 }
@@ -41,7 +41,7 @@ fn casual_positions() {
     for (lines_left, positions) in [(32, 100), (38, 100), (40, 30), (42, 20)] {
         let solve = |seed| {
             let position = casual(start(6, 6), lines_left, &mut Random::seed_from_u64(seed));
-            let (solution, spent) = time(|| position.solve(&Limits::nodes(1_500_000).start()));
+            let (solution, spent) = time(|| position.solve(&[], &Limits::nodes(1_500_000).start()));
             if solution.unwrap().exact { spent } else { Duration::MAX }
         };
         let mut times: Vec<Duration> = (0..positions).map(solve).collect();

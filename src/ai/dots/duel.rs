@@ -40,11 +40,9 @@ pub fn solve(position: &Position, budget: &Budget) -> Option<Solution<Line>> {
     let survey = survey_budget(&choices, budget);
     let guess = guess(survey::rank(&mut choices, &survey, random));
     let proof = Proof::search(&prospects(&choices), &[], guess, budget);
-    Some(Solution {
-        best: choices.get(proof.best_index())?.line,
-        margin: proof.best().nearest(guess as f32) as i32,
-        exact: proof.best().exact().is_some(),
-    })
+    let (best, margin) =
+        (choices.get(proof.best_index())?.line, proof.best().nearest(guess as f32));
+    Some(Solution::by_margin(best, margin as i32, proof.best().exact().is_some()))
 }
 
 pub fn appraise(

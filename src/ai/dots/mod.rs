@@ -82,7 +82,7 @@ impl Engine for Position {
         })
     }
 
-    fn solve(&self, budget: &Budget) -> Option<Solution<Line>> {
+    fn solve(&self, _: &[Self], budget: &Budget) -> Option<Solution<Line>> {
         (self.options().players == 2).then(|| duel::solve(self, budget))?
     }
 

@@ -80,8 +80,8 @@ pub fn check_against_brute_force(position: &Position, budget: impl Fn() -> Budge
     let margins: Vec<i32> = lines.iter().map(|&line| brute.margin(position, line)).collect();
     let best = *margins.iter().max().unwrap();
 
-    let solution = position.solve(&budget()).unwrap();
-    assert_eq!((solution.exact, solution.margin), (true, best), "{position:?}");
+    let solution = position.solve(&[], &budget()).unwrap();
+    assert_eq!((solution.exact, solution.margin.unwrap()), (true, best), "{position:?}");
     assert_eq!(brute.margin(position, solution.best), best, "{position:?}");
 
     let chosen = position.choose(&[], Level::BEST, &budget(), &mut Random::seed_from_u64(1));

@@ -34,22 +34,22 @@ fn the_solver_agrees_with_brute_force() {
 #[test]
 fn threads_that_share_a_search_find_the_known_margin() {
     let budget = Limits { threads: 3, ..Limits::nodes(10_000_000) }.start();
-    let solution = start(4, 4).solve(&budget).unwrap();
-    assert_eq!((solution.exact, solution.margin), (true, -3));
+    let solution = start(4, 4).solve(&[], &budget).unwrap();
+    assert_eq!((solution.exact, solution.margin.unwrap()), (true, -3));
 }
 
 #[test]
 fn small_boards_have_their_known_margins() {
     for (columns, rows, margin) in [(2, 2, -1), (3, 3, 2), (3, 4, -2), (4, 3, -2), (4, 4, -3)] {
-        let solution = start(columns, rows).solve(&ample()).unwrap();
-        assert_eq!((solution.exact, solution.margin), (true, margin));
+        let solution = start(columns, rows).solve(&[], &ample()).unwrap();
+        assert_eq!((solution.exact, solution.margin.unwrap()), (true, margin));
     }
 }
 
 #[test]
 fn a_spent_budget_proves_nothing() {
     let (position, spent) = (start(6, 6), Limits::nodes(0).start());
-    assert!(!position.solve(&spent).unwrap().exact);
+    assert!(!position.solve(&[], &spent).unwrap().exact);
     let appraisal = position.appraise(&[], &[vec![line(&position, "a1-b1")]], &spent);
     assert!(!appraisal.exact && (0.1..0.9).contains(&appraisal.values[0].chance));
 }

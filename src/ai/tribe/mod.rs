@@ -88,10 +88,10 @@ impl Engine for Position {
         Appraisal { best: cell_at(best), best_value, values, exact }
     }
 
-    fn solve(&self, budget: &Budget) -> Option<Solution<Point>> {
+    fn solve(&self, _: &[Self], budget: &Budget) -> Option<Solution<Point>> {
         let Finding { best, value, is_final, .. } =
             Study { must_solve: true, ..Study::new(self) }.run(budget);
-        Some(Solution { best: cell_at(best), margin: lead(self) + value, exact: is_final })
+        Some(Solution::by_margin(cell_at(best), lead(self) + value, is_final))
     }
 
     fn reason(&self, good: Point) -> String {

@@ -47,11 +47,11 @@ fn the_solver_agrees_with_brute_force() {
         let mut known = Known::new();
         let mut margin = |cell| -brute_force(position.after(cell), &mut known);
 
-        let solution = position.solve(&budget).unwrap();
+        let solution = position.solve(&[], &budget).unwrap();
         let cells = position.legal_moves();
         let margins: Vec<_> = cells.iter().map(|&cell| margin(cell)).collect();
-        assert_eq!((solution.exact, Some(&solution.margin)), (true, margins.iter().max()));
-        assert_eq!(margin(solution.best), solution.margin);
+        assert_eq!((solution.exact, Some(&solution.margin.unwrap())), (true, margins.iter().max()));
+        assert_eq!(margin(solution.best), solution.margin.unwrap());
 
         let candidates: Vec<_> = cells.iter().map(|&cell| vec![cell]).collect();
         let appraisal = position.appraise(&[], &candidates, &budget);
@@ -82,7 +82,7 @@ fn the_search_scores_a_whole_game_as_the_rules_do() {
 #[test]
 fn a_solver_out_of_budget_says_so() {
     let position = late(Options::default(), 40, 1);
-    assert!(!position.solve(&Limits::nodes(2000).start()).unwrap().exact);
+    assert!(!position.solve(&[], &Limits::nodes(2000).start()).unwrap().exact);
 }
 
 #[test]

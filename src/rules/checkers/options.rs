@@ -20,6 +20,15 @@ pub enum RuleSet {
     English,
 }
 
+impl RuleSet {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::House => "house",
+            Self::English => "english",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
@@ -91,10 +100,7 @@ impl crate::rules::Options for Options {
 
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.rules {
-            RuleSet::House => "rules=house",
-            RuleSet::English => "rules=english",
-        })?;
+        write!(f, "rules={}", self.rules.word())?;
         self.roll.map_or(Ok(()), |roll| write!(f, " roll={roll}"))?;
         self.fen.map_or(Ok(()), |fen| write!(f, " fen={fen}"))
     }

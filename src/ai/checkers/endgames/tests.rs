@@ -1,0 +1,289 @@
+use std::collections::HashMap;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::file::TableFile;
+use super::*;
+use crate::ai::{Level, Limits, Random, ask};
+use crate::rules::checkers::{Options, QUIET_LIMIT};
+use crate::rules::{Game, Rules, Seat};
+
+fn awaiting() -> Budget<'static> {
+    Limits::asked(None, Some(2_000), 1).start()
+}
+
+fn start(rules: RuleSet, fen: Fen) -> Position {
+    Position::start(&Options { rules, roll: None, fen: Some(fen) }).unwrap()
+}
+
+fn game(rules: RuleSet, fen: impl std::fmt::Display) -> Game {
+    Game::new(format!("checkers rules={} fen={fen}", rules.word()).parse().unwrap()).unwrap()
+}
+
+fn up_to(pieces: u8) -> Vec<Material> {
+    Vec::from_iter(Material::all().into_iter().filter(|it| it.pieces() <= pieces))
+}
+
+/// With every table of up to so many pieces.
+fn probe(rules: RuleSet, pieces: u8) -> Probe {
+    let endgames = Endgames::shared(rules);
+    endgames.fill(&up_to(pieces), |_| None, &Progress::default()).unwrap();
+    Probe { endgames, is_small_only: false }
+}
+
+fn positions(material: Material) -> impl Iterator<Item = (usize, Fen)> {
+    let placings = material.placings();
+    (0..material.places()).filter_map(move |place| {
+        Some((
+            place,
+            placings.position(placings.men[place / placings.run()], place % placings.run())?,
+        ))
+    })
+}
+
+/// Random ones that have not ended, of each of the `materials`.
+fn samples(rules: RuleSet, materials: &[Material], each: usize) -> Vec<Position> {
+    let (mut random, mut samples) = (Random::seed_from_u64(1), Vec::new());
+    for placings in materials.iter().map(|material| material.placings()) {
+        let draw = || {
+            placings.position(
+                *placings.men.choose(&mut random)?,
+                random.random_range(0..placings.run()),
+            )
+        };
+        let drawn = std::iter::repeat_with(draw).flatten().map(|fen| start(rules, fen));
+        samples.extend(drawn.filter(|it| it.outcome().is_none()).take(each));
+    }
+    samples
+}
+
+/// 1, 0 or -1.
+fn sign(verdict: Verdict) -> i8 {
+    verdict.cmp(&Verdict::Draw) as i8
+}
+
+/// The mover's result if the game were drawn after so many `moves`, by plain search.
+fn searched(position: Position, moves: u8, known: &mut HashMap<(String, u8), i8>) -> i8 {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner.map_or(0, |winner| if winner == position.mover() { 1 } else { -1 });
+    }
+    let key = (position.fen().to_string(), moves);
+    if moves == 0 || known.contains_key(&key) {
+        return known.get(&key).copied().unwrap_or(0);
+    }
+    let results = position.legal_moves().into_iter().map(|legal| {
+        let next = position.after(legal);
+        searched(next, moves - 1, known) * if next.mover() == position.mover() { 1 } else { -1 }
+    });
+    let best = results.max().unwrap();
+    known.insert(key, best);
+    best
+}
+
+/// Each verdict must follow from those of the moves that the rules give.
+fn assert_consistent(probe: Probe, position: &Position) {
+    let after = |legal| {
+        let next = position.after(legal);
+        let verdict = probe.verdict(&next).unwrap();
+        let own = if next.mover() == position.mover() { verdict } else { verdict.reversed() };
+        own.before_move(next.quiet_moves() > 0)
+    };
+    let verdicts = Vec::from_iter(position.legal_moves().into_iter().map(after));
+    let best = *verdicts.iter().max().unwrap();
+    let alike = verdicts.iter().filter(|&&it| sign(it) == sign(best));
+    let progress = alike.map(|it| it.distance().map(|it| it.to_progress));
+    let progress = if sign(best) > 0 { progress.min() } else { progress.max() }.flatten();
+    let stored = probe.verdict(position).unwrap();
+    assert_eq!(
+        (sign(stored), stored.distance().map(|it| (it.to_progress, it.to_end))),
+        (sign(best), progress.zip(best.distance().map(|it| it.to_end))),
+        "{}",
+        position.fen()
+    );
+}
+
+/// Level 5 plays both sides.
+fn play_out(game: &mut Game) -> Option<Seat> {
+    while game.turn().is_some() {
+        game.play_text(&ask::choose(game, Level::BEST, &awaiting(), 1).unwrap()).unwrap();
+    }
+    game.outcome().unwrap().winner
+}
+
+#[test]
+fn there_are_as_many_positions_of_up_to_four_pieces_as_published() {
+    let count = |material: Material| {
+        let (mut all, name) = (positions(material).count(), material.to_string());
+        // Between equal forces a table holds each position twice, once for each colour.
+        if name.split_once('-').is_some_and(|(black, red)| black == red) {
+            all /= 2;
+        }
+        all
+    };
+    assert_eq!(up_to(4).into_iter().map(count).sum::<usize>(), 6_408_836);
+}
+
+#[test]
+fn a_position_is_found_at_its_own_place() {
+    for material in up_to(3) {
+        for (place, fen) in positions(material).step_by(7) {
+            assert_eq!((Material::of(fen), material.place(fen)), ((material, fen), place));
+        }
+    }
+}
+
+#[test]
+fn verdicts_follow_from_the_rules_and_agree_with_plain_search() {
+    const MOVES: u8 = 7;
+    for rules in RULE_SETS {
+        let (probe, mut known, mut short) = (probe(rules, 3), HashMap::new(), 0);
+        samples(rules, &up_to(3), 1500).iter().for_each(|it| assert_consistent(probe, it));
+        for position in samples(rules, &up_to(3), 12) {
+            let verdict = probe.verdict(&position).unwrap();
+            let is_short = verdict.distance().is_some_and(|it| it.to_end <= MOVES);
+            let expected = if is_short { sign(verdict) } else { 0 };
+            assert_eq!(searched(position, MOVES, &mut known), expected, "{}", position.fen());
+            short += usize::from(is_short);
+        }
+        assert!(short > 10);
+    }
+}
+
+#[test]
+fn level_5_wins_as_soon_and_loses_as_late_as_can_be() {
+    for rules in RULE_SETS {
+        let probe = probe(rules, 3);
+        for position in samples(rules, &up_to(3), 6) {
+            let (verdict, mut game) =
+                (probe.verdict(&position).unwrap(), game(rules, position.fen()));
+            let Some(distance) = verdict.distance() else { continue };
+            let winner =
+                if sign(verdict) > 0 { position.mover() } else { position.mover().opponent() };
+            assert_eq!(
+                (play_out(&mut game), game.cursor()),
+                (Some(winner), distance.to_end.into())
+            );
+        }
+    }
+}
+
+#[test]
+fn first_position_is_won() {
+    let mut game = game(RuleSet::English, "W:WK19,K23:B12,K28");
+    let solution = ask::solve(&game, &awaiting()).unwrap().unwrap();
+    assert_eq!((solution.exact, solution.result.is_gt()), (true, true));
+    assert_eq!(play_out(&mut game), Some(Seat(1)));
+}
+
+/// Kings wander, and often turn back, until the game is nearly drawn. What `solve` says at each
+/// step must then come about.
+#[test]
+fn what_is_solved_comes_true_whatever_has_stood_twice_and_however_few_moves_are_left() {
+    let (mut random, probe) = (Random::seed_from_u64(2), probe(RuleSet::English, 3));
+    let (mut by_repetition, mut by_count) = (0, 0);
+    for is_shuffling in [true, true, false].repeat(4) {
+        let mut game =
+            game(RuleSet::English, if is_shuffling { "B:WK32:BK19,K23" } else { "B:WK32:BK1,K2" });
+        let length = if is_shuffling {
+            random.random_range(6..16)
+        } else {
+            random.random_range(50..QUIET_LIMIT as usize)
+        };
+        for _ in 0..40 * length {
+            let legal = game.legal_moves();
+            let back = game
+                .cursor()
+                .checked_sub(3)
+                .map(|at| game.position_at(at).checkers().unwrap().fen());
+            let position = *game.position().checkers().unwrap();
+            let returning = position
+                .legal_moves()
+                .into_iter()
+                .position(|it| Some(position.after(it).fen()) == back);
+            let chosen = returning.filter(|_| is_shuffling && random.random_bool(0.7));
+            let mut next = game.clone();
+            let after = next
+                .play(chosen.map_or(*legal.choose(&mut random).unwrap(), |it| legal[it]))
+                .unwrap()
+                .after;
+            let after = after.checkers().unwrap();
+            if game.cursor() < length && next.turn().is_some() && !after.must_capture() {
+                game = next;
+            }
+        }
+        let position = *game.position().checkers().unwrap();
+        let solution = ask::solve(&game, &awaiting()).unwrap().unwrap();
+        let fresh = sign(probe.afresh(position.fen()).unwrap());
+        let counted = sign(probe.verdict(&position).unwrap());
+        by_count += usize::from(fresh != counted);
+        by_repetition += usize::from(counted != solution.result as i8);
+        let result =
+            play_out(&mut game).map_or(0, |winner| if winner == position.mover() { 1 } else { -1 });
+        assert_eq!((solution.exact, solution.result as i8), (true, result), "{}", position.fen());
+    }
+    assert!(by_count > 0 && by_repetition > 0, "{by_count} and {by_repetition}");
+}
+
+#[test]
+fn a_damaged_or_half_written_table_is_built_again_and_a_cancelled_build_does_nothing() {
+    let (folder, materials, rules) = (tempfile::tempdir().unwrap(), up_to(2), RuleSet::English);
+    let file = |material| TableFile::new(folder.path(), rules, material);
+    let fill = |progress: Progress| {
+        Endgames::new(rules).fill(&materials, |it| Some(file(it)), &progress).unwrap()
+    };
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    fill(cancelled);
+    let path = file(materials[0]).path;
+    assert!(!path.exists());
+
+    fill(Progress::default());
+    let whole = std::fs::read(&path).unwrap();
+    let changed = |at: usize| [&whole[..at], &[whole[at] ^ 16], &whole[at + 1..]].concat();
+    let other = std::fs::read(file(materials[2]).path).unwrap();
+    let last = whole.len() - 1;
+    for damaged in [
+        vec![],
+        whole[..last / 2].into(),
+        whole[..last].into(),
+        changed(last / 2),
+        changed(last),
+        other,
+    ] {
+        std::fs::write(&path, damaged).unwrap();
+        fill(Progress::default());
+        assert!(std::fs::read(&path).unwrap() == whole);
+    }
+}
+
+/// `cargo test --release --no-default-features -- --ignored --nocapture five_pieces`
+#[test]
+#[ignore = "takes some minutes in a release build"]
+fn five_pieces() {
+    for rules in RULE_SETS {
+        let probe = probe(rules, 5);
+        samples(rules, &up_to(5), 100_000).iter().for_each(|it| assert_consistent(probe, it));
+        for stage in up_to(5).chunk_by(|one, other| one.pieces() == other.pieces()) {
+            let verdicts =
+                stage.iter().flat_map(|&it| probe.endgames.slot(it).verdicts.get().unwrap());
+            let distances = verdicts.filter_map(|&packed| Verdict::unpack(packed).distance());
+            let longest = distances.fold((0, 0), |(end, progress), it| {
+                (it.to_end.max(end), it.to_progress.max(progress))
+            });
+            println!(
+                "{rules:?}, {} pieces: to the end and to progress at most {longest:?}",
+                stage[0].pieces()
+            );
+        }
+        for position in
+            samples(rules, &Vec::from_iter(up_to(5).into_iter().filter(|it| it.is_small())), 40)
+        {
+            let (verdict, mut game) =
+                (probe.verdict(&position).unwrap(), game(rules, position.fen()));
+            let result = play_out(&mut game)
+                .map_or(0, |winner| if winner == position.mover() { 1 } else { -1 });
+            assert_eq!(result, sign(verdict), "{}", position.fen());
+        }
+    }
+}

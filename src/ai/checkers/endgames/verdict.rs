@@ -1,0 +1,107 @@
+//! What a position comes to under best play.
+
+use std::cmp::Ordering;
+
+use crate::rules::checkers::QUIET_LIMIT;
+
+/// In moves of both sides, with the winner in a hurry and the loser in none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Distance {
+    /// To the next capture or move by a man, or the end if that is nearer. The draw after 80 quiet
+    /// moves goes by this.
+    pub to_progress: u8,
+    pub to_end: u8,
+}
+
+/// For the mover. The greater of two is the better: a quicker win, or a slower loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Loss(Distance),
+    Draw,
+    Win(Distance),
+}
+
+impl Verdict {
+    pub const LOST: Self = Self::Loss(Distance { to_progress: 0, to_end: 0 });
+
+    /// The same for the other side.
+    #[inline]
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::Loss(distance) => Self::Win(distance),
+            Self::Draw => Self::Draw,
+            Self::Win(distance) => Self::Loss(distance),
+        }
+    }
+
+    #[inline]
+    pub fn distance(self) -> Option<Distance> {
+        match self {
+            Self::Loss(distance) | Self::Win(distance) => Some(distance),
+            Self::Draw => None,
+        }
+    }
+
+    /// The same for the same side, one move earlier.
+    #[inline]
+    pub fn before_move(self, is_quiet: bool) -> Self {
+        let earlier = |Distance { to_progress, to_end }| Distance {
+            to_progress: if is_quiet { to_progress + 1 } else { 1 },
+            to_end: to_end.saturating_add(1),
+        };
+        match self {
+            Self::Loss(distance) => Self::Loss(earlier(distance)),
+            Self::Draw => Self::Draw,
+            Self::Win(distance) => Self::Win(earlier(distance)),
+        }
+    }
+
+    /// When so many quiet moves have been played already.
+    #[inline]
+    pub fn after_quiet(self, moves: u32) -> Self {
+        let is_too_far = |it: Distance| moves + u32::from(it.to_progress) > QUIET_LIMIT;
+        if self.distance().is_some_and(is_too_far) { Self::Draw } else { self }
+    }
+
+    #[inline]
+    pub(super) fn pack(self) -> [u8; 2] {
+        match self {
+            Self::Draw => [0, 0],
+            Self::Loss(Distance { to_progress, to_end }) => [1 + to_progress, to_end],
+            Self::Win(Distance { to_progress, to_end }) => [128 + to_progress, to_end],
+        }
+    }
+
+    #[inline]
+    pub(super) fn unpack([first, to_end]: [u8; 2]) -> Self {
+        match first {
+            0 => Self::Draw,
+            1..128 => Self::Loss(Distance { to_progress: first - 1, to_end }),
+            128.. => Self::Win(Distance { to_progress: first - 128, to_end }),
+        }
+    }
+
+    #[inline]
+    fn merit(self) -> i32 {
+        let delay = |it: Distance| i32::from(it.to_end) << 8 | i32::from(it.to_progress);
+        match self {
+            Self::Loss(distance) => delay(distance) - (1 << 16),
+            Self::Draw => 0,
+            Self::Win(distance) => (1 << 16) - delay(distance),
+        }
+    }
+}
+
+impl Ord for Verdict {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.merit().cmp(&other.merit())
+    }
+}
+
+impl PartialOrd for Verdict {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
