@@ -6,6 +6,8 @@ mod commands;
 mod controls;
 mod dialog;
 mod double_tap;
+#[cfg(not(target_family = "wasm"))]
+mod endgames;
 mod faces;
 mod flow;
 mod frame;

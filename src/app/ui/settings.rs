@@ -32,6 +32,7 @@ fn show(
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
     mut sounds: MessageWriter<Sound>,
+    #[cfg(not(target_family = "wasm"))] mut tables: super::endgames::TableSettings,
 ) {
     if *dialog != Dialog::Settings {
         return;
@@ -73,6 +74,8 @@ fn show(
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add_space(8.0);
         super::room::server_fields(ui, &mut settings);
+        #[cfg(not(target_family = "wasm"))]
+        tables.show(ui);
     });
     reply.closing(&mut dialog);
 }

@@ -78,9 +78,9 @@ impl Material {
         all
     }
 
-    /// No material can become another of its stage.
-    pub fn stage(self) -> (u8, u8) {
-        (self.pieces(), self.0[0].men() + self.0[1].men())
+    /// Each capture and each crowning leads to an earlier stage.
+    pub fn stage(self) -> u8 {
+        self.pieces() + self.0[0].men() + self.0[1].men()
     }
 
     pub fn pieces(self) -> u8 {

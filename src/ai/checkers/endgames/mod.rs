@@ -23,6 +23,7 @@ pub(super) use oracle::Oracle;
 pub(super) use verdict::Verdict;
 
 use crate::ai::{Budget, Lookup};
+use crate::rules::GameKind;
 use crate::rules::checkers::{Fen, Position, RuleSet};
 use material::{MAX_PIECES, Material};
 
@@ -31,6 +32,7 @@ const PREPARED_FROM: u32 = 12;
 /// With so many left, a search that must repeat waits for them.
 const AWAITED_FROM: u32 = 8;
 
+pub const GAME: GameKind = GameKind::Checkers;
 pub const RULE_SETS: [RuleSet; 2] = [RuleSet::House, RuleSet::English];
 
 /// A packed [`Verdict`] for each place of a material.

@@ -264,17 +264,15 @@ fn five_pieces() {
     for rules in RULE_SETS {
         let probe = probe(rules, 5);
         samples(rules, &up_to(5), 100_000).iter().for_each(|it| assert_consistent(probe, it));
-        for stage in up_to(5).chunk_by(|one, other| one.pieces() == other.pieces()) {
+        for pieces in 2..=5 {
+            let materials = up_to(pieces);
             let verdicts =
-                stage.iter().flat_map(|&it| probe.endgames.slot(it).verdicts.get().unwrap());
+                materials.iter().flat_map(|&it| probe.endgames.slot(it).verdicts.get().unwrap());
             let distances = verdicts.filter_map(|&packed| Verdict::unpack(packed).distance());
             let longest = distances.fold((0, 0), |(end, progress), it| {
                 (it.to_end.max(end), it.to_progress.max(progress))
             });
-            println!(
-                "{rules:?}, {} pieces: to the end and to progress at most {longest:?}",
-                stage[0].pieces()
-            );
+            println!("{rules:?}, {pieces} pieces: to the end and to progress at most {longest:?}");
         }
         for position in
             samples(rules, &Vec::from_iter(up_to(5).into_iter().filter(|it| it.is_small())), 40)
