@@ -24,8 +24,9 @@ impl Oracle {
         let stood = Vec::from_iter(recent.chain([root]).map(Position::fen));
         let stood_twice = |fen: &Fen| stood.iter().filter(|&other| other == fen).count() > 1;
         let drawn = Vec::from_iter(stood.iter().copied().filter(stood_twice));
-        let is_decided = |&fen: &Fen| probe.afresh(fen).is_some_and(|it| it != Verdict::Draw);
-        let matters = drawn.iter().any(is_decided);
+        // One that is drawn in any case, by the time that it could stand again, blocks nothing.
+        let mut verdicts = drawn.iter().filter_map(|&fen| probe.afresh(fen));
+        let matters = verdicts.any(|it| it.after_quiet(root.quiet_moves() + 1) != Verdict::Draw);
         let reworked = matters.then(|| rework(probe, root, &drawn, budget)).flatten();
         Self { root: *root, probe, drawn, is_exact: matters == reworked.is_some(), reworked }
     }

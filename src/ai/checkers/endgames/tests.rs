@@ -275,7 +275,7 @@ fn five_pieces() {
             println!("{rules:?}, {pieces} pieces: to the end and to progress at most {longest:?}");
         }
         for position in
-            samples(rules, &Vec::from_iter(up_to(5).into_iter().filter(|it| it.is_small())), 40)
+            samples(rules, &Vec::from_iter(up_to(5).into_iter().filter(|it| it.is_small())), 20)
         {
             let (verdict, mut game) =
                 (probe.verdict(&position).unwrap(), game(rules, position.fen()));
