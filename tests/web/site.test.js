@@ -107,3 +107,23 @@ test("a FEN from the clipboard starts a game", async () => {
   await player.page.keyboard.press("Control+V");
   await player.see("Red, move a piece");
 });
+
+test("a worker builds the endgame tables that a search has asked for, and later searches get them", async (context) => {
+  const host = await staticHost();
+  context.after(() => host.close());
+  const player = await Player.open(browser, DESKTOP, host.url);
+  await player.see("Quadrille");
+  const { best, chance } = await player.page.evaluate(async () => {
+    const { think } = await import(performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/thinking.js")).name);
+    // First Position, which is 61 moves from its end.
+    const setup = { Checkers: { rules: "English", fen: "W:WK19,K23:B12,K28" } };
+    const job = JSON.stringify({ setup, moves: [], task: { Judge: { candidates: [], ms: 50 } } });
+    for (let tries = 0; tries < 2000; tries++) {
+      const { Judgement } = JSON.parse(await new Promise((answered) => think(job, answered))).Ok;
+      if (Judgement.exact) return Judgement;
+    }
+    return {};
+  });
+  assert.deepEqual([best, chance, player.page.errors], ["23-27", 1, []]);
+  await player.page.close();
+});

@@ -21,8 +21,8 @@ use rand::seq::SliceRandom;
 use super::deepen::{Finding, Root};
 use super::noise::Noise;
 use super::{Appraisal, Budget, Engine, Level, Limits, Random, Solution, Table, Value};
-use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
+use crate::rules::{Rules, Seat};
 use endgames::{Oracle, Probe, Verdict};
 use evaluate::{MAN, centrality, material};
 use network::{Network, SPREAD};
@@ -60,24 +60,28 @@ const SKILLS: [Skill; 5] = [
 const FINISHER: Skill = Skill { nodes: Some(60_000), ..PERFECT };
 
 impl Skill {
-    fn of(level: Level, position: &Position) -> Self {
-        let (skill, mover) = (level.pick(SKILLS), position.mover());
-        let [own, theirs] = [mover, mover.opponent()]
-            .map(|seat| position.board().pieces[seat.index()].count_ones());
-        let is_plainly_ahead = theirs <= 4 && own > theirs + u32::from(theirs == 4);
-        if is_plainly_ahead && skill.haste == 0.0 && !skill.knows_endgames {
-            FINISHER
-        } else {
-            skill
-        }
+    fn of(level: Level, position: &Position, earlier: &[Position]) -> Self {
+        // The quickest win may give the extra piece back.
+        let mut own_turns =
+            earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
+        let skill = level.pick(SKILLS);
+        let may_finish = skill.haste == 0.0 && !skill.knows_endgames;
+        if may_finish && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
     }
+}
+
+/// The mover has more pieces than three or fewer, or two more than four.
+fn is_plainly_ahead(position: &Position) -> bool {
+    let count = |seat: Seat| position.board().pieces[seat.index()].count_ones();
+    let (own, theirs) = (count(position.mover()), count(position.mover().opponent()));
+    theirs <= 4 && own > theirs + u32::from(theirs == 4)
 }
 
 impl Engine for Position {
     const MISTAKE: f32 = 0.5;
 
     fn choose(&self, earlier: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Move {
-        let skill = Skill::of(level, self);
+        let skill = Skill::of(level, self, earlier);
         if random.random_bool(skill.haste) {
             return hasty_move(self, random);
         }

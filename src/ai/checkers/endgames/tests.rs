@@ -169,6 +169,26 @@ fn level_5_wins_as_soon_and_loses_as_late_as_can_be() {
 }
 
 #[test]
+fn level_3_finishes_every_win_of_two_pieces_against_one() {
+    let probe = probe(RuleSet::English, 3);
+    let is_won_by_two = |it: &Position| {
+        it.board().pieces[it.mover().index()].count_ones() == 2
+            && probe.verdict(it) > Some(Verdict::Draw)
+    };
+    let wins =
+        Vec::from_iter(samples(RuleSet::English, &up_to(3), 20).into_iter().filter(is_won_by_two));
+    for position in &wins {
+        let mut game = game(RuleSet::English, position.fen());
+        while let Some(turn) = game.turn() {
+            let level = if turn == position.mover() { Level::ALL[2] } else { Level::BEST };
+            game.play_text(&ask::choose(&game, level, &awaiting(), 1).unwrap()).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(position.mover()), "{}", position.fen());
+    }
+    assert!(wins.len() > 20);
+}
+
+#[test]
 fn first_position_is_won() {
     let mut game = game(RuleSet::English, "W:WK19,K23:B12,K28");
     let solution = ask::solve(&game, &awaiting()).unwrap().unwrap();
