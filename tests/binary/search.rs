@@ -48,3 +48,16 @@ fn searches_that_make_no_sense_are_refused() {
         assert_eq!(replies(commands.as_bytes()).last().unwrap()["error"], code, "{commands}");
     }
 }
+
+#[test]
+fn endgames_names_a_folder_that_it_cannot_write_to() {
+    let home = tempfile::TempDir::new().unwrap();
+    std::fs::write(home.path().join("endgames"), "a file").unwrap();
+    let output =
+        crate::quadrille().arg("endgames").env("QUADRILLE_HOME", home.path()).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && message.contains("cannot be written to"),
+        "{message}"
+    );
+}

@@ -24,6 +24,15 @@ fn a_fen_from_the_clipboard_starts_a_game_and_a_bad_one_is_explained() {
 }
 
 #[test]
+fn settings_build_the_large_endgame_tables_with_progress_until_cancelled() {
+    let desktop = Desktop::start(700, 1100);
+    desktop.click(&["Settings", "Build the tables"]);
+    desktop.see("% built");
+    desktop.click(&["Cancel the build"]);
+    desktop.see("Build the tables");
+}
+
+#[test]
 fn with_no_display_it_says_so() {
     let home = TempDir::new().unwrap();
     let mut game = crate::quadrille();

@@ -108,9 +108,7 @@ test("a FEN from the clipboard starts a game", async () => {
   await player.see("Red, move a piece");
 });
 
-test("a worker builds the endgame tables that a search has asked for, and later searches get them", async (context) => {
-  const host = await staticHost();
-  context.after(() => host.close());
+test("a worker builds the endgame tables that a search has asked for, and later searches get them", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
   await player.see("Quadrille");
   const { best, chance } = await player.page.evaluate(async () => {
@@ -125,5 +123,4 @@ test("a worker builds the endgame tables that a search has asked for, and later 
     return {};
   });
   assert.deepEqual([best, chance, player.page.errors], ["23-27", 1, []]);
-  await player.page.close();
 });

@@ -82,7 +82,7 @@ impl LargeTables {
             Self::Missing(fault) => {
                 controls::caption(
                     ui,
-                    "The strongest opponent, hints and reviews are exact with four pieces. Five take a few minutes to work out, and 250 MB.",
+                    "The strongest opponent, hints and reviews are exact with four pieces. Five take a few minutes to work out, and 160 MB.",
                 );
                 fault.iter().for_each(|fault| controls::warning(ui, fault));
                 if button("Build the tables").fill(ui) {

@@ -1,6 +1,6 @@
 //! Building on threads, and the large tables, which are built on request and kept in a folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, OnceLock};
@@ -52,16 +52,15 @@ pub fn has_large(rules: RuleSet) -> bool {
 /// Checks the large tables, and builds those that are missing or damaged. An error is a sentence.
 pub fn build_large(rules: RuleSet, progress: &Progress) -> Result<(), String> {
     let folder = FOLDER.get().ok_or("There is no folder for the tables. Set QUADRILLE_HOME.")?;
+    let cannot_write =
+        |why| format!("The tables cannot be written to {}: {why}.", folder.display());
+    std::fs::create_dir_all(folder).map_err(cannot_write)?;
     // Its own set, so that the memory is given back.
     let endgames = Endgames::new(rules);
     let file = |material: Material| {
         (!material.is_small()).then(|| TableFile::new(folder, rules, material))
     };
-    endgames.fill(&Material::all(), file, progress).map_err(|error| cannot_write(folder, &error))
-}
-
-fn cannot_write(folder: &Path, error: &std::io::Error) -> String {
-    format!("The tables cannot be written to {}: {error}.", folder.display())
+    endgames.fill(&Material::all(), file, progress).map_err(cannot_write)
 }
 
 fn file_of(rules: RuleSet, material: Material) -> Option<TableFile> {

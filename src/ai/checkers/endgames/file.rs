@@ -34,7 +34,6 @@ impl TableFile {
 
     pub fn write(&self, verdicts: &Verdicts) -> io::Result<()> {
         let packed = compress_to_vec_zlib(verdicts.as_flattened(), 3);
-        self.path.parent().map(std::fs::create_dir_all).transpose()?;
         let mut file = AtomicWriteFile::open(&self.path)?;
         file.write_all(&packed)?;
         file.commit()
