@@ -10,6 +10,7 @@ use tokio_tungstenite::tungstenite::{self, Error, WebSocket};
 use super::Tester;
 use super::tester::PATIENCE;
 use crate::app::voting::{Poll, Room};
+use crate::crowd::link::Link;
 use crate::rules::Seat;
 
 pub struct Phone {
@@ -52,12 +53,11 @@ impl Phone {
     pub fn vote(&mut self, tester: &mut Tester, key: &str) {
         let last = self.last_voted_in.clone();
         self.wait(tester, "a ballot", |tester, heard| {
-            let (question, open) = (&heard["ballot"]["question"], &tester.get::<Poll>().open);
-            let is_hosts = open.as_ref().is_some_and(|it| {
-                let keys =
-                    question["choices"].as_array().into_iter().flatten().map(|it| &it["key"]);
-                keys.eq(it.choices().iter().map(|it| &it.key))
-            });
+            let question = &heard["ballot"]["question"];
+            // A cancelled ballot may have had the same choices, so only its id tells it apart.
+            let shared = room(tester).link().and_then(Link::ballot_id);
+            let is_hosts = tester.get::<Poll>().open.is_some()
+                && shared.is_some_and(|id| question["id"] == json!(id));
             is_hosts && question["id"] != last && question["side"] == heard["you"]["side"]
         });
         let question = &self.heard["ballot"]["question"];

@@ -117,6 +117,11 @@ impl Link {
         failed
     }
 
+    #[cfg(all(test, feature = "app"))]
+    pub fn ballot_id(&self) -> Option<BallotId> {
+        Some(self.ballot.as_ref()?.question.id)
+    }
+
     /// After a reload, takes over the room's open ballot with its votes, if the host asks the same.
     pub(super) fn inherit(&mut self, earlier: Option<Question>) {
         let Some(SharedBallot { question, .. }) = &mut self.ballot else {
