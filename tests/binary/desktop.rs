@@ -5,8 +5,17 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
+
+/// More turns of the wheel than the longest dialog needs.
+const MOST_NOTCHES: usize = 50;
+
+/// The buttons, as X numbers them.
+enum Mouse {
+    Left = 1,
+    WheelDown = 5,
+}
 
 /// A process that ends with the test.
 pub struct Running(Child);
@@ -106,17 +115,35 @@ impl Desktop {
     }
 
     /// Returns once the window has taken the click.
-    fn click_at(&self, [x, y]: [f64; 2]) {
+    fn click_at(&self, [x, y]: [f64; 2], button: Mouse) {
         let before = self.wait_for("rest", |screen| screen["frame"].as_u64());
-        self.run(&format!("xdotool mousemove {x:.0} {y:.0} click 1"));
+        self.run(&format!("xdotool mousemove {x:.0} {y:.0} click {}", button as u8));
         self.wait_for("the click", |screen| screen["frame"].as_u64().filter(|&it| it > before + 2));
+    }
+
+    /// Turns the wheel until the middle of the widget is in view, and gives that point.
+    fn scroll_down_to(&self, name: &str) -> [f64; 2] {
+        for _ in 0..MOST_NOTCHES {
+            let [[left, top, right, bottom], [.., end_of_view]] = self.wait_for(name, |screen| {
+                let widget = screen["widgets"].as_array()?.iter().find(|it| it["text"] == name)?;
+                serde_json::from_value::<[[f64; 4]; 2]>(json!([
+                    widget["bounds"],
+                    widget["visible"]
+                ]))
+                .ok()
+            });
+            let [x, y] = [left.midpoint(right), top.midpoint(bottom)];
+            if y < end_of_view {
+                return [x, y];
+            }
+            self.click_at([x, end_of_view - 10.0], Mouse::WheelDown);
+        }
+        panic!("{name} does not scroll into view");
     }
 
     pub fn click(&self, buttons: &[&str]) {
         for &name in buttons {
-            let find = |screen: &Value| Some(Self::widgets(screen).find(|it| it.0 == name)?.1);
-            let [left, top, right, bottom] = self.wait_for(name, find);
-            self.click_at([left.midpoint(right), top.midpoint(bottom)]);
+            self.click_at(self.scroll_down_to(name), Mouse::Left);
         }
     }
 
@@ -134,7 +161,7 @@ impl Desktop {
                     screen["legal"].as_array()?.iter().find(|legal| legal[0] == notation)?;
                 serde_json::from_value(legal[1].clone()).ok()
             });
-            clicks.into_iter().for_each(|at| self.click_at(at));
+            clicks.into_iter().for_each(|at| self.click_at(at, Mouse::Left));
         }
     }
 }
