@@ -17,7 +17,7 @@ pub use import::Imports;
 
 use super::notices::Notices;
 use super::platform::FileDialogs;
-use super::play::CurrentGame;
+use super::play::{CurrentGame, Unsaved};
 use super::settings::Settings;
 use crate::record::{Controller, Format, Player, Record};
 use crate::store::{Command, Damaged, GameId, Store, Summary};
@@ -91,6 +91,12 @@ impl Library {
     /// Whether a game's last write failed, so that it lasts only as long as this window.
     pub fn is_unstored(&self, id: &GameId) -> bool {
         self.get(id).is_some_and(|game| !game.is_stored)
+    }
+
+    /// Whether the store has yet to say that the game's last change is written, or cannot be.
+    pub fn is_saving(&self, current: &CurrentGame) -> bool {
+        let listed = self.get(&current.id).map(|game| game.digest);
+        current.unsaved() == Unsaved::Change || listed != current.base()
     }
 
     pub fn newest_first(&self) -> Arc<[GameId]> {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use serde_json::json;
 
 use super::{Answer, Friends, NAMELESS};
+use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::{Pacing, time_awake};
 use crate::app::play::{Action, Activity, CurrentGame, MoveRequested, Revision};
@@ -43,6 +44,8 @@ struct Host {
     /// How long the server had been silent in the last frame.
     silence: Duration,
     table: Table,
+    /// The table has changed since it was last shared.
+    has_news: bool,
     /// What the table's game was written at.
     written: Option<(Revision, u64)>,
 }
@@ -208,6 +211,7 @@ fn settle_offer(
 
 fn share(
     current: Res<CurrentGame>,
+    library: Res<Library>,
     mut friends: ResMut<Friends>,
     mut host: ResMut<Host>,
     mut room: NonSendMut<Room>,
@@ -230,8 +234,11 @@ fn share(
         let (watchers, offer) = (friends.watchers, friends.offer.clone());
         host.table =
             Table { game: record.bare().to_ron()?, seats, watchers, offer, is_unattended: false };
+        host.has_news = true;
     }
-    if !is_same || !link.has_table() {
+    // A guest forgets a request once it is shown as handled, so by then it must outlast a reload.
+    if (host.has_news || !link.has_table()) && !library.is_saving(&current) {
+        host.has_news = false;
         link.share(Some(json!(host.table)));
     }
     Ok(())

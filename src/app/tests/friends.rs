@@ -1,5 +1,6 @@
 //! Two whole games, a host's and a guest's, playing each other through a room server.
 
+use std::io::ErrorKind;
 use std::time::Duration;
 
 use super::Tester;
@@ -191,6 +192,20 @@ fn a_restart_of_the_guest_the_host_or_the_server_comes_back_to_the_same_game_and
     pair.reach(5);
     pair.play("f1");
     assert_eq!([&pair.host, &pair.guest].map(results), [[None], [None]]);
+}
+
+#[test]
+fn a_move_outlasts_a_host_that_stops_before_saving_it_and_a_full_disk_holds_nobody_up() {
+    let mut pair = Pair::playing("tribe");
+    pair.play("a1");
+    pair.guest.play("b1");
+    pair.storage[0].fail_writes(Some(ErrorKind::StorageFull));
+    until([&mut pair.host, &mut pair.guest], "the move", |host| host.moves().len() == 2);
+    pair.host.crash(&pair.storage[0]);
+    pair.guest_sees("is away.");
+    pair.host.click("Continue Tribe Squares");
+    pair.reach(2);
+    pair.play("c1 d1");
 }
 
 #[test]

@@ -65,8 +65,13 @@ fn pass_on(from: &TcpStream, to: &TcpStream) {
 impl Tester {
     /// Ends the program with no warning, and starts it again.
     pub fn restart(&mut self, storage: &Memory) {
-        let keyring = self.get::<Keyring>().clone();
         self.frames(2);
+        self.crash(storage);
+    }
+
+    /// The same, with no frame in which to hear from the store.
+    pub fn crash(&mut self, storage: &Memory) {
+        let keyring = self.get::<Keyring>().clone();
         *self = Self::with_storage(storage.clone());
         self.app.insert_resource(keyring);
     }
