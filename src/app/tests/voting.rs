@@ -1,7 +1,9 @@
 //! Voting at the screen and through a room. `tests/web` votes from real phones' pages.
 
 use super::Tester;
+use super::network::see;
 use super::phone::Phone;
+use crate::app::probe::Probe;
 use crate::record::Controller::{Crowd, Friend, Person};
 use crate::record::PendingBallot;
 use crate::rules::Seat;
@@ -84,6 +86,22 @@ fn a_busy_port_is_named_and_the_vote_moves_to_the_screen() {
     tester.click("Vote at this screen");
     tester.play("a1");
     tester.see("1 vote");
+}
+
+#[test]
+fn a_dialog_that_grows_with_no_input_asks_for_the_frame_that_centres_it() {
+    let (mut host, mut visitor) = (Tester::playing("tribe", &[Crowd, Person]), Tester::new());
+    let link = host.link();
+    host.frames(30);
+    visitor.join(&link, "Cy");
+    see([&mut host, &mut visitor], "Cy");
+    let grown = host.get::<Probe>().clone();
+    host.frames(1);
+    let title = |probe: &Probe| {
+        probe.widgets.iter().find(|widget| widget.text == "Join the vote").unwrap().bounds
+    };
+    assert_ne!(title(&grown), title(host.get::<Probe>()));
+    assert!(!grown.settled);
 }
 
 #[test]

@@ -125,7 +125,7 @@ pub fn scroll(
 
 /// egui applies an area's new size or offset in the next frame, and does not always ask for one.
 pub fn draw_until_still<R>(ui: &Ui, shown: &egui::scroll_area::ScrollAreaOutput<R>) {
-    let now = (shown.inner_rect, shown.state.offset);
+    let now = (shown.inner_rect, shown.content_size, shown.state.offset);
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(shown.id, now), now)) != now {
         ui.ctx().request_repaint();
     }
