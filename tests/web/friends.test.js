@@ -53,6 +53,8 @@ test("a link opens the full game, and both come back to it from a reload", async
   await host.page.reload();
   await host.playOn(2, 3);
   await guest.playOn(3, 4);
+  // An offer lapses with the other side's move, which shows there before it arrives here.
+  await host.legalAfter(4);
   await host.tap("Offer a draw");
   await guest.tap("Accept");
   await host.see("The players agreed to it.");
