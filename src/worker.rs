@@ -1,19 +1,41 @@
 //! What the web worker exports. It is built apart, without Bevy and for speed.
 
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use wasm_bindgen::prelude::*;
 
-use crate::ai::{Job, endgames};
+use crate::ai::{self, Job, KeptTable, endgames};
 use crate::excerpt;
 
-/// Takes a [`Job`] as JSON, and gives its result as JSON. The page stops a job by ending the worker.
+/// A [`Job`] under way. Both it and its results are JSON.
 #[wasm_bindgen]
-pub fn think(job: &str) -> String {
-    let job = serde_json::from_str::<Job>(job).map_err(|error| excerpt::line(&error.to_string()));
-    let reply =
-        job.and_then(|job| job.run(&AtomicBool::new(false)).map_err(|error| error.to_string()));
-    serde_json::json!(reply).to_string()
+pub struct Answers(Result<ai::Answers<'static>, String>);
+
+#[wasm_bindgen]
+impl Answers {
+    #[wasm_bindgen(constructor)]
+    pub fn new(job: &str) -> Self {
+        static TABLE: LazyLock<KeptTable> = LazyLock::new(KeptTable::default);
+        // The page stops a job by asking for no more, or by ending the worker.
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        let job =
+            serde_json::from_str::<Job>(job).map_err(|error| excerpt::line(&error.to_string()));
+        Self(job.map(|job| job.start(&TABLE, &NEVER)))
+    }
+
+    #[wasm_bindgen(js_name = hasMore)]
+    pub fn has_more(&self) -> bool {
+        self.0.as_ref().is_ok_and(ai::Answers::has_more)
+    }
+
+    pub fn think(&mut self) -> String {
+        let reply = match &mut self.0 {
+            Ok(answers) => answers.think().map_err(|error| error.to_string()),
+            Err(why) => Err(why.clone()),
+        };
+        serde_json::json!(reply).to_string()
+    }
 }
 
 #[wasm_bindgen(js_name = requestedTables)]

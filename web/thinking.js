@@ -1,4 +1,5 @@
 // The computer thinks in web workers. A search cannot be interrupted, so stopping one ends its worker.
+// An analysis pauses often enough to be told to stop, and its worker keeps what it has learnt.
 
 import { buildTables, giveTables, newWorker } from "./endgames.js";
 
@@ -6,27 +7,41 @@ const idle = [];
 const busy = new Map();
 let lastId = 0;
 
-/** Starts a job, and calls `answered` with the result as JSON. Returns the job's id. */
-export function think(job, answered) {
+function release(id) {
+  idle.push(busy.get(id).worker);
+  busy.delete(id);
+}
+
+/** Starts a job, and calls `answered` with each result as JSON. Returns the job's id. */
+export function think(job, answered, pauses = false) {
   const id = ++lastId;
   const worker = idle.pop() ?? newWorker();
   worker.onmessage = ({ data }) => {
-    busy.delete(id);
-    idle.push(worker);
+    // A stopped analysis may have had a report on its way.
+    if (data.id !== id || !busy.has(id)) return;
+    if (data.isLast) release(id);
     buildTables(data.requested);
+    giveTables(worker);
     answered(data.answer);
   };
   worker.onerror = () => {
-    stopThinking(id);
-    answered(JSON.stringify({ Err: "Its part of the game did not load." }));
+    worker.terminate();
+    if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+    if (busy.delete(id)) answered(JSON.stringify({ Err: "Its part of the game did not load." }));
   };
-  busy.set(id, worker);
+  busy.set(id, { worker, pauses });
   giveTables(worker);
-  worker.postMessage({ job });
+  worker.postMessage({ id, job });
   return id;
 }
 
 export function stopThinking(id) {
-  busy.get(id)?.terminate();
-  busy.delete(id);
+  const { worker, pauses } = busy.get(id) ?? {};
+  if (pauses) {
+    worker.postMessage({ stop: true });
+    release(id);
+  } else {
+    worker?.terminate();
+    busy.delete(id);
+  }
 }

@@ -1,18 +1,40 @@
 // Runs the engines away from the page. src/worker.rs is its other half.
 
-import load, { buildTable, installTable, requestedTables, think } from "./engines.js";
+import * as plain from "./engines.js";
+import * as vector from "./engines-simd.js";
 
-const loading = load();
+const load = (build) => build.default().then(() => build);
+// A browser without vector instructions refuses to compile that build.
+const loading = load(vector).catch(() => load(plain));
 
-function work({ job, build, install }) {
+let current;
+
+/** Posts a job's answers. Between two, the worker takes its messages, which may end the job. */
+async function answer(engines, { id, job }) {
+  const answers = new engines.Answers(job);
+  current = id;
+  while (current === id) {
+    const answer = answers.think();
+    const isLast = !answers.hasMore();
+    postMessage({ id, answer, isLast, requested: engines.requestedTables() });
+    if (isLast) break;
+    await new Promise((resume) => setTimeout(resume));
+  }
+  answers.free();
+}
+
+function work(engines, message) {
+  const { job, build, install, stop } = message;
   if (job) {
-    postMessage({ answer: think(job), requested: requestedTables() });
+    return answer(engines, message);
+  } else if (stop) {
+    current = undefined;
   } else if (install) {
-    installTable(install.id, install.bytes);
+    engines.installTable(install.id, install.bytes);
   } else {
-    const bytes = buildTable(build);
+    const bytes = engines.buildTable(build);
     postMessage({ id: build, bytes }, [bytes.buffer]);
   }
 }
 
-onmessage = ({ data }) => loading.then(() => work(data)).catch(reportError);
+onmessage = ({ data }) => loading.then((engines) => work(engines, data)).catch(reportError);

@@ -1,11 +1,14 @@
 //! Puts a question to the engine of whichever game is being played, in notation.
 
+use std::time::Duration;
+
 use rand::SeedableRng;
 
-use super::{Budget, Engine, JobError, Judgement, Level, MoveValue, Random, Solution, Value};
+use super::{Analyser, Analysis, Budget, Engine, JobError, Judgement, Limits, MoveValue, Random};
+use super::{Solution, Value, Variation};
 use crate::excerpt::quote;
 use crate::games::with_games;
-use crate::rules::{Game, Position, Rules};
+use crate::rules::{Game, Level, Position, Rules};
 
 /// Evaluates `$answer` with the game's own type of position, and the positions before it.
 macro_rules! with_engine {
@@ -60,6 +63,40 @@ pub fn judge(game: &Game, candidates: &[String], budget: &Budget) -> Result<Judg
         return Err(JobError::NotTwoPlayers);
     }
     with_engine!(game, |position, earlier| judge_in(position, &earlier, candidates, budget))
+}
+
+/// Each call of the analyser takes a moment of its budget, so that its caller can report or stop.
+pub fn analyser(game: &Game, lines: usize, budget: &Budget) -> Result<Analyser<String>, JobError> {
+    if game.seats() != 2 {
+        return Err(JobError::NotTwoPlayers);
+    }
+    with_engine!(game, |position, earlier| {
+        Ok(in_notation(game.clone(), position.analyser(&earlier, lines.max(1), budget)))
+    })
+}
+
+fn in_notation<M: ToString + 'static>(game: Game, mut analyser: Analyser<M>) -> Analyser<String> {
+    const MOMENT: Duration = Duration::from_millis(100);
+    Box::new(move |budget| {
+        let (mut analysis, mut nodes) = (analyser(&budget.slice(MOMENT)), 1000);
+        // Even a spent budget gets the shallowest answer.
+        while analysis.lines.is_empty() {
+            nodes *= 2;
+            analysis = analyser(&Limits::nodes(nodes).start());
+        }
+        let write = |Variation { moves, value, exact, ends_in }: Variation<M>| {
+            // An engine's line may run on past a draw by repetition.
+            let (mut game, mut moves) = (game.clone(), moves.iter().map(M::to_string));
+            let first = moves.next().filter(|text| game.play_past_draw(text).is_ok());
+            let moves = first
+                .into_iter()
+                .chain(moves.take_while(|text| game.play_text(text).is_ok()))
+                .collect();
+            Variation { moves, value, exact, ends_in }
+        };
+        let Analysis { depth, lines, is_final } = analysis;
+        Analysis { depth, lines: lines.into_iter().map(write).collect(), is_final }
+    })
 }
 
 fn choose_in<E: Engine>(

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::{KeptTable, Table};
+
 /// A meter looks at the clock once in so many nodes.
 const CHECK_EVERY: u64 = 256;
 
@@ -28,20 +30,24 @@ pub struct Limits {
     pub nodes: Option<u64>,
     pub threads: usize,
     pub lookup: Lookup,
+    /// Whether a move may come from an opening book.
+    pub uses_book: bool,
 }
 
 impl Limits {
     /// For a search that ends by itself, and soon.
-    pub const NONE: Self = Self { time: None, nodes: None, threads: 1, lookup: Lookup::Never };
+    pub const NONE: Self =
+        Self { time: None, nodes: None, threads: 1, lookup: Lookup::Never, uses_book: true };
 
     /// As a command is given them. With a count of nodes, a search on one thread repeats.
     pub fn asked(time: Option<Duration>, nodes: Option<u64>, threads: usize) -> Self {
-        Self { time, nodes, threads, lookup: nodes.map_or(Lookup::Ready, |_| Lookup::Small) }
-    }
-
-    /// So much time on every core.
-    pub fn time(time: Duration) -> Self {
-        Self::asked(Some(time), None, Self::cores())
+        Self {
+            time,
+            nodes,
+            threads,
+            lookup: nodes.map_or(Lookup::Ready, |_| Lookup::Small),
+            ..Self::NONE
+        }
     }
 
     /// So many nodes on one thread and no endgame tables: repeatable, and quick to begin.
@@ -68,7 +74,9 @@ impl Limits {
             last_node: self.nodes,
             threads: self.threads.max(1),
             lookup: self.lookup,
+            uses_book: self.uses_book,
             nodes: Arc::default(),
+            kept: None,
         }
     }
 }
@@ -78,23 +86,39 @@ impl Limits {
 pub struct Spent;
 
 /// Limits whose clock is running. A part of a budget draws on the whole.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Budget<'a> {
     stop: &'a AtomicBool,
     deadline: Option<Instant>,
     last_node: Option<u64>,
     threads: usize,
     lookup: Lookup,
+    uses_book: bool,
     nodes: Arc<AtomicU64>,
+    kept: Option<KeptTable>,
 }
 
 impl Budget<'_> {
+    /// Lets its searches use what earlier ones have learnt. Their results then depend on those.
+    pub fn keeping(self, table: &KeptTable) -> Self {
+        Self { kept: Some(table.clone()), ..self }
+    }
+
+    /// The table for a search that may store so many `entries`.
+    pub fn table(&self, entries: u64) -> Arc<Table> {
+        self.kept.as_ref().map_or_else(|| Table::new(entries).into(), |kept| kept.lend(entries))
+    }
+
     pub fn threads(&self) -> usize {
         self.threads
     }
 
     pub fn lookup(&self) -> Lookup {
         self.lookup
+    }
+
+    pub fn uses_book(&self) -> bool {
+        self.uses_book
     }
 
     /// The nodes that meters have reported.
@@ -134,10 +158,20 @@ impl Budget<'_> {
         }
     }
 
-    /// At most `nodes` more, on one thread, so that a level is as strong on every machine.
-    pub fn capped(&self, nodes: u64) -> Self {
+    /// The next so much `time` of it. A count of nodes is not divided, so that a search repeats.
+    pub fn slice(&self, time: Duration) -> Self {
+        let time = self.time_left().map_or(time, |left| left.min(time));
+        let deadline = self.last_node.map_or(Some(Instant::now() + time), |_| self.deadline);
+        Self { deadline, ..self.clone() }
+    }
+
+    /// At most `nodes` more, on one thread and with a table of its own, so that a level is as
+    /// strong on every machine. `None` leaves it as it is.
+    pub fn capped(&self, nodes: Option<u64>) -> Self {
+        let Some(nodes) = nodes else { return self.clone() };
         let nodes = self.nodes_left().map_or(nodes, |left| left.min(nodes));
-        Self { last_node: Some(self.nodes().saturating_add(nodes)), threads: 1, ..self.clone() }
+        let last_node = Some(self.nodes().saturating_add(nodes));
+        Self { last_node, threads: 1, kept: None, ..self.clone() }
     }
 
     /// A meter for a search on this thread alone.
@@ -172,7 +206,6 @@ impl Budget<'_> {
 }
 
 /// One thread's count of nodes against a budget.
-#[derive(Debug)]
 pub struct Meter<'a> {
     budget: &'a Budget<'a>,
     finished: Option<&'a AtomicBool>,
@@ -221,7 +254,7 @@ mod tests {
         let whole = Limits::nodes(4096).start();
         exhaust(whole.portion(0.25).meter());
         assert_eq!((whole.nodes(), whole.is_spent()), (1024, false));
-        exhaust(whole.capped(1_000_000).meter());
+        exhaust(whole.capped(Some(1_000_000)).meter());
         assert_eq!((whole.nodes(), whole.is_spent()), (4096, true));
     }
 

@@ -24,6 +24,9 @@ pub trait Tree {
 
     /// Whether a deeper search would only find `value` again.
     fn is_final(&self, value: i32, depth: u8) -> bool;
+
+    /// A move that has just been found to have this `value`, and the play expected after it.
+    fn line(&mut self, first: Self::Move, value: i32) -> Vec<Self::Move>;
 }
 
 /// What to search: the moves to choose from, likeliest first, and the lines to value as well.

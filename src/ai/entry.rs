@@ -1,9 +1,9 @@
-//! What an alpha-beta search remembers of a position, in the 64 bits that a table keeps.
+//! What an alpha-beta search remembers of a position, in the 56 bits that a table keeps.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub depth: u8,
-    /// The engine's own name for the best move.
+    /// The engine's own name for the best move, in 14 bits.
     pub best: u16,
     pub value: i32,
     at_least: bool,
@@ -27,9 +27,9 @@ impl Entry {
 
     #[inline]
     pub fn pack(self) -> u64 {
-        u64::from(self.depth) << 56
-            | u64::from(self.at_least) << 49
-            | u64::from(self.at_most) << 48
+        u64::from(self.depth) << 48
+            | u64::from(self.at_least) << 47
+            | u64::from(self.at_most) << 46
             | u64::from(self.best) << 32
             | u64::from(self.value as u32)
     }
@@ -37,10 +37,10 @@ impl Entry {
     #[inline]
     pub fn unpack(data: u64) -> Self {
         Self {
-            depth: (data >> 56) as u8,
-            at_least: data >> 49 & 1 == 1,
-            at_most: data >> 48 & 1 == 1,
-            best: (data >> 32) as u16,
+            depth: (data >> 48) as u8,
+            at_least: data >> 47 & 1 == 1,
+            at_most: data >> 46 & 1 == 1,
+            best: (data >> 32) as u16 & 0x3fff,
             value: data as i32,
         }
     }

@@ -6,10 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Level, Limits, ask};
+use super::{Analyser, Analysis, Budget, KeptTable, Limits, ask};
 use crate::excerpt;
-use crate::rules::{Game, Setup};
+use crate::rules::{Game, Level, Setup};
 
+/// The longest that a person waits for each level's move.
+const MOVE_MS: [u64; 9] = [200, 200, 200, 300, 300, 500, 500, 1000, 1000];
 const HINT_TIME: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,16 +35,22 @@ pub enum Task {
         candidates: Vec<String>,
         ms: u64,
     },
+    /// Two players only. It answers again and again, until it is stopped or has no more to learn.
+    Analyse {
+        lines: usize,
+    },
 }
 
 impl Task {
-    fn time(&self) -> Duration {
+    /// `None` for a task that goes on until it is stopped.
+    pub fn time(&self) -> Option<Duration> {
         match *self {
-            Self::Move { level, within, .. } => {
-                level.think_time().min(within.unwrap_or(Duration::MAX))
-            }
-            Self::Hint => HINT_TIME,
-            Self::Judge { ms, .. } => Duration::from_millis(ms),
+            Self::Move { level, within, .. } => Some(
+                Duration::from_millis(level.pick(MOVE_MS)).min(within.unwrap_or(Duration::MAX)),
+            ),
+            Self::Hint => Some(HINT_TIME),
+            Self::Judge { ms, .. } => Some(Duration::from_millis(ms)),
+            Self::Analyse { .. } => None,
         }
     }
 }
@@ -52,6 +60,7 @@ pub enum Answer {
     Move(String),
     Hint { good: String, reason: String },
     Judgement(Judgement),
+    Analysis(Analysis<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,31 +100,16 @@ impl Job {
         Self { setup: game.setup().clone(), moves, task }
     }
 
-    /// Thinks on every core, and returns its best so far soon after `stop` is set.
-    pub fn run(&self, stop: &AtomicBool) -> Result<Answer, JobError> {
-        self.run_until(Limits::time(self.task.time()), stop)
+    /// Starts the clock, to think on every core. An answer comes soon after `stop` is set.
+    pub fn start<'a>(self, table: &KeptTable, stop: &'a AtomicBool) -> Answers<'a> {
+        let limits = Limits::asked(self.task.time(), None, Limits::cores());
+        Answers::new(self, limits.start_until(stop).keeping(table))
     }
 
     /// Thinks within `limits`, whatever the task's time. With [`Limits::nodes`] the answer repeats.
     #[cfg(test)]
     pub fn run_within(&self, limits: Limits) -> Result<Answer, JobError> {
-        self.run_until(limits, &AtomicBool::new(false))
-    }
-
-    fn run_until(&self, limits: Limits, stop: &AtomicBool) -> Result<Answer, JobError> {
-        let game = self.replay()?;
-        let budget = limits.start_until(stop);
-        match &self.task {
-            &Task::Move { level, seed, .. } => {
-                ask::choose(&game, level, &budget, seed).map(Answer::Move)
-            }
-            Task::Hint => {
-                ask::hint(&game, &budget).map(|(good, reason)| Answer::Hint { good, reason })
-            }
-            Task::Judge { candidates, .. } => {
-                ask::judge(&game, candidates, &budget).map(Answer::Judgement)
-            }
-        }
+        Answers::new(self.clone(), limits.start()).think()
     }
 
     fn replay(&self) -> Result<Game, JobError> {
@@ -126,5 +120,47 @@ impl Job {
                 .map_err(|error| invalid(format!("{}: {error}", excerpt::word(text))))?;
         }
         Ok(game)
+    }
+}
+
+/// A job under way.
+pub struct Answers<'a> {
+    job: Job,
+    budget: Budget<'a>,
+    analyser: Option<Analyser<String>>,
+    has_more: bool,
+}
+
+impl<'a> Answers<'a> {
+    fn new(job: Job, budget: Budget<'a>) -> Self {
+        Self { job, budget, analyser: None, has_more: true }
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.has_more
+    }
+
+    /// The next answer. Only an analysis has more than one.
+    pub fn think(&mut self) -> Result<Answer, JobError> {
+        self.has_more = false;
+        let (game, budget) = (self.job.replay()?, &self.budget);
+        match &self.job.task {
+            &Task::Move { level, seed, .. } => {
+                ask::choose(&game, level, budget, seed).map(Answer::Move)
+            }
+            Task::Hint => {
+                ask::hint(&game, budget).map(|(good, reason)| Answer::Hint { good, reason })
+            }
+            Task::Judge { candidates, .. } => {
+                ask::judge(&game, candidates, budget).map(Answer::Judgement)
+            }
+            &Task::Analyse { lines } => {
+                let analyser =
+                    self.analyser.take().map_or_else(|| ask::analyser(&game, lines, budget), Ok);
+                let analysis = self.analyser.insert(analyser?)(budget);
+                self.has_more = !analysis.is_final && !budget.is_spent();
+                Ok(Answer::Analysis(analysis))
+            }
+        }
     }
 }

@@ -4,32 +4,40 @@
 //! notation and can cross to a web worker as JSON.
 
 pub mod ask;
+#[cfg(not(target_family = "wasm"))]
+pub mod beginner;
 pub mod checkers;
 pub mod review;
 pub mod tribe;
 #[cfg(not(target_family = "wasm"))]
 pub mod tune;
 
+mod analysis;
 mod budget;
 mod deepen;
 mod dots;
 mod entry;
 mod job;
-mod level;
 mod noise;
+mod processor;
+mod ranking;
 mod table;
 #[cfg(test)]
 mod tests;
 
+pub use analysis::{Analyser, Analysis, Variation};
 pub use budget::{Budget, Limits, Lookup, Meter, Spent};
 pub use checkers::endgames;
+#[cfg(target_family = "wasm")]
+pub use job::Answers;
 pub use job::{Answer, Job, JobError, Judgement, MoveValue, Task};
-pub use level::Level;
-pub use table::Table;
+pub use table::{KeptTable, Table};
 
 use std::cmp::Ordering;
 
-use crate::rules::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Level, Rules};
 
 /// A generator that gives the same numbers from a seed on every platform.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -62,6 +70,10 @@ pub trait Engine: Rules {
         budget: &Budget,
     ) -> Appraisal<Self::Move>;
 
+    /// Begins to look for so many best `lines`. Two players only. The `budget` is that of the whole
+    /// analysis, and only sizes its table.
+    fn analyser(&self, earlier: &[Self], lines: usize, budget: &Budget) -> Analyser<Self::Move>;
+
     /// The result under best play, or `None` if this set-up has no solver.
     fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Self::Move>>;
 
@@ -70,7 +82,7 @@ pub trait Engine: Rules {
 }
 
 /// How the mover stands after a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {
     /// The expected final lead in the game's own unit: boxes, points or men.
     pub lead: f32,
@@ -86,8 +98,9 @@ impl Value {
     }
 
     /// An estimate, where a lead of `spread` wins about three games in four.
+    /// The system's `exp` is not the same to the last bit everywhere, and tuning must repeat.
     pub fn likely(lead: f32, spread: f32) -> Self {
-        Self { lead, chance: 1.0 / (1.0 + (-lead / spread).exp()) }
+        Self { lead, chance: 1.0 / (1.0 + libm::expf(-lead / spread)) }
     }
 }
 

@@ -1,9 +1,18 @@
 //! A transposition table that threads share without locks.
 
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU64};
+use std::sync::{Arc, Mutex, PoisonError};
 
-const MAX_BYTES: usize = if cfg!(target_family = "wasm") { 32 << 20 } else { 128 << 20 };
+use super::processor;
+
+/// Two may be in use at once: the one that is kept, and one for a single search.
+const MAX_BYTES: usize = if cfg!(target_family = "wasm") { 24 << 20 } else { 96 << 20 };
+/// The data ends with a byte for its worth. The table adds one for the generation.
+const WORTH_AT: u32 = 48;
+const GENERATION_AT: u32 = 56;
+/// The worth that an entry loses with each generation.
+const AGEING: i32 = 4;
 
 /// The key is stored xor the data, so that a slot which two threads tore matches no key.
 #[derive(Default)]
@@ -13,7 +22,7 @@ struct Slot {
 }
 
 impl Slot {
-    #[inline]
+    #[inline(always)]
     fn read(&self) -> (u64, u64) {
         let data = self.data.load(Relaxed);
         (self.check.load(Relaxed) ^ data, data)
@@ -25,46 +34,93 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-/// Maps well-mixed 64-bit keys to 64 bits of data, which must not be 0. A full bucket forgets its
-/// smallest data, so the top bits should say how much work an entry saves.
-pub struct Table(Box<[Bucket]>);
+/// Maps well-mixed 64-bit keys to 56 bits of data, which must not be 0. The top 8 say how much
+/// work an entry saves. A full bucket forgets the entry that saves least, allowing for its age.
+pub struct Table {
+    buckets: Box<[Bucket]>,
+    generation: AtomicU8,
+}
 
 impl Table {
     /// A table for about so many `entries`, within the memory limit.
     pub fn new(entries: u64) -> Self {
-        let buckets = (entries / 4).clamp(1, (MAX_BYTES / size_of::<Bucket>()) as u64);
-        Self((0..buckets).map(|_| Bucket::default()).collect())
+        let mut buckets = Vec::with_capacity(Self::buckets_for(entries));
+        processor::prefer_large_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(Self::buckets_for(entries), Bucket::default);
+        Self { buckets: buckets.into(), generation: AtomicU8::new(0) }
+    }
+
+    fn buckets_for(entries: u64) -> usize {
+        (entries / 4).clamp(1, (MAX_BYTES / size_of::<Bucket>()) as u64) as usize
+    }
+
+    /// Lets what is stored so far make way for the entries of a new search.
+    fn age(&self) {
+        self.generation.fetch_add(1, Relaxed);
     }
 
     /// Spreads the bits of a word, one to one, to make a key of it.
-    #[inline]
+    #[inline(always)]
     pub const fn mix(word: u64) -> u64 {
         let word = (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let word = (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         word ^ word >> 32
     }
 
-    #[inline]
+    #[inline(always)]
     fn bucket(&self, key: u64) -> &[Slot; 4] {
-        &self.0[(((key >> 32) * self.0.len() as u64) >> 32) as usize].0
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 
-    #[inline]
+    /// Has the key's bucket fetched from memory, while the search does something else.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        processor::prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<u64> {
-        let mut entries = self.bucket(key).iter().map(Slot::read);
-        entries.find(|&(stored, data)| stored == key && data != 0).map(|(_, data)| data)
+        // No branch for each slot: which one holds the key cannot be predicted.
+        let mut found = 0;
+        for slot in self.bucket(key) {
+            let (stored, data) = slot.read();
+            found = std::hint::select_unpredictable(stored == key, data, found);
+        }
+        (found != 0).then_some(found & !(u64::MAX << GENERATION_AT))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&self, key: u64, data: u64) {
-        let worth = |slot: &&Slot| match slot.read() {
-            (stored, _) if stored == key => 0,
-            (_, data) => data,
-        };
-        if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
-            slot.check.store(key ^ data, Relaxed);
-            slot.data.store(data, Relaxed);
+        let (bucket, now) = (self.bucket(key), self.generation.load(Relaxed));
+        let mut least = i32::MAX;
+        for (index, slot) in (0..).zip(bucket) {
+            let (stored, old) = slot.read();
+            let age = now.wrapping_sub((old >> GENERATION_AT) as u8);
+            let worth = i32::from((old >> WORTH_AT) as u8) - AGEING * i32::from(age);
+            let worth = std::hint::select_unpredictable(stored == key, i32::MIN >> 2, worth);
+            least = least.min(worth << 2 | index);
         }
+        let (slot, data) = (&bucket[least as usize % 4], u64::from(now) << GENERATION_AT | data);
+        slot.check.store(key ^ data, Relaxed);
+        slot.data.store(data, Relaxed);
+    }
+}
+
+/// A table that lasts from one search to the next. Every game's searches share it, so a key must
+/// stand for all that its entry depends on. A clone is the same table.
+#[derive(Clone, Default)]
+pub struct KeptTable(Arc<Mutex<Option<Arc<Table>>>>);
+
+impl KeptTable {
+    /// The table, for a search that may add so many `entries`. One that is too small is replaced.
+    pub fn lend(&self, entries: u64) -> Arc<Table> {
+        /// A new table has room for so many such searches.
+        const SEARCHES: u64 = 4;
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|table| table.buckets.len() < Table::buckets_for(entries));
+        let table = kept.get_or_insert_with(|| Table::new(entries.saturating_mul(SEARCHES)).into());
+        table.age();
+        table.clone()
     }
 }
 
@@ -72,14 +128,28 @@ impl Table {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_full_bucket_forgets_its_smallest_entry() {
+    fn filled(entries: &[(u64, u64)]) -> Table {
         let table = Table::new(4);
-        assert_eq!(table.get(0), None);
-        for (key, data) in [(1, 50), (2, 10), (3, 30), (4, 40), (1, 60), (5, 5)] {
-            table.put(key, data);
-        }
-        let kept = [1, 2, 3, 4, 5].map(|key| table.get(key));
-        assert_eq!(kept, [Some(60), None, Some(30), Some(40), Some(5)]);
+        entries.iter().for_each(|&(key, worth)| table.put(key, worth << WORTH_AT));
+        table
+    }
+
+    fn worths(table: &Table) -> [Option<u64>; 6] {
+        [1, 2, 3, 4, 5, 6].map(|key| Some(table.get(key)? >> WORTH_AT))
+    }
+
+    #[test]
+    fn a_full_bucket_forgets_the_entry_that_is_worth_least() {
+        assert_eq!(filled(&[]).get(0), None);
+        let table = filled(&[(1, 50), (2, 10), (3, 30), (4, 40), (1, 60), (5, 5)]);
+        assert_eq!(worths(&table), [Some(60), None, Some(30), Some(40), Some(5), None]);
+    }
+
+    #[test]
+    fn old_entries_make_way_for_new_ones_of_less_worth() {
+        let table = filled(&[(1, 13), (2, 12), (3, 11), (4, 10)]);
+        (0..3).for_each(|_| table.age());
+        [5, 6].into_iter().for_each(|key| table.put(key, 1 << WORTH_AT));
+        assert_eq!(worths(&table), [Some(13), Some(12), None, None, Some(1), Some(1)]);
     }
 }

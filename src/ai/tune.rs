@@ -24,6 +24,7 @@ impl Descent {
     }
 
     /// Moves each parameter by up to about `rate`.
+    #[inline(always)]
     pub fn step(&mut self, parameters: &mut [f32], gradient: &[f32], rate: f32) {
         // Keeps the means of an unused parameter out of the slow subnormal numbers.
         const TINY: f32 = 1e-15;

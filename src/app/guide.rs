@@ -86,7 +86,7 @@ mod tests {
     fn every_scene_and_suggestion_is_legal() {
         for &kind in GameKind::ALL {
             assert_eq!(guide(kind).cover.game().kind(), kind);
-            assert_eq!(guide(kind).opponents.len(), crate::ai::Level::ALL.len());
+            assert_eq!(guide(kind).opponents.len(), crate::rules::Level::ALL.len());
             for topic in &guide(kind).help {
                 let game = topic.scene.game();
                 assert!(

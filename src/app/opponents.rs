@@ -1,37 +1,24 @@
 //! The computer's levels as characters, and who has beaten which.
 
 use super::guide::guide;
-use crate::ai::Level;
 use crate::record::{Controller, GameResult, Player, Record};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Level};
 use crate::store::Summary;
 
-const NAMES: [&str; Level::ALL.len()] = ["Pip", "Juno", "Otto", "Bram", "Vega"];
-
-/// The level that a stored number plays at.
-pub fn level(number: u8) -> Level {
-    number.try_into().unwrap_or(Level::BEST)
-}
-
-/// From 0 for the gentlest.
-pub fn rung(level: Level) -> usize {
-    usize::from(level.number() - 1)
-}
-
 pub fn name(level: Level) -> &'static str {
-    NAMES[rung(level)]
+    level.pick(["Pip", "Moss", "Juno", "Fern", "Otto", "Wren", "Bram", "Sage", "Vega"])
 }
 
 /// A sentence on how it plays a game for two.
 pub fn manner(kind: GameKind, level: Level) -> String {
-    format!("{} {}", name(level), guide(kind).opponents[rung(level)])
+    format!("{} {}", name(level), guide(kind).opponents[level.rung()])
 }
 
 /// The opponent that lost to one person at the screen, if one did.
 fn loser(players: &[Player], result: Option<GameResult>) -> Option<Level> {
     let winner = result?.winner.filter(|_| players.len() == 2)?;
     match [winner, winner.opponent()].map(|seat| players[seat.index()].controller) {
-        [Controller::Person, Controller::Computer(number)] => Some(level(number)),
+        [Controller::Person, Controller::Computer(level)] => Some(level),
         _ => None,
     }
 }
@@ -45,5 +32,5 @@ pub fn beaten_in(game: &Summary) -> Option<(GameKind, Level)> {
 
 /// Who to play after winning this game.
 pub fn next_after(record: &Record) -> Option<Level> {
-    Level::ALL.get(rung(loser(&record.players, record.final_result())?) + 1).copied()
+    loser(&record.players, record.final_result())?.next()
 }

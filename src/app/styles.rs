@@ -89,7 +89,7 @@ impl PlayerStyles {
 fn default_name(controller: Controller, colour: Colour) -> String {
     match controller {
         Controller::Person => format!("{colour:?}"),
-        Controller::Computer(number) => opponents::name(opponents::level(number)).into(),
+        Controller::Computer(level) => opponents::name(level).into(),
         Controller::Crowd => format!("{colour:?} team"),
         Controller::Friend => "Friend".into(),
     }

@@ -84,8 +84,17 @@ impl Theme {
     };
 
     /// The opponents' faces, from the gentlest up.
-    pub const FACES: [Color32; 5] =
-        [hex(0x9CCB9B), hex(0xF4C66A), hex(0xC9A2D4), hex(0xDD9078), hex(0x4D6380)];
+    pub const FACES: [Color32; 9] = [
+        hex(0x9CCB9B),
+        hex(0x86C3C6),
+        hex(0xF4C66A),
+        hex(0xEFA36B),
+        hex(0xC9A2D4),
+        hex(0x9DB4E8),
+        hex(0xDD9078),
+        hex(0xAEB8C4),
+        hex(0x4D6380),
+    ];
     pub const CROWN: Color32 = hex(0xFBE29A);
 
     /// A player's colour for shapes on a card.

@@ -16,7 +16,7 @@ pub struct Arguments {
     rules: Option<RuleSet>,
 }
 
-fn rule_set(word: &str) -> Result<RuleSet, &'static str> {
+pub fn rule_set(word: &str) -> Result<RuleSet, &'static str> {
     let named = RULE_SETS.into_iter().find(|rules| rules.word().eq_ignore_ascii_case(word));
     named.ok_or("The rules are house or english.")
 }

@@ -5,6 +5,7 @@ mod search;
 
 use serde_json::{Value, json};
 
+use crate::ai::KeptTable;
 use crate::excerpt;
 use crate::rules::{Game, Setup};
 use reply::{Failure, state};
@@ -21,10 +22,11 @@ pub enum Response {
     Quit,
 }
 
-/// Carries out commands, and holds the game between them.
+/// Carries out commands, and holds the game and what its searches have learnt between them.
 #[derive(Default)]
 pub struct Interpreter {
     game: Option<Game>,
+    table: KeptTable,
 }
 
 impl Interpreter {
@@ -40,12 +42,11 @@ impl Interpreter {
             ("undo", []) => self.undo(),
             ("state", []) => self.game().map(|game| state(game)),
             ("perft", [depth]) => self.perft(depth),
-            ("go", _) => Request::for_go(arguments).and_then(|request| request.go(self.game()?)),
-            ("solve", _) => {
-                Request::for_solve(arguments).and_then(|request| request.solve(self.game()?))
-            }
+            ("go", _) => self.search(Request::for_go(arguments), Request::go),
+            ("solve", _) => self.search(Request::for_solve(arguments), Request::solve),
+            ("analyse", _) => self.search(Request::for_analyse(arguments), Request::analyse),
             _ => Err(Failure::syntax(format!(
-                "{} is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve or quit.",
+                "{} is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve, analyse or quit.",
                 excerpt::quote(&words.join(" "))
             ))),
         };
@@ -54,6 +55,15 @@ impl Interpreter {
 
     fn game(&mut self) -> Result<&mut Game, Failure> {
         self.game.as_mut().ok_or_else(|| Failure::new("no-game", "Start a game with new first."))
+    }
+
+    fn search(
+        &mut self,
+        request: Result<Request, Failure>,
+        run: fn(&Request, &Game, &KeptTable) -> Result<Value, Failure>,
+    ) -> Result<Value, Failure> {
+        let table = self.table.clone();
+        run(&request?, self.game()?, &table)
     }
 
     fn start(&mut self, words: &[&str]) -> Result<Value, Failure> {

@@ -1,15 +1,16 @@
-//! The commands that search: `go` and `solve`.
+//! The commands that search: `go`, `solve` and `analyse`.
 
 use std::cmp::Ordering;
+use std::num::NonZero;
 use std::str::FromStr;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::reply::Failure;
-use crate::ai::{JobError, Level, Limits, ask};
+use crate::ai::{Budget, JobError, KeptTable, Limits, Variation, ask};
 use crate::excerpt::quote;
-use crate::rules::Game;
+use crate::rules::{Game, Level};
 
 const MAX_THREADS: usize = 256;
 
@@ -17,19 +18,25 @@ const MAX_THREADS: usize = 256;
 #[derive(Default)]
 pub struct Request {
     level: Option<Level>,
+    lines: Option<NonZero<usize>>,
     ms: Option<u64>,
     nodes: Option<u64>,
     seed: Option<u64>,
     threads: Option<usize>,
+    skips_book: bool,
 }
 
 impl Request {
     pub fn for_go(words: &[&str]) -> Result<Self, Failure> {
-        Self::read(words, &["level", "ms", "nodes", "seed", "threads"])
+        Self::read(words, &["level", "ms", "nodes", "seed", "threads", "book"])
     }
 
     pub fn for_solve(words: &[&str]) -> Result<Self, Failure> {
         Self::read(words, &["ms", "nodes", "threads"])
+    }
+
+    pub fn for_analyse(words: &[&str]) -> Result<Self, Failure> {
+        Self::read(words, &["lines", "ms", "nodes", "threads"])
     }
 
     fn read(words: &[&str], keys: &[&str]) -> Result<Self, Failure> {
@@ -39,10 +46,13 @@ impl Request {
             let (key, value) = word.split_once('=').unwrap_or((&word, ""));
             match keys.contains(&key).then_some(key) {
                 Some("level") => request.level = Some(value.parse().map_err(Failure::syntax)?),
+                Some("lines") => request.lines = Some(count(key, value)?),
                 Some("ms") => request.ms = Some(number(key, value)?),
                 Some("nodes") => request.nodes = Some(number(key, value)?),
                 Some("seed") => request.seed = Some(number(key, value)?),
                 Some("threads") => request.threads = Some(number(key, value)?),
+                Some("book") if matches!(value, "yes" | "no") => request.skips_book = value == "no",
+                Some("book") => return Err(Failure::syntax("The option book must be yes or no.")),
                 _ => {
                     let (key, keys) = (quote(key), keys.join(", "));
                     return Err(Failure::syntax(format!("There is no option {key}. Use {keys}.")));
@@ -60,20 +70,27 @@ impl Request {
         let ms = self.ms.or(self.nodes.is_none().then_some(usual_ms));
         // Threads beyond the cores would only keep each other from stopping in time.
         let threads = self.threads.unwrap_or(MAX_THREADS).min(Limits::cores());
-        Limits::asked(ms.map(Duration::from_millis), self.nodes, threads)
+        let limits = Limits::asked(ms.map(Duration::from_millis), self.nodes, threads);
+        Limits { uses_book: !self.skips_book, ..limits }
     }
 
-    pub fn go(&self, game: &Game) -> Result<Value, Failure> {
+    /// What earlier searches have learnt would keep an answer by nodes from repeating.
+    fn budget(&self, usual_ms: u64, table: &KeptTable) -> Budget<'static> {
+        let budget = self.limits(usual_ms).start();
+        if self.nodes.is_some() { budget } else { budget.keeping(table) }
+    }
+
+    pub fn go(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
         game.turn().ok_or(JobError::GameOver)?;
-        let budget = self.limits(1000).start();
+        let budget = self.budget(1000, table);
         let seed = self.seed.unwrap_or_else(rand::random);
         let chosen = ask::choose(game, self.level.unwrap_or(Level::BEST), &budget, seed)?;
         Ok(json!({ "move": chosen, "nodes": budget.nodes() }))
     }
 
-    pub fn solve(&self, game: &Game) -> Result<Value, Failure> {
+    pub fn solve(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
         game.turn().ok_or(JobError::GameOver)?;
-        let budget = self.limits(10_000).start();
+        let budget = self.budget(10_000, table);
         let solution = ask::solve(game, &budget)?.ok_or_else(|| {
             Failure::new("unsupported", format!("There is no solver for \"{}\".", game.setup()))
         })?;
@@ -91,10 +108,39 @@ impl Request {
         solution.margin.into_iter().for_each(|margin| reply["margin"] = margin.into());
         Ok(reply)
     }
+
+    pub fn analyse(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
+        game.turn().ok_or(JobError::GameOver)?;
+        let budget = self.limits(1000).start().keeping(table);
+        let mut analyser = ask::analyser(game, self.lines.map_or(3, NonZero::get), &budget)?;
+        let mut analysis = analyser(&budget);
+        while !analysis.is_final && !budget.is_spent() {
+            analysis = analyser(&budget);
+        }
+        let line = |Variation { moves, value, exact, ends_in }| {
+            let (lead, chance) = (rounded(value.lead), rounded(value.chance));
+            let mut line =
+                json!({ "moves": moves, "lead": lead, "chance": chance, "exact": exact });
+            ends_in.into_iter().for_each(|moves| line["ends_in"] = moves.into());
+            line
+        };
+        let lines = Vec::from_iter(analysis.lines.into_iter().map(line));
+        Ok(json!({ "depth": analysis.depth, "lines": lines, "nodes": budget.nodes() }))
+    }
 }
 
 fn number<T: FromStr>(key: &str, value: &str) -> Result<T, Failure> {
     value.parse().map_err(|_| Failure::syntax(format!("The option {key} must be a whole number.")))
+}
+
+fn count(key: &str, value: &str) -> Result<NonZero<usize>, Failure> {
+    let none = || Failure::syntax(format!("The option {key} must be at least 1."));
+    NonZero::new(number(key, value)?).ok_or_else(none)
+}
+
+/// To as many decimals as mean anything.
+fn rounded(number: f32) -> f64 {
+    (f64::from(number) * 1000.0).round() / 1000.0 + 0.0
 }
 
 impl From<JobError> for Failure {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Colour, Game};
+use crate::rules::{Colour, Game, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
@@ -20,8 +20,7 @@ pub struct Player {
 pub enum Controller {
     #[default]
     Person,
-    /// The computer, at a level from 1 to 5.
-    Computer(u8),
+    Computer(Level),
     Crowd,
     /// One person on another device.
     #[serde(rename = "Remote")]

@@ -15,6 +15,7 @@ mod game;
 mod grid;
 #[cfg(test)]
 mod laws;
+mod level;
 mod outcome;
 
 use std::fmt::{Debug, Display};
@@ -26,6 +27,7 @@ pub use consequence::Consequence;
 pub use error::{MoveError, NotationError, Refusal, SetupError};
 pub use game::{Game, Ply};
 pub use grid::Point;
+pub use level::Level;
 pub use outcome::{Ending, Outcome, Seat};
 
 /// A position of one game, which knows the moves that lead on from it.

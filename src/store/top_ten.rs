@@ -2,7 +2,7 @@
 
 use super::Summary;
 use crate::record::{Cause, Controller, Declared, Record};
-use crate::rules::{Seat, Setup};
+use crate::rules::{Level, Seat, Setup};
 
 pub const PLACES: usize = 10;
 
@@ -18,7 +18,7 @@ pub struct Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
     People,
-    Computer(u8),
+    Computer(Level),
 }
 
 /// A win that counts.

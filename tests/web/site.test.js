@@ -108,11 +108,55 @@ test("a FEN from the clipboard starts a game", async () => {
   await player.see("Red, move a piece");
 });
 
+const releaseFolder = (page) =>
+  page.evaluate(() => new URL(".", performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/thinking.js")).name).href);
+
+test("an analysis reports as it deepens, and its worker takes the next job once it is stopped", async () => {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  await player.see("Quadrille");
+  const { depths, next } = await player.page.evaluate(async (release) => {
+    const { think, stopThinking } = await import(`${release}thinking.js`);
+    const job = (task) => JSON.stringify({ setup: { Checkers: { rules: "English" } }, moves: [], task });
+    const depths = [];
+    await new Promise((enough) => {
+      const id = think(job({ Analyse: { lines: 3 } }), (answer) => {
+        if (depths.push(JSON.parse(answer).Ok.Analysis.depth) > 2 && depths.at(-1) > depths[0]) enough(stopThinking(id));
+      }, true);
+    });
+    return { depths, next: JSON.parse(await new Promise((answered) => think(job("Hint"), answered))) };
+  }, await releaseFolder(player.page));
+  assert.deepEqual(depths, depths.toSorted((one, other) => one - other));
+  assert.deepEqual([Object.keys(next.Ok), player.page.workers().length, player.page.errors], [["Hint"], 1, []]);
+});
+
+test("the engines play the same with vector instructions and without, and the plain ones stand in", async () => {
+  const player = await Player.open(browser, { ...DESKTOP, serviceWorkers: "block" }, host.url);
+  const { page } = player;
+  await player.see("Quadrille");
+  const release = await releaseFolder(page);
+  const play = () => page.evaluate(async (release) => {
+    const worker = new Worker(`${release}worker.js`, { type: "module" });
+    const games = [{ Checkers: { rules: "English" } }, { Tribe: {} }].map((setup) => ({ setup, moves: [] }));
+    for (const game of games) {
+      while (game.moves.length < 16) {
+        worker.postMessage({ id: 1, job: JSON.stringify({ ...game, task: { Move: { level: 4, seed: 1, within: null } } }) });
+        const { data } = await new Promise((answered) => (worker.onmessage = answered));
+        game.moves.push(JSON.parse(data.answer).Ok.Move);
+      }
+    }
+    return games;
+  }, release);
+  const withVectors = await play();
+  let refusals = 0;
+  await page.context().route("**/engines-simd_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: `${++refusals}` }));
+  assert.deepEqual([await play(), refusals], [withVectors, 1]);
+});
+
 test("a worker builds the endgame tables that a search has asked for, and later searches get them", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
   await player.see("Quadrille");
-  const { best, chance } = await player.page.evaluate(async () => {
-    const { think } = await import(performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/thinking.js")).name);
+  const { best, chance } = await player.page.evaluate(async (release) => {
+    const { think } = await import(`${release}thinking.js`);
     // First Position, which is 61 moves from its end.
     const setup = { Checkers: { rules: "English", fen: "W:WK19,K23:B12,K28" } };
     const job = JSON.stringify({ setup, moves: [], task: { Judge: { candidates: [], ms: 50 } } });
@@ -121,6 +165,6 @@ test("a worker builds the endgame tables that a search has asked for, and later 
       if (Judgement.exact) return Judgement;
     }
     return {};
-  });
+  }, await releaseFolder(player.page));
   assert.deepEqual([best, chance, player.page.errors], ["23-27", 1, []]);
 });

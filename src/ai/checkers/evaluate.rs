@@ -1,6 +1,9 @@
 //! What a quiet position is worth to the mover.
 
+use fearless_simd::Simd;
+
 use super::network::{Accumulator, Network};
+use crate::ai::processor::compiled_for;
 use crate::rules::checkers::{Board, Position, QUIET_LIMIT, Square};
 use crate::rules::{Rules, Seat};
 
@@ -15,22 +18,23 @@ const REMEMBERED: usize = 1 << 13;
 pub struct Evaluator<'a> {
     accumulator: Accumulator<'a>,
     /// The top half of a position's key, and its value.
-    known: Box<[(u32, i32)]>,
+    known: Box<[(u32, i32); REMEMBERED]>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { accumulator: Accumulator::new(network), known: vec![(0, 0); REMEMBERED].into() }
+        Self { accumulator: Accumulator::new(network), known: Box::new([(0, 0); REMEMBERED]) }
     }
 
-    #[inline]
-    pub fn value(&mut self, position: &Position, key: u64) -> i32 {
+    #[inline(always)]
+    pub fn value(&mut self, simd: impl Simd, position: &Position, key: u64) -> i32 {
         let (board, mover) = (position.board(), position.mover());
         let (check, value) = &mut self.known[key as usize % REMEMBERED];
         if *check != (key >> 32) as u32 {
             *check = (key >> 32) as u32;
             *value = if has_men(board) {
-                material(board, mover) + self.accumulator.value(board, mover)
+                let network = &mut self.accumulator;
+                compiled_for!(simd, material(board, mover) + network.value(simd, board, mover))
             } else {
                 kings_ending(board, mover)
             };
@@ -49,7 +53,7 @@ pub fn has_men(board: &Board) -> bool {
 #[inline]
 pub fn material(board: &Board, seat: Seat) -> i32 {
     let worth = |seat: Seat| {
-        let pieces = board.pieces[seat.index()];
+        let pieces = board.of(seat);
         MAN * pieces.count_ones() as i32 + CROWN * (pieces & board.kings).count_ones() as i32
     };
     worth(seat) - worth(seat.opponent())

@@ -1,5 +1,7 @@
 //! The checkers engine, for both rule sets.
 
+mod analyse;
+pub mod book;
 pub mod endgames;
 mod evaluate;
 mod network;
@@ -13,25 +15,27 @@ mod tests;
 pub mod tune;
 mod view;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::deepen::{Finding, Root};
 use super::noise::Noise;
-use super::{Appraisal, Budget, Engine, Level, Limits, Random, Solution, Table, Value};
+use super::processor::with_best_simd;
+use super::{Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, Table, Value};
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
-use crate::rules::{Rules, Seat};
+use crate::rules::{Level, Rules, Seat};
 use endgames::{Oracle, Probe, Verdict};
 use evaluate::{MAN, centrality, material};
 use network::{Network, SPREAD};
 use search::{MAX_DEPTH, Search, moves_to_end, worth};
 
 /// About what a thread searches.
-const NODES_PER_MS: u64 = 4000;
-/// So many moves into a game, every level misjudges enough to vary its openings.
-const OPENING_MOVES: usize = 4;
+const NODES_PER_MS: u64 = 8000;
+/// How often a search that waits for the endgame tables looks for them.
+const TABLE_POLL: Duration = Duration::from_millis(2);
 
 /// How well a level plays.
 #[derive(Clone, Copy)]
@@ -46,17 +50,24 @@ struct Skill {
 
 const PERFECT: Skill =
     Skill { depth: MAX_DEPTH, nodes: None, noise: 0, haste: 0.0, knows_endgames: true };
-const HUMAN: Skill = Skill { knows_endgames: false, ..PERFECT };
 
-const SKILLS: [Skill; 5] = [
-    Skill { depth: 1, nodes: Some(2_000), noise: MAN, haste: 0.6, ..HUMAN },
-    Skill { depth: 2, nodes: Some(2_000), noise: MAN * 3 / 4, haste: 0.1, ..HUMAN },
-    Skill { depth: 3, nodes: Some(5_000), noise: MAN / 2, ..HUMAN },
-    Skill { depth: 6, nodes: Some(20_000), noise: MAN / 5, ..HUMAN },
+const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
+    Skill { depth, nodes: Some(30_000), noise, haste, knows_endgames: false }
+}
+
+const SKILLS: [Skill; 9] = [
+    human(1, MAN, 0.7),
+    human(1, MAN, 0.44),
+    human(2, MAN * 3 / 4, 0.28),
+    human(2, MAN * 3 / 5, 0.12),
+    human(3, MAN / 2, 0.055),
+    human(4, MAN / 3, 0.022),
+    human(6, MAN / 5, 0.006),
+    Skill { knows_endgames: true, ..human(12, MAN / 8, 0.0) },
     PERFECT,
 ];
 
-/// Those who always look at the reply play so in a plainly won game, rather than shuffle to a draw.
+/// From level 3 up, they play so in a plainly won game, rather than shuffle to a draw.
 const FINISHER: Skill = Skill { nodes: Some(60_000), ..PERFECT };
 
 impl Skill {
@@ -65,7 +76,7 @@ impl Skill {
         let mut own_turns =
             earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
         let skill = level.pick(SKILLS);
-        let may_finish = skill.haste == 0.0 && !skill.knows_endgames;
+        let may_finish = (3..MAX_DEPTH).contains(&skill.depth);
         if may_finish && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
     }
 }
@@ -85,6 +96,12 @@ impl Engine for Position {
         if random.random_bool(skill.haste) {
             return hasty_move(self, random);
         }
+        if level == Level::BEST
+            && budget.uses_book()
+            && let Some(&sound) = book::moves(self).choose(random)
+        {
+            return sound;
+        }
         let mut moves = self.legal_moves();
         moves.shuffle(random);
         let mut probe = skill.knows_endgames.then(|| Probe::prepare(self, budget)).flatten();
@@ -96,9 +113,8 @@ impl Engine for Position {
             moves.retain(|&legal| ranked.contains(&(legal, Verdict::Draw)));
             probe = None;
         }
-        let variety = if earlier.len() < OPENING_MOVES { MAN / 10 } else { 0 };
-        let noise = Noise { seed: random.random(), amplitude: skill.noise.max(variety) };
-        let budget = skill.nodes.map_or_else(|| budget.clone(), |nodes| budget.capped(nodes));
+        let noise = Noise { seed: random.random(), amplitude: skill.noise };
+        let budget = budget.capped(skill.nodes);
         think(self, earlier, Root { moves, candidates: &[] }, skill.depth, noise, probe, &budget)
             .best
     }
@@ -113,10 +129,14 @@ impl Engine for Position {
         finding.appraisal(exact, value)
     }
 
+    fn analyser(&self, earlier: &[Self], lines: usize, budget: &Budget) -> Analyser<Move> {
+        analyse::analyser(*self, earlier.into(), lines, budget)
+    }
+
     fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Move>> {
         let (probe, patience) = (Probe::prepare(self, budget), budget.portion(0.9));
         while probe.is_some_and(|probe| probe.expects(self)) && !patience.is_spent() {
-            std::thread::sleep(Duration::from_millis(2));
+            std::thread::sleep(TABLE_POLL);
         }
         let (Finding { best, value, .. }, exact) = examine(self, earlier, &[], budget);
         Some(Solution { best, result: (value / MAN).cmp(&0), margin: None, exact })
@@ -163,11 +183,18 @@ fn examine(
         probe,
         budget,
     );
-    // The search's table ignores the count of quiet moves, so only an end within that count is sure.
-    let left = QUIET_LIMIT as i32 - position.quiet_moves() as i32;
-    let is_proven = |&value: &i32| moves_to_end(value).is_some_and(|moves| moves <= left);
-    let exact = finding.values.iter().chain([&finding.value]).all(is_proven);
+    let exact = finding.values.iter().chain([&finding.value]).all(|&it| is_proven(position, it));
     (finding, exact)
+}
+
+/// The search's table ignores the count of quiet moves, so only an end within that count is sure.
+fn is_proven(position: &Position, value: i32) -> bool {
+    moves_to_end(value).is_some_and(|moves| moves as u32 + position.quiet_moves() <= QUIET_LIMIT)
+}
+
+fn table_for(budget: &Budget) -> Arc<Table> {
+    // Most positions go to the small tables of the threads.
+    budget.table(budget.expected_nodes(NODES_PER_MS) / 12)
 }
 
 fn think(
@@ -179,13 +206,14 @@ fn think(
     probe: Option<Probe>,
     budget: &Budget,
 ) -> Finding<Move> {
-    let table = Table::new(budget.expected_nodes(NODES_PER_MS) / 3);
+    let table = table_for(budget);
     let network = Network::tuned(position.rules());
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
-            let mut search =
-                Search::new(position, earlier, network, noise, &table, meter).probing(probe);
-            root.deepen(&mut search, 1..=depth, None)
+            with_best_simd!(|simd| {
+                let search = Search::new(simd, position, earlier, network, noise, &table, meter);
+                root.deepen(&mut search.probing(probe), 1..=depth, None)
+            })
         })
     };
     search(budget, depth)

@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use fearless_simd::prelude::*;
+
 use super::terms::{TERMS, terms};
 use super::view::View;
 use crate::rules::Seat;
@@ -13,7 +15,7 @@ use crate::rules::checkers::{Board, RuleSet};
 
 /// Own men, enemy men, own kings and enemy kings, on 32 squares.
 pub const INPUTS: usize = 4 * 32;
-pub const HIDDEN: usize = 192;
+pub const HIDDEN: usize = 256;
 pub const PHASES: usize = 6;
 /// The hidden layer's weights and biases, then each phase's weights for both sides and its bias.
 pub const PARAMETERS: usize = OUTPUTS_AT + PHASES * OUTPUT_SIZE;
@@ -58,9 +60,17 @@ impl Weights {
 #[repr(align(64))]
 struct Row([i16; HIDDEN]);
 
+impl Row {
+    /// One of the vectors that it divides into.
+    #[inline(always)]
+    fn part<S: Simd>(&self, simd: S, index: usize) -> S::i16s {
+        S::i16s::from_slice(simd, &self.0[index * S::i16s::LEN..][..S::i16s::LEN])
+    }
+}
+
 pub struct Network {
     /// What each input adds to the hidden layer. Zeros follow, for the lack of an input.
-    inputs: Vec<Row>,
+    inputs: Box<[Row; 2 * INPUTS]>,
     biases: Row,
     /// For the mover's view and the opponent's.
     outputs: [([Row; 2], i16); PHASES],
@@ -70,7 +80,7 @@ pub struct Network {
 #[inline]
 pub fn phase(board: &Board) -> usize {
     const BY_PIECES: [u8; 19] = [0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5];
-    let pieces = (board.pieces[0] | board.pieces[1]).count_ones() as usize;
+    let pieces = board.count() as usize;
     usize::from(BY_PIECES[pieces.min(BY_PIECES.len() - 1)])
 }
 
@@ -92,7 +102,7 @@ impl Network {
         let row = |at: usize| Row(std::array::from_fn(|unit| parameters[at + unit]));
         let input = |input| if input < INPUTS { row(input * HIDDEN) } else { Row([0; HIDDEN]) };
         Self {
-            inputs: (0..2 * INPUTS).map(input).collect(),
+            inputs: Box::new(std::array::from_fn(input)),
             biases: row(INPUTS * HIDDEN),
             outputs: std::array::from_fn(|phase| {
                 let at = OUTPUTS_AT + phase * OUTPUT_SIZE;
@@ -117,27 +127,34 @@ impl<'a> Accumulator<'a> {
         Self { network, inputs: 0, hidden: [network.biases; 2] }
     }
 
-    pub fn value(&mut self, board: &Board, mover: Seat) -> i32 {
+    #[inline(always)]
+    pub fn value(&mut self, simd: impl Simd, board: &Board, mover: Seat) -> i32 {
         let view = View::of(board);
-        let terms = terms(board, mover, view.seen_by(mover));
-        let terms: i32 = terms.iter().map(|&term| i32::from(self.network.terms[term])).sum();
-        self.follow(view.inputs());
+        let mut sum_of_terms = 0;
+        for term in terms(board, mover, view.seen_by(mover)) {
+            sum_of_terms += i32::from(self.network.terms[term]);
+        }
+        self.follow(simd, view.inputs());
         let (weights, bias) = &self.network.outputs[phase(board)];
-        let sum = weigh(&self.hidden[mover.index()], &weights[0])
-            .wrapping_add(weigh(&self.hidden[mover.opponent().index()], &weights[1]));
+        let views = [&self.hidden[mover.index() % 2], &self.hidden[mover.opponent().index() % 2]];
         let scale = SPREAD / i32::from(OUTPUT_ONE);
-        terms + sum / (i32::from(HIDDEN_ONE).pow(2) / scale) + i32::from(*bias) * scale
+        let output = weigh(simd, views, weights) / (i32::from(HIDDEN_ONE).pow(2) / scale);
+        sum_of_terms + output + i32::from(*bias) * scale
     }
 
-    #[inline]
-    fn follow(&mut self, now: u128) {
+    #[inline(always)]
+    fn follow<S: Simd>(&mut self, simd: S, now: u128) {
         let before = std::mem::replace(&mut self.inputs, now);
         let (mut come, mut gone) = (now & !before, before & !now);
         while come | gone != 0 {
             // Red's view has each word of Black's in reverse.
             for (hidden, turn) in self.hidden.iter_mut().zip([0, 63]) {
-                let row = |set: u128| &self.network.inputs[set.trailing_zeros() as usize ^ turn];
-                shift(hidden, row(come), row(gone));
+                let plus = &self.network.inputs[come.trailing_zeros() as usize ^ turn];
+                let minus = &self.network.inputs[gone.trailing_zeros() as usize ^ turn];
+                for at in 0..HIDDEN / S::i16s::LEN {
+                    let sum = hidden.part(simd, at) + plus.part(simd, at) - minus.part(simd, at);
+                    sum.store_slice(&mut hidden.0[at * S::i16s::LEN..][..S::i16s::LEN]);
+                }
             }
             come &= come.wrapping_sub(1);
             gone &= gone.wrapping_sub(1);
@@ -145,22 +162,15 @@ impl<'a> Accumulator<'a> {
     }
 }
 
-/// Out of line, the compiler knows that the rows do not overlap.
-#[inline(never)]
-fn shift(hidden: &mut Row, plus: &Row, minus: &Row) {
-    for ((unit, &plus), &minus) in hidden.0.iter_mut().zip(&plus.0).zip(&minus.0) {
-        *unit = unit.wrapping_add(plus).wrapping_sub(minus);
+/// An output weight is below 128, so its product with a unit fits 16 bits.
+#[inline(always)]
+fn weigh<S: Simd>(simd: S, views: [&Row; 2], weights: &[Row; 2]) -> i32 {
+    let mut sums = S::i32s::splat(simd, 0);
+    for at in 0..HIDDEN / S::i16s::LEN {
+        for view in 0..2 {
+            let units = views[view].part(simd, at).max(0).min(HIDDEN_ONE);
+            sums += (units * weights[view].part(simd, at)).pairwise_dot_product(units);
+        }
     }
-}
-
-/// An output weight is below 128, so its product with a unit fits 16 bits, and the loop compiles
-/// to vector multiply-adds.
-#[inline(never)]
-fn weigh(hidden: &Row, weights: &Row) -> i32 {
-    let mut sum = 0i32;
-    for (&unit, &weight) in hidden.0.iter().zip(&weights.0) {
-        let unit = unit.clamp(0, HIDDEN_ONE);
-        sum = sum.wrapping_add(i32::from(unit.wrapping_mul(weight)) * i32::from(unit));
-    }
-    sum
+    sums.reduce_sum()
 }

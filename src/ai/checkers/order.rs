@@ -1,5 +1,6 @@
 //! The moves of the positions on the search's path, handed out likeliest first.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::rules::Rules;
@@ -10,7 +11,7 @@ const HISTORY_LIMIT: i32 = 1 << 14;
 const NAMES: usize = 1 << 12;
 
 /// A move's name in the table. Two routes between the same squares share one.
-#[inline]
+#[inline(always)]
 pub fn name(legal: Move) -> u16 {
     (legal.from.mask().trailing_zeros() << 6 | legal.to.mask().trailing_zeros()) as u16
 }
@@ -33,7 +34,7 @@ impl MoveStack {
     }
 
     /// Adds a position's moves, and says where they are.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, position: &Position, only_captures: bool) -> Range<usize> {
         let start = self.moves.len();
         let board = position.board();
@@ -46,14 +47,19 @@ impl MoveStack {
         start..self.moves.len()
     }
 
+    #[inline(always)]
+    pub fn list(&self, moves: Range<usize>) -> impl Iterator<Item = Move> {
+        self.moves[moves].iter().map(|&(_, legal)| legal)
+    }
+
     /// Forgets the moves from `start` on.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, start: usize) {
         self.moves.truncate(start);
     }
 
     /// Ranks the table's `favourite` first, then captures, then the known reply to the `last` move.
-    #[inline]
+    #[inline(always)]
     pub fn rank(&mut self, moves: Range<usize>, position: &Position, favourite: u16, last: u16) {
         let seat = position.mover().index();
         let reply = self.replies[seat][usize::from(last)];
@@ -71,15 +77,20 @@ impl MoveStack {
     }
 
     /// Brings the highest-ranked move of `rest` to its front. Most nodes need only one or two.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, rest: Range<usize>) -> Move {
         let rest = &mut self.moves[rest];
-        let highest = (0..rest.len()).max_by_key(|&index| rest[index].0).unwrap_or(0);
+        let (mut highest, mut top) = (0, rest[0].0);
+        for (index, &(rank, _)) in rest.iter().enumerate().skip(1) {
+            (highest, top) = select_unpredictable(rank >= top, (index, rank), (highest, top));
+        }
+        let legal = rest[highest].1;
         rest.swap(0, highest);
-        rest[0].1
+        legal
     }
 
     /// Notes that the last of the `tried` moves refuted `last`, and that the others did not.
+    #[inline(always)]
     pub fn reward(&mut self, tried: Range<usize>, position: &Position, depth: i32, last: u16) {
         let seat = position.mover().index();
         let bonus = (32 * depth * depth + 64).min(HISTORY_LIMIT / 8);

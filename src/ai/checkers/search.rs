@@ -1,12 +1,16 @@
 //! Alpha-beta with a table, reductions, quiescence and draws by repetition.
 
+use fearless_simd::Simd;
+
 use super::endgames::{Probe, Verdict};
 use super::evaluate::{Evaluator, MAN};
 use super::network::Network;
 use super::order::{MoveStack, name};
+use crate::ai::analysis::LONGEST_LINE;
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
 use crate::ai::noise::Noise;
+use crate::ai::processor::compiled_for;
 use crate::ai::{Meter, Spent, Table};
 use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT, RuleSet};
@@ -15,6 +19,12 @@ use crate::rules::checkers::{Move, Position, QUIET_LIMIT, RuleSet};
 pub const WIN: i32 = 100_000;
 pub const MAX_DEPTH: u8 = 100;
 const MAX_PLY: i32 = 160;
+/// Nearer to the horizon than this, an evaluation may cut a search short. Further from it, only a
+/// shallow search may.
+const GLANCE_BELOW: i32 = 3;
+/// Entries of less depth go to a small table of the thread's own.
+const NEAR_BELOW: i32 = 4;
+const NEAR_ENTRIES: u64 = 1 << 15;
 
 /// In how many moves a value says that the game is won or lost.
 pub fn moves_to_end(value: i32) -> Option<i32> {
@@ -30,7 +40,7 @@ pub fn worth(verdict: Verdict, ply: i32) -> i32 {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn key(position: &Position) -> u64 {
     let board = position.board();
     let mover = u64::from(position.mover().0);
@@ -49,6 +59,12 @@ fn repeated(root: &Position, earlier: &[Position]) -> Vec<u64> {
     keys.iter().map(|key| if stood_twice(key) { *key } else { 0 }).collect()
 }
 
+/// Stands for all that values depend on besides the position, so that a kept table mixes no others in.
+fn circumstances(root: &Position, repeated: &[u64]) -> u64 {
+    let own = 1 << 32 | (root.rules() as u64) << 16 | u64::from(root.quiet_moves() / 16);
+    repeated.iter().fold(Table::mix(own), |sum, &key| sum.wrapping_add(key))
+}
+
 /// How far a search has come, and how far it has to go.
 #[derive(Clone, Copy)]
 struct Step {
@@ -58,9 +74,14 @@ struct Step {
     last: u16,
 }
 
-pub struct Search<'a> {
+pub struct Search<'a, S> {
+    simd: S,
     root: Position,
     table: &'a Table,
+    /// For positions near the horizon, which are most of them. It fits the processor's cache.
+    near: Table,
+    /// Added to a key in the tables.
+    salt: u64,
     meter: Meter<'a>,
     evaluator: Evaluator<'a>,
     noise: Noise,
@@ -70,8 +91,9 @@ pub struct Search<'a> {
     path: Vec<u64>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, S: Simd> Search<'a, S> {
     pub fn new(
+        simd: S,
         root: &Position,
         earlier: &[Position],
         network: &'a Network,
@@ -81,7 +103,21 @@ impl<'a> Search<'a> {
     ) -> Self {
         let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
         let path = repeated(root, earlier);
-        Self { root: *root, table, meter, evaluator, noise, probe: None, moves, path }
+        let near = Table::new(NEAR_ENTRIES);
+        let salt = circumstances(root, &path);
+        Self {
+            simd,
+            root: *root,
+            table,
+            near,
+            salt,
+            meter,
+            evaluator,
+            noise,
+            probe: None,
+            moves,
+            path,
+        }
     }
 
     pub(super) fn probing(self, probe: Option<Probe>) -> Self {
@@ -100,14 +136,19 @@ impl<'a> Search<'a> {
         self.meter.check()
     }
 
-    #[inline]
+    #[inline(always)]
+    fn table_for(&self, depth: i32) -> &Table {
+        if depth < NEAR_BELOW { &self.near } else { self.table }
+    }
+
+    #[inline(always)]
     fn evaluate(&mut self, position: &Position, key: u64) -> i32 {
         let noise = if self.noise.amplitude == 0 { 0 } else { self.noise.at(key) };
-        self.evaluator.value(position, key) + noise
+        self.evaluator.value(self.simd, position, key) + noise
     }
 
     /// What a move is worth to its maker, who moves again if the opponent is skipped.
-    #[inline]
+    #[inline(always)]
     fn play(
         &mut self,
         position: &Position,
@@ -118,13 +159,12 @@ impl<'a> Search<'a> {
     ) -> Result<i32, Spent> {
         let next = position.after(legal);
         let step = Step { ply: step.ply + 1, last: name(legal), ..step };
-        if next.mover() == position.mover() {
-            self.visit(&next, step, alpha, beta)
-        } else {
-            Ok(-self.visit(&next, step, -beta, -alpha)?)
-        }
+        let (sign, alpha, beta) =
+            if next.mover() == position.mover() { (1, alpha, beta) } else { (-1, -beta, -alpha) };
+        Ok(sign * self.visit(&next, step, alpha, beta)?)
     }
 
+    #[inline(always)]
     fn visit(
         &mut self,
         position: &Position,
@@ -133,12 +173,15 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> Result<i32, Spent> {
         self.meter.tick()?;
+        let (key, quiet) = (key(position), position.quiet_moves());
+        if step.depth > 0 {
+            self.table_for(step.depth).prefetch(key ^ self.salt);
+        }
         if let Some(outcome) = position.outcome() {
             let sign = |winner| if winner == position.mover() { 1 } else { -1 };
             return Ok(outcome.winner.map_or(0, sign) * (WIN - step.ply));
         }
         // A line that is worth repeating once is worth repeating twice, which draws.
-        let (key, quiet) = (key(position), position.quiet_moves());
         if quiet >= QUIET_LIMIT
             || self.path.iter().rev().take(quiet as usize).any(|&old| old == key)
         {
@@ -147,20 +190,32 @@ impl<'a> Search<'a> {
         if let Some(verdict) = self.probe.and_then(|probe| probe.verdict(position)) {
             return Ok(worth(verdict, step.ply));
         }
-        if step.ply >= MAX_PLY {
-            return Ok(self.evaluate(position, key));
+        let (board, mover) = (position.board(), position.mover());
+        // With no capture on either side, a glance tells how the game stands.
+        if step.depth < GLANCE_BELOW && board.jumpers(mover) == 0 || step.ply >= MAX_PLY {
+            let is_calm = || board.jumpers(mover.opponent()) == 0;
+            if step.depth < 0 || step.ply >= MAX_PLY || step.depth == 0 && is_calm() {
+                return Ok(self.evaluate(position, key));
+            }
+            if alpha + 1 == beta && moves_to_end(beta).is_none() && is_calm() {
+                let value = self.evaluate(position, key) - margin(step.depth);
+                if value >= beta {
+                    return Ok(value);
+                }
+            }
         }
         self.path.push(key);
         let value = if step.depth > 0 {
-            self.expand(position, key, step, alpha, beta)
+            compiled_for!(self.simd, self.expand(position, key, step, alpha, beta))
         } else {
-            self.quiesce(position, key, step, alpha, beta)
+            compiled_for!(self.simd, self.quiesce(position, key, step, alpha, beta))
         };
         self.path.pop();
         value
     }
 
-    /// Plays out captures, and answers one threat, so that only quiet positions are evaluated.
+    /// Plays out a capture, or else answers a threat, so that only quiet positions are evaluated.
+    #[inline(always)]
     fn quiesce(
         &mut self,
         position: &Position,
@@ -169,13 +224,11 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
-        let (board, mover) = (position.board(), position.mover());
-        let can_capture = board.jumpers(mover) != 0;
+        let can_capture = position.board().jumpers(position.mover()) != 0;
         let must_capture = can_capture && position.rules() == RuleSet::English;
-        let must_answer = !can_capture && step.depth == 0 && board.jumpers(mover.opponent()) != 0;
-        let mut best =
-            if must_capture || must_answer { -INFINITY } else { self.evaluate(position, key) };
-        if best >= beta || !(can_capture || must_answer) {
+        let may_stand = can_capture && !must_capture;
+        let mut best = if may_stand { self.evaluate(position, key) } else { -INFINITY };
+        if best >= beta {
             return Ok(best);
         }
         let moves = self.moves.push(position, can_capture);
@@ -195,6 +248,7 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
+    #[inline(always)]
     fn expand(
         &mut self,
         position: &Position,
@@ -206,7 +260,7 @@ impl<'a> Search<'a> {
         let Step { depth, ply, last } = step;
         let is_scout = alpha + 1 == beta;
         let mut favourite = 0;
-        if let Some(mut entry) = self.table.get(key).map(Entry::unpack) {
+        if let Some(mut entry) = self.table_for(depth).get(key ^ self.salt).map(Entry::unpack) {
             entry.value = shift_end(entry.value, ply);
             if is_scout && entry.settles(depth as u8, alpha, beta) {
                 return Ok(entry.value);
@@ -217,26 +271,38 @@ impl<'a> Search<'a> {
             return Ok(value);
         }
 
+        if favourite == 0 && depth >= NEAR_BELOW {
+            favourite = self.near.get(key ^ self.salt).map_or(0, |data| Entry::unpack(data).best);
+        }
         let moves = self.moves.push(position, false);
         self.moves.rank(moves.clone(), position, favourite, last);
+        // With no move known to be good, a full search would be slow, and is seldom needed.
+        let depth = depth - i32::from(favourite == 0 && depth >= 4 && moves.len() > 1);
+        if depth > NEAR_BELOW {
+            for legal in self.moves.list(moves.clone()) {
+                self.table.prefetch(self::key(&position.after(legal)) ^ self.salt);
+            }
+        }
         // A forced move costs no depth.
         let onward = Step { depth: depth - i32::from(moves.len() > 1), ..step };
         let mut best = -INFINITY;
         for (tried, index) in moves.clone().enumerate() {
             let legal = self.moves.next(index..moves.end);
             let floor = alpha.max(best);
-            let mut value = INFINITY;
-            let reduction = if legal.is_capture() { 0 } else { reduction(depth, tried, is_scout) };
-            if reduction > 0 {
-                let shallow = Step { depth: onward.depth - reduction, ..step };
-                value = self.play(position, legal, shallow, floor, floor + 1)?;
-            }
-            if value > floor && tried > 0 && !is_scout {
-                value = self.play(position, legal, onward, floor, floor + 1)?;
-            }
-            if value > floor {
-                value = self.play(position, legal, onward, floor, beta)?;
-            }
+            let reduction = reduction(position, legal, depth, tried.min(64), is_scout);
+            // A move that passes a cheap test gets a dearer one: first in depth, then in width.
+            let mut trial = Step { depth: onward.depth - reduction, ..step };
+            let mut ceiling = if tried > 0 { floor + 1 } else { beta };
+            let value = loop {
+                let value = self.play(position, legal, trial, floor, ceiling)?;
+                if value > floor && trial.depth < onward.depth {
+                    trial = onward;
+                } else if value > floor && ceiling < beta {
+                    ceiling = beta;
+                } else {
+                    break value;
+                }
+            };
             best = best.max(value);
             if value > floor {
                 favourite = name(legal);
@@ -251,11 +317,12 @@ impl<'a> Search<'a> {
         self.moves.pop(moves.start);
         let mut entry = Entry::new(depth as u8, favourite, best, alpha, beta);
         entry.value = shift_end(best, -ply);
-        self.table.put(key, entry.pack());
+        self.table_for(depth).put(key ^ self.salt, entry.pack());
         Ok(best)
     }
 
-    /// A value of at least `beta`, if a glance or a shallow search finds far more than that.
+    /// A value of at least `beta`, if a shallow search finds far more than that.
+    #[inline(always)]
     fn cut_early(
         &mut self,
         position: &Position,
@@ -263,31 +330,36 @@ impl<'a> Search<'a> {
         step: Step,
         beta: i32,
     ) -> Result<Option<i32>, Spent> {
-        let (board, mover) = (position.board(), position.mover());
-        if moves_to_end(beta).is_some() || board.jumpers(mover) != 0 {
+        if step.depth < GLANCE_BELOW
+            || moves_to_end(beta).is_some()
+            || position.board().jumpers(position.mover()) != 0
+        {
             return Ok(None);
         }
-        let margin = MAN / 8 + MAN / 16 * step.depth;
-        let bar = beta + margin;
-        let value = if step.depth >= 3 {
-            self.expand(position, key, Step { depth: step.depth * 2 / 5, ..step }, bar - 1, bar)?
-        } else if board.jumpers(mover.opponent()) == 0 {
-            self.evaluate(position, key)
-        } else {
-            return Ok(None);
-        };
-        Ok((value >= bar).then(|| moves_to_end(value).map_or(value - margin, |_| value)))
+        let (shallow, bar) = (Step { depth: step.depth / 4, ..step }, beta + margin(step.depth));
+        let value = compiled_for!(self.simd, self.expand(position, key, shallow, bar - 1, bar))?;
+        Ok((value >= bar).then(|| moves_to_end(value).map_or(value - (bar - beta), |_| value)))
     }
 }
 
-/// How much less deeply to look at a step, after so many moves were `tried` in vain.
-#[inline]
-fn reduction(depth: i32, tried: usize, is_scout: bool) -> i32 {
-    if depth < 2 || tried < if is_scout { 1 } else { 3 } {
+/// How far a search of this depth seldom brings a value down.
+#[inline(always)]
+fn margin(depth: i32) -> i32 {
+    MAN / 8 + MAN / 16 * depth
+}
+
+/// How much less deeply to look at a move, after so many were `tried` in vain.
+#[inline(always)]
+fn reduction(position: &Position, legal: Move, depth: i32, tried: usize, is_scout: bool) -> i32 {
+    if legal.is_capture() || depth < 2 || tried < if is_scout { 1 } else { 3 } {
         return 0;
     }
-    (1 + i32::from(is_scout && tried >= 3 && depth >= 4) + i32::from(tried >= 5 && depth >= 8))
-        .min(depth - 1)
+    let quarter_bits = |number: u64| number.pow(4).ilog2() as i32;
+    let usual =
+        quarter_bits(depth as u64) * quarter_bits(tried as u64 + 1) / 28 + i32::from(is_scout);
+    // A shot is a run of forced moves, which cost no depth, so even a glance finds it.
+    let offers = position.after(legal).board().jumpers(position.mover().opponent()) != 0;
+    (usual + 2 * i32::from(offers && usual > 0)).min(depth - 1)
 }
 
 /// Puts a win or loss so many `moves` further off. The table counts from its own position.
@@ -295,7 +367,7 @@ fn shift_end(value: i32, moves: i32) -> i32 {
     moves_to_end(value).map_or(value, |_| value - value.signum() * moves)
 }
 
-impl Tree for Search<'_> {
+impl<S: Simd> Tree for Search<'_, S> {
     type Move = Move;
 
     const DRIFT: i32 = MAN / 12;
@@ -316,5 +388,20 @@ impl Tree for Search<'_> {
 
     fn is_final(&self, value: i32, depth: u8) -> bool {
         moves_to_end(value).is_some_and(|moves| moves <= i32::from(depth))
+    }
+
+    fn line(&mut self, first: Move, _: i32) -> Vec<Move> {
+        let mut position = self.root;
+        let next = |&played: &Move| {
+            position.play(played);
+            let key = key(&position) ^ self.salt;
+            let favourite =
+                self.table.get(key).or(self.near.get(key)).map(|it| Entry::unpack(it).best);
+            let moves = position.legal_moves();
+            let is_expected = |&legal: &Move| moves.len() == 1 || Some(name(legal)) == favourite;
+            let known = self.probe.and_then(|probe| probe.best_move(&position));
+            known.or(moves.iter().copied().find(is_expected))
+        };
+        std::iter::successors(Some(first), next).take(LONGEST_LINE).collect()
     }
 }

@@ -77,7 +77,7 @@ fn freedom(board: &Board, mover: Seat) -> usize {
 #[inline(always)]
 fn liberty(board: &Board, seat: Seat) -> usize {
     let free = free_pieces(board, seat);
-    let trapped = board.pieces[seat.index()] & board.kings & !free;
+    let trapped = board.of(seat) & board.kings & !free;
     count_below(free, FREE) * TRAPPED + count_below(trapped, TRAPPED)
 }
 

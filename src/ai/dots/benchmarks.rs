@@ -1,27 +1,14 @@
-//! The figures of `docs/dots-engine.md`. They print their results, and check only what is exact.
+//! The figures of `docs/performance.md`. They print their results, and check only what is exact.
 
 use std::time::Duration;
 
 use rand::SeedableRng;
-use web_time::Instant;
 
 use super::testing::{casual, check_against_brute_force, sample_position, start};
+use crate::ai::tests::benchmarks::{count_solved, time};
 use crate::ai::{Engine, Limits, Random};
-
-/// This thread's processor time where Linux tells it, so that a busy machine counts for little.
-/// Elsewhere, the time on the clock.
-fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let processor = || {
-        // The figure is brought up to date when the thread gives way.
-        std::thread::yield_now();
-        let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-        figures.split(' ').next()?.parse().ok().map(Duration::from_nanos)
-    };
-    let (before, clock) = (processor(), Instant::now());
-    let result = work();
-    let spent = processor().zip(before).map(|(after, before)| after - before);
-    (result, spent.unwrap_or(clock.elapsed()))
-}
+use crate::rules::dots::{Options, Position};
+use crate::rules::{Level, Rules};
 
 #[test]
 #[ignore = "a benchmark"]
@@ -37,20 +24,36 @@ fn known_margins() {
 #[test]
 #[ignore = "a benchmark"]
 fn casual_positions() {
-    let limit = Duration::from_secs(2);
-    for (lines_left, positions) in [(32, 100), (38, 100), (40, 30), (42, 20)] {
-        let solve = |seed| {
-            let position = casual(start(6, 6), lines_left, &mut Random::seed_from_u64(seed));
-            let (solution, spent) = time(|| position.solve(&[], &Limits::nodes(1_500_000).start()));
-            if solution.unwrap().exact { spent } else { Duration::MAX }
-        };
-        let mut times: Vec<Duration> = (0..positions).map(solve).collect();
-        times.sort();
-        let (solved, median) =
-            (times.partition_point(|&time| time <= limit), times[times.len() / 2]);
-        println!(
-            "{lines_left} lines left: {solved} of {positions} in {limit:?}, median {median:.0?}"
-        );
+    for (lines_left, positions) in [(40, 30), (42, 40), (44, 20)] {
+        let position = |seed| casual(start(6, 6), lines_left, &mut Random::seed_from_u64(seed));
+        let solve = |it: Position| it.solve(&[], &Limits::nodes(3_000_000).start()).unwrap().exact;
+        let count = count_solved(positions, Duration::from_secs(2), position, solve);
+        println!("{lines_left} lines left: {count}");
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn the_best_level_among_several_of_level_four() {
+    const GAMES: usize = 240;
+    for players in [3, 4] {
+        let (mut random, mut wins) = (Random::seed_from_u64(1), 0.0);
+        for own in (0..usize::from(players)).cycle().take(GAMES) {
+            let mut position = Position::start(&Options { columns: 6, rows: 6, players }).unwrap();
+            while position.outcome().is_none() {
+                let level = Level::whole(4 + u8::from(position.mover().index() == own));
+                position.play(position.choose(
+                    &[],
+                    level,
+                    &Limits::nodes(100_000).start(),
+                    &mut random,
+                ));
+            }
+            let scores = position.scores();
+            let sharers = scores.iter().filter(|&&score| score == scores[own]).count();
+            wins += f64::from(scores.iter().max() == Some(&scores[own])) / sharers as f64;
+        }
+        println!("{players} players: level 5 wins {:.0}% of {GAMES}", 100.0 * wins / GAMES as f64);
     }
 }
 

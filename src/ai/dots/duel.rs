@@ -37,7 +37,8 @@ pub fn choose(position: &Position, budget: &Budget, random: &mut Random) -> Opti
 pub fn solve(position: &Position, budget: &Budget) -> Option<Solution<Line>> {
     let random = &mut Random::seed_from_u64(0);
     let mut choices = choices(position, random);
-    let survey = survey_budget(&choices, budget);
+    // No move will be played on the strength of the estimates, so they get less than usual.
+    let survey = survey_budget(&prospects(&choices), budget).portion(0.2);
     let guess = guess(survey::rank(&mut choices, &survey, random));
     let proof = Proof::search(&prospects(&choices), &[], guess, budget);
     let (best, margin) =
@@ -99,7 +100,8 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     fn new(choices: &[Choice], budget: &Budget<'a>) -> Self {
         let tries_proof = difficulty(&prospects(choices), budget) < LONG_SHOT;
-        let survey = if tries_proof { survey_budget(choices, budget) } else { budget.clone() };
+        let survey =
+            if tries_proof { survey_budget(&prospects(choices), budget) } else { budget.clone() };
         Self { survey, tries_proof }
     }
 
@@ -119,8 +121,8 @@ impl<'a> Plan<'a> {
 }
 
 /// Before a proof, estimates only order the moves, and must not outlast an easy one.
-fn survey_budget<'a>(choices: &[Choice], budget: &Budget<'a>) -> Budget<'a> {
-    budget.portion(difficulty(&prospects(choices), budget).min(1.0) * SURVEY_SHARE)
+pub fn survey_budget<'a>(prospects: &[&Prospect], budget: &Budget<'a>) -> Budget<'a> {
+    budget.portion(difficulty(prospects, budget).min(1.0) * SURVEY_SHARE)
 }
 
 fn prospects(choices: &[Choice]) -> Vec<&Prospect> {
@@ -132,7 +134,7 @@ fn guess(stats: WinStats) -> i32 {
 }
 
 /// An estimate, corrected by what is proven.
-fn value(prospect: &Prospect, bounds: Bounds, stats: WinStats) -> Value {
+pub fn value(prospect: &Prospect, bounds: Bounds, stats: WinStats) -> Value {
     let lead = bounds.nearest(stats.margin().unwrap_or(prospect.margin(0) as f32));
     let chance = |margin: i32| Value::certain(margin as f32).chance;
     Value { lead, chance: stats.chance().max(chance(bounds.low)).min(chance(bounds.high)) }

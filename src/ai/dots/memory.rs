@@ -1,11 +1,12 @@
 //! The solver's transposition table. It holds margins over the coins still in play, so an entry
 //! serves whatever the score and whoever is to move.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::bounds::Bounds;
-use super::web::Web;
+use super::web::{Summary, Web};
 use crate::ai::Table;
 
 const CLAIMS: usize = 1024;
@@ -22,8 +23,13 @@ pub struct Label {
 impl Label {
     /// By the running key.
     #[inline]
+    pub fn new(Summary { key, coins, size }: Summary) -> Self {
+        Self { key, coins, worth: size + 1 }
+    }
+
+    #[inline]
     pub fn of(web: &Web) -> Self {
-        Self { key: web.totals().key, coins: web.coins(), worth: web.size() + 1 }
+        Self::new(web.summary())
     }
 
     /// By a key that many webs share, which makes the entry worth more.
@@ -33,7 +39,7 @@ impl Label {
 }
 
 pub struct Memory {
-    table: Table,
+    table: Arc<Table>,
     /// The keys of webs that some thread is searching. A lost claim only doubles some work.
     claims: [AtomicU64; CLAIMS],
 }
@@ -48,10 +54,8 @@ impl Drop for Claim<'_> {
 }
 
 impl Memory {
-    /// Room for a search of so many nodes.
-    pub fn new(nodes: u64) -> Self {
-        let claims = [const { AtomicU64::new(0) }; CLAIMS];
-        Self { table: Table::new(nodes.saturating_mul(2)), claims }
+    pub fn new(table: Arc<Table>) -> Self {
+        Self { table, claims: [const { AtomicU64::new(0) }; CLAIMS] }
     }
 
     pub fn claim(&self, label: Label) -> Claim<'_> {
@@ -65,6 +69,11 @@ impl Memory {
     }
 
     #[inline]
+    pub fn prefetch(&self, label: Label) {
+        self.table.prefetch(label.key);
+    }
+
+    #[inline]
     pub fn recall(&self, label: Label) -> Bounds {
         let unpack =
             |data| Bounds { low: (data as i16).into(), high: ((data >> 16) as i16).into() };
@@ -74,6 +83,6 @@ impl Memory {
     #[inline]
     pub fn record(&self, label: Label, Bounds { low, high }: Bounds) {
         let bounds = u64::from(high as u16) << 16 | u64::from(low as u16);
-        self.table.put(label.key, u64::from(label.worth) << 32 | bounds);
+        self.table.put(label.key, u64::from(label.worth.min(255)) << 48 | bounds);
     }
 }

@@ -1,5 +1,6 @@
 //! The Dots and Boxes engine. `docs/dots-engine.md` describes it.
 
+mod analyse;
 #[cfg(test)]
 mod benchmarks;
 mod bounds;
@@ -24,51 +25,69 @@ mod tests;
 mod tree;
 mod web;
 
-use super::{Appraisal, Budget, Engine, Level, Random, Solution, Value};
-use crate::rules::Point;
+use rand::RngExt;
+
+use super::{Analyser, Appraisal, Budget, Engine, Random, Solution, Value};
 use crate::rules::dots::{Line, Position};
+use crate::rules::{Level, Point};
 use novice::Novice;
 
 /// The answer for a game that has ended, about which [`Engine`] is never asked.
 const NO_MOVE: Line = Line { from: Point::new(0, 0), upright: false };
 
-/// How a level plays.
+/// How well a level plays.
 #[derive(Clone, Copy)]
-enum Style {
-    Novice(Novice),
-    /// Plays as a careful novice while safe lines last, and then searches so many nodes.
-    Endgame(u64),
-    Limited(u64),
-    Full,
+struct Skill {
+    /// How it plays when it does not search.
+    habit: Novice,
+    /// It searches with at most so many safe lines left, and then in this share of its moves.
+    safe_lines: usize,
+    attention: f64,
+    nodes: Option<u64>,
+    /// In a game of three or four.
+    party: party::Skill,
 }
 
-const STYLES: [Style; 5] = [
-    Style::Novice(Novice::CARELESS),
-    Style::Novice(Novice::CAREFUL),
-    Style::Endgame(500),
-    Style::Limited(1000),
-    Style::Full,
-];
+const PERFECT: Skill = Skill {
+    habit: Novice::CAREFUL,
+    safe_lines: usize::MAX,
+    attention: 1.0,
+    nodes: None,
+    party: party::Skill { rounds: 1000, sacrifices: true, foresees: true },
+};
 
-/// The playouts of each move in a game of three or four, by level. Novices make none.
-const PARTY_ROUNDS: [u32; 5] = [0, 0, 4, 40, 1000];
+const fn searching(safe_lines: usize, nodes: u64, rounds: u32) -> Skill {
+    let party = party::Skill { rounds, sacrifices: false, foresees: false };
+    Skill { safe_lines, nodes: Some(nodes), party, ..PERFECT }
+}
+
+const SKILLS: [Skill; 9] = [
+    Skill { habit: Novice::CARELESS, attention: 0.0, ..PERFECT },
+    Skill { habit: Novice::HASTY, attention: 0.0, ..PERFECT },
+    Skill { attention: 0.0, ..PERFECT },
+    Skill { attention: 0.8, ..searching(0, 500, 1) },
+    searching(2, 500, 2),
+    searching(7, 1_000, 4),
+    searching(15, 1_000, 40),
+    Skill {
+        party: party::Skill { rounds: 1, foresees: false, ..PERFECT.party },
+        ..searching(usize::MAX, 12_000, 0)
+    },
+    PERFECT,
+];
 
 impl Engine for Position {
     const MISTAKE: f32 = 4.0;
 
     fn choose(&self, _: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Line {
-        let line = match level.pick(STYLES) {
-            Style::Novice(novice) => novice.choose(self, random),
-            _ if self.options().players > 2 => {
-                party::choose(self, level.pick(PARTY_ROUNDS), budget, random)
-            }
-            Style::Endgame(_) if !offer::safe_lines(self).is_empty() => {
-                Novice::CAREFUL.choose(self, random)
-            }
-            Style::Endgame(nodes) | Style::Limited(nodes) => {
-                duel::choose(self, &budget.capped(nodes), random)
-            }
-            Style::Full => duel::choose(self, budget, random),
+        let skill = level.pick(SKILLS);
+        let is_early = offer::safe_lines(self).len() > skill.safe_lines;
+        let line = if is_early || !random.random_bool(skill.attention) {
+            skill.habit.choose(self, random)
+        } else if self.options().players > 2 {
+            party::choose(self, skill.party, budget, random)
+        } else {
+            duel::choose(self, &budget.capped(skill.nodes), random)
         };
         line.unwrap_or(NO_MOVE)
     }
@@ -80,6 +99,10 @@ impl Engine for Position {
             values: Vec::new(),
             exact: false,
         })
+    }
+
+    fn analyser(&self, _: &[Self], lines: usize, budget: &Budget) -> Analyser<Line> {
+        analyse::analyser(*self, lines, budget)
     }
 
     fn solve(&self, _: &[Self], budget: &Budget) -> Option<Solution<Line>> {

@@ -21,7 +21,8 @@ pub struct Novice {
 
 impl Novice {
     pub const CARELESS: Self =
-        Self { overlooks_box: 0.25, checks_one_side: 0.4, gifts_compared: 2 };
+        Self { overlooks_box: 0.3, checks_one_side: 0.55, gifts_compared: 1 };
+    pub const HASTY: Self = Self { overlooks_box: 0.2, checks_one_side: 0.3, gifts_compared: 2 };
     pub const CAREFUL: Self =
         Self { overlooks_box: 0.0, checks_one_side: 0.0, gifts_compared: usize::MAX };
 

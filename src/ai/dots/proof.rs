@@ -25,6 +25,13 @@ pub fn difficulty(prospects: &[&Prospect], budget: &Budget) -> f64 {
     typical_nodes(size(prospects)) / budget.expected_nodes(NODES_PER_MS).max(1) as f64
 }
 
+/// With room for a proof of these prospects, or for as much of it as the budget allows.
+pub fn memory_for(prospects: &[&Prospect], budget: &Budget) -> Memory {
+    let ample = 16.0 * typical_nodes(size(prospects)) + 4096.0;
+    let nodes = budget.expected_nodes(NODES_PER_MS).min(ample as u64);
+    Memory::new(budget.table(nodes.saturating_mul(2)))
+}
+
 /// What is proven about the final margins of some prospects.
 #[derive(Clone, Debug)]
 pub struct Proof {
@@ -44,15 +51,26 @@ impl Proof {
     /// Finds out who wins, and then by how much, starting from a `guess` at the margin. The
     /// moves are tried in their order.
     pub fn search(moves: &[&Prospect], others: &[&Prospect], guess: i32, budget: &Budget) -> Self {
-        let ample = 64.0 * typical_nodes(size(moves).max(size(others))) + 4096.0;
-        let memory = Memory::new(budget.expected_nodes(NODES_PER_MS).min(ample as u64));
+        let memory = memory_for(&[moves, others].concat(), budget);
+        Self::plain(moves, others).narrow(moves, others, guess, &memory, budget)
+    }
+
+    /// The same, from what is known already.
+    pub fn narrow(
+        self,
+        moves: &[&Prospect],
+        others: &[&Prospect],
+        guess: i32,
+        memory: &Memory,
+        budget: &Budget,
+    ) -> Self {
         let by_thread = budget.race(|_, meter| {
-            let mut proof = Self::plain(moves, others);
+            let mut proof = self.clone();
             // A spent budget leaves the bounds that were proven by then.
-            let _ = proof.narrow_all(&mut Solver::new(&memory, meter), moves, others, guess);
+            let _ = proof.narrow_all(&mut Solver::new(memory, meter), moves, others, guess);
             proof
         });
-        by_thread.into_iter().fold(Self::plain(moves, others), Self::and)
+        by_thread.into_iter().fold(self, Self::and)
     }
 
     /// The bounds on the margin after the best move.

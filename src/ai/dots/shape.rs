@@ -4,22 +4,12 @@
 //! joints. The names all differ, so the sum describes the whole graph and equal keys mean equal
 //! games. The converse nearly always holds, and takes in the board's reflections and rotations.
 
-use super::strand::{MAX_COINS, Port};
+use super::strand::{FACTORS, Port};
 use super::web::Web;
 use crate::ai::Table;
 
 /// A web of more strands is slow to name and far beyond the solver, so it keeps its running key.
 const LARGEST: u32 = 64;
-/// An odd, random-looking factor for each length of strand.
-const FACTORS: [u64; MAX_COINS] = {
-    let mut factors = [0; MAX_COINS];
-    let mut coins = 0;
-    while coins < MAX_COINS {
-        factors[coins] = Table::mix(coins as u64 + 1) | 1;
-        coins += 1;
-    }
-    factors
-};
 const GROUND_NAME: u64 = Table::mix(1 << 32);
 const FIRST_NAME: u64 = Table::mix(2 << 32);
 
@@ -61,7 +51,9 @@ impl Shaper {
         self.refine();
         self.refine();
         let mut twins_before = usize::MAX;
-        while let twins @ 1.. = self.twins().count() {
+        while self.may_have_twins()
+            && let twins @ 1.. = self.twins().count()
+        {
             // When looking further tells no more joints apart, the twins are almost surely mirror
             // images, and it does not matter which is singled out.
             if twins == twins_before
@@ -74,7 +66,10 @@ impl Shaper {
         }
         // One more round ties each name to the distinct names at the ends of its strands.
         self.refine();
-        self.joints.iter().map(|joint| joint.name).fold(web.totals().loose_key, u64::wrapping_add)
+        self.joints
+            .iter()
+            .map(|joint| joint.name ^ joint.name >> 29)
+            .fold(web.totals().loose_key, u64::wrapping_add)
     }
 
     /// Renames each joint after its own name and those of its neighbours.
@@ -84,8 +79,21 @@ impl Shaper {
         }
         for Joint { far, factors, name, .. } in &mut self.joints {
             let seen = |side: usize| self.names[usize::from(far[side])].wrapping_mul(factors[side]);
-            *name = Table::mix((0..4).map(seen).fold(*name, u64::wrapping_add));
+            // The products have spread the low bits upward already.
+            let sum = (0..4).map(seen).fold(*name, u64::wrapping_add);
+            *name = (sum ^ sum >> 32).wrapping_mul(FACTORS[255]);
         }
+    }
+
+    /// Whether two names begin alike, which is quicker to see than whether two are the same.
+    fn may_have_twins(&self) -> bool {
+        let (mut seen, mut repeated) = ([0u64; 4], 0);
+        for Joint { name, .. } in &self.joints {
+            let (word, bit) = (&mut seen[(name >> 62) as usize], 1 << (name >> 56 & 63));
+            repeated |= *word & bit;
+            *word |= bit;
+        }
+        repeated != 0
     }
 
     /// The indices of the joints that have the name of an earlier one.

@@ -11,7 +11,7 @@ use crate::ai::{Meter, Spent};
 
 /// From so many strands up, it pays to look up the shape after every move before searching any,
 /// and to share the moves out among the threads.
-const LARGE: u32 = 14;
+const LARGE: u32 = 18;
 /// A move that has always worked is tried before one that leaves so many strands fewer.
 const HISTORY_WEIGHT: f32 = 4.0;
 /// How quickly a move's history follows its latest results.
@@ -23,8 +23,6 @@ struct Move {
     offer: Offer,
     /// The web after the cut.
     rest: Label,
-    /// What the table says of that web.
-    known: Bounds,
     /// The lowest is searched first.
     rank: f32,
 }
@@ -78,16 +76,17 @@ impl<'a> Solver<'a> {
     fn search(&mut self, web: &mut Web, known: Bounds, target: i32) -> Result<Bounds, Spent> {
         // A large web counts as several nodes, so that the clock is still read often.
         self.meter.charge(u64::from(web.size() / 16).pow(2).max(1))?;
-        // The shape finds far more transpositions than the running key, but takes longer to work
-        // out. So a result is kept under both.
-        let shape = self.shape(web);
-        let mut bounds = known.and(self.memory.recall(shape));
+        let mut bounds = known;
+        // The shape finds the transpositions that the running key misses, but is slow to work out.
+        // It pays in a large web, where one saves much and mirror images are common.
+        let shape = (web.size() >= LARGE).then(|| self.shape(web));
+        shape.inspect(|&shape| bounds = bounds.and(self.memory.recall(shape)));
         if !bounds.decide(target) {
             let mut moves = self.spare.pop().unwrap_or_default();
             self.list_moves(web, &mut moves);
             bounds = bounds.and(self.try_moves(web, &mut moves, target)?);
             self.spare.push(moves);
-            self.memory.record(shape, bounds);
+            shape.inspect(|&shape| self.memory.record(shape, bounds));
         }
         self.memory.record(Label::of(web), bounds);
         Ok(bounds)
@@ -101,16 +100,15 @@ impl<'a> Solver<'a> {
     fn list_moves(&mut self, web: &mut Web, moves: &mut Vec<Move>) {
         self.cuts.clear();
         web.for_each_cut(|cut, _| self.cuts.push(cut));
-        let checkpoint = web.checkpoint();
         moves.clear();
-        moves.extend(self.cuts.iter().map(|&cut| {
-            let offer = web.cut(cut);
+        for &cut in &self.cuts {
+            let (offer, summary) = web.foresee(cut);
             let history = self.history[cut.port().index()];
-            let rank = (web.size() as i32 + offer.coins) as f32 - HISTORY_WEIGHT * history;
-            let (rest, known) = (Label::of(web), Bounds::within(web.coins()));
-            web.undo(&checkpoint);
-            Move { cut, offer, rest, known, rank }
-        }));
+            let rank = (summary.size as i32 + offer.coins) as f32 - HISTORY_WEIGHT * history;
+            let rest = Label::new(summary);
+            self.memory.prefetch(rest);
+            moves.push(Move { cut, offer, rest, rank });
+        }
     }
 
     fn try_moves(
@@ -126,12 +124,13 @@ impl<'a> Solver<'a> {
             for next in moves.iter_mut() {
                 web.cut(next.cut);
                 next.rest = self.shape(web);
+                self.memory.prefetch(next.rest);
                 web.undo(&checkpoint);
             }
             self.sift(moves, &mut best, target);
         }
 
-        moves.sort_by(|one, other| one.rank.total_cmp(&other.rank));
+        moves.sort_unstable_by(|one, other| one.rank.total_cmp(&other.rank));
         let (mut index, first_pass) = (0, moves.len());
         while best.low < target
             && let Some(&next) = moves.get(index)
@@ -155,12 +154,11 @@ impl<'a> Solver<'a> {
 
     /// Takes the moves that the table decides out of `moves` and into `best`.
     fn sift(&self, moves: &mut Vec<Move>, best: &mut Bounds, target: i32) {
-        // In a loop of their own, the look-ups wait for memory together and not in turn.
-        for next in moves.iter_mut() {
-            next.known = self.memory.recall(next.rest);
-        }
         moves.retain(|next| {
-            let bounds = -next.offer.worth_within(next.known);
+            if best.low >= target {
+                return false;
+            }
+            let bounds = -next.offer.worth_within(self.memory.recall(next.rest));
             if bounds.decide(target) {
                 *best = best.or(bounds);
             }

@@ -1,10 +1,24 @@
 //! The parts of a web: strands, the ports where they end, and the cuts that remove them.
 
+use crate::ai::Table;
 use crate::rules::dots::SIDES;
 
 pub const MAX_COINS: usize = (*SIDES.end() as usize - 1).pow(2);
 /// Four sides a coin, and the ground.
 pub const PORTS: usize = 4 * MAX_COINS + 1;
+
+/// For keys: a factor for each length of strand.
+pub const FACTORS: [u64; 256] = odd_numbers(0);
+
+/// They look random, and differ with the `seed`.
+pub const fn odd_numbers(seed: u64) -> [u64; 256] {
+    let (mut numbers, mut index) = ([0; 256], 0);
+    while index < numbers.len() {
+        numbers[index] = Table::mix((seed << 8 | index as u64) + 1) | 1;
+        index += 1;
+    }
+    numbers
+}
 
 /// A side of a coin, where a strand may end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

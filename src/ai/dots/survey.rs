@@ -15,17 +15,33 @@ const ROOM: usize = 1 << 19;
 /// Sorts the choices, the most promising first, and returns the stats of that one.
 pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> WinStats {
     choices.sort_by_key(|choice| gift(&choice.prospect));
-    let plausible = count_plausible(choices);
-    let prospects: Vec<_> =
-        choices[..plausible].iter().map(|choice| choice.prospect.clone()).collect();
-    let mut stats = sample(&prospects, WinStats::most_urgent, budget, random);
-    stats.resize(choices.len(), WinStats::default());
-
+    let prospects = Vec::from_iter(choices.iter().map(|choice| &choice.prospect));
+    let stats = explore(&prospects, 1, budget, random);
     let mut ranked: Vec<_> = stats.into_iter().zip(choices.drain(..)).collect();
     ranked.sort_by(|(one, _), (other, _)| other.compare(one));
     let best = ranked.first().map_or_else(WinStats::default, |&(stats, _)| stats);
     choices.extend(ranked.into_iter().map(|(_, choice)| choice));
     best
+}
+
+/// Gives the most games to the best of the plausible prospects, and of at least so many `wanted`.
+pub fn explore(
+    prospects: &[&Prospect],
+    wanted: usize,
+    budget: &Budget,
+    random: &mut Random,
+) -> Vec<WinStats> {
+    let mut order = Vec::from_iter(0..prospects.len());
+    order.sort_by_key(|&index| gift(prospects[index]));
+    let mut sorted = Vec::from_iter(order.iter().map(|&index| prospects[index].clone()));
+    sorted.truncate(count_plausible(&sorted).max(wanted));
+    let mut stats = vec![WinStats::default(); prospects.len()];
+    for (index, own) in
+        order.into_iter().zip(sample(&sorted, WinStats::most_urgent, budget, random))
+    {
+        stats[index] = own;
+    }
+    stats
 }
 
 /// Gives every prospect as many games, so that their stats can be compared. Those that are the
@@ -44,13 +60,13 @@ pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) ->
 }
 
 /// The boxes that a move gives the opponent.
-fn gift(prospect: &Prospect) -> i32 {
+pub fn gift(prospect: &Prospect) -> i32 {
     if prospect.takes { 0 } else { prospect.offer.coins }
 }
 
-/// How many of the choices, sorted by their gifts, are worth sampling.
-fn count_plausible(choices: &[Choice]) -> usize {
-    let Some(Choice { prospect: least, .. }) = choices.first() else { return 0 };
+/// How many of the prospects, sorted by their gifts, are worth sampling.
+fn count_plausible(prospects: &[Prospect]) -> usize {
+    let Some(least) = prospects.first() else { return 0 };
     let largest_gift = match gift(least) {
         0 if least.rest.totals().strands[0] > SACRIFICE_WITHIN => 0,
         _ if least.takes => i32::MAX,
@@ -58,7 +74,7 @@ fn count_plausible(choices: &[Choice]) -> usize {
         // A loop costs two boxes more to decline than a chain.
         long => long + 3,
     };
-    choices.partition_point(|choice| gift(&choice.prospect) <= largest_gift)
+    prospects.partition_point(|prospect| gift(prospect) <= largest_gift)
 }
 
 /// More games than this seldom change an estimate. Only the order of the short strands varies

@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::offer::{captures, safe_lines};
-use crate::ai::{Budget, Engine, Level, Random, Value};
-use crate::rules::Rules;
+use crate::ai::{Budget, Engine, Random, Value};
 use crate::rules::dots::{Line, Options, Position};
+use crate::rules::{Level, Rules};
 
 pub fn start(columns: u8, rows: u8) -> Position {
     Position::start(&Options { columns, rows, players: 2 }).unwrap()

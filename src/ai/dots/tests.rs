@@ -8,9 +8,9 @@ use super::prospect::choices;
 use super::shape::Shaper;
 use super::testing::{BruteForce, casual, check_against_brute_force, sample_position, start};
 use super::web::Web;
-use crate::ai::{Budget, Engine, Level, Limits, Random, Value};
-use crate::rules::Rules;
+use crate::ai::{Budget, Engine, Limits, Random, Value};
 use crate::rules::dots::{Line, Options, Position};
+use crate::rules::{Level, Rules};
 
 fn line(position: &Position, text: &str) -> Line {
     position.check(&text.parse().unwrap()).unwrap()
@@ -101,6 +101,19 @@ fn webs_of_one_shape_have_one_margin() {
     assert!(margins.len() * 4 < webs, "{} shapes for {webs} webs", margins.len());
 }
 
+#[test]
+fn a_cut_is_foreseen_as_it_turns_out() {
+    for seed in 0..200 {
+        let mut web = Web::new(&Harvest::of(&sample_position(seed, 12 + seed % 30)).rest);
+        let (mut cuts, checkpoint) = (Vec::new(), web.checkpoint());
+        web.for_each_cut(|cut, _| cuts.push(cut));
+        for cut in cuts {
+            assert_eq!(web.foresee(cut), (web.cut(cut), web.summary()), "seed {seed}");
+            web.undo(&checkpoint);
+        }
+    }
+}
+
 /// Two rows of five boxes, each a chain from the left edge to the right.
 fn two_chains() -> Position {
     let across = Options { columns: 6, rows: 3, players: 2 }.lines().filter(|line| !line.upright);
@@ -117,8 +130,12 @@ fn a_long_chain_is_taken_without_a_search_and_its_end_declined() {
         assert_eq!((capture.to_string().as_str(), budget.nodes()), (expected, 0));
         position.play(capture);
     }
-    let choices = Level::ALL.map(|level| position.choose(&[], level, &ample(), random).to_string());
-    assert_eq!(choices, ["e1-e2", "e1-e2", "f1-f2", "f1-f2", "f1-f2"]);
+    let declines = Level::ALL.map(|level| {
+        let choose = || position.choose(&[], level, &ample(), random).to_string();
+        let count = std::iter::repeat_with(choose).take(20).filter(|it| it == "f1-f2").count();
+        ["never", "at times", "always"][usize::from(count > 0) + usize::from(count == 20)]
+    });
+    assert_eq!(declines[..], [&["never"; 3][..], &["at times"], &["always"; 5]].concat());
 }
 
 #[test]
@@ -159,7 +176,7 @@ fn the_first_level_slips_only_on_lines_that_look_safe_from_one_side() {
 fn play_out(mut position: Position, levels: &[u8], nodes: u64, seed: u64) -> (Vec<Line>, Position) {
     let (mut moves, mut random) = (Vec::new(), Random::seed_from_u64(seed));
     while position.outcome().is_none() {
-        let level = levels[position.mover().index()].try_into().unwrap();
+        let level = Level::whole(levels[position.mover().index()]);
         let line = position.choose(&[], level, &Limits::nodes(nodes).start(), &mut random);
         assert!(position.is_open(line), "{line} in {position:?}");
         position.play(line);

@@ -33,6 +33,10 @@ impl WinStats {
         *self += Self { games: 1, wins, margins: margin as f32 };
     }
 
+    pub fn games(&self) -> u32 {
+        self.games
+    }
+
     /// Never quite 0 or 1, which only a proof gives.
     pub fn chance(&self) -> f32 {
         (self.wins + 1.0) / (self.games as f32 + 2.0)

@@ -6,7 +6,7 @@
 //! string: a cut lifts out the coins that it frees, and returns them as an [`Offer`].
 
 use super::offer::{Offer, boxes};
-use super::strand::{Cut, MAX_COINS, PORTS, Port, Strand};
+use super::strand::{Cut, FACTORS, MAX_COINS, PORTS, Port, Strand, odd_numbers};
 use crate::ai::Table;
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Point, bits};
@@ -24,6 +24,14 @@ pub struct Totals {
     /// The loose chains of three coins or more.
     pub chains: i16,
     pub rings: i16,
+}
+
+/// What a search knows a web by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub key: u64,
+    pub coins: i32,
+    pub size: u32,
 }
 
 /// A state that [`Web::undo`] can go back to.
@@ -87,6 +95,10 @@ impl Web {
 
     pub fn totals(&self) -> &Totals {
         &self.totals
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary { key: self.totals.key, coins: self.coins(), size: self.size() }
     }
 
     pub fn coins(&self) -> i32 {
@@ -171,6 +183,53 @@ impl Web {
         offer
     }
 
+    /// What a cut would offer and leave. The web ends as it began.
+    #[inline]
+    pub fn foresee(&mut self, cut: Cut) -> (Offer, Summary) {
+        if let Cut::Strand(port) = cut
+            && let Some(foreseen) = self.foresee_plain(port)
+        {
+            return foreseen;
+        }
+        let checkpoint = self.checkpoint();
+        let foreseen = (self.cut(cut), self.summary());
+        self.undo(&checkpoint);
+        foreseen
+    }
+
+    /// Without making the cut, for the usual one that joins no strand to itself, and leaves none loose.
+    #[inline]
+    fn foresee_plain(&self, port: Port) -> Option<(Offer, Summary)> {
+        let Strand { far, coins } = self.ends[port.index()];
+        let mut rest = self.summary();
+        rest.key = rest.key.wrapping_sub(strand_hash(port, far, coins));
+        (rest.coins, rest.size) = (rest.coins - i32::from(coins), rest.size - 1);
+        let mut is_plain = port.coin() != far.coin();
+        for (end, opposite) in [(port, far), (far, port)] {
+            let sides = self.sides(end.coin()) & !(1 << (end.index() % 4));
+            let later = sides & sides.wrapping_sub(1);
+            if end == Port::GROUND || !later.is_power_of_two() {
+                continue;
+            }
+            let [one, other] = [sides, later]
+                .map(|set| self.ends[Port::new(end.coin(), set.trailing_zeros() as usize).index()]);
+            let returns = |it: Strand| {
+                (it.far != Port::GROUND)
+                    & (it.far.coin() == end.coin() || it.far.coin() == opposite.coin())
+            };
+            is_plain &= !returns(one) & !returns(other) & (one.far != other.far);
+            let joined = strand_hash(one.far, other.far, one.coins.wrapping_add(1 + other.coins));
+            let parts = strand_hash(end, one.far, one.coins).wrapping_add(strand_hash(
+                end,
+                other.far,
+                other.coins,
+            ));
+            (rest.key, rest.size) =
+                (rest.key.wrapping_add(joined).wrapping_sub(parts), rest.size.wrapping_sub(1));
+        }
+        is_plain.then_some((Offer::chain(coins.into()), rest))
+    }
+
     pub fn checkpoint(&self) -> Checkpoint {
         Checkpoint { totals: self.totals, live: self.live, changes: self.changes.len() }
     }
@@ -247,8 +306,7 @@ impl Web {
         for port in [one, other] {
             self.live[port.index() / 64] ^= 1 << (port.index() % 64);
         }
-        let (low, high) = (one.min(other).coin() as u64, one.max(other).coin() as u64);
-        let hash = Table::mix(1 << 24 | low << 16 | high << 8 | u64::from(coins));
+        let hash = strand_hash(one, other, coins);
         self.totals.key = self.totals.key.wrapping_add(hash.wrapping_mul(change as u64));
         self.totals.strands[usize::from(coins.min(3))] += change;
     }
@@ -276,4 +334,12 @@ impl Web {
             self.totals.chains += i16::from(change);
         }
     }
+}
+
+/// The same from either end.
+#[inline]
+fn strand_hash(one: Port, other: Port, coins: u8) -> u64 {
+    const JOINTS: [u64; 256] = odd_numbers(1);
+    let ends = JOINTS[one.coin() % 256].wrapping_mul(JOINTS[other.coin() % 256]);
+    (ends ^ ends >> 32).wrapping_mul(FACTORS[usize::from(coins)])
 }

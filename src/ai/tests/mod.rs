@@ -1,6 +1,8 @@
 //! What every game's engine owes to whoever gives it a job.
 
+mod analyses;
 mod appraisals;
+pub mod benchmarks;
 
 use std::sync::atomic::AtomicBool;
 
@@ -34,7 +36,8 @@ fn start(setup: &str) -> Game {
 fn run_stopped(game: &Game, task: Task) -> Result<Answer, JobError> {
     let job: Job =
         serde_json::from_str(&serde_json::to_string(&Job::new(game, task)).unwrap()).unwrap();
-    serde_json::from_str(&serde_json::to_string(&job.run(&AtomicBool::new(true))).unwrap()).unwrap()
+    let answer = job.start(&KeptTable::default(), &AtomicBool::new(true)).think();
+    serde_json::from_str(&serde_json::to_string(&answer).unwrap()).unwrap()
 }
 
 #[test]
@@ -106,4 +109,14 @@ fn a_candidate_is_one_seats_run_of_legal_moves() {
     game.play_text("b1-b2").unwrap();
     game.play_text("c1-c2").unwrap();
     assert_eq!(run_stopped(&game, Task::Hint), Err(JobError::GameOver));
+}
+
+#[test]
+fn the_beginner_plays_every_game_to_its_end() {
+    for mut game in setups().map(start) {
+        let mut random = rand::SeedableRng::seed_from_u64(1);
+        while game.turn().is_some() {
+            game.play(beginner::choose(game.position(), &mut random).unwrap()).unwrap();
+        }
+    }
 }

@@ -13,7 +13,7 @@ pub type Features = [[f32; FEATURES]; 2];
 pub type Weights = [Features; STAGES];
 
 /// The two stages that so many empty cells lie between, and each one's share.
-#[inline]
+#[inline(always)]
 pub fn blend(empties: u8) -> [(usize, f32); 2] {
     let stage = (usize::from(empties) / STAGE_LENGTH).min(STAGES - 2);
     let share = f32::from(empties) / STAGE_LENGTH as f32 - stage as f32;
@@ -25,7 +25,7 @@ pub fn spread(empties: u8) -> f32 {
     (5.0 + 3.0 * f32::from(empties)).min(130.0)
 }
 
-#[inline]
+#[inline(always)]
 pub fn weigh(features: &Features, weights: &Weights, empties: u8) -> f32 {
     let at_stage = |(stage, share): (usize, f32)| {
         let pairs = features.as_flattened().iter().zip(weights[stage].as_flattened());
@@ -34,12 +34,13 @@ pub fn weigh(features: &Features, weights: &Weights, empties: u8) -> f32 {
     blend(empties).into_iter().map(at_stage).sum()
 }
 
-#[inline]
+#[inline(always)]
 pub fn features<const N: usize>(layout: &Layout<N>, node: &Node<N>) -> Features {
     [side_features(layout, node, 0), side_features(layout, node, 1)]
 }
 
 /// Each is scaled to be of about the size of the points that it leads to.
+#[inline(always)]
 fn side_features<const N: usize>(
     layout: &Layout<N>,
     node: &Node<N>,

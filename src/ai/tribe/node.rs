@@ -1,26 +1,33 @@
 //! A position as the search sees it: the squares that can still be formed, and how full each is.
 //!
-//! The squares are numbered afresh for each search, so that late in a game a set of them fits in
-//! one word. `N` is the number of words.
+//! The squares and the empty cells are numbered afresh for each search, so that late in a game a set
+//! of squares fits in a word or two, and the cells in one vector. `N` is the number of words.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use crate::ai::Table;
-use crate::rules::tribe::{Position, SQUARES, Square, bit_index, next_multiplier};
+use crate::rules::tribe::{Options, Position, SQUARES, Square, next_multiplier};
 use crate::rules::{Rules, bits};
+
+/// No layout that has a taken corner has so many cells.
+const NO_CELL: u8 = 63;
+/// No square number has the second bit.
+const VALUE_BITS: [u32; 6] = [0, 2, 3, 4, 5, 6];
 
 /// A set of a [`Layout`]'s squares.
 #[derive(Clone, Copy)]
-pub struct Set<const N: usize>([u64; N]);
+pub struct Set<const N: usize>(pub [u64; N]);
 
 macro_rules! word_by_word {
     ($($Trait:ident $method:ident),+) => {$(
         impl<const N: usize> $Trait for Set<N> {
             type Output = Self;
 
-            #[inline]
+            #[inline(always)]
             fn $method(mut self, other: Self) -> Self {
-                self.0.iter_mut().zip(other.0).for_each(|(own, word)| *own = own.$method(word));
+                for at in 0..N {
+                    self.0[at] = self.0[at].$method(other.0[at]);
+                }
                 self
             }
         }
@@ -32,7 +39,7 @@ word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 impl<const N: usize> Not for Set<N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Self {
         self ^ Self([u64::MAX; N])
     }
@@ -41,9 +48,22 @@ impl<const N: usize> Not for Set<N> {
 impl<const N: usize> Set<N> {
     const EMPTY: Self = Self([0; N]);
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        let mut any = 0;
+        for at in 0..N {
+            any |= self.0[at];
+        }
+        any == 0
+    }
+
+    #[inline(always)]
+    fn count(self) -> i32 {
+        let mut count = 0;
+        for at in 0..N {
+            count += self.0[at].count_ones() as i32;
+        }
+        count
     }
 
     fn insert_if(&mut self, condition: bool, index: usize) {
@@ -53,8 +73,10 @@ impl<const N: usize> Set<N> {
 
 #[derive(Clone, Copy, Default)]
 pub struct Shape {
-    pub corners: [u8; 4],
+    /// The corners that were empty at the start.
     pub mask: u64,
+    /// The same cells, and [`NO_CELL`] for the other corners.
+    pub corners: [u8; 4],
     pub value: i32,
 }
 
@@ -67,9 +89,15 @@ pub struct SquareSum {
 
 impl SquareSum {
     /// The multiplier after a move that forms these squares.
-    #[inline]
+    #[inline(always)]
     pub fn multiplier(self, before: i32) -> i32 {
         next_multiplier(before as u32, self.count as u32) as i32
+    }
+
+    /// What a move that forms these squares scores.
+    #[inline(always)]
+    pub fn points(self, multiplier_before: i32) -> i32 {
+        self.value * self.multiplier(multiplier_before)
     }
 }
 
@@ -87,7 +115,17 @@ pub fn open_squares(position: &Position) -> Vec<Square> {
 
 /// What stays the same throughout a search.
 pub struct Layout<const N: usize> {
-    shapes: [[Shape; 64]; N],
+    pub shapes: [[Shape; 64]; N],
+    /// The squares whose value has each of the [`VALUE_BITS`].
+    by_value: [Set<N>; VALUE_BITS.len()],
+    /// The board's index of each cell.
+    places: [u8; 64],
+    /// Stands for the numbering, in a key that depends on it.
+    salt: u64,
+    /// Stands for the options and the pieces at the root.
+    pub pieces_key: u64,
+    /// Whether the first seat moves when the number of empty cells is odd.
+    is_first_on_odd: bool,
     /// The squares that each cell is a corner of.
     through: [Set<N>; 64],
     pub root: Node<N>,
@@ -99,8 +137,8 @@ pub struct Node<const N: usize> {
     /// The unfinished squares on which the other side has no piece.
     pub open: [Set<N>; 2],
     /// The two bits of each square's count of pieces.
-    odd: Set<N>,
-    half: Set<N>,
+    pub odd: Set<N>,
+    pub half: Set<N>,
     pub empty: u64,
     pub empties: u8,
     pub multipliers: [i32; 2],
@@ -108,10 +146,33 @@ pub struct Node<const N: usize> {
 
 impl<const N: usize> Node<N> {
     /// The open squares on which a side has one, two and three pieces.
-    #[inline]
+    #[inline(always)]
     pub fn by_pieces(&self, side: usize) -> [Set<N>; 3] {
         let (open, odd, half) = (self.open[side], self.odd, self.half);
         [open & odd & !half, open & !odd & half, open & odd & half]
+    }
+
+    /// The same game, without the squares that a side has too few moves left for.
+    #[inline(always)]
+    pub fn without_the_unreachable(mut self) -> Self {
+        for side in 0..2 {
+            let reachable = match (self.empties + 1 - side as u8) / 2 {
+                0 => Set::EMPTY,
+                1 => self.odd & self.half,
+                2 => self.half,
+                3 => self.odd | self.half,
+                _ => !Set::EMPTY,
+            };
+            self.open[side] = self.open[side] & reachable;
+        }
+        self
+    }
+
+    /// The `useful` cells, and one of the others, which serves as a pass.
+    #[inline(always)]
+    pub fn worth_trying(&self, useful: u64) -> u64 {
+        let idle = self.empty & !useful;
+        useful | idle & idle.wrapping_neg()
     }
 }
 
@@ -123,19 +184,25 @@ impl<const N: usize> Layout<N> {
             open: [Set::EMPTY; 2],
             odd: Set::EMPTY,
             half: Set::EMPTY,
-            empty: position.empty(),
+            empty: (0..position.empty().count_ones()).map(|cell| 1 << cell).sum(),
             empties: position.empty().count_ones() as u8,
             multipliers: seats.map(|seat| position.multipliers()[seat.index()] as i32),
         };
         let (mut shapes, mut through) = ([[Shape::default(); 64]; N], [Set::EMPTY; 64]);
+        let (mut by_value, mut places) = ([Set::EMPTY; VALUE_BITS.len()], [0; 64]);
+        places.iter_mut().zip(bits(position.empty())).for_each(|(place, own)| *place = own);
+        let mut salt = Table::mix(position.empty() ^ 1);
         for (index, square) in squares.iter().enumerate() {
-            let shape = Shape {
-                corners: square.corners.map(bit_index),
-                mask: square.mask,
-                value: square.value as i32,
-            };
-            shapes.as_flattened_mut()[index] = shape;
-            bits(square.mask).for_each(|cell| through[usize::from(cell)].insert_if(true, index));
+            let cell = |place: u8| 1u64 << (position.empty() & !(u64::MAX << place)).count_ones();
+            let mask = bits(square.mask & position.empty()).map(cell).sum();
+            let mut cells = bits(mask);
+            let corners = [(); 4].map(|()| cells.next().unwrap_or(NO_CELL));
+            shapes.as_flattened_mut()[index] = Shape { mask, corners, value: square.value as i32 };
+            bits(mask).for_each(|cell| through[usize::from(cell)].insert_if(true, index));
+            for (set, bit) in by_value.iter_mut().zip(VALUE_BITS) {
+                set.insert_if(square.value >> bit & 1 == 1, index);
+            }
+            salt = Table::mix(salt ^ square.mask);
             for (open, seat) in root.open.iter_mut().zip(seats) {
                 open.insert_if(square.mask & position.pieces(seat.opponent()) == 0, index);
             }
@@ -143,32 +210,58 @@ impl<const N: usize> Layout<N> {
             root.odd.insert_if(pieces & 1 != 0, index);
             root.half.insert_if(pieces & 2 != 0, index);
         }
-        Self { shapes, through, root }
+        let Options { size, rotated } = position.options();
+        let mut pieces_key = Table::mix(u64::from(size) << 16 | u64::from(rotated) << 8);
+        for seat in seats {
+            bits(position.pieces(seat)).for_each(|at| pieces_key ^= piece_key(seat.0 == 0, at));
+        }
+        let is_first_on_odd = (seats[0].0 == 0) == (root.empties % 2 == 1);
+        Self { shapes, by_value, places, salt, pieces_key, is_first_on_odd, through, root }
     }
 
-    #[inline]
+    /// A cell's index on the board.
+    #[inline(always)]
+    pub fn place(&self, cell: u8) -> u8 {
+        self.places[usize::from(cell % 64)]
+    }
+
+    /// The cell at an index of the board, which must have been empty at the root.
+    pub fn cell(&self, place: u8) -> u8 {
+        self.places[..self.root.empties.into()].partition_point(|&other| other < place) as u8
+    }
+
+    /// What a move changes in a key of the pieces.
+    #[inline(always)]
+    pub fn piece_key(&self, node: &Node<N>, cell: u8) -> u64 {
+        piece_key(self.is_first_on_odd == (node.empties % 2 == 1), self.place(cell))
+    }
+
+    #[inline(always)]
     pub fn through(&self, cell: u8) -> Set<N> {
         self.through[usize::from(cell % 64)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_each(&self, set: Set<N>, mut visit: impl FnMut(Shape)) {
-        for (shapes, word) in self.shapes.iter().zip(set.0) {
-            bits(word).for_each(|bit| visit(shapes[usize::from(bit % 64)]));
+        for word in 0..N {
+            for bit in bits(set.0[word]) {
+                visit(self.shapes[word][usize::from(bit % 64)]);
+            }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn sum(&self, set: Set<N>) -> SquareSum {
-        let mut squares = SquareSum::default();
-        self.for_each(set, |shape| {
-            squares = SquareSum { count: squares.count + 1, value: squares.value + shape.value };
-        });
-        squares
+        // Counts of bits take no branch, and a loop over the squares would take many.
+        let mut value = 0;
+        for (at, bit) in VALUE_BITS.iter().enumerate() {
+            value += (set & self.by_value[at]).count() << bit;
+        }
+        SquareSum { count: set.count(), value }
     }
 
     /// The `empty` cells that are a corner of two or more of the squares.
-    #[inline]
+    #[inline(always)]
     pub fn doubles(&self, set: Set<N>, empty: u64) -> u64 {
         let (mut once, mut twice) = (0, 0);
         self.for_each(set, |shape| {
@@ -179,7 +272,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The node after a move, and the points that the move scores.
-    #[inline]
+    #[inline(always)]
     pub fn play(&self, node: &Node<N>, cell: u8) -> (Node<N>, i32) {
         let through = self.through(cell);
         let formed = node.by_pieces(0)[2] & through;
@@ -197,20 +290,32 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The empty cells that are a corner of some open square. The rest are all alike.
-    #[inline]
+    #[inline(always)]
     pub fn useful_cells(&self, node: &Node<N>) -> u64 {
         let open = node.open[0] | node.open[1];
-        let bit = |cell| u64::from(!(self.through(cell) & open).is_empty()) << cell;
-        bits(node.empty).map(bit).sum()
+        let mut useful = 0;
+        for cell in bits(node.empty) {
+            useful |= u64::from(!(self.through(cell) & open).is_empty()) << cell;
+        }
+        useful
+    }
+
+    /// A key of all that decides the points still to come. It ignores the score, and whose pieces
+    /// stand where they no longer matter.
+    #[inline(always)]
+    pub fn ending_key(&self, node: &Node<N>, useful_cells: u64) -> u64 {
+        let [own, other] = [node.multipliers[0] as u64, node.multipliers[1] as u64];
+        let counts = u64::from(node.empties) << 24 | own << 12 | other;
+        let mut key = Table::mix(self.salt ^ counts << 32 ^ useful_cells);
+        for at in 0..2 * N {
+            let own_salt = Table::mix(at as u64 + 1);
+            key = key.wrapping_add(Table::mix(node.open[at % 2].0[at / 2] ^ own_salt));
+        }
+        key
     }
 }
 
-/// A key of all that decides the points still to come. It ignores the score, and whose pieces
-/// stand where they no longer matter.
-#[inline]
-pub fn key<const N: usize>(node: &Node<N>, useful_cells: u64) -> u64 {
-    let [own, other] = node.multipliers.map(|multiplier| multiplier as u64);
-    let counts = u64::from(node.empties) << 32 | own << 16 | other;
-    let words = node.open.iter().flat_map(|set| set.0).chain([useful_cells]);
-    words.fold(Table::mix(counts), |key, word| Table::mix(key ^ word))
+#[inline(always)]
+fn piece_key(is_first_seats: bool, place: u8) -> u64 {
+    Table::mix(1 << 40 | u64::from(is_first_seats) << 8 | u64::from(place))
 }

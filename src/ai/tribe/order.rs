@@ -1,14 +1,14 @@
-//! The cells worth trying at a node, likeliest first.
+//! The cells worth trying before the ending, likeliest first.
 
 use super::node::{Layout, Node};
 use crate::rules::bits;
 
 /// What a square's part in a multiplier is worth, beside its own value.
-const SQUARE_BONUS: i32 = 25;
+pub const SQUARE_BONUS: i32 = 25;
 /// For building and for blocking a square with one, two and three pieces.
-const WEIGHTS: [[i32; 3]; 2] = [[1, 2, 2], [5, 7, 10]];
+pub const WEIGHTS: [[i32; 3]; 2] = [[1, 2, 2], [5, 7, 10]];
 /// For each point that a multiplier adds, to the mover and to the opponent.
-const STREAK_WEIGHTS: [i32; 2] = [8, 4];
+pub const STREAK_WEIGHTS: [i32; 2] = [8, 4];
 
 pub struct Cells {
     /// The rank in the high bits, and the cell in the low six.
@@ -17,14 +17,8 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// Ranks the `useful` cells and one of the others, which serves as a pass.
-    #[inline]
-    pub fn new<const N: usize>(
-        layout: &Layout<N>,
-        node: &Node<N>,
-        useful: u64,
-        favourite: Option<u8>,
-    ) -> Self {
+    #[inline(always)]
+    pub fn new<const N: usize>(layout: &Layout<N>, node: &Node<N>) -> Self {
         let mut ranks = [0; 64];
         for (side, weights) in WEIGHTS.into_iter().enumerate() {
             let sets = node.by_pieces(side);
@@ -41,16 +35,22 @@ impl Cells {
                 ranks[usize::from(cell)] += STREAK_WEIGHTS[side] * gain;
             }
         }
-        if let Some(favourite) = favourite {
-            ranks[usize::from(favourite % 64)] = i32::MAX >> 6;
-        }
-        let idle = node.empty & !useful;
         let mut cells = Self { ranked: [0; 64], left: 0 };
-        for cell in bits(useful | idle & idle.wrapping_neg()) {
+        for cell in bits(node.worth_trying(layout.useful_cells(node))) {
             cells.ranked[cells.left] = ranks[usize::from(cell)] << 6 | i32::from(cell);
             cells.left += 1;
         }
         cells
+    }
+
+    /// Puts a cell first.
+    #[inline(always)]
+    pub fn favour(&mut self, cell: u8) {
+        for rank in
+            self.ranked[..self.left].iter_mut().filter(|rank| **rank & 63 == i32::from(cell))
+        {
+            *rank |= i32::MAX - 63;
+        }
     }
 }
 

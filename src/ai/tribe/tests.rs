@@ -1,9 +1,12 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
+use super::node::{Layout, open_squares};
 use super::*;
-use crate::rules::tribe::Options;
-use crate::rules::{Game, Setup};
+use crate::ai::Limits;
+use crate::ai::tests::benchmarks::count_solved;
+use crate::rules::tribe::{Options, bit_index};
+use crate::rules::{Game, Rules, Setup};
 
 /// Random play down to so many empty cells.
 fn late(options: Options, empties: u32, seed: u64) -> Position {
@@ -67,9 +70,10 @@ fn the_search_scores_a_whole_game_as_the_rules_do() {
     let layout = Layout::<6>::new(&position, &open_squares(&position));
     let (mut node, mut highest) = (layout.root, 1);
     while position.outcome().is_none() {
-        let cell = position.choose(&[], Level::ALL[2], &Limits::NONE.start(), &mut random);
+        let cell = position.choose(&[], Level::whole(4), &Limits::NONE.start(), &mut random);
         let (effects, points);
-        (effects, (node, points)) = (position.play(cell), layout.play(&node, bit_index(cell)));
+        (effects, (node, points)) =
+            (position.play(cell), layout.play(&node, layout.cell(bit_index(cell))));
         assert_eq!(
             (points as u32, node.multipliers[1] as u32),
             (effects.points(), effects.multiplier)
@@ -77,6 +81,42 @@ fn the_search_scores_a_whole_game_as_the_rules_do() {
         highest = highest.max(effects.multiplier);
     }
     assert!(highest > 2, "the game had no streak to check");
+}
+
+/// Four random moves, and then good play down to so many empty cells.
+fn well_played(empties: u32, nodes: u64, seed: u64) -> Position {
+    let (mut position, mut random) =
+        (late(Options::default(), 60, seed), Random::seed_from_u64(seed));
+    while position.empty().count_ones() > empties {
+        position.play(position.choose(
+            &[],
+            Level::BEST,
+            &Limits::nodes(nodes).start(),
+            &mut random,
+        ));
+    }
+    position
+}
+
+/// Good play leaves the streaks and the crowded cells that put the solver's bounds to the test.
+#[test]
+fn the_solver_agrees_with_brute_force_after_good_play() {
+    for seed in 0..6 {
+        let position = well_played(9, 0, seed);
+        let solution = position.solve(&[], &Limits::NONE.start()).unwrap();
+        assert_eq!(solution.margin, Some(brute_force(position, &mut Known::new())), "seed {seed}");
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn benchmarks() {
+    for (empties, positions) in [(18, 20), (19, 20), (20, 30), (22, 10)] {
+        let solve = |it: Position| it.solve(&[], &Limits::nodes(12_000_000).start()).unwrap().exact;
+        let position = |seed| well_played(empties, 5000, seed);
+        let count = count_solved(positions, std::time::Duration::from_secs(1), position, solve);
+        println!("{empties} empty cells: {count}");
+    }
 }
 
 #[test]

@@ -5,12 +5,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::evaluate::{FEATURES, Features, STAGES, Weights, blend, features, spread, weigh};
 use super::node::{Layout, open_squares};
-use super::{Study, weights};
+use super::study::Study;
 use crate::ai::noise::Noise;
 use crate::ai::tune::{Descent, Tune};
 use crate::ai::{Limits, Random};
 use crate::rules::Rules;
-use crate::rules::tribe::{Options, Position, cell_at};
+use crate::rules::tribe::{Options, Position};
 
 /// How much of a position's label comes from later in the game, and not from its own search.
 const HINDSIGHT: f32 = 0.7;
@@ -28,7 +28,9 @@ struct Sample {
 impl Sample {
     /// In units of the spread, and squashed, so that one runaway streak does not decide the fit.
     fn error(&self, weights: &Weights) -> f32 {
-        ((weigh(&self.features, weights, self.empties) - self.label) / spread(self.empties)).tanh()
+        libm::tanhf(
+            (weigh(&self.features, weights, self.empties) - self.label) / spread(self.empties),
+        )
     }
 }
 
@@ -39,9 +41,12 @@ pub struct Tuner {
 }
 
 impl Tuner {
-    /// Starts from the weights that the program has.
+    /// Starts from a rough guess, the same for both sides and at every stage.
     pub fn new(seed: u64) -> Self {
-        Self { weights: weights::TUNED, samples: Vec::new(), random: Random::seed_from_u64(seed) }
+        const GUESS: [f32; FEATURES] =
+            [2.5, 0.0, 0.0, 3.0, 0.5, 0.0, 1.5, 0.2, 0.2, 0.2, 0.4, 0.5, 0.0, 0.0];
+        let weights = [[GUESS, GUESS.map(|weight| -weight)]; STAGES];
+        Self { weights, samples: Vec::new(), random: Random::seed_from_u64(seed) }
     }
 }
 
@@ -87,7 +92,7 @@ impl Tuner {
             let (features, empties) = (features(&layout, &layout.root), layout.root.empties);
             // The search meets many poor moves, so the weights must know what those lead to.
             let strays = plies.len() < random_moves || self.random.random_bool(0.04);
-            let points = position.play(if strays { any } else { cell_at(found.best) }).points();
+            let points = position.play(if strays { any } else { found.best }).points();
             let sample = Sample { features, empties, label: found.value as f32 };
             plies.push((sample, (!strays).then_some(points as f32)));
         }

@@ -1,6 +1,6 @@
 //! Runs the engine's jobs away from the frame.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
@@ -18,10 +18,10 @@ impl FromWorld for Searcher {
     fn from_world(world: &mut World) -> Self {
         let waker = world.resource::<Waker>().clone();
         Self(Box::new(move |job| {
-            let (reply, waker) = (Arc::<OnceLock<_>>::default(), waker.clone());
+            let (reply, waker) = (Arc::<Mutex<_>>::default(), waker.clone());
             let slot = reply.clone();
             let stop = current::search(job, move |answer| {
-                slot.get_or_init(|| answer);
+                *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(answer);
                 waker.wake();
             });
             SearchTask { reply, stop }
@@ -31,23 +31,50 @@ impl FromWorld for Searcher {
 
 /// A job under way. Dropping it stops the work.
 pub struct SearchTask {
-    reply: Arc<OnceLock<Reply>>,
+    reply: Arc<Mutex<Option<Reply>>>,
     stop: Box<dyn Fn() + Send + Sync>,
 }
 
 impl SearchTask {
     #[cfg(test)]
     pub fn answered(reply: Reply) -> Self {
-        Self { reply: Arc::new(reply.into()), stop: Box::new(|| {}) }
+        Self { reply: Arc::new(Some(reply).into()), stop: Box::new(|| {}) }
     }
 
+    /// The latest that has come since the last call.
     pub fn reply(&self) -> Option<Reply> {
-        self.reply.get().cloned()
+        self.reply.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
 impl Drop for SearchTask {
     fn drop(&mut self) {
         (self.stop)();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::ai::Task;
+    use crate::rules::Game;
+
+    #[test]
+    fn an_analysis_reports_from_its_thread_until_it_is_stopped() {
+        let game = Game::new("checkers".parse().unwrap()).unwrap();
+        let (sender, replies) = mpsc::channel();
+        let job = Job::new(&game, Task::Analyse { lines: 2 });
+        let stop = current::search(job, move |reply| sender.send(reply).unwrap());
+        let mut depths = replies.iter().map(|reply| match reply {
+            Ok(Answer::Analysis(analysis)) => analysis.depth,
+            other => panic!("{other:?}"),
+        });
+        let first = depths.next().unwrap();
+        assert!(depths.any(|depth| depth > first));
+        stop();
+        // This ends only when the thread does.
+        assert!(depths.all(|depth| depth > first));
     }
 }

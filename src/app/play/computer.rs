@@ -9,7 +9,6 @@ use super::activity::running;
 use super::search::{Search, Searches};
 use super::{Activity, Chance, CurrentGame, MoveRequested, Revision};
 use crate::ai::{Answer, Job, Task};
-use crate::app::opponents;
 use crate::app::pacing::Pacing;
 use crate::app::schedule::{Phase, Screen};
 use crate::record::{Controller, Record};
@@ -56,7 +55,6 @@ fn think(
     };
     computer.0.take_if(|turn| turn.revision != revision);
     let turn = computer.0.get_or_insert_with(|| {
-        let level = opponents::level(level);
         let within = time_for_move(record, seat);
         let job = Job::new(record.game(), Task::Move { level, seed: chance.random(), within });
         let pause = current.pause_before_move().min(within.unwrap_or(Duration::MAX));

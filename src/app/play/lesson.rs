@@ -9,7 +9,7 @@ use crate::app::guide::{Step, guide};
 use crate::app::pacing::Pacing;
 use crate::app::schedule::Phase;
 use crate::record::{Controller, Player, Record};
-use crate::rules::{Game, GameKind, Move, Seat, Starting};
+use crate::rules::{Game, GameKind, Level, Move, Seat, Starting};
 
 const COACHS_PAUSE: Duration = Duration::from_millis(600);
 
@@ -37,7 +37,7 @@ impl Lesson {
             let (name, controller) = if seat == learner {
                 ("You", Controller::Person)
             } else {
-                ("Coach", Controller::Computer(1))
+                ("Coach", Controller::Computer(Level::GENTLEST))
             };
             Player { name: name.into(), colour, controller }
         };

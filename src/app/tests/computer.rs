@@ -3,10 +3,11 @@
 use super::Tester;
 use crate::app::play::Analysis;
 use crate::record::Controller::{Computer, Person};
+use crate::rules::Level;
 
 #[test]
 fn the_computer_replies_and_undo_returns_to_the_persons_turn() {
-    let mut tester = Tester::playing("tribe size=5", &[Person, Computer(1)]);
+    let mut tester = Tester::playing("tribe size=5", &[Person, Computer(Level::whole(1))]);
     tester.play("c3");
     tester.until("the reply", |tester| tester.moves().len() == 2);
     tester.click("Undo");
@@ -22,8 +23,10 @@ fn the_computer_replies_and_undo_returns_to_the_persons_turn() {
 
 #[test]
 fn computers_play_each_other_to_the_end() {
-    let mut tester =
-        Tester::playing("dots size=3x3 players=3", &[Computer(1), Computer(3), Computer(5)]);
+    let mut tester = Tester::playing(
+        "dots size=3x3 players=3",
+        &[Computer(Level::whole(1)), Computer(Level::whole(3)), Computer(Level::whole(5))],
+    );
     tester.see("Series:");
     assert_eq!(tester.moves().len(), 12);
 }
@@ -56,7 +59,7 @@ fn the_review_finds_the_losing_move_and_play_goes_on_from_before_it() {
 
 #[test]
 fn a_search_that_fails_is_tried_again_for_a_move_a_hint_and_a_review() {
-    let mut tester = Tester::playing("dots size=2x2", &[Person, Computer(1)]);
+    let mut tester = Tester::playing("dots size=2x2", &[Person, Computer(Level::whole(1))]);
     tester.fail_searches(3);
     tester.play("a1-b1");
     tester.see("could not think");
@@ -73,7 +76,7 @@ fn a_search_that_fails_is_tried_again_for_a_move_a_hint_and_a_review() {
 
 #[test]
 fn the_computer_plays_on_behind_a_player_who_is_looking_back() {
-    let mut tester = Tester::playing("tribe", &[Person, Computer(1)]);
+    let mut tester = Tester::playing("tribe", &[Person, Computer(Level::whole(1))]);
     tester.play("a1");
     tester.press(bevy::input::keyboard::Key::Home);
     tester.see("Looking back at move 0 of 2.");

@@ -19,15 +19,15 @@ use crate::app::play::{Activity, CurrentGame};
 use crate::app::voting::Poll;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
 use crate::record::{PendingBallot, Record};
-use crate::rules::{GameKind, Move, Seat};
+use crate::rules::{GameKind, Level, Move, Seat};
 use crate::store::{self, Memory};
 
 /// Small boards, so that games end.
 const TABLES: [(&str, &[Controller]); 6] = [
     ("dots size=3x2", &[Person, Crowd]),
-    ("dots size=3x3 players=4", &[Friend, Computer(1), Crowd, Person]),
+    ("dots size=3x3 players=4", &[Friend, Computer(Level::whole(1)), Crowd, Person]),
     ("dots size=2x2", &[Friend, Friend]),
-    ("tribe size=5", &[Computer(2), Person]),
+    ("tribe size=5", &[Computer(Level::whole(2)), Person]),
     ("checkers rules=english fen=B:W22,23:B10,11", &[Crowd, Friend]),
     ("checkers", &[Person, Crowd]),
 ];

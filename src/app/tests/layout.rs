@@ -14,7 +14,7 @@ use crate::app::lineup::Lineup;
 use crate::app::play::Analysis;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
 use crate::record::TimeControl;
-use crate::rules::{GameKind, Seat};
+use crate::rules::{GameKind, Level, Seat};
 use crate::store::{self, GameId, Memory};
 
 /// Each is tried upright and sideways.
@@ -150,9 +150,10 @@ impl Walk {
         self.tester.click("Review");
         self.tester.until("the review", |tester| tester.get::<Analysis>().progress() == 1.0);
         self.through(["Next mistake"]);
-        for (result, controllers) in
-            [("a loss", [Person, Computer(1)]), ("a win", [Computer(1), Person])]
-        {
+        for (result, controllers) in [
+            ("a loss", [Person, Computer(Level::whole(1))]),
+            ("a win", [Computer(Level::whole(1)), Person]),
+        ] {
             self.begin("dots size=2x2", &controllers);
             self.finish();
             self.inspect(result);

@@ -11,7 +11,7 @@ use super::Tester;
 use crate::app::play::Shown;
 use crate::app::probe::Probe;
 use crate::record::Controller;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Level};
 
 const SIZES: [(u32, u32); 8] = [
     (1280, 800),
@@ -33,7 +33,7 @@ fn run(seed: u64, events: usize) -> Vec<String> {
     // The die and the computer are there from the first game on.
     for &kind in GameKind::ALL {
         let mut lineup = tester.settings().lineup(kind);
-        lineup.players[1].controller = Controller::Computer(1);
+        lineup.players[1].controller = Controller::Computer(Level::whole(1));
         tester.settings().lineups.insert(kind, lineup);
     }
     let rng = &mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);

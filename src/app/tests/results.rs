@@ -6,11 +6,11 @@ use crate::app::boards::sketch::Sketch;
 use crate::app::play::Activity;
 use crate::app::probe::Probe;
 use crate::record::Controller::{Computer, Person};
-use crate::rules::Seat;
+use crate::rules::{Level, Seat};
 
 /// With one box, whoever moves second wins.
 fn one_box(tester: &mut Tester, own: Seat) {
-    let mut controllers = [Computer(1); 2];
+    let mut controllers = [Computer(Level::whole(1)); 2];
     controllers[own.index()] = Person;
     tester.begin("dots size=2x2", &controllers);
     while tester.record().turn().is_some() {
@@ -29,11 +29,11 @@ fn a_win_marks_its_opponent_beaten_and_leads_to_the_next() {
     for words in ["You win!", "first win against Pip", "1st place", "Series:", "Your best move"] {
         assert!(tester.shows(words), "{words} is not in {:?}", tester.words());
     }
-    tester.click("Play Juno");
-    assert_eq!(tester.record().controller(Seat(0)), Computer(2));
+    tester.click("Play Moss");
+    assert_eq!(tester.record().controller(Seat(0)), Computer(Level::ALL[1]));
 
     tester.click_all(["‹ Menu", "Play Dots and Boxes"]);
-    assert!(tester.shows("Pip, beaten") && !tester.shows("Juno, beaten"));
+    assert!(tester.shows("Pip, beaten") && !tester.shows("Moss, beaten"));
     tester.click_all(["Cancel", "Play Checkers"]);
     assert!(!tester.shows("beaten"));
 }
@@ -42,7 +42,7 @@ fn a_win_marks_its_opponent_beaten_and_leads_to_the_next() {
 fn a_loss_is_kind_and_leads_to_the_review() {
     let mut tester = Tester::new();
     one_box(&mut tester, Seat(0));
-    assert!(tester.shows("Pip wins this time") && !tester.shows("Juno"));
+    assert!(tester.shows("Pip wins this time") && !tester.shows("Moss"));
     tester.click("Review");
     assert_eq!(tester.activity(), Activity::Reviewing);
     tester.click_all(["‹ Menu", "Play Dots and Boxes"]);

@@ -3,7 +3,7 @@
 use super::Tester;
 use crate::app::styles::NAME_LIMIT;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Level};
 use crate::store::Memory;
 
 fn controllers(tester: &Tester) -> Vec<Controller> {
@@ -21,13 +21,13 @@ fn two_taps_start_the_gentlest_opponent_and_next_time_the_last_choice() {
         // With no scrolling.
         tester.click_at(tester.find("Start")[0]);
         tester.frames(4);
-        assert_eq!(controllers(&tester), [Person, Computer(1)]);
+        assert_eq!(controllers(&tester), [Person, Computer(Level::whole(1))]);
         tester.click_all(["‹ Menu", &play, "Otto", "Start"]);
         drop(tester);
 
         let mut tester = Tester::with_storage(storage);
         tester.click_all([&play, "Start"]);
-        assert_eq!(controllers(&tester), [Person, Computer(3)]);
+        assert_eq!(controllers(&tester), [Person, Computer(Level::whole(3))]);
     }
 }
 
@@ -35,10 +35,10 @@ fn two_taps_start_the_gentlest_opponent_and_next_time_the_last_choice() {
 fn each_company_shows_only_what_it_needs_and_takes_its_seats() {
     let extras = ["Vega", "Name of player 2", "The crowd votes", "Who starts"];
     for (company, needs, seats) in [
-        ("The computer", &["Vega"][..], [Person, Computer(1)]),
+        ("The computer", &["Vega"][..], [Person, Computer(Level::whole(1))]),
         ("Someone here", &["Name of player 2"], [Person, Person]),
         ("A friend elsewhere", &["Name of player 2"], [Person, Friend]),
-        ("A whole room", &["Vega", "The crowd votes"], [Crowd, Computer(1)]),
+        ("A whole room", &["Vega", "The crowd votes"], [Crowd, Computer(Level::whole(1))]),
     ] {
         let mut tester = Tester::new();
         tester.click_all(["Play Tribe Squares", company]);

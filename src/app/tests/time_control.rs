@@ -9,7 +9,7 @@ use crate::app::library::Library;
 use crate::app::lineup::Lineup;
 use crate::app::sound::Sound;
 use crate::record::{Cause, Controller, Declared, TimeControl};
-use crate::rules::{GameKind, Seat};
+use crate::rules::{GameKind, Level, Seat};
 use crate::store::Memory;
 
 impl Tester {
@@ -74,7 +74,7 @@ fn the_computer_finishes_a_game_in_less_time_than_its_usual_pauses_take() {
     for kind in GameKind::ALL {
         let mut tester = Tester::new();
         tester.at_pace(Duration::from_millis(16), |tester| {
-            tester.begin_timed(kind.word(), [Controller::Computer(1); 2], 7);
+            tester.begin_timed(kind.word(), [Controller::Computer(Level::whole(1)); 2], 7);
             tester.until("the end", |tester| tester.record().result().is_some());
         });
         assert!(matches!(tester.record().result().unwrap().cause, Cause::Rules(_)), "{kind:?}");

@@ -5,7 +5,6 @@ use bevy_egui::egui::{Rect, StrokeKind, Ui, Vec2};
 use super::faces::face;
 use super::text;
 use crate::app::boards::{Badge, board};
-use crate::app::opponents;
 use crate::app::styles::PlayerStyle;
 use crate::app::theme::letters_on;
 use crate::record::Controller;
@@ -30,8 +29,8 @@ pub fn badge(ui: &Ui, area: Rect, style: &PlayerStyle, game: GameKind) {
 
 /// The badge, or for the computer its face with a small badge beside it.
 pub fn portrait(ui: &Ui, area: Rect, style: &PlayerStyle, controller: Controller, game: GameKind) {
-    let Controller::Computer(number) = controller else { return badge(ui, area, style, game) };
-    face(opponents::level(number)).paint(ui, area.expand(2.0));
+    let Controller::Computer(level) = controller else { return badge(ui, area, style, game) };
+    face(level).paint(ui, area.expand(2.0));
     let small = Vec2::splat(area.width() * 0.36);
     badge(ui, Rect::from_center_size(area.max - small * 0.3, small), style, game);
 }

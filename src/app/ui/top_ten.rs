@@ -65,7 +65,7 @@ fn heading(category: &Category) -> String {
     match category.opponent {
         Opponent::People => format!("{board} · against people"),
         Opponent::Computer(level) => {
-            format!("{board} · against {}", opponents::name(opponents::level(level)))
+            format!("{board} · against {}", opponents::name(level))
         }
     }
 }

@@ -20,7 +20,7 @@ pub use score::Score;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A player is a level, or options for `go` followed by a program and its arguments:
+A player is a level, `beginner`, or options for `go` followed by a program and its arguments:
   quadrille arena 4 3 --game \"dots size=8x8\"
   quadrille arena 5 \"ms=500 python3 'my bot.py'\" --game \"checkers rules=english\" --ms 100")]
 pub struct Arguments {

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
+use rand::SeedableRng;
 use serde_json::Value;
 
 use super::program::Program;
+use crate::ai::{Random, beginner};
 use crate::engine::{Interpreter, Response};
 use crate::excerpt;
 use crate::rules::Game;
@@ -15,6 +17,8 @@ const USUAL_MS: u64 = 100;
 enum Voice {
     BuiltIn(Box<Interpreter>),
     Program(Program),
+    /// Not asked in words: it reads the game itself.
+    Beginner,
 }
 
 pub struct Player {
@@ -33,7 +37,7 @@ pub struct Player {
 impl Player {
     /// Reads a level, or options and then perhaps a program. Its options override the `common`.
     pub fn new(description: &str, common: &[String], patience: Duration) -> Result<Self, String> {
-        let is_level = description.parse::<u32>().is_ok();
+        let is_level = description.parse::<f64>().is_ok();
         let name = if is_level { format!("level={description}") } else { description.into() };
         let mut options = split(&name)?;
         let count = options.iter().take_while(|word| key(word).is_some()).count();
@@ -49,9 +53,10 @@ impl Player {
         let ms = options.iter().find_map(|word| word.strip_prefix("ms=")?.parse().ok());
         let timeout = patience.saturating_add(Duration::from_millis(ms.unwrap_or(0)));
         let voice = match command.split_first() {
+            _ if description == "beginner" => Voice::Beginner,
             Some((program, arguments)) => Voice::Program(Program::start(program, arguments)?),
             None if count > 0 => Voice::BuiltIn(Box::default()),
-            None => return Err("A player is a level from 1 to 5, or a program.".into()),
+            None => return Err("A player is a level from 1 to 5, beginner, or a program.".into()),
         };
         Ok(Self { name, voice, options, timeout, told: 0, moves: 0, thinking: Duration::ZERO })
     }
@@ -62,6 +67,11 @@ impl Player {
     }
 
     pub fn make_move(&mut self, game: &mut Game, seed: u32) -> Result<(), String> {
+        if let Voice::Beginner = self.voice {
+            let chosen = beginner::choose(game.position(), &mut Random::seed_from_u64(seed.into()));
+            let played = chosen.and_then(|chosen| game.play(chosen).ok());
+            return played.map(drop).ok_or_else(|| self.blame("gave no move."));
+        }
         let news: Vec<_> =
             game.played()[self.told..].iter().map(|ply| ply.played.to_string()).collect();
         if !news.is_empty() {
@@ -85,6 +95,7 @@ impl Player {
 
     fn ask(&mut self, command: &str) -> Result<Value, String> {
         let line = match &mut self.voice {
+            Voice::Beginner => return Ok(Value::Null),
             Voice::Program(program) => program.ask(command, self.timeout),
             Voice::BuiltIn(interpreter) => match interpreter.respond(command) {
                 Response::Reply(line) => Ok(line),

@@ -52,7 +52,7 @@ pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Argumen
         Subject::House => Box::new(checkers(RuleSet::House)?),
         Subject::English => Box::new(checkers(RuleSet::English)?),
         Subject::Tribe if from.is_none() => Box::new(tribe::tune::Tuner::new(seed)),
-        Subject::Tribe => return Err("Tribe Squares starts from the built-in weights.".into()),
+        Subject::Tribe => return Err("Tribe Squares always starts afresh.".into()),
     };
     for round in 1..=rounds {
         let error = tuner.round(games, nodes);

@@ -210,11 +210,10 @@ fn read_players(saved: Vec<SavedPlayer>, game: &Game) -> Result<Vec<Player>, Rea
         let message = format!("It lists {} players for {} seats.", saved.len(), game.seats());
         return Err(ReadError::syntax(message));
     }
-    let read = |(SavedPlayer { name, colour, kind }, &usual)| match kind {
-        Controller::Computer(0 | 6..) => {
-            Err(ReadError::syntax("A computer's level must be 1 to 5."))
-        }
-        controller => Ok(Player { name, colour: colour.unwrap_or(usual), controller }),
+    let read = |(SavedPlayer { name, colour, kind }, &usual)| Player {
+        name,
+        colour: colour.unwrap_or(usual),
+        controller: kind,
     };
-    saved.into_iter().zip(game.kind().colours()).map(read).collect()
+    Ok(saved.into_iter().zip(game.kind().colours()).map(read).collect())
 }

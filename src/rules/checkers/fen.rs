@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::square::{Square, far_end};
+use super::square::{Square, far_end, turned};
 use super::{BLACK, Board, RED};
 use crate::excerpt::quote;
 use crate::rules::grid::read_number;
@@ -16,6 +16,15 @@ use crate::rules::{Seat, SetupError};
 pub struct Fen {
     pub board: Board,
     pub mover: Seat,
+}
+
+impl Fen {
+    /// The same game with the colours swapped, and the board turned round.
+    #[inline]
+    pub fn turned(self) -> Self {
+        let (Board { pieces: [black, red], kings }, mover) = (self.board, self.mover.opponent());
+        Self { board: Board { pieces: [turned(red), turned(black)], kings: turned(kings) }, mover }
+    }
 }
 
 impl FromStr for Fen {

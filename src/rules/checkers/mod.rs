@@ -64,7 +64,7 @@ impl Position {
     }
 
     /// Says whether the mover was passed over.
-    #[inline]
+    #[inline(always)]
     fn skip_if_blocked(&mut self) -> bool {
         let skips = self.board.skips(self.mover, self.rules);
         if skips {
@@ -98,11 +98,12 @@ impl Rules for Position {
         self.mover
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self) -> Option<Outcome> {
-        let seats = [self.mover, self.mover.opponent()];
-        if let Some(loser) = seats.into_iter().find(|seat| self.board.pieces[seat.index()] == 0) {
-            return Some(Outcome::win(loser.opponent(), Ending::NoPieces));
+        for loser in [self.mover, self.mover.opponent()] {
+            if self.board.of(loser) == 0 {
+                return Some(Outcome::win(loser.opponent(), Ending::NoPieces));
+            }
         }
         (!self.board.can_move(self.mover)).then(|| match self.rules {
             RuleSet::House => Outcome::draw(Ending::BothBlocked),
@@ -134,8 +135,8 @@ impl Rules for Position {
     fn play(&mut self, played: Move) -> Effects {
         let is_quiet = self.board.is_king(played.from) && !played.is_capture();
         self.quiet_moves = if is_quiet { self.quiet_moves + 1 } else { 0 };
-        if played.is_capture() {
-            self.scores[self.mover.index()] += played.captured.count_ones();
+        for (seat, score) in Seat::all(2).zip(&mut self.scores) {
+            *score += u32::from(seat == self.mover) * played.captured.count_ones();
         }
         let crowned = self.board.apply(self.mover, played);
         self.mover = self.mover.opponent();

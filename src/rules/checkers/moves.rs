@@ -58,12 +58,25 @@ impl Board {
     pub const OPENING: Self =
         Self { pieces: [ALL_SQUARES & 0x1fff, ALL_SQUARES >> 22 << 22], kings: 0 };
 
+    /// A seat's pieces. Unlike an index, this lets a search keep the board in registers.
+    #[inline(always)]
+    pub fn of(&self, seat: Seat) -> u64 {
+        let [black, red] = self.pieces;
+        std::hint::select_unpredictable(seat.0 == 0, black, red)
+    }
+
+    /// Of both sides' pieces.
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        (self.pieces[0] | self.pieces[1]).count_ones()
+    }
+
     pub fn empty(&self) -> u64 {
         ALL_SQUARES & !(self.pieces[0] | self.pieces[1])
     }
 
     pub fn owner(&self, square: Square) -> Option<Seat> {
-        Seat::all(2).find(|seat| self.pieces[seat.index()] & square.mask() != 0)
+        Seat::all(2).find(|&seat| self.of(seat) & square.mask() != 0)
     }
 
     pub fn is_king(&self, square: Square) -> bool {
@@ -73,7 +86,7 @@ impl Board {
     /// The pieces of `seat` that may travel in `direction`.
     #[inline(always)]
     fn facing(&self, seat: Seat, direction: Direction) -> u64 {
-        let own = self.pieces[seat.index()];
+        let own = self.of(seat);
         if direction.is_forward_for(seat) { own } else { own & self.kings }
     }
 
@@ -86,17 +99,22 @@ impl Board {
     /// The pieces of `seat` that can capture.
     #[inline(always)]
     pub fn jumpers(&self, seat: Seat) -> u64 {
-        let enemy = self.pieces[seat.opponent().index()];
-        Direction::ALL.into_iter().fold(0, |jumpers, direction| {
+        let enemy = self.of(seat.opponent());
+        let mut jumpers = 0;
+        for direction in Direction::ALL {
             let back = direction.reverse();
-            jumpers | self.facing(seat, direction) & back.step(back.step(self.empty()) & enemy)
-        })
+            jumpers |= self.facing(seat, direction) & back.step(back.step(self.empty()) & enemy);
+        }
+        jumpers
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self, seat: Seat) -> bool {
-        Direction::ALL.into_iter().any(|direction| self.steppers(seat, direction) != 0)
-            || self.jumpers(seat) != 0
+        let mut steppers = 0;
+        for direction in Direction::ALL {
+            steppers |= self.steppers(seat, direction);
+        }
+        steppers != 0 || self.jumpers(seat) != 0
     }
 
     /// House rules pass over a player who has pieces and no move.
@@ -104,12 +122,12 @@ impl Board {
     pub(super) fn skips(&self, seat: Seat, rules: RuleSet) -> bool {
         rules == RuleSet::House
             && !self.can_move(seat)
-            && self.pieces[seat.index()] != 0
+            && self.of(seat) != 0
             && self.can_move(seat.opponent())
     }
 
     /// Visits the legal captures, and says whether there are any.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_capture(
         &self,
         seat: Seat,
@@ -143,7 +161,7 @@ impl Board {
         let mut captures = 0;
         let jumpers = self.jumpers(seat);
         if jumpers != 0 {
-            let enemy = self.pieces[seat.opponent().index()];
+            let enemy = self.of(seat.opponent());
             let jump = |from, way: Direction| way.step(way.step(from) & enemy) & self.empty();
             let [left, right] = Direction::forward(seat);
             let landings = [jump(jumpers, left), jump(jumpers, right)];
@@ -170,7 +188,7 @@ impl Board {
     /// far end leaves him no jump and ends the move.
     #[inline(always)]
     fn landings(&self, seat: Seat, chain: Move) -> u64 {
-        let prey = self.pieces[seat.opponent().index()] & !chain.captured;
+        let prey = self.of(seat.opponent()) & !chain.captured;
         let beyond = Direction::ALL.into_iter().fold(0, |beyond, direction| {
             let may_go = direction.is_forward_for(seat) | self.is_king(chain.from);
             let at = chain.to.mask() * u64::from(may_go);
@@ -180,6 +198,7 @@ impl Board {
     }
 
     /// Visits the legal moves that go on from `chain` to one of its `landings`.
+    #[inline(always)]
     fn extend_chain(
         &self,
         seat: Seat,
@@ -197,12 +216,25 @@ impl Board {
             };
             let onward = self.landings(seat, longer);
             if onward != 0 {
-                self.extend_chain(seat, rules, longer, onward, visit);
+                self.extend_long_chain(seat, rules, longer, onward, visit);
             }
             if onward == 0 || rules == RuleSet::House {
                 visit(longer);
             }
         }
+    }
+
+    /// Ends the inlining. Most captures are one jump, and never come here.
+    #[inline(never)]
+    fn extend_long_chain(
+        &self,
+        seat: Seat,
+        rules: RuleSet,
+        chain: Move,
+        landings: u64,
+        visit: &mut impl FnMut(Move),
+    ) {
+        self.extend_chain(seat, rules, chain, landings, visit);
     }
 
     /// Makes a legal move of `seat`'s, and says whether it crowned a man.
@@ -211,8 +243,8 @@ impl Board {
         let (from, to) = (legal.from.mask(), legal.to.mask());
         let was_king = self.kings & from != 0;
         let crowned = !was_king & (to & far_end(seat) != 0);
-        self.pieces[seat.index()] ^= from ^ to;
-        self.pieces[seat.opponent().index()] ^= legal.captured;
+        let (own, enemy) = (self.of(seat) ^ from ^ to, self.of(seat.opponent()) ^ legal.captured);
+        self.pieces = if seat.0 == 0 { [own, enemy] } else { [enemy, own] };
         self.kings &= !(from | legal.captured);
         self.kings |= to * u64::from(was_king | crowned);
         crowned

@@ -15,6 +15,12 @@ pub const fn far_end(seat: Seat) -> u64 {
     if seat.0 == 0 { 0xf << 31 } else { 0xf }
 }
 
+/// The same squares, seen from the other end.
+#[inline]
+pub fn turned(set: u64) -> u64 {
+    set.reverse_bits() >> ALL_SQUARES.leading_zeros()
+}
+
 /// A dark square. It displays as its number, 1 to 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
@@ -42,6 +48,11 @@ impl Square {
 
     pub fn number(self) -> u8 {
         self.0 - self.0 / 9 + 1
+    }
+
+    /// With the board turned round.
+    pub fn turned(self) -> Self {
+        Self::lowest(turned(self.mask()))
     }
 
     pub fn row(self) -> u8 {

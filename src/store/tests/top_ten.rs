@@ -1,7 +1,7 @@
 use super::*;
 use crate::record::samples::{self, played};
 use crate::record::{Controller, Declared};
-use crate::rules::Seat;
+use crate::rules::{Level, Seat};
 use crate::store::top_ten::{Opponent, categories, rank, table, why_not_ranked};
 
 /// A game that seat 1 won, in a little over so many seconds.
@@ -37,10 +37,16 @@ fn each_bar_has_its_reason() {
         (played("checkers fen=B:W6:B1", "1x10"), "set position"),
         (changed(|record| record.flags.used_undo = true), "undo"),
         (changed(|record| record.flags.used_hint = true), "hint"),
-        (changed(|record| record.hand_over(Seat(0), Controller::Computer(1))), "changed hands"),
+        (
+            changed(|record| record.hand_over(Seat(0), Controller::Computer(Level::whole(1)))),
+            "changed hands",
+        ),
         (changed(|record| record.flags.imported = true), "imported"),
         (changed(|record| record.flags.branched = true), "replay"),
-        (changed(|record| record.players[1].controller = Controller::Computer(3)), "person"),
+        (
+            changed(|record| record.players[1].controller = Controller::Computer(Level::whole(3))),
+            "person",
+        ),
         (changed(|record| record.players[1].controller = Controller::Crowd), "person"),
     ] {
         assert!(why_not_ranked(&record).unwrap().contains(reason), "{reason}");
@@ -51,12 +57,15 @@ fn each_bar_has_its_reason() {
 #[test]
 fn the_ten_fastest_of_a_category_are_ranked() {
     let mut against_computer = won(0);
-    against_computer.players[0].controller = Controller::Computer(2);
+    against_computer.players[0].controller = Controller::Computer(Level::whole(2));
     let mut library = Vec::from_iter((1..=12).rev().map(|tens| summary(&won(tens * 10))));
     library.push(summary(&against_computer));
 
     let [people, computer] = &categories(&library)[..] else { panic!("two categories") };
-    assert_eq!((people.opponent, computer.opponent), (Opponent::People, Opponent::Computer(2)));
+    assert_eq!(
+        (people.opponent, computer.opponent),
+        (Opponent::People, Opponent::Computer(Level::whole(2)))
+    );
     assert_eq!(table(&library, people), Vec::from_iter(library[2..12].iter().rev()));
     assert_eq!(rank(&library, &library[11]), Some(1));
     assert_eq!(rank(&library, &library[0]), None);

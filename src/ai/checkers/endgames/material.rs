@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::checkers::square::ALL_SQUARES;
+use crate::rules::checkers::square::turned;
 use crate::rules::checkers::{BLACK, Board, Fen, RED};
 
 pub const MAX_PIECES: u8 = 5;
@@ -58,11 +58,7 @@ impl Material {
     pub fn of(Fen { board, mover }: Fen) -> (Self, Fen) {
         match Force::both(&board) {
             [black, red] if black >= red => (Self([black, red]), Fen { board, mover }),
-            [black, red] => {
-                let pieces = [turned(board.pieces[1]), turned(board.pieces[0])];
-                let board = Board { pieces, kings: turned(board.kings) };
-                (Self([red, black]), Fen { board, mover: mover.opponent() })
-            }
+            [black, red] => (Self([red, black]), Fen { board, mover }.turned()),
         }
     }
 
@@ -190,12 +186,6 @@ impl Placings {
     pub fn stride(&self, seat: usize) -> usize {
         if seat == 0 { 2 * self.kings[1].len() } else { 2 }
     }
-}
-
-/// The same squares, seen from the other end.
-#[inline]
-fn turned(set: u64) -> u64 {
-    set.reverse_bits() >> ALL_SQUARES.leading_zeros()
 }
 
 /// How many sets of as many squares are lower numbers than this one.

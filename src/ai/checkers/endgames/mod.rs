@@ -23,8 +23,8 @@ pub(super) use oracle::Oracle;
 pub(super) use verdict::Verdict;
 
 use crate::ai::{Budget, Lookup};
-use crate::rules::GameKind;
-use crate::rules::checkers::{Fen, Position, RuleSet};
+use crate::rules::checkers::{Fen, Move, Position, RuleSet};
+use crate::rules::{GameKind, Rules};
 use material::{MAX_PIECES, Material};
 
 /// With so many pieces left, the tables are begun, to be ready when the search gets to them.
@@ -71,10 +71,9 @@ impl Endgames {
     /// With no quiet move played yet, and `None` unless its table is ready and `is_allowed`.
     #[inline]
     fn verdict(&self, position: Fen, is_allowed: impl Fn(Material) -> bool) -> Option<Verdict> {
-        let pieces = position.board.pieces;
-        if (pieces[0] | pieces[1]).count_ones() > MAX_PIECES.into() {
+        if position.board.count() > MAX_PIECES.into() {
             return None;
-        } else if pieces[position.mover.index()] == 0 {
+        } else if position.board.of(position.mover) == 0 {
             return Some(Verdict::LOST);
         }
         let (material, position) = Material::of(position);
@@ -117,7 +116,7 @@ impl Probe {
     /// Sees to the tables that a search from `root` may come to. `None` says that it uses none.
     pub fn prepare(root: &Position, budget: &Budget) -> Option<Self> {
         let (endgames, board) = (Endgames::shared(root.rules()), root.board());
-        let pieces = (board.pieces[0] | board.pieces[1]).count_ones();
+        let pieces = board.count();
         let ahead = || Material::all().into_iter().filter(|it| it.can_arise_on(board));
         let small = || Vec::from_iter(ahead().filter(|it| it.is_small()));
         match budget.lookup() {
@@ -134,6 +133,14 @@ impl Probe {
         Some(Self { endgames, is_small_only: budget.lookup() == Lookup::Small })
     }
 
+    /// With all the small tables of a rule set, which it waits for.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn small(rules: RuleSet) -> Self {
+        let endgames = Endgames::shared(rules);
+        endgames.complete(Material::all().into_iter().filter(|it| it.is_small()));
+        Self { endgames, is_small_only: true }
+    }
+
     /// Whether a table that the position may come to is on its way.
     pub fn expects(self, position: &Position) -> bool {
         let own = Material::all().into_iter().filter(|it| it.can_arise_on(position.board()));
@@ -143,9 +150,24 @@ impl Probe {
     }
 
     /// It knows of the quiet moves that have been played, and not of repetitions.
-    #[inline]
+    #[inline(always)]
     pub fn verdict(self, position: &Position) -> Option<Verdict> {
+        // A search asks at every node, so the usual answer comes without a call.
+        if position.board().count() > MAX_PIECES.into() {
+            return None;
+        }
         Some(self.afresh(position.fen())?.after_quiet(position.quiet_moves()))
+    }
+
+    /// In a position of the tables that is won or lost. It too ignores repetitions.
+    pub fn best_move(self, position: &Position) -> Option<Move> {
+        self.verdict(position)?.distance()?;
+        let verdict = |&legal: &Move| {
+            let next = position.after(legal);
+            let verdict = self.verdict(&next)?;
+            Some(if next.mover() == position.mover() { verdict } else { verdict.reversed() })
+        };
+        position.legal_moves().into_iter().max_by_key(verdict)
     }
 
     #[inline]

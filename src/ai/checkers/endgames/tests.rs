@@ -5,9 +5,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::file::TableFile;
 use super::*;
-use crate::ai::{Level, Limits, Random, ask};
+use crate::ai::{Limits, Random, ask};
 use crate::rules::checkers::{Options, QUIET_LIMIT};
-use crate::rules::{Game, Rules, Seat};
+use crate::rules::{Game, Level, Rules, Seat};
 
 fn awaiting() -> Budget<'static> {
     Limits::asked(None, Some(2_000), 1).start()
@@ -180,7 +180,7 @@ fn level_3_finishes_every_win_of_two_pieces_against_one() {
     for position in &wins {
         let mut game = game(RuleSet::English, position.fen());
         while let Some(turn) = game.turn() {
-            let level = if turn == position.mover() { Level::ALL[2] } else { Level::BEST };
+            let level = if turn == position.mover() { Level::whole(3) } else { Level::BEST };
             game.play_text(&ask::choose(&game, level, &awaiting(), 1).unwrap()).unwrap();
         }
         assert_eq!(game.outcome().unwrap().winner, Some(position.mover()), "{}", position.fen());

@@ -32,7 +32,7 @@ fn stored_one(index: usize) -> f32 {
 }
 
 /// Where the rows begin that feed the mover's (0) or the opponent's (1) view, biases included.
-#[inline]
+#[inline(always)]
 fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
     let seat = if view == 0 { sample.mover } else { sample.mover.opponent() };
     let mut inputs = View::of(&sample.board).seen_by(seat).inputs();
@@ -44,14 +44,16 @@ fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn terms_of(Sample { board, mover, .. }: &Sample) -> impl Iterator<Item = usize> {
     terms(board, *mover, View::of(board).seen_by(*mover)).into_iter()
 }
 
-#[inline]
+#[inline(always)]
 fn add(sums: &mut [f32], terms: &[f32]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term;
+    }
 }
 
 impl Learner {
@@ -88,6 +90,7 @@ impl Learner {
     }
 
     /// Learns from so many `draws` of the samples, in steps that shrink to nothing.
+    #[inline(always)]
     pub fn fit(&mut self, samples: &[Sample], draws: usize, random: &mut Random) {
         let steps = draws / BATCH;
         let mut gradient = vec![0.0; PARAMETERS];
@@ -112,20 +115,25 @@ impl Learner {
     }
 
     /// The clipped hidden units, and the chance that the network gives the mover.
+    #[inline(always)]
     fn forward(&self, sample: &Sample) -> ([f32; 2 * HIDDEN], f32) {
         let mut hidden = [0.0; 2 * HIDDEN];
         for (view, units) in hidden.chunks_exact_mut(HIDDEN).enumerate() {
-            rows(sample, view).for_each(|at| add(units, &self.parameters[at..at + HIDDEN]));
+            let mut sums = [0.0; HIDDEN];
+            for at in rows(sample, view) {
+                add(&mut sums, &self.parameters[at..at + HIDDEN]);
+            }
+            for (unit, sum) in units.iter_mut().zip(sums) {
+                *unit = sum.clamp(0.0, 1.0);
+            }
         }
-        hidden.iter_mut().for_each(|unit| *unit = unit.clamp(0.0, 1.0));
         let weights = &self.parameters[OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE..];
-        // Eight running sums, because the compiler may not reorder one into vectors.
-        let mut sums = [0.0; 8];
-        for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
-            add(
-                &mut sums,
-                &std::array::from_fn::<_, 8, _>(|at| units[at] * units[at] * weights[at]),
-            );
+        // Several running sums, because the compiler may not reorder one into vectors.
+        let mut sums = [0.0; 16];
+        for (units, weights) in hidden.as_chunks::<16>().0.iter().zip(weights.as_chunks::<16>().0) {
+            for at in 0..sums.len() {
+                sums[at] += units[at] * units[at] * weights[at];
+            }
         }
         let material = material(&sample.board, sample.mover) as f32 / SPREAD as f32;
         let terms: f32 = terms_of(sample).map(|term| self.terms[term]).sum();
@@ -134,6 +142,7 @@ impl Learner {
     }
 
     /// Adds the gradient of the cross-entropy, and returns the error.
+    #[inline(always)]
     fn backward(&self, sample: &Sample, gradient: &mut [f32]) -> f32 {
         let (hidden, chance) = self.forward(sample);
         let error = chance - sample.chance;
@@ -147,7 +156,9 @@ impl Learner {
             *unit = if *unit < 1.0 { 2.0 * error * *unit * weight } else { 0.0 };
         }
         for (view, slopes) in slopes.chunks_exact(HIDDEN).enumerate() {
-            rows(sample, view).for_each(|at| add(&mut gradient[at..at + HIDDEN], slopes));
+            for at in rows(sample, view) {
+                add(&mut gradient[at..at + HIDDEN], slopes);
+            }
         }
         error
     }
@@ -160,12 +171,20 @@ mod tests {
     use super::*;
     use crate::ai::checkers::network::{Accumulator, Network};
     use crate::ai::checkers::tune::play;
+    use crate::ai::processor::with_best_simd;
     use crate::rules::checkers::RuleSet;
 
     #[test]
     fn fitting_lowers_the_error_and_the_integer_network_agrees_with_it() {
         let mut random = Random::seed_from_u64(1);
-        let samples = play::game(RuleSet::House, Network::tuned(RuleSet::House), 300, &mut random);
+        let samples = with_best_simd!(|simd| play::game(
+            simd,
+            RuleSet::House,
+            Network::tuned(RuleSet::House),
+            None,
+            300,
+            &mut random
+        ));
         let mut learner = Learner::blank(&mut random);
         let before = learner.error(&samples);
         learner.fit(&samples, 8 * BATCH, &mut random);
@@ -175,7 +194,8 @@ mod tests {
             (Network::new(learner.stored()), Learner::from_stored(&learner.stored()));
         let mut accumulator = Accumulator::new(&network);
         for sample @ Sample { board, mover, .. } in &samples {
-            let value = material(board, *mover) + accumulator.value(board, *mover);
+            let value = material(board, *mover)
+                + with_best_simd!(|simd| accumulator.value(simd, board, *mover));
             let chance = Value::likely(value as f32, SPREAD as f32).chance;
             assert!((chance - learner.forward(sample).1).abs() < 0.01);
         }

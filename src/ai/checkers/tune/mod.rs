@@ -5,15 +5,19 @@ mod play;
 
 use rand::SeedableRng;
 
+use super::endgames::Probe;
 use super::network::{Network, Weights};
 use crate::ai::Random;
+use crate::ai::processor::with_best_simd;
 use crate::ai::tune::Tune;
 use crate::rules::checkers::RuleSet;
 use fit::Learner;
 use play::Sample;
 
 /// How often a round's fitting sees each new position, on average over the rounds.
-const PASSES: usize = 10;
+const PASSES: usize = 14;
+/// One position in so many is dropped before each round.
+const FORGOTTEN: usize = 8;
 
 pub struct Tuner {
     rules: RuleSet,
@@ -37,16 +41,20 @@ impl Tuner {
 
 impl Tune for Tuner {
     fn round(&mut self, games: u32, nodes: u64) -> f32 {
-        let network = Network::new(self.learner.stored());
-        let known = self.samples.len();
-        for _ in 0..games {
-            self.samples.extend(play::game(self.rules, &network, nodes, &mut self.random));
-        }
-        let fresh = &self.samples[known..];
-        let error = self.learner.error(fresh);
-        let recent = &self.samples[known / 4..];
-        self.learner.fit(recent, PASSES * fresh.len() + recent.len(), &mut self.random);
-        error
+        let (network, probe) =
+            (Network::new(self.learner.stored()), Some(Probe::small(self.rules)));
+        let Self { rules, learner, samples, random } = self;
+        // A weaker player labelled the older positions.
+        samples.drain(..samples.len() / FORGOTTEN);
+        let known = samples.len();
+        with_best_simd!(|simd| {
+            for _ in 0..games {
+                samples.extend(play::game(simd, *rules, &network, probe, nodes, random));
+            }
+            let error = learner.error(&samples[known..]);
+            learner.fit(samples, PASSES * (samples.len() - known), random);
+            error
+        })
     }
 
     fn positions(&self) -> usize {

@@ -1,8 +1,10 @@
 //! One game of self-play, as positions with the chances that they turned out to have.
 
+use fearless_simd::Simd;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::ai::checkers::endgames::Probe;
 use crate::ai::checkers::evaluate::{MAN, has_men};
 use crate::ai::checkers::network::Network;
 use crate::ai::checkers::search::{MAX_DEPTH, Search};
@@ -36,15 +38,24 @@ struct Opinion {
     was_followed: bool,
 }
 
-pub fn game(rules: RuleSet, network: &Network, nodes: u64, random: &mut Random) -> Vec<Sample> {
+pub fn game(
+    simd: impl Simd,
+    rules: RuleSet,
+    network: &Network,
+    probe: Option<Probe>,
+    nodes: u64,
+    random: &mut Random,
+) -> Vec<Sample> {
     let options = Options { rules, ..Options::default() };
     let mut position = Position::start(&options).expect("the usual opening is valid");
     for _ in 0..random.random_range(2..=9) {
         position.play(stray(&position, random));
     }
 
-    let (table, budget) = (Table::new(8 * nodes), Limits::NONE.start());
-    let mut search = Search::new(&position, &[], network, Noise::default(), &table, budget.meter());
+    let (table, budget) = (Table::new(nodes), Limits::NONE.start());
+    let mut search =
+        Search::new(simd, &position, &[], network, Noise::default(), &table, budget.meter())
+            .probing(probe);
     let (mut earlier, mut opinions) = (Vec::new(), Vec::new());
     // Black's chance, as the end of the game shows it.
     let mut outlook = 0.5;
@@ -55,7 +66,8 @@ pub fn game(rules: RuleSet, network: &Network, nodes: u64, random: &mut Random) 
             search.move_on(&position, &earlier);
             let Some(found) = think(&mut search, moves, &budget, nodes) else { break };
             outlook = for_black(position.mover(), value(found.value).chance);
-            if found.value.abs() > 4 * MAN || !has_men(position.board()) {
+            let is_known = probe.is_some_and(|probe| probe.verdict(&position).is_some());
+            if is_known || found.value.abs() > 4 * MAN || !has_men(position.board()) {
                 break;
             }
             let strays = random.random_bool(STRAYING);
@@ -92,7 +104,7 @@ pub fn game(rules: RuleSet, network: &Network, nodes: u64, random: &mut Random) 
 /// Deepens until it has searched so many `nodes`. It finishes each depth, since a part of one gives
 /// no value.
 fn think(
-    search: &mut Search,
+    search: &mut Search<impl Simd>,
     mut moves: Vec<Move>,
     budget: &Budget,
     nodes: u64,

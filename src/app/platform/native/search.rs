@@ -1,23 +1,26 @@
 //! The computer thinks on a thread of its own.
 
-use std::sync::Arc;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
-use crate::ai::Job;
+use crate::ai::{Job, KeptTable};
 use crate::app::platform::search::Reply;
 
 /// Gives a function that stops the search.
-pub fn search(
-    job: Job,
-    answered: impl FnOnce(Reply) + Send + 'static,
-) -> Box<dyn Fn() + Send + Sync> {
+pub fn search(job: Job, answered: impl Fn(Reply) + Send + 'static) -> Box<dyn Fn() + Send + Sync> {
+    static TABLE: LazyLock<KeptTable> = LazyLock::new(KeptTable::default);
     let stop = Arc::<AtomicBool>::default();
     let is_stopped = stop.clone();
     std::thread::spawn(move || {
-        // A fault in an engine must not leave the game waiting for ever.
-        let reply =
-            std::panic::catch_unwind(|| job.run(&is_stopped).map_err(|error| error.to_string()));
-        answered(reply.unwrap_or_else(|_| Err("It ran into a fault.".into())));
+        let mut answers = job.start(&TABLE, &is_stopped);
+        while answers.has_more() {
+            // A fault in an engine must not leave the game waiting for ever.
+            answered(match catch_unwind(AssertUnwindSafe(|| answers.think())) {
+                Ok(reply) => reply.map_err(|error| error.to_string()),
+                Err(_) => Err("It ran into a fault.".into()),
+            });
+        }
     });
     Box::new(move || stop.store(true, Ordering::Relaxed))
 }

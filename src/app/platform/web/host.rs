@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setAlarm)]
     pub fn set_alarm(milliseconds: f64);
 
-    pub fn think(job: &str, answered: JsValue) -> u32;
+    pub fn think(job: &str, answered: JsValue, pauses: bool) -> u32;
     #[wasm_bindgen(js_name = stopThinking)]
     pub fn stop_thinking(id: u32);
 

@@ -63,11 +63,12 @@ impl Alarm {
 }
 
 /// Thinks in a web worker, and gives a function that stops it.
-pub fn search(job: Job, answered: impl FnOnce(Reply) + 'static) -> Box<dyn Fn() + Send + Sync> {
-    let answered = Closure::once_into_js(move |json: String| {
+pub fn search(job: Job, answered: impl Fn(Reply) + 'static) -> Box<dyn Fn() + Send + Sync> {
+    let answered = Closure::<dyn Fn(String)>::new(move |json: String| {
         answered(serde_json::from_str(&json).unwrap_or_else(|error| Err(error.to_string())));
     });
-    let id = host::think(&serde_json::json!(job).to_string(), answered);
+    let pauses = job.task.time().is_none();
+    let id = host::think(&serde_json::json!(job).to_string(), answered.into_js_value(), pauses);
     Box::new(move || host::stop_thinking(id))
 }
 

@@ -14,8 +14,8 @@ pub use shortcuts::Shortcut;
 use super::Layer;
 use super::controls::{Button, Buttons, button};
 use super::flow;
-use crate::ai::Level;
 use crate::record::Format;
+use crate::rules::Level;
 
 pub fn plugin(app: &mut App) {
     let systems = (

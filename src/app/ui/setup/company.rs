@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::draft::{Company, Draft};
-use crate::ai::Level;
 use crate::app::library::Library;
 use crate::app::settings::Voting;
 use crate::app::theme::{TOUCH, size};
@@ -16,10 +15,10 @@ use crate::app::ui::style::theme;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, platform};
 use crate::record::Controller;
-use crate::rules::Colour;
+use crate::rules::{Colour, Level};
 
 const COMPANIES: [(Company, &str, &str); 4] = [
-    (Company::Computer, "The computer", "Five opponents"),
+    (Company::Computer, "The computer", "Nine opponents"),
     (Company::Here, "Someone here", "At this screen"),
     (Company::Friend, "A friend elsewhere", "Send them a link"),
     (Company::Room, "A whole room", "Everyone votes"),

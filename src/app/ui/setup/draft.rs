@@ -1,12 +1,11 @@
 //! A line-up while it is being chosen.
 
-use crate::ai::Level;
 use crate::app::boards::board;
 use crate::app::lineup::Lineup;
+use crate::app::platform;
 use crate::app::settings::Settings;
-use crate::app::{opponents, platform};
 use crate::record::Controller;
-use crate::rules::{GameKind, Seat, SetupError};
+use crate::rules::{GameKind, Level, Seat, SetupError};
 
 /// Who there is to play. It is read off the seats, so it never disagrees with them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +60,7 @@ impl Draft {
             shows_more: false,
             has_other_clock: false,
             recolouring: None,
-            level: Level::ALL[0],
+            level: Level::GENTLEST,
             shelved_names: Vec::new(),
         };
         if !settings.lineups.contains_key(&kind) {
@@ -91,21 +90,21 @@ impl Draft {
     /// The first computer's level, if any seat has one.
     pub fn opponent(&self) -> Option<Level> {
         self.seats().find_map(|seat| match self.controller(seat) {
-            Controller::Computer(number) => Some(opponents::level(number)),
+            Controller::Computer(level) => Some(level),
             _ => None,
         })
     }
 
     /// The controller for a seat that is given to the computer.
     pub fn computer(&self) -> Controller {
-        Controller::Computer(self.opponent().unwrap_or(self.level).number())
+        Controller::Computer(self.opponent().unwrap_or(self.level))
     }
 
     /// Every computer plays as this opponent.
     pub fn choose_opponent(&mut self, level: Level) {
         for player in &mut self.lineup.players {
-            if let Controller::Computer(number) = &mut player.controller {
-                *number = level.number();
+            if let Controller::Computer(own) = &mut player.controller {
+                *own = level;
             }
         }
     }

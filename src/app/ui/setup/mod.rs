@@ -15,7 +15,6 @@ use super::frame::{Frame, Reply};
 use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, flow, text};
-use crate::ai::Level;
 use crate::app::boards::board;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
@@ -23,7 +22,7 @@ use crate::app::play::{Chance, Lesson, OpenGame};
 use crate::app::settings::{Settings, Voting};
 use crate::app::styles::PlayerStyles;
 use crate::record::{Controller, Record};
-use crate::rules::{GameKind, SetupError};
+use crate::rules::{GameKind, Level, SetupError};
 use draft::{Company, Draft, from_position};
 
 pub fn plugin(app: &mut App) {
@@ -54,8 +53,8 @@ pub fn challenge(
     for player in
         lineup.players.iter_mut().chain(remembered.into_iter().flat_map(|it| &mut it.players))
     {
-        if let Controller::Computer(number) = &mut player.controller {
-            (*number, player.name) = (level.number(), String::new());
+        if let Controller::Computer(own) = &mut player.controller {
+            (*own, player.name) = (level, String::new());
         }
     }
     lineup.begin(&mut **chance)

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use super::draft::Draft;
-use crate::ai::Level;
 use crate::app::opponents;
 use crate::app::styles::{NAME_LIMIT, PlayerStyles, look_alike};
 use crate::app::theme::TOUCH;
@@ -12,7 +11,7 @@ use crate::app::ui::flow::{GAP, Places};
 use crate::app::ui::players;
 use crate::app::ui::style::theme;
 use crate::record::Controller;
-use crate::rules::{Colour, Seat};
+use crate::rules::{Colour, Level, Seat};
 
 pub fn names(ui: &mut Ui, draft: &mut Draft) {
     controls::heading(ui, "Names and colours");
@@ -41,13 +40,8 @@ pub fn controllers(ui: &mut Ui, draft: &mut Draft, with_names: bool) {
             (Controller::Friend, "Friend"),
         ];
         controls::choice(ui, "", &mut controller, kinds);
-        if let (Controller::Computer(number), true) = (&mut controller, has_several_computers) {
-            controls::choice(
-                ui,
-                "",
-                number,
-                Level::ALL.map(|it| (it.number(), opponents::name(it))),
-            );
+        if let (Controller::Computer(level), true) = (&mut controller, has_several_computers) {
+            controls::choice(ui, "", level, Level::ALL.map(|it| (it, opponents::name(it))));
         }
         draft.seat(seat, controller);
     }

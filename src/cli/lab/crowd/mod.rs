@@ -10,11 +10,11 @@ use clap::ValueEnum;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::ai::{JobError, Level, Limits, Random, ask};
+use crate::ai::{JobError, Limits, Random, ask};
 use crate::cli::Exit;
 use crate::cli::arena::{Score, opening};
 use crate::console;
-use crate::rules::{Game, Seat, Setup};
+use crate::rules::{Game, Level, Seat, Setup};
 use room::{Count, Room};
 use voter::Habits;
 

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::error::Error;
 
 use super::voter::{Habits, Thoughts};
-use crate::ai::{Level, Limits, Random, ask};
+use crate::ai::{Limits, Random, ask};
 use crate::crowd::ballot::{Decision, finalists};
 use crate::crowd::protocol::VoterId;
 use crate::crowd::report::{JudgedBallot, Standings};
-use crate::rules::Game;
+use crate::rules::{Game, Level};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Count {

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::ai::{JobError, Level, Limits, Random, ask};
-use crate::rules::{Game, MoveError};
+use crate::ai::{JobError, Limits, Random, ask};
+use crate::rules::{Game, Level, MoveError};
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Habits {

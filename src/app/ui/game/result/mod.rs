@@ -8,7 +8,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Shape, StrokeKind, Ui, Vec2, vec2};
 
 use super::GameView;
-use crate::ai::Level;
 use crate::app::boards::best_move::BestMove;
 use crate::app::library::Library;
 use crate::app::play::GameEnded;
@@ -23,7 +22,7 @@ use crate::app::ui::row::Row;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
 use crate::record::{Cause, Declared, GameResult};
-use crate::rules::{Colour, Ending, Starting};
+use crate::rules::{Colour, Ending, Level, Starting};
 use crate::store::{Summary, top_ten};
 
 const PADDING: Vec2 = vec2(14.0, 10.0);

@@ -1,0 +1,165 @@
+//! The best lines of a game for two: estimated at first, and then proven one by one.
+
+use std::collections::HashMap;
+
+use rand::SeedableRng;
+
+use super::bounds::Bounds;
+use super::duel::{survey_budget, value};
+use super::memory::Memory;
+use super::proof::{Proof, memory_for};
+use super::prospect::{Prospect, choices};
+use super::shape::Shaper;
+use super::solver::Solver;
+use super::survey;
+use super::tree::WinStats;
+use crate::ai::analysis::LONGEST_LINE;
+use crate::ai::{Analyser, Analysis, Budget, Limits, Random, Value, Variation};
+use crate::rules::Rules;
+use crate::rules::dots::{Line, Position};
+
+/// A web of more strands would take the solver many minutes.
+const PROVEN_UP_TO: u32 = 40;
+/// After so many playouts, more change no estimate.
+const ENOUGH_GAMES: u32 = 1 << 26;
+/// For following a line that is already proven, and so is mostly in the table.
+const LINE_NODES: u64 = 20_000;
+
+/// The lines that lead to the same game.
+struct Group {
+    lines: Vec<Line>,
+    prospect: Prospect,
+    bounds: Bounds,
+    stats: WinStats,
+}
+
+struct Study {
+    position: Position,
+    wanted: usize,
+    /// Each is proven to be at least as good as every line after it, and every group.
+    proven: Vec<Variation<Line>>,
+    /// The most promising first.
+    groups: Vec<Group>,
+    games: u32,
+    memory: Memory,
+    random: Random,
+}
+
+pub fn analyser(position: Position, wanted: usize, budget: &Budget) -> Analyser<Line> {
+    let (mut shaper, mut places, mut groups) = (Shaper::new(), HashMap::new(), Vec::new());
+    for line in position.legal_moves() {
+        let prospect = Prospect::new(&position.after(line), position.mover());
+        let place = *places.entry(prospect.identity(&mut shaper)).or_insert(groups.len());
+        if place == groups.len() {
+            let (bounds, stats) = (prospect.plain_bounds(), WinStats::default());
+            groups.push(Group { lines: Vec::new(), prospect, bounds, stats });
+        }
+        groups[place].lines.push(line);
+    }
+    groups.sort_by_key(|group| survey::gift(&group.prospect));
+    let (memory, random) = (memory_for(&prospects(&groups), budget), Random::seed_from_u64(0));
+    let mut study =
+        Study { position, wanted, proven: Vec::new(), groups, games: 0, memory, random };
+    Box::new(move |budget| {
+        study.go_on(budget);
+        study.analysis()
+    })
+}
+
+fn prospects(groups: &[Group]) -> Vec<&Prospect> {
+    groups.iter().map(|group| &group.prospect).collect()
+}
+
+impl Study {
+    fn is_proven(&self) -> bool {
+        self.proven.len() >= self.wanted || self.groups.is_empty()
+    }
+
+    fn tries_proof(&self) -> bool {
+        self.groups.iter().all(|group| group.prospect.rest.size() <= PROVEN_UP_TO)
+    }
+
+    fn go_on(&mut self, budget: &Budget) {
+        if !self.is_proven() && self.games < ENOUGH_GAMES {
+            let share = self.tries_proof().then(|| survey_budget(&prospects(&self.groups), budget));
+            self.estimate(share.as_ref().unwrap_or(budget));
+        }
+        while !self.is_proven() && self.tries_proof() && self.prove_the_next(budget).is_some() {}
+    }
+
+    fn estimate(&mut self, budget: &Budget) {
+        let stats =
+            survey::explore(&prospects(&self.groups), self.wanted, budget, &mut self.random);
+        for (group, stats) in self.groups.iter_mut().zip(stats) {
+            group.stats += stats;
+            self.games += stats.games();
+        }
+        self.groups.sort_by(|one, other| other.stats.compare(&one.stats));
+    }
+
+    fn prove_the_next(&mut self, budget: &Budget) -> Option<()> {
+        let known = self.groups.iter().map(|group| group.bounds).collect();
+        let guess =
+            self.proven.last().map(|line| line.value.lead).or(self.groups[0].stats.margin());
+        let proof = Proof { moves: known, others: Vec::new() };
+        let guess = guess.unwrap_or(0.0).round() as i32;
+        let proof = proof.narrow(&prospects(&self.groups), &[], guess, &self.memory, budget);
+        self.groups.iter_mut().zip(&proof.moves).for_each(|(group, own)| group.bounds = *own);
+        let margin = proof.best().exact()?;
+        let lines = self.groups.remove(proof.best_index()).lines;
+        for first in lines.into_iter().take(self.wanted - self.proven.len()) {
+            let (moves, value) = (self.follow(first, Some(margin)), Value::certain(margin as f32));
+            self.proven.push(Variation { moves, value, exact: true, ends_in: None });
+        }
+        Some(())
+    }
+
+    /// The play that holds a proven `margin`, or without one, the moves that are forced.
+    fn follow(&self, first: Line, margin: Option<i32>) -> Vec<Line> {
+        let (budget, random) = (Limits::nodes(LINE_NODES).start(), &mut Random::seed_from_u64(0));
+        let (mut solver, mut position) = (Solver::new(&self.memory, budget.meter()), self.position);
+        let next = |&played: &Line| {
+            position.play(played);
+            let choices = position.outcome().is_none().then(|| choices(&position, random))?;
+            if let [forced] = &choices[..] {
+                return Some(forced.line);
+            }
+            let target = if position.mover() == self.position.mover() { margin? } else { -margin? };
+            let mut holds =
+                |prospect| solver.test(prospect, target).is_ok_and(|it| it.low >= target);
+            choices.iter().find(|choice| holds(&choice.prospect)).map(|choice| choice.line)
+        };
+        std::iter::successors(Some(first), next).take(LONGEST_LINE).collect()
+    }
+
+    fn analysis(&self) -> Analysis<Line> {
+        let mut rest = Vec::from_iter(&self.groups);
+        rest.sort_by_key(|group| (group.bounds.low <= 0, group.bounds.high < 0));
+        let mut lines = self.proven.clone();
+        let rest =
+            rest.into_iter().flat_map(|group| group.lines.iter().map(move |&it| (it, group)));
+        for (first, group) in rest.take(self.wanted - lines.len()) {
+            let mut value = value(&group.prospect, group.bounds, group.stats);
+            // The order is surer than the averages of the moves that had fewer games.
+            if let Some(Variation { value: better, .. }) = lines.last() {
+                value = Value {
+                    lead: value.lead.min(better.lead),
+                    chance: value.chance.min(better.chance),
+                };
+            }
+            lines.push(Variation {
+                moves: self.follow(first, None),
+                value,
+                exact: false,
+                ends_in: None,
+            });
+        }
+        let to_the_end = self.position.count_moves() as u16;
+        let doublings = (self.games.max(2).ilog2() as u16).min(to_the_end);
+        Analysis {
+            depth: if self.proven.is_empty() { doublings } else { to_the_end },
+            lines,
+            is_final: self.is_proven() || !self.tries_proof() && self.games >= ENOUGH_GAMES,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The last lines of a game for three or four, in every order in which they can be drawn.
+//!
+//! The shortcuts of the game for two do not hold, since it may pay to give one rival boxes that
+//! would otherwise go to another.
+
+use super::Scores;
+use crate::ai::{Budget, Meter, Spent, Table};
+use crate::rules::dots::{Line, Position};
+use crate::rules::{Rules, bits};
+
+/// About what one thread searches, and how many times as much each further line takes.
+const NODES_PER_MS: u64 = 2000;
+const GROWTH: f64 = 2.5;
+/// The table has no room for more.
+const MOST_LINES: u64 = 16;
+
+/// The best line and the final scores, if each player does the best for itself. `None` says that
+/// too many lines are left for the budget.
+pub fn solve(position: &Position, budget: &Budget) -> Option<(Line, Scores)> {
+    let (count, budget) = (position.count_moves(), budget.capped(Some(u64::MAX)));
+    if count > MOST_LINES || GROWTH.powi(count as i32) > budget.expected_nodes(NODES_PER_MS) as f64
+    {
+        return None;
+    }
+    let lines = position.legal_moves();
+    let sides = |at| {
+        let is_side = |&index: &usize| Line::around(at).contains(&lines[index]);
+        (0..lines.len()).filter(is_side).map(|index| 1 << index).sum()
+    };
+    let beside = |&line: &Line| {
+        let mut boxes = position.options().boxes_beside(line).map(sides);
+        [(); 2].map(|()| boxes.next().unwrap_or(0))
+    };
+    let mut search = Search {
+        beside: lines.iter().map(beside).collect(),
+        seats: position.scores().len(),
+        table: Table::new(32 << lines.len()),
+        meter: budget.meter(),
+    };
+    let (index, end) = search.best((1 << lines.len()) - 1, Scores::of(position)).ok()?;
+    Some((lines[usize::from(index)], end))
+}
+
+/// A set of lines has a bit for each that was open at the start.
+struct Search<'a> {
+    /// The sides of the boxes beside each line.
+    beside: Vec<[u64; 2]>,
+    seats: usize,
+    table: Table,
+    meter: Meter<'a>,
+}
+
+impl Search<'_> {
+    fn best(&mut self, open: u64, scores: Scores) -> Result<(u8, Scores), Spent> {
+        self.meter.tick()?;
+        let mut best = None;
+        for index in bits(open) {
+            let (line, boxes) = (1 << index, self.beside[usize::from(index)]);
+            let closed = boxes.into_iter().filter(|sides| sides & open == line).count() as i32;
+            let end = match closed {
+                0 => self.end(open ^ line, scores.passed_on(self.seats))?.passed_back(self.seats),
+                _ => self.end(open ^ line, scores.plus(closed))?,
+            };
+            // Of lines that come to the same, a person expects one that takes a box.
+            best = best.max(Some((end.merit(), closed, index, end.0)));
+        }
+        Ok(best.map_or((0, scores), |(.., index, end)| (index, Scores(end))))
+    }
+
+    fn end(&mut self, open: u64, scores: Scores) -> Result<Scores, Spent> {
+        let key = Table::mix(open << 32 | u64::from(scores.0));
+        if let Some(data) = self.table.get(key) {
+            return Ok(Scores(data as u32));
+        }
+        let (_, end) = self.best(open, scores)?;
+        self.table.put(key, u64::from(open.count_ones() + 1) << 48 | u64::from(end.0));
+        Ok(end)
+    }
+}

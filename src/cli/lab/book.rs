@@ -1,0 +1,29 @@
+//! `quadrille lab book`: an opening book from the engine's own search.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::ai::checkers::book::write::write;
+use crate::cli::Exit;
+use crate::cli::endgames::rule_set;
+use crate::rules::checkers::RuleSet;
+use crate::store::export_file;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// house or english
+    #[arg(value_parser = rule_set)]
+    rules: RuleSet,
+    /// Where to write the book
+    out: PathBuf,
+    #[arg(long, default_value_t = 300)]
+    positions: usize,
+    /// Nodes for each position
+    #[arg(long, default_value_t = 8_000_000, value_parser = clap::value_parser!(u64).range(16_000..))]
+    nodes: u64,
+}
+
+pub fn run(Arguments { rules, out, positions, nodes }: Arguments) -> Exit {
+    export_file(&out, write(rules, positions, nodes).as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
