@@ -15,6 +15,11 @@ fn games(output: Output) -> Vec<String> {
 }
 
 #[test]
+fn the_beginner_and_a_half_level_are_players() {
+    assert!(arena("beginner", "1.5", "tribe size=5").status.success());
+}
+
+#[test]
 fn a_program_plays_the_same_match_as_the_built_in_level() {
     let built_in = games(arena("3", "1", "tribe size=5"));
     assert_eq!(built_in, games(arena("3", &format!("level=1 {ENGINE}"), "tribe size=5")));

@@ -22,12 +22,12 @@ fn two_taps_start_the_gentlest_opponent_and_next_time_the_last_choice() {
         tester.click_at(tester.find("Start")[0]);
         tester.frames(4);
         assert_eq!(controllers(&tester), [Person, Computer(Level::whole(1))]);
-        tester.click_all(["‹ Menu", &play, "Otto", "Start"]);
+        tester.click_all(["‹ Menu", &play, "Wren", "Start"]);
         drop(tester);
 
         let mut tester = Tester::with_storage(storage);
         tester.click_all([&play, "Start"]);
-        assert_eq!(controllers(&tester), [Person, Computer(Level::whole(3))]);
+        assert_eq!(controllers(&tester), [Person, Computer("3.5".parse().unwrap())]);
     }
 }
 

@@ -185,6 +185,7 @@ fn a_fault_is_named() {
         ("Resigned(1)", "Resigned(2)", "syntax", "seat 2"),
         ("4000,", "", "syntax", "clocks_ms"),
         ("Remote)", "Computer(9))", "syntax", "level"),
+        ("Remote)", "Computer(2.25))", "syntax", "level"),
         ("Remote)", "Remote), ()", "syntax", "3 players"),
         ("\"c1\",", "\"c1\", ballot: (chosen: \"c1\", weights: {1: NaN}),", "syntax", "weight"),
         ("version: 1,", "version: 4, ] not RON", "newer-version", "version 4"),
