@@ -56,10 +56,10 @@ const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
 }
 
 const SKILLS: [Skill; 9] = [
-    human(1, MAN, 0.7),
-    human(1, MAN, 0.44),
-    human(2, MAN * 3 / 4, 0.28),
-    human(2, MAN * 3 / 5, 0.12),
+    human(1, MAN, 0.64),
+    human(1, MAN, 0.39),
+    human(2, MAN * 3 / 4, 0.23),
+    human(2, MAN * 3 / 5, 0.1),
     human(3, MAN / 2, 0.055),
     human(4, MAN / 3, 0.022),
     human(6, MAN / 5, 0.006),

@@ -65,13 +65,13 @@ const SKILLS: [Skill; 9] = [
     Skill { habit: Novice::CARELESS, attention: 0.0, ..PERFECT },
     Skill { habit: Novice::HASTY, attention: 0.0, ..PERFECT },
     Skill { attention: 0.0, ..PERFECT },
-    Skill { attention: 0.8, ..searching(0, 500, 1) },
+    Skill { attention: 0.9, ..searching(0, 500, 1) },
     searching(2, 500, 2),
-    searching(7, 1_000, 4),
-    searching(15, 1_000, 40),
+    searching(6, 1_000, 4),
+    searching(18, 1_500, 40),
     Skill {
         party: party::Skill { rounds: 1, foresees: false, ..PERFECT.party },
-        ..searching(usize::MAX, 12_000, 0)
+        ..searching(usize::MAX, 8_000, 0)
     },
     PERFECT,
 ];

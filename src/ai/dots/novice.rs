@@ -22,7 +22,7 @@ pub struct Novice {
 impl Novice {
     pub const CARELESS: Self =
         Self { overlooks_box: 0.3, checks_one_side: 0.55, gifts_compared: 1 };
-    pub const HASTY: Self = Self { overlooks_box: 0.2, checks_one_side: 0.3, gifts_compared: 2 };
+    pub const HASTY: Self = Self { overlooks_box: 0.17, checks_one_side: 0.26, gifts_compared: 2 };
     pub const CAREFUL: Self =
         Self { overlooks_box: 0.0, checks_one_side: 0.0, gifts_compared: usize::MAX };
 

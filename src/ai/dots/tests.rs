@@ -132,8 +132,8 @@ fn a_long_chain_is_taken_without_a_search_and_its_end_declined() {
     }
     let declines = Level::ALL.map(|level| {
         let choose = || position.choose(&[], level, &ample(), random).to_string();
-        let count = std::iter::repeat_with(choose).take(20).filter(|it| it == "f1-f2").count();
-        ["never", "at times", "always"][usize::from(count > 0) + usize::from(count == 20)]
+        let count = std::iter::repeat_with(choose).take(60).filter(|it| it == "f1-f2").count();
+        ["never", "at times", "always"][usize::from(count > 0) + usize::from(count == 60)]
     });
     assert_eq!(declines[..], [&["never"; 3][..], &["at times"], &["always"; 5]].concat());
 }

@@ -40,14 +40,14 @@ const fn skill(depth: u8, noise: i32, blindness: f64, lapses: f64) -> Skill {
 }
 
 const SKILLS: [Skill; 9] = [
-    skill(1, 80, 1.9, 0.0),
-    skill(1, 40, 0.3, 0.86),
-    skill(1, 40, 0.3, 0.63),
+    skill(1, 80, 2.2, 0.0),
+    skill(1, 40, 0.3, 0.84),
+    skill(1, 40, 0.3, 0.61),
     skill(1, 30, 0.2, 0.43),
-    skill(1, 30, 0.1, 0.26),
-    skill(2, 25, 0.0, 0.15),
-    skill(3, 12, 0.0, 0.055),
-    skill(6, 6, 0.0, 0.02),
+    skill(1, 30, 0.1, 0.265),
+    skill(2, 25, 0.0, 0.16),
+    skill(3, 12, 0.0, 0.05),
+    skill(6, 8, 0.0, 0.02),
     Skill { nodes: None, ..skill(ANY_DEPTH, 2, 0.0, 0.0) },
 ];
 
