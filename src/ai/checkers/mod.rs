@@ -56,13 +56,13 @@ const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
 }
 
 const SKILLS: [Skill; 9] = [
-    human(1, MAN, 0.64),
-    human(1, MAN, 0.39),
-    human(2, MAN * 3 / 4, 0.23),
-    human(2, MAN * 3 / 5, 0.1),
-    human(3, MAN / 2, 0.055),
-    human(4, MAN / 3, 0.022),
-    human(6, MAN / 5, 0.006),
+    human(1, MAN, 0.62),
+    human(1, MAN, 0.36),
+    human(2, MAN * 3 / 4, 0.21),
+    human(2, MAN * 3 / 5, 0.085),
+    human(3, MAN / 2, 0.045),
+    human(4, MAN / 3, 0.014),
+    human(6, MAN / 6, 0.001),
     Skill { knows_endgames: true, ..human(12, MAN / 8, 0.0) },
     PERFECT,
 ];
