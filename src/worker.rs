@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use wasm_bindgen::prelude::*;
 
-use crate::ai::{self, Job, KeptTable, endgames};
+use crate::ai::{self, Job, KeptTable, checkers, endgames};
 use crate::excerpt;
+use crate::rules::checkers::RuleSet;
 
 /// A [`Job`] under way. Both it and its results are JSON.
 #[wasm_bindgen]
@@ -36,6 +37,14 @@ impl Answers {
         };
         serde_json::json!(reply).to_string()
     }
+}
+
+/// Takes the checkers networks' files. It must come before any job.
+#[wasm_bindgen(js_name = installWeights)]
+pub fn install_weights(house: &[u8], english: &[u8]) -> Result<(), JsError> {
+    checkers::install_weights(RuleSet::House, house)
+        .and(checkers::install_weights(RuleSet::English, english))
+        .ok_or_else(|| JsError::new("The checkers weights did not arrive whole."))
 }
 
 #[wasm_bindgen(js_name = requestedTables)]

@@ -4,8 +4,14 @@ import * as plain from "./engines.js";
 import * as vector from "./engines-simd.js";
 
 const load = (build) => build.default().then(() => build);
+const download = async (name) => new Uint8Array(await (await fetch(new URL(name, import.meta.url))).arrayBuffer());
+
 // A browser without vector instructions refuses to compile that build.
-const loading = load(vector).catch(() => load(plain));
+const parts = [load(vector).catch(() => load(plain)), download("house.bin"), download("english.bin")];
+const loading = Promise.all(parts).then(([engines, ...weights]) => {
+  engines.installWeights(...weights);
+  return engines;
+});
 
 let current;
 

@@ -29,6 +29,8 @@ use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
 use crate::rules::{Level, Rules, Seat};
 use endgames::{Oracle, Probe, Verdict};
 use evaluate::{MAN, centrality, material};
+#[cfg(target_family = "wasm")]
+pub use network::install_weights;
 use network::{Network, SPREAD};
 use search::{MAX_DEPTH, Search, moves_to_end, worth};
 
@@ -56,14 +58,14 @@ const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
 }
 
 const SKILLS: [Skill; 9] = [
-    human(1, MAN, 0.62),
-    human(1, MAN, 0.36),
-    human(2, MAN * 3 / 4, 0.21),
-    human(2, MAN * 3 / 5, 0.085),
-    human(3, MAN / 2, 0.045),
-    human(4, MAN / 3, 0.014),
-    human(6, MAN / 6, 0.001),
-    Skill { knows_endgames: true, ..human(12, MAN / 8, 0.0) },
+    human(1, MAN, 0.66),
+    human(1, MAN, 0.42),
+    human(2, MAN * 3 / 4, 0.23),
+    human(2, MAN * 3 / 5, 0.075),
+    human(3, MAN / 2, 0.035),
+    human(4, MAN / 4, 0.01),
+    human(6, MAN / 12, 0.0),
+    Skill { knows_endgames: true, ..human(10, MAN / 8, 0.0) },
     PERFECT,
 ];
 

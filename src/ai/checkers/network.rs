@@ -4,7 +4,7 @@
 //! clipped and squared, and one of several outputs, by the number of pieces, weighs them.
 //! The weights of the position's [`terms`] are added to that.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
 
@@ -84,17 +84,31 @@ pub fn phase(board: &Board) -> usize {
     usize::from(BY_PIECES[pieces.min(BY_PIECES.len() - 1)])
 }
 
+/// By rule set.
+static TUNED: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
+
+/// The site's two workers share one copy of the weights, which each is given before any job.
+/// `None` says that the bytes are not such a file.
+#[cfg(target_family = "wasm")]
+pub fn install_weights(rules: RuleSet, bytes: &[u8]) -> Option<()> {
+    let weights = Weights::decode(bytes)?;
+    TUNED[rules as usize].get_or_init(|| Network::new(weights));
+    Some(())
+}
+
 impl Network {
     /// The network that self-play tuned for a rule set.
     pub fn tuned(rules: RuleSet) -> &'static Self {
-        fn load(bytes: &[u8; FILE_SIZE]) -> Network {
-            Network::new(Weights::decode(bytes).expect("the type gives the length"))
-        }
-        static HOUSE: LazyLock<Network> = LazyLock::new(|| load(include_bytes!("house.bin")));
-        static ENGLISH: LazyLock<Network> = LazyLock::new(|| load(include_bytes!("english.bin")));
-        match rules {
-            RuleSet::House => &HOUSE,
-            RuleSet::English => &ENGLISH,
+        let slot = &TUNED[rules as usize];
+        cfg_select! {
+            target_family = "wasm" => slot.get().expect("the worker has been given the weights"),
+            _ => slot.get_or_init(|| {
+                let bytes: &[u8; FILE_SIZE] = match rules {
+                    RuleSet::House => include_bytes!("house.bin"),
+                    RuleSet::English => include_bytes!("english.bin"),
+                };
+                Self::new(Weights::decode(bytes).expect("the type gives the length"))
+            }),
         }
     }
 

@@ -66,12 +66,12 @@ const SKILLS: [Skill; 9] = [
     Skill { habit: Novice::HASTY, attention: 0.0, ..PERFECT },
     Skill { attention: 0.0, ..PERFECT },
     Skill { attention: 0.9, ..searching(0, 500, 1) },
-    searching(2, 500, 2),
-    searching(6, 1_000, 4),
-    searching(18, 1_500, 40),
+    searching(3, 500, 2),
+    searching(7, 1_000, 4),
+    searching(18, 2_200, 40),
     Skill {
         party: party::Skill { rounds: 1, foresees: false, ..PERFECT.party },
-        ..searching(usize::MAX, 8_000, 0)
+        ..searching(usize::MAX, 16_000, 0)
     },
     PERFECT,
 ];
