@@ -8,7 +8,7 @@ const given = new WeakMap();
 const awaited = new Set();
 let builder;
 
-export const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+export const newWorker = (name) => new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
 
 /** What is still awaited is asked for again after the next search. */
 function endBuilder() {
@@ -26,7 +26,7 @@ function keep({ data: table }) {
 export function buildTables(ids) {
   for (const id of ids) {
     if (awaited.has(id) || tables.some((table) => table.id === id)) continue;
-    builder ??= Object.assign(newWorker(), { onmessage: keep, onerror: endBuilder });
+    builder ??= Object.assign(newWorker("builder"), { onmessage: keep, onerror: endBuilder });
     awaited.add(id);
     builder.postMessage({ build: id });
   }

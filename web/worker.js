@@ -7,11 +7,15 @@ const load = (build) => build.default().then(() => build);
 const download = async (name) => new Uint8Array(await (await fetch(new URL(name, import.meta.url))).arrayBuffer());
 
 // A browser without vector instructions refuses to compile that build.
-const parts = [load(vector).catch(() => load(plain)), download("house.bin"), download("english.bin")];
-const loading = Promise.all(parts).then(([engines, ...weights]) => {
-  engines.installWeights(...weights);
-  return engines;
-});
+const loading = load(vector).catch(() => load(plain));
+
+// The worker that builds endgame tables never searches, and so does without the weights.
+const withWeights = () =>
+  Promise.all([loading, download("house.bin"), download("english.bin")]).then(([engines, ...weights]) => {
+    engines.installWeights(...weights);
+    return engines;
+  });
+const ready = self.name === "builder" ? loading : withWeights();
 
 let current;
 
@@ -43,4 +47,4 @@ function work(engines, message) {
   }
 }
 
-onmessage = ({ data }) => loading.then((engines) => work(engines, data)).catch(reportError);
+onmessage = ({ data }) => ready.then((engines) => work(engines, data)).catch(reportError);

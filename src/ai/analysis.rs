@@ -7,8 +7,11 @@ use super::{Budget, Value};
 /// Goes on from where its last call ended, within a budget, and gives the best that it knows.
 pub type Analyser<M> = Box<dyn FnMut(&Budget) -> Analysis<M>>;
 
-/// No line is followed further.
-pub const LONGEST_LINE: usize = 20;
+/// The line that begins with `first`, where `reply` plays a move and gives the next.
+pub fn follow<M: Copy>(first: M, mut reply: impl FnMut(M) -> Option<M>) -> Vec<M> {
+    const LONGEST_LINE: usize = 20;
+    std::iter::successors(Some(first), |&played| reply(played)).take(LONGEST_LINE).collect()
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis<M> {

@@ -174,6 +174,11 @@ impl Budget<'_> {
         Self { last_node, threads: 1, kept: None, ..self.clone() }
     }
 
+    /// For a search that cannot be shared out.
+    pub fn on_one_thread(&self) -> Self {
+        Self { threads: 1, ..self.clone() }
+    }
+
     /// A meter for a search on this thread alone.
     pub fn meter(&self) -> Meter<'_> {
         Meter { budget: self, finished: None, unreported: 0 }

@@ -1,5 +1,7 @@
 //! What an alpha-beta search remembers of a position, in the 56 bits that a table keeps.
 
+use super::Table;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub depth: u8,
@@ -27,17 +29,14 @@ impl Entry {
 
     #[inline]
     pub fn pack(self) -> u64 {
-        u64::from(self.depth) << 48
-            | u64::from(self.at_least) << 47
-            | u64::from(self.at_most) << 46
-            | u64::from(self.best) << 32
-            | u64::from(self.value as u32)
+        let bounds = u64::from(self.at_least) << 47 | u64::from(self.at_most) << 46;
+        Table::data(self.depth, bounds | u64::from(self.best) << 32 | u64::from(self.value as u32))
     }
 
     #[inline]
     pub fn unpack(data: u64) -> Self {
         Self {
-            depth: (data >> 48) as u8,
+            depth: Table::worth(data),
             at_least: data >> 47 & 1 == 1,
             at_most: data >> 46 & 1 == 1,
             best: (data >> 32) as u16 & 0x3fff,

@@ -143,21 +143,23 @@ impl<'a> Answers<'a> {
     /// The next answer. Only an analysis has more than one.
     pub fn think(&mut self) -> Result<Answer, JobError> {
         self.has_more = false;
-        let (game, budget) = (self.job.replay()?, &self.budget);
+        let (game, budget) = (|| self.job.replay(), &self.budget);
         match &self.job.task {
             &Task::Move { level, seed, .. } => {
-                ask::choose(&game, level, budget, seed).map(Answer::Move)
+                ask::choose(&game()?, level, budget, seed).map(Answer::Move)
             }
             Task::Hint => {
-                ask::hint(&game, budget).map(|(good, reason)| Answer::Hint { good, reason })
+                ask::hint(&game()?, budget).map(|(good, reason)| Answer::Hint { good, reason })
             }
             Task::Judge { candidates, .. } => {
-                ask::judge(&game, candidates, budget).map(Answer::Judgement)
+                ask::judge(&game()?, candidates, budget).map(Answer::Judgement)
             }
             &Task::Analyse { lines } => {
-                let analyser =
-                    self.analyser.take().map_or_else(|| ask::analyser(&game, lines, budget), Ok);
-                let analysis = self.analyser.insert(analyser?)(budget);
+                let analyser = match &mut self.analyser {
+                    Some(begun) => begun,
+                    none => none.insert(ask::analyser(&game()?, lines, budget)?),
+                };
+                let analysis = analyser(budget);
                 self.has_more = !analysis.is_final && !budget.is_spent();
                 Ok(Answer::Analysis(analysis))
             }

@@ -67,6 +67,17 @@ impl Table {
         word ^ word >> 32
     }
 
+    /// An entry's data: 48 bits of `contents`, under the work that they save.
+    #[inline(always)]
+    pub const fn data(worth: u8, contents: u64) -> u64 {
+        (worth as u64) << WORTH_AT | contents
+    }
+
+    #[inline(always)]
+    pub const fn worth(data: u64) -> u8 {
+        (data >> WORTH_AT) as u8
+    }
+
     #[inline(always)]
     fn bucket(&self, key: u64) -> &[Slot; 4] {
         &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
@@ -96,13 +107,31 @@ impl Table {
         for (index, slot) in (0..).zip(bucket) {
             let (stored, old) = slot.read();
             let age = now.wrapping_sub((old >> GENERATION_AT) as u8);
-            let worth = i32::from((old >> WORTH_AT) as u8) - AGEING * i32::from(age);
+            let worth = i32::from(Self::worth(old)) - AGEING * i32::from(age);
             let worth = std::hint::select_unpredictable(stored == key, i32::MIN >> 2, worth);
             least = least.min(worth << 2 | index);
         }
         let (slot, data) = (&bucket[least as usize % 4], u64::from(now) << GENERATION_AT | data);
         slot.check.store(key ^ data, Relaxed);
         slot.data.store(data, Relaxed);
+    }
+}
+
+/// One thread's tables. Positions near the horizon, which are most of them, go to a small one of
+/// its own that fits the processor's cache.
+pub struct Tables<'a> {
+    pub near: Table,
+    pub far: &'a Table,
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(far: &'a Table, near_entries: u64) -> Self {
+        Self { near: Table::new(near_entries), far }
+    }
+
+    #[inline(always)]
+    pub fn pick(&self, is_near: bool) -> &Table {
+        if is_near { &self.near } else { self.far }
     }
 }
 
@@ -128,14 +157,14 @@ impl KeptTable {
 mod tests {
     use super::*;
 
-    fn filled(entries: &[(u64, u64)]) -> Table {
+    fn filled(entries: &[(u64, u8)]) -> Table {
         let table = Table::new(4);
-        entries.iter().for_each(|&(key, worth)| table.put(key, worth << WORTH_AT));
+        entries.iter().for_each(|&(key, worth)| table.put(key, Table::data(worth, 0)));
         table
     }
 
-    fn worths(table: &Table) -> [Option<u64>; 6] {
-        [1, 2, 3, 4, 5, 6].map(|key| Some(table.get(key)? >> WORTH_AT))
+    fn worths(table: &Table) -> [Option<u8>; 6] {
+        [1, 2, 3, 4, 5, 6].map(|key| table.get(key).map(Table::worth))
     }
 
     #[test]
@@ -149,7 +178,7 @@ mod tests {
     fn old_entries_make_way_for_new_ones_of_less_worth() {
         let table = filled(&[(1, 13), (2, 12), (3, 11), (4, 10)]);
         (0..3).for_each(|_| table.age());
-        [5, 6].into_iter().for_each(|key| table.put(key, 1 << WORTH_AT));
+        [5, 6].into_iter().for_each(|key| table.put(key, Table::data(1, 0)));
         assert_eq!(worths(&table), [Some(13), Some(12), None, None, Some(1), Some(1)]);
     }
 }

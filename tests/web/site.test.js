@@ -135,7 +135,10 @@ test("the engines play the same with vector instructions and without, and the pl
   await player.see("Quadrille");
   const release = await releaseFolder(page);
   const play = () => page.evaluate(async (release) => {
-    const worker = new Worker(`${release}worker.js`, { type: "module" });
+    // With its clock stopped, a search ends by its count of nodes on any machine.
+    const stopped = `performance.now = () => 0; await import("${new URL(`${release}worker.js`, location)}"); postMessage("ready");`;
+    const worker = new Worker(URL.createObjectURL(new Blob([stopped], { type: "text/javascript" })), { type: "module" });
+    await new Promise((ready) => (worker.onmessage = ready));
     const games = [{ Checkers: { rules: "English" } }, { Tribe: {} }].map((setup) => ({ setup, moves: [] }));
     for (const game of games) {
       while (game.moves.length < 16) {

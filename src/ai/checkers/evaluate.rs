@@ -62,7 +62,7 @@ pub fn material(board: &Board, seat: Seat) -> i32 {
 /// With only kings left, the side with more wins by closing in and trading down. That plan is too
 /// long for quick self-play to find, so it is written out.
 fn kings_ending(board: &Board, seat: Seat) -> i32 {
-    let (own, enemy) = (board.pieces[seat.index()], board.pieces[seat.opponent().index()]);
+    let (own, enemy) = (board.of(seat), board.of(seat.opponent()));
     match own.count_ones().cmp(&enemy.count_ones()) {
         std::cmp::Ordering::Greater => hunt(own, enemy),
         std::cmp::Ordering::Less => -hunt(enemy, own),

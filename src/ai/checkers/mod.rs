@@ -1,9 +1,11 @@
 //! The checkers engine, for both rule sets.
 
 mod analyse;
+mod bias;
 pub mod book;
 pub mod endgames;
 mod evaluate;
+mod keys;
 mod network;
 mod order;
 mod reason;
@@ -14,6 +16,7 @@ mod tests;
 #[cfg(not(target_family = "wasm"))]
 pub mod tune;
 mod view;
+mod wins;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,12 +30,14 @@ use super::processor::with_best_simd;
 use super::{Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, Table, Value};
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
 use crate::rules::{Level, Rules, Seat};
+use bias::Bias;
 use endgames::{Oracle, Probe, Verdict};
 use evaluate::{MAN, centrality, material};
 #[cfg(target_family = "wasm")]
 pub use network::install_weights;
 use network::{Network, SPREAD};
-use search::{MAX_DEPTH, Search, moves_to_end, worth};
+use search::{MAX_DEPTH, Search};
+use wins::{moves_to_end, worth};
 
 /// About what a thread searches.
 const NODES_PER_MS: u64 = 8000;
@@ -48,13 +53,25 @@ struct Skill {
     /// How often it moves without a thought for the reply.
     haste: f64,
     knows_endgames: bool,
+    /// Whether it plays as the [`FINISHER`] in a plainly won game.
+    finishes: bool,
 }
 
-const PERFECT: Skill =
-    Skill { depth: MAX_DEPTH, nodes: None, noise: 0, haste: 0.0, knows_endgames: true };
+const PERFECT: Skill = Skill {
+    depth: MAX_DEPTH,
+    nodes: None,
+    noise: 0,
+    haste: 0.0,
+    knows_endgames: true,
+    finishes: false,
+};
 
 const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
-    Skill { depth, nodes: Some(30_000), noise, haste, knows_endgames: false }
+    Skill { depth, nodes: Some(30_000), noise, haste, knows_endgames: false, finishes: false }
+}
+
+const fn practised(depth: u8, noise: i32, haste: f64) -> Skill {
+    Skill { finishes: true, ..human(depth, noise, haste) }
 }
 
 const SKILLS: [Skill; 9] = [
@@ -62,14 +79,14 @@ const SKILLS: [Skill; 9] = [
     human(1, MAN, 0.42),
     human(2, MAN * 3 / 4, 0.23),
     human(2, MAN * 3 / 5, 0.075),
-    human(3, MAN / 2, 0.035),
-    human(4, MAN / 4, 0.01),
-    human(6, MAN / 12, 0.0),
-    Skill { knows_endgames: true, ..human(10, MAN / 8, 0.0) },
+    practised(3, MAN / 2, 0.035),
+    practised(4, MAN / 4, 0.01),
+    practised(6, MAN / 12, 0.0),
+    Skill { knows_endgames: true, ..practised(10, MAN / 8, 0.0) },
     PERFECT,
 ];
 
-/// From level 3 up, they play so in a plainly won game, rather than shuffle to a draw.
+/// Enough to end a plainly won game, rather than shuffle to a draw.
 const FINISHER: Skill = Skill { nodes: Some(60_000), ..PERFECT };
 
 impl Skill {
@@ -78,14 +95,13 @@ impl Skill {
         let mut own_turns =
             earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
         let skill = level.pick(SKILLS);
-        let may_finish = (3..MAX_DEPTH).contains(&skill.depth);
-        if may_finish && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
+        if skill.finishes && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
     }
 }
 
 /// The mover has more pieces than three or fewer, or two more than four.
 fn is_plainly_ahead(position: &Position) -> bool {
-    let count = |seat: Seat| position.board().pieces[seat.index()].count_ones();
+    let count = |seat: Seat| position.board().of(seat).count_ones();
     let (own, theirs) = (count(position.mover()), count(position.mover().opponent()));
     theirs <= 4 && own > theirs + u32::from(theirs == 4)
 }
@@ -116,8 +132,9 @@ impl Engine for Position {
             probe = None;
         }
         let noise = Noise { seed: random.random(), amplitude: skill.noise };
+        let bias = Bias { noise, contempt: (level == Level::BEST).then(|| self.mover()) };
         let budget = budget.capped(skill.nodes);
-        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, noise, probe, &budget)
+        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, bias, probe, &budget)
             .best
     }
 
@@ -181,7 +198,7 @@ fn examine(
         earlier,
         Root { moves, candidates },
         MAX_DEPTH,
-        Noise::default(),
+        Bias::default(),
         probe,
         budget,
     );
@@ -204,7 +221,7 @@ fn think(
     earlier: &[Position],
     root: Root<Move>,
     depth: u8,
-    noise: Noise,
+    bias: Bias,
     probe: Option<Probe>,
     budget: &Budget,
 ) -> Finding<Move> {
@@ -213,7 +230,7 @@ fn think(
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
             with_best_simd!(|simd| {
-                let search = Search::new(simd, position, earlier, network, noise, &table, meter);
+                let search = Search::new(simd, position, earlier, network, bias, &table, meter);
                 root.deepen(&mut search.probing(probe), 1..=depth, None)
             })
         })

@@ -2,68 +2,30 @@
 
 use fearless_simd::Simd;
 
-use super::endgames::{Probe, Verdict};
+use super::bias::Bias;
+use super::endgames::Probe;
 use super::evaluate::{Evaluator, MAN};
+use super::keys::{circumstances, key, repeated};
 use super::network::Network;
 use super::order::{MoveStack, name};
-use crate::ai::analysis::LONGEST_LINE;
+use super::wins::{WIN, moves_to_end, shift_end, worth};
+use crate::ai::analysis::follow;
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
-use crate::ai::noise::Noise;
 use crate::ai::processor::compiled_for;
+use crate::ai::table::Tables;
 use crate::ai::{Meter, Spent, Table};
 use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT, RuleSet};
 
-/// A win now. A win in so many moves is worth that much less.
-pub const WIN: i32 = 100_000;
 pub const MAX_DEPTH: u8 = 100;
 const MAX_PLY: i32 = 160;
 /// Nearer to the horizon than this, an evaluation may cut a search short. Further from it, only a
 /// shallow search may.
 const GLANCE_BELOW: i32 = 3;
-/// Entries of less depth go to a small table of the thread's own.
+/// Entries of less depth go to the near table.
 const NEAR_BELOW: i32 = 4;
 const NEAR_ENTRIES: u64 = 1 << 15;
-
-/// In how many moves a value says that the game is won or lost.
-pub fn moves_to_end(value: i32) -> Option<i32> {
-    (value.abs() > WIN / 2).then(|| WIN - value.abs())
-}
-
-/// What a table's verdict is worth, so many moves into a search.
-pub fn worth(verdict: Verdict, ply: i32) -> i32 {
-    match verdict {
-        Verdict::Win(distance) => WIN - ply - i32::from(distance.to_end),
-        Verdict::Draw => 0,
-        Verdict::Loss(distance) => ply + i32::from(distance.to_end) - WIN,
-    }
-}
-
-#[inline(always)]
-pub fn key(position: &Position) -> u64 {
-    let board = position.board();
-    let mover = u64::from(position.mover().0);
-    let black_and_kings = board.pieces[0] | board.kings << 35;
-    Table::mix(
-        Table::mix(black_and_kings) ^ (board.pieces[1] | board.kings >> 29 << 35 | mover << 63),
-    )
-}
-
-/// The keys of the positions since the last move that cannot be undone. Only one that has stood
-/// twice draws if the search comes to it, so the others are 0.
-fn repeated(root: &Position, earlier: &[Position]) -> Vec<u64> {
-    let recent = &earlier[earlier.len().saturating_sub(root.quiet_moves() as usize)..];
-    let keys: Vec<_> = recent.iter().map(key).collect();
-    let stood_twice = |key: &u64| keys.iter().filter(|&other| other == key).count() > 1;
-    keys.iter().map(|key| if stood_twice(key) { *key } else { 0 }).collect()
-}
-
-/// Stands for all that values depend on besides the position, so that a kept table mixes no others in.
-fn circumstances(root: &Position, repeated: &[u64]) -> u64 {
-    let own = 1 << 32 | (root.rules() as u64) << 16 | u64::from(root.quiet_moves() / 16);
-    repeated.iter().fold(Table::mix(own), |sum, &key| sum.wrapping_add(key))
-}
 
 /// How far a search has come, and how far it has to go.
 #[derive(Clone, Copy)]
@@ -77,14 +39,12 @@ struct Step {
 pub struct Search<'a, S> {
     simd: S,
     root: Position,
-    table: &'a Table,
-    /// For positions near the horizon, which are most of them. It fits the processor's cache.
-    near: Table,
+    tables: Tables<'a>,
     /// Added to a key in the tables.
     salt: u64,
     meter: Meter<'a>,
     evaluator: Evaluator<'a>,
-    noise: Noise,
+    bias: Bias,
     probe: Option<Probe>,
     moves: MoveStack,
     /// The keys of the positions that led to this one, in the game and in the search.
@@ -97,27 +57,15 @@ impl<'a, S: Simd> Search<'a, S> {
         root: &Position,
         earlier: &[Position],
         network: &'a Network,
-        noise: Noise,
+        bias: Bias,
         table: &'a Table,
         meter: Meter<'a>,
     ) -> Self {
         let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
         let path = repeated(root, earlier);
-        let near = Table::new(NEAR_ENTRIES);
-        let salt = circumstances(root, &path);
-        Self {
-            simd,
-            root: *root,
-            table,
-            near,
-            salt,
-            meter,
-            evaluator,
-            noise,
-            probe: None,
-            moves,
-            path,
-        }
+        let tables = Tables::new(table, NEAR_ENTRIES);
+        let salt = circumstances(root, &path) ^ bias.salt();
+        Self { simd, root: *root, tables, salt, meter, evaluator, bias, probe: None, moves, path }
     }
 
     pub(super) fn probing(self, probe: Option<Probe>) -> Self {
@@ -138,13 +86,12 @@ impl<'a, S: Simd> Search<'a, S> {
 
     #[inline(always)]
     fn table_for(&self, depth: i32) -> &Table {
-        if depth < NEAR_BELOW { &self.near } else { self.table }
+        self.tables.pick(depth < NEAR_BELOW)
     }
 
     #[inline(always)]
     fn evaluate(&mut self, position: &Position, key: u64) -> i32 {
-        let noise = if self.noise.amplitude == 0 { 0 } else { self.noise.at(key) };
-        self.evaluator.value(self.simd, position, key) + noise
+        self.evaluator.value(self.simd, position, key) + self.bias.at(position, key)
     }
 
     /// What a move is worth to its maker, who moves again if the opponent is skipped.
@@ -272,7 +219,8 @@ impl<'a, S: Simd> Search<'a, S> {
         }
 
         if favourite == 0 && depth >= NEAR_BELOW {
-            favourite = self.near.get(key ^ self.salt).map_or(0, |data| Entry::unpack(data).best);
+            favourite =
+                self.tables.near.get(key ^ self.salt).map_or(0, |data| Entry::unpack(data).best);
         }
         let moves = self.moves.push(position, false);
         self.moves.rank(moves.clone(), position, favourite, last);
@@ -280,7 +228,7 @@ impl<'a, S: Simd> Search<'a, S> {
         let depth = depth - i32::from(favourite == 0 && depth >= 4 && moves.len() > 1);
         if depth > NEAR_BELOW {
             for legal in self.moves.list(moves.clone()) {
-                self.table.prefetch(self::key(&position.after(legal)) ^ self.salt);
+                self.tables.far.prefetch(self::key(&position.after(legal)) ^ self.salt);
             }
         }
         // A forced move costs no depth.
@@ -362,11 +310,6 @@ fn reduction(position: &Position, legal: Move, depth: i32, tried: usize, is_scou
     (usual + 2 * i32::from(offers && usual > 0)).min(depth - 1)
 }
 
-/// Puts a win or loss so many `moves` further off. The table counts from its own position.
-fn shift_end(value: i32, moves: i32) -> i32 {
-    moves_to_end(value).map_or(value, |_| value - value.signum() * moves)
-}
-
 impl<S: Simd> Tree for Search<'_, S> {
     type Move = Move;
 
@@ -392,16 +335,20 @@ impl<S: Simd> Tree for Search<'_, S> {
 
     fn line(&mut self, first: Move, _: i32) -> Vec<Move> {
         let mut position = self.root;
-        let next = |&played: &Move| {
+        let next = |played| {
             position.play(played);
             let key = key(&position) ^ self.salt;
-            let favourite =
-                self.table.get(key).or(self.near.get(key)).map(|it| Entry::unpack(it).best);
+            let favourite = self
+                .tables
+                .far
+                .get(key)
+                .or(self.tables.near.get(key))
+                .map(|it| Entry::unpack(it).best);
             let moves = position.legal_moves();
             let is_expected = |&legal: &Move| moves.len() == 1 || Some(name(legal)) == favourite;
             let known = self.probe.and_then(|probe| probe.best_move(&position));
             known.or(moves.iter().copied().find(is_expected))
         };
-        std::iter::successors(Some(first), next).take(LONGEST_LINE).collect()
+        follow(first, next)
     }
 }

@@ -1,19 +1,16 @@
 //! The best lines of a game for two: estimated at first, and then proven one by one.
 
-use std::collections::HashMap;
-
 use rand::SeedableRng;
 
 use super::bounds::Bounds;
 use super::duel::{survey_budget, value};
 use super::memory::Memory;
 use super::proof::{Proof, memory_for};
-use super::prospect::{Prospect, choices};
-use super::shape::Shaper;
+use super::prospect::{Prospect, choices, first_twins};
 use super::solver::Solver;
 use super::survey;
 use super::tree::WinStats;
-use crate::ai::analysis::LONGEST_LINE;
+use crate::ai::analysis::follow;
 use crate::ai::{Analyser, Analysis, Budget, Limits, Random, Value, Variation};
 use crate::rules::Rules;
 use crate::rules::dots::{Line, Position};
@@ -46,16 +43,17 @@ struct Study {
 }
 
 pub fn analyser(position: Position, wanted: usize, budget: &Budget) -> Analyser<Line> {
-    let (mut shaper, mut places, mut groups) = (Shaper::new(), HashMap::new(), Vec::new());
-    for line in position.legal_moves() {
-        let prospect = Prospect::new(&position.after(line), position.mover());
-        let place = *places.entry(prospect.identity(&mut shaper)).or_insert(groups.len());
-        if place == groups.len() {
-            let (bounds, stats) = (prospect.plain_bounds(), WinStats::default());
-            groups.push(Group { lines: Vec::new(), prospect, bounds, stats });
-        }
-        groups[place].lines.push(line);
-    }
+    let lines = position.legal_moves();
+    let after = |&line: &Line| Prospect::new(&position.after(line), position.mover());
+    let all = Vec::from_iter(lines.iter().map(after));
+    let twins = first_twins(&all);
+    let group = |(first, prospect): (usize, Prospect)| {
+        let own = lines.iter().zip(&twins).filter(|&(_, &twin)| twin == first);
+        let lines = Vec::from_iter(own.map(|(&line, _)| line));
+        let (bounds, stats) = (prospect.plain_bounds(), WinStats::default());
+        (!lines.is_empty()).then_some(Group { lines, prospect, bounds, stats })
+    };
+    let mut groups = Vec::from_iter(all.into_iter().enumerate().filter_map(group));
     groups.sort_by_key(|group| survey::gift(&group.prospect));
     let (memory, random) = (memory_for(&prospects(&groups), budget), Random::seed_from_u64(0));
     let mut study =
@@ -108,17 +106,17 @@ impl Study {
         let margin = proof.best().exact()?;
         let lines = self.groups.remove(proof.best_index()).lines;
         for first in lines.into_iter().take(self.wanted - self.proven.len()) {
-            let (moves, value) = (self.follow(first, Some(margin)), Value::certain(margin as f32));
+            let (moves, value) = (self.line(first, Some(margin)), Value::certain(margin as f32));
             self.proven.push(Variation { moves, value, exact: true, ends_in: None });
         }
         Some(())
     }
 
     /// The play that holds a proven `margin`, or without one, the moves that are forced.
-    fn follow(&self, first: Line, margin: Option<i32>) -> Vec<Line> {
+    fn line(&self, first: Line, margin: Option<i32>) -> Vec<Line> {
         let (budget, random) = (Limits::nodes(LINE_NODES).start(), &mut Random::seed_from_u64(0));
         let (mut solver, mut position) = (Solver::new(&self.memory, budget.meter()), self.position);
-        let next = |&played: &Line| {
+        let next = |played| {
             position.play(played);
             let choices = position.outcome().is_none().then(|| choices(&position, random))?;
             if let [forced] = &choices[..] {
@@ -129,7 +127,7 @@ impl Study {
                 |prospect| solver.test(prospect, target).is_ok_and(|it| it.low >= target);
             choices.iter().find(|choice| holds(&choice.prospect)).map(|choice| choice.line)
         };
-        std::iter::successors(Some(first), next).take(LONGEST_LINE).collect()
+        follow(first, next)
     }
 
     fn analysis(&self) -> Analysis<Line> {
@@ -148,7 +146,7 @@ impl Study {
                 };
             }
             lines.push(Variation {
-                moves: self.follow(first, None),
+                moves: self.line(first, None),
                 value,
                 exact: false,
                 ends_in: None,

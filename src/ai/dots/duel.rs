@@ -1,14 +1,12 @@
 //! The game for two: estimate the moves, then prove what the budget allows.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use rand::SeedableRng;
 
 use super::bounds::Bounds;
 use super::proof::{Proof, difficulty};
-use super::prospect::{Choice, Prospect, choices};
-use super::shape::Shaper;
+use super::prospect::{Choice, Prospect, choices, first_twins};
 use super::shortcut::shortcut;
 use super::survey;
 use super::tree::WinStats;
@@ -84,11 +82,8 @@ pub fn appraise(
 /// Gives prospects that are the same game the bounds of the first, whose proof has gone furthest.
 /// A proof that is cut short would otherwise value a move below its twin, or below itself.
 fn share_bounds(prospects: &[&Prospect], bounds: impl Iterator<Item = Bounds>) -> Vec<Bounds> {
-    let (mut shaper, mut first) = (Shaper::new(), HashMap::new());
-    let share = |(prospect, own): (&&Prospect, Bounds)| {
-        *first.entry(prospect.identity(&mut shaper)).or_insert(own)
-    };
-    prospects.iter().zip(bounds).map(share).collect()
+    let bounds = Vec::from_iter(bounds);
+    first_twins(prospects.iter().copied()).into_iter().map(|twin| bounds[twin]).collect()
 }
 
 /// How a budget is shared between estimating and proving.

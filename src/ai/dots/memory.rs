@@ -83,6 +83,6 @@ impl Memory {
     #[inline]
     pub fn record(&self, label: Label, Bounds { low, high }: Bounds) {
         let bounds = u64::from(high as u16) << 16 | u64::from(low as u16);
-        self.table.put(label.key, u64::from(label.worth.min(255)) << 48 | bounds);
+        self.table.put(label.key, Table::data(label.worth.min(255) as u8, bounds));
     }
 }

@@ -1,7 +1,6 @@
 //! Where a move leads, and which moves are worth telling apart.
 
-use std::collections::HashSet;
-use std::hash::Hash;
+use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
 
@@ -43,15 +42,20 @@ impl Prospect {
         (if self.takes { worth } else { -worth }) + self.lead
     }
 
-    /// Equal for prospects that are the same game, wherever on the board they lie.
-    pub fn identity(&self, shaper: &mut Shaper) -> impl Eq + Hash + use<> {
-        (self.lead, self.takes, self.offer, shaper.key(&self.rest))
-    }
-
     /// The bounds that hold without any search.
     pub fn plain_bounds(&self) -> Bounds {
         self.margin_within(self.offer.worth_within(Bounds::within(self.rest.coins())))
     }
+}
+
+/// For each prospect, the index of the first that is the same game.
+pub fn first_twins<'a>(prospects: impl IntoIterator<Item = &'a Prospect>) -> Vec<usize> {
+    let (mut shaper, mut first) = (Shaper::new(), HashMap::new());
+    let twin = |(index, prospect): (usize, &Prospect)| {
+        let Prospect { lead, takes, offer, rest } = prospect;
+        *first.entry((*lead, *takes, *offer, shaper.key(rest))).or_insert(index)
+    };
+    prospects.into_iter().enumerate().map(twin).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -74,14 +78,10 @@ pub fn choices(position: &Position, random: &mut Random) -> Vec<Choice> {
         let prospect = Prospect::new(&position.after(line), position.mover());
         Choice { line, prospect }
     };
-    let (mut shaper, mut seen) = (Shaper::new(), HashSet::new());
-    lines
-        .into_iter()
-        .map(choice)
-        .filter(|Choice { prospect, .. }| {
-            // Two boxes that could be declined are better given with the line between them.
-            let is_half_hearted = !prospect.takes && prospect.offer == Offer { coins: 2, fee: 2 };
-            !is_half_hearted && seen.insert(prospect.identity(&mut shaper))
-        })
-        .collect()
+    let mut choices = Vec::from_iter(lines.into_iter().map(choice));
+    // Two boxes that could be declined are better given with the line between them.
+    choices.retain(|it| it.prospect.takes || it.prospect.offer != Offer { coins: 2, fee: 2 });
+    let twins = first_twins(choices.iter().map(|choice| &choice.prospect));
+    let firsts = choices.into_iter().enumerate().filter(|&(index, _)| twins[index] == index);
+    firsts.map(|(_, choice)| choice).collect()
 }

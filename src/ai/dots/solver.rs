@@ -76,17 +76,18 @@ impl<'a> Solver<'a> {
     fn search(&mut self, web: &mut Web, known: Bounds, target: i32) -> Result<Bounds, Spent> {
         // A large web counts as several nodes, so that the clock is still read often.
         self.meter.charge(u64::from(web.size() / 16).pow(2).max(1))?;
-        let mut bounds = known;
         // The shape finds the transpositions that the running key misses, but is slow to work out.
         // It pays in a large web, where one saves much and mirror images are common.
         let shape = (web.size() >= LARGE).then(|| self.shape(web));
-        shape.inspect(|&shape| bounds = bounds.and(self.memory.recall(shape)));
+        let mut bounds = shape.map_or(known, |shape| known.and(self.memory.recall(shape)));
         if !bounds.decide(target) {
             let mut moves = self.spare.pop().unwrap_or_default();
             self.list_moves(web, &mut moves);
             bounds = bounds.and(self.try_moves(web, &mut moves, target)?);
             self.spare.push(moves);
-            shape.inspect(|&shape| self.memory.record(shape, bounds));
+            if let Some(shape) = shape {
+                self.memory.record(shape, bounds);
+            }
         }
         self.memory.record(Label::of(web), bounds);
         Ok(bounds)

@@ -1,11 +1,8 @@
 //! Estimates of several moves by tree search, on every thread.
 
-use std::collections::HashMap;
-
 use rand::{RngExt, SeedableRng};
 
-use super::prospect::{Choice, Prospect};
-use super::shape::Shaper;
+use super::prospect::{Choice, Prospect, first_twins};
 use super::tree::{SACRIFICE_WITHIN, Tree, WinStats};
 use crate::ai::{Budget, Random};
 
@@ -14,11 +11,12 @@ const ROOM: usize = 1 << 19;
 
 /// Sorts the choices, the most promising first, and returns the stats of that one.
 pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> WinStats {
-    choices.sort_by_key(|choice| gift(&choice.prospect));
     let prospects = Vec::from_iter(choices.iter().map(|choice| &choice.prospect));
     let stats = explore(&prospects, 1, budget, random);
     let mut ranked: Vec<_> = stats.into_iter().zip(choices.drain(..)).collect();
-    ranked.sort_by(|(one, _), (other, _)| other.compare(one));
+    ranked.sort_by(|(one, ours), (other, theirs)| {
+        other.compare(one).then(gift(&ours.prospect).cmp(&gift(&theirs.prospect)))
+    });
     let best = ranked.first().map_or_else(WinStats::default, |&(stats, _)| stats);
     choices.extend(ranked.into_iter().map(|(_, choice)| choice));
     best
@@ -33,7 +31,7 @@ pub fn explore(
 ) -> Vec<WinStats> {
     let mut order = Vec::from_iter(0..prospects.len());
     order.sort_by_key(|&index| gift(prospects[index]));
-    let mut sorted = Vec::from_iter(order.iter().map(|&index| prospects[index].clone()));
+    let mut sorted = Vec::from_iter(order.iter().map(|&index| prospects[index]));
     sorted.truncate(count_plausible(&sorted).max(wanted));
     let mut stats = vec![WinStats::default(); prospects.len()];
     for (index, own) in
@@ -47,16 +45,11 @@ pub fn explore(
 /// Gives every prospect as many games, so that their stats can be compared. Those that are the
 /// same game share their stats.
 pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) -> Vec<WinStats> {
-    let (mut shaper, mut places, mut distinct) = (Shaper::new(), HashMap::new(), Vec::new());
-    let place = |&prospect: &&Prospect| {
-        *places.entry(prospect.identity(&mut shaper)).or_insert_with(|| {
-            distinct.push(prospect.clone());
-            distinct.len() - 1
-        })
-    };
-    let places: Vec<usize> = prospects.iter().map(place).collect();
+    let twins = first_twins(prospects.iter().copied());
+    let firsts = Vec::from_iter((0..twins.len()).filter(|&index| twins[index] == index));
+    let distinct = Vec::from_iter(firsts.iter().map(|&index| prospects[index]));
     let stats = sample(&distinct, |all, games| games as usize % all.len(), budget, random);
-    places.into_iter().map(|place| stats[place]).collect()
+    twins.iter().map(|twin| stats[firsts.partition_point(|first| first < twin)]).collect()
 }
 
 /// The boxes that a move gives the opponent.
@@ -65,7 +58,7 @@ pub fn gift(prospect: &Prospect) -> i32 {
 }
 
 /// How many of the prospects, sorted by their gifts, are worth sampling.
-fn count_plausible(prospects: &[Prospect]) -> usize {
+fn count_plausible(prospects: &[&Prospect]) -> usize {
     let Some(least) = prospects.first() else { return 0 };
     let largest_gift = match gift(least) {
         0 if least.rest.totals().strands[0] > SACRIFICE_WITHIN => 0,
@@ -86,17 +79,17 @@ fn useful_games(prospect: &Prospect) -> u32 {
 
 /// Each thread grows a tree of its own, playing the prospect that `next` picks.
 fn sample(
-    prospects: &[Prospect],
+    prospects: &[&Prospect],
     next: impl Fn(&[WinStats], u32) -> usize + Sync,
     budget: &Budget,
     random: &mut Random,
 ) -> Vec<WinStats> {
     let seed: u64 = random.random();
-    let games: u32 = prospects.iter().map(useful_games).sum();
+    let games: u32 = prospects.iter().copied().map(useful_games).sum();
     let by_thread = budget.race(|thread, meter| {
         let random = Random::seed_from_u64(seed.wrapping_add(thread as u64));
         let mut tree = Tree::new(ROOM / budget.threads(), random, meter);
-        let mut prospects = prospects.to_vec();
+        let mut prospects = Vec::from_iter(prospects.iter().copied().cloned());
         let mut stats = vec![WinStats::default(); prospects.len()];
         for game in 0..games {
             let index = next(&stats, game);

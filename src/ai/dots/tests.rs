@@ -132,7 +132,11 @@ fn a_long_chain_is_taken_without_a_search_and_its_end_declined() {
     }
     let declines = Level::ALL.map(|level| {
         let choose = || position.choose(&[], level, &ample(), random).to_string();
-        let count = std::iter::repeat_with(choose).take(60).filter(|it| it == "f1-f2").count();
+        let moves = Vec::from_iter(std::iter::repeat_with(choose).take(60));
+        let count = moves.iter().filter(|&it| it == "f1-f2").count();
+        // The lowest two overlook a box at times.
+        let is_sensible = |it: &String| it == "f1-f2" || it == "e1-e2";
+        assert!(level < Level::whole(2) || moves.iter().all(is_sensible), "{level}: {moves:?}");
         ["never", "at times", "always"][usize::from(count > 0) + usize::from(count == 60)]
     });
     assert_eq!(declines[..], [&["never"; 3][..], &["at times"], &["always"; 5]].concat());

@@ -6,7 +6,7 @@ use fearless_simd::Simd;
 use super::evaluate::{Weights, features, weigh};
 use super::node::{Layout, Node};
 use super::order::Cells;
-use crate::ai::analysis::LONGEST_LINE;
+use crate::ai::analysis::follow;
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
 use crate::ai::noise::Noise;
@@ -133,10 +133,10 @@ impl<S: Simd, const N: usize> Tree for Search<'_, S, N> {
 
     fn line(&mut self, first: u8, _: i32) -> Vec<u8> {
         let mut at = Keyed::root(self.layout);
-        let next = |&cell: &u8| {
+        let next = |cell| {
             at = at.after(self.layout, cell).0;
             Some(self.layout.cell(Entry::unpack(self.table.get(at.key())?).best as u8))
         };
-        std::iter::successors(Some(first), next).take(LONGEST_LINE).collect()
+        follow(first, next)
     }
 }

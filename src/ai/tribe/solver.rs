@@ -4,17 +4,17 @@ use fearless_simd::Simd;
 
 use super::node::{Layout, Node, SquareSum};
 use super::ranks::Ranker;
-use crate::ai::analysis::LONGEST_LINE;
+use crate::ai::analysis::follow;
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
 use crate::ai::processor::compiled_for;
+use crate::ai::table::Tables;
 use crate::ai::{Meter, Spent, Table};
 use crate::rules::bits;
 
 /// With so few empty cells, trying them all is quicker than the table and the ranking.
 const LAST_FEW: u8 = 4;
-/// Positions with fewer empty cells, which are most of them, go to a table that fits the
-/// processor's cache.
+/// Positions with fewer empty cells go to the near table.
 const NEAR_BELOW: u8 = 7;
 const NEAR_ENTRIES: u64 = 1 << 14;
 
@@ -27,8 +27,7 @@ pub struct Solver<'a, S, const N: usize> {
     simd: S,
     layout: &'a Layout<N>,
     ranker: Ranker<N>,
-    table: &'a Table,
-    near: Table,
+    tables: Tables<'a>,
     meter: Meter<'a>,
 }
 
@@ -39,8 +38,7 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
             simd,
             layout,
             ranker: Ranker::new(layout),
-            table,
-            near: Table::new(NEAR_ENTRIES),
+            tables: Tables::new(table, NEAR_ENTRIES),
             meter,
         }
     }
@@ -62,7 +60,7 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
 
     #[inline(always)]
     fn table_for(&self, node: &Node<N>) -> &Table {
-        if node.empties < NEAR_BELOW { &self.near } else { self.table }
+        self.tables.pick(node.empties < NEAR_BELOW)
     }
 
     #[inline(always)]
@@ -201,19 +199,16 @@ impl<S: Simd, const N: usize> Tree for Solver<'_, S, N> {
 
     /// The table keeps no moves, but it soon shows which one holds the value.
     fn line(&mut self, first: u8, value: i32) -> Vec<u8> {
-        let (mut node, mut line, mut to_come) = (self.layout.root, Vec::new(), value);
-        let mut next = Some(first);
-        while let Some(cell) = next.filter(|_| line.len() < LONGEST_LINE) {
+        let (mut node, mut to_come) = (self.layout.root, value);
+        follow(first, |cell| {
             let points;
             (node, points) = self.layout.play(&node, cell);
             to_come = points - to_come;
-            line.push(cell);
             let mut cells = self.ranker.rank(self.simd, &node, node.empty);
             let holds = |&cell: &u8| {
                 self.value_of(&node, cell, to_come - 1, to_come).is_ok_and(|it| it >= to_come)
             };
-            next = std::iter::from_fn(|| cells.take()).find(holds);
-        }
-        line
+            std::iter::from_fn(|| cells.take()).find(holds)
+        })
     }
 }

@@ -17,7 +17,7 @@ const MOST_LINES: u64 = 16;
 /// The best line and the final scores, if each player does the best for itself. `None` says that
 /// too many lines are left for the budget.
 pub fn solve(position: &Position, budget: &Budget) -> Option<(Line, Scores)> {
-    let (count, budget) = (position.count_moves(), budget.capped(Some(u64::MAX)));
+    let (count, budget) = (position.count_moves(), budget.on_one_thread());
     if count > MOST_LINES || GROWTH.powi(count as i32) > budget.expected_nodes(NODES_PER_MS) as f64
     {
         return None;
@@ -73,7 +73,7 @@ impl Search<'_> {
             return Ok(Scores(data as u32));
         }
         let (_, end) = self.best(open, scores)?;
-        self.table.put(key, u64::from(open.count_ones() + 1) << 48 | u64::from(end.0));
+        self.table.put(key, Table::data(open.count_ones() as u8 + 1, end.0.into()));
         Ok(end)
     }
 }
