@@ -100,9 +100,11 @@ impl Job {
         Self { setup: game.setup().clone(), moves, task }
     }
 
-    /// Starts the clock, to think on every core. An answer comes soon after `stop` is set.
+    /// Starts the clock, to think on every core. An analysis, during which the player goes on using
+    /// the window, spares one. An answer comes soon after `stop` is set.
     pub fn start<'a>(self, table: &KeptTable, stop: &'a AtomicBool) -> Answers<'a> {
-        let limits = Limits::asked(self.task.time(), None, Limits::cores());
+        let threads = Limits::cores() - usize::from(self.task.time().is_none());
+        let limits = Limits::asked(self.task.time(), None, threads.max(1));
         Answers::new(self, limits.start_until(stop).keeping(table))
     }
 

@@ -1,6 +1,7 @@
 //! The types that stand for "any one of the games".
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +96,20 @@ macro_rules! any_game {
                 match self { $(Self::$Game(options) => options.is_set_position()),+ }
             }
 
+            pub fn without_position(&self) -> Self {
+                let mut setup = self.clone();
+                match &mut setup { $(Self::$Game(options) => options.forget_position()),+ }
+                setup
+            }
+
+            pub fn clear_position(&mut self) {
+                match self { $(Self::$Game(options) => options.clear_position()),+ }
+            }
+
+            pub fn set_mover(&mut self, mover: Seat) {
+                match self { $(Self::$Game(options) => options.set_mover(mover)),+ }
+            }
+
             pub fn start(&self) -> Result<Position, SetupError> {
                 match self { $(Self::$Game(options) => Rules::start(options).map(Position::$Game)),+ }
             }
@@ -127,6 +142,21 @@ macro_rules! any_game {
                 match self { $(Self::$Game(position) => {
                     position.legal_moves().into_iter().map(Move::$Game).collect()
                 }),+ }
+            }
+
+            pub fn as_start(&self) -> Setup {
+                match self { $(Self::$Game(position) => Setup::$Game(position.as_start())),+ }
+            }
+
+            pub fn key(&self) -> PositionKey {
+                let hasher = BuildHasherDefault::<DefaultHasher>::new();
+                PositionKey(match self { $(Self::$Game(position) => {
+                    hasher.hash_one((GameKind::$Game, position.identity()))
+                }),+ })
+            }
+
+            pub fn fault(&self) -> Option<String> {
+                match self { $(Self::$Game(position) => position.fault()),+ }
             }
 
             pub fn perft(&self, depth: u32) -> u64 {
@@ -176,7 +206,17 @@ macro_rules! any_game {
 
 with_games!(any_game);
 
+/// Stands for a position's [identity](Rules::identity). It is never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PositionKey(u64);
+
 impl Position {
+    /// The position after a move that is legal here.
+    pub fn after(mut self, legal: Move) -> Self {
+        self.play(legal);
+        self
+    }
+
     /// The move that `text` means and the position after it, whatever went before.
     pub fn after_text(mut self, text: &str) -> Result<(Move, Self), MoveError> {
         let legal = self.read_move(text, false)?;

@@ -54,6 +54,11 @@ impl Game {
         &self.line[..self.cursor]
     }
 
+    /// Those of [`Game::played`].
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.played().iter().map(|ply| ply.played)
+    }
+
     pub fn has_moved(&self, seat: Seat) -> bool {
         self.played().iter().any(|ply| ply.seat == seat)
     }
@@ -125,7 +130,8 @@ impl Game {
         Ok(self.push(self.position().read_move(text, false)?))
     }
 
-    fn push(&mut self, played: Move) -> &Ply {
+    /// Plays a move that is known to be legal at the cursor, whatever draws have gone before.
+    pub fn push(&mut self, played: Move) -> &Ply {
         let mut after = *self.position();
         let (seat, effects) = (after.mover(), after.play(played));
         self.forget_undone();

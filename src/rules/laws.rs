@@ -7,7 +7,9 @@ use rand::{RngExt, SeedableRng};
 use super::{Game, GameKind, Setup};
 
 /// Besides each game as it usually starts.
-const SETUPS: [&str; 8] = [
+const SETUPS: [&str; 10] = [
+    "dots size=4x3 players=3 position=2:a1-b1,d2-d3::b1",
+    "tribe size=5 position=1:a1,b1,a2,b2:e5:4,0:1,3",
     "dots size=2x2",
     "dots size=13x2 players=3",
     "dots size=13x13 players=4",
@@ -37,6 +39,11 @@ fn random_attempt(rng: &mut impl RngExt) -> String {
 fn check_position(game: &Game, rng: &mut impl RngExt) {
     let legal = game.legal_moves();
     assert_eq!(legal.is_empty(), game.outcome().is_some());
+    let again = game.position().as_start().to_string().parse::<Setup>().unwrap().start().unwrap();
+    assert_eq!(
+        (again.key(), again.legal_moves()),
+        (game.position().key(), game.position().legal_moves())
+    );
     let mut trial = game.clone();
     for &one in legal.sample(rng, 4) {
         assert_eq!(game.read_move(&one.to_string().to_uppercase()), Ok(one));
@@ -80,5 +87,32 @@ fn every_game_keeps_the_laws() {
             assert!(game.cursor() <= LONGEST_GAME, "{words} does not end");
         }
         assert_eq!(game.turn(), None);
+    }
+}
+
+#[test]
+fn a_bad_position_names_its_fault() {
+    for (words, fault) in [
+        ("dots position=", "seat to move"),
+        ("dots position=2", "more players"),
+        ("dots size=3x3 position=0:c3-d3", "larger board"),
+        ("dots position=0:a1-b2", "\"a1-b2\" is not a line"),
+        ("dots position=0::a1:a1", "two players own the box a1"),
+        ("dots position=0::m13", "\"m13\" is not a box"),
+        ("dots position=0::::::", "over four players"),
+        ("tribe position=0:a1:a1", "both players"),
+        ("tribe size=5 position=0:h8", "h8 is off the board"),
+        ("tribe position=0:::4", "needs a score"),
+        ("tribe position=0:::0,0:0,1", "\"0\" is not a multiplier"),
+        ("dots position=0:a1-b1,a1-a2,b1-b2,a2-b2", "someone must own it"),
+        ("dots size=2x2 position=0::a1", "nobody can move"),
+        ("tribe position=0:a1,b1,a2,b2::4,0:2,1", "that player has 1"),
+        ("checkers fen=B:W:B1", "at least one piece"),
+        ("checkers fen=B:W32:B1-13", "13 pieces"),
+        ("checkers rules=english fen=B:W32:B28", "blocked"),
+    ] {
+        let start = words.parse::<Setup>().and_then(|setup| setup.start());
+        let message = start.map_or_else(|it| it.to_string(), |it| it.fault().unwrap_or_default());
+        assert!(message.contains(fault), "{words}: {message}");
     }
 }

@@ -10,6 +10,7 @@ pub mod tribe;
 mod any;
 mod colour;
 mod consequence;
+mod diagram;
 mod error;
 mod game;
 mod grid;
@@ -19,9 +20,10 @@ mod level;
 mod outcome;
 
 use std::fmt::{Debug, Display};
+use std::hash::Hash;
 use std::str::FromStr;
 
-pub use any::{Effects, GameKind, Move, Position, Setup};
+pub use any::{Effects, GameKind, Move, Position, PositionKey, Setup};
 pub use colour::Colour;
 pub use consequence::Consequence;
 pub use error::{MoveError, NotationError, Refusal, SetupError};
@@ -68,6 +70,15 @@ pub trait Rules: Copy + Eq + Debug {
 
     /// Plays a move that is legal here.
     fn play(&mut self, legal: Self::Move) -> Self::Effects;
+
+    /// A set-up that starts from this position.
+    fn as_start(&self) -> Self::Options;
+
+    /// The same for two positions that a player would call the same.
+    fn identity(&self) -> impl Hash;
+
+    /// Why nobody could mean to play from this position, as a sentence.
+    fn fault(&self) -> Option<String>;
 
     /// A draw that depends on the `earlier` positions, which come newest first.
     fn draw_by_history(&self, _earlier: impl Iterator<Item = Self>) -> Option<Ending> {
@@ -130,9 +141,18 @@ pub trait Options: Default + Display {
     fn load_die(&mut self, _seat: Seat) {}
 
     /// Whether the game opens from a position that someone gave.
-    fn is_set_position(&self) -> bool {
-        false
+    fn is_set_position(&self) -> bool;
+
+    /// Has the game open as it usually does.
+    fn forget_position(&mut self);
+
+    /// Has it open from an empty board.
+    fn clear_position(&mut self) {
+        self.forget_position();
     }
+
+    /// Makes the opening a set position with this seat to move, less whatever is off the board.
+    fn set_mover(&mut self, mover: Seat);
 }
 
 /// How a game lets one player start rather than another.

@@ -1,7 +1,6 @@
 //! The checkers engine, for both rule sets.
 
 mod analyse;
-mod bias;
 pub mod book;
 pub mod endgames;
 mod evaluate;
@@ -30,7 +29,6 @@ use super::processor::with_best_simd;
 use super::{Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, Table, Value};
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
 use crate::rules::{Level, Rules, Seat};
-use bias::Bias;
 use endgames::{Oracle, Probe, Verdict};
 use evaluate::{MAN, centrality, material};
 #[cfg(target_family = "wasm")]
@@ -132,9 +130,8 @@ impl Engine for Position {
             probe = None;
         }
         let noise = Noise { seed: random.random(), amplitude: skill.noise };
-        let bias = Bias { noise, contempt: (level == Level::BEST).then(|| self.mover()) };
         let budget = budget.capped(skill.nodes);
-        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, bias, probe, &budget)
+        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, noise, probe, &budget)
             .best
     }
 
@@ -198,7 +195,7 @@ fn examine(
         earlier,
         Root { moves, candidates },
         MAX_DEPTH,
-        Bias::default(),
+        Noise::default(),
         probe,
         budget,
     );
@@ -221,7 +218,7 @@ fn think(
     earlier: &[Position],
     root: Root<Move>,
     depth: u8,
-    bias: Bias,
+    noise: Noise,
     probe: Option<Probe>,
     budget: &Budget,
 ) -> Finding<Move> {
@@ -230,7 +227,7 @@ fn think(
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
             with_best_simd!(|simd| {
-                let search = Search::new(simd, position, earlier, network, bias, &table, meter);
+                let search = Search::new(simd, position, earlier, network, noise, &table, meter);
                 root.deepen(&mut search.probing(probe), 1..=depth, None)
             })
         })

@@ -2,7 +2,6 @@
 
 use fearless_simd::Simd;
 
-use super::bias::Bias;
 use super::endgames::Probe;
 use super::evaluate::{Evaluator, MAN};
 use super::keys::{circumstances, key, repeated};
@@ -12,6 +11,7 @@ use super::wins::{WIN, moves_to_end, shift_end, worth};
 use crate::ai::analysis::follow;
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
+use crate::ai::noise::Noise;
 use crate::ai::processor::compiled_for;
 use crate::ai::table::Tables;
 use crate::ai::{Meter, Spent, Table};
@@ -44,7 +44,7 @@ pub struct Search<'a, S> {
     salt: u64,
     meter: Meter<'a>,
     evaluator: Evaluator<'a>,
-    bias: Bias,
+    noise: Noise,
     probe: Option<Probe>,
     moves: MoveStack,
     /// The keys of the positions that led to this one, in the game and in the search.
@@ -57,15 +57,15 @@ impl<'a, S: Simd> Search<'a, S> {
         root: &Position,
         earlier: &[Position],
         network: &'a Network,
-        bias: Bias,
+        noise: Noise,
         table: &'a Table,
         meter: Meter<'a>,
     ) -> Self {
         let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
         let path = repeated(root, earlier);
         let tables = Tables::new(table, NEAR_ENTRIES);
-        let salt = circumstances(root, &path) ^ bias.salt();
-        Self { simd, root: *root, tables, salt, meter, evaluator, bias, probe: None, moves, path }
+        let salt = circumstances(root, &path);
+        Self { simd, root: *root, tables, salt, meter, evaluator, noise, probe: None, moves, path }
     }
 
     pub(super) fn probing(self, probe: Option<Probe>) -> Self {
@@ -91,7 +91,8 @@ impl<'a, S: Simd> Search<'a, S> {
 
     #[inline(always)]
     fn evaluate(&mut self, position: &Position, key: u64) -> i32 {
-        self.evaluator.value(self.simd, position, key) + self.bias.at(position, key)
+        let noise = if self.noise.amplitude == 0 { 0 } else { self.noise.at(key) };
+        self.evaluator.value(self.simd, position, key) + noise
     }
 
     /// What a move is worth to its maker, who moves again if the opponent is skipped.

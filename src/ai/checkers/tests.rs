@@ -110,21 +110,10 @@ fn every_set_of_instructions_gives_the_same_search() {
             (Table::new(4096), Limits::NONE.start(), Network::tuned(RuleSet::English));
         let root = Root { moves: position.legal_moves(), candidates: &[] };
         let found = dispatch!(*set, simd => {
-            let mut search = Search::new(simd, &position, &[], network, Bias::default(), &table, budget.meter());
+            let mut search = Search::new(simd, &position, &[], network, Noise::default(), &table, budget.meter());
             root.deepen(&mut search, 1..=9, None).unwrap()
         });
         (found.best, found.value, budget.nodes())
     };
     assert!(sets.iter().all(|set| search(set) == search(&best)));
-}
-
-#[test]
-fn contempt_values_each_piece_for_one_seat_and_keeps_its_values_apart() {
-    let full = *game("rules=english").position().checkers().unwrap();
-    let traded = *game("rules=english fen=B:W21-31:B1-11").position().checkers().unwrap();
-    let [black, white] = [0, 1].map(|seat| Bias { contempt: Some(Seat(seat)), ..Bias::default() });
-    assert!(black.at(&full, 0) > black.at(&traded, 0));
-    assert_eq!(white.at(&full, 0), -black.at(&full, 0));
-    assert_eq!(Bias::default().at(&full, 0), 0);
-    assert!(black.salt() != white.salt() && black.salt() != Bias::default().salt());
 }

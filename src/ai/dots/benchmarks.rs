@@ -39,7 +39,7 @@ fn the_best_level_among_several_of_level_four() {
     for players in [3, 4] {
         let (mut random, mut wins) = (Random::seed_from_u64(1), 0.0);
         for own in (0..usize::from(players)).cycle().take(GAMES) {
-            let mut position = Position::start(&Options { columns: 6, rows: 6, players }).unwrap();
+            let mut position = Position::start(&Options::sized(6, 6, players)).unwrap();
             while position.outcome().is_none() {
                 let level = Level::whole(4 + u8::from(position.mover().index() == own));
                 position.play(position.choose(

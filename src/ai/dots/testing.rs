@@ -9,7 +9,7 @@ use crate::rules::dots::{Line, Options, Position};
 use crate::rules::{Level, Rules};
 
 pub fn start(columns: u8, rows: u8) -> Position {
-    Position::start(&Options { columns, rows, players: 2 }).unwrap()
+    Position::start(&Options::sized(columns, rows, 2)).unwrap()
 }
 
 /// Takes a box, else draws a random line that gives none away, else any, until so many are left.

@@ -116,7 +116,7 @@ fn a_cut_is_foreseen_as_it_turns_out() {
 
 /// Two rows of five boxes, each a chain from the left edge to the right.
 fn two_chains() -> Position {
-    let across = Options { columns: 6, rows: 3, players: 2 }.lines().filter(|line| !line.upright);
+    let across = Options::sized(6, 3, 2).lines().filter(|line| !line.upright);
     across.fold(start(6, 3), Position::after)
 }
 
@@ -201,7 +201,7 @@ fn every_level_finishes_games_of_every_kind() {
     let tables: [&[u8]; 5] = [&[1, 5], &[3, 4], &[5, 2], &[5, 1, 3], &[2, 3, 4, 5]];
     for (columns, rows) in [(2, 2), (2, 13), (7, 4)] {
         for (levels, nodes) in tables.into_iter().zip([0, 300].into_iter().cycle()) {
-            let options = Options { columns, rows, players: levels.len() as u8 };
+            let options = Options::sized(columns, rows, levels.len() as u8);
             let (_, end) = play_out(Position::start(&options).unwrap(), levels, nodes, 0);
             assert_eq!(end.scores().iter().sum::<u32>(), u32::from((columns - 1) * (rows - 1)));
         }

@@ -99,11 +99,16 @@ fn a_kept_table_spares_work_in_the_next_position() {
 }
 
 #[test]
-fn a_kept_table_does_not_confuse_the_rule_sets() {
+fn a_kept_table_confuses_neither_rule_sets_nor_turns() {
     let table = KeptTable::default();
-    for rules in ["english", "house"] {
-        let game = start(&format!("checkers rules={rules}"));
+    for setup in [
+        "checkers rules=english",
+        "checkers rules=house",
+        "tribe position=0:c3,d3,c4:e5",
+        "tribe position=1:c3,d3,c4:e5",
+    ] {
+        let game = start(setup);
         let analyse = |table| analyse(&game, 1, &Limits::nodes(8000).start().keeping(table));
-        assert_eq!(analyse(&table), analyse(&KeptTable::default()), "{rules}");
+        assert_eq!(analyse(&table), analyse(&KeptTable::default()), "{setup}");
     }
 }

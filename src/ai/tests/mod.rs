@@ -10,7 +10,9 @@ use super::*;
 use crate::rules::{Game, GameKind};
 
 /// Besides each game as it usually starts.
-const SETUPS: [&str; 7] = [
+const SETUPS: [&str; 9] = [
+    "dots size=4x3 position=1:a1-b1,b1-c1,a1-a2:c2",
+    "tribe size=5 position=1:a1,b1,a2,b2,c1,c2,d1,d2,e4:a5,b5,a4,e5:999999,0:336,2",
     "dots size=4x3",
     "dots size=3x3 players=3",
     "dots size=2x2",

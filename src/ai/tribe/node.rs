@@ -210,12 +210,16 @@ impl<const N: usize> Layout<N> {
             root.odd.insert_if(pieces & 1 != 0, index);
             root.half.insert_if(pieces & 2 != 0, index);
         }
-        let Options { size, rotated } = position.options();
+        let Options { size, rotated, .. } = position.options();
         let mut pieces_key = Table::mix(u64::from(size) << 16 | u64::from(rotated) << 8);
         for seat in seats {
             bits(position.pieces(seat)).for_each(|at| pieces_key ^= piece_key(seat.0 == 0, at));
         }
         let is_first_on_odd = (seats[0].0 == 0) == (root.empties % 2 == 1);
+        // In a game the pieces say whose turn it is. A set position may give it to the other seat.
+        if is_first_on_odd != (size % 2 == 1) {
+            pieces_key = !pieces_key;
+        }
         Self { shapes, by_value, places, salt, pieces_key, is_first_on_odd, through, root }
     }
 

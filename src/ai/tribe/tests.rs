@@ -44,7 +44,7 @@ type Known = std::collections::HashMap<(u64, u64, [u32; 2]), i32>;
 #[test]
 fn the_solver_agrees_with_brute_force() {
     for seed in 0..24 {
-        let options = Options { size: 5 + seed as u8 % 4, rotated: seed % 3 > 0 };
+        let options = Options { size: 5 + seed as u8 % 4, rotated: seed % 3 > 0, position: None };
         let position = late(options, [1, 5, 7, 8, 9][seed as usize % 5], seed);
         let budget = Limits { threads: 1 + seed as usize % 2, ..Limits::NONE }.start();
         let mut known = Known::new();

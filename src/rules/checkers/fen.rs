@@ -19,6 +19,19 @@ pub struct Fen {
 }
 
 impl Fen {
+    /// Puts a piece on a square, or takes it away if it is already there. A man on the far end
+    /// is crowned.
+    pub fn toggle_piece(&mut self, square: Square, seat: Seat, is_king: bool) {
+        let (before, mask) = (self.board, square.mask());
+        let bare =
+            Board { pieces: before.pieces.map(|own| own & !mask), kings: before.kings & !mask };
+        self.board = bare;
+        put(&mut self.board, square, seat, is_king);
+        if self.board == before {
+            self.board = bare;
+        }
+    }
+
     /// The same game with the colours swapped, and the board turned round.
     #[inline]
     pub fn turned(self) -> Self {
@@ -32,6 +45,8 @@ impl FromStr for Fen {
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
         let text: String = text.to_ascii_uppercase().split_whitespace().collect();
+        // In America the side that starts is Red.
+        let text = if text.contains('B') { text } else { text.replace('R', "B") };
         read(text.trim_end_matches('.')).map_err(SetupError::BadFen)
     }
 }
@@ -63,9 +78,16 @@ fn side(letter: &str) -> Option<Seat> {
     }
 }
 
-/// Places `12`, `K12`, or a range such as `1-4`.
+fn put(board: &mut Board, square: Square, seat: Seat, is_king: bool) {
+    board.pieces[seat.index()] |= square.mask();
+    if is_king || square.mask() & far_end(seat) != 0 {
+        board.kings |= square.mask();
+    }
+}
+
+/// Places `12`, `K12`, `12K`, or a range such as `1-4`.
 fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), String> {
-    let range = item.strip_prefix('K').unwrap_or(item);
+    let range = item.strip_prefix('K').or(item.strip_suffix('K')).unwrap_or(item);
     let (first, last) = range.split_once('-').unwrap_or((range, range));
     let square = |digits| read_number(digits).and_then(Square::numbered);
     let (first, last) =
@@ -76,10 +98,7 @@ fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), String> {
         if board.owner(square) == Some(seat.opponent()) {
             return Err(format!("both sides have a piece on {square}"));
         }
-        board.pieces[seat.index()] |= square.mask();
-        if item.starts_with('K') || square.mask() & far_end(seat) != 0 {
-            board.kings |= square.mask();
-        }
+        put(board, square, seat, range != item);
     }
     Ok(())
 }
@@ -94,19 +113,7 @@ impl fmt::Display for Fen {
     }
 }
 
-impl TryFrom<String> for Fen {
-    type Error = SetupError;
-
-    fn try_from(text: String) -> Result<Self, SetupError> {
-        text.parse()
-    }
-}
-
-impl From<Fen> for String {
-    fn from(fen: Fen) -> Self {
-        fen.to_string()
-    }
-}
+crate::rules::diagram::stored_as_text!(Fen);
 
 #[cfg(test)]
 mod tests {
@@ -114,7 +121,12 @@ mod tests {
 
     #[test]
     fn loose_spellings_read_as_the_same_position() {
-        for text in ["B:W21,K22:B1-3,32", "b:b1,2,3,k32:wk22,21.", " B : W 21, K22, : B 1-3, 32 "] {
+        for text in [
+            "B:W21,K22:B1-3,32",
+            "b:b1,2,3,k32:wk22,21.",
+            " B : W 21, K22, : B 1-3, 32 ",
+            "R:W21,22K:R1-3,32",
+        ] {
             assert_eq!(text.parse::<Fen>().unwrap().to_string(), "B:W21,K22:B1,2,3,K32");
         }
         assert_eq!("B:W21-32:B1-12".parse::<Fen>().unwrap().board, Board::OPENING);

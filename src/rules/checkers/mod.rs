@@ -3,9 +3,12 @@
 mod attempt;
 mod fen;
 mod moves;
+mod openings;
 mod options;
 mod perft;
 pub mod square;
+
+use std::hash::Hash;
 
 pub use attempt::Attempt;
 pub use fen::Fen;
@@ -141,6 +144,28 @@ impl Rules for Position {
         let crowned = self.board.apply(self.mover, played);
         self.mover = self.mover.opponent();
         Effects { played, crowned, skipped: self.skip_if_blocked() }
+    }
+
+    fn as_start(&self) -> Options {
+        Options { rules: self.rules, roll: None, fen: Some(self.fen()) }
+    }
+
+    fn identity(&self) -> impl Hash {
+        (self.rules as u8, self.board.pieces, self.board.kings, self.mover)
+    }
+
+    fn fault(&self) -> Option<String> {
+        let full = Board::OPENING.of(BLACK).count_ones();
+        let counts = self.board.pieces.map(u64::count_ones);
+        match counts.into_iter().find(|&count| count == 0 || count > full) {
+            Some(0) => Some("Each side needs at least one piece.".into()),
+            Some(count) => {
+                Some(format!("One side has {count} pieces, and starts with only {full}."))
+            }
+            None => {
+                self.outcome().map(|_| "The side to move is blocked, so the game is over.".into())
+            }
+        }
     }
 
     fn draw_by_history(&self, earlier: impl Iterator<Item = Self>) -> Option<Ending> {

@@ -96,6 +96,18 @@ impl crate::rules::Options for Options {
     fn is_set_position(&self) -> bool {
         self.fen.is_some()
     }
+
+    fn forget_position(&mut self) {
+        self.fen = None;
+    }
+
+    fn clear_position(&mut self) {
+        self.fen = Some(Fen { board: Board::default(), mover: BLACK });
+    }
+
+    fn set_mover(&mut self, mover: Seat) {
+        self.fen = Some(Fen { board: self.fen.map_or(Board::OPENING, |fen| fen.board), mover });
+    }
 }
 
 impl fmt::Display for Options {

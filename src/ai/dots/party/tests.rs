@@ -50,7 +50,7 @@ fn checked_end(position: Position, known: &mut HashMap<String, Vec<u32>>) -> Vec
 #[test]
 fn no_player_gains_by_leaving_the_exact_ending() {
     for seed in 0..8 {
-        let start = Position::start(&Options { columns: 4, rows: 4, players: 3 + seed % 2 });
+        let start = Position::start(&Options::sized(4, 4, 3 + seed % 2));
         let position = casual(start.unwrap(), 7, &mut Random::seed_from_u64(seed.into()));
         let mut end = checked_end(position, &mut HashMap::new());
         let (_, foreseen) = ending::solve(&position, &Limits::NONE.start()).unwrap();

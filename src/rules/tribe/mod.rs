@@ -1,11 +1,16 @@
 //! Tribe Squares.
 
+mod diagram;
+
 use std::fmt;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+
+pub use diagram::{Diagram, MULTIPLIERS, SCORES};
 
 use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
 
@@ -22,11 +27,19 @@ pub struct Options {
     pub size: u8,
     /// Whether rotated squares count.
     pub rotated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Diagram>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { size: 8, rotated: true }
+        Self { size: 8, rotated: true, position: None }
+    }
+}
+
+impl Options {
+    fn cells(self) -> u64 {
+        Point::all(self.size, self.size).map(|cell| 1u64 << bit_index(cell)).sum()
     }
 }
 
@@ -38,15 +51,31 @@ impl super::Options for Options {
             ("rotated", _) => {
                 return Err(SetupError::BadValue { option: "rotated", expected: "yes or no" });
             }
+            ("position", _) => self.position = Some(value.parse()?),
             _ => return Err(SetupError::UnknownOption(key.into())),
         }
         Ok(())
+    }
+
+    fn is_set_position(&self) -> bool {
+        self.position.is_some()
+    }
+
+    fn forget_position(&mut self) {
+        self.position = None;
+    }
+
+    fn set_mover(&mut self, mover: Seat) {
+        let diagram = self.position.unwrap_or_default();
+        let pieces = diagram.pieces.map(|own| own & self.cells());
+        self.position = Some(Diagram { pieces, mover, ..diagram });
     }
 }
 
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "size={} rotated={}", self.size, if self.rotated { "yes" } else { "no" })
+        write!(f, "size={} rotated={}", self.size, if self.rotated { "yes" } else { "no" })?;
+        self.position.map_or(Ok(()), |position| write!(f, " position={position}"))
     }
 }
 
@@ -139,7 +168,8 @@ impl Effects {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    options: Options,
+    size: u8,
+    counts_rotated: bool,
     empty: u64,
     pieces: [u64; 2],
     scores: [u32; 2],
@@ -148,8 +178,9 @@ pub struct Position {
 }
 
 impl Position {
+    /// Those of its empty board.
     pub fn options(&self) -> Options {
-        self.options
+        Options { size: self.size, rotated: self.counts_rotated, position: None }
     }
 
     pub fn empty(&self) -> u64 {
@@ -164,10 +195,18 @@ impl Position {
         self.multipliers
     }
 
+    /// Every square that stands on the board, with its owner.
+    pub fn squares(&self) -> impl Iterator<Item = (Square, Seat)> {
+        let counted = SQUARES.iter().filter(|square| self.counts_rotated || !square.rotated);
+        counted.filter_map(|&square| {
+            Some((square, Seat::all(2).find(|&seat| square.mask & !self.pieces(seat) == 0)?))
+        })
+    }
+
     /// The squares that a piece of `seat`'s on `cell` would be the last corner of.
     pub fn squares_formed(&self, seat: Seat, cell: Point) -> impl Iterator<Item = Square> + use<> {
         let pieces = self.pieces(seat) | 1 << bit_index(cell);
-        let rotated_count = self.options.rotated;
+        let rotated_count = self.counts_rotated;
         SQUARES_BY_CORNER[usize::from(bit_index(cell))]
             .iter()
             .filter(move |square| square.mask & !pieces == 0 && (rotated_count || !square.rotated))
@@ -187,16 +226,13 @@ impl Rules for Position {
         if !SIZES.contains(&options.size) {
             return Err(BAD_SIZE);
         }
-        let empty =
-            Point::all(options.size, options.size).map(|cell| 1u64 << bit_index(cell)).sum();
-        Ok(Self {
-            options,
-            empty,
-            pieces: [0; 2],
-            scores: [0; 2],
-            multipliers: [1; 2],
-            mover: Seat(0),
-        })
+        let Diagram { pieces, scores, multipliers, mover } = options.position.unwrap_or_default();
+        let (cells, taken) = (options.cells(), pieces[0] | pieces[1]);
+        if let Some(stray) = bits(taken & !cells).map(cell_at).next() {
+            return Err(SetupError::BadDiagram(format!("{stray} is off the board")));
+        }
+        let (size, counts_rotated, empty) = (options.size, options.rotated, cells & !taken);
+        Ok(Self { size, counts_rotated, empty, pieces, scores, multipliers, mover })
     }
 
     fn scores(&self) -> &[u32] {
@@ -216,7 +252,7 @@ impl Rules for Position {
     }
 
     fn check(&self, &Attempt(cell): &Attempt) -> Result<Point, Refusal> {
-        if cell.column.max(cell.row) >= self.options.size {
+        if cell.column.max(cell.row) >= self.size {
             return Err(Refusal::OffBoard);
         }
         (self.empty >> bit_index(cell) & 1 == 1).then_some(cell).ok_or(Refusal::Occupied)
@@ -233,6 +269,26 @@ impl Rules for Position {
         self.scores[seat] += effects.points();
         self.mover = self.mover.opponent();
         effects
+    }
+
+    fn as_start(&self) -> Options {
+        let Self { pieces, scores, multipliers, mover, .. } = *self;
+        Options { position: Some(Diagram { pieces, scores, multipliers, mover }), ..self.options() }
+    }
+
+    fn identity(&self) -> impl Hash {
+        (self.size, self.counts_rotated, self.pieces, self.scores, self.multipliers, self.mover)
+    }
+
+    fn fault(&self) -> Option<String> {
+        let squares = |seat| self.squares().filter(|&(_, owner)| owner == seat).count() as u32;
+        let mut streaks = Seat::all(2).map(|seat| (self.multipliers[seat.index()], squares(seat)));
+        match streaks.find(|&(times, squares)| times > squares.max(1)) {
+            Some((times, squares)) => Some(format!(
+                "A multiplier of ×{times} takes {times} squares, and that player has {squares}."
+            )),
+            None => self.outcome().map(|_| "The board is full, so nobody can move.".into()),
+        }
     }
 }
 

@@ -1,12 +1,18 @@
 //! Dots and Boxes.
 
+mod diagram;
+
 use std::fmt;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub use diagram::Diagram;
+
 use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
+use diagram::{Boxes, Lines};
 
 /// Dots along a side.
 pub const SIDES: RangeInclusive<u8> = 2..=MAX_SIDE as u8;
@@ -24,15 +30,35 @@ pub struct Options {
     pub columns: u8,
     pub rows: u8,
     pub players: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Diagram>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { columns: 6, rows: 6, players: 2 }
+        Self::sized(6, 6, 2)
     }
 }
 
 impl Options {
+    #[inline]
+    pub const fn sized(columns: u8, rows: u8, players: u8) -> Self {
+        Self { columns, rows, players, position: None }
+    }
+
+    fn has(self, dot: Point) -> bool {
+        dot.column < self.columns && dot.row < self.rows
+    }
+
+    fn line(self, &Attempt(one, other): &Attempt) -> Result<Line, Refusal> {
+        if !self.has(one) || !self.has(other) {
+            return Err(Refusal::OffBoard);
+        }
+        let (from, to) = (one.min(other), one.max(other));
+        let line = Line { from, upright: from.column == to.column };
+        (line.to() == to).then_some(line).ok_or(Refusal::NotAdjacent)
+    }
+
     /// Every line of the board, drawn or not.
     pub fn lines(self) -> impl Iterator<Item = Line> {
         let across = Point::all(self.columns - 1, self.rows).map(Line::across);
@@ -40,6 +66,7 @@ impl Options {
     }
 
     /// The one or two boxes that a line is a side of, each named by its bottom left dot.
+    #[inline]
     pub fn boxes_beside(self, line: Line) -> impl Iterator<Item = Point> {
         let Point { column, row } = line.from;
         let behind = if line.upright {
@@ -47,7 +74,8 @@ impl Options {
         } else {
             Point::new(column, row.wrapping_sub(1))
         };
-        let exists = move |at: &Point| at.column < self.columns - 1 && at.row < self.rows - 1;
+        let (across, down) = (self.columns - 1, self.rows - 1);
+        let exists = move |at: &Point| at.column < across && at.row < down;
         [behind, line.from].into_iter().filter(exists)
     }
 }
@@ -61,15 +89,29 @@ impl super::Options for Options {
                 self.rows = rows.parse().or(Err(BAD_SIZE))?;
             }
             "players" => self.players = value.parse().or(Err(BAD_PLAYERS))?,
+            "position" => self.position = Some(value.parse()?),
             _ => return Err(SetupError::UnknownOption(key.into())),
         }
         Ok(())
+    }
+
+    fn is_set_position(&self) -> bool {
+        self.position.is_some()
+    }
+
+    fn forget_position(&mut self) {
+        self.position = None;
+    }
+
+    fn set_mover(&mut self, mover: Seat) {
+        self.position = Some(Diagram { mover, ..self.position.unwrap_or_default() }.within(*self));
     }
 }
 
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "size={}x{} players={}", self.columns, self.rows, self.players)
+        write!(f, "size={}x{} players={}", self.columns, self.rows, self.players)?;
+        self.position.map_or(Ok(()), |position| write!(f, " position={position}"))
     }
 }
 
@@ -136,16 +178,26 @@ impl Effects {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    options: Options,
-    /// The lines not yet drawn: across, then upright; a word for each row, a bit for each column.
-    open: [[u16; MAX_SIDE]; 2],
+    /// Columns, rows and players.
+    size: (u8, u8, u8),
+    /// The lines not yet drawn.
+    open: Lines,
+    boxes: Boxes,
     scores: [u32; MAX_PLAYERS],
     mover: Seat,
 }
 
 impl Position {
+    /// Those of its empty board.
+    #[inline]
     pub fn options(&self) -> Options {
-        self.options
+        Options::sized(self.size.0, self.size.1, self.size.2)
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        let mut diagram = Diagram { boxes: self.boxes, mover: self.mover, ..Diagram::default() };
+        self.options().lines().filter(|&it| !self.is_open(it)).for_each(|line| diagram.draw(line));
+        diagram
     }
 
     pub fn is_open(&self, line: Line) -> bool {
@@ -180,14 +232,24 @@ impl Rules for Position {
         if !PLAYERS.contains(&options.players) {
             return Err(BAD_PLAYERS);
         }
-        let mut position =
-            Self { options, open: Default::default(), scores: Default::default(), mover: Seat(0) };
-        options.lines().for_each(|line| position.toggle(line));
+        let diagram = options.position.unwrap_or_default();
+        if diagram != diagram.within(options) {
+            let cause = "it needs a larger board, or more players";
+            return Err(SetupError::BadDiagram(cause.into()));
+        }
+        let mut position = Self {
+            size: (options.columns, options.rows, options.players),
+            open: Lines::default(),
+            boxes: diagram.boxes,
+            scores: diagram.boxes.map(|own| own.iter().map(|row| row.count_ones()).sum()),
+            mover: diagram.mover,
+        };
+        options.lines().chain(diagram.lines()).for_each(|line| position.toggle(line));
         Ok(position)
     }
 
     fn scores(&self) -> &[u32] {
-        &self.scores[..usize::from(self.options.players)]
+        &self.scores[..usize::from(self.options().players)]
     }
 
     fn mover(&self) -> Seat {
@@ -212,28 +274,41 @@ impl Rules for Position {
         self.open.as_flattened().iter().map(|row| u64::from(row.count_ones())).sum()
     }
 
-    fn check(&self, &Attempt(one, other): &Attempt) -> Result<Line, Refusal> {
-        let exists = |dot: Point| dot.column < self.options.columns && dot.row < self.options.rows;
-        if !exists(one) || !exists(other) {
-            return Err(Refusal::OffBoard);
-        }
-        let (from, to) = (one.min(other), one.max(other));
-        let line = Line { from, upright: from.column == to.column };
-        if line.to() != to {
-            return Err(Refusal::NotAdjacent);
-        }
+    fn check(&self, attempt: &Attempt) -> Result<Line, Refusal> {
+        let line = self.options().line(attempt)?;
         self.is_open(line).then_some(line).ok_or(Refusal::LineTaken)
     }
 
     fn play(&mut self, line: Line) -> Effects {
         self.toggle(line);
-        let mut closed = self.options.boxes_beside(line).filter(|&at| self.open_sides(at) == 0);
+        let mut closed = self.options().boxes_beside(line).filter(|&at| self.open_sides(at) == 0);
         let effects = Effects { line, claimed: [closed.next(), closed.next()] };
         drop(closed);
-        match effects.claimed().count() {
-            0 => self.mover = self.mover.next(self.options.players.into()),
-            boxes => self.scores[self.mover.index()] += boxes as u32,
+        for corner in effects.claimed() {
+            self.boxes[self.mover.index()][usize::from(corner.row)] |= 1 << corner.column;
+            self.scores[self.mover.index()] += 1;
+        }
+        if effects.claimed().next().is_none() {
+            self.mover = self.mover.next(self.scores().len());
         }
         effects
+    }
+
+    fn as_start(&self) -> Options {
+        Options { position: Some(self.diagram()), ..self.options() }
+    }
+
+    fn identity(&self) -> impl Hash {
+        (self.size, self.open, self.scores, self.mover)
+    }
+
+    fn fault(&self) -> Option<String> {
+        let (diagram, Options { columns, rows, .. }) = (self.diagram(), self.options());
+        let is_unowned =
+            |&at: &Point| self.open_sides(at) == 0 && diagram.boxes().all(|it| it.0 != at);
+        match Point::all(columns - 1, rows - 1).find(is_unowned) {
+            Some(corner) => Some(format!("The box at {corner} is closed, so someone must own it.")),
+            None => self.outcome().map(|_| "Every line is drawn, so nobody can move.".into()),
+        }
     }
 }
