@@ -31,7 +31,9 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
     if is_same_file(input, output) {
         return Err("IN and OUT are the same file. Name another OUT.".into());
     }
-    let mut games = import_file(input)?.filter_map(|item| match item {
+    let import = import_file(input)?;
+    let has_lost_text = import.has_lost_text;
+    let mut games = import.filter_map(|item| match item {
         Imported::Game(record) => Some(Ok(record)),
         Imported::Failed(error) => Some(Err(error)),
         Imported::Notice(notice) => {
@@ -45,7 +47,7 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
         (None, Format::Pdn) => archive(&mut games)?,
     };
     export_file(output, text.as_bytes())?;
-    Ok(exit)
+    Ok(if has_lost_text { ExitCode::FAILURE } else { exit })
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

@@ -70,7 +70,7 @@ pub enum Headless {
     /// Convert between .ron and .pdn, by the files' extensions
     Convert(convert::Arguments),
     /// Play a match between two levels, or programs that speak the engine protocol
-    Arena(arena::Arguments),
+    Arena(Box<arena::Arguments>),
     /// Build the checkers endgame tables of five pieces, or check and mend them
     Endgames(endgames::Arguments),
     /// Tools for working on the engines
@@ -89,7 +89,7 @@ impl Headless {
             Self::Engine => engine::run(),
             Self::Show(arguments) => show::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
-            Self::Arena(arguments) => arena::run(arguments),
+            Self::Arena(arguments) => arena::run(*arguments),
             Self::Endgames(arguments) => endgames::run(&arguments),
             Self::Lab(tool) => tool.run(),
             Self::Serve(arguments) => serve::run(arguments),

@@ -33,7 +33,7 @@ impl Record {
         let name = self.first_name.as_deref().or(self.name()).unwrap_or_default();
         let names = Vec::from_iter(self.players.iter().map(|player| &player.name));
         let setup = self.game.setup().to_string();
-        hash((setup, name, names, &self.tags, self.declared, self.hash_tree()))
+        hash((setup, name, names, &self.tags, self.declared, self.flags.study, self.hash_tree()))
     }
 
     fn hash_tree(&self) -> u64 {

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::{MAX_FILE_BYTES, MAX_MOVES};
 pub(super) use crate::excerpt::{clip, quote};
-use crate::rules::MoveError;
+use crate::rules::{MoveError, Position};
 
 /// Why a file, or one game in it, cannot be read. It displays as sentences for the player.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -38,8 +38,25 @@ impl ReadError {
         Self::too_large(format_args!("The game is over the limit of {MAX_MOVES} moves."))
     }
 
-    pub(super) fn bad_move(text: &str, error: MoveError) -> Self {
-        Self::new(error.code(), format_args!("The move {} is refused. {error}", quote(text)))
+    /// `mover` names whoever is to move in the position.
+    pub(super) fn bad_move(text: &str, error: MoveError, position: &Position, mover: &str) -> Self {
+        let cause = match error {
+            MoveError::Notation(_) => "it is not in the game's notation",
+            MoveError::Refused(refusal) => refusal.in_a_file(),
+        };
+        let legal = Vec::from_iter(position.legal_moves().iter().take(4).map(ToString::to_string));
+        let expected = match &legal[..] {
+            [] => "no more moves".into(),
+            [one, other, _, _] => format!("a move by {mover}, such as {one} or {other}"),
+            all => format!("{} by {mover}", all.join(" or ")),
+        };
+        Self::new(
+            error.code(),
+            format_args!(
+                "The move {} cannot be played: {cause}. Expected {expected}.",
+                quote(text)
+            ),
+        )
     }
 
     /// Puts the place of the fault, such as `Game 3, line 40`, before the message.

@@ -3,8 +3,25 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Backup, ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
-use crate::rules::Setup;
+use crate::rules::{GameKind, Position, Setup};
+
+/// The games that one file brought.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Collection {
+    /// What it was called at first. The settings hold any later name, so renaming rewrites no game.
+    pub name: String,
+    pub id: String,
+}
+
+/// A position as [`Import::text`] reads it: a FEN where PDN has one, and else a whole set-up.
+pub fn position_text(position: &Position) -> String {
+    let setup = position.as_start();
+    pdn::fen(&setup).unwrap_or_else(|| setup.to_string())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -24,7 +41,8 @@ impl Format {
 
     /// RON opens with a bracket, a comment or an attribute, and PDN with none of them.
     fn of_text(text: &str) -> Self {
-        if text.trim_start().starts_with(['(', '/', '#']) { Self::Ron } else { Self::Pdn }
+        let is_ron = ["(", "//", "/*", "#"].iter().any(|sign| text.trim_start().starts_with(sign));
+        if is_ron { Self::Ron } else { Self::Pdn }
     }
 
     pub fn extension(self) -> &'static str {
@@ -62,30 +80,46 @@ pub enum Imported {
 pub struct Import {
     ready: VecDeque<Imported>,
     pdn: Option<pdn::Reader>,
+    /// Some bytes were not UTF-8.
+    pub has_lost_text: bool,
 }
 
 impl Import {
     pub fn new(file_name: &str, bytes: &[u8]) -> Self {
         let (text, has_stray_bytes) = match decode(bytes) {
             Ok(decoded) => decoded,
-            Err(error) => return Self { ready: [Imported::Failed(error)].into(), pdn: None },
+            Err(error) => return Self::of(Err(error)),
         };
-        let mut import = Self::default();
+        let mut import = Self { has_lost_text: has_stray_bytes, ..Self::default() };
         if has_stray_bytes {
             import.ready.push_back(Imported::Notice(
-                "Some bytes are not UTF-8 text, and show as \u{fffd}. To keep accented letters, \
-                 save the file as UTF-8."
+                "Some bytes are not UTF-8 text, and show as \u{fffd}. Old archives are in Windows-1252. \
+                 To keep their accents, convert the file from that to UTF-8, and read it again."
                     .into(),
             ));
         }
         match Format::of_file(file_name).unwrap_or_else(|| Format::of_text(&text)) {
             Format::Pdn => import.pdn = Some(pdn::Reader::new(text.into_owned())),
-            Format::Ron => import.ready.push_back(match Record::from_ron(&text) {
-                Ok(record) => Imported::Game(Box::new(record)),
-                Err(error) => Imported::Failed(error),
-            }),
+            Format::Ron => import.ready.extend(Self::of(Record::from_ron(&text)).ready),
         }
         import
+    }
+
+    /// What someone has pasted: the text of a file, or a set-up such as `tribe size=5`.
+    pub fn text(text: &str) -> Self {
+        let mut words = text.split_whitespace();
+        let names_game = words.next().is_some_and(|first| {
+            GameKind::ALL.iter().any(|it| it.word().eq_ignore_ascii_case(first))
+        });
+        if names_game && words.all(|word| word.contains('=')) {
+            return Self::of(text.parse().and_then(Record::new_study).map_err(ReadError::syntax));
+        }
+        Self::new("", text.as_bytes())
+    }
+
+    pub fn of(game: Result<Record, ReadError>) -> Self {
+        let item = game.map_or_else(Imported::Failed, |record| Imported::Game(record.into()));
+        Self { ready: [item].into(), ..Self::default() }
     }
 }
 

@@ -13,8 +13,10 @@ mod result;
 pub mod ron_text;
 #[cfg(test)]
 pub mod samples;
+mod score_sheet;
 mod series;
 mod sharing;
+mod study;
 #[cfg(test)]
 mod tests;
 mod time_control;
@@ -31,9 +33,11 @@ pub use ballot::{Ballot, Countdown, PendingBallot, RunOff, Vote};
 pub use clocks::Clocks;
 pub use compare::Digest;
 pub use error::{ExportError, ReadError};
-pub use import::{Format, Import, Imported};
+pub use import::{Collection, Format, Import, Imported, position_text};
+pub use pdn::is_carried as is_free_tag;
 pub use player::{Controller, Player};
 pub use result::{Cause, Declared, GameResult};
+pub use score_sheet::{Entry, Numbered};
 pub use series::Series;
 pub use time_control::TimeControl;
 pub use tree::{Mark, NodeId, Note, Tree};
@@ -64,6 +68,9 @@ pub struct Flags {
     pub branched: bool,
     /// A seat passed to or from the computer or a crowd.
     pub handed_over: bool,
+    /// It was made on the study board, and nobody played it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub study: bool,
 }
 
 /// The game stands at its live node, which is on the main line. Later moves of that line have been
@@ -84,6 +91,8 @@ pub struct Record {
     pub by_link: bool,
     /// The PDN tags that no other field holds, in the file's order.
     pub tags: Vec<(String, String)>,
+    /// The file that it was imported with.
+    pub collection: Option<Collection>,
     /// It goes when the live node changes.
     pub pending_ballot: Option<PendingBallot>,
     name: Option<String>,
@@ -119,6 +128,7 @@ impl Record {
             time_control: None,
             by_link: false,
             tags: Vec::new(),
+            collection: None,
             pending_ballot: None,
             name: None,
             first_name: None,
@@ -181,6 +191,11 @@ impl Record {
             Some(declared) => Some(declared.result(self.final_scores())),
             None => self.game.final_outcome().map(GameResult::from),
         }
+    }
+
+    /// Whether it was begun here to be played, and has yet to end.
+    pub fn is_in_progress(&self) -> bool {
+        !self.flags.imported && !self.flags.study && self.final_result().is_none()
     }
 
     pub fn final_scores(&self) -> &[u32] {
@@ -270,22 +285,22 @@ impl Record {
         self.pending_ballot.take_if(|_| self.game.position().mover() == seat);
     }
 
-    /// A new, nameless game with no time control, which plays on after so many moves of the main line.
-    pub fn branch(&self, moves: usize) -> Self {
-        let (mut game, now) = (self.game.clone(), Some(now()));
-        game.seek(moves);
+    /// A new, nameless game with no time control, which plays on from the cursor of one of its lines.
+    pub fn branch(&self, line: &Game) -> Self {
+        let (mut game, now) = (line.clone(), Some(now()));
         game.forget_undone();
         let mut branch = Self {
             series: self.series.clone(),
             started: now,
             last_played: now,
-            flags: Flags { branched: true, imported: false, ..self.flags },
+            flags: Flags { branched: true, imported: false, study: false, ..self.flags },
             first_chosen: self.first_chosen,
             ..Self::undated(game, self.players.clone())
         };
-        let nodes = Vec::from_iter(branch.tree.main_line().map(|edge| edge.node));
-        for (node, note) in nodes.into_iter().zip(self.notes()) {
-            branch.tree[node] = note.clone();
+        let mut own = NodeId::START;
+        for edge in Vec::from_iter(branch.tree.main_line()) {
+            let Some(child) = self.tree.child(own, edge.played) else { break };
+            (branch.tree[edge.node], own) = (self.tree[child].clone(), child);
         }
         branch.clocks.seats = branch.time_in_moves();
         branch

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Ballot, Record, Vote};
+use super::{Ballot, Entry, Mark, NodeId, Record, Vote};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -53,6 +53,45 @@ pub fn random(setup: &str, moves: usize, rng: &mut Rng) -> Record {
         record.play(chosen, None).unwrap();
     }
     record
+}
+
+/// Text that a careless writer or reader of comments would spoil.
+pub fn comment(rng: &mut Rng) -> String {
+    const PIECES: &str = "{|}|(|)| | |  |\n|\n\n|\r|\t|\0|\u{a0}|\u{feff}|&|#|;|&#125;|%|\"|\\|*|1-0|11-15|$1|\n[Event \"x\"]|Zoë|a long and winding remark";
+    let pieces = Vec::from_iter(PIECES.split('|'));
+    (0..rng.random_range(0..12)).map(|_| *pieces.choose(rng).unwrap()).collect()
+}
+
+/// Makes so many random edits, as the study board would.
+pub fn study(record: &mut Record, edits: usize, rng: &mut Rng) {
+    for _ in 0..edits {
+        let sheet = record.score_sheet();
+        let node = match sheet.choose(rng) {
+            Some(Entry::Move(numbered)) => numbered.node,
+            _ if rng.random() => NodeId::START,
+            _ => record.tree().main_node(usize::MAX),
+        };
+        let game = record.game_along(record.tree().moves_to(node));
+        match rng.random_range(0..10) {
+            0 => record.delete(node),
+            1 | 2 => record.promote(node),
+            3..6 => record.annotate(
+                node,
+                comment(rng),
+                Mark::ALL.choose(rng).copied().filter(|_| rng.random()),
+            ),
+            _ => {
+                let (mut position, mut moves) = (*game.position(), Vec::new());
+                while let Some(&next) =
+                    position.legal_moves().choose(rng).filter(|_| rng.random_bool(0.7))
+                {
+                    position = position.after(next);
+                    moves.push(next);
+                }
+                record.add_line(node, &moves).unwrap();
+            }
+        }
+    }
 }
 
 /// A ballot among the legal moves.

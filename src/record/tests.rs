@@ -62,7 +62,7 @@ fn a_branch_plays_on_from_an_earlier_node() {
     let mut record = played("tribe", "a1 b1 c1 d1");
     record.declare(Declared::AgreedDraw).unwrap();
     (record.name, record.flags.imported) = (Some("Final".into()), true);
-    let branch = record.branch(3);
+    let branch = record.branch(&record.game_along(record.game().moves().take(3)));
     assert_eq!(branch.game().line(), &record.game().line()[..3]);
     assert_eq!((branch.turn(), seconds(&branch)), (Some(Seat(1)), vec![2, 1]));
     assert_eq!((branch.name, branch.flags), (None, Flags { branched: true, ..Flags::default() }));

@@ -21,6 +21,16 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// In the order of PDN's glyphs, from `$1`.
+    pub const ALL: [Self; 6] = [
+        Self::Good,
+        Self::Mistake,
+        Self::Brilliant,
+        Self::Blunder,
+        Self::Interesting,
+        Self::Dubious,
+    ];
+
     /// As books print it after the move.
     pub fn sign(self) -> &'static str {
         match self {
@@ -46,7 +56,7 @@ pub struct Note {
 }
 
 /// A position of one tree, as reached by one line of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
 impl NodeId {
@@ -56,6 +66,8 @@ impl NodeId {
 #[derive(Clone, Debug, Default)]
 struct Node {
     note: Note,
+    /// The move that leads here, and the node that it is played from.
+    back: Option<Edge>,
     /// How this node's own line goes on. A line may end where variations still leave it.
     next: Option<Edge>,
     variations: Vec<Edge>,
@@ -78,12 +90,14 @@ pub struct Line {
 /// Indexing gives a node's note. No node has one move twice.
 #[derive(Clone, Debug)]
 pub struct Tree {
+    /// A removed node keeps its place, so that no id changes.
     nodes: Vec<Node>,
+    removed: usize,
 }
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()] }
+        Self { nodes: vec![Node::default()], removed: 0 }
     }
 }
 
@@ -104,11 +118,62 @@ impl IndexMut<NodeId> for Tree {
 impl Tree {
     /// The moves of every line.
     pub fn count_moves(&self) -> usize {
-        self.nodes.len() - 1
+        self.nodes.len() - 1 - self.removed
     }
 
     pub fn main_line(&self) -> impl Iterator<Item = Edge> {
-        self.follow(self.nodes[0].next)
+        self.line_after(NodeId::START)
+    }
+
+    pub fn line_after(&self, node: NodeId) -> impl Iterator<Item = Edge> {
+        self.follow(self.next(node))
+    }
+
+    /// How the node's own line goes on.
+    pub fn next(&self, node: NodeId) -> Option<Edge> {
+        self.nodes[node.0].next
+    }
+
+    pub fn variations(&self, node: NodeId) -> &[Edge] {
+        &self.nodes[node.0].variations
+    }
+
+    /// The node that as many of these moves lead to as the tree has.
+    pub fn find(&self, moves: impl IntoIterator<Item = Move>) -> NodeId {
+        let mut node = NodeId::START;
+        moves
+            .into_iter()
+            .map_while(|it| self.child(node, it).inspect(|&child| node = child))
+            .last()
+            .unwrap_or(NodeId::START)
+    }
+
+    /// Each move on the way to a node, last first, with the node that it is played from.
+    fn way_back(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Edge)> {
+        let step =
+            |node: NodeId| self.nodes[node.0].back.map(|back| (back.node, Edge { node, ..back }));
+        std::iter::successors(step(node), move |&(parent, _)| step(parent))
+    }
+
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        let mut moves = Vec::from_iter(self.way_back(node).map(|(_, edge)| edge.played));
+        moves.reverse();
+        moves
+    }
+
+    /// Where the node's line branches off, and its first move. The main line never does.
+    pub fn fork_before(&self, node: NodeId) -> Option<(NodeId, Edge)> {
+        self.way_back(node)
+            .find(|&(from, edge)| self.next(from).is_none_or(|it| it.node != edge.node))
+    }
+
+    /// In no order.
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.nodes.iter().map(|node| &node.note)
+    }
+
+    pub fn notes_mut(&mut self) -> impl Iterator<Item = &mut Note> {
+        self.nodes.iter_mut().map(|node| &mut node.note)
     }
 
     /// The node after so many moves of the main line, or else its last.
@@ -120,7 +185,8 @@ impl Tree {
         std::iter::successors(first, |edge| self.nodes[edge.node.0].next)
     }
 
-    fn edges(&self, from: NodeId) -> impl Iterator<Item = Edge> {
+    /// The line's own move, then the variations.
+    pub fn edges(&self, from: NodeId) -> impl Iterator<Item = Edge> {
         let node = &self.nodes[from.0];
         node.next.iter().chain(&node.variations).copied()
     }
@@ -149,10 +215,31 @@ impl Tree {
     pub fn add_variation(&mut self, from: NodeId, played: Move) -> NodeId {
         self.child(from, played).unwrap_or_else(|| {
             let node = NodeId(self.nodes.len());
-            self.nodes.push(Node::default());
+            self.nodes.push(Node { back: Some(Edge { played, node: from }), ..Node::default() });
             self.nodes[from.0].variations.push(Edge { played, node });
             node
         })
+    }
+
+    /// Makes the variation that starts with `first` the first of those that leave a node.
+    pub fn put_first(&mut self, from: NodeId, first: NodeId) {
+        self.nodes[from.0].variations.sort_by_key(|edge| edge.node != first);
+    }
+
+    /// Removes a node with all that follows it. The first variation takes the place of a line's own move.
+    pub fn remove(&mut self, node: NodeId) {
+        let Some(back) = self.nodes[node.0].back else { return };
+        let parent = &mut self.nodes[back.node.0];
+        parent.variations.retain(|edge| edge.node != node);
+        if parent.next.take_if(|edge| edge.node == node).is_some() && !parent.variations.is_empty()
+        {
+            parent.next = Some(parent.variations.remove(0));
+        }
+        let mut doomed = vec![node];
+        while let Some(node) = doomed.pop() {
+            doomed.extend(self.edges(node).map(|edge| edge.node));
+            (self.nodes[node.0], self.removed) = (Node::default(), self.removed + 1);
+        }
     }
 
     /// Every move once: the main line, then each variation somewhere after the line that it leaves.
@@ -161,7 +248,7 @@ impl Tree {
         let mut lines = vec![Line { after: 0, moves: self.main_line().collect() }];
         let mut numbered = vec![NodeId::START];
         numbered.extend(self.main_line().map(|edge| edge.node));
-        for after in 0..self.nodes.len() {
+        for after in 0..=self.count_moves() {
             for &first in &self.nodes[numbered[after].0].variations {
                 let moves = Vec::from_iter(self.follow(Some(first)));
                 numbered.extend(moves.iter().map(|edge| edge.node));

@@ -85,3 +85,42 @@ fn a_refusal_says_why_and_writes_nothing() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
     }
 }
+
+#[test]
+fn files_as_people_bring_them_read_as_their_writers_meant() {
+    let cases = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pdn");
+    let expected: Value = fs::read_to_string(cases.join("expected.json")).unwrap().parse().unwrap();
+    let folder = folder();
+    for (name, case) in expected.as_object().unwrap() {
+        fs::copy(cases.join(name), folder.path().join("in.pdn")).unwrap();
+        let (_, games, notices) = run(&folder, "show in.pdn");
+        let wanted = case["games"].as_array().unwrap();
+        assert_eq!(
+            (games.len(), !notices.is_empty()),
+            (wanted.len(), case["notice"] == true),
+            "{name}"
+        );
+        for (game, wanted) in games.iter().zip(wanted) {
+            for (field, value) in wanted.as_object().unwrap() {
+                let found =
+                    if field == "winner" { game["outcome"].get(field) } else { game.get(field) };
+                assert_eq!(found, Some(value), "{name}: {field}");
+            }
+        }
+        for kept in case["kept"].as_array().into_iter().flatten() {
+            let there_and_back = ["convert in.pdn out.ron", "convert out.ron out.pdn"];
+            assert_eq!(there_and_back.map(|words| run(&folder, words).0), [0, 0]);
+            let text = fs::read_to_string(folder.path().join("out.pdn")).unwrap();
+            assert!(text.replace('\n', " ").contains(kept.as_str().unwrap()), "{kept}: {text}");
+        }
+    }
+}
+
+#[test]
+fn converting_fails_if_accents_were_lost_and_names_their_encoding() {
+    let folder = folder();
+    fs::write(folder.path().join("old.pdn"), b"[Black \"Ren\xe9\"] 1. 11-15 *").unwrap();
+    let (status, _, notices) = run(&folder, "convert old.pdn new.pdn");
+    assert!(status == 1 && notices.contains("Windows-1252"), "{status}: {notices}");
+    assert_eq!(run(&folder, "show new.pdn").1[0]["moves"], json!(["11-15"]));
+}

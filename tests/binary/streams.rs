@@ -72,7 +72,7 @@ fn a_command_ends_the_same_whether_or_not_it_can_complain() {
         ("nonsense", 1),
         ("show missing.pdn", 1),
         ("show notice.pdn", 0),
-        ("convert notice.pdn out.pdn", 0),
+        ("convert notice.pdn out.pdn", 1),
         ("convert damaged.pdn out.pdn", 1),
         ("arena 1 6", 1),
         ("lab tune house out --from missing", 1),

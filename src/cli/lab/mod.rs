@@ -13,7 +13,7 @@ pub enum Tool {
     /// Make an opening book for checkers
     Book(book::Arguments),
     /// Play simulated crowds against their own members
-    Crowd(crowd::Arguments),
+    Crowd(Box<crowd::Arguments>),
 }
 
 impl Tool {
@@ -21,7 +21,7 @@ impl Tool {
         match self {
             Self::Tune(arguments) => tune::run(arguments),
             Self::Book(arguments) => book::run(arguments),
-            Self::Crowd(arguments) => crowd::run(arguments),
+            Self::Crowd(arguments) => crowd::run(*arguments),
         }
     }
 }

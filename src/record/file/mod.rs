@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Collection, MAX_MOVES, Record, Series, TimeControl, ron_text};
 use super::{Controller, Date, Declared, ExportError, Flags, Mark, NodeId, Player, ReadError};
-use super::{MAX_MOVES, Record, Series, TimeControl, ron_text};
 use crate::rules::{Colour, Game, Setup};
 use ballots::{SavedPending, Voters};
 use moves::{SavedMove, SavedVariation, TreeReader};
@@ -47,6 +47,8 @@ struct SavedGame<'a> {
     flags: Flags,
     #[serde(default, skip_serializing_if = "is_default")]
     tags: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    collection: Option<Collection>,
     #[serde(default, skip_serializing_if = "is_default")]
     clocks_ms: Option<Vec<u64>>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -112,6 +114,7 @@ impl Record {
             last_played: self.last_played,
             flags: self.flags,
             tags: self.tags.clone(),
+            collection: self.collection.clone(),
             clocks_ms: (!self.clocks.total().is_zero())
                 .then(|| self.clocks.seats.iter().map(|clock| clock.as_millis() as u64).collect()),
             thinking_ms: millis(self.clocks.thinking),
@@ -162,6 +165,7 @@ impl Record {
             time_control: saved.time_control,
             by_link: saved.by_link,
             tags: saved.tags,
+            collection: saved.collection,
             declared: saved.result,
             pending_ballot: pending_ballot.transpose()?,
             tree: reader.tree,

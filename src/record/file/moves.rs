@@ -77,7 +77,9 @@ impl<'a> TreeReader<'a> {
     pub fn main_line(&mut self, moves: Vec<SavedMove>, game: &mut Game) -> Result<(), ReadError> {
         let mut node = NodeId::START;
         for saved in moves {
-            let ply = game.play_past_draw(&saved.play).map_err(|it| self.refused(&saved, it))?;
+            let before = *game.position();
+            let ply =
+                game.play_past_draw(&saved.play).map_err(|it| self.refused(&saved, &before, it))?;
             node = self.tree.extend(node, ply.played);
             self.reach(node, ply.after, saved)?;
         }
@@ -94,8 +96,9 @@ impl<'a> TreeReader<'a> {
         };
         for (index, saved) in moves.into_iter().enumerate() {
             let played;
-            (played, position) =
-                position.after_text(&saved.play).map_err(|error| self.refused(&saved, error))?;
+            (played, position) = position
+                .after_text(&saved.play)
+                .map_err(|error| self.refused(&saved, &position, error))?;
             node = match index {
                 0 if self.tree.child(node, played).is_some() => {
                     let message = format!("Another line already goes on with {played} there.");
@@ -126,8 +129,9 @@ impl<'a> TreeReader<'a> {
         Ok(())
     }
 
-    fn refused(&self, saved: &SavedMove, error: MoveError) -> ReadError {
-        self.place(saved, ReadError::bad_move(&saved.play, error))
+    fn refused(&self, saved: &SavedMove, before: &Position, error: MoveError) -> ReadError {
+        let mover = format!("player {}", before.mover().0 + 1);
+        self.place(saved, ReadError::bad_move(&saved.play, error, before, &mover))
     }
 
     /// Says where the move being read stands.

@@ -1,9 +1,15 @@
 //! Portable Draughts Notation, for English draughts: lenient to read, and PDN 3.0 to write.
 //!
-//! Text becomes tokens (`lexer`), tokens one game's section (`section`), and that a record (`read`).
+//! Text becomes tokens (`lexer`), tokens one game's tags and lines (`section`, `movetext`), and those
+//! a record (`read`, `replay`).
 
+mod comment;
 mod lexer;
+mod movetext;
+mod path;
 mod read;
+mod replay;
+mod results;
 mod routes;
 mod section;
 mod tags;
@@ -11,25 +17,35 @@ mod tags;
 mod tests;
 mod write;
 
-pub use write::{english_options, write};
+use std::collections::VecDeque;
 
-use super::{Imported, ReadError};
+pub use tags::is_carried;
+pub use write::{english_options, fen, write};
+
+use super::{Imported, ReadError, Record};
 use lexer::{Lexer, Place};
 use section::Section;
+
+/// Of variations within variations.
+const MAX_DEPTH: usize = 256;
+
+fn too_deep() -> ReadError {
+    ReadError::too_large(format_args!("Variations are nested over {MAX_DEPTH} deep."))
+}
 
 /// Gives the games of a text in order.
 pub struct Reader {
     text: String,
     place: Place,
     games: usize,
-    /// A notice about the game just given.
-    notice: Option<String>,
+    /// What is left to give of the last section.
+    ready: VecDeque<Imported>,
     ended: bool,
 }
 
 impl Reader {
     pub fn new(text: String) -> Self {
-        Self { text, place: Place::START, games: 0, notice: None, ended: false }
+        Self { text, place: Place::START, games: 0, ready: VecDeque::new(), ended: false }
     }
 }
 
@@ -37,30 +53,54 @@ impl Iterator for Reader {
     type Item = Imported;
 
     fn next(&mut self) -> Option<Imported> {
-        if let Some(notice) = self.notice.take() {
-            return Some(Imported::Notice(notice));
+        if let Some(item) = self.ready.pop_front() {
+            return Some(item);
         }
         let mut lexer = Lexer::new(&self.text, self.place);
         let section = Section::read(&mut lexer);
         self.place = lexer.place();
         let Some(section) = section else {
             let was_empty = !std::mem::replace(&mut self.ended, true) && self.games == 0;
-            return was_empty
-                .then(|| Imported::Failed(ReadError::syntax("The file holds no PDN game.")));
+            let error = ReadError::syntax("It holds no game and no position.");
+            return was_empty.then_some(Imported::Failed(error));
         };
-        if !section.is_game() {
-            let notice = format!("Line {}: Text outside any game was skipped.", section.line);
-            return Some(Imported::Notice(notice));
-        }
+        let (line, has_tags, mut remarks) = (section.line, !section.tags.0.is_empty(), Vec::new());
+        let read = section.is_game().then(|| read::records(section, &mut remarks));
+        // Prose may name a move, and is still no game.
+        let is_prose = |records: &Vec<Record>| !has_tags && records.iter().all(is_bare);
+        let Some(read) = read.filter(|read| !read.as_ref().is_ok_and(is_prose)) else {
+            if self.games == 0 && lexer.token().is_none() {
+                return self.next();
+            }
+            return Some(Imported::Notice(format!(
+                "Line {line}: Text outside any game was skipped."
+            )));
+        };
         self.games += 1;
         let place = |line| format!("Game {}, line {line}", self.games);
-        self.notice = read::result_conflict(&section)
-            .map(|conflict| format!("{}: {conflict}", place(section.line)));
-        Some(match read::record(section) {
-            Ok(record) => Imported::Game(Box::new(record)),
-            Err(Fault { line, error }) => Imported::Failed(error.at(place(line))),
-        })
+        match read {
+            Ok(records) => {
+                let notice =
+                    |Remark { line, words }| Imported::Notice(format!("{}: {words}", place(line)));
+                let count = records.len();
+                self.ready.extend(records.into_iter().map(|record| Imported::Game(record.into())));
+                self.ready.extend(remarks.into_iter().map(notice));
+                self.games += count - 1;
+                self.ready.pop_front()
+            }
+            Err(Fault { line, error }) => Some(Imported::Failed(error.at(place(line)))),
+        }
     }
+}
+
+fn is_bare(record: &Record) -> bool {
+    record.tree.count_moves() == 0 && !record.game.setup().is_set_position()
+}
+
+/// Something that cost no game, and where.
+struct Remark {
+    line: usize,
+    words: String,
 }
 
 /// What is wrong with a game, and where.

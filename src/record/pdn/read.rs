@@ -1,100 +1,161 @@
-//! Plays one game's section through the rules.
+//! Makes records of one game's section.
 
-use std::borrow::Cow;
+use super::movetext::{Line, Written};
+use super::path::{self, Corner};
+use super::replay::{Place, Replay};
+use super::results::Verdict;
+use super::section::Section;
+use super::tags::{self, Tags};
+use super::{Fault, Remark};
+use crate::record::error::{clip, quote};
+use crate::record::{Declared, MAX_MOVES, NodeId, ReadError, Record};
+use crate::rules::checkers::{BLACK, Board, Fen, Options, RED, RuleSet};
+use crate::rules::{Game, Seat, Setup};
 
-use super::lexer::SEPARATORS;
-use super::section::{Section, Written};
-use super::tags::{self, Tag};
-use super::{Fault, routes};
-use crate::record::error::clip;
-use crate::record::{Declared, ReadError, Record};
-use crate::rules::checkers::{Fen, Options, RuleSet};
-use crate::rules::{Game, MoveError, Refusal, Setup};
-
-pub fn record(mut section: Section) -> Result<Record, Fault> {
-    let game_type = section.tag("GameType").filter(|tag| tag.known().is_some());
-    if let Some(Tag { value, line, .. }) = game_type {
-        tags::check_game_type(value).map_err(|error| Fault { line: *line, error })?;
+/// There is one record, unless a `/FEN …/` breaks the game off. What cost no game goes to `remarks`.
+pub fn records(section: Section, remarks: &mut Vec<Remark>) -> Result<Vec<Record>, Fault> {
+    let Section { line, tags, movetext, result, fault, .. } = section;
+    tags.check_game()?;
+    if let Some(Written { text, line }) = movetext.remark {
+        let words =
+            format!("A remark without braces, from {} on, was kept as a comment.", quote(text));
+        remarks.push(Remark { line, words });
     }
-    let game = start(&section).and_then(|game| play(game, &section.moves));
+    let mut parts = movetext.into_parts();
+    let tagged = tags.known("FEN").map(|tag| Written { text: &tag.value, line: tag.line });
+    parts[0].fen = parts[0].fen.or(tagged);
+    let larger_board = sign_of_larger_board(&parts[0]).filter(|_| tags.get("GameType").is_none());
     // A broken tag may be why the moves do not fit, so the earlier fault is the one to report.
-    let game = match (game, section.fault.take()) {
+    let mut records = match (replay(parts, remarks), fault) {
         (Err(late), Some(early)) if early.line < late.line => return Err(early),
-        (Err(fault), _) if section.tag("GameType").is_none() => {
-            return Err(sign_of_larger_board(&section).unwrap_or(fault));
-        }
-        (Err(fault), _) | (_, Some(fault)) => return Err(fault),
-        (Ok(game), None) => game,
+        (Err(fault), _) => return Err(larger_board.unwrap_or(fault)),
+        (_, Some(fault)) => return Err(fault),
+        (Ok(records), None) => records,
     };
-
-    let known = |name| section.tag(name).and_then(Tag::known).map(String::from);
-    let mut record = Record::undated(game, Vec::new());
-    record.name = known("Event");
-    for (player, side) in record.players.iter_mut().zip(["Black", "White"]) {
-        player.name = known(side).unwrap_or_default();
+    records.iter_mut().for_each(|record| tags.describe(record));
+    if let Some(last) = records.last_mut() {
+        let mut remark = |words: &str| remarks.push(Remark { line, words: words.into() });
+        last.declared = declared(&tags, result, last.game(), &mut remark);
     }
-    // Where the rules give the same result, they also say why.
-    let by_rules = record.game.outcome().map(|outcome| outcome.winner);
-    let is_news = |result: &Declared| Some(result.result(record.game.scores()).winner) != by_rules;
-    record.declared = tagged_result(&section).or(section.result).filter(is_news);
-    let carried = section.tags.into_iter().filter(|tag| tags::is_carried(tag.name));
-    record.tags = carried.map(|tag| (tag.name.into(), tag.value.into())).collect();
-    Ok(record)
+    Ok(records)
 }
 
-pub fn result_conflict(section: &Section) -> Option<&'static str> {
-    (tagged_result(section)? != section.result?)
-        .then_some("The Result tag and the result after the moves differ. The tag was taken.")
-}
-
-fn tagged_result(section: &Section) -> Option<Declared> {
-    tags::declared(&section.tag("Result")?.value)
-}
-
-fn start(section: &Section) -> Result<Game, Fault> {
-    let tag = section.tag("FEN").filter(|tag| tag.known().is_some());
-    let fen = tag.map(|tag| tag.value.parse::<Fen>()).transpose();
-    let setup = |fen| Setup::Checkers(Options { rules: RuleSet::English, roll: None, fen });
-    fen.map(setup).and_then(Game::new).map_err(|error| Fault {
-        line: tag.map_or(section.line, |tag| tag.line),
-        error: ReadError::syntax(clip(&error.to_string(), 200)),
-    })
-}
-
-fn play(mut game: Game, moves: &[Written]) -> Result<Game, Fault> {
-    let mut settled = Vec::new().into_iter();
-    for (index, written) in moves.iter().enumerate() {
-        let text = settled.next().unwrap_or_else(|| notation(written));
-        let mut played = game.play_past_draw(&text).map(drop);
-        if played == Err(MoveError::Refused(Refusal::Ambiguous))
-            && let Some(&position) = game.position().checkers()
-        {
-            let attempts = moves[index..].iter().map_while(|later| notation(later).parse().ok());
-            let certain = routes::settle(position, attempts);
-            settled = Vec::from_iter(certain.iter().map(|it| it.to_string().into())).into_iter();
-            if let Some(route) = settled.next() {
-                played = game.play_past_draw(&route).map(drop);
-            }
+/// The file's result, where the rules do not already give one.
+fn declared(
+    tags: &Tags,
+    ending: Option<Verdict>,
+    game: &Game,
+    remark: &mut impl FnMut(&str),
+) -> Option<Declared> {
+    let tagged = tags.get("Result").and_then(|tag| Verdict::of_tag(&tag.value));
+    let [tagged, ending] = [tagged, ending].map(|verdict| verdict?.declared(tags.red()));
+    if tagged.zip(ending).is_some_and(|(one, other)| one != other) {
+        remark("The Result tag and the result after the moves differ. The tag was taken.");
+    }
+    let declared = tagged.or(ending)?;
+    match game.outcome().map(|outcome| outcome.winner) {
+        Some(winner) if winner == declared.result(game.scores()).winner => None,
+        Some(Some(winner)) => {
+            let side = if winner == BLACK { "Black" } else { "White" };
+            remark(&format!(
+                "The file gives another result, but {side} has won on the board. The board was taken."
+            ));
+            None
         }
-        played.map_err(|error| Fault {
-            line: written.line,
-            error: ReadError::bad_move(written.text, error),
-        })?;
+        _ => Some(declared),
     }
-    Ok(game)
 }
 
-/// The move with separators that the rules read.
-fn notation<'a>(written: &Written<'a>) -> Cow<'a, str> {
-    let text = written.text;
-    if text.contains(['–', ':']) { text.replace(SEPARATORS, "-").into() } else { text.into() }
+fn replay(parts: Vec<Line>, remarks: &mut Vec<Remark>) -> Result<Vec<Record>, Fault> {
+    let mut games = Vec::<(Game, Replay, Place)>::new();
+    for part in parts {
+        let (game, corner) = start(&part)?;
+        let position = *game.position();
+        if games.last().is_none_or(|(.., end)| end.position.key() != position.key()) {
+            if let Some(fen) = part.fen.filter(|_| !games.is_empty()) {
+                let words = "The FEN sets up another position, so the rest is a game of its own.";
+                remarks.push(Remark { line: fen.line, words: words.into() });
+            }
+            games.push((game, Replay::new(corner), Place { node: NodeId::START, position }));
+        }
+        let (_, replay, end) = games.last_mut().expect("one was just added");
+        let line = part.moves.last().map_or(0, |last| last.written.line);
+        *end = replay.main_line(*end, part)?;
+        if replay.tree.count_moves() > MAX_MOVES {
+            return Err(Fault { line, error: ReadError::too_many_moves() });
+        }
+    }
+    let finish = |(mut game, Replay { tree, kept_as_comments, .. }, _): (Game, Replay, _)| {
+        if let [first, others @ ..] = &kept_as_comments[..] {
+            let more = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" So were {} more.", others.len())
+            };
+            let words = format!(
+                "The variation {} is not legal, and was kept as a comment.{more}",
+                quote(first.text)
+            );
+            remarks.push(Remark { line: first.line, words });
+        }
+        let bare = Record::undated(game.clone(), Vec::new());
+        tree.main_line().for_each(|edge| _ = game.push(edge.played));
+        Record { game, tree, ..bare }
+    };
+    Ok(games.into_iter().map(finish).collect())
+}
+
+/// Where the file leaves it open who starts, or which way its letters run, the first move decides.
+fn start(line: &Line) -> Result<(Game, Corner), Fault> {
+    let place = |error| Fault { line: line.fen.map_or(0, |fen| fen.line), error };
+    let first = line.moves.iter().find(|it| !it.is_among_words).map(|it| it.written.text);
+    let fens = match line.fen {
+        Some(fen) => Vec::from_iter(read_fen(fen.text).map_err(place)?.into_iter().map(Some)),
+        None => vec![None, Some(Fen { board: Board::OPENING, mover: RED })],
+    };
+    if let (Some(fen), None, 2) = (line.fen, first, fens.len()) {
+        let message = format!(
+            "The FEN {} gives both sides the move. Expected B: or W: alone.",
+            quote(fen.text)
+        );
+        return Err(place(ReadError::new("ambiguous", message)));
+    }
+    let mut readings = Vec::new();
+    for fen in fens {
+        let game = Game::new(Setup::Checkers(Options { rules: RuleSet::English, roll: None, fen }));
+        let game = game.map_err(|error| place(ReadError::syntax(error)))?;
+        readings.extend([(game.clone(), Corner::Blacks), (game, Corner::Whites)]);
+    }
+    let fits = |(game, corner): &(Game, Corner)| {
+        let origin = first.and_then(|text| path::read(text, *corner).first().copied());
+        let mut legal = game.legal_moves().into_iter().filter_map(|it| it.checkers());
+        legal.any(|legal| Some(legal.from.number()) == origin)
+    };
+    let fitting = readings.iter().position(fits);
+    Ok(readings.swap_remove(fitting.unwrap_or(0)))
+}
+
+/// Some programs put a side to move before a FEN that has its own. That gives two readings.
+fn read_fen(text: &str) -> Result<Vec<Fen>, ReadError> {
+    let fen: Fen =
+        text.parse().map_err(|error| ReadError::syntax(clip(&format!("{error}"), 200)))?;
+    let fields = Vec::from_iter(text.trim_end_matches(['.', ':', ' ']).split(':').map(str::trim));
+    let second: Option<Seat> = match fields[..] {
+        [_, "B" | "b", _, _] => Some(BLACK),
+        [_, "W" | "w", _, _] => Some(RED),
+        _ => None,
+    };
+    let other = second.filter(|&mover| mover != fen.mover).map(|mover| Fen { mover, ..fen });
+    Ok([fen].into_iter().chain(other).collect())
 }
 
 /// Looks at the FEN, and for several moves off the board. One alone is more likely a slip.
-fn sign_of_larger_board(section: &Section) -> Option<Fault> {
-    let sign = |text, line| tags::check_board_size(text).err().map(|error| Fault { line, error });
-    section.tag("FEN").and_then(|tag| sign(&tag.value, tag.line)).or_else(|| {
-        let mut signs = section.moves.iter().filter_map(|it| sign(it.text, it.line));
+fn sign_of_larger_board(line: &Line) -> Option<Fault> {
+    let sign = |Written { text, line }| {
+        tags::check_board_size(text).err().map(|error| Fault { line, error })
+    };
+    line.fen.and_then(sign).or_else(|| {
+        let mut signs = line.moves.iter().filter_map(|it| sign(it.written));
         signs.next().filter(|_| signs.next().is_some())
     })
 }

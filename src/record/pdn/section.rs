@@ -1,36 +1,29 @@
-//! Finds where one game ends and the next begins, and gathers its tags and main line.
+//! Finds where one game ends and the next begins, and gathers its tags and result.
 
 use super::Fault;
 use super::lexer::{Lexer, Token};
-use super::tags::Tag;
+use super::movetext::{Movetext, Written};
+use super::results::Verdict;
+use super::tags::{Tag, Tags};
+use crate::record::ReadError;
 use crate::record::error::quote;
-use crate::record::{Declared, MAX_MOVES, ReadError};
 
 const MAX_TAGS: usize = 256;
-const MAX_VARIATION_DEPTH: usize = 256;
-
-#[derive(Debug)]
-pub struct Written<'a> {
-    pub text: &'a str,
-    pub line: usize,
-}
 
 /// One game as written, or a stretch of text between games.
 #[derive(Debug, Default)]
 pub struct Section<'a> {
     pub line: usize,
     /// Of a repeated tag, the first.
-    pub tags: Vec<Tag<'a>>,
-    /// The main line, as far as the fault.
-    pub moves: Vec<Written<'a>>,
+    pub tags: Tags<'a>,
+    /// As far as the fault.
+    pub movetext: Movetext<'a>,
     /// The result after the moves.
-    pub result: Option<Declared>,
+    pub result: Option<Verdict>,
     /// The first thing that could not be read.
     pub fault: Option<Fault>,
     has_tags: bool,
     has_movetext: bool,
-    /// The lines on which the open variations began.
-    variations: Vec<usize>,
 }
 
 impl<'a> Section<'a> {
@@ -40,50 +33,67 @@ impl<'a> Section<'a> {
         // nothing between them.
         let mut next_position = None;
         loop {
+            section.take_footnotes(lexer);
             let before = *lexer;
-            let Some((line, token)) = lexer.token() else { break };
+            let Some((from, token)) = lexer.token() else { break };
+            let (line, follows_gap) = (from.line, from.line > before.place().line + 1);
             if section.is_empty() {
                 section.line = line;
             }
+            let written =
+                Written { text: &from.text[..from.text.len() - lexer.rest().len()], line };
+            let is_in_main_line = section.movetext.open_variation().is_none();
             match token {
-                Token::Tag { .. } | Token::BrokenTag(_) if !section.takes_tags() => {
+                _ if section.ends_before(&token, line, follows_gap, *lexer) => {
                     *lexer = before;
                     break;
                 }
-                Token::Tag { name, value } if section.tag(name).is_none() => {
+                Token::Tag { name, value } if section.tags.get(name).is_none() => {
                     section.add_tag(Tag { name, value, line });
                 }
                 Token::Tag { name, .. } => {
-                    let here = (before, section.tags.len());
-                    if section.tag("FEN").is_some() {
+                    let here = (before, section.tags.0.len());
+                    if section.tags.get("FEN").is_some() {
                         next_position.get_or_insert(here);
                     }
-                    let follows_gap = line > before.place().line + 1;
-                    if name.eq_ignore_ascii_case("FEN") || (follows_gap && section.tags[0].is(name))
+                    if name.eq_ignore_ascii_case("FEN")
+                        || (follows_gap && section.tags.0[0].is(name))
                     {
                         let (start, tags) = next_position.unwrap_or(here);
                         *lexer = start;
-                        section.tags.truncate(tags);
+                        section.tags.0.truncate(tags);
                         break;
                     }
                 }
+                Token::BrokenTag => {
+                    section.has_tags = true;
+                    let text = quote(written.text);
+                    let message =
+                        format!("{text} is not a tag. Expected one like [Event \"Final\"].");
+                    section.fault.get_or_insert(Fault { line, error: ReadError::syntax(message) });
+                }
                 // A second result, as in `1-0 *`, begins no game.
                 Token::Result(_) if section.is_empty() => {}
-                Token::Result(result) if section.variations.is_empty() => {
-                    section.result = result;
+                // As in "this would be a draw".
+                Token::Result(_)
+                    if section.movetext.is_in_remark(line)
+                        && written.text.starts_with(char::is_alphabetic) =>
+                {
+                    section.movetext.word(written);
+                }
+                Token::Result(result) if is_in_main_line => {
+                    section.result = Some(result);
+                    section.take_last_words(lexer, line);
                     break;
                 }
-                token => section.add(token, line),
+                token => section.add(token, from, lexer.rest()),
             }
         }
-        if let Some(&line) = section.variations.first() {
-            section.fail(line, || ReadError::syntax("A variation's \"(\" is never closed."));
+        if let Some(line) = section.movetext.open_variation() {
+            let error = ReadError::syntax("A variation's \"(\" is never closed.");
+            section.fault.get_or_insert(Fault { line, error });
         }
         (!section.is_empty()).then_some(section)
-    }
-
-    pub fn tag(&self, name: &str) -> Option<&Tag<'a>> {
-        self.tags.iter().find(|tag| tag.is(name))
     }
 
     pub fn is_game(&self) -> bool {
@@ -91,81 +101,77 @@ impl<'a> Section<'a> {
     }
 
     fn is_empty(&self) -> bool {
-        !self.is_game() && self.fault.is_none() && self.variations.is_empty()
+        !self.is_game()
+            && self.fault.is_none()
+            && self.movetext.remark.is_none()
+            && self.movetext.open_variation().is_none()
     }
 
-    fn takes_tags(&self) -> bool {
-        self.is_empty() || (self.has_tags && !self.has_movetext && self.variations.is_empty())
+    /// Whether the token, which `after` has just read, begins another game.
+    fn ends_before(&self, token: &Token, line: usize, follows_gap: bool, mut after: Lexer) -> bool {
+        let text = &self.movetext;
+        let is_in_main_line = text.open_variation().is_none();
+        match token {
+            Token::Tag { .. } | Token::BrokenTag => {
+                !(self.is_empty() || (self.has_tags && !self.has_movetext && is_in_main_line))
+            }
+            Token::Fen(_) => {
+                is_in_main_line
+                    && (text.has_moves() || text.has_fen() || self.tags.get("FEN").is_some())
+            }
+            Token::MoveNumber(Some(1)) | Token::Number(1) => {
+                let is_numbering = *token != Token::Number(1) || !text.is_in_remark(line);
+                // After a `/FEN …/` the numbering may start again, and the line has no moves yet.
+                is_numbering
+                    && text.is_past_first_move(follows_gap)
+                    && matches!(after.token(), Some((_, Token::Move(_))))
+            }
+            _ => false,
+        }
     }
 
     fn add_tag(&mut self, tag: Tag<'a>) {
         self.has_tags = true;
-        if self.tags.len() < MAX_TAGS {
-            self.tags.push(tag);
+        if self.tags.0.len() < MAX_TAGS {
+            self.tags.0.push(tag);
         } else {
-            let message = format_args!("The game is over the limit of {MAX_TAGS} tags.");
-            self.fail(tag.line, || ReadError::too_large(message));
+            let error = ReadError::too_large(format_args!(
+                "The game is over the limit of {MAX_TAGS} tags."
+            ));
+            self.fault.get_or_insert(Fault { line: tag.line, error });
         }
     }
 
-    fn add(&mut self, token: Token<'a>, line: usize) {
-        match token {
-            Token::BrokenTag(text) => {
-                self.has_tags = true;
-                self.fail(line, || {
-                    let text = quote(text);
-                    ReadError::syntax(format!(
-                        "{text} is not a tag. Write it like [Event \"Final\"]."
-                    ))
-                });
+    fn add(&mut self, token: Token<'a>, from: Written<'a>, rest: &str) {
+        self.has_movetext |= match token {
+            Token::Move(_) | Token::Fen(_) | Token::Setup(_) => {
+                self.movetext.open_variation().is_none()
             }
-            Token::UnclosedComment => {
-                self.has_movetext |= self.has_tags;
-                self.fail(line, || ReadError::syntax("A comment's \"{\" is never closed."));
-            }
-            Token::OpenVariation if self.variations.len() < MAX_VARIATION_DEPTH => {
-                self.variations.push(line);
-            }
-            Token::OpenVariation => self.fail(line, || {
-                let message = format!("Variations are nested over {MAX_VARIATION_DEPTH} deep.");
-                ReadError::too_large(message)
-            }),
-            Token::CloseVariation => {
-                if self.variations.pop().is_none() {
-                    self.fail(line, || ReadError::syntax("A \")\" closes no variation."));
-                }
-            }
-            _ if !self.variations.is_empty() => {}
-            // Prose between games holds numbers too, such as a span of years.
-            Token::Move(text) if !self.is_game() && !self.is_empty() && text.len() > 5 => {}
-            Token::Move(text) => self.add_move(Written { text, line }),
-            Token::MoveNumber => self.has_movetext |= self.has_tags,
-            Token::Number(digits) if self.is_next_move_number(digits) => {}
-            Token::Number(text) | Token::Unknown(text) => self.fail(line, || {
-                let text = quote(text);
-                ReadError::syntax(format!(
-                    "{text} is not a move. Write moves like 11-15 or 22x15x8, and remarks in braces."
-                ))
-            }),
-            Token::Tag { .. } | Token::Result(_) => {}
+            Token::MoveNumber(_) | Token::UnclosedComment => self.has_tags,
+            _ => false,
+        };
+        if self.fault.is_none() {
+            self.fault = self.movetext.add(token, from, rest).err();
         }
     }
 
-    /// Either side may have moved first.
-    fn is_next_move_number(&self, digits: &str) -> bool {
-        digits.parse() == Ok(self.moves.len().div_ceil(2) + 1)
-    }
-
-    fn add_move(&mut self, written: Written<'a>) {
-        self.has_movetext = true;
-        if self.moves.len() == MAX_MOVES {
-            self.fail(written.line, ReadError::too_many_moves);
-        } else if self.fault.is_none() {
-            self.moves.push(written);
+    fn take_footnotes(&mut self, lexer: &mut Lexer) {
+        while let Some((letter, text)) = lexer.footnote(|letter| self.movetext.has_letter(letter)) {
+            self.movetext.add_footnote(letter, text);
         }
     }
 
-    fn fail(&mut self, line: usize, error: impl FnOnce() -> ReadError) {
-        self.fault.get_or_insert_with(|| Fault { line, error: error() });
+    /// The comments on the result's line, and a book's notes under the game.
+    fn take_last_words(&mut self, lexer: &mut Lexer<'a>, line: usize) {
+        let mut ahead = *lexer;
+        while let Some((from, token)) = ahead.token().filter(|(from, _)| from.line == line) {
+            match token {
+                Token::Comment(_) => self.add(token, from, ahead.rest()),
+                Token::Result(_) => {}
+                _ => break,
+            }
+            *lexer = ahead;
+        }
+        self.take_footnotes(lexer);
     }
 }

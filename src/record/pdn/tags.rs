@@ -1,9 +1,11 @@
-//! What PDN's tags and results mean.
+//! What PDN's tags mean.
 
 use std::borrow::Cow;
 
+use super::Fault;
 use crate::record::error::quote;
-use crate::record::{Declared, ReadError};
+use crate::record::{ReadError, Record};
+use crate::rules::Seat;
 use crate::rules::checkers::{BLACK, RED};
 
 pub const ENGLISH: &str = "21";
@@ -23,9 +25,58 @@ impl Tag<'_> {
         self.name.eq_ignore_ascii_case(name)
     }
 
-    /// The value, unless it stands for "unknown".
-    pub fn known(&self) -> Option<&str> {
-        Some(&*self.value).filter(|value| !matches!(value.trim(), "" | "?"))
+    /// A question mark stands for "unknown".
+    fn is_known(&self) -> bool {
+        !matches!(self.value.trim(), "" | "?")
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Tags<'a>(pub Vec<Tag<'a>>);
+
+impl<'a> Tags<'a> {
+    pub fn get(&self, name: &str) -> Option<&Tag<'a>> {
+        self.0.iter().find(|tag| tag.is(name))
+    }
+
+    pub fn known(&self, name: &str) -> Option<&Tag<'a>> {
+        self.get(name).filter(|tag| tag.is_known())
+    }
+
+    /// Red starts against White, as in America, and follows against Black.
+    pub fn red(&self) -> Seat {
+        if self.get("Black").is_some() && self.get("White").is_none() { RED } else { BLACK }
+    }
+
+    /// Refuses any game but English draughts.
+    pub fn check_game(&self) -> Result<(), Fault> {
+        for tag in ["GameType", "Variant"].iter().filter_map(|name| self.known(name)) {
+            let is_number = tag.value.trim_start().starts_with(|it: char| it.is_ascii_digit());
+            let checked = if is_number && tag.is("GameType") {
+                check_game_type(&tag.value)
+            } else {
+                check_variant(tag)
+            };
+            checked.map_err(|error| Fault { line: tag.line, error })?;
+        }
+        Ok(())
+    }
+
+    /// Gives a record its name, its players' names, and the other tags.
+    pub fn describe(&self, record: &mut Record) {
+        record.name = self.known("Event").map(|tag| tag.value.to_string());
+        let mut used = Vec::new();
+        for (seat, names) in
+            Seat::all(2).zip([["Black", "P1", "Player1"], ["White", "P2", "Player2"]])
+        {
+            let mut names = names.into_iter().chain((seat == self.red()).then_some("Red"));
+            if let Some(tag) = names.find_map(|name| self.known(name)) {
+                record.players[seat.index()].name = tag.value.to_string();
+                used.push(tag.name);
+            }
+        }
+        let carried = self.0.iter().filter(|tag| is_carried(tag.name) && !used.contains(&tag.name));
+        record.tags = carried.map(|tag| (tag.name.into(), tag.value.to_string())).collect();
     }
 }
 
@@ -33,35 +84,27 @@ pub fn is_name_character(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
+/// Whether a record can keep a tag of this name among its others.
 pub fn is_carried(name: &str) -> bool {
     !name.is_empty()
         && name.chars().all(is_name_character)
         && !OWN.iter().any(|own| own.eq_ignore_ascii_case(name))
 }
 
-/// Each spelling of a result. Some archives count two points for a win.
-pub const RESULTS: [(&str, Option<Declared>); 11] = [
-    ("1-0", Some(Declared::PdnWin(BLACK))),
-    ("0-1", Some(Declared::PdnWin(RED))),
-    ("1/2-1/2", Some(Declared::PdnDraw)),
-    ("*", None),
-    ("2-0", Some(Declared::PdnWin(BLACK))),
-    ("0-2", Some(Declared::PdnWin(RED))),
-    ("1-1", Some(Declared::PdnDraw)),
-    ("1/2", Some(Declared::PdnDraw)),
-    ("½-½", Some(Declared::PdnDraw)),
-    ("0.5-0.5", Some(Declared::PdnDraw)),
-    ("0-0", None),
-];
-
-/// The result that the value of a `Result` tag declares.
-pub fn declared(value: &str) -> Option<Declared> {
-    let value = value.replace(char::is_whitespace, "").replace('–', "-");
-    RESULTS.iter().find(|(spelling, _)| *spelling == value)?.1
+/// Accepts the names of English draughts, and of ways to open it.
+fn check_variant(tag: &Tag) -> Result<(), ReadError> {
+    const WORDS: &str = "american anglo british english straight checkers draughts standard normal \
+                         from position gayp go as you please two three 2 3 11 man move ballot 8x8";
+    let value = tag.value.to_lowercase();
+    let mut words = value.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    if words.all(|word| WORDS.split(' ').any(|known| known == word)) {
+        return Ok(());
+    }
+    Err(other_game(&format!("{} {} is another game", tag.name, quote(&tag.value))))
 }
 
 /// Accepts `21`, and its long form `21,B,8,8,N1,0`.
-pub fn check_game_type(value: &str) -> Result<(), ReadError> {
+fn check_game_type(value: &str) -> Result<(), ReadError> {
     let number = value.split(',').next().unwrap_or_default().trim();
     let name = match number {
         ENGLISH => return Ok(()),
@@ -98,7 +141,7 @@ pub fn check_board_size(text: &str) -> Result<(), ReadError> {
     }
 }
 
-fn other_game(finding: &str) -> ReadError {
+pub fn other_game(finding: &str) -> ReadError {
     let message = format!("{finding}. Quadrille reads English draughts (GameType {ENGLISH}).");
     ReadError::new("unsupported", message)
 }

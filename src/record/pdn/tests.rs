@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 
 use super::write;
 use crate::record::samples::{self, AWKWARD_NAMES, ENGLISH, mangle, played, rng};
-use crate::record::{Declared, Import, Imported, MAX_MOVES, Record};
+use crate::record::{Declared, Import, Imported, MAX_MOVES, NodeId, Record};
 use crate::rules::Seat;
 
 const GOOD: &str = "[Event \"Good\"]\n1. 9-13 {fine} 22-18 *\n";
@@ -39,6 +39,14 @@ fn the_spellings_of_archives_read_as_the_same_game() {
         "1\n. 11 - 15 1... 22–18 2.\r15 × 22 2…25x18 1/2-1/2 *",
         "1 11-15 22-18 2 15x22 25x18\u{1a}",
         "11-15, 22-18, 15x22, 25x18.",
+        "1. c3-d4 f6-e5 2. D4xF6 g7:e5",
+        "f6e5 c3d4 e5c3 b2d4",
+        "11-15-A 22-18b 15x22 [C] 25x18—D",
+        "11-15 A 22-18--1 15x22(2) 25x18*E",
+        "1. 11-15 {a {nested} remark} 1. 22-18 2. 15x22 {a frown :-{ } 25x18 {end}",
+        "/FEN \"B:W21-32:B1-12\"/ 11-15 22-18 /FEN B:W18,21,23-32:B1-10,12,15/ 1. 15x22 25x18",
+        "[Variant \"American Checkers\"] FEN: R:W21-32:R1-12 11-15 22-18 15x22 25x18",
+        "[FEN W:B:W21-32:B1-12]\n11-15 22-18 15x22 25x18",
         "1. 11-15! $1 22-18?! (1... 23-19 {a ) here} (24-20 1-0) 8-11) 2. 15x22* (!) 25x18 +- *",
         "\u{feff}% note\n[GameType \"21,B,8,8,N1,0\"] {[Event \"x\"]} 1. 11-15 ; 9-13\n22-18 15x22 25x18",
         "[FEN \"B:W21-32:\r\nB1-12.\"][Setup \"1\"]\r\n01. 11-15 {\n[Event \"x\"]\n} 22-18 15x22 25x18",
@@ -68,6 +76,11 @@ fn the_result_is_the_tags_then_the_endings_then_the_rules() {
         ("[Result \"*\"] 11-15 0-1", Some(Some(Seat(1)))),
         ("[Result \"1/2 - 1/2\"] *", Some(None)),
         ("11-15 1-1", Some(None)),
+        ("11-15, and the game was drawn.", Some(None)),
+        ("11-15 W. wins\r\n", Some(Some(Seat(1)))),
+        ("11-15—White resigned 1-0", Some(Some(Seat(0)))),
+        ("[Result \"Red wins\"] [White \"B\"] 11-15 *", Some(Some(Seat(0)))),
+        ("[Black \"A\"] [Red \"B\"] 11-15 RW", Some(Some(Seat(1)))),
         ("[FEN \"B:W:B1\"] *", Some(Some(Seat(0)))),
         ("[FEN \"B:W6,32:B1\"] 1-10", None),
     ] {
@@ -105,10 +118,15 @@ fn a_damaged_game_costs_only_itself() {
     let long = format!("[FEN \"B:WK32:BK1\"] {}", "1-5 32-28 5-1 28-32 ".repeat(MAX_MOVES / 4 + 1));
     let many_tags = String::from_iter((0..300).map(|number| format!("[T{number} \"\"]")));
     for (damage, code, words) in [
-        ("1. 11-15 11-15 *", "not-your-piece", "\"11-15\""),
-        ("1. 11-15 22-18 2. 9-13", "must-capture", "\"9-13\""),
+        ("1. 11-15 11-15 *", "not-your-piece", "first square. Expected a move by White, such as"),
+        ("11-15 22-18 then 15x22 is forced", "ambiguous", "\"15x22\" may be the last move"),
+        ("[FEN \"W:B:W20:B9\"] *", "ambiguous", "both sides the move"),
+        ("[Variant \"American Pool\"] 11-15 *", "unsupported", "American Pool"),
+        ("c3-d4 b6-a5 d4-c5 d6xb4 a3xc5 c7-b6 e3-d4 b6-c7 *", "backward", "\"b6-c7\""),
+        ("[FEN \"B:W10,32:B15\"] d4xf2 *", "unsupported", "backward capture"),
+        ("1. 11-15 22-18 2. 9-13", "must-capture", "Expected 15x22 by Black."),
         ("1. 11-15 22-81 *", "off-board", "\"22-81\""),
-        ("1. 11-15 22-1B *", "syntax", "\"22-1B\""),
+        ("1. 11-15 22-l8 *", "syntax", "\"22-l8\""),
         ("1. 11-15 \u{1b}[0m *", "syntax", "\"\\u{1b}\""),
         ("1. 11-15 22", "syntax", "\"22\""),
         ("1. 11-15 {never closed *", "syntax", "comment"),
@@ -122,6 +140,7 @@ fn a_damaged_game_costs_only_itself() {
         ("[FEN \"W:W31-50:B1-20\"] *", "unsupported", "10×10"),
         (&deep, "too-large", "nested"),
         (&long, "too-large", "20000 moves"),
+        (&format!("11-15 {} *", "(9-13)".repeat(100_000)), "too-large", "20000 moves"),
         (&format!("{many_tags} *"), "too-large", "tags"),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
@@ -137,12 +156,14 @@ fn a_damaged_game_costs_only_itself() {
 #[test]
 fn stray_bytes_and_prose_cost_no_game() {
     let items = read(b"Games of 1841-1850, part 1.\n[Black \"Ren\xe9\"]\n1.\xa011-15 * The end");
-    assert!(items[0].starts_with("notice: Some bytes") && items[1].starts_with("notice: Line 1"));
+    assert!(items[0].contains("Windows-1252") && items[1].starts_with("notice: Line 1"));
     assert_eq!(items[2..], ["11-15", "notice: Line 3: Text outside any game was skipped."]);
 
     let utf16 = "\u{feff}11-15".encode_utf16().flat_map(u16::to_le_bytes);
     assert_eq!(read(Vec::from_iter(utf16)), ["11-15"]);
-    assert_eq!(read(""), ["syntax: The file holds no PDN game."]);
+    for nothing in ["", "Hello there"] {
+        assert_eq!(read(nothing), ["syntax: It holds no game and no position."]);
+    }
 }
 
 #[test]
@@ -196,5 +217,84 @@ fn mangling_one_game_spares_its_neighbours() {
         let items = read([GOOD.as_bytes(), &game, b"\n\n", GOOD.as_bytes()].concat());
         let spared = items.iter().filter(|item| *item == "9-13 22-18").count();
         assert!(spared >= 2, "seed {seed}: {items:?}\n{}", String::from_utf8_lossy(&game));
+    }
+}
+
+/// The moves of a game as they are written again.
+fn rewritten(text: &str) -> String {
+    let mut games = Import::text(text).filter_map(|item| match item {
+        Imported::Game(record) => Some(write(&record).unwrap()),
+        Imported::Failed(error) => panic!("{text}: {error}"),
+        Imported::Notice(_) => None,
+    });
+    games.next().unwrap().split_once("\n\n").unwrap().1.trim_end().into()
+}
+
+#[test]
+fn notes_are_kept_wherever_and_however_they_are_written() {
+    for (text, kept) in [
+        ("{One\n two} 11-15 $5 {a} {b} 1-0 {c}", "{One two} 1. 11-15!? {a b c} *"),
+        ("11-15 (?) ; sic\n23-19 $14 +-", "1. 11-15? {sic} 1... 23-19 {$14 +-} *"),
+        ("11-15 ({Or} 9-13 is weak) 23-19", "1. 11-15 (1. 9-13 {Or is weak}) 1... 23-19 *"),
+        ("11-15 (22-18 15x22) 23-19", "1. 11-15 23-19 (1... 22-18 2. 15x22) *"),
+        ("11-15 (22-18)", "1. 11-15 (1. 11-15 22-18) *"),
+        ("11-15 (9-13 {so} 9-14) 23-19", "1. 11-15 {(9-13 so 9-14)} 1... 23-19 *"),
+        ("11-15 (9-13 (9-l4) 22-18)", "1. 11-15 (1. 9-13 {(9-l4)} 1... 22-18) *"),
+        ("11-15 (the best) 23-19", "1. 11-15 {(the best)} 1... 23-19 *"),
+        ("11-15 beats 9-13 in 1847 23-19", "1. 11-15 {beats 9-13 in 1847} 1... 23-19 *"),
+        ("11-15 should draw\n23-19", "1. 11-15 {should draw} 1... 23-19 *"),
+        ("11-15-A 23-19 Drawn\nA—9-13 is\nweak.", "1. 11-15 {(A) 9-13 is weak.} 1... 23-19 *"),
+    ] {
+        assert_eq!(rewritten(text), kept, "{text}");
+    }
+    assert!(read("11-15 (9-13 9-14)")[1].contains("is not legal, and was kept as a comment"));
+}
+
+#[test]
+fn games_are_parted_by_their_numbering_and_by_positions() {
+    for (text, games) in [
+        ("1. 11-15 23-19 1. 9-14", &["11-15 23-19", "9-14"][..]),
+        ("1 11-15\n\n1 9-14 22-18", &["11-15", "9-14 22-18"]),
+        ("B:W21:B1\nW:W22,\n23K:B2. 22-18", &["", "22-18"]),
+        ("11-15 /FEN \"B:W21:B1\"/ 1-5", &["11-15", "1-5"]),
+        ("11-15 *\nIt ended 3-1 in all.", &["11-15"]),
+    ] {
+        let mut found = read(text);
+        found.retain(|item| !item.starts_with("notice"));
+        assert_eq!(found, games, "{text}");
+    }
+}
+
+#[test]
+fn any_tree_with_any_comments_comes_back_the_same_through_both_formats() {
+    let kings = format!("{ENGLISH} fen=W:WK6,7,14,K15,22,23:BK2,K11,K26");
+    for seed in 0..300 {
+        let rng = &mut rng(seed);
+        let mut record =
+            samples::random(if seed % 2 == 0 { ENGLISH } else { &kings }, seed as usize % 9, rng);
+        samples::study(&mut record, 30, rng);
+        let text = write(&record).unwrap();
+        let back = Record::from_ron(&only(&text).to_ron().unwrap()).unwrap();
+        assert!(
+            back.tree == record.for_readers().tree,
+            "seed {seed}: {text}\n{}",
+            write(&back).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_tree_too_deep_to_read_back_is_not_written() {
+    let mut record = played(&format!("{ENGLISH} fen=B:WK32:BK1"), "");
+    let (mut node, mut position) = (NodeId::START, *record.game().position());
+    for (depth, text) in (1..=257).zip(["1-5", "32-28", "5-1", "28-32"].iter().cycle()) {
+        let legal;
+        (legal, position) = position.after_text(text).unwrap();
+        node = record.tree.add_variation(node, legal);
+        match depth {
+            256 => assert!(only(&write(&record).unwrap()).tree == record.tree),
+            257 => assert!(write(&record).unwrap_err().to_string().contains("256 deep")),
+            _ => {}
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Writes a game as PDN 3.0.
 
-use super::tags;
-use crate::record::{ExportError, Record};
-use crate::rules::checkers::{Attempt, BLACK, Move, Options, Position, RED, RuleSet};
-use crate::rules::{Game, Seat, Setup};
+use super::{MAX_DEPTH, comment, tags, too_deep};
+use crate::record::score_sheet::{Entry, Numbered};
+use crate::record::{ExportError, Mark, NodeId, Note, Record};
+use crate::rules::checkers::{Attempt, BLACK, Options, RED, RuleSet};
+use crate::rules::{Seat, Setup};
 
 const LINE_WIDTH: usize = 79;
 
@@ -16,7 +17,12 @@ pub fn english_options(setup: &Setup) -> Result<&Options, ExportError> {
     }
 }
 
-/// The whole main line. Texts joined by a line end make an archive.
+/// The set position that a game starts from, if PDN can hold it.
+pub fn fen(setup: &Setup) -> Option<String> {
+    Some(english_options(setup).ok()?.fen?.to_string())
+}
+
+/// Every line, comment and mark. Texts joined by a line end make an archive.
 pub fn write(record: &Record) -> Result<String, ExportError> {
     let options = english_options(record.game.setup())?;
     let player = |seat: Seat| record.players.get(seat.index()).map(|player| player.name.as_str());
@@ -42,7 +48,7 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
         text += &tag("SetUp", "1");
         text += &tag("FEN", &fen.to_string());
     }
-    Ok(format!("{text}\n{}\n", wrap(numbered_moves(&record.game).chain(["*".into()]))))
+    Ok(format!("{text}\n{}\n", wrap(movetext(record)?)))
 }
 
 fn or_unknown(value: Option<&str>) -> &str {
@@ -55,31 +61,72 @@ fn tag(name: &str, value: &str) -> String {
     format!("[{name} \"{value}\"]\n")
 }
 
-fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    let red_starts = usize::from(game.position_at(0).mover() == RED);
-    game.line().iter().enumerate().filter_map(move |(index, ply)| {
-        let text = shortest(ply.effects.checkers()?.played, game.position_at(index).checkers()?);
-        let number = (index + red_starts) / 2 + 1;
-        Some(match (ply.seat, index) {
-            (BLACK, _) => format!("{number}. {text}"),
-            (_, 0) => format!("{number}... {text}"),
-            _ => text,
-        })
-    })
+/// In pieces, between which a line may end.
+fn movetext(record: &Record) -> Result<Vec<String>, ExportError> {
+    let words = |note: &Note| {
+        let written = (!note.comment.is_empty()).then(|| comment::write(&note.comment));
+        Vec::from_iter(written.iter().flat_map(|text| text.split(' ').map(String::from)))
+    };
+    let start = &record.tree[NodeId::START];
+    let glyph = Mark::ALL.iter().position(|&mark| Some(mark) == start.mark);
+    let mut pieces = Vec::from_iter(glyph.map(|index| format!("${}", index + 1)));
+    pieces.extend(words(start));
+    let (mut depth, mut bracket, mut is_interrupted) = (0, "", true);
+    for entry in record.score_sheet() {
+        match entry {
+            Entry::Move(numbered) => {
+                let note = &record.tree[numbered.node];
+                let (text, sign) =
+                    (notation(&numbered, is_interrupted), note.mark.map_or("", Mark::sign));
+                pieces.push(format!("{}{text}{sign}", std::mem::take(&mut bracket)));
+                pieces.extend(words(note));
+                is_interrupted = !note.comment.is_empty();
+            }
+            Entry::Open { .. } if depth == MAX_DEPTH => {
+                return Err(ExportError::OverLimit(too_deep()));
+            }
+            // A PDN variation must replace a move, so this one plays the last again.
+            Entry::Open { follows: Some(last) } => {
+                pieces.push(format!("({}", notation(&last, true)));
+                (depth, is_interrupted) = (depth + 1, false);
+            }
+            Entry::Open { follows: None } => {
+                (depth, bracket, is_interrupted) = (depth + 1, "(", true)
+            }
+            Entry::Close => {
+                pieces.last_mut().into_iter().for_each(|last| last.push(')'));
+                (depth, is_interrupted) = (depth - 1, true);
+            }
+        }
+    }
+    pieces.push("*".into());
+    Ok(pieces)
 }
 
-/// A capture's route is given only where its start and end leave it open.
-fn shortest(played: Move, position: &Position) -> String {
-    let ends = format!("{}x{}", played.from, played.to);
-    let is_enough = played.is_capture()
-        && ends.parse().is_ok_and(|attempt: Attempt| attempt.candidates(position) == [played]);
-    if is_enough { ends } else { played.to_string() }
+/// White's move has a number only after an interruption, and a capture its route only where its
+/// start and end leave that open.
+fn notation(numbered: &Numbered, is_interrupted: bool) -> String {
+    let ends =
+        numbered.played.checkers().zip(numbered.before.checkers()).and_then(|(played, before)| {
+            let ends = played.is_capture().then(|| format!("{}x{}", played.from, played.to))?;
+            (ends.parse::<Attempt>().ok()?.candidates(before) == [played]).then_some(ends)
+        });
+    let text = ends.unwrap_or_else(|| numbered.played.to_string());
+    match (numbered.starts_round(), is_interrupted) {
+        (true, _) => format!("{}. {text}", numbered.round),
+        (_, true) => format!("{}... {text}", numbered.round),
+        _ => text,
+    }
 }
 
-fn wrap(items: impl Iterator<Item = String>) -> String {
+fn wrap(items: Vec<String>) -> String {
     let mut lines = Vec::<String>::new();
     for item in items {
-        match lines.last_mut().filter(|line| line.len() + item.len() < LINE_WIDTH) {
+        // A bracket at the start of a line would look like the next game's tags.
+        match lines
+            .last_mut()
+            .filter(|line| line.len() + item.len() < LINE_WIDTH || item.starts_with('['))
+        {
             Some(line) => line.extend([" ", &item]),
             None => lines.push(item),
         }

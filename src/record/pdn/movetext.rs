@@ -1,0 +1,184 @@
+//! Gathers one game's moves as they are written, with their comments, marks and variations.
+
+use super::lexer::Token;
+use super::{Fault, MAX_DEPTH, comment};
+use crate::record::error::quote;
+use crate::record::{MAX_MOVES, Mark, Note, ReadError};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Written<'a> {
+    pub text: &'a str,
+    pub line: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct WrittenMove<'a> {
+    pub written: Written<'a>,
+    pub note: Note,
+    pub variations: Vec<Line<'a>>,
+    /// Words stand on both sides of it, so it may be part of a remark.
+    pub is_among_words: bool,
+    follows_word: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Line<'a> {
+    /// A position that it starts from.
+    pub fen: Option<Written<'a>>,
+    /// With no move: what comes before the first.
+    pub head: WrittenMove<'a>,
+    pub moves: Vec<WrittenMove<'a>>,
+    /// Of a variation: all of it, with its brackets.
+    pub source: Written<'a>,
+    /// Of a variation: it holds something that is no move and no remark.
+    pub is_garbled: bool,
+}
+
+impl<'a> Line<'a> {
+    fn last(&mut self) -> &mut WrittenMove<'a> {
+        self.moves.last_mut().unwrap_or(&mut self.head)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Movetext<'a> {
+    /// What the main line was before each `/FEN …/` in it.
+    earlier: Vec<Line<'a>>,
+    main: Line<'a>,
+    /// The variations being read, each with all the text from its bracket on.
+    open: Vec<Line<'a>>,
+    /// The first word that stood outside braces in the main line.
+    pub remark: Option<Written<'a>>,
+    /// The line of the last token, if that was a word.
+    word_line: Option<usize>,
+    /// The note letters so far, each with the main line's length where it stood.
+    letters: Vec<(char, usize)>,
+    items: usize,
+}
+
+impl<'a> Movetext<'a> {
+    pub fn into_parts(mut self) -> Vec<Line<'a>> {
+        self.earlier.push(self.main);
+        self.earlier
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.main.moves.is_empty() || !self.earlier.is_empty()
+    }
+
+    pub fn has_fen(&self) -> bool {
+        self.main.fen.is_some()
+    }
+
+    /// The line on which the outermost variation that is still open began.
+    pub fn open_variation(&self) -> Option<usize> {
+        self.open.first().map(|line| line.source.line)
+    }
+
+    pub fn is_in_remark(&self, line: usize) -> bool {
+        self.word_line == Some(line)
+    }
+
+    /// Whether a "1." here must be another game's. Some writers repeat it for White's reply.
+    pub fn is_past_first_move(&self, follows_gap: bool) -> bool {
+        self.open.is_empty() && self.main.moves.len() + usize::from(follows_gap) > 1
+    }
+
+    pub fn has_letter(&self, letter: char) -> bool {
+        self.letters.iter().any(|&(known, _)| known == letter)
+    }
+
+    /// Gives the text of a book's note to the move that bears its letter.
+    pub fn add_footnote(&mut self, letter: char, text: &str) {
+        if let Some((_, moves)) = self.letters.extract_if(.., |it| it.0 == letter).last()
+            && let Some(noted) = self.main.moves.get_mut(moves - 1)
+        {
+            comment::append(&mut noted.note.comment, &comment::read(text));
+        }
+    }
+
+    /// `from` is the text from the token on, and `rest` that after it.
+    pub fn add(&mut self, token: Token<'a>, from: Written<'a>, rest: &str) -> Result<(), Fault> {
+        let (line, is_in_remark) = (from.line, self.is_in_remark(from.line));
+        let written = Written { text: &from.text[..from.text.len() - rest.len()], line };
+        let fail = |error| Err(Fault { line, error });
+        self.word_line = None;
+        self.items +=
+            usize::from(matches!(token, Token::Move(_) | Token::OpenVariation | Token::Setup(_)));
+        match token {
+            // A variation that leaves a line's end is written with a move twice.
+            _ if self.items > 3 * MAX_MOVES => return fail(ReadError::too_many_moves()),
+            Token::Move(text) => {
+                let written = Written { text, line };
+                let next =
+                    WrittenMove { written, follows_word: is_in_remark, ..Default::default() };
+                self.line().moves.push(next);
+            }
+            Token::Mark(mark) => self.mark(mark),
+            Token::Comment(text) => self.comment(&comment::read(text)),
+            Token::NoteLetter(letter) if !is_in_remark && !self.line().moves.is_empty() => {
+                self.comment(&format!("({letter})"));
+                if self.open.is_empty() && !self.has_letter(letter) {
+                    self.letters.push((letter, self.main.moves.len()));
+                }
+            }
+            Token::Word | Token::NoteLetter(_) => self.word(written),
+            Token::Number(_) if is_in_remark => self.word(written),
+            Token::MoveNumber(_) => {}
+            // Either side may have moved first.
+            Token::Number(number) if number == self.main.moves.len().div_ceil(2) + 1 => {}
+            Token::Result(_) if written.text == "*" => {}
+            Token::Result(_) => self.comment(written.text),
+            Token::OpenVariation if self.open.len() == MAX_DEPTH => return fail(super::too_deep()),
+            Token::OpenVariation => self.open.push(Line { source: from, ..Line::default() }),
+            Token::CloseVariation => {
+                let Some(mut variation) = self.open.pop() else {
+                    return fail(ReadError::syntax("A \")\" closes no variation."));
+                };
+                let whole = variation.source.text;
+                variation.source.text = &whole[..whole.len() - rest.len()];
+                self.line().last().variations.push(variation);
+            }
+            Token::UnclosedComment => {
+                return fail(ReadError::syntax("A comment's \"{\" is never closed."));
+            }
+            _ if let Some(variation) = self.open.last_mut() => variation.is_garbled = true,
+            Token::Setup(text) | Token::Fen(text) => {
+                if !self.main.moves.is_empty() {
+                    self.earlier.push(std::mem::take(&mut self.main));
+                    self.letters.clear();
+                }
+                self.main.fen = Some(Written { text, line });
+            }
+            Token::Number(_) | Token::Unknown | Token::Tag { .. } | Token::BrokenTag => {
+                let text = quote(written.text);
+                return fail(ReadError::syntax(format!(
+                    "{text} is not a move. Expected one like 11-15 or 22x15x8, or a remark in braces."
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn line(&mut self) -> &mut Line<'a> {
+        self.open.last_mut().unwrap_or(&mut self.main)
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        comment::append(&mut self.line().last().note.comment, text);
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        self.line().last().note.mark.get_or_insert(mark);
+    }
+
+    pub fn word(&mut self, word: Written<'a>) {
+        self.comment(word.text);
+        let last = self.line().last();
+        last.is_among_words |= last.follows_word && last.written.line == word.line;
+        self.word_line = Some(word.line);
+        if self.open.is_empty() {
+            self.remark.get_or_insert(word);
+        }
+    }
+}

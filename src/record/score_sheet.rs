@@ -1,0 +1,77 @@
+//! A tree of moves in the order that a book prints it: each move, then the variations that could
+//! have replaced it, then the rest of its line.
+
+use super::tree::Edge;
+use super::{NodeId, Record};
+use crate::rules::{Move, Position, Seat};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Entry {
+    Move(Numbered),
+    /// A variation begins. One that leaves the end of a line replaces no move, and names the one
+    /// that it `follows`.
+    Open {
+        follows: Option<Numbered>,
+    },
+    Close,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Numbered {
+    pub node: NodeId,
+    pub played: Move,
+    pub before: Position,
+    /// Every seat has a turn in a round.
+    pub round: usize,
+    /// The move before it was another seat's.
+    pub starts_turn: bool,
+}
+
+impl Numbered {
+    pub fn starts_round(&self) -> bool {
+        self.starts_turn && self.before.mover() == Seat(0)
+    }
+
+    fn after(last: Option<&Self>, start: Position, Edge { played, node }: Edge) -> Self {
+        let before = last.map_or(start, |last| last.before.after(last.played));
+        let starts_turn = last.is_none_or(|last| last.before.mover() != before.mover());
+        let next = Self { node, played, before, round: 1, starts_turn };
+        Self { round: last.map_or(1, |last| last.round + usize::from(next.starts_round())), ..next }
+    }
+}
+
+enum Task {
+    Write(Entry),
+    GoOnFrom(Option<Numbered>),
+}
+
+impl Record {
+    pub fn score_sheet(&self) -> Vec<Entry> {
+        let start = *self.game.position_at(0);
+        // A stack of its own, since a saved game's variations can be of any depth.
+        let (mut sheet, mut tasks) = (Vec::new(), vec![Task::GoOnFrom(None)]);
+        while let Some(task) = tasks.pop() {
+            let last = match task {
+                Task::GoOnFrom(last) => last,
+                Task::Write(entry) => {
+                    sheet.push(entry);
+                    continue;
+                }
+            };
+            let node = last.map_or(NodeId::START, |last| last.node);
+            let number = |edge| Numbered::after(last.as_ref(), start, edge);
+            let next = self.tree.next(node).map(number);
+            tasks.extend(next.map(|next| Task::GoOnFrom(Some(next))));
+            for first in self.tree.variations(node).iter().rev().copied().map(number) {
+                tasks.extend([
+                    Task::Write(Entry::Close),
+                    Task::GoOnFrom(Some(first)),
+                    Task::Write(Entry::Move(first)),
+                    Task::Write(Entry::Open { follows: last.filter(|_| next.is_none()) }),
+                ]);
+            }
+            sheet.extend(next.map(Entry::Move));
+        }
+        sheet
+    }
+}

@@ -1,0 +1,177 @@
+//! What the study board does to a record. A game keeps its main line and result whatever is tried.
+//! Only in a study, which nobody played, is the main line as free as any other.
+
+use super::{Flags, MAX_MOVES, Mark, NodeId, Player, ReadError, Record, Tree, now};
+use crate::rules::{Game, Move, Setup, SetupError};
+
+impl Record {
+    pub fn new_study(setup: Setup) -> Result<Self, SetupError> {
+        Ok(Self {
+            flags: Flags { study: true, ..Flags::default() },
+            ..Self::new(setup, Vec::new())?
+        })
+    }
+
+    /// The study, from another position. `None` unless it is one that has no moves to lose.
+    pub fn study_moved_to(&self, game: Game) -> Option<Self> {
+        (self.flags.study && self.tree.count_moves() == 0).then(|| {
+            let Self { players, series, clocks, game, .. } =
+                Self::undated(game, self.players.clone());
+            Self { players, series, clocks, game, ..self.clone() }
+        })
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The game along as many of these moves as the tree has, and on to the end of their line. Its
+    /// cursor is after the last of them.
+    pub fn game_along(&self, moves: impl IntoIterator<Item = Move>) -> Game {
+        let (mut game, mut node) = (self.game.clone(), NodeId::START);
+        game.seek(0);
+        game.forget_undone();
+        for played in moves {
+            let Some(child) = self.tree.child(node, played) else { break };
+            game.push(played);
+            node = child;
+        }
+        let cursor = game.cursor();
+        self.tree.line_after(node).for_each(|edge| _ = game.push(edge.played));
+        game.seek(cursor);
+        game
+    }
+
+    /// Adds moves that are legal from a node on, as far as they are new.
+    pub fn add_line(&mut self, from: NodeId, moves: &[Move]) -> Result<(), ReadError> {
+        if self.tree.count_moves() + moves.len() > MAX_MOVES {
+            return Err(ReadError::too_many_moves());
+        }
+        moves.iter().fold(from, |node, &played| match self.tree.child(node, played) {
+            Some(known) => known,
+            None if self.tree.next(node).is_some() || self.is_fixed(node) => {
+                self.tree.add_variation(node, played)
+            }
+            None => self.tree.extend(node, played),
+        });
+        self.follow_study();
+        Ok(())
+    }
+
+    /// Whether the node is of the game as it was played.
+    pub fn is_fixed(&self, node: NodeId) -> bool {
+        !self.flags.study && self.tree.fork_before(node).is_none()
+    }
+
+    pub fn can_promote(&self, node: NodeId) -> bool {
+        self.tree.fork_before(node).is_some_and(|(fork, first)| {
+            !self.is_fixed(fork) || self.tree.variations(fork)[0].node != first.node
+        })
+    }
+
+    /// Puts the node's line in the place of the one that it leaves. Where that is the game as it
+    /// was played, it becomes the first variation instead.
+    pub fn promote(&mut self, node: NodeId) {
+        let Some((fork, first)) = self.tree.fork_before(node) else { return };
+        let leader = if self.is_fixed(fork) { Some(first) } else { self.tree.next(fork) };
+        if !self.is_fixed(fork) {
+            self.tree.extend(fork, first.played);
+        }
+        leader.into_iter().for_each(|leader| self.tree.put_first(fork, leader.node));
+        self.follow_study();
+    }
+
+    pub fn can_delete(&self, node: NodeId) -> bool {
+        node != NodeId::START && !self.is_fixed(node)
+    }
+
+    /// Removes the move that leads to the node, and all that follows it.
+    pub fn delete(&mut self, node: NodeId) {
+        if self.can_delete(node) {
+            self.tree.remove(node);
+            self.follow_study();
+        }
+    }
+
+    pub fn annotate(&mut self, node: NodeId, comment: String, mark: Option<Mark>) {
+        (self.tree[node].comment, self.tree[node].mark) = (comment, mark);
+    }
+
+    /// Takes the notes, variations and tags of another copy, if that has the same main line.
+    pub fn take_notes_of(&mut self, other: &Self) {
+        if self.game == other.game
+            && self.final_result().is_some()
+            && other.final_result().is_some()
+        {
+            (self.tree, self.tags) = (other.tree.clone(), other.tags.clone());
+        }
+    }
+
+    /// With its notes and variations, and without its votes, times and place in a library.
+    pub fn for_readers(&self) -> Self {
+        let seated = |player: &Player| Player { controller: Default::default(), ..player.clone() };
+        let mut copy = Self {
+            name: self.name.clone(),
+            started: self.started,
+            flags: Flags { study: self.flags.study, ..Flags::default() },
+            first_chosen: self.first_chosen,
+            tags: self.tags.clone(),
+            declared: self.declared,
+            tree: self.tree.clone(),
+            ..Self::undated(self.game.clone(), self.players.iter().map(seated).collect())
+        };
+        copy.tree.notes_mut().for_each(|note| (note.spent, note.ballot) = Default::default());
+        copy
+    }
+
+    /// A study's game is whatever its main line now is.
+    fn follow_study(&mut self) {
+        if self.flags.study {
+            self.game = self.game_along(self.tree.main_line().map(|edge| edge.played));
+            (self.declared, self.last_played) = (None, Some(now()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::samples::{self, ENGLISH, rng};
+
+    #[test]
+    fn no_study_changes_a_game_as_it_was_played_and_every_tree_is_saved_whole() {
+        for seed in 0..60 {
+            let (rng, setup) =
+                (&mut rng(seed), ["dots size=3x3", "tribe size=5", ENGLISH][seed as usize % 3]);
+            let played = samples::random(setup, 30, rng);
+            for mut record in [played.clone(), Record::new_study(setup.parse().unwrap()).unwrap()] {
+                samples::study(&mut record, 40, rng);
+                assert_eq!(Record::from_ron(&record.to_ron().unwrap()).as_ref(), Ok(&record));
+                let facts =
+                    |it: &Record| (it.game().clone(), it.result(), it.flags, it.last_played);
+                assert!(record.flags.study || facts(&record) == facts(&played), "seed {seed}");
+            }
+        }
+    }
+
+    #[test]
+    fn promoting_replaces_a_line_unless_it_was_played() {
+        let lines = |record: &Record| {
+            let first = |line: &crate::record::tree::Line| line.moves[0].played.to_string();
+            Vec::from_iter(record.tree.lines().iter().map(first)).join(" ")
+        };
+        let study = Record::new_study("tribe".parse().unwrap()).unwrap();
+        for (mut record, promoted, deleted) in
+            [(study, "c1 a1 b1", "a1 b1"), (samples::played("tribe", "a1"), "a1 c1 b1", "a1 b1")]
+        {
+            let moves =
+                ["a1", "b1", "c1"].map(|it| record.game.position_at(0).after_text(it).unwrap().0);
+            moves.iter().for_each(|&it| record.add_line(NodeId::START, &[it]).unwrap());
+            let last = record.tree.child(NodeId::START, moves[2]).unwrap();
+            record.promote(last);
+            assert_eq!((lines(&record).as_str(), record.can_promote(last)), (promoted, false));
+            record.delete(last);
+            assert_eq!((lines(&record).as_str(), record.tree.count_moves()), (deleted, 2));
+        }
+    }
+}
