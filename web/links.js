@@ -6,7 +6,7 @@ let arrived = earlierLink;
 
 /** The address is then cleared, so that a reload does not open the link again. */
 function readAddress() {
-  if (!/^#(join|game)=/.test(location.hash)) return;
+  if (!/^#(join|game|study)=/.test(location.hash)) return;
   arrived = location.href;
   history.replaceState(history.state, "", location.pathname + location.search);
 }
@@ -32,7 +32,7 @@ export async function copyLink(link) {
   try {
     await navigator.clipboard.writeText(link);
   } catch {
-    prompt("Copy this link:", link);
+    prompt("Copy this:", link);
   }
 }
 

@@ -14,6 +14,8 @@ pub enum Screen {
     Menu,
     Game,
     Library,
+    /// The games of one imported file.
+    Collection,
     TopTen,
 }
 

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::lineup::Lineup;
 use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::crowd::protocol::DEFAULT_PORT;
+use crate::record::Collection;
 use crate::rules::GameKind;
 
 const SCALES: RangeInclusive<u16> = 80..=200;
@@ -45,6 +46,8 @@ pub struct Settings {
     pub voting: Voting,
     /// The last set-up of each game.
     pub lineups: BTreeMap<GameKind, Lineup>,
+    /// The collections that have been renamed, by their ids.
+    pub collection_names: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -64,6 +67,7 @@ impl Default for Settings {
             site: String::new(),
             voting: Voting::default(),
             lineups: BTreeMap::new(),
+            collection_names: BTreeMap::new(),
         }
     }
 }
@@ -152,6 +156,14 @@ impl Settings {
         for (kind, lineup) in theirs.lineups {
             self.lineups.entry(kind).or_insert(lineup);
         }
+        for (id, name) in theirs.collection_names {
+            self.collection_names.entry(id).or_insert(name);
+        }
+    }
+
+    pub fn name_of<'a>(&'a self, collection: Option<&'a Collection>) -> &'a str {
+        collection
+            .map_or("Other imports", |it| self.collection_names.get(&it.id).unwrap_or(&it.name))
     }
 
     pub fn lineup(&self, kind: GameKind) -> Lineup {

@@ -21,6 +21,8 @@ pub struct PlayerStyle {
     pub name: String,
     /// One or two letters, for boxes and badges.
     pub mark: String,
+    /// It names the side, whoever plays it.
+    pub hue: Colour,
     pub colour: Color32,
     pub text: Color32,
     /// For pieces on a coloured board, which are the same in both themes.
@@ -58,6 +60,7 @@ impl PlayerStyles {
         let styles = (0..players.len()).map(|seat| PlayerStyle {
             name: names[seat].clone(),
             mark: mark(&names, seat),
+            hue: colours[seat],
             colour: theme.player(colours[seat]),
             text: theme.player_text(colours[seat]),
             solid: Theme::LIGHT.player(colours[seat]),

@@ -21,6 +21,8 @@ pub enum ShareLink {
     Room { server: Option<ServerAddress>, code: RoomCode },
     /// As its receiver plays it, with the site that the link leads to.
     Game { site: Option<ServerAddress>, record: Box<Record> },
+    /// A position or a game, for the study board.
+    Study(Box<Record>),
 }
 
 #[derive(Debug, Error)]
@@ -54,18 +56,11 @@ impl ShareLink {
     /// The game as the friend is to play it. With no site, it is text for Join.
     pub fn to_game(site: Option<&ServerAddress>, record: &Record) -> Result<String, LinkError> {
         let friend = Seat::all(2).find(|&seat| record.controller(seat) == Controller::Friend);
-        let text = record.seen_from(friend).to_ron()?;
-        let letters = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
-        if letters.len() > MAX_LETTERS || text.len() > MAX_GAME_BYTES {
-            return Err(LinkError::TooLarge);
-        }
-        let site = site.map_or("quadrille".into(), |site| format!("{site}/"));
-        Ok(format!("{site}#game={letters}"))
+        pack(site, "game", &record.seen_from(friend))
     }
 
-    /// Whether the text is meant as one, sound or not.
-    pub fn is_in(text: &str) -> bool {
-        !matches!(Self::read(text), Err(LinkError::Unknown))
+    pub fn to_study(site: Option<&ServerAddress>, record: &Record) -> Result<String, LinkError> {
+        pack(site, "study", &record.for_readers())
     }
 
     /// Finds a link among other words, as when a whole message is pasted. It also reads a code,
@@ -92,7 +87,11 @@ impl ShareLink {
         };
         if let Some(letters) = field("game") {
             let site = page.parse().ok().filter(|_| page.contains("://"));
-            return Some(unpack(&letters).map(|record| Self::Game { site, record: record.into() }));
+            let record = unpack(&letters).and_then(as_received);
+            return Some(record.map(|record| Self::Game { site, record: record.into() }));
+        }
+        if let Some(letters) = field("study") {
+            return Some(unpack(&letters).map(|record| Self::Study(record.for_readers().into())));
         }
         let code = field("join").or(field("room"))?;
         let room = || {
@@ -101,6 +100,16 @@ impl ShareLink {
         };
         Some(room())
     }
+}
+
+fn pack(site: Option<&ServerAddress>, field: &str, record: &Record) -> Result<String, LinkError> {
+    let text = record.to_ron()?;
+    let letters = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
+    if letters.len() > MAX_LETTERS || text.len() > MAX_GAME_BYTES {
+        return Err(LinkError::TooLarge);
+    }
+    let site = site.map_or("quadrille".into(), |site| format!("{site}/"));
+    Ok(format!("{site}#{field}={letters}"))
 }
 
 fn unpack(letters: &str) -> Result<Record, LinkError> {
@@ -116,7 +125,10 @@ fn unpack(letters: &str) -> Result<Record, LinkError> {
             TINFLStatus::HasMoreOutput => LinkError::TooLarge,
             _ => LinkError::Damaged,
         })?;
-    let record = Record::from_bytes(&bytes)?;
+    Ok(Record::from_bytes(&bytes)?)
+}
+
+fn as_received(record: Record) -> Result<Record, LinkError> {
     let own = match Vec::from_iter(record.players.iter().map(|player| player.controller))[..] {
         [Controller::Person, Controller::Friend] if record.by_link => Seat(0),
         [Controller::Friend, Controller::Person] if record.by_link => Seat(1),

@@ -4,7 +4,7 @@
 //! this window last saw, by its [`Digest`], and is not done if the game has changed since.
 
 use super::{Damaged, GameId, Summary};
-use crate::record::{Clocks, Digest, Record};
+use crate::record::{Clocks, Digest, Format, Record};
 
 /// A new state of a game.
 #[derive(Debug)]
@@ -23,7 +23,8 @@ pub enum Incoming {
     Damaged(Vec<u8>),
 }
 
-/// Commands take effect in the order sent, except that imports and listings go on behind the rest.
+/// Commands take effect in the order sent, except that listings, imports and the deletion of many
+/// games go on behind the rest.
 #[derive(Debug)]
 pub enum Command<S> {
     /// Answered by [`Event::Opened`] or [`Event::NotOpened`].
@@ -40,6 +41,10 @@ pub enum Command<S> {
     Rename(GameId, Option<String>),
     /// Answered by [`Event::Removed`] or [`Event::Kept`].
     Delete(GameId, Digest),
+    /// Answered as each [`Command::Delete`] would be. A game that stays is listed again.
+    DeleteAll(Vec<(GameId, Digest)>),
+    /// Answered by [`Event::Exported`].
+    Export(Vec<GameId>, Format),
     /// Adds games. Where an id is taken, the later state of the game is kept, or else both.
     /// Answered by [`Event::Imported`], a batch at a time.
     Import(Vec<(GameId, Incoming)>),
@@ -109,6 +114,8 @@ pub enum Event<S> {
     Kept(GameId),
     /// The text of a backup file.
     BackedUp(String),
+    /// The text of one file that holds all the games that were asked for.
+    Exported(Format, String),
     /// Sentences for the player: a file that cannot be read, or a write that failed.
     Problem(String),
 }

@@ -12,6 +12,8 @@ mod handle;
 mod id;
 mod memory;
 mod message;
+mod precedents;
+mod query;
 mod service;
 mod summary;
 #[cfg(test)]
@@ -27,5 +29,7 @@ pub use handle::{Settings, Store};
 pub use id::GameId;
 pub use memory::Memory;
 pub use message::{Command, Event, ImportCounts, Incoming, Save};
+pub use precedents::{Precedent, Precedents, Tally};
+pub use query::{Day, Order, Query, Shelf, Standing};
 pub use service::read_settings;
 pub use summary::{Damaged, Summary, Thumbnail, to_continue};

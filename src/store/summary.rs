@@ -1,11 +1,12 @@
 //! What the library shows of a game, without its moves.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::GameId;
 use super::top_ten::{self, Win};
-use crate::record::{Date, Digest, GameResult, Player, Record};
-use crate::rules::{Game, GameKind, Move, Position, Seat, Setup};
+use super::{Day, GameId, Shelf};
+use crate::record::{Date, Digest, Flags, GameResult, Player, Record};
+use crate::rules::{Game, GameKind, Move, Position, PositionKey, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -19,6 +20,8 @@ pub struct Summary {
     pub date: Option<Date>,
     /// The date that a PDN file gave, which may be partial: `1841-??-??`.
     pub pdn_date: Option<String>,
+    /// When it was played, by its file or else by its own clock.
+    pub day: Option<Day>,
     /// The result and scores at the end of the main line.
     pub result: Option<GameResult>,
     pub scores: Vec<u32>,
@@ -30,6 +33,12 @@ pub struct Summary {
     /// Present if the game counts for the top ten.
     pub win: Option<Win>,
     pub is_imported: bool,
+    pub is_study: bool,
+    pub shelf: Shelf,
+    /// All that a search looks through, in lower case. The first line has the players.
+    pub words: Box<str>,
+    /// Those of the main line, from its start.
+    pub positions: Box<[PositionKey]>,
     /// See [`Record::fingerprint`].
     pub fingerprint: u64,
     pub digest: Digest,
@@ -67,7 +76,15 @@ impl Summary {
     pub fn new(id: GameId, record: &Record) -> Self {
         let game = record.game();
         let result = record.final_result();
-        let pdn_date = record.tags.iter().find(|(tag, _)| tag == "Date").map(|(_, date)| date);
+        let date_tag = record.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case("Date"));
+        let pdn_date =
+            date_tag.map(|(_, date)| date).filter(|date| date.contains(char::is_numeric));
+        let own_day = || Day::read(&record.started?.date_naive().to_string());
+        let shelf = match (&record.collection, record.flags) {
+            (None, Flags { study: true, .. }) => Shelf::Studies,
+            (None, Flags { imported: false, .. }) => Shelf::Played,
+            (collection, _) => Shelf::Imported(collection.clone().map(Arc::new)),
+        };
         Self {
             id,
             name: record.name().map(String::from),
@@ -75,20 +92,35 @@ impl Summary {
             setup: game.setup().clone(),
             started: record.started,
             date: record.last_played.or(record.started),
-            pdn_date: pdn_date.filter(|date| date.contains(char::is_numeric)).cloned(),
+            pdn_date: pdn_date.cloned(),
+            day: pdn_date.map_or_else(own_day, |date| Day::read(date)),
             result,
             scores: record.final_scores().to_vec(),
             moves: game.cursor(),
             time: record.clocks().total(),
-            in_progress: !record.flags.imported && result.is_none(),
+            in_progress: record.is_in_progress(),
             win: top_ten::win(record).ok(),
             is_imported: record.flags.imported,
+            is_study: record.flags.study,
+            shelf,
+            words: words(record).into(),
+            positions: (0..=game.line().len()).map(|moves| game.position_at(moves).key()).collect(),
             fingerprint: record.fingerprint(),
             digest: record.digest(),
             is_stored: true,
             thumbnail: Thumbnail::of(game),
         }
     }
+}
+
+fn words(record: &Record) -> String {
+    let players = Vec::from_iter(record.players.iter().map(|player| player.name.trim())).join(" ");
+    let mut lines = vec![&players, record.name().unwrap_or_default(), record.game().kind().title()];
+    lines.extend(record.tags.iter().map(|(_, value)| value.as_str()));
+    lines.extend(
+        record.tree().notes().map(|note| note.comment.as_str()).filter(|it| !it.is_empty()),
+    );
+    lines.join("\n").to_lowercase()
 }
 
 /// The game of this kind that Continue offers.

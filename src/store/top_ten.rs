@@ -43,6 +43,7 @@ pub(super) fn win(record: &Record) -> Result<Win, &'static str> {
             "Only a win by one person counts for the top ten.",
         ),
         (record.flags.imported, "An imported game does not count for the top ten."),
+        (record.flags.study, "A study does not count for the top ten."),
         (record.flags.branched, "A game played on from a replay does not count for the top ten."),
         (setup.is_set_position(), "A game from a set position does not count for the top ten."),
         (

@@ -16,6 +16,9 @@ const STRAY: usize = 40;
 /// A time may have words after it, if its digits leave them room. This many pixels hold both.
 const LONGEST_TIME: f64 = 120.0;
 
+const ANNOTATED: &str = "11-15 23-19 8-11 22-17 4-8! {It keeps the centre closed.} (9-13 17-14 {is sharper.}) \
+                         (9-14 25-22) 17-13 15-18 24-20 11-15 28-24 8-11 26-23 9-14 31-26 1/2-1/2";
+
 /// Times and dates differ from run to run.
 fn varies(text: &str) -> bool {
     text.as_bytes()
@@ -79,6 +82,10 @@ fn tour(desktop: &Desktop, device: &str) {
     desktop.click(&["‹ Menu", "Play Dots and Boxes", "Someone here", "4 × 4", "Start"]);
     desktop.play("a1-b1 a2-b2 a1-a2 b1-b2 c3-c4");
     compare("dots");
+    desktop.click(&["‹ Menu", "Study"]);
+    desktop.write("Position, game or link", ANNOTATED);
+    desktop.click(&["Open the study board", "2. 8-11"]);
+    compare("study");
 }
 
 #[test]

@@ -5,14 +5,13 @@ use tempfile::TempDir;
 use crate::desktop::Desktop;
 
 #[test]
-fn a_fen_from_the_clipboard_starts_a_game_and_a_bad_one_is_explained() {
+fn a_fen_comes_from_the_clipboard_and_goes_back_to_it_and_a_bad_one_is_explained() {
     let desktop = Desktop::start(800, 600);
     desktop.see("Quadrille");
     desktop.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
-    for (text, answer) in [
-        ("B:W33", "not a square from 1 to 32"),
-        ("[FEN \"W:W21,K22:B1-4\"]\n", "Red, move a piece"),
-    ] {
+    for (text, answer) in
+        [("B:W33", "not a square from 1 to 32"), ("[FEN \"W:W21,K22:B1-4\"]\n", "Red to move")]
+    {
         let _clipboard = desktop.copy(text);
         // bevy_egui reads the modifiers once a frame, so Ctrl is held as a hand would hold it.
         desktop.run("xdotool keydown ctrl key v");
@@ -20,7 +19,12 @@ fn a_fen_from_the_clipboard_starts_a_game_and_a_bad_one_is_explained() {
         desktop.run("xdotool keyup ctrl");
     }
     desktop.play("22-26");
-    desktop.see("Move 1: 22-26");
+    desktop.see("1… 22-26");
+    desktop.click(&["Dismiss", "Share", "Copy the FEN"]);
+    assert_eq!(desktop.run("xclip -out -selection clipboard"), b"B:W21,K26:B1,2,3,4");
+    desktop.click(&["Share", "Copy a picture"]);
+    let png = desktop.run("xclip -out -selection clipboard -target image/png");
+    assert_eq!(image::load_from_memory(&png).unwrap().width(), 900);
 }
 
 #[test]

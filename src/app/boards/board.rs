@@ -1,6 +1,6 @@
 //! What the shared screens ask of a game.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -63,6 +63,34 @@ pub trait Board {
         colour: Color32,
         sketch: &mut Sketch,
     );
+
+    /// Draws one of the engine's moves.
+    fn point_out(
+        &self,
+        setup: &Setup,
+        legal: Move,
+        flipped: bool,
+        colour: Color32,
+        sketch: &mut Sketch,
+    ) {
+        self.suggest(setup, legal, flipped, colour, sketch);
+    }
+
+    /// What books call the opening of the moves that have been played.
+    fn opening(&self, _game: &Game) -> Option<&'static str> {
+        None
+    }
+
+    /// What a click can do in the position editor.
+    fn tools(&self, seats: usize) -> Vec<Tool>;
+
+    /// Clicks with one of the [`Board::tools`] on the set-up's position.
+    fn use_tool(&self, setup: &mut Setup, tool: usize, at: Vec2, flipped: bool);
+
+    /// The numbers that each seat has in a set position, and that its pieces do not tell.
+    fn counters(&self) -> &'static [Counter] {
+        &[]
+    }
 
     /// What the learner's aid shows, if there is one, as in "squares that need one more piece".
     fn aid(&self) -> Option<&'static str> {
@@ -164,4 +192,16 @@ pub struct PositionText {
 pub struct Badge {
     pub fill: Color32,
     pub is_square: bool,
+}
+
+pub struct Tool {
+    /// What it places, as in "King".
+    pub name: &'static str,
+    pub seat: Option<Seat>,
+}
+
+pub struct Counter {
+    pub name: &'static str,
+    pub range: RangeInclusive<u32>,
+    pub of: fn(&mut Setup, Seat) -> Option<&mut u32>,
 }

@@ -1,17 +1,19 @@
-//! Moves that are drawn and not played: a hint, a lesson's answer, and a review's better move.
+//! Moves that are drawn and not played: a hint, a lesson's answer, a review's better move, and the
+//! engine's choices on the study board.
 
 use bevy::prelude::*;
 
 use super::board;
 use super::sketch::Sketch;
-use crate::app::play::{Activity, Analysis, BoardInput, Flipped, Hint, Lesson, Shown};
+use crate::app::play::{Activity, Analysis, BoardInput, Flipped, Hint, Lesson, Shown, StudyEngine};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::rules::Colour;
 
 pub fn plugin(app: &mut App) {
-    let systems = (draw_advice, draw_fault.run_if(in_state(Activity::Reviewing)));
+    let systems =
+        (draw_advice, draw_engine_moves, draw_fault.run_if(in_state(Activity::Reviewing)));
     app.add_systems(Update, systems.in_set(Phase::Mark));
 }
 
@@ -20,15 +22,42 @@ fn draw_advice(
     flipped: Res<Flipped>,
     input: Res<BoardInput>,
     hint: Res<Hint>,
+    activity: Res<State<Activity>>,
     lesson: Option<Res<Lesson>>,
     styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
     let game = shown.game();
-    if let Some(seat) = input.seat()
+    // On the study board the hint may be for another position.
+    if let Some(seat) = input.seat().filter(|_| !activity.is_study())
         && let Some(good) = lesson.map_or(hint.good_move(), |lesson| lesson.answer(game))
     {
         board(game.kind()).suggest(game.setup(), good, flipped.0, styles[seat].colour, &mut sketch);
+    }
+}
+
+/// The better the move, the stronger it is drawn.
+fn draw_engine_moves(
+    shown: Res<Shown>,
+    flipped: Res<Flipped>,
+    engine: Res<StudyEngine>,
+    theme: Res<Theme>,
+    mut sketch: ResMut<Sketch>,
+) {
+    let (game, board) = (shown.game(), board(shown.game().kind()));
+    // One that no player of this game usually has.
+    let is_free = |colour: &Colour| !game.kind().colours().contains(colour);
+    let colour = theme.player([Colour::Blue].into_iter().find(is_free).unwrap_or(Colour::Purple));
+    for (line, strength) in engine.lines.iter().zip([1.0, 0.55, 0.35]).rev() {
+        if let Some(&first) = line.moves.first() {
+            board.point_out(
+                game.setup(),
+                first,
+                flipped.0,
+                colour.gamma_multiply(strength),
+                &mut sketch,
+            );
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod celebration;
 mod cues;
 pub mod cursor;
 pub mod die;
+pub mod editor;
 mod marks;
 pub mod motion;
 pub mod pointer;
@@ -16,7 +17,9 @@ pub mod taps;
 
 use bevy::prelude::*;
 
-pub use board::{Badge, Board, Highlight, PositionText, SetupOption, SetupOptions, Stepper};
+pub use board::{
+    Badge, Board, Counter, Highlight, PositionText, SetupOption, SetupOptions, Stepper, Tool,
+};
 
 use super::play::{BoardChanged, Shown};
 use super::schedule::{Phase, Screen};
@@ -46,6 +49,7 @@ pub fn plugin(app: &mut App) {
             cues::plugin,
             cursor::plugin,
             die::plugin,
+            editor::plugin,
             marks::plugin,
             motion::plugin,
             pointer::plugin,

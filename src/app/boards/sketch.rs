@@ -76,6 +76,15 @@ impl Sketch {
         }
     }
 
+    /// Its parts do not overlap, so its colour may be see-through.
+    pub fn arrow(&mut self, from: Vec2, tip: Vec2, width: f32, colour: Color32) {
+        let (way, neck) = ((tip - from).normalize_or_zero(), tip.move_towards(from, 3.0 * width));
+        let (centre, size) = (from.midpoint(neck), Vec2::new(from.distance(neck), width));
+        self.add(Shape::Rect { centre, size, radius: 0.0, angle: way.to_angle() }, colour);
+        let barb = way.perp() * 1.7 * width;
+        self.add(Shape::Triangle([tip, neck + barb, neck - barb]), colour);
+    }
+
     pub fn label(&mut self, centre: Vec2, size: f32, text: impl ToString, colour: Color32) {
         self.add(Shape::Label { centre, size, bold: false, text: text.to_string() }, colour);
     }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 struct BlankGames(HashMap<GameKind, (GameId, Digest)>);
 
 fn is_blank(record: &Record) -> bool {
-    record.game().line().is_empty()
+    record.tree().count_moves() == 0
         && record.result().is_none()
         && record.name().is_none()
         // Its link may have been sent.

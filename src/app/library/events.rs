@@ -7,7 +7,7 @@ use super::{Imports, Library, Purpose, export_game, reply};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::FileDialogs;
-use crate::app::play::{Action, CurrentGame, OpenGame};
+use crate::app::play::{Action, Activity, CurrentGame, OpenGame};
 use crate::app::settings::Settings;
 use crate::app::words::count;
 use crate::store::{Command, Event, GameId};
@@ -31,6 +31,7 @@ pub fn receive(
     mut actions: MessageWriter<Action>,
     mut followed: MessageWriter<GameFollowed>,
     files: Res<FileDialogs>,
+    activity: Option<Res<State<Activity>>>,
 ) {
     while let Some(event) = library.store.poll() {
         // These two come with every second of a clock, and must not keep the window from resting.
@@ -66,6 +67,9 @@ pub fn receive(
             Event::Imported(counts, cause) => imports.count(counts, cause),
             Event::Opened(id, record) => match library.awaited.remove(&id) {
                 Some(Purpose::Open) => _ = openings.write(OpenGame::stored(id, *record)),
+                Some(Purpose::Study(moves)) => {
+                    _ = openings.write(OpenGame::stored(id, *record).studied_after(moves))
+                }
                 Some(Purpose::TakeReply(sent)) => {
                     let (opening, news) = reply::join(id, *record, *sent);
                     openings.write(opening);
@@ -80,6 +84,7 @@ pub fn receive(
             }
             Event::Bytes(bytes) => files.export("damaged", "ron", bytes),
             Event::BackedUp(text) => files.export("quadrille-backup", "ron", text),
+            Event::Exported(format, text) => files.export("collection", format.extension(), text),
             Event::Superseded(id, newer) => {
                 // Each save that was on its way gets this answer.
                 if let Some(current) = if_open(&id).filter(|it| it.base() != Some(newer.digest())) {
@@ -103,7 +108,8 @@ pub fn receive(
                 library.unlist(&id);
                 if let Some(current) = if_open(&id) {
                     current.forget_stored();
-                    actions.write(Action::Replay);
+                    let is_studied = activity.as_ref().is_some_and(|it| it.is_study());
+                    actions.write_batch((!is_studied).then_some(Action::Replay));
                     notices.tell(
                         "Another window deleted this game. You can still look through it, or \
                          play on from it as a new game.",

@@ -1,12 +1,13 @@
 //! Brings files into the library, one at a time, and claims only what has been stored.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::{Library, Purpose, receive};
+use super::{Browsing, Library, Purpose, receive};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{Arrival, FileDialogs};
@@ -14,8 +15,8 @@ use crate::app::play::OpenGame;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::words::count;
-use crate::record::{self, Backup, Date, Digest, Import, Imported, Record};
-use crate::store::{Command, GameId, ImportCounts, Incoming, read_settings};
+use crate::record::{self, Backup, Collection, Date, Digest, Import, Imported, Record};
+use crate::store::{Command, GameId, ImportCounts, Incoming, Shelf, read_settings};
 
 /// How much of a frame the reading may take.
 const SLICE: Duration = Duration::from_millis(8);
@@ -46,14 +47,26 @@ struct Importing {
 
 /// Each with the library's games as they were before this file.
 enum Source {
-    Games { import: Import, arrived: Date, known: HashMap<u64, GameId> },
-    Backup { games: std::vec::IntoIter<(String, Vec<u8>)>, known: HashSet<Digest> },
+    Games {
+        import: Import,
+        collection: Option<Collection>,
+        arrived: Date,
+        known: HashMap<u64, GameId>,
+    },
+    Backup {
+        games: std::vec::IntoIter<(String, Vec<u8>)>,
+        known: HashSet<Digest>,
+    },
 }
 
 /// It is opened, if it is the file's only one.
 struct FirstGame(GameId, Box<Record>);
 
 impl Imports {
+    pub fn is_busy(&self) -> bool {
+        self.current.is_some()
+    }
+
     /// A sentence on the import under way, and the share of it that is done.
     pub fn progress(&self) -> Option<(String, f32)> {
         let file = self.current.as_ref().filter(|file| file.found > 1)?;
@@ -74,7 +87,7 @@ impl Importing {
     /// Reads one item, and gives it if it is a game to store.
     fn read_one(&mut self, notices: &mut Notices) -> Option<(GameId, Incoming)> {
         let (id, incoming, is_repeat) = match &mut self.source {
-            Source::Games { import, arrived, known } => {
+            Source::Games { import, collection, arrived, known } => {
                 let next = import.next();
                 self.is_read = next.is_none();
                 let mut record = match next? {
@@ -82,6 +95,11 @@ impl Importing {
                     Imported::Failed(error) => return self.report(error, notices),
                     Imported::Notice(notice) => return self.report(notice, notices),
                 };
+                // A pasted position is there to be studied.
+                record.flags.study |= collection.is_none()
+                    && record.game().line().is_empty()
+                    && record.result().is_none();
+                record.collection.clone_from(collection);
                 // The library lists the newest first, so this keeps the file's order.
                 record.last_played = Some(*arrived - Duration::from_millis(self.found as u64));
                 let earlier = known.get(&record.fingerprint());
@@ -106,7 +124,8 @@ impl Importing {
     }
 
     fn report<T>(&self, fault: impl std::fmt::Display, notices: &mut Notices) -> Option<T> {
-        notices.problem(format!("{}: {fault}", self.name));
+        let is_pasted = matches!(self.source, Source::Games { collection: None, .. });
+        notices.problem(format!("{}: {fault}", if is_pasted { "Pasted text" } else { &self.name }));
         None
     }
 
@@ -143,11 +162,16 @@ fn begin(
         return;
     }
     let stored = library.games().filter(|game| game.is_stored);
+    let games = |import, collection| {
+        let known = stored.clone().map(|game| (game.fingerprint, game.id.clone())).collect();
+        Source::Games { import, collection, arrived: record::now(), known }
+    };
     let (name, source) = match imports.waiting.pop_front() {
         Some(Arrival::Games { name, import }) => {
-            let known = stored.map(|game| (game.fingerprint, game.id.clone())).collect();
-            (name, Source::Games { import, arrived: record::now(), known })
+            let collection = collection_for(&name, &library, &settings);
+            (name, games(import, Some(collection)))
         }
+        Some(Arrival::Pasted(import)) => ("what was pasted".into(), games(import, None)),
         Some(Arrival::Backup { name, backup: Backup { settings: text, games } }) => {
             match text.as_deref().map(read_settings) {
                 Some(Ok(theirs)) => settings.merge(theirs),
@@ -166,11 +190,23 @@ fn begin(
     imports.current = Some(Importing { name, source, is_read, found, counts, cause, first });
 }
 
+/// The one that is called as the file is, so that an import that was cut short can be finished.
+fn collection_for(file: &str, library: &Library, settings: &Settings) -> Collection {
+    let name =
+        file.rsplit_once('.').map(|(stem, _)| stem).filter(|it| !it.is_empty()).unwrap_or(file);
+    let existing = library.shelves().into_keys().find_map(|shelf| match shelf {
+        Shelf::Imported(Some(it)) if settings.name_of(Some(&it)) == name => Some((*it).clone()),
+        _ => None,
+    });
+    existing.unwrap_or_else(|| Collection { name: name.into(), id: GameId::generate().to_string() })
+}
+
 fn read_slice(
     library: Res<Library>,
     mut imports: ResMut<Imports>,
     mut notices: ResMut<Notices>,
     mut pacing: ResMut<Pacing>,
+    mut browsing: ResMut<Browsing>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let Some(file) = imports.current.as_mut().filter(|file| !file.is_read) else { return };
@@ -183,7 +219,14 @@ fn read_slice(
         library.store.send(Command::Import(batch));
     }
     if found < 2 && file.found >= 2 {
-        NextState::set_if_neq(&mut screen, Screen::Library);
+        let place = match &file.source {
+            Source::Games { collection, .. } => {
+                browsing.collection = collection.clone().map(Arc::new);
+                Screen::Collection
+            }
+            Source::Backup { .. } => Screen::Library,
+        };
+        NextState::set_if_neq(&mut screen, place);
     }
 }
 

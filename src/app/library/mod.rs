@@ -1,16 +1,18 @@
 //! The app's end of the store: the saved games, the settings, imports and backups.
 
 mod autosave;
+mod browsing;
 mod clearing;
 mod events;
 mod import;
 mod reply;
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+pub use browsing::Browsing;
 pub use clearing::CLEARING_WARNING;
 pub use events::{GameFollowed, receive};
 pub use import::Imports;
@@ -23,13 +25,19 @@ use crate::record::{Controller, Format, Player, Record};
 use crate::store::{Command, Damaged, GameId, Store, Summary};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, clearing::plugin, events::plugin, import::plugin));
+    app.init_resource::<Browsing>().add_plugins((
+        autosave::plugin,
+        clearing::plugin,
+        events::plugin,
+        import::plugin,
+    ));
 }
 
 /// Why a stored game is being read.
 pub enum Purpose {
-    /// Go on with it if it is in progress, and else replay it.
     Open,
+    /// Open it on the study board after so many moves, unless it is in progress.
+    Study(usize),
     /// Go on with it as a friend has sent it back.
     TakeReply(Box<Record>),
     Export(Format),
@@ -38,10 +46,10 @@ pub enum Purpose {
 #[derive(Resource)]
 pub struct Library {
     store: Store<Settings>,
-    games: HashMap<GameId, Summary>,
+    games: HashMap<GameId, Arc<Summary>>,
     damaged: BTreeMap<GameId, Damaged>,
-    /// Newest first, worked out when a list is on the screen.
-    order: OnceLock<Arc<[GameId]>>,
+    /// It goes up with every change to the games, so that a list knows when to be made again.
+    edition: u64,
     awaited: HashMap<GameId, Purpose>,
     /// A new name, which is confirmed once it is stored.
     renamed: Option<(GameId, Option<String>)>,
@@ -52,9 +60,9 @@ pub struct Library {
 
 impl Library {
     pub fn new(store: Store<Settings>) -> Self {
-        let (games, damaged, order, awaited, renamed, stored_settings) = default();
+        let (games, damaged, edition, awaited, renamed, stored_settings) = default();
         let is_listed = false;
-        Self { store, games, damaged, order, awaited, renamed, stored_settings, is_listed }
+        Self { store, games, damaged, edition, awaited, renamed, stored_settings, is_listed }
     }
 
     pub fn has_settings(&self) -> bool {
@@ -62,11 +70,20 @@ impl Library {
     }
 
     pub fn games(&self) -> impl Iterator<Item = &Summary> + Clone {
+        self.shared().map(Arc::as_ref)
+    }
+
+    /// The games, for a list that outlasts the frame.
+    pub fn shared(&self) -> impl Iterator<Item = &Arc<Summary>> + Clone {
         self.games.values()
     }
 
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
     pub fn get(&self, id: &GameId) -> Option<&Summary> {
-        self.games.get(id)
+        self.games.get(id).map(Arc::as_ref)
     }
 
     /// This library's copy of a game with a friend, in which the same seats are played here.
@@ -97,15 +114,6 @@ impl Library {
     pub fn is_saving(&self, current: &CurrentGame) -> bool {
         let listed = self.get(&current.id).map(|game| game.digest);
         current.unsaved() == Unsaved::Change || listed != current.base()
-    }
-
-    pub fn newest_first(&self) -> Arc<[GameId]> {
-        let sort = || {
-            let mut games: Vec<_> = self.games().collect();
-            games.sort_unstable_by_key(|&game| std::cmp::Reverse((game.date, &game.id)));
-            games.into_iter().map(|game| game.id.clone()).collect()
-        };
-        self.order.get_or_init(sort).clone()
     }
 
     pub fn read(&mut self, id: GameId, purpose: Purpose) {
@@ -145,15 +153,15 @@ impl Library {
     }
 
     fn list(&mut self, game: Summary) {
-        self.order.take();
+        self.edition += 1;
         self.damaged.remove(&game.id);
-        self.games.insert(game.id.clone(), game);
+        self.games.insert(game.id.clone(), game.into());
     }
 
     fn unlist(&mut self, id: &GameId) {
         self.games.remove(id);
         self.damaged.remove(id);
-        self.order.take();
+        self.edition += 1;
     }
 }
 

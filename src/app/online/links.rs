@@ -7,18 +7,18 @@ use super::Visit;
 use crate::app::library::{Library, Purpose};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Keyring, Waker};
+use crate::app::platform::{self, FileDialogs, Keyring, Waker};
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::voting::Room;
 use crate::crowd::link::{Pass, ServerAddress};
 use crate::crowd::protocol::RoomCode;
 use crate::friend::{LinkError, ShareLink};
-use crate::record::{Controller, Record};
+use crate::record::{Controller, Import, Record};
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Invited>().add_message::<LinkPasted>().add_systems(Update, open_arrivals);
+    app.add_message::<Invited>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
 }
 
 /// A link for Join to show: one that cannot be read, or one to a room that is new to this player,
@@ -26,8 +26,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Invited(pub String);
 
+/// A link, a room's code, a position or a game.
 #[derive(Message)]
-pub struct LinkPasted(pub String);
+pub struct TextPasted(pub String);
 
 /// It leads to the full game if there is a site for that, and else to the phone page.
 pub fn link_to_room(room: &Room) -> Option<String> {
@@ -40,8 +41,15 @@ pub fn link_to_room(room: &Room) -> Option<String> {
 }
 
 pub fn link_to_game(record: &Record, settings: &Settings) -> Result<String, LinkError> {
-    let site = platform::site().unwrap_or_else(|| settings.site.clone());
-    ShareLink::to_game(site.parse().ok().as_ref(), record)
+    ShareLink::to_game(site(settings).as_ref(), record)
+}
+
+pub fn link_to_study(record: &Record, settings: &Settings) -> Result<String, LinkError> {
+    ShareLink::to_study(site(settings).as_ref(), record)
+}
+
+fn site(settings: &Settings) -> Option<ServerAddress> {
+    platform::site().unwrap_or_else(|| settings.site.clone()).parse().ok()
 }
 
 #[derive(SystemParam)]
@@ -50,6 +58,7 @@ pub struct OpenLink<'w> {
     pub settings: ResMut<'w, Settings>,
     pub notices: ResMut<'w, Notices>,
     library: ResMut<'w, Library>,
+    files: Res<'w, FileDialogs>,
     keyring: Res<'w, Keyring>,
     waker: Res<'w, Waker>,
     pacing: ResMut<'w, Pacing>,
@@ -57,11 +66,12 @@ pub struct OpenLink<'w> {
 }
 
 impl OpenLink<'_> {
-    /// For a link that was followed or pasted. A new room is entered only by Join.
+    /// For a link that was followed, or whatever was pasted. A new room is entered only by Join.
     fn arrive(&mut self, text: String) -> Option<Invited> {
         self.pacing.keep_drawing();
         let is_new = |this: &Self, server, code| this.keyring.of_visit(server, code).is_none();
         match ShareLink::read(&text) {
+            Err(LinkError::Unknown) => self.files.paste(Import::text(&text)),
             Ok(ShareLink::Room { server, code })
                 if server.iter().all(|it| is_new(self, it, code)) =>
             {
@@ -87,6 +97,7 @@ impl OpenLink<'_> {
                 site.into_iter().for_each(|site| self.settings.site = site.to_string());
                 self.take_game(record);
             }
+            ShareLink::Study(record) => self.files.paste(Import::of(Ok(*record))),
         }
         Ok(())
     }
@@ -119,7 +130,7 @@ impl OpenLink<'_> {
 
 /// The page's own link waits for the library, which may hold its game.
 fn open_arrivals(
-    mut pastes: MessageReader<LinkPasted>,
+    mut pastes: MessageReader<TextPasted>,
     mut links: OpenLink,
     mut invitations: MessageWriter<Invited>,
 ) {

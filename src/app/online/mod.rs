@@ -7,7 +7,7 @@ mod visit;
 
 use bevy::prelude::*;
 
-pub use links::{Invited, LinkPasted, OpenLink, link_to_game, link_to_room};
+pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_room, link_to_study};
 pub use visit::Visit;
 
 use crate::app::pacing::Pacing;

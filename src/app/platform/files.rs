@@ -9,8 +9,16 @@ use crate::record::{self, Backup, Import};
 
 /// What a file dialog, a drop or the command line came to.
 pub enum Arrival {
-    Games { name: String, import: Import },
-    Backup { name: String, backup: Backup },
+    Games {
+        name: String,
+        import: Import,
+    },
+    /// Text or a link, from the clipboard or the page's address.
+    Pasted(Import),
+    Backup {
+        name: String,
+        backup: Backup,
+    },
     News(String),
     Problem(String),
 }
@@ -66,6 +74,10 @@ impl FromWorld for FileDialogs {
 impl FileDialogs {
     pub fn import(&self) {
         (self.pick_files)(self.sender.clone());
+    }
+
+    pub fn paste(&self, import: Import) {
+        self.sender.send(Arrival::Pasted(import));
     }
 
     /// The suggested file name holds nothing that a player typed.

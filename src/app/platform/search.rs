@@ -41,6 +41,11 @@ impl SearchTask {
         Self { reply: Arc::new(Some(reply).into()), stop: Box::new(|| {}) }
     }
 
+    #[cfg(test)]
+    pub fn endless(stop: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { reply: default(), stop: Box::new(stop) }
+    }
+
     /// The latest that has come since the last call.
     pub fn reply(&self) -> Option<Reply> {
         self.reply.lock().unwrap_or_else(PoisonError::into_inner).take()

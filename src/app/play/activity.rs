@@ -21,6 +21,10 @@ pub enum Activity {
     Replaying,
     /// A replay with the engine's judgement.
     Reviewing,
+    /// The board shows any line of the record, and takes moves for either side. A game in progress waits.
+    Studying,
+    /// A position is being set up, to be studied.
+    Editing,
     /// A step of a lesson, of which nothing is saved.
     Exercise,
 }
@@ -38,6 +42,10 @@ impl Activity {
 
     pub fn is_replay(self) -> bool {
         matches!(self, Self::Replaying | Self::Reviewing)
+    }
+
+    pub fn is_study(self) -> bool {
+        matches!(self, Self::Studying | Self::Editing)
     }
 }
 

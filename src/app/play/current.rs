@@ -165,9 +165,10 @@ impl CurrentGame {
         self.change().players[seat.index()].name = name;
     }
 
-    /// Takes the referee's state of the game. The name that it has here stays.
+    /// Takes the referee's state of the game. The name and notes that it has here stay.
     pub fn mirror(&mut self, mut record: Record) -> Option<GameEnded> {
         record.take_name_of(&self.record);
+        record.take_notes_of(&self.record);
         let ending = record.result().filter(|&result| self.record.result() != Some(result));
         if record.digest() == self.record.digest() {
             self.unsaved = self.unsaved.max(Unsaved::Time);

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::activity::NextActivity;
-use super::{Action, Activity, Chance, CurrentGame, Flipped, GameEnded, OpenGame, Shown};
+use super::{Action, Activity, Chance, CurrentGame, Flipped, GameEnded, OpenGame, Role, Shown};
 use crate::app::lineup::Lineup;
 use crate::app::pacing::Pacing;
 use crate::record::{Cause, Controller, Declared, Record};
-use crate::rules::{Seat, Starting};
+use crate::rules::{Game, Seat, Starting};
 
 impl CurrentGame {
     pub fn is_finished(&self) -> bool {
@@ -39,6 +39,12 @@ impl CurrentGame {
     /// Hints, aids and the engine are off while a game with a friend goes on.
     pub fn allows_help(&self) -> bool {
         !self.record().has_friend() || self.is_finished() || self.record().flags.imported
+    }
+
+    pub fn can_study(&self, activity: Activity) -> bool {
+        (activity.is_live() || activity.is_replay())
+            && self.allows_help()
+            && self.role != Role::Watcher
     }
 
     pub fn can_review(&self, activity: Activity) -> bool {
@@ -108,8 +114,8 @@ fn next_game(record: &Record, is_rematch: bool, chance: &mut Chance) -> Option<R
 }
 
 /// A branch is for trying things out, so friends' seats are played at this screen.
-fn branch_here(record: &Record, moves: usize) -> Record {
-    let mut branch = record.branch(moves);
+fn branch_here(record: &Record, line: &Game) -> Record {
+    let mut branch = record.branch(line);
     let friends = branch.players.iter_mut().filter(|it| it.controller == Controller::Friend);
     friends.for_each(|player| player.controller = Controller::Person);
     branch
@@ -165,7 +171,7 @@ pub(super) fn act(
             Action::PlayOnFromHere
                 if !is_in_play && !is_lesson && shown.game().turn().is_some() =>
             {
-                open(Some(branch_here(current.record(), shown.game().cursor())), true, false);
+                open(Some(branch_here(current.record(), shown.game())), true, false);
             }
             Action::Restart if may_rewrite => {
                 let next = next_game(current.record(), false, &mut chance);
@@ -185,6 +191,27 @@ pub(super) fn act(
             Action::Resume if is_live => activity.set(Activity::Playing),
             Action::Replay if !is_lesson => activity.set(Activity::Replaying),
             Action::Review if current.can_review(now) => activity.set(Activity::Reviewing),
+            Action::Study if current.can_study(now) => {
+                // Its clock stops while the board stays in view, so even a look is help.
+                if current.record().is_in_progress() {
+                    current.note_hint();
+                }
+                activity.set(Activity::Studying);
+            }
+            Action::EditPosition if now == Activity::Studying => activity.set(Activity::Editing),
+            Action::CloseStudy if now == Activity::Studying => {
+                let (mut game, is_in_progress) =
+                    (current.record().game().clone(), current.record().is_in_progress());
+                let shared = game
+                    .line()
+                    .iter()
+                    .zip(shown.game().played())
+                    .take_while(|(own, it)| own == it)
+                    .count();
+                game.seek(if is_in_progress { live } else { shared });
+                shown.show(game, &current);
+                activity.set(if is_in_progress { Activity::Playing } else { Activity::Replaying });
+            }
             Action::Flip => flipped.0 ^= true,
             _ => {}
         }

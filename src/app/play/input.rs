@@ -42,12 +42,17 @@ fn decide(
     let (game, seat) = (shown.game(), shown.game().position().mover());
     let closed = |reason: &str| BoardInput::Closed(reason.into());
     *input = match **activity {
+        Activity::Editing => closed("A position is being set up."),
+        // Also after a resignation, to see how it could have gone on.
+        Activity::Studying if game.turn().is_some() => {
+            BoardInput::Open { seat, legal: game.legal_moves() }
+        }
         _ if shown.result().is_some() => closed(&Refusal::GameOver.to_string()),
         Activity::LookingBack if current.record().has_friend() => {
             closed("To move, go back to the game.")
         }
         Activity::LookingBack | Activity::Replaying | Activity::Reviewing => {
-            closed("To move, choose \"Play on from here\".")
+            closed("To move, choose \"Play on from here\" or \"Study\".")
         }
         _ if current.role == Role::Watcher => closed("You are watching."),
         Activity::Paused => closed("The game is paused."),

@@ -39,6 +39,10 @@ pub enum Action {
     /// Ends play or the review, and leaves the game to be looked at.
     Replay,
     Review,
+    Study,
+    EditPosition,
+    /// Goes back to the game, or to its replay if it is not in progress.
+    CloseStudy,
     Flip,
 }
 

@@ -15,6 +15,7 @@ mod playback;
 mod referee;
 mod search;
 mod shown;
+mod study;
 
 use bevy::prelude::*;
 use rand::SeedableRng;
@@ -29,6 +30,7 @@ pub use messages::*;
 pub use opening::{GameClosed, GameOpened, OpenGame};
 pub use playback::Playback;
 pub use shown::{BoardChanged, Changes, Flipped, Shown};
+pub use study::{Description, EngineLine, Study, StudyAction, StudyEngine};
 
 use crate::ai::Random;
 
@@ -53,6 +55,7 @@ pub fn plugin(app: &mut App) {
             playback::plugin,
             referee::plugin,
             shown::plugin,
+            study::plugin,
         ));
 }
 

@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Game), |world: &mut World| close_game(world, false));
 }
 
-/// Puts a game on the screen, in place of any other. It goes on if it is in progress, and is else
-/// replayed.
+/// Puts a game on the screen, in place of any other. It goes on if it is in progress. If not, it is
+/// replayed if it was played here, and else studied.
 #[derive(Message)]
 pub struct OpenGame {
     game: CurrentGame,
@@ -26,11 +26,20 @@ pub struct OpenGame {
     /// The game that it replaces is not worth keeping.
     pub(super) discards: bool,
     pub(super) is_rematch: bool,
+    /// Unless it is in progress, it is studied from after so many moves.
+    study_at: Option<usize>,
 }
 
 impl OpenGame {
     fn of(game: CurrentGame) -> Self {
-        Self { game, lesson: None, flipped: None, discards: false, is_rematch: false }
+        Self {
+            game,
+            lesson: None,
+            flipped: None,
+            discards: false,
+            is_rematch: false,
+            study_at: None,
+        }
     }
 
     pub fn new(record: Record) -> Self {
@@ -47,6 +56,17 @@ impl OpenGame {
             record.rename(stored.name.clone());
         }
         Self::of(CurrentGame::replacing(stored, record))
+    }
+
+    /// It is stored once something has been done to it.
+    pub fn blank(record: Record) -> Self {
+        let mut opening = Self::new(record);
+        opening.game.forget_stored();
+        opening
+    }
+
+    pub fn studied_after(self, moves: usize) -> Self {
+        Self { study_at: Some(moves), ..self }
     }
 
     /// For a game that is refereed elsewhere.
@@ -79,7 +99,7 @@ pub struct GameClosed {
 }
 
 pub(super) fn open_game(world: &mut World) {
-    let Some(OpenGame { game, lesson, flipped, discards, is_rematch }) =
+    let Some(OpenGame { game, lesson, flipped, discards, is_rematch, study_at }) =
         world.resource_mut::<Messages<OpenGame>>().drain().last()
     else {
         return;
@@ -91,7 +111,8 @@ pub(super) fn open_game(world: &mut World) {
     let is_from_friend = record.has_friend() && game.unsaved() == Unsaved::Change;
     let activity = match lesson {
         Some(_) => Activity::Exercise,
-        None if record.flags.imported => Activity::Replaying,
+        None if record.flags.imported || record.flags.study => Activity::Studying,
+        None if study_at.is_some() && !record.is_in_progress() => Activity::Studying,
         None if record.final_result().is_some() && !is_from_friend => Activity::Replaying,
         None if is_fresh && record.seen_roll().is_some() => Activity::RollingDie,
         None => Activity::Playing,
@@ -102,7 +123,11 @@ pub(super) fn open_game(world: &mut World) {
         [Controller::Person, Controller::Computer(_) | Controller::Friend]
     );
     world.insert_resource(flipped.unwrap_or(Flipped(is_alone_on_top)));
-    world.insert_resource(Shown::new(&game, is_fresh));
+    let mut shown = Shown::new(&game, is_fresh);
+    if activity == Activity::Studying {
+        shown.seek(study_at.unwrap_or(0));
+    }
+    world.insert_resource(shown);
     world.insert_resource(game);
     if let Some(lesson) = lesson {
         world.insert_resource(lesson);

@@ -27,6 +27,12 @@ enum Progress {
     Answered,
 }
 
+impl Search {
+    pub fn job(&self) -> &Job {
+        &self.job
+    }
+}
+
 #[derive(SystemParam)]
 pub(super) struct Searches<'w> {
     pub time: Res<'w, Time<Real>>,
@@ -40,7 +46,7 @@ impl Searches<'_> {
         Search { progress: Progress::Running(self.searcher.0(job.clone())), job, last_wait: None }
     }
 
-    /// The answer, in the one frame in which it arrives.
+    /// An answer, in the one frame in which it arrives. An analysis has one after another.
     pub fn poll(&mut self, search: &mut Search) -> Option<Answer> {
         let reply = match &search.progress {
             Progress::Running(task) => task.reply()?,
@@ -51,7 +57,9 @@ impl Searches<'_> {
             Progress::RetryingAt(_) | Progress::Answered => return None,
         };
         self.pacing.keep_drawing();
-        search.progress = Progress::Answered;
+        if search.job.task.time().is_some() {
+            search.progress = Progress::Answered;
+        }
         if let Err(why) = &reply {
             if search.last_wait.is_none() {
                 self.notices.tell(format!("The computer could not think, and tries again. {why}"));

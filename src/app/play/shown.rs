@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::activity::NextActivity;
 use super::{Activity, CurrentGame, Revision};
+use crate::app::lineup::Lineup;
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
@@ -15,7 +16,11 @@ pub fn plugin(app: &mut App) {
     app.add_message::<BoardChanged>()
         .init_resource::<Flipped>()
         .insert_resource(PlayerStyles::new(&[], Theme::LIGHT))
-        .add_systems(Update, style_players.in_set(Phase::Stage));
+        // Again for the drawing, since the editor may have changed the number of seats.
+        .add_systems(
+            Update,
+            (style_players.in_set(Phase::Stage), style_players.in_set(Phase::Clear)),
+        );
 }
 
 /// Seat 0 is at the bottom, on a board that has sides.
@@ -24,7 +29,7 @@ pub struct Flipped(pub bool);
 
 #[derive(Resource)]
 pub struct Shown {
-    /// The record's main line, with a cursor of its own.
+    /// The record's main line, or any line on the study board, with a cursor of its own.
     game: Game,
     final_result: Option<GameResult>,
     /// Of the record, when the line was copied.
@@ -66,6 +71,22 @@ impl Shown {
     pub(super) fn seek(&mut self, moves: usize) {
         let before = self.game.cursor();
         self.game.seek(moves);
+        self.note_step(before);
+    }
+
+    /// Shows another line, or a position that is being set up.
+    pub fn show(&mut self, line: Game, current: &CurrentGame) {
+        let (before, main) = (self.game.cursor(), current.record().game());
+        let still_stands =
+            self.game.setup() == line.setup() && line.played().starts_with(self.game.played());
+        self.final_result = match (main.setup(), main.line()) == (line.setup(), line.line()) {
+            true => current.record().final_result(),
+            false => line.final_outcome().map(GameResult::from),
+        };
+        (self.game, self.revision) = (line, current.revision());
+        if !still_stands {
+            (self.change, self.is_fresh) = (Some(BoardChanged::Jumped), false);
+        }
         self.note_step(before);
     }
 
@@ -148,6 +169,14 @@ impl Changes<'_, '_> {
     }
 }
 
-fn style_players(current: Res<CurrentGame>, theme: Res<Theme>, mut styles: ResMut<PlayerStyles>) {
-    *styles = PlayerStyles::new(&current.record().players, *theme);
+fn style_players(
+    current: Res<CurrentGame>,
+    shown: Res<Shown>,
+    theme: Res<Theme>,
+    mut styles: ResMut<PlayerStyles>,
+) {
+    let players = current.record().players.clone();
+    let mut lineup = Lineup { players, ..Lineup::of(shown.game.setup().clone()) };
+    lineup.fill_seats();
+    *styles = PlayerStyles::new(&lineup.players, *theme);
 }

@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::Tester;
 use crate::app::library::Library;
 use crate::app::probe::Probe;
+use crate::record::{NodeId, samples};
+use crate::store::{self, GameId, Memory};
 
 /// The median time of a whole headless frame: the game's systems, egui's and Bevy's own.
 fn frame_time(tester: &mut Tester) -> Duration {
@@ -67,5 +70,52 @@ fn two_hundred_games() {
                 tester.app.world_mut().query::<Entity>().iter(tester.app.world()).count();
             println!("{number} games: {entities} entities, {} MB", resident_megabytes());
         }
+    }
+}
+
+/// A search runs within one frame, so that frame's length is the search's whole cost.
+#[test]
+#[ignore = "a benchmark"]
+fn searching_a_large_library() {
+    fn longest_frame(tester: &mut Tester, input: impl FnOnce(&mut Tester)) -> Duration {
+        input(tester);
+        let frame = |_| {
+            let started = Instant::now();
+            tester.app.update();
+            started.elapsed()
+        };
+        (0..6).map(frame).max().unwrap()
+    }
+    let type_letter =
+        |letter: &'static str| move |it: &mut Tester| it.tap_key(Key::Character(letter.into()));
+
+    for count in [2_000, 20_000] {
+        let (storage, rng) = (Memory::default(), &mut samples::rng(1));
+        for number in 0..count {
+            let mut game = samples::random(samples::ENGLISH, 60, rng);
+            game.players[0].name = format!("Player {}", number % 500);
+            game.annotate(
+                NodeId::START,
+                format!("Remark {number}, as long as a line of a book would be."),
+                None,
+            );
+            game.flags.study = number == 0;
+            storage.put(store::Key::Game(GameId::generate()), game.to_ron().unwrap());
+        }
+        let (before, started) = (resident_megabytes(), Instant::now());
+        let mut tester = Tester::with_storage(storage);
+        let (time, memory) = (started.elapsed(), resident_megabytes() - before);
+        println!("{count} games: window opened and all listed in {time:.1?}, with {memory} MB");
+        tester.click_all(["Saved games", "Search"]);
+        println!("  at rest: {:.1?}", longest_frame(&mut tester, |_| {}));
+        println!("  a word in all: {:.1?}", longest_frame(&mut tester, type_letter("b")));
+        println!("  a word in none: {:.1?}", longest_frame(&mut tester, type_letter("z")));
+        (0..2).for_each(|_| tester.press(Key::Backspace));
+        tester.click("Filter");
+        let at = tester.reach("By player");
+        println!("  sorting by player: {:.1?}", longest_frame(&mut tester, |it| it.stroke(at, at)));
+        tester.click_all(["Done", "Studies", "Open Checkers"]);
+        println!("  a position in all: {:.1?}", longest_frame(&mut tester, type_letter("q")));
+        tester.see(&format!("{} games reach", count - 1));
     }
 }

@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use super::Tester;
 use crate::app::library::Library;
 use crate::app::settings::ThemeChoice;
-use crate::store::{self, Backend, GameId, Memory};
+use crate::store::{self, Backend, GameId, Memory, Query};
 
 fn club_games(count: usize) -> String {
     (0..count).map(|number| format!("[Event \"{number}\"]\n1. 11-15 *\n\n")).collect()
@@ -33,7 +33,7 @@ fn imported_games_are_listed_renamed_and_deleted_and_a_damaged_one_is_named() {
     tester.click("Open Three");
     tester.see("Black wins");
     tester.click("‹ Back");
-    tester.see("Saved games");
+    tester.see("Search 1 game");
 }
 
 #[test]
@@ -45,9 +45,9 @@ fn a_file_keeps_its_order_and_is_not_imported_twice_even_after_a_renaming() {
     tester.press(Key::Enter);
     tester.hand_in("club.pdn", club_games(7));
     tester.see("Imported 1 game from club.pdn. 6 games were here already.");
-    let library = tester.get::<Library>();
-    let name = |id| library.get(id)?.name.clone();
-    assert_eq!(String::from_iter(library.newest_first().iter().filter_map(name)), "6012!345");
+    let games = tester.get::<Library>().search(None, &Query::default());
+    assert_eq!(String::from_iter(games.iter().filter_map(|game| game.name.clone())), "6012!345");
+    assert_eq!(tester.get::<Library>().shelves().len(), 1);
 }
 
 #[test]

@@ -5,12 +5,14 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
+use bevy_egui::egui;
 use rand::seq::IndexedRandom;
 
 use super::Tester;
 use crate::app::boards::stage::{BoardArea, Stage};
 use crate::app::boards::taps::Taps;
 use crate::app::probe::{Probe, Widget};
+use crate::app::ui::Gui;
 
 impl Tester {
     pub fn point(&mut self, position: Vec2) {
@@ -101,6 +103,21 @@ impl Tester {
             self.click("More");
         }
         self.click(name);
+    }
+
+    /// Clicks a button, and gives the text that it sends to the clipboard.
+    pub fn copy_by(&mut self, name: &str) -> String {
+        let (sender, copies) = std::sync::mpsc::channel();
+        let note = move |ui: &mut egui::Ui| {
+            let commands = ui.output(|output| output.commands.clone());
+            commands.into_iter().for_each(|command| _ = sender.send(command));
+        };
+        self.get::<Gui>().on_end_pass("copies", std::sync::Arc::new(note));
+        self.click(name);
+        match copies.try_recv() {
+            Ok(egui::OutputCommand::CopyText(text)) => text,
+            other => panic!("{name} gave {other:?}"),
+        }
     }
 
     pub fn click_all<const N: usize>(&mut self, names: [&str; N]) {

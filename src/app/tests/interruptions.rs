@@ -146,8 +146,7 @@ impl Run {
 
     /// Opens the game that was played last.
     fn resume(&mut self) {
-        let library = self.tester.get::<Library>();
-        let last = library.get(&library.newest_first()[0]).unwrap();
+        let last = self.tester.get::<Library>().games().max_by_key(|game| game.date).unwrap();
         let (kind, is_in_progress): (GameKind, _) = (last.setup.kind(), last.in_progress);
         self.clear_the_screen();
         if is_in_progress {

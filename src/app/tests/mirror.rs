@@ -36,7 +36,10 @@ impl Tester {
         let position = *game.position();
         let drawn = || game.played().iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat)));
         let lines = drawn().map(|(effects, seat)| (effects.line, seat));
-        let boxes = drawn().flat_map(|(effects, seat)| effects.claimed().map(move |it| (it, seat)));
+        let diagram = position.dots().map(|it| it.diagram()).unwrap_or_default();
+        let boxes = diagram.boxes();
+        let mut all_lines = world.query::<&dots::entities::Line>();
+        assert_eq!(sorted(all_lines.iter(world).map(|line| line.0)), sorted(diagram.lines()));
         assert_eq!(owned(world, |line: &dots::entities::Line, _| line.0), sorted(lines));
         assert_eq!(
             owned(world, |claimed: &dots::entities::ClaimedBox, _| claimed.0),
@@ -53,13 +56,8 @@ impl Tester {
             owned(world, |piece: &tribe::entities::Piece, _| piece.0),
             sorted(Seat::all(2).flat_map(tribe_pieces))
         );
-        let formed = game.played().iter().flat_map(|ply| {
-            ply.effects
-                .tribe()
-                .into_iter()
-                .flat_map(|it| &it.squares)
-                .map(|square| (square.mask, ply.seat))
-        });
+        let squares = position.tribe().into_iter().flat_map(|it| it.squares());
+        let formed = squares.map(|(square, seat)| (square.mask, seat));
         assert_eq!(
             owned(world, |formed: &tribe::entities::FormedSquare, _| formed.square.mask),
             sorted(formed)

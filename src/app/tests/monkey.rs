@@ -79,12 +79,12 @@ fn run(seed: u64, events: usize) -> Vec<String> {
                 use Key::*;
                 let keys = [
                     Enter, Space, Tab, Escape, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Home,
-                    End, Backspace, F1,
+                    End, Backspace, Delete, F1,
                 ];
                 tester.tap_key(keys.choose(rng).unwrap().clone());
             }
             92..99 => tester.tap_key(Key::Character(
-                (*["u", "u", "r", "t", "v", "p", "s", "a", "1", "-", "Ж", "\""]
+                (*["u", "u", "r", "t", "v", "p", "s", "y", "a", "1", "-", "Ж", "\""]
                     .choose(rng)
                     .unwrap())
                 .into(),

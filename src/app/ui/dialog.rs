@@ -5,7 +5,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
-use crate::app::library::GameFollowed;
+use crate::app::library::{Browsing, GameFollowed};
 use crate::app::online::FriendsCame;
 use crate::app::pacing::Pacing;
 use crate::app::play::{Action, Activity, CurrentGame, GameOpened};
@@ -26,6 +26,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
         .add_systems(Update, reactions.chain().in_set(Phase::Effects))
         .add_systems(OnExit(Screen::Game), close_unless_setup)
+        // An import can open another collection under a dialog that is about this one.
+        .add_systems(Update, close_collection.run_if(resource_changed::<Browsing>))
         .add_systems(
             EguiPrimaryContextPass,
             pause_while_covered.in_set(Layer::Overlay).run_if(in_state(Screen::Game)),
@@ -61,6 +63,21 @@ pub enum Dialog {
     /// A stored file that cannot be opened.
     Damaged(GameId),
     Backup,
+    Filter,
+    /// What can be done with the collection that is open.
+    Collection {
+        name: String,
+    },
+    DeleteCollection,
+
+    NewStudy,
+    /// The comment and mark of the move on the study board.
+    Note,
+    Tags,
+    Share,
+    /// The games that reach the position.
+    Precedents,
+    PlayFrom,
 }
 
 impl Dialog {
@@ -86,6 +103,12 @@ fn close_unless_setup(mut dialog: ResMut<Dialog>) {
     }
 }
 
+fn close_collection(mut dialog: ResMut<Dialog>) {
+    if matches!(*dialog, Dialog::Collection { .. } | Dialog::DeleteCollection) {
+        dialog.close();
+    }
+}
+
 /// The invitation has done its work.
 fn meet_friends(room: NonSend<voting::Room>, mut dialog: ResMut<Dialog>) {
     if *dialog == Dialog::Room && room.is_for_friends() {
@@ -101,7 +124,7 @@ fn step_aside(
     activity: Res<State<Activity>>,
     mut dialog: ResMut<Dialog>,
 ) {
-    if matches!(*dialog, Dialog::Confirm(_) | Dialog::Paused) {
+    if matches!(*dialog, Dialog::Confirm(_) | Dialog::Paused | Dialog::Tags) {
         dialog.close();
     }
     let is_in_play = activity.is_live() && !current.is_finished();

@@ -17,12 +17,14 @@ mod invite;
 mod join;
 mod layout;
 mod library;
+mod listing;
 mod menu;
 mod navigation;
 mod overlay;
 mod page;
 mod picture;
 mod players;
+mod raster;
 mod rename;
 mod room;
 mod roster;
@@ -31,6 +33,7 @@ mod settings;
 mod setup;
 mod sharing;
 mod stored;
+mod study;
 mod style;
 mod text;
 mod top_ten;
@@ -64,6 +67,7 @@ pub fn plugin(app: &mut App) {
             join::plugin,
             library::plugin,
             stored::plugin,
+            study::plugin,
             backup::plugin,
             rename::plugin,
             room::plugin,
@@ -109,6 +113,15 @@ impl Gui {
 
     fn has_focus(&self) -> bool {
         self.memory(|memory| memory.focused().is_some())
+    }
+
+    /// What was pasted in this frame.
+    fn pasted_text(&self) -> Option<String> {
+        let pasted = |event: &egui::Event| {
+            if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
+        };
+        self.input(|input| input.events.iter().find_map(pasted))
+            .filter(|text| !text.trim().is_empty())
     }
 
     /// Whether a key was pressed that no widget has a claim to. It is then used up.

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Origin(Screen);
 
-/// A replay goes back to the list that it was chosen from.
+/// A replay or a study goes back to the list that it, or the one before it, was chosen from.
 fn note_origin(
     mut openings: MessageReader<GameOpened>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
@@ -27,8 +27,8 @@ fn note_origin(
 ) {
     let left = transitions.read().last().and_then(|transition| transition.exited);
     if openings.read().count() > 0 {
-        origin.0 =
-            left.filter(|&it| it != Screen::Game && activity.is_replay()).unwrap_or_default();
+        let list = left.filter(|&it| it != Screen::Game).unwrap_or(origin.0);
+        origin.0 = if activity.is_replay() || activity.is_study() { list } else { Screen::Menu };
     }
 }
 
@@ -50,6 +50,7 @@ impl Navigation<'_> {
             Screen::Menu => None,
             Screen::Game => Some(self.origin.0),
             Screen::Library | Screen::TopTen => Some(Screen::Menu),
+            Screen::Collection => Some(Screen::Library),
         }
     }
 

@@ -40,7 +40,7 @@ impl Picture {
         )
     }
 
-    fn whole(sketch: Sketch, setup: &Setup) -> Self {
+    pub fn whole(sketch: Sketch, setup: &Setup) -> Self {
         Self { sketch, part: Rect::from_corners(Vec2::ZERO, board(setup.kind()).size(setup)) }
     }
 

@@ -6,11 +6,11 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::commands::export_label;
 use super::controls::button;
 use super::frame::Frame;
-use super::library::title;
+use super::listing::title;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::library::{Library, Purpose};
 use crate::record::Format;
-use crate::store::top_ten;
+use crate::store::{Shelf, top_ten};
 
 pub fn plugin(app: &mut App) {
     let dialogs = (confirm_delete, show_choices, show_damaged).chain();
@@ -23,6 +23,9 @@ fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<
     let mut next = None;
     let buttons = &[(button("Open"), Some(())), (button("Close"), None)];
     let reply = Frame { title: title(&game), width: 400.0, buttons }.show(&gui, |ui| {
+        if game.shelf == Shelf::Played && !game.in_progress && button("Study").fill(ui) {
+            library.read(id.clone(), Purpose::Study(0));
+        }
         if button("Rename").fill(ui) {
             next = Some(Dialog::Rename {
                 id: id.clone(),

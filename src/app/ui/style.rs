@@ -32,7 +32,7 @@ pub fn theme(ui: &egui::Ui) -> &'static Theme {
     if ui.visuals().dark_mode { &Theme::DARK } else { &Theme::LIGHT }
 }
 
-fn fonts() -> FontDefinitions {
+pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for weight in Weight::ALL {
         let name = format!("{weight:?}");

@@ -33,7 +33,8 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 Vec::new()
             }
         };
-        for entry in entries.iter().filter(|entry| !self.unsaved.contains_key(&entry.id)) {
+        let is_done = |id| self.unsaved.contains_key(id) || self.undeleted.contains_key(id);
+        for entry in entries.iter().filter(|entry| !is_done(&entry.id)) {
             let bytes = self.read(&entry.id).await.map_err(|it| self.unreadable(&entry.id, &it))?;
             games.extend(bytes.map(|bytes| (name(&entry.id), bytes)));
         }

@@ -70,7 +70,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         self.read(id).await.map_err(|cause| self.unreadable(id, &cause))?.ok_or(GONE.into())
     }
 
-    async fn read_game(&self, id: &GameId) -> Result<(Record, Vec<u8>), String> {
+    pub(super) async fn read_game(&self, id: &GameId) -> Result<(Record, Vec<u8>), String> {
         let bytes = self.read_existing(id).await?;
         Ok((self.parse(id, &bytes).map_err(|damaged| damaged.problem)?, bytes))
     }
@@ -115,19 +115,23 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
     }
 
-    pub(super) async fn delete(&mut self, id: GameId, seen: Digest) {
+    /// Says whether the storage could be used.
+    pub(super) async fn delete(&mut self, id: GameId, seen: Digest) -> bool {
         // What has yet to be written is not in the file.
         let base = self.unsaved.remove(&id).map_or(Some(seen), |unsaved| unsaved.base);
         match self.remove_if_unchanged(&id, base).await {
             Ok(Written::Done) => self.forget(id),
             Ok(Written::Conflict) => {
+                self.known.remove(&id);
                 self.begin_listing().await;
                 self.tell(Event::Kept(id));
             }
             Err(cause) => {
                 self.tell(Event::Problem(format!("The game could not be deleted. {cause}")));
+                return false;
             }
         }
+        true
     }
 
     async fn remove_if_unchanged(

@@ -68,7 +68,8 @@ impl<B: Backend, S: Settings> Service<B, S> {
             match (own, incoming) {
                 (None, _) => {}
                 (Some(Ok(own)), Some(it))
-                    if it.includes(&own) && it.last_played > own.last_played => {}
+                    if it.includes(&own)
+                        && (it.last_played > own.last_played || !own.includes(it)) => {}
                 (Some(Ok(own)), Some(it)) if own.includes(it) => return Ok(None),
                 _ if held.as_deref() == Some(bytes) => return Ok(None),
                 _ => {

@@ -2,6 +2,7 @@
 //! work, so a save never waits for a whole listing or import.
 
 mod backups;
+mod collections;
 mod games;
 mod imports;
 mod listing;
@@ -13,6 +14,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use futures_channel::mpsc::{TryRecvError, UnboundedReceiver, UnboundedSender};
 
 use super::{Backend, Command, Entry, Event, GameId, Incoming, Key, Settings};
+use crate::record::Digest;
 pub use settings::read_settings;
 
 /// The games in one step of background work.
@@ -35,6 +37,8 @@ pub struct Service<B, S> {
     unlisted: Option<Vec<Entry>>,
     /// While an import runs, what it has yet to write.
     unimported: Option<VecDeque<(GameId, Incoming)>>,
+    /// What is left of a [`Command::DeleteAll`].
+    undeleted: BTreeMap<GameId, Digest>,
     /// The keys whose last write failed. The player hears of that once, and not at every move.
     failing: HashSet<Key>,
     #[cfg(test)]
@@ -54,6 +58,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
             known: HashMap::new(),
             unlisted: None,
             unimported: None,
+            undeleted: BTreeMap::new(),
             failing: HashSet::new(),
             #[cfg(test)]
             waiters: Vec::new(),
@@ -64,7 +69,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         self.load_settings().await;
         self.begin_listing().await;
         loop {
-            let first = if self.unlisted.is_some() || self.unimported.is_some() {
+            let first = if self.unlisted.is_some() || self.has_writes_left() {
                 inbox.try_recv()
             } else {
                 #[cfg(test)]
@@ -84,11 +89,17 @@ impl<B: Backend, S: Settings> Service<B, S> {
             }
             self.list_some().await;
             self.import_some().await;
+            self.delete_some().await;
         }
         self.flush().await;
-        while self.unimported.is_some() {
+        while self.has_writes_left() {
             self.import_some().await;
+            self.delete_some().await;
         }
+    }
+
+    fn has_writes_left(&self) -> bool {
+        self.unimported.is_some() || !self.undeleted.is_empty()
     }
 
     async fn obey(&mut self, command: Command<S>) {
@@ -102,7 +113,9 @@ impl<B: Backend, S: Settings> Service<B, S> {
             Command::Refresh => self.begin_listing().await,
             Command::Open(id) => self.open(id).await,
             Command::Rename(id, name) => self.rename(id, name).await,
-            Command::Delete(id, digest) => self.delete(id, digest).await,
+            Command::Delete(id, digest) => _ = self.delete(id, digest).await,
+            Command::DeleteAll(games) => self.undeleted.extend(games),
+            Command::Export(ids, format) => self.export(&ids, format).await,
             #[cfg(test)]
             Command::Settle(waiter) => self.waiters.push(waiter),
         }

@@ -11,7 +11,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Badge, Board, Highlight, PositionText, SetupOption, SetupOptions, cell_rows, showing};
+use super::{
+    Badge, Board, Highlight, PositionText, SetupOption, SetupOptions, Tool, cell_rows, showing,
+};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
@@ -156,6 +158,36 @@ impl Board for Checkers {
                 .first()
                 .into_iter()
                 .for_each(|&from| sketch.ring(from, 0.42, 0.06 + edge, colour));
+        }
+    }
+
+    fn point_out(
+        &self,
+        setup: &Setup,
+        legal: Move,
+        flipped: bool,
+        colour: Color32,
+        sketch: &mut Sketch,
+    ) {
+        for hop in self.clicks(setup, legal, flipped).windows(2) {
+            sketch.arrow(hop[0].move_towards(hop[1], 0.3), hop[1], 0.12, colour);
+        }
+    }
+
+    fn opening(&self, game: &Game) -> Option<&'static str> {
+        game.played().iter().rev().find_map(|ply| ply.after.checkers()?.opening_name())
+    }
+
+    fn tools(&self, seats: usize) -> Vec<Tool> {
+        let pieces = |seat| ["Man", "King"].map(|name| Tool { name, seat: Some(seat) });
+        Seat::all(seats).flat_map(pieces).collect()
+    }
+
+    fn use_tool(&self, setup: &mut Setup, tool: usize, at: Vec2, flipped: bool) {
+        if let Setup::Checkers(Options { fen: Some(fen), .. }) = setup
+            && let Some(square) = (Grid { flipped }).square_at(at)
+        {
+            fen.toggle_piece(square, Seat(tool as u8 / 2), tool % 2 == 1);
         }
     }
 

@@ -49,6 +49,12 @@ impl Grid {
         Point::new(column.min(self.0.columns - 1), (self.0.rows - 1).saturating_sub(from_top))
     }
 
+    /// By its bottom left dot. On a line, it is the box to the right or below.
+    pub fn nearest_box(self, at: Vec2) -> Point {
+        let corner = self.nearest_dot(at + Vec2::new(-0.49, 0.51));
+        Point::new(corner.column.min(self.0.columns - 2), corner.row.min(self.0.rows - 2))
+    }
+
     pub fn nearest_line(self, at: Vec2) -> Line {
         let distance = |line: &Line| self.middle(*line).distance_squared(at);
         let nearest = self.0.lines().min_by(|one, other| distance(one).total_cmp(&distance(other)));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::grid;
+use super::{grid, line_colour};
 use crate::app::boards::motion::Motion;
 use crate::app::boards::sketch::Sketch;
 use crate::app::boards::{OnBoard, Owner};
@@ -24,8 +24,15 @@ pub struct Line(pub dots::Line);
 pub struct ClaimedBox(pub Point);
 
 pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
-    if changes.jumped() {
-        commands.spawn_batch(grid(shown.game().setup()).dots().map(Dot).collect::<Vec<_>>());
+    if !changes.jumped() {
+        return;
+    }
+    let grid = grid(shown.game().setup());
+    let (start, at_rest) = (grid.0.position.unwrap_or_default(), Motion::default());
+    commands.spawn_batch(Vec::from_iter(grid.dots().map(Dot)));
+    commands.spawn_batch(Vec::from_iter(start.lines().map(|line| (Line(line), at_rest))));
+    for (corner, seat) in start.boxes() {
+        commands.spawn((ClaimedBox(corner), Owner(seat), at_rest));
     }
 }
 
@@ -48,7 +55,7 @@ pub fn claim_boxes(mut changes: Changes, shown: Res<Shown>, mut commands: Comman
 pub fn draw_play(
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
-    lines: Query<(&Line, &Owner, &Motion)>,
+    lines: Query<(&Line, Option<&Owner>, &Motion)>,
     boxes: Query<(&ClaimedBox, &Owner, &Motion)>,
     mut sketch: ResMut<Sketch>,
 ) {
@@ -74,7 +81,7 @@ pub fn draw_play(
             &mut sketch,
             line.0,
             motion.eased(EaseFunction::CubicOut),
-            styles[owner.0].colour,
+            line_colour(owner.map(|owner| owner.0), &styles),
         );
     }
 }

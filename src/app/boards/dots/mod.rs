@@ -4,14 +4,13 @@ mod art;
 pub mod entities;
 mod input;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Board, Highlight, SetupOption, SetupOptions, Stepper, showing};
+use super::{Board, Highlight, SetupOption, SetupOptions, Stepper, Tool, showing};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
@@ -26,6 +25,11 @@ pub struct Dots;
 
 fn grid(setup: &Setup) -> Grid {
     Grid(if let Setup::Dots(options) = setup { *options } else { default() })
+}
+
+/// Nobody drew the lines of a set position.
+fn line_colour(drawer: Option<Seat>, styles: &PlayerStyles) -> Color32 {
+    drawer.map_or(styles.theme.quiet, |seat| styles[seat].colour)
 }
 
 /// A line that would close a box.
@@ -57,7 +61,7 @@ impl Board for Dots {
     }
 
     fn describe(&self, setup: &Setup) -> String {
-        let dots::Options { columns, rows, players } = grid(setup).0;
+        let dots::Options { columns, rows, players, .. } = grid(setup).0;
         let table = if players > 2 { format!(", {players} players") } else { String::new() };
         format!("{columns} × {rows} dots{table}")
     }
@@ -97,20 +101,16 @@ impl Board for Dots {
         let Some(position) = board.position.dots() else { return sketch };
         let (grid, theme) = (Grid(position.options()), &styles.theme);
         grid.paper(&mut sketch, theme);
-        let lines = board.movers.iter().filter_map(|&(played, seat)| Some((played.dots()?, seat)));
-        // A box belongs to whoever drew the last of its sides.
-        let sides = lines
-            .clone()
-            .flat_map(|(line, seat)| grid.0.boxes_beside(line).map(move |corner| (corner, seat)));
-        let closed = BTreeMap::from_iter(sides.filter(|&(it, _)| position.open_sides(it) == 0));
-        for (corner, seat) in closed {
+        let diagram = position.diagram();
+        for (corner, seat) in diagram.boxes() {
             grid.claimed_box(&mut sketch, corner, 1.0, &styles[seat], theme);
         }
         if let Some((effects, seat)) = last.and_then(|ply| Some((ply.effects.dots()?, ply.seat))) {
             grid.halo(&mut sketch, effects.line, &styles[seat], theme);
         }
-        for (line, seat) in lines {
-            grid.line(&mut sketch, line, 1.0, styles[seat].colour);
+        for line in diagram.lines() {
+            let drawn = board.movers.iter().find(|(played, _)| played.dots() == Some(line));
+            grid.line(&mut sketch, line, 1.0, line_colour(drawn.map(|it| it.1), styles));
         }
         grid.dots().for_each(|dot| grid.dot(&mut sketch, dot, theme));
         sketch
@@ -136,6 +136,20 @@ impl Board for Dots {
             let (from, to) = (grid.place(line.from), grid.place(line.to()));
             sketch.line(from, to, grid.stroke() * 2.9, wash(colour));
             sketch.dashes(from.lerp(to, 0.06), to.lerp(from, 0.06), grid.stroke() * 0.8, colour);
+        }
+    }
+
+    fn tools(&self, seats: usize) -> Vec<Tool> {
+        let boxes = Seat::all(seats).map(|seat| Tool { name: "Box", seat: Some(seat) });
+        [Tool { name: "Line", seat: None }].into_iter().chain(boxes).collect()
+    }
+
+    fn use_tool(&self, setup: &mut Setup, tool: usize, at: Vec2, _flipped: bool) {
+        let grid = grid(setup);
+        let Setup::Dots(dots::Options { position: Some(diagram), .. }) = setup else { return };
+        match tool.checked_sub(1) {
+            None => diagram.toggle_line(grid.nearest_line(at)),
+            Some(seat) => diagram.toggle_box(grid.nearest_box(at), Seat(seat as u8)),
         }
     }
 

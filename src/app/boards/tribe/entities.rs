@@ -10,8 +10,8 @@ use crate::app::boards::sketch::Sketch;
 use crate::app::boards::{OnBoard, Owner};
 use crate::app::play::{Changes, Shown};
 use crate::app::styles::PlayerStyles;
-use crate::rules::Point;
-use crate::rules::tribe::Square;
+use crate::rules::tribe::{Square, cell_at};
+use crate::rules::{Point, Seat, bits};
 
 /// An outline fades over so many moves, and then shows only when one of its pieces is pointed at.
 const LIFE: usize = 4;
@@ -28,13 +28,22 @@ pub struct Piece(pub Point);
 #[require(OnBoard)]
 pub struct FormedSquare {
     pub square: Square,
-    /// The number of the move that formed it.
-    formed: usize,
+    /// The number of the move that formed it, unless it is part of a set position.
+    formed: Option<usize>,
 }
 
 pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
-    if changes.jumped() {
-        commands.spawn_batch(grid(shown.game().setup()).cells().map(Cell).collect::<Vec<_>>());
+    let Some(start) = shown.game().position_at(0).tribe().filter(|_| changes.jumped()) else {
+        return;
+    };
+    commands.spawn_batch(Vec::from_iter(grid(shown.game().setup()).cells().map(Cell)));
+    for seat in Seat::all(2) {
+        for cell in bits(start.pieces(seat)).map(cell_at) {
+            commands.spawn((Piece(cell), Owner(seat), Motion::default()));
+        }
+    }
+    for (square, seat) in start.squares() {
+        commands.spawn((FormedSquare { square, formed: None }, Owner(seat), Motion::default()));
     }
 }
 
@@ -49,7 +58,11 @@ pub fn score_squares(mut changes: Changes, shown: Res<Shown>, mut commands: Comm
     let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.35).after(0.08));
     for (formed, ply) in (shown.game().cursor() + 1 - plies.len()..).zip(plies) {
         for &square in ply.effects.tribe().iter().flat_map(|effects| &effects.squares) {
-            commands.spawn((FormedSquare { square, formed }, Owner(ply.seat), motion));
+            commands.spawn((
+                FormedSquare { square, formed: Some(formed) },
+                Owner(ply.seat),
+                motion,
+            ));
         }
     }
 }
@@ -72,7 +85,7 @@ pub fn draw_squares(
     let last_cell = shown.game().played().last().and_then(|ply| Some(ply.effects.tribe()?.cell));
     let pointed_at = pointed_at.filter(|&cell| Some(cell) != last_cell);
     let outlines = squares.iter().filter_map(|(it, &Owner(seat), motion)| {
-        let strength = match (pointed_at, now - it.formed) {
+        let strength = match (pointed_at, it.formed.map_or(LIFE, |formed| now - formed)) {
             (Some(cell), _) => it.square.corners.contains(&cell).then_some(1.0)?,
             (None, 0) => 1.0,
             (None, age @ ..LIFE) => 0.8 - 0.7 * age as f32 / LIFE as f32,

@@ -12,13 +12,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::sketch::Sketch;
-use super::{Badge, Board, Highlight, SetupOption, SetupOptions, cell_rows, showing};
+use super::{
+    Badge, Board, Counter, Highlight, SetupOption, SetupOptions, Tool, cell_rows, showing,
+};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::wash;
 use crate::app::words::count;
-use crate::rules::tribe::{self, Effects, SQUARES, cell_at};
+use crate::rules::tribe::{self, Effects, cell_at};
 use crate::rules::{Consequence, Game, GameKind, Move, Ply, Seat, Setup, bits};
 use crate::store::Thumbnail;
 use art::{Grid, Outline};
@@ -30,6 +32,10 @@ const FEW_SQUARES: usize = 8;
 
 fn options(setup: &Setup) -> tribe::Options {
     if let Setup::Tribe(options) = setup { *options } else { default() }
+}
+
+fn diagram(setup: &mut Setup) -> Option<&mut tribe::Diagram> {
+    if let Setup::Tribe(options) = setup { options.position.as_mut() } else { None }
 }
 
 fn grid(setup: &Setup) -> Grid {
@@ -62,7 +68,7 @@ impl Board for Tribe {
     }
 
     fn describe(&self, setup: &Setup) -> String {
-        let tribe::Options { size, rotated } = options(setup);
+        let tribe::Options { size, rotated, .. } = options(setup);
         format!("{size} × {size}{}", if rotated { "" } else { ", upright squares only" })
     }
 
@@ -98,11 +104,9 @@ impl Board for Tribe {
         let (grid, theme) = (Grid(position.options().size), &styles.theme);
         let last = last.and_then(|ply| Some((ply.effects.tribe()?.cell, ply.seat)));
         grid.paper(&mut sketch, theme);
-        let counted = SQUARES.iter().filter(|square| position.options().rotated || !square.rotated);
-        let mut outlines = Vec::from_iter(counted.filter_map(|&square| {
-            let seat = Seat::all(2).find(|&seat| square.mask & !position.pieces(seat) == 0)?;
+        let mut outlines = Vec::from_iter(position.squares().map(|(square, seat)| {
             let is_new = last.is_some_and(|(cell, _)| square.corners.contains(&cell));
-            Some(Outline { square, seat, strength: if is_new { 1.0 } else { 0.5 }, traced: 1.0 })
+            Outline { square, seat, strength: if is_new { 1.0 } else { 0.5 }, traced: 1.0 }
         }));
         if outlines.len() > FEW_SQUARES {
             outlines.retain(|outline| outline.strength == 1.0);
@@ -143,6 +147,31 @@ impl Board for Tribe {
         }
     }
 
+    fn tools(&self, seats: usize) -> Vec<Tool> {
+        Seat::all(seats).map(|seat| Tool { name: "Piece", seat: Some(seat) }).collect()
+    }
+
+    fn use_tool(&self, setup: &mut Setup, tool: usize, at: Vec2, _flipped: bool) {
+        if let Some((cell, diagram)) = grid(setup).cell_at(at).zip(diagram(setup)) {
+            diagram.toggle_piece(cell, Seat(tool as u8));
+        }
+    }
+
+    fn counters(&self) -> &'static [Counter] {
+        &[
+            Counter {
+                name: "Score",
+                range: tribe::SCORES,
+                of: |setup, seat| diagram(setup)?.scores.get_mut(seat.index()),
+            },
+            Counter {
+                name: "Multiplier",
+                range: tribe::MULTIPLIERS,
+                of: |setup, seat| diagram(setup)?.multipliers.get_mut(seat.index()),
+            },
+        ]
+    }
+
     fn aid(&self) -> Option<&'static str> {
         Some("squares that need one more piece")
     }
@@ -167,14 +196,11 @@ impl Board for Tribe {
     }
 
     fn remark(&self, game: &Game, seat: Seat) -> String {
-        let own = game
-            .played()
-            .iter()
-            .filter(|ply| ply.seat == seat)
-            .filter_map(|ply| ply.effects.tribe());
-        match own.clone().next_back().map_or(0, |last| last.squares.len()) {
+        let last = game.played().iter().rfind(|ply| ply.seat == seat);
+        match last.and_then(|ply| ply.effects.tribe()).map_or(0, |last| last.squares.len()) {
             0 | 1 => {
-                count(own.map(|effects| effects.squares.len()).sum::<usize>(), "square", "squares")
+                let squares = game.position().tribe().into_iter().flat_map(|it| it.squares());
+                count(squares.filter(|&(_, owner)| owner == seat).count(), "square", "squares")
             }
             at_once => format!("{at_once} squares at once"),
         }

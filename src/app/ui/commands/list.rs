@@ -7,11 +7,15 @@ use super::Shortcut::{self, Ctrl, CtrlShift, Plain};
 use super::{CommandList, Entry, UiCommand};
 use crate::app::boards::best_move::BestMove;
 use crate::app::boards::board;
+use crate::app::boards::editor::Editor;
 use crate::app::guide::guide;
-use crate::app::play::{Activity, Analysis, Lesson, Playback, Role};
+use crate::app::library::Browsing;
+use crate::app::play::{Activity, Analysis, Lesson, Playback, Role, StudyEngine};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
+use crate::app::ui::layout::Layout;
+use crate::app::ui::library::Filters;
 use crate::app::ui::navigation::Navigation;
 use crate::app::voting::{Poll, Room};
 use crate::app::{opponents, platform};
@@ -71,6 +75,9 @@ pub(super) fn make(
     lesson: Option<Res<Lesson>>,
     poll: Res<Poll>,
     room: NonSend<Room>,
+    (study, engine, editor): (Res<crate::app::play::Study>, Res<StudyEngine>, Option<Res<Editor>>),
+    (library, browsing, filters): (Res<crate::app::library::Library>, Res<Browsing>, Res<Filters>),
+    layout: Res<Layout>,
     mut list: ResMut<CommandList>,
 ) {
     use UiCommand::*;
@@ -79,7 +86,8 @@ pub(super) fn make(
     let on = |screen| navigation.screen() == screen;
     let (is_live, is_replay) = (game(|it| it.activity().is_live()), game(|it| it.activity().is_replay()));
     let (in_play, is_reviewing) = (game(|it| it.is_in_play()), game(|it| it.is_reviewing()));
-    let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()), game(|it| it.activity() == Activity::LookingBack));
+    let (is_studying, is_editing) = (game(|it| it.is_studying()), editor.is_some());
+    let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()) && !is_editing, game(|it| it.activity() == Activity::LookingBack));
     let (at_start, at_end) = (game(|it| it.game().cursor() == 0), game(|it| it.game().cursor() == it.game().line().len()));
     let (is_voting, is_vote_paused) = (game(|it| it.awaits_crowd()), poll.open.as_ref().is_some_and(|it| it.is_paused));
     let (is_alone, allows_help) = (game(|it| !it.record().has_friend()), game(|it| it.current.allows_help()));
@@ -91,20 +99,26 @@ pub(super) fn make(
     let step = view.zip(lesson.as_ref());
     let is_step_done = step.is_some_and(|(view, lesson)| lesson.expected(view.game()).is_empty());
     let is_last_step = step.is_some_and(|(view, it)| it.number + 1 == guide(view.game().kind()).lesson.len());
+    let (is_stepping, is_unfinished) = (is_replay || is_studying, game(|it| it.record().is_in_progress()));
+    let [has_previous, has_next] = view.filter(|_| is_stepping).map_or([None; 2], |it| browsing.beside(&it.current.id, &library)).map(|it| it.is_some());
+    let is_listing = on(Screen::Library) || on(Screen::Collection);
     let exports = |format: Format| is_kept && view.is_some_and(|it| format.holds(it.game().setup()));
 
     list.entries = vec![
         entry(StopMove, "Stop here", "End the move where it stands").when(game(|it| it.entry.can_stop)),
         entry(CancelMove, "Take it back", "Let go of the piece").keys(&[Plain(Key::Escape)])
             .when(game(|it| it.entry.request.is_some())).not_in_more(),
+        entry(CancelEditing, "Cancel", "Leave the position editor").keys(&[Plain(Key::Escape)]).when(is_editing),
         entry(Back, if navigation.parent() == Some(Screen::Menu) { "‹ Menu" } else { "‹ Back" }, "Go up one screen")
             .keys(&[Plain(Key::Escape)]).when(navigation.parent().is_some()),
         entry(More, "More", "Other things to do with this game").when(view.is_some()),
 
-        entry(Undo, "Undo", "Take back the last move").keys(&[Plain(Key::U), Ctrl(Key::Z)])
-            .when(is_live && is_alone).enabled(game(|it| it.current.undo_target().is_some())),
-        entry(Redo, "Redo", "Play the move that was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
-            .when(is_live && is_alone).enabled(game(|it| it.current.redo_target().is_some())),
+        entry(Undo, "Undo", "Take back the last move or change").keys(&[Plain(Key::U), Ctrl(Key::Z)])
+            .when((is_live && is_alone) || is_studying || is_editing)
+            .enabled(editor.as_ref().map_or(if is_studying { study.can_undo() } else { game(|it| it.current.undo_target().is_some()) }, |it| it.can_undo())),
+        entry(Redo, "Redo", "Bring back what was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
+            .when((is_live && is_alone) || is_studying)
+            .enabled(if is_studying { study.can_redo() } else { game(|it| it.current.redo_target().is_some()) }),
         entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play && allows_help).enabled(game(|it| it.can_hint())),
         entry(Pause, "Pause", "Stop the clock, and cover the board").keys(&[Plain(Key::P)]).when(in_play && game(|it| it.current.can_pause())),
         entry(Restart, "Restart", "Begin this game again").when(in_play && is_alone),
@@ -123,7 +137,7 @@ pub(super) fn make(
         entry(ExtendVote, "+15 s", "Give the crowd more time").when(is_voting),
         entry(CloseVote, "Close vote", "Play the move with most votes now").when(is_voting).enabled(poll.has_votes()),
 
-        entry(Rematch, "Rematch", "Play again, with the next player starting").when(is_kept && can_ask(OfferKind::Rematch)),
+        entry(Rematch, "Rematch", "Play again, with the next player starting").when(is_kept && !is_studying && can_ask(OfferKind::Rematch)),
         entry(BestMove, "Best move", "Show or hide the best move on the board").when(best_move.found().is_some()).not_in_more(),
         entry(Review, "Review", "Have the engine judge each move").when(game(|it| it.can_review()) && !is_reviewing),
         entry(NextMistake, "Next mistake", "Show the next move that could have been better")
@@ -131,18 +145,47 @@ pub(super) fn make(
         entry(CloseReview, "Close the review", "Go back to the plain replay").when(is_reviewing),
         entry(CrowdReport, "Crowd report", "Compare the crowd with its members").when(game(|it| it.can_review() && it.has_ballots())),
 
-        entry(Moves, "Moves", "List the moves").when(is_kept).enabled(!(at_start && at_end)),
-        entry(ShowFirst, "First position", "Show the first position").keys(&[Plain(Key::Home)]).when(is_kept).not_in_more(),
-        entry(ShowLatest, "Back to the game", "Show the latest position").keys(&[Plain(Key::End)]).when(is_kept).not_in_more(),
-        entry(StepBack, "‹", "In a replay, go back one move").known_as("Step back").keys(&[Plain(Key::ArrowLeft)])
-            .when(is_replay).enabled(!at_start),
-        entry(StepForward, "›", "In a replay, go on one move").known_as("Step forward").keys(&[Plain(Key::ArrowRight)])
-            .when(is_replay).enabled(!at_end),
+        entry(Moves, "Moves", "List the moves").when(is_kept).enabled(!(at_start && at_end) || is_studying && game(|it| it.record().tree().count_moves() > 0)),
+        entry(ShowFirst, if is_studying { "|‹" } else { "First position" }, "Show the first position").known_as("First position")
+            .keys(&[Plain(Key::Home)]).when(is_kept).enabled(!(is_studying && at_start)).not_in_more(),
+        entry(ShowLatest, if is_studying { "›|" } else { "Back to the game" }, "Show the latest position")
+            .known_as(if is_studying { "Last position" } else { "Back to the game" })
+            .keys(&[Plain(Key::End)]).when(is_kept).enabled(!(is_studying && at_end)).not_in_more(),
+        entry(StepBack, "‹", "In a replay or a study, go back one move").known_as("Step back").keys(&[Plain(Key::ArrowLeft)])
+            .when(is_stepping).enabled(!at_start),
+        entry(StepForward, "›", "In a replay or a study, go on one move").known_as("Step forward").keys(&[Plain(Key::ArrowRight)])
+            .when(is_stepping).enabled(!at_end),
         entry(PlayBack, if playback.is_playing() { "Stop" } else { "Play" }, "Play or stop a replay")
             .keys(&[Plain(Key::Space), Plain(Key::Enter)]).when(is_replay).enabled(!(at_start && at_end)),
         entry(Speed, format!("{}×", playback.speed), "Change the replay's speed").known_as("Speed").when(is_replay),
         entry(PlayOn, if is_reviewing { "Try again from here" } else { "Play on from here" }, "Make a different move in this position")
             .when((is_replay || is_looking_back) && allows_help).enabled(game(|it| it.game().turn().is_some())),
+
+        entry(NextGame, "Next game", "Open the next game of the list").keys(&[Plain(Key::N), Ctrl(Key::ArrowRight)]).when(has_next),
+        entry(PreviousGame, "Previous game", "Open the game before this in the list").keys(&[Ctrl(Key::ArrowLeft)]).when(has_previous),
+
+        entry(Study, if is_unfinished { "Study (counts as a hint)" } else { "Study" }, "Try other moves, write notes, and ask the engine")
+            .keys(&[Plain(Key::Y)]).when(game(|it| it.current.can_study(it.activity()))),
+        entry(CloseStudy, if is_unfinished { "Back to the game" } else { "Replay" }, "Leave the study board")
+            .keys(&[Plain(Key::Y)]).when(is_studying),
+        entry(Engine, if engine.is_on { "Engine on" } else { "Engine" }, "In a study, switch the engine on or off").known_as("Engine")
+            .keys(&[Plain(Key::T)]).when(is_studying && game(|it| StudyEngine::can_analyse(it.game()))),
+        entry(Sidestep(-1), "Line above", "In a study, show the variation above").keys(&[Plain(Key::ArrowUp)]).when(is_studying).not_in_more(),
+        entry(Sidestep(1), "Line below", "In a study, show the variation below").keys(&[Plain(Key::ArrowDown)]).when(is_studying).not_in_more(),
+        entry(Annotate, if layout.is_roomy() { "Mark" } else { "Note" }, "In a study, comment on this move, or mark it").known_as("Note and mark")
+            .keys(&[Plain(Key::W)]).when(is_studying),
+        entry(Promote, "Promote line", "In a study, move this line up").keys(&[Plain(Key::P)])
+            .when(is_studying).enabled(is_studying && game(|it| it.record().can_promote(it.node()))),
+        entry(DeleteLine, "Delete line", "In a study, delete this move and all after it").keys(&[Plain(Key::Delete)])
+            .when(is_studying).enabled(is_studying && game(|it| it.record().can_delete(it.node()))),
+        entry(FindGames, "Find games", "In a study, list the saved games that reach this position").keys(&[Plain(Key::Q)]).when(is_studying),
+        entry(PlayFrom, "Play from here", "Begin a game from this position").when(is_studying).enabled(game(|it| it.game().turn().is_some())),
+        entry(Share, "Share", "Copy the position or the game, as text, a link or a picture").when(is_studying),
+        entry(Tags, "Tags", "See and change the event, players and date").when(is_studying),
+        entry(EditPosition, "Edit position", "Set up any position").when(is_studying),
+        entry(ClearBoard, "Clear", "Take everything off the board").when(is_editing),
+        entry(ResetBoard, "Usual start", "Set the board as a game begins").when(is_editing && game(|it| board(it.game().kind()).flips())),
+        entry(FinishEditing, "Done", "Study this position").when(is_editing).enabled(editor.as_ref().is_some_and(|it| it.fault().is_none())),
 
         entry(RetryStep, "Try it again", "Begin this step again").when(step.is_some()),
         entry(NextStep, if is_last_step { "Play a game" } else if is_step_done { "Next" } else { "Skip" }, "Go on")
@@ -156,12 +199,15 @@ pub(super) fn make(
         entry(Export(Format::Pdn), export_label(Format::Pdn), "Write a file for other draughts programs").when(exports(Format::Pdn)),
         entry(Help, "Help", "Read the rules").keys(&[Plain(Key::F1)]).when(view.is_some()),
 
+        entry(NewStudy, "Study", "Open the study board, empty or with a pasted game").when(on(Screen::Menu)),
         entry(Library, "Saved games", "Open, import or back up games").when(on(Screen::Menu)),
         entry(TopTen, "Top ten", "See the fastest wins").when(on(Screen::Menu)),
         entry(Import, "Import", "Bring in a .ron or .pdn file").when(on(Screen::Library)),
+        entry(Filter, if filters.is_on() { "Filter: on" } else { "Filter" }, "Choose by game, result and date, and sort").known_as("Filter").when(is_listing),
+        entry(ManageCollection, "Manage", "Rename, export or delete this collection").when(on(Screen::Collection)),
         entry(Backup, "Backup", "Put every game in one file, or restore one").when(on(Screen::Library)),
         entry(Join, if is_by_link { "Open their link" } else { "Join" }, "Open a friend's code or link").when(on(Screen::Menu) || (is_by_link && in_play)),
-        entry(Paste, "Paste", "On the menu, open a copied link or position").keys(&[Ctrl(Key::V)]).when(view.is_none() || is_by_link).not_in_more(),
+        entry(Paste, "Paste", "Open a copied link, position or game").keys(&[Ctrl(Key::V)]).when(view.is_none() || is_by_link || is_stepping).not_in_more(),
         entry(Settings, "Settings", "Change the theme, size and sound"),
         entry(Quit, "Quit", "Close the window").when(platform::IS_DESKTOP && on(Screen::Menu)),
     ];

@@ -3,6 +3,7 @@
 mod list;
 mod run;
 mod shortcuts;
+mod study;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -14,6 +15,7 @@ pub use shortcuts::Shortcut;
 use super::Layer;
 use super::controls::{Button, Buttons, button};
 use super::flow;
+use crate::app::schedule::Screen;
 use crate::record::Format;
 use crate::rules::Level;
 
@@ -21,7 +23,7 @@ pub fn plugin(app: &mut App) {
     let systems = (
         list::make.before(Layer::Keys),
         shortcuts::read.after(Layer::Keys).before(Layer::Screen),
-        run::run.in_set(Layer::Commands),
+        (study::run.run_if(in_state(Screen::Game)), run::run).chain().in_set(Layer::Commands),
     );
     app.init_resource::<CommandList>().add_systems(EguiPrimaryContextPass, systems);
 }
@@ -37,6 +39,8 @@ pub enum UiCommand {
     Quit,
     Import,
     Backup,
+    Filter,
+    ManageCollection,
     Paste,
     Join,
 
@@ -77,6 +81,27 @@ pub enum UiCommand {
     PlayBack,
     Speed,
     PlayOn,
+
+    NextGame,
+    PreviousGame,
+
+    NewStudy,
+    Study,
+    CloseStudy,
+    Engine,
+    Sidestep(isize),
+    Annotate,
+    Promote,
+    DeleteLine,
+    FindGames,
+    PlayFrom,
+    Share,
+    Tags,
+    EditPosition,
+    ClearBoard,
+    ResetBoard,
+    FinishEditing,
+    CancelEditing,
 
     RetryStep,
     NextStep,

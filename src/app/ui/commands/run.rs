@@ -2,24 +2,23 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui;
 
 use super::{CommandList, UiCommand};
 use crate::app::boards::EntryAction;
 use crate::app::boards::best_move::ToggleBestMove;
-use crate::app::library::export_game;
+use crate::app::library::{Browsing, Purpose, export_game};
 use crate::app::notices::Notices;
-use crate::app::online::{Answer, LinkPasted};
+use crate::app::online::{Answer, TextPasted};
 use crate::app::platform::FileDialogs;
 use crate::app::play::{Action, Analysis, Chance, Lesson, OpenGame, Playback};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
 use crate::app::ui::navigation::Navigation;
-use crate::app::ui::setup::{challenge, game_from};
+use crate::app::ui::setup::challenge;
 use crate::app::ui::{Dialog, Gui};
 use crate::app::voting::{BallotAction, Poll};
-use crate::friend::{OfferKind, ShareLink};
+use crate::friend::OfferKind;
 use crate::record::Declared;
 
 #[derive(SystemParam)]
@@ -29,17 +28,9 @@ pub(super) struct Messengers<'w> {
     ballot: MessageWriter<'w, BallotAction>,
     best_move: MessageWriter<'w, ToggleBestMove>,
     answers: MessageWriter<'w, Answer>,
-    pastes: MessageWriter<'w, LinkPasted>,
+    pastes: MessageWriter<'w, TextPasted>,
     openings: MessageWriter<'w, OpenGame>,
     exit: MessageWriter<'w, AppExit>,
-}
-
-/// What was pasted in this frame.
-fn pasted_text(gui: &Gui) -> Option<String> {
-    let pasted = |event: &egui::Event| {
-        if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None }
-    };
-    gui.input(|input| input.events.iter().find_map(pasted)).filter(|text| !text.trim().is_empty())
 }
 
 /// A key can ask for a command that is not enabled. The game then does nothing, or says why not.
@@ -49,7 +40,11 @@ pub(super) fn run(
     lesson: Option<Res<Lesson>>,
     analysis: Res<Analysis>,
     poll: Res<Poll>,
-    files: Res<FileDialogs>,
+    (files, browsing, mut library): (
+        Res<FileDialogs>,
+        Res<Browsing>,
+        ResMut<crate::app::library::Library>,
+    ),
     mut list: ResMut<CommandList>,
     mut navigation: Navigation,
     mut settings: ResMut<Settings>,
@@ -78,17 +73,12 @@ pub(super) fn run(
             (FullScreen, _) => settings.full_screen ^= true,
             (Quit, _) => _ = send.exit.write(AppExit::Success),
             (Join, _) => open(Dialog::Join),
-            (Paste, _) => match pasted_text(&gui) {
-                Some(text) if view.is_some() || ShareLink::is_in(&text) => {
-                    send.pastes.write(LinkPasted(text));
-                }
-                Some(text) => match game_from(&text, &settings, &mut chance) {
-                    Some(Ok(record)) => _ = send.openings.write(OpenGame::new(record)),
-                    Some(Err(error)) => notices.problem(error),
-                    None => {}
-                },
-                None => {}
-            },
+            (Paste, _) => _ = send.pastes.write_batch(gui.pasted_text().map(TextPasted)),
+            (NewStudy, _) => open(Dialog::NewStudy),
+            (Filter, _) => open(Dialog::Filter),
+            (ManageCollection, _) => open(Dialog::Collection {
+                name: settings.name_of(browsing.collection.as_deref()).into(),
+            }),
             (_, None) => {}
 
             (More, _) => open(Dialog::More),
@@ -135,6 +125,20 @@ pub(super) fn run(
                 let next = marked().find(|&index| index > shown).or(marked().next());
                 next.map(Action::Show).into_iter().for_each(act);
             }
+            (Study, _) => act(Action::Study),
+            (CloseStudy, _) => act(Action::CloseStudy),
+            (EditPosition, _) => act(Action::EditPosition),
+            (NextGame | PreviousGame, Some(view)) => {
+                let id =
+                    browsing.beside(&view.current.id, &library)[usize::from(command == NextGame)];
+                let purpose = if view.is_studying() { Purpose::Study(0) } else { Purpose::Open };
+                if let Some(id) = id {
+                    library.read(id.clone(), purpose);
+                }
+            }
+            // `study::run` has taken them, wherever they apply.
+            (Engine | Sidestep(_) | Annotate | Promote | DeleteLine | FindGames | PlayFrom, _) => {}
+            (Share | Tags | ClearBoard | ResetBoard | FinishEditing | CancelEditing, _) => {}
             (PlayBack, _) => playback.toggle(),
             (Speed, _) => {
                 playback.speed = if playback.speed < 8.0 { playback.speed * 2.0 } else { 0.5 }

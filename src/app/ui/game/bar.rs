@@ -5,6 +5,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::GameView;
 use crate::app::boards::board;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, size};
 use crate::app::ui::commands::{CommandList, Group, UiCommand};
 use crate::app::ui::flow::GAP;
@@ -30,8 +31,14 @@ pub fn least_width(ui: &Ui, list: &CommandList) -> f32 {
 }
 
 /// What does not fit is left out, from the least needed on. More has any command that is.
-pub fn show(gui: Res<Gui>, layout: Res<Layout>, view: GameView, mut list: ResMut<CommandList>) {
-    use UiCommand::{Back, Flip, Help, More, Pause};
+pub fn show(
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
+    mut list: ResMut<CommandList>,
+) {
+    use UiCommand::*;
     let (ui, mut rest, game) = (&mut gui.region("bar", layout.bar), layout.bar, view.game());
     let time = view.shows_game_time().then(|| words::clock(view.record().clocks().total()));
     let time_width = time.as_ref().map_or(0.0, |time| clock_width(ui, time));
@@ -51,8 +58,13 @@ pub fn show(gui: Res<Gui>, layout: Res<Layout>, view: GameView, mut list: ResMut
     let title_width = Some(title.width(ui) + 2.0 * GAP).filter(|&width| width <= spare);
     spare -= title_width.unwrap_or(0.0);
     let mut buttons = vec![More];
-    let extras = time.is_none().then_some(Pause).into_iter().chain([Help, Flip]);
-    for extra in extras.filter(|&it| list.get(it).is_some()) {
+    let extras = match view.activity().is_study() {
+        true => vec![Share, EditPosition, Undo, NextGame, Flip],
+        false => Vec::from_iter(
+            time.is_none().then_some(Pause).into_iter().chain([NextGame, Help, Flip]),
+        ),
+    };
+    for extra in extras.into_iter().filter(|&it| list.get(it).is_some()) {
         spare -= width(ui, &list, extra) + GAP;
         buttons.extend((spare >= 0.0).then_some(extra));
     }
@@ -71,8 +83,16 @@ pub fn show(gui: Res<Gui>, layout: Res<Layout>, view: GameView, mut list: ResMut
     title.put(ui, rest);
     rest.min.x += title_width - GAP;
     let full = board(game.kind()).describe(game.setup());
-    let versions = [Some(&*full), full.split([':', ',']).next()].into_iter().flatten();
-    if let Some(details) = versions.map(text::quiet).find(|it| it.width(ui) + GAP <= rest.width()) {
+    let short = full.split([':', ',']).next().unwrap_or_default().to_owned();
+    let mut versions = vec![full, short];
+    if view.is_studying() && !view.record().flags.study {
+        let result = view.record().final_result().map(|it| words::headline(it, &styles));
+        let both = result.as_ref().map(|result| format!("{} · {result}", styles.list()));
+        versions = Vec::from_iter([both, Some(styles.list()), result].into_iter().flatten());
+    }
+    if let Some(details) =
+        versions.into_iter().map(text::quiet).find(|it| it.width(ui) + GAP <= rest.width())
+    {
         details.put(ui, rest.translate([0.0, 2.0].into()));
     }
 }

@@ -26,7 +26,7 @@ pub fn commands(view: &GameView) -> Group {
         Activity::Exercise if view.input.seat().is_none() => Group::of([RetryStep]).then(NextStep),
         Activity::Exercise => Group::of([RetryStep, NextStep]),
         Activity::Reviewing => Group::of([NextMistake, PlayOn]),
-        Activity::Replaying => Group::of([Review, PlayOn]),
+        Activity::Replaying => Group::of([Review, PlayOn, Study]),
         _ if !view.shown.is_live(&view.current) => Group::of([PlayOn]).then(ShowLatest),
         // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
         _ if view.awaits_crowd() => Group::of([Undo, PauseVote, ExtendVote]).then(CloseVote),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::GameView;
 use crate::app::boards::cursor::CursorKey;
-use crate::app::play::{GameOpened, MoveInput};
+use crate::app::play::{Activity, GameOpened, MoveInput};
 use crate::app::ui::{Dialog, Gui};
 
 /// Longer than the longest chain of jumps.
@@ -30,16 +30,23 @@ pub fn read(
     mut cursor: MessageWriter<CursorKey>,
     mut input: MoveInput,
 ) {
-    if openings.read().count() > 0 || !dialog.is_closed() || view.activity().is_replay() {
+    if openings.read().count() > 0
+        || !dialog.is_closed()
+        || view.activity().is_replay()
+        || gui.text_edit_focused()
+    {
         return typed.0.clear();
     }
     // Once a lesson's step is done, Enter goes on to the next.
     let is_step_done = view.is_lesson() && view.input.seat().is_none();
-    let has_cursor = !gui.has_focus() && !is_step_done;
+    // On the study board the arrows step through the moves.
+    let has_cursor = !gui.has_focus() && !is_step_done && !view.is_studying();
     // In order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let key = match event {
-            Event::Text(text) if text.chars().all(is_notation) => {
+            Event::Text(text)
+                if text.chars().all(is_notation) && view.activity() != Activity::Editing =>
+            {
                 typed.0.push_str(&text.to_lowercase());
                 typed.0.truncate(LIMIT);
                 gui.memory_mut(|memory| memory.stop_text_input());

@@ -20,18 +20,28 @@ mod vote;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use keys::Typed;
 pub use view::GameView;
 
 use super::layout::Layout;
 use super::{Dialog, Gui, Layer, controls, picture};
 use crate::app::boards::sketch::Sketch;
 use crate::app::boards::stage::Stage;
+use crate::app::play::Activity;
 use crate::app::schedule::Screen;
 
 pub fn plugin(app: &mut App) {
-    let screen = (board_letters, bar::show, panel::show).chain();
-    let dialogs =
-        (choices::confirm, choices::paused, choices::more, moves::dialog, report::show).chain();
+    // The study board has a panel and a move list of its own.
+    let plays = || not(in_state(Activity::Studying).or_else(in_state(Activity::Editing)));
+    let screen = (board_letters, panel::measure, bar::show, panel::show.run_if(plays())).chain();
+    let dialogs = (
+        choices::confirm,
+        choices::paused,
+        choices::more,
+        moves::dialog.run_if(plays()),
+        report::show,
+    )
+        .chain();
     let systems = (
         keys::read.in_set(Layer::Keys),
         screen.in_set(Layer::Screen),

@@ -1,7 +1,7 @@
 //! The panel beside the board: how the game stands, over the commands that stay in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::vec2;
 
 use super::cards::Cards;
 use super::lesson::LessonCard;
@@ -31,15 +31,11 @@ pub fn show(
     (prompt, cards, lesson, ballot): (Prompt, Cards, LessonCard, Ballot),
     result: ResultCards,
     mut list: ResMut<CommandList>,
-    mut needs: ResMut<Needs>,
     mut actions: MessageWriter<Action>,
     mut votes: MessageWriter<BallotAction>,
 ) {
     let (ui, mut rest) = (&mut gui.region("panel", layout.panel), layout.panel);
     let (is_roomy, is_replay) = (layout.is_roomy(), view.activity().is_replay());
-    if needs.set_if_neq(measure(ui, &view, &list)) {
-        gui.request_repaint();
-    }
 
     let commands = footer::offer(&view).unwrap_or_else(|| match view.shows_result() {
         true => result.commands(is_roomy),
@@ -98,7 +94,14 @@ pub fn show(
 
 /// It depends on the type's size and on what the player is doing, and on nothing that a move
 /// changes, so the board keeps its size through a game.
-fn measure(ui: &Ui, view: &GameView, list: &CommandList) -> Needs {
+pub fn measure(
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    view: GameView,
+    list: Res<CommandList>,
+    mut needs: ResMut<Needs>,
+) {
+    let (ui, view, list) = (&gui.region("measure", layout.panel), &view, &*list);
     let button = list.size(ui, UiCommand::More).y;
     let lines_of_buttons = if view.activity().is_replay() { 2.0 } else { 1.0 };
     let status = Cards::least_height(ui)
@@ -107,5 +110,7 @@ fn measure(ui: &Ui, view: &GameView, list: &CommandList) -> Needs {
         + GAP;
     let status = status + friends::least_height(ui, view);
     let panel = vec2(bar::least_width(ui, list), status + lines_of_buttons * (button + GAP));
-    Needs { bar_height: button, panel }
+    if needs.set_if_neq(Needs { bar_height: button, panel }) {
+        gui.request_repaint();
+    }
 }

@@ -7,7 +7,7 @@ use crate::app::boards::MoveEntry;
 use crate::app::online::Friends;
 use crate::app::play::{Activity, BoardInput, CurrentGame, Hint, Role, Shown};
 use crate::friend::{Offer, OfferKind};
-use crate::record::{Controller, Record};
+use crate::record::{Controller, NodeId, Record};
 use crate::rules::{Game, Seat};
 
 #[derive(SystemParam)]
@@ -50,7 +50,7 @@ impl GameView<'_> {
     pub fn shows_game_time(&self) -> bool {
         let record = self.record();
         let has_time = self.is_in_play() || !record.clocks().total().is_zero();
-        has_time && record.time_control.is_none() && !record.by_link
+        has_time && !self.activity.is_study() && record.time_control.is_none() && !record.by_link
     }
 
     fn is_at_turn(&self) -> bool {
@@ -97,6 +97,15 @@ impl GameView<'_> {
 
     pub fn is_lesson(&self) -> bool {
         self.activity() == Activity::Exercise
+    }
+
+    pub fn is_studying(&self) -> bool {
+        self.activity() == Activity::Studying
+    }
+
+    /// The position on the study board.
+    pub fn node(&self) -> NodeId {
+        self.record().tree().find(self.game().moves())
     }
 
     pub fn is_reviewing(&self) -> bool {

@@ -39,18 +39,6 @@ fn company_of(controller: Controller) -> Company {
     }
 }
 
-/// The line-up, starting from a position if one is given.
-pub fn from_position(lineup: &Lineup, text: Option<&str>) -> Result<Lineup, SetupError> {
-    let mut lineup = lineup.clone();
-    if let Some(text) = text.filter(|text| !text.trim().is_empty())
-        && let Some(notation) = board(lineup.setup.kind()).position_text()
-    {
-        (notation.read)(text, &mut lineup.setup)?;
-        lineup.starter = None;
-    }
-    Ok(lineup)
-}
-
 impl Draft {
     /// The last choice for this game, or else the gentlest opponent.
     pub fn new(kind: GameKind, settings: &Settings) -> Self {
@@ -140,7 +128,15 @@ impl Draft {
         }
     }
 
+    /// The line-up, starting from a position if one is given.
     pub fn finished(&self) -> Result<Lineup, SetupError> {
-        from_position(&self.lineup, self.position.as_deref())
+        let mut lineup = self.lineup.clone();
+        if let Some(text) = self.position.as_deref().filter(|text| !text.trim().is_empty())
+            && let Some(notation) = board(self.kind()).position_text()
+        {
+            (notation.read)(text, &mut lineup.setup)?;
+            lineup.starter = None;
+        }
+        Ok(lineup)
     }
 }

@@ -4,11 +4,14 @@ mod clock;
 mod company;
 mod draft;
 mod options;
+mod play_from;
 mod seats;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Ui};
+
+pub use options::board_options;
 
 use super::controls::{self, button};
 use super::frame::{Frame, Reply};
@@ -18,27 +21,18 @@ use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::boards::board;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
-use crate::app::play::{Chance, Lesson, OpenGame};
+use crate::app::play::{Activity, Chance, Lesson, OpenGame};
 use crate::app::settings::{Settings, Voting};
 use crate::app::styles::PlayerStyles;
 use crate::record::{Controller, Record};
-use crate::rules::{GameKind, Level, SetupError};
-use draft::{Company, Draft, from_position};
+use crate::rules::{Level, SetupError};
+use draft::{Company, Draft};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog));
-}
-
-/// A game from a position, in whichever game's notation it is written.
-pub fn game_from(
-    text: &str,
-    settings: &Settings,
-    chance: &mut Chance,
-) -> Option<Result<Record, SetupError>> {
-    let readers = GameKind::ALL.iter().filter(|&&kind| board(kind).position_text().is_some());
-    readers
-        .map(|&kind| from_position(&settings.lineup(kind), Some(text))?.begin(&mut **chance))
-        .reduce(Result::or)
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show, play_from::show.run_if(in_state(Activity::Studying))).in_set(Layer::Dialog),
+    );
 }
 
 /// A new series on the same board against another opponent, who is then the set-up's choice too.

@@ -8,12 +8,16 @@ use crate::app::settings::Voting;
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::controls::{self, Field, button};
 use crate::app::ui::style::theme;
-use crate::rules::{Seat, Starting};
+use crate::rules::{Seat, Setup, Starting};
 
 /// Some of the game's own options.
 pub fn show(ui: &mut Ui, draft: &mut Draft, which: fn(SetupOptions) -> Vec<SetupOption>) {
     let setup = &mut draft.lineup.setup;
-    for option in which(board(setup.kind()).options(setup)) {
+    board_options(ui, setup, which(board(setup.kind()).options(setup)));
+}
+
+pub fn board_options(ui: &mut Ui, setup: &mut Setup, options: Vec<SetupOption>) {
+    for option in options {
         match option {
             SetupOption::Choice { heading, alternatives } => {
                 controls::choice(ui, heading, setup, alternatives);

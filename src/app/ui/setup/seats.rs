@@ -30,21 +30,26 @@ pub fn controllers(ui: &mut Ui, draft: &mut Draft, with_names: bool) {
         } else {
             controls::heading(ui, &styles[seat].name);
         }
-        let mut controller = draft.controller(seat);
-        let computer =
-            if let Controller::Computer(_) = controller { controller } else { draft.computer() };
-        let kinds = [
-            (Controller::Person, "Person"),
-            (computer, "Computer"),
-            (Controller::Crowd, "Crowd"),
-            (Controller::Friend, "Friend"),
-        ];
-        controls::choice(ui, "", &mut controller, kinds);
-        if let (Controller::Computer(level), true) = (&mut controller, has_several_computers) {
-            controls::choice(ui, "", level, Level::ALL.map(|it| (it, opponents::name(it))));
-        }
-        draft.seat(seat, controller);
+        controller(ui, draft, seat, has_several_computers);
     }
+}
+
+/// Who has one seat. `with_level` if the computer's is chosen for each seat.
+pub fn controller(ui: &mut Ui, draft: &mut Draft, seat: Seat, with_level: bool) {
+    let mut controller = draft.controller(seat);
+    let computer =
+        if let Controller::Computer(_) = controller { controller } else { draft.computer() };
+    let kinds = [
+        (Controller::Person, "Person"),
+        (computer, "Computer"),
+        (Controller::Crowd, "Crowd"),
+        (Controller::Friend, "Friend"),
+    ];
+    controls::choice(ui, "", &mut controller, kinds);
+    if let (Controller::Computer(level), true) = (&mut controller, with_level) {
+        controls::choice(ui, "", level, Level::ALL.map(|it| (it, opponents::name(it))));
+    }
+    draft.seat(seat, controller);
 }
 
 fn name_and_colour(ui: &mut Ui, draft: &mut Draft, seat: Seat) {

@@ -1,0 +1,132 @@
+//! The position editor. It changes a set-up, which the board shows as a game with no moves.
+
+use bevy::prelude::*;
+
+use super::board;
+use super::pointer::Gesture;
+use crate::app::pacing::Pacing;
+use crate::app::play::{Activity, CurrentGame, Flipped, Shown, StudyAction};
+use crate::app::schedule::Phase;
+use crate::rules::{Game, Seat, Setup};
+
+pub fn plugin(app: &mut App) {
+    let edit = edit.after(super::pointer::deliver).in_set(Phase::Pointer);
+    app.add_message::<EditorAction>()
+        .configure_sets(Update, Phase::Input.run_if(not(in_state(Activity::Editing))))
+        .add_systems(OnEnter(Activity::Editing), begin)
+        .add_systems(OnExit(Activity::Editing), |mut commands: Commands| {
+            commands.remove_resource::<Editor>()
+        })
+        .add_systems(Update, edit.run_if(resource_exists::<Editor>));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum EditorAction {
+    Clear,
+    /// Sets out the usual opening.
+    Reset,
+    Undo,
+    Done,
+    Cancel,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Draft {
+    pub setup: Setup,
+    /// Apart from the set-up, where a blocked seat's turn passes at once.
+    pub mover: Seat,
+}
+
+impl Draft {
+    /// The usual opening is not a set position, however it came about.
+    fn game(&self) -> Option<Game> {
+        let (usual, game) =
+            (Game::new(self.setup.without_position()).ok()?, Game::new(self.setup.clone()).ok()?);
+        Some(if usual.position().key() == game.position().key() { usual } else { game })
+    }
+}
+
+/// It exists during [`Activity::Editing`].
+#[derive(Resource)]
+pub struct Editor {
+    pub draft: Draft,
+    /// An index into the board's [tools](super::Board::tools).
+    pub tool: usize,
+    /// Every draft that has been shown, the present one last.
+    history: Vec<Draft>,
+    /// What the study board showed.
+    line: Game,
+}
+
+impl Editor {
+    pub fn can_undo(&self) -> bool {
+        self.history.len() > 1
+    }
+
+    /// Why the position is not valid, as a sentence.
+    pub fn fault(&self) -> Option<String> {
+        self.draft.setup.start().map_or_else(|error| Some(error.to_string()), |start| start.fault())
+    }
+}
+
+fn begin(shown: Res<Shown>, mut commands: Commands) {
+    let (line, position) = (shown.game().clone(), shown.game().position());
+    let draft = Draft { setup: position.as_start(), mover: position.mover() };
+    commands.insert_resource(Editor { draft, tool: 0, history: Vec::new(), line });
+}
+
+fn edit(
+    mut gestures: MessageReader<Gesture>,
+    mut actions: MessageReader<EditorAction>,
+    flipped: Res<Flipped>,
+    current: Res<CurrentGame>,
+    editor: ResMut<Editor>,
+    mut shown: ResMut<Shown>,
+    mut activity: ResMut<NextState<Activity>>,
+    mut study: MessageWriter<StudyAction>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let editor = editor.into_inner();
+    for gesture in gestures.read() {
+        if let Gesture::Release { to, .. } = *gesture {
+            let setup = &mut editor.draft.setup;
+            board(setup.kind()).use_tool(setup, editor.tool, to, flipped.0);
+        }
+    }
+    for action in actions.read() {
+        match action {
+            EditorAction::Clear => editor.draft.setup.clear_position(),
+            EditorAction::Reset => {
+                editor.draft =
+                    Draft { setup: editor.draft.setup.without_position(), mover: Seat(0) }
+            }
+            EditorAction::Undo if let [.., earlier, _] = &editor.history[..] => {
+                editor.draft = earlier.clone();
+                editor.history.pop();
+            }
+            EditorAction::Done if editor.fault().is_none() => {
+                let is_new = |game: &Game| game.position().key() != editor.line.position().key();
+                study.write_batch(
+                    editor.draft.game().filter(is_new).map(|it| StudyAction::SetUp(it.into())),
+                );
+            }
+            EditorAction::Cancel => {}
+            _ => continue,
+        }
+        if matches!(action, EditorAction::Done | EditorAction::Cancel) {
+            activity.set(Activity::Studying);
+            pacing.keep_drawing();
+            return shown.show(current.record().game_along(editor.line.moves()), &current);
+        }
+    }
+    let Draft { setup, mover } = &mut editor.draft;
+    setup.set_mover(*mover);
+    if let Ok(game) = Game::new(setup.clone()) {
+        *mover = Seat(mover.0.min(game.seats() as u8 - 1));
+        shown.show(game, &current);
+    }
+    if editor.history.last() != Some(&editor.draft) {
+        editor.history.push(editor.draft.clone());
+        pacing.keep_drawing();
+    }
+}

@@ -1,0 +1,57 @@
+//! Where the player is in the library: which shelf is open, and which list a game was taken from.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Library;
+use crate::record::{Collection, Format};
+use crate::store::{Command, GameId, Query, Shelf, Summary};
+
+#[derive(Resource, Default)]
+pub struct Browsing {
+    /// The one that [`Screen::Collection`](crate::app::schedule::Screen::Collection) shows.
+    pub collection: Option<Arc<Collection>>,
+    /// The games among which the last was chosen, in their order.
+    pub list: Vec<GameId>,
+}
+
+impl Browsing {
+    /// The games before and after one in the list, of those that are still there.
+    pub fn beside(&self, id: &GameId, library: &Library) -> [Option<&GameId>; 2] {
+        let Some(index) = self.list.iter().position(|it| it == id) else { return [None; 2] };
+        let is_there = |id: &&GameId| library.get(id).is_some();
+        [self.list[..index].iter().rfind(is_there), self.list[index + 1..].iter().find(is_there)]
+    }
+}
+
+impl Library {
+    /// Each that has any games, with their number.
+    pub fn shelves(&self) -> BTreeMap<Shelf, usize> {
+        let mut counts = BTreeMap::new();
+        self.games().for_each(|game| *counts.entry(&game.shelf).or_default() += 1);
+        counts.into_iter().map(|(shelf, count)| (shelf.clone(), count)).collect()
+    }
+
+    /// On one shelf, or on all.
+    pub fn search(&self, shelf: Option<&Shelf>, query: &Query) -> Vec<Arc<Summary>> {
+        query.run(self.shared().filter(|game| shelf.is_none_or(|shelf| game.shelf == *shelf)))
+    }
+
+    /// As one file: PDN if that holds them all.
+    pub fn export_shelf(&self, shelf: &Shelf) {
+        let games = self.search(Some(shelf), &Query::default());
+        let is_pdn = games.iter().all(|game| Format::Pdn.holds(&game.setup));
+        let ids = games.iter().map(|game| game.id.clone()).collect();
+        self.store.send(Command::Export(ids, if is_pdn { Format::Pdn } else { Format::Ron }));
+    }
+
+    /// They leave the lists now, and the storage as fast as it can.
+    pub fn delete_shelf(&mut self, shelf: &Shelf) {
+        let games = self.games().filter(|game| game.shelf == *shelf);
+        let doomed = Vec::from_iter(games.map(|game| (game.id.clone(), game.digest)));
+        doomed.iter().for_each(|(id, _)| self.unlist(id));
+        self.store.send(Command::DeleteAll(doomed));
+    }
+}

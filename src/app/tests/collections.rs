@@ -1,0 +1,100 @@
+//! Collections, and finding games in the library.
+
+use std::io::ErrorKind;
+
+use bevy::input::keyboard::Key;
+
+use super::Tester;
+use crate::app::library::Library;
+use crate::store::Memory;
+
+const CLUB: &str = r#"[Event "One"] [Black "Ann"] [Date "1999.05.01"] 11-15 23-19 8-11 22-17 4-8 1-0
+[Event "Two"] [Black "Bo"] [Date "2005"] 11-15 22-17 {a cramp} 8-11 23-19 9-13 1/2-1/2
+[Event "Three"] [Black "Ann"] 9-13 0-1"#;
+
+/// The names of what can be opened, from the top down.
+fn listed(tester: &Tester) -> String {
+    let names = tester.words().into_iter().filter(|it| it.starts_with("Open "));
+    let mut names = Vec::from_iter(names.map(|name| (tester.find(name)[0].y as u32, &name[5..])));
+    names.sort();
+    Vec::from_iter(names.iter().map(|it| it.1)).join(" ")
+}
+
+fn with_club(storage: Memory) -> Tester {
+    let mut tester = Tester::with_storage(storage);
+    tester.begin("tribe", &[]);
+    tester.play("c3");
+    tester.hand_in("club.pdn", CLUB);
+    tester.see("Imported 3 games");
+    tester
+}
+
+#[test]
+fn a_file_stays_apart_and_is_renamed_exported_and_deleted_as_one() {
+    let storage = Memory::default();
+    let mut tester = with_club(storage.clone());
+    tester.click_all(["Manage", "Name of the collection"]);
+    tester.write(" night");
+    tester.click("Export as one file");
+    let export = tester.take_export();
+
+    let mut later = Tester::with_storage(storage.clone());
+    later.click("Saved games");
+    assert_eq!(listed(&later), "Tribe Squares");
+    later.click_all(["Collections", "Open club night"]);
+    assert_eq!(listed(&later), "One Two Three");
+    storage.fail_writes(Some(ErrorKind::PermissionDenied));
+    later.click_all(["Manage", "Delete all its games", "Delete for good"]);
+    later.see("could not be deleted");
+    later.click("Dismiss");
+    assert_eq!(later.get::<Library>().games().count(), 4);
+    storage.fail_writes(None);
+    if later.find("Manage").is_empty() {
+        later.click_all(["Collections", "Open club night"]);
+    }
+    later.click_all(["Manage", "Delete all its games", "Delete for good"]);
+    assert_eq!(listed(&later), "Tribe Squares");
+    assert_eq!(Tester::with_storage(storage).get::<Library>().games().count(), 1);
+
+    later.hand_in("again.pdn", export);
+    later.see("Imported 3 games");
+    assert_eq!(listed(&later), "One Two Three");
+}
+
+#[test]
+fn games_are_searched_filtered_sorted_and_gone_through() {
+    let mut tester = with_club(Memory::default());
+    tester.click_all(["‹ Back", "Search"]);
+    tester.write("cramp");
+    assert_eq!(listed(&tester), "Two");
+    (0..5).for_each(|_| tester.press(Key::Backspace));
+    tester.click_all(["Filter", "Player 2 won", "Done"]);
+    assert_eq!(listed(&tester), "Three");
+    tester.click_all(["Filter", "Any result", "Newest", "Until"]);
+    tester.write("2005");
+    tester.click("Done");
+    assert_eq!(listed(&tester), "Two One");
+
+    tester.click_all(["Open Two", "Next game"]);
+    assert_eq!((tester.record().name(), tester.find("Next game").len()), (Some("One"), 0));
+    tester.ask_for("Previous game");
+    assert_eq!(tester.record().name(), Some("Two"));
+    tester.click("‹ Back");
+    assert_eq!(listed(&tester), "Two One");
+}
+
+#[test]
+fn a_position_lists_the_games_that_reach_it_and_opens_them_there() {
+    let mut tester = with_club(Memory::default());
+    tester.click_all(["Open One", "Find games"]);
+    tester.see("3 games reach this position");
+    tester.see("1 won, 1 drawn");
+    tester.click_all(["Play 11-15", "Play 23-19", "Play 8-11", "Play 22-17"]);
+    assert!(
+        tester.shows("2 games reach")
+            && tester.shows("4-8 · 1 game")
+            && tester.shows("9-13 · 1 game")
+    );
+    tester.click("Open Two");
+    assert_eq!(tester.moves(), ["11-15", "22-17", "8-11", "23-19"]);
+}

@@ -1,0 +1,35 @@
+//! The study board's panel and dialogs, and the way to it from the menu.
+
+mod editor;
+mod engine;
+mod note;
+mod panel;
+mod precedents;
+mod share;
+mod sheet;
+mod start;
+mod tags;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
+
+use super::Layer;
+use super::layout::Layout;
+use crate::app::play::Activity;
+use crate::app::theme::TOUCH;
+
+pub fn plugin(app: &mut App) {
+    let studying = || in_state(Activity::Studying);
+    let panels = (panel::show.run_if(studying()), editor::show.run_if(in_state(Activity::Editing)));
+    let dialogs = (note::dialog, precedents::dialog, share::dialog, sheet::dialog, tags::dialog);
+    let dialogs = (dialogs.chain().run_if(studying()), start::dialog).chain().in_set(Layer::Dialog);
+    app.add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Screen), dialogs));
+}
+
+/// The height of a line of moves. A mouse needs less than a finger, and a book's lines are close.
+fn line_height(ui: &Ui, layout: &Layout) -> f32 {
+    let is_for_mouse = layout.is_roomy() && !ui.input(|input| input.has_touch_screen());
+    let close = (1.9 * super::text::enlarged(ui, crate::app::theme::size::BODY)).round();
+    if is_for_mouse { close } else { close.max(TOUCH) }
+}

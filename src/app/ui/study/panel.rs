@@ -1,0 +1,70 @@
+//! The panel beside the study board: the engine, the moves, and the commands that stay in view.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::engine::EngineCard;
+use super::sheet::Sheet;
+use super::{line_height, note};
+use crate::app::play::StudyAction;
+use crate::app::theme::TOUCH;
+use crate::app::ui::commands::UiCommand::*;
+use crate::app::ui::commands::{CommandList, Group};
+use crate::app::ui::flow::{self, GAP};
+use crate::app::ui::game::GameView;
+use crate::app::ui::layout::Layout;
+use crate::app::ui::{Gui, controls};
+
+pub fn show(
+    gui: Res<Gui>,
+    layout: Res<Layout>,
+    view: GameView,
+    mut engine: EngineCard,
+    mut list: ResMut<CommandList>,
+    mut actions: MessageWriter<StudyAction>,
+    mut sheet: Local<Sheet>,
+) {
+    let (ui, mut rest) = (&mut gui.region("study", layout.panel), layout.panel);
+    let tools = layout.is_roomy().then(|| Group::of([Annotate, Promote, DeleteLine, FindGames]));
+    for group in [Some(steps(ui, &view, &list, &layout)), tools].into_iter().flatten() {
+        let group = list.fitted(ui, group, rest.width());
+        let height = list.height(ui, &group, rest.width());
+        list.put(ui, flow::take_bottom(&mut rest, height), &group);
+    }
+    if layout.is_roomy() {
+        let area =
+            flow::take_bottom(&mut rest, note::field_height(ui, &view, layout.panel.width()));
+        flow::scroll(ui, area, "note", |ui| _ = note::field(ui, &view, &mut actions));
+    }
+    let line_height = line_height(ui, &layout);
+    flow::scroll(ui, rest, ("study", &view.current.id), |ui| {
+        let mut asked = engine.show(ui, &mut list, line_height, layout.is_roomy());
+        if ui.available_height() >= TOUCH + 2.0 * GAP {
+            list.place(Moves);
+            // A point short, so that rounding gives the panel nothing to scroll.
+            let card = flow::strip(ui, ui.available_height().floor() - 1.0);
+            controls::paint_card(ui, card);
+            let inside = card.shrink2(egui::vec2(GAP + 2.0, flow::RIM + 2.0));
+            flow::scroll(ui, inside, "sheet", |ui| {
+                asked = sheet.show(ui, &view, line_height).or(asked.take())
+            });
+        }
+        actions.write_batch(asked);
+    });
+}
+
+/// The fullest line of steps that fits.
+fn steps(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group {
+    if view.entry.can_stop {
+        return Group::of([CancelMove]).then(StopMove);
+    }
+    let main = if view.record().is_in_progress() { CloseStudy } else { PlayFrom };
+    let line = |steps: &[_]| {
+        let note = (!layout.is_roomy()).then_some(Annotate);
+        Group::of(Vec::from_iter(steps.iter().copied().chain(note))).then(main)
+    };
+    let lines =
+        [line(&[ShowFirst, StepBack, StepForward, ShowLatest]), line(&[StepBack, StepForward])];
+    let fitting = lines.into_iter().find(|it| list.least_width(ui, it) <= layout.panel.width());
+    fitting.unwrap_or_else(|| Group::of([StepBack, StepForward, Annotate]))
+}

@@ -1,0 +1,108 @@
+//! The library's games that reach the position on the board, and what was played in them.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, Vec2};
+
+use crate::app::library::{Browsing, Library, Purpose};
+use crate::app::play::StudyAction;
+use crate::app::styles::PlayerStyles;
+use crate::app::theme::size;
+use crate::app::ui::controls::{self, button};
+use crate::app::ui::flow::{self, GAP};
+use crate::app::ui::frame::Frame;
+use crate::app::ui::game::GameView;
+use crate::app::ui::listing::{standing, title};
+use crate::app::ui::row::Row;
+use crate::app::ui::style::theme;
+use crate::app::ui::text::{self, Text};
+use crate::app::ui::{Dialog, Gui};
+use crate::app::words::{self, count};
+use crate::rules::PositionKey;
+use crate::store::{Precedent, Precedents, Tally};
+
+/// It stays open when a move is chosen, so that one can walk down an opening.
+pub fn dialog(
+    gui: Res<Gui>,
+    view: GameView,
+    styles: Res<PlayerStyles>,
+    mut library: ResMut<Library>,
+    mut browsing: ResMut<Browsing>,
+    mut dialog: ResMut<Dialog>,
+    mut actions: MessageWriter<StudyAction>,
+    mut found: Local<Option<((PositionKey, u64), Precedents)>>,
+) {
+    let position = view.game().position();
+    let terms = (position.key(), library.edition());
+    found.take_if(|(made_for, _)| *made_for != terms || *dialog != Dialog::Precedents);
+    if *dialog != Dialog::Precedents {
+        return;
+    }
+    let (_, Precedents { moves, games }) =
+        found.get_or_insert_with(|| (terms, Precedents::of(position, library.shared())));
+    let frame =
+        Frame::<()> { title: "Games from here", width: 560.0, buttons: &[(button("Close"), None)] };
+    let reply = frame.show(&gui, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        let mover = &styles[position.mover()].name;
+        controls::caption(
+            ui,
+            &match games.len() {
+                0 if !library.is_listed => "Reading the games…".into(),
+                0 => "No saved game reaches this position.".into(),
+                number => format!(
+                    "{} this position. The results are for {mover}.",
+                    count(number, "game reaches", "games reach")
+                ),
+            },
+        );
+        for tally in moves.iter() {
+            if choice(ui, &format!("Play {}", words::notation(tally.played)), tally_lines(tally)) {
+                actions.write(StudyAction::Play(vec![tally.played]));
+            }
+        }
+        if !games.is_empty() {
+            controls::heading(ui, "The games");
+        }
+        flow::long_list(ui, games.len(), |ui, index| {
+            let Precedent { game, moves, .. } = &games[index];
+            if choice(ui, &format!("Open {}", title(game)), game_lines(ui, &games[index])) {
+                browsing.list = games.iter().map(|it| it.game.id.clone()).collect();
+                library.read(game.id.clone(), Purpose::Study(*moves));
+            }
+        });
+    });
+    reply.closing(&mut dialog);
+}
+
+fn choice(ui: &mut Ui, name: &str, lines: Vec<Text>) -> bool {
+    let row = Row { lines, padding: Vec2::new(12.0, 6.0), ..Row::default() };
+    let area = row.allocate(ui);
+    let is_chosen = controls::tile(ui, area, name, false, theme(ui).grid);
+    row.put(ui, area);
+    is_chosen
+}
+
+fn tally_lines(&Tally { played, games, won, drawn, lost }: &Tally) -> Vec<Text> {
+    let results = [
+        (won, "won"),
+        (drawn, "drawn"),
+        (lost, "lost"),
+        (games - won - drawn - lost, "unfinished"),
+    ];
+    let results =
+        results.iter().filter(|it| it.0 > 0).map(|(number, word)| format!("{number} {word}"));
+    let heading = format!("{} · {}", words::notation(played), count(games, "game", "games"));
+    vec![text::strong(heading), text::quiet(Vec::from_iter(results).join(", "))]
+}
+
+fn game_lines(ui: &Ui, Precedent { game, next, .. }: &Precedent) -> Vec<Text> {
+    let styles = PlayerStyles::new(&game.players, *theme(ui));
+    let facts = [
+        next.map(words::notation),
+        Some(standing(game, &styles)),
+        game.name.clone(),
+        Some(words::date(game)),
+    ];
+    let facts = Vec::from_iter(facts.into_iter().flatten().filter(|fact| !fact.is_empty()));
+    vec![text::plain(styles.list()).size(size::BUTTON), text::quiet(facts.join(" · "))]
+}

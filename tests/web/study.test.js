@@ -1,0 +1,41 @@
+// The study board in a browser: its engine in the worker, links, pasting, and a reload.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before, test } from "node:test";
+
+import { DESKTOP, PHONE, Player, launch, staticHost } from "./browser.js";
+
+let browser, host;
+before(async () => ([browser, host] = await Promise.all([launch(), staticHost()])));
+after(() => Promise.all([browser.close(), host.close()]));
+
+test("a pasted game is analysed, outlasts a reload, and goes to a phone as a link", async () => {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  const { page } = player;
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.tap("Study");
+  await page.evaluate(() => navigator.clipboard.writeText('[FEN "B:W19:B10,11"]\n{Black to win} *'));
+  await page.keyboard.press("Control+v");
+  await player.see("Black to win");
+  await player.tap("Engine");
+  await player.see("win in 3");
+  await player.tap("Play line 1");
+  await player.isStored(/Black to win[^]*play:/);
+  await page.reload();
+  await player.see("Black to win");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), player.tap("Share", "Save a picture")]);
+  assert.equal((await readFile(await download.path())).toString("latin1", 1, 4), "PNG");
+  await player.tap("Share", "The whole game", "Copy a link");
+  await player.see("Copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.deepEqual(page.errors, []);
+  await page.close();
+
+  const phone = await Player.follow(browser, PHONE, link);
+  await phone.see("Black to win");
+  await phone.tap("Last position");
+  await phone.see("Black wins");
+  assert.deepEqual(phone.page.errors, []);
+});
