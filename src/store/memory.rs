@@ -78,6 +78,11 @@ impl Backend for Memory {
 
     async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
         let mut contents = self.contents();
+        // A full disk can still be cleared.
+        if let Some(failure) = contents.write_failure.filter(|&it| it != io::ErrorKind::StorageFull)
+        {
+            return Err(failure.into());
+        }
         if contents.held(key) != Some(expected) {
             return Ok(Written::Conflict);
         }

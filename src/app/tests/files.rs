@@ -33,7 +33,7 @@ fn imported_games_are_listed_renamed_and_deleted_and_a_damaged_one_is_named() {
     tester.click("Open Three");
     tester.see("Black wins");
     tester.click("‹ Back");
-    tester.see("Search 1 game");
+    tester.see("More for Three");
 }
 
 #[test]

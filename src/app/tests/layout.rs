@@ -260,12 +260,18 @@ impl Walk {
         self.through(["Open The longest Sunday afternoon of the club", "1. 11-15!", "Engine"]);
         for (button, way_out) in [
             ("Note and mark", "Done"),
-            ("Find games", "Close"),
+            ("Find games", "Moves"),
             ("Share", "Close"),
             ("Play from here", "Cancel"),
         ] {
             self.through([button]);
             self.tester.click(way_out);
+        }
+        for button in ["Find games", "Moves"] {
+            self.tester.resize(320, 568);
+            self.tester.click("More");
+            self.through([button]);
+            self.tester.click("Close");
         }
         self.tester.click("More");
         self.through(["Tags"]);

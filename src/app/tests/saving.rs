@@ -113,7 +113,9 @@ fn a_files_comments_and_marks_are_shown() {
     let moves = r#"[(play: "c3", mark: Good, comment: "The <b>centre</b>.")]"#;
     tester.hand_in("notes.ron", format!("(version: 2, setup: Tribe((size: 5)), moves: {moves})"));
     tester.see("The <b>centre</b>.");
-    tester.see("Move 1: c3!");
+    tester.click("1. c3!");
+    tester.ask_for("Replay");
+    assert!(tester.shows("Move 1: c3!") && tester.shows("The <b>centre</b>."));
 }
 
 #[test]

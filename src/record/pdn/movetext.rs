@@ -173,7 +173,7 @@ impl<'a> Movetext<'a> {
     }
 
     pub fn word(&mut self, word: Written<'a>) {
-        self.comment(word.text);
+        self.comment(word.text.trim_end());
         let last = self.line().last();
         last.is_among_words |= last.follows_word && last.written.line == word.line;
         self.word_line = Some(word.line);

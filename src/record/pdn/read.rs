@@ -32,7 +32,15 @@ pub fn records(section: Section, remarks: &mut Vec<Remark>) -> Result<Vec<Record
         (_, Some(fault)) => return Err(fault),
         (Ok(records), None) => records,
     };
-    records.iter_mut().for_each(|record| tags.describe(record));
+    if let [first, later @ ..] = &mut records[..] {
+        tags.describe(first);
+        // Only so much, or a small file of long tags and many FENs could fill the memory.
+        for record in later {
+            record.name = first.name().map(|name| clip(name, 200));
+            let seats = record.players.iter_mut().zip(&first.players);
+            seats.for_each(|(player, named)| player.name = clip(&named.name, 200));
+        }
+    }
     if let Some(last) = records.last_mut() {
         let mut remark = |words: &str| remarks.push(Remark { line, words: words.into() });
         last.declared = declared(&tags, result, last.game(), &mut remark);

@@ -74,12 +74,8 @@ impl<'a> Section<'a> {
                 }
                 // A second result, as in `1-0 *`, begins no game.
                 Token::Result(_) if section.is_empty() => {}
-                // As in "this would be a draw".
-                Token::Result(_)
-                    if section.movetext.is_in_remark(line)
-                        && written.text.starts_with(char::is_alphabetic) =>
-                {
-                    section.movetext.word(written);
+                Token::Result(_) if section.is_only_talk(written, *lexer) => {
+                    section.movetext.word(written)
                 }
                 Token::Result(result) if is_in_main_line => {
                     section.result = Some(result);
@@ -128,6 +124,17 @@ impl<'a> Section<'a> {
             }
             _ => false,
         }
+    }
+
+    /// Whether a result in words, which `after` has just read, is only a remark: the end of a longer
+    /// one, a problem's heading, or a verdict on a game that goes on.
+    fn is_only_talk(&self, result: Written, mut after: Lexer) -> bool {
+        let goes_on = match after.token() {
+            Some((_, Token::MoveNumber(Some(1)) | Token::Move(_))) => !self.movetext.has_moves(),
+            next => matches!(next, Some((_, Token::MoveNumber(_)))),
+        };
+        result.text.starts_with(char::is_alphabetic)
+            && (goes_on || self.movetext.is_in_remark(result.line))
     }
 
     fn add_tag(&mut self, tag: Tag<'a>) {

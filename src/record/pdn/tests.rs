@@ -242,6 +242,10 @@ fn notes_are_kept_wherever_and_however_they_are_written() {
         ("11-15 (9-13 (9-l4) 22-18)", "1. 11-15 (1. 9-13 {(9-l4)} 1... 22-18) *"),
         ("11-15 (the best) 23-19", "1. 11-15 {(the best)} 1... 23-19 *"),
         ("11-15 beats 9-13 in 1847 23-19", "1. 11-15 {beats 9-13 in 1847} 1... 23-19 *"),
+        (
+            "[Event \"?\"] Black wins\n1. 11-15 Drawn\n1... 23-19",
+            "{Black wins} 1. 11-15 {Drawn} 1... 23-19 *",
+        ),
         ("11-15 should draw\n23-19", "1. 11-15 {should draw} 1... 23-19 *"),
         ("11-15-A 23-19 Drawn\nA—9-13 is\nweak.", "1. 11-15 {(A) 9-13 is weak.} 1... 23-19 *"),
     ] {

@@ -17,6 +17,7 @@ use crate::app::ui::game::GameView;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::library::Filters;
 use crate::app::ui::navigation::Navigation;
+use crate::app::ui::study::ListsPrecedents;
 use crate::app::voting::{Poll, Room};
 use crate::app::{opponents, platform};
 use crate::friend::OfferKind;
@@ -77,7 +78,7 @@ pub(super) fn make(
     room: NonSend<Room>,
     (study, engine, editor): (Res<crate::app::play::Study>, Res<StudyEngine>, Option<Res<Editor>>),
     (library, browsing, filters): (Res<crate::app::library::Library>, Res<Browsing>, Res<Filters>),
-    layout: Res<Layout>,
+    (layout, lists_precedents): (Res<Layout>, Res<ListsPrecedents>),
     mut list: ResMut<CommandList>,
 ) {
     use UiCommand::*;
@@ -178,7 +179,8 @@ pub(super) fn make(
             .when(is_studying).enabled(is_studying && game(|it| it.record().can_promote(it.node()))),
         entry(DeleteLine, "Delete line", "In a study, delete this move and all after it").keys(&[Plain(Key::Delete)])
             .when(is_studying).enabled(is_studying && game(|it| it.record().can_delete(it.node()))),
-        entry(FindGames, "Find games", "In a study, list the saved games that reach this position").keys(&[Plain(Key::Q)]).when(is_studying),
+        entry(FindGames, if lists_precedents.0 && layout.is_roomy() { "Moves" } else { "Find games" }, "In a study, list the saved games that reach this position")
+            .keys(&[Plain(Key::Q)]).when(is_studying),
         entry(PlayFrom, "Play from here", "Begin a game from this position").when(is_studying).enabled(game(|it| it.game().turn().is_some())),
         entry(Share, "Share", "Copy the position or the game, as text, a link or a picture").when(is_studying),
         entry(Tags, "Tags", "See and change the event, players and date").when(is_studying),

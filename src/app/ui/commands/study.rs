@@ -6,6 +6,8 @@ use super::{CommandList, UiCommand};
 use crate::app::boards::editor::EditorAction;
 use crate::app::play::{Activity, StudyAction, StudyEngine};
 use crate::app::ui::game::GameView;
+use crate::app::ui::layout::Layout;
+use crate::app::ui::study::ListsPrecedents;
 use crate::app::ui::{Dialog, Gui};
 
 /// It leaves the others pressed.
@@ -14,6 +16,8 @@ pub(super) fn run(
     view: GameView,
     mut list: ResMut<CommandList>,
     mut dialog: ResMut<Dialog>,
+    layout: Res<Layout>,
+    mut lists_precedents: ResMut<ListsPrecedents>,
     mut engine: ResMut<StudyEngine>,
     mut study: MessageWriter<StudyAction>,
     mut editor: MessageWriter<EditorAction>,
@@ -48,6 +52,7 @@ pub(super) fn run(
             (_, DeleteLine) => act(StudyAction::Delete),
             (_, Engine) => engine.is_on ^= true,
             (_, Annotate) => next_dialog = Dialog::Note,
+            (_, FindGames) if layout.is_roomy() => lists_precedents.0 ^= true,
             (_, FindGames) => next_dialog = Dialog::Precedents,
             (_, PlayFrom) => next_dialog = Dialog::PlayFrom,
             (_, Share) => next_dialog = Dialog::Share,

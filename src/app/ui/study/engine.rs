@@ -28,7 +28,7 @@ pub struct EngineCard<'w> {
 
 impl EngineCard<'_> {
     pub fn show(
-        &mut self,
+        &self,
         ui: &mut Ui,
         list: &mut CommandList,
         line_height: f32,
@@ -56,9 +56,9 @@ impl EngineCard<'_> {
     }
 
     fn heading(&self) -> String {
-        let mover = &self.styles[self.view.game().position().mover()].name;
+        let mover = self.styles[self.view.game().position().mover()].hue;
         let result = self.view.shown.result();
-        result.map_or_else(|| format!("{mover} to move"), |it| words::headline(it, &self.styles))
+        result.map_or_else(|| format!("{mover:?} to move"), |it| words::headline(it, &self.styles))
     }
 
     fn note(&self) -> Option<Text> {

@@ -14,22 +14,27 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
-use super::Layer;
+pub use precedents::ListsPrecedents;
+
 use super::layout::Layout;
+use super::{Layer, text};
 use crate::app::play::Activity;
-use crate::app::theme::TOUCH;
+use crate::app::schedule::Screen;
+use crate::app::theme::{TOUCH, size};
 
 pub fn plugin(app: &mut App) {
     let studying = || in_state(Activity::Studying);
     let panels = (panel::show.run_if(studying()), editor::show.run_if(in_state(Activity::Editing)));
     let dialogs = (note::dialog, precedents::dialog, share::dialog, sheet::dialog, tags::dialog);
     let dialogs = (dialogs.chain().run_if(studying()), start::dialog).chain().in_set(Layer::Dialog);
-    app.add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Screen), dialogs));
+    app.init_resource::<ListsPrecedents>()
+        .add_systems(OnExit(Screen::Game), |mut lists: ResMut<ListsPrecedents>| lists.0 = false)
+        .add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Screen), dialogs));
 }
 
 /// The height of a line of moves. A mouse needs less than a finger, and a book's lines are close.
 fn line_height(ui: &Ui, layout: &Layout) -> f32 {
     let is_for_mouse = layout.is_roomy() && !ui.input(|input| input.has_touch_screen());
-    let close = (1.9 * super::text::enlarged(ui, crate::app::theme::size::BODY)).round();
+    let close = (1.9 * text::enlarged(ui, size::BODY)).round();
     if is_for_mouse { close } else { close.max(TOUCH) }
 }

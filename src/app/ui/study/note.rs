@@ -27,7 +27,7 @@ fn subject(view: &GameView) -> String {
 pub fn field_height(ui: &Ui, view: &GameView, width: f32) -> f32 {
     let lines = |words: &str| text::plain(words).height(ui, width - 16.0);
     let more = lines(&crate::excerpt::clip(&note(view).comment, 400)) - lines("");
-    Field::line_height(ui) + 1.0 + more.min(3.0 * lines(""))
+    Field::line_height(ui) + 2.0 + more.min(3.0 * lines(""))
 }
 
 pub fn field(ui: &mut Ui, view: &GameView, actions: &mut MessageWriter<StudyAction>) -> Response {

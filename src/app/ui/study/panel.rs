@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::engine::EngineCard;
+use super::precedents::{ListsPrecedents, PrecedentList};
 use super::sheet::Sheet;
 use super::{line_height, note};
 use crate::app::play::StudyAction;
@@ -19,7 +20,9 @@ pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
     view: GameView,
-    mut engine: EngineCard,
+    engine: EngineCard,
+    lists_precedents: Res<ListsPrecedents>,
+    mut precedents: PrecedentList,
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<StudyAction>,
     mut sheet: Local<Sheet>,
@@ -44,9 +47,12 @@ pub fn show(
             // A point short, so that rounding gives the panel nothing to scroll.
             let card = flow::strip(ui, ui.available_height().floor() - 1.0);
             controls::paint_card(ui, card);
-            let inside = card.shrink2(egui::vec2(GAP + 2.0, flow::RIM + 2.0));
-            flow::scroll(ui, inside, "sheet", |ui| {
-                asked = sheet.show(ui, &view, line_height).or(asked.take())
+            let inside = card.shrink2(egui::vec2(if layout.is_roomy() { 16.0 } else { 10.0 }, GAP));
+            let is_games = lists_precedents.0 && layout.is_roomy();
+            flow::scroll(ui, inside, ("sheet", is_games), |ui| {
+                let chosen =
+                    if is_games { precedents.show(ui) } else { sheet.show(ui, &view, line_height) };
+                asked = chosen.or(asked.take());
             });
         }
         actions.write_batch(asked);

@@ -1,5 +1,6 @@
 //! The library's games that reach the position on the board, and what was played in them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2};
 
@@ -20,46 +21,45 @@ use crate::app::words::{self, count};
 use crate::rules::PositionKey;
 use crate::store::{Precedent, Precedents, Tally};
 
-/// It stays open when a move is chosen, so that one can walk down an opening.
-pub fn dialog(
-    gui: Res<Gui>,
-    view: GameView,
-    styles: Res<PlayerStyles>,
-    mut library: ResMut<Library>,
-    mut browsing: ResMut<Browsing>,
-    mut dialog: ResMut<Dialog>,
-    mut actions: MessageWriter<StudyAction>,
-    mut found: Local<Option<((PositionKey, u64), Precedents)>>,
-) {
-    let position = view.game().position();
-    let terms = (position.key(), library.edition());
-    found.take_if(|(made_for, _)| *made_for != terms || *dialog != Dialog::Precedents);
-    if *dialog != Dialog::Precedents {
-        return;
-    }
-    let (_, Precedents { moves, games }) =
-        found.get_or_insert_with(|| (terms, Precedents::of(position, library.shared())));
-    let frame =
-        Frame::<()> { title: "Games from here", width: 560.0, buttons: &[(button("Close"), None)] };
-    let reply = frame.show(&gui, |ui| {
+/// Whether the panel lists them in place of the moves. A small screen has a dialog instead.
+#[derive(Resource, Default)]
+pub struct ListsPrecedents(pub bool);
+
+#[derive(SystemParam)]
+pub struct PrecedentList<'w, 's> {
+    view: GameView<'w>,
+    styles: Res<'w, PlayerStyles>,
+    library: ResMut<'w, Library>,
+    browsing: ResMut<'w, Browsing>,
+    /// With the position and the library's edition that they are for.
+    found: Local<'s, Option<((PositionKey, u64), Precedents)>>,
+}
+
+impl PrecedentList<'_, '_> {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<StudyAction> {
+        let Self { view, styles, library, browsing, found } = self;
+        let position = view.game().position();
+        let terms = (position.key(), library.edition());
+        found.take_if(|(made_for, _)| *made_for != terms);
+        let (_, Precedents { moves, games }) =
+            found.get_or_insert_with(|| (terms, Precedents::of(position, library.shared())));
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let mover = &styles[position.mover()].name;
+        let mover = styles[position.mover()].hue;
         controls::caption(
             ui,
             &match games.len() {
                 0 if !library.is_listed => "Reading the games…".into(),
                 0 => "No saved game reaches this position.".into(),
                 number => format!(
-                    "{} this position. The results are for {mover}.",
+                    "{} this position. The results are for {mover:?}.",
                     count(number, "game reaches", "games reach")
                 ),
             },
         );
-        for tally in moves.iter() {
-            if choice(ui, &format!("Play {}", words::notation(tally.played)), tally_lines(tally)) {
-                actions.write(StudyAction::Play(vec![tally.played]));
-            }
-        }
+        let is_chosen = |tally: &&Tally| {
+            choice(ui, &format!("Play {}", words::notation(tally.played)), tally_lines(tally))
+        };
+        let chosen = moves.iter().filter(is_chosen).last();
         if !games.is_empty() {
             controls::heading(ui, "The games");
         }
@@ -70,8 +70,25 @@ pub fn dialog(
                 library.read(game.id.clone(), Purpose::Study(*moves));
             }
         });
-    });
-    reply.closing(&mut dialog);
+        chosen.map(|tally| StudyAction::Play(vec![tally.played]))
+    }
+}
+
+/// It stays open when a move is chosen, so that one can walk down an opening.
+pub fn dialog(
+    gui: Res<Gui>,
+    mut list: PrecedentList,
+    mut dialog: ResMut<Dialog>,
+    mut actions: MessageWriter<StudyAction>,
+) {
+    if *dialog == Dialog::Precedents {
+        let frame = Frame::<()> {
+            title: "Games from here",
+            width: 560.0,
+            buttons: &[(button("Close"), None)],
+        };
+        frame.show(&gui, |ui| _ = actions.write_batch(list.show(ui))).closing(&mut dialog);
+    }
 }
 
 fn choice(ui: &mut Ui, name: &str, lines: Vec<Text>) -> bool {

@@ -169,18 +169,20 @@ impl Typesetter<'_> {
         let beside = number.as_ref().map_or(0.0, |it| it.width(self.ui) + 1.0) + 2.0 * PADDING;
         let width = (beside + notation.width(self.ui)).max(self.line_height.min(TOUCH)).min(room);
         let height = notation.height(self.ui, width - beside).max(self.line_height);
+        // A number belongs to what follows it.
+        self.at.x += if number.is_some() && self.at.x > 0.0 { 2.0 * PADDING } else { 0.0 };
         if self.at.x + width > room {
             self.end_line();
         }
         let place = Rect::from_min_size(pos2(self.indent(), 0.0) + self.at, vec2(width, height));
         self.pieces.push((place, Piece::Move { node: numbered.node, number, notation, name }));
-        self.at += vec2(width + 2.0, height - self.line_height);
+        self.at += vec2(width, height - self.line_height);
     }
 
     fn comment(&mut self, comment: &str) {
         if !comment.is_empty() {
             self.end_line();
-            let (words, left) = (text::quiet(comment).size(size::BUTTON), self.indent() + 2.0);
+            let (words, left) = (text::quiet(comment).size(size::BUTTON), self.indent());
             let size = vec2(self.width - left, words.height(self.ui, self.width - left) + PADDING);
             self.pieces
                 .push((Rect::from_min_size(pos2(left, self.at.y), size), Piece::Comment(words)));
