@@ -26,7 +26,7 @@ fn loser(players: &[Player], result: Option<GameResult>) -> Option<Level> {
 /// The opponent that a game counts as a win over. Marks are worked out from the library, as the top
 /// ten is.
 pub fn beaten_in(game: &Summary) -> Option<(GameKind, Level)> {
-    let counts = !game.is_imported && !game.setup.is_set_position();
+    let counts = !game.is_imported && !game.is_handed_over && !game.setup.is_set_position();
     Some((game.setup.kind(), loser(&game.players, game.result).filter(|_| counts)?))
 }
 

@@ -66,7 +66,7 @@ pub struct Flags {
     pub used_hint: bool,
     pub imported: bool,
     pub branched: bool,
-    /// A seat passed to or from the computer or a crowd.
+    /// A seat passed to or from the computer or a crowd, or was taken after some moves of a study.
     pub handed_over: bool,
     /// It was made on the study board, and nobody played it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -34,6 +34,8 @@ pub struct Summary {
     pub win: Option<Win>,
     pub is_imported: bool,
     pub is_study: bool,
+    /// Its players did not make all of its moves.
+    pub is_handed_over: bool,
     pub shelf: Shelf,
     /// All that a search looks through, in lower case. The first line has the players.
     pub words: Box<str>,
@@ -102,6 +104,7 @@ impl Summary {
             win: top_ten::win(record).ok(),
             is_imported: record.flags.imported,
             is_study: record.flags.study,
+ is_handed_over: record.flags.handed_over,
             shelf,
             words: words(record).into(),
             positions: (0..=game.line().len()).map(|moves| game.position_at(moves).key()).collect(),

@@ -35,7 +35,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
 
   const phone = await Player.follow(browser, PHONE, link);
   await phone.see("Black to win");
-  await phone.tap("Last position");
+  await phone.tap("More", "Last position");
   await phone.see("Black wins");
   assert.deepEqual(phone.page.errors, []);
 });

@@ -194,6 +194,7 @@ fn play_from_here_asks_for_the_seats_and_leaves_the_imported_game_alone() {
     tester.see("Red, to move");
     tester.click("Start");
     assert_eq!(tester.record().controller(Seat(1)), Controller::Person);
+    assert!(tester.record().flags.handed_over);
     tester.play("21-17");
     tester.until("the computer's reply", |tester| tester.moves().len() == 3);
     let library = tester.get::<Library>();

@@ -60,7 +60,11 @@ impl Entry {
     }
 
     fn not_in_more(self) -> Self {
-        Self { is_placed: true, ..self }
+        self.in_more_if(false)
+    }
+
+    fn in_more_if(self, is_wanted: bool) -> Self {
+        Self { is_placed: !is_wanted, ..self }
     }
 }
 
@@ -102,6 +106,7 @@ pub(super) fn make(
     let is_last_step = step.is_some_and(|(view, it)| it.number + 1 == guide(view.game().kind()).lesson.len());
     let (is_stepping, is_unfinished) = (is_replay || is_studying, game(|it| it.record().is_in_progress()));
     let [has_previous, has_next] = view.filter(|_| is_stepping).map_or([None; 2], |it| browsing.beside(&it.current.id, &library)).map(|it| it.is_some());
+    let (has_signs, latest) = (is_studying && layout.is_roomy(), if is_studying { "Last position" } else { "Back to the game" });
     let is_listing = on(Screen::Library) || on(Screen::Collection);
     let exports = |format: Format| is_kept && view.is_some_and(|it| format.holds(it.game().setup()));
 
@@ -147,11 +152,10 @@ pub(super) fn make(
         entry(CrowdReport, "Crowd report", "Compare the crowd with its members").when(game(|it| it.can_review() && it.has_ballots())),
 
         entry(Moves, "Moves", "List the moves").when(is_kept).enabled(!(at_start && at_end) || is_studying && game(|it| it.record().tree().count_moves() > 0)),
-        entry(ShowFirst, if is_studying { "|‹" } else { "First position" }, "Show the first position").known_as("First position")
-            .keys(&[Plain(Key::Home)]).when(is_kept).enabled(!(is_studying && at_start)).not_in_more(),
-        entry(ShowLatest, if is_studying { "›|" } else { "Back to the game" }, "Show the latest position")
-            .known_as(if is_studying { "Last position" } else { "Back to the game" })
-            .keys(&[Plain(Key::End)]).when(is_kept).enabled(!(is_studying && at_end)).not_in_more(),
+        entry(ShowFirst, if has_signs { "|‹" } else { "First position" }, "Show the first position").known_as("First position")
+            .keys(&[Plain(Key::Home)]).when(is_kept).enabled(!(is_studying && at_start)).in_more_if(is_studying),
+        entry(ShowLatest, if has_signs { "›|" } else { latest }, "Show the latest position").known_as(latest)
+            .keys(&[Plain(Key::End)]).when(is_kept).enabled(!(is_studying && at_end)).in_more_if(is_studying),
         entry(StepBack, "‹", "In a replay or a study, go back one move").known_as("Step back").keys(&[Plain(Key::ArrowLeft)])
             .when(is_stepping).enabled(!at_start),
         entry(StepForward, "›", "In a replay or a study, go on one move").known_as("Step forward").keys(&[Plain(Key::ArrowRight)])

@@ -61,6 +61,7 @@ pub fn show(
         let mut record = view.record().branch(view.game());
         (record.players, record.by_link) =
             (draft.lineup.players.clone(), draft.lineup.goes_by_link());
+        record.flags.handed_over |= view.game().cursor() > 0;
         openings.write(OpenGame::new(record));
     }
 }

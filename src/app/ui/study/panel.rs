@@ -59,18 +59,16 @@ pub fn show(
     });
 }
 
-/// The fullest line of steps that fits.
 fn steps(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group {
     if view.entry.can_stop {
         return Group::of([CancelMove]).then(StopMove);
     }
     let main = if view.record().is_in_progress() { CloseStudy } else { PlayFrom };
-    let line = |steps: &[_]| {
-        let note = (!layout.is_roomy()).then_some(Annotate);
-        Group::of(Vec::from_iter(steps.iter().copied().chain(note))).then(main)
+    let full = match layout.is_roomy() {
+        true => Group::of([ShowFirst, StepBack, StepForward, ShowLatest]).then(main),
+        false => Group::of([StepBack, StepForward, Annotate]).then(main),
     };
-    let lines =
-        [line(&[ShowFirst, StepBack, StepForward, ShowLatest]), line(&[StepBack, StepForward])];
-    let fitting = lines.into_iter().find(|it| list.least_width(ui, it) <= layout.panel.width());
-    fitting.unwrap_or_else(|| Group::of([StepBack, StepForward, Annotate]))
+    // Where there is no room for all, the steps are needed most.
+    let fits = list.least_width(ui, &full) <= layout.panel.width();
+    if fits { full } else { Group::of(&full.commands[..full.commands.len() - 1]) }
 }
