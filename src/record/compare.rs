@@ -66,10 +66,11 @@ impl Record {
         Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), table, ballot)))
     }
 
-    /// Whether it holds every move, note and result of `other`, as a later state of it does.
+    /// Whether it holds every move, note, tag and result of `other`, as a later state of it does.
     pub fn includes(&self, other: &Self) -> bool {
         self.game.setup() == other.game.setup()
             && self.tree.includes(&other.tree)
+            && other.tags.iter().all(|tag| self.tags.contains(tag))
             && other.declared.is_none_or(|declared| self.declared == Some(declared))
     }
 }

@@ -44,17 +44,20 @@ impl Record {
 
     /// Adds moves that are legal from a node on, as far as they are new.
     pub fn add_line(&mut self, from: NodeId, moves: &[Move]) -> Result<(), ReadError> {
-        if self.tree.count_moves() + moves.len() > MAX_MOVES {
+        let known = self.tree.count_moves();
+        if known + moves.len() > MAX_MOVES {
             return Err(ReadError::too_many_moves());
         }
         moves.iter().fold(from, |node, &played| match self.tree.child(node, played) {
-            Some(known) => known,
+            Some(child) => child,
             None if self.tree.next(node).is_some() || self.is_fixed(node) => {
                 self.tree.add_variation(node, played)
             }
             None => self.tree.extend(node, played),
         });
-        self.follow_study();
+        if self.tree.count_moves() > known {
+            self.follow_study();
+        }
         Ok(())
     }
 

@@ -104,7 +104,7 @@ impl Summary {
             win: top_ten::win(record).ok(),
             is_imported: record.flags.imported,
             is_study: record.flags.study,
- is_handed_over: record.flags.handed_over,
+            is_handed_over: record.flags.handed_over,
             shelf,
             words: words(record).into(),
             positions: (0..=game.line().len()).map(|moves| game.position_at(moves).key()).collect(),

@@ -151,7 +151,9 @@ impl Desktop {
     pub fn write(&self, field: &str, words: &str) {
         self.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
         self.click(&[field]);
-        self.run(&format!("xdotool type {words}"));
+        for (index, word) in words.split(' ').enumerate() {
+            self.run(&format!("xdotool {}type {word}", if index > 0 { "key space " } else { "" }));
+        }
     }
 
     pub fn play(&self, moves: &str) {

@@ -10,7 +10,7 @@ fn a_fen_comes_from_the_clipboard_and_goes_back_to_it_and_a_bad_one_is_explained
     desktop.see("Quadrille");
     desktop.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
     for (text, answer) in
-        [("B:W33", "not a square from 1 to 32"), ("[FEN \"W:W21,K22:B1-4\"]\n", "Red to move")]
+        [("B:W5:B5", "both sides have a piece on 5"), ("[FEN \"W:W21,K22:B1-4\"]\n", "Red to move")]
     {
         let _clipboard = desktop.copy(text);
         // bevy_egui reads the modifiers once a frame, so Ctrl is held as a hand would hold it.

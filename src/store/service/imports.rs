@@ -10,7 +10,10 @@ use crate::store::{
 
 impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn import_some(&mut self) {
-        let Some(mut queue) = self.unimported.take() else { return };
+        // A backup may bring back the very games that are being deleted.
+        let Some(mut queue) = self.unimported.take_if(|_| self.undeleted.is_empty()) else {
+            return;
+        };
         let (mut counts, mut cause) = (ImportCounts::default(), None);
         let (mut items, mut games, mut listed) = (Vec::new(), Vec::new(), Vec::new());
         for (id, incoming) in queue.drain(..queue.len().min(BATCH)) {
@@ -67,9 +70,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
             let own = held.as_deref().map(Record::from_bytes);
             match (own, incoming) {
                 (None, _) => {}
-                (Some(Ok(own)), Some(it))
-                    if it.includes(&own)
-                        && (it.last_played > own.last_played || !own.includes(it)) => {}
+                (Some(Ok(own)), Some(it)) if is_later_state(it, &own) => {}
                 (Some(Ok(own)), Some(it)) if own.includes(it) => return Ok(None),
                 _ if held.as_deref() == Some(bytes) => return Ok(None),
                 _ => {
@@ -82,4 +83,10 @@ impl<B: Backend, S: Settings> Service<B, S> {
             }
         }
     }
+}
+
+/// Notes on a finished game leave its date as it was.
+fn is_later_state(one: &Record, other: &Record) -> bool {
+    let has_more_notes = one.last_played == other.last_played && !other.includes(one);
+    one.includes(other) && (one.last_played > other.last_played || has_more_notes)
 }

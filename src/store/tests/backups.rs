@@ -1,8 +1,8 @@
 use std::io::ErrorKind;
 
 use super::*;
-use crate::record::Backup;
 use crate::record::samples::{play, played};
+use crate::record::{Backup, NodeId};
 use crate::store::{Key, Memory, read_settings};
 
 #[test]
@@ -57,4 +57,31 @@ fn a_name_in_a_backup_is_a_path_only_if_it_is_a_generated_one() {
     for name in ["../x.ron", "settings.ron", "CON.ron", "C:1.ron", "a\0.ron", ""] {
         assert_eq!(GameId::from_backup(name).to_string().len(), own.to_string().len(), "{name}");
     }
+}
+
+#[test]
+fn restoring_brings_notes_to_a_game_and_takes_none_away() {
+    let bare = played("tribe", "a1");
+    let mut noted = bare.clone();
+    noted.annotate(NodeId::START, "A corner".into(), None);
+    noted.tags.push(("Site".into(), "Leeds".into()));
+    for (own, restored) in [(&bare, &noted), (&noted, &bare)] {
+        let (mut window, id) = (Window::new(Memory::default()), GameId::generate());
+        window.save(&id, own);
+        window.import(vec![(id.clone(), Incoming::Game(Box::new(restored.clone())))]);
+        assert_eq!((window.open(&id).as_ref(), window.library.len()), (Ok(&noted), 1));
+    }
+}
+
+#[test]
+fn games_that_are_restored_while_they_are_being_deleted_stay() {
+    let (mut window, game) = (Window::new(Memory::default()), played("tribe", "a1"));
+    let ids = Vec::from_iter((0..200).map(|_| GameId::generate()));
+    let incoming =
+        || ids.iter().map(|id| (id.clone(), Incoming::Game(Box::new(game.clone())))).collect();
+    window.import(incoming());
+    window
+        .store
+        .send(Command::DeleteAll(ids.iter().map(|id| (id.clone(), game.digest())).collect()));
+    assert_eq!((window.import(incoming()).stored, window.library.len()), (200, 200));
 }

@@ -171,9 +171,7 @@ fn edit(change: StudyAction, record: &mut Record, line: &Game) -> Result<Game, S
         StudyAction::Play(moves) => {
             let mut trial = line.clone();
             let legal = Vec::from_iter(moves.into_iter().take_while(|&it| trial.play(it).is_ok()));
-            if record.tree().moves_to(record.tree().find(trial.moves())).len() < trial.cursor() {
-                record.add_line(node, &legal).map_err(|error| error.to_string())?;
-            }
+            record.add_line(node, &legal).map_err(|error| error.to_string())?;
             return Ok(seeking(
                 record.game_along(trial.moves()),
                 line.cursor() + legal.len().min(1),

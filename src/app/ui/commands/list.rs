@@ -1,23 +1,23 @@
-//! The one list: each command's label, tooltip and shortcuts, and when it applies.
+//! The one list: each command's label, tooltip and shortcuts, and when it applies. `study_list` has the
+//! study board's part of it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::Shortcut::{self, Ctrl, CtrlShift, Plain};
+use super::study_list::StudyList;
 use super::{CommandList, Entry, UiCommand};
 use crate::app::boards::best_move::BestMove;
 use crate::app::boards::board;
-use crate::app::boards::editor::Editor;
 use crate::app::guide::guide;
 use crate::app::library::Browsing;
-use crate::app::play::{Activity, Analysis, Lesson, Playback, Role, StudyEngine};
+use crate::app::play::{Activity, Analysis, Lesson, Playback, Role};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::library::Filters;
 use crate::app::ui::navigation::Navigation;
-use crate::app::ui::study::ListsPrecedents;
 use crate::app::voting::{Poll, Room};
 use crate::app::{opponents, platform};
 use crate::friend::OfferKind;
@@ -27,7 +27,11 @@ pub fn export_label(format: Format) -> String {
     format!("Export as {}", format.extension().to_uppercase())
 }
 
-fn entry(command: UiCommand, label: impl Into<String>, tooltip: impl Into<String>) -> Entry {
+pub(super) fn entry(
+    command: UiCommand,
+    label: impl Into<String>,
+    tooltip: impl Into<String>,
+) -> Entry {
     let (label, tooltip) = (label.into(), tooltip.into());
     let (name, shortcuts) = default();
     Entry {
@@ -43,23 +47,23 @@ fn entry(command: UiCommand, label: impl Into<String>, tooltip: impl Into<String
 }
 
 impl Entry {
-    fn keys(self, shortcuts: &'static [Shortcut]) -> Self {
+    pub(super) fn keys(self, shortcuts: &'static [Shortcut]) -> Self {
         Self { shortcuts, ..self }
     }
 
-    fn when(self, applies: bool) -> Self {
+    pub(super) fn when(self, applies: bool) -> Self {
         Self { applies, ..self }
     }
 
-    fn enabled(self, is_enabled: bool) -> Self {
+    pub(super) fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
 
-    fn known_as(self, name: &'static str) -> Self {
+    pub(super) fn known_as(self, name: &'static str) -> Self {
         Self { name: Some(name), ..self }
     }
 
-    fn not_in_more(self) -> Self {
+    pub(super) fn not_in_more(self) -> Self {
         self.in_more_if(false)
     }
 
@@ -80,9 +84,9 @@ pub(super) fn make(
     lesson: Option<Res<Lesson>>,
     poll: Res<Poll>,
     room: NonSend<Room>,
-    (study, engine, editor): (Res<crate::app::play::Study>, Res<StudyEngine>, Option<Res<Editor>>),
+    study: StudyList,
     (library, browsing, filters): (Res<crate::app::library::Library>, Res<Browsing>, Res<Filters>),
-    (layout, lists_precedents): (Res<Layout>, Res<ListsPrecedents>),
+    layout: Res<Layout>,
     mut list: ResMut<CommandList>,
 ) {
     use UiCommand::*;
@@ -91,7 +95,7 @@ pub(super) fn make(
     let on = |screen| navigation.screen() == screen;
     let (is_live, is_replay) = (game(|it| it.activity().is_live()), game(|it| it.activity().is_replay()));
     let (in_play, is_reviewing) = (game(|it| it.is_in_play()), game(|it| it.is_reviewing()));
-    let (is_studying, is_editing) = (game(|it| it.is_studying()), editor.is_some());
+    let (is_studying, is_editing) = (game(|it| it.is_studying()), game(|it| it.activity() == Activity::Editing));
     let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()) && !is_editing, game(|it| it.activity() == Activity::LookingBack));
     let (at_start, at_end) = (game(|it| it.game().cursor() == 0), game(|it| it.game().cursor() == it.game().line().len()));
     let (is_voting, is_vote_paused) = (game(|it| it.awaits_crowd()), poll.open.as_ref().is_some_and(|it| it.is_paused));
@@ -121,7 +125,7 @@ pub(super) fn make(
 
         entry(Undo, "Undo", "Take back the last move or change").keys(&[Plain(Key::U), Ctrl(Key::Z)])
             .when((is_live && is_alone) || is_studying || is_editing)
-            .enabled(editor.as_ref().map_or(if is_studying { study.can_undo() } else { game(|it| it.current.undo_target().is_some()) }, |it| it.can_undo())),
+            .enabled(if is_live { game(|it| it.current.undo_target().is_some()) } else { study.can_undo() }),
         entry(Redo, "Redo", "Bring back what was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
             .when((is_live && is_alone) || is_studying)
             .enabled(if is_studying { study.can_redo() } else { game(|it| it.current.redo_target().is_some()) }),
@@ -171,28 +175,9 @@ pub(super) fn make(
 
         entry(Study, if is_unfinished { "Study (counts as a hint)" } else { "Study" }, "Try other moves, write notes, and ask the engine")
             .keys(&[Plain(Key::Y)]).when(game(|it| it.current.can_study(it.activity()))),
-        entry(CloseStudy, if is_unfinished { "Back to the game" } else { "Replay" }, "Leave the study board")
-            .keys(&[Plain(Key::Y)]).when(is_studying),
-        entry(Engine, if engine.is_on { "Engine on" } else { "Engine" }, "In a study, switch the engine on or off").known_as("Engine")
-            .keys(&[Plain(Key::T)]).when(is_studying && game(|it| StudyEngine::can_analyse(it.game()))),
-        entry(Sidestep(-1), "Line above", "In a study, show the variation above").keys(&[Plain(Key::ArrowUp)]).when(is_studying).not_in_more(),
-        entry(Sidestep(1), "Line below", "In a study, show the variation below").keys(&[Plain(Key::ArrowDown)]).when(is_studying).not_in_more(),
-        entry(Annotate, if layout.is_roomy() { "Mark" } else { "Note" }, "In a study, comment on this move, or mark it").known_as("Note and mark")
-            .keys(&[Plain(Key::W)]).when(is_studying),
-        entry(Promote, "Promote line", "In a study, move this line up").keys(&[Plain(Key::P)])
-            .when(is_studying).enabled(is_studying && game(|it| it.record().can_promote(it.node()))),
-        entry(DeleteLine, "Delete line", "In a study, delete this move and all after it").keys(&[Plain(Key::Delete)])
-            .when(is_studying).enabled(is_studying && game(|it| it.record().can_delete(it.node()))),
-        entry(FindGames, if lists_precedents.0 && layout.is_roomy() { "Moves" } else { "Find games" }, "In a study, list the saved games that reach this position")
-            .keys(&[Plain(Key::Q)]).when(is_studying),
-        entry(PlayFrom, "Play from here", "Begin a game from this position").when(is_studying).enabled(game(|it| it.game().turn().is_some())),
-        entry(Share, "Share", "Copy the position or the game, as text, a link or a picture").when(is_studying),
-        entry(Tags, "Tags", "See and change the event, players and date").when(is_studying),
-        entry(EditPosition, "Edit position", "Set up any position").when(is_studying),
-        entry(ClearBoard, "Clear", "Take everything off the board").when(is_editing),
-        entry(ResetBoard, "Usual start", "Set the board as a game begins").when(is_editing && game(|it| board(it.game().kind()).flips())),
-        entry(FinishEditing, "Done", "Study this position").when(is_editing).enabled(editor.as_ref().is_some_and(|it| it.fault().is_none())),
-
+    ];
+    list.entries.extend(study.entries(view));
+    list.entries.extend([
         entry(RetryStep, "Try it again", "Begin this step again").when(step.is_some()),
         entry(NextStep, if is_last_step { "Play a game" } else if is_step_done { "Next" } else { "Skip" }, "Go on")
             .keys(if is_step_done { &[Plain(Key::Enter)] } else { &[] }).when(step.is_some()),
@@ -216,7 +201,7 @@ pub(super) fn make(
         entry(Paste, "Paste", "Open a copied link, position or game").keys(&[Ctrl(Key::V)]).when(view.is_none() || is_by_link || is_stepping).not_in_more(),
         entry(Settings, "Settings", "Change the theme, size and sound"),
         entry(Quit, "Quit", "Close the window").when(platform::IS_DESKTOP && on(Screen::Menu)),
-    ];
+    ]);
     list.entries.extend(next_opponent.map(|level| {
         entry(Challenge(level), format!("Play {}", opponents::name(level)), "Play the next opponent")
     }));

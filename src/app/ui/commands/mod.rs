@@ -3,7 +3,8 @@
 mod list;
 mod run;
 mod shortcuts;
-mod study;
+mod study_list;
+mod study_run;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
     let systems = (
         list::make.before(Layer::Keys),
         shortcuts::read.after(Layer::Keys).before(Layer::Screen),
-        (study::run.run_if(in_state(Screen::Game)), run::run).chain().in_set(Layer::Commands),
+        (study_run::run.run_if(in_state(Screen::Game)), run::run).chain().in_set(Layer::Commands),
     );
     app.init_resource::<CommandList>().add_systems(EguiPrimaryContextPass, systems);
 }
@@ -232,6 +233,13 @@ impl CommandList {
         let clicked = self.with_buttons(group, |buttons| buttons.put(ui, area));
         self.pressed.extend(clicked);
         group.commands.iter().for_each(|&command| self.place(command));
+    }
+
+    /// Puts as much of a group as fits on one line, and cuts that off the bottom of an area.
+    pub fn put_at_foot(&mut self, ui: &mut Ui, area: &mut egui::Rect, group: Group) {
+        let group = self.fitted(ui, group, area.width());
+        let height = self.height(ui, &group, area.width());
+        self.put(ui, flow::take_bottom(area, height), &group);
     }
 
     /// Adds a group to the layout.

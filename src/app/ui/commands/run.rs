@@ -136,7 +136,7 @@ pub(super) fn run(
                     library.read(id.clone(), purpose);
                 }
             }
-            // `study::run` has taken them, wherever they apply.
+            // `study_run` has taken them, wherever they apply.
             (Engine | Sidestep(_) | Annotate | Promote | DeleteLine | FindGames | PlayFrom, _) => {}
             (Share | Tags | ClearBoard | ResetBoard | FinishEditing | CancelEditing, _) => {}
             (PlayBack, _) => playback.toggle(),

@@ -20,6 +20,8 @@ mod vote;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+pub use footer::offer as offer_commands;
+pub use friends::line as friends_line;
 pub use keys::Typed;
 pub use view::GameView;
 

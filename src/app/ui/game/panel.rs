@@ -42,10 +42,7 @@ pub fn show(
         false => footer::commands(&view),
     });
     for group in [Some(commands), is_replay.then(footer::transport)].into_iter().flatten() {
-        let group = list.fitted(ui, group, rest.width());
-        let height = list.height(ui, &group, rest.width());
-        let line = flow::take_bottom(&mut rest, height);
-        list.put(ui, line, &group);
+        list.put_at_foot(ui, &mut rest, group);
     }
     if let Some(line) = friends::line(&view, &styles, is_roomy) {
         let height = line.height(ui, rest.width());

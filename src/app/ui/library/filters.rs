@@ -54,11 +54,11 @@ pub fn dialog(gui: Res<Gui>, filters: ResMut<Filters>, mut dialog: ResMut<Dialog
         ];
         controls::choice(ui, "Result", &mut filters.standing, results);
         ui.columns(2, |columns| {
-            let fields =
-                ["From", "Until"].into_iter().zip(&mut filters.dates);
+            let fields = ["From", "Until"].into_iter().zip(&mut filters.dates);
             for (ui, (label, text)) in columns.iter_mut().zip(fields) {
                 controls::heading(ui, label);
-                let is_typing = Field { label, hint: "Year or date", limit: 12 }.show(ui, text).has_focus();
+                let is_typing =
+                    Field { label, hint: "Year or date", limit: 12 }.show(ui, text).has_focus();
                 if !is_typing && !text.trim().is_empty() && Day::read(text).is_none() {
                     controls::warning(ui, "Begin with a year, in four digits.");
                 }

@@ -23,9 +23,8 @@ pub fn show(
     mut list: ResMut<CommandList>,
 ) {
     let (ui, mut rest) = (&mut gui.region("editor", layout.panel), layout.panel);
-    let (editor, ways_out) = (editor.into_inner(), Group::of([CancelEditing]).then(FinishEditing));
-    let height = list.height(ui, &ways_out, rest.width());
-    list.put(ui, flow::take_bottom(&mut rest, height), &ways_out);
+    let editor = editor.into_inner();
+    list.put_at_foot(ui, &mut rest, Group::of([CancelEditing]).then(FinishEditing));
     let fault = editor.fault().map(|fault| text::quiet(fault).colour(styles.theme.danger()));
     // It stays in view beside the button that it holds up, if that leaves room for the tools.
     let pinned = fault

@@ -8,11 +8,12 @@ use super::precedents::{ListsPrecedents, PrecedentList};
 use super::sheet::Sheet;
 use super::{line_height, note};
 use crate::app::play::StudyAction;
+use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
 use crate::app::ui::commands::UiCommand::*;
 use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::flow::{self, GAP};
-use crate::app::ui::game::GameView;
+use crate::app::ui::game::{GameView, friends_line, offer_commands};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::{Gui, controls};
 
@@ -20,6 +21,7 @@ pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
     view: GameView,
+    styles: Res<PlayerStyles>,
     engine: EngineCard,
     lists_precedents: Res<ListsPrecedents>,
     mut precedents: PrecedentList,
@@ -28,13 +30,14 @@ pub fn show(
     mut sheet: Local<Sheet>,
 ) {
     let (ui, mut rest) = (&mut gui.region("study", layout.panel), layout.panel);
-    let tools = layout.is_roomy().then(|| Group::of([Annotate, Promote, DeleteLine, FindGames]));
-    for group in [Some(steps(ui, &view, &list, &layout)), tools].into_iter().flatten() {
-        let group = list.fitted(ui, group, rest.width());
-        let height = list.height(ui, &group, rest.width());
-        list.put(ui, flow::take_bottom(&mut rest, height), &group);
+    let steps = steps(ui, &view, &list, &layout);
+    list.put_at_foot(ui, &mut rest, steps);
+    if let Some(line) = friends_line(&view, &styles, false).filter(|_| view.question().is_some()) {
+        let height = line.height(ui, rest.width());
+        line.put(ui, flow::take_bottom(&mut rest, height));
     }
     if layout.is_roomy() {
+        list.put_at_foot(ui, &mut rest, Group::of([Annotate, Promote, DeleteLine, FindGames]));
         let area =
             flow::take_bottom(&mut rest, note::field_height(ui, &view, layout.panel.width()));
         flow::scroll(ui, area, "note", |ui| _ = note::field(ui, &view, &mut actions));
@@ -62,6 +65,9 @@ pub fn show(
 fn steps(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group {
     if view.entry.can_stop {
         return Group::of([CancelMove]).then(StopMove);
+    }
+    if let Some(answers) = offer_commands(view) {
+        return answers;
     }
     let main = if view.record().is_in_progress() { CloseStudy } else { PlayFrom };
     let full = match layout.is_roomy() {
