@@ -7,6 +7,7 @@ import { watchHistory } from "./history.js";
 import { watchLinks } from "./links.js";
 import { earlierGame, noteOnline } from "./online.js";
 import { watchPersistence } from "./persistence.js";
+import { keep, recall } from "./tab-storage.js";
 
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
@@ -61,6 +62,14 @@ export function endFrame(isReady, isDark, game, isOnline, watched, probe) {
 }
 
 export const interruptedGame = () => gameBeforeLoss ?? earlierGame;
+
+/** The file of the game that is on this tab's study board, so that a reload comes back to it. */
+let studied = recall("studied game") || undefined;
+export const studiedGame = () => studied;
+export function noteStudy(game) {
+  if (game !== studied) keep("studied game", (studied = game) ?? "");
+}
+
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");
 export const prefersDark = () => darkness.matches;
 export const setAlarm = (milliseconds) => setAlarmFor(wake, milliseconds);

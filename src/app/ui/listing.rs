@@ -30,7 +30,7 @@ pub fn title(game: &Summary) -> &str {
 pub fn standing(game: &Summary, styles: &PlayerStyles) -> String {
     let moves = count(game.moves, "move", "moves");
     match game.result {
-        _ if game.is_study => format!("A study of {moves}"),
+        _ if game.is_study => format!("A study, {moves}"),
         Some(result) if result.cause != Cause::Rules(Ending::BoardFull) => {
             words::headline(result, styles)
         }

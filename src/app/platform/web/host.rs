@@ -17,6 +17,10 @@ extern "C" {
     );
     #[wasm_bindgen(js_name = interruptedGame)]
     pub fn interrupted_game() -> Option<String>;
+    #[wasm_bindgen(js_name = studiedGame)]
+    pub fn studied_game() -> Option<String>;
+    #[wasm_bindgen(js_name = noteStudy)]
+    pub fn note_study(game: Option<String>);
     #[wasm_bindgen(js_name = followHistory)]
     pub fn follow_history(depth: u32) -> bool;
     #[wasm_bindgen(js_name = wantsProbe)]
