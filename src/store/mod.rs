@@ -30,6 +30,6 @@ pub use id::GameId;
 pub use memory::Memory;
 pub use message::{Command, Event, ImportCounts, Incoming, Save};
 pub use precedents::{Precedent, Precedents, Tally};
-pub use query::{Day, Order, Query, Shelf, Standing};
+pub use query::{Day, Finder, Matches, Order, Query, Shelf, Standing};
 pub use service::read_settings;
 pub use summary::{Damaged, Summary, Thumbnail, to_continue};

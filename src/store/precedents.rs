@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Standing, Summary};
-use crate::rules::{Move, Position};
+use super::{Finder, Standing, Summary};
+use crate::rules::{Move, Position, PositionKey, Seat};
 
-#[derive(Default)]
+/// It looks along main lines, in any order of moves, and counts a game once.
 pub struct Precedents {
-    /// The most played first.
-    pub moves: Vec<Tally>,
+    key: PositionKey,
+    pub mover: Seat,
+    /// Each legal move, the most played first, with the position that it leads to. A summary holds
+    /// no moves, but the next position tells which was played.
+    moves: Vec<(PositionKey, Tally)>,
     /// The last played first.
     pub games: Vec<Precedent>,
 }
@@ -20,6 +23,7 @@ pub struct Precedent {
     pub moves: usize,
     /// The game may have stopped there.
     pub next: Option<Move>,
+    recency: Reverse<i64>,
 }
 
 /// The results are the mover's.
@@ -33,38 +37,42 @@ pub struct Tally {
 }
 
 impl Precedents {
-    /// It looks along main lines, in any order of moves, and counts a game once.
-    pub fn of<'a>(position: &Position, games: impl Iterator<Item = &'a Arc<Summary>>) -> Self {
-        let (key, legal) = (position.key(), position.legal_moves());
-        // A summary holds no moves, but the next position tells which was played.
-        let outcomes = Vec::from_iter(legal.iter().map(|&it| position.after(it).key()));
-        let blank = |&played| Tally { played, games: 0, won: 0, drawn: 0, lost: 0 };
-        let mut found = Self { moves: legal.iter().map(blank).collect(), games: Vec::new() };
+    pub fn new(position: &Position) -> Self {
+        let blank = |played| {
+            (position.after(played).key(), Tally { played, games: 0, won: 0, drawn: 0, lost: 0 })
+        };
+        let moves = position.legal_moves().into_iter().map(blank).collect();
+        Self { key: position.key(), mover: position.mover(), moves, games: Vec::new() }
+    }
+
+    /// Of the moves that were played, the most often first.
+    pub fn tallies(&self) -> impl Iterator<Item = &Tally> {
+        self.moves.iter().map(|(_, tally)| tally).filter(|tally| tally.games > 0)
+    }
+}
+
+impl Finder for Precedents {
+    fn look_through<'a>(&mut self, games: impl Iterator<Item = &'a Arc<Summary>>) {
         for game in games.filter(|game| !game.is_study) {
-            let Some(moves) = game.positions.iter().position(|&it| it == key) else { continue };
-            let next = game.positions.get(moves + 1);
-            let index = next.and_then(|next| outcomes.iter().position(|it| it == next));
-            if let Some(tally) = index.map(|index| &mut found.moves[index]) {
-                tally.games += 1;
-                match Standing::of(game) {
-                    Standing::Won(seat) if seat == position.mover() => tally.won += 1,
-                    Standing::Won(_) => tally.lost += 1,
-                    Standing::Drawn => tally.drawn += 1,
-                    Standing::Unfinished => {}
-                }
-            }
-            found.games.push(Precedent {
-                game: game.clone(),
-                moves,
-                next: index.map(|it| legal[it]),
-            });
+            let Some(moves) = game.positions.iter().position(|&it| it == self.key) else {
+                continue;
+            };
+            let after = game.positions.get(moves + 1);
+            let next =
+                self.moves.iter_mut().find(|(key, _)| Some(key) == after).map(|(_, tally)| {
+                    tally.games += 1;
+                    match Standing::of(game) {
+                        Standing::Won(seat) if seat == self.mover => tally.won += 1,
+                        Standing::Won(_) => tally.lost += 1,
+                        Standing::Drawn => tally.drawn += 1,
+                        Standing::Unfinished => {}
+                    }
+                    tally.played
+                });
+            self.games.push(Precedent { game: game.clone(), moves, next, recency: game.recency() });
         }
-        found.moves.retain(|tally| tally.games > 0);
-        found.moves.sort_by_key(|tally| Reverse(tally.games));
-        found
-            .games
-            .sort_by_cached_key(|it| Reverse(it.game.date.map(|date| date.timestamp_millis())));
-        found
+        self.moves.sort_by_key(|(_, tally)| Reverse(tally.games));
+        self.games.sort_by_key(|it| it.recency);
     }
 }
 
@@ -90,9 +98,10 @@ mod tests {
             result.into_iter().for_each(|result| record.declare(result).unwrap());
             Arc::new(Summary::new(GameId::generate(), &record))
         });
-        let found = Precedents::of(played("tribe", "c1 b1 a1").game().position(), games.iter());
+        let mut found = Precedents::new(played("tribe", "c1 b1 a1").game().position());
+        games.chunks(2).for_each(|part| found.look_through(part.iter()));
         let tally = |it: &Tally| (it.played.to_string(), [it.games, it.won, it.drawn, it.lost]);
-        let tallies = Vec::from_iter(found.moves.iter().map(tally));
+        let tallies = Vec::from_iter(found.tallies().map(tally));
         assert_eq!(tallies, [("d1".into(), [2, 1, 1, 0]), ("e1".into(), [1, 0, 0, 0])]);
         assert_eq!(Vec::from_iter(found.games.iter().map(|it| it.moves)), [3; 4]);
     }

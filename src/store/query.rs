@@ -7,6 +7,11 @@ use super::Summary;
 use crate::record::Collection;
 use crate::rules::{GameKind, Seat};
 
+/// A search that can be given the library a part at a time.
+pub trait Finder {
+    fn look_through<'a>(&mut self, games: impl Iterator<Item = &'a Arc<Summary>>);
+}
+
 /// Every game stands on one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
@@ -64,6 +69,8 @@ pub enum Order {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
+    /// Without one, every shelf.
+    pub shelf: Option<Shelf>,
     /// Each must be somewhere in a game's names, tags or comments.
     pub words: String,
     pub kind: Option<GameKind>,
@@ -79,24 +86,7 @@ impl Query {
         *self != Self { order: self.order, ..Self::default() }
     }
 
-    pub fn run<'a>(&self, games: impl Iterator<Item = &'a Arc<Summary>>) -> Vec<Arc<Summary>> {
-        let words = self.words.to_lowercase();
-        let fits = |game: &&Arc<Summary>| {
-            self.kind.is_none_or(|kind| game.setup.kind() == kind)
-                && self.standing.is_none_or(|standing| Standing::of(game) == standing)
-                && self.from.is_none_or(|from| game.day.is_some_and(|day| day.latest() >= from))
-                && self.until.is_none_or(|until| game.day.is_some_and(|day| day <= until.latest()))
-                && words.split_whitespace().all(|word| game.words.contains(word))
-        };
-        // The keys stand in the list, since fetching them from each game would take most of the time.
-        let mut found = Vec::from_iter(games.filter(fits).map(|game| (self.key(game), game)));
-        found.sort_unstable_by(|one, other| {
-            one.0.cmp(&other.0).then_with(|| one.1.id.cmp(&other.1.id))
-        });
-        found.into_iter().map(|(_, game)| game.clone()).collect()
-    }
-
-    fn key<'a>(&self, game: &'a Summary) -> (i64, &'a str, Reverse<i64>) {
+    fn key(&self, game: &Summary) -> SortKey {
         let day = game.day.map(|Day([year, month, day])| i64::from((year * 13 + month) * 32 + day));
         let number = match self.order {
             Order::Recent | Order::Players => 0,
@@ -104,12 +94,52 @@ impl Query {
             Order::Newest => day.map_or(i64::MAX, |day| -day),
             Order::Longest => -(game.positions.len() as i64),
         };
-        let names = game.words.lines().next().filter(|_| self.order == Order::Players);
-        (
-            number,
-            names.unwrap_or_default(),
-            Reverse(game.date.map_or(0, |it| it.timestamp_millis())),
-        )
+        let names = (self.order == Order::Players).then(|| game.words.lines().next()).flatten();
+        (number, names.unwrap_or_default().into(), game.recency())
+    }
+}
+
+type SortKey = (i64, Box<str>, Reverse<i64>);
+
+/// The games that fit a query, in its order.
+pub struct Matches {
+    query: Query,
+    /// The keys stand in the list, since fetching them from each game would take most of the time.
+    found: Vec<(SortKey, Arc<Summary>)>,
+}
+
+impl Matches {
+    pub fn new(query: &Query) -> Self {
+        Self {
+            query: Query { words: query.words.to_lowercase(), ..query.clone() },
+            found: Vec::new(),
+        }
+    }
+
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &Arc<Summary>> {
+        self.found.iter().map(|(_, game)| game)
+    }
+
+    pub fn get(&self, index: usize) -> &Summary {
+        &self.found[index].1
+    }
+}
+
+impl Finder for Matches {
+    fn look_through<'a>(&mut self, games: impl Iterator<Item = &'a Arc<Summary>>) {
+        let Query { shelf, words, kind, standing, from, until, .. } = &self.query;
+        let fits = |game: &&Arc<Summary>| {
+            shelf.as_ref().is_none_or(|shelf| game.shelf == *shelf)
+                && kind.is_none_or(|kind| game.setup.kind() == kind)
+                && standing.is_none_or(|standing| Standing::of(game) == standing)
+                && from.is_none_or(|from| game.day.is_some_and(|day| day.latest() >= from))
+                && until.is_none_or(|until| game.day.is_some_and(|day| day <= until.latest()))
+                && words.split_whitespace().all(|word| game.words.contains(word))
+        };
+        self.found.extend(games.filter(fits).map(|game| (self.query.key(game), game.clone())));
+        // This sort takes little time over the part that is sorted already.
+        self.found
+            .sort_by(|one, other| one.0.cmp(&other.0).then_with(|| one.1.id.cmp(&other.1.id)));
     }
 }
 
@@ -144,8 +174,9 @@ mod tests {
             (Query { order: Order::Players, ..all() }, "bcda"),
             (Query { order: Order::Longest, ..all() }, "bcad"),
         ] {
-            let found =
-                String::from_iter(query.run(games.iter()).iter().map(|it| it.id.to_string()));
+            let mut matches = Matches::new(&query);
+            games.chunks(3).for_each(|part| matches.look_through(part.iter()));
+            let found = String::from_iter(matches.games().map(|it| it.id.to_string()));
             assert_eq!(found, expected, "{query:?}");
         }
     }

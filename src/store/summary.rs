@@ -1,5 +1,6 @@
 //! What the library shows of a game, without its moves.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -75,6 +76,11 @@ impl Thumbnail {
 }
 
 impl Summary {
+    /// It sorts the last played first.
+    pub fn recency(&self) -> Reverse<i64> {
+        Reverse(self.date.map_or(i64::MIN, |date| date.timestamp_millis()))
+    }
+
     pub fn new(id: GameId, record: &Record) -> Self {
         let game = record.game();
         let result = record.final_result();

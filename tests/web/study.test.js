@@ -33,7 +33,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
   assert.deepEqual(page.errors, []);
   await page.close();
 
-  const phone = await Player.follow(browser, PHONE, link);
+  const phone = await Player.follow(browser, PHONE, link.replace("#", "?probe#"));
   await phone.see("Black to win");
   await phone.tap("More", "Last position");
   await phone.see("Black wins");

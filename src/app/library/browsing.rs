@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Library;
 use crate::record::{Collection, Format};
-use crate::store::{Command, GameId, Query, Shelf, Summary};
+use crate::store::{Command, Finder, GameId, Matches, Query, Shelf};
 
 #[derive(Resource, Default)]
 pub struct Browsing {
@@ -34,16 +34,18 @@ impl Library {
         counts.into_iter().map(|(shelf, count)| (shelf.clone(), count)).collect()
     }
 
-    /// On one shelf, or on all.
-    pub fn search(&self, shelf: Option<&Shelf>, query: &Query) -> Vec<Arc<Summary>> {
-        query.run(self.shared().filter(|game| shelf.is_none_or(|shelf| game.shelf == *shelf)))
+    /// In the order that they were saved or imported in.
+    pub fn on_shelf(&self, shelf: &Shelf) -> Matches {
+        let mut matches = Matches::new(&Query { shelf: Some(shelf.clone()), ..Query::default() });
+        matches.look_through(self.shared());
+        matches
     }
 
     /// As one file: PDN if that holds them all.
     pub fn export_shelf(&self, shelf: &Shelf) {
-        let games = self.search(Some(shelf), &Query::default());
-        let is_pdn = games.iter().all(|game| Format::Pdn.holds(&game.setup));
-        let ids = games.iter().map(|game| game.id.clone()).collect();
+        let matches = self.on_shelf(shelf);
+        let is_pdn = matches.games().all(|game| Format::Pdn.holds(&game.setup));
+        let ids = matches.games().map(|game| game.id.clone()).collect();
         self.store.send(Command::Export(ids, if is_pdn { Format::Pdn } else { Format::Ron }));
     }
 

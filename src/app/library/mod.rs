@@ -6,6 +6,7 @@ mod clearing;
 mod events;
 mod import;
 mod reply;
+mod scan;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -16,6 +17,7 @@ pub use browsing::Browsing;
 pub use clearing::CLEARING_WARNING;
 pub use events::{GameFollowed, receive};
 pub use import::Imports;
+pub use scan::Scan;
 
 use super::notices::Notices;
 use super::platform::FileDialogs;
@@ -74,7 +76,7 @@ impl Library {
     }
 
     /// The games, for a list that outlasts the frame.
-    pub fn shared(&self) -> impl Iterator<Item = &Arc<Summary>> + Clone {
+    fn shared(&self) -> impl ExactSizeIterator<Item = &Arc<Summary>> + Clone {
         self.games.values()
     }
 

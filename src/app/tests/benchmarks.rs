@@ -73,23 +73,27 @@ fn two_hundred_games() {
     }
 }
 
-/// A search runs within one frame, so that frame's length is the search's whole cost.
 #[test]
 #[ignore = "a benchmark"]
 fn searching_a_large_library() {
-    fn longest_frame(tester: &mut Tester, input: impl FnOnce(&mut Tester)) -> Duration {
+    /// Of the frames that follow the input, which are more than any search takes.
+    fn longest_frame(tester: &mut Tester, input: impl FnOnce(&mut Tester)) -> String {
         input(tester);
         let frame = |_| {
             let started = Instant::now();
             tester.app.update();
             started.elapsed()
         };
-        (0..6).map(frame).max().unwrap()
+        let times = Vec::from_iter((0..8).map(frame));
+        let (longest, sum) = (times.iter().max().unwrap(), times.iter().sum::<Duration>());
+        format!("longest of 8 frames {longest:.1?}, all {sum:.1?}")
     }
     let type_letter =
         |letter: &'static str| move |it: &mut Tester| it.tap_key(Key::Character(letter.into()));
 
-    for count in [2_000, 20_000] {
+    // They stay open, so that none takes over memory that another has freed.
+    let mut windows = vec![Tester::new()];
+    for count in [2, 2_000, 20_000] {
         let (storage, rng) = (Memory::default(), &mut samples::rng(1));
         for number in 0..count {
             let mut game = samples::random(samples::ENGLISH, 60, rng);
@@ -100,6 +104,7 @@ fn searching_a_large_library() {
                 None,
             );
             game.flags.study = number == 0;
+            game.last_played = game.last_played.map(|it| it - Duration::from_secs(number));
             storage.put(store::Key::Game(GameId::generate()), game.to_ron().unwrap());
         }
         let (before, started) = (resident_megabytes(), Instant::now());
@@ -107,15 +112,16 @@ fn searching_a_large_library() {
         let (time, memory) = (started.elapsed(), resident_megabytes() - before);
         println!("{count} games: window opened and all listed in {time:.1?}, with {memory} MB");
         tester.click_all(["Saved games", "Search"]);
-        println!("  at rest: {:.1?}", longest_frame(&mut tester, |_| {}));
-        println!("  a word in all: {:.1?}", longest_frame(&mut tester, type_letter("b")));
-        println!("  a word in none: {:.1?}", longest_frame(&mut tester, type_letter("z")));
+        println!("  at rest: {}", longest_frame(&mut tester, |_| {}));
+        println!("  a word in all: {}", longest_frame(&mut tester, type_letter("b")));
+        println!("  a word in none: {}", longest_frame(&mut tester, type_letter("z")));
         (0..2).for_each(|_| tester.press(Key::Backspace));
         tester.click("Filter");
         let at = tester.reach("By player");
-        println!("  sorting by player: {:.1?}", longest_frame(&mut tester, |it| it.stroke(at, at)));
+        println!("  sorting by player: {}", longest_frame(&mut tester, |it| it.stroke(at, at)));
         tester.click_all(["Done", "Studies", "Open Checkers"]);
-        println!("  a position in all: {:.1?}", longest_frame(&mut tester, type_letter("q")));
-        tester.see(&format!("{} games reach", count - 1));
+        println!("  a position in all: {}", longest_frame(&mut tester, type_letter("q")));
+        tester.see(&format!("{} game", count - 1));
+        windows.push(tester);
     }
 }

@@ -6,7 +6,7 @@ use bevy::input::keyboard::Key;
 
 use super::Tester;
 use crate::app::library::Library;
-use crate::store::Memory;
+use crate::store::{self, GameId, Memory};
 
 const CLUB: &str = r#"[Event "One"] [Black "Ann"] [Date "1999.05.01"] 11-15 23-19 8-11 22-17 4-8 1-0
 [Event "Two"] [Black "Bo"] [Date "2005"] 11-15 22-17 {a cramp} 8-11 23-19 9-13 1/2-1/2
@@ -97,4 +97,20 @@ fn a_position_lists_the_games_that_reach_it_and_opens_them_there() {
     );
     tester.click("Open Two");
     assert_eq!(tester.moves(), ["11-15", "22-17", "8-11", "23-19"]);
+}
+
+#[test]
+fn a_library_too_large_for_one_frame_is_searched_whole() {
+    let storage = Memory::default();
+    for number in 0..4100 {
+        let name = if number % 100 == 0 { "rare" } else { "usual" };
+        storage.put(
+            store::Key::Game(GameId::generate()),
+            format!("(name: {name:?}, setup: Tribe(()))"),
+        );
+    }
+    let mut tester = Tester::with_storage(storage);
+    tester.click_all(["Saved games", "Search"]);
+    tester.write("rare");
+    tester.see("41 games match");
 }

@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use super::Tester;
 use crate::app::library::Library;
 use crate::app::settings::ThemeChoice;
-use crate::store::{self, Backend, GameId, Memory, Query};
+use crate::store::{self, Backend, GameId, Memory};
 
 fn club_games(count: usize) -> String {
     (0..count).map(|number| format!("[Event \"{number}\"]\n1. 11-15 *\n\n")).collect()
@@ -45,9 +45,9 @@ fn a_file_keeps_its_order_and_is_not_imported_twice_even_after_a_renaming() {
     tester.press(Key::Enter);
     tester.hand_in("club.pdn", club_games(7));
     tester.see("Imported 1 game from club.pdn. 6 games were here already.");
-    let games = tester.get::<Library>().search(None, &Query::default());
-    assert_eq!(String::from_iter(games.iter().filter_map(|game| game.name.clone())), "6012!345");
-    assert_eq!(tester.get::<Library>().shelves().len(), 1);
+    let library = tester.get::<Library>();
+    let shelf = library.on_shelf(&library.games().next().unwrap().shelf);
+    assert_eq!(String::from_iter(shelf.games().filter_map(|game| game.name.clone())), "6012!345");
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Filters {
     pub fn query(&self) -> Query {
         let Self { kind, standing, order, .. } = *self;
         let [from, until] = self.dates.each_ref().map(|text| Day::read(text));
-        Query { words: self.words.trim().into(), kind, standing, from, until, order }
+        Query { shelf: None, words: self.words.trim().into(), kind, standing, from, until, order }
     }
 
     /// Whether something that is out of sight leaves games out.

@@ -3,8 +3,6 @@
 mod collections;
 mod filters;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
@@ -15,12 +13,12 @@ use super::commands::{CommandList, Group, UiCommand};
 use super::controls::{self, Field};
 use super::flow::{self, GAP};
 use super::{Dialog, Gui, Layer, listing, page, text};
-use crate::app::library::{Browsing, CLEARING_WARNING, Imports, Library, Purpose};
+use crate::app::library::{Browsing, CLEARING_WARNING, Imports, Library, Purpose, Scan};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::TOUCH;
 use crate::app::words::count;
-use crate::store::{Query, Shelf, Summary};
+use crate::store::{Matches, Query, Shelf};
 
 pub fn plugin(app: &mut App) {
     let is_up = in_state(Screen::Library).or_else(in_state(Screen::Collection));
@@ -61,8 +59,7 @@ struct Lists {
     tab: Tab,
     shelves: Vec<(Shelf, usize)>,
     counted_at: Option<u64>,
-    games: Vec<Arc<Summary>>,
-    found_for: Option<(u64, Option<Shelf>, Query)>,
+    games: Scan<Query, Matches>,
 }
 
 impl Lists {
@@ -82,14 +79,6 @@ impl Lists {
             self.tab = tabs.first().copied().unwrap_or_default();
         }
         tabs
-    }
-
-    fn find(&mut self, library: &Library, shelf: Option<Shelf>, query: Query) {
-        let terms = (library.edition(), shelf, query);
-        if self.found_for.as_ref() != Some(&terms) {
-            self.games = library.search(terms.1.as_ref(), &terms.2);
-            self.found_for = Some(terms);
-        }
     }
 }
 
@@ -154,16 +143,24 @@ fn show(
         };
         let damaged = library.damaged().keys().filter(|_| shelf == Some(Shelf::Played));
         let damaged = Vec::from_iter(damaged.cloned());
-        lists.find(&library, shelf, query);
-        if is_searching && !lists.games.is_empty() {
-            controls::caption(ui, &count(lists.games.len(), "game matches", "games match"));
+        lists.games.advance(&library, Query { shelf, ..query }, Matches::new);
+        let is_behind = lists.games.is_behind(&library);
+        if is_behind {
+            gui.request_repaint();
         }
-        if lists.games.is_empty() && damaged.is_empty() {
-            return explain_emptiness(ui, library.is_listed && !imports.is_busy(), is_searching);
+        let Some(found) = lists.games.answer().filter(|it| it.games().len() + damaged.len() > 0)
+        else {
+            return explain_emptiness(
+                ui,
+                library.is_listed && !imports.is_busy() && !is_behind,
+                is_searching,
+            );
+        };
+        if is_searching {
+            controls::caption(ui, &count(found.games().len(), "game matches", "games match"));
         }
-        flow::long_list(ui, damaged.len() + lists.games.len(), |ui, index| {
-            let Some(game) = index.checked_sub(damaged.len()).map(|index| &lists.games[index])
-            else {
+        flow::long_list(ui, damaged.len() + found.games().len(), |ui, index| {
+            let Some(game) = index.checked_sub(damaged.len()).map(|index| found.get(index)) else {
                 if listing::damaged_row(ui, &damaged[index]) {
                     *dialog = Dialog::Damaged(damaged[index].clone());
                 }
@@ -171,7 +168,7 @@ fn show(
             };
             let (opens, asks_more) = listing::row(ui, game);
             if opens || asks_more {
-                browsing.list = lists.games.iter().map(|game| game.id.clone()).collect();
+                browsing.list = found.games().map(|game| game.id.clone()).collect();
             }
             if opens {
                 library.read(game.id.clone(), Purpose::Open);

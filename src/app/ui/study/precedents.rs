@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2};
 
-use crate::app::library::{Browsing, Library, Purpose};
+use crate::app::library::{Browsing, Library, Purpose, Scan};
 use crate::app::play::StudyAction;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
@@ -31,20 +31,22 @@ pub struct PrecedentList<'w, 's> {
     styles: Res<'w, PlayerStyles>,
     library: ResMut<'w, Library>,
     browsing: ResMut<'w, Browsing>,
-    /// With the position and the library's edition that they are for.
-    found: Local<'s, Option<((PositionKey, u64), Precedents)>>,
+    scan: Local<'s, Scan<PositionKey, Precedents>>,
 }
 
 impl PrecedentList<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui) -> Option<StudyAction> {
-        let Self { view, styles, library, browsing, found } = self;
+        let Self { view, styles, library, browsing, scan } = self;
         let position = view.game().position();
-        let terms = (position.key(), library.edition());
-        found.take_if(|(made_for, _)| *made_for != terms);
-        let (_, Precedents { moves, games }) =
-            found.get_or_insert_with(|| (terms, Precedents::of(position, library.shared())));
+        scan.advance(library, position.key(), |_| Precedents::new(position));
+        if scan.is_behind(library) {
+            ui.ctx().request_repaint();
+        }
+        // The last answer may be of another game, with more seats.
+        let found = scan.answer().filter(|it| styles.seats().any(|seat| seat == it.mover))?;
+        let games = &found.games;
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let mover = styles[position.mover()].hue;
+        let mover = styles[found.mover].hue;
         controls::caption(
             ui,
             &match games.len() {
@@ -59,7 +61,7 @@ impl PrecedentList<'_, '_> {
         let is_chosen = |tally: &&Tally| {
             choice(ui, &format!("Play {}", words::notation(tally.played)), tally_lines(tally))
         };
-        let chosen = moves.iter().filter(is_chosen).last();
+        let chosen = found.tallies().filter(is_chosen).last();
         if !games.is_empty() {
             controls::heading(ui, "The games");
         }
