@@ -117,6 +117,11 @@ impl Import {
         Self::new("", text.as_bytes())
     }
 
+    /// From 0 to 1.
+    pub fn share_read(&self) -> f32 {
+        self.pdn.as_ref().map_or(1.0, pdn::Reader::share_read)
+    }
+
     pub fn of(game: Result<Record, ReadError>) -> Self {
         let item = game.map_or_else(Imported::Failed, |record| Imported::Game(record.into()));
         Self { ready: [item].into(), ..Self::default() }

@@ -21,6 +21,9 @@ use crate::store::{Command, GameId, ImportCounts, Incoming, Shelf, read_settings
 /// How much of a frame the reading may take.
 const SLICE: Duration = Duration::from_millis(8);
 
+/// How many games the reading may be ahead of the storage. Each takes some 20 kB until it is stored.
+const LEAD: usize = 1000;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Imports>()
         .add_systems(First, (begin, read_slice, finish).chain().after(receive));
@@ -72,7 +75,7 @@ impl Imports {
         let file = self.current.as_ref().filter(|file| file.found > 1)?;
         let (done, more) = (file.counts.total(), if file.is_read { "" } else { " or more" });
         let words = format!("Storing {}: {done} of {}{more} games", file.name, file.found);
-        Some((words, done as f32 / file.found as f32))
+        Some((words, file.share_read() * done as f32 / file.found as f32))
     }
 
     pub(super) fn count(&mut self, counts: ImportCounts, cause: Option<String>) {
@@ -84,6 +87,17 @@ impl Imports {
 }
 
 impl Importing {
+    fn share_read(&self) -> f32 {
+        match &self.source {
+            Source::Games { import, .. } => import.share_read(),
+            Source::Backup { games, .. } => self.found as f32 / (self.found + games.len()) as f32,
+        }
+    }
+
+    fn can_read_on(&self) -> bool {
+        !self.is_read && self.found < self.counts.total() + LEAD
+    }
+
     /// Reads one item, and gives it if it is a game to store.
     fn read_one(&mut self, notices: &mut Notices) -> Option<(GameId, Incoming)> {
         let (id, incoming, is_repeat) = match &mut self.source {
@@ -209,10 +223,10 @@ fn read_slice(
     mut browsing: ResMut<Browsing>,
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let Some(file) = imports.current.as_mut().filter(|file| !file.is_read) else { return };
+    let Some(file) = imports.current.as_mut().filter(|file| file.can_read_on()) else { return };
     pacing.keep_drawing();
     let (started, found, mut batch) = (Instant::now(), file.found, Vec::new());
-    while !file.is_read && started.elapsed() < SLICE {
+    while file.can_read_on() && started.elapsed() < SLICE {
         batch.extend(file.read_one(&mut notices));
     }
     if !batch.is_empty() {

@@ -54,19 +54,19 @@ fn a_file_keeps_its_order_and_is_not_imported_twice_even_after_a_renaming() {
 fn an_import_shows_its_progress_and_claims_only_what_is_stored() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
-    tester.hand_in("club.pdn", club_games(300));
+    tester.hand_in("club.pdn", club_games(1300));
     tester.see("Storing club.pdn: ");
     assert!(!tester.shows("Imported"));
-    tester.see("Imported 300 games");
-    assert_eq!(count_files(&storage), 300);
+    tester.see("Imported 1300 games");
+    assert_eq!(count_files(&storage), 1300);
 
     storage.fail_writes(Some(ErrorKind::StorageFull));
-    tester.hand_in("more.pdn", club_games(340));
+    tester.hand_in("more.pdn", club_games(1340));
     tester.see(
-        "Imported 0 games from more.pdn. 300 games were here already. 40 games could not be \
+        "Imported 0 games from more.pdn. 1300 games were here already. 40 games could not be \
          stored. The disk is full.",
     );
-    assert_eq!(tester.get::<Library>().games().count(), 300);
+    assert_eq!(tester.get::<Library>().games().count(), 1300);
 }
 
 #[test]

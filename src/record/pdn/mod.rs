@@ -47,6 +47,10 @@ impl Reader {
     pub fn new(text: String) -> Self {
         Self { text, place: Place::START, games: 0, ready: VecDeque::new(), ended: false }
     }
+
+    pub fn share_read(&self) -> f32 {
+        1.0 - Lexer::new(&self.text, self.place).rest().len() as f32 / self.text.len().max(1) as f32
+    }
 }
 
 impl Iterator for Reader {
