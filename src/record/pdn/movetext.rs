@@ -18,7 +18,7 @@ pub struct WrittenMove<'a> {
     pub variations: Vec<Line<'a>>,
     /// Words stand on both sides of it, so it may be part of a remark.
     pub is_among_words: bool,
-    follows_word: bool,
+    pub follows_word: bool,
 }
 
 #[derive(Debug, Default)]

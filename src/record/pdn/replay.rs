@@ -75,9 +75,15 @@ impl<'a> Replay<'a> {
                 settled = Vec::from_iter(certain.iter().map(ToString::to_string)).into_iter();
                 played = settled.next().map_or(played, |route| position.after_text(&route));
             }
-            let WrittenMove { written, is_among_words, .. } = moves[*index];
+            let WrittenMove { written, is_among_words, follows_word, .. } = moves[*index];
             readings[*index] = match played {
                 Err(_) if is_among_words => Reading::Remark,
+                // As in "time 5:00".
+                Err(MoveError::Refused(Refusal::OffBoard))
+                    if follows_word && squares.contains(&0) =>
+                {
+                    Reading::Remark
+                }
                 Err(error) => return Err(refusal(written, squares, &position, error)),
                 Ok(_) if is_among_words && number + 1 == paths.len() => return Err(doubt(written)),
                 Ok((legal, after)) => {

@@ -28,25 +28,34 @@ impl Verdict {
 
     /// Of a `Result` tag.
     pub fn of_tag(value: &str) -> Option<Self> {
-        let figures = value.replace(char::is_whitespace, "").replace('–', "-");
-        let spelt = IN_FIGURES.iter().find(|(spelling, _)| *spelling == figures);
-        spelt.map(|&(_, verdict)| verdict).or_else(|| Self::in_words(value))
+        Self::in_figures(value).or_else(|| Self::in_words(value))
+    }
+
+    /// Some archives count two points for a win.
+    pub fn in_figures(text: &str) -> Option<Self> {
+        match text.replace(char::is_whitespace, "").replace(['–', ':'], "-").as_str() {
+            "1-0" | "2-0" => Some(Self::Win(BLACK)),
+            "0-1" | "0-2" => Some(Self::Win(RED)),
+            "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "1-1" => Some(Self::Draw),
+            "*" | "0-0" => Some(Self::Unfinished),
+            _ => None,
+        }
     }
 
     /// Of a whole phrase, such as "Drawn." or "and Black wins".
     pub fn in_words(phrase: &str) -> Option<Self> {
-        const FILLERS: [&str; 10] =
-            ["and", "then", "a", "the", "game", "is", "was", "agreed", "result", "etc"];
+        const FILLERS: &str = "and then a the game is was agreed result etc for by on time default \
+                               resignation repetition agreement";
         let phrase = phrase.to_lowercase();
         let words = phrase.split(|it: char| !it.is_alphanumeric());
-        let words = Vec::from_iter(words.filter(|it| !it.is_empty() && !FILLERS.contains(it)));
+        let words = Vec::from_iter(
+            words.filter(|it| !it.is_empty() && FILLERS.split(' ').all(|filler| filler != *it)),
+        );
         let (side, has_won) = match words[..] {
             ["draw" | "drawn" | "draws" | "tie" | "tied"] => return Some(Self::Draw),
             ["unfinished"] => return Some(Self::Unfinished),
             [short @ ("bw" | "ww" | "rw")] => (&short[..1], true),
-            [side, "wins" | "win" | "won"] | ["won", "by", side] | ["win", "for", side] => {
-                (side, true)
-            }
+            [side, "wins" | "win" | "won" | "w"] | ["won" | "win", side] => (side, true),
             [side, "resigns" | "resigned" | "loses" | "lost"] => (side, false),
             _ => return None,
         };
@@ -59,18 +68,3 @@ impl Verdict {
         }
     }
 }
-
-/// Some archives count two points for a win.
-pub const IN_FIGURES: [(&str, Verdict); 11] = [
-    ("1-0", Verdict::Win(BLACK)),
-    ("0-1", Verdict::Win(RED)),
-    ("1/2-1/2", Verdict::Draw),
-    ("*", Verdict::Unfinished),
-    ("2-0", Verdict::Win(BLACK)),
-    ("0-2", Verdict::Win(RED)),
-    ("1-1", Verdict::Draw),
-    ("1/2", Verdict::Draw),
-    ("½-½", Verdict::Draw),
-    ("0.5-0.5", Verdict::Draw),
-    ("0-0", Verdict::Unfinished),
-];

@@ -133,7 +133,7 @@ impl<'a> Section<'a> {
             Some((_, Token::MoveNumber(Some(1)) | Token::Move(_))) => !self.movetext.has_moves(),
             next => matches!(next, Some((_, Token::MoveNumber(_)))),
         };
-        result.text.starts_with(char::is_alphabetic)
+        result.text.contains(char::is_alphabetic)
             && (goes_on || self.movetext.is_in_remark(result.line))
     }
 

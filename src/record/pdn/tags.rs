@@ -59,7 +59,23 @@ impl<'a> Tags<'a> {
             };
             checked.map_err(|error| Fault { line: tag.line, error })?;
         }
-        Ok(())
+        // These have other uses too, so only a name that is known counts against them.
+        const OTHERS: [&str; 10] = [
+            "international",
+            "italian",
+            "pool",
+            "spanish",
+            "russian",
+            "brazilian",
+            "canadian",
+            "czech",
+            "turkish",
+            "frisian",
+        ];
+        let is_other =
+            |tag: &&Tag| tag.value.to_lowercase().split(' ').any(|it| OTHERS.contains(&it));
+        let other = ["Game", "Rules"].iter().filter_map(|name| self.get(name)).find(is_other);
+        other.map_or(Ok(()), |tag| Err(Fault { line: tag.line, error: named_other_game(tag) }))
     }
 
     /// Gives a record its name, its players' names, and the other tags.
@@ -100,7 +116,11 @@ fn check_variant(tag: &Tag) -> Result<(), ReadError> {
     if words.all(|word| WORDS.split(' ').any(|known| known == word)) {
         return Ok(());
     }
-    Err(other_game(&format!("{} {} is another game", tag.name, quote(&tag.value))))
+    Err(named_other_game(tag))
+}
+
+fn named_other_game(tag: &Tag) -> ReadError {
+    other_game(&format!("{} {} is another game", tag.name, quote(&tag.value)))
 }
 
 /// Accepts `21`, and its long form `21,B,8,8,N1,0`.

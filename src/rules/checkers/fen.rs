@@ -56,7 +56,7 @@ fn read(text: &str) -> Result<Fen, String> {
     let mover =
         fields.next().and_then(side).ok_or("it must begin with B: or W:, the side to move")?;
     let mut board = Board::default();
-    let mut fields = fields.filter(|field| !field.is_empty()).peekable();
+    let mut fields = fields.filter(|field| !field.is_empty() && !is_counter(field)).peekable();
     fields.peek().ok_or("it lists no side's pieces")?;
     for field in fields {
         let (seat, list) = field
@@ -68,6 +68,11 @@ fn read(text: &str) -> Result<Fen, String> {
         }
     }
     Ok(Fen { board, mover })
+}
+
+/// Some sites add the counts of quiet moves and of whole moves, as in `:H0:F1`.
+fn is_counter(field: &str) -> bool {
+    field.strip_prefix(['H', 'F']).and_then(read_number).is_some()
 }
 
 fn side(letter: &str) -> Option<Seat> {
@@ -125,7 +130,7 @@ mod tests {
             "B:W21,K22:B1-3,32",
             "b:b1,2,3,k32:wk22,21.",
             " B : W 21, K22, : B 1-3, 32 ",
-            "R:W21,22K:R1-3,32",
+            "R:W21,22K:R1-3,32:H0:F1",
         ] {
             assert_eq!(text.parse::<Fen>().unwrap().to_string(), "B:W21,K22:B1,2,3,K32");
         }

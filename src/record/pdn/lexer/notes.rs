@@ -1,0 +1,111 @@
+//! Scans what people add to moves: marks, comments, note letters and remarks.
+
+use super::tags::tag_opening;
+use super::{
+    DASHES, LINE_ENDS, SEPARATORS, Scan, Token, after_digits, before, ends_word, is_indent,
+};
+use crate::record::Mark;
+
+/// `!?`, `(!)` or `$3`.
+pub fn mark(text: &str) -> Option<Scan<'_>> {
+    if let Some(digits) = text.strip_prefix('$') {
+        let rest = after_digits(digits);
+        let mark = before(digits, rest)
+            .parse()
+            .ok()
+            .and_then(|it: usize| Mark::ALL.get(it.wrapping_sub(1)));
+        return Some((
+            Some(mark.map_or(Token::Comment(before(text, rest)), |&it| Token::Mark(it))),
+            rest,
+        ));
+    }
+    let signs = text.strip_prefix('(').unwrap_or(text);
+    let rest = signs.trim_start_matches(['!', '?']);
+    let written = before(signs, rest);
+    let mark =
+        Mark::ALL.into_iter().find(|mark| mark.sign() == &written[..written.len().min(2)])?;
+    Some((
+        Some(Token::Mark(mark)),
+        if signs.len() < text.len() { rest.strip_prefix(')')? } else { rest },
+    ))
+}
+
+/// One letter: alone, after dashes, or in brackets, where a small number will do too.
+pub fn note_letter(text: &str) -> Option<Scan<'_>> {
+    let closer = [('(', ')'), ('[', ']')].into_iter().find(|&(opener, _)| text.starts_with(opener));
+    let dashes =
+        text.chars().take(8).take_while(|it| DASHES.contains(it)).map(char::len_utf8).sum();
+    let mut letters = text[if closer.is_some() { 1 } else { dashes }..].chars();
+    let is_set_off = closer.is_some() || dashes > 1;
+    let letter = letters
+        .next()
+        .filter(|it| it.is_ascii_alphabetic() || (is_set_off && it.is_ascii_digit()))?;
+    let after = letters.as_str();
+    let rest = match closer {
+        Some((_, closer)) => after.strip_prefix(closer)?,
+        // As in "A fine move".
+        None if dashes == 0 && begins_word(after.trim_start_matches([' ', '.'])) => return None,
+        None if after.starts_with(|it| !ends_word(it) && !",.*!?".contains(it)) => return None,
+        None => after,
+    };
+    Some((Some(Token::NoteLetter(letter.to_ascii_uppercase())), rest))
+}
+
+/// Unlike a move in letter coordinates, with two letters.
+fn begins_word(text: &str) -> bool {
+    text.chars().take(2).filter(|it| it.is_alphabetic()).count() == 2
+}
+
+/// `+-` and its kin.
+pub fn evaluation(text: &str) -> Option<Scan<'_>> {
+    let rest = text.trim_start_matches(|it| "+-=/#±∓∞".contains(it));
+    let signs = before(text, rest);
+    let is_whole = signs.contains(|it| it != '-') && rest.chars().next().is_none_or(ends_word);
+    is_whole.then_some((Some(Token::Comment(signs)), rest))
+}
+
+/// A short one with a digit and a dash is more likely a damaged move than part of a remark.
+pub fn word(text: &str) -> Scan<'_> {
+    let rest = text.trim_start_matches(|it| !ends_word(it));
+    let word = before(text, rest);
+    let is_like_move = word.contains(SEPARATORS)
+        && word.contains(|it: char| it.is_ascii_digit())
+        && word
+            .split(SEPARATORS)
+            .all(|part| part.trim_end_matches(['.', ',']).chars().count() <= 3);
+    (
+        Some(if is_like_move || word.contains(char::is_control) {
+            Token::Unknown
+        } else {
+            Token::Word
+        }),
+        rest,
+    )
+}
+
+/// A comment runs to the first `}`, or to a later one if it has braces in pairs inside. If a line of
+/// tags and another `{` come first, or the text ends, then its `}` is missing and the tags begin the
+/// next game.
+pub fn comment(text: &str) -> Scan<'_> {
+    let (mut next_game, mut depth, mut end) = (None, 0, None);
+    for (at, found) in text.match_indices(['{', '}', '[']) {
+        match found {
+            "}" => (depth, end) = (depth - 1, Some(at)),
+            "{" if next_game.is_some() || end.is_some() => break,
+            "{" => depth += 1,
+            _ if next_game.is_none()
+                && text[..at].trim_end_matches(is_indent).ends_with(LINE_ENDS) =>
+            {
+                next_game = tag_opening(&text[at..]).map(|_| &text[at..]);
+            }
+            _ => {}
+        }
+        if depth == 0 || (end.is_some() && next_game.is_some()) {
+            break;
+        }
+    }
+    match end {
+        Some(end) => (Some(Token::Comment(&text[1..end])), &text[end + 1..]),
+        None => (Some(Token::UnclosedComment), next_game.unwrap_or_default()),
+    }
+}
