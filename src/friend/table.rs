@@ -183,7 +183,7 @@ mod tests {
         let table = json!(Table { game: game.clone(), seats, ..Table::default() });
         assert!(Table::read(table.clone()).is_ok());
         for (field, value, cause) in [
-            ("game", json!(game.replace("b1", "a1")), "The move \"a1\" is refused"),
+            ("game", json!(game.replace("b1", "a1")), "The move \"a1\" cannot be played"),
             ("seats", json!([]), "cannot read"),
             ("offer", json!({"kind": "draw", "by": 2, "agreed": [], "after": 0}), "cannot read"),
         ] {
