@@ -50,7 +50,7 @@ test("with a margin round it, the computer replies, and files go out and come in
   assert.match(await readFile(await download.path(), "utf8"), /Tribe[^]*"c3"/);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("‹ Menu", "Saved games", "Import")]);
   await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from("1. 11-15 23-19 0-1") });
-  await player.tap("Last position");
+  await player.tap("1… 23-19");
   await player.see("Red wins");
   assert.deepEqual(page.errors, []);
 });
