@@ -101,12 +101,12 @@ test("no WebGL2 and a failed download each get a sentence", async () => {
   await page.getByText("no WebGL2").waitFor();
 });
 
-test("a FEN from the clipboard starts a game", async () => {
+test("a FEN from the clipboard opens on the study board", async () => {
   const player = await Player.open(browser, { ...DESKTOP, permissions: ["clipboard-write"] }, host.url);
   await player.find("Play Checkers");
   await player.page.evaluate(() => navigator.clipboard.writeText("W:W21,K22:B1-4"));
   await player.page.keyboard.press("Control+V");
-  await player.see("Red, move a piece");
+  await player.see("Red to move");
 });
 
 const releaseFolder = (page) =>
