@@ -12,13 +12,15 @@ impl Record {
         })
     }
 
-    /// The study, from another position. `None` unless it is one that has no moves to lose.
-    pub fn study_moved_to(&self, game: Game) -> Option<Self> {
-        (self.flags.study && self.tree.count_moves() == 0).then(|| {
-            let Self { players, series, clocks, game, .. } =
-                Self::undated(game, self.players.clone());
-            Self { players, series, clocks, game, ..self.clone() }
-        })
+    /// Whether it is a study that has no moves to lose.
+    pub fn is_empty_study(&self) -> bool {
+        self.flags.study && self.tree.count_moves() == 0
+    }
+
+    /// Has an empty study start from another position.
+    pub fn move_study_to(&mut self, game: Game) {
+        let Self { players, series, clocks, game, .. } = Self::undated(game, self.players.clone());
+        (self.players, self.series, self.clocks, self.game) = (players, series, clocks, game);
     }
 
     pub fn tree(&self) -> &Tree {

@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after, before, test } from "node:test";
+import { after, afterEach, before, test } from "node:test";
 
 import { DESKTOP, PHONE, Player, launch, staticHost } from "./browser.js";
 
 let browser, host;
 before(async () => ([browser, host] = await Promise.all([launch(), staticHost()])));
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(() => Promise.all([browser.close(), host.close()]));
 
 test("a pasted game is analysed, outlasts a reload, and goes to a phone as a link", async () => {
@@ -38,4 +39,29 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
   await phone.tap("More", "Last position");
   await phone.see("Black wins");
   assert.deepEqual(phone.page.errors, []);
+});
+
+test("a phone keeps a note through a turn of the screen, and a second tab's line", async () => {
+  const player = await Player.open(browser, PHONE, host.url);
+  const { page } = player;
+  await player.tap("Study", "Tribe Squares", "Open the study board");
+  await player.playOn(0, 2);
+  await player.doubleTap("Note and mark", 120);
+  await page.touchscreen.tap(...(await player.reach("Comment")));
+  await page.keyboard.insertText("Too near");
+  await page.setViewportSize({ width: PHONE.viewport.height, height: PHONE.viewport.width });
+  await page.keyboard.insertText(" the edge");
+  await player.isStored(/Too near the edge/);
+  await player.tap("Done");
+
+  const second = await player.newTab();
+  await second.tap("Saved games", "Open Tribe Squares", "More", "Last position");
+  await second.playOn(2, 3);
+  await second.isStored(/"c1"/);
+  await second.page.close();
+  await page.evaluate(() => window.game.focus());
+  await player.tap("Step back");
+  await player.playOn(1, 2);
+  await player.isStored(/Too near the edge[^]*"c1"/);
+  assert.deepEqual(page.errors, []);
 });

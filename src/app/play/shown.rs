@@ -175,8 +175,11 @@ fn style_players(
     theme: Res<Theme>,
     mut styles: ResMut<PlayerStyles>,
 ) {
-    let players = current.record().players.clone();
-    let mut lineup = Lineup { players, ..Lineup::of(shown.game.setup().clone()) };
-    lineup.fill_seats();
-    *styles = PlayerStyles::new(&lineup.players, *theme);
+    let mut players = current.record().players.clone();
+    if players.len() != shown.game.seats() {
+        let mut lineup = Lineup { players, ..Lineup::of(shown.game.setup().clone()) };
+        lineup.fill_seats();
+        players = lineup.players;
+    }
+    *styles = PlayerStyles::new(&players, *theme);
 }

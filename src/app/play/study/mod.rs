@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 pub use engine::{EngineLine, StudyEngine};
 
-use super::activity::NextActivity;
 use super::{Activity, CurrentGame, MoveChosen, MoveRefused, OpenGame, Revision, Shown};
 use crate::app::pacing::Pacing;
 use crate::app::schedule::Phase;
@@ -121,33 +120,14 @@ impl Study {
                 path.push(rivals.get(now.wrapping_add_signed(places)).copied().unwrap_or(last));
             }
             StudyAction::Sidestep(_) => {}
-            StudyAction::Undo | StudyAction::Redo => {
-                let (from, to) = match action {
-                    StudyAction::Undo => (&mut self.done, &mut self.undone),
-                    _ => (&mut self.undone, &mut self.done),
-                };
-                if let Some(Snapshot { mut record, moves, is_renamed }) = from.pop() {
-                    if !is_renamed {
-                        record.take_name_of(current.record());
-                    }
-                    let (record, moves) = (
-                        std::mem::replace(current.change(), record),
-                        std::mem::replace(&mut path, moves),
-                    );
-                    to.push(Snapshot { record, moves, is_renamed });
-                }
-            }
+            StudyAction::Undo => swap_in(&mut self.done, &mut self.undone, current, &mut path),
+            StudyAction::Redo => swap_in(&mut self.undone, &mut self.done, current, &mut path),
             change => {
                 let mut record = current.record().clone();
                 let shown = edit(change, &mut record, line)?;
                 if record != *current.record() {
-                    let is_renamed = record.name() != current.record().name();
-                    let record = std::mem::replace(current.change(), record);
-                    self.done.extend((!goes_on_typing).then_some(Snapshot {
-                        record,
-                        moves: path,
-                        is_renamed,
-                    }));
+                    let before = Snapshot::replace(current, record, path);
+                    self.done.extend((!goes_on_typing).then_some(before));
                     self.done.drain(..self.done.len().saturating_sub(MEMORY));
                     self.undone.clear();
                 }
@@ -156,6 +136,23 @@ impl Study {
         }
         Ok(current.record().game_along(path))
     }
+}
+
+impl Snapshot {
+    /// Puts `record` on the board, and gives what stood there after these `moves`.
+    fn replace(current: &mut CurrentGame, record: Record, moves: Vec<Move>) -> Self {
+        let is_renamed = record.name() != current.record().name();
+        Self { record: std::mem::replace(current.change(), record), moves, is_renamed }
+    }
+}
+
+/// Brings back the last snapshot of one pile, and puts the present state on the other.
+fn swap_in(from: &mut Vec<Snapshot>, to: &mut Vec<Snapshot>, current: &mut CurrentGame, path: &mut Vec<Move>) {
+    let Some(Snapshot { mut record, moves, is_renamed }) = from.pop() else { return };
+    if !is_renamed {
+        record.take_name_of(current.record());
+    }
+    to.push(Snapshot::replace(current, record, std::mem::replace(path, moves)));
 }
 
 fn seeking(mut game: Game, moves: usize) -> Game {
@@ -185,9 +182,7 @@ fn edit(change: StudyAction, record: &mut Record, line: &Game) -> Result<Game, S
             return Err("The game stays as it was played.".into());
         }
         StudyAction::Describe(description) => description.give_to(record),
-        StudyAction::SetUp(game) => {
-            *record = record.study_moved_to(*game).unwrap_or(record.clone())
-        }
+        StudyAction::SetUp(game) => record.move_study_to(*game),
         _ => {}
     }
     Ok(record.game_along(line.moves()))
@@ -196,7 +191,7 @@ fn edit(change: StudyAction, record: &mut Record, line: &Game) -> Result<Game, S
 fn act(
     mut actions: ResMut<Messages<StudyAction>>,
     mut chosen: MessageReader<MoveChosen>,
-    mut activity: NextActivity,
+    activity: Res<State<Activity>>,
     mut study: ResMut<Study>,
     mut current: ResMut<CurrentGame>,
     mut shown: ResMut<Shown>,
@@ -206,7 +201,7 @@ fn act(
 ) {
     let moves = chosen.read().map(|&MoveChosen(legal)| StudyAction::Play(vec![legal]));
     let actions = Vec::from_iter(actions.drain().chain(moves));
-    if !activity.get().is_study() {
+    if !activity.is_study() {
         return;
     }
     if study.revision != Some(current.revision()) {
@@ -214,12 +209,11 @@ fn act(
     }
     for action in actions {
         pacing.keep_drawing();
-        if let StudyAction::SetUp(game) = &action {
-            activity.set(Activity::Studying);
-            if current.record().study_moved_to((**game).clone()).is_none() {
-                openings.write_batch(Record::new_study(game.setup().clone()).map(OpenGame::new));
-                break;
-            }
+        if let StudyAction::SetUp(game) = &action
+            && !current.record().is_empty_study()
+        {
+            openings.write_batch(Record::new_study(game.setup().clone()).map(OpenGame::new));
+            break;
         }
         match study.obey(action, &mut current, shown.game()) {
             Ok(line) => shown.show(line, &current),
