@@ -21,6 +21,7 @@ mod excerpt;
 #[cfg(feature = "link")]
 mod friend;
 mod games;
+mod learn;
 mod record;
 mod rules;
 mod store;

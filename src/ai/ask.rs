@@ -1,14 +1,16 @@
 //! Puts a question to the engine of whichever game is being played, in notation.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use rand::SeedableRng;
 
+use super::coach::{self, Advice, Care, Coach, Line, Verdict};
 use super::{Analyser, Analysis, Budget, Engine, JobError, Judgement, Limits, MoveValue, Random};
 use super::{Solution, Value, Variation};
 use crate::excerpt::quote;
 use crate::games::with_games;
-use crate::rules::{Game, Level, Position, Rules};
+use crate::rules::{Game, Level, Move, Position, Rules};
 
 /// Evaluates `$answer` with the game's own type of position, and the positions before it.
 macro_rules! with_engine {
@@ -42,10 +44,36 @@ pub fn choose(game: &Game, level: Level, budget: &Budget, seed: u64) -> Result<S
 }
 
 /// A good move, and a reason for it.
-pub fn hint(game: &Game, budget: &Budget) -> Result<(String, String), JobError> {
+pub fn hint(game: &Game, budget: &Budget) -> Result<Advice, JobError> {
+    with_engine!(game, |position, earlier| Ok(hint_in(position, &earlier, budget)))
+}
+
+/// The case for a move that is known to be good. See [`Line::proven`].
+pub fn explain(
+    game: &Game,
+    good: Move,
+    proven: Option<Ordering>,
+    budget: &Budget,
+) -> Result<Advice, JobError> {
     with_engine!(game, |position, earlier| {
-        let good = choose_in(position, &earlier, Level::BEST, budget, 0);
-        Ok((good.to_string(), position.reason(good)))
+        let own = read_line(*position, &good.to_string())?[0];
+        Ok(position.merit(&Line::after(position, &earlier, own, proven, budget)))
+    })
+}
+
+/// Of a move that is legal at the cursor.
+pub fn examine(
+    game: &Game,
+    played: Move,
+    care: Care,
+    budget: &Budget,
+) -> Result<Verdict, JobError> {
+    if game.seats() != 2 {
+        return Err(JobError::NotTwoPlayers);
+    }
+    with_engine!(game, |position, earlier| {
+        let own = read_line(*position, &played.to_string())?[0];
+        Ok(coach::examine(position, &earlier, own, care, budget))
     })
 }
 
@@ -112,6 +140,18 @@ fn choose_in<E: Engine>(
     }
 }
 
+fn hint_in<C: Coach>(position: &C, earlier: &[C], budget: &Budget) -> Advice {
+    let good = choose_in(position, earlier, Level::BEST, &budget.portion(0.7), 0);
+    let appraise = || position.appraise(earlier, &[vec![good]], &budget.portion(0.5));
+    let appraisal = (position.scores().len() == 2).then(appraise);
+    let proven = appraisal
+        .as_ref()
+        .filter(|it| it.exact)
+        .and_then(|it| it.values[0].chance.partial_cmp(&0.5));
+    let lead = appraisal.map(|it| it.values[0].lead);
+    position.merit(&Line { lead, ..Line::after(position, earlier, good, proven, budget) })
+}
+
 fn judge_in<E: Engine>(
     position: &E,
     earlier: &[E],
@@ -121,14 +161,9 @@ fn judge_in<E: Engine>(
     let lines = candidates.iter().map(|text| read_line(*position, text));
     let appraisal = position.appraise(earlier, &lines.collect::<Result<Vec<_>, _>>()?, budget);
     let best = appraisal.best_value;
-    let beside_best = |value: &Value| {
-        // The lead tells moves apart in a decided game, and the chance in a close ending.
-        let lead_lost = (best.lead - value.lead).max(0.0);
-        let chance = value.chance.min(best.chance);
-        MoveValue {
-            chance,
-            quality: (-lead_lost / E::MISTAKE).exp() * (1.0 - (best.chance - chance)),
-        }
+    let beside_best = |value: &Value| MoveValue {
+        chance: value.at_most(best).chance,
+        quality: value.quality(best, E::MISTAKE),
     };
     Ok(Judgement {
         best: appraisal.best.to_string(),

@@ -136,7 +136,7 @@ impl Budget<'_> {
         self.last_node.map(|last| last.saturating_sub(self.nodes()))
     }
 
-    fn time_left(&self) -> Option<Duration> {
+    pub fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
@@ -172,6 +172,23 @@ impl Budget<'_> {
         let nodes = self.nodes_left().map_or(nodes, |left| left.min(nodes));
         let last_node = Some(self.nodes().saturating_add(nodes));
         Self { last_node, threads: 1, kept: None, ..self.clone() }
+    }
+
+    /// Whether it goes by a count of nodes, so that its searches give the same every time.
+    pub fn repeats(&self) -> bool {
+        self.last_node.is_some()
+    }
+
+    /// So much `time` from now, whatever has been spent. Where this one repeats, that is the nodes
+    /// of such a time at `per_ms`, and no more than this one began with.
+    pub fn anew(&self, time: Duration, per_ms: u64) -> Self {
+        let nodes = (time.as_secs_f64() * 1000.0 * per_ms as f64) as u64;
+        Self {
+            deadline: (!self.repeats()).then(|| Instant::now() + time),
+            last_node: self.last_node.map(|most| most.min(nodes)),
+            nodes: Arc::default(),
+            ..self.clone()
+        }
     }
 
     /// For a search that cannot be shared out.

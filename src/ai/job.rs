@@ -6,12 +6,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::coach::{Advice, Care, FULL_LOOK, Review, Reviewer, Verdict};
 use super::{Analyser, Analysis, Budget, KeptTable, Limits, ask};
 use crate::excerpt;
-use crate::rules::{Game, Level, Setup};
+use crate::rules::{Game, Level, MoveError, Seat, Setup};
 
 /// The longest that a person waits for each level's move.
 const MOVE_MS: [u64; 9] = [200, 200, 200, 300, 300, 500, 500, 1000, 1000];
+const PROOF_TIME: Duration = Duration::from_secs(3);
 const HINT_TIME: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +41,18 @@ pub enum Task {
     Analyse {
         lines: usize,
     },
+    /// Two players only. The coach's answer to a move that a learner has tried.
+    Try {
+        tried: String,
+        /// A move that looks sound then gets longer, so that a losing one is not let through.
+        wants_proof: bool,
+    },
+    /// Two players only. Of the job's moves, with the turning points of the `coached` seats. It
+    /// answers again and again, until the review is complete.
+    Review {
+        coached: Vec<Seat>,
+        so_far: Review,
+    },
 }
 
 impl Task {
@@ -49,8 +63,9 @@ impl Task {
                 Duration::from_millis(level.pick(MOVE_MS)).min(within.unwrap_or(Duration::MAX)),
             ),
             Self::Hint => Some(HINT_TIME),
+            Self::Try { .. } => Some(HINT_TIME + PROOF_TIME),
             Self::Judge { ms, .. } => Some(Duration::from_millis(ms)),
-            Self::Analyse { .. } => None,
+            Self::Analyse { .. } | Self::Review { .. } => None,
         }
     }
 }
@@ -58,7 +73,9 @@ impl Task {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(String),
-    Hint { good: String, reason: String },
+    Hint(Advice),
+    Verdict(Box<Verdict>),
+    Review(Review),
     Judgement(Judgement),
     Analysis(Analysis<String>),
 }
@@ -115,14 +132,17 @@ impl Job {
     }
 
     fn replay(&self) -> Result<Game, JobError> {
-        let invalid = JobError::Invalid;
-        let mut game = Game::new(self.setup.clone()).map_err(|error| invalid(error.to_string()))?;
+        let start = Game::new(self.setup.clone());
+        let mut game = start.map_err(|error| JobError::Invalid(error.to_string()))?;
         for text in &self.moves {
-            game.play_past_draw(text)
-                .map_err(|error| invalid(format!("{}: {error}", excerpt::word(text))))?;
+            game.play_past_draw(text).map_err(|error| refusal(text, error))?;
         }
         Ok(game)
     }
+}
+
+fn refusal(text: &str, error: MoveError) -> JobError {
+    JobError::Invalid(format!("{}: {error}", excerpt::word(text)))
 }
 
 /// A job under way.
@@ -130,19 +150,20 @@ pub struct Answers<'a> {
     job: Job,
     budget: Budget<'a>,
     analyser: Option<Analyser<String>>,
+    reviewer: Option<Reviewer>,
     has_more: bool,
 }
 
 impl<'a> Answers<'a> {
     fn new(job: Job, budget: Budget<'a>) -> Self {
-        Self { job, budget, analyser: None, has_more: true }
+        Self { job, budget, analyser: None, reviewer: None, has_more: true }
     }
 
     pub fn has_more(&self) -> bool {
         self.has_more
     }
 
-    /// The next answer. Only an analysis has more than one.
+    /// The next answer. Only an analysis and a review have more than one.
     pub fn think(&mut self) -> Result<Answer, JobError> {
         self.has_more = false;
         let (game, budget) = (|| self.job.replay(), &self.budget);
@@ -150,8 +171,29 @@ impl<'a> Answers<'a> {
             &Task::Move { level, seed, .. } => {
                 ask::choose(&game()?, level, budget, seed).map(Answer::Move)
             }
-            Task::Hint => {
-                ask::hint(&game()?, budget).map(|(good, reason)| Answer::Hint { good, reason })
+            Task::Hint => ask::hint(&game()?, budget).map(Answer::Hint),
+            Task::Try { tried: text, wants_proof } => {
+                let game = game()?;
+                let (tried, _) =
+                    game.position().after_text(text).map_err(|error| refusal(text, error))?;
+                let examine = |time| ask::examine(&game, tried, Care::Try(time), budget);
+                let first = examine(FULL_LOOK)?;
+                let is_doubtful = *wants_proof && !first.exact && first.fault.is_none();
+                Ok(Answer::Verdict(if is_doubtful { examine(PROOF_TIME)? } else { first }.into()))
+            }
+            Task::Review { coached, so_far } => {
+                let reviewer = match &mut self.reviewer {
+                    Some(begun) => begun,
+                    none => match game()? {
+                        game if game.seats() == 2 => {
+                            none.insert(Reviewer::new(game, coached.clone(), so_far.clone()))
+                        }
+                        _ => return Err(JobError::NotTwoPlayers),
+                    },
+                };
+                reviewer.go_on(budget);
+                self.has_more = !reviewer.review().is_complete() && !budget.is_spent();
+                Ok(Answer::Review(reviewer.review().clone()))
             }
             Task::Judge { candidates, .. } => {
                 ask::judge(&game()?, candidates, budget).map(Answer::Judgement)

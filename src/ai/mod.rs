@@ -7,7 +7,7 @@ pub mod ask;
 #[cfg(not(target_family = "wasm"))]
 pub mod beginner;
 pub mod checkers;
-pub mod review;
+pub mod coach;
 pub mod tribe;
 #[cfg(not(target_family = "wasm"))]
 pub mod tune;
@@ -76,9 +76,6 @@ pub trait Engine: Rules {
 
     /// The result under best play, or `None` if this set-up has no solver.
     fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Self::Move>>;
-
-    /// Something true that a good move does, as in "blocks a 25-point square".
-    fn reason(&self, good: Self::Move) -> String;
 }
 
 /// How the mover stands after a move.
@@ -101,6 +98,18 @@ impl Value {
     /// The system's `exp` is not the same to the last bit everywhere, and tuning must repeat.
     pub fn likely(lead: f32, spread: f32) -> Self {
         Self { lead, chance: 1.0 / (1.0 + libm::expf(-lead / spread)) }
+    }
+
+    /// No move is judged above the best, though an estimate from playouts may put it there.
+    fn at_most(self, best: Self) -> Self {
+        Self { lead: self.lead.min(best.lead), chance: self.chance.min(best.chance) }
+    }
+
+    /// From 0 to 1, which is as good as the `best`. See [`Engine::MISTAKE`].
+    fn quality(self, best: Self, mistake: f32) -> f32 {
+        // The lead tells moves apart in a decided game, and the chance in a close ending.
+        let Self { lead, chance } = self.at_most(best);
+        ((lead - best.lead) / mistake).exp() * (1.0 - (best.chance - chance))
     }
 }
 

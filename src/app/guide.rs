@@ -1,11 +1,9 @@
-//! Each game's words: its motto, its opponents, its help and its lesson, from `assets/guides`.
-
-use std::sync::LazyLock;
+//! Each game's words: its motto, its opponents and its help, from `assets/guides`.
 
 use serde::Deserialize;
 
 use crate::games::with_games;
-use crate::rules::{Game, GameKind};
+use crate::learn::{Scene, per_game};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,22 +14,6 @@ pub struct Guide {
     /// How each of the computer's levels plays, as the rest of a sentence that starts with its name.
     pub opponents: Vec<String>,
     pub help: Vec<Topic>,
-    pub lesson: Vec<Step>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Step {
-    pub heading: String,
-    /// The learner has the move.
-    pub scene: Scene,
-    pub task: String,
-    /// Both sides' moves from there. `|` parts moves that are equally right.
-    pub script: String,
-    /// Whether the move is shown from the start, and not only after a miss.
-    #[serde(default)]
-    pub marked: bool,
-    pub praise: String,
 }
 
 #[derive(Deserialize)]
@@ -48,39 +30,12 @@ pub struct Topic {
     pub suggest: Vec<String>,
 }
 
-/// A position, as the words after the engine's `new` and `play`.
-#[derive(Deserialize)]
-pub struct Scene(String, String);
-
-impl Scene {
-    pub fn game(&self) -> Game {
-        let mut game = self.0.parse().and_then(Game::new).expect("a test sets up every scene");
-        for notation in self.1.split_whitespace() {
-            game.play_text(notation).expect("a test plays every scene");
-        }
-        game
-    }
-}
-
-macro_rules! sources {
-    ($($Game:ident: $module:ident $title:literal),+) => {
-        const SOURCES: &[&str] =
-            &[$(include_str!(concat!("../../assets/guides/", stringify!($module), ".ron"))),+];
-    };
-}
-
-with_games!(sources);
-
-pub fn guide(kind: GameKind) -> &'static Guide {
-    static GUIDES: LazyLock<Vec<Guide>> = LazyLock::new(|| {
-        SOURCES.iter().map(|text| ron::from_str(text).expect("a test reads every guide")).collect()
-    });
-    &GUIDES[kind as usize]
-}
+with_games!(per_game, guide, "guides", Guide);
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::GameKind;
 
     #[test]
     fn every_scene_and_suggestion_is_legal() {

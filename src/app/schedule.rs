@@ -17,6 +17,8 @@ pub enum Screen {
     /// The games of one imported file.
     Collection,
     TopTen,
+    /// Courses, puzzles and progress.
+    Learn,
 }
 
 /// The order of `Update` while a game is on the screen. Actions have been carried out before it, and

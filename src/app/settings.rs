@@ -33,6 +33,9 @@ pub struct Settings {
     /// A board that has a learner's aid shows it.
     #[serde(rename = "tribe_aid")]
     pub aid: bool,
+    /// An aid that is an overlay has these instead: one for play, and one for wherever else.
+    pub overlay_in_play: bool,
+    pub overlay: bool,
     /// The window's width and height, when it is not full screen.
     pub window: (u32, u32),
     pub full_screen: bool,
@@ -59,6 +62,8 @@ impl Default for Settings {
             volume: 70,
             muted: false,
             aid: false,
+            overlay_in_play: false,
+            overlay: true,
             window: (1280, 800),
             full_screen: false,
             lessons_offered: BTreeSet::new(),
@@ -148,7 +153,8 @@ impl Settings {
                 })+
             };
         }
-        take_if_usual!(theme, scale, reduced_motion, volume, muted, aid, name, site);
+        take_if_usual!(theme, scale, reduced_motion, volume, muted, name, site);
+        take_if_usual!(aid, overlay_in_play, overlay);
         take_if_usual!(voting.phones, voting.seconds, voting.server);
         take_if_usual!(voting.hide_tallies, voting.hide_names, voting.earned_weight);
         take_if_usual!(voting.run_off);

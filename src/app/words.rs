@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::styles::PlayerStyles;
+use crate::ai::coach::{OPPONENT, Reason};
 use crate::record::{Cause, Declared, GameResult};
 use crate::rules::Ending;
 use crate::store::Summary;
@@ -82,11 +83,30 @@ pub fn notation(played: impl ToString) -> String {
     played.to_string().replace('x', "×")
 }
 
+pub fn sentence(reason: &Reason) -> String {
+    format!("{} {}.", notation(reason.subject()), reason.phrase)
+}
+
+/// Puts a name in the coach's words.
+pub fn against(words: &str, opponent: &str) -> String {
+    words.replace(OPPONENT, opponent)
+}
+
 /// Keeps a line from breaking inside "(9 + 9) × 2 = 36".
 pub fn unbroken_sums(text: &str) -> String {
     ["+", "×", "="].iter().fold(text.into(), |text: String, sign| {
         text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
     })
+}
+
+/// An estimated lead: "+0.4", "−12".
+pub fn lead(lead: f32) -> String {
+    let text = match lead.abs() {
+        ..0.05 => "0.0".into(),
+        ..10.0 => format!("{lead:+.1}"),
+        _ => format!("{lead:+.0}"),
+    };
+    text.replace('-', "−")
 }
 
 pub fn percent(share: f32) -> String {

@@ -5,6 +5,8 @@ mod convert;
 mod endgames;
 mod engine;
 mod lab;
+mod puzzles;
+mod review;
 mod serve;
 mod show;
 pub mod usage;
@@ -67,6 +69,10 @@ pub enum Headless {
     Engine,
     /// Print each game of a .ron or .pdn file as a line of JSON
     Show(show::Arguments),
+    /// Print the coach's verdict on every move of a .ron or .pdn file, a line of JSON to a game
+    Review(show::Arguments),
+    /// Print a game's puzzles, each as a line of JSON
+    Puzzles(puzzles::Arguments),
     /// Convert between .ron and .pdn, by the files' extensions
     Convert(convert::Arguments),
     /// Play a match between two levels, or programs that speak the engine protocol
@@ -88,6 +94,8 @@ impl Headless {
         match self {
             Self::Engine => engine::run(),
             Self::Show(arguments) => show::run(&arguments),
+            Self::Review(arguments) => review::run(&arguments),
+            Self::Puzzles(arguments) => puzzles::run(&arguments),
             Self::Convert(arguments) => convert::run(&arguments),
             Self::Arena(arguments) => arena::run(*arguments),
             Self::Endgames(arguments) => endgames::run(&arguments),

@@ -17,9 +17,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
+    print_each(arguments, |record| Ok(describe(record)))
+}
+
+/// Prints a line for each game of the file: what `answer` makes of it, or why it cannot.
+pub fn print_each(arguments: &Arguments, answer: impl Fn(&Record) -> Result<Value, Value>) -> Exit {
     let mut exit = ExitCode::SUCCESS;
     let printed = import_file(&arguments.file)?.try_for_each(|item| match item {
-        Imported::Game(record) => console::print(describe(&record)),
+        Imported::Game(record) => console::print(answer(&record).unwrap_or_else(|refusal| {
+            exit = ExitCode::FAILURE;
+            refusal
+        })),
         Imported::Failed(error) => {
             exit = ExitCode::FAILURE;
             console::print(json!({ "error": error.code, "message": error.to_string() }))

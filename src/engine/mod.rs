@@ -44,9 +44,10 @@ impl Interpreter {
             ("perft", [depth]) => self.perft(depth),
             ("go", _) => self.search(Request::for_go(arguments), Request::go),
             ("solve", _) => self.search(Request::for_solve(arguments), Request::solve),
+            ("hint", _) => self.search(Request::for_hint(arguments), Request::hint),
             ("analyse", _) => self.search(Request::for_analyse(arguments), Request::analyse),
             _ => Err(Failure::syntax(format!(
-                "{} is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve, analyse or quit.",
+                "{} is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve, analyse, hint or quit.",
                 excerpt::quote(&words.join(" "))
             ))),
         };

@@ -1,4 +1,4 @@
-//! The commands that search: `go`, `solve` and `analyse`.
+//! The commands that search: `go`, `solve`, `analyse` and `hint`.
 
 use std::cmp::Ordering;
 use std::num::NonZero;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::reply::Failure;
+use crate::ai::coach::{Advice, Idea};
 use crate::ai::{Budget, JobError, KeptTable, Limits, Variation, ask};
 use crate::excerpt::quote;
 use crate::rules::{Game, Level};
@@ -37,6 +38,10 @@ impl Request {
 
     pub fn for_analyse(words: &[&str]) -> Result<Self, Failure> {
         Self::read(words, &["lines", "ms", "nodes", "threads"])
+    }
+
+    pub fn for_hint(words: &[&str]) -> Result<Self, Failure> {
+        Self::read(words, &["ms", "nodes", "threads"])
     }
 
     fn read(words: &[&str], keys: &[&str]) -> Result<Self, Failure> {
@@ -86,6 +91,25 @@ impl Request {
         let seed = self.seed.unwrap_or_else(rand::random);
         let chosen = ask::choose(game, self.level.unwrap_or(Level::BEST), &budget, seed)?;
         Ok(json!({ "move": chosen, "nodes": budget.nodes() }))
+    }
+
+    pub fn hint(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
+        game.turn().ok_or(JobError::GameOver)?;
+        // On one thread, an answer by nodes repeats.
+        let budget = self.budget(600, table);
+        let budget = if self.nodes.is_some() && self.threads.is_none() {
+            budget.on_one_thread()
+        } else {
+            budget
+        };
+        let Advice { reason, nudge, .. } = ask::hint(game, &budget)?;
+        Ok(json!({
+            "move": reason.subject(),
+            "reason": reason.sentence(),
+            "idea": reason.idea.map(Idea::word),
+            "nudge": nudge,
+            "line": reason.line,
+        }))
     }
 
     pub fn solve(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {

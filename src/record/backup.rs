@@ -1,10 +1,10 @@
-//! One file that holds every stored game and the settings. `docs/files.md` describes it.
+//! One file that holds every stored game, the settings and the progress. `docs/files.md` describes it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{ExportError, ReadError, ron_text};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Room for some hundred thousand games.
 pub const MAX_BACKUP_BYTES: usize = 250 << 20;
 
@@ -13,6 +13,7 @@ pub const MAX_BACKUP_BYTES: usize = 250 << 20;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
     pub settings: Option<String>,
+    pub progress: Option<String>,
     /// Each with its file's name.
     pub games: Vec<(String, Vec<u8>)>,
 }
@@ -24,6 +25,8 @@ struct SavedBackup {
     version: u32,
     #[serde(default)]
     settings: Option<String>,
+    #[serde(default)]
+    progress: Option<String>,
     #[serde(default)]
     games: Vec<(String, Contents)>,
 }
@@ -47,7 +50,12 @@ impl Backup {
             Err(error) => Contents::Bytes(error.into_bytes()),
         };
         let games = self.games.into_iter().map(|(name, bytes)| (name, contents(bytes))).collect();
-        let saved = SavedBackup { version: VERSION, settings: self.settings, games };
+        let saved = SavedBackup {
+            version: VERSION,
+            settings: self.settings,
+            progress: self.progress,
+            games,
+        };
         let text = format!("Backup{}", ron_text::write_unbounded(&saved, 2)?);
         if text.len() > MAX_BACKUP_BYTES {
             return Err(ExportError::OverLimit(too_large()));
@@ -68,7 +76,7 @@ impl Backup {
             return Err(too_large());
         }
         let text = ron_text::decode_unbounded(bytes)?;
-        let SavedBackup { settings, games, .. } =
+        let SavedBackup { settings, progress, games, .. } =
             ron_text::read_unbounded(&text, "Backup", VERSION)?;
         let bytes = |contents| match contents {
             Contents::Text(text) => text.into_bytes(),
@@ -76,6 +84,7 @@ impl Backup {
         };
         Ok(Self {
             settings,
+            progress,
             games: games.into_iter().map(|(name, it)| (name, bytes(it))).collect(),
         })
     }
@@ -94,7 +103,13 @@ mod tests {
         assert_eq!(Record::from_bytes(&backup.games[0].1).unwrap().name(), Some("Zoë's game"));
         assert_eq!(backup.games[1], ("broken.ron".into(), b"(\xe9".to_vec()));
         assert!(backup.settings.as_ref().unwrap().contains("Dark"));
-        assert_eq!(backup.clone().write().unwrap(), FIXTURE.replace('\r', ""));
+        let progress = Some(include_str!("../../tests/fixtures/progress-v1.ron").replace('\r', ""));
+        let (newer, text) = (
+            Backup { progress, ..backup.clone() },
+            include_str!("../../tests/fixtures/backup-v2.ron"),
+        );
+        assert_eq!(Backup::read(text.as_bytes()).as_ref(), Ok(&newer));
+        assert_eq!(newer.write().unwrap(), text.replace('\r', ""));
 
         let edited = format!("\u{feff}// Mine\r\n\r\n{}", FIXTURE.replace('\n', "\r\n"));
         let utf_16 = Vec::from_iter(edited.encode_utf16().flat_map(u16::to_le_bytes));
@@ -106,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_newer_or_cut_backup_is_refused_and_none_passes_for_a_game() {
-        let newer = FIXTURE.replacen("version: 1", "version: 2", 1);
+        let newer = FIXTURE.replacen("version: 1", "version: 3", 1);
         assert_eq!(Backup::read(newer.as_bytes()).unwrap_err().code, "newer-version");
         assert_eq!(Backup::read(&FIXTURE.as_bytes()[..200]).unwrap_err().code, "syntax");
         let items = Vec::from_iter(Import::new("backup.ron", FIXTURE.as_bytes()));

@@ -8,6 +8,7 @@ use super::GameId;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Settings,
+    Progress,
     Game(GameId),
 }
 
@@ -15,6 +16,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Settings => f.write_str("settings.ron"),
+            Self::Progress => f.write_str("progress.ron"),
             Self::Game(id) => write!(f, "{id}.ron"),
         }
     }

@@ -53,7 +53,7 @@ impl Files {
 
     fn folder(&self, key: &Key) -> &Path {
         match key {
-            Key::Settings => &self.settings,
+            Key::Settings | Key::Progress => &self.settings,
             Key::Game(_) => &self.games,
         }
     }

@@ -55,7 +55,7 @@ impl Backend for Memory {
     async fn list(&self) -> io::Result<Vec<Entry>> {
         let entry = |(key, &(_, written)): (&Key, &(_, _))| match key {
             Key::Game(id) => Some(Entry { id: id.clone(), written }),
-            Key::Settings => None,
+            Key::Settings | Key::Progress => None,
         };
         Ok(self.contents().items.iter().filter_map(entry).collect())
     }

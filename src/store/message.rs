@@ -4,6 +4,7 @@
 //! this window last saw, by its [`Digest`], and is not done if the game has changed since.
 
 use super::{Damaged, GameId, Summary};
+use crate::learn::Progress;
 use crate::record::{Clocks, Digest, Format, Record};
 
 /// A new state of a game.
@@ -53,6 +54,8 @@ pub enum Command<S> {
     /// Lists what has changed since the last listing, such as another window's games.
     Refresh,
     SaveSettings(S),
+    /// Merges it into what is stored. Answered by [`Event::Progress`].
+    AddProgress(Box<Progress>),
     /// Dropped once all work is done.
     #[cfg(test)]
     Settle(std::sync::mpsc::Sender<()>),
@@ -85,6 +88,8 @@ impl std::ops::AddAssign for ImportCounts {
 pub enum Event<S> {
     /// Always the first event. It holds the defaults if the file is missing or cannot be read.
     Settings(S),
+    /// All that is stored of it: at the start, after a refresh, and after an addition.
+    Progress(Box<Progress>),
     /// Games that are new or have changed, the most recently written first.
     Listed(Vec<Summary>),
     Damaged(Damaged),

@@ -1,6 +1,7 @@
 //! Tests that start the real program. They share one test binary, so that Bevy links once.
 
 mod arena;
+mod coach;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod desktop;
 mod echoes;

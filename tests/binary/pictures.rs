@@ -19,11 +19,16 @@ const LONGEST_TIME: f64 = 120.0;
 const ANNOTATED: &str = "11-15 23-19 8-11 22-17 4-8! {It keeps the centre closed.} (9-13 17-14 {is sharper.}) \
                          (9-14 25-22) 17-13 15-18 24-20 11-15 28-24 8-11 26-23 9-14 31-26 1/2-1/2";
 
-/// Times and dates differ from run to run.
+/// It starts where every move is proven at once, so that its review is the same on any machine.
+const LOST_ON_A_GIFT: &str = include_str!("cases/lost-on-a-gift.ron");
+
+/// Times, dates and the daily puzzle differ from run to run.
 fn varies(text: &str) -> bool {
-    text.as_bytes()
-        .windows(3)
-        .any(|it| it[0].is_ascii_digit() && it[1] == b':' && it[2].is_ascii_digit())
+    text.contains("puzzle's position")
+        || text
+            .as_bytes()
+            .windows(3)
+            .any(|it| it[0].is_ascii_digit() && it[1] == b':' && it[2].is_ascii_digit())
 }
 
 fn count_differences(one: &RgbImage, other: &RgbImage, ignored: &[[f64; 4]]) -> usize {
@@ -86,6 +91,13 @@ fn tour(desktop: &Desktop, device: &str) {
     desktop.write("Position, game or link", ANNOTATED);
     desktop.click(&["Open the study board", "2. 8-11"]);
     compare("study");
+    desktop.click(&["‹ Menu", "Study"]);
+    desktop.write("Position, game or link", LOST_ON_A_GIFT.trim());
+    desktop.click(&["Open the study board", "More", "Replay", "Review"]);
+    desktop.see("proven from move 1");
+    compare("review");
+    desktop.click(&["‹ Menu", "Learn"]);
+    compare("learn");
 }
 
 #[test]

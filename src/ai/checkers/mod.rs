@@ -2,12 +2,12 @@
 
 mod analyse;
 pub mod book;
+mod coach;
 pub mod endgames;
 mod evaluate;
 mod keys;
 mod network;
 mod order;
-mod reason;
 mod search;
 mod terms;
 #[cfg(test)]
@@ -39,6 +39,8 @@ use wins::{moves_to_end, worth};
 
 /// About what a thread searches.
 const NODES_PER_MS: u64 = 8000;
+/// A lead counts for less and less as it nears so many men, and a forced win for a bit more.
+const DECISIVE: f32 = 6.0;
 /// How often a search that waits for the endgame tables looks for them.
 const TABLE_POLL: Duration = Duration::from_millis(2);
 
@@ -157,10 +159,6 @@ impl Engine for Position {
         let (Finding { best, value, .. }, exact) = examine(self, earlier, &[], budget);
         Some(Solution { best, result: (value / MAN).cmp(&0), margin: None, exact })
     }
-
-    fn reason(&self, good: Move) -> String {
-        reason::reason(self, good)
-    }
 }
 
 fn oracle(
@@ -248,8 +246,6 @@ fn hasty_move(position: &Position, random: &mut Random) -> Move {
 }
 
 fn value(found: i32) -> Value {
-    /// A lead counts for less and less as it nears so many men, and a forced win for a bit more.
-    const DECISIVE: f32 = 6.0;
     let men = found as f32 / MAN as f32;
     match moves_to_end(found) {
         Some(moves) => Value::certain(men.signum() * (DECISIVE + 4.0 / (4.0 + moves as f32))),

@@ -35,13 +35,10 @@ fn three_kings_beat_two_in_the_double_corners() {
 }
 
 #[test]
-fn it_gives_a_man_to_take_two_only_where_the_capture_is_forced() {
-    let hint = |rules| {
-        let game = game(&format!("rules={rules} fen=B:W18,19,29,30:B1,2,3,6,7,10"));
-        ask::hint(&game, &Limits::nodes(5000).start()).unwrap()
-    };
-    assert_eq!(hint("english"), ("10-15".into(), "forces an exchange that wins a piece".into()));
-    assert!(!hint("house").1.contains("exchange"));
+fn it_gives_a_man_to_take_two() {
+    let game = game("rules=english fen=B:W18,19,29,30:B1,2,3,6,7,10");
+    let hint = ask::hint(&game, &Limits::nodes(5000).start()).unwrap();
+    assert_eq!(hint.reason.sentence(), "10-15 gives up a piece to take two.");
 }
 
 #[test]

@@ -140,10 +140,7 @@ impl Study {
             let mut value = value(&group.prospect, group.bounds, group.stats);
             // The order is surer than the averages of the moves that had fewer games.
             if let Some(Variation { value: better, .. }) = lines.last() {
-                value = Value {
-                    lead: value.lead.min(better.lead),
-                    chance: value.chance.min(better.chance),
-                };
+                value = value.at_most(*better);
             }
             lines.push(Variation {
                 moves: self.line(first, None),

@@ -4,6 +4,7 @@ mod analyse;
 #[cfg(test)]
 mod benchmarks;
 mod bounds;
+mod coach;
 mod duel;
 mod memory;
 mod novice;
@@ -12,7 +13,6 @@ mod party;
 mod playout;
 mod proof;
 mod prospect;
-mod reason;
 mod shape;
 mod shortcut;
 mod solver;
@@ -107,9 +107,5 @@ impl Engine for Position {
 
     fn solve(&self, _: &[Self], budget: &Budget) -> Option<Solution<Line>> {
         (self.options().players == 2).then(|| duel::solve(self, budget))?
-    }
-
-    fn reason(&self, good: Line) -> String {
-        reason::reason(self, good)
     }
 }

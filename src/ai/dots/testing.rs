@@ -63,7 +63,7 @@ impl BruteForce {
     }
 
     /// The mover's final margin after a line, under best play.
-    fn margin(&self, position: &Position, line: Line) -> i32 {
+    pub fn margin(&self, position: &Position, line: Line) -> i32 {
         let after = position.after(line);
         let margin = lead(&after) + self.margins[set_of(&self.lines, |line| after.is_open(line))];
         if after.mover() == position.mover() { margin } else { -margin }

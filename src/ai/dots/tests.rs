@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 
+use crate::ai::coach::tests::phrase;
 use rand::SeedableRng;
 
 use super::novice::Novice;
@@ -158,7 +159,7 @@ fn reasons_say_what_a_move_does() {
         (played(two_chains(), last_chain), "f2-f3", "leaves two boxes for the next player"),
     ];
     for (position, text, expected) in cases {
-        let reason = position.reason(line(&position, text));
+        let reason = phrase(&position, line(&position, text));
         assert!(reason.contains(expected), "{text}: {reason}");
     }
 }

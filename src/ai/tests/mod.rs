@@ -71,9 +71,10 @@ fn a_stopped_job_still_answers() {
     for game in setups().map(start) {
         let legal = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
         for task in [Task::Move { level: Level::BEST, seed: 1, within: None }, Task::Hint] {
-            let Ok(Answer::Move(good) | Answer::Hint { good, .. }) = run_stopped(&game, task)
-            else {
-                panic!("no move in {}", game.setup());
+            let good = match run_stopped(&game, task) {
+                Ok(Answer::Move(good)) => good,
+                Ok(Answer::Hint(advice)) => advice.reason.subject().into(),
+                other => panic!("{other:?} in {}", game.setup()),
             };
             assert!(legal.contains(&good));
         }

@@ -1,10 +1,10 @@
 //! The Tribe Squares engine.
 
+mod coach;
 mod evaluate;
 mod node;
 mod order;
 mod ranks;
-mod reason;
 mod search;
 mod solver;
 mod study;
@@ -97,9 +97,5 @@ impl Engine for Position {
         let Finding { best, value, is_final, .. } =
             Study { must_solve: true, ..Study::new(self) }.run(budget);
         Some(Solution::by_margin(best, lead(self) + value, is_final))
-    }
-
-    fn reason(&self, good: Point) -> String {
-        reason::reason(self, good)
     }
 }

@@ -16,7 +16,7 @@ use crate::rules::tribe::{Position, Square, bit_index, cell_at};
 use crate::rules::{Point, Rules, bits};
 
 /// About what a thread searches.
-const NODES_PER_MS: u64 = 7000;
+pub const NODES_PER_MS: u64 = 7000;
 pub const ANY_DEPTH: u8 = 64;
 /// An analysis turns to the solver with so many empty cells, which may take it a minute.
 const SOLVED_IN_ANALYSIS: u8 = 24;

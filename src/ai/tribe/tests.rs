@@ -1,3 +1,4 @@
+use crate::ai::coach::tests::phrase;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
@@ -129,11 +130,11 @@ fn a_solver_out_of_budget_says_so() {
 fn reasons_name_what_a_move_does() {
     let corner = Point::new(4, 4);
     for (moves, reason) in [
-        ("a1 h8 a5 h6 e1", "blocks a 25-point square"),
-        ("a1 h8 a5 h6 e1 b7", "forms a 25-point square"),
-        ("a1 h8 a5 h6", "threatens a 25-point square"),
+        ("a1 h8 a5 h6 e1", "blocks a square worth 25 points"),
+        ("a1 h8 a5 h6 e1 b7", "forms a square worth 25 points"),
+        ("a1 h8 a5 h6", "threatens a square worth 25 points"),
         ("d4 h8 d5 h6 e4 b7 f4 a2 f5 c1", "forms 2 squares at once, for 16 points at ×2"),
     ] {
-        assert_eq!(after(moves).reason(corner), reason);
+        assert_eq!(phrase(&after(moves), corner), reason);
     }
 }

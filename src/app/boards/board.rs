@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::sketch::Sketch;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
-use crate::rules::{Consequence, Game, Move, Ply, Seat, Setup, SetupError};
+use crate::rules::{Consequence, Game, Move, Ply, Point, Seat, Setup, SetupError};
 use crate::store::Thumbnail;
 
 pub trait Board {
@@ -92,8 +92,10 @@ pub trait Board {
         &[]
     }
 
-    /// What the learner's aid shows, if there is one, as in "squares that need one more piece".
-    fn aid(&self) -> Option<&'static str> {
+    /// The middle of a box, cell or square that the coach speaks of.
+    fn spot(&self, setup: &Setup, at: Point, flipped: bool) -> Vec2;
+
+    fn aid(&self) -> Option<Aid> {
         None
     }
 
@@ -141,6 +143,14 @@ pub trait Board {
     fn run(&self, _game: &Game) -> Option<(Vec<Move>, String)> {
         None
     }
+}
+
+/// Something that a board can mark for a learner.
+pub struct Aid {
+    /// As in "squares that need one more piece".
+    pub marks: &'static str,
+    /// Its name, as in "Chains", if it helps to read a position and gives no move away.
+    pub overlay: Option<&'static str>,
 }
 
 pub struct Highlight {

@@ -121,7 +121,9 @@ fn edit(
     }
     let Draft { setup, mover } = &mut editor.draft;
     setup.set_mover(*mover);
-    if setup != shown.game().setup() && let Ok(game) = Game::new(setup.clone()) {
+    if setup != shown.game().setup()
+        && let Ok(game) = Game::new(setup.clone())
+    {
         *mover = Seat(mover.0.min(game.seats() as u8 - 1));
         shown.show(game, &current);
     }

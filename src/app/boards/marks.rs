@@ -1,38 +1,146 @@
-//! Moves that are drawn and not played: a hint, a lesson's answer, a review's better move, and the
-//! engine's choices on the study board.
+//! Moves that are drawn and not played, and what the coach points at: a hint, an exercise's figures,
+//! a review's better move, and the engine's choices on the study board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::board;
 use super::sketch::Sketch;
-use crate::app::play::{Activity, Analysis, BoardInput, Flipped, Hint, Lesson, Shown, StudyEngine};
+use crate::ai::coach::{Figure, Reason};
+use crate::app::play::{
+    Activity, BoardInput, Exercise, Flipped, GameReview, Hint, Shown, Source, Stage, StudyEngine,
+};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
-use crate::rules::Colour;
+use crate::rules::{Colour, Move, Point};
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (draw_advice, draw_engine_moves, draw_fault.run_if(in_state(Activity::Reviewing)));
-    app.add_systems(Update, systems.in_set(Phase::Mark));
+    let in_review = in_state(Activity::Reviewing).and_then(not(resource_exists::<Exercise>));
+    let systems = (
+        draw_hint,
+        draw_exercise.run_if(resource_exists::<Exercise>),
+        draw_engine_moves,
+        draw_fault.run_if(in_review),
+    );
+    app.add_systems(Update, systems.chain().in_set(Phase::Mark));
 }
 
-fn draw_advice(
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
+#[derive(SystemParam)]
+struct Pen<'w> {
+    shown: Res<'w, Shown>,
+    flipped: Res<'w, Flipped>,
+    styles: Res<'w, PlayerStyles>,
+    sketch: ResMut<'w, Sketch>,
+}
+
+impl Pen<'_> {
+    fn colour(&self, is_good: bool) -> Color32 {
+        self.styles.theme.player(if is_good { Colour::Green } else { Colour::Red })
+    }
+
+    fn suggest(&mut self, legal: Move, colour: Color32) {
+        let game = self.shown.game();
+        board(game.kind()).suggest(game.setup(), legal, self.flipped.0, colour, &mut self.sketch);
+    }
+
+    fn suggest_for_mover(&mut self, legal: Move) {
+        self.suggest(legal, self.styles[self.shown.game().position().mover()].colour);
+    }
+
+    fn subject(&self, reason: &Reason) -> Option<Move> {
+        self.shown.game().position().after_text(reason.subject()).ok().map(|(legal, _)| legal)
+    }
+
+    /// Draws the reasons' moves, and over all of them a word for each.
+    fn label(&mut self, moves: &[(&Reason, &str, Color32)]) {
+        let (setup, mut labels) = (self.shown.game().setup().clone(), Sketch::default());
+        let (board, width) = (board(setup.kind()), board(setup.kind()).size(&setup).max_element());
+        for &(reason, word, colour) in moves {
+            let Some(legal) = self.subject(reason) else { continue };
+            self.suggest(legal, colour);
+            if let Some(&at) = board.clicks(&setup, legal, self.flipped.0).last() {
+                labels.pill(
+                    at - Vec2::Y * (0.12 + 0.028 * width),
+                    0.018 * width,
+                    word,
+                    colour,
+                    width,
+                );
+            }
+        }
+        self.sketch.cover_with(labels, 1.0);
+    }
+
+    /// Before the move that they are about.
+    fn figures(&mut self, figures: &[Figure], colour: Color32) {
+        self.trace(figures, colour, false);
+    }
+
+    fn trace(&mut self, figures: &[Figure], colour: Color32, is_played_out: bool) {
+        let (setup, flipped) = (self.shown.game().setup(), self.flipped.0);
+        let spot = |&at: &Point| board(setup.kind()).spot(setup, at, flipped);
+        for figure in figures {
+            match figure {
+                Figure::Later(_) if !is_played_out => {}
+                Figure::Area(points) | Figure::Later(points) => {
+                    // A ring leaves a piece its colour, and cannot be taken for a line of the game.
+                    points.iter().for_each(|at| self.sketch.ring(spot(at), 0.44, 0.045, colour));
+                }
+                Figure::Path(points) => {
+                    for pair in points.windows(2) {
+                        self.sketch.dashes(spot(&pair[0]), spot(&pair[1]), 0.05, colour);
+                    }
+                }
+            }
+        }
+    }
+
+    fn nudge(&mut self, focus: &Figure) {
+        self.figures(std::slice::from_ref(focus), self.styles.theme.player(Colour::Gold));
+    }
+}
+
+fn draw_hint(
     input: Res<BoardInput>,
     hint: Res<Hint>,
     activity: Res<State<Activity>>,
-    lesson: Option<Res<Lesson>>,
-    styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut pen: Pen,
 ) {
-    let game = shown.game();
-    // On the study board the hint may be for another position.
-    if let Some(seat) = input.seat().filter(|_| !activity.is_study())
-        && let Some(good) = lesson.map_or(hint.good_move(), |lesson| lesson.answer(game))
-    {
-        board(game.kind()).suggest(game.setup(), good, flipped.0, styles[seat].colour, &mut sketch);
+    // Off the live node the hint is for another position.
+    match hint.advice().filter(|_| input.seat().is_some() && activity.is_live()) {
+        Some((advice, true)) => {
+            pen.figures(&advice.reason.figures, pen.colour(true));
+            pen.subject(&advice.reason).into_iter().for_each(|good| pen.suggest_for_mover(good));
+        }
+        Some((advice, false)) => pen.nudge(&advice.focus),
+        None => {}
+    }
+}
+
+fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut pen: Pen) {
+    if let Some(path) = exercise.outcome(pen.shown.game()) {
+        return pen.trace(
+            &path.figures,
+            pen.colour(path.is_right),
+            matches!(exercise.stage, Stage::Done(_)),
+        );
+    }
+    if exercise.stage != Stage::Asking {
+        return;
+    }
+    let fault =
+        if let Source::TurningPoint(index) = exercise.source { review.fault(index) } else { None };
+    match (&exercise.nudge, fault) {
+        (Some(advice), _) => pen.nudge(&advice.focus),
+        (None, Some(fault)) => pen.figures(&fault.reason.figures, pen.colour(false)),
+        (None, None) => {}
+    }
+    if let Some(fault) = fault {
+        pen.label(&[(&fault.reason, "Played", pen.styles.theme.quiet)]);
+    } else if exercise.lesson().is_some_and(|(lesson, step)| lesson.steps[step].marked) {
+        exercise.answer().first().into_iter().for_each(|&right| pen.suggest_for_mover(right));
     }
 }
 
@@ -61,26 +169,12 @@ fn draw_engine_moves(
     }
 }
 
-/// Before a faulty move, shows it and the better one.
-fn draw_fault(
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
-    analysis: Res<Analysis>,
-    theme: Res<Theme>,
-    mut sketch: ResMut<Sketch>,
-) {
-    let (game, board) = (shown.game(), board(shown.game().kind()));
-    let fault = analysis.review.moves.get(game.cursor()).and_then(|it| it.fault.as_ref());
-    let Some(better) = fault.and_then(|fault| game.read_move(&fault.better).ok()) else { return };
-    let Some(ply) = game.line().get(game.cursor()) else { return };
-    let (mut labels, width) = (Sketch::default(), board.size(game.setup()).max_element());
-    for (legal, word, colour) in
-        [(ply.played, "Played", theme.quiet), (better, "Better", theme.player(Colour::Green))]
-    {
-        board.suggest(game.setup(), legal, flipped.0, colour, &mut sketch);
-        if let Some(&at) = board.clicks(game.setup(), legal, flipped.0).last() {
-            labels.pill(at - Vec2::Y * (0.12 + 0.028 * width), 0.018 * width, word, colour, width);
-        }
-    }
-    sketch.0.extend(labels.0);
+/// Before a faulty move, shows it, why it is one, and the better move.
+fn draw_fault(review: Res<GameReview>, mut pen: Pen) {
+    let Some(fault) = review.fault(pen.shown.game().cursor()) else { return };
+    pen.figures(&fault.reason.figures, pen.colour(false));
+    pen.label(&[
+        (&fault.reason, "Played", pen.styles.theme.quiet),
+        (&fault.better.reason, "Better", pen.colour(true)),
+    ]);
 }

@@ -1,5 +1,6 @@
 //! The boards: each game's entities, input and art, and what they share.
 
+pub mod aid;
 pub mod best_move;
 mod board;
 mod celebration;
@@ -18,7 +19,7 @@ pub mod taps;
 use bevy::prelude::*;
 
 pub use board::{
-    Badge, Board, Counter, Highlight, PositionText, SetupOption, SetupOptions, Stepper, Tool,
+    Aid, Badge, Board, Counter, Highlight, PositionText, SetupOption, SetupOptions, Stepper, Tool,
 };
 
 use super::play::{BoardChanged, Shown};

@@ -1,11 +1,11 @@
-//! Saves the game and the settings as they change, since a window can end without warning.
+//! Saves the game, the settings and progress as they change, since a window can end without warning.
 
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 
 use super::Library;
-use crate::app::play::{Activity, CurrentGame, GameClosed, Role, Unsaved};
+use crate::app::play::{Activity, CurrentGame, GameClosed, Learner, Role, Unsaved};
 use crate::app::settings::Settings;
 use crate::record::{Digest, Flags, PendingBallot, Record};
 use crate::rules::GameKind;
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
         })
         .run_if(not(in_state(Activity::Exercise)));
     app.init_resource::<BlankGames>()
-        .add_systems(Last, (save_closed, save_current, save_settings).chain());
+        .add_systems(Last, (save_closed, save_current, save_settings, save_progress).chain());
 }
 
 /// The games that this window has left with nothing in them. Each can be continued until the next
@@ -104,5 +104,12 @@ fn save_settings(settings: Res<Settings>, mut library: ResMut<Library>) {
     if library.stored_settings.as_ref().is_some_and(|stored| *stored != *settings) {
         library.store.send(Command::SaveSettings(settings.clone()));
         library.stored_settings = Some(settings.clone());
+    }
+}
+
+fn save_progress(learner: Res<Learner>, mut library: ResMut<Library>) {
+    if learner.is_changed() && library.stored_progress != **learner {
+        library.store.send(Command::AddProgress(learner.0.clone().into()));
+        library.stored_progress = learner.0.clone();
     }
 }

@@ -7,7 +7,7 @@ use super::{Imports, Library, Purpose, export_game, reply};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::FileDialogs;
-use crate::app::play::{Action, Activity, CurrentGame, OpenGame};
+use crate::app::play::{Action, Activity, CurrentGame, Learner, OpenGame};
 use crate::app::settings::Settings;
 use crate::app::words::count;
 use crate::store::{Command, Event, GameId};
@@ -23,6 +23,7 @@ pub struct GameFollowed;
 pub fn receive(
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
+    mut learner: ResMut<Learner>,
     mut current: Option<ResMut<CurrentGame>>,
     mut imports: ResMut<Imports>,
     mut notices: ResMut<Notices>,
@@ -44,6 +45,10 @@ pub fn receive(
             Event::Settings(stored) => {
                 *settings = stored.mended();
                 library.stored_settings = Some(settings.clone());
+            }
+            Event::Progress(stored) => {
+                library.stored_progress.merge((*stored).clone());
+                learner.merge(*stored);
             }
             Event::Listed(games) => games.into_iter().for_each(|game| library.list(game)),
             Event::Damaged(file) => {
@@ -69,6 +74,9 @@ pub fn receive(
                 Some(Purpose::Open) => _ = openings.write(OpenGame::stored(id, *record)),
                 Some(Purpose::Study(moves)) => {
                     _ = openings.write(OpenGame::stored(id, *record).studied_after(moves))
+                }
+                Some(Purpose::Review) => {
+                    _ = openings.write(OpenGame::stored(id, *record).reviewed())
                 }
                 Some(Purpose::TakeReply(sent)) => {
                     let (opening, news) = reply::join(id, *record, *sent);

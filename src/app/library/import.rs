@@ -11,10 +11,11 @@ use super::{Browsing, Library, Purpose, receive};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{Arrival, FileDialogs};
-use crate::app::play::OpenGame;
+use crate::app::play::{Learner, OpenGame};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::words::count;
+use crate::learn::Progress;
 use crate::record::{self, Backup, Collection, Date, Digest, Import, Imported, Record};
 use crate::store::{Command, GameId, ImportCounts, Incoming, Shelf, read_settings};
 
@@ -163,6 +164,7 @@ fn begin(
     library: Res<Library>,
     mut imports: ResMut<Imports>,
     mut settings: ResMut<Settings>,
+    mut learner: ResMut<Learner>,
     mut notices: ResMut<Notices>,
 ) {
     while let Some(arrival) = files.next_arrival() {
@@ -186,11 +188,18 @@ fn begin(
             (name, games(import, Some(collection)))
         }
         Some(Arrival::Pasted(import)) => ("what was pasted".into(), games(import, None)),
-        Some(Arrival::Backup { name, backup: Backup { settings: text, games } }) => {
+        Some(Arrival::Backup { name, backup: Backup { settings: text, progress, games } }) => {
             match text.as_deref().map(read_settings) {
                 Some(Ok(theirs)) => settings.merge(theirs),
                 Some(Err(why)) => {
                     notices.problem(format!("{name}: its settings are left out. {why}"))
+                }
+                None => {}
+            }
+            match progress.as_deref().map(Progress::from_ron) {
+                Some(Ok(theirs)) => learner.merge(theirs),
+                Some(Err(why)) => {
+                    notices.problem(format!("{name}: its progress is left out. {why}"))
                 }
                 None => {}
             }

@@ -1,4 +1,4 @@
-//! The app's end of the store: the saved games, the settings, imports and backups.
+//! The app's end of the store: the saved games, the settings, progress, imports and backups.
 
 mod autosave;
 mod browsing;
@@ -23,6 +23,7 @@ use super::notices::Notices;
 use super::platform::FileDialogs;
 use super::play::{CurrentGame, Unsaved};
 use super::settings::Settings;
+use crate::learn::Progress;
 use crate::record::{Controller, Format, Player, Record};
 use crate::store::{Command, Damaged, GameId, Store, Summary};
 
@@ -40,6 +41,7 @@ pub enum Purpose {
     Open,
     /// Open it on the study board after so many moves, unless it is in progress.
     Study(usize),
+    Review,
     /// Go on with it as a friend has sent it back.
     TakeReply(Box<Record>),
     Export(Format),
@@ -57,14 +59,27 @@ pub struct Library {
     renamed: Option<(GameId, Option<String>)>,
     /// The settings as they were last read or sent.
     stored_settings: Option<Settings>,
+    /// All that the store is known to have, or has been sent.
+    stored_progress: Progress,
     pub is_listed: bool,
 }
 
 impl Library {
     pub fn new(store: Store<Settings>) -> Self {
-        let (games, damaged, edition, awaited, renamed, stored_settings) = default();
+        let (games, damaged, edition, awaited, renamed, stored_settings, stored_progress) =
+            default();
         let is_listed = false;
-        Self { store, games, damaged, edition, awaited, renamed, stored_settings, is_listed }
+        Self {
+            store,
+            games,
+            damaged,
+            edition,
+            awaited,
+            renamed,
+            stored_settings,
+            stored_progress,
+            is_listed,
+        }
     }
 
     pub fn has_settings(&self) -> bool {

@@ -19,13 +19,13 @@ pub enum Activity {
     LookingBack,
     /// A stored game is being looked at, and stays as it is.
     Replaying,
-    /// A replay with the engine's judgement.
+    /// A replay with the coach's verdicts. At a turning point it has an exercise on the board.
     Reviewing,
     /// The board shows any line of the record, and takes moves for either side. A game in progress waits.
     Studying,
     /// A position is being set up, to be studied.
     Editing,
-    /// A step of a lesson, of which nothing is saved.
+    /// A step of a lesson or a puzzle, which is saved as no game.
     Exercise,
 }
 

@@ -1,14 +1,14 @@
-//! A good move for the person whose turn it is.
+//! A good move for the person whose turn it is. The first hint nudges, and the second tells.
 
 use bevy::prelude::*;
 
 use super::search::{Search, Searches};
 use super::{Action, Activity, BoardInput, CurrentGame, Feedback, MoveRefused, Revision};
+use crate::ai::coach::Advice;
 use crate::ai::{Answer, Job, Task};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::words;
 use crate::record::Controller;
-use crate::rules::Move;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
@@ -19,7 +19,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Hint {
     question: Option<(Revision, Search)>,
-    good: Option<Move>,
+    advice: Option<Advice>,
+    /// How often it has been asked for in this position.
+    askings: usize,
 }
 
 impl Hint {
@@ -28,9 +30,14 @@ impl Hint {
         activity.is_live() && current.allows_help() && input.seat().is_some_and(is_person)
     }
 
-    /// The move, once it is known. It is for the live node.
-    pub fn good_move(&self) -> Option<Move> {
-        self.good
+    /// Whether the next hint names the move.
+    pub fn has_nudged(&self) -> bool {
+        self.askings > 0
+    }
+
+    /// For the live node, once it is known, and whether the move itself may be shown.
+    pub fn advice(&self) -> Option<(&Advice, bool)> {
+        self.advice.as_ref().map(|advice| (advice, self.askings > 1))
     }
 }
 
@@ -47,21 +54,28 @@ fn give_hint(
     if hint.question.as_ref().is_some_and(|(revision, _)| *revision != current.revision()) {
         *hint = default();
     }
-    if actions.read().filter(|&&action| action == Action::Hint).count() > 0 {
+    let mut is_news = false;
+    for _ in actions.read().filter(|&&action| action == Action::Hint) {
         if Hint::is_allowed(&current, **activity, &input) {
             current.note_hint();
-            let search = searches.start(Job::new(current.record().game(), Task::Hint));
-            *hint = Hint { question: Some((current.revision(), search)), good: None };
-            *feedback = Feedback::Advice("Looking for a good move…".into());
+            let job = Job::new(current.record().game(), Task::Hint);
+            hint.question.get_or_insert_with(|| (current.revision(), searches.start(job)));
+            (hint.askings, is_news) = (hint.askings + 1, true);
         } else {
             refusals.write(MoveRefused("A hint is for a person's own turn.".into()));
             searches.pacing.keep_drawing();
         }
     }
     if let Some((_, search)) = &mut hint.question
-        && let Some(Answer::Hint { good, reason }) = searches.poll(search)
+        && let Some(Answer::Hint(advice)) = searches.poll(search)
     {
-        *feedback = Feedback::Advice(format!("Hint: {} {reason}.", words::notation(&good)));
-        hint.good = current.record().game().read_move(&good).ok();
+        (hint.advice, is_news) = (Some(advice), true);
+    }
+    if is_news {
+        *feedback = Feedback::Advice(match hint.advice() {
+            None => "Looking for a good move…".into(),
+            Some((advice, false)) => format!("Hint: {}", advice.nudge),
+            Some((advice, true)) => format!("Hint: {}", words::sentence(&advice.reason)),
+        });
     }
 }

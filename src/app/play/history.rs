@@ -137,7 +137,7 @@ pub(super) fn act(
     for &action in actions.read() {
         pacing.keep_drawing();
         let (now, live) = (activity.get(), current.record().game().cursor());
-        let (is_live, is_lesson) = (now.is_live(), now == Activity::Exercise);
+        let (is_live, is_exercise) = (now.is_live(), now == Activity::Exercise);
         let is_in_play = is_live && !current.is_finished();
         // With a friend, only a take-back that both agree to changes what has been played.
         let may_rewrite = is_live && !current.record().has_friend();
@@ -163,13 +163,15 @@ pub(super) fn act(
                 current.change().reopen(moves);
                 shown.seek(moves);
             }
-            Action::Show(moves) if !is_lesson => shown.seek(moves),
-            Action::ShowLatest if !is_lesson => shown.seek(if is_live { live } else { usize::MAX }),
+            Action::Show(moves) if !is_exercise => shown.seek(moves),
+            Action::ShowLatest if !is_exercise => {
+                shown.seek(if is_live { live } else { usize::MAX })
+            }
             Action::PlayOnFromHere if is_in_play && may_rewrite && !shown.is_live(&current) => {
                 current.change().go_to(shown.game().cursor());
             }
             Action::PlayOnFromHere
-                if !is_in_play && !is_lesson && shown.game().turn().is_some() =>
+                if !is_in_play && !is_exercise && shown.game().turn().is_some() =>
             {
                 open(Some(branch_here(current.record(), shown.game())), true, false);
             }
@@ -177,7 +179,7 @@ pub(super) fn act(
                 let next = next_game(current.record(), false, &mut chance);
                 open(next, true, current.is_lost_by_restart());
             }
-            Action::Rematch if !is_lesson => {
+            Action::Rematch if !is_exercise => {
                 let keeps_seats = shown.game().setup().starting() == Starting::Die;
                 open(next_game(current.record(), true, &mut chance), keeps_seats, false);
             }
@@ -189,7 +191,7 @@ pub(super) fn act(
             }
             Action::Pause if is_live && current.can_pause() => activity.set(Activity::Paused),
             Action::Resume if is_live => activity.set(Activity::Playing),
-            Action::Replay if !is_lesson => activity.set(Activity::Replaying),
+            Action::Replay if !is_exercise => activity.set(Activity::Replaying),
             Action::Review if current.can_review(now) => activity.set(Activity::Reviewing),
             Action::Study if current.can_study(now) => {
                 // Its clock stops while the board stays in view, so even a look is help.

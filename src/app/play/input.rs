@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Lesson, MoveChosen, MoveRefused, Role, Shown};
+use super::{Activity, CurrentGame, Exercise, MoveChosen, MoveRefused, Role, Shown, Stage};
 use crate::app::schedule::Phase;
 use crate::record::Controller;
 use crate::rules::{Move, Refusal, Seat};
@@ -36,12 +36,17 @@ fn decide(
     current: Res<CurrentGame>,
     shown: Res<Shown>,
     activity: Res<State<Activity>>,
-    lesson: Option<Res<Lesson>>,
+    exercise: Option<Res<Exercise>>,
     mut input: ResMut<BoardInput>,
 ) {
     let (game, seat) = (shown.game(), shown.game().position().mover());
     let closed = |reason: &str| BoardInput::Closed(reason.into());
     *input = match **activity {
+        _ if let Some(exercise) = exercise => match exercise.stage {
+            Stage::Asking => BoardInput::Open { seat, legal: game.legal_moves() },
+            Stage::Judging | Stage::Playing(_) => closed("Watch what happens first."),
+            Stage::Done(_) => closed("To move, choose \"Try again\"."),
+        },
         Activity::Editing => closed("A position is being set up."),
         // Also after a resignation, to see how it could have gone on.
         Activity::Studying if game.turn().is_some() => {
@@ -56,7 +61,7 @@ fn decide(
         }
         _ if current.role == Role::Watcher => closed("You are watching."),
         Activity::Paused => closed("The game is paused."),
-        _ if lesson.is_some_and(|it| it.expected(game).is_empty()) => closed("This step is done."),
+
         _ => match current.record().controller(seat) {
             Controller::Person | Controller::Crowd => {
                 BoardInput::Open { seat, legal: game.legal_moves() }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Flipped, Lesson, Role, Shown, Unsaved};
+use super::{Activity, CurrentGame, Exercise, Flipped, Role, Shown, Source, Unsaved};
 use crate::app::schedule::Screen;
 use crate::record::{Controller, Record};
 use crate::rules::GameKind;
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct OpenGame {
     game: CurrentGame,
-    lesson: Option<Lesson>,
+    exercise: Option<Exercise>,
     /// Without a wish, someone who plays alone at the screen has their own side nearest.
     pub(super) flipped: Option<Flipped>,
     /// The game that it replaces is not worth keeping.
@@ -28,17 +28,19 @@ pub struct OpenGame {
     pub(super) is_rematch: bool,
     /// Unless it is in progress, it is studied from after so many moves.
     study_at: Option<usize>,
+    is_reviewed: bool,
 }
 
 impl OpenGame {
     fn of(game: CurrentGame) -> Self {
         Self {
             game,
-            lesson: None,
+            exercise: None,
             flipped: None,
             discards: false,
             is_rematch: false,
             study_at: None,
+            is_reviewed: false,
         }
     }
 
@@ -79,10 +81,14 @@ impl OpenGame {
         &self.game.id
     }
 
-    /// A step of a game's lesson, or `None` after the last.
-    pub fn lesson(kind: GameKind, number: usize) -> Option<Self> {
-        let (lesson, record) = Lesson::set_up(kind, number)?;
-        Some(Self { lesson: Some(lesson), ..Self::new(record) })
+    /// It opens in the review, if it can have one.
+    pub fn reviewed(self) -> Self {
+        Self { is_reviewed: true, ..self }
+    }
+
+    pub fn exercise(kind: GameKind, source: Source) -> Option<Self> {
+        let (exercise, record) = Exercise::set_up(kind, source)?;
+        Some(Self { exercise: Some(exercise), ..Self::new(record) })
     }
 }
 
@@ -91,7 +97,7 @@ pub struct GameOpened {
     pub is_rematch: bool,
 }
 
-/// A game has left the screen. No lesson is reported, nor a game that was only watched.
+/// A game has left the screen. No exercise is reported, nor a game that was only watched.
 #[derive(Message)]
 pub struct GameClosed {
     pub game: CurrentGame,
@@ -99,7 +105,7 @@ pub struct GameClosed {
 }
 
 pub(super) fn open_game(world: &mut World) {
-    let Some(OpenGame { game, lesson, flipped, discards, is_rematch, study_at }) =
+    let Some(OpenGame { game, exercise, flipped, discards, is_rematch, study_at, is_reviewed }) =
         world.resource_mut::<Messages<OpenGame>>().drain().last()
     else {
         return;
@@ -109,8 +115,9 @@ pub(super) fn open_game(world: &mut World) {
     let is_fresh = game.base().is_none() && record.game().line().is_empty();
     // An ending that has just arrived is news, and gets its result.
     let is_from_friend = record.has_friend() && game.unsaved() == Unsaved::Change;
-    let activity = match lesson {
+    let activity = match exercise {
         Some(_) => Activity::Exercise,
+        None if is_reviewed && game.can_review(Activity::Replaying) => Activity::Reviewing,
         None if record.flags.imported || record.flags.study => Activity::Studying,
         None if study_at.is_some() && !record.is_in_progress() => Activity::Studying,
         None if record.final_result().is_some() && !is_from_friend => Activity::Replaying,
@@ -129,8 +136,8 @@ pub(super) fn open_game(world: &mut World) {
     }
     world.insert_resource(shown);
     world.insert_resource(game);
-    if let Some(lesson) = lesson {
-        world.insert_resource(lesson);
+    if let Some(exercise) = exercise {
+        world.insert_resource(exercise);
     }
     NextState::set_if_neq(&mut world.resource_mut(), Screen::Game);
     NextState::set_if_neq(&mut world.resource_mut(), activity);
@@ -139,8 +146,9 @@ pub(super) fn open_game(world: &mut World) {
 
 fn close_game(world: &mut World, is_discarded: bool) {
     world.remove_resource::<Shown>();
-    if let (Some(game), None) =
-        (world.remove_resource::<CurrentGame>(), world.remove_resource::<Lesson>())
+    let source = world.remove_resource::<Exercise>().map(|it| it.source);
+    if let Some(game) = world.remove_resource::<CurrentGame>()
+        && matches!(source, None | Some(Source::TurningPoint(_)))
         && game.role != Role::Watcher
     {
         world.write_message(GameClosed { game, is_discarded });

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (judge, announce).chain().in_set(Phase::Referee));
 }
 
-/// A crowd's ballot and a lesson take the other moves that are chosen at the screen.
+/// A crowd's ballot and an exercise take the other moves that are chosen at the screen.
 fn request_for_person(
     mut chosen: MessageReader<MoveChosen>,
     current: Res<CurrentGame>,

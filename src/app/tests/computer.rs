@@ -1,7 +1,6 @@
 //! The computer's seat, hints and the review.
 
 use super::Tester;
-use crate::app::play::Analysis;
 use crate::record::Controller::{Computer, Person};
 use crate::rules::Level;
 
@@ -32,29 +31,13 @@ fn computers_play_each_other_to_the_end() {
 }
 
 #[test]
-fn a_hint_names_the_winning_move_and_costs_the_top_ten() {
+fn a_hint_nudges_before_it_tells_and_costs_the_top_ten() {
     let mut tester = Tester::playing("checkers fen=B:W14:B9", &[]);
     tester.click("Hint");
-    tester.see("Hint: 9×18");
-    assert!(tester.record().flags.used_hint);
-}
-
-#[test]
-fn the_review_finds_the_losing_move_and_play_goes_on_from_before_it() {
-    let mut tester = Tester::playing("dots size=3x2", &[]);
-    // Red could have had both boxes.
-    tester.play("a1-b1 a2-b2 b1-c1 b2-c2 a1-a2 c1-c2 b1-b2");
-    tester.click("Review");
-    tester.see("Who stood better");
-    let (index, fault) = tester.get::<Analysis>().review.faults().last().unwrap();
-    assert_eq!((index, fault.better.as_str()), (5, "b1-b2"));
-    while tester.moves().len() != 5 {
-        tester.click("Next mistake");
-    }
-    assert!(tester.shows("b1-b2 was better. (Exact.)") && tester.shows("accuracy"));
-    tester.click("Try again from here");
-    tester.play("b1-b2 c1-c2");
-    tester.see("Red wins");
+    tester.see("Hint: This piece can capture.");
+    assert!(tester.record().flags.used_hint && !tester.shows("9×18"));
+    tester.click("Tell me");
+    tester.see("Hint: 9×18 wins a piece for nothing.");
 }
 
 #[test]
@@ -71,7 +54,7 @@ fn a_search_that_fails_is_tried_again_for_a_move_a_hint_and_a_review() {
     tester.play_any();
     tester.fail_searches(2);
     tester.click("Review");
-    tester.see("Who stood better");
+    tester.see("lead in boxes");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::inspector::Inspector;
 use super::network::see;
 use super::phone::Phone;
 use crate::app::lineup::Lineup;
-use crate::app::play::Analysis;
+use crate::app::play::GameReview;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
 use crate::record::TimeControl;
 use crate::rules::{GameKind, Level, Seat};
@@ -148,8 +148,9 @@ impl Walk {
         self.finish();
         self.inspect("the result of two");
         self.tester.click("Review");
-        self.tester.until("the review", |tester| tester.get::<Analysis>().progress() == 1.0);
-        self.through(["Next mistake"]);
+        self.tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
+        self.inspect("a turning point");
+        self.through(["Nudge me", "Show me", "Step back", "Next mistake"]);
         for (result, controllers) in [
             ("a loss", [Person, Computer(Level::whole(1))]),
             ("a win", [Computer(Level::whole(1)), Person]),
@@ -158,6 +159,20 @@ impl Walk {
             self.finish();
             self.inspect(result);
         }
+    }
+
+    fn learning(&mut self) {
+        super::review::lose(&mut self.tester);
+        self.inspect("a turning point with an idea");
+        self.tester.play("c2-c3");
+        self.tester.watch();
+        self.inspect("a wrong try");
+        self.tester.click("‹ Menu");
+        self.through(["Learn", "Lesson 7"]);
+        self.tester.click_all(["‹ Back", "Checkers"]);
+        self.through(["Solve a puzzle"]);
+        self.tester.solve();
+        self.inspect("a solved puzzle");
     }
 
     fn rooms(&mut self) {
@@ -296,6 +311,7 @@ fn every_screen_fits_every_window_with_four_long_names() {
         Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };
     walk.menu_and_set_up();
     walk.games();
+    walk.learning();
     walk.friends();
     walk.rooms();
     walk.library();

@@ -1,29 +1,45 @@
-//! The lessons, taken as a learner would.
+//! The courses, taken as a learner would.
+
+use std::time::Duration;
+
+use bevy::input::keyboard::Key;
 
 use super::Tester;
-use crate::app::guide::guide;
 use crate::app::library::Library;
-use crate::app::play::{BoardInput, Lesson};
+use crate::app::play::{Exercise, Stage};
+use crate::learn::course;
 use crate::rules::GameKind;
 
+impl Tester {
+    /// Lets the coach play until the learner is asked, or the exercise is over.
+    pub fn watch(&mut self) {
+        let is_still =
+            |it: &Self| matches!(it.get::<Exercise>().stage, Stage::Asking | Stage::Done(_));
+        self.at_pace(Duration::from_millis(700), |tester| tester.until("the coach", is_still));
+        self.frames(6);
+    }
+
+    /// Plays a right move wherever one is asked for.
+    pub fn solve(&mut self) {
+        while !self.get::<Exercise>().is_done_right() {
+            let right = self.get::<Exercise>().answer()[0].to_string();
+            self.play(&right);
+            self.watch();
+        }
+    }
+}
+
 #[test]
-fn every_lesson_can_be_finished_is_offered_once_and_saves_nothing() {
+fn the_first_lesson_is_offered_once_leads_to_a_game_and_saves_none() {
     let mut tester = Tester::new();
     for &kind in GameKind::ALL {
-        tester.click(&format!("Play {}", kind.title()));
-        tester.click("New to it? Take a one-minute lesson");
-        for (number, step) in (1..).zip(&guide(kind).lesson) {
+        tester
+            .click_all([&format!("Play {}", kind.title()), "New to it? Take a one-minute lesson"]);
+        let steps = &course(kind)[0].steps;
+        for (number, step) in (1..).zip(steps) {
             tester.see(&step.task);
-            while let Some(next) = tester.get::<Lesson>().expected(tester.game()).first() {
-                let expected = &next.to_string();
-                let before = tester.moves().len();
-                if tester.get::<BoardInput>().seat().is_some() {
-                    tester.play(expected);
-                }
-                tester.until(expected, |tester| tester.moves().len() > before);
-            }
-            tester.see(&step.praise);
-            tester.click(if number == guide(kind).lesson.len() { "Play a game" } else { "Next" });
+            tester.solve();
+            tester.click(if number == steps.len() { "Play a game" } else { "Next" });
         }
         assert!(tester.shows("Who do you want") && !tester.shows("New to it?"));
         tester.click("Cancel");
@@ -32,14 +48,49 @@ fn every_lesson_can_be_finished_is_offered_once_and_saves_nothing() {
 }
 
 #[test]
-fn a_wrong_move_is_not_played() {
+fn every_course_can_be_played_through() {
     let mut tester = Tester::new();
-    tester.click("How to play Tribe Squares");
-    tester.click("Lesson");
-    let before = tester.moves().len();
-    tester.play("a1");
-    tester.see("try the marked move");
-    assert_eq!(tester.moves().len(), before);
+    tester.click("Learn");
+    for &kind in GameKind::ALL {
+        tester.click_all([kind.title(), "Start"]);
+        for step in course(kind).iter().flat_map(|lesson| &lesson.steps) {
+            assert!(tester.shows(&step.heading), "{:?}", tester.words());
+            tester.solve();
+            assert!(tester.shows(&crate::app::words::unbroken_sums(&step.praise)));
+            tester.press(Key::Enter);
+            tester.frames(4);
+        }
+        tester.see(&format!("Lessons done: {0} of {0}.", course(kind).len()));
+        assert!(tester.shows("Next: a puzzle"));
+    }
+}
+
+#[test]
+fn a_wrong_try_is_played_out_and_taken_back_to_where_it_was_made() {
+    let mut tester = Tester::new();
+    tester.click_all(["Learn", "Lesson 4"]);
+    let start = tester.moves().len();
+    tester.play("b2-b3 c2-c3 d2-d3");
+    tester.watch();
+    assert!(tester.shows("drew 4 to 4") && tester.game().scores() == [4, 4]);
+    tester.assert_board_matches();
+    tester.click("Try again");
+    assert_eq!(tester.moves().len(), start + 2);
+
+    // Nobody has written an answer to this one.
+    tester.play("a1-a2");
+    tester.watch();
+    assert!(tester.shows("a1-a2 passes up a box, and leaves six boxes for the coach."));
+    tester.click("Show me");
+    tester.watch();
+    assert!(tester.shows("Here is how") && tester.shows("you won 6 to 2"));
+}
+
+#[test]
+fn a_lesson_that_is_skipped_is_not_done() {
+    let mut tester = Tester::new();
+    tester.click_all(["Learn", "Lesson 2", "Skip", "Skip", "‹ Back"]);
+    tester.see("Lessons done: 0 of 8.");
 }
 
 #[test]
@@ -50,7 +101,7 @@ fn the_set_up_is_as_it_was_left_after_a_lesson() {
     tester.click_all(["Start from a position (FEN)", "FEN"]);
     tester.write("B:W32:B1");
     tester.click("New to it? Take a one-minute lesson");
-    (1..guide(GameKind::Checkers).lesson.len()).for_each(|_| tester.click("Skip"));
+    (1..course(GameKind::Checkers)[0].steps.len()).for_each(|_| tester.click("Skip"));
     tester.click_all(["Play a game", "Start"]);
     tester.see("Ann, move a piece");
     assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=B:W32:B1");
@@ -63,7 +114,7 @@ fn a_lesson_says_tap_to_a_finger_and_names_the_games_own_button() {
     while !tester.shows("click \"Stop here\"") {
         tester.click("Skip");
     }
-    let jump = tester.get::<Lesson>().expected(tester.game())[0].to_string();
+    let jump = tester.get::<Exercise>().answer()[0].to_string();
     tester.clicks(&jump).into_iter().take(2).for_each(|at| tester.tap_at(at));
     assert!(tester.shows("tap \"Stop here\"") && !tester.shows("click"));
     tester.click("Stop here");

@@ -2,7 +2,7 @@
 
 use super::Tester;
 use super::phone::Phone;
-use crate::app::play::{Analysis, CurrentGame};
+use crate::app::play::{CurrentGame, Judging};
 use crate::record::Controller::{Crowd, Person};
 use crate::rules::Seat;
 use crate::store::Memory;
@@ -63,7 +63,7 @@ fn weight_that_is_earned_in_one_game_counts_in_the_rooms_next() {
     bo.vote(&mut tester, "9-13");
     cy.vote(&mut tester, "9x18");
     tester.until("the judgement", |tester| {
-        tester.get::<Analysis>().all_ballots_judged(tester.get::<CurrentGame>()) == Some(1)
+        tester.get::<Judging>().all_ballots_judged(tester.get::<CurrentGame>()) == Some(1)
     });
 
     tester.begin(WIN_OR_NOT, &[Crowd, Person]);

@@ -36,7 +36,7 @@ fn show(
         (button("Close"), None),
     ];
     let reply = Frame { title: "Backup", width: 460.0, buttons }.show(&gui, |ui| {
-        let purpose = "One file holds all your games and settings. Keep it safe, or take it to \
+        let purpose = "One file holds your games, settings and progress. Keep it safe, or take it to \
                        another browser or computer.";
         text::plain(purpose).show(ui);
         controls::caption(ui, "Restoring adds to what is here, and loses none of it.");

@@ -15,7 +15,7 @@ use super::{Dialog, Gui, Layer, text};
 use crate::app::boards::board;
 use crate::app::boards::taps::Taps;
 use crate::app::guide::{Topic, guide};
-use crate::app::play::OpenGame;
+use crate::app::play::{Entrance, OpenGame, Source};
 use crate::app::theme::{Theme, size};
 use crate::app::words;
 use crate::rules::Colour;
@@ -63,7 +63,9 @@ fn show_rules(
         }
     });
     match reply.closing(&mut dialog) {
-        Some(Further::Lesson) => _ = openings.write_batch(OpenGame::lesson(kind, 0)),
+        Some(Further::Lesson) => {
+            _ = openings.write_batch(OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)))
+        }
         Some(Further::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
     }

@@ -157,7 +157,7 @@ fn show(
     let cards = Vec::from_iter(GameKind::ALL.iter().map(card));
     let links = {
         use UiCommand::*;
-        Group::of([Join, NewStudy, Library, TopTen, Settings, Quit])
+        Group::of([Learn, Join, NewStudy, Library, TopTen, Settings, Quit])
     };
     flow::scroll(&mut ui, area, "menu", |ui| {
         let (title, gap) = (title(ui, is_cramped), if is_cramped { GAP } else { 20.0 });

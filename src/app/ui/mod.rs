@@ -16,6 +16,7 @@ mod help;
 mod invite;
 mod join;
 mod layout;
+mod learn;
 mod library;
 mod listing;
 mod menu;
@@ -65,7 +66,7 @@ pub fn plugin(app: &mut App) {
             game::plugin,
             invite::plugin,
             join::plugin,
-            library::plugin,
+            (learn::plugin, library::plugin),
             stored::plugin,
             study::plugin,
             backup::plugin,

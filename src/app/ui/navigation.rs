@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Origin(Screen);
 
-/// A replay or a study goes back to the list that it, or the one before it, was chosen from.
+/// A replay, a study or an exercise goes back to the list that it, or the one before it, was chosen from.
 fn note_origin(
     mut openings: MessageReader<GameOpened>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
@@ -28,7 +28,7 @@ fn note_origin(
     let left = transitions.read().last().and_then(|transition| transition.exited);
     if openings.read().count() > 0 {
         let list = left.filter(|&it| it != Screen::Game).unwrap_or(origin.0);
-        origin.0 = if activity.is_replay() || activity.is_study() { list } else { Screen::Menu };
+        origin.0 = if activity.is_live() { Screen::Menu } else { list };
     }
 }
 
@@ -49,7 +49,7 @@ impl Navigation<'_> {
         match screen {
             Screen::Menu => None,
             Screen::Game => Some(self.origin.0),
-            Screen::Library | Screen::TopTen => Some(Screen::Menu),
+            Screen::Library | Screen::TopTen | Screen::Learn => Some(Screen::Menu),
             Screen::Collection => Some(Screen::Library),
         }
     }

@@ -65,7 +65,8 @@ fn show(
         controls::switch(ui, "Reduced motion", &mut settings.reduced_motion);
         for &kind in GameKind::ALL {
             if let Some(aid) = board(kind).aid() {
-                controls::switch(ui, &format!("{}: show {aid}", kind.title()), &mut settings.aid);
+                let label = format!("{}: show {}", kind.title(), aid.marks);
+                controls::switch(ui, &label, aid.setting_in_play(&mut settings));
             }
         }
         if platform::IS_DESKTOP {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::room::Room;
-use crate::app::play::{Activity, Analysis, CurrentGame};
+use crate::app::play::{Activity, CurrentGame, Judging};
 use crate::app::schedule::Phase;
 use crate::crowd::ballot::Weights;
 use crate::crowd::protocol::VoterId;
@@ -39,7 +39,7 @@ impl Earned {
 fn credit(
     current: Res<CurrentGame>,
     activity: Res<State<Activity>>,
-    analysis: Res<Analysis>,
+    judging: Res<Judging>,
     room: NonSend<Room>,
     mut earned: ResMut<Earned>,
 ) {
@@ -47,10 +47,10 @@ fn credit(
     if std::mem::replace(&mut earned.room, first_id) != first_id {
         earned.games.clear();
     }
-    let Some(ballots) = analysis.all_ballots_judged(&current).filter(|_| activity.is_live()) else {
+    let Some(ballots) = judging.all_ballots_judged(&current).filter(|_| activity.is_live()) else {
         return;
     };
     if earned.games.get(&current.id).is_none_or(|(credited, _)| *credited != ballots) {
-        earned.games.insert(current.id.clone(), (ballots, analysis.standings(current.record())));
+        earned.games.insert(current.id.clone(), (ballots, judging.standings(current.record())));
     }
 }

@@ -2,6 +2,7 @@
 
 mod book;
 mod crowd;
+mod puzzles;
 mod tune;
 
 use super::Exit;
@@ -12,6 +13,8 @@ pub enum Tool {
     Tune(tune::Arguments),
     /// Make an opening book for checkers
     Book(book::Arguments),
+    /// Make a game's puzzles from self-play
+    Puzzles(puzzles::Arguments),
     /// Play simulated crowds against their own members
     Crowd(Box<crowd::Arguments>),
 }
@@ -21,6 +24,7 @@ impl Tool {
         match self {
             Self::Tune(arguments) => tune::run(arguments),
             Self::Book(arguments) => book::run(arguments),
+            Self::Puzzles(arguments) => puzzles::run(arguments),
             Self::Crowd(arguments) => crowd::run(*arguments),
         }
     }

@@ -1,5 +1,6 @@
 //! Dots and Boxes.
 
+mod chains;
 mod diagram;
 
 use std::fmt;
@@ -9,6 +10,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+pub use chains::Chain;
 pub use diagram::Diagram;
 
 use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};

@@ -40,6 +40,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
         games.sort();
         let settings = Some(super::settings::to_ron(settings)?);
-        Backup { settings, games }.write().map_err(|error| error.to_string())
+        let progress = self.progress_to_back_up().await?;
+        Backup { settings, progress, games }.write().map_err(|error| error.to_string())
     }
 }

@@ -32,7 +32,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         if games.is_empty() {
             return Ok(texts.join("\n"));
         }
-        Backup { settings: None, games }.write().map_err(|error| error.to_string())
+        Backup { settings: None, progress: None, games }.write().map_err(|error| error.to_string())
     }
 
     pub(super) async fn delete_some(&mut self) {

@@ -6,6 +6,7 @@ mod collections;
 mod games;
 mod imports;
 mod listing;
+mod progress;
 mod saves;
 mod settings;
 
@@ -14,6 +15,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use futures_channel::mpsc::{TryRecvError, UnboundedReceiver, UnboundedSender};
 
 use super::{Backend, Command, Entry, Event, GameId, Incoming, Key, Settings};
+use crate::learn::Progress;
 use crate::record::Digest;
 pub use settings::read_settings;
 
@@ -27,6 +29,7 @@ pub struct Service<B, S> {
     /// Saves that are waiting, or that failed and will be tried again.
     unsaved: BTreeMap<GameId, saves::Unsaved>,
     unsaved_settings: Option<S>,
+    unsaved_progress: Option<Progress>,
     /// It spares each save the replaying of the one before.
     last_written: Option<games::Stored>,
     /// Where the saves of a forked game go.
@@ -53,6 +56,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
             wake: Box::new(wake),
             unsaved: BTreeMap::new(),
             unsaved_settings: None,
+            unsaved_progress: None,
             last_written: None,
             forks: HashMap::new(),
             known: HashMap::new(),
@@ -67,6 +71,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
 
     pub async fn run(mut self, mut inbox: UnboundedReceiver<Command<S>>) {
         self.load_settings().await;
+        self.load_progress().await;
         self.begin_listing().await;
         loop {
             let first = if self.unlisted.is_some() || self.has_writes_left() {
@@ -110,7 +115,13 @@ impl<B: Backend, S: Settings> Service<B, S> {
             Command::BackUp(settings) => self.back_up(&settings).await,
             Command::SaveSettings(settings) => self.unsaved_settings = Some(settings),
             Command::Import(games) => self.unimported.get_or_insert_default().extend(games),
-            Command::Refresh => self.begin_listing().await,
+            Command::AddProgress(more) => {
+                self.unsaved_progress.get_or_insert_default().merge(*more)
+            }
+            Command::Refresh => {
+                self.load_progress().await;
+                self.begin_listing().await;
+            }
             Command::Open(id) => self.open(id).await,
             Command::Rename(id, name) => self.rename(id, name).await,
             Command::Delete(id, digest) => _ = self.delete(id, digest).await,
@@ -124,6 +135,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
     async fn flush(&mut self) {
         self.write_games().await;
         self.write_settings().await;
+        self.write_progress().await;
     }
 
     fn tell(&self, event: Event<S>) {

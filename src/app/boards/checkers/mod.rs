@@ -21,7 +21,7 @@ use crate::app::theme::letters_on;
 use crate::app::words::{count, notation};
 use crate::rules::checkers::square::ALL_SQUARES;
 use crate::rules::checkers::{Effects, Options, QUIET_LIMIT, RuleSet, Square};
-use crate::rules::{Consequence, Game, GameKind, Move, Ply, Seat, Setup};
+use crate::rules::{Consequence, Game, GameKind, Move, Ply, Point, Seat, Setup};
 use crate::store::Thumbnail;
 use art::{Grid, Pose};
 
@@ -172,6 +172,11 @@ impl Board for Checkers {
         for hop in self.clicks(setup, legal, flipped).windows(2) {
             sketch.arrow(hop[0].move_towards(hop[1], 0.3), hop[1], 0.12, colour);
         }
+    }
+
+    fn spot(&self, _setup: &Setup, at: Point, flipped: bool) -> Vec2 {
+        let square = Square::at(at.column, 7u8.saturating_sub(at.row));
+        square.map_or(Vec2::ZERO, |square| Grid { flipped }.place(square))
     }
 
     fn opening(&self, game: &Game) -> Option<&'static str> {

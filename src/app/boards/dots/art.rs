@@ -39,6 +39,10 @@ impl Grid {
         Vec2::new(f32::from(dot.column), f32::from(self.0.rows - 1 - dot.row)) + self.margin()
     }
 
+    pub fn box_centre(self, corner: Point) -> Vec2 {
+        self.place(corner) + Vec2::new(0.5, -0.5)
+    }
+
     pub fn middle(self, line: Line) -> Vec2 {
         self.place(line.from).midpoint(self.place(line.to()))
     }
@@ -111,7 +115,7 @@ impl Grid {
         style: &PlayerStyle,
         theme: &Theme,
     ) {
-        let centre = self.place(corner) + Vec2::new(0.5, -0.5);
+        let centre = self.box_centre(corner);
         let side = (0.95 - 2.0 * self.stroke()) * grown;
         // A box lands in full colour, and pales to let its letter through.
         let flash = (1.0 - grown).abs().min(0.25) * 2.0;

@@ -1,6 +1,7 @@
 //! The board of Dots and Boxes.
 
 mod art;
+mod chains;
 pub mod entities;
 mod input;
 
@@ -9,15 +10,16 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::aid::shows_aid;
 use super::sketch::Sketch;
-use super::{Board, Highlight, SetupOption, SetupOptions, Stepper, Tool, showing};
+use super::{Aid, Board, Highlight, SetupOption, SetupOptions, Stepper, Tool, showing};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::wash;
 use crate::app::words::count;
 use crate::rules::dots::{self, Line};
-use crate::rules::{Consequence, Game, GameKind, Move, Ply, Rules, Seat, Setup};
+use crate::rules::{Consequence, Game, GameKind, Move, Ply, Point, Rules, Seat, Setup};
 use crate::store::Thumbnail;
 use art::Grid;
 
@@ -55,7 +57,9 @@ impl Board for Dots {
         let systems = (
             input::choose_line.in_set(Phase::Input),
             (set_out, add_lines, claim_boxes).in_set(Phase::Effects),
-            (draw_play, input::preview, draw_dots).chain().in_set(Phase::Draw),
+            (draw_play, chains::draw.run_if(shows_aid), input::preview, draw_dots)
+                .chain()
+                .in_set(Phase::Draw),
         );
         app.add_systems(Update, systems.run_if(showing(GameKind::Dots)));
     }
@@ -137,6 +141,14 @@ impl Board for Dots {
             sketch.line(from, to, grid.stroke() * 2.9, wash(colour));
             sketch.dashes(from.lerp(to, 0.06), to.lerp(from, 0.06), grid.stroke() * 0.8, colour);
         }
+    }
+
+    fn spot(&self, setup: &Setup, at: Point, _flipped: bool) -> Vec2 {
+        grid(setup).box_centre(at)
+    }
+
+    fn aid(&self) -> Option<Aid> {
+        Some(Aid { marks: "chains and loops, with their lengths", overlay: Some("Chains") })
     }
 
     fn tools(&self, seats: usize) -> Vec<Tool> {

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::grid;
 use crate::app::boards::pointer::{Gesture, Pointer};
 use crate::app::boards::sketch::Sketch;
-use crate::app::play::{BoardInput, CurrentGame, MoveInput, Shown};
-use crate::app::settings::Settings;
+use crate::app::play::{BoardInput, MoveInput, Shown};
 use crate::app::styles::PlayerStyles;
 use crate::rules::tribe::{Attempt, cell_at, next_multiplier};
 use crate::rules::{Move, Rules, Seat, bits};
@@ -47,15 +46,12 @@ pub fn preview(
 /// The learner's aid: every cell where one more piece completes a square, with what it would score,
 /// and the squares themselves under the pointer.
 pub fn show_near_squares(
-    settings: Res<Settings>,
-    current: Res<CurrentGame>,
     pointer: Res<Pointer>,
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let is_on = settings.aid && current.allows_help();
-    let Some(position) = shown.game().position().tribe().filter(|_| is_on) else { return };
+    let Some(position) = shown.game().position().tribe() else { return };
     let grid = grid(shown.game().setup());
     let pointed_at = pointer.at.and_then(|at| grid.cell_at(at));
     let mover = shown.game().position().mover();

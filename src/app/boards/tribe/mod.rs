@@ -11,9 +11,10 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::aid::shows_aid;
 use super::sketch::Sketch;
 use super::{
-    Badge, Board, Counter, Highlight, SetupOption, SetupOptions, Tool, cell_rows, showing,
+    Aid, Badge, Board, Counter, Highlight, SetupOption, SetupOptions, Tool, cell_rows, showing,
 };
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
@@ -21,7 +22,7 @@ use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::wash;
 use crate::app::words::count;
 use crate::rules::tribe::{self, Effects, cell_at};
-use crate::rules::{Consequence, Game, GameKind, Move, Ply, Seat, Setup, bits};
+use crate::rules::{Consequence, Game, GameKind, Move, Ply, Point, Seat, Setup, bits};
 use crate::store::Thumbnail;
 use art::{Grid, Outline};
 
@@ -60,7 +61,13 @@ impl Board for Tribe {
         let systems = (
             input::choose_cell.in_set(Phase::Input),
             (set_out, place_pieces, score_squares, streak::announce).in_set(Phase::Effects),
-            (draw_squares, input::show_near_squares, input::preview, draw_pieces, streak::draw)
+            (
+                draw_squares,
+                input::show_near_squares.run_if(shows_aid),
+                input::preview,
+                draw_pieces,
+                streak::draw,
+            )
                 .chain()
                 .in_set(Phase::Draw),
         );
@@ -172,8 +179,12 @@ impl Board for Tribe {
         ]
     }
 
-    fn aid(&self) -> Option<&'static str> {
-        Some("squares that need one more piece")
+    fn spot(&self, setup: &Setup, at: Point, _flipped: bool) -> Vec2 {
+        grid(setup).place(at)
+    }
+
+    fn aid(&self) -> Option<Aid> {
+        Some(Aid { marks: "squares that need one more piece", overlay: None })
     }
 
     fn cursor_rows(&self, setup: &Setup) -> Vec<Vec<Vec2>> {

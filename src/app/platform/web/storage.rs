@@ -27,6 +27,11 @@ extern "C" {
 
 pub struct IndexedDb;
 
+/// Any other name that ends in `.ron` is listed as a game, in a tab of an earlier release too.
+fn name(key: &Key) -> String {
+    if *key == Key::Progress { "progress".into() } else { key.to_string() }
+}
+
 /// The script rejects with a sentence.
 fn failure(reason: JsValue) -> io::Error {
     io::Error::other(reason.as_string().unwrap_or_default())
@@ -50,18 +55,18 @@ impl Backend for IndexedDb {
     }
 
     async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
-        let bytes = read_file(&key.to_string()).await.map_err(failure)?;
+        let bytes = read_file(&name(key)).await.map_err(failure)?;
         Ok(bytes.dyn_ref().map(Uint8Array::to_vec))
     }
 
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
-        let done = write_file(&key.to_string(), bytes.into(), expected.map(Into::into)).await;
+        let done = write_file(&name(key), bytes.into(), expected.map(Into::into)).await;
         done.map(written).map_err(failure)
     }
 
     async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
         let file = |(key, bytes): &(Key, Vec<u8>)| {
-            Array::of2(&key.to_string().into(), &Uint8Array::from(&bytes[..]))
+            Array::of2(&name(key).into(), &Uint8Array::from(&bytes[..]))
         };
         match write_new_files(items.iter().map(file).collect()).await {
             Ok(done) => Array::from(&done).iter().map(written).map(Ok).collect(),
@@ -70,6 +75,6 @@ impl Backend for IndexedDb {
     }
 
     async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
-        remove_file(&key.to_string(), expected.into()).await.map(written).map_err(failure)
+        remove_file(&name(key), expected.into()).await.map(written).map_err(failure)
     }
 }

@@ -147,7 +147,12 @@ impl Snapshot {
 }
 
 /// Brings back the last snapshot of one pile, and puts the present state on the other.
-fn swap_in(from: &mut Vec<Snapshot>, to: &mut Vec<Snapshot>, current: &mut CurrentGame, path: &mut Vec<Move>) {
+fn swap_in(
+    from: &mut Vec<Snapshot>,
+    to: &mut Vec<Snapshot>,
+    current: &mut CurrentGame,
+    path: &mut Vec<Move>,
+) {
     let Some(Snapshot { mut record, moves, is_renamed }) = from.pop() else { return };
     if !is_renamed {
         record.take_name_of(current.record());

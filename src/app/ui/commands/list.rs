@@ -1,19 +1,18 @@
-//! The one list: each command's label, tooltip and shortcuts, and when it applies. `study_list` has the
-//! study board's part of it.
+//! The one list: each command's label, tooltip and shortcuts, and when it applies. `study_list` and
+//! `coach_list` have their parts of it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::Shortcut::{self, Ctrl, CtrlShift, Plain};
+use super::coach_list::CoachList;
 use super::study_list::StudyList;
 use super::{CommandList, Entry, UiCommand};
 use crate::app::boards::best_move::BestMove;
 use crate::app::boards::board;
-use crate::app::guide::guide;
 use crate::app::library::Browsing;
-use crate::app::play::{Activity, Analysis, Lesson, Playback, Role};
+use crate::app::play::{Activity, Playback, Role};
 use crate::app::schedule::Screen;
-use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::library::Filters;
@@ -77,11 +76,10 @@ impl Entry {
 pub(super) fn make(
     view: Option<GameView>,
     navigation: Navigation,
-    settings: Res<Settings>,
     playback: Res<Playback>,
-    analysis: Res<Analysis>,
+    hint: Res<crate::app::play::Hint>,
     best_move: Res<BestMove>,
-    lesson: Option<Res<Lesson>>,
+    coach: CoachList,
     poll: Res<Poll>,
     room: NonSend<Room>,
     study: StudyList,
@@ -96,18 +94,15 @@ pub(super) fn make(
     let (is_live, is_replay) = (game(|it| it.activity().is_live()), game(|it| it.activity().is_replay()));
     let (in_play, is_reviewing) = (game(|it| it.is_in_play()), game(|it| it.is_reviewing()));
     let (is_studying, is_editing) = (game(|it| it.is_studying()), game(|it| it.activity() == Activity::Editing));
-    let (is_kept, is_looking_back) = (game(|it| !it.is_lesson()) && !is_editing, game(|it| it.activity() == Activity::LookingBack));
-    let (at_start, at_end) = (game(|it| it.game().cursor() == 0), game(|it| it.game().cursor() == it.game().line().len()));
+    let (is_kept, is_looking_back) = (game(|it| !it.is_exercise()) && !is_editing, game(|it| it.activity() == Activity::LookingBack));
+    let (at_start, at_end) = (game(|it| it.place() == 0), game(|it| it.exercise.is_none() && it.place() == it.game().line().len()));
     let (is_voting, is_vote_paused) = (game(|it| it.awaits_crowd()), poll.open.as_ref().is_some_and(|it| it.is_paused));
     let (is_alone, allows_help) = (game(|it| !it.record().has_friend()), game(|it| it.current.allows_help()));
     let (is_asked, is_by_link) = (game(|it| it.question().is_some()), game(|it| it.record().by_link && it.record().has_friend()));
     let (has_offered, is_hosting) = (game(|it| it.has_offered()), view.is_some_and(|it| room.is_for(&it.current.id)));
     let can_ask = |kind| !is_asked && view.is_some_and(|it| it.can_offer(kind));
-    let aid = view.and_then(|it| board(it.game().kind()).aid());
     let next_opponent = view.and_then(|it| opponents::next_after(it.record())).filter(|_| is_live);
-    let step = view.zip(lesson.as_ref());
-    let is_step_done = step.is_some_and(|(view, lesson)| lesson.expected(view.game()).is_empty());
-    let is_last_step = step.is_some_and(|(view, it)| it.number + 1 == guide(view.game().kind()).lesson.len());
+    let is_played_back = is_replay && game(|it| it.exercise.is_none());
     let (is_stepping, is_unfinished) = (is_replay || is_studying, game(|it| it.record().is_in_progress()));
     let [has_previous, has_next] = view.filter(|_| is_stepping).map_or([None; 2], |it| browsing.beside(&it.current.id, &library)).map(|it| it.is_some());
     let (has_signs, latest) = (is_studying && layout.is_roomy(), if is_studying { "Last position" } else { "Back to the game" });
@@ -129,7 +124,7 @@ pub(super) fn make(
         entry(Redo, "Redo", "Bring back what was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
             .when((is_live && is_alone) || is_studying)
             .enabled(if is_studying { study.can_redo() } else { game(|it| it.current.redo_target().is_some()) }),
-        entry(Hint, "Hint", "Show a good move").keys(&[Plain(Key::T)]).when(in_play && allows_help).enabled(game(|it| it.can_hint())),
+        entry(Hint, if hint.has_nudged() { "Tell me" } else { "Hint" }, "Get a nudge, and then a good move").keys(&[Plain(Key::T)]).when(in_play && allows_help).enabled(game(|it| it.can_hint())),
         entry(Pause, "Pause", "Stop the clock, and cover the board").keys(&[Plain(Key::P)]).when(in_play && game(|it| it.current.can_pause())),
         entry(Restart, "Restart", "Begin this game again").when(in_play && is_alone),
         entry(Resign, "Resign", "Give up this game").when(game(|it| it.resigner().is_some())),
@@ -149,13 +144,10 @@ pub(super) fn make(
 
         entry(Rematch, "Rematch", "Play again, with the next player starting").when(is_kept && !is_studying && can_ask(OfferKind::Rematch)),
         entry(BestMove, "Best move", "Show or hide the best move on the board").when(best_move.found().is_some()).not_in_more(),
-        entry(Review, "Review", "Have the engine judge each move").when(game(|it| it.can_review()) && !is_reviewing),
-        entry(NextMistake, "Next mistake", "Show the next move that could have been better")
-            .when(is_reviewing).enabled(analysis.review.faults().next().is_some()),
-        entry(CloseReview, "Close the review", "Go back to the plain replay").when(is_reviewing),
+        entry(Review, "Review", "Have the coach show where the game turned").when(game(|it| it.can_review()) && !is_reviewing),
         entry(CrowdReport, "Crowd report", "Compare the crowd with its members").when(game(|it| it.can_review() && it.has_ballots())),
 
-        entry(Moves, "Moves", "List the moves").when(is_kept).enabled(!(at_start && at_end) || is_studying && game(|it| it.record().tree().count_moves() > 0)),
+        entry(Moves, "Moves", "List the moves").when(is_kept && game(|it| it.exercise.is_none())).enabled(!(at_start && at_end) || is_studying && game(|it| it.record().tree().count_moves() > 0)),
         entry(ShowFirst, if has_signs { "|‹" } else { "First position" }, "Show the first position").known_as("First position")
             .keys(&[Plain(Key::Home)]).when(is_kept).enabled(!(is_studying && at_start)).in_more_if(is_studying),
         entry(ShowLatest, if has_signs { "›|" } else { latest }, "Show the latest position").known_as(latest)
@@ -165,10 +157,10 @@ pub(super) fn make(
         entry(StepForward, "›", "In a replay or a study, go on one move").known_as("Step forward").keys(&[Plain(Key::ArrowRight)])
             .when(is_stepping).enabled(!at_end),
         entry(PlayBack, if playback.is_playing() { "Stop" } else { "Play" }, "Play or stop a replay")
-            .keys(&[Plain(Key::Space), Plain(Key::Enter)]).when(is_replay).enabled(!(at_start && at_end)),
-        entry(Speed, format!("{}×", playback.speed), "Change the replay's speed").known_as("Speed").when(is_replay),
-        entry(PlayOn, if is_reviewing { "Try again from here" } else { "Play on from here" }, "Make a different move in this position")
-            .when((is_replay || is_looking_back) && allows_help).enabled(game(|it| it.game().turn().is_some())),
+            .keys(&[Plain(Key::Space), Plain(Key::Enter)]).when(is_played_back).enabled(!(at_start && at_end)),
+        entry(Speed, format!("{}×", playback.speed), "Change the replay's speed").known_as("Speed").when(is_played_back),
+        entry(PlayOn, "Play on from here", "Make a different move in this position")
+            .when((is_replay || is_looking_back) && allows_help).enabled(game(|it| it.exercise.is_some() || it.game().turn().is_some())),
 
         entry(NextGame, "Next game", "Open the next game of the list").keys(&[Plain(Key::N), Ctrl(Key::ArrowRight)]).when(has_next),
         entry(PreviousGame, "Previous game", "Open the game before this in the list").keys(&[Ctrl(Key::ArrowLeft)]).when(has_previous),
@@ -176,20 +168,15 @@ pub(super) fn make(
         entry(Study, if is_unfinished { "Study (counts as a hint)" } else { "Study" }, "Try other moves, write notes, and ask the engine")
             .keys(&[Plain(Key::Y)]).when(game(|it| it.current.can_study(it.activity()))),
     ];
-    list.entries.extend(study.entries(view));
+    list.entries.extend(study.entries(view).into_iter().chain(coach.entries(view)));
     list.entries.extend([
-        entry(RetryStep, "Try it again", "Begin this step again").when(step.is_some()),
-        entry(NextStep, if is_last_step { "Play a game" } else if is_step_done { "Next" } else { "Skip" }, "Go on")
-            .keys(if is_step_done { &[Plain(Key::Enter)] } else { &[] }).when(step.is_some()),
-
         entry(Flip, "Flip", "Turn the board round").keys(&[Plain(Key::V)]).when(game(|it| board(it.game().kind()).flips())),
-        entry(Aid, if settings.aid { "Hide the learner's aid" } else { "Show the learner's aid" }, format!("Mark {}", aid.unwrap_or_default()))
-            .when(aid.is_some() && allows_help),
         entry(Name, "Name this game", "Give the saved game a name").keys(&[Plain(Key::S), Ctrl(Key::S)]).when(is_kept && game(|it| it.current.role != Role::Watcher)),
         entry(Export(Format::Ron), export_label(Format::Ron), "Write a file with everything in this game").when(exports(Format::Ron)),
         entry(Export(Format::Pdn), export_label(Format::Pdn), "Write a file for other draughts programs").when(exports(Format::Pdn)),
         entry(Help, "Help", "Read the rules").keys(&[Plain(Key::F1)]).when(view.is_some()),
 
+        entry(Learn, "Learn", "Take lessons, solve puzzles, and see your progress").when(on(Screen::Menu)),
         entry(NewStudy, "Study", "Open the study board, empty or with a pasted game").when(on(Screen::Menu)),
         entry(Library, "Saved games", "Open, import or back up games").when(on(Screen::Menu)),
         entry(TopTen, "Top ten", "See the fastest wins").when(on(Screen::Menu)),

@@ -1,5 +1,7 @@
 //! What a player can ask for by a button, from More, or by a key. All three read one list.
 
+mod coach_list;
+mod coach_run;
 mod list;
 mod run;
 mod shortcuts;
@@ -24,7 +26,9 @@ pub fn plugin(app: &mut App) {
     let systems = (
         list::make.before(Layer::Keys),
         shortcuts::read.after(Layer::Keys).before(Layer::Screen),
-        (study_run::run.run_if(in_state(Screen::Game)), run::run).chain().in_set(Layer::Commands),
+        ((study_run::run, coach_run::run).run_if(in_state(Screen::Game)), run::run)
+            .chain()
+            .in_set(Layer::Commands),
     );
     app.init_resource::<CommandList>().add_systems(EguiPrimaryContextPass, systems);
 }
@@ -104,11 +108,19 @@ pub enum UiCommand {
     FinishEditing,
     CancelEditing,
 
-    RetryStep,
-    NextStep,
+    Learn,
+    Nudge,
+    Reveal,
+    Explain,
+    Retry,
+    NextExercise,
+    NextLesson,
+    NextTurningPoint,
+    LearnIdea,
 
     Flip,
     Aid,
+    Overlay,
     Name,
     Export(Format),
     Help,

@@ -10,7 +10,7 @@ use crate::app::library::{Browsing, Purpose, export_game};
 use crate::app::notices::Notices;
 use crate::app::online::{Answer, TextPasted};
 use crate::app::platform::FileDialogs;
-use crate::app::play::{Action, Analysis, Chance, Lesson, OpenGame, Playback};
+use crate::app::play::{Action, Chance, OpenGame, Playback};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::ui::game::GameView;
@@ -37,8 +37,7 @@ pub(super) struct Messengers<'w> {
 pub(super) fn run(
     gui: Res<Gui>,
     view: Option<GameView>,
-    lesson: Option<Res<Lesson>>,
-    analysis: Res<Analysis>,
+
     poll: Res<Poll>,
     (files, browsing, mut library): (
         Res<FileDialogs>,
@@ -62,10 +61,11 @@ pub(super) fn run(
         let mut open = |dialog| *navigation.dialog = dialog;
         let mut act = |action| _ = send.actions.write(action);
         let mut agree = |kind| _ = send.answers.write(Answer::Agree(kind));
-        let shown = view.as_ref().map_or(0, |view| view.game().cursor());
+        let shown = view.as_ref().map_or(0, |view| view.place());
         match (command, &view) {
             (Back, _) => navigation.go_back(),
             (Library, _) => navigation.go_to(Screen::Library),
+            (Learn, _) => navigation.go_to(Screen::Learn),
             (TopTen, _) => navigation.go_to(Screen::TopTen),
             (Settings, _) => open(Dialog::Settings),
             (Backup, _) => open(Dialog::Backup),
@@ -120,11 +120,6 @@ pub(super) fn run(
             (ShowLatest, _) => act(Action::ShowLatest),
             (StepBack, _) => act(Action::Show(shown.saturating_sub(1))),
             (StepForward, _) => act(Action::Show(shown + 1)),
-            (NextMistake, _) => {
-                let marked = || analysis.review.faults().map(|(index, _)| index);
-                let next = marked().find(|&index| index > shown).or(marked().next());
-                next.map(Action::Show).into_iter().for_each(act);
-            }
             (Study, _) => act(Action::Study),
             (CloseStudy, _) => act(Action::CloseStudy),
             (EditPosition, _) => act(Action::EditPosition),
@@ -136,7 +131,9 @@ pub(super) fn run(
                     library.read(id.clone(), purpose);
                 }
             }
-            // `study_run` has taken them, wherever they apply.
+            // `study_run` and `coach_run` have taken them, wherever they apply.
+            (Nudge | Reveal | Retry | NextExercise | NextLesson | NextTurningPoint, _) => {}
+            (Explain | LearnIdea | NextMistake | Aid | Overlay, _) => {}
             (Engine | Sidestep(_) | Annotate | Promote | DeleteLine | FindGames | PlayFrom, _) => {}
             (Share | Tags | ClearBoard | ResetBoard | FinishEditing | CancelEditing, _) => {}
             (PlayBack, _) => playback.toggle(),
@@ -153,7 +150,7 @@ pub(super) fn run(
             (ExtendVote, _) => _ = send.ballot.write(BallotAction::Extend),
             (CloseVote, _) => _ = send.ballot.write(BallotAction::Close),
             (BestMove, _) => _ = send.best_move.write(ToggleBestMove),
-            (Aid, _) => settings.aid ^= true,
+
             (Export(format), Some(view)) => {
                 export_game(view.record(), format, &files, &mut notices)
             }
@@ -161,15 +158,6 @@ pub(super) fn run(
                 match challenge(view.record(), level, &mut settings, &mut chance) {
                     Ok(record) => _ = send.openings.write(OpenGame::new(record)),
                     Err(error) => notices.problem(error),
-                }
-            }
-            (RetryStep | NextStep, Some(view)) => {
-                let (kind, now) = (view.game().kind(), lesson.as_ref().map_or(0, |it| it.number));
-                if let Some(step) = OpenGame::lesson(kind, now + usize::from(command == NextStep)) {
-                    send.openings.write(step);
-                } else {
-                    open(Dialog::Setup(kind));
-                    navigation.go_to(Screen::Menu);
                 }
             }
         }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::GameView;
 use crate::app::boards::board;
+use crate::app::play::Activity;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, size};
 use crate::app::ui::commands::{CommandList, Group, UiCommand};
@@ -42,7 +43,14 @@ pub fn show(
     let (ui, mut rest, game) = (&mut gui.region("bar", layout.bar), layout.bar, view.game());
     let time = view.shows_game_time().then(|| words::clock(view.record().clocks().total()));
     let time_width = time.as_ref().map_or(0.0, |time| clock_width(ui, time));
-    let title = text::bold(view.record().name().unwrap_or(game.kind().title()), size::TITLE);
+    let title = text::bold(
+        if view.is_reviewing() {
+            "Review"
+        } else {
+            view.record().name().unwrap_or(game.kind().title())
+        },
+        size::TITLE,
+    );
 
     let essential = list.size(ui, Back).x + list.size(ui, More).x + time_width + 2.0 * GAP;
     let is_tight = essential > rest.width();
@@ -58,10 +66,13 @@ pub fn show(
     let title_width = Some(title.width(ui) + 2.0 * GAP).filter(|&width| width <= spare);
     spare -= title_width.unwrap_or(0.0);
     let mut buttons = vec![More];
-    let extras = match view.activity().is_study() {
-        true => vec![Share, EditPosition, Undo, NextGame, Flip],
-        false => Vec::from_iter(
-            time.is_none().then_some(Pause).into_iter().chain([NextGame, Help, Flip]),
+    let extras = match view.activity() {
+        Activity::Studying | Activity::Editing => {
+            vec![Share, EditPosition, Undo, NextGame, Flip, Overlay]
+        }
+        Activity::Reviewing => vec![Study, Overlay, NextGame, Flip],
+        _ => Vec::from_iter(
+            time.is_none().then_some(Pause).into_iter().chain([NextGame, Help, Flip, Overlay]),
         ),
     };
     for extra in extras.into_iter().filter(|&it| list.get(it).is_some()) {
@@ -85,7 +96,7 @@ pub fn show(
     let full = board(game.kind()).describe(game.setup());
     let short = full.split([':', ',']).next().unwrap_or_default().to_owned();
     let mut versions = vec![full, short];
-    if view.is_studying() && !view.record().flags.study {
+    if (view.is_studying() || view.is_reviewing()) && !view.record().flags.study {
         let result = view.record().final_result().map(|it| words::headline(it, &styles));
         let both = result.as_ref().map(|result| format!("{} · {result}", styles.list()));
         versions = Vec::from_iter([both, Some(styles.list()), result].into_iter().flatten());

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 use super::GameView;
 use super::prompt::Rolling;
 use crate::app::boards::board;
-use crate::app::play::Analysis;
+use crate::app::play::GameReview;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{CARD_RADIUS, letters_on, size};
 use crate::app::ui::flow::{self, GAP, Places, greatest};
@@ -47,7 +47,7 @@ impl Form {
 pub struct Cards<'w, 's> {
     view: GameView<'w>,
     styles: Res<'w, PlayerStyles>,
-    analysis: Res<'w, Analysis>,
+    review: Res<'w, GameReview>,
     rolling: Rolling<'w, 's>,
 }
 
@@ -121,9 +121,9 @@ impl Cards<'_, '_> {
         }
         facts.retain(|fact| text::quiet(fact).width(ui) <= column);
         let ends = self.row(ui, seat, form, &facts.join(" · ")).put(ui, area);
-        // A lesson's coach is none of the opponents.
+        // An exercise's coach is none of the opponents.
         let controller =
-            Some(self.view.record().controller(seat)).filter(|_| !self.view.is_lesson());
+            Some(self.view.record().controller(seat)).filter(|_| !self.view.is_exercise());
         players::portrait(
             ui,
             ends.lead,
@@ -167,15 +167,13 @@ impl Cards<'_, '_> {
 
     /// What to say under a name, the most telling first.
     fn facts(&self, seat: Seat) -> impl Iterator<Item = String> {
-        let (view, analysis) = (&self.view, &self.analysis);
+        let (view, review) = (&self.view, &self.review);
         let (game, record) = (view.game(), view.record());
-        let accuracy = analysis
-            .review
-            .accuracy(seat)
-            .filter(|_| view.is_reviewing() && analysis.progress() == 1.0);
+        let accuracy =
+            review.accuracy(seat).filter(|_| view.is_reviewing() && review.is_complete());
         let accuracy = accuracy.map(|share| format!("{} accuracy", words::percent(share)));
         let level = match record.controller(seat) {
-            Controller::Computer(level) if !view.is_lesson() => Some(format!("Level {level}")),
+            Controller::Computer(level) if !view.is_exercise() => Some(format!("Level {level}")),
             _ => None,
         };
         let time = view.shows_game_time().then(|| words::clock(record.clocks().of(seat)));

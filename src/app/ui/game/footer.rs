@@ -6,8 +6,9 @@ use crate::app::ui::commands::Group;
 use crate::app::ui::commands::UiCommand::*;
 
 /// A replay's steps, which have a line of their own.
-pub fn transport() -> Group {
-    Group { commands: vec![StepBack, PlayBack, StepForward, Speed], main: Some(PlayBack) }
+pub fn transport(view: &GameView) -> Group {
+    let main = (!view.is_reviewing()).then_some(PlayBack);
+    Group { commands: vec![StepBack, PlayBack, StepForward, Speed], main }
 }
 
 /// An offer that waits goes before anything else, except a move that is half made.
@@ -23,9 +24,7 @@ pub fn offer(view: &GameView) -> Option<Group> {
 pub fn commands(view: &GameView) -> Group {
     match view.activity() {
         _ if view.entry.can_stop => Group::of([CancelMove]).then(StopMove),
-        Activity::Exercise if view.input.seat().is_none() => Group::of([RetryStep]).then(NextStep),
-        Activity::Exercise => Group::of([RetryStep, NextStep]),
-        Activity::Reviewing => Group::of([NextMistake, PlayOn]),
+        Activity::Reviewing => Group::of([NextMistake, PlayOn]).then(NextTurningPoint),
         Activity::Replaying => Group::of([Review, PlayOn, Study]),
         _ if !view.shown.is_live(&view.current) => Group::of([PlayOn]).then(ShowLatest),
         // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".

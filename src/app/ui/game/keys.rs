@@ -32,15 +32,15 @@ pub fn read(
 ) {
     if openings.read().count() > 0
         || !dialog.is_closed()
-        || view.activity().is_replay()
+        || (view.activity().is_replay() && view.exercise.is_none())
         || gui.text_edit_focused()
     {
         return typed.0.clear();
     }
-    // Once a lesson's step is done, Enter goes on to the next.
-    let is_step_done = view.is_lesson() && view.input.seat().is_none();
+    // Once an exercise asks for no move, Enter goes on from it.
+    let is_watching = view.exercise.is_some() && view.input.seat().is_none();
     // On the study board the arrows step through the moves.
-    let has_cursor = !gui.has_focus() && !is_step_done && !view.is_studying();
+    let has_cursor = !gui.has_focus() && !is_watching && !view.is_studying();
     // In order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let key = match event {

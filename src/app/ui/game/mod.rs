@@ -4,10 +4,11 @@ mod bar;
 mod cards;
 mod choices;
 mod clocks;
+mod exercise;
 mod footer;
 mod friends;
+mod graph;
 mod keys;
-mod lesson;
 mod moves;
 mod panel;
 mod prompt;
@@ -29,13 +30,18 @@ use super::layout::Layout;
 use super::{Dialog, Gui, Layer, controls, picture};
 use crate::app::boards::sketch::Sketch;
 use crate::app::boards::stage::Stage;
-use crate::app::play::Activity;
+use crate::app::play::{Activity, Exercise};
 use crate::app::schedule::Screen;
 
 pub fn plugin(app: &mut App) {
     // The study board has a panel and a move list of its own.
     let plays = || not(in_state(Activity::Studying).or_else(in_state(Activity::Editing)));
-    let screen = (board_letters, panel::measure, bar::show, panel::show.run_if(plays())).chain();
+    let has_exercise = resource_exists::<Exercise>;
+    let panels = (
+        panel::show.run_if(plays()).run_if(not(has_exercise)),
+        exercise::show.run_if(has_exercise),
+    );
+    let screen = (board_letters, panel::measure, bar::show, panels).chain();
     let dialogs = (
         choices::confirm,
         choices::paused,

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
 use super::cards::Cards;
-use super::lesson::LessonCard;
 use super::prompt::Prompt;
 use super::result::ResultCards;
 use super::vote::Ballot;
 use super::{GameView, bar, clocks, footer, friends, moves, review};
-use crate::app::play::{Action, Analysis};
+use crate::app::play::{Action, GameReview};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
 use crate::app::ui::commands::{CommandList, UiCommand};
@@ -18,7 +17,7 @@ use crate::app::ui::layout::{Layout, Needs};
 use crate::app::ui::{Dialog, Gui, controls};
 use crate::app::voting::BallotAction;
 
-/// What a ballot, a lesson or a review should get, before the players' cards get more than a line.
+/// What a ballot or a review should get, before the players' cards get more than a line.
 const DETAIL_HEIGHT: f32 = 130.0;
 
 pub fn show(
@@ -27,8 +26,8 @@ pub fn show(
     dialog: Res<Dialog>,
     view: GameView,
     styles: Res<PlayerStyles>,
-    analysis: Res<Analysis>,
-    (prompt, cards, lesson, ballot): (Prompt, Cards, LessonCard, Ballot),
+    review: Res<GameReview>,
+    (prompt, cards, ballot): (Prompt, Cards, Ballot),
     result: ResultCards,
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<Action>,
@@ -41,7 +40,8 @@ pub fn show(
         true => result.commands(is_roomy),
         false => footer::commands(&view),
     });
-    for group in [Some(commands), is_replay.then(footer::transport)].into_iter().flatten() {
+    for group in [Some(commands), is_replay.then(|| footer::transport(&view))].into_iter().flatten()
+    {
         list.put_at_foot(ui, &mut rest, group);
     }
     if let Some(line) = friends::line(&view, &styles, is_roomy) {
@@ -58,30 +58,30 @@ pub fn show(
         if view.shows_result() {
             result.show(ui, &mut list, is_roomy);
         } else {
-            let has_detail = view.is_lesson() || view.is_reviewing() || ballot.is_used();
+            let has_detail = view.is_reviewing() || ballot.is_used();
             let others = prompt.height(ui, is_roomy) + DETAIL_HEIGHT * f32::from(has_detail);
             let room = ui.available_height() - others - clocks::height(ui, &view, is_roomy) - GAP;
             // On a small screen the prompt goes under the cards, so that they stay put as it wraps.
-            if !is_roomy && !view.is_lesson() {
+            if !is_roomy {
                 cards.show(ui, room);
                 clocks::show(ui, &view, &styles, is_roomy);
             }
             prompt.show(ui, is_roomy);
-            lesson.show(ui, is_roomy);
-            if is_roomy || view.is_lesson() {
+
+            if is_roomy {
                 cards.show(ui, room - 2.0 * TOUCH);
                 clocks::show(ui, &view, &styles, is_roomy);
             }
             votes.write_batch(ballot.show(ui, &mut list, is_roomy));
             if view.is_reviewing() {
-                shown = review::show(ui, &analysis, &view, &styles);
+                shown = review::show(ui, &review, &view, &styles);
             } else if is_replay {
                 let (game, track) = (view.game(), flow::strip(ui, TOUCH));
                 let label = "Position in the game";
                 shown = controls::slider(ui, track, label, game.cursor(), game.line().len());
             }
         }
-        if !view.is_lesson() && ui.available_height() >= TOUCH + 2.0 * GAP {
+        if ui.available_height() >= TOUCH + 2.0 * GAP {
             list.place(UiCommand::Moves);
             shown = moves::card(ui, &view, &styles, dialog.covers_board(&view.current)).or(shown);
         }

@@ -10,7 +10,7 @@ use crate::app::boards::board;
 use crate::app::boards::die::Die;
 use crate::app::boards::motion::Motion;
 use crate::app::library::Library;
-use crate::app::play::{Activity, Analysis, Feedback, Lesson, Role};
+use crate::app::play::{Activity, Feedback, GameReview, Role};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::{self, greatest};
@@ -60,7 +60,6 @@ fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<String> {
     let (shown, all, live) = (game.cursor(), game.line().len(), record.game().cursor());
     let comment = &record.note(shown).comment;
     match view.activity() {
-        Activity::Exercise => None,
         _ if !comment.is_empty() => Some(comment.chars().take(LONGEST_COMMENT).collect()),
         _ if let Some(result) = view.shown.result() => Some(words::cause(result, styles)),
         Activity::LookingBack if shown < live => {
@@ -86,9 +85,9 @@ fn heading(words: impl ToString, is_roomy: bool) -> Text {
 pub struct Prompt<'w, 's> {
     view: GameView<'w>,
     styles: Res<'w, PlayerStyles>,
-    analysis: Res<'w, Analysis>,
+    review: Res<'w, GameReview>,
     library: Res<'w, Library>,
-    lesson: Option<Res<'w, Lesson>>,
+
     poll: Res<'w, Poll>,
     feedback: Res<'w, Feedback>,
     typed: Res<'w, Typed>,
@@ -111,16 +110,15 @@ impl Prompt<'_, '_> {
     }
 
     pub fn show(&self, ui: &mut Ui, is_roomy: bool) {
-        let sentence = match &self.lesson {
-            Some(lesson) => lesson.step().heading.clone(),
-            None if self.rolling.is_on() => "Rolling the die…".into(),
-            None => sentence(&self.view, &self.poll, &self.styles),
+        let sentence = match self.rolling.is_on() {
+            true => "Rolling the die…".into(),
+            false => sentence(&self.view, &self.poll, &self.styles),
         };
         let warning =
             text::strong("Not saved").size(size::SMALL).colour(self.styles.theme.danger());
         let warning = self.library.is_unstored(&self.view.current.id).then_some(warning);
         let lines = [Some(heading(sentence, is_roomy)), self.note(), warning];
-        let kept = if self.lesson.is_some() && !is_roomy { 0.0 } else { self.height(ui, is_roomy) };
+        let kept = self.height(ui, is_roomy);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             lines.into_iter().flatten().for_each(|line| line.show(ui));
@@ -128,7 +126,7 @@ impl Prompt<'_, '_> {
         });
     }
 
-    fn note(&self) -> Option<Text> {
+    pub fn note(&self) -> Option<Text> {
         let (view, styles) = (&self.view, &*self.styles);
         match &*self.feedback {
             _ if !self.typed.0.is_empty() => {
@@ -137,9 +135,13 @@ impl Prompt<'_, '_> {
             Feedback::Refusal(reason) => {
                 Some(text::strong(reason).size(size::SMALL).colour(styles.theme.danger()))
             }
-            Feedback::Advice(advice) => Some(text::strong(advice).size(size::SMALL)),
+            Feedback::Advice(advice) => {
+                let next = view.game().position().mover().next(view.game().seats());
+                Some(text::strong(words::against(advice, &styles[next].name)).size(size::SMALL))
+            }
+            Feedback::None if view.exercise.is_some() => None,
             Feedback::None if view.is_reviewing() => {
-                super::review::commentary(&self.analysis.review, view, styles).map(text::quiet)
+                super::review::commentary(&self.review, view, styles).map(text::quiet)
             }
             Feedback::None if self.rolling.is_on() => {
                 let [low, high] = [Seat(0), Seat(1)].map(|seat| &styles[seat].name);

@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 
 use super::GameView;
 use crate::app::platform::FileDialogs;
-use crate::app::play::{Action, Analysis};
+use crate::app::play::Judging;
 use crate::app::settings::Settings;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::size;
@@ -19,12 +19,12 @@ use crate::app::words::{self, count};
 use crate::crowd::report::Report;
 use crate::rules::Seat;
 
-fn reports(view: &GameView, analysis: &Analysis, hides_names: bool) -> Vec<(Seat, Report)> {
+fn reports(view: &GameView, judging: &Judging, hides_names: bool) -> Vec<(Seat, Report)> {
     let votes =
         view.record().notes().flat_map(|note| &note.ballot).flat_map(|ballot| ballot.first_votes());
     let names: HashMap<_, _> = votes.map(|vote| (vote.voter, &vote.name)).collect();
     let report = |seat| {
-        let mut report = Report::new(&analysis.ballots(view.record(), seat), |voter| {
+        let mut report = Report::new(&judging.ballots(view.record(), seat), |voter| {
             names[&voter.0].to_string()
         })?;
         for (number, member) in (1..).zip(&mut report.members).filter(|_| hides_names) {
@@ -39,20 +39,21 @@ pub fn show(
     gui: Res<Gui>,
     view: GameView,
     styles: Res<PlayerStyles>,
-    analysis: Res<Analysis>,
+    mut judging: ResMut<Judging>,
     settings: Res<Settings>,
     files: Res<FileDialogs>,
     mut dialog: ResMut<Dialog>,
-    mut actions: MessageWriter<Action>,
+
     mut made: Local<Option<Vec<(Seat, Report)>>>,
 ) -> Result {
-    if *dialog != Dialog::Report {
+    judging.is_awaited = *dialog == Dialog::Report;
+    if !judging.is_awaited {
         *made = None;
         return Ok(());
     }
-    actions.write_batch((!view.is_reviewing()).then_some(Action::Review));
-    if made.is_none() && view.is_reviewing() && analysis.progress() == 1.0 {
-        *made = Some(reports(&view, &analysis, settings.voting.hide_names));
+    let progress = judging.progress(&view.current);
+    if made.is_none() && progress == 1.0 {
+        *made = Some(reports(&view, &judging, settings.voting.hide_names));
     }
     let mut exported = None;
     let reply = Frame::<()> {
@@ -64,7 +65,7 @@ pub fn show(
         let Some(reports) = &*made else {
             text::plain("The engine is judging every vote…").show(ui);
             let track = flow::strip(ui, 8.0);
-            return controls::progress(ui, track, analysis.progress(), styles.theme.ink);
+            return controls::progress(ui, track, progress, styles.theme.ink);
         };
         controls::caption(
             ui,

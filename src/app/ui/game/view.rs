@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::app::boards::MoveEntry;
 use crate::app::online::Friends;
-use crate::app::play::{Activity, BoardInput, CurrentGame, Hint, Role, Shown};
+use crate::app::play::{Activity, BoardInput, CurrentGame, Exercise, Hint, Role, Shown, Source};
 use crate::friend::{Offer, OfferKind};
 use crate::record::{Controller, NodeId, Record};
 use crate::rules::{Game, Seat};
@@ -17,6 +17,7 @@ pub struct GameView<'w> {
     pub input: Res<'w, BoardInput>,
     pub entry: Res<'w, MoveEntry>,
     pub friends: Res<'w, Friends>,
+    pub exercise: Option<Res<'w, Exercise>>,
     activity: Res<'w, State<Activity>>,
 }
 
@@ -50,7 +51,11 @@ impl GameView<'_> {
     pub fn shows_game_time(&self) -> bool {
         let record = self.record();
         let has_time = self.is_in_play() || !record.clocks().total().is_zero();
-        has_time && !self.activity.is_study() && record.time_control.is_none() && !record.by_link
+        has_time
+            && !self.activity.is_study()
+            && !self.is_reviewing()
+            && record.time_control.is_none()
+            && !record.by_link
     }
 
     fn is_at_turn(&self) -> bool {
@@ -95,8 +100,20 @@ impl GameView<'_> {
         standing.map(|offer| offer.by).any(|by| self.current.home_seats().any(|seat| seat == by))
     }
 
-    pub fn is_lesson(&self) -> bool {
+    /// A lesson or a puzzle is on the screen, and no game.
+    pub fn is_exercise(&self) -> bool {
         self.activity() == Activity::Exercise
+    }
+
+    /// The index of the move whose turning point is open.
+    pub fn turning_point(&self) -> Option<usize> {
+        let Source::TurningPoint(index) = self.exercise.as_ref()?.source else { return None };
+        Some(index)
+    }
+
+    /// How far into its line the board is. The tries at a turning point do not count.
+    pub fn place(&self) -> usize {
+        self.turning_point().unwrap_or(self.game().cursor())
     }
 
     pub fn is_studying(&self) -> bool {

@@ -21,7 +21,7 @@ use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::boards::board;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
-use crate::app::play::{Activity, Chance, Lesson, OpenGame};
+use crate::app::play::{Activity, Chance, Entrance, Exercise, OpenGame, Source};
 use crate::app::settings::{Settings, Voting};
 use crate::app::styles::PlayerStyles;
 use crate::record::{Controller, Record};
@@ -57,7 +57,7 @@ pub fn challenge(
 fn show(
     gui: Res<Gui>,
     library: Res<Library>,
-    lesson: Option<Res<Lesson>>,
+    exercise: Option<Res<Exercise>>,
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
     mut openings: MessageWriter<OpenGame>,
@@ -66,7 +66,7 @@ fn show(
 ) {
     let Dialog::Setup(kind) = *dialog else {
         // It outlasts a lesson, which ends here again.
-        draft.take_if(|_| lesson.is_none());
+        draft.take_if(|_| exercise.is_none_or(|it| it.lesson().is_none()));
         return;
     };
     draft.take_if(|draft| draft.kind() != kind);
@@ -91,7 +91,9 @@ fn show(
         Reply::Chose(()) => {
             draft.finished().and_then(|it| it.begin(&mut **chance)).ok().map(OpenGame::new)
         }
-        _ => wants_lesson.then(|| OpenGame::lesson(kind, 0)).flatten(),
+        _ => wants_lesson
+            .then(|| OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)))
+            .flatten(),
     };
     if let Some(opening) = opening {
         settings.lessons_offered.insert(kind);

@@ -157,13 +157,10 @@ fn put_moves(ui: &mut Ui, mut area: egui::Rect, line: &EngineLine) {
 /// For the mover.
 fn value(line: &EngineLine) -> String {
     let (lead, word) = (line.value.lead, if line.value.chance > 0.5 { "win" } else { "loss" });
-    let text = match line.ends_in {
+    match line.ends_in {
         Some(moves) => format!("{word} in {moves}"),
         None if line.exact && line.value.chance == 0.5 => "draw".into(),
         None if line.exact => format!("{word} by {:.0}", lead.abs()),
-        None if lead.abs() < 0.05 => "0.0".into(),
-        None if lead.abs() < 10.0 => format!("{lead:+.1}"),
-        None => format!("{lead:+.0}"),
-    };
-    text.replace('-', "−")
+        None => words::lead(lead),
+    }
 }

@@ -1,5 +1,4 @@
-//! The engine's judgement of moves already played: for the review, the crowd report and earned
-//! weights.
+//! The engine's judgement of closed ballots, for the crowd report and earned weights.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,8 +6,7 @@ use bevy::prelude::*;
 
 use super::search::{Search, Searches};
 use super::{Activity, CurrentGame, GameOpened, Revision};
-use crate::ai::review::{self, Review};
-use crate::ai::{Answer, Judgement, Task};
+use crate::ai::{Answer, Job, Judgement, Task};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::crowd::protocol::VoterId;
@@ -20,9 +18,9 @@ use crate::rules::Seat;
 const DEPTH_MS: u64 = 200;
 
 pub fn plugin(app: &mut App) {
-    let forget = |mut analysis: ResMut<Analysis>| *analysis = default();
-    let systems = (forget.run_if(on_message::<GameOpened>), analyse).chain();
-    app.init_resource::<Analysis>()
+    let forget = |mut judging: ResMut<Judging>| *judging = default();
+    let systems = (forget.run_if(on_message::<GameOpened>), judge).chain();
+    app.init_resource::<Judging>()
         .add_systems(Update, systems.in_set(Phase::Effects))
         .add_systems(OnExit(Screen::Game), forget);
 }
@@ -49,9 +47,9 @@ impl Entry {
 }
 
 #[derive(Resource, Default)]
-pub struct Analysis {
-    /// The moves judged so far, from the first.
-    pub review: Review,
+pub struct Judging {
+    /// Whether the crowd report waits for it.
+    pub is_awaited: bool,
     /// One for each move of the line.
     entries: Vec<Entry>,
     seen: Option<Revision>,
@@ -59,13 +57,14 @@ pub struct Analysis {
     search: Option<(usize, Search)>,
 }
 
-impl Analysis {
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        if self.entries.is_empty() {
-            1.0
-        } else {
-            self.review.moves.len() as f32 / self.entries.len() as f32
+impl Judging {
+    /// The share of the ballots that have been judged.
+    pub fn progress(&self, current: &CurrentGame) -> f32 {
+        let ballots = self.entries.iter().filter(|entry| entry.has_ballot);
+        match (ballots.clone().filter(|entry| entry.judgement.is_some()).count(), ballots.count()) {
+            _ if self.seen != Some(current.revision()) => 0.0,
+            (_, 0) => 1.0,
+            (judged, all) => judged as f32 / all as f32,
         }
     }
 
@@ -119,23 +118,22 @@ impl Analysis {
     }
 }
 
-fn analyse(
+fn judge(
     settings: Res<Settings>,
     current: Res<CurrentGame>,
     activity: Res<State<Activity>>,
-    mut analysis: ResMut<Analysis>,
+    mut judging: ResMut<Judging>,
     mut searches: Searches,
 ) {
-    let (game, is_reviewing) = (current.record().game(), **activity == Activity::Reviewing);
+    let game = current.record().game();
     let weighs_votes = settings.voting.weighs_votes(game.seats()) && activity.is_live();
-    if !is_reviewing && !weighs_votes {
-        return analysis.search = None;
+    if !judging.is_awaited && !weighs_votes {
+        return judging.search = None;
     }
-    if analysis.seen.replace(current.revision()) != Some(current.revision()) {
-        analysis.follow(current.record());
-        analysis.review = default();
+    if judging.seen.replace(current.revision()) != Some(current.revision()) {
+        judging.follow(current.record());
     }
-    let Analysis { entries, search, review, .. } = &mut *analysis;
+    let Judging { entries, search, .. } = &mut *judging;
     if let Some((index, running)) = search
         && let Some(Answer::Judgement(judgement)) = searches.poll(running)
     {
@@ -144,16 +142,12 @@ fn analyse(
         }
         *search = None;
     }
-    let judged = || entries.iter().map_while(|entry| entry.judgement.as_ref());
-    if is_reviewing && review.moves.len() != judged().count() {
-        *review = Review::new(game, &Vec::from_iter(judged().cloned()));
-    }
-    let is_wanted = |entry: &Entry| entry.judgement.is_none() && (is_reviewing || entry.has_ballot);
     if search.is_none()
-        && let Some(index) = entries.iter().position(is_wanted)
-        && let Some(mut job) = review::job(game, index, DEPTH_MS)
+        && let Some(index) = entries.iter().position(|it| it.has_ballot && it.judgement.is_none())
     {
-        job.task = Task::Judge { candidates: entries[index].candidates.clone(), ms: DEPTH_MS };
-        *search = Some((index, searches.start(job)));
+        let mut before = game.clone();
+        before.seek(index);
+        let task = Task::Judge { candidates: entries[index].candidates.clone(), ms: DEPTH_MS };
+        *search = Some((index, searches.start(Job::new(&before, task))));
     }
 }

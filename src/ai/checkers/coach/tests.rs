@@ -1,0 +1,170 @@
+//! Each reason against a plain count of the pieces along its line.
+
+use std::cmp::Ordering;
+
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+
+use super::opposition;
+use crate::ai::coach::tests::{Seen, played, replay, says};
+use crate::ai::coach::{Care, Fault, Idea, Reason, examine};
+use crate::ai::{Engine, Limits, Random};
+use crate::learn::puzzles;
+use crate::rules::checkers::{BLACK, Position, Square};
+use crate::rules::{Game, GameKind, Level, Move, Rules, Seat, Setup};
+
+/// What a reason's line comes to, for the mover.
+struct Count {
+    won: usize,
+    lost: usize,
+    /// Who captures first, and with which move.
+    first: Option<(Seat, usize)>,
+}
+
+/// Of its last run of captures. All before that must be even.
+fn count(position: &Position, reason: &Reason) -> Count {
+    let ((steps, end), seat) = (replay(position, reason), position.mover());
+    let captures = Vec::from_iter((0..steps.len()).filter(|&it| {
+        steps[it].0.after(steps[it].1).board().count() < steps[it].0.board().count()
+    }));
+    let first = captures.chunk_by(|one, next| next - one <= 2).last().map(|run| run[0]);
+    let gone = |from: &Position, to: &Position, seat| {
+        (from.board().of(seat).count_ones() - to.board().of(seat).count_ones()) as usize
+    };
+    let before = first.map_or(end, |it| steps[it].0);
+    let is_even_before = gone(position, &before, seat) == gone(position, &before, seat.opponent());
+    let first = first.filter(|_| is_even_before).map(|it| (before.mover(), it));
+    Count { won: gone(&before, &end, seat.opponent()), lost: gone(&before, &end, seat), first }
+}
+
+/// The books' rule: the mover has it if the files that rise from their back row hold an odd number.
+fn by_the_books(position: &Position) -> Seat {
+    let (board, mover) = (position.board(), position.mover());
+    let in_system = |square: &Square| (square.column() % 2 == 1) == (mover == BLACK);
+    let count = Square::each(board.pieces[0] | board.pieces[1]).filter(in_system).count();
+    if count % 2 == 1 { mover } else { mover.opponent() }
+}
+
+fn holds(position: &Position, Fault { reason, better, .. }: &Fault) -> bool {
+    let (seat, enemy, (steps, end)) =
+        (position.mover(), position.mover().opponent(), replay(position, reason));
+    let (Count { won, lost, first }, other) =
+        (count(position, reason), count(position, &better.reason));
+    let kings = |it: &Position, seat| (it.board().of(seat) & it.board().kings).count_ones();
+    let crowns = || kings(&end, enemy) > kings(&steps.last().unwrap().0, enemy);
+    let is_begun_by = |count: Option<(Seat, usize)>, seat, from| {
+        count.is_some_and(|it| it.0 == seat && it.1 >= from)
+    };
+    let gain = other.won.saturating_sub(other.lost);
+    match reason.idea {
+        Some(Idea::Hanging) => first == Some((enemy, 1)) && won == 0 && says(reason, lost),
+        Some(Idea::StopShot) => {
+            is_begun_by(first, seat, 2) && lost > won && says(reason, lost) && says(reason, won)
+        }
+        Some(Idea::FreePiece) => other.first == Some((seat, 0)) && gain > 0 && says(reason, gain),
+        // The better move's own reason leaves out a later gain that its value does not promise.
+        Some(Idea::Shot | Idea::Trap) if reason.phrase.starts_with("misses") && gain == 0 => {
+            !matches!(better.reason.idea, Some(Idea::Shot | Idea::Trap))
+        }
+        Some(Idea::Shot) => {
+            is_begun_by(other.first, enemy, 1)
+                && gain > 0
+                && says(reason, other.won)
+                && says(reason, other.lost)
+        }
+        Some(Idea::Trap) if reason.phrase.starts_with("misses") => {
+            is_begun_by(other.first, seat, 1) && gain > 0 && says(reason, gain)
+        }
+        Some(Idea::Trap) => is_begun_by(first, enemy, 2) && lost > won && says(reason, lost - won),
+        Some(Idea::Trade) if reason.phrase.contains("bad trade") => {
+            lost > won && won > 0 && says(reason, lost) && says(reason, won)
+        }
+        Some(Idea::Trade) if reason.phrase.contains("behind") => {
+            won == lost
+                && won > 0
+                && end.board().of(seat).count_ones() < end.board().of(enemy).count_ones()
+        }
+        Some(Idea::Trade) => won == lost && won > 0,
+        Some(Idea::BackRow) => {
+            steps[0].1.from.row() == 7 * seat.0
+                && !position.board().is_king(steps[0].1.from)
+                && crowns()
+        }
+        Some(Idea::Crown) => reason.phrase.starts_with("misses") || crowns(),
+        idea => matches!(idea, None | Some(Idea::WonEnding | Idea::Opposition)),
+    }
+}
+
+#[test]
+fn every_reason_of_the_middle_game_is_true() {
+    let mut seen = Seen::default();
+    let mut check = |game: &Game, index: usize, legal: Move| {
+        let (position, legal) =
+            (game.position_at(index).checkers().unwrap(), legal.checkers().unwrap());
+        if let Some(fault) =
+            examine(position, &[], legal, Care::Full, &Limits::nodes(600).start()).fault
+        {
+            assert!(holds(position, &fault), "{fault:?} in {}", position.as_start());
+            seen.add(fault.reason.idea);
+        }
+    };
+    for seed in 0..18 {
+        let setup = ["checkers rules=english", "checkers roll=1"][seed as usize % 2];
+        let game = played(setup, [Some(Level::whole(2)); 2], seed);
+        (6..game.cursor().min(50)).for_each(|index| check(&game, index, game.line()[index].played));
+    }
+    // Shots are rare in such games. Each puzzle has a move that allows one, and others that miss it.
+    for game in puzzles(GameKind::Checkers).iter().take(60).map(|it| it.scene.game()) {
+        check(&game, game.cursor() - 1, game.line()[game.cursor() - 1].played);
+        check(&game, game.cursor(), game.legal_moves()[0]);
+    }
+    use Idea::*;
+    seen.assert_has(&[FreePiece, Hanging, Shot, StopShot, Trap, Trade, BackRow, Crown]);
+}
+
+#[test]
+fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books() {
+    let (mut seen, budget) = (Seen::default(), || Limits::asked(None, Some(600), 1).start());
+    for seed in 0..300 {
+        let squares = (5..=28).sample(&mut Random::seed_from_u64(seed), 3);
+        let fen = match (seed % 3, squares[0].max(squares[1]), squares[0].min(squares[1])) {
+            (0, one, other) => format!("W:WK{one},K{other}:BK{}", squares[2]),
+            (1, one, other) => format!("W:WK{}:B{one},{other}", squares[2]),
+            (_, one, other) => format!("{}:W{one}:B{other}", ["B", "W"][seed as usize % 2]),
+        };
+        let start =
+            format!("checkers rules=english fen={fen}").parse::<Setup>().unwrap().start().unwrap();
+        let position = start.checkers().unwrap();
+        assert_eq!(
+            opposition(position),
+            (position.board().count() == 2).then(|| by_the_books(position)),
+            "{fen}"
+        );
+        let result = |it: &Position| {
+            it.outcome()
+                .map_or_else(|| it.solve(&[], &budget()).unwrap().result, |_| Ordering::Less)
+        };
+        for legal in position.legal_moves() {
+            let fault = examine(position, &[], legal, Care::Full, &budget()).fault;
+            let (before, after) = (result(position), result(&position.after(legal)).reverse());
+            assert_eq!(fault.is_some(), after < before, "{fen}: {legal}");
+            if let Some(Fault {
+                reason: Reason { idea: idea @ Some(Idea::WonEnding | Idea::Opposition), phrase, .. },
+                ..
+            }) = fault
+            {
+                assert!(
+                    before == Ordering::Greater
+                        && phrase.contains("draw") == (after == Ordering::Equal),
+                    "{fen}: {legal}"
+                );
+                assert!(
+                    idea == Some(Idea::WonEnding) || by_the_books(position) == position.mover(),
+                    "{fen}: {legal}"
+                );
+                seen.add(idea);
+            }
+        }
+    }
+    seen.assert_has(&[Idea::WonEnding, Idea::Opposition]);
+}

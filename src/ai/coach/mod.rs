@@ -1,0 +1,147 @@
+//! Says why a move is good or bad, from the board and the engine's lines. `docs/coach.md` describes it.
+
+mod idea;
+mod reason;
+mod review;
+#[cfg(test)]
+pub mod tests;
+mod verdict;
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use rand::SeedableRng;
+
+pub use idea::Idea;
+pub use reason::{Advice, Figure, OPPONENT, Reason, number, so_many};
+pub use review::{Review, Reviewer};
+pub use verdict::{Care, FULL_LOOK, Fault, Severity, Verdict, examine};
+
+use super::{Budget, Engine, Random};
+use crate::games::with_games;
+use crate::rules::{GameKind, Level, Position, Rules};
+
+/// For each move of a line that follows one that has been judged.
+const LINE_TIME: Duration = Duration::from_millis(10);
+
+/// A game in which the computer can explain itself. It says only what the board and the lines show.
+pub trait Coach: Engine {
+    const SCALE: Scale;
+    /// About what a thread searches.
+    const NODES_PER_MS: u64;
+
+    /// For each move of a line whose first is proven.
+    const PROOF_TIME: Duration = Duration::from_millis(150);
+
+    /// Whether a line from here has to go on before it can be explained.
+    fn needs_more(&self, line: &Line<Self::Move>) -> bool;
+
+    /// Whether an estimate is enough to find fault with this move.
+    fn trusts_estimate(&self, _played: Self::Move) -> bool {
+        true
+    }
+
+    /// What is good about the line's first move.
+    fn merit(&self, good: &Line<Self::Move>) -> Advice;
+
+    /// What is wrong with the first move of `played`, if a named idea fits. Two players only.
+    fn fault_in(&self, played: &Line<Self::Move>, better: &Line<Self::Move>) -> Option<Reason>;
+}
+
+/// A move, and the engine's play after it.
+pub struct Line<M> {
+    pub moves: Vec<M>,
+    /// The mover's result, where greater is a win. With it, the play holds that result.
+    pub proven: Option<Ordering>,
+    /// What the search made of the first move, if there was one. A quick line can show more or less.
+    pub lead: Option<f32>,
+}
+
+/// How a game's lead is told.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub one: &'static str,
+    pub many: &'static str,
+    /// A lead past this is no count, and stands for a forced win.
+    pub decided: f32,
+}
+
+impl Scale {
+    /// "3 boxes", "0.6 of a man".
+    pub fn amount(self, lead: f32) -> String {
+        match lead.abs() {
+            part @ ..0.95 => format!("{part:.1} of a {}", self.one),
+            ..1.5 => format!("1 {}", self.one),
+            whole => format!("{} {}", whole.round(), self.many),
+        }
+    }
+}
+
+macro_rules! any_coach {
+    ($($Game:ident: $module:ident $title:literal),+) => {
+        pub fn scale(kind: GameKind) -> Scale {
+            match kind { $(GameKind::$Game => crate::rules::$module::Position::SCALE),+ }
+        }
+
+        /// Explains a line that is known to be good, without a search. It has at least one move.
+        pub fn advise(position: &Position, moves: &[crate::rules::Move], proven: Option<Ordering>) -> Advice {
+            match position { $(Position::$Game(own) => {
+                own.merit(&Line { moves: moves.iter().filter_map(|it| it.$module()).collect(), proven, lead: None })
+            }),+ }
+        }
+    };
+}
+
+with_games!(any_coach);
+
+impl<M: Copy> Line<M> {
+    /// Has the engine play on from `first` for as long as the coach needs.
+    pub fn after<C: Coach<Move = M>>(
+        start: &C,
+        earlier: &[C],
+        first: M,
+        proven: Option<Ordering>,
+        budget: &Budget,
+    ) -> Self {
+        let (mut line, mut earlier) =
+            (Self { moves: vec![first], proven, lead: None }, [earlier, &[*start]].concat());
+        let (mut position, random) = (start.after(first), &mut Random::seed_from_u64(0));
+        while position.outcome().is_none()
+            && position.draw_by_history(earlier.iter().rev().copied()).is_none()
+            && start.needs_more(&line)
+        {
+            // A proof ends as soon as it is found, and must not be cut short.
+            let spare = budget.time_left().map_or(LINE_TIME, |left| LINE_TIME.min(left / 6));
+            let time = if proven.is_some() { C::PROOF_TIME } else { spare };
+            let next = match position.legal_moves()[..] {
+                [forced] => forced,
+                _ => position.choose(
+                    &earlier,
+                    Level::BEST,
+                    &budget.anew(time, C::NODES_PER_MS),
+                    random,
+                ),
+            };
+            line.moves.push(next);
+            earlier.push(position);
+            position.play(next);
+        }
+        line
+    }
+
+    pub fn first(&self) -> M {
+        self.moves[0]
+    }
+
+    /// Its first so many moves, or all if it has fewer.
+    pub fn up_to(&self, count: usize) -> &[M] {
+        &self.moves[..count.min(self.moves.len())]
+    }
+
+    /// Each move with the position that it is made in.
+    pub fn steps<R: Rules<Move = M>>(&self, start: &R) -> impl Iterator<Item = (R, M)> {
+        self.moves.iter().scan(*start, |position, &played| {
+            Some((std::mem::replace(position, position.after(played)), played))
+        })
+    }
+}

@@ -1,0 +1,114 @@
+//! What every game's coach owes, and what the games' own tests of their reasons share.
+
+mod benchmarks;
+
+use rand::SeedableRng;
+
+use super::*;
+use crate::ai::{Answer, Job, Limits, Task, ask, beginner};
+use crate::rules::{Game, Seat};
+
+/// What the coach says of a good move, with no line to go on.
+pub fn phrase<C: Coach>(position: &C, good: C::Move) -> String {
+    position.merit(&Line { moves: vec![good], proven: None, lead: None }).reason.phrase
+}
+
+/// A whole game. `None` is the scripted beginner.
+pub fn played(setup: &str, levels: [Option<Level>; 2], seed: u64) -> Game {
+    let (mut game, random) =
+        (Game::new(setup.parse().unwrap()).unwrap(), &mut Random::seed_from_u64(seed));
+    while let Some(seat) = game.turn() {
+        let seed = seed << 16 | game.cursor() as u64;
+        let text = match levels[seat.index()] {
+            Some(level) => ask::choose(&game, level, &Limits::nodes(2000).start(), seed).unwrap(),
+            None => beginner::choose(game.position(), random).unwrap().to_string(),
+        };
+        game.play_text(&text).unwrap();
+    }
+    game
+}
+
+fn review(game: &Game, coached: &[Seat], nodes: u64) -> Review {
+    match Job::new(game, Task::Review { coached: coached.into(), so_far: Review::default() })
+        .run_within(Limits::nodes(nodes))
+    {
+        Ok(Answer::Review(review)) => review,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The moves of a reason's line, each with the position that it is made in, and the last position.
+pub fn replay<R: Rules>(start: &R, reason: &Reason) -> (Vec<(R, R::Move)>, R) {
+    let mut position = *start;
+    let steps = Vec::from_iter(reason.line.iter().map(|text| {
+        let legal = position.check(&text.parse().unwrap()).unwrap();
+        let before = position;
+        position.play(legal);
+        (before, legal)
+    }));
+    (steps, position)
+}
+
+/// Counts the ideas that a test has checked.
+#[derive(Default)]
+pub struct Seen(std::collections::BTreeMap<Idea, usize>);
+
+impl Seen {
+    pub fn add(&mut self, idea: Option<Idea>) {
+        idea.into_iter().for_each(|idea| *self.0.entry(idea).or_default() += 1);
+    }
+
+    pub fn assert_has(&self, ideas: &[Idea]) {
+        assert!(ideas.iter().all(|idea| self.0.get(idea) >= Some(&2)), "{:?}", self.0);
+    }
+}
+
+/// Whether a phrase has this count, as a word or in digits.
+pub fn says(reason: &Reason, count: usize) -> bool {
+    let mut words = reason.phrase.split(|letter: char| !letter.is_alphanumeric());
+    words.any(|word| {
+        word == number(count) || word == count.to_string() || (count == 1 && word == "a")
+    })
+}
+
+#[test]
+fn a_review_repeats_and_has_up_to_three_turning_points_of_the_coached_seat() {
+    for setup in ["dots size=5x4", "tribe size=5", "checkers rules=english fen=B:W21-28:B5-12"] {
+        let game = played(setup, [Some(Level::GENTLEST), Some(Level::whole(3))], 1);
+        let found = review(&game, &[Seat(0)], 3000);
+        assert!(found.is_complete() && found == review(&game, &[Seat(0)], 3000), "{setup}");
+        let points = found.turning_points.clone().unwrap();
+        assert!((1..=3).contains(&points.len()), "{setup}: {points:?}");
+        for index in points {
+            let (fault, ply) = (found.fault(index).unwrap(), &game.line()[index]);
+            assert_eq!((ply.seat, fault.reason.subject()), (Seat(0), &*ply.played.to_string()));
+            assert_ne!(fault.better.reason.subject(), fault.reason.subject());
+        }
+    }
+}
+
+#[test]
+fn the_graph_ends_on_the_final_score_and_is_proven_from_some_move_on() {
+    for (setup, seed) in [("dots size=4x4", 2), ("tribe size=5", 3)] {
+        let game = played(setup, [Some(Level::GENTLEST); 2], seed);
+        let (found, end) = (review(&game, &[], 3000), game.cursor());
+        let lead = game.scores()[1] as f32 - game.scores()[0] as f32;
+        assert_eq!((found.lead(Seat(1), end), found.lead(Seat(0), end)), (Some(lead), Some(-lead)));
+        let proven = found.proven_from().unwrap();
+        assert!(proven > 0 && proven < end - 6 && !found.verdict(proven - 1).unwrap().exact);
+    }
+}
+
+#[test]
+fn only_a_game_for_two_is_reviewed() {
+    let game = Game::new("dots players=3".parse().unwrap()).unwrap();
+    for task in [
+        Task::Review { coached: Vec::new(), so_far: Review::default() },
+        Task::Try { tried: "a1-b1".into(), wants_proof: true },
+    ] {
+        assert_eq!(
+            Job::new(&game, task).run_within(Limits::nodes(9)),
+            Err(crate::ai::JobError::NotTwoPlayers)
+        );
+    }
+}

@@ -1,0 +1,151 @@
+//! Reads a line of play in terms of gifts, deals and control.
+
+mod fault;
+mod merit;
+#[cfg(test)]
+mod tests;
+
+use super::offer::{Harvest, Offer, boxes};
+use super::proof::NODES_PER_MS;
+use crate::ai::coach::{self, Advice, Coach, Figure, Reason, Scale, so_many};
+use crate::rules::dots::{Chain, Line, Position};
+use crate::rules::{Point, Rules, Seat};
+
+/// A proven line is followed no further, even on the largest board.
+const LONGEST_PLAY: usize = 60;
+
+/// A line of play, in a game whose moves are lines too.
+type Play = coach::Line<Line>;
+
+impl Coach for Position {
+    const SCALE: Scale = Scale { one: "box", many: "boxes", decided: f32::INFINITY };
+    const NODES_PER_MS: u64 = NODES_PER_MS;
+
+    fn needs_more(&self, play: &Play) -> bool {
+        let awaits_control = play.proven.is_some() && Control::in_play(self, play).is_none();
+        play.moves.len() < LONGEST_PLAY && (awaits_control || turn_ends(self, play).count() < 2)
+    }
+
+    /// Playouts tell safe lines apart too poorly to call one a mistake.
+    fn trusts_estimate(&self, played: Line) -> bool {
+        Deed::of(self, played) != Deed::Safe
+    }
+
+    fn merit(&self, good: &Play) -> Advice {
+        merit::merit(self, good)
+    }
+
+    fn fault_in(&self, played: &Play, better: &Play) -> Option<Reason> {
+        fault::fault(self, played, better)
+    }
+}
+
+/// How many moves have been made each time that the turn passes.
+fn turn_ends(start: &Position, play: &Play) -> impl Iterator<Item = usize> {
+    let passes = |(before, line): (Position, Line)| before.after(line).mover() != before.mover();
+    (1..).zip(play.steps(start).map(passes)).filter_map(|(count, ends)| ends.then_some(count))
+}
+
+/// The mover's turn, and the next player's.
+fn with_reply<'a>(start: &Position, play: &'a Play) -> &'a [Line] {
+    play.up_to(turn_ends(start, play).nth(1).unwrap_or(usize::MAX))
+}
+
+/// What one move does.
+#[derive(Clone, Debug, PartialEq)]
+enum Deed {
+    Takes,
+    /// It declines the last two boxes of a chain or four of a loop, and the opponent must move on.
+    Deals(Gift),
+    /// Boxes were on offer, and still are.
+    Leaves(Gift),
+    Safe,
+    Gives(Gift),
+}
+
+/// What the next player can take.
+#[derive(Clone, Debug, PartialEq)]
+struct Gift {
+    offer: Offer,
+    boxes: Vec<Point>,
+}
+
+impl Gift {
+    fn on(position: &Position) -> Self {
+        let Harvest { offer, rest, .. } = Harvest::of(position);
+        let is_taken = |&at: &Point| position.open_sides(at) > 0 && rest.open_sides(at) == 0;
+        Self { offer, boxes: boxes(position).filter(is_taken).collect() }
+    }
+
+    fn words(&self) -> String {
+        count_boxes(self.boxes.len())
+    }
+
+    fn figure(&self) -> [Figure; 1] {
+        [Figure::Area(self.boxes.clone())]
+    }
+}
+
+impl Deed {
+    fn of(position: &Position, line: Line) -> Self {
+        let after = position.after(line);
+        let (before, gift) = (Harvest::of(position), Gift::on(&after));
+        let is_deal = || {
+            position.options().players == 2
+                && !before.rest.is_open(line)
+                && !gift.offer.is_loony()
+                && before.rest.outcome().is_none()
+        };
+        match gift.offer.coins {
+            _ if after.mover() == position.mover() => Self::Takes,
+            0 => Self::Safe,
+            _ if before.offer.coins == 0 => Self::Gives(gift),
+            _ if is_deal() => Self::Deals(gift),
+            _ => Self::Leaves(gift),
+        }
+    }
+}
+
+/// The first time in a line that a long chain or a loop is opened.
+struct Control {
+    opener: Seat,
+    /// Up to and with that move.
+    moves: usize,
+    /// The long chains and the loops that stood then.
+    chains: Vec<Chain>,
+}
+
+impl Control {
+    fn in_play(start: &Position, play: &Play) -> Option<Self> {
+        (1..).zip(play.steps(start)).find_map(|(moves, (before, line))| {
+            let Deed::Gives(gift) = Deed::of(&before, line) else { return None };
+            let mut chains = before.chains();
+            chains.retain(|chain| chain.boxes.len() >= 3);
+            let is_opened = |chain: &Chain| gift.boxes.contains(&chain.boxes[0]);
+            chains.iter().any(is_opened).then(|| Self { opener: before.mover(), moves, chains })
+        })
+    }
+
+    /// The boxes that it takes to decline them all.
+    fn price(&self) -> usize {
+        self.chains.iter().map(|chain| if chain.is_loop { 4 } else { 2 }).sum()
+    }
+
+    /// As in "two long chains and one loop".
+    fn words(&self) -> String {
+        let long = self.chains.iter().filter(|chain| chain.is_long()).count();
+        let chains = so_many(long, "long chain", "long chains");
+        match self.chains.len() - long {
+            0 => chains,
+            loops => format!("{chains} and {}", so_many(loops, "loop", "loops")),
+        }
+    }
+
+    fn figures(&self) -> impl Iterator<Item = Figure> {
+        self.chains.iter().map(|chain| Figure::Later(chain.boxes.clone()))
+    }
+}
+
+fn count_boxes(count: usize) -> String {
+    so_many(count, "box", "boxes")
+}

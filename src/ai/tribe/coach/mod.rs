@@ -1,0 +1,112 @@
+//! Reads a line of play in terms of squares, threats and streaks.
+
+mod fault;
+mod merit;
+#[cfg(test)]
+mod tests;
+
+use super::node::open_squares;
+use super::study::NODES_PER_MS;
+use crate::ai::coach::{Advice, Coach, Figure, Line, Reason, Scale};
+use crate::rules::tribe::{Position, Square, cell_at, next_multiplier};
+use crate::rules::{Point, Rules, Seat, bits};
+
+/// Four moves each: room to build a streak and to begin it.
+const MOVES_READ: usize = 8;
+
+impl Coach for Position {
+    const SCALE: Scale = Scale { one: "point", many: "points", decided: f32::INFINITY };
+    const NODES_PER_MS: u64 = NODES_PER_MS;
+
+    fn needs_more(&self, line: &Line<Point>) -> bool {
+        line.moves.len() < MOVES_READ
+    }
+
+    fn merit(&self, good: &Line<Point>) -> Advice {
+        merit::merit(self, good)
+    }
+
+    fn fault_in(&self, played: &Line<Point>, better: &Line<Point>) -> Option<Reason> {
+        fault::fault(self, played, better)
+    }
+}
+
+/// What a seat would score on a cell.
+struct Haul {
+    cell: Point,
+    squares: Vec<Square>,
+    multiplier: u32,
+}
+
+impl Haul {
+    fn of(position: &Position, seat: Seat, cell: Point) -> Self {
+        let squares = Vec::from_iter(position.squares_formed(seat, cell));
+        let multiplier =
+            next_multiplier(position.multipliers()[seat.index()], squares.len() as u32);
+        Self { cell, squares, multiplier }
+    }
+
+    fn points(&self) -> u32 {
+        worth(&self.squares) * self.multiplier
+    }
+
+    fn is_streak(&self) -> bool {
+        self.multiplier > 1
+    }
+
+    fn words(&self) -> String {
+        match self.squares.len() {
+            0 | 1 => describe(&self.squares),
+            count => format!(
+                "{count} squares at once, for {} points at ×{}",
+                self.points(),
+                self.multiplier
+            ),
+        }
+    }
+
+    fn outlines(&self) -> impl Iterator<Item = Figure> {
+        self.squares
+            .iter()
+            .map(|square| Figure::Path(square.corners.into_iter().cycle().take(5).collect()))
+    }
+
+    /// The other corners, which lead the eye to the cell.
+    fn corners(&self) -> Vec<Point> {
+        self.squares.iter().flat_map(|it| it.corners).filter(|&it| it != self.cell).collect()
+    }
+}
+
+/// The cells on which a piece of `seat`'s on `cell` would newly threaten to score.
+fn threats(position: &Position, seat: Seat, cell: Point) -> Vec<Haul> {
+    let mut start = position.as_start();
+    start.position.iter_mut().for_each(|diagram| diagram.toggle_piece(cell, seat));
+    let Ok(after) = Position::start(&start) else { return Vec::new() };
+    let hauls = bits(after.empty()).map(|it| Haul::of(&after, seat, cell_at(it)));
+    hauls.filter(|haul| haul.corners().contains(&cell)).collect()
+}
+
+/// The squares that the mover could still form with a corner on `cell`.
+fn room(position: &Position, cell: Point) -> usize {
+    let enemy = position.pieces(position.mover().opponent());
+    let is_possible = |square: &&Square| square.mask & enemy == 0 && square.corners.contains(&cell);
+    open_squares(position).iter().filter(is_possible).count()
+}
+
+/// A seat's richest move in a line, with the count of moves up to and with it.
+fn richest(start: &Position, line: &Line<Point>, seat: Seat) -> Option<(usize, Haul)> {
+    let own = (1..).zip(line.steps(start)).filter(|(_, (before, _))| before.mover() == seat);
+    own.map(|(count, (before, cell))| (count, Haul::of(&before, seat, cell)))
+        .max_by_key(|(_, it)| it.points())
+}
+
+fn worth(squares: &[Square]) -> u32 {
+    squares.iter().map(|square| square.value).sum()
+}
+
+fn describe(squares: &[Square]) -> String {
+    match squares {
+        [square] => format!("a square worth {} points", square.value),
+        _ => format!("{} squares worth {} points", squares.len(), worth(squares)),
+    }
+}

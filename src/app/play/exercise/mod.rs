@@ -1,0 +1,311 @@
+//! A position with a move to find: a step of a lesson, a puzzle, or a turning point of a review.
+//!
+//! It is played on [`Shown`] alone, and no record hears of it. Each way that it can go is a path. A try
+//! that is on none goes to the engine, whose answer becomes one.
+
+mod source;
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub use source::{Entrance, Sequel, Source};
+
+use super::search::{Search, Searches};
+use super::{CurrentGame, Learner, MoveChosen, Shown};
+use crate::ai::coach::{self, Advice, Figure, Reason, Verdict};
+use crate::ai::{Answer, Job, Task};
+use crate::app::schedule::Phase;
+use crate::app::words;
+use crate::learn::Branch;
+use crate::rules::{Game, Move};
+
+/// Before each move that the coach plays, and between those of one turn.
+const PAUSE: Duration = Duration::from_millis(700);
+const PAUSE_IN_A_TURN: Duration = Duration::from_millis(300);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ExerciseAction>().add_systems(Update, teach.in_set(Phase::Seats));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum ExerciseAction {
+    Nudge,
+    /// Has the coach play the answer.
+    Reveal,
+    /// At a turning point, has it play the move of the game, and what that leads to.
+    Explain,
+    /// Goes back to before a wrong try, or after the answer to the start.
+    Retry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Asking,
+    /// The engine looks at a try.
+    Judging,
+    /// The coach plays on along a path, by its index.
+    Playing(usize),
+    Done(usize),
+}
+
+/// The engine's part in a try that is on no path.
+#[derive(Clone, Copy, PartialEq)]
+enum Judge {
+    Nobody,
+    /// Every right move is on a path, so it only says what is wrong.
+    Explains,
+    /// Any move that it finds sound is right.
+    Decides,
+}
+
+pub struct Path {
+    branch: Branch,
+    pub is_right: bool,
+    /// Sentences. A right path that has none yet gets the coach's reason.
+    pub words: Option<String>,
+    pub figures: Vec<Figure>,
+}
+
+impl Path {
+    fn right(branch: Branch, words: Option<String>) -> Self {
+        Self { branch, is_right: true, words, figures: Vec::new() }
+    }
+
+    fn wrong(branch: Branch, words: String) -> Self {
+        Self { is_right: false, ..Self::right(branch, Some(words)) }
+    }
+
+    /// For a reason's line from `game`, whose last so many moves are the exercise's.
+    fn of(game: &Game, made: usize, reason: &Reason, is_right: bool) -> Option<Self> {
+        let rest = Branch::read(game, &Branch::script_for(&reason.line)).pop()?.moves;
+        let moves = game.moves().skip(game.cursor() - made).chain(rest).collect();
+        let (words, figures) = (Some(words::sentence(reason)), reason.figures.clone());
+        Some(Self { branch: Branch { moves, asked: made + 1 }, is_right, words, figures })
+    }
+}
+
+/// It exists during [`Activity::Exercise`](super::Activity::Exercise), and at a review's turning point.
+#[derive(Resource)]
+pub struct Exercise {
+    pub source: Source,
+    pub start: Game,
+    pub stage: Stage,
+    /// Towards the move that is asked for, once the learner has wanted one.
+    pub nudge: Option<Advice>,
+    /// There has been no wrong try, and no help.
+    is_clean: bool,
+    /// The coach plays the learner's moves too.
+    pub is_revealed: bool,
+    /// The right ones that were known from the start come first.
+    paths: Vec<Path>,
+    /// The learner's result on those.
+    proven: Option<Ordering>,
+    judge: Judge,
+    /// The position in which the learner was last asked.
+    asked_in: Game,
+    search: Option<Search>,
+    /// When the coach plays its next move.
+    due: Duration,
+}
+
+impl Exercise {
+    fn new(
+        source: Source,
+        start: Game,
+        paths: Vec<Path>,
+        proven: Option<Ordering>,
+        judge: Judge,
+    ) -> Self {
+        let (nudge, is_revealed, search, due) = default();
+        let (stage, is_clean, asked_in) = (Stage::Asking, true, start.clone());
+        Self {
+            source,
+            start,
+            stage,
+            nudge,
+            is_clean,
+            is_revealed,
+            paths,
+            proven,
+            judge,
+            asked_in,
+            search,
+            due,
+        }
+    }
+
+    /// The moves that `game` has gone on by since the start.
+    fn made(&self, game: &Game) -> Vec<Move> {
+        game.moves().skip(self.start.cursor()).collect()
+    }
+
+    fn path_along(&self, made: &[Move], is_right: bool) -> Option<usize> {
+        self.paths
+            .iter()
+            .position(|it| it.is_right == is_right && it.branch.moves.starts_with(made))
+    }
+
+    /// The rest of a right path, from where the learner is asked.
+    pub fn answer(&self) -> &[Move] {
+        let made = self.made(&self.asked_in);
+        self.path_along(&made, true).map_or(&[], |it| &self.paths[it].branch.moves[made.len()..])
+    }
+
+    /// The path that the learner has ended up on, once they have no more to do on it.
+    pub fn outcome(&self, game: &Game) -> Option<&Path> {
+        let (Stage::Playing(index) | Stage::Done(index)) = self.stage else { return None };
+        let path = &self.paths[index];
+        let is_asked =
+            |(place, _): (usize, _)| place >= self.made(game).len() && self.asks_at(path, place);
+        (!path.branch.moves.iter().enumerate().any(is_asked)).then_some(path)
+    }
+
+    pub fn is_done_right(&self) -> bool {
+        matches!(self.stage, Stage::Done(index) if self.paths[index].is_right)
+    }
+
+    /// Whether the learner makes the move at this place of a path.
+    fn asks_at(&self, path: &Path, place: usize) -> bool {
+        let before = path.branch.moves[..place]
+            .iter()
+            .fold(*self.start.position(), |it, &played| it.after(played));
+        path.is_right
+            && !self.is_revealed
+            && place < path.branch.asked
+            && Some(before.mover()) == self.start.turn()
+    }
+
+    fn follow(&mut self, index: usize) {
+        let (path, start) = (&mut self.paths[index], self.start.position());
+        if path.words.is_none() {
+            let reason = coach::advise(start, &path.branch.moves, self.proven).reason;
+            (path.words, path.figures) = (Some(words::sentence(&reason)), reason.figures);
+        }
+        self.is_clean &= path.is_right;
+        (self.stage, self.nudge) =
+            (Stage::Playing(index), self.nudge.take().filter(|_| !path.is_right));
+    }
+
+    fn add_and_follow(&mut self, path: Path) {
+        self.paths.push(path);
+        self.follow(self.paths.len() - 1);
+    }
+
+    /// `game` ends on the try.
+    fn take_try(&mut self, game: &Game, searches: &Searches) {
+        let made = self.made(game);
+        match self.path_along(&made, true).or(self.path_along(&made, false)) {
+            Some(index) => self.follow(index),
+            None if self.judge == Judge::Nobody => {
+                self.refuse(made, "That is legal, but not what this step asks for.")
+            }
+            None => {
+                let tried = made.last().map(Move::to_string).unwrap_or_default();
+                let task = Task::Try { tried, wants_proof: self.proven.is_some() };
+                self.search = Some(searches.start(Job::new(&self.asked_in, task)));
+                self.stage = Stage::Judging;
+            }
+        }
+    }
+
+    fn refuse(&mut self, moves: Vec<Move>, words: &str) {
+        self.add_and_follow(Path::wrong(Branch { moves, asked: 0 }, words.into()));
+    }
+
+    fn take_verdict(&mut self, game: &Game, Verdict { fault, merit, .. }: Verdict) {
+        let (is_right, made) = (fault.is_none(), self.made(game));
+        let reason = fault.map(|it| it.reason).or(merit.filter(|_| self.judge == Judge::Decides));
+        match reason.and_then(|it| Path::of(&self.asked_in, made.len() - 1, &it, is_right)) {
+            Some(path) => self.add_and_follow(path),
+            None => self.refuse(made, "That is no blunder, but there is a stronger move."),
+        }
+    }
+
+    /// Gives the position to show, if that changes.
+    fn obey(&mut self, action: ExerciseAction) -> Option<Game> {
+        match action {
+            ExerciseAction::Nudge if !self.is_done_right() && !self.answer().is_empty() => {
+                self.nudge =
+                    Some(coach::advise(self.asked_in.position(), self.answer(), self.proven));
+                (self.is_clean, self.is_revealed, self.stage) = (false, false, Stage::Asking);
+            }
+            ExerciseAction::Nudge => return None,
+            ExerciseAction::Reveal => {
+                (self.is_clean, self.is_revealed) = (false, true);
+                self.follow(self.path_along(&self.made(&self.asked_in), true)?);
+            }
+            ExerciseAction::Explain => {
+                self.asked_in = self.start.clone();
+                self.is_revealed = true;
+                self.follow(self.path_along(&[], false)?);
+            }
+            ExerciseAction::Retry => {
+                if self.is_done_right() {
+                    self.asked_in = self.start.clone();
+                }
+                (self.stage, self.is_revealed) = (Stage::Asking, false);
+            }
+        }
+        self.search = None;
+        Some(self.asked_in.clone())
+    }
+
+    /// Asks or ends where the path does. Otherwise gives the coach's next move.
+    fn go_on(&mut self, game: &Game) -> Option<Move> {
+        let Stage::Playing(index) = self.stage else { return None };
+        let (path, place) = (&self.paths[index], self.made(game).len());
+        match path.branch.moves.get(place) {
+            None => self.stage = Stage::Done(index),
+            Some(_) if self.asks_at(path, place) => {
+                (self.stage, self.asked_in) = (Stage::Asking, game.clone())
+            }
+            Some(&next) => return Some(next),
+        }
+        None
+    }
+}
+
+pub(super) fn teach(
+    mut chosen: MessageReader<MoveChosen>,
+    mut actions: MessageReader<ExerciseAction>,
+    current: Res<CurrentGame>,
+    exercise: Option<ResMut<Exercise>>,
+    mut shown: ResMut<Shown>,
+    mut learner: ResMut<Learner>,
+    mut searches: Searches,
+) {
+    // Read in any case, so that none is left over for an exercise that opens later.
+    let (tried, action) = (chosen.read().last(), actions.read().last());
+    let Some(mut exercise) = exercise else { return };
+    let (before, now) = ((exercise.stage, exercise.is_clean), searches.time.elapsed());
+    let mut game = shown.game().clone();
+    if let Some(position) = action.and_then(|&action| exercise.obey(action)) {
+        (game, exercise.due) = (position, now + PAUSE);
+    } else if let (Stage::Asking, Some(&MoveChosen(tried))) = (exercise.stage, tried)
+        && game.play(tried).is_ok()
+    {
+        exercise.take_try(&game, &searches);
+        exercise.due = now + PAUSE;
+    } else if let Some(Answer::Verdict(verdict)) =
+        exercise.search.as_mut().and_then(|it| searches.poll(it))
+    {
+        exercise.take_verdict(&game, *verdict);
+    } else if let Some(next) = exercise.go_on(&game)
+        && searches.pacing.has_come(exercise.due, &searches.time)
+    {
+        let ply = game.push(next);
+        exercise.due = now + if ply.after.mover() == ply.seat { PAUSE_IN_A_TURN } else { PAUSE };
+    }
+    exercise.go_on(&game);
+    if before != (exercise.stage, exercise.is_clean) {
+        searches.pacing.keep_drawing();
+        if !exercise.is_clean || exercise.is_done_right() {
+            exercise.note_in(&mut learner);
+        }
+    }
+    if game != *shown.game() {
+        shown.show(game, &current);
+    }
+}

@@ -1,0 +1,124 @@
+//! Puzzles, and what is kept of them: through a restart, in two windows, and in a backup.
+
+use super::Tester;
+use crate::app::play::{Exercise, Source};
+use crate::learn::{Puzzle, daily};
+use crate::record::now;
+use crate::store::{Key, Memory};
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.ron");
+
+fn puzzle(tester: &Tester) -> &'static Puzzle {
+    let Source::Puzzle { puzzle, .. } = tester.get::<Exercise>().source else {
+        panic!("no puzzle")
+    };
+    puzzle
+}
+
+#[test]
+fn every_answer_of_a_puzzle_is_accepted_and_clean_solutions_bring_harder_ones() {
+    for title in ["Dots and Boxes", "Tribe Squares", "Checkers"] {
+        let mut tester = Tester::new();
+        tester.click_all(["Learn", title, "Solve a puzzle"]);
+        for _ in 0..3 {
+            assert!(tester.shows("difficulty 1 of 5") && !tester.shows("The idea"));
+            for (index, answer) in puzzle(&tester).answers().into_iter().enumerate() {
+                if index > 0 {
+                    tester.click("Try again");
+                }
+                tester.play(answer);
+                tester.watch();
+                tester.solve();
+                assert!(tester.shows("Yes, well found") && tester.shows("The idea"));
+            }
+            tester.click("Next puzzle");
+        }
+        assert!(tester.shows("difficulty 2 of 5"));
+        tester.click("‹ Back");
+        tester.see("3 of 240 solved");
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_shown_is_not_solved() {
+    let mut tester = Tester::new();
+    tester.click_all(["Learn", "Solve a puzzle"]);
+    let first = puzzle(&tester);
+    let wrong = tester
+        .game()
+        .legal_moves()
+        .into_iter()
+        .map(|it| it.to_string())
+        .find(|it| !first.answers().contains(&&**it));
+    tester.play(&wrong.unwrap());
+    tester.watch();
+    assert!(tester.shows("Not that one") && tester.moves().len() > first.scene.game().cursor() + 1);
+    tester.click("Show me");
+    tester.watch();
+    tester.click("‹ Back");
+    tester.see("0 of 240 solved");
+    tester.click("Solve a puzzle");
+    assert_ne!(puzzle(&tester).id, first.id);
+}
+
+#[test]
+fn two_windows_add_to_one_progress_which_a_backup_carries_elsewhere() {
+    let storage = Memory::default();
+    let [mut first, mut second] = [(); 2].map(|()| Tester::with_storage(storage.clone()));
+    let before = now().date_naive();
+    first.click_all(["Learn", "Solve today's puzzle"]);
+    assert!([before, now().date_naive()].iter().any(|&day| daily(day).1 == puzzle(&first)));
+    first.solve();
+    let solved = format!("{} 1 of 240 solved", first.game().kind().title());
+    second.click_all(["Learn", "Lesson 2", "Skip"]);
+    second.solve();
+    let check = |tester: &mut Tester| {
+        tester.click("Dots and Boxes");
+        tester.see("Lessons done: 1 of 8.");
+        let (title, count) = solved.split_at(solved.find(" 1 of").unwrap());
+        tester.click(title);
+        tester.see(count.trim());
+    };
+    first.click("‹ Back");
+    first.focus(true);
+    check(&mut first);
+
+    let mut restarted = Tester::with_storage(storage);
+    restarted.click_all(["Saved games", "Backup", "Back up"]);
+    restarted.frames(2);
+    let mut elsewhere = Tester::new();
+    elsewhere.hand_in("backup.ron", restarted.take_export());
+    elsewhere.see("Restored");
+    elsewhere.click("Learn");
+    check(&mut elsewhere);
+}
+
+#[test]
+fn a_turning_point_comes_back_as_a_puzzle_days_later_and_not_at_once() {
+    let mut tester = Tester::new();
+    super::review::lose(&mut tester);
+    tester.click_all(["‹ Menu", "Learn"]);
+    assert!(tester.shows("Next: A gift that cannot be declined"));
+
+    let storage = Memory::default();
+    storage.put(Key::Progress, FIXTURE.replace("2026-", "2020-"));
+    let mut tester = Tester::with_storage(storage);
+    tester.click("Learn");
+    assert!(tester.shows("1 turning point is back"));
+    tester.click("Start");
+    assert!(tester.shows("From one of your own games"));
+    tester.solve();
+    tester.click("Done");
+    assert!(tester.shows("Your progress") && !tester.shows("turning point"));
+}
+
+#[test]
+fn a_progress_file_that_cannot_be_read_is_named_and_left_as_it_is() {
+    let storage = Memory::default();
+    storage.put(Key::Progress, &FIXTURE[..90]);
+    let mut tester = Tester::with_storage(storage.clone());
+    tester.click_all(["Learn", "Lesson 2", "Skip"]);
+    tester.solve();
+    tester.see("could not be saved in progress.ron");
+    assert_eq!(storage.get(&Key::Progress).unwrap(), &FIXTURE.as_bytes()[..90]);
+}

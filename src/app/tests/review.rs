@@ -1,0 +1,152 @@
+//! The review's turning points, as the loser of a game goes through them.
+
+use bevy::input::keyboard::Key;
+
+use super::Tester;
+use crate::app::boards::sketch::{Shape, Sketch};
+use crate::app::library::Library;
+use crate::app::play::{Activity, Exercise, GameReview};
+use crate::record::Controller::{self, Computer, Person};
+use crate::rules::Level;
+
+/// A chain of two and one of four, and nothing else.
+pub const CHAINS: &str =
+    "dots size=4x3 position=0:a3-b3,b3-c3,c3-d3,a2-b2,b2-c2,a1-b1,c1-c2,d2-d3,d1-d2";
+
+/// Opens the two from their end, takes them when they come back, loses, and asks for the review.
+pub fn lose(tester: &mut Tester) {
+    tester.begin(CHAINS, &[Person, Computer(Level::BEST)]);
+    tester.play("a1-a2");
+    tester.until("the deal", |tester| tester.moves().len() == 2);
+    tester.play("b1-b2 a2-a3");
+    tester.see("Vega wins");
+    tester.click("Review");
+    tester.see("Turning point · 1 of 1");
+}
+
+fn reviewing() -> Tester {
+    let mut tester = Tester::new();
+    lose(&mut tester);
+    tester
+}
+
+#[test]
+fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
+    let mut tester = reviewing();
+    let played = tester.record().clone();
+    assert!(tester.shows("You could still win here, by 2") && tester.moves().is_empty());
+    assert!(tester.shows("a1-a2, which opens two boxes from their end, so Vega can decline them"));
+    assert!(tester.shows("proven from move 1") && !tester.shows("b1-b2"));
+
+    tester.click("Show why");
+    tester.watch();
+    assert!(tester.shows("What went wrong") && tester.moves() == ["a1-a2", "b1-c1"]);
+    tester.click("Try again");
+    tester.play("c2-c3");
+    tester.watch();
+    assert!(
+        tester.shows("Not that one")
+            && tester.shows("gives away four boxes")
+            && tester.game().scores() == [0, 4]
+    );
+    tester.click_all(["Try again", "Nudge me"]);
+    assert!(tester.shows("leave no choice") && !tester.shows("b1-b2") && tester.moves().is_empty());
+    tester.write("b1-b2");
+    tester.press(Key::Enter);
+    tester.watch();
+    assert!(tester.shows("Yes, well found") && tester.shows("cannot be declined"));
+    tester.assert_board_matches();
+    assert_eq!(tester.record(), &played);
+
+    tester.click("Rematch");
+    assert!(
+        tester.activity() == Activity::Playing
+            && !tester.app.world().contains_resource::<Exercise>()
+    );
+}
+
+#[test]
+fn any_move_that_is_as_good_is_accepted() {
+    let single = "dots size=5x2 position=0:a2-b2,b2-c2,c2-d2,d2-e2,b1-b2,c1-d1,d1-e1";
+    let mut tester = Tester::playing(single, &[Controller::Person; 2]);
+    tester.play("e1-e2 d1-d2 c1-c2 b1-c1 a1-a2 a1-b1");
+    tester.click("Review");
+    tester.see("Blue could still win here, by 2");
+    for right in ["a1-a2", "a1-b1"] {
+        tester.play(right);
+        tester.watch();
+        assert!(
+            tester.shows(&format!("{right} gives away one box"))
+                && tester.get::<Exercise>().is_done_right()
+        );
+        tester.click("Try again");
+    }
+}
+
+#[test]
+fn the_steps_and_the_study_board_leave_from_the_game_as_it_was_played() {
+    let mut tester = reviewing();
+    tester.click("Show me");
+    tester.watch();
+    tester.click("Step forward");
+    assert_eq!(tester.moves(), ["a1-a2"]);
+    assert!(tester.shows("Vega wins by 2 boxes with best play."));
+    tester.click("Next mistake");
+    assert!(tester.shows("A blunder: a1-a2 opens two boxes") && tester.shows("b1-b2 was better."));
+    tester.click_all(["Turning points", "Show me", "Study"]);
+    assert!(
+        tester.activity() == Activity::Studying
+            && tester.game().line() == tester.record().game().line()
+    );
+    tester.assert_board_matches();
+}
+
+#[test]
+fn a_turning_point_leads_to_its_lesson_and_that_leads_back() {
+    let mut tester = reviewing();
+    assert!(
+        tester.shows("The idea: a gift that cannot be declined") && tester.shows("Lesson 5 of 8")
+    );
+    tester.click("Learn it");
+    tester.solve();
+    tester.click("Next");
+    tester.solve();
+    tester.click("Back to the review");
+    tester.see("Turning point · 1 of 1");
+    assert_eq!(tester.get::<Library>().games().count(), 1);
+    tester.click_all(["‹ Menu", "Learn"]);
+    assert!(
+        tester.shows("Lessons done: 1 of 8.")
+            && tester.shows("cannot be declined (1 time)")
+            && tester.shows("Accuracy: ")
+    );
+}
+
+#[test]
+fn a_game_without_a_mistake_says_so() {
+    let mut tester = Tester::playing("dots size=2x2", &[]);
+    tester.play("a1-b1 a2-b2 a1-a2 b1-b2");
+    tester.click("Review");
+    tester.see("No turning point");
+    assert!(tester.get::<GameReview>().is_complete() && !tester.shows("Turning points"));
+}
+
+#[test]
+fn chains_are_marked_in_a_review_and_in_play_only_on_request() {
+    let lengths = |tester: &Tester| {
+        let bold = tester.get::<Sketch>().0.iter().filter_map(|(shape, _)| match shape {
+            Shape::Label { bold: true, text, .. } => text.parse::<u32>().ok(),
+            _ => None,
+        });
+        Vec::from_iter(bold)
+    };
+    let mut tester = reviewing();
+    assert_eq!(lengths(&tester), [2, 4]);
+    tester.click("Chains: shown");
+    assert!(lengths(&tester).is_empty() && tester.shows("Chains: hidden"));
+    tester.click("Chains: hidden");
+    tester.begin(CHAINS, &[]);
+    assert!(lengths(&tester).is_empty());
+    tester.ask_for("Show the learner's aid");
+    assert_eq!(lengths(&tester), [2, 4]);
+}

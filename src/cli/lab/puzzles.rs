@@ -1,0 +1,29 @@
+//! `quadrille lab puzzles`: puzzles from the engine's own games.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::cli::Exit;
+use crate::cli::puzzles::game_kind;
+use crate::console;
+use crate::learn::{Puzzle, setter};
+use crate::record::ron_text;
+use crate::rules::GameKind;
+use crate::store::export_file;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_parser = game_kind)]
+    game: GameKind,
+    /// Where to write the puzzles
+    out: PathBuf,
+    #[arg(long, default_value_t = 240)]
+    count: usize,
+}
+
+pub fn run(Arguments { game, out, count }: Arguments) -> Exit {
+    let report =
+        |it: &Puzzle| console::complain(format_args!("Game {}: {}", it.id, it.theme.word()));
+    export_file(&out, ron_text::write(&setter::make(game, count, report), 1)?.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,34 @@
+//! What there is to learn, and what a player has: courses, puzzles and progress.
+
+mod course;
+mod progress;
+mod puzzle;
+mod script;
+#[cfg(not(target_family = "wasm"))]
+pub mod setter;
+#[cfg(test)]
+mod tests;
+
+pub use course::{Claim, Lesson, course, lesson_on};
+pub use progress::{Progress, Retry, Reviewed};
+pub use puzzle::{Goal, Puzzle, daily, puzzles};
+pub use script::{Branch, Scene};
+
+/// Defines a function that gives each game's part of `assets/$folder`, read once.
+macro_rules! per_game {
+    ($function:ident, $folder:literal, $Type:ty; $($Game:ident: $module:ident $title:literal),+) => {
+        pub fn $function(kind: $crate::rules::GameKind) -> &'static $Type {
+            match kind {
+                $($crate::rules::GameKind::$Game => {
+                    static READ: std::sync::LazyLock<$Type> = std::sync::LazyLock::new(|| {
+                        let text = include_str!(concat!("../../assets/", $folder, "/", stringify!($module), ".ron"));
+                        ron::from_str(text).expect("a test reads every asset")
+                    });
+                    &READ
+                }),+
+            }
+        }
+    };
+}
+
+pub(crate) use per_game;

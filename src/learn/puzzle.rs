@@ -1,0 +1,76 @@
+//! Each game's puzzles, from `assets/puzzles`. `quadrille lab puzzles` makes them.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::{Scene, per_game};
+use crate::ai::coach::Idea;
+use crate::games::with_games;
+use crate::rules::GameKind;
+
+with_games!(per_game, puzzles, "puzzles", Vec<Puzzle>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    /// The seed of the game that it comes from. A player's progress names it by this.
+    pub id: u32,
+    pub scene: Scene,
+    pub goal: Goal,
+    pub theme: Idea,
+    pub difficulty: u8,
+    /// Scripts, as [`Branch::read`](super::Branch::read) has them. Every right move is in one.
+    pub solutions: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    Win,
+    Draw,
+    /// To come out with more pieces.
+    Material,
+}
+
+impl Goal {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Material => "material",
+        }
+    }
+
+    /// The result that it proves.
+    pub fn result(self) -> Option<Ordering> {
+        match self {
+            Self::Win => Some(Ordering::Greater),
+            Self::Draw => Some(Ordering::Equal),
+            Self::Material => None,
+        }
+    }
+}
+
+impl Puzzle {
+    pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+
+    /// The first moves that reach the goal.
+    pub fn answers(&self) -> Vec<&str> {
+        let mut firsts =
+            Vec::from_iter(self.solutions.iter().filter_map(|it| it.split(' ').next()));
+        firsts.dedup();
+        firsts
+    }
+}
+
+/// The games take turns, and each goes through its puzzles of middling difficulty in order.
+pub fn daily(date: NaiveDate) -> (GameKind, &'static Puzzle) {
+    let (day, games) = (date.num_days_from_ce().unsigned_abs() as usize, GameKind::ALL.len());
+    let kind = GameKind::ALL[day % games];
+    let middling =
+        Vec::from_iter(puzzles(kind).iter().filter(|it| (2..=4).contains(&it.difficulty)));
+    // From the end, since a player's own run of puzzles begins at the start.
+    (kind, middling[middling.len() - 1 - day / games % middling.len()])
+}

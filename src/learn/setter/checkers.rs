@@ -1,0 +1,115 @@
+//! Puzzles of checkers: shots and traps that a plain count of pieces proves, and endings of the tables.
+
+use super::Setter;
+use crate::rules::checkers::{self, BLACK, Square};
+use crate::rules::{Point, Position, Rules};
+
+/// A gain has to show at each of these depths, in moves of both sides.
+const DEPTHS: [u8; 3] = [4, 6, 8];
+/// A position that takes more is too wild for a puzzle.
+const MOST_NODES: u32 = 1_000_000;
+const WIN: i32 = 100;
+
+pub struct Checkers;
+
+impl Setter for Checkers {
+    /// Most shots need forced captures.
+    fn setups(&self) -> &'static [&'static str] {
+        &["checkers rules=english", "checkers rules=english", "checkers rules=house roll=1"]
+    }
+
+    fn most_answers(&self) -> usize {
+        2
+    }
+
+    /// Not once the kings have begun to shuffle, and a repetition might matter.
+    fn is_provable(&self, position: &Position) -> bool {
+        position.checkers().is_some_and(|it| it.board().count() <= 4 && it.quiet_moves() < 4)
+    }
+
+    fn gains(&self, position: &Position) -> Option<Vec<i32>> {
+        let position =
+            position.checkers().filter(|it| balance(it).abs() <= 2 && it.board().count() > 4)?;
+        let (now, mut count) = (balance(position), Count { nodes_left: MOST_NODES });
+        let mut at = |depth| {
+            let gain =
+                |legal| Some(count.value_after(position, legal, depth, now, WIN)?.max(now) - now);
+            position.legal_moves().into_iter().map(gain).collect::<Option<Vec<_>>>()
+        };
+        // Most positions have nothing to gain, and the first depth shows that.
+        let first = at(DEPTHS[0]).filter(|it| it.iter().any(|gain| (1..WIN / 2).contains(gain)))?;
+        DEPTHS[1..].iter().all(|&depth| at(depth).as_ref() == Some(&first)).then_some(first)
+    }
+
+    /// With the mover at the top. The board has no mirror image.
+    fn shape(&self, position: &Position) -> Vec<(u8, Point)> {
+        let (Some(own), mover) = (position.checkers(), position.mover()) else { return Vec::new() };
+        let board = own.board();
+        let mut all =
+            Vec::from_iter(Square::each(board.pieces[0] | board.pieces[1]).map(|square| {
+                let mark = 2 * u8::from(board.owner(square) == Some(mover))
+                    + u8::from(board.is_king(square));
+                let seen = if mover == BLACK { square } else { square.turned() };
+                (mark, Point::new(seen.column(), seen.row()))
+            }));
+        all.sort();
+        all
+    }
+}
+
+/// The mover's pieces, less the opponent's.
+fn balance(position: &checkers::Position) -> i32 {
+    let [own, theirs] =
+        [position.mover(), position.mover().opponent()].map(|it| position.board().of(it));
+    own.count_ones() as i32 - theirs.count_ones() as i32
+}
+
+/// Alpha-beta on the balance of pieces. Forced captures cost no depth, and all are played out.
+struct Count {
+    nodes_left: u32,
+}
+
+impl Count {
+    /// For the mover. `None` once the nodes have run out.
+    fn value_after(
+        &mut self,
+        position: &checkers::Position,
+        legal: checkers::Move,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let (next, depth) =
+            (position.after(legal), depth.saturating_sub(u8::from(!position.must_capture())));
+        match next.mover() == position.mover() {
+            true => self.value(&next, depth, alpha, beta),
+            false => self.value(&next, depth, -beta, -alpha).map(|it| -it),
+        }
+    }
+
+    fn value(
+        &mut self,
+        position: &checkers::Position,
+        depth: u8,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        if let Some(outcome) = position.outcome() {
+            return Some(
+                outcome
+                    .winner
+                    .map_or(0, |winner| if winner == position.mover() { WIN } else { -WIN }),
+            );
+        }
+        if depth == 0 && !position.must_capture() {
+            alpha = alpha.max(balance(position));
+        }
+        for legal in position.legal_moves().into_iter().filter(|it| depth > 0 || it.is_capture()) {
+            if alpha < beta {
+                alpha = alpha.max(self.value_after(position, legal, depth, alpha, beta)?);
+            }
+        }
+        Some(alpha)
+    }
+}

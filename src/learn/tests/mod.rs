@@ -1,0 +1,5 @@
+//! The courses and the puzzles against the engines, and progress against its own laws.
+
+mod courses;
+mod progress;
+mod puzzles;

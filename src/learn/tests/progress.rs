@@ -1,0 +1,96 @@
+//! Progress merges, follows the solver, and brings turning points back.
+
+use chrono::TimeDelta;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::ai::Random;
+use crate::ai::coach::Idea;
+use crate::learn::{Progress, Retry, Reviewed, Scene, course, puzzles};
+use crate::record::Date;
+use crate::rules::GameKind::{self, Dots, Tribe};
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.ron");
+
+fn day(number: i64) -> Date {
+    "2026-11-30T09:05:00+01:00".parse::<Date>().unwrap() + TimeDelta::days(number)
+}
+
+fn sample(random: &mut Random) -> Progress {
+    let mut progress = Progress::default();
+    for _ in 0..12 {
+        let (kind, at) = (*GameKind::ALL.choose(random).unwrap(), day(random.random_range(0..4)));
+        let game = random.random_range(0..3).to_string();
+        progress.finish_lesson(kind, course(kind).choose(random).unwrap());
+        progress.attempt(
+            kind,
+            puzzles(kind)[..3].choose(random).unwrap(),
+            random.random(),
+            random.random(),
+            at,
+        );
+        progress.finish_daily(at.date_naive());
+        let (judged, accuracy) = (random.random_range(0..3), random.random());
+        progress.add_review(
+            game.clone(),
+            Reviewed { judged, game: kind, played: at, accuracy, missed: vec![Idea::Shot] },
+        );
+        let (scene, solution) = (Scene("tribe".into(), "a1".into()), "b1".into());
+        progress.add_retry(
+            (game, 1),
+            Retry { learnt: random.random(), seen: at, game: kind, scene, solution, result: None },
+        );
+    }
+    progress
+}
+
+#[test]
+fn copies_merge_to_the_same_in_any_order_and_come_back_from_their_file() {
+    let merged = |parts: [&Progress; 3]| {
+        let mut all = Progress::default();
+        parts.into_iter().for_each(|part| all.merge(part.clone()));
+        all
+    };
+    for seed in 0..50 {
+        let random = &mut Random::seed_from_u64(seed);
+        let [one, two, three] = [(); 3].map(|()| sample(random));
+        let all = merged([&one, &two, &three]);
+        assert_eq!((&merged([&three, &one, &two]), &merged([&all, &two, &all])), (&all, &all));
+        assert_eq!(Progress::from_ron(&all.to_ron().unwrap()).as_ref(), Ok(&all));
+    }
+}
+
+#[test]
+fn version_1_opens_and_its_turning_point_comes_back_until_it_is_learnt() {
+    let mut progress = Progress::from_ron(FIXTURE).unwrap();
+    assert_eq!(course(Dots).iter().filter(|it| progress.has_finished(Dots, it)).count(), 2);
+    assert_eq!(
+        (progress.count_solved(Tribe), progress.most_missed(Dots)),
+        (1, Some((Idea::FreeBox, 1)))
+    );
+    let due = |progress: &Progress, number| {
+        progress.due_retries(Dots, day(number)).next().map(|it| it.0.clone())
+    };
+    let key = due(&progress, 3).filter(|_| due(&progress, 2).is_none()).unwrap();
+    progress.retried(&key, false, day(3));
+    assert_eq!((due(&progress, 5), due(&progress, 6)), (None, Some(key.clone())));
+    progress.retried(&key, true, day(6));
+    assert_eq!(due(&progress, 99), None);
+    assert_eq!(
+        Progress::from_ron(&FIXTURE.replace("version: 1", "version: 2")).unwrap_err().code,
+        "newer-version"
+    );
+}
+
+#[test]
+fn the_difficulty_follows_the_solver_and_no_puzzle_comes_twice_before_all_have() {
+    let (mut progress, mut met) = (Progress::default(), Vec::new());
+    for number in 0..puzzles(Tribe).len() {
+        let puzzle = progress.next_puzzle(Tribe, None, None).unwrap();
+        progress.attempt(Tribe, puzzle, true, number < 9, day(number as i64));
+        met.push(puzzle);
+    }
+    let grades = String::from_iter(met[..16].iter().map(|it| it.difficulty.to_string()));
+    assert_eq!(grades, "1112223334332211");
+    assert_eq!(progress.count_solved(Tribe), met.len());
+}
