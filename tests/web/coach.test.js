@@ -31,6 +31,7 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
   await play(player, "c2-c3");
   await player.see("gives away four boxes");
   await page.setViewportSize({ width: PHONE.viewport.height, height: PHONE.viewport.width });
+  await player.until((probe, width) => probe.widgets.some(({ bounds }) => bounds[0] > width), PHONE.viewport.width);
   await player.doubleTap("Try again", 120);
   await player.see("Find a better move");
   await play(player, "b1-b2");

@@ -8,13 +8,15 @@ use rand::RngExt;
 use super::motion::Motion;
 use super::sketch::{Shape, Sketch};
 use super::{OnBoard, Owner, board};
-use crate::app::play::{Changes, CurrentGame, GameEnded, Shown};
+use crate::app::play::{Changes, CurrentGame, Exercise, GameEnded, Shown};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::rules::{Colour, Seat};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (celebrate.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
+    // What the coach plays out is mostly a mistake's cost, and nothing to cheer.
+    let celebrate = celebrate.in_set(Phase::Effects).run_if(not(resource_exists::<Exercise>));
+    app.add_systems(Update, (celebrate, draw.in_set(Phase::Mark)));
 }
 
 /// A scrap of paper, thrown from the middle of the board. Speeds are in board widths.

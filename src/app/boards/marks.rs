@@ -13,7 +13,6 @@ use crate::app::play::{
 };
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::Theme;
 use crate::rules::{Colour, Move, Point};
 
 pub fn plugin(app: &mut App) {
@@ -40,6 +39,12 @@ impl Pen<'_> {
         self.styles.theme.player(if is_good { Colour::Green } else { Colour::Red })
     }
 
+    /// One that no player of this game usually has.
+    fn neutral(&self) -> Color32 {
+        let is_taken = self.shown.game().kind().colours().contains(&Colour::Blue);
+        self.styles.theme.player(if is_taken { Colour::Purple } else { Colour::Blue })
+    }
+
     fn suggest(&mut self, legal: Move, colour: Color32) {
         let game = self.shown.game();
         board(game.kind()).suggest(game.setup(), legal, self.flipped.0, colour, &mut self.sketch);
@@ -63,7 +68,7 @@ impl Pen<'_> {
             if let Some(&at) = board.clicks(&setup, legal, self.flipped.0).last() {
                 labels.pill(
                     at - Vec2::Y * (0.12 + 0.028 * width),
-                    0.018 * width,
+                    0.023 * width,
                     word,
                     colour,
                     width,
@@ -98,7 +103,7 @@ impl Pen<'_> {
     }
 
     fn nudge(&mut self, focus: &Figure) {
-        self.figures(std::slice::from_ref(focus), self.styles.theme.player(Colour::Gold));
+        self.figures(std::slice::from_ref(focus), self.neutral());
     }
 }
 
@@ -145,26 +150,13 @@ fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut pen: Pen)
 }
 
 /// The better the move, the stronger it is drawn.
-fn draw_engine_moves(
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
-    engine: Res<StudyEngine>,
-    theme: Res<Theme>,
-    mut sketch: ResMut<Sketch>,
-) {
-    let (game, board) = (shown.game(), board(shown.game().kind()));
-    // One that no player of this game usually has.
-    let is_free = |colour: &Colour| !game.kind().colours().contains(colour);
-    let colour = theme.player([Colour::Blue].into_iter().find(is_free).unwrap_or(Colour::Purple));
+fn draw_engine_moves(engine: Res<StudyEngine>, mut pen: Pen) {
+    let colour = pen.neutral();
+    let Pen { shown, flipped, sketch, .. } = &mut pen;
     for (line, strength) in engine.lines.iter().zip([1.0, 0.55, 0.35]).rev() {
         if let Some(&first) = line.moves.first() {
-            board.point_out(
-                game.setup(),
-                first,
-                flipped.0,
-                colour.gamma_multiply(strength),
-                &mut sketch,
-            );
+            let (setup, colour) = (shown.game().setup(), colour.gamma_multiply(strength));
+            board(setup.kind()).point_out(setup, first, flipped.0, colour, sketch);
         }
     }
 }

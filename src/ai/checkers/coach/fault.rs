@@ -174,7 +174,7 @@ impl Case<'_> {
         {
             "trades down to an ending that is lost"
         } else {
-            return None;
+            "starts a trade that is even in pieces, but costs position"
         };
         Some(
             Reason::new(Idea::Trade, phrase, self.played.up_to(trade.end))

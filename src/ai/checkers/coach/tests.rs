@@ -108,10 +108,15 @@ fn every_reason_of_the_middle_game_is_true() {
             seen.add(fault.reason.idea);
         }
     };
-    for seed in 0..18 {
+    for seed in 0..14 {
         let setup = ["checkers rules=english", "checkers roll=1"][seed as usize % 2];
         let game = played(setup, [Some(Level::whole(2)); 2], seed);
         (6..game.cursor().min(50)).for_each(|index| check(&game, index, game.line()[index].played));
+    }
+    // The levels seldom pass up a capture. Steps come last among the legal moves.
+    let game = played("checkers roll=1", [Some(Level::GENTLEST); 2], 0);
+    for index in 0..game.cursor().min(40) {
+        check(&game, index, game.position_at(index).legal_moves().pop().unwrap());
     }
     // Shots are rare in such games. Each puzzle has a move that allows one, and others that miss it.
     for game in puzzles(GameKind::Checkers).iter().take(60).map(|it| it.scene.game()) {

@@ -23,10 +23,13 @@ pub fn brief(
     styles: &PlayerStyles,
 ) -> Brief {
     let (start, mover) = (&exercise.start, exercise.start.position().mover());
+    // A board's size shows, and its rules do not. They come after a colon or a comma.
+    let rules =
+        Some(board(start.kind()).describe(start.setup())).filter(|it| it.contains([':', ',']));
     let whose_move = format!(
-        "You are {:?}. {}.",
+        "You are {:?}.{}",
         styles[mover].hue,
-        board(start.kind()).describe(start.setup())
+        rules.map_or(String::new(), |it| format!(" {it}."))
     );
     let (caption, heading, task) = match exercise.source {
         Source::Step { .. } if let Some((lesson, index)) = exercise.lesson() => {
