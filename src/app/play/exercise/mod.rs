@@ -219,7 +219,7 @@ impl Exercise {
         let reason = fault.map(|it| it.reason).or(merit.filter(|_| self.judge == Judge::Decides));
         match reason.and_then(|it| Path::of(&self.asked_in, made.len() - 1, &it, is_right)) {
             Some(path) => self.add_and_follow(path),
-            None => self.refuse(made, "That is no blunder, but there is a stronger move."),
+            None => self.refuse(made, "That does not do it. There is a stronger move."),
         }
     }
 

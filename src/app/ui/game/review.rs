@@ -21,6 +21,7 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
         return Some(format!("{article} {}: {why} {better} was better.", fault.severity.word()));
     }
     if cursor == view.game().line().len()
+        && review.is_complete()
         && review.turning_points.as_ref().is_some_and(Vec::is_empty)
     {
         return Some("No turning point: the coach has found no serious mistake.".into());
