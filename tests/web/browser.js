@@ -78,12 +78,15 @@ export class Player {
 
   /** Waits until a stored file matches `pattern`. */
   isStored(pattern) {
-    return this.page.evaluate(async (pattern) => {
+    return this.page.evaluate(async ([pattern, patience]) => {
       const release = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/storage.js")).name;
       const { list, read } = await import(release);
       const holds = async ([name]) => pattern.test(new TextDecoder().decode(await read(name)));
-      while (!(await Promise.all((await list()).map(holds))).includes(true));
-    }, pattern);
+      const deadline = Date.now() + patience;
+      while (!(await Promise.all((await list()).map(holds))).includes(true)) {
+        if (Date.now() > deadline) throw new Error(`no stored file matches ${pattern}`);
+      }
+    }, [pattern, PATIENCE]);
   }
 
   /** Waits until `find`, run in the page, finds something in the probe. */
