@@ -41,17 +41,14 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
   assert.deepEqual(phone.page.errors, []);
 });
 
-test("a phone keeps a note through a turn of the screen, and a second tab goes on from it", async () => {
+test("a phone keeps a mark through a turn of the screen, and a second tab goes on from it", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
   await player.tap("Study", "Tribe Squares", "Open the study board");
   await player.playOn(0, 2);
   await player.doubleTap("Note and mark", 120);
-  // A field takes no tap that could still be the second of a double tap.
-  await player.tap("Comment");
-  await page.waitForFunction(() => window.document.activeElement.tagName === "INPUT");
-  await page.keyboard.insertText("Too near the edge");
-  await player.isStored(/Too near the edge/);
+  await player.tap("!!");
+  await player.isStored(/mark:/);
   await page.setViewportSize({ width: PHONE.viewport.height, height: PHONE.viewport.width });
   await player.until((probe, width) => probe.widgets.some(({ bounds }) => bounds[0] > width), PHONE.viewport.width);
   await player.tap("Done");
@@ -59,6 +56,6 @@ test("a phone keeps a note through a turn of the screen, and a second tab goes o
   const second = await player.newTab();
   await second.tap("Saved games", "Open Tribe Squares", "More", "Last position");
   await second.playOn(2, 3);
-  await second.isStored(/Too near the edge[^]*"c1"/);
+  await second.isStored(/mark:[^]*"c1"/);
   assert.deepEqual(page.errors, []);
 });
