@@ -144,10 +144,7 @@ fn hint_in<C: Coach>(position: &C, earlier: &[C], budget: &Budget) -> Advice {
     let good = choose_in(position, earlier, Level::BEST, &budget.portion(0.7), 0);
     let appraise = || position.appraise(earlier, &[vec![good]], &budget.portion(0.5));
     let appraisal = (position.scores().len() == 2).then(appraise);
-    let proven = appraisal
-        .as_ref()
-        .filter(|it| it.exact)
-        .and_then(|it| it.values[0].chance.partial_cmp(&0.5));
+    let proven = appraisal.as_ref().filter(|it| it.exact).and_then(|it| it.values[0].result());
     let lead = appraisal.map(|it| it.values[0].lead);
     position.merit(&Line { lead, ..Line::after(position, earlier, good, proven, budget) })
 }

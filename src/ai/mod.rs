@@ -100,6 +100,11 @@ impl Value {
         Self { lead, chance: 1.0 / (1.0 + libm::expf(-lead / spread)) }
     }
 
+    /// Of one that is proven: greater is a win.
+    fn result(self) -> Option<Ordering> {
+        self.chance.partial_cmp(&0.5)
+    }
+
     /// No move is judged above the best, though an estimate from playouts may put it there.
     fn at_most(self, best: Self) -> Self {
         Self { lead: self.lead.min(best.lead), chance: self.chance.min(best.chance) }

@@ -62,7 +62,7 @@ pub struct Verdict {
 impl Verdict {
     /// The mover's result after the best move, where greater is a win.
     pub fn proven(&self) -> Option<Ordering> {
-        self.best.chance.partial_cmp(&0.5).filter(|_| is_sure(self.exact, self.best, self.played))
+        self.best.result().filter(|_| is_sure(self.exact, self.best, self.played))
     }
 }
 
@@ -119,7 +119,7 @@ pub fn examine<C: Coach>(
         severity(chance_lost, mistakes).filter(|_| is_sure || position.trusts_estimate(played));
 
     let line = |first, value: Value| {
-        let proven = value.chance.partial_cmp(&0.5).filter(|_| is_sure);
+        let proven = value.result().filter(|_| is_sure);
         Line { lead: Some(value.lead), ..Line::after(position, earlier, first, proven, budget) }
     };
     let fault = severity.filter(|_| !is_glance).map(|severity| {

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
 use super::opposition;
-use crate::ai::coach::tests::{Seen, played, replay, says};
-use crate::ai::coach::{Care, Fault, Idea, Reason, examine};
+use crate::ai::coach::tests::{Finding, Seen, find, played, replay, says};
+use crate::ai::coach::{Care, Coach, Fault, Idea, Line, Reason, Severity, examine};
 use crate::ai::{Engine, Limits, Random};
 use crate::learn::puzzles;
 use crate::rules::checkers::{BLACK, Position, Square};
@@ -37,6 +37,23 @@ fn count(position: &Position, reason: &Reason) -> Count {
     Count { won: gone(&before, &end, seat.opponent()), lost: gone(&before, &end, seat), first }
 }
 
+/// A line as far as the first lull at which one side has lost more than the other.
+fn until_uneven(position: &Position, line: &Reason) -> Reason {
+    let (steps, _) = replay(position, line);
+    let lead = |it: &Position| it.board().pieces.map(u64::count_ones).map(i64::from);
+    let is_uneven =
+        |at: &Position| lead(at)[0] - lead(at)[1] != lead(position)[0] - lead(position)[1];
+    let is_lull = |index| steps[index..].iter().take(2).all(|it| it.1.captured == 0);
+    let end = (0..steps.len()).find(|&it| is_uneven(&steps[it].0) && is_lull(it));
+    Reason::new(None, "", &line.line[..end.unwrap_or(steps.len())])
+}
+
+/// The index of the move in a line that first gives `seat` one more king.
+fn first_crown(position: &Position, line: &Reason, seat: Seat) -> Option<usize> {
+    let kings = |it: &Position| (it.board().of(seat) & it.board().kings).count_ones();
+    replay(position, line).0.iter().position(|(at, legal)| kings(&at.after(*legal)) > kings(at))
+}
+
 /// The books' rule: the mover has it if the files that rise from their back row hold an odd number.
 fn by_the_books(position: &Position) -> Seat {
     let (board, mover) = (position.board(), position.mover());
@@ -45,13 +62,16 @@ fn by_the_books(position: &Position) -> Seat {
     if count % 2 == 1 { mover } else { mover.opponent() }
 }
 
-fn holds(position: &Position, Fault { reason, better, .. }: &Fault) -> bool {
+fn holds(position: &Position, finding: &Finding) -> bool {
+    let reason = &finding.fault.reason;
     let (seat, enemy, (steps, end)) =
         (position.mover(), position.mover().opponent(), replay(position, reason));
     let (Count { won, lost, first }, other) =
-        (count(position, reason), count(position, &better.reason));
-    let kings = |it: &Position, seat| (it.board().of(seat) & it.board().kings).count_ones();
-    let crowns = || kings(&end, enemy) > kings(&steps.last().unwrap().0, enemy);
+        (count(position, reason), count(position, &until_uneven(position, &finding.better)));
+    let crowns = || {
+        first_crown(position, reason, enemy) == Some(steps.len() - 1)
+            && first_crown(position, &finding.better, enemy).is_none()
+    };
     let is_begun_by = |count: Option<(Seat, usize)>, seat, from| {
         count.is_some_and(|it| it.0 == seat && it.1 >= from)
     };
@@ -62,10 +82,6 @@ fn holds(position: &Position, Fault { reason, better, .. }: &Fault) -> bool {
             is_begun_by(first, seat, 2) && lost > won && says(reason, lost) && says(reason, won)
         }
         Some(Idea::FreePiece) => other.first == Some((seat, 0)) && gain > 0 && says(reason, gain),
-        // The better move's own reason leaves out a later gain that its value does not promise.
-        Some(Idea::Shot | Idea::Trap) if reason.phrase.starts_with("misses") && gain == 0 => {
-            !matches!(better.reason.idea, Some(Idea::Shot | Idea::Trap))
-        }
         Some(Idea::Shot) => {
             is_begun_by(other.first, enemy, 1)
                 && gain > 0
@@ -90,7 +106,11 @@ fn holds(position: &Position, Fault { reason, better, .. }: &Fault) -> bool {
                 && !position.board().is_king(steps[0].1.from)
                 && crowns()
         }
-        Some(Idea::Crown) => reason.phrase.starts_with("misses") || crowns(),
+        Some(Idea::Crown) if reason.phrase.starts_with("misses") => {
+            first_crown(position, &finding.better, seat).is_some_and(|index| index < 5)
+                && first_crown(position, &finding.played, seat).is_none()
+        }
+        Some(Idea::Crown) => crowns(),
         idea => matches!(idea, None | Some(Idea::WonEnding | Idea::Opposition)),
     }
 }
@@ -101,11 +121,9 @@ fn every_reason_of_the_middle_game_is_true() {
     let mut check = |game: &Game, index: usize, legal: Move| {
         let (position, legal) =
             (game.position_at(index).checkers().unwrap(), legal.checkers().unwrap());
-        if let Some(fault) =
-            examine(position, &[], legal, Care::Full, &Limits::nodes(600).start()).fault
-        {
-            assert!(holds(position, &fault), "{fault:?} in {}", position.as_start());
-            seen.add(fault.reason.idea);
+        if let Some(finding) = find(position, legal) {
+            assert!(holds(position, &finding), "{:?} in {}", finding.fault, position.as_start());
+            seen.add(&finding.fault.reason);
         }
     };
     for seed in 0..14 {
@@ -125,6 +143,38 @@ fn every_reason_of_the_middle_game_is_true() {
     }
     use Idea::*;
     seen.assert_has(&[FreePiece, Hanging, Shot, StopShot, Trap, Trade, BackRow, Crown]);
+    seen.assert_says(&["misses a shot", "misses a threat", "moves on"]);
+}
+
+/// The engine's own lines seldom lose a crown for good, so these are of random play.
+#[test]
+fn every_reason_about_a_crown_is_true() {
+    let mut seen = Seen::default();
+    for seed in 0..2000 {
+        let random = &mut Random::seed_from_u64(seed);
+        let men = Vec::from_iter((5..=28).sample(random, 6).iter().map(i32::to_string));
+        let setup =
+            format!("checkers rules=english fen=B:W{}:B{}", men[..3].join(","), men[3..].join(","));
+        let start = setup.parse::<Setup>().unwrap().start().unwrap();
+        let position = start.checkers().unwrap();
+        let [bad, good] = [(); 2].map(|()| {
+            let steps = (0..8).scan(*position, |at, _| {
+                let legal = at.legal_moves().into_iter().choose(random)?;
+                at.play(legal);
+                Some(legal)
+            });
+            Line { moves: steps.collect(), proven: None, lead: None }
+        });
+        let reason = position.outcome().is_none().then(|| position.fault_in(&bad, &good)).flatten();
+        if let Some(reason) = reason.filter(|it| it.idea == Some(Idea::Crown)) {
+            seen.add(&reason);
+            let fault =
+                Fault { severity: Severity::Mistake, reason, better: position.merit(&good) };
+            let [played, better] = [bad, good].map(|it| Reason::new(None, "", &it.moves));
+            assert!(holds(position, &Finding { fault, played, better }), "{setup}, seed {seed}");
+        }
+    }
+    seen.assert_says(&["misses a clear run", "lets the opponent crown"]);
 }
 
 #[test]
@@ -153,21 +203,19 @@ fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books(
             let fault = examine(position, &[], legal, Care::Full, &budget()).fault;
             let (before, after) = (result(position), result(&position.after(legal)).reverse());
             assert_eq!(fault.is_some(), after < before, "{fen}: {legal}");
-            if let Some(Fault {
-                reason: Reason { idea: idea @ Some(Idea::WonEnding | Idea::Opposition), phrase, .. },
-                ..
-            }) = fault
+            if let Some(Fault { reason, .. }) = fault
+                && let idea @ Some(Idea::WonEnding | Idea::Opposition) = reason.idea
             {
                 assert!(
                     before == Ordering::Greater
-                        && phrase.contains("draw") == (after == Ordering::Equal),
+                        && reason.phrase.contains("draw") == (after == Ordering::Equal),
                     "{fen}: {legal}"
                 );
                 assert!(
                     idea == Some(Idea::WonEnding) || by_the_books(position) == position.mover(),
                     "{fen}: {legal}"
                 );
-                seen.add(idea);
+                seen.add(&reason);
             }
         }
     }

@@ -49,17 +49,48 @@ pub fn replay<R: Rules>(start: &R, reason: &Reason) -> (Vec<(R, R::Move)>, R) {
     (steps, position)
 }
 
-/// Counts the ideas that a test has checked.
+/// A fault, with all of the two lines that it was read from. A reason shows less of them, so as not
+/// to give the better move away.
+pub struct Finding {
+    pub fault: Fault,
+    pub played: Reason,
+    pub better: Reason,
+}
+
+pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<Finding> {
+    let budget = || Limits::nodes(600).start();
+    let verdict = examine(position, &[], legal, Care::Full, &budget());
+    let fault = verdict.fault.clone()?;
+    let whole = |reason: &Reason| {
+        let first = replay(position, reason).0[0].1;
+        Reason::new(None, "", &Line::after(position, &[], first, verdict.proven(), &budget()).moves)
+    };
+    let (played, better) = (whole(&fault.reason), whole(&fault.better.reason));
+    assert!(played.line.starts_with(&fault.reason.line), "{fault:?}");
+    assert!(better.line.starts_with(&fault.better.reason.line), "{fault:?}");
+    Some(Finding { fault, played, better })
+}
+
+/// The reasons that a test has checked.
 #[derive(Default)]
-pub struct Seen(std::collections::BTreeMap<Idea, usize>);
+pub struct Seen(Vec<Reason>);
 
 impl Seen {
-    pub fn add(&mut self, idea: Option<Idea>) {
-        idea.into_iter().for_each(|idea| *self.0.entry(idea).or_default() += 1);
+    pub fn add(&mut self, reason: &Reason) {
+        self.0.push(reason.clone());
     }
 
     pub fn assert_has(&self, ideas: &[Idea]) {
-        assert!(ideas.iter().all(|idea| self.0.get(idea) >= Some(&2)), "{:?}", self.0);
+        for &idea in ideas {
+            assert!(self.0.iter().filter(|it| it.idea == Some(idea)).count() >= 2, "{idea:?}");
+        }
+    }
+
+    /// For an idea that is told in several ways, each with a check of its own.
+    pub fn assert_says(&self, wordings: &[&str]) {
+        for wording in wordings {
+            assert!(self.0.iter().any(|it| it.phrase.contains(wording)), "{wording}");
+        }
     }
 }
 

@@ -56,6 +56,18 @@ fn check_control(position: &Position, reason: &Reason, is_own: bool, brute: &Bru
     assert!((before.mover() == position.mover()) == is_own && grabbed(end) >= 3, "{reason:?}");
 }
 
+/// Whether best play in this turn, from `line` on, can end by leaving the last boxes on offer.
+fn ends_in_deal(at: &Position, line: Line, reason: &Reason, brute: &BruteForce) -> bool {
+    let after = at.after(line);
+    if !scores(at, line) {
+        return grabbed(*at) > 0 && says(reason, grabbed(after));
+    }
+    let best = after.legal_moves().into_iter().map(|it| brute.margin(&after, it)).max();
+    let mut good =
+        after.legal_moves().into_iter().filter(|&it| Some(brute.margin(&after, it)) == best);
+    good.any(|next| ends_in_deal(&after, next, reason, brute))
+}
+
 fn check(position: &Position, Fault { reason, better, .. }: &Fault, brute: &BruteForce) {
     let [bad, good] = [reason, &better.reason].map(|it| replay(position, it).0[0].1);
     let [given, otherwise] = [bad, good].map(|it| grabbed(position.after(it)));
@@ -67,7 +79,10 @@ fn check(position: &Position, Fault { reason, better, .. }: &Fault, brute: &Brut
     };
     let holds = match reason.idea {
         Some(Idea::DoubleDeal) if reason.phrase.contains("order") => {
-            scores(position, bad) && scores(position, good)
+            scores(position, bad)
+                && scores(position, good)
+                && ends_in_deal(position, good, reason, brute)
+                && !ends_in_deal(position, bad, reason, brute)
         }
         Some(Idea::PriceOfControl) if reason.phrase.contains("Best play") => {
             check_control(position, reason, reason.phrase.contains("cheap"), brute);
@@ -132,12 +147,13 @@ fn every_reason_is_true_a_lost_win_is_marked_and_a_best_move_is_not() {
                 Some(fault) => {
                     assert!(margin < best);
                     check(&position, fault, &brute);
-                    seen.add(fault.reason.idea);
+                    seen.add(&fault.reason);
                 }
                 None => assert_eq!(margin.signum(), best.signum()),
             }
         }
     }
+    seen.assert_says(&["wrong order"]);
     use Idea::*;
     seen.assert_has(&[
         FreeBox,

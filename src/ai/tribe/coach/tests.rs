@@ -1,8 +1,7 @@
 //! Each reason against squares that are found by plain geometry.
 
-use crate::ai::Limits;
-use crate::ai::coach::tests::{Seen, played, replay, says};
-use crate::ai::coach::{Care, Fault, Idea, Reason, examine};
+use crate::ai::coach::tests::{Finding, Seen, find, played, replay, says};
+use crate::ai::coach::{Fault, Idea, Reason};
 use crate::rules::tribe::{Position, cell_at};
 use crate::rules::{Level, Point, Rules, Seat, bits};
 
@@ -54,15 +53,23 @@ fn ends_on_its_haul(position: &Position, reason: &Reason, seat: Seat, is_streak:
     before.mover() == seat && (count >= 2) == is_streak && points > 0 && says(reason, points)
 }
 
-fn fault_holds(position: &Position, Fault { reason, better, .. }: &Fault) -> bool {
+/// The squares and points of the mover's richest move in a line.
+fn richest(position: &Position, line: &Reason) -> (usize, usize) {
+    let own = replay(position, line).0.into_iter().filter(|it| it.0.mover() == position.mover());
+    own.map(|(at, cell)| haul(&at, at.mover(), cell)).max_by_key(|it| it.1).unwrap()
+}
+
+fn fault_holds(position: &Position, finding: &Finding) -> bool {
+    let Fault { reason, better, .. } = &finding.fault;
     let (seat, enemy, (steps, _)) =
         (position.mover(), position.mover().opponent(), replay(position, reason));
     let (bad, good) = (steps[0].1, replay(position, &better.reason).0[0].1);
     let (scored, missed) = (haul(position, seat, bad), haul(position, seat, good));
     match reason.idea {
-        // The streak lies in a line that the reason does not show.
         Some(Idea::StartStreak | Idea::KeepStreak) if reason.phrase.contains("chance to build") => {
-            reason.phrase.contains("at once")
+            let (squares, points) = richest(position, &finding.better);
+            let is_lost = 2 * richest(position, &finding.played).1 <= points;
+            squares >= 2 && is_lost && says(reason, squares) && says(reason, points)
         }
         Some(Idea::StopDoubleThreat) if reason.phrase.contains("leaves open") => {
             says(reason, threats(&position.after(bad), enemy, good))
@@ -129,19 +136,19 @@ fn every_reason_is_true() {
         for (index, ply) in game.line().iter().enumerate().skip(2) {
             let (position, cell) =
                 (game.position_at(index).tribe().unwrap(), ply.played.tribe().unwrap());
-            if let Some(fault) =
-                examine(position, &[], cell, Care::Full, &Limits::nodes(600).start()).fault
-            {
+            if let Some(finding) = find(position, cell) {
+                let fault = &finding.fault;
                 assert!(
-                    fault_holds(position, &fault) && merit_holds(position, &fault.better.reason),
+                    fault_holds(position, &finding) && merit_holds(position, &fault.better.reason),
                     "{fault:?} in {}",
                     position.as_start()
                 );
-                faults.add(fault.reason.idea);
-                merits.add(fault.better.reason.idea);
+                faults.add(&fault.reason);
+                merits.add(&fault.better.reason);
             }
         }
     }
+    faults.assert_says(&["chance to build", "lets the opponent build", "leaves open"]);
     use Idea::*;
     for seen in [faults, merits] {
         seen.assert_has(&[
