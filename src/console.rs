@@ -34,3 +34,21 @@ pub fn complain(message: impl Display) {
     // There is nowhere left to report a failure, and the exit status still tells.
     let _ = io::stderr().write_all(format!("quadrille: {message}\n").as_bytes());
 }
+
+/// Closes the console that Windows has opened for this program alone, as it does on a double click.
+///
+/// The program is a console program, so that a shell waits for a command and passes it input. Its
+/// manifest spares it a console of its own from Windows 11 24H2 on, and this is for those before.
+#[cfg(all(windows, feature = "app"))]
+#[expect(unsafe_code)]
+pub fn close_if_unshared() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+
+    let mut processes = [0; 2];
+    // SAFETY: the list has the length that is given, and nothing holds a handle to the console.
+    unsafe {
+        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
+}

@@ -5,9 +5,8 @@ use std::io::{self, ErrorKind, Write};
 use std::iter::successors;
 use std::path::{Path, PathBuf, is_separator};
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::backend::explain;
+use super::files::write;
 use crate::excerpt;
 
 /// More links in a row than any system follows.
@@ -22,7 +21,7 @@ pub fn export_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => replace(&link_end(path)?, bytes),
+        Err(error) if error.kind() == ErrorKind::NotFound => write(&link_end(path)?, bytes),
         Err(error) => Err(error),
         Ok(found) if found.is_dir() => Err(folder()),
         // The system would let root write it.
@@ -30,7 +29,7 @@ fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(found) if found.is_file() => {
             // A rename asks only the folder's permission, so the file's is asked first.
             drop(open(path)?);
-            replace(&path.canonicalize()?, bytes)
+            write(&path.canonicalize()?, bytes)
         }
         Ok(_) => open(path)?.write_all(bytes),
     }
@@ -48,13 +47,6 @@ fn open(path: &Path) -> io::Result<File> {
         if error.kind() == ErrorKind::PermissionDenied { read_only() } else { error }
     };
     File::options().write(true).open(path).map_err(name_the_file)
-}
-
-/// `path` must be no link, or the link would be replaced by a file with the link's mode.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 fn read_only() -> io::Error {

@@ -9,6 +9,7 @@ use std::{env, thread};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+use super::patience::patiently;
 use super::{Backend, Entry, GameId, Key, Written};
 use crate::record::{Import, MAX_FILE_BYTES};
 
@@ -127,7 +128,7 @@ impl Backend for Files {
         if if_found(read_stored(&path))?.as_deref() != Some(expected) {
             return Ok(Written::Conflict);
         }
-        fs::remove_file(path).map(|()| Written::Done)
+        patiently(|| fs::remove_file(&path)).map(|()| Written::Done)
     }
 
     fn describe(&self, key: &Key) -> String {
@@ -146,7 +147,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
 }
 
 fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
-    read(path, MAX_FILE_BYTES)
+    patiently(|| read(path, MAX_FILE_BYTES))
 }
 
 /// Stops one byte past the limit, which is enough for a reader to refuse it.
@@ -157,11 +158,14 @@ fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a temporary file, syncs it, renames it over `path`, and syncs the folder.
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+/// Writes a temporary file, syncs it, renames it over `path`, and syncs the folder. `path` must
+/// be no link, or the link would be replaced by a file with the link's mode.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    patiently(|| {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    })
 }
 
 /// Whether it is a name like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.
@@ -173,8 +177,8 @@ fn is_temporary(name: &str) -> bool {
 /// The system releases the lock of a process that dies.
 fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file =
-        File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
+    let path = folder.join(".lock");
+    let file = patiently(|| File::options().create(true).write(true).truncate(false).open(&path))?;
     match file.lock() {
         // Some network drives have no locks, and saving there matters more.
         Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),

@@ -12,6 +12,8 @@ mod handle;
 mod id;
 mod memory;
 mod message;
+#[cfg(not(target_family = "wasm"))]
+mod patience;
 mod precedents;
 mod query;
 mod service;

@@ -18,6 +18,8 @@ use crate::store::{Files, Memory, Store};
 
 /// Opens the window, on a `game` or a `file` if one is named.
 pub fn run(game: Option<GameKind>, file: Option<PathBuf>) -> ExitCode {
+    #[cfg(windows)]
+    crate::console::close_if_unshared();
     platform::explain_missing_display();
     let mut app = super::windowed();
     open_library(app.world_mut());
