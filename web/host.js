@@ -1,19 +1,22 @@
 // What the game asks of the page. src/app/platform/web/host.rs declares these functions.
 
 import { setAlarmFor } from "./background.js";
-import { removeUnusedFields, watchFields } from "./fields.js";
+import { forgetUnusedFields } from "./fields.js";
 import { gameBeforeLoss, reloadForGraphics } from "./graphics.js";
 import { watchHistory } from "./history.js";
 import { watchLinks } from "./links.js";
 import { earlierGame, noteOnline } from "./online.js";
 import { watchPersistence } from "./persistence.js";
 import { keep, recall } from "./tab-storage.js";
+import { wake, wakeBy } from "./wake.js";
 
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
+export { drawText, measureText } from "./lettering.js";
 export { canShare, copyLink, shareLink, site, takeLink } from "./links.js";
 export { earlierTicket, keepRoomKeys, keepTicket, roomKeys, sitesServer, wasOnline } from "./online.js";
 export { askToPersist, mayClearStorage } from "./persistence.js";
+export { mirrorScreen, takeRequests } from "./reader.js";
 export { readySound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
 
@@ -22,7 +25,6 @@ const canvas = document.getElementById("game");
 const cover = document.getElementById("cover");
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
-let wake = () => {};
 let receiveFile = () => {};
 let isStarting = true;
 let isRecovering = false;
@@ -30,9 +32,9 @@ let openGame;
 
 /** Takes the game's callbacks: one asks for a frame, and one imports a file. */
 export function connect(wakeGame, importFile) {
-  wake = wakeGame;
+  wakeBy(wakeGame);
   receiveFile = async (file) => importFile(file.name, new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer()));
-  [watchFields, watchHistory, watchLinks, watchPersistence].forEach((watch) => watch(wake));
+  [watchHistory, watchLinks, watchPersistence].forEach((watch) => watch(wake));
   darkness.addEventListener("change", wake);
   document.addEventListener("paste", () => setTimeout(wake));
 }
@@ -57,7 +59,7 @@ export function endFrame(isReady, isDark, game, isOnline, watched, probe) {
   if (document.documentElement.classList.contains("dark") !== isDark) {
     document.documentElement.classList.toggle("dark", isDark);
   }
-  removeUnusedFields();
+  forgetUnusedFields();
   if (probe) window.quadrilleProbe = JSON.parse(probe);
 }
 
@@ -71,6 +73,8 @@ export function noteStudy(game) {
 }
 
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");
+/** The test by which bevy_egui takes Cmd for Ctrl. It holds on an iPad too. */
+export const isMac = () => /mac/i.test(navigator.userAgent);
 export const prefersDark = () => darkness.matches;
 export const setAlarm = (milliseconds) => setAlarmFor(wake, milliseconds);
 
@@ -85,21 +89,20 @@ canvas.addEventListener("webglcontextlost", (event) => {
   );
 });
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-canvas.addEventListener("keydown", (event) => {
-  const keys = event.ctrlKey || event.metaKey ? /^[asyz]$/i : /^(Tab|Arrow.*| |F1|Home|End|Backspace|\/|')$/;
-  if (keys.test(event.key)) event.preventDefault();
-});
 
 // Files
 
 /** Past the game's largest limit, a backup's, so that it can refuse the file without all of it being read. */
 const FILE_LIMIT = 251 << 20;
 
+// It stays on the page, since iOS may collect a loose one before it has reported its files.
+const picker = document.getElementById("picker");
+picker.addEventListener("change", () => [...picker.files].forEach(receiveFile));
+
 export function pickFiles() {
-  // No `accept`: iOS greys out every file whose extension it does not know.
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => [...input.files].forEach(receiveFile));
-  input.click();
+  // Otherwise the same file would be no change.
+  picker.value = "";
+  picker.click();
 }
 
 export function download(name, bytes) {

@@ -5,7 +5,7 @@ const FILES = @FILES@.map((name) => new URL(name, location).href);
 const PREFIX = `quadrille ${registration.scope} `;
 const CACHE = `${PREFIX}@RELEASE@`;
 const PAGE = registration.scope;
-/** How long a poor connection may hold up the page before the kept one is used. */
+/** How long a poor connection may take to begin the page before the kept one is used. */
 const PATIENCE = 3000;
 
 addEventListener("install", (event) => {
@@ -13,24 +13,42 @@ addEventListener("install", (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([freshPage, ...FILES])).then(skipWaiting));
 });
 
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+/** An old tab loads its workers late, when the host may no longer have them. So they stay until it has gone. */
 async function forgetOldReleases() {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (registration.installing || tabs.filter((tab) => tab.url.startsWith(PAGE)).length > 1) return;
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
-  await clients.claim();
 }
 
-addEventListener("activate", (event) => event.waitUntil(forgetOldReleases()));
+// Each page says which release it is.
+addEventListener("message", (event) => FILES.includes(event.data) && event.waitUntil(forgetOldReleases()));
 
-async function newestPage() {
-  const fresh = await fetch(PAGE, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
-  return fresh?.ok ? fresh : ((await caches.match(PAGE, { cacheName: CACHE })) ?? Response.error());
+/** A response that came through a redirect may not answer a navigation, so this is a copy. */
+async function keptPage() {
+  const kept = await caches.match(PAGE, { cacheName: CACHE });
+  return kept && new Response(kept.body, kept);
+}
+
+async function newestPage(request) {
+  // The browser itself follows a redirect. Once the page has begun to arrive, it may take its time.
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const answer = await Promise.race([fresh, late]).catch(() => undefined);
+  return answer?.ok || answer?.type === "opaqueredirect" ? answer : ((await keptPage()) ?? fresh);
 }
 
 addEventListener("fetch", (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
-  if (address === PAGE || address === `${PAGE}index.html`) {
-    event.respondWith(newestPage());
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  const keptIn = (cache) => caches.match(address, cache).then((kept) => kept ?? fetch(request));
+  if (request.mode === "navigate" && (address === PAGE || address === `${PAGE}index.html`)) {
+    event.respondWith(newestPage(request));
+  } else if (address.startsWith(`${PAGE}release-`)) {
+    event.respondWith(keptIn());
   } else if (FILES.includes(address)) {
-    event.respondWith(caches.match(address, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+    event.respondWith(keptIn({ cacheName: CACHE }));
   }
 });

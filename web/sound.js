@@ -31,7 +31,7 @@ export function readySound() {
 }
 
 // Safari wants the first resume inside the gesture itself.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of ["pointerup", "keydown", "click"]) {
   addEventListener(gesture, () => {
     if (isAllowed || !context) return;
     isAllowed = true;

@@ -23,13 +23,21 @@ async function download() {
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(count), { headers }));
 }
 
+/** Only secure pages have a service worker. The game works without it, but not offline. */
+function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  const reportRelease = () => workers?.controller?.postMessage(import.meta.url);
+  workers?.addEventListener("controllerchange", reportRelease);
+  workers?.register("service-worker.js").catch(console.warn);
+  reportRelease();
+}
+
 const largest = largestTexture();
 if (largest) {
   const [module_or_path] = await Promise.all([download(), findRoomServer(), fitCanvas(largest)]);
   status.textContent = "Starting…";
   startGame({ module_or_path }).catch((error) => crashed(String(error)));
-  // Only secure pages have one. The game works without it, but not offline.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  keepForOffline();
 } else {
   showFailure("This browser cannot draw the game, because it has no WebGL2. Turn on graphics acceleration, or try another browser.");
 }

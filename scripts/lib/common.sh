@@ -35,4 +35,20 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2
 }
 
+# Puts a Rust that can build for a target first on the PATH.
+need_rust_for() {
+    local own=$TOOLS/rust-$1
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$1 ]] && return
+    if [[ ! -x $own/bin/cargo ]]; then
+        has rustup && rustup target add "$1" && return
+        has micromamba || fail "Rust's $1 target is missing. Install rustup or micromamba, and run this again."
+        micromamba create --yes --quiet --prefix "$own" --channel conda-forge rust=1.96.0 "rust-std-$1=1.96.0"
+    fi
+    export PATH=$own/bin:$PATH
+}
+
+locked_version() {
+    grep -A1 "^name = \"$1\"$" Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p'
+}
+
 has cargo || fail "Rust is missing. Install it from https://rustup.rs, and run this again."

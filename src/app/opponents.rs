@@ -1,5 +1,7 @@
 //! The computer's levels as characters, and who has beaten which.
 
+use std::collections::BTreeSet;
+
 use super::guide::guide;
 use crate::record::{Controller, GameResult, Player, Record};
 use crate::rules::{GameKind, Level};
@@ -33,4 +35,9 @@ pub fn beaten_in(game: &Summary) -> Option<(GameKind, Level)> {
 /// Who to play after winning this game.
 pub fn next_after(record: &Record) -> Option<Level> {
     loser(&record.players, record.final_result())?.next()
+}
+
+/// Those that some game of a library has beaten.
+pub fn beaten<'a>(games: impl Iterator<Item = &'a Summary>, kind: GameKind) -> BTreeSet<Level> {
+    games.filter_map(beaten_in).filter(|win| win.0 == kind).map(|win| win.1).collect()
 }

@@ -58,7 +58,7 @@ impl Pacing {
     }
 }
 
-pub fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraws: MessageWriter<RequestRedraw>) {
+fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraws: MessageWriter<RequestRedraw>) {
     match pacing.next_frame.take() {
         Some(Duration::ZERO) => _ = redraws.write(RequestRedraw),
         Some(wait) => pacing.alarm.set(wait),

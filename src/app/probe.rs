@@ -56,7 +56,6 @@ pub fn observe(
 ) {
     let (mut context, output) = egui.into_inner();
     let context = context.get_mut();
-    context.enable_accesskit();
     let zoom = context.zoom_factor();
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let placed: HashMap<_, _> = context.viewport(|viewport| {

@@ -130,10 +130,8 @@ fn distinct_names(names: impl Iterator<Item = String>) -> Vec<String> {
 /// nobody shares.
 fn mark(names: &[String], seat: usize) -> String {
     let opening = |name: &String, length| -> String {
-        // The font has Latin, Greek and Cyrillic. Other letters would all be the same blank box.
-        let is_drawn =
-            |letter: &&str| letter.starts_with(|c: char| c.is_alphabetic() && c < '\u{530}');
-        let letters = name.graphemes(true).filter(is_drawn).take(length).enumerate();
+        let is_letter = |letter: &&str| letter.starts_with(char::is_alphabetic);
+        let letters = name.graphemes(true).filter(is_letter).take(length).enumerate();
         letters
             .map(|(at, letter)| if at == 0 { letter.to_uppercase() } else { letter.to_lowercase() })
             .collect()
@@ -179,7 +177,8 @@ mod tests {
             (["Green", "Gold"], ["Gr", "Go"]),
             (["Alex", "Анна"], ["Al", "Ан"]),
             (["Ann", "ann"], ["A1", "A2"]),
-            (["山", "川"], ["1", "2"]),
+            (["山田", "山本"], ["山田", "山本"]),
+            (["?", "🙂"], ["1", "2"]),
         ] {
             assert_eq!(styles(&names).iter().map(|style| &style.mark).collect::<Vec<_>>(), marks);
         }

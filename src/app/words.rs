@@ -48,6 +48,10 @@ pub fn headline(result: GameResult, styles: &PlayerStyles) -> String {
     result.winner.map_or_else(|| "A draw".into(), |winner| format!("{} wins", styles[winner].name))
 }
 
+pub fn result(result: GameResult, styles: &PlayerStyles) -> String {
+    format!("{}. {}", headline(result, styles), cause(result, styles))
+}
+
 /// Why the game ended.
 pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
     let loser = result
@@ -81,6 +85,17 @@ pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
 
 pub fn notation(played: impl ToString) -> String {
     played.to_string().replace('x', "×")
+}
+
+/// A voice reads "11-15" as a sum or a range, and skips the x.
+pub fn spoken_move(played: impl ToString) -> String {
+    played.to_string().replace('-', " to ").replace('x', " jumps to ")
+}
+
+/// "Kings: 1, 5", or "Kings: none".
+pub fn listed(what: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    format!("{what}: {}", if items.is_empty() { "none".into() } else { items.join(", ") })
 }
 
 pub fn sentence(reason: &Reason) -> String {

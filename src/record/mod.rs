@@ -172,7 +172,15 @@ impl Record {
     }
 
     pub fn has_friend(&self) -> bool {
-        self.players.iter().any(|player| player.controller == Controller::Friend)
+        self.seats_of(Controller::Friend).next().is_some()
+    }
+
+    pub fn has_crowd(&self) -> bool {
+        self.seats_of(Controller::Crowd).next().is_some()
+    }
+
+    pub fn seats_of(&self, controller: Controller) -> impl Iterator<Item = Seat> {
+        Seat::all(self.players.len()).filter(move |&seat| self.controller(seat) == controller)
     }
 
     /// What the die showed, if the players saw one.

@@ -223,6 +223,16 @@ impl Position {
         self.play(legal);
         Ok((legal, self))
     }
+
+    /// The moves that follow one another from here, as far as they are legal.
+    pub fn read_line<'a>(&self, texts: impl Iterator<Item = &'a str>) -> Vec<Move> {
+        let step = |position: &mut Self, text| {
+            let legal;
+            (legal, *position) = position.after_text(text).ok()?;
+            Some(legal)
+        };
+        texts.scan(*self, step).collect()
+    }
 }
 
 fn read_move<R: Rules>(position: &R, text: &str, drawn: bool) -> Result<R::Move, MoveError> {

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+/// Only a test that is failing waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
 /// More turns of the wheel than the longest dialog needs.
 const MOST_NOTCHES: usize = 50;
 
@@ -15,6 +17,18 @@ const MOST_NOTCHES: usize = 50;
 enum Mouse {
     Left = 1,
     WheelDown = 5,
+}
+
+/// Until `look` finds something. Its error is what it saw instead.
+fn wait<T>(what: &str, look: impl Fn() -> Result<T, String>) -> T {
+    let started = Instant::now();
+    loop {
+        match look() {
+            Ok(found) => return found,
+            Err(seen) => assert!(started.elapsed() < PATIENCE, "waited in vain for {what}: {seen}"),
+        }
+        std::thread::sleep(Duration::from_millis(30));
+    }
 }
 
 /// A process that ends with the test.
@@ -26,10 +40,20 @@ impl Drop for Running {
     }
 }
 
+impl Running {
+    /// Starts a server, and gives the line with which it says that it is ready.
+    pub fn until_ready(command: &mut Command) -> (Self, String) {
+        let server = command.stdout(Stdio::piped()).spawn();
+        let mut server = Self(server.expect("scripts/test installs it"));
+        let line = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+        (server, line.unwrap().unwrap())
+    }
+}
+
 pub struct Desktop {
-    _game: Running,
-    _screen: Running,
-    display: String,
+    /// The game comes first, and so ends before what it runs on.
+    processes: Vec<Running>,
+    pub display: String,
     home: TempDir,
 }
 
@@ -41,25 +65,63 @@ impl Desktop {
 
     /// With more fields of the settings' `voting`, and more of the environment.
     pub fn start_with(width: u32, height: u32, voting: &str, env: &[(&str, &Path)]) -> Self {
+        let desktop = Self::empty(width, height, voting);
+        let mut game = desktop.game();
+        game.env("DISPLAY", &desktop.display).envs(env.iter().copied());
+        desktop.with(&mut game)
+    }
+
+    /// Weston fills the X screen, and the game sees only Weston.
+    pub fn start_on_wayland(width: u32, height: u32) -> Self {
+        let desktop = Self::empty(width, height, "");
+        let (mut weston, mut game) = (Command::new("weston"), desktop.game());
+        let socket = desktop.home.path().join("wayland");
+        weston
+            .args([
+                "--backend=x11-backend.so",
+                "--shell=kiosk-shell.so",
+                "--use-pixman",
+                "--no-config",
+            ])
+            .args([
+                "--socket=wayland",
+                "--log=/dev/null",
+                &format!("--width={width}"),
+                &format!("--height={height}"),
+            ])
+            .env("DISPLAY", &desktop.display)
+            .env("XDG_RUNTIME_DIR", desktop.home.path());
+        let desktop = desktop.with(&mut weston);
+        wait("Weston", || if socket.exists() { Ok(()) } else { Err(String::new()) });
+        desktop.with(game.env("WAYLAND_DISPLAY", &socket))
+    }
+
+    fn empty(width: u32, height: u32, voting: &str) -> Self {
         let size = format!("{width}x{height}x24");
         let arguments = ["-displayfd", "1", "-screen", "0", &size, "-nolisten", "tcp"];
-        let screen = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn();
-        let mut screen = Running(screen.expect("Xvfb is installed by scripts/test"));
-        let number =
-            BufReader::new(screen.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (display, home) = (format!(":{number}"), TempDir::new().unwrap());
+        let (screen, number) = Running::until_ready(Command::new("Xvfb").args(arguments));
+        let home = TempDir::new().unwrap();
         let voting = format!("voting: (listen: \"127.0.0.1:0\", {voting})");
         let settings = format!(
             "(version: 1, settings: (theme: Light, window: ({width}, {height}), {voting}))"
         );
         std::fs::write(home.path().join("settings.ron"), settings).unwrap();
-        let mut game = crate::quadrille();
-        game.current_dir(home.path()).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
-        game.envs(env.iter().copied())
-            .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env("QUADRILLE_HOME", home.path())
-            .env("QUADRILLE_PROBE", home.path().join("probe.json"));
-        Self { _game: Running(game.spawn().unwrap()), _screen: screen, display, home }
+        Self { processes: vec![screen], display: format!(":{number}"), home }
+    }
+
+    /// With no display yet.
+    fn game(&self) -> Command {
+        let (mut game, home) = (crate::quadrille(), self.home.path());
+        game.current_dir(home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        game.env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("QUADRILLE_HOME", home)
+            .env("QUADRILLE_PROBE", home.join("probe.json"));
+        game
+    }
+
+    fn with(mut self, program: &mut Command) -> Self {
+        self.processes.insert(0, Running(program.spawn().expect("scripts/test installs it")));
+        self
     }
 
     /// Runs one of X's tools, and gives its output.
@@ -71,8 +133,14 @@ impl Desktop {
         output.stdout
     }
 
-    /// The clipboard holds the text for as long as the result is kept.
-    pub fn copy(&self, text: &str) -> Running {
+    /// There is no window manager to give it the keys.
+    pub fn focus(&self) {
+        self.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
+    }
+
+    /// Pastes from the real clipboard, and waits for words that show that it has arrived.
+    pub fn paste(&self, text: &str, answer: &str) {
+        self.focus();
         let mut xclip = Command::new("xclip");
         xclip.args(["-quiet", "-selection", "clipboard"]).env("DISPLAY", &self.display);
         let mut owner =
@@ -80,25 +148,20 @@ impl Desktop {
         owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
         // It says when it is ready.
         BufReader::new(owner.0.stderr.as_mut().unwrap()).lines().next();
-        owner
+        // bevy_egui reads the modifiers once a frame, so Ctrl is held as a hand would hold it.
+        self.run("xdotool keydown ctrl key v");
+        self.see(answer);
+        self.run("xdotool keyup ctrl");
     }
 
     /// Waits until the screen is at rest and `find` finds something on it.
     pub fn wait_for<T>(&self, what: &str, find: impl Fn(&Value) -> Option<T>) -> T {
-        let started = Instant::now();
         let is_at_rest = |screen: &Value| screen["settled"] == true && screen["wary"] == false;
-        loop {
+        wait(what, || {
             let text =
                 std::fs::read_to_string(self.home.path().join("probe.json")).unwrap_or_default();
-            if let Some(found) = text.parse().ok().filter(is_at_rest).and_then(|it| find(&it)) {
-                return found;
-            }
-            assert!(
-                started.elapsed() < Duration::from_secs(120),
-                "waited in vain for {what}: {text}"
-            );
-            std::thread::sleep(Duration::from_millis(30));
-        }
+            text.parse().ok().filter(is_at_rest).and_then(|it| find(&it)).ok_or(text)
+        })
     }
 
     /// Each widget's text and bounds.
@@ -149,7 +212,7 @@ impl Desktop {
 
     /// Types words with no space in them.
     pub fn write(&self, field: &str, words: &str) {
-        self.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
+        self.focus();
         self.click(&[field]);
         for (index, word) in words.split(' ').enumerate() {
             self.run(&format!("xdotool {}type {word}", if index > 0 { "key space " } else { "" }));

@@ -20,8 +20,9 @@ mod window;
 
 use std::process::Command;
 
+/// `QUADRILLE` may name another build, such as an installed one.
 fn quadrille() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_quadrille"))
+    Command::new(std::env::var_os("QUADRILLE").unwrap_or(env!("CARGO_BIN_EXE_quadrille").into()))
 }
 
 /// The word for each game, from the program's own help.

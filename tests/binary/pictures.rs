@@ -111,6 +111,19 @@ fn on_a_phone() {
 }
 
 #[test]
+fn with_names_in_other_scripts() {
+    // The same fonts on every machine.
+    let fonts = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/binary/cases/fonts.conf");
+    let desktop = Desktop::start_with(1280, 800, "", &[("FONTCONFIG_FILE", &fonts)]);
+    desktop.see("Quadrille");
+    desktop.paste(include_str!("cases/four-scripts.ron"), "李明");
+    desktop.click(&["More", "Replay"]);
+    desktop.run("xdotool key End");
+    desktop.wait_for("the last move", |screen| (screen["moves"] == 12).then_some(()));
+    compare(&desktop, "desktop-names");
+}
+
+#[test]
 fn with_a_friend_on_a_phone() {
     let (host, guest) = (Desktop::start(1280, 800), Desktop::start(390, 844));
     host.click(&["Play Checkers", "A friend elsewhere", "English draughts", "10 min"]);

@@ -1,23 +1,18 @@
 //! What only a real window can show.
 
+use std::path::Path;
+use std::process::Command;
+
 use tempfile::TempDir;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, Running};
 
 #[test]
 fn a_fen_comes_from_the_clipboard_and_goes_back_to_it_and_a_bad_one_is_explained() {
     let desktop = Desktop::start(800, 600);
     desktop.see("Quadrille");
-    desktop.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
-    for (text, answer) in
-        [("B:W5:B5", "both sides have a piece on 5"), ("[FEN \"W:W21,K22:B1-4\"]\n", "Red to move")]
-    {
-        let _clipboard = desktop.copy(text);
-        // bevy_egui reads the modifiers once a frame, so Ctrl is held as a hand would hold it.
-        desktop.run("xdotool keydown ctrl key v");
-        desktop.see(answer);
-        desktop.run("xdotool keyup ctrl");
-    }
+    desktop.paste("B:W5:B5", "both sides have a piece on 5");
+    desktop.paste("[FEN \"W:W21,K22:B1-4\"]\n", "Red to move");
     desktop.play("22-26");
     desktop.see("1… 22-26");
     desktop.click(&["Dismiss", "Share", "Copy the FEN"]);
@@ -34,6 +29,43 @@ fn settings_build_the_large_endgame_tables_with_progress_until_cancelled() {
     desktop.see("% built");
     desktop.click(&["Cancel the build"]);
     desktop.see("Build the tables");
+}
+
+#[test]
+fn under_wayland_it_draws_and_takes_clicks_and_keys() {
+    let desktop = Desktop::start_on_wayland(800, 600);
+    desktop.click(&["Play Tribe Squares", "Start"]);
+    desktop.play("c3");
+    desktop.wait_for("a reply", |screen| (screen["moves"] == 2).then_some(()));
+    desktop.run("xdotool key F1");
+    desktop.see("How to play");
+    desktop.click(&["Close"]);
+    let picture = image::load_from_memory(&desktop.run("import -window root png:-")).unwrap();
+    assert_eq!(picture.to_rgb8()[(2, 300)].0, [0xF4, 0xEF, 0xE4]);
+}
+
+#[test]
+fn a_screen_reader_plays_a_whole_game_through_at_spi() {
+    let folder = TempDir::new().unwrap();
+    let address = format!("unix:path={}/bus", folder.path().display());
+    let mut bus = Command::new("dbus-daemon");
+    bus.args(["--session", "--print-address", "--address", &address]).env_remove("DISPLAY");
+    let _bus = Running::until_ready(
+        bus.env("XDG_RUNTIME_DIR", folder.path()).env("GSETTINGS_BACKEND", "memory"),
+    );
+    let desktop =
+        Desktop::start_with(800, 600, "", &[("DBUS_SESSION_BUS_ADDRESS", Path::new(&address))]);
+    // The reader comes to a window that is at rest.
+    desktop.see("Quadrille");
+    desktop.focus();
+    let mut reader = Command::new("/usr/bin/python3");
+    reader.args(["-c", include_str!("screen_reader.py")]).env("DISPLAY", &desktop.display);
+    let output = reader.env("DBUS_SESSION_BUS_ADDRESS", &address).output().unwrap();
+    let heard = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{heard}{}", String::from_utf8_lossy(&output.stderr));
+    assert_eq!(heard.matches(" played ").count(), 24, "{heard}");
+    let end = heard.lines().last().unwrap();
+    assert!(end.contains("Score: ") && end.contains("The board is full"), "{heard}");
 }
 
 #[test]

@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const DESKTOP = { viewport: { width: 900, height: 640 } };
 
 /** Only a test that is failing waits this long. */
-const PATIENCE = 120_000;
+export const PATIENCE = 120_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 
 export function launch() {
@@ -24,16 +24,19 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...quiet] });
 }
 
-/** Serves dist/ from a sub-folder. Its hooks may change a name on the way in, and a file on the way out. */
+/** Serves dist/ from a sub-folder. Its hooks may change a name on the way in, a file on the way out, and how it is sent. */
 export async function staticHost() {
-  const host = { missing: [], rename: (name) => name, rewrite: (_name, body) => body };
+  const host = { folder: DIST, missing: [], redirects: {}, rename: (name) => name, rewrite: (_name, body) => body };
+  host.send = (_name, body, response) => response.end(body);
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
-    const name = host.rename(pathname.replace(/^\/games\/quadrille\//, "") || "index.html");
-    const body = await readFile(DIST + name).catch(() => undefined);
+    const { pathname, search } = new URL(request.url, "http://localhost");
+    const asked = pathname.replace(/^\/games\/quadrille\//, "");
+    if (asked in host.redirects) return response.writeHead(302, { Location: host.redirects[asked] + search }).end();
+    const name = host.rename(asked || "index.html");
+    const body = await readFile(host.folder + name).catch(() => undefined);
     if (!body) host.missing.push(pathname);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(body && host.rewrite(name, body));
+    host.send(name, body && host.rewrite(name, body), response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}/games/quadrille/`;

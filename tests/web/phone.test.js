@@ -71,7 +71,7 @@ test("Back closes a dialog, then goes up a screen, and leaves only from the menu
 test("a swipe from a text field scrolls, a tap types, and a full field says so", async () => {
   const player = await Player.open(browser, SMALL_PHONE, host.url);
   const { page } = player;
-  const isTyping = () => page.evaluate(() => window.document.activeElement.tagName === "INPUT");
+  const isTyping = () => page.evaluate(() => window.document.activeElement.tagName === "TEXTAREA");
   await player.tap("Play Dots and Boxes", "Someone here", "4 players");
   const start = await player.reach("Name of player 1");
   await player.swipe(start, 100);

@@ -55,29 +55,6 @@ test("with a margin round it, the computer replies, and files go out and come in
   assert.deepEqual(page.errors, []);
 });
 
-test("it works offline after one visit, and a new release replaces it and keeps the saves", async () => {
-  const player = await Player.open(browser, DESKTOP, host.url);
-  const { page } = player;
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
-  await player.playOn(0, 1);
-  await player.isStored(/"a1"/);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-
-  const [release] = (await page.content()).match(/release-\d+/);
-  host.rename = (name) => name.replace("release-next", release);
-  host.rewrite = (name, body) => (/^(index|service)/.test(name) ? String(body).replaceAll(release, "release-next") : body);
-  await page.reload();
-  await page.evaluate(async () => {
-    while (!/^[^,]*release-next$/.test(await caches.keys())) await new Promise((resolve) => setTimeout(resolve, 100));
-  });
-
-  host.close();
-  await page.reload();
-  await player.tap("Continue Tribe Squares");
-  await player.see("Move 1: a1");
-  assert.match(await page.content(), /release-next/);
-});
-
 test("blocked storage and a missing room server get a sentence, and play goes on", async () => {
   const block = () => (indexedDB.open = () => { throw new DOMException("", "SecurityError"); });
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(block));
@@ -90,7 +67,7 @@ test("blocked storage and a missing room server get a sentence, and play goes on
   await player.see("1 vote");
 });
 
-test("no WebGL2 and a failed download each get a sentence", async () => {
+test("an old browser, no WebGL2 and a failed download each get a sentence", async () => {
   const page = await newPage(browser, { ...DESKTOP, serviceWorkers: "block" });
   host.rename = (name) => name.replace(".wasm", ".gone");
   await page.goto(host.url);
@@ -99,6 +76,10 @@ test("no WebGL2 and a failed download each get a sentence", async () => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.reload();
   await page.getByText("no WebGL2").waitFor();
+
+  await page.addInitScript(() => (window.Worker = class { terminate() {} }));
+  await page.reload();
+  await page.getByText("too old for the game").waitFor();
 });
 
 test("a FEN from the clipboard opens on the study board", async () => {

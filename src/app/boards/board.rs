@@ -46,6 +46,13 @@ pub trait Board {
     /// Adds the letters and numbers of the notation to a picture.
     fn coordinates(&self, setup: &Setup, flipped: bool, styles: &PlayerStyles, sketch: &mut Sketch);
 
+    /// The position at a game's cursor, with its coordinates.
+    fn diagram(&self, game: &Game, flipped: bool, styles: &PlayerStyles) -> Sketch {
+        let mut sketch = self.picture(&Thumbnail::of(game), game.played().last(), flipped, styles);
+        self.coordinates(game.setup(), flipped, styles, &mut sketch);
+        sketch
+    }
+
     /// What a player's pieces look like.
     fn badge(&self, style: &PlayerStyle) -> Badge {
         Badge { fill: style.colour, is_square: false }
@@ -101,6 +108,13 @@ pub trait Board {
 
     /// The places that the keyboard's cursor visits, in rows from the top.
     fn cursor_rows(&self, setup: &Setup) -> Vec<Vec<Vec2>>;
+
+    /// What is at one of those places, for a screen reader.
+    fn place_in_words(&self, game: &Game, at: Vec2, flipped: bool, styles: &PlayerStyles)
+    -> String;
+
+    /// All that the board shows, in a few lines for a screen reader.
+    fn position_in_words(&self, game: &Game, styles: &PlayerStyles) -> Vec<String>;
 
     /// What the mover is asked to do, as in "draw a line".
     fn request(&self, game: &Game) -> &'static str;

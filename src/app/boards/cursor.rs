@@ -1,5 +1,6 @@
 //! The keyboard's cursor on the board. It moves the pointer, so every game takes it as a mouse.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::board;
@@ -25,6 +26,16 @@ pub enum CursorKey {
 /// Where the cursor stands. It shows until the mouse takes the pointer elsewhere.
 #[derive(Resource, Default)]
 struct Cursor(Option<Vec2>);
+
+#[derive(SystemParam)]
+pub struct CursorPlace<'w>(Res<'w, Cursor>, Res<'w, Pointer>);
+
+impl CursorPlace<'_> {
+    /// While it shows.
+    pub fn get(&self) -> Option<Vec2> {
+        self.0.0.filter(|&at| self.1.at == Some(at))
+    }
+}
 
 fn steer(
     mut keys: MessageReader<CursorKey>,
@@ -64,8 +75,8 @@ fn stepped(rows: &[Vec<Vec2>], from: Vec2, step: IVec2) -> Option<Vec2> {
     Some(row[column.saturating_add_signed(step.x as isize).min(row.len() - 1)])
 }
 
-fn draw(cursor: Res<Cursor>, pointer: Res<Pointer>, theme: Res<Theme>, mut sketch: ResMut<Sketch>) {
-    let Some(at) = cursor.0.filter(|&at| pointer.at == Some(at)) else { return };
+fn draw(cursor: CursorPlace, theme: Res<Theme>, mut sketch: ResMut<Sketch>) {
+    let Some(at) = cursor.get() else { return };
     // Four corner brackets, edged so that they show on any square.
     for (width, colour) in [(0.08, theme.card), (0.04, theme.ink)] {
         for outward in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {

@@ -31,6 +31,7 @@ pub fn run() {
     }
     app.insert_resource(library)
         .insert_resource(Keyring(Arc::new(LocalStorage)))
+        .add_plugins(platform::reader::plugin)
         .add_systems(Last, end_frame.after(probe::observe));
     if host::wants_probe() {
         app.init_resource::<Probe>();

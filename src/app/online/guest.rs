@@ -11,8 +11,9 @@ use crate::app::pacing::Pacing;
 use crate::app::platform::{Key, Keyring};
 use crate::app::play::{Action, Activity, CurrentGame, GameEnded, MoveAccepted, OpenGame, Role};
 use crate::app::schedule::Phase;
+use crate::app::voting::side;
 use crate::crowd::link::Place;
-use crate::crowd::protocol::{Refusal, SideId};
+use crate::crowd::protocol::Refusal;
 use crate::friend::{Act, Offer, Presence, Requests, Table};
 use crate::record::{self, Cause, Controller, Declared, Record};
 use crate::rules::Seat;
@@ -26,10 +27,6 @@ pub fn plugin(app: &mut App) {
                 current.is_some_and(|it| it.role != Role::Referee)
             }),
         );
-}
-
-fn side(record: &Record, seat: Seat) -> SideId {
-    SideId(record.series.team(seat).0)
 }
 
 fn seat_at(place: Place, record: &Record) -> Option<Seat> {
@@ -46,8 +43,7 @@ fn listen(mut visit: NonSendMut<Visit>, mut pacing: ResMut<Pacing>) {
     }
     match stay.link.take_table().map(Table::read) {
         Some(Ok((table, record))) => {
-            let is_free = |&seat: &Seat| record.controller(seat) == Controller::Friend;
-            let seats = Seat::all(record.players.len()).filter(is_free);
+            let seats = record.seats_of(Controller::Friend);
             stay.link.sit_at(seats.map(|seat| side(&record, seat)).collect());
             (stay.table, stay.problem, stay.followed) = (Some((table, record)), None, None);
         }

@@ -14,6 +14,7 @@ use crate::app::pacing::{Pacing, time_awake};
 use crate::app::play::{Action, Activity, CurrentGame, MoveRequested, Revision};
 use crate::app::schedule::Phase;
 use crate::app::voting::Room;
+use crate::app::voting::side;
 use crate::crowd::link::Status;
 use crate::crowd::protocol::host::Voter;
 use crate::crowd::protocol::{Refusal, SideId};
@@ -54,14 +55,6 @@ fn is_hosting(current: Option<Res<CurrentGame>>, room: NonSend<Room>) -> bool {
     current.is_some_and(|current| current.is_online() && room.holds(&current.id))
 }
 
-fn side(record: &Record, seat: Seat) -> SideId {
-    SideId(record.series.team(seat).0)
-}
-
-fn friends_seats(record: &Record) -> impl Iterator<Item = Seat> {
-    Seat::all(record.players.len()).filter(|&seat| record.controller(seat) == Controller::Friend)
-}
-
 fn holder<'a>(room: &'a Room, record: &Record, seat: Seat) -> Option<&'a Voter> {
     room.link()?.roster().holder(side(record, seat))
 }
@@ -73,7 +66,7 @@ fn see_who_is_here(
 ) {
     let Some(link) = room.link() else { return };
     friends.presence = vec![Presence::Here; current.record().players.len()];
-    for seat in Vec::from_iter(friends_seats(current.record())) {
+    for seat in Vec::from_iter(current.record().seats_of(Controller::Friend)) {
         let (holder, record) = (holder(&room, current.record(), seat), current.record());
         // A server that has restarted has yet to hear of them.
         let has_been_here = record.game().has_moved(seat) || record.series.has_results();
@@ -144,7 +137,7 @@ fn take_requests(
 ) {
     host.is_acting = false;
     let record = current.record();
-    let next = friends_seats(record).find_map(|seat| {
+    let next = record.seats_of(Controller::Friend).find_map(|seat| {
         let mut requests = Requests::read(holder(&room, record, seat)?.note.as_ref()?);
         requests.drop_through(host.handled.get(&side(record, seat)).copied());
         Some((seat, requests.first()?.clone()))

@@ -15,7 +15,6 @@ use crate::crowd::link::{Pass, ServerAddress};
 use crate::crowd::protocol::RoomCode;
 use crate::friend::{LinkError, ShareLink};
 use crate::record::{Controller, Import, Record};
-use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Invited>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
@@ -115,7 +114,7 @@ impl OpenLink<'_> {
     }
 
     fn take_game(&mut self, record: Box<Record>) {
-        let sender = Seat::all(2).find(|&seat| record.controller(seat) == Controller::Friend);
+        let sender = record.seats_of(Controller::Friend).next();
         let id_of = |record: &Record| self.library.copy_of(record).map(|game| game.id.clone());
         match (id_of(&record), id_of(&record.seen_from(sender))) {
             (Some(own), _) => self.library.read(own, Purpose::TakeReply(record)),

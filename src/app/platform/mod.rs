@@ -7,6 +7,7 @@ mod current;
 mod files;
 mod hosting;
 mod keyring;
+mod phrase;
 mod search;
 mod waker;
 
@@ -16,6 +17,7 @@ pub use current::*;
 pub use files::{Arrival, FileDialogs, FileSender};
 pub use hosting::{Hosting, named_server};
 pub use keyring::{Drawer, Key, Keyring};
+pub use phrase::Phrase;
 pub use search::{SearchTask, Searcher};
 pub use waker::Waker;
 

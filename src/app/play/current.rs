@@ -157,8 +157,7 @@ impl CurrentGame {
 
     /// A friend does not wait for this window's dialogs, unless a crowd has to as well.
     pub fn can_pause(&self) -> bool {
-        let mut players = self.record.players.iter();
-        !self.is_online() || players.any(|player| player.controller == Controller::Crowd)
+        !self.is_online() || self.record.has_crowd()
     }
 
     pub fn name_player(&mut self, seat: Seat, name: String) {

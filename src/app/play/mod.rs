@@ -1,5 +1,6 @@
 //! The game on the screen: its seats, referee, history and clock, written once for every game.
 
+mod actions;
 mod activity;
 mod clock;
 mod computer;
@@ -40,7 +41,7 @@ use crate::learn::Progress;
 pub fn plugin(app: &mut App) {
     // Before the states change, so that all of `Update` sees one game and one activity.
     let between_frames = (
-        (clock::tick, review::leave_turning_point, history::act)
+        (clock::tick, review::leave_turning_point, actions::act)
             .chain()
             .run_if(resource_exists::<CurrentGame>),
         opening::open_game,

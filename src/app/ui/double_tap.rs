@@ -12,9 +12,7 @@ pub fn plugin(app: &mut App) {
 
 /// The controls that can be reached on the screen as it was last drawn.
 fn controls(gui: &Gui) -> Vec<egui::WidgetRect> {
-    let mut all: Vec<_> = gui.viewport(|viewport| {
-        viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect()
-    });
+    let mut all = gui.widgets();
     gui.memory(|memory| {
         all.retain(|it| it.sense.senses_click() && memory.is_above_modal_layer(it.layer_id));
     });

@@ -1,10 +1,12 @@
 //! The frame that all dialogs share.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, Align2, Color32, Key, Margin, Ui, Vec2, vec2};
 
 use super::controls::{self, Button, Buttons};
 use super::flow::{self, GAP, RIM};
-use super::{Dialog, Gui, text};
+use super::style::theme;
+use super::{Dialog, Gui, reader, text};
 use crate::app::theme::{CARD_RADIUS, Theme, size};
 
 const TALLEST: f32 = 744.0;
@@ -37,7 +39,7 @@ impl<T: Clone> Frame<'_, T> {
     }
 
     fn show_at(self, gui: &Gui, sheet_top: Option<f32>, body: impl FnOnce(&mut Ui)) -> Reply<T> {
-        let theme = if gui.theme() == egui::Theme::Dark { Theme::DARK } else { Theme::LIGHT };
+        let theme = theme(gui);
         let (anchor, top, backdrop) = match sheet_top {
             Some(top) => (Align2::CENTER_TOP, top, theme.paper),
             None => {
@@ -69,6 +71,7 @@ impl<T: Clone> Frame<'_, T> {
         buttons[0].0 = buttons[0].0.primary(true);
         buttons.reverse();
         let shown = modal.show(gui, |ui| {
+            reader::describe(ui, ui.unique_id(), Role::Dialog, self.title);
             ui.set_width(inside.x);
             ui.spacing_mut().item_spacing.y = 0.0;
             let (buttons, footer_width) = (Buttons(&buttons), (inside.x - 2.0 * RIM).min(520.0));
@@ -79,7 +82,7 @@ impl<T: Clone> Frame<'_, T> {
                 ui.spacing_mut().item_spacing.y = spacing;
                 controls::scroll_by_keys(ui);
                 let size = if gui.is_cramped() { size::TITLE } else { size::HEADING };
-                text::bold(self.title, size).show(ui);
+                text::title(self.title, size).show(ui);
                 body(ui);
             });
             flow::draw_until_still(ui, &scrolled);

@@ -1,8 +1,8 @@
-//! The links that go to a friend: to the room, or with the game inside.
+//! Invitations: to a room, for voters or a friend, or with the game inside.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use super::controls::{self, button};
 use super::frame::Frame;
@@ -15,12 +15,55 @@ use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::size;
 use crate::app::voting::Room;
+use crate::crowd::link::Status;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         send_game.in_set(Layer::Dialog).run_if(in_state(Screen::Game)),
     );
+}
+
+/// The QR code, with the address and the room's code beside it.
+pub struct Invitation {
+    pub row: Row,
+    url: Option<String>,
+}
+
+impl Invitation {
+    /// `side` is the QR code's.
+    pub fn new(room: &Room, side: f32, padding: f32) -> Self {
+        let padding = Vec2::splat(padding);
+        let Some((code, address)) = room.invitation() else {
+            let words = match room.trouble() {
+                Some(_) => "Phones cannot join. Choose this to see why.",
+                None => "Opening a room…",
+            };
+            let lines = vec![text::strong(words).centred()];
+            return Self { row: Row { lines, padding, ..Row::default() }, url: None };
+        };
+        let heading = match room.link() {
+            Some(link) if matches!(link.status(), Status::Reconnecting(_)) => "Reconnecting…",
+            Some(link) if link.is_locked() => "The room is locked",
+            _ => "Scan to join",
+        };
+        let (heading_size, address_size, code_size) = match side > 200.0 {
+            true => (size::HEADING, size::TITLE, size::DISPLAY),
+            false => (size::NAME, size::SMALL, size::SCORE),
+        };
+        let lines = vec![
+            text::bold(heading, heading_size),
+            text::plain(address.join_text()).size(address_size),
+            text::bold(code, code_size),
+        ];
+        let row = Row { lead: Vec2::splat(side), lines, padding, ..Row::default() };
+        Self { row, url: Some(address.join_url(code)) }
+    }
+
+    pub fn put(&self, ui: &mut Ui, area: Rect) {
+        let place = self.row.put(ui, area).lead;
+        self.url.iter().for_each(|url| sharing::qr_code(ui, place, url));
+    }
 }
 
 /// `side` is the QR code's.

@@ -70,9 +70,7 @@ fn show(
         controls::heading(ui, "Your name");
         let field = Field { label: "Name to play under", hint: "Friend", limit: NAME_LETTERS };
         fields.push(field.show(ui, &mut links.settings.name));
-        if (is_new || ui.is_sizing_pass()) && !ui.input(|input| input.has_touch_screen()) {
-            fields[0].request_focus();
-        }
+        Field::focus_at_first(ui, &fields[0], is_new);
         let has_enter = ui.input(|input| input.key_pressed(Key::Enter));
         is_entered = has_enter && fields.iter().any(|field| field.lost_focus());
         form.fault.iter().for_each(|fault| controls::warning(ui, fault));

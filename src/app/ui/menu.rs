@@ -134,7 +134,7 @@ fn arrange(ui: &Ui, cards: &[Card], room: Vec2, is_cramped: bool) -> (Style, Pla
 }
 
 fn title(ui: &Ui, is_cramped: bool) -> Row {
-    let name = text::bold("Quadrille", if is_cramped { size::SCORE } else { size::DISPLAY });
+    let name = text::title("Quadrille", if is_cramped { size::SCORE } else { size::DISPLAY });
     let motto = text::quiet("Three games on squared paper");
     let motto = motto.size(if is_cramped { size::BODY } else { size::NAME });
     // A phone held sideways has no height for the motto.

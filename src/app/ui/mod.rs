@@ -17,6 +17,7 @@ mod invite;
 mod join;
 mod layout;
 mod learn;
+mod lettering;
 mod library;
 mod listing;
 mod menu;
@@ -26,6 +27,7 @@ mod page;
 mod picture;
 mod players;
 mod raster;
+mod reader;
 mod rename;
 mod room;
 mod roster;
@@ -58,7 +60,7 @@ pub fn plugin(app: &mut App) {
             (Layer::Keys, Layer::Screen, Layer::Dialog, Layer::Commands, Layer::Overlay).chain(),
         )
         .add_plugins((backend::plugin, style::plugin, layout::plugin, dialog::plugin))
-        .add_plugins((commands::plugin, double_tap::plugin, navigation::plugin))
+        .add_plugins((commands::plugin, double_tap::plugin, navigation::plugin, reader::plugin))
         .add_plugins((
             menu::plugin,
             setup::plugin,
@@ -81,7 +83,8 @@ pub fn plugin(app: &mut App) {
 /// The order of the egui pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
-    /// Shortcuts go first, so that the key that closes a dialog does not also act on the screen.
+    /// Keys go first, and shortcuts straight after, so that the key that closes a dialog does not
+    /// also act on the screen.
     Keys,
     Screen,
     Dialog,
@@ -110,6 +113,13 @@ impl Gui {
         let mut ui = egui::Ui::new(self.0.clone(), egui::Id::new(name), builder);
         ui.set_clip_rect(self.viewport_rect());
         ui
+    }
+
+    /// Those of the screen as it was last drawn.
+    fn widgets(&self) -> Vec<egui::WidgetRect> {
+        self.viewport(|viewport| {
+            viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect()
+        })
     }
 
     fn has_focus(&self) -> bool {

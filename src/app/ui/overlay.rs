@@ -87,6 +87,8 @@ fn news(
     let Some(news) = progress.as_deref().or(notices.news()) else { return };
     toasts.area("news").interactable(false).show(&gui, |ui| {
         let words = text::strong(news).colour(theme.card);
+        // A count that races by is no use to the ear.
+        let words = if share.is_some() { words } else { words.aloud() };
         egui::Frame::new()
             .fill(theme.ink)
             .corner_radius(CARD_RADIUS)
@@ -124,7 +126,8 @@ fn problems(
     let shown = toasts.area("problem").show(&gui, |ui| {
         let body = |ui: &mut egui::Ui| {
             ui.set_width(toasts.width(32.0));
-            let (words, buttons) = (text::plain(problem).size(size::BUTTON), Buttons(&buttons));
+            let (words, buttons) =
+                (text::plain(problem).size(size::BUTTON).aloud(), Buttons(&buttons));
             let height =
                 gui.screen().height() - FOOT - 52.0 - buttons.height(ui, ui.available_width());
             let scroll =

@@ -32,7 +32,7 @@ pub fn titled(
     list: &mut CommandList,
     contents: impl FnOnce(&mut Ui, &mut CommandList),
 ) {
-    let (lead, lines) = (list.size(&ui, UiCommand::Back), vec![text::bold(title, size::TITLE)]);
+    let (lead, lines) = (list.size(&ui, UiCommand::Back), vec![text::title(title, size::TITLE)]);
     let back = Row { lead, lines, ..Row::default() }.show(&mut ui).lead;
     list.put(&mut ui, back, &Group::of([UiCommand::Back]));
     ui.add_space(4.0);

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use bevy::math::{Rect, Vec2};
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{self, Align2, Color32, Painter, Stroke, Ui};
+use bevy_egui::egui::{self, Color32, Painter, Stroke, Ui};
 
+use super::lettering;
 use super::text::{Weight, font};
 use crate::app::boards::board;
 use crate::app::boards::sketch::{Shape, Sketch, View};
@@ -120,10 +121,10 @@ pub fn letters(painter: &Painter, shape: &Shape, colour: Color32, view: View) {
         let size =
             (size * view.scale).max((size * view.scale * 1.45).min(EASY_LETTER)).round().min(160.0);
         let weight = if *bold { Weight::Bold } else { Weight::Regular };
-        painter.text(
+        lettering::paint_centred(
+            painter,
             view.to_screen(*centre),
-            Align2::CENTER_CENTER,
-            text,
+            text.clone(),
             font(weight, size),
             colour,
         );

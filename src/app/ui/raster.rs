@@ -1,8 +1,9 @@
 //! Draws a picture into pixels, from the same triangles that egui would give the GPU.
 
+use std::collections::HashMap;
 use std::io::Cursor;
 
-use bevy_egui::egui::epaint::{Primitive, Vertex};
+use bevy_egui::egui::epaint::{ImageData, ImageDelta, Primitive, TextureId, Vertex};
 use bevy_egui::egui::{self, Color32, ColorImage, Pos2, Rect, pos2, vec2};
 
 use super::picture::Picture;
@@ -19,13 +20,24 @@ pub fn draw(picture: &Picture) -> ColorImage {
     context.set_fonts(fonts());
     let input = egui::RawInput { screen_rect: Some(area), ..Default::default() };
     let mut output = context.run_ui(input, |ui| picture.paint(ui, area));
+    let mut textures = HashMap::new();
+    for (id, changes) in &output.textures_delta.set {
+        textures.extend(
+            changes.iter().map(|ImageDelta { image: ImageData::Color(it), .. }| (*id, it.clone())),
+        );
+    }
     output.textures_delta.clear();
-    let letters = context.fonts(|fonts| fonts.image());
+    // The font's texture comes in patches.
+    textures.insert(TextureId::default(), context.fonts(|fonts| fonts.image()).into());
     let mut image = ColorImage::filled([size.x as usize, size.y as usize], Theme::LIGHT.card);
     for clipped in context.tessellate(output.shapes, 1.0) {
         let Primitive::Mesh(mesh) = clipped.primitive else { continue };
         for corners in mesh.triangles() {
-            fill(&mut image, corners.map(|index| mesh.vertices[index as usize]), &letters);
+            fill(
+                &mut image,
+                corners.map(|index| mesh.vertices[index as usize]),
+                &textures[&mesh.texture_id],
+            );
         }
     }
     image
@@ -72,4 +84,24 @@ pub fn to_png(picture: &ColorImage) -> image::ImageResult<Vec<u8>> {
         image::ImageFormat::Png,
     )?;
     Ok(bytes.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::{Rect, Vec2};
+
+    use super::*;
+    use crate::app::boards::sketch::Sketch;
+
+    #[test]
+    fn a_letter_that_inter_lacks_is_drawn() {
+        let mut sketch = Sketch::default();
+        sketch.label(Vec2::ZERO, 0.3, "一", Color32::BLACK);
+        let image = draw(&Picture { sketch, part: Rect::new(-1.0, -1.0, 1.0, 1.0) });
+        let inked = |row: &&[Color32]| row.iter().filter(|it| it.r() < 99).count();
+        let stroke = Vec::from_iter(
+            image.pixels.chunks(image.width()).map(|row| inked(&row)).filter(|&it| it > 0),
+        );
+        assert!(stroke.len() < 25 && stroke.iter().max() > Some(&100), "{stroke:?}");
+    }
 }

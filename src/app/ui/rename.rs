@@ -30,9 +30,7 @@ fn show(
     let mut reply = Frame { title: "Name this game", width: 460.0, buttons }.show(&gui, |ui| {
         let field = Field { label: "Name of the game", hint: "Sunday rematch", limit: LIMIT };
         let field = field.show(ui, name);
-        if is_new || ui.is_sizing_pass() {
-            field.request_focus();
-        }
+        Field::focus_at_first(ui, &field, is_new);
         is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         controls::caption(
             ui,

@@ -1,73 +1,29 @@
-//! The invitation to a room, and the host's dialog for it.
+//! The host's dialog for a room.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Rect, Ui, Vec2};
+use bevy_egui::egui::Ui;
 
-use super::controls::{self, Field, button};
+use super::controls::{self, button};
 use super::frame::Frame;
 use super::game::GameView;
-use super::row::Row;
-use super::{Dialog, Gui, Layer, flow, invite, roster, sharing, text};
-use crate::app::platform::{self, Key, Keyring, Waker};
+use super::invite::Invitation;
+use super::settings::server_fields;
+use super::{Dialog, Gui, Layer, flow, invite, roster, text};
+use crate::app::platform::{Key, Keyring, Waker};
 use crate::app::play::Action;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::size;
 use crate::app::voting::Room;
-use crate::crowd::link::{Link, Status};
-use crate::crowd::protocol::DEFAULT_PORT;
+use crate::crowd::link::Link;
 use crate::record::{Controller, Record};
-use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show.in_set(Layer::Dialog).run_if(in_state(Screen::Game)),
     );
-}
-
-/// The QR code, with the address and the room's code beside it.
-pub struct Invitation {
-    pub row: Row,
-    url: Option<String>,
-}
-
-impl Invitation {
-    /// `side` is the QR code's.
-    pub fn new(room: &Room, side: f32, padding: f32) -> Self {
-        let padding = Vec2::splat(padding);
-        let Some((code, address)) = room.invitation() else {
-            let words = match room.trouble() {
-                Some(_) => "Phones cannot join. Choose this to see why.",
-                None => "Opening a room…",
-            };
-            let lines = vec![text::strong(words).centred()];
-            return Self { row: Row { lines, padding, ..Row::default() }, url: None };
-        };
-        let heading = match room.link() {
-            Some(link) if matches!(link.status(), Status::Reconnecting(_)) => "Reconnecting…",
-            Some(link) if link.is_locked() => "The room is locked",
-            _ => "Scan to join",
-        };
-        let (heading_size, address_size, code_size) = match side > 200.0 {
-            true => (size::HEADING, size::TITLE, size::DISPLAY),
-            false => (size::NAME, size::SMALL, size::SCORE),
-        };
-        let lines = vec![
-            text::bold(heading, heading_size),
-            text::plain(address.join_text()).size(address_size),
-            text::bold(code, code_size),
-        ];
-        let row = Row { lead: Vec2::splat(side), lines, padding, ..Row::default() };
-        Self { row, url: Some(address.join_url(code)) }
-    }
-
-    pub fn put(&self, ui: &mut Ui, area: Rect) {
-        let place = self.row.put(ui, area).lead;
-        self.url.iter().for_each(|url| sharing::qr_code(ui, place, url));
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -168,23 +124,5 @@ fn switches(ui: &mut Ui, link: &mut Link, hides_names: Option<&mut bool>) {
 
 /// With no room, friends on other devices play at this screen.
 fn seat_friends_here(record: &Record) -> impl Iterator<Item = Action> {
-    let is_friend = |&seat: &Seat| record.controller(seat) == Controller::Friend;
-    let friends = Seat::all(record.players.len()).filter(is_friend);
-    friends.map(|seat| Action::HandOver(seat, Controller::Person))
-}
-
-/// Where the room server is.
-pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
-    controls::heading(ui, "Room server, for phones and friends");
-    let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
-    Field { label: "Room server", hint, limit: 200 }.show(ui, &mut settings.voting.server);
-    let listen = &mut settings.voting.listen;
-    if platform::IS_DESKTOP
-        && settings.voting.server.is_empty()
-        && button(&format!("Port {} ›", listen.port())).known_as("Next port").fill(ui)
-    {
-        // It goes round ten ports, from the usual one up.
-        listen
-            .set_port(DEFAULT_PORT + listen.port().wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
-    }
+    record.seats_of(Controller::Friend).map(|seat| Action::HandOver(seat, Controller::Person))
 }

@@ -10,9 +10,9 @@ use super::style::theme;
 use super::{players, text};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
+use crate::app::voting;
 use crate::app::words::count;
 use crate::crowd::link::Link;
-use crate::crowd::protocol::SideId;
 use crate::record::Controller;
 use crate::rules::Seat;
 
@@ -37,7 +37,7 @@ pub fn show(
     hides_names: bool,
 ) {
     let (record, roster) = (view.record(), link.roster());
-    let side = |seat: Seat| SideId(record.series.team(seat).0);
+    let side = |seat: Seat| voting::side(record, seat);
     let held_by = |wanted| styles.seats().filter(move |&seat| record.controller(seat) == wanted);
     let crowds = Vec::from_iter(held_by(Controller::Crowd).map(side));
     let (voters, can_move) = (Vec::from_iter(roster.iter()), crowds.len() > 1 && link.can_seat());

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 
-use super::controls::{self, button};
+use super::controls::{self, Field, button};
 use super::frame::Frame;
 use super::{Dialog, Gui, Layer, flow};
 use crate::app::boards::board;
@@ -11,6 +12,7 @@ use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
 use crate::app::theme::TOUCH;
+use crate::crowd::protocol::DEFAULT_PORT;
 use crate::rules::GameKind;
 
 pub fn plugin(app: &mut App) {
@@ -74,9 +76,25 @@ fn show(
         }
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add_space(8.0);
-        super::room::server_fields(ui, &mut settings);
+        server_fields(ui, &mut settings);
         #[cfg(not(target_family = "wasm"))]
         tables.show(ui);
     });
     reply.closing(&mut dialog);
+}
+
+/// Where the room server is.
+pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
+    controls::heading(ui, "Room server, for phones and friends");
+    let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
+    Field { label: "Room server", hint, limit: 200 }.show(ui, &mut settings.voting.server);
+    let listen = &mut settings.voting.listen;
+    if platform::IS_DESKTOP
+        && settings.voting.server.is_empty()
+        && button(&format!("Port {} ›", listen.port())).known_as("Next port").fill(ui)
+    {
+        // It goes round ten ports, from the usual one up.
+        listen
+            .set_port(DEFAULT_PORT + listen.port().wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
+    }
 }

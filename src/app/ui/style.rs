@@ -28,8 +28,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn theme(ui: &egui::Ui) -> &'static Theme {
-    if ui.visuals().dark_mode { &Theme::DARK } else { &Theme::LIGHT }
+pub fn theme(context: &egui::Context) -> &'static Theme {
+    if context.theme() == egui::Theme::Dark { &Theme::DARK } else { &Theme::LIGHT }
 }
 
 pub fn fonts() -> FontDefinitions {

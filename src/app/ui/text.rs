@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align, Align2, Color32, FontFamily, FontId, Galley, Pos2, Rect, Sense, TextStyle, Ui, Vec2,
     WidgetInfo, WidgetType,
 };
 
-use super::flow;
 use super::style::theme;
+use super::{flow, lettering, reader};
 use crate::app::theme::size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,18 @@ pub struct Text {
     size: f32,
     colour: Option<Color32>,
     is_quiet: bool,
+    voice: Voice,
     align: Align,
+}
+
+/// When a screen reader reads a text.
+#[derive(Clone, Copy, PartialEq)]
+enum Voice {
+    OnRequest,
+    /// As soon as it appears.
+    Aloud,
+    /// That too, and it is a place to jump to.
+    Title,
 }
 
 pub fn plain(words: impl ToString) -> Text {
@@ -54,6 +66,7 @@ pub fn plain(words: impl ToString) -> Text {
         size: size::BODY,
         colour: None,
         is_quiet: false,
+        voice: Voice::OnRequest,
         align: Align::LEFT,
     }
 }
@@ -70,6 +83,11 @@ pub fn bold(words: impl ToString, size: f32) -> Text {
     Text { weight: Weight::Bold, ..plain(words).size(size) }
 }
 
+/// Names a screen or a dialog.
+pub fn title(words: impl ToString, size: f32) -> Text {
+    Text { voice: Voice::Title, ..bold(words, size) }
+}
+
 /// A type size at the player's [`TextScale`](crate::app::window::TextScale). Headings grow by no
 /// more points than body text, since they are legible already.
 pub fn enlarged(ui: &Ui, size: f32) -> f32 {
@@ -80,7 +98,7 @@ pub fn enlarged(ui: &Ui, size: f32) -> f32 {
 /// A letter or a number that is part of a shape, and so takes its size from it.
 pub fn stamp(ui: &Ui, centre: Pos2, size: f32, letters: impl ToString, colour: Color32) {
     let font = font(Weight::Bold, size.round());
-    ui.painter().text(centre, Align2::CENTER_CENTER, letters, font, colour);
+    lettering::paint_centred(ui.painter(), centre, letters.to_string(), font, colour);
 }
 
 impl Text {
@@ -90,6 +108,11 @@ impl Text {
 
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour: Some(colour), ..self }
+    }
+
+    /// A screen reader announces it when it appears.
+    pub fn aloud(self) -> Self {
+        Self { voice: Voice::Aloud, ..self }
     }
 
     pub fn centred(self) -> Self {
@@ -113,7 +136,7 @@ impl Text {
         if self.weight == Weight::Regular {
             job.sections[0].format.line_height = Some((size * 1.32).round());
         }
-        ui.painter().layout_job(job)
+        lettering::lay_out(ui, job)
     }
 
     /// On one line.
@@ -150,7 +173,11 @@ impl Text {
         let anchor = anchor + Vec2::DOWN * ((area.height() - galley.size().y) / 2.0).round();
         let usual = if self.is_quiet { theme(ui).quiet } else { theme(ui).ink };
         let place = galley.rect.translate(anchor.to_vec2());
-        ui.painter().galley(anchor, galley, self.colour.unwrap_or(usual));
+        let colour = self.colour.unwrap_or(usual);
+        if ui.is_rect_visible(place) {
+            lettering::fill_gaps(ui.painter(), anchor, &galley, colour);
+        }
+        ui.painter().galley(anchor, galley, colour);
         place
     }
 
@@ -161,5 +188,11 @@ impl Text {
         ui.skip_ahead_auto_ids(1);
         ui.interact(place, id, Sense::hover())
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &self.words));
+        if self.voice == Voice::Title {
+            reader::describe(ui, id, Role::Heading, &self.words);
+        }
+        if self.voice != Voice::OnRequest {
+            reader::mention(ui, &self.words);
+        }
     }
 }

@@ -5,7 +5,6 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use super::commands::CommandList;
-use super::controls::{Buttons, button};
 use super::row::Row;
 use super::style::theme;
 use super::{Gui, Layer, controls, page, text};
@@ -35,9 +34,10 @@ fn show(
     let (mut categories, mut opened) = (top_ten::categories(library.games()), None);
     page::titled(page::paper(&gui, "top ten", 720.0), "Top ten", &mut list, |ui, _| {
         let kind = tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
-        let tabs = GameKind::ALL.iter().map(|&it| (button(it.title()).primary(it == kind), it));
-        *tab = Buttons(&Vec::from_iter(tabs)).show(ui).or(*tab);
-        categories.retain(|category| category.setup.kind() == tab.unwrap_or(kind));
+        let mut chosen = kind;
+        controls::choice(ui, "", &mut chosen, GameKind::ALL.iter().map(|&it| (it, it.title())));
+        *tab = Some(chosen).filter(|&it| it != kind).or(*tab);
+        categories.retain(|category| category.setup.kind() == chosen);
         if categories.is_empty() {
             let advice = "The ten fastest wins on each board are kept here. Play to the end, \
                           without undo or hints.";
@@ -89,7 +89,7 @@ fn entry(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
     let label = format!("Replay {} place", words::ordinal(rank));
     let is_clicked = controls::card_button(ui, area, &label);
     let ends = row.put(ui, area);
-    time.paint(ui, ends.trail);
+    time.put(ui, ends.trail);
     let fill = if rank == 1 { theme.player(Colour::Gold) } else { theme.paper };
     ui.painter().circle_filled(ends.lead.center(), 14.0, fill);
     text::stamp(ui, ends.lead.center(), size::SMALL, rank, letters_on(fill));

@@ -22,12 +22,7 @@ pub fn label(key: &str) -> String {
 
 /// The moves of a key, as far as they are legal from `position`.
 pub fn moves(position: &Position, key: &str) -> Vec<Move> {
-    let step = |position: &mut Position, text| {
-        let (legal, after) = position.after_text(text).ok()?;
-        *position = after;
-        Some(legal)
-    };
-    key.split(' ').scan(*position, step).collect()
+    position.read_line(key.split(' '))
 }
 
 /// Where on the board a choice shows its votes or its letter.

@@ -17,6 +17,15 @@ pub use poll::{BallotAction, Poll};
 pub use room::{Room, RoomOpened};
 pub use run_off::RunOff;
 
+use crate::crowd::protocol::SideId;
+use crate::record::Record;
+use crate::rules::Seat;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((room::plugin, poll::plugin, counts::plugin, earned::plugin));
+}
+
+/// How a room knows a seat: by its team, which a rematch may move to another.
+pub fn side(record: &Record, seat: Seat) -> SideId {
+    SideId(record.series.team(seat).0)
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::room::Room;
 use super::{RunOff, choices};
 use crate::crowd::ballot::{Ballot, Decision, Weights};
-use crate::crowd::protocol::{Clock, SideId};
+use crate::crowd::protocol::Clock;
 use crate::record::{self, Countdown, PendingBallot, Record, Vote};
 
 #[derive(Deref, DerefMut)]
@@ -36,8 +36,8 @@ impl OpenBallot {
         }
         let choices =
             run_off.as_ref().map_or_else(|| choices::offered(record), |it| it.choices(record));
-        let team = record.series.team(record.game().position().mover());
-        let mut ballot = Ballot::new(SideId(team.0), choices, time);
+        let side = super::side(record, record.game().position().mover());
+        let mut ballot = Ballot::new(side, choices, time);
         let (mut carried, mut is_paused) = (Vec::new(), false);
         if let Some(PendingBallot::Open { votes, countdown, .. }) = earlier {
             let counted = votes.iter().filter(|vote| ballot.click(&vote.choice));

@@ -12,8 +12,8 @@ use super::{OpenBallot, choices};
 use crate::app::boards::pointer::Pointer;
 use crate::app::pacing::{Pacing, time_awake};
 use crate::app::play::{
-    Activity, Chance, CurrentGame, Feedback, GameOpened, MoveChosen, MoveRequested, Revision,
-    Unsaved,
+    Activity, Chance, CurrentGame, Feedback, GameOpened, MoveChosen, MoveRefused, MoveRequested,
+    Revision, Unsaved,
 };
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
@@ -147,6 +147,7 @@ fn take_votes(
     mut poll: ResMut<Poll>,
     mut room: NonSendMut<Room>,
     mut feedback: ResMut<Feedback>,
+    mut refusals: MessageWriter<MoveRefused>,
     mut pointer: ResMut<Pointer>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -162,8 +163,8 @@ fn take_votes(
                     // The preview would show the next voter this one's choice.
                     pointer.at.take_if(|_| ballot.is_hidden());
                 } else if ballot.run_off.is_some() {
-                    *feedback =
-                        Feedback::Refusal("Only the lettered moves are in the run-off.".into());
+                    refusals
+                        .write(MoveRefused("Only the lettered moves are in the run-off.".into()));
                 }
             }
             BallotAction::Pause(is_paused) => ballot.is_paused = is_paused,

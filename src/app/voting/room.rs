@@ -14,7 +14,6 @@ use crate::app::settings::Settings;
 use crate::crowd::link::{Link, ServerAddress, Status};
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::protocol::{RoomCode, View, VoterId};
-use crate::record::Controller;
 use crate::store::GameId;
 
 /// A saved game tells its rooms apart by the millions in a voter's number.
@@ -187,8 +186,7 @@ fn open_for_game(
     let Some(&GameOpened { is_rematch }) = openings.read().last() else { return };
     // After a reload the others are in the room already, and may be waiting for a rematch.
     let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_online();
-    let has_crowd = settings.voting.phones
-        && current.record().players.iter().any(|player| player.controller == Controller::Crowd);
+    let has_crowd = settings.voting.phones && current.record().has_crowd();
     let ticket = match keyring.of_game(&current.id) {
         Some(Key::Host(ticket)) => Some(ticket),
         _ => None,

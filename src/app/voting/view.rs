@@ -11,10 +11,9 @@ use crate::app::play::CurrentGame;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::words;
-use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, SideId, Turned, View};
+use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, Turned, View};
 use crate::record::Controller;
 use crate::rules::Seat;
-use crate::store::Thumbnail;
 
 fn colour(colour: Color32) -> Colour {
     Colour(colour.to_srgba_unmultiplied())
@@ -69,16 +68,11 @@ pub fn of(current: &CurrentGame) -> View {
     let record = current.record();
     let (game, board) = (record.game(), board(record.game().kind()));
     let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
-    let drawn = |flipped| {
-        let mut sketch =
-            board.picture(&Thumbnail::of(game), game.played().last(), flipped, &styles);
-        board.coordinates(game.setup(), flipped, &styles, &mut sketch);
-        shapes(&sketch)
-    };
+    let drawn = |flipped| shapes(&board.diagram(game, flipped, &styles));
     let size = board.size(game.setup());
 
     let side = |seat| Side {
-        id: SideId(record.series.team(seat).0),
+        id: super::side(record, seat),
         name: styles[seat].name.clone(),
         colour: colour(styles[seat].colour),
         score: game.scores()[seat.index()],
@@ -100,9 +94,7 @@ pub fn of(current: &CurrentGame) -> View {
             left.unwrap_or_default()
         ),
         sides: styles.seats().map(side).collect(),
-        result: result.map(|result| {
-            format!("{}. {}", words::headline(result, &styles), words::cause(result, &styles))
-        }),
+        result: result.map(|result| words::result(result, &styles)),
         picture: Picture {
             width: size.x,
             height: size.y,

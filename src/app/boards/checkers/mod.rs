@@ -18,7 +18,7 @@ use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::letters_on;
-use crate::app::words::{count, notation};
+use crate::app::words::{count, listed, notation};
 use crate::rules::checkers::square::ALL_SQUARES;
 use crate::rules::checkers::{Effects, Options, QUIET_LIMIT, RuleSet, Square};
 use crate::rules::{Consequence, Game, GameKind, Move, Ply, Point, Seat, Setup};
@@ -198,6 +198,37 @@ impl Board for Checkers {
 
     fn cursor_rows(&self, _setup: &Setup) -> Vec<Vec<Vec2>> {
         cell_rows(8, art::MARGIN)
+    }
+
+    fn place_in_words(
+        &self,
+        game: &Game,
+        at: Vec2,
+        flipped: bool,
+        styles: &PlayerStyles,
+    ) -> String {
+        let board = game.position().checkers().map(|position| position.board());
+        let Some((square, board)) = Grid { flipped }.square_at(at).zip(board) else {
+            return "Light square".into();
+        };
+        let rank = if board.is_king(square) { "king" } else { "man" };
+        let piece = board.owner(square).map(|seat| format!("{}'s {rank}", styles[seat].name));
+        format!("{square}, {}", piece.as_deref().unwrap_or("empty"))
+    }
+
+    fn position_in_words(&self, game: &Game, styles: &PlayerStyles) -> Vec<String> {
+        let Some(board) = game.position().checkers().map(|it| it.board()) else {
+            return Vec::new();
+        };
+        let of = |seat: Seat| {
+            [("men", !board.kings), ("kings", board.kings)].map(|(rank, squares)| {
+                listed(
+                    &format!("{}'s {rank}", styles[seat].name),
+                    Square::each(board.of(seat) & squares),
+                )
+            })
+        };
+        styles.seats().flat_map(of).collect()
     }
 
     fn request(&self, game: &Game) -> &'static str {

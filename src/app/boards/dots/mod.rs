@@ -17,7 +17,7 @@ use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::wash;
-use crate::app::words::count;
+use crate::app::words::{count, listed, spoken_move};
 use crate::rules::dots::{self, Line};
 use crate::rules::{Consequence, Game, GameKind, Move, Ply, Point, Rules, Seat, Setup};
 use crate::store::Thumbnail;
@@ -174,6 +174,31 @@ impl Board for Dots {
             lines.into_iter().map(|line| grid.middle(line)).collect()
         };
         (0..grid.0.rows).rev().map(row).collect()
+    }
+
+    fn place_in_words(&self, game: &Game, at: Vec2, _: bool, _: &PlayerStyles) -> String {
+        let line = grid(game.setup()).nearest_line(at);
+        let is_open = game.position().dots().is_some_and(|position| position.is_open(line));
+        format!("{}, {}", spoken_move(line), if is_open { "open" } else { "drawn" })
+    }
+
+    fn position_in_words(&self, game: &Game, styles: &PlayerStyles) -> Vec<String> {
+        let Some(position) = game.position().dots() else { return Vec::new() };
+        let (diagram, dots::Options { columns, rows, .. }) =
+            (position.diagram(), position.options());
+        let open =
+            [(1, "Boxes with three sides"), (2, "Boxes with two sides")].map(|(open, what)| {
+                listed(
+                    what,
+                    Point::all(columns - 1, rows - 1).filter(|&it| position.open_sides(it) == open),
+                )
+            });
+        let claimed = styles.seats().map(|seat| {
+            let own = diagram.boxes().filter(|it| it.1 == seat).map(|it| it.0);
+            listed(&format!("{}'s boxes", styles[seat].name), own)
+        });
+        let key = "A box is named by its lower left dot".into();
+        [listed("Lines", diagram.lines()), key].into_iter().chain(open).chain(claimed).collect()
     }
 
     fn request(&self, game: &Game) -> &'static str {

@@ -20,7 +20,7 @@ use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::{PlayerStyle, PlayerStyles};
 use crate::app::theme::wash;
-use crate::app::words::count;
+use crate::app::words::{count, listed};
 use crate::rules::tribe::{self, Effects, cell_at};
 use crate::rules::{Consequence, Game, GameKind, Move, Ply, Point, Seat, Setup, bits};
 use crate::store::Thumbnail;
@@ -49,6 +49,10 @@ fn sum_in_figures(effects: &Effects) -> String {
         1 => format!("+{}", effects.points()),
         multiplier => format!("{} × {multiplier} = +{}", effects.sum(), effects.points()),
     }
+}
+
+fn pieces(game: &Game, seat: Seat) -> impl Iterator<Item = Point> {
+    bits(game.position().tribe().map_or(0, |position| position.pieces(seat))).map(cell_at)
 }
 
 fn last_effects(game: &Game) -> Option<&Effects> {
@@ -189,6 +193,22 @@ impl Board for Tribe {
 
     fn cursor_rows(&self, setup: &Setup) -> Vec<Vec<Vec2>> {
         cell_rows(grid(setup).0, art::MARGIN)
+    }
+
+    fn place_in_words(&self, game: &Game, at: Vec2, _: bool, styles: &PlayerStyles) -> String {
+        let Some(cell) = grid(game.setup()).cell_at(at) else { return String::new() };
+        let owner = styles.seats().find(|&seat| pieces(game, seat).any(|it| it == cell));
+        format!("{cell}, {}", owner.map_or("empty", |seat| &styles[seat].name))
+    }
+
+    fn position_in_words(&self, game: &Game, styles: &PlayerStyles) -> Vec<String> {
+        let of = |seat: Seat| {
+            let (name, times) =
+                (&styles[seat].name, self.multiplier(game, seat).filter(|&it| it > 1));
+            let streak = times.map(|times| format!("{name} has a streak of ×{times}"));
+            [listed(&format!("{name}'s pieces"), pieces(game, seat))].into_iter().chain(streak)
+        };
+        styles.seats().flat_map(of).collect()
     }
 
     fn request(&self, _game: &Game) -> &'static str {

@@ -3,7 +3,9 @@
 mod alarm;
 mod desktop;
 mod files;
+mod fonts;
 mod hosting;
+mod reader;
 mod search;
 
 use bevy::prelude::*;
@@ -12,6 +14,7 @@ use bevy_egui::egui;
 pub use alarm::Alarm;
 pub use desktop::{explain_missing_display, window};
 pub use files::{import, offer_file, pick_files};
+pub use fonts::{draw, measure};
 pub use hosting::{earlier_ticket, host_room, keep_ticket};
 pub use search::search;
 
@@ -19,7 +22,11 @@ pub const IS_DESKTOP: bool = true;
 
 /// What needs a real window, and the settings as they were stored.
 pub fn desktop_plugin(app: &mut App) {
-    app.add_plugins((desktop::plugin, files::plugin));
+    app.add_plugins((desktop::plugin, files::plugin, reader::plugin));
+}
+
+pub fn is_mac() -> bool {
+    cfg!(target_os = "macos")
 }
 
 /// Files stay until someone removes them.
@@ -33,8 +40,14 @@ pub fn ready_sound() -> bool {
     true
 }
 
-/// The desktop has a real keyboard, so egui's own text field is enough.
-pub fn overlay_text_field(_place: egui::Rect, _label: &str, _text: &mut String) -> bool {
+/// On the desktop, keys and input methods reach egui's own text field.
+pub fn overlay_text_field(
+    _place: egui::Rect,
+    _size: f32,
+    _label: &str,
+    _hint: &str,
+    _text: &mut String,
+) -> bool {
     false
 }
 

@@ -1,4 +1,4 @@
-//! The functions of `web/host.js`, where each is described.
+//! The functions that `web/host.js` exports.
 
 use wasm_bindgen::prelude::*;
 
@@ -46,12 +46,31 @@ extern "C" {
     #[wasm_bindgen(js_name = textField)]
     pub fn text_field(
         label: &str,
+        hint: &str,
         text: &str,
-        left: f32,
-        top: f32,
-        width: f32,
-        height: f32,
+        place: &[f32],
+        size: f32,
     ) -> Option<String>;
+    #[wasm_bindgen(js_name = isMac)]
+    pub fn is_mac() -> bool;
+
+    #[wasm_bindgen(js_name = measureText)]
+    pub fn measure_text(text: &str, is_bold: bool, pixels: u16) -> f32;
+    #[wasm_bindgen(js_name = drawText)]
+    pub fn draw_text(
+        text: &str,
+        is_bold: bool,
+        pixels: u16,
+        width: usize,
+        height: usize,
+        baseline: f32,
+        colour: &str,
+    ) -> Vec<u8>;
+
+    #[wasm_bindgen(js_name = mirrorScreen)]
+    pub fn mirror_screen(screen: &str);
+    #[wasm_bindgen(js_name = takeRequests)]
+    pub fn take_requests() -> String;
 
     pub fn site() -> String;
     #[wasm_bindgen(js_name = takeLink)]

@@ -1,6 +1,9 @@
 //! The browser. What needs the page's own APIs is in `web/host.js`.
 
+mod fonts;
 pub mod host;
+mod hosting;
+pub mod reader;
 mod storage;
 
 use std::time::Duration;
@@ -9,16 +12,16 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use wasm_bindgen::prelude::*;
 
+pub use fonts::{draw, measure};
 pub use host::{
-    ask_to_persist, follow_history, may_clear_storage, sites_server, take_link, was_online,
+    ask_to_persist, follow_history, is_mac, may_clear_storage, sites_server, take_link, was_online,
 };
+pub use hosting::{LocalStorage, earlier_ticket, host_room, keep_ticket};
 pub use storage::IndexedDb;
 
 use super::search::Reply;
-use super::{Arrival, Drawer, FileSender, Hosting, Waker};
+use super::{Arrival, FileSender, Waker};
 use crate::ai::Job;
-use crate::app::settings::Voting;
-use crate::crowd::protocol::host::Ticket;
 
 pub const IS_DESKTOP: bool = false;
 
@@ -43,7 +46,7 @@ pub fn window() -> Window {
             min_height: 1.0,
             ..default()
         },
-        // The page keeps only the keys that the game uses, so that reload and paste still work.
+        // `web/focus.js` does that for the game's keys alone, so that reload and paste still work.
         prevent_default_event_handling: false,
         ..default()
     }
@@ -87,39 +90,17 @@ pub fn ready_sound() -> bool {
     host::ready_sound()
 }
 
-/// On a touch screen, lays a real input over a text field, since only that raises the keyboard.
-/// Says whether it changed the text.
-pub fn overlay_text_field(place: egui::Rect, label: &str, text: &mut String) -> bool {
-    let typed =
-        host::text_field(label, text, place.left(), place.top(), place.width(), place.height());
-    typed.map(|typed| *text = typed).is_some()
-}
-
-/// A page cannot listen.
-pub fn host_room(_voting: &Voting) -> Result<Hosting, String> {
-    Err("This site has no room server. Give the address of one, or run the game from \"quadrille serve --web\".".into())
-}
-
-/// The room that this tab had before a reload.
-pub fn earlier_ticket() -> Option<Ticket> {
-    serde_json::from_str(&host::earlier_ticket()?).ok()
-}
-
-pub fn keep_ticket(ticket: Ticket) {
-    host::keep_ticket(&serde_json::json!(ticket).to_string());
-}
-
-/// It outlasts the tab, since a friend's link may be opened in a new one.
-pub struct LocalStorage;
-
-impl Drawer for LocalStorage {
-    fn read(&self) -> Option<String> {
-        host::room_keys()
-    }
-
-    fn write(&self, text: String) {
-        host::keep_room_keys(&text);
-    }
+/// Lays a real field over egui's, since only that has a phone's keyboard and input methods. `size` is
+/// that of its type. Says whether it changed the text.
+pub fn overlay_text_field(
+    place: egui::Rect,
+    size: f32,
+    label: &str,
+    hint: &str,
+    text: &mut String,
+) -> bool {
+    let place = [place.left(), place.top(), place.width(), place.height()];
+    host::text_field(label, hint, text, &place, size).map(|typed| *text = typed).is_some()
 }
 
 /// This page's address.

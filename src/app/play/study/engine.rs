@@ -58,10 +58,10 @@ fn analyse(
 }
 
 fn read(Variation { moves, value, exact, ends_in }: Variation<String>, game: &Game) -> EngineLine {
-    let moves = moves.iter().scan(*game.position(), |position, text| {
-        let legal;
-        (legal, *position) = position.after_text(text).ok()?;
-        Some(legal)
-    });
-    Variation { moves: moves.collect(), value, exact, ends_in }
+    Variation {
+        moves: game.position().read_line(moves.iter().map(String::as_str)),
+        value,
+        exact,
+        ends_in,
+    }
 }

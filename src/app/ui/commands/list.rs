@@ -121,7 +121,7 @@ pub(super) fn make(
         entry(Undo, "Undo", "Take back the last move or change").keys(&[Plain(Key::U), Ctrl(Key::Z)])
             .when((is_live && is_alone) || is_studying || is_editing)
             .enabled(if is_live { game(|it| it.current.undo_target().is_some()) } else { study.can_undo() }),
-        entry(Redo, "Redo", "Bring back what was taken back").keys(&[Plain(Key::R), Ctrl(Key::Y), CtrlShift(Key::Z)])
+        entry(Redo, "Redo", "Bring back what was taken back").keys(&[Plain(Key::R), CtrlShift(Key::Z), Ctrl(Key::Y)])
             .when((is_live && is_alone) || is_studying)
             .enabled(if is_studying { study.can_redo() } else { game(|it| it.current.redo_target().is_some()) }),
         entry(Hint, if hint.has_nudged() { "Tell me" } else { "Hint" }, "Get a nudge, and then a good move").keys(&[Plain(Key::T)]).when(in_play && allows_help).enabled(game(|it| it.can_hint())),

@@ -132,7 +132,7 @@ pub struct Entry {
     pub label: String,
     pub tooltip: String,
     pub shortcuts: &'static [Shortcut],
-    /// For a screen reader, if the label is only a sign.
+    /// For a screen reader, if the label is only a sign, or changes.
     name: Option<&'static str>,
     applies: bool,
     /// One that applies can still have nothing to do just now, as Undo has before the first move.

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::{CommandList, UiCommand};
+use crate::app::platform;
 use crate::app::ui::{Dialog, Gui};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,16 +19,21 @@ pub enum Shortcut {
 
 impl fmt::Display for Shortcut {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Plain(Key::Escape) => write!(out, "Esc"),
-            Self::Plain(key) => write!(out, "{}", key.name()),
-            Self::Ctrl(key) => write!(out, "Ctrl+{}", key.name()),
-            Self::CtrlShift(key) => write!(out, "Ctrl+Shift+{}", key.name()),
-        }
+        out.write_str(&self.name(platform::is_mac()))
     }
 }
 
 impl Shortcut {
+    fn name(self, is_mac: bool) -> String {
+        let command = if is_mac { "Cmd" } else { "Ctrl" };
+        match self {
+            Self::Plain(Key::Escape) => "Esc".into(),
+            Self::Plain(key) => key.name().into(),
+            Self::Ctrl(key) => format!("{command}+{}", key.name()),
+            Self::CtrlShift(key) => format!("{command}+Shift+{}", key.name()),
+        }
+    }
+
     fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Paste(_) => Some(Self::Ctrl(Key::V)),
@@ -67,5 +73,25 @@ pub(super) fn read(
         let command =
             entries.map(|it| it.command).find(|&it| is_free || it == UiCommand::FullScreen);
         list.pressed.extend(command);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mac_has_cmd_in_the_place_of_ctrl() {
+        let undo = |modifiers| {
+            Shortcut::of(&Event::Key {
+                key: Key::Z,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            })
+        };
+        let undo = undo(Modifiers::MAC_CMD | Modifiers::COMMAND).unwrap();
+        assert_eq!([true, false].map(|is_mac| undo.name(is_mac)), ["Cmd+Z", "Ctrl+Z"]);
     }
 }

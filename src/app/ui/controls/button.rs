@@ -83,6 +83,13 @@ impl<'a> Button<'a> {
         ui.painter().rect(area, BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
         self.text().colour(ink).paint(ui, area.shrink2(PADDING));
         super::explain(&response, self.tooltip);
+        // A label that its name does not hold may tell a state, as "Engine on" does.
+        if self.label.contains(char::is_alphanumeric) && !self.name.contains(self.label) {
+            let description = format!("{}. {}", self.label, self.tooltip);
+            ui.accesskit_node_builder(response.id, |node| {
+                node.set_description(description.trim_end())
+            });
+        }
         response.clicked()
     }
 }

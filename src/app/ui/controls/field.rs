@@ -1,10 +1,12 @@
 //! A field for a line of text.
 
+use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Key, Margin, Rect, Response, Ui};
 
 use crate::app::platform;
-use crate::app::theme::TOUCH;
-use crate::app::ui::text;
+use crate::app::theme::{TOUCH, size};
+use crate::app::ui::style::theme;
+use crate::app::ui::{lettering, text};
 
 pub struct Field<'a> {
     pub label: &'a str,
@@ -24,6 +26,11 @@ impl Field<'_> {
     pub fn show(&self, ui: &mut Ui, value: &mut String) -> Response {
         let line = ui.text_style_height(&egui::TextStyle::Body);
         let margin = Margin::symmetric(8, ((Self::line_height(ui) - line) / 2.0).ceil() as i8);
+        let (font, ink) = (egui::TextStyle::Body.resolve(ui.style()), theme(ui).ink);
+        let mut lay_out = |ui: &Ui, text: &dyn egui::TextBuffer, width| {
+            let job = LayoutJob::simple(text.as_str().into(), font.clone(), ink, width);
+            lettering::lay_out(ui, LayoutJob { keep_trailing_whitespace: true, ..job })
+        };
         let edit = egui::TextEdit::multiline(value)
             .id(ui.id().with(self.label))
             .hint_text(self.hint)
@@ -31,8 +38,11 @@ impl Field<'_> {
             .return_key(None)
             .desired_rows(1)
             .desired_width(f32::INFINITY)
-            .margin(margin);
-        let response = ui.add(edit);
+            .margin(margin)
+            .layouter(&mut lay_out)
+            .show(ui);
+        lettering::fill_gaps(ui.painter(), edit.galley_pos, &edit.galley, ink);
+        let response = edit.response.response;
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.label));
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
@@ -53,17 +63,25 @@ impl Field<'_> {
             *value = value.replace(char::is_control, " ");
         }
         if value.chars().count() >= self.limit {
-            text::quiet(format!("This is full: only {} letters fit.", self.limit)).show(ui);
+            text::quiet(format!("This is full: only {} letters fit.", self.limit)).aloud().show(ui);
         }
         response
     }
 
+    /// Gives a field the keys as its dialog opens, except where a phone's keyboard would cover that.
+    pub fn focus_at_first(ui: &Ui, field: &Response, is_new: bool) {
+        if (is_new || ui.is_sizing_pass()) && !ui.input(|input| input.has_touch_screen()) {
+            field.request_focus();
+        }
+    }
+
     /// Lets the platform lay a field of its own over the part that is in view.
     fn overlay(&self, ui: &Ui, area: Rect, value: &mut String) -> bool {
-        let in_view = area.intersect(ui.clip_rect());
-        let is_uncovered = ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-        is_uncovered
-            && in_view.is_positive()
-            && platform::overlay_text_field(in_view * ui.zoom_factor(), self.label, value)
+        // A screen reader still finds one that has scrolled away.
+        let in_view = Some(area.intersect(ui.clip_rect())).filter(Rect::is_positive);
+        let (place, size) = (in_view.unwrap_or(Rect::ZERO), text::enlarged(ui, size::BODY));
+        let zoom = ui.zoom_factor();
+        ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+            && platform::overlay_text_field(place * zoom, size * zoom, self.label, self.hint, value)
     }
 }

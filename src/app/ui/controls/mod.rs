@@ -29,10 +29,19 @@ pub fn target(ui: &mut Ui, area: Rect, label: &str, is_enabled: bool) -> Respons
     if is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
-/// Shows a tooltip, if there is one, while a mouse rests on a control.
+/// Gives a tooltip, if there is one, to a screen reader, and to a mouse that rests on a control.
 pub fn explain(response: &Response, tooltip: &str) {
-    if !tooltip.is_empty() && !response.ctx.input(|input| input.any_touches()) {
-        response.clone().on_hover_text(tooltip);
+    if tooltip.is_empty() {
+        return;
+    }
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_description(tooltip));
+    if !response.ctx.input(|input| input.any_touches()) {
+        response.clone().on_hover_ui(|ui| {
+            let words = text::plain(tooltip);
+            ui.set_width(words.width(ui).min(ui.spacing().tooltip_width));
+            let area = super::flow::strip(ui, words.height(ui, ui.available_width()));
+            words.paint(ui, area);
+        });
     }
 }
 
@@ -81,7 +90,7 @@ pub fn caption(ui: &mut Ui, words: &str) {
 }
 
 pub fn warning(ui: &mut Ui, words: impl ToString) {
-    text::quiet(words).colour(theme(ui).danger()).show(ui);
+    text::quiet(words).colour(theme(ui).danger()).aloud().show(ui);
 }
 
 /// A track filled to `share`, from 0 to 1.

@@ -50,7 +50,7 @@ pub fn line(view: &GameView, styles: &PlayerStyles, is_roomy: bool) -> Option<Te
         let watchers = (friends.watchers > 0).then_some(friends.watchers)?;
         text::quiet(format!("{} watching.", count(watchers, "person is", "people are")))
     };
-    Some(line.centred())
+    Some(line.centred().aloud())
 }
 
 fn describe<'a>(offer: &Offer, view: &GameView, name: impl Fn(Seat) -> &'a str) -> String {

@@ -1,9 +1,10 @@
 //! The keyboard in a game: the board's cursor, and typed moves.
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::ActionData;
 use bevy_egui::egui::{Event, Key, Modifiers};
 
-use super::GameView;
+use super::{GameView, narration};
 use crate::app::boards::cursor::CursorKey;
 use crate::app::play::{Activity, GameOpened, MoveInput};
 use crate::app::ui::{Dialog, Gui};
@@ -20,6 +21,10 @@ fn is_notation(letter: char) -> bool {
     matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='m' | 'x' | '-')
 }
 
+pub fn takes_moves(view: &GameView) -> bool {
+    !view.activity().is_replay() || view.exercise.is_some()
+}
+
 /// It uses up the keys that it takes, and leaves the rest to be shortcuts.
 pub fn read(
     gui: Res<Gui>,
@@ -32,7 +37,7 @@ pub fn read(
 ) {
     if openings.read().count() > 0
         || !dialog.is_closed()
-        || (view.activity().is_replay() && view.exercise.is_none())
+        || !takes_moves(&view)
         || gui.text_edit_focused()
     {
         return typed.0.clear();
@@ -50,6 +55,14 @@ pub fn read(
                 typed.0.push_str(&text.to_lowercase());
                 typed.0.truncate(LIMIT);
                 gui.memory_mut(|memory| memory.stop_text_input());
+                continue;
+            }
+            Event::AccessKitActionRequest(ref request)
+                if request.target_node == narration::board_id().accesskit_id()
+                    && let Some(ActionData::Value(text)) = &request.data =>
+            {
+                input.offer(view.game().read_move(text));
+                gui.request_repaint();
                 continue;
             }
             Event::Key { key, pressed: true, .. } => key,

@@ -10,6 +10,7 @@ mod friends;
 mod graph;
 mod keys;
 mod moves;
+mod narration;
 mod panel;
 mod prompt;
 mod report;
@@ -41,7 +42,15 @@ pub fn plugin(app: &mut App) {
         panel::show.run_if(plays()).run_if(not(has_exercise)),
         exercise::show.run_if(has_exercise),
     );
-    let screen = (board_letters, panel::measure, bar::show, panels).chain();
+    let screen = (
+        board_letters,
+        narration::announce,
+        narration::describe_board,
+        panel::measure,
+        bar::show,
+        panels,
+    )
+        .chain();
     let dialogs = (
         choices::confirm,
         choices::paused,

@@ -33,7 +33,7 @@ impl Rolling<'_, '_> {
     }
 }
 
-fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
+pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
     if let Some(result) = view.shown.result() {
         return words::headline(result, styles);
     }
@@ -55,7 +55,7 @@ fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
     }
 }
 
-fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<String> {
+pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<String> {
     let (game, record) = (view.game(), view.record());
     let (shown, all, live) = (game.cursor(), game.line().len(), record.game().cursor());
     let comment = &record.note(shown).comment;
@@ -115,7 +115,7 @@ impl Prompt<'_, '_> {
             false => sentence(&self.view, &self.poll, &self.styles),
         };
         let warning =
-            text::strong("Not saved").size(size::SMALL).colour(self.styles.theme.danger());
+            text::strong("Not saved").aloud().size(size::SMALL).colour(self.styles.theme.danger());
         let warning = self.library.is_unstored(&self.view.current.id).then_some(warning);
         let lines = [Some(heading(sentence, is_roomy)), self.note(), warning];
         let kept = self.height(ui, is_roomy);
@@ -137,11 +137,16 @@ impl Prompt<'_, '_> {
             }
             Feedback::Advice(advice) => {
                 let next = view.game().position().mover().next(view.game().seats());
-                Some(text::strong(words::against(advice, &styles[next].name)).size(size::SMALL))
+                Some(
+                    text::strong(words::against(advice, &styles[next].name))
+                        .size(size::SMALL)
+                        .aloud(),
+                )
             }
             Feedback::None if view.exercise.is_some() => None,
             Feedback::None if view.is_reviewing() => {
-                super::review::commentary(&self.review, view, styles).map(text::quiet)
+                super::review::commentary(&self.review, view, styles)
+                    .map(|it| text::quiet(it).aloud())
             }
             Feedback::None if self.rolling.is_on() => {
                 let [low, high] = [Seat(0), Seat(1)].map(|seat| &styles[seat].name);

@@ -11,12 +11,11 @@ use crate::app::theme::{letters_on, size};
 use crate::app::ui::commands::{CommandList, UiCommand};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP, greatest};
-use crate::app::ui::room::Invitation;
+use crate::app::ui::invite::Invitation;
 use crate::app::ui::row::Row;
 use crate::app::ui::text;
 use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, RunOff, VoteCounts};
 use crate::app::words::{self, count};
-use crate::record::Controller;
 
 #[derive(SystemParam)]
 pub struct Ballot<'w> {
@@ -31,7 +30,7 @@ pub struct Ballot<'w> {
 impl Ballot<'_> {
     /// Whether this game has ballots, even if none is open now.
     pub fn is_used(&self) -> bool {
-        self.view.record().players.iter().any(|player| player.controller == Controller::Crowd)
+        self.view.record().has_crowd()
     }
 
     /// Returns a vote by button.
@@ -67,7 +66,7 @@ impl Ballot<'_> {
             }
             let vote = open.and_then(|ballot| self.open(ui, ballot, colour));
             if let Some(summary) = self.counts.summary.as_ref().filter(|_| open.is_none()) {
-                text::strong(summary).show(ui);
+                text::strong(summary).aloud().show(ui);
             }
             self.bars(ui, colour, if is_live { 6 } else { 4 });
             vote
@@ -150,20 +149,20 @@ fn finalists(
         let ends = row.paint(ui, area);
         ui.painter().circle_filled(ends.lead.center(), side / 2.0, colour);
         text::stamp(ui, ends.lead.center(), 0.58 * side, finalist.letter, letters_on(colour));
-        figure.into_iter().for_each(|figure| _ = figure.paint(ui, ends.trail));
+        figure.into_iter().for_each(|figure| figure.put(ui, ends.trail));
     }
     vote
 }
 
 fn countdown(ui: &mut Ui, ballot: &OpenBallot, colour: Color32) {
     let Some(clock) = ballot.clock() else { return };
-    let (seconds, voted) = (clock.remaining.as_millis().div_ceil(1000), ballot.voted());
+    let voted = ballot.voted();
     let time = match clock.paused {
         true => "Paused".into(),
-        false => format!("{}:{:02}", seconds / 60, seconds % 60),
+        false => words::countdown(clock.remaining),
     };
     let turnout = match ballot.electorate() {
-        _ if seconds == 0 && voted == 0 => "Waiting for a first vote".into(),
+        _ if clock.remaining.is_zero() && voted == 0 => "Waiting for a first vote".into(),
         Some(all) => format!("{voted} of {all} {} voted", if voted == 1 { "has" } else { "have" }),
         None => count(voted, "vote", "votes"),
     };

@@ -19,8 +19,7 @@ const GAMES_SHOWN: usize = 20;
 
 pub fn show(ui: &mut Ui, kind: GameKind, progress: &Progress, library: &Library) {
     text::bold("Your progress", size::BODY).show(ui);
-    let wins = library.games().filter_map(opponents::beaten_in).filter(|win| win.0 == kind);
-    let beaten = BTreeSet::from_iter(wins.map(|win| win.1));
+    let beaten = opponents::beaten(library.games(), kind);
     let strongest = beaten
         .last()
         .map_or(String::new(), |&it| format!(" The strongest is {}.", opponents::name(it)));

@@ -1,7 +1,5 @@
 //! The set-up's first questions: who to play, and which opponent.
 
-use std::collections::HashSet;
-
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Ui, Vec2, vec2};
 
 use super::draft::{Company, Draft};
@@ -86,8 +84,7 @@ pub fn choose_opponent(ui: &mut Ui, draft: &mut Draft, library: &Library) {
     let Some(chosen) = draft.opponent() else { return };
     let (kind, width, green) =
         (draft.kind(), ui.available_width(), theme(ui).player(Colour::Green));
-    let wins = library.games().filter_map(opponents::beaten_in);
-    let beaten: HashSet<_> = wins.filter(|&(game, _)| game == kind).map(|it| it.1).collect();
+    let beaten = opponents::beaten(library.games(), kind);
     let names = Level::ALL.map(|level| text::strong(opponents::name(level)).centred());
     let least = greatest(names.iter().map(|name| name.width(ui) + GAP)).max(TOUCH);
     let across = flow::across(width, least, 0.0, names.len());

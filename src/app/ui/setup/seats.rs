@@ -59,7 +59,9 @@ fn name_and_colour(ui: &mut Ui, draft: &mut Draft, seat: Seat) {
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         let (_, badge) = ui.allocate_space(vec2(TOUCH, Field::line_height(ui)));
-        if controls::target(ui, badge, &format!("Colour of player {number}"), true).clicked() {
+        let response = controls::target(ui, badge, &format!("Colour of player {number}"), true);
+        controls::explain(&response, &format!("{:?}", player.colour));
+        if response.clicked() {
             draft.recolouring = Some(seat).filter(|_| draft.recolouring != Some(seat));
         }
         players::badge(ui, badge.shrink(2.0), style, kind);

@@ -25,7 +25,8 @@ pub fn show(
     let (ui, mut rest) = (&mut gui.region("editor", layout.panel), layout.panel);
     let editor = editor.into_inner();
     list.put_at_foot(ui, &mut rest, Group::of([CancelEditing]).then(FinishEditing));
-    let fault = editor.fault().map(|fault| text::quiet(fault).colour(styles.theme.danger()));
+    let fault =
+        editor.fault().map(|fault| text::quiet(fault).colour(styles.theme.danger()).aloud());
     // It stays in view beside the button that it holds up, if that leaves room for the tools.
     let pinned = fault
         .as_ref()

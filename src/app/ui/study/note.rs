@@ -56,9 +56,7 @@ pub fn dialog(
     let frame = Frame::<()> { title: &title, width: 480.0, buttons: &[(button("Done"), None)] };
     let reply = frame.show(&gui, |ui| {
         let field = field(ui, &view, &mut actions);
-        if (is_new || ui.is_sizing_pass()) && !ui.input(|input| input.has_touch_screen()) {
-            field.request_focus();
-        }
+        Field::focus_at_first(ui, &field, is_new);
         if view.game().cursor() > 0 {
             use Mark::*;
             let mut mark = note(&view).mark;

@@ -1,7 +1,9 @@
 //! The library's games that reach the position on the board, and what was played in them.
 
+use crate::app::theme::CARD_RADIUS;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::StrokeKind;
 use bevy_egui::egui::{Ui, Vec2};
 
 use crate::app::library::{Browsing, Library, Purpose, Scan};
@@ -96,7 +98,8 @@ pub fn dialog(
 fn choice(ui: &mut Ui, name: &str, lines: Vec<Text>) -> bool {
     let row = Row { lines, padding: Vec2::new(12.0, 6.0), ..Row::default() };
     let area = row.allocate(ui);
-    let is_chosen = controls::tile(ui, area, name, false, theme(ui).grid);
+    let is_chosen = controls::card_button(ui, area, name);
+    ui.painter().rect_stroke(area, CARD_RADIUS, (1.0, theme(ui).grid), StrokeKind::Inside);
     row.put(ui, area);
     is_chosen
 }

@@ -18,7 +18,6 @@ use crate::app::ui::game::GameView;
 use crate::app::ui::picture::Picture;
 use crate::app::ui::{Dialog, Gui, raster};
 use crate::record::{Format, Record, position_text};
-use crate::store::Thumbnail;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Subject {
@@ -117,8 +116,5 @@ fn words(
 /// On light paper in either theme, as it is for other people's pages.
 fn diagram(view: &GameView, Flipped(flipped): Flipped) -> Picture {
     let (game, styles) = (view.game(), PlayerStyles::new(&view.record().players, Theme::LIGHT));
-    let board = board(game.kind());
-    let mut sketch = board.picture(&Thumbnail::of(game), game.played().last(), flipped, &styles);
-    board.coordinates(game.setup(), flipped, &styles, &mut sketch);
-    Picture::whole(sketch, game.setup())
+    Picture::whole(board(game.kind()).diagram(game, flipped, &styles), game.setup())
 }

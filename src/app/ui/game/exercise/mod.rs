@@ -69,7 +69,7 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 6.0 };
         controls::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 2.0 };
-            lines.into_iter().chain(prompt.note()).for_each(|line| line.show(ui));
+            lines.into_iter().map(Text::aloud).chain(prompt.note()).for_each(|line| line.show(ui));
             let mut group = if is_roomy { help } else { Group::default() };
             group.commands.insert(0, Explain);
             if is_roomy || list.get(Explain).is_some() {

@@ -1,0 +1,101 @@
+//! AccessKit has no adapter for browsers, so `web/reader.js` makes real elements of its tree.
+
+use std::collections::HashMap;
+
+use bevy::a11y::ActionRequest;
+use bevy::prelude::*;
+use bevy_egui::EguiOutput;
+use bevy_egui::egui::accesskit::{self, Action, ActionData, Node, NodeId, Role, Toggled, TreeId};
+use serde::{Deserialize, Serialize};
+
+use super::host;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, take_requests).add_systems(Last, mirror);
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Element<'a> {
+    /// As text, since JavaScript's numbers are too short.
+    id: String,
+    kind: &'static str,
+    name: &'a str,
+    description: Option<&'a str>,
+    is_on: Option<bool>,
+    is_disabled: bool,
+    takes_focus: bool,
+    has_focus: bool,
+}
+
+impl<'a> Element<'a> {
+    fn of(id: NodeId, node: &'a Node, focus: NodeId) -> Option<Self> {
+        let kind = match node.role() {
+            _ if node.live().is_some() => "announcement",
+            Role::Label | Role::Image => "text",
+            Role::Heading => "heading",
+            Role::Button | Role::Slider => "button",
+            Role::CheckBox => "checkbox",
+            Role::RadioButton => "radio",
+            Role::TextInput | Role::MultilineTextInput => "field",
+            Role::Canvas if node.supports_action(Action::SetValue) => "move",
+            _ => return None,
+        };
+        Some(Self {
+            id: id.0.to_string(),
+            kind,
+            name: node.label().or(node.value()).filter(|name| !name.is_empty())?,
+            description: node.description(),
+            is_on: node.toggled().map(|it| it == Toggled::True),
+            is_disabled: node.is_disabled(),
+            takes_focus: node.supports_action(Action::Focus),
+            has_focus: id == focus,
+        })
+    }
+}
+
+fn mirror(output: Single<&EguiOutput>, mut mirrored: Local<String>) -> Result {
+    let Some(update) = &output.platform_output.accesskit_update else { return Ok(()) };
+    let nodes: HashMap<_, _> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
+    let (mut unread, mut elements) =
+        (Vec::from_iter(update.tree.iter().map(|it| it.root)), Vec::new());
+    while let Some(id) = unread.pop() {
+        if let Some(node) = nodes.get(&id).filter(|node| !node.is_hidden()) {
+            elements.extend(Element::of(id, node, update.focus));
+            unread.extend(node.children().iter().rev());
+        }
+    }
+    let screen = serde_json::to_string(&elements)?;
+    if screen != *mirrored {
+        host::mirror_screen(&screen);
+        *mirrored = screen;
+    }
+    Ok(())
+}
+
+#[derive(Deserialize)]
+enum Request {
+    Click,
+    Focus,
+    Blur,
+    Enter(String),
+}
+
+fn take_requests(mut requests: MessageWriter<ActionRequest>) -> Result {
+    for (id, request) in serde_json::from_str::<Vec<(String, Request)>>(&host::take_requests())? {
+        let (action, data) = match request {
+            Request::Click => (Action::Click, None),
+            Request::Focus => (Action::Focus, None),
+            Request::Blur => (Action::Blur, None),
+            Request::Enter(text) => (Action::SetValue, Some(ActionData::Value(text.into()))),
+        };
+        let (target_tree, target_node) = (TreeId::ROOT, NodeId(id.parse()?));
+        requests.write(ActionRequest(accesskit::ActionRequest {
+            action,
+            target_tree,
+            target_node,
+            data,
+        }));
+    }
+    Ok(())
+}

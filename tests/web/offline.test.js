@@ -1,0 +1,112 @@
+// The service worker: no network, a poor one, a host that redirects, and a new release.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import process from "node:process";
+import { after, afterEach, before, beforeEach, test } from "node:test";
+
+import { DESKTOP, DIST, Player, launch, staticHost } from "./browser.js";
+
+let browser, host;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+beforeEach(async () => (host = await staticHost()));
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  host.close();
+});
+
+async function visit() {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  await player.page.waitForFunction(() => window.navigator.serviceWorker.controller);
+  return player;
+}
+
+test("a page that is still arriving is waited for, and one that never begins is replaced by the kept one", async () => {
+  const player = await visit();
+  const { page } = player;
+  // Safari 15 has none.
+  await page.context().serviceWorkers()[0].evaluate(() => delete AbortSignal.timeout);
+  host.send = (name, body, response) => {
+    if (name !== "index.html") return response.end(body);
+    response.write(body.subarray(0, 500));
+    setTimeout(() => response.end(`${body.subarray(500)}<p id="late">`), 4500);
+  };
+  await page.reload();
+  await player.find("Settings");
+  assert.equal(await page.locator("#late").count(), 1);
+
+  host.send = (name, body, response) => name === "index.html" || response.end(body);
+  await page.reload();
+  await player.find("Settings");
+  assert.equal(await page.locator("#late").count(), 0);
+});
+
+test("on a host that redirects the page's address, it opens online and offline", async () => {
+  host.redirects = { "": "index.html" };
+  const player = await visit();
+  await player.page.goto(`${host.url}?probe`);
+  await player.tap("Play Tribe Squares", "Start");
+  await player.playOn(0, 1);
+  assert.equal(player.page.url(), `${host.url}index.html?probe`);
+  await player.isStored(/"a1"/);
+
+  host.close();
+  await player.page.goto(`${host.url}?probe`);
+  await player.tap("Continue Tribe Squares");
+  await player.legalAfter(2);
+});
+
+/** scripts/release names a real earlier site. Otherwise this one stands in, under another name. */
+function publishOld() {
+  if (process.env.QUADRILLE_OLD_SITE) return void (host.folder = process.env.QUADRILLE_OLD_SITE);
+  const release = readdirSync(DIST).find((name) => name.startsWith("release-"));
+  host.rename = (name) => name.replace("release-old", release);
+  host.rewrite = (name, body) => (/^(index|service)/.test(name) ? String(body).replaceAll(release, "release-old") : body);
+}
+
+const hasCaches = (page, count) =>
+  page.evaluate(async (count) => {
+    const isSettled = async () => {
+      const { installing, waiting } = await window.navigator.serviceWorker.ready;
+      return !installing && !waiting && (await window.caches.keys()).length === count;
+    };
+    for (let tries = 0; !(await isSettled()); tries++) {
+      if (tries > 1200) throw new Error(`the caches are ${await window.caches.keys()}`);
+      await new Promise((resolve) => window.setTimeout(resolve, 100));
+    }
+  }, count);
+
+test("a tab of the old release and one of the new both go on, and no game is lost", async () => {
+  const asBuilt = { ...host };
+  publishOld();
+  const old = await visit();
+  await old.tap("Play Dots and Boxes", "Someone here", "Start");
+  await old.playOn(0, 3);
+
+  Object.assign(host, asBuilt);
+  const fresh = await old.newTab();
+  await hasCaches(fresh.page, 2);
+  await fresh.tap("Continue Dots and Boxes");
+  await fresh.playOn(3, 4);
+  await fresh.tap("‹ Menu", "Learn", "Lesson 2", "Skip");
+  await fresh.tapAt((await fresh.until((probe) => probe.legal.find(([move]) => move === "b2-b3")))[1][0]);
+  await fresh.isStored(/third-side/);
+
+  // Only now does the old tab load its worker, which the host no longer has.
+  await old.page.bringToFront();
+  await old.tap("‹ Menu", "Play Tribe Squares", "Start");
+  await old.tapAt((await old.legalAfter(0)).get("c3")[0]);
+  await old.legalAfter(2);
+  await old.isStored(/Tribe[^]*"c3"[^]*play/);
+  assert.deepEqual([old.page.errors, host.missing], [[], []]);
+  await old.page.close();
+
+  host.close();
+  await fresh.page.reload();
+  await hasCaches(fresh.page, 1);
+  await fresh.tap("Continue Tribe Squares");
+  await fresh.legalAfter(2);
+  await fresh.tap("‹ Menu", "Continue Dots and Boxes");
+  await fresh.legalAfter(4);
+});
