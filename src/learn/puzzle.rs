@@ -67,10 +67,12 @@ impl Puzzle {
 
 /// The games take turns, and each goes through its puzzles of middling difficulty in order.
 pub fn daily(date: NaiveDate) -> (GameKind, &'static Puzzle) {
-    let (day, games) = (date.num_days_from_ce().unsigned_abs() as usize, GameKind::ALL.len());
-    let kind = GameKind::ALL[day % games];
-    let middling =
-        Vec::from_iter(puzzles(kind).iter().filter(|it| (2..=4).contains(&it.difficulty)));
+    let middling = |kind| puzzles(kind).iter().filter(|it| (2..=4).contains(&it.difficulty));
+    // A game that is being added has none yet.
+    let kinds = Vec::from_iter(GameKind::ALL.iter().filter(|&&it| middling(it).next().is_some()));
+    let (day, games) = (date.num_days_from_ce().unsigned_abs() as usize, kinds.len());
+    let kind = *kinds[day % games];
+    let middling = Vec::from_iter(middling(kind));
     // From the end, since a player's own run of puzzles begins at the start.
     (kind, middling[middling.len() - 1 - day / games % middling.len()])
 }

@@ -105,7 +105,7 @@ fn shared_code_names_no_game() {
                 let mut words =
                     code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
                 let is_named = words.any(|word| word.eq_ignore_ascii_case(kind.word()));
-                let is_own = file.starts_with(&format!("boards/{}/", kind.word()));
+                let is_own = file.split('/').take(2).eq(["boards", kind.word()]);
                 assert!(is_own || !is_named, "{folder}/{file} names {}", kind.word());
             }
         }

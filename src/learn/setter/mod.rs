@@ -17,6 +17,8 @@ use crate::rules::{Game, GameKind, Level, Move, Point, Position, Seat};
 
 /// For one proof, or one move of a line.
 const NODES: u64 = 600_000;
+/// After so many games in a row with no new puzzle, a game is taken to have no more.
+const PATIENCE: u32 = 500;
 /// The most moves that a solver is asked for.
 const MOST_ASKED: usize = 3;
 /// A line that is played to the game's end has at most so many moves.
@@ -80,7 +82,7 @@ pub fn make(kind: GameKind, count: usize, mut report: impl FnMut(&Puzzle)) -> Ve
     let (mut puzzles, mut shapes, mut themes) = (Vec::new(), BTreeSet::new(), BTreeMap::new());
     let quota = count.div_ceil(2);
     for id in 0.. {
-        if puzzles.len() == count {
+        if puzzles.len() == count || id > puzzles.last().map_or(0, |it: &Puzzle| it.id) + PATIENCE {
             break;
         }
         let random = &mut Random::seed_from_u64(id.into());
