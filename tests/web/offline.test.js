@@ -3,18 +3,10 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import process from "node:process";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { test } from "node:test";
 
-import { DESKTOP, DIST, Player, launch, staticHost } from "./browser.js";
-
-let browser, host;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-beforeEach(async () => (host = await staticHost()));
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  host.close();
-});
+import { DESKTOP, DIST, Player } from "./browser.js";
+import { browser, host } from "./fresh-site.js";
 
 async function visit() {
   const player = await Player.open(browser, DESKTOP, host.url);

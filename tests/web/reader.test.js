@@ -1,18 +1,10 @@
 // The real elements beside the canvas: for a screen reader, and for input methods.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { test } from "node:test";
 
-import { DESKTOP, Player, launch, newPage, staticHost } from "./browser.js";
-
-let browser, host;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-beforeEach(async () => (host = await staticHost()));
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  host.close();
-});
+import { DESKTOP, Player, newPage } from "./browser.js";
+import { browser, host } from "./fresh-site.js";
 
 test("a whole game is played from the page's text alone, with no probe", async () => {
   const page = await newPage(browser, DESKTOP);

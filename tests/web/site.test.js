@@ -2,18 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { test } from "node:test";
 
-import { DESKTOP, PHONE, Player, launch, newPage, staticHost } from "./browser.js";
-
-let browser, host;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-beforeEach(async () => (host = await staticHost()));
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  host.close();
-});
+import { DESKTOP, PHONE, Player, newPage } from "./browser.js";
+import { browser, host } from "./fresh-site.js";
 
 test("a phone plays a game by touch, through a reload and a rotation", async () => {
   const player = await Player.open(browser, PHONE, host.url);
