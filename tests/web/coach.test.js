@@ -36,6 +36,8 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
   await player.see("Find a better move");
   await play(player, "b1-b2");
   await player.see("well found");
+  // The panel settles once the coach has played its line.
+  await player.find("Rematch");
   await player.tap("Learn it", "Skip", "Back to the review");
   await player.see("Turning point · 1 of");
   assert.deepEqual(page.errors, []);
