@@ -27,13 +27,19 @@ pub enum CursorKey {
 #[derive(Resource, Default)]
 struct Cursor(Option<Vec2>);
 
+impl Cursor {
+    fn shown(&self, pointer: &Pointer) -> Option<Vec2> {
+        self.0.filter(|&at| pointer.at == Some(at))
+    }
+}
+
 #[derive(SystemParam)]
 pub struct CursorPlace<'w>(Res<'w, Cursor>, Res<'w, Pointer>);
 
 impl CursorPlace<'_> {
     /// While it shows.
     pub fn get(&self) -> Option<Vec2> {
-        self.0.0.filter(|&at| self.1.at == Some(at))
+        self.0.shown(&self.1)
     }
 }
 
@@ -46,7 +52,7 @@ fn steer(
     for key in keys.read() {
         let setup = shown.game().setup();
         let rows = board(setup.kind()).cursor_rows(setup);
-        let visible = cursor.0.filter(|&at| pointer.at == Some(at));
+        let visible = cursor.shown(&pointer);
         let near = cursor.0.unwrap_or(board(setup.kind()).size(setup) / 2.0);
         let step = match (key, visible) {
             (CursorKey::Step(step), Some(_)) => *step,

@@ -20,14 +20,14 @@ const STAND_IN: char = 'm';
 /// Words are measured once, at this size.
 const MEASURE: u16 = 100;
 
-/// Whether Inter cannot draw it.
-fn is_lacking(context: &egui::Context, letter: &str) -> bool {
+/// Whether Inter cannot draw some of it.
+fn is_lacking(context: &egui::Context, text: &str) -> bool {
     let is_blank = |it: char| it.is_whitespace() || it.is_control();
     // `has_glyph` denies every character of a family that has only one font.
-    !letter.is_ascii()
+    !text.is_ascii()
         && context.fonts_mut(|view| {
             let mut font = view.fonts.font(&FontFamily::Proportional);
-            letter.chars().any(|it| !is_blank(it) && !font.characters().contains_key(&it))
+            text.chars().any(|it| !is_blank(it) && !font.characters().contains_key(&it))
         })
 }
 

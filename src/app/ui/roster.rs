@@ -38,8 +38,7 @@ pub fn show(
 ) {
     let (record, roster) = (view.record(), link.roster());
     let side = |seat: Seat| voting::side(record, seat);
-    let held_by = |wanted| styles.seats().filter(move |&seat| record.controller(seat) == wanted);
-    let crowds = Vec::from_iter(held_by(Controller::Crowd).map(side));
+    let crowds = Vec::from_iter(record.seats_of(Controller::Crowd).map(side));
     let (voters, can_move) = (Vec::from_iter(roster.iter()), crowds.len() > 1 && link.can_seat());
     let (mut moves, mut removed) = (Vec::new(), None);
 
@@ -47,8 +46,9 @@ pub fn show(
     let phones = format!("{} in the room", count(roster.connected(), one, many));
     text::strong(if voters.is_empty() { "Nobody has joined yet" } else { &phones }).show(ui);
     let heads = |seat| format!("{}: {}", styles[seat].name, roster.connected_on(side(seat)));
-    let sides =
-        Vec::from_iter(held_by(Controller::Crowd).chain(held_by(Controller::Friend)).map(heads));
+    let sides = Vec::from_iter(
+        record.seats_of(Controller::Crowd).chain(record.seats_of(Controller::Friend)).map(heads),
+    );
     if sides.len() > 1 {
         controls::caption(ui, &sides.join(" · "));
     }

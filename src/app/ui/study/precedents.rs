@@ -1,15 +1,13 @@
 //! The library's games that reach the position on the board, and what was played in them.
 
-use crate::app::theme::CARD_RADIUS;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::StrokeKind;
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::{StrokeKind, Ui, Vec2};
 
 use crate::app::library::{Browsing, Library, Purpose, Scan};
 use crate::app::play::StudyAction;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::size;
+use crate::app::theme::{CARD_RADIUS, size};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP};
 use crate::app::ui::frame::Frame;
