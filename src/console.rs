@@ -42,13 +42,28 @@ pub fn complain(message: impl Display) {
 #[cfg(all(windows, feature = "app"))]
 #[expect(unsafe_code)]
 pub fn close_if_unshared() {
-    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    use std::io::IsTerminal;
+
+    use windows_sys::Win32::System::Console::{
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+        SetStdHandle,
+    };
 
     let mut processes = [0; 2];
-    // SAFETY: the list has the length that is given, and nothing holds a handle to the console.
-    unsafe {
-        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
-            FreeConsole();
-        }
+    // SAFETY: the list has the length that is given.
+    if unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) } != 1 {
+        return;
     }
+    // Windows would keep the closed handles' numbers, and a later file might be given one of them.
+    let streams = [
+        (STD_INPUT_HANDLE, io::stdin().is_terminal()),
+        (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
+        (STD_ERROR_HANDLE, io::stderr().is_terminal()),
+    ];
+    for (stream, _) in streams.into_iter().filter(|it| it.1) {
+        // SAFETY: the standard library takes a null handle for a closed stream.
+        unsafe { SetStdHandle(stream, std::ptr::null_mut()) };
+    }
+    // SAFETY: nothing refers to the console any more.
+    unsafe { FreeConsole() };
 }

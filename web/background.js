@@ -1,6 +1,8 @@
 // Keeps the game going in a hidden tab while others wait for it. Such a tab gets no animation frames,
 // and its timers may run once a minute. A worker's timers are left alone.
 
+import { wake } from "./wake.js";
+
 const { cancelAnimationFrame, requestAnimationFrame } = window;
 /** The frames that have been asked for, by id. */
 const wanted = new Map();
@@ -20,16 +22,15 @@ window.cancelAnimationFrame = (id) => {
 };
 
 function ring() {
-  const { wake, timer } = alarm;
-  clearTimeout(timer);
+  clearTimeout(alarm.timer);
   alarm = undefined;
   wake();
 }
 
 /** Replaces any earlier setting. */
-export function setAlarmFor(wake, milliseconds) {
+export function setAlarm(milliseconds) {
   clearTimeout(alarm?.timer);
-  alarm = { wake, due: performance.now() + milliseconds, timer: setTimeout(ring, Math.ceil(milliseconds)) };
+  alarm = { due: performance.now() + milliseconds, timer: setTimeout(ring, Math.ceil(milliseconds)) };
 }
 
 function tick() {

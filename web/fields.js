@@ -8,6 +8,8 @@ import { wake } from "./wake.js";
 const SWIPE = 8;
 /** For so many milliseconds, a tap on a field that has just appeared is the rest of a double tap. */
 const DOUBLE_TAP = 350;
+/** iOS zooms in on a field whose letters have fewer pixels. */
+const LEAST_SIZE = 16;
 /** These leave a field, and the game decides for where. */
 const GAMES_KEYS = ["Enter", "Escape", "Tab", "Shift"];
 
@@ -15,12 +17,13 @@ const canvas = document.getElementById("game");
 const fields = new Map();
 
 export const fieldNamed = (label) => fields.get(label)?.input;
+export const areFieldsPlaced = () => [...fields.values()].every(({ input }) => input.isConnected);
 
 /** Keeps a real field over one of the game's for this frame. Returns its text if that was just edited. */
 export function textField(label, hint, text, [left, top, width, height], size) {
   const field = fields.get(label) ?? addField(label);
   const { isEdited, isComposing, input } = field;
-  Object.assign(input.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px`, fontSize: `${size}px` });
+  Object.assign(input.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px`, fontSize: `${Math.max(size, LEAST_SIZE)}px` });
   if (input.placeholder !== hint) input.placeholder = hint;
   Object.assign(field, { isUsed: true, isEdited: false });
   if (isEdited) return input.value;

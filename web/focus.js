@@ -26,6 +26,11 @@ for (const type of ["focus", "blur"]) {
   }, { capture: true });
 }
 
+// A shortcut may move the focus while its modifier is down, and the game must still see that come up.
+frame.addEventListener("keyup", (event) => event.target !== canvas && /^(Shift|Control|Meta|Alt)$/.test(event.key) && passOnKey(event));
+// On a phone, bevy_egui listens for Backspace on the whole page, and would delete a second letter.
+["keydown", "keyup"].forEach((type) => frame.addEventListener(type, (event) => event.stopPropagation()));
+
 // The page keeps the other keys, so that reload and paste still work.
 canvas.addEventListener("keydown", (event) => {
   const keys = event.ctrlKey || event.metaKey ? /^([asyz]|ArrowLeft|ArrowRight)$/i : /^(Tab|Arrow.*| |Enter|F1|Home|End|Backspace|\/|')$/;

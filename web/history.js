@@ -1,11 +1,13 @@
 // Gives each screen and dialog an entry in the browser's history, so that Back goes up one.
 
+import { wake } from "./wake.js";
+
 /** The page itself is moving through the history, and the player is not. */
 let isSeeking = false;
 /** The player has gone back, and the game has yet to catch up. */
 let isReturning = false;
 
-export function watchHistory(wake) {
+export function watchHistory() {
   addEventListener("popstate", () => {
     // A link that is opened in this tab moves through the history too.
     isReturning = !isSeeking && !location.hash;

@@ -1,6 +1,5 @@
 // What the game asks of the page. src/app/platform/web/host.rs declares these functions.
 
-import { setAlarmFor } from "./background.js";
 import { forgetUnusedFields } from "./fields.js";
 import { gameBeforeLoss, reloadForGraphics } from "./graphics.js";
 import { watchHistory } from "./history.js";
@@ -10,6 +9,7 @@ import { watchPersistence } from "./persistence.js";
 import { keep, recall } from "./tab-storage.js";
 import { wake, wakeBy } from "./wake.js";
 
+export { setAlarm } from "./background.js";
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
 export { drawText, measureText } from "./lettering.js";
@@ -34,7 +34,9 @@ let openGame;
 export function connect(wakeGame, importFile) {
   wakeBy(wakeGame);
   receiveFile = async (file) => importFile(file.name, new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer()));
-  [watchHistory, watchLinks, watchPersistence].forEach((watch) => watch(wake));
+  watchHistory();
+  watchLinks();
+  watchPersistence();
   darkness.addEventListener("change", wake);
   document.addEventListener("paste", () => setTimeout(wake));
 }
@@ -76,7 +78,6 @@ export const wantsProbe = () => new URLSearchParams(location.search).has("probe"
 /** The test by which bevy_egui takes Cmd for Ctrl. It holds on an iPad too. */
 export const isMac = () => /mac/i.test(navigator.userAgent);
 export const prefersDark = () => darkness.matches;
-export const setAlarm = (milliseconds) => setAlarmFor(wake, milliseconds);
 
 canvas.addEventListener("webglcontextlost", (event) => {
   event.preventDefault();

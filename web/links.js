@@ -1,6 +1,7 @@
 // Links from a friend, which come in the page's address, and links to a friend.
 
 import { earlierLink } from "./online.js";
+import { wake } from "./wake.js";
 
 let arrived = earlierLink;
 
@@ -11,7 +12,7 @@ function readAddress() {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-export function watchLinks(wake) {
+export function watchLinks() {
   addEventListener("hashchange", () => {
     readAddress();
     wake();

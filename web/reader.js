@@ -1,6 +1,6 @@
 // The screen as real elements, unseen, for a screen reader. src/app/platform/web/reader.rs is its other half.
 
-import { fieldNamed } from "./fields.js";
+import { areFieldsPlaced, fieldNamed } from "./fields.js";
 import { passOnKey, remove } from "./focus.js";
 import { wake } from "./wake.js";
 
@@ -15,6 +15,7 @@ let requests = [];
 /** The element whose widget has the game's focus. */
 let focused;
 let isFollowing = false;
+let mirrored;
 
 export function takeRequests() {
   const taken = JSON.stringify(requests);
@@ -32,7 +33,10 @@ screen.addEventListener("focusin", ({ target }) => {
   // An echo of the game's own move would undo a Tab that comes in the same frame.
   if (!isFollowing) ask(target.form ?? target, widgetOf.get(target)?.takesFocus ? "Focus" : "Blur");
 });
-screen.addEventListener("focusout", ({ target, relatedTarget }) => isFollowing || relatedTarget || ask(target, "Blur"));
+screen.addEventListener("focusout", ({ target, relatedTarget }) => {
+  // It stays the active element while another window or tab has the focus.
+  if (!isFollowing && !relatedTarget && target !== document.activeElement) ask(target, "Blur");
+});
 
 function control(role) {
   const button = document.createElement("button");
@@ -62,6 +66,7 @@ const MAKERS = {
   button: () => control(),
   checkbox: () => control("checkbox"),
   radio: () => control("radio"),
+  slider: () => control("slider"),
   move: moveForm,
 };
 
@@ -71,7 +76,7 @@ function setAttribute(element, name, value) {
 }
 
 function update(widget) {
-  const { id, kind, name, description, isOn, isDisabled } = widget;
+  const { id, kind, name, description, isOn, value, most, isDisabled } = widget;
   const element = kind === "field" ? fieldNamed(name) : (elements.get(id) ?? MAKERS[kind]());
   if (!element) return undefined;
   widgetOf.set(element, widget);
@@ -79,6 +84,10 @@ function update(widget) {
   if (element.textContent !== name) element.textContent = name;
   setAttribute(element, "title", description);
   setAttribute(element, "aria-checked", isOn);
+  // A slider takes no name from its text.
+  setAttribute(element, "aria-label", kind === "slider" ? name : null);
+  setAttribute(element, "aria-valuenow", value);
+  setAttribute(element, "aria-valuemax", most);
   setAttribute(element, "aria-disabled", isDisabled || null);
   return element;
 }
@@ -91,6 +100,8 @@ function arrange(parent, children) {
 
 /** Takes the widgets in reading order, as JSON. */
 export function mirrorScreen(json) {
+  if (json === mirrored && areFieldsPlaced()) return;
+  mirrored = json;
   const widgets = JSON.parse(json).map((widget) => ({ ...widget, element: update(widget) })).filter(({ element }) => element);
   const active = document.activeElement;
   isFollowing = true;

@@ -18,7 +18,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 /** An old tab loads its workers late, when the host may no longer have them. So they stay until it has gone. */
 async function forgetOldReleases() {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
-  if (registration.installing || tabs.filter((tab) => tab.url.startsWith(PAGE)).length > 1) return;
+  if (registration.installing || registration.waiting || tabs.filter((tab) => tab.url.startsWith(PAGE)).length > 1) return;
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
 }

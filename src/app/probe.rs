@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiOutput, egui};
+use bevy_egui::{EguiOutput, egui};
 use serde::Serialize;
 
 use super::boards::board;
@@ -13,6 +13,7 @@ use super::boards::stage::Stage;
 use super::boards::taps::Taps;
 use super::library::Library;
 use super::play::{Flipped, Shown};
+use super::ui::Gui;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, observe.run_if(resource_exists::<Probe>));
@@ -45,7 +46,8 @@ pub struct Widget {
 }
 
 pub fn observe(
-    egui: Single<(&mut EguiContext, &EguiOutput)>,
+    gui: Res<Gui>,
+    output: Single<&EguiOutput>,
     shown: Option<Res<Shown>>,
     flipped: Res<Flipped>,
     stage: Res<Stage>,
@@ -54,14 +56,10 @@ pub fn observe(
     motions: Query<&Motion>,
     mut probe: ResMut<Probe>,
 ) {
-    let (mut context, output) = egui.into_inner();
-    let context = context.get_mut();
-    let zoom = context.zoom_factor();
+    let zoom = gui.zoom_factor();
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let placed: HashMap<_, _> = context.viewport(|viewport| {
-        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-        widgets.map(|widget| (widget.id.accesskit_id(), *widget)).collect()
-    });
+    let placed: HashMap<_, _> =
+        gui.widgets().into_iter().map(|it| (it.id.accesskit_id(), it)).collect();
     let edges = |it: egui::Rect| [it.min.x, it.min.y, it.max.x, it.max.y].map(|edge| edge * zoom);
     let widgets = nodes.filter_map(|(id, node)| {
         let egui::WidgetRect { rect, interact_rect, layer_id, .. } = *placed.get(id)?;
@@ -72,7 +70,7 @@ pub fn observe(
                 .into(),
             clickable: node.supports_action(egui::accesskit::Action::Click)
                 && !node.is_disabled()
-                && context.memory(|memory| memory.is_above_modal_layer(layer_id)),
+                && gui.memory(|memory| memory.is_above_modal_layer(layer_id)),
             bounds: edges(rect),
             visible: edges(interact_rect),
         })
@@ -91,7 +89,7 @@ pub fn observe(
         frame: probe.frame + 1,
         settled: library.is_listed
             && motions.iter().all(Motion::is_done)
-            && !context.has_requested_repaint(),
+            && !gui.has_requested_repaint(),
         wary: taps.is_wary(),
         widgets: widgets.collect(),
         moves: shown.as_ref().map(|shown| shown.game().cursor()),

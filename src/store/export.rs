@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use super::backend::explain;
 use super::files::write;
+use super::patience::patiently;
 use crate::excerpt;
 
 /// More links in a row than any system follows.
@@ -46,7 +47,7 @@ fn open(path: &Path) -> io::Result<File> {
     let name_the_file = |error: io::Error| {
         if error.kind() == ErrorKind::PermissionDenied { read_only() } else { error }
     };
-    File::options().write(true).open(path).map_err(name_the_file)
+    patiently(|| File::options().write(true).open(path)).map_err(name_the_file)
 }
 
 fn read_only() -> io::Error {

@@ -164,8 +164,21 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     patiently(|| {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
-        file.commit()
+        file.commit().inspect_err(|_| remove_leftover(path, bytes))
     })
+}
+
+/// A rename that fails leaves its temporary file, which is known by its name and its contents.
+fn remove_leftover(path: &Path, bytes: &[u8]) {
+    let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
+    for item in fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten() {
+        if item.file_name().to_string_lossy().starts_with(&prefix)
+            && fs::read(item.path()).is_ok_and(|found| found == bytes)
+        {
+            // If it cannot be removed it does no harm.
+            let _ = fs::remove_file(item.path());
+        }
+    }
 }
 
 /// Whether it is a name like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.

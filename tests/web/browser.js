@@ -10,7 +10,8 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
+const ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36";
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true, userAgent: ANDROID };
 /** Small, because a software renderer pays for every pixel. */
 export const DESKTOP = { viewport: { width: 900, height: 640 } };
 
@@ -44,9 +45,12 @@ export async function staticHost() {
   return host;
 }
 
-/** A page in a profile of its own, whose console errors are collected in `page.errors`. */
-export async function newPage(browser, device) {
-  const page = await (await browser.newContext(device)).newPage();
+/** A page in a profile of its own. */
+export const newPage = async (browser, device) => pageIn(await browser.newContext(device));
+
+/** Its console errors are collected in `page.errors`. */
+async function pageIn(context) {
+  const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE);
   page.errors = [];
   page.on("pageerror", (error) => page.errors.push(error.message));
@@ -73,8 +77,7 @@ export class Player {
 
   /** Another tab of the same site. */
   async newTab() {
-    const page = await this.page.context().newPage();
-    page.setDefaultTimeout(PATIENCE);
+    const page = await pageIn(this.page.context());
     await page.goto(this.page.url());
     return new Player(page, this);
   }

@@ -91,7 +91,7 @@ test("a tab of the old release and one of the new both go on, and no game is los
   await old.tapAt((await old.legalAfter(0)).get("c3")[0]);
   await old.legalAfter(2);
   await old.isStored(/Tribe[^]*"c3"[^]*play/);
-  assert.deepEqual([old.page.errors, host.missing], [[], []]);
+  assert.deepEqual([old.page.errors, fresh.page.errors, host.missing], [[], [], []]);
   await old.page.close();
 
   host.close();

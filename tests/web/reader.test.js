@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, Player, newPage } from "./browser.js";
+import { DESKTOP, PHONE, Player, newPage } from "./browser.js";
 import { browser, host } from "./fresh-site.js";
 
 test("a whole game is played from the page's text alone, with no probe", async () => {
@@ -54,7 +54,9 @@ test("Tab goes through real elements, an input method types a name, and the brow
   await hasFocus("Name of player 1");
 
   const session = await page.context().newCDPSession(page);
+  const frame = await player.until((probe) => probe.frame);
   await session.send("Input.imeSetComposition", { text: "li ming", selectionStart: 7, selectionEnd: 7 });
+  await player.until((probe, frame) => probe.frame > frame + 1, frame);
   await session.send("Input.insertText", { text: "李明" });
   await page.keyboard.press("Tab");
   await hasFocus("Colour of player 2");
@@ -73,6 +75,53 @@ test("Tab goes through real elements, an input method types a name, and the brow
   await page.keyboard.type("a1-b1\n");
   assert.ok(!first.equals(await prompt("王芳")));
   assert.deepEqual(page.errors, []);
+});
+
+test("a field has the keys each time that its dialog opens, and Ctrl does not stay down in it", async () => {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  const { page } = player;
+  const isTyping = () => page.waitForFunction(() => document.activeElement.matches("textarea"));
+  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.playOn(0, 1);
+  for (let time = 0; time < 2; time++) {
+    await player.tap("More", "Name this game");
+    await isTyping();
+    await player.tap("Cancel");
+  }
+  await page.keyboard.down("Control");
+  await page.keyboard.press("s");
+  await isTyping();
+  await page.keyboard.up("Control");
+  await player.tap("Cancel");
+  await player.find("More");
+  await page.keyboard.type("c3\n");
+  await player.legalAfter(2);
+});
+
+test("on a phone, Backspace deletes one letter, and no hidden field takes the keyboard", async () => {
+  const player = await Player.open(browser, PHONE, host.url);
+  const { page } = player;
+  await player.tap("Play Tribe Squares", "Someone here", "Name of player 1");
+  await page.keyboard.type("Adaa");
+  for (const key of ["Backspace", "Home", "Backspace"]) {
+    await page.keyboard.press(key);
+    await player.until((probe) => probe.settled);
+  }
+  await player.tap("Start");
+  await player.see("Ada, ");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "game");
+});
+
+test("a slider has a value, which the arrows change", async () => {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  await player.tap("Settings");
+  const slider = player.page.getByRole("slider", { name: "Volume" });
+  const before = Number(await slider.getAttribute("aria-valuenow"));
+  assert.equal(await slider.getAttribute("aria-valuemax"), "10");
+  await slider.focus();
+  await player.find("Volume");
+  await player.page.keyboard.press("ArrowLeft");
+  await player.page.locator(`[role=slider][aria-valuenow="${before - 1}"]`).waitFor({ state: "attached" });
 });
 
 test("a Mac has Cmd in its shortcuts and their help", async () => {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::NAMELESS;
-use crate::app::platform::{self, Key, Keyring, Waker};
+use crate::app::platform::{Key, Keyring, Waker};
 use crate::app::play::{Activity, CurrentGame, GameOpened, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
@@ -15,7 +15,7 @@ use crate::store::GameId;
 pub fn plugin(app: &mut App) {
     // A browser's socket stays on its thread.
     app.init_non_send::<Visit>()
-        .add_systems(Update, follow_game.run_if(on_message::<GameOpened>).in_set(Phase::Stage))
+        .add_systems(Update, follow_game.in_set(Phase::Stage))
         .add_systems(OnExit(Screen::Game), |mut visit: NonSendMut<Visit>| visit.end());
 }
 
@@ -75,16 +75,15 @@ impl Visit {
 
 /// A stored game that was played as a guest goes back to its room. Any other game ends the visit.
 fn follow_game(
+    mut openings: MessageReader<GameOpened>,
     activity: Res<State<Activity>>,
     settings: Res<Settings>,
     keyring: Res<Keyring>,
     waker: Res<Waker>,
     mut current: ResMut<CurrentGame>,
     mut visit: NonSendMut<Visit>,
-    mut has_opened: Local<bool>,
 ) {
-    // After a reload, the host may be waiting for a rematch.
-    let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_online();
+    let Some(&GameOpened { is_back, .. }) = openings.read().last() else { return };
     if current.role != Role::Referee {
         return;
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Activity, CurrentGame, Exercise, Flipped, Role, Shown, Source, Unsaved};
+use crate::app::platform;
 use crate::app::schedule::Screen;
 use crate::record::{Controller, Record};
 use crate::rules::GameKind;
@@ -95,6 +96,8 @@ impl OpenGame {
 #[derive(Message)]
 pub struct GameOpened {
     pub is_rematch: bool,
+    /// It is the first since a page in a room was reloaded, so the others may be waiting for a rematch.
+    pub is_back: bool,
 }
 
 /// A game has left the screen. No exercise is reported, nor a game that was only watched.
@@ -104,7 +107,7 @@ pub struct GameClosed {
     pub is_discarded: bool,
 }
 
-pub(super) fn open_game(world: &mut World) {
+pub(super) fn open_game(world: &mut World, mut has_opened: Local<bool>) {
     let Some(OpenGame { game, exercise, flipped, discards, is_rematch, study_at, is_reviewed }) =
         world.resource_mut::<Messages<OpenGame>>().drain().last()
     else {
@@ -141,7 +144,8 @@ pub(super) fn open_game(world: &mut World) {
     }
     NextState::set_if_neq(&mut world.resource_mut(), Screen::Game);
     NextState::set_if_neq(&mut world.resource_mut(), activity);
-    world.write_message(GameOpened { is_rematch });
+    let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_online();
+    world.write_message(GameOpened { is_rematch, is_back });
 }
 
 fn close_game(world: &mut World, is_discarded: bool) {

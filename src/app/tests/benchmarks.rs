@@ -14,7 +14,6 @@ use crate::store::{self, GameId, Memory};
 /// The median time of a whole headless frame: the game's systems, egui's and Bevy's own.
 fn frame_time(tester: &mut Tester) -> Duration {
     tester.app.world_mut().remove_resource::<Probe>();
-    tester.get::<crate::app::ui::Gui>().disable_accesskit();
     let mut time = || {
         let started = Instant::now();
         tester.app.update();

@@ -101,6 +101,16 @@ fn each_move_score_refusal_and_result_is_announced() {
 }
 
 #[test]
+fn low_time_is_announced_once() {
+    let mut tester = Tester::new();
+    tester.begin_timed("tribe", [Controller::Person; 2], 12);
+    tester.play("a1");
+    tester.until("the end", |tester| tester.record().result().is_some());
+    let last = ["Gold is low on time.", "Green wins. Gold ran out of time."];
+    assert_eq!(tester.announcements()[2..], last);
+}
+
+#[test]
 fn the_other_boards_are_told_as_text_and_under_the_cursor() {
     let mut tester = Tester::playing("tribe size=5 position=0:a1,c3:b2:0,0:2,1", &[]);
     assert!(tester.reads("Green's pieces: a1, c3") && tester.reads("Green has a streak of ×2"));

@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 use super::Tester;
 use crate::app::notices::Notices;
 use crate::app::platform::{self, Phrase};
+use crate::app::ui::Gui;
 
 fn picture(text: &str) -> ColorImage {
     let phrase = Phrase { text: text.into(), is_bold: false, pixels: 30 };
@@ -33,6 +34,18 @@ fn hebrew_runs_from_right_to_left_and_arabic_joins() {
     let has_ink =
         Vec::from_iter((0..word.width()).map(|x| (0..word.height()).any(|y| word[(x, y)].a() > 0)));
     assert_eq!(has_ink.chunk_by(|one, next| one == next).count(), 3);
+}
+
+#[test]
+fn punctuation_keeps_a_phrase_in_one_piece_and_a_number_parts_it() {
+    for (text, pieces) in [("בת-אל, ג'ון won", 1), ("דני 3, רות 2", 2)] {
+        let mut tester = Tester::new();
+        tester.app.world_mut().resource_mut::<Notices>().tell(text);
+        tester.frames(4);
+        let textures = tester.get::<Gui>().tex_manager();
+        let drawn = textures.read().allocated().filter(|it| it.1.name == "lettering").count();
+        assert_eq!(drawn, pieces, "{text}");
+    }
 }
 
 #[test]
@@ -80,6 +93,7 @@ fn any_mixture_of_scripts_and_controls_is_laid_out() {
         "👩‍👧",
         "\t",
         "fi",
+        "-",
     ];
     let mut tester = Tester::new();
     for _ in 0..150 {

@@ -34,7 +34,15 @@ fn is_lacking(context: &egui::Context, text: &str) -> bool {
 /// The text in runs, each with whether Inter lacks it.
 fn runs<'a>(context: &egui::Context, text: &'a str) -> Vec<(&'a str, bool)> {
     let letters = text.grapheme_indices(true);
-    let letters = Vec::from_iter(letters.map(|(at, it)| (at, it, is_lacking(context, it))));
+    let mut letters = Vec::from_iter(letters.map(|(at, it)| (at, it, is_lacking(context, it))));
+    // Punctuation between two such letters goes with them, so that it does not part a right-to-left phrase.
+    let mut between = letters.split_mut(|it| it.2);
+    between.next_back();
+    for marks in between.skip(1) {
+        if !marks.iter().any(|it| it.1.contains(char::is_alphanumeric)) {
+            marks.iter_mut().for_each(|it| it.2 = !it.1.trim().is_empty());
+        }
+    }
     let run = |letters: &[(usize, &str, bool)]| {
         let ((start, _, is_lacking), (at, last, _)) = (letters[0], letters[letters.len() - 1]);
         (&text[start..at + last.len()], is_lacking)
@@ -112,28 +120,27 @@ pub fn fill_gaps(painter: &Painter, origin: Pos2, galley: &Galley, colour: Color
     let font = &galley.job.sections[0].format.font_id;
     let ascent =
         painter.layout_no_wrap(STAND_IN.into(), font.clone(), colour).rows[0].glyphs[0].pos.y;
+    let mut lacking =
+        runs(painter.ctx(), galley.text()).into_iter().flat_map(|(run, is_lacking)| {
+            run.chars().filter(|&it| it != '\n').map(move |_| is_lacking)
+        });
     for row in &galley.rows {
-        for gap in gaps(painter.ctx(), &row.text(), &row.glyphs) {
-            let middle = gap[0].pos.x.midpoint(gap[gap.len() - 1].max_x());
+        for gap in gaps(&Vec::from_iter(row.glyphs.iter().zip(&mut lacking))) {
+            let middle = gap[0].0.pos.x.midpoint(gap[gap.len() - 1].0.max_x());
             let foot = origin + row.pos.to_vec2() + egui::vec2(middle, ascent);
-            draw(painter, foot, &String::from_iter(gap.iter().map(|it| it.chr)), font, colour);
+            draw(painter, foot, &String::from_iter(gap.iter().map(|it| it.0.chr)), font, colour);
         }
     }
 }
 
+/// A glyph, with whether it is a stand-in.
+type Letter<'a> = (&'a Glyph, bool);
+
 /// Words with only spaces between them make one gap, so that they can run from right to left.
-fn gaps<'a>(context: &egui::Context, text: &str, glyphs: &'a [Glyph]) -> Vec<&'a [Glyph]> {
-    let (mut gaps, mut end, mut goes_on) = (Vec::<(usize, usize)>::new(), 0, false);
-    for (run, is_lacking) in runs(context, text) {
-        let start = end;
-        end += run.chars().count();
-        match gaps.last_mut() {
-            _ if !is_lacking => goes_on = run.trim().is_empty(),
-            Some(gap) if goes_on => gap.1 = end,
-            _ => gaps.push((start, end)),
-        }
-    }
-    gaps.into_iter().map(|(start, end)| &glyphs[start..end]).collect()
+fn gaps<'a>(row: &'a [Letter]) -> impl Iterator<Item = &'a [Letter<'a>]> {
+    row.split(|it| !it.1 && !it.0.chr.is_whitespace()).filter_map(|part| {
+        part.get(part.iter().position(|it| it.1)?..=part.iter().rposition(|it| it.1)?)
+    })
 }
 
 /// `foot` is the middle of its baseline.

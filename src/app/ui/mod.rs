@@ -116,7 +116,7 @@ impl Gui {
     }
 
     /// Those of the screen as it was last drawn.
-    fn widgets(&self) -> Vec<egui::WidgetRect> {
+    pub fn widgets(&self) -> Vec<egui::WidgetRect> {
         self.viewport(|viewport| {
             viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect()
         })

@@ -181,11 +181,8 @@ fn open_for_game(
     waker: Res<Waker>,
     mut room: NonSendMut<Room>,
     mut opened: MessageWriter<RoomOpened>,
-    mut has_opened: Local<bool>,
 ) {
-    let Some(&GameOpened { is_rematch }) = openings.read().last() else { return };
-    // After a reload the others are in the room already, and may be waiting for a rematch.
-    let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_online();
+    let Some(&GameOpened { is_rematch, is_back }) = openings.read().last() else { return };
     let has_crowd = settings.voting.phones && current.record().has_crowd();
     let ticket = match keyring.of_game(&current.id) {
         Some(Key::Host(ticket)) => Some(ticket),

@@ -23,6 +23,8 @@ struct Element<'a> {
     name: &'a str,
     description: Option<&'a str>,
     is_on: Option<bool>,
+    value: Option<f64>,
+    most: Option<f64>,
     is_disabled: bool,
     takes_focus: bool,
     has_focus: bool,
@@ -34,7 +36,8 @@ impl<'a> Element<'a> {
             _ if node.live().is_some() => "announcement",
             Role::Label | Role::Image => "text",
             Role::Heading => "heading",
-            Role::Button | Role::Slider => "button",
+            Role::Button => "button",
+            Role::Slider => "slider",
             Role::CheckBox => "checkbox",
             Role::RadioButton => "radio",
             Role::TextInput | Role::MultilineTextInput => "field",
@@ -47,6 +50,8 @@ impl<'a> Element<'a> {
             name: node.label().or(node.value()).filter(|name| !name.is_empty())?,
             description: node.description(),
             is_on: node.toggled().map(|it| it == Toggled::True),
+            value: node.numeric_value(),
+            most: node.max_numeric_value(),
             is_disabled: node.is_disabled(),
             takes_focus: node.supports_action(Action::Focus),
             has_focus: id == focus,
@@ -54,7 +59,7 @@ impl<'a> Element<'a> {
     }
 }
 
-fn mirror(output: Single<&EguiOutput>, mut mirrored: Local<String>) -> Result {
+fn mirror(output: Single<&EguiOutput>) -> Result {
     let Some(update) = &output.platform_output.accesskit_update else { return Ok(()) };
     let nodes: HashMap<_, _> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
     let (mut unread, mut elements) =
@@ -65,11 +70,7 @@ fn mirror(output: Single<&EguiOutput>, mut mirrored: Local<String>) -> Result {
             unread.extend(node.children().iter().rev());
         }
     }
-    let screen = serde_json::to_string(&elements)?;
-    if screen != *mirrored {
-        host::mirror_screen(&screen);
-        *mirrored = screen;
-    }
+    host::mirror_screen(&serde_json::to_string(&elements)?);
     Ok(())
 }
 

@@ -105,6 +105,10 @@ pub fn slider(ui: &mut Ui, area: Rect, label: &str, value: usize, most: usize) -
     let theme = theme(ui);
     let response = ui.interact(area, ui.id().with(label), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, value as f64, label));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(most as f64);
+    });
     show_focus(ui, &response);
     let track = Rect::from_center_size(area.center(), vec2(area.width() - 22.0, 6.0));
     let knob = track.lerp_inside(vec2(value as f32 / most.max(1) as f32, 0.5));

@@ -82,6 +82,13 @@ pub fn announce(
     if let Some(result) = view.shown.result().filter(|_| is_plain) {
         reader::mention(&gui, words::result(result, &styles));
     }
+    let record = view.record();
+    if let Some(control) = record.time_control.filter(|_| view.activity().is_running()) {
+        let is_low = |&seat: &Seat| record.time_left(seat).is_some_and(|left| left < control.low());
+        for seat in styles.seats().filter(is_low) {
+            reader::mention(&gui, format!("{} is low on time", styles[seat].name));
+        }
+    }
     // Such a step shows its move on the board, and not in its words.
     if let Some(exercise) = view.exercise.as_ref().filter(|_| view.input.seat().is_some())
         && exercise.lesson().is_some_and(|(lesson, step)| lesson.steps[step].marked)
