@@ -19,7 +19,8 @@ const LAYERS: &[&[&str]] = &[
     &["boards"],
     &["library", "voting"],
     &["online"],
-    &["ui", "probe"],
+    &["ui"],
+    &["probe"],
     &["launch"],
 ];
 
