@@ -24,9 +24,9 @@ fn known_margins() {
 #[test]
 #[ignore = "a benchmark"]
 fn casual_positions() {
-    for (lines_left, positions) in [(40, 30), (42, 40), (44, 20)] {
+    for (lines_left, positions) in [(40, 30), (42, 100), (44, 20)] {
         let position = |seed| casual(start(6, 6), lines_left, &mut Random::seed_from_u64(seed));
-        let solve = |it: Position| it.solve(&[], &Limits::nodes(3_000_000).start()).unwrap().exact;
+        let solve = |it: Position| it.solve(&[], &Limits::nodes(5_000_000).start()).unwrap().exact;
         let count = count_solved(positions, Duration::from_secs(2), position, solve);
         println!("{lines_left} lines left: {count}");
     }

@@ -6,37 +6,11 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::bounds::Bounds;
-use super::web::{Summary, Web};
 use crate::ai::Table;
 
 const CLAIMS: usize = 1024;
-
-/// What the table needs to know of a web.
-#[derive(Clone, Copy)]
-pub struct Label {
-    key: u64,
-    coins: i32,
-    /// A full table forgets the entries with the least of this.
-    worth: u32,
-}
-
-impl Label {
-    /// By the running key.
-    #[inline]
-    pub fn new(Summary { key, coins, size }: Summary) -> Self {
-        Self { key, coins, worth: size + 1 }
-    }
-
-    #[inline]
-    pub fn of(web: &Web) -> Self {
-        Self::new(web.summary())
-    }
-
-    /// By a key that many webs share, which makes the entry worth more.
-    pub fn with_key(self, key: u64) -> Self {
-        Self { key, worth: self.worth + 8, ..self }
-    }
-}
+/// Beyond any margin. Bounds are kept as distances from it, so that no entry reads as no bound.
+const FAR: i32 = 256;
 
 pub struct Memory {
     table: Arc<Table>,
@@ -58,31 +32,33 @@ impl Memory {
         Self { table, claims: [const { AtomicU64::new(0) }; CLAIMS] }
     }
 
-    pub fn claim(&self, label: Label) -> Claim<'_> {
-        let slot = &self.claims[label.key as usize % CLAIMS];
-        slot.store(label.key, Relaxed);
+    pub fn claim(&self, key: u64) -> Claim<'_> {
+        let slot = &self.claims[key as usize % CLAIMS];
+        slot.store(key, Relaxed);
         Claim(slot)
     }
 
-    pub fn is_claimed(&self, label: Label) -> bool {
-        self.claims[label.key as usize % CLAIMS].load(Relaxed) == label.key
+    pub fn is_claimed(&self, key: u64) -> bool {
+        self.claims[key as usize % CLAIMS].load(Relaxed) == key
     }
 
     #[inline]
-    pub fn prefetch(&self, label: Label) {
-        self.table.prefetch(label.key);
+    pub fn prefetch(&self, key: u64) {
+        self.table.prefetch(key);
     }
 
+    /// What is known of a web that has no more than so many `coins`.
     #[inline]
-    pub fn recall(&self, label: Label) -> Bounds {
-        let unpack =
-            |data| Bounds { low: (data as i16).into(), high: ((data >> 16) as i16).into() };
-        self.table.get(label.key).map_or(Bounds::within(label.coins), unpack)
+    pub fn recall(&self, key: u64, coins: i32) -> Bounds {
+        let data = self.table.get(key).unwrap_or(0);
+        let (low, high) = (i32::from(data as u16) - FAR, FAR - i32::from((data >> 16) as u16));
+        Bounds { low, high }.and(Bounds::within(coins))
     }
 
+    /// A full table forgets the entries of least `worth`.
     #[inline]
-    pub fn record(&self, label: Label, Bounds { low, high }: Bounds) {
-        let bounds = u64::from(high as u16) << 16 | u64::from(low as u16);
-        self.table.put(label.key, Table::data(label.worth.min(255) as u8, bounds));
+    pub fn record(&self, key: u64, worth: u32, Bounds { low, high }: Bounds) {
+        let bounds = ((FAR - high) as u64) << 16 | (FAR + low) as u64;
+        self.table.put(key, Table::data(worth.min(255) as u8, bounds));
     }
 }

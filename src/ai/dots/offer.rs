@@ -41,9 +41,13 @@ impl Offer {
             return all;
         }
         let either = all.or(-rest + (self.coins - 2 * self.fee));
-        // The two choices add up to a constant, so the better is at least their mean.
-        let mean = self.coins - self.fee + (rest.low & 1);
-        Bounds { low: either.low.max(mean), ..either }
+        Bounds { low: either.low.max(self.least_worth(rest.low)), ..either }
+    }
+
+    /// The least that a loony offer is worth, given any number with the parity of the rest's margin.
+    /// The two choices add up to a constant, so the better is at least their mean.
+    pub fn least_worth(self, parity: i32) -> i32 {
+        self.coins - self.fee + (parity & 1)
     }
 }
 

@@ -4,43 +4,44 @@ use rand::seq::SliceRandom;
 
 use super::offer::Offer;
 use super::strand::Cut;
-use super::web::Web;
+use super::web::{Length, Web};
 use crate::ai::Random;
 
 /// Working space, kept between playouts.
 #[derive(Default)]
 pub struct Playout {
+    web: Web,
     cuts: Vec<Cut>,
     offers: Vec<Offer>,
 }
 
 impl Playout {
-    /// What each turn leaves for the next, to the end of the game. The web ends as it began.
-    pub fn offers(&mut self, web: &mut Web, random: &mut Random) -> &[Offer] {
-        let checkpoint = web.checkpoint();
+    /// What each turn leaves for the next, to the end of the game.
+    pub fn offers(&mut self, web: &Web, random: &mut Random) -> &[Offer] {
+        self.web.copy(web);
         self.offers.clear();
         for coins in 0..=2 {
-            self.cut_all(web, coins, random);
+            self.cut_all(coins, random);
         }
-        while let Some(cut) = cheapest(web) {
-            self.offers.push(web.cut(cut));
+        while let Some(cut) = cheapest(&self.web) {
+            self.offers.push(self.web.cut(cut));
         }
-        web.undo(&checkpoint);
         &self.offers
     }
 
     /// The mover's margin in a playout for two, who take or decline each offer correctly.
-    pub fn margin(&mut self, web: &mut Web, random: &mut Random) -> i32 {
+    pub fn margin(&mut self, web: &Web, random: &mut Random) -> i32 {
         self.offers(web, random).iter().rev().fold(0, |rest, offer| -offer.worth(rest))
     }
 
     /// Makes the cuts of so many coins in random order. One pass finds them all, since a cut
     /// only ever lengthens other strands.
-    fn cut_all(&mut self, web: &mut Web, coins: u8, random: &mut Random) {
+    fn cut_all(&mut self, coins: u8, random: &mut Random) {
+        let web = &mut self.web;
         self.cuts.clear();
-        web.for_each_cut(|cut, length| {
-            if length == coins && matches!(cut, Cut::Strand(_)) {
-                self.cuts.push(cut);
+        web.for_each_strand(Length::Short, |port, length| {
+            if length == coins {
+                self.cuts.push(Cut::Strand(port));
             }
         });
         self.cuts.shuffle(random);
@@ -55,10 +56,10 @@ impl Playout {
     }
 }
 
-/// The cut that leaves the fewest coins to an opponent who keeps control.
+/// The long cut that leaves the fewest coins to an opponent who keeps control.
 fn cheapest(web: &Web) -> Option<Cut> {
     let mut cheapest = None;
-    web.for_each_cut(|cut, coins| {
+    web.for_each_cut(Length::Long, |cut, coins| {
         let cost = match cut {
             Cut::Ring(_) => coins - 2,
             Cut::Strand(_) | Cut::Chain(_) => coins,

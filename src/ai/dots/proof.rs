@@ -9,7 +9,7 @@ use super::solver::Solver;
 use crate::ai::{Budget, Spent};
 
 /// About how many nodes the solver visits in a millisecond.
-pub const NODES_PER_MS: u64 = 700;
+pub const NODES_PER_MS: u64 = 1000;
 
 /// About how many nodes it takes to find who wins a web of so many strands.
 fn typical_nodes(size: u32) -> f64 {

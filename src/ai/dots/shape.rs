@@ -4,7 +4,7 @@
 //! joints. The names all differ, so the sum describes the whole graph and equal keys mean equal
 //! games. The converse nearly always holds, and takes in the board's reflections and rotations.
 
-use super::strand::{FACTORS, Port};
+use super::strand::{FACTORS, Joint, Port};
 use super::web::Web;
 use crate::ai::Table;
 
@@ -13,7 +13,8 @@ const LARGEST: u32 = 64;
 const GROUND_NAME: u64 = Table::mix(1 << 32);
 const FIRST_NAME: u64 = Table::mix(2 << 32);
 
-struct Joint {
+/// A joint, and its name so far.
+struct Named {
     coin: u8,
     /// The coin at the far end of each side's strand.
     far: [u8; 4],
@@ -24,7 +25,7 @@ struct Joint {
 
 /// Working space, kept between calls.
 pub struct Shaper {
-    joints: Vec<Joint>,
+    joints: Vec<Named>,
     /// The names of the round before, by coin.
     names: [u64; 256],
 }
@@ -32,22 +33,22 @@ pub struct Shaper {
 impl Shaper {
     pub fn new() -> Self {
         let mut names = [0; 256];
-        names[Port::GROUND.coin()] = GROUND_NAME;
+        names[usize::from(Port::GROUND.coin)] = GROUND_NAME;
         Self { joints: Vec::new(), names }
     }
 
     pub fn key(&mut self, web: &Web) -> u64 {
         if web.size() > LARGEST {
-            return web.totals().key;
+            return web.key();
         }
         self.joints.clear();
-        web.for_each_joint(|coin, sides, strands| {
-            let far = strands.map(|strand| strand.far.coin() as u8);
+        for (coin, &Joint { strands, sides }) in web.joints() {
+            let far = strands.map(|strand| strand.far.coin);
             let factors = std::array::from_fn(|side| {
-                FACTORS[usize::from(strands[side].coins)] * (sides >> side & 1)
+                FACTORS[usize::from(strands[side].coins)] * u64::from(sides >> side & 1)
             });
-            self.joints.push(Joint { coin: coin as u8, far, factors, name: FIRST_NAME });
-        });
+            self.joints.push(Named { coin, far, factors, name: FIRST_NAME });
+        }
         self.refine();
         self.refine();
         let mut twins_before = usize::MAX;
@@ -69,7 +70,7 @@ impl Shaper {
         self.joints
             .iter()
             .map(|joint| joint.name ^ joint.name >> 29)
-            .fold(web.totals().loose_key, u64::wrapping_add)
+            .fold(web.loose_key(), u64::wrapping_add)
     }
 
     /// Renames each joint after its own name and those of its neighbours.
@@ -77,7 +78,7 @@ impl Shaper {
         for joint in &self.joints {
             self.names[usize::from(joint.coin)] = joint.name;
         }
-        for Joint { far, factors, name, .. } in &mut self.joints {
+        for Named { far, factors, name, .. } in &mut self.joints {
             let seen = |side: usize| self.names[usize::from(far[side])].wrapping_mul(factors[side]);
             // The products have spread the low bits upward already.
             let sum = (0..4).map(seen).fold(*name, u64::wrapping_add);
@@ -88,7 +89,7 @@ impl Shaper {
     /// Whether two names begin alike, which is quicker to see than whether two are the same.
     fn may_have_twins(&self) -> bool {
         let (mut seen, mut repeated) = ([0u64; 4], 0);
-        for Joint { name, .. } in &self.joints {
+        for Named { name, .. } in &self.joints {
             let (word, bit) = (&mut seen[(name >> 62) as usize], 1 << (name >> 56 & 63));
             repeated |= *word & bit;
             *word |= bit;

@@ -1,30 +1,45 @@
 //! Exact search: does the mover's margin reach a target?
 
+use std::hint::select_unpredictable;
+
 use super::bounds::Bounds;
-use super::memory::{Label, Memory};
+use super::memory::Memory;
 use super::offer::Offer;
 use super::prospect::Prospect;
 use super::shape::Shaper;
 use super::strand::{Cut, PORTS};
-use super::web::Web;
+use super::web::{Length, Web};
 use crate::ai::{Meter, Spent};
 
 /// From so many strands up, it pays to look up the shape after every move before searching any,
 /// and to share the moves out among the threads.
-const LARGE: u32 = 18;
-/// A move that has always worked is tried before one that leaves so many strands fewer.
-const HISTORY_WEIGHT: f32 = 4.0;
-/// How quickly a move's history follows its latest results.
-const HISTORY_RATE: f32 = 0.05;
+const LARGE: u32 = 21;
+/// An entry for a shape serves many webs, and is worth as much as one with so many more strands.
+const SHAPE_WORTH: u32 = 8;
+/// What a strand that a move leaves, or a coin that it gives, adds to its rank.
+const STEP: i32 = 1 << 10;
+/// What it takes from the rank of a move that has always worked.
+const SURE: i32 = 4 * STEP;
+/// A move's history follows about so many of its latest results.
+const REMEMBERED: i32 = 32;
+/// Added to the rank of a move that another thread is searching.
+const PUT_OFF: i32 = 1 << 24;
 
 #[derive(Clone, Copy)]
 struct Move {
     cut: Cut,
+    /// This and the key of the rest are as [`Web::key_after`] foresees them.
     offer: Offer,
-    /// The web after the cut.
-    rest: Label,
+    key: u64,
     /// The lowest is searched first.
-    rank: f32,
+    rank: i32,
+}
+
+/// What a node works with. It is kept for the next, to save its allocations.
+#[derive(Default)]
+struct Frame {
+    moves: Vec<Move>,
+    rest: Box<Web>,
 }
 
 /// One thread's search.
@@ -32,40 +47,33 @@ pub struct Solver<'a> {
     memory: &'a Memory,
     meter: Meter<'a>,
     shaper: Shaper,
-    /// How often of late the cut at each port has reached its target.
-    history: [f32; PORTS],
-    cuts: Vec<Cut>,
-    /// Unused move lists, kept for their allocations.
-    spare: Vec<Vec<Move>>,
+    /// How often of late the cut at each port has reached its target, out of [`SURE`].
+    history: [i32; PORTS],
+    spare: Vec<Frame>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(memory: &'a Memory, meter: Meter<'a>) -> Self {
-        Self {
-            memory,
-            meter,
-            shaper: Shaper::new(),
-            history: [0.0; PORTS],
-            cuts: Vec::new(),
-            spare: Vec::new(),
-        }
+        Self { memory, meter, shaper: Shaper::new(), history: [0; PORTS], spare: Vec::new() }
     }
 
     /// Bounds on the prospect's final margin that decide `target`.
     pub fn test(&mut self, prospect: &Prospect, target: i32) -> Result<Bounds, Spent> {
         let needed = target - prospect.lead;
         let needed = if prospect.takes { needed } else { 1 - needed };
-        let worth = self.weigh(&mut prospect.rest.clone(), prospect.offer, needed)?;
-        Ok(prospect.margin_within(worth))
+        Ok(prospect.margin_within(self.weigh(&prospect.rest, prospect.offer, needed)?))
     }
 
     /// Bounds that decide `target` for the player who is given `offer`, with `rest` to follow.
-    fn weigh(&mut self, rest: &mut Web, offer: Offer, target: i32) -> Result<Bounds, Spent> {
-        let mut known = self.memory.recall(Label::of(rest));
+    #[inline(always)]
+    fn weigh(&mut self, rest: &Web, offer: Offer, target: i32) -> Result<Bounds, Spent> {
+        let mut known = self.memory.recall(rest.key(), rest.coins());
         let by_taking = target - offer.coins;
         let by_declining = offer.coins - 2 * offer.fee - target + 1;
         for question in [by_taking, by_declining] {
-            if !offer.worth_within(known).decide(target) && !known.decide(question) {
+            if offer.worth_within(known).decide(target) {
+                break;
+            } else if !known.decide(question) {
                 known = self.search(rest, known, question)?;
             }
         }
@@ -73,97 +81,122 @@ impl<'a> Solver<'a> {
     }
 
     /// Narrows the `known` bounds on the mover's margin until they decide `target`.
-    fn search(&mut self, web: &mut Web, known: Bounds, target: i32) -> Result<Bounds, Spent> {
+    fn search(&mut self, web: &Web, known: Bounds, target: i32) -> Result<Bounds, Spent> {
         // A large web counts as several nodes, so that the clock is still read often.
         self.meter.charge(u64::from(web.size() / 16).pow(2).max(1))?;
         // The shape finds the transpositions that the running key misses, but is slow to work out.
         // It pays in a large web, where one saves much and mirror images are common.
-        let shape = (web.size() >= LARGE).then(|| self.shape(web));
-        let mut bounds = shape.map_or(known, |shape| known.and(self.memory.recall(shape)));
+        let shape = (web.size() >= LARGE).then(|| self.shaper.key(web));
+        let mut bounds = shape.map_or(known, |key| known.and(self.memory.recall(key, web.coins())));
         if !bounds.decide(target) {
-            let mut moves = self.spare.pop().unwrap_or_default();
-            self.list_moves(web, &mut moves);
-            bounds = bounds.and(self.try_moves(web, &mut moves, target)?);
-            self.spare.push(moves);
-            if let Some(shape) = shape {
-                self.memory.record(shape, bounds);
+            let mut frame = self.spare.pop().unwrap_or_default();
+            bounds = bounds.and(self.try_moves(web, &mut frame, target)?);
+            self.spare.push(frame);
+            if let Some(key) = shape {
+                self.memory.record(key, 1 + web.size() + SHAPE_WORTH, bounds);
             }
         }
-        self.memory.record(Label::of(web), bounds);
+        self.memory.record(web.key(), 1 + web.size(), bounds);
         Ok(bounds)
     }
 
-    fn shape(&mut self, web: &Web) -> Label {
-        Label::of(web).with_key(self.shaper.key(web))
-    }
-
-    /// Good moves are hard to tell in this game, so those that are quick to search come first.
-    fn list_moves(&mut self, web: &mut Web, moves: &mut Vec<Move>) {
-        self.cuts.clear();
-        web.for_each_cut(|cut, _| self.cuts.push(cut));
-        moves.clear();
-        for &cut in &self.cuts {
-            let (offer, summary) = web.foresee(cut);
-            let history = self.history[cut.port().index()];
-            let rank = (summary.size as i32 + offer.coins) as f32 - HISTORY_WEIGHT * history;
-            let rest = Label::new(summary);
-            self.memory.prefetch(rest);
-            moves.push(Move { cut, offer, rest, rank });
-        }
-    }
-
-    fn try_moves(
-        &mut self,
-        web: &mut Web,
-        moves: &mut Vec<Move>,
-        target: i32,
-    ) -> Result<Bounds, Spent> {
-        let (checkpoint, coins, is_large) = (web.checkpoint(), web.coins(), web.size() >= LARGE);
-        let mut best = Bounds { low: -coins, high: -coins };
-        self.sift(moves, &mut best, target);
+    #[inline(always)]
+    fn try_moves(&mut self, web: &Web, frame: &mut Frame, target: i32) -> Result<Bounds, Spent> {
+        let (Frame { moves, rest }, is_large) = (frame, web.size() >= LARGE);
+        let mut best = self.list_moves(web, moves, target);
+        self.sift(web, moves, &mut best, target);
         if is_large && best.low < target {
             for next in moves.iter_mut() {
-                web.cut(next.cut);
-                next.rest = self.shape(web);
-                self.memory.prefetch(next.rest);
-                web.undo(&checkpoint);
+                rest.copy(web);
+                next.offer = rest.cut(next.cut);
+                next.key = self.shaper.key(rest);
+                self.memory.prefetch(next.key);
             }
-            self.sift(moves, &mut best, target);
+            self.sift(web, moves, &mut best, target);
+        }
+        if best.low < target {
+            self.rank(web, moves);
         }
 
-        moves.sort_unstable_by(|one, other| one.rank.total_cmp(&other.rank));
-        let (mut index, first_pass) = (0, moves.len());
+        let count = moves.len();
         while best.low < target
-            && let Some(&next) = moves.get(index)
+            && let Some((index, _)) = moves.iter().enumerate().min_by_key(|(_, next)| next.rank)
         {
             // All threads search the first move, which often decides. They share out the others.
-            if is_large && (1..first_pass).contains(&index) && self.memory.is_claimed(next.rest) {
-                moves.push(next);
-            } else {
-                let _claim = is_large.then(|| self.memory.claim(next.rest));
-                web.cut(next.cut);
-                best = best.or(-self.weigh(web, next.offer, 1 - target)?);
-                web.undo(&checkpoint);
-                let history = &mut self.history[next.cut.port().index()];
-                *history += HISTORY_RATE * (f32::from(best.low >= target) - *history);
+            let is_shared = is_large && moves.len() < count && moves[index].rank < PUT_OFF / 2;
+            if is_shared && self.memory.is_claimed(moves[index].key) {
+                moves[index].rank += PUT_OFF;
+                continue;
             }
-            index += 1;
+            let next = moves.swap_remove(index);
+            let _claim = is_large.then(|| self.memory.claim(next.key));
+            rest.copy(web);
+            let offer = rest.cut(next.cut);
+            best = best.or(-self.weigh(rest, offer, 1 - target)?);
+            let history = &mut self.history[next.cut.port().index()];
+            *history += (SURE * i32::from(best.low >= target) - *history) / REMEMBERED;
         }
         // Once one move has reached the target, those not searched may do better still.
-        Ok(if best.low >= target { Bounds { high: coins, ..best } } else { best })
+        Ok(if best.low >= target { Bounds { high: web.coins(), ..best } } else { best })
+    }
+
+    /// Lists the moves that may reach `target`, and returns bounds on the others.
+    fn list_moves(&self, web: &Web, moves: &mut Vec<Move>, target: i32) -> Bounds {
+        moves.clear();
+        web.for_each_cut(
+            Length::Short,
+            #[inline(always)]
+            |cut, coins| moves.push(self.foresee(web, cut, Offer { coins: coins.into(), fee: 0 })),
+        );
+        // No loony move wins: its taker can choose to gain or to break even.
+        let mut others = Bounds { low: -web.coins(), high: -(web.coins() & 1) };
+        if target <= 0 {
+            others.high = others.low;
+            web.for_each_cut(Length::Long, |cut, coins| {
+                let kind = if let Cut::Ring(_) = cut { Offer::ring } else { Offer::chain };
+                let offer = kind(coins.into());
+                let most = -offer.least_worth(web.coins() - offer.coins);
+                if most < target {
+                    others.high = others.high.max(most);
+                } else {
+                    moves.push(self.foresee(web, cut, offer));
+                }
+            });
+        }
+        others
+    }
+
+    #[inline(always)]
+    fn foresee(&self, web: &Web, cut: Cut, offer: Offer) -> Move {
+        let key = web.key_after(cut);
+        self.memory.prefetch(key);
+        Move { cut, offer, key, rank: 0 }
     }
 
     /// Takes the moves that the table decides out of `moves` and into `best`.
-    fn sift(&self, moves: &mut Vec<Move>, best: &mut Bounds, target: i32) {
-        moves.retain(|next| {
-            if best.low >= target {
-                return false;
-            }
-            let bounds = -next.offer.worth_within(self.memory.recall(next.rest));
-            if bounds.decide(target) {
-                *best = best.or(bounds);
-            }
-            best.low < target && bounds.high >= target
-        });
+    fn sift(&self, web: &Web, moves: &mut Vec<Move>, best: &mut Bounds, target: i32) {
+        let (memory, coins, mut kept, mut decided) = (self.memory, web.coins(), 0, *best);
+        let all = &mut moves[..];
+        // No branch depends on what is found, which cannot be predicted.
+        for index in 0..all.len() {
+            let next = all[index];
+            let bounds =
+                -next.offer.worth_within(memory.recall(next.key, coins - next.offer.coins));
+            let is_open = bounds.high >= target;
+            decided = decided
+                .or(Bounds { high: select_unpredictable(is_open, -coins, bounds.high), ..bounds });
+            all[kept] = next;
+            kept += usize::from(is_open);
+        }
+        moves.truncate(kept);
+        *best = decided;
+    }
+
+    /// Good moves are hard to tell in this game, so those that are quick to search come first.
+    fn rank(&self, web: &Web, moves: &mut [Move]) {
+        for Move { cut, offer, rank, .. } in moves {
+            *rank = STEP * web.size_after(*cut) + STEP / 2 * offer.coins
+                - self.history[cut.port().index()];
+        }
     }
 }

@@ -61,7 +61,7 @@ pub fn gift(prospect: &Prospect) -> i32 {
 fn count_plausible(prospects: &[&Prospect]) -> usize {
     let Some(least) = prospects.first() else { return 0 };
     let largest_gift = match gift(least) {
-        0 if least.rest.totals().strands[0] > SACRIFICE_WITHIN => 0,
+        0 if least.rest.count_short(0) > SACRIFICE_WITHIN => 0,
         _ if least.takes => i32::MAX,
         0..=2 => 2,
         // A loop costs two boxes more to decline than a chain.
@@ -73,8 +73,7 @@ fn count_plausible(prospects: &[&Prospect]) -> usize {
 /// More games than this seldom change an estimate. Only the order of the short strands varies
 /// from one game to the next, so an ending of long chains needs few.
 fn useful_games(prospect: &Prospect) -> u32 {
-    let [safe, ones, twos, _] = prospect.rest.totals().strands;
-    16 << (safe + ones + twos).min(9)
+    16 << prospect.rest.count_short(2).min(9)
 }
 
 /// Each thread grows a tree of its own, playing the prospect that `next` picks.
@@ -89,11 +88,10 @@ fn sample(
     let by_thread = budget.race(|thread, meter| {
         let random = Random::seed_from_u64(seed.wrapping_add(thread as u64));
         let mut tree = Tree::new(ROOM / budget.threads(), random, meter);
-        let mut prospects = Vec::from_iter(prospects.iter().copied().cloned());
         let mut stats = vec![WinStats::default(); prospects.len()];
         for game in 0..games {
             let index = next(&stats, game);
-            let Ok(margin) = tree.sample(&mut prospects[index]) else { break };
+            let Ok(margin) = tree.sample(prospects[index]) else { break };
             stats[index].count(margin);
         }
         stats

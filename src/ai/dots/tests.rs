@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::ai::coach::tests::phrase;
 use rand::SeedableRng;
@@ -7,8 +7,9 @@ use super::novice::Novice;
 use super::offer::{Harvest, captures};
 use super::prospect::choices;
 use super::shape::Shaper;
+use super::strand::Cut;
 use super::testing::{BruteForce, casual, check_against_brute_force, sample_position, start};
-use super::web::Web;
+use super::web::{Length, Web};
 use crate::ai::{Budget, Engine, Limits, Random, Value};
 use crate::rules::dots::{Line, Options, Position};
 use crate::rules::{Level, Rules};
@@ -102,17 +103,59 @@ fn webs_of_one_shape_have_one_margin() {
     assert!(margins.len() * 4 < webs, "{} shapes for {webs} webs", margins.len());
 }
 
+/// Every web that can come of a small board, as cuts leave it.
+fn webs_from(position: &Position) -> Vec<Web> {
+    let (mut webs, mut seen, mut done) = (vec![Web::new(position)], HashSet::new(), 0);
+    while let Some(web) = webs.get(done).cloned() {
+        for (cut, _) in [Length::Short, Length::Long].into_iter().flat_map(|it| cuts(&web, it)) {
+            let mut rest = web.clone();
+            rest.cut(cut);
+            let ports =
+                Vec::from_iter(cuts(&rest, Length::Short).iter().map(|it| it.0.port().index()));
+            if seen.insert((rest.key(), ports)) {
+                webs.push(rest);
+            }
+        }
+        done += 1;
+    }
+    webs
+}
+
+fn cuts(web: &Web, length: Length) -> Vec<(Cut, u8)> {
+    let mut cuts = Vec::new();
+    web.for_each_cut(length, |cut, coins| cuts.push((cut, coins)));
+    cuts
+}
+
 #[test]
-fn a_cut_is_foreseen_as_it_turns_out() {
-    for seed in 0..200 {
-        let mut web = Web::new(&Harvest::of(&sample_position(seed, 12 + seed % 30)).rest);
-        let (mut cuts, checkpoint) = (Vec::new(), web.checkpoint());
-        web.for_each_cut(|cut, _| cuts.push(cut));
-        for cut in cuts {
-            assert_eq!(web.foresee(cut), (web.cut(cut), web.summary()), "seed {seed}");
-            web.undo(&checkpoint);
+fn a_foreseen_key_is_right_or_that_of_no_web() {
+    let webs = webs_from(&start(3, 4));
+    let keys: HashSet<u64> = webs.iter().map(Web::key).collect();
+    let (mut right, mut wrong) = (0, 0);
+    for web in &webs {
+        for (cut, coins) in [Length::Short, Length::Long].into_iter().flat_map(|it| cuts(web, it)) {
+            let mut rest = web.clone();
+            let offer = rest.cut(cut);
+            if keys.contains(&web.key_after(cut)) {
+                assert_eq!((web.key_after(cut), i32::from(coins)), (rest.key(), offer.coins));
+                right += 1;
+            } else {
+                wrong += 1;
+            }
         }
     }
+    assert!(right > 3 * wrong, "{right} right, {wrong} wrong");
+}
+
+#[test]
+fn webs_of_one_layout_have_the_same_short_cuts() {
+    let (mut by_layout, mut keys) = (HashMap::new(), HashSet::new());
+    for web in webs_from(&start(3, 4)) {
+        let own = Vec::from_iter(cuts(&web, Length::Short).into_iter().map(|(cut, _)| cut));
+        assert_eq!(*by_layout.entry(web.layout_key()).or_insert(own.clone()), own);
+        keys.insert(web.key());
+    }
+    assert!(keys.len() < by_layout.len());
 }
 
 /// Two rows of five boxes, each a chain from the left edge to the right.

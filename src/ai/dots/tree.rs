@@ -9,11 +9,11 @@ use rand::seq::SliceRandom;
 use super::playout::Playout;
 use super::prospect::Prospect;
 use super::strand::Cut;
-use super::web::Web;
+use super::web::{Length, Web};
 use crate::ai::{Meter, Random, Spent};
 
 /// While more safe lines than this remain, a sacrifice cannot be told from a waste.
-pub const SACRIFICE_WITHIN: i16 = 16;
+pub const SACRIFICE_WITHIN: u32 = 16;
 const EXPLORATION: f32 = 0.6;
 /// A move is played out so many times before the position after it joins the tree.
 const GROW_AFTER: u32 = 4;
@@ -93,6 +93,8 @@ pub struct Tree<'a> {
     stats: Vec<WinStats>,
     /// The tree stops growing at so many moves.
     room: usize,
+    /// Where the game that is being played has come to.
+    web: Web,
     playout: Playout,
     random: Random,
     meter: Meter<'a>,
@@ -100,32 +102,29 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(room: usize, random: Random, meter: Meter<'a>) -> Self {
-        let (nodes, cuts, stats, playout) = Default::default();
-        Self { nodes, cuts, stats, room, playout, random, meter }
+        let (nodes, cuts, stats, web, playout) = Default::default();
+        Self { nodes, cuts, stats, room, web, playout, random, meter }
     }
 
     /// Plays one game from the prospect, and returns its final margin.
-    pub fn sample(&mut self, prospect: &mut Prospect) -> Result<i32, Spent> {
+    pub fn sample(&mut self, prospect: &Prospect) -> Result<i32, Spent> {
         self.meter.charge(u64::from(1 + prospect.rest.size() / 16))?;
         let takers_lead = if prospect.takes { prospect.lead } else { -prospect.lead };
-        let offer = prospect.offer;
-        let rest = self.descend(&mut prospect.rest, takers_lead + offer.coins);
-        Ok(prospect.margin(rest))
+        self.web.copy(&prospect.rest);
+        Ok(prospect.margin(self.descend(takers_lead + prospect.offer.coins)))
     }
 
     /// The mover's margin over the coins left, in one game.
-    fn descend(&mut self, web: &mut Web, lead: i32) -> i32 {
-        let Some(index) = self.select(web, lead) else {
-            return self.playout.margin(web, &mut self.random);
+    fn descend(&mut self, lead: i32) -> i32 {
+        let Some(index) = self.select(lead) else {
+            return self.playout.margin(&self.web, &mut self.random);
         };
-        let checkpoint = web.checkpoint();
-        let offer = web.cut(self.cuts[index]);
+        let offer = self.web.cut(self.cuts[index]);
         let rest = if self.stats[index].games < GROW_AFTER {
-            self.playout.margin(web, &mut self.random)
+            self.playout.margin(&self.web, &mut self.random)
         } else {
-            self.descend(web, offer.coins - lead)
+            self.descend(offer.coins - lead)
         };
-        web.undo(&checkpoint);
         let margin = -offer.worth(rest);
         self.stats[index].count(lead + margin);
         margin
@@ -133,10 +132,10 @@ impl<'a> Tree<'a> {
 
     /// The move to try, or `None` where the tree ends: when it is full, or when only long chains
     /// and loops are left to open.
-    fn select(&mut self, web: &Web, lead: i32) -> Option<usize> {
-        let key = (web.totals().key, lead);
+    fn select(&mut self, lead: i32) -> Option<usize> {
+        let key = (self.web.layout_key(), lead);
         if self.cuts.len() < self.room && !self.nodes.contains_key(&key) {
-            let moves = self.add_moves(web);
+            let moves = self.add_moves();
             self.nodes.insert(key, Node { moves, games: 0 });
         }
         let node = self.nodes.get_mut(&key).filter(|node| !node.moves.is_empty())?;
@@ -145,10 +144,10 @@ impl<'a> Tree<'a> {
         Some(start + WinStats::most_urgent(&self.stats[start..end], node.games))
     }
 
-    fn add_moves(&mut self, web: &Web) -> Range<u32> {
+    fn add_moves(&mut self) -> Range<u32> {
         let start = self.cuts.len();
-        let largest_gift = if web.totals().strands[0] > SACRIFICE_WITHIN { 0 } else { 2 };
-        web.for_each_cut(|cut, coins| {
+        let largest_gift = if self.web.count_short(0) > SACRIFICE_WITHIN { 0 } else { 2 };
+        self.web.for_each_cut(Length::Short, |cut, coins| {
             if coins <= largest_gift {
                 self.cuts.push(cut);
             }

@@ -5,168 +5,169 @@
 //! joint to a joint or to the ground, or else in *loose* chains and rings. No coin has only one
 //! string: a cut lifts out the coins that it frees, and returns them as an [`Offer`].
 
+use std::hint::select_unpredictable;
+
 use super::offer::{Offer, boxes};
-use super::strand::{Cut, FACTORS, MAX_COINS, PORTS, Port, Strand, odd_numbers};
+use super::strand::{Cut, Joint, MAX_COINS, PORTS, Port, Strand};
 use crate::ai::Table;
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Point, bits};
 
 /// Running totals over a web.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Totals {
-    /// The sum of a hash of each part, which names its joints but not its route.
-    pub key: u64,
-    /// The part of the key that comes from loose chains and rings.
-    pub loose_key: u64,
-    pub coins: i16,
-    /// The strands of no coins, one, two, and more.
-    pub strands: [i16; 4],
+struct Totals {
+    key: u64,
+    loose_key: u64,
+    coins: i32,
+    size: u32,
     /// The loose chains of three coins or more.
-    pub chains: i16,
-    pub rings: i16,
+    chains: i32,
+    rings: i32,
+    /// A bit for the lower port of each short strand, and of each long one.
+    strands: [[u64; PORTS.div_ceil(64)]; 2],
 }
 
-/// What a search knows a web by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub key: u64,
-    pub coins: i32,
-    pub size: u32,
-}
-
-/// A state that [`Web::undo`] can go back to.
+/// Whether a strand or chain has three coins or more, so that its taker can decline the last two.
 #[derive(Clone, Copy)]
-pub struct Checkpoint {
-    totals: Totals,
-    live: [u64; PORTS.div_ceil(64)],
-    changes: usize,
+pub enum Length {
+    Short,
+    Long,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Change {
-    End(Port, Strand),
-    Loose { ring: bool, coins: u8, count: u8 },
-}
-
+/// The arrays have room for any byte as an index, which spares the search a check of each.
 #[derive(Clone, Debug)]
 pub struct Web {
     totals: Totals,
-    /// A bit for each port at which a strand ends.
-    live: [u64; PORTS.div_ceil(64)],
-    /// How many words of `live` this board needs.
-    words: usize,
-    ends: [Strand; PORTS],
-    /// How many loose chains, then rings, there are of each length.
-    loose: [[u8; MAX_COINS + 1]; 2],
+    /// How many the board has.
+    boxes: usize,
     two_players: bool,
-    changes: Vec<Change>,
+    joints: [Joint; 256],
+    /// How many loose chains, and how many rings, there are of each length.
+    loose: [[u8; 2]; 256],
+}
+
+impl Default for Web {
+    fn default() -> Self {
+        let (joints, loose) = ([Joint::default(); 256], [[0; 2]; 256]);
+        Self { totals: Totals::default(), boxes: 0, two_players: false, joints, loose }
+    }
 }
 
 impl Web {
     /// The web of a position in which no box can be taken.
     pub fn new(position: &Position) -> Self {
         let options = position.options();
-        let width = usize::from(options.columns - 1);
-        let number = |at: Point| usize::from(at.row) * width + usize::from(at.column);
-        let mut web = Self {
-            totals: Totals::default(),
-            live: Default::default(),
-            words: boxes(position).count().div_ceil(16),
-            ends: [Strand::default(); PORTS],
-            loose: [[0; MAX_COINS + 1]; 2],
-            two_players: options.players == 2,
-            changes: Vec::new(),
-        };
+        let number = |at: Point| at.row * (options.columns - 1) + at.column;
+        let (count, two_players) = (boxes(position).count(), options.players == 2);
+        let mut web = Self { boxes: count, two_players, ..Self::default() };
         for line in options.lines().filter(|&line| position.is_open(line)) {
             let mut ports = options.boxes_beside(line).filter_map(|at| {
                 let side = Line::around(at).iter().position(|&side| side == line)?;
-                Some(Port::new(number(at), side))
+                Some(Port::new(number(at), side as u32))
             });
             let mut next = || ports.next().unwrap_or(Port::GROUND);
-            web.tie(next(), next(), 0);
+            web.tie(next(), Strand { far: next(), coins: 0 });
         }
         for at in boxes(position).filter(|&at| position.open_sides(at) > 0) {
             web.totals.coins += 1;
             web.collapse(number(at));
         }
-        web.changes.clear();
         web
     }
 
-    pub fn totals(&self) -> &Totals {
-        &self.totals
+    /// Becomes the `other` web, by copying only as much as its board uses.
+    #[inline]
+    pub fn copy(&mut self, other: &Self) {
+        let Self { totals, boxes, two_players, .. } = *other;
+        (self.totals, self.boxes, self.two_players) = (totals, boxes, two_players);
+        self.joints[..boxes].copy_from_slice(&other.joints[..boxes]);
+        self.loose[..=boxes].copy_from_slice(&other.loose[..=boxes]);
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary { key: self.totals.key, coins: self.coins(), size: self.size() }
+    /// The sum of a hash of each strand, loose chain and ring.
+    pub fn key(&self) -> u64 {
+        self.totals.key
+    }
+
+    /// Webs with one key may have their strands at different ports. Those that share this have the
+    /// same short cuts too.
+    pub fn layout_key(&self) -> u64 {
+        self.lower_ports(Length::Short)
+            .iter()
+            .fold(self.key(), |key, ports| Table::mix(key ^ ports))
+    }
+
+    /// The part of the key that comes from loose chains and rings.
+    pub fn loose_key(&self) -> u64 {
+        self.totals.loose_key
     }
 
     pub fn coins(&self) -> i32 {
-        self.totals.coins.into()
+        self.totals.coins
     }
 
     /// The number of strands, in which a search's work is exponential.
     pub fn size(&self) -> u32 {
-        self.totals.strands.iter().sum::<i16>() as u32
+        self.totals.size
     }
 
-    /// Calls `visit` with each joint, a bit for each of its sides that has a strand, and those
-    /// strands.
+    /// How many short strands have at most so many `coins`.
+    pub fn count_short(&self, coins: u8) -> u32 {
+        let mut count = 0;
+        self.for_each_strand(Length::Short, |_, own| count += u32::from(own <= coins));
+        count
+    }
+
+    /// Each joint, with its coin's number.
     #[inline]
-    pub fn for_each_joint(&self, mut visit: impl FnMut(usize, u64, &[Strand; 4])) {
-        let (ends, _) = self.ends.as_chunks();
-        for (word, &live) in self.live[..self.words].iter().enumerate() {
-            // Of three sides or more, one is among the first two.
-            for bit in bits((live | live >> 1) & 0x1111_1111_1111_1111) {
-                let coin = 16 * word + usize::from(bit / 4);
-                visit(coin, live >> bit & 0b1111, &ends[coin]);
+    pub fn joints(&self) -> impl Iterator<Item = (u8, &Joint)> {
+        (0..).zip(&self.joints[..self.boxes]).filter(|(_, joint)| joint.sides != 0)
+    }
+
+    /// Calls `visit` with each cut that may be best, and the coins along it.
+    #[inline(always)]
+    pub fn for_each_cut(&self, length: Length, mut visit: impl FnMut(Cut, u8)) {
+        self.for_each_strand(length, |port, coins| visit(Cut::Strand(port), coins));
+        self.for_each_loose(length, visit);
+    }
+
+    #[inline(always)]
+    pub fn for_each_strand(&self, length: Length, mut visit: impl FnMut(Port, u8)) {
+        for (word, &ports) in self.lower_ports(length).iter().enumerate() {
+            for port in bits(ports).map(|bit| Port::at(64 * word + usize::from(bit))) {
+                visit(port, self.strand(port).coins);
             }
         }
     }
 
-    /// Calls `visit` with each cut that may be best, and the coins along it. A shorter loose chain
-    /// or ring is as good to open as a longer one of its kind.
-    #[inline]
-    pub fn for_each_cut(&self, mut visit: impl FnMut(Cut, u8)) {
-        for (word, &live) in self.live[..self.words].iter().enumerate() {
-            for port in bits(live).map(|bit| Port::at_bit(word, bit)) {
-                let Strand { far, coins } = self.ends[port.index()];
-                if port < far {
-                    visit(Cut::Strand(port), coins);
-                }
-            }
-        }
+    /// A shorter loose chain or ring is as good to open as a longer one of its kind.
+    #[inline(always)]
+    fn for_each_loose(&self, length: Length, mut visit: impl FnMut(Cut, u8)) {
         let shortest = |ring: bool, mut lengths: std::ops::Range<u8>| {
-            lengths.find(|&coins| self.loose[usize::from(ring)][usize::from(coins)] > 0)
+            lengths.find(|&coins| self.count_of(ring, coins) > 0)
         };
         let long = 3..MAX_COINS as u8 + 1;
-        if let Some(coins) = shortest(false, 1..3) {
-            visit(Cut::Chain(coins), coins);
-        }
-        if self.totals.chains > 0
-            && let Some(coins) = shortest(false, long.clone())
-        {
-            visit(Cut::Chain(coins), coins);
-        }
-        if self.totals.rings > 0
-            && let Some(coins) = shortest(true, long)
-        {
-            visit(Cut::Ring(coins), coins);
-        }
+        let (chain, ring) = match length {
+            Length::Short => (shortest(false, 1..3), None),
+            Length::Long => (
+                (self.totals.chains > 0).then(|| shortest(false, long.clone())).flatten(),
+                (self.totals.rings > 0).then(|| shortest(true, long)).flatten(),
+            ),
+        };
+        chain.into_iter().for_each(|coins| visit(Cut::Chain(coins), coins));
+        ring.into_iter().for_each(|coins| visit(Cut::Ring(coins), coins));
     }
 
     /// Whether a cut from an earlier state is still there, with as many coins.
     pub fn still_has(&self, cut: Cut, coins: u8) -> bool {
         match cut {
-            Cut::Strand(port) => {
-                self.sides(port.coin()) >> (port.index() % 4) & 1 == 1
-                    && self.ends[port.index()].coins == coins
-            }
-            Cut::Chain(_) => self.loose[0][usize::from(coins)] > 0,
-            Cut::Ring(_) => self.loose[1][usize::from(coins)] > 0,
+            Cut::Strand(port) => self.has_strand(port) && self.strand(port).coins == coins,
+            Cut::Chain(_) => self.count_of(false, coins) > 0,
+            Cut::Ring(_) => self.count_of(true, coins) > 0,
         }
     }
 
+    #[inline]
     pub fn cut(&mut self, cut: Cut) -> Offer {
         let offer = match cut {
             Cut::Strand(port) => self.cut_strand(port),
@@ -179,167 +180,177 @@ impl Web {
                 Offer::ring(coins.into())
             }
         };
-        self.totals.coins -= offer.coins as i16;
+        self.totals.coins -= offer.coins;
         offer
     }
 
-    /// What a cut would offer and leave. The web ends as it began.
-    #[inline]
-    pub fn foresee(&mut self, cut: Cut) -> (Offer, Summary) {
-        if let Cut::Strand(port) = cut
-            && let Some(foreseen) = self.foresee_plain(port)
-        {
-            return foreseen;
+    /// The key after a cut, without making it, if the cut frees just the coins along it. Where it
+    /// makes a ring, cancels chains, or joins strands that meet again, this may be the key of no web,
+    /// which only misses a look-up.
+    #[inline(always)]
+    pub fn key_after(&self, cut: Cut) -> u64 {
+        let port = match cut {
+            Cut::Strand(port) => port,
+            Cut::Chain(coins) => return self.key().wrapping_sub(loose_hash(false, coins)),
+            Cut::Ring(coins) => return self.key().wrapping_sub(loose_hash(true, coins)),
+        };
+        let strand = self.strand(port);
+        let mut key = self.key().wrapping_sub(strand.hash(port));
+        for end in [port, strand.far] {
+            let (joins, [one, other]) = self.left_at(end);
+            let parts = one.hash(end).wrapping_add(other.hash(end));
+            let change = one.joined(other).hash(other.far).wrapping_sub(parts);
+            key = key.wrapping_add(select_unpredictable(joins, change, 0));
         }
-        let checkpoint = self.checkpoint();
-        let foreseen = (self.cut(cut), self.summary());
-        self.undo(&checkpoint);
-        foreseen
+        key
     }
 
-    /// Without making the cut, for the usual one that joins no strand to itself, and leaves none loose.
-    #[inline]
-    fn foresee_plain(&self, port: Port) -> Option<(Offer, Summary)> {
-        let Strand { far, coins } = self.ends[port.index()];
-        let mut rest = self.summary();
-        rest.key = rest.key.wrapping_sub(strand_hash(port, far, coins));
-        (rest.coins, rest.size) = (rest.coins - i32::from(coins), rest.size - 1);
-        let mut is_plain = port.coin() != far.coin();
-        for (end, opposite) in [(port, far), (far, port)] {
-            let sides = self.sides(end.coin()) & !(1 << (end.index() % 4));
-            let later = sides & sides.wrapping_sub(1);
-            if end == Port::GROUND || !later.is_power_of_two() {
-                continue;
-            }
-            let [one, other] = [sides, later]
-                .map(|set| self.ends[Port::new(end.coin(), set.trailing_zeros() as usize).index()]);
-            let returns = |it: Strand| {
-                (it.far != Port::GROUND)
-                    & (it.far.coin() == end.coin() || it.far.coin() == opposite.coin())
-            };
-            is_plain &= !returns(one) & !returns(other) & (one.far != other.far);
-            let joined = strand_hash(one.far, other.far, one.coins.wrapping_add(1 + other.coins));
-            let parts = strand_hash(end, one.far, one.coins).wrapping_add(strand_hash(
-                end,
-                other.far,
-                other.coins,
-            ));
-            (rest.key, rest.size) =
-                (rest.key.wrapping_add(joined).wrapping_sub(parts), rest.size.wrapping_sub(1));
+    /// About the size after a cut.
+    #[inline(always)]
+    pub fn size_after(&self, cut: Cut) -> i32 {
+        let Cut::Strand(port) = cut else { return self.size() as i32 };
+        let mut size = self.size() as i32 - 1;
+        for end in [port, self.strand(port).far] {
+            let (joins, [one, other]) = self.left_at(end);
+            size -= i32::from(joins) + i32::from(joins & (one.far.coin == other.far.coin));
         }
-        is_plain.then_some((Offer::chain(coins.into()), rest))
+        size
     }
 
-    pub fn checkpoint(&self) -> Checkpoint {
-        Checkpoint { totals: self.totals, live: self.live, changes: self.changes.len() }
+    /// Whether a cut at this port leaves its coin just two strands, and if so which.
+    #[inline(always)]
+    fn left_at(&self, port: Port) -> (bool, [Strand; 2]) {
+        let joint = &self.joints[usize::from(port.coin)];
+        let [one, other] = PAIRS[usize::from(joint.sides % 16)][port.side()];
+        (other != 0, [joint.strands[usize::from(one % 4)], joint.strands[usize::from(other % 4)]])
     }
 
-    pub fn undo(&mut self, checkpoint: &Checkpoint) {
-        (self.totals, self.live) = (checkpoint.totals, checkpoint.live);
-        for change in self.changes.drain(checkpoint.changes..).rev() {
-            match change {
-                Change::End(port, strand) => self.ends[port.index()] = strand,
-                Change::Loose { ring, coins, count } => {
-                    self.loose[usize::from(ring)][usize::from(coins)] = count;
-                }
-            }
-        }
-    }
-
+    #[inline(always)]
     fn cut_strand(&mut self, port: Port) -> Offer {
         let Strand { far, coins } = self.untie(port);
-        let sides = self.sides(port.coin());
+        let sides = self.sides(port.coin);
         if sides.is_power_of_two() {
             // The strand was a noose on a stem, so the joint and the stem fall with it.
-            let stem = self.untie(Port::new(port.coin(), sides.trailing_zeros() as usize));
-            self.collapse(stem.far.coin());
+            let stem = self.untie(Port::new(port.coin, sides.trailing_zeros()));
+            self.collapse(stem.far.coin);
             return Offer::chain(i32::from(coins) + 1 + i32::from(stem.coins));
         }
-        self.collapse(port.coin());
-        self.collapse(far.coin());
+        self.collapse(port.coin);
+        self.collapse(far.coin);
         Offer::chain(coins.into())
     }
 
     /// If the coin has just two strings, joins its strands into one.
-    #[inline]
-    fn collapse(&mut self, coin: usize) {
+    #[inline(always)]
+    fn collapse(&mut self, coin: u8) {
         let sides = self.sides(coin);
         let later = sides & sides.wrapping_sub(1);
-        if !later.is_power_of_two() || coin == MAX_COINS {
+        if !later.is_power_of_two() {
             return;
         }
-        let [one, other] = [sides, later].map(|set| Port::new(coin, set.trailing_zeros() as usize));
+        let [one, other] = [sides, later].map(|set| Port::new(coin, set.trailing_zeros()));
         let first = self.untie(one);
         if first.far == other {
             return self.count_loose(true, first.coins + 1, 1);
         }
         let second = self.untie(other);
-        self.tie(first.far, second.far, first.coins + 1 + second.coins);
+        self.tie(second.far, first.joined(second));
     }
 
-    /// A bit for each of the coin's live ports.
-    fn sides(&self, coin: usize) -> u64 {
-        self.live[coin / 16] >> (coin % 16 * 4) & 0b1111
+    #[inline(always)]
+    fn lower_ports(&self, length: Length) -> &[u64] {
+        &self.totals.strands[length as usize][..self.boxes.div_ceil(16)]
     }
 
-    #[inline]
-    fn tie(&mut self, one: Port, other: Port, coins: u8) {
-        if (one, other) == (Port::GROUND, Port::GROUND) {
-            return self.add_chain(coins);
+    #[inline(always)]
+    fn sides(&self, coin: u8) -> u8 {
+        self.joints[usize::from(coin)].sides
+    }
+
+    #[inline(always)]
+    fn strand(&self, port: Port) -> Strand {
+        self.joints[usize::from(port.coin)].strands[port.side()]
+    }
+
+    fn has_strand(&self, port: Port) -> bool {
+        self.sides(port.coin) >> port.side() & 1 == 1
+    }
+
+    fn count_of(&self, ring: bool, coins: u8) -> u8 {
+        self.loose[usize::from(coins)][usize::from(ring)]
+    }
+
+    #[inline(always)]
+    fn tie(&mut self, port: Port, strand: Strand) {
+        if port == strand.far {
+            return self.add_chain(strand.coins);
         }
-        for (port, far) in [(one, other), (other, one)] {
-            let old = std::mem::replace(&mut self.ends[port.index()], Strand { far, coins });
-            self.changes.push(Change::End(port, old));
+        for (port, far) in [(port, strand.far), (strand.far, port)] {
+            self.joints[usize::from(port.coin)].strands[port.side()] = Strand { far, ..strand };
         }
-        self.count_strand(one, other, coins, 1);
+        self.count_strand(port, strand, 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn untie(&mut self, port: Port) -> Strand {
-        let strand = self.ends[port.index()];
-        self.count_strand(port, strand.far, strand.coins, -1);
+        let strand = self.strand(port);
+        debug_assert!(self.has_strand(port), "{port:?} is free");
+        self.count_strand(port, strand, -1);
         strand
     }
 
-    #[inline]
-    fn count_strand(&mut self, one: Port, other: Port, coins: u8, change: i16) {
-        for port in [one, other] {
-            self.live[port.index() / 64] ^= 1 << (port.index() % 64);
+    #[inline(always)]
+    fn count_strand(&mut self, port: Port, strand: Strand, change: i32) {
+        for end in [port, strand.far] {
+            self.joints[usize::from(end.coin)].sides ^= 1 << end.side();
         }
-        let hash = strand_hash(one, other, coins);
-        self.totals.key = self.totals.key.wrapping_add(hash.wrapping_mul(change as u64));
-        self.totals.strands[usize::from(coins.min(3))] += change;
+        let (totals, lower) = (&mut self.totals, port.index().min(strand.far.index()));
+        totals.strands[usize::from(strand.coins > 2)][lower / 64] ^= 1 << (lower % 64);
+        totals.key = totals.key.wrapping_add(strand.hash(port).wrapping_mul(change as u64));
+        totals.size = totals.size.wrapping_add_signed(change);
     }
 
     fn add_chain(&mut self, coins: u8) {
         // Two equal short chains cancel: whoever is given one can give the other back.
-        if self.two_players && coins <= 2 && self.loose[0][usize::from(coins)] > 0 {
-            self.totals.coins -= 2 * i16::from(coins);
-            self.count_loose(false, coins, -1);
-        } else {
-            self.count_loose(false, coins, 1);
-        }
+        let cancels = self.two_players & (coins <= 2) & (self.count_of(false, coins) > 0);
+        self.totals.coins -= 2 * i32::from(coins) * i32::from(cancels);
+        self.count_loose(false, coins, 1 - 2 * i8::from(cancels));
     }
 
+    #[inline(always)]
     fn count_loose(&mut self, ring: bool, coins: u8, change: i8) {
-        let count = &mut self.loose[usize::from(ring)][usize::from(coins)];
-        self.changes.push(Change::Loose { ring, coins, count: *count });
+        let count = &mut self.loose[usize::from(coins)][usize::from(ring)];
         *count = count.wrapping_add_signed(change);
-        let hash = Table::mix(u64::from(ring) << 8 | u64::from(coins)).wrapping_mul(change as u64);
+        let hash = loose_hash(ring, coins).wrapping_mul(change as u64);
         self.totals.key = self.totals.key.wrapping_add(hash);
         self.totals.loose_key = self.totals.loose_key.wrapping_add(hash);
         if ring {
-            self.totals.rings += i16::from(change);
-        } else if coins > 2 {
-            self.totals.chains += i16::from(change);
+            self.totals.rings += i32::from(change);
+        } else {
+            self.totals.chains += i32::from(change) * i32::from(coins > 2);
         }
     }
 }
 
-/// The same from either end.
-#[inline]
-fn strand_hash(one: Port, other: Port, coins: u8) -> u64 {
-    const JOINTS: [u64; 256] = odd_numbers(1);
-    let ends = JOINTS[one.coin() % 256].wrapping_mul(JOINTS[other.coin() % 256]);
-    (ends ^ ends >> 32).wrapping_mul(FACTORS[usize::from(coins)])
+/// By a joint's sides and one of them: the other two, or zeros unless there are just two.
+const PAIRS: [[[u8; 2]; 4]; 16] = {
+    let (mut pairs, mut index) = ([[[0; 2]; 4]; 16], 0);
+    while index < 64 {
+        let others = (index / 4) as u8 & !(1 << (index % 4));
+        if others.count_ones() == 2 {
+            pairs[index / 4][index % 4] = [others.trailing_zeros() as u8, others.ilog2() as u8];
+        }
+        index += 1;
+    }
+    pairs
+};
+
+/// A loose chain is a strand from the ground to the ground.
+#[inline(always)]
+fn loose_hash(ring: bool, coins: u8) -> u64 {
+    if ring {
+        Table::mix(coins.into())
+    } else {
+        Strand { far: Port::GROUND, coins }.hash(Port::GROUND)
+    }
 }

@@ -93,8 +93,8 @@ pub fn choose(
     let (mut playout, mut meter) = (Playout::default(), budget.meter());
     for _ in 0..skill.rounds {
         let mut work = 0;
-        for (Choice { line, prospect }, total) in choices.iter_mut().zip(&mut totals) {
-            let later = playout.offers(&mut prospect.rest, random);
+        for (Choice { line, prospect }, total) in choices.iter().zip(&mut totals) {
+            let later = playout.offers(&prospect.rest, random);
             let end =
                 share(Scores::of(&position.after(*line)), prospect.offer, later, seats, foresight);
             let lead = if prospect.takes { end } else { end.passed_back(seats) }.lead();
