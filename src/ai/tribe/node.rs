@@ -275,6 +275,18 @@ impl<const N: usize> Layout<N> {
         twice & empty
     }
 
+    /// The same game, without the multiplier of a side that has no double to keep it by.
+    #[inline(always)]
+    pub fn without_lost_streaks(&self, mut node: Node<N>) -> Node<N> {
+        for side in 0..2 {
+            if node.multipliers[side] > 1 && self.doubles(node.by_pieces(side)[2], node.empty) == 0
+            {
+                node.multipliers[side] = 1;
+            }
+        }
+        node
+    }
+
     /// The node after a move, and the points that the move scores.
     #[inline(always)]
     pub fn play(&self, node: &Node<N>, cell: u8) -> (Node<N>, i32) {

@@ -10,6 +10,10 @@ use crate::rules::bits;
 pub const MOST_CELLS: usize = 32;
 /// A cell's threats are summed as their count times this, plus their values.
 const ONE_THREAT: i16 = 1 << 10;
+/// What it adds to the rank of a cell that has always refuted.
+const SURE: i16 = 500;
+/// With each refutation, a history loses one part in two to this power.
+const FADING: u32 = 2;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -38,23 +42,42 @@ impl Weights {
     }
 }
 
-/// It ranks as [`Cells`](super::order::Cells) does, at half the scale, to fit 16 bits.
-pub struct Ranker<const N: usize>(Box<[[Weights; 64]; N]>);
+/// It ranks as [`Cells`](super::order::Cells) does, at half the scale to fit 16 bits, and adds
+/// each cell's history.
+pub struct Ranker<const N: usize> {
+    weights: Box<[[Weights; 64]; N]>,
+    /// By the number of empty cells: how often of late each cell has refuted a move. Lines that
+    /// are answered alike soon meet, and then the table knows them.
+    history: Box<[[i16; MOST_CELLS]; MOST_CELLS + 1]>,
+}
 
 impl<const N: usize> Ranker<N> {
     pub fn new(layout: &Layout<N>) -> Self {
-        Self(Box::new(layout.shapes.map(|word| word.map(Weights::of))))
+        let weights = Box::new(layout.shapes.map(|word| word.map(Weights::of)));
+        Self { weights, history: Box::new([[0; MOST_CELLS]; MOST_CELLS + 1]) }
+    }
+
+    #[inline(always)]
+    pub fn note_refutation<S: Simd>(&mut self, simd: S, node: &Node<N>, cell: u8) {
+        let history = &mut self.history[usize::from(node.empties)];
+        let old = i16x32::from_slice(simd, history);
+        // A cell that is taken has not been passed over.
+        mask16x32::from_bitmask(simd, node.empty)
+            .select(old - (old >> FADING), old)
+            .store_slice(history);
+        history[usize::from(cell) % MOST_CELLS] += SURE >> FADING;
     }
 
     /// Ranks only overflow where they are absurdly high, and that costs nothing but time.
     #[inline(always)]
     pub fn rank<S: Simd>(&self, simd: S, node: &Node<N>, cells: u64) -> Ranks<S> {
-        let [mut ranks, mut own, mut theirs] = [i16x32::splat(simd, 0); 3];
+        let mut ranks = i16x32::from_slice(simd, &self.history[usize::from(node.empties)]);
+        let [mut own, mut theirs] = [i16x32::splat(simd, 0); 2];
         for word in 0..N {
             let [odd, half, enemy] = [node.odd.0[word], node.half.0[word], node.open[1].0[word]];
             for bit in bits(node.open[0].0[word] | enemy) {
                 let state = odd >> bit & 1 | (half >> bit & 1) << 1 | (enemy >> bit & 1) << 2;
-                let weights = &self.0[word][usize::from(bit % 64)];
+                let weights = &self.weights[word][usize::from(bit % 64)];
                 let corners = i16x32::from_slice(simd, &weights.corners);
                 let [rank, own_threat, their_threat] = weights.by_state[state as usize];
                 ranks += corners & rank;

@@ -47,7 +47,8 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
     fn play(&mut self, node: &Node<N>, cell: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
         self.meter.tick()?;
         let (next, points) = self.layout.play(node, cell);
-        let (next, alpha, beta) = (next.without_the_unreachable(), points - beta, points - alpha);
+        let next = self.layout.without_lost_streaks(next.without_the_unreachable());
+        let (alpha, beta) = (points - beta, points - alpha);
         let reply = if let Some(bound) = self.out_of_reach(&next, alpha, beta) {
             bound
         } else if next.empties <= LAST_FEW {
@@ -89,6 +90,9 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
                     value => break value,
                 }
             };
+            if value >= beta {
+                self.ranker.note_refutation(self.simd, node, cell);
+            }
             (best, tried) = (best.max(value), tried | 1 << cell);
         }
         self.table_for(node).put(key, Entry::new(node.empties, 0, best, alpha, beta).pack());
