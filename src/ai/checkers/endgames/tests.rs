@@ -168,22 +168,31 @@ fn level_5_wins_as_soon_and_loses_as_late_as_can_be() {
     }
 }
 
-#[test]
-fn level_3_finishes_every_win_of_two_pieces_against_one() {
-    let probe = probe(RuleSet::English, 3);
-    let is_won_by_two = |it: &Position| {
-        it.board().pieces[it.mover().index()].count_ones() == 2
+/// Out of so many samples of `each` small table, those that a mover with a piece more can win.
+fn wins(probe: Probe, pieces: u8, each: usize) -> Vec<Position> {
+    let mut materials = up_to(pieces);
+    materials.retain(|it| it.is_small() && it.pieces() == pieces);
+    let is_won = |it: &Position| {
+        it.board().pieces[it.mover().index()].count_ones() == u32::from(pieces / 2 + 1)
             && probe.verdict(it) > Some(Verdict::Draw)
     };
-    let wins =
-        Vec::from_iter(samples(RuleSet::English, &up_to(3), 20).into_iter().filter(is_won_by_two));
+    samples(probe.endgames.rules, &materials, each).into_iter().filter(is_won).collect()
+}
+
+fn beats_perfect_defence(position: &Position, level: Level) -> bool {
+    let mut game = game(position.rules(), position.fen());
+    while let Some(turn) = game.turn() {
+        let level = if turn == position.mover() { level } else { Level::BEST };
+        game.play_text(&ask::choose(&game, level, &awaiting(), 1).unwrap()).unwrap();
+    }
+    game.outcome().unwrap().winner == Some(position.mover())
+}
+
+#[test]
+fn level_3_finishes_every_win_of_two_pieces_against_one() {
+    let wins = wins(probe(RuleSet::English, 3), 3, 20);
     for position in &wins {
-        let mut game = game(RuleSet::English, position.fen());
-        while let Some(turn) = game.turn() {
-            let level = if turn == position.mover() { Level::whole(3) } else { Level::BEST };
-            game.play_text(&ask::choose(&game, level, &awaiting(), 1).unwrap()).unwrap();
-        }
-        assert_eq!(game.outcome().unwrap().winner, Some(position.mover()), "{}", position.fen());
+        assert!(beats_perfect_defence(position, Level::whole(3)), "{}", position.fen());
     }
     assert!(wins.len() > 20);
 }
@@ -302,6 +311,22 @@ fn five_pieces() {
             let result = play_out(&mut game)
                 .map_or(0, |winner| if winner == position.mover() { 1 } else { -1 });
             assert_eq!(result, sign(verdict), "{}", position.fen());
+        }
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn wins_against_perfect_defence() {
+    for rules in RULE_SETS {
+        for (pieces, each) in [(3, 20), (5, 100)] {
+            let wins = wins(Probe::small(rules), pieces, each);
+            let [third, best] = [Level::whole(3), Level::BEST]
+                .map(|level| wins.iter().filter(|it| beats_perfect_defence(it, level)).count());
+            println!(
+                "{rules:?}, {pieces} pieces: of {}, level 3 won {third} and level 5 {best}",
+                wins.len()
+            );
         }
     }
 }
