@@ -15,6 +15,7 @@ use super::Tester;
 use super::phone::Phone;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
+use crate::app::online::Friends;
 use crate::app::play::{Activity, CurrentGame};
 use crate::app::voting::Poll;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
@@ -62,6 +63,9 @@ struct Model {
     is_finished: bool,
 }
 
+/// By the players' names.
+type Phones = HashMap<String, Phone>;
+
 struct Run {
     tester: Tester,
     storage: Memory,
@@ -69,7 +73,7 @@ struct Run {
     model: Model,
     /// While the storage fails, the model as it was stored.
     stored: Option<Model>,
-    phones: HashMap<String, Phone>,
+    phones: Phones,
 }
 
 impl Run {
@@ -136,7 +140,7 @@ impl Run {
     }
 
     /// Goes on in a new window, and gives the old one with its phones.
-    fn open_window(&mut self) -> (Tester, HashMap<String, Phone>) {
+    fn open_window(&mut self) -> (Tester, Phones) {
         let mut window = Tester::with_storage(self.storage.clone());
         window.seed(self.rng.random());
         let old = (std::mem::replace(&mut self.tester, window), std::mem::take(&mut self.phones));
@@ -202,11 +206,7 @@ impl Run {
                 self.model.chosen = Some(legal[record.game().cursor() % legal.len()]);
             }
             Friend => {
-                let name = record.players[seat.index()].name.clone();
-                let phone = self.phones.entry(name.clone());
-                phone
-                    .or_insert_with(|| Phone::join(tester, &name, seat))
-                    .vote(tester, &wanted.to_string());
+                phone_at(seat, &mut self.phones, tester).vote(tester, &wanted.to_string());
             }
         }
         self.model.chosen.get_or_insert(wanted);
@@ -241,6 +241,13 @@ impl Run {
         let Model { teams, wins, finished_games, .. } = self.model.clone();
         self.model = Model { teams, wins, finished_games, ..default() };
         self.tester.press(Key::End);
+        // Until its phones are back, a new window takes them for guests, who would have to agree.
+        if self.tester.get::<Friends>().can_answer {
+            for seat in Vec::from_iter(self.tester.record().seats_of(Friend)) {
+                phone_at(seat, &mut self.phones, &mut self.tester);
+            }
+            self.tester.until("the phones", |tester| !tester.get::<Friends>().can_answer);
+        }
         self.tester.ask_for("Rematch");
     }
 
@@ -307,6 +314,12 @@ impl Run {
         let expected = (self.model.finished_games, usize::from(!self.model.is_finished));
         assert_eq!((finished.len(), unfinished.len()), expected, "games were lost or split");
     }
+}
+
+/// It joins the room if it is not there.
+fn phone_at<'a>(seat: Seat, phones: &'a mut Phones, tester: &mut Tester) -> &'a mut Phone {
+    let name = tester.record().players[seat.index()].name.clone();
+    phones.entry(name).or_insert_with_key(|name| Phone::join(tester, name, seat))
 }
 
 /// Says how many games were finished.
