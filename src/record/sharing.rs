@@ -39,6 +39,11 @@ impl Record {
                 Controller::Person | Controller::Crowd | Controller::Friend => Controller::Friend,
             };
         }
+        // With no friend it would pass for a game at one screen, with its undo and hints.
+        if !seen.has_friend() {
+            let others = seen.players.iter_mut().filter(|it| it.controller != Controller::Person);
+            others.for_each(|player| player.controller = Controller::Friend);
+        }
         seen
     }
 

@@ -9,9 +9,9 @@ use crate::app::library::Library;
 use crate::app::play::Flipped;
 use crate::app::probe::Probe;
 use crate::crowd::server::Server;
-use crate::record::Controller::{Friend, Person};
+use crate::record::Controller::{Computer, Friend, Person};
 use crate::record::{Cause, Declared};
-use crate::rules::Seat;
+use crate::rules::{Level, Seat};
 use crate::store::Memory;
 
 /// The host is first. Each window has its own storage, and its own line to the server.
@@ -146,6 +146,24 @@ fn either_side_offers_a_take_back_a_draw_or_a_rematch_and_the_other_decides() {
     pair.guest_sees("Bo, place a piece");
     pair.play("e5 f5");
     assert_eq!([&pair.host, &pair.guest].map(|it| results(it).len()), [2, 2]);
+}
+
+#[test]
+fn a_guest_plays_the_hosts_computer_as_a_friend_and_alone_decides_on_a_rematch() {
+    let mut pair = Pair::new(|host| host.begin("tribe", &[Friend, Computer(Level::whole(1))]));
+    for help in ["Hint", "Undo", "Restart"] {
+        assert!(!pair.guest.shows(help), "{help}");
+    }
+    pair.guest.play("a1");
+    until([&mut pair.host, &mut pair.guest], "the move", |it| !it.moves().is_empty());
+    pair.host.until("the reply", |it| it.moves().len() == 2);
+    pair.reach(2);
+    pair.guest.click_all(["Resign", "Yes, resign"]);
+    pair.host_sees("Review");
+    assert!(!pair.host.shows("Rematch"));
+    pair.guest_sees("Rematch");
+    pair.guest.click("Rematch");
+    until([&mut pair.host, &mut pair.guest], "the rematch", |it| it.record().turn().is_some());
 }
 
 #[test]

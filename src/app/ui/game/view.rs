@@ -83,6 +83,8 @@ impl GameView<'_> {
         let is_made = self.has_offered() && self.friends.offer.iter().any(|it| it.kind == kind);
         match kind {
             _ if is_made || self.current.role == Role::Watcher => false,
+            // Guests ask each other, and a host with no seat has no say.
+            _ if self.friends.can_answer && self.current.home_seats().next().is_none() => false,
             OfferKind::Rematch => self.current.is_finished(),
             _ if self.record().by_link || self.friends.has_free_seat() => false,
             _ => self.is_at_turn() && self.current.home_seats().any(is_open),
