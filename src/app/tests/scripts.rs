@@ -15,6 +15,16 @@ fn picture(text: &str) -> ColorImage {
     platform::draw(&phrase, phrase.picture_size(platform::measure(&phrase)), Color32::BLACK)
 }
 
+/// Of each piece of a notice that the platform draws.
+fn drawn_widths(text: &str) -> Vec<usize> {
+    let mut tester = Tester::new();
+    tester.app.world_mut().resource_mut::<Notices>().tell(text);
+    tester.frames(4);
+    let textures = tester.get::<Gui>().tex_manager();
+    let textures = textures.read();
+    textures.allocated().filter(|it| it.1.name == "lettering").map(|it| it.1.size[0]).collect()
+}
+
 #[test]
 fn each_script_has_letters_of_its_own_and_no_boxes() {
     for pair in [["李", "王"], ["あ", "カ"], ["김", "박"], ["ع", "ل"], ["א", "ש"], ["क", "म"]]
@@ -39,12 +49,15 @@ fn hebrew_runs_from_right_to_left_and_arabic_joins() {
 #[test]
 fn punctuation_keeps_a_phrase_in_one_piece_and_a_number_parts_it() {
     for (text, pieces) in [("בת-אל, ג'ון won", 1), ("דני 3, רות 2", 2)] {
-        let mut tester = Tester::new();
-        tester.app.world_mut().resource_mut::<Notices>().tell(text);
-        tester.frames(4);
-        let textures = tester.get::<Gui>().tex_manager();
-        let drawn = textures.read().allocated().filter(|it| it.1.name == "lettering").count();
-        assert_eq!(drawn, pieces, "{text}");
+        assert_eq!(drawn_widths(text).len(), pieces, "{text}");
+    }
+}
+
+#[test]
+fn a_pair_of_brackets_is_drawn_with_its_phrase() {
+    let with_one_bracket = drawn_widths("דנה (ב")[0];
+    for text in ["דנה (ב) won", "(ב) דנה won"] {
+        assert!(matches!(drawn_widths(text)[..], [width] if width > with_one_bracket), "{text}");
     }
 }
 

@@ -43,6 +43,18 @@ fn runs<'a>(context: &egui::Context, text: &'a str) -> Vec<(&'a str, bool)> {
             marks.iter_mut().for_each(|it| it.2 = !it.1.trim().is_empty());
         }
     }
+    // A bracket is mirrored in such a phrase, so a pair must not be parted either.
+    let mut opened = None;
+    for letter in &mut letters {
+        match letter.1 {
+            "(" => opened = Some(letter),
+            ")" if let Some(opening) = opened.take() => {
+                letter.2 |= opening.2;
+                opening.2 = letter.2;
+            }
+            _ => {}
+        }
+    }
     let run = |letters: &[(usize, &str, bool)]| {
         let ((start, _, is_lacking), (at, last, _)) = (letters[0], letters[letters.len() - 1]);
         (&text[start..at + last.len()], is_lacking)
