@@ -36,9 +36,9 @@ pub fn solve(position: &Position, budget: &Budget) -> Option<Solution<Line>> {
     let random = &mut Random::seed_from_u64(0);
     let mut choices = choices(position, random);
     // No move will be played on the strength of the estimates, so they get less than usual.
-    let survey = survey_budget(&prospects(&choices), budget).portion(0.2);
+    let survey = survey_budget(&prospects(&choices), budget).portion(0.05);
     let guess = guess(survey::rank(&mut choices, &survey, random));
-    let proof = Proof::search(&prospects(&choices), &[], guess, budget);
+    let proof = Proof::easiest_first(&prospects(&choices), guess, budget);
     let (best, margin) =
         (choices.get(proof.best_index())?.line, proof.best().nearest(guess as f32));
     Some(Solution::by_margin(best, margin as i32, proof.best().exact().is_some()))

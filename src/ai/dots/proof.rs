@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::bounds::Bounds;
 use super::memory::Memory;
 use super::prospect::Prospect;
-use super::solver::Solver;
+use super::solver::{Solver, effort};
 use crate::ai::{Budget, Spent};
 
 /// About how many nodes the solver visits in a millisecond.
@@ -55,7 +55,19 @@ impl Proof {
         Self::plain(moves, others).narrow(moves, others, guess, &memory, budget)
     }
 
-    /// The same, from what is known already.
+    /// A [`Self::search`] that must finish to be of use. That is sooner if it ignores their order.
+    pub fn easiest_first(moves: &[&Prospect], guess: i32, budget: &Budget) -> Self {
+        let mut order = Vec::from_iter(0..moves.len());
+        order.sort_by_key(|&index| effort(moves[index].rest.size() as i32, moves[index].offer));
+        let sorted = Vec::from_iter(order.iter().map(|&index| moves[index]));
+        let mut proof = Self::search(&sorted, &[], guess, budget);
+        for (index, bounds) in order.into_iter().zip(proof.moves.clone()) {
+            proof.moves[index] = bounds;
+        }
+        proof
+    }
+
+    /// A [`Self::search`] from what is known already.
     pub fn narrow(
         self,
         moves: &[&Prospect],

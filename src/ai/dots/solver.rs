@@ -21,7 +21,7 @@ const STEP: i32 = 1 << 10;
 /// What it takes from the rank of a move that has always worked.
 const SURE: i32 = 4 * STEP;
 /// A move's history follows about so many of its latest results.
-const REMEMBERED: i32 = 32;
+const REMEMBERED: i32 = 16;
 /// Added to the rank of a move that another thread is searching.
 const PUT_OFF: i32 = 1 << 24;
 
@@ -35,11 +35,20 @@ struct Move {
     rank: i32,
 }
 
-/// What a node works with. It is kept for the next, to save its allocations.
-#[derive(Default)]
+/// What a node works with. It is kept for the next that is as many moves from the root.
 struct Frame {
     moves: Vec<Move>,
     rest: Box<Web>,
+    history: Box<History>,
+}
+
+/// How often of late the cut at each port has reached its target, out of [`SURE`].
+type History = [i32; PORTS];
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self { moves: Vec::new(), rest: Box::default(), history: Box::new([0; PORTS]) }
+    }
 }
 
 /// One thread's search.
@@ -47,14 +56,12 @@ pub struct Solver<'a> {
     memory: &'a Memory,
     meter: Meter<'a>,
     shaper: Shaper,
-    /// How often of late the cut at each port has reached its target, out of [`SURE`].
-    history: [i32; PORTS],
     spare: Vec<Frame>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(memory: &'a Memory, meter: Meter<'a>) -> Self {
-        Self { memory, meter, shaper: Shaper::new(), history: [0; PORTS], spare: Vec::new() }
+        Self { memory, meter, shaper: Shaper::new(), spare: Vec::new() }
     }
 
     /// Bounds on the prospect's final margin that decide `target`.
@@ -102,7 +109,7 @@ impl<'a> Solver<'a> {
 
     #[inline(always)]
     fn try_moves(&mut self, web: &Web, frame: &mut Frame, target: i32) -> Result<Bounds, Spent> {
-        let (Frame { moves, rest }, is_large) = (frame, web.size() >= LARGE);
+        let (Frame { moves, rest, history }, is_large) = (frame, web.size() >= LARGE);
         let mut best = self.list_moves(web, moves, target);
         self.sift(web, moves, &mut best, target);
         if is_large && best.low < target {
@@ -115,7 +122,7 @@ impl<'a> Solver<'a> {
             self.sift(web, moves, &mut best, target);
         }
         if best.low < target {
-            self.rank(web, moves);
+            rank(web, moves, history);
         }
 
         let count = moves.len();
@@ -133,7 +140,7 @@ impl<'a> Solver<'a> {
             rest.copy(web);
             let offer = rest.cut(next.cut);
             best = best.or(-self.weigh(rest, offer, 1 - target)?);
-            let history = &mut self.history[next.cut.port().index()];
+            let history = &mut history[next.cut.port().index()];
             *history += (SURE * i32::from(best.low >= target) - *history) / REMEMBERED;
         }
         // Once one move has reached the target, those not searched may do better still.
@@ -173,11 +180,10 @@ impl<'a> Solver<'a> {
         Move { cut, offer, key, rank: 0 }
     }
 
-    /// Takes the moves that the table decides out of `moves` and into `best`.
+    /// Takes the moves that the table decides out of `moves` and into `best`, until one is enough.
     fn sift(&self, web: &Web, moves: &mut Vec<Move>, best: &mut Bounds, target: i32) {
         let (memory, coins, mut kept, mut decided) = (self.memory, web.coins(), 0, *best);
         let all = &mut moves[..];
-        // No branch depends on what is found, which cannot be predicted.
         for index in 0..all.len() {
             let next = all[index];
             let bounds =
@@ -185,18 +191,25 @@ impl<'a> Solver<'a> {
             let is_open = bounds.high >= target;
             decided = decided
                 .or(Bounds { high: select_unpredictable(is_open, -coins, bounds.high), ..bounds });
+            if decided.low >= target {
+                break;
+            }
+            // No branch for this, which cannot be predicted.
             all[kept] = next;
             kept += usize::from(is_open);
         }
         moves.truncate(kept);
         *best = decided;
     }
+}
 
-    /// Good moves are hard to tell in this game, so those that are quick to search come first.
-    fn rank(&self, web: &Web, moves: &mut [Move]) {
-        for Move { cut, offer, rank, .. } in moves {
-            *rank = STEP * web.size_after(*cut) + STEP / 2 * offer.coins
-                - self.history[cut.port().index()];
-        }
+/// Good moves are hard to tell in this game, so those that are quick to search come first.
+pub fn effort(size_after: i32, offer: Offer) -> i32 {
+    STEP * size_after + STEP / 2 * offer.coins
+}
+
+fn rank(web: &Web, moves: &mut [Move], history: &History) {
+    for Move { cut, offer, rank, .. } in moves {
+        *rank = effort(web.size_after(*cut), *offer) - history[cut.port().index()];
     }
 }

@@ -1,6 +1,7 @@
 //! The Tribe Squares engine.
 
 mod coach;
+mod ending;
 mod evaluate;
 mod node;
 mod order;
@@ -8,6 +9,7 @@ mod ranks;
 mod search;
 mod solver;
 mod study;
+mod tally;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_family = "wasm"))]

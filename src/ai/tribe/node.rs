@@ -46,7 +46,7 @@ impl<const N: usize> Not for Set<N> {
 }
 
 impl<const N: usize> Set<N> {
-    const EMPTY: Self = Self([0; N]);
+    pub const EMPTY: Self = Self([0; N]);
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
@@ -120,8 +120,6 @@ pub struct Layout<const N: usize> {
     by_value: [Set<N>; VALUE_BITS.len()],
     /// The board's index of each cell.
     places: [u8; 64],
-    /// Stands for the numbering, in a key that depends on it.
-    salt: u64,
     /// Stands for the options and the pieces at the root.
     pub pieces_key: u64,
     /// Whether the first seat moves when the number of empty cells is odd.
@@ -150,6 +148,28 @@ impl<const N: usize> Node<N> {
     pub fn by_pieces(&self, side: usize) -> [Set<N>; 3] {
         let (open, odd, half) = (self.open[side], self.odd, self.half);
         [open & odd & !half, open & !odd & half, open & odd & half]
+    }
+
+    /// How many pieces stand on the square at a bit of a set.
+    #[inline(always)]
+    pub fn pieces_on(&self, word: usize, bit: u8) -> usize {
+        (self.odd.0[word] >> bit & 1 | (self.half.0[word] >> bit & 1) << 1) as usize
+    }
+
+    /// The node after a move at a cell with these squares `through` it, and the points for those
+    /// that it has `formed`.
+    #[inline(always)]
+    pub fn after(&self, cell: u8, through: Set<N>, formed: SquareSum) -> (Self, i32) {
+        let multiplier = formed.multiplier(self.multipliers[0]);
+        let next = Self {
+            open: [self.open[1] & !through, self.open[0] ^ self.by_pieces(0)[2] & through],
+            odd: self.odd ^ through,
+            half: self.half ^ (self.odd & through),
+            empty: self.empty ^ 1 << cell,
+            empties: self.empties - 1,
+            multipliers: [self.multipliers[1], multiplier],
+        };
+        (next, formed.value * multiplier)
     }
 
     /// The same game, without the squares that a side has too few moves left for.
@@ -191,7 +211,6 @@ impl<const N: usize> Layout<N> {
         let (mut shapes, mut through) = ([[Shape::default(); 64]; N], [Set::EMPTY; 64]);
         let (mut by_value, mut places) = ([Set::EMPTY; VALUE_BITS.len()], [0; 64]);
         places.iter_mut().zip(bits(position.empty())).for_each(|(place, own)| *place = own);
-        let mut salt = Table::mix(position.empty() ^ 1);
         for (index, square) in squares.iter().enumerate() {
             let cell = |place: u8| 1u64 << (position.empty() & !(u64::MAX << place)).count_ones();
             let mask = bits(square.mask & position.empty()).map(cell).sum();
@@ -202,7 +221,6 @@ impl<const N: usize> Layout<N> {
             for (set, bit) in by_value.iter_mut().zip(VALUE_BITS) {
                 set.insert_if(square.value >> bit & 1 == 1, index);
             }
-            salt = Table::mix(salt ^ square.mask);
             for (open, seat) in root.open.iter_mut().zip(seats) {
                 open.insert_if(square.mask & position.pieces(seat.opponent()) == 0, index);
             }
@@ -220,7 +238,7 @@ impl<const N: usize> Layout<N> {
         if is_first_on_odd != (size % 2 == 1) {
             pieces_key = !pieces_key;
         }
-        Self { shapes, by_value, places, salt, pieces_key, is_first_on_odd, through, root }
+        Self { shapes, by_value, places, pieces_key, is_first_on_odd, through, root }
     }
 
     /// A cell's index on the board.
@@ -275,34 +293,11 @@ impl<const N: usize> Layout<N> {
         twice & empty
     }
 
-    /// The same game, without the multiplier of a side that has no double to keep it by.
-    #[inline(always)]
-    pub fn without_lost_streaks(&self, mut node: Node<N>) -> Node<N> {
-        for side in 0..2 {
-            if node.multipliers[side] > 1 && self.doubles(node.by_pieces(side)[2], node.empty) == 0
-            {
-                node.multipliers[side] = 1;
-            }
-        }
-        node
-    }
-
     /// The node after a move, and the points that the move scores.
     #[inline(always)]
     pub fn play(&self, node: &Node<N>, cell: u8) -> (Node<N>, i32) {
         let through = self.through(cell);
-        let formed = node.by_pieces(0)[2] & through;
-        let squares = self.sum(formed);
-        let multiplier = squares.multiplier(node.multipliers[0]);
-        let next = Node {
-            open: [node.open[1] & !through, node.open[0] ^ formed],
-            odd: node.odd ^ through,
-            half: node.half ^ (node.odd & through),
-            empty: node.empty ^ 1 << cell,
-            empties: node.empties - 1,
-            multipliers: [node.multipliers[1], multiplier],
-        };
-        (next, squares.value * multiplier)
+        node.after(cell, through, self.sum(node.by_pieces(0)[2] & through))
     }
 
     /// The empty cells that are a corner of some open square. The rest are all alike.
@@ -314,20 +309,6 @@ impl<const N: usize> Layout<N> {
             useful |= u64::from(!(self.through(cell) & open).is_empty()) << cell;
         }
         useful
-    }
-
-    /// A key of all that decides the points still to come. It ignores the score, and whose pieces
-    /// stand where they no longer matter.
-    #[inline(always)]
-    pub fn ending_key(&self, node: &Node<N>, useful_cells: u64) -> u64 {
-        let [own, other] = [node.multipliers[0] as u64, node.multipliers[1] as u64];
-        let counts = u64::from(node.empties) << 24 | own << 12 | other;
-        let mut key = Table::mix(self.salt ^ counts << 32 ^ useful_cells);
-        for at in 0..2 * N {
-            let own_salt = Table::mix(at as u64 + 1);
-            key = key.wrapping_add(Table::mix(node.open[at % 2].0[at / 2] ^ own_salt));
-        }
-        key
     }
 }
 

@@ -3,9 +3,9 @@
 use super::evaluate::{Weights, spread};
 use super::node::{Layout, open_squares};
 use super::order::Cells;
-use super::ranks::MOST_CELLS;
 use super::search::Search;
 use super::solver::{self, Solver};
+use super::tally::MOST_CELLS;
 use super::weights;
 use crate::ai::deepen::{Finding, Root};
 use crate::ai::noise::Noise;

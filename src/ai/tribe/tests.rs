@@ -1,12 +1,12 @@
 use crate::ai::coach::tests::phrase;
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::node::{Layout, open_squares};
 use super::*;
 use crate::ai::Limits;
 use crate::ai::tests::benchmarks::count_solved;
-use crate::rules::tribe::{Options, bit_index};
+use crate::rules::tribe::{Options, bit_index, cell_at};
 use crate::rules::{Game, Rules, Setup};
 
 /// Random play down to so many empty cells.
@@ -106,6 +106,23 @@ fn the_solver_agrees_with_brute_force_after_good_play() {
         let position = well_played(9, 0, seed);
         let solution = position.solve(&[], &Limits::NONE.start()).unwrap();
         assert_eq!(solution.margin, Some(brute_force(position, &mut Known::new())), "seed {seed}");
+    }
+}
+
+/// A set position can hold far more threats and longer streaks than play leads to, and the solver
+/// sums them in 16 bits.
+#[test]
+fn the_solver_agrees_with_brute_force_where_one_side_holds_most_of_the_board() {
+    for seed in 0..24 {
+        let mut cells = Vec::from_iter((0..64).map(|index| cell_at(index).to_string()));
+        cells.shuffle(&mut Random::seed_from_u64(seed as u64));
+        let (few, many) = cells[7..].split_at(seed % 4 * 7);
+        let streaks = ["1,1", "3,5", "14,2", "336,336", "1,40"][seed % 5];
+        let diagram = format!("{}:{}:{}:0,0:{streaks}", seed / 12, many.join(","), few.join(","));
+        let options = Options { position: Some(diagram.parse().unwrap()), ..Options::default() };
+        let position = Position::start(&options).unwrap();
+        let margin = position.solve(&[], &Limits::NONE.start()).unwrap().margin;
+        assert_eq!(margin, Some(brute_force(position, &mut Known::new())), "seed {seed}");
     }
 }
 
