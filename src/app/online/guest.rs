@@ -7,6 +7,7 @@ use super::visit::{Stay, Visit};
 use super::{Answer, Friends};
 use crate::app::library::{self, Library};
 use crate::app::notices::Notices;
+use crate::app::opponents;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{Key, Keyring};
 use crate::app::play::{Action, Activity, CurrentGame, GameEnded, MoveAccepted, OpenGame, Role};
@@ -71,7 +72,7 @@ fn follow(
     };
     *followed = Some(place);
     let seat = seat_at(place, hosts);
-    let mut record = hosts.seen_from(seat);
+    let mut record = seen_with_names(hosts, seat);
     if let Some(seat) = seat {
         requests.drop_through(table.seats[seat.index()].handled);
         requests.foresee(seat, &mut record, &mut table.offer);
@@ -101,6 +102,19 @@ fn follow(
     };
     *game = Some(opening.id().clone());
     openings.write(opening.taking_part_as(role));
+}
+
+/// The host's computer may stand here as a friend, and still goes by its own name.
+fn seen_with_names(hosts: &Record, seat: Option<Seat>) -> Record {
+    let mut record = hosts.seen_from(seat);
+    for (player, at_host) in record.players.iter_mut().zip(&hosts.players) {
+        if let (Controller::Friend, Controller::Computer(level), "") =
+            (player.controller, at_host.controller, &*player.name)
+        {
+            player.name = opponents::name(level).into();
+        }
+    }
+    record
 }
 
 fn keep_pass(mut visit: NonSendMut<Visit>, keyring: Res<Keyring>) {

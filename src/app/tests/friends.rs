@@ -154,6 +154,7 @@ fn a_guest_plays_the_hosts_computer_as_a_friend_and_alone_decides_on_a_rematch()
     for help in ["Hint", "Undo", "Restart"] {
         assert!(!pair.guest.shows(help), "{help}");
     }
+    assert!(pair.guest.shows("Pip"));
     pair.guest.play("a1");
     until([&mut pair.host, &mut pair.guest], "the move", |it| !it.moves().is_empty());
     pair.host.until("the reply", |it| it.moves().len() == 2);
