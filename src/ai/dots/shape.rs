@@ -4,12 +4,14 @@
 //! joints. The names all differ, so the sum describes the whole graph and equal keys mean equal
 //! games. The converse nearly always holds, and takes in the board's reflections and rotations.
 
-use super::strand::{FACTORS, Joint, Port};
+use super::strand::{Port, odd_numbers};
 use super::web::Web;
 use crate::ai::Table;
 
 /// A web of more strands is slow to name and far beyond the solver, so it keeps its running key.
 const LARGEST: u32 = 64;
+/// One for each length of strand.
+const FACTORS: [u64; 256] = odd_numbers(0);
 const GROUND_NAME: u64 = Table::mix(1 << 32);
 const FIRST_NAME: u64 = Table::mix(2 << 32);
 
@@ -42,10 +44,10 @@ impl Shaper {
             return web.key();
         }
         self.joints.clear();
-        for (coin, &Joint { strands, sides }) in web.joints() {
-            let far = strands.map(|strand| strand.far.coin);
+        for (coin, joint) in web.joints() {
+            let far = std::array::from_fn(|side| joint.strand(side).far.coin);
             let factors = std::array::from_fn(|side| {
-                FACTORS[usize::from(strands[side].coins)] * u64::from(sides >> side & 1)
+                FACTORS[usize::from(joint.strand(side).coins)] * u64::from(joint.sides >> side & 1)
             });
             self.joints.push(Named { coin, far, factors, name: FIRST_NAME });
         }

@@ -1,5 +1,7 @@
 //! The parts of a web: strands, the ports where they end, and the cuts that remove them.
 
+use std::hint::select_unpredictable;
+
 use crate::ai::Table;
 use crate::rules::dots::SIDES;
 
@@ -7,13 +9,21 @@ pub const MAX_COINS: usize = (*SIDES.end() as usize - 1).pow(2);
 /// Four sides a coin, and the ground.
 pub const PORTS: usize = 4 * MAX_COINS + 1;
 
-/// For keys: a factor for each length of strand.
-pub const FACTORS: [u64; 256] = odd_numbers(0);
-/// And one for each coin.
+/// For keys: a name for each coin.
 const NAMES: [u64; 256] = odd_numbers(1);
+/// And a factor for each length of strand. They are powers of one number, so that the hash of a
+/// joined strand follows from its parts.
+const FACTORS: [u64; 256] = {
+    let (mut powers, mut coins) = ([0; 256], 0);
+    while coins < powers.len() {
+        powers[coins] = 0x9e37_79b9_7f4a_7c15_u64.wrapping_pow(coins as u32);
+        coins += 1;
+    }
+    powers
+};
 
 /// They look random, and differ with the `seed`.
-const fn odd_numbers(seed: u64) -> [u64; 256] {
+pub const fn odd_numbers(seed: u64) -> [u64; 256] {
     let (mut numbers, mut index) = ([0; 256], 0);
     while index < numbers.len() {
         numbers[index] = Table::mix((seed << 8 | index as u64) + 1) | 1;
@@ -53,7 +63,7 @@ impl Port {
     }
 
     #[inline]
-    pub fn name(self) -> u64 {
+    fn name(self) -> u64 {
         NAMES[usize::from(self.coin)]
     }
 }
@@ -71,8 +81,13 @@ impl Strand {
     /// The same from either end. It names the joints, but not the route.
     #[inline]
     pub fn hash(self, near: Port) -> u64 {
-        let factor = FACTORS[usize::from(self.coins)];
-        self.far.name().wrapping_mul(factor).wrapping_mul(near.name())
+        self.reach().wrapping_mul(near.name())
+    }
+
+    /// The hash, short of the near end's name.
+    #[inline]
+    fn reach(self) -> u64 {
+        self.far.name().wrapping_mul(FACTORS[usize::from(self.coins)])
     }
 
     /// What it becomes when the coin that it starts from lies between it and `other`, as seen from
@@ -83,13 +98,64 @@ impl Strand {
     }
 }
 
-/// The strands that end at a coin.
+/// The strands that end at a coin, in one cache line.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
 pub struct Joint {
-    pub strands: [Strand; 4],
+    strands: [Strand; 4],
+    /// Each strand's [`Strand::reach`], which is read far more often than it changes.
+    reaches: [u64; 4],
     /// A bit for each side that has a strand. A coin that is no joint has none.
     pub sides: u8,
 }
+
+impl Joint {
+    #[inline(always)]
+    pub fn strand(&self, side: usize) -> Strand {
+        self.strands[side]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, side: usize, strand: Strand) {
+        (self.strands[side], self.reaches[side]) = (strand, strand.reach());
+    }
+
+    /// The hash of the strand at one of its ports.
+    #[inline(always)]
+    pub fn hash(&self, port: Port) -> u64 {
+        self.reaches[port.side()].wrapping_mul(port.name())
+    }
+
+    /// Whether a cut at one of its ports leaves it just two strands, and if so at which sides.
+    #[inline(always)]
+    pub fn left_after(&self, port: Port) -> (bool, [usize; 2]) {
+        let [one, other] = PAIRS[usize::from(self.sides % 16)][port.side()];
+        (other != 0, [usize::from(one % 4), usize::from(other % 4)])
+    }
+
+    /// What it adds to the web's key if a cut at this port makes its last two strands one.
+    #[inline(always)]
+    pub fn key_change(&self, port: Port) -> u64 {
+        let (joins, [one, other]) = self.left_after(port);
+        let (one, other) = (self.reaches[one], self.reaches[other]);
+        let joined = one.wrapping_mul(other).wrapping_mul(FACTORS[1]);
+        let parts = one.wrapping_add(other).wrapping_mul(port.name());
+        select_unpredictable(joins, joined.wrapping_sub(parts), 0)
+    }
+}
+
+/// By a joint's sides and one of them: the other two, or zeros unless there are just two.
+const PAIRS: [[[u8; 2]; 4]; 16] = {
+    let (mut pairs, mut index) = ([[[0; 2]; 4]; 16], 0);
+    while index < 64 {
+        let others = (index / 4) as u8 & !(1 << (index % 4));
+        if others.count_ones() == 2 {
+            pairs[index / 4][index % 4] = [others.trailing_zeros() as u8, others.ilog2() as u8];
+        }
+        index += 1;
+    }
+    pairs
+};
 
 /// A move. It stands for all the strings of a strand, chain or ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

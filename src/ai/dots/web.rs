@@ -5,8 +5,6 @@
 //! joint to a joint or to the ground, or else in *loose* chains and rings. No coin has only one
 //! string: a cut lifts out the coins that it frees, and returns them as an [`Offer`].
 
-use std::hint::select_unpredictable;
-
 use super::offer::{Offer, boxes};
 use super::strand::{Cut, Joint, MAX_COINS, PORTS, Port, Strand};
 use crate::ai::Table;
@@ -194,13 +192,9 @@ impl Web {
             Cut::Chain(coins) => return self.key().wrapping_sub(loose_hash(false, coins)),
             Cut::Ring(coins) => return self.key().wrapping_sub(loose_hash(true, coins)),
         };
-        let strand = self.strand(port);
-        let mut key = self.key().wrapping_sub(strand.hash(port));
-        for end in [port, strand.far] {
-            let (joins, [one, other]) = self.left_at(end);
-            let parts = one.hash(end).wrapping_add(other.hash(end));
-            let change = one.joined(other).hash(other.far).wrapping_sub(parts);
-            key = key.wrapping_add(select_unpredictable(joins, change, 0));
+        let mut key = self.key().wrapping_sub(self.joint(port.coin).hash(port));
+        for end in [port, self.strand(port).far] {
+            key = key.wrapping_add(self.joint(end.coin).key_change(end));
         }
         key
     }
@@ -211,24 +205,18 @@ impl Web {
         let Cut::Strand(port) = cut else { return self.size() as i32 };
         let mut size = self.size() as i32 - 1;
         for end in [port, self.strand(port).far] {
-            let (joins, [one, other]) = self.left_at(end);
-            size -= i32::from(joins) + i32::from(joins & (one.far.coin == other.far.coin));
+            let joint = self.joint(end.coin);
+            let (joins, [one, other]) = joint.left_after(end);
+            let meet = joint.strand(one).far.coin == joint.strand(other).far.coin;
+            size -= i32::from(joins) + i32::from(joins & meet);
         }
         size
-    }
-
-    /// Whether a cut at this port leaves its coin just two strands, and if so which.
-    #[inline(always)]
-    fn left_at(&self, port: Port) -> (bool, [Strand; 2]) {
-        let joint = &self.joints[usize::from(port.coin)];
-        let [one, other] = PAIRS[usize::from(joint.sides % 16)][port.side()];
-        (other != 0, [joint.strands[usize::from(one % 4)], joint.strands[usize::from(other % 4)]])
     }
 
     #[inline(always)]
     fn cut_strand(&mut self, port: Port) -> Offer {
         let Strand { far, coins } = self.untie(port);
-        let sides = self.sides(port.coin);
+        let sides = self.joint(port.coin).sides;
         if sides.is_power_of_two() {
             // The strand was a noose on a stem, so the joint and the stem fall with it.
             let stem = self.untie(Port::new(port.coin, sides.trailing_zeros()));
@@ -243,7 +231,7 @@ impl Web {
     /// If the coin has just two strings, joins its strands into one.
     #[inline(always)]
     fn collapse(&mut self, coin: u8) {
-        let sides = self.sides(coin);
+        let sides = self.joint(coin).sides;
         let later = sides & sides.wrapping_sub(1);
         if !later.is_power_of_two() {
             return;
@@ -263,17 +251,17 @@ impl Web {
     }
 
     #[inline(always)]
-    fn sides(&self, coin: u8) -> u8 {
-        self.joints[usize::from(coin)].sides
+    fn joint(&self, coin: u8) -> &Joint {
+        &self.joints[usize::from(coin)]
     }
 
     #[inline(always)]
     fn strand(&self, port: Port) -> Strand {
-        self.joints[usize::from(port.coin)].strands[port.side()]
+        self.joint(port.coin).strand(port.side())
     }
 
     fn has_strand(&self, port: Port) -> bool {
-        self.sides(port.coin) >> port.side() & 1 == 1
+        self.joint(port.coin).sides >> port.side() & 1 == 1
     }
 
     fn count_of(&self, ring: bool, coins: u8) -> u8 {
@@ -286,7 +274,7 @@ impl Web {
             return self.add_chain(strand.coins);
         }
         for (port, far) in [(port, strand.far), (strand.far, port)] {
-            self.joints[usize::from(port.coin)].strands[port.side()] = Strand { far, ..strand };
+            self.joints[usize::from(port.coin)].set(port.side(), Strand { far, ..strand });
         }
         self.count_strand(port, strand, 1);
     }
@@ -331,19 +319,6 @@ impl Web {
         }
     }
 }
-
-/// By a joint's sides and one of them: the other two, or zeros unless there are just two.
-const PAIRS: [[[u8; 2]; 4]; 16] = {
-    let (mut pairs, mut index) = ([[[0; 2]; 4]; 16], 0);
-    while index < 64 {
-        let others = (index / 4) as u8 & !(1 << (index % 4));
-        if others.count_ones() == 2 {
-            pairs[index / 4][index % 4] = [others.trailing_zeros() as u8, others.ilog2() as u8];
-        }
-        index += 1;
-    }
-    pairs
-};
 
 /// A loose chain is a strand from the ground to the ground.
 #[inline(always)]
