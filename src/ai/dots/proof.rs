@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::bounds::Bounds;
 use super::memory::Memory;
-use super::prospect::Prospect;
+use super::prospect::{Prospect, in_order_of};
 use super::solver::{Solver, effort};
 use crate::ai::{Budget, Spent};
 
@@ -57,14 +57,9 @@ impl Proof {
 
     /// A [`Self::search`] that must finish to be of use. That is sooner if it ignores their order.
     pub fn easiest_first(moves: &[&Prospect], guess: i32, budget: &Budget) -> Self {
-        let mut order = Vec::from_iter(0..moves.len());
-        order.sort_by_key(|&index| effort(moves[index].rest.size() as i32, moves[index].offer));
-        let sorted = Vec::from_iter(order.iter().map(|&index| moves[index]));
-        let mut proof = Self::search(&sorted, &[], guess, budget);
-        for (index, bounds) in order.into_iter().zip(proof.moves.clone()) {
-            proof.moves[index] = bounds;
-        }
-        proof
+        let work = |prospect: &Prospect| effort(prospect.rest.size() as i32, prospect.offer);
+        let moves = in_order_of(moves, work, |moves| Self::search(moves, &[], guess, budget).moves);
+        Self { moves, others: Vec::new() }
     }
 
     /// A [`Self::search`] from what is known already.

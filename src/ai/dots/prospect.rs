@@ -58,6 +58,20 @@ pub fn first_twins<'a>(prospects: impl IntoIterator<Item = &'a Prospect>) -> Vec
     prospects.into_iter().enumerate().map(twin).collect()
 }
 
+/// Does `work` on the prospects sorted by `key`, and returns its results in their own order.
+pub fn in_order_of<T>(
+    prospects: &[&Prospect],
+    key: impl Fn(&Prospect) -> i32,
+    work: impl FnOnce(&[&Prospect]) -> Vec<T>,
+) -> Vec<T> {
+    let mut order = Vec::from_iter(0..prospects.len());
+    order.sort_by_key(|&index| key(prospects[index]));
+    let sorted = Vec::from_iter(order.iter().map(|&index| prospects[index]));
+    let mut results = Vec::from_iter(order.into_iter().zip(work(&sorted)));
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub line: Line,

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::prospect::{Choice, Prospect, first_twins};
+use super::prospect::{Choice, Prospect, first_twins, in_order_of};
 use super::tree::{SACRIFICE_WITHIN, Tree, WinStats};
 use crate::ai::{Budget, Random};
 
@@ -29,17 +29,12 @@ pub fn explore(
     budget: &Budget,
     random: &mut Random,
 ) -> Vec<WinStats> {
-    let mut order = Vec::from_iter(0..prospects.len());
-    order.sort_by_key(|&index| gift(prospects[index]));
-    let mut sorted = Vec::from_iter(order.iter().map(|&index| prospects[index]));
-    sorted.truncate(count_plausible(&sorted).max(wanted));
-    let mut stats = vec![WinStats::default(); prospects.len()];
-    for (index, own) in
-        order.into_iter().zip(sample(&sorted, WinStats::most_urgent, budget, random))
-    {
-        stats[index] = own;
-    }
-    stats
+    in_order_of(prospects, gift, |sorted| {
+        let count = count_plausible(sorted).max(wanted).min(sorted.len());
+        let mut stats = sample(&sorted[..count], WinStats::most_urgent, budget, random);
+        stats.resize(sorted.len(), WinStats::default());
+        stats
+    })
 }
 
 /// Gives every prospect as many games, so that their stats can be compared. Those that are the
