@@ -23,10 +23,11 @@ pub fn cost(empties: u8) -> u64 {
     (2.3f64.powi(empties.into()) / 8.0 + 1700.0) as u64
 }
 
-pub struct Solver<'a, S, const N: usize> {
+pub struct Solver<'a, S: Simd, const N: usize> {
     simd: S,
     layout: &'a Layout<N>,
     shares: Shares<N>,
+    root: Ending<S, N>,
     ranker: Ranker,
     tables: Tables<'a>,
     meter: Meter<'a>,
@@ -35,18 +36,16 @@ pub struct Solver<'a, S, const N: usize> {
 impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
     /// The layout has at most [`MOST_CELLS`](super::tally::MOST_CELLS).
     pub fn new(simd: S, layout: &'a Layout<N>, table: &'a Table, meter: Meter<'a>) -> Self {
+        let shares = Shares::new(layout);
         Self {
             simd,
             layout,
-            shares: Shares::new(layout),
+            root: Ending::new(simd, &shares, layout.root),
+            shares,
             ranker: Ranker::new(),
             tables: Tables::new(table, NEAR_ENTRIES),
             meter,
         }
-    }
-
-    fn root(&self) -> Ending<S, N> {
-        Ending::new(self.simd, &self.shares, self.layout.root)
     }
 
     /// What a move is worth to its maker.
@@ -122,7 +121,8 @@ impl<S: Simd, const N: usize> Tree for Solver<'_, S, N> {
     const DRIFT: i32 = 48;
 
     fn value(&mut self, line: &[u8], _: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        self.play(&self.root(), line[0], alpha, beta)
+        let root = self.root;
+        self.play(&root, line[0], alpha, beta)
     }
 
     fn is_final(&self, _: i32, _: u8) -> bool {
@@ -131,7 +131,7 @@ impl<S: Simd, const N: usize> Tree for Solver<'_, S, N> {
 
     /// The table keeps no moves, but it soon shows which one holds the value.
     fn line(&mut self, first: u8, value: i32) -> Vec<u8> {
-        let (mut at, mut to_come) = (self.root(), value);
+        let (mut at, mut to_come) = (self.root, value);
         follow(first, |cell| {
             let points;
             (at, points) = at.after(&self.shares, cell, self.layout.through(cell));

@@ -33,15 +33,16 @@ struct Share {
     key: u64,
 }
 
+/// Where a square adds to a [`Tally`], and how much.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Square {
+struct Footprint {
     /// All bits are set for its corners.
     corners: [u16; MOST_CELLS],
     by_pieces: [Share; CLOSED + 1],
 }
 
-impl Square {
+impl Footprint {
     fn of(Shape { mask, value, .. }: Shape) -> Self {
         let mut by_pieces = [Share::default(); CLOSED + 1];
         for (pieces, share) in by_pieces[..CLOSED].iter_mut().enumerate() {
@@ -60,12 +61,12 @@ impl Square {
 }
 
 /// A [`Layout`]'s squares, as a tally adds them up.
-pub struct Shares<const N: usize>(Box<[[Square; 64]; N]>);
+pub struct Shares<const N: usize>(Box<[[Footprint; 64]; N]>);
 
 impl<const N: usize> Shares<N> {
     /// The layout has at most [`MOST_CELLS`].
     pub fn new(layout: &Layout<N>) -> Self {
-        Self(Box::new(layout.shapes.map(|word| word.map(Square::of))))
+        Self(Box::new(layout.shapes.map(|word| word.map(Footprint::of))))
     }
 }
 
@@ -117,7 +118,7 @@ impl<S: Simd> Tally<S> {
     }
 
     #[inline(always)]
-    fn change(&mut self, square: &Square, before: usize, now: usize) {
+    fn change(&mut self, square: &Footprint, before: usize, now: usize) {
         let corners = ByCell::from_slice(self.counts.simd, &square.corners);
         let (before, now) = (square.by_pieces[before], square.by_pieces[now]);
         self.whole.count += i32::from(now.count) - i32::from(before.count);
