@@ -131,7 +131,7 @@ impl<'a> Tables<'a> {
 
     #[inline(always)]
     pub fn pick(&self, is_near: bool) -> &Table {
-        if is_near { &self.near } else { self.far }
+        std::hint::select_unpredictable(is_near, &self.near, self.far)
     }
 }
 

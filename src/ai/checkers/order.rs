@@ -65,14 +65,10 @@ impl MoveStack {
         let reply = self.replies[seat][usize::from(last)];
         for (rank, legal) in &mut self.moves[moves] {
             let name = name(*legal);
-            *rank = i32::from(self.history[seat][usize::from(name)]);
-            if name == favourite {
-                *rank += 64 * HISTORY_LIMIT;
-            } else if legal.is_capture() {
-                *rank += 4 * HISTORY_LIMIT * legal.captured.count_ones() as i32;
-            } else if name == reply {
-                *rank += HISTORY_LIMIT / 2;
-            }
+            let bonus = (64 * HISTORY_LIMIT * i32::from(name == favourite))
+                .max(4 * HISTORY_LIMIT * legal.captured.count_ones() as i32)
+                .max(HISTORY_LIMIT / 2 * i32::from(name == reply));
+            *rank = i32::from(self.history[seat][usize::from(name)]) + bonus;
         }
     }
 

@@ -1,5 +1,7 @@
 //! A board packed into two words, as one side sees it.
 
+use std::hint::select_unpredictable;
+
 use crate::rules::Seat;
 use crate::rules::checkers::Board;
 
@@ -23,8 +25,8 @@ impl View {
     /// Black's view as `seat`'s: for Red the colours swap and the board turns round.
     #[inline]
     pub fn seen_by(self, seat: Seat) -> Self {
-        let turned = Self { men: self.men.reverse_bits(), kings: self.kings.reverse_bits() };
-        if seat.0 == 0 { self } else { turned }
+        let seen = |set: u64| select_unpredictable(seat.0 == 0, set, set.reverse_bits());
+        Self { men: seen(self.men), kings: seen(self.kings) }
     }
 
     /// A bit for each of the network's inputs.

@@ -75,12 +75,10 @@ impl Square {
     /// The direction of a jump from here to `landing`.
     #[inline]
     pub(super) fn jump_direction(self, landing: Self) -> Direction {
-        match landing.0.wrapping_sub(self.0) as i8 {
-            8 => Direction::DownLeft,
-            10 => Direction::DownRight,
-            -10 => Direction::UpLeft,
-            _ => Direction::UpRight,
-        }
+        // A match on the distance would be branches that a search cannot predict.
+        let distance = landing.0.wrapping_sub(self.0) as i8;
+        let is_right = (distance == 10) | (distance == -8);
+        Direction::ALL[2 * usize::from(distance < 0) + usize::from(is_right)]
     }
 }
 
