@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use super::network::{Accumulator, Network};
-use crate::ai::processor::compiled_for;
+use crate::ai::processor::{compiled_for, prefetch};
 use crate::rules::checkers::{Board, Position, QUIET_LIMIT, Square};
 use crate::rules::{Rules, Seat};
 
@@ -24,6 +24,12 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self { accumulator: Accumulator::new(network), known: Box::new([(0, 0); REMEMBERED]) }
+    }
+
+    /// Has what is known of a key fetched, for a [`Self::value`] that may follow.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.known[key as usize % REMEMBERED]);
     }
 
     #[inline(always)]

@@ -65,9 +65,10 @@ impl MoveStack {
         let reply = self.replies[seat][usize::from(last)];
         for (rank, legal) in &mut self.moves[moves] {
             let name = name(*legal);
-            let bonus = (64 * HISTORY_LIMIT * i32::from(name == favourite))
-                .max(4 * HISTORY_LIMIT * legal.captured.count_ones() as i32)
-                .max(HISTORY_LIMIT / 2 * i32::from(name == reply));
+            let captures = 4 * HISTORY_LIMIT * legal.captured.count_ones() as i32;
+            let is_reply = (name == reply) & !legal.is_capture();
+            let bonus = select_unpredictable(is_reply, HISTORY_LIMIT / 2, captures);
+            let bonus = select_unpredictable(name == favourite, 64 * HISTORY_LIMIT, bonus);
             *rank = i32::from(self.history[seat][usize::from(name)]) + bonus;
         }
     }
@@ -76,6 +77,9 @@ impl MoveStack {
     #[inline(always)]
     pub fn next(&mut self, rest: Range<usize>) -> Move {
         let rest = &mut self.moves[rest];
+        if let [(_, only)] = *rest {
+            return only;
+        }
         let (mut highest, mut top) = (0, rest[0].0);
         for (index, &(rank, _)) in rest.iter().enumerate().skip(1) {
             (highest, top) = select_unpredictable(rank >= top, (index, rank), (highest, top));

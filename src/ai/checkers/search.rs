@@ -122,6 +122,7 @@ impl<'a, S: Simd> Search<'a, S> {
     ) -> Result<i32, Spent> {
         self.meter.tick()?;
         let (key, quiet) = (key(position), position.quiet_moves());
+        self.evaluator.prefetch(key);
         if step.depth > 0 {
             self.table_for(step.depth).prefetch(key ^ self.salt);
         }

@@ -1,6 +1,7 @@
 //! The pieces on the board, and the moves that they have.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::RuleSet;
 use super::square::{ALL_SQUARES, Direction, Square, far_end};
@@ -62,7 +63,7 @@ impl Board {
     #[inline(always)]
     pub fn of(&self, seat: Seat) -> u64 {
         let [black, red] = self.pieces;
-        std::hint::select_unpredictable(seat.0 == 0, black, red)
+        select_unpredictable(seat.0 == 0, black, red)
     }
 
     /// Of both sides' pieces.
@@ -100,21 +101,21 @@ impl Board {
     #[inline(always)]
     pub fn jumpers(&self, seat: Seat) -> u64 {
         let enemy = self.of(seat.opponent());
-        let mut jumpers = 0;
-        for direction in Direction::ALL {
-            let back = direction.reverse();
-            jumpers |= self.facing(seat, direction) & back.step(back.step(self.empty()) & enemy);
-        }
-        jumpers
+        self.able(seat, |back| back.step(back.step(self.empty()) & enemy))
+    }
+
+    /// The pieces of `seat` that stand on one of the `starts` for a direction in which they may
+    /// travel. The function is given the reverse of that direction.
+    #[inline(always)]
+    fn able(&self, seat: Seat, starts: impl Fn(Direction) -> u64) -> u64 {
+        let down = starts(Direction::UpLeft) | starts(Direction::UpRight);
+        let up = starts(Direction::DownLeft) | starts(Direction::DownRight);
+        self.of(seat) & (select_unpredictable(seat.0 == 0, down, up) | self.kings & (down | up))
     }
 
     #[inline(always)]
     pub fn can_move(&self, seat: Seat) -> bool {
-        let mut steppers = 0;
-        for direction in Direction::ALL {
-            steppers |= self.steppers(seat, direction);
-        }
-        steppers != 0 || self.jumpers(seat) != 0
+        self.able(seat, |back| back.step(self.empty())) != 0 || self.jumpers(seat) != 0
     }
 
     /// House rules pass over a player who has pieces and no move.
