@@ -68,9 +68,14 @@ impl Row {
     }
 }
 
+/// The inputs for one kind of piece: a word of a [`View`].
+const WORD: usize = INPUTS / 2;
+/// What each of them adds to the hidden layer. Zeros follow, for the lack of an input.
+type Inputs = [Row; 2 * WORD];
+
 pub struct Network {
-    /// What each input adds to the hidden layer. Zeros follow, for the lack of an input.
-    inputs: Box<[Row; 2 * INPUTS]>,
+    men: Box<Inputs>,
+    kings: Box<Inputs>,
     biases: Row,
     /// For the mover's view and the opponent's.
     outputs: [([Row; 2], i16); PHASES],
@@ -114,9 +119,13 @@ impl Network {
 
     pub fn new(Weights { parameters, terms }: Weights) -> Self {
         let row = |at: usize| Row(std::array::from_fn(|unit| parameters[at + unit]));
-        let input = |input| if input < INPUTS { row(input * HIDDEN) } else { Row([0; HIDDEN]) };
+        let inputs = |first: usize| {
+            let input = |bit| if bit < WORD { row((first + bit) * HIDDEN) } else { Row([0; _]) };
+            Box::new(std::array::from_fn(input))
+        };
         Self {
-            inputs: Box::new(std::array::from_fn(input)),
+            men: inputs(0),
+            kings: inputs(WORD),
             biases: row(INPUTS * HIDDEN),
             outputs: std::array::from_fn(|phase| {
                 let at = OUTPUTS_AT + phase * OUTPUT_SIZE;
@@ -131,14 +140,14 @@ impl Network {
 /// only those are added and taken away.
 pub struct Accumulator<'a> {
     network: &'a Network,
-    inputs: u128,
+    view: View,
     /// Black's view and Red's.
     hidden: [Row; 2],
 }
 
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, inputs: 0, hidden: [network.biases; 2] }
+        Self { network, view: View::default(), hidden: [network.biases; 2] }
     }
 
     #[inline(always)]
@@ -148,7 +157,9 @@ impl<'a> Accumulator<'a> {
         for term in terms(board, mover, view.seen_by(mover)) {
             sum_of_terms += i32::from(self.network.terms[term]);
         }
-        self.follow(simd, view.inputs());
+        let before = std::mem::replace(&mut self.view, view);
+        self.follow(simd, &self.network.men, before.men, view.men);
+        self.follow(simd, &self.network.kings, before.kings, view.kings);
         let (weights, bias) = &self.network.outputs[phase(board)];
         let views = [&self.hidden[mover.index() % 2], &self.hidden[mover.opponent().index() % 2]];
         let scale = SPREAD / i32::from(OUTPUT_ONE);
@@ -157,14 +168,13 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    fn follow<S: Simd>(&mut self, simd: S, now: u128) {
-        let before = std::mem::replace(&mut self.inputs, now);
+    fn follow<S: Simd>(&mut self, simd: S, inputs: &Inputs, before: u64, now: u64) {
         let (mut come, mut gone) = (now & !before, before & !now);
         while come | gone != 0 {
-            // Red's view has each word of Black's in reverse.
+            // Red's view has the word of Black's in reverse.
             for (hidden, turn) in self.hidden.iter_mut().zip([0, 63]) {
-                let plus = &self.network.inputs[come.trailing_zeros() as usize ^ turn];
-                let minus = &self.network.inputs[gone.trailing_zeros() as usize ^ turn];
+                let plus = &inputs[come.trailing_zeros() as usize ^ turn];
+                let minus = &inputs[gone.trailing_zeros() as usize ^ turn];
                 for at in 0..HIDDEN / S::i16s::LEN {
                     let sum = hidden.part(simd, at) + plus.part(simd, at) - minus.part(simd, at);
                     sum.store_slice(&mut hidden.0[at * S::i16s::LEN..][..S::i16s::LEN]);

@@ -30,7 +30,7 @@ impl View {
     }
 
     /// A bit for each of the network's inputs.
-    #[inline]
+    #[cfg(not(target_family = "wasm"))]
     pub fn inputs(self) -> u128 {
         u128::from(self.men) | u128::from(self.kings) << 64
     }

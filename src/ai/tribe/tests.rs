@@ -129,7 +129,7 @@ fn the_solver_agrees_with_brute_force_where_one_side_holds_most_of_the_board() {
 #[test]
 #[ignore = "a benchmark"]
 fn benchmarks() {
-    for (empties, positions) in [(18, 20), (19, 20), (20, 30), (22, 10)] {
+    for (empties, positions) in [(18, 20), (19, 20), (20, 100), (22, 10)] {
         let solve = |it: Position| it.solve(&[], &Limits::nodes(12_000_000).start()).unwrap().exact;
         let position = |seed| well_played(empties, 5000, seed);
         let count = count_solved(positions, std::time::Duration::from_secs(1), position, solve);

@@ -84,17 +84,12 @@ impl Board {
         self.kings & square.mask() != 0
     }
 
-    /// The pieces of `seat` that may travel in `direction`.
-    #[inline(always)]
-    fn facing(&self, seat: Seat, direction: Direction) -> u64 {
-        let own = self.of(seat);
-        if direction.is_forward_for(seat) { own } else { own & self.kings }
-    }
-
     /// The pieces of `seat` that can step in `direction`.
     #[inline(always)]
     pub fn steppers(&self, seat: Seat, direction: Direction) -> u64 {
-        self.facing(seat, direction) & direction.reverse().step(self.empty())
+        let own = self.of(seat);
+        let facing = if direction.is_forward_for(seat) { own } else { own & self.kings };
+        facing & direction.reverse().step(self.empty())
     }
 
     /// The pieces of `seat` that can capture.
@@ -104,8 +99,8 @@ impl Board {
         self.able(seat, |back| back.step(back.step(self.empty()) & enemy))
     }
 
-    /// The pieces of `seat` that stand on one of the `starts` for a direction in which they may
-    /// travel. The function is given the reverse of that direction.
+    /// The pieces of `seat` that can move in a direction that is open to them. Given the reverse of
+    /// a direction, `starts` says from which squares such a move can be made.
     #[inline(always)]
     fn able(&self, seat: Seat, starts: impl Fn(Direction) -> u64) -> u64 {
         let down = starts(Direction::UpLeft) | starts(Direction::UpRight);
