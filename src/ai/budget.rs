@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::threads::{result_of, with_ample_stack};
 use super::{KeptTable, Table};
 
 /// A meter looks at the clock once in so many nodes.
@@ -207,7 +208,7 @@ impl Budget<'_> {
         let finished = AtomicBool::new(false);
         let run = |number| {
             let meter = Meter { budget: self, finished: Some(&finished), unreported: 0 };
-            let result = search(number, meter);
+            let result = with_ample_stack(|| search(number, meter));
             finished.store(true, Relaxed);
             result
         };
@@ -219,10 +220,7 @@ impl Budget<'_> {
             let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || run(number));
             let others: Vec<_> = (1..self.threads).flat_map(spawn).collect();
             let first = run(0);
-            let others = others
-                .into_iter()
-                .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            std::iter::once(first).chain(others).collect()
+            std::iter::once(first).chain(others.into_iter().map(result_of)).collect()
         })
     }
 }

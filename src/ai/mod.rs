@@ -24,6 +24,7 @@ mod ranking;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 pub use analysis::{Analyser, Analysis, Variation};
 pub use budget::{Budget, Limits, Lookup, Meter, Spent};

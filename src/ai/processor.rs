@@ -21,6 +21,28 @@ macro_rules! with_best_simd {
 
 pub(super) use {compiled_for, with_best_simd};
 
+/// Checks that `work` gives one result with every set of instructions that this processor has.
+#[cfg(test)]
+pub fn assert_same_with_every_simd<T: PartialEq + std::fmt::Debug>(
+    work: impl Fn(fearless_simd::Level) -> T,
+) {
+    use fearless_simd::Level;
+
+    let best = Level::new();
+    let others = cfg_select! {
+        target_arch = "x86_64" => [
+            Some(Level::baseline()),
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+        ],
+        _ => [Some(Level::baseline())],
+    };
+    let expected = work(best);
+    for set in others.into_iter().flatten() {
+        assert_eq!(work(set), expected, "{set:?}");
+    }
+}
+
 /// Asks for a value to be brought into the cache.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {

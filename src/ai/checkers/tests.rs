@@ -1,7 +1,9 @@
+use fearless_simd::dispatch;
 use rand::SeedableRng;
 
 use super::*;
 use crate::ai::ask;
+use crate::ai::processor::assert_same_with_every_simd;
 use crate::rules::checkers::{BLACK, Board, Fen, Options, RuleSet, Square};
 use crate::rules::{Game, Seat};
 
@@ -93,24 +95,15 @@ fn short_wins_and_losses_agree_with_brute_force() {
 
 #[test]
 fn every_set_of_instructions_gives_the_same_search() {
-    use fearless_simd::{Level as Instructions, Simd, dispatch};
-
-    let best = Instructions::new();
-    let mut sets = vec![best, Instructions::baseline()];
-    #[cfg(target_arch = "x86_64")]
-    sets.extend(
-        [best.as_avx2().map(Simd::level), best.as_sse4_2().map(Simd::level)].into_iter().flatten(),
-    );
     let position = *game("rules=english").position().checkers().unwrap();
-    let search = |set: &Instructions| {
+    assert_same_with_every_simd(|set| {
         let (table, budget, network) =
             (Table::new(4096), Limits::NONE.start(), Network::tuned(RuleSet::English));
         let root = Root { moves: position.legal_moves(), candidates: &[] };
-        let found = dispatch!(*set, simd => {
+        let found = dispatch!(set, simd => {
             let mut search = Search::new(simd, &position, &[], network, Noise::default(), &table, budget.meter());
             root.deepen(&mut search, 1..=9, None).unwrap()
         });
         (found.best, found.value, budget.nodes())
-    };
-    assert!(sets.iter().all(|set| search(set) == search(&best)));
+    });
 }

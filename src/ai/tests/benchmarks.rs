@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::start;
+use crate::ai::threads::NEEDS_OWN_THREAD;
 use crate::ai::{Limits, ask};
 use crate::rules::{Game, Level};
 
 /// This thread's processor time where Linux tells it, so that a busy machine counts for little.
-/// Elsewhere, the time on the clock.
+/// Elsewhere, or if searches leave this thread, the time on the clock.
 pub fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let processor = || {
         // The figure is brought up to date when the thread gives way.
@@ -18,7 +19,7 @@ pub fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let (before, clock) = (processor(), Instant::now());
     let result = work();
     let spent = processor().zip(before).map(|(after, before)| after - before);
-    (result, spent.unwrap_or(clock.elapsed()))
+    (result, spent.filter(|_| !NEEDS_OWN_THREAD).unwrap_or(clock.elapsed()))
 }
 
 /// Says how many of so many seeded positions `solve` proves within the `limit`.

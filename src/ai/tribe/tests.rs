@@ -1,13 +1,18 @@
-use crate::ai::coach::tests::phrase;
+use fearless_simd::dispatch;
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::node::{Layout, open_squares};
+use super::solver::Solver;
+use super::tally::MOST_CELLS;
 use super::*;
-use crate::ai::Limits;
+use crate::ai::coach::tests::phrase;
+use crate::ai::deepen::Root;
+use crate::ai::processor::assert_same_with_every_simd;
 use crate::ai::tests::benchmarks::count_solved;
+use crate::ai::{Limits, Table};
 use crate::rules::tribe::{Options, bit_index, cell_at};
-use crate::rules::{Game, Rules, Setup};
+use crate::rules::{Game, Rules, Setup, bits};
 
 /// Random play down to so many empty cells.
 fn late(options: Options, empties: u32, seed: u64) -> Position {
@@ -123,6 +128,26 @@ fn the_solver_agrees_with_brute_force_where_one_side_holds_most_of_the_board() {
         let position = Position::start(&options).unwrap();
         let margin = position.solve(&[], &Limits::NONE.start()).unwrap().margin;
         assert_eq!(margin, Some(brute_force(position, &mut Known::new())), "seed {seed}");
+    }
+}
+
+/// The longest ending also takes the most stack, and most of all with the narrowest vectors.
+#[test]
+fn every_set_of_instructions_gives_the_same_solve_up_to_the_longest_ending() {
+    for (empties, is_solved) in [(10, true), (MOST_CELLS as u8, false)] {
+        let position = well_played(empties.into(), 0, 1);
+        let layout = &Layout::<6>::new(&position, &open_squares(&position));
+        let root = Root { moves: bits(layout.root.empty).collect(), candidates: &[] };
+        assert_same_with_every_simd(|set| {
+            let (table, budget) = (&Table::new(4096), Limits::nodes(5000).start());
+            let found = root.race(&budget, |root, meter| {
+                dispatch!(set, simd => {
+                    root.deepen(&mut Solver::new(simd, layout, table, meter), [empties], None)
+                })
+            });
+            assert_eq!(found.is_some(), is_solved);
+            (found.map(|found| (found.best, found.value)), budget.nodes())
+        });
     }
 }
 
