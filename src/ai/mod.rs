@@ -8,6 +8,7 @@ pub mod ask;
 pub mod beginner;
 pub mod checkers;
 pub mod coach;
+pub mod threads;
 pub mod tribe;
 #[cfg(not(target_family = "wasm"))]
 pub mod tune;
@@ -24,7 +25,6 @@ mod ranking;
 mod table;
 #[cfg(test)]
 mod tests;
-mod threads;
 
 pub use analysis::{Analyser, Analysis, Variation};
 pub use budget::{Budget, Limits, Lookup, Meter, Spent};

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::Exit;
 use crate::ai::endgames::{Progress, RULE_SETS, build_large};
+use crate::ai::threads::result_of;
 use crate::console;
 use crate::rules::checkers::RuleSet;
 
@@ -33,7 +34,7 @@ pub fn run(arguments: &Arguments) -> Exit {
                     console::print(format_args!("{}: {tenths}0%", rules.word()))?;
                 }
             }
-            build.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            result_of(build)?;
             Ok(ExitCode::SUCCESS)
         })?;
     }
