@@ -181,6 +181,17 @@ export class Player {
     return new Map(await this.until((probe, moves) => probe.moves === moves && probe.legal, moves));
   }
 
+  /** Skips to the lesson's step with this heading. Until that shows, the probe has the last step's board. */
+  async skipTo(heading) {
+    await this.tap("Skip");
+    await this.see(heading);
+  }
+
+  async play(move) {
+    const taps = await this.until((probe, move) => probe.legal.find(([it]) => it === move)?.[1], move);
+    for (const at of taps) await this.tapAt(at);
+  }
+
   /** Plays the first legal move, from `from` moves on the board until there are `to`. */
   async playOn(from, to) {
     for (let moves = from; moves < to; moves++) {

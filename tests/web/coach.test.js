@@ -15,11 +15,6 @@ const LOST = `(version: 3, cursor: 8,
   setup: Dots((columns: 4, rows: 3, position: "0:a3-b3,b3-c3,c3-d3,a2-b2,b2-c2,a1-b1,c1-c2,d2-d3,d1-d2")),
   moves: [${"a1-a2 b1-c1 b1-b2 a2-a3 b2-b3 c2-c3 c2-d2 c1-d1".split(" ").map((it) => `(play: "${it}")`)}])`;
 
-async function play(player, move) {
-  const taps = await player.until((probe, move) => probe.legal.find(([it]) => it === move)?.[1], move);
-  for (const at of taps) await player.tapAt(at);
-}
-
 test("a phone goes from a turning point to its lesson and back, and is turned on the way", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
@@ -28,13 +23,13 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
   await chooser.setFiles({ name: "lost.ron", mimeType: "text/plain", buffer: Buffer.from(LOST) });
   await player.tap("More", "Replay", "Review");
   await player.see("could still win here, by 2");
-  await play(player, "c2-c3");
+  await player.play("c2-c3");
   await player.see("gives away four boxes");
   await page.setViewportSize({ width: PHONE.viewport.height, height: PHONE.viewport.width });
   await player.until((probe, width) => probe.widgets.some(({ bounds }) => bounds[0] > width), PHONE.viewport.width);
   await player.doubleTap("Try again", 120);
   await player.see("Find a better move");
-  await play(player, "b1-b2");
+  await player.play("b1-b2");
   await player.see("well found");
   // The panel settles once the coach has played its line.
   await player.find("Rematch");
@@ -45,13 +40,15 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
 
 test("two tabs add to one progress, which outlasts a reload and is no saved game", async () => {
   const first = await Player.open(browser, DESKTOP, host.url);
-  await first.tap("Learn", "Lesson 2", "Skip");
+  await first.tap("Learn", "Lesson 2");
+  await first.skipTo("Look on both sides");
   const second = await first.newTab();
-  await second.tap("Learn", "Lesson 7", "Skip");
-  await play(second, "c2-d2");
+  await second.tap("Learn", "Lesson 7");
+  await second.skipTo("Odd or even");
+  await second.play("c2-d2");
   await second.isStored(/chain-count/);
   await second.page.close();
-  await play(first, "b2-b3");
+  await first.play("b2-b3");
   await first.isStored(/chain-count[^]*third-side/);
   await first.page.reload();
   await first.tap("Learn");

@@ -81,8 +81,9 @@ test("a tab of the old release and one of the new both go on, and no game is los
   await hasCaches(fresh.page, 2);
   await fresh.tap("Continue Dots and Boxes");
   await fresh.playOn(3, 4);
-  await fresh.tap("‹ Menu", "Learn", "Lesson 2", "Skip");
-  await fresh.tapAt((await fresh.until((probe) => probe.legal.find(([move]) => move === "b2-b3")))[1][0]);
+  await fresh.tap("‹ Menu", "Learn", "Lesson 2");
+  await fresh.skipTo("Look on both sides");
+  await fresh.play("b2-b3");
   await fresh.isStored(/third-side/);
 
   // Only now does the old tab load its worker, which the host no longer has.
