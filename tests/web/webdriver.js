@@ -16,7 +16,12 @@ export const BROWSERS = {
     driver: "geckodriver",
     capabilities: { browserName: "firefox", "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } },
   },
-  WebKit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
+  WebKit: {
+    driver: "WebKitWebDriver",
+    capabilities: { browserName: "MiniBrowser" },
+    // That interpreter crashes now and then on Linux: see docs/platforms.md.
+    env: { JSC_useWasmIPInt: "false" },
+  },
 };
 
 async function freePort() {
@@ -28,10 +33,10 @@ async function freePort() {
 }
 
 /** The browser ends with the test. */
-export async function open(context, { driver: program, capabilities }) {
+export async function open(context, { driver: program, capabilities, env }) {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "900x760x24", "-nolisten", "tcp"]);
   const [[display], port] = await Promise.all([once(createInterface(screen.stdout), "line"), freePort()]);
-  const server = spawn(program, [`--port=${port}`], { env: { ...process.env, DISPLAY: `:${display}` }, stdio: "ignore" });
+  const server = spawn(program, [`--port=${port}`], { env: { ...process.env, ...env, DISPLAY: `:${display}` }, stdio: "ignore" });
   let driver;
   context.after(() => Promise.resolve(driver?.quit()).finally(() => [server, screen].forEach((it) => it.kill())));
   const url = `http://127.0.0.1:${port}`;
