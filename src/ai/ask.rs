@@ -39,7 +39,8 @@ fn earlier<E: Engine>(game: &Game, own: fn(&Position) -> Option<&E>) -> Vec<E> {
 /// The move of a player of `level`.
 pub fn choose(game: &Game, level: Level, budget: &Budget, seed: u64) -> Result<String, JobError> {
     with_engine!(game, |position, earlier| {
-        Ok(choose_in(position, &earlier, level, budget, seed).to_string())
+        let search = || position.choose(&earlier, level, budget, &mut Random::seed_from_u64(seed));
+        Ok(unless_forced(position, search).to_string())
     })
 }
 
@@ -127,21 +128,14 @@ fn in_notation<M: ToString + 'static>(game: Game, mut analyser: Analyser<M>) -> 
     })
 }
 
-fn choose_in<E: Engine>(
-    position: &E,
-    earlier: &[E],
-    level: Level,
-    budget: &Budget,
-    seed: u64,
-) -> E::Move {
-    match position.legal_moves()[..] {
-        [forced] => forced,
-        _ => position.choose(earlier, level, budget, &mut Random::seed_from_u64(seed)),
-    }
+/// The only legal move, or else the one that `search` finds.
+fn unless_forced<R: Rules>(position: &R, search: impl FnOnce() -> R::Move) -> R::Move {
+    if let [forced] = position.legal_moves()[..] { forced } else { search() }
 }
 
 fn hint_in<C: Coach>(position: &C, earlier: &[C], budget: &Budget) -> Advice {
-    let good = choose_in(position, earlier, Level::BEST, &budget.portion(0.7), 0);
+    let advise = || position.advise(earlier, &budget.portion(0.7), &mut Random::seed_from_u64(0));
+    let good = unless_forced(position, advise);
     let appraise = || position.appraise(earlier, &[vec![good]], &budget.portion(0.5));
     let appraisal = (position.scores().len() == 2).then(appraise);
     let proven = appraisal.as_ref().filter(|it| it.exact).and_then(|it| it.values[0].result());

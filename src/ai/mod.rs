@@ -62,6 +62,11 @@ pub trait Engine: Rules {
         random: &mut Random,
     ) -> Self::Move;
 
+    /// The move to recommend: the best level's, without any taste that it has as an opponent.
+    fn advise(&self, earlier: &[Self], budget: &Budget, random: &mut Random) -> Self::Move {
+        self.choose(earlier, Level::BEST, budget, random)
+    }
+
     /// Values the best move and each candidate, alike enough to be compared. Two players only.
     /// A candidate is one or more legal moves in a row by the mover, and may end the game.
     fn appraise(

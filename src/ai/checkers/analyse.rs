@@ -1,12 +1,12 @@
 //! The best lines of a position: from the endgame tables if it is in them, or else by search.
 
+use super::bias::Bias;
 use super::endgames::Probe;
 use super::network::Network;
 use super::search::{MAX_DEPTH, Search};
 use super::wins::{moves_to_end, worth};
 use super::{TABLE_POLL, is_proven, oracle, table_for, value};
 use crate::ai::analysis::follow;
-use crate::ai::noise::Noise;
 use crate::ai::processor::with_best_simd;
 use crate::ai::ranking::Ranking;
 use crate::ai::{Analyser, Analysis, Budget, Variation};
@@ -30,7 +30,7 @@ pub fn analyser(
         ranking.race(budget, |ranking, meter| {
             with_best_simd!(|simd| {
                 let search =
-                    Search::new(simd, &root, &earlier, network, Noise::default(), &table, meter);
+                    Search::new(simd, &root, &earlier, network, Bias::default(), &table, meter);
                 ranking.deepen(&mut search.probing(probe), ranking.depth + 1..=MAX_DEPTH);
             });
         });

@@ -1,6 +1,7 @@
 //! The checkers engine, for both rule sets.
 
 mod analyse;
+mod bias;
 pub mod book;
 mod coach;
 pub mod endgames;
@@ -9,6 +10,7 @@ mod keys;
 mod network;
 mod order;
 mod search;
+mod skill;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -20,21 +22,19 @@ mod wins;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
-
 use super::deepen::{Finding, Root};
-use super::noise::Noise;
 use super::processor::with_best_simd;
 use super::{Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, Table, Value};
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
-use crate::rules::{Level, Rules, Seat};
-use endgames::{Oracle, Probe, Verdict};
-use evaluate::{MAN, centrality, material};
+use crate::rules::{Level, Rules};
+use bias::Bias;
+use endgames::{Oracle, Probe};
+use evaluate::MAN;
 #[cfg(target_family = "wasm")]
 pub use network::install_weights;
 use network::{Network, SPREAD};
 use search::{MAX_DEPTH, Search};
+use skill::Skill;
 use wins::{moves_to_end, worth};
 
 /// About what a thread searches.
@@ -44,97 +44,15 @@ const DECISIVE: f32 = 6.0;
 /// How often a search that waits for the endgame tables looks for them.
 const TABLE_POLL: Duration = Duration::from_millis(2);
 
-/// How well a level plays.
-#[derive(Clone, Copy)]
-struct Skill {
-    depth: u8,
-    nodes: Option<u64>,
-    noise: i32,
-    /// How often it moves without a thought for the reply.
-    haste: f64,
-    knows_endgames: bool,
-    /// Whether it plays as the [`FINISHER`] in a plainly won game.
-    finishes: bool,
-}
-
-const PERFECT: Skill = Skill {
-    depth: MAX_DEPTH,
-    nodes: None,
-    noise: 0,
-    haste: 0.0,
-    knows_endgames: true,
-    finishes: false,
-};
-
-const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
-    Skill { depth, nodes: Some(30_000), noise, haste, knows_endgames: false, finishes: false }
-}
-
-const fn practised(depth: u8, noise: i32, haste: f64) -> Skill {
-    Skill { finishes: true, ..human(depth, noise, haste) }
-}
-
-const SKILLS: [Skill; 9] = [
-    human(1, MAN, 0.66),
-    human(1, MAN, 0.42),
-    human(2, MAN * 3 / 4, 0.23),
-    human(2, MAN * 3 / 5, 0.075),
-    practised(3, MAN / 2, 0.035),
-    practised(4, MAN / 4, 0.01),
-    practised(6, MAN / 12, 0.0),
-    Skill { knows_endgames: true, ..practised(10, MAN / 8, 0.0) },
-    PERFECT,
-];
-
-/// Enough to end a plainly won game, rather than shuffle to a draw.
-const FINISHER: Skill = Skill { nodes: Some(60_000), ..PERFECT };
-
-impl Skill {
-    fn of(level: Level, position: &Position, earlier: &[Position]) -> Self {
-        // The quickest win may give the extra piece back.
-        let mut own_turns =
-            earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
-        let skill = level.pick(SKILLS);
-        if skill.finishes && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
-    }
-}
-
-/// The mover has more pieces than three or fewer, or two more than four.
-fn is_plainly_ahead(position: &Position) -> bool {
-    let count = |seat: Seat| position.board().of(seat).count_ones();
-    let (own, theirs) = (count(position.mover()), count(position.mover().opponent()));
-    theirs <= 4 && own > theirs + u32::from(theirs == 4)
-}
-
 impl Engine for Position {
     const MISTAKE: f32 = 0.5;
 
     fn choose(&self, earlier: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Move {
-        let skill = Skill::of(level, self, earlier);
-        if random.random_bool(skill.haste) {
-            return hasty_move(self, random);
-        }
-        if level == Level::BEST
-            && budget.uses_book()
-            && let Some(&sound) = book::moves(self).choose(random)
-        {
-            return sound;
-        }
-        let mut moves = self.legal_moves();
-        moves.shuffle(random);
-        let mut probe = skill.knows_endgames.then(|| Probe::prepare(self, budget)).flatten();
-        if let Some(ranked) = oracle(probe, self, earlier, budget).and_then(|it| it.rank(&moves)) {
-            if ranked[0].1 != Verdict::Draw {
-                return ranked[0].0;
-            }
-            // To the tables all draws are alike. The search picks one that leaves room to go wrong.
-            moves.retain(|&legal| ranked.contains(&(legal, Verdict::Draw)));
-            probe = None;
-        }
-        let noise = Noise { seed: random.random(), amplitude: skill.noise };
-        let budget = budget.capped(skill.nodes);
-        think(self, earlier, Root { moves, candidates: &[] }, skill.depth, noise, probe, &budget)
-            .best
+        Skill::of(level, self, earlier).choose(self, earlier, budget, random)
+    }
+
+    fn advise(&self, earlier: &[Self], budget: &Budget, random: &mut Random) -> Move {
+        Skill::PERFECT.choose(self, earlier, budget, random)
     }
 
     fn appraise(
@@ -193,7 +111,7 @@ fn examine(
         earlier,
         Root { moves, candidates },
         MAX_DEPTH,
-        Noise::default(),
+        Bias::default(),
         probe,
         budget,
     );
@@ -216,7 +134,7 @@ fn think(
     earlier: &[Position],
     root: Root<Move>,
     depth: u8,
-    noise: Noise,
+    bias: Bias,
     probe: Option<Probe>,
     budget: &Budget,
 ) -> Finding<Move> {
@@ -225,7 +143,7 @@ fn think(
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
             with_best_simd!(|simd| {
-                let search = Search::new(simd, position, earlier, network, noise, &table, meter);
+                let search = Search::new(simd, position, earlier, network, bias, &table, meter);
                 root.deepen(&mut search.probing(probe), 1..=depth, None)
             })
         })
@@ -233,16 +151,6 @@ fn think(
     search(budget, depth)
         .or_else(|| search(&Limits::NONE.start(), 1))
         .expect("a search without limits finishes")
-}
-
-/// Takes the most, crowns if it can and likes the centre, as a beginner does.
-fn hasty_move(position: &Position, random: &mut Random) -> Move {
-    let appeal = |legal: &Move| {
-        material(position.after(*legal).board(), position.mover())
-            + MAN / 20 * centrality(legal.to.mask())
-            + random.random_range(0..MAN / 4)
-    };
-    position.legal_moves().into_iter().max_by_key(appeal).expect("the game has not ended")
 }
 
 fn value(found: i32) -> Value {

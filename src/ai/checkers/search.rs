@@ -2,7 +2,8 @@
 
 use fearless_simd::Simd;
 
-use super::endgames::Probe;
+use super::bias::Bias;
+use super::endgames::{Probe, Verdict};
 use super::evaluate::{Evaluator, MAN};
 use super::keys::{circumstances, key, repeated};
 use super::network::Network;
@@ -11,7 +12,6 @@ use super::wins::{WIN, moves_to_end, shift_end, worth};
 use crate::ai::analysis::follow;
 use crate::ai::deepen::{INFINITY, Tree};
 use crate::ai::entry::Entry;
-use crate::ai::noise::Noise;
 use crate::ai::processor::compiled_for;
 use crate::ai::table::Tables;
 use crate::ai::{Meter, Spent, Table};
@@ -44,7 +44,7 @@ pub struct Search<'a, S> {
     salt: u64,
     meter: Meter<'a>,
     evaluator: Evaluator<'a>,
-    noise: Noise,
+    bias: Bias,
     probe: Option<Probe>,
     moves: MoveStack,
     /// The keys of the positions that led to this one, in the game and in the search.
@@ -57,15 +57,15 @@ impl<'a, S: Simd> Search<'a, S> {
         root: &Position,
         earlier: &[Position],
         network: &'a Network,
-        noise: Noise,
+        bias: Bias,
         table: &'a Table,
         meter: Meter<'a>,
     ) -> Self {
         let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
         let path = repeated(root, earlier);
         let tables = Tables::new(table, NEAR_ENTRIES);
-        let salt = circumstances(root, &path);
-        Self { simd, root: *root, tables, salt, meter, evaluator, noise, probe: None, moves, path }
+        let salt = circumstances(root, &path) ^ bias.salt();
+        Self { simd, root: *root, tables, salt, meter, evaluator, bias, probe: None, moves, path }
     }
 
     pub(super) fn probing(self, probe: Option<Probe>) -> Self {
@@ -91,8 +91,7 @@ impl<'a, S: Simd> Search<'a, S> {
 
     #[inline(always)]
     fn evaluate(&mut self, position: &Position, key: u64) -> i32 {
-        let noise = if self.noise.amplitude == 0 { 0 } else { self.noise.at(key) };
-        self.evaluator.value(self.simd, position, key) + noise
+        self.evaluator.value(self.simd, position, key) + self.bias.at(position, key)
     }
 
     /// What a move is worth to its maker, who moves again if the opponent is skipped.
@@ -127,17 +126,19 @@ impl<'a, S: Simd> Search<'a, S> {
             self.table_for(step.depth).prefetch(key ^ self.salt);
         }
         if let Some(outcome) = position.outcome() {
-            let sign = |winner| if winner == position.mover() { 1 } else { -1 };
-            return Ok(outcome.winner.map_or(0, sign) * (WIN - step.ply));
+            let Some(winner) = outcome.winner else { return Ok(self.bias.draw(position)) };
+            return Ok(if winner == position.mover() { 1 } else { -1 } * (WIN - step.ply));
         }
         // A line that is worth repeating once is worth repeating twice, which draws.
         if quiet >= QUIET_LIMIT
             || self.path.iter().rev().take(quiet as usize).any(|&old| old == key)
         {
-            return Ok(0);
+            return Ok(self.bias.draw(position));
         }
-        if let Some(verdict) = self.probe.and_then(|probe| probe.verdict(position)) {
-            return Ok(worth(verdict, step.ply));
+        match self.probe.and_then(|probe| probe.verdict(position)) {
+            Some(Verdict::Draw) => return Ok(self.bias.draw(position)),
+            Some(verdict) => return Ok(worth(verdict, step.ply)),
+            None => {}
         }
         let (board, mover) = (position.board(), position.mover());
         // With no capture on either side, a glance tells how the game stands.

@@ -1,9 +1,10 @@
 use fearless_simd::dispatch;
-use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::ai::ask;
 use crate::ai::processor::assert_same_with_every_simd;
+use crate::ai::{KeptTable, ask};
 use crate::rules::checkers::{BLACK, Board, Fen, Options, RuleSet, Square};
 use crate::rules::{Game, Seat};
 
@@ -50,6 +51,46 @@ fn the_losing_side_takes_a_draw_by_repetition() {
         game.play_text(text).unwrap();
     }
     assert_eq!(best(&game, 2000), "32-28");
+}
+
+#[test]
+fn level_five_plays_on_where_a_hint_takes_the_draw() {
+    let mut game = game("rules=english fen=B:WK1,K2,K21:BK13,K18,K31");
+    for text in "18-14 2-7 14-18 7-2 18-14 2-7 14-18".split(' ') {
+        game.play_text(text).unwrap();
+    }
+    let hint = ask::hint(&game, &Limits::nodes(3000).start()).unwrap();
+    assert_eq!(hint.reason.line[0], "7-2");
+    assert_ne!(best(&game, 2100), "7-2");
+}
+
+#[test]
+fn level_five_offers_fewer_exchanges_than_it_advises() {
+    let (mut random, mut offers) = (Random::seed_from_u64(1), [0; 2]);
+    let budget = || Limits { uses_book: false, ..Limits::nodes(2000) }.start();
+    for _ in 0..100 {
+        let mut position = *game("rules=english").position().checkers().unwrap();
+        for _ in 0..6 {
+            position.play(*position.legal_moves().choose(&mut random).unwrap());
+        }
+        let played = position.choose(&[], Level::BEST, &budget(), &mut random.clone());
+        let advised = position.advise(&[], &budget(), &mut random);
+        for (count, next) in offers.iter_mut().zip([played, advised].map(|it| position.after(it))) {
+            *count += u32::from(next.board().jumpers(next.mover()) != 0);
+        }
+    }
+    assert!(offers[0] < offers[1], "{offers:?}");
+}
+
+#[test]
+fn what_level_five_leaves_in_a_kept_table_changes_no_value() {
+    let position = *game("rules=english").position().checkers().unwrap();
+    let budget =
+        |table| Limits { uses_book: false, ..Limits::nodes(20_000) }.start().keeping(table);
+    let tables = [KeptTable::default(), KeptTable::default()];
+    position.choose(&[], Level::BEST, &budget(&tables[0]), &mut Random::seed_from_u64(1));
+    let [used, fresh] = tables.each_ref().map(|it| position.appraise(&[], &[], &budget(it)));
+    assert_eq!(used.best_value, fresh.best_value);
 }
 
 /// Whether the mover wins (1) or loses (-1) within so many moves, by plain minimax.
@@ -101,7 +142,7 @@ fn every_set_of_instructions_gives_the_same_search() {
             (Table::new(4096), Limits::NONE.start(), Network::tuned(RuleSet::English));
         let root = Root { moves: position.legal_moves(), candidates: &[] };
         let found = dispatch!(set, simd => {
-            let mut search = Search::new(simd, &position, &[], network, Noise::default(), &table, budget.meter());
+            let mut search = Search::new(simd, &position, &[], network, Bias::default(), &table, budget.meter());
             root.deepen(&mut search, 1..=9, None).unwrap()
         });
         (found.best, found.value, budget.nodes())

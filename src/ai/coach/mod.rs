@@ -19,7 +19,7 @@ pub use verdict::{Care, FULL_LOOK, Fault, Severity, Verdict, examine};
 
 use super::{Budget, Engine, Random};
 use crate::games::with_games;
-use crate::rules::{GameKind, Level, Position, Rules};
+use crate::rules::{GameKind, Position, Rules};
 
 /// For each move of a line that follows one that has been judged.
 const LINE_TIME: Duration = Duration::from_millis(10);
@@ -115,12 +115,7 @@ impl<M: Copy> Line<M> {
             let time = if proven.is_some() { C::PROOF_TIME } else { spare };
             let next = match position.legal_moves()[..] {
                 [forced] => forced,
-                _ => position.choose(
-                    &earlier,
-                    Level::BEST,
-                    &budget.anew(time, C::NODES_PER_MS),
-                    random,
-                ),
+                _ => position.advise(&earlier, &budget.anew(time, C::NODES_PER_MS), random),
             };
             line.moves.push(next);
             earlier.push(position);

@@ -4,13 +4,13 @@ use fearless_simd::Simd;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::ai::checkers::bias::Bias;
 use crate::ai::checkers::endgames::Probe;
 use crate::ai::checkers::evaluate::{MAN, has_men};
 use crate::ai::checkers::network::Network;
 use crate::ai::checkers::search::{MAX_DEPTH, Search};
 use crate::ai::checkers::value;
 use crate::ai::deepen::{Finding, Root};
-use crate::ai::noise::Noise;
 use crate::ai::{Budget, Limits, Random, Table};
 use crate::rules::checkers::{Board, Move, Options, Position, RuleSet};
 use crate::rules::{Rules, Seat};
@@ -54,7 +54,7 @@ pub fn game(
 
     let (table, budget) = (Table::new(nodes), Limits::NONE.start());
     let mut search =
-        Search::new(simd, &position, &[], network, Noise::default(), &table, budget.meter())
+        Search::new(simd, &position, &[], network, Bias::default(), &table, budget.meter())
             .probing(probe);
     let (mut earlier, mut opinions) = (Vec::new(), Vec::new());
     // Black's chance, as the end of the game shows it.

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::ai::{Answer, Job, Limits, Task, ask, beginner};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Level, Seat};
 
 /// What the coach says of a good move, with no line to go on.
 pub fn phrase<C: Coach>(position: &C, good: C::Move) -> String {

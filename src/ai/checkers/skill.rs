@@ -1,0 +1,136 @@
+//! How each level chooses its move.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::bias::Bias;
+use super::endgames::{Probe, Verdict};
+use super::evaluate::{MAN, centrality, material};
+use super::search::MAX_DEPTH;
+use super::{book, oracle, think};
+use crate::ai::deepen::Root;
+use crate::ai::noise::Noise;
+use crate::ai::{Budget, Random};
+use crate::rules::checkers::{Move, Position};
+use crate::rules::{Level, Rules, Seat};
+
+/// How well a level plays.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    depth: u8,
+    nodes: Option<u64>,
+    noise: i32,
+    /// How often it moves without a thought for the reply.
+    haste: f64,
+    knows_book: bool,
+    knows_endgames: bool,
+    /// Whether it plays as the [`FINISHER`] in a plainly won game.
+    finishes: bool,
+    /// See [`Bias::ambitious`].
+    is_ambitious: bool,
+}
+
+const fn human(depth: u8, noise: i32, haste: f64) -> Skill {
+    Skill {
+        depth,
+        nodes: Some(30_000),
+        noise,
+        haste,
+        knows_book: false,
+        knows_endgames: false,
+        ..Skill::PERFECT
+    }
+}
+
+const fn practised(depth: u8, noise: i32, haste: f64) -> Skill {
+    Skill { finishes: true, ..human(depth, noise, haste) }
+}
+
+const SKILLS: [Skill; 9] = [
+    human(1, MAN, 0.66),
+    human(1, MAN, 0.42),
+    human(2, MAN * 3 / 4, 0.23),
+    human(2, MAN * 3 / 5, 0.075),
+    practised(3, MAN / 2, 0.035),
+    practised(4, MAN / 4, 0.01),
+    practised(6, MAN / 12, 0.0),
+    Skill { knows_endgames: true, ..practised(10, MAN / 8, 0.0) },
+    Skill { is_ambitious: true, ..Skill::PERFECT },
+];
+
+/// Enough to end a plainly won game, rather than shuffle to a draw.
+const FINISHER: Skill = Skill { nodes: Some(60_000), knows_book: false, ..Skill::PERFECT };
+
+impl Skill {
+    pub const PERFECT: Self = Self {
+        depth: MAX_DEPTH,
+        nodes: None,
+        noise: 0,
+        haste: 0.0,
+        knows_book: true,
+        knows_endgames: true,
+        finishes: false,
+        is_ambitious: false,
+    };
+
+    pub fn of(level: Level, position: &Position, earlier: &[Position]) -> Self {
+        // The quickest win may give the extra piece back.
+        let mut own_turns =
+            earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
+        let skill = level.pick(SKILLS);
+        if skill.finishes && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
+    }
+
+    pub fn choose(
+        self,
+        position: &Position,
+        earlier: &[Position],
+        budget: &Budget,
+        random: &mut Random,
+    ) -> Move {
+        if random.random_bool(self.haste) {
+            return hasty_move(position, random);
+        }
+        if self.knows_book
+            && budget.uses_book()
+            && let Some(&sound) = book::moves(position).choose(random)
+        {
+            return sound;
+        }
+        let mut moves = position.legal_moves();
+        moves.shuffle(random);
+        let mut probe = self.knows_endgames.then(|| Probe::prepare(position, budget)).flatten();
+        if let Some(ranked) =
+            oracle(probe, position, earlier, budget).and_then(|it| it.rank(&moves))
+        {
+            if ranked[0].1 != Verdict::Draw {
+                return ranked[0].0;
+            }
+            // To the tables all draws are alike. The search picks one that leaves room to go wrong.
+            moves.retain(|&legal| ranked.contains(&(legal, Verdict::Draw)));
+            probe = None;
+        }
+        let noise = Noise { seed: random.random(), amplitude: self.noise };
+        let bias = Bias { noise, ambitious: self.is_ambitious.then(|| position.mover()) };
+        let budget = budget.capped(self.nodes);
+        think(position, earlier, Root { moves, candidates: &[] }, self.depth, bias, probe, &budget)
+            .best
+    }
+}
+
+/// The mover has more pieces than three or fewer, or two more than four.
+fn is_plainly_ahead(position: &Position) -> bool {
+    let count = |seat: Seat| position.board().of(seat).count_ones();
+    let (own, theirs) = (count(position.mover()), count(position.mover().opponent()));
+    theirs <= 4 && own > theirs + u32::from(theirs == 4)
+}
+
+/// Takes the most, crowns if it can and likes the centre, as a beginner does.
+fn hasty_move(position: &Position, random: &mut Random) -> Move {
+    let appeal = |legal: &Move| {
+        material(position.after(*legal).board(), position.mover())
+            + MAN / 20 * centrality(legal.to.mask())
+            + random.random_range(0..MAN / 4)
+    };
+    position.legal_moves().into_iter().max_by_key(appeal).expect("the game has not ended")
+}
