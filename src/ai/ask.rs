@@ -7,7 +7,7 @@ use rand::SeedableRng;
 
 use super::coach::{self, Advice, Care, Coach, Line, Verdict};
 use super::{Analyser, Analysis, Budget, Engine, JobError, Judgement, Limits, MoveValue, Random};
-use super::{Solution, Value, Variation};
+use super::{Solution, Value, Variation, unless_forced};
 use crate::excerpt::quote;
 use crate::games::with_games;
 use crate::rules::{Game, Level, Move, Position, Rules};
@@ -126,11 +126,6 @@ fn in_notation<M: ToString + 'static>(game: Game, mut analyser: Analyser<M>) -> 
         let Analysis { depth, lines, is_final } = analysis;
         Analysis { depth, lines: lines.into_iter().map(write).collect(), is_final }
     })
-}
-
-/// The only legal move, or else the one that `search` finds.
-fn unless_forced<R: Rules>(position: &R, search: impl FnOnce() -> R::Move) -> R::Move {
-    if let [forced] = position.legal_moves()[..] { forced } else { search() }
 }
 
 fn hint_in<C: Coach>(position: &C, earlier: &[C], budget: &Budget) -> Advice {

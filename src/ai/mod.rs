@@ -84,6 +84,11 @@ pub trait Engine: Rules {
     fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Self::Move>>;
 }
 
+/// The only legal move, or else the one that `search` finds.
+fn unless_forced<R: Rules>(position: &R, search: impl FnOnce() -> R::Move) -> R::Move {
+    if let [forced] = position.legal_moves()[..] { forced } else { search() }
+}
+
 /// How the mover stands after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {

@@ -17,7 +17,7 @@ pub use reason::{Advice, Figure, OPPONENT, Reason, number, so_many};
 pub use review::{Review, Reviewer};
 pub use verdict::{Care, FULL_LOOK, Fault, Severity, Verdict, examine};
 
-use super::{Budget, Engine, Random};
+use super::{Budget, Engine, Random, unless_forced};
 use crate::games::with_games;
 use crate::rules::{GameKind, Position, Rules};
 
@@ -113,10 +113,8 @@ impl<M: Copy> Line<M> {
             // A proof ends as soon as it is found, and must not be cut short.
             let spare = budget.time_left().map_or(LINE_TIME, |left| LINE_TIME.min(left / 6));
             let time = if proven.is_some() { C::PROOF_TIME } else { spare };
-            let next = match position.legal_moves()[..] {
-                [forced] => forced,
-                _ => position.advise(&earlier, &budget.anew(time, C::NODES_PER_MS), random),
-            };
+            let advise = || position.advise(&earlier, &budget.anew(time, C::NODES_PER_MS), random);
+            let next = unless_forced(&position, advise);
             line.moves.push(next);
             earlier.push(position);
             position.play(next);
