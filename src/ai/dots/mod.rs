@@ -43,6 +43,8 @@ struct Skill {
     /// It searches with at most so many safe lines left, and then in this share of its moves.
     safe_lines: usize,
     attention: f64,
+    /// Of those moves, the share that it searches while any safe line is left.
+    planning: f64,
     nodes: Option<u64>,
     /// In a game of three or four.
     party: party::Skill,
@@ -52,6 +54,7 @@ const PERFECT: Skill = Skill {
     habit: Novice::CAREFUL,
     safe_lines: usize::MAX,
     attention: 1.0,
+    planning: 1.0,
     nodes: None,
     party: party::Skill { rounds: 1000, sacrifices: true, foresees: true },
 };
@@ -70,8 +73,10 @@ const SKILLS: [Skill; 9] = [
     searching(7, 1_000, 4),
     searching(18, 2_200, 40),
     Skill {
+        // Without a lapse, a search that keeps up with level 5 leaves level 4 no chance.
+        planning: 0.93,
         party: party::Skill { rounds: 1, foresees: false, ..PERFECT.party },
-        ..searching(usize::MAX, 16_000, 0)
+        ..searching(usize::MAX, 200_000, 0)
     },
     PERFECT,
 ];
@@ -81,7 +86,9 @@ impl Engine for Position {
 
     fn choose(&self, _: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Line {
         let skill = level.pick(SKILLS);
-        let is_early = offer::safe_lines(self).len() > skill.safe_lines;
+        let safe_lines = offer::safe_lines(self).len();
+        let is_early =
+            safe_lines > skill.safe_lines || safe_lines > 0 && !random.random_bool(skill.planning);
         let line = if is_early || !random.random_bool(skill.attention) {
             skill.habit.choose(self, random)
         } else if self.options().players > 2 {

@@ -187,6 +187,21 @@ fn a_long_chain_is_taken_without_a_search_and_its_end_declined() {
 }
 
 #[test]
+fn of_the_top_three_levels_only_the_middle_one_skips_a_search_among_safe_lines() {
+    let position = played(start(4, 4), "a1-b1 b2-c2 c3-d3 a4-b4 d1-d2 a2-a3");
+    let skips = Level::ALL[6..].iter().map(|&level| {
+        let skips = |&seed: &u64| {
+            let budget = Limits::nodes(50).start();
+            position.choose(&[], level, &budget, &mut Random::seed_from_u64(seed));
+            budget.nodes() == 0
+        };
+        (0..200).filter(skips).count()
+    });
+    let skips = Vec::from_iter(skips);
+    assert!(matches!(skips[..], [0, 5..=25, 0]), "{skips:?}");
+}
+
+#[test]
 fn reasons_say_what_a_move_does() {
     let last_chain = "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2 f1-f2 a2-a3 b2-b3 c2-c3 d2-d3";
     let pair = played(start(3, 2), "a1-b1 b1-c1 a2-b2 b2-c2");
