@@ -55,7 +55,13 @@ const SKILLS: [Skill; 9] = [
     practised(4, MAN / 4, 0.01),
     practised(6, MAN / 12, 0.0),
     // A long search holds more draws against level 5, and a rare slip leaves level 4 its chances.
-    Skill { knows_endgames: true, nodes: Some(150_000), ..practised(16, MAN / 25, 0.0075) },
+    // It misjudges too little to vary its openings, so the book does that.
+    Skill {
+        knows_book: true,
+        knows_endgames: true,
+        nodes: Some(150_000),
+        ..practised(16, MAN / 25, 0.0075)
+    },
     Skill { is_ambitious: true, ..Skill::PERFECT },
 ];
 

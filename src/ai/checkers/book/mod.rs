@@ -1,4 +1,4 @@
-//! Opening moves that a long search has found sound, for the best level to choose among.
+//! Opening moves that a long search has found sound, for the two best levels to choose among.
 
 #[cfg(not(target_family = "wasm"))]
 pub mod write;
