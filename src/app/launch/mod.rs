@@ -23,7 +23,12 @@ fn windowed() -> App {
     let renderer = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     let window = WindowPlugin { primary_window: Some(platform::window()), ..default() };
     let log = bevy::log::LogPlugin { level: bevy::log::Level::ERROR, ..default() };
-    app.add_plugins(DefaultPlugins.set(renderer).set(window).set(log));
+    let plugins = DefaultPlugins.set(renderer).set(window).set(log);
+    // A render thread shares the X11 connection. Presenting the last frame before a rest, it can
+    // take a click off the socket, and the sleeping event loop would not see it until the next input.
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    app.add_plugins(plugins);
     app.add_plugins((game, pacing::real_time, boards::render::plugin, sound::output));
     app
 }
