@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::merit::wins_ending;
-use super::{ENDING, Exchange, Play, balance, crowning, opposition, pieces, point};
+use super::{ENDING, Exchange, Play, balance, crowning, final_balance, opposition, pieces, point};
 use crate::ai::Engine;
 use crate::ai::coach::{Figure, Idea, Reason, number};
 use crate::rules::Rules;
@@ -22,11 +22,8 @@ struct Case<'a> {
 pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
     let [suffered, missed] = [played, better].map(|line| Exchange::first_in(position, line));
     let case = Case { position, played, better, suffered, missed };
-    let at_end = |line: &Play| {
-        balance(&line.moves.iter().copied().fold(*position, Position::after), position.mover())
-    };
     // A piece that is won back, or lost in both lines, explains nothing.
-    let material = (at_end(played) < at_end(better))
+    let material = (final_balance(position, played) < final_balance(position, better))
         .then(|| case.loses_pieces().or_else(|| case.misses_pieces()));
     material
         .flatten()
@@ -53,7 +50,7 @@ impl Case<'_> {
                 (Idea::Hanging, format!("leaves {} to be taken for nothing", pieces(lost)))
             }
             (0..=1, _) => (Idea::Trade, format!("starts a bad trade: {} for {won}", pieces(lost))),
-            _ if exchange.is_begun_by_mover(self.position, self.played) => (
+            _ if exchange.is_begun_by_mover => (
                 Idea::StopShot,
                 format!(
                     "walks into a shot, in which the opponent gives up {won} and takes {}",
@@ -68,7 +65,7 @@ impl Case<'_> {
                 ),
             ),
         };
-        let reason = Reason::new(idea, phrase + &exchange.delay(), self.played.up_to(exchange.end));
+        let reason = Reason::new(idea, phrase + &exchange.delay(), &exchange.moves);
         Some(reason.showing(exchange.routes))
     }
 
@@ -83,7 +80,7 @@ impl Case<'_> {
         let (won, lost) = (exchange.won, exchange.lost);
         let (idea, phrase) = match exchange.start {
             0 => (Idea::FreePiece, format!("passes up a capture that wins {}", pieces(won - lost))),
-            _ if exchange.is_begun_by_mover(self.position, self.better) => {
+            _ if exchange.is_begun_by_mover => {
                 (Idea::Trap, format!("misses a threat that wins {}", pieces(won - lost)))
             }
             _ => (
@@ -95,9 +92,7 @@ impl Case<'_> {
                 ),
             ),
         };
-        let prey = self.better.moves[exchange.start..exchange.end]
-            .iter()
-            .fold(0, |all, it| all | it.captured);
+        let prey = exchange.moves[exchange.start..].iter().fold(0, |all, it| all | it.captured);
         let standing = prey & self.position.board().of(self.position.mover().opponent());
         let figure = Figure::Area(Square::each(standing).map(point).collect());
         Some(Reason::new(idea, phrase + &exchange.delay(), self.played.up_to(2)).showing([figure]))
@@ -176,9 +171,6 @@ impl Case<'_> {
         } else {
             "starts a trade that is even in pieces, but costs position"
         };
-        Some(
-            Reason::new(Idea::Trade, phrase, self.played.up_to(trade.end))
-                .showing(trade.routes.clone()),
-        )
+        Some(Reason::new(Idea::Trade, phrase, &trade.moves).showing(trade.routes.clone()))
     }
 }

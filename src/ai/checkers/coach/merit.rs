@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{ENDING, Exchange, Play, balance, opposition, pieces, point};
+use super::{ENDING, Exchange, Play, balance, final_balance, opposition, pieces, point};
 use crate::ai::checkers::evaluate::{centrality, distance_to};
 use crate::ai::coach::{Advice, Idea, Reason, number};
 use crate::rules::Rules;
@@ -28,15 +28,23 @@ pub fn merit(position: &Position, good: &Play) -> Advice {
 
 fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
     let exchange = Exchange::decisive_in(position, good)?;
-    let Exchange { start, end, won, lost, .. } = exchange;
-    // A later gain may be a slip of the quick line, or a gambit, unless the search has it too.
-    let promised = (balance(position, position.mover()) + exchange.gain()).min(3) as f32;
-    good.lead.is_none_or(|lead| start <= 1 || lead > promised - 0.3).then_some(())?;
+    let Exchange { start, won, lost, .. } = exchange;
+    let ahead = balance(position, position.mover());
+    // A later gain may be a slip of the quick line, and one that is given back may be a gambit.
+    // Either counts only if the search has it too.
+    let is_plain = start <= 1 && final_balance(position, good) > ahead;
+    let promised = (ahead + exchange.gain()).min(3) as f32;
+    if !is_plain && good.lead.is_some_and(|lead| lead <= promised - 0.3) {
+        return None;
+    }
     let (idea, phrase) = match (start, lost) {
         _ if won <= lost || exchange.is_end_of_a_win(position, good) => return None,
+        (0, 0) if ahead + exchange.gain() <= 0 => {
+            (Idea::FreePiece, format!("wins back {}", pieces(won)))
+        }
         (0, 0) => (Idea::FreePiece, format!("wins {} for nothing", pieces(won))),
         (0, _) => (Idea::FreePiece, format!("wins {} for {}", pieces(won), number(lost as usize))),
-        _ if exchange.is_begun_by_mover(position, good) => {
+        _ if exchange.is_begun_by_mover => {
             (Idea::Trap, format!("sets a trap, and comes out {} ahead", pieces(won - lost)))
         }
         (1, _) => {
@@ -47,7 +55,7 @@ fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
             format!("prepares to give up {} and take {}", pieces(lost), number(won as usize)),
         ),
     };
-    Some(Reason::new(idea, phrase + &exchange.delay(), good.up_to(end)).showing(exchange.routes))
+    Some(Reason::new(idea, phrase + &exchange.delay(), &exchange.moves).showing(exchange.routes))
 }
 
 pub(super) fn wins_ending(
@@ -83,12 +91,13 @@ fn plain(position: &Position, good: &Play, exchange: Option<&Exchange>) -> Reaso
         (None, "is the only move".into())
     } else if let Some(trade) = trade {
         let is_ahead = balance(position, seat) > 0;
-        let phrase = if is_ahead {
-            "trades evenly, which suits the side that is ahead"
-        } else {
-            "trades evenly"
+        let phrase = match trade.kings.cmp(&0) {
+            Ordering::Greater => "trades a man for a king",
+            Ordering::Less => "trades a king for a man",
+            Ordering::Equal if is_ahead => "trades evenly, which suits the side that is ahead",
+            Ordering::Equal => "trades evenly",
         };
-        return Reason::new(is_ahead.then_some(Idea::Trade), phrase, good.up_to(trade.end));
+        return Reason::new(is_ahead.then_some(Idea::Trade), phrase, &trade.moves);
     } else if first.is_capture() {
         (None, format!("captures {}", pieces(first.captured.count_ones())))
     } else if next.must_capture() {

@@ -1,16 +1,17 @@
 //! Each reason against a plain count of the pieces along its line.
 
 use std::cmp::Ordering;
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
 use super::opposition;
 use crate::ai::coach::tests::{Finding, Seen, find, played, replay, says};
-use crate::ai::coach::{Care, Coach, Fault, Idea, Line, Reason, Severity, examine};
+use crate::ai::coach::{Care, Coach, Fault, Idea, Line, Reason, Severity, advise, examine};
 use crate::ai::{Engine, Limits, Random};
 use crate::learn::puzzles;
-use crate::rules::checkers::{BLACK, Position, Square};
+use crate::rules::checkers::{self, BLACK, Position, Square};
 use crate::rules::{Game, GameKind, Level, Move, Rules, Seat, Setup};
 
 /// What a reason's line comes to, for the mover.
@@ -37,8 +38,32 @@ fn count(position: &Position, reason: &Reason) -> Count {
     Count { won: gone(&before, &end, seat.opponent()), lost: gone(&before, &end, seat), first }
 }
 
+/// The mover's longest capture that no capture can answer.
+fn free_capture(position: &Position) -> Option<checkers::Move> {
+    let has_capture = |at: Position| at.legal_moves().iter().any(|it| it.is_capture());
+    let captures = position.legal_moves().into_iter().filter(|it| it.is_capture());
+    captures
+        .filter(|&it| !has_capture(position.after(it)))
+        .max_by_key(|it| it.captured.count_ones())
+}
+
+/// A line as far as the first capture that it leaves unanswered, and then a free capture in answer.
+fn with_answer(position: &Position, line: &Reason) -> Reason {
+    let mut moves = Vec::new();
+    for (at, legal) in replay(position, line).0 {
+        let follows_capture = moves.last().is_some_and(|it: &checkers::Move| it.is_capture());
+        if let Some(answer) = free_capture(&at).filter(|_| follows_capture && !legal.is_capture()) {
+            moves.push(answer);
+            break;
+        }
+        moves.push(legal);
+    }
+    Reason::new(None, "", &moves)
+}
+
 /// A line as far as the first lull at which one side has lost more than the other.
 fn until_uneven(position: &Position, line: &Reason) -> Reason {
+    let line = &with_answer(position, line);
     let (steps, _) = replay(position, line);
     let lead = |it: &Position| it.board().pieces.map(u64::count_ones).map(i64::from);
     let is_uneven =
@@ -220,4 +245,48 @@ fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books(
         }
     }
     seen.assert_has(&[Idea::WonEnding, Idea::Opposition]);
+}
+
+#[test]
+fn a_capture_that_can_be_answered_at_once_is_a_trade_whatever_the_line_does_next() {
+    let start = "checkers roll=1".parse::<Setup>().unwrap().start().unwrap();
+    let before =
+        start.read_line("11-15 22-18".split(' ')).into_iter().fold(start, |at, it| at.after(it));
+    for line in ["15x22", "15x22 25x18", "15x22 24-19 9-13 25x18"] {
+        let reason = advise(&before, &before.read_line(line.split(' ')), None).reason;
+        assert_eq!(reason.sentence(), "15x22 trades evenly.", "{line}");
+        assert!(["25x18", "26x17"].contains(&&*reason.line[1]), "{line}: {reason:?}");
+    }
+    let taken = before.after_text("15x22").unwrap().1;
+    let reason = advise(&taken, &taken.read_line(["25x18"].into_iter()), None).reason;
+    assert_eq!(reason.sentence(), "25x18 wins back a piece.");
+}
+
+#[test]
+fn no_piece_is_said_to_go_for_nothing_if_it_can_be_won_back_at_once() {
+    let mut claims = 0;
+    for seed in 0..8 {
+        let game = played("checkers roll=1", [Some(Level::GENTLEST); 2], seed);
+        for (index, ply) in game.line().iter().enumerate().take(50) {
+            let position = game.position_at(index).checkers().unwrap();
+            let captures = position.legal_moves().into_iter().filter(|it| it.is_capture());
+            for legal in captures.chain(ply.played.checkers()) {
+                let care = Care::Try(Duration::from_secs(1));
+                let verdict = examine(position, &[], legal, care, &Limits::nodes(600).start());
+                let faults = verdict.fault.into_iter().flat_map(|it| [it.reason, it.better.reason]);
+                for reason in faults.chain(verdict.merit) {
+                    if reason.phrase.contains("for nothing") {
+                        claims += 1;
+                        let end = replay(position, &reason).1;
+                        assert!(
+                            free_capture(&end).is_none(),
+                            "{reason:?} in {}",
+                            position.as_start()
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert!(claims >= 20, "only {claims} claims were checked");
 }

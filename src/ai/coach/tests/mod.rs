@@ -57,6 +57,14 @@ pub struct Finding {
     pub better: Reason,
 }
 
+/// Whether a reason's moves are those of the engine's `line`. They may leave it only to finish an
+/// exchange of captures.
+fn keeps_to(reason: &Reason, line: &Reason) -> bool {
+    let shared = reason.line.iter().zip(&line.line).take_while(|(own, it)| own == it).count();
+    let is_exchange = |moves: &[String]| moves.iter().all(|it| it.contains('x'));
+    shared == reason.line.len() || is_exchange(&reason.line[shared - 1..])
+}
+
 pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<Finding> {
     let budget = || Limits::nodes(600).start();
     let verdict = examine(position, &[], legal, Care::Full, &budget());
@@ -66,8 +74,8 @@ pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<Finding> {
         Reason::new(None, "", &Line::after(position, &[], first, verdict.proven(), &budget()).moves)
     };
     let (played, better) = (whole(&fault.reason), whole(&fault.better.reason));
-    assert!(played.line.starts_with(&fault.reason.line), "{fault:?}");
-    assert!(better.line.starts_with(&fault.better.reason.line), "{fault:?}");
+    assert!(keeps_to(&fault.reason, &played), "{fault:?}");
+    assert!(keeps_to(&fault.better.reason, &better), "{fault:?}");
     Some(Finding { fault, played, better })
 }
 

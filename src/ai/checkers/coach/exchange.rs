@@ -1,0 +1,154 @@
+//! Finds the exchanges in a line of play, and counts what each side takes.
+//!
+//! Where captures are optional, the engine may put off a recapture that will keep. A count of its
+//! line would then call an even trade a gain. So each exchange is held against its positions, and
+//! where the line passes over a capture that wins pieces back, that capture is counted.
+
+use std::cmp::Ordering;
+
+use super::{Play, point};
+use crate::ai::coach::{Figure, number};
+use crate::rules::checkers::{Move, Position};
+use crate::rules::{Rules, Seat};
+
+/// The search for captures stops at this depth, so that a contrived position cannot stall it.
+const MOST_CAPTURES: usize = 6;
+
+/// A run of captures, counted for the mover. A piece that is offered in between does not end it.
+pub struct Exchange {
+    /// The moves from the start of the line to the exchange's last capture.
+    pub moves: Vec<Move>,
+    /// The index of its first capture among those moves.
+    pub start: usize,
+    pub won: u32,
+    pub lost: u32,
+    /// The kings won, less those lost.
+    pub kings: i32,
+    pub routes: Vec<Figure>,
+    pub after: Position,
+    /// Whether the mover captures first.
+    pub is_begun_by_mover: bool,
+}
+
+impl Exchange {
+    pub fn first_in(position: &Position, line: &Play) -> Option<Self> {
+        Self::next_in(0, position, line)
+    }
+
+    /// The first exchange that is not even.
+    pub fn decisive_in(position: &Position, line: &Play) -> Option<Self> {
+        let mut exchange = Self::first_in(position, line)?;
+        while exchange.gain() == 0 {
+            // Once an exchange has left the line, the rest of the line no longer follows from it.
+            if !line.moves.starts_with(&exchange.moves) {
+                return None;
+            }
+            exchange = Self::next_in(exchange.moves.len(), position, line)?;
+        }
+        Some(exchange)
+    }
+
+    /// The first exchange from this index of the line on.
+    fn next_in(index: usize, position: &Position, line: &Play) -> Option<Self> {
+        let captures = |index: usize| line.moves.get(index).is_some_and(|it| it.is_capture());
+        let start = (index..line.moves.len()).find(|&index| captures(index))?;
+        let end = (start..).find(|&index| !captures(index) && !captures(index + 1))?;
+        let moves = with_recaptures(position, &line.moves[..end], start);
+
+        let mut before = moves[..start].iter().copied().fold(*position, Position::after);
+        let mut exchange = Self {
+            moves: moves.clone(),
+            start,
+            won: 0,
+            lost: 0,
+            kings: 0,
+            routes: Vec::new(),
+            after: before,
+            is_begun_by_mover: before.mover() == position.mover(),
+        };
+        for &played in &moves[start..] {
+            if played.is_capture() {
+                exchange.count(&before, played, position.mover());
+            }
+            before.play(played);
+        }
+        exchange.after = before;
+        Some(exchange)
+    }
+
+    fn count(&mut self, before: &Position, capture: Move, own_seat: Seat) {
+        let pieces = capture.captured.count_ones();
+        let kings = (capture.captured & before.board().kings).count_ones() as i32;
+        if before.mover() == own_seat {
+            self.won += pieces;
+            self.kings += kings;
+        } else {
+            self.lost += pieces;
+            self.kings -= kings;
+        }
+        self.routes.push(Figure::Path(capture.path().into_iter().map(point).collect()));
+    }
+
+    pub fn gain(&self) -> i32 {
+        self.won as i32 - self.lost as i32
+    }
+
+    /// Words for an exchange that is not at hand, as in ", four moves on".
+    pub fn delay(&self) -> String {
+        if self.start < 4 {
+            String::new()
+        } else {
+            format!(", {} moves on in the engine's line", number(self.start / 2))
+        }
+    }
+
+    /// In a small ending that is proven, a capture some moves on is only how the win comes about.
+    pub fn is_end_of_a_win(&self, position: &Position, line: &Play) -> bool {
+        line.proven == Some(Ordering::Greater) && position.board().count() <= 4 && self.start >= 2
+    }
+}
+
+/// The `moves`, as far as the first reply to a capture that wins back less than it could. The best
+/// captures from there take the place of the rest. Captures before index `start` are not looked at.
+fn with_recaptures(position: &Position, moves: &[Move], start: usize) -> Vec<Move> {
+    let mut position = *position;
+    for (index, &played) in moves.iter().enumerate() {
+        position.play(played);
+        let (made, rest) = moves.split_at(index + 1);
+        // Where a capture is forced, the line can only have put it off by ending.
+        let may_be_put_off = !position.must_capture() || rest.is_empty();
+        if index >= start && played.is_capture() && may_be_put_off {
+            let best = best_captures(&position, MOST_CAPTURES);
+            if gain_by(&position, &best) > gain_by(&position, rest).max(0) {
+                return [made, &best].concat();
+            }
+        }
+    }
+    moves.to_vec()
+}
+
+/// The best play for both sides if they make only captures. It is empty if the mover has no
+/// capture, or is free to leave them all and gains by none.
+fn best_captures(position: &Position, depth: usize) -> Vec<Move> {
+    let mut best = Vec::new();
+    if depth == 0 {
+        return best;
+    }
+    let mut best_gain = if position.must_capture() { i32::MIN } else { 0 };
+    for capture in position.legal_moves().into_iter().filter(|it| it.is_capture()) {
+        let mut line = vec![capture];
+        line.extend(best_captures(&position.after(capture), depth - 1));
+        let gain = gain_by(position, &line);
+        if gain > best_gain {
+            best = line;
+            best_gain = gain;
+        }
+    }
+    best
+}
+
+/// The pieces that the mover takes in these moves, less those that the opponent takes.
+fn gain_by(position: &Position, moves: &[Move]) -> i32 {
+    let end = moves.iter().copied().fold(*position, Position::after);
+    super::balance(&end, position.mover()) - super::balance(position, position.mover())
+}
