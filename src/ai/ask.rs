@@ -12,6 +12,10 @@ use crate::excerpt::quote;
 use crate::games::with_games;
 use crate::rules::{Game, Level, Move, Position, Rules};
 
+/// How many earlier positions an engine is given. No rule looks as far back, and without a limit
+/// the time to review a game would grow with the square of its length.
+const HISTORY: usize = 256;
+
 /// Evaluates `$answer` with the game's own type of position, and the positions before it.
 macro_rules! with_engine {
     ($game:expr, |$position:ident, $earlier:pat_param| $answer:expr) => {
@@ -33,7 +37,8 @@ macro_rules! with_engine {
 }
 
 fn earlier<E: Engine>(game: &Game, own: fn(&Position) -> Option<&E>) -> Vec<E> {
-    (0..game.cursor()).filter_map(|moves| own(game.position_at(moves))).copied().collect()
+    let oldest = game.cursor().saturating_sub(HISTORY);
+    (oldest..game.cursor()).filter_map(|moves| own(game.position_at(moves))).copied().collect()
 }
 
 /// The move of a player of `level`.

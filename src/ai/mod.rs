@@ -45,8 +45,8 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// A game that the computer can play.
 ///
-/// No method is called on a position whose game has ended. `earlier` holds the positions that led
-/// here, oldest first. Each method returns soon after its budget is spent, with the best that it
+/// No method is called on a position whose game has ended. `earlier` holds the latest positions that
+/// led here, oldest first. Each method returns soon after its budget is spent, with the best that it
 /// has found, even if the budget was spent from the start.
 pub trait Engine: Rules {
     /// The [`Value::lead`] that a plain mistake throws away. It scales a move's quality.

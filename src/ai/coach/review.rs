@@ -1,5 +1,6 @@
 //! The review of a game for two. It finds the turning points first, and then judges every move.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -73,10 +74,20 @@ impl Review {
         (0..self.verdicts.len()).rev().take_while(is_proven).last()
     }
 
+    /// The quality of each move in which a seat had a choice, from 0 to 1.
+    fn qualities(&self, seat: Seat) -> impl Iterator<Item = f32> {
+        let own = self.verdicts.iter().flatten().filter(move |verdict| verdict.seat == seat);
+        own.filter_map(|verdict| verdict.quality)
+    }
+
+    /// How many of a seat's moves were not forced.
+    pub fn count_choices(&self, seat: Seat) -> usize {
+        self.qualities(seat).count()
+    }
+
     /// The mean quality of a seat's choices, from 0 to 1, or `None` if it had none to make.
     pub fn accuracy(&self, seat: Seat) -> Option<f32> {
-        let own = self.verdicts.iter().flatten().filter(|verdict| verdict.seat == seat);
-        let qualities = Vec::from_iter(own.filter_map(|verdict| verdict.quality));
+        let qualities = Vec::from_iter(self.qualities(seat));
         (!qualities.is_empty()).then(|| qualities.iter().sum::<f32>() / qualities.len() as f32)
     }
 }
@@ -92,6 +103,8 @@ pub struct Reviewer {
     /// The most harmful last. They are known once the survey is over.
     suspects: Option<Vec<usize>>,
     found: Vec<usize>,
+    /// The moves that lack their full look, in order.
+    unjudged: BTreeSet<usize>,
 }
 
 impl Reviewer {
@@ -109,6 +122,7 @@ impl Reviewer {
             glance: SURVEY_TIME / unsurveyed.len().max(20) as u32,
             suspects: None,
             found: review.turning_points.clone().unwrap_or_default(),
+            unjudged: (0..moves).filter(|&index| !review.is_judged(index)).collect(),
             review,
             unsurveyed,
             coached,
@@ -124,12 +138,16 @@ impl Reviewer {
     /// than that count, and the review repeats.
     pub fn go_on(&mut self, budget: &Budget) {
         let (moment, was_told) = (budget.slice(REPORT_EVERY), self.review.turning_points.is_some());
-        while !self.review.is_complete() && !moment.is_spent() {
+        while !self.is_done() && !moment.is_spent() {
             self.step(budget);
             if !budget.repeats() && was_told != self.review.turning_points.is_some() {
                 break;
             }
         }
+    }
+
+    fn is_done(&self) -> bool {
+        self.review.turning_points.is_some() && self.unjudged.is_empty()
     }
 
     /// Looks at one move, or goes on to the next stage.
@@ -150,9 +168,7 @@ impl Reviewer {
                 }
             },
             (_, Some(_)) => {
-                if let Some(index) =
-                    (0..self.review.verdicts.len()).rfind(|&it| !self.review.is_judged(it))
-                {
+                if let Some(&index) = self.unjudged.last() {
                     self.judge(index, budget);
                     self.review.turning_points = Some(self.found.clone());
                 }
@@ -181,6 +197,7 @@ impl Reviewer {
 
     fn judge(&mut self, index: usize, budget: &Budget) {
         self.look_at(index, Care::Full, budget);
+        self.unjudged.remove(&index);
 
         // A move that is missed turn after turn is one turning point.
         let better = |index| self.review.fault(index).map(|it| it.better.reason.subject());

@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use super::bounds::Bounds;
 use super::duel::{survey_budget, value};
 use super::memory::Memory;
+use super::offer::captures;
 use super::proof::{Proof, memory_for};
 use super::prospect::{Prospect, choices, first_twins};
 use super::solver::Solver;
@@ -21,6 +22,8 @@ const PROVEN_UP_TO: u32 = 40;
 const ENOUGH_GAMES: u32 = 1 << 26;
 /// For following a line that is already proven, and so is mostly in the table.
 const LINE_NODES: u64 = 20_000;
+/// With more lines left than these, a move is hardly ever forced unless it captures.
+const WIDE_OPEN: u64 = 40;
 
 /// The lines that lead to the same game.
 struct Group {
@@ -118,6 +121,12 @@ impl Study {
         let (mut solver, mut position) = (Solver::new(&self.memory, budget.meter()), self.position);
         let next = |played| {
             position.play(played);
+            // Listing the choices of a large board for each of its lines would outlast the search.
+            let is_wide_open =
+                position.count_moves() > WIDE_OPEN && captures(&position).count() == 0;
+            if margin.is_none() && is_wide_open {
+                return None;
+            }
             let choices = position.outcome().is_none().then(|| choices(&position, random))?;
             if let [forced] = &choices[..] {
                 return Some(forced.line);
