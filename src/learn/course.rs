@@ -27,6 +27,8 @@ pub struct Step {
     /// The learner has the move.
     pub scene: Scene,
     pub task: String,
+    /// A clue that holds for every move that the step asks for, and needs no later lesson.
+    pub nudge: String,
     /// Scripts, as [`Branch::read`](super::Branch::read) has them.
     pub right: Vec<String>,
     pub praise: String,

@@ -16,6 +16,8 @@ const VERSION: u32 = 1;
 const REST: TimeDelta = TimeDelta::days(3);
 /// The idea most often missed is that of so many latest reviews.
 const RECENT_GAMES: usize = 10;
+const CLEAN_TO_RISE: u8 = 3;
+const MISSES_TO_FALL: u8 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -141,16 +143,30 @@ impl Progress {
         self.attempts(kind).filter(|attempt| attempt.solved).count()
     }
 
-    /// It goes up one for three clean solutions, and down one for two that were not.
+    /// The difficulty rises at the third clean solution since it last changed, and falls at the
+    /// second one that was not clean.
     pub fn difficulty(&self, kind: GameKind) -> u8 {
-        const STEPS: u8 = 6;
         let (least, most) = Puzzle::DIFFICULTIES.into_inner();
-        let step = |skill: u8, it: &Attempt| {
-            (if it.clean { skill + 2 } else { skill - 3 }).clamp(least * STEPS, most * STEPS + 3)
-        };
         let mut in_order = Vec::from_iter(self.attempts(kind));
         in_order.sort();
-        in_order.into_iter().fold(least * STEPS, step) / STEPS
+        let mut difficulty = least;
+        let (mut clean, mut missed) = (0, 0);
+        for attempt in in_order {
+            if attempt.clean {
+                clean += 1;
+            } else {
+                missed += 1;
+            }
+            if clean == CLEAN_TO_RISE {
+                difficulty = most.min(difficulty + 1);
+            } else if missed == MISSES_TO_FALL {
+                difficulty = least.max(difficulty - 1);
+            } else {
+                continue;
+            }
+            (clean, missed) = (0, 0);
+        }
+        difficulty
     }
 
     /// One not tried yet, on the `theme` if there is any, and as near the player's difficulty as can

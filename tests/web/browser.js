@@ -5,15 +5,18 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
-export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+/** The site's folder: the one that `QUADRILLE_SITE` names, or else the published build. */
+export const DIST = process.env.QUADRILLE_SITE ? `${process.env.QUADRILLE_SITE}/` : fileURLToPath(new URL("../../dist/", import.meta.url));
+/** A software renderer pays for every pixel, so a draft of the site is drawn with a quarter of them. */
+const SHARPNESS = process.env.QUADRILLE_SITE ? 0.5 : 1;
 const ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36";
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true, userAgent: ANDROID };
-/** Small, because a software renderer pays for every pixel. */
-export const DESKTOP = { viewport: { width: 900, height: 640 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 * SHARPNESS, hasTouch: true, isMobile: true, userAgent: ANDROID };
+export const DESKTOP = { viewport: { width: 900, height: 640 }, deviceScaleFactor: SHARPNESS };
 
 /** Only a test that is failing waits this long. */
 export const PATIENCE = 120_000;
@@ -181,10 +184,11 @@ export class Player {
     return new Map(await this.until((probe, moves) => probe.moves === moves && probe.legal, moves));
   }
 
-  /** Skips to the lesson's step with this heading. Until that shows, the probe has the last step's board. */
-  async skipTo(heading) {
-    await this.tap("Skip");
-    await this.see(heading);
+  /** Solves a step with one move, and goes on to that with this heading. Until it shows, the probe has the last step's board. */
+  async solveStep(move, nextHeading) {
+    await this.play(move);
+    await this.tap("Next");
+    await this.see(nextHeading);
   }
 
   async play(move) {

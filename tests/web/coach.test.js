@@ -41,10 +41,10 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
 test("two tabs add to one progress, which outlasts a reload and is no saved game", async () => {
   const first = await Player.open(browser, DESKTOP, host.url);
   await first.tap("Learn", "Lesson 2");
-  await first.skipTo("Look on both sides");
+  await first.solveStep("a1-b1", "Look on both sides");
   const second = await first.newTab();
   await second.tap("Learn", "Lesson 7");
-  await second.skipTo("Odd or even");
+  await second.solveStep("c3-d3", "Odd or even");
   await second.play("c2-d2");
   await second.isStored(/chain-count/);
   await second.page.close();

@@ -82,7 +82,7 @@ test("a tab of the old release and one of the new both go on, and no game is los
   await fresh.tap("Continue Dots and Boxes");
   await fresh.playOn(3, 4);
   await fresh.tap("‹ Menu", "Learn", "Lesson 2");
-  await fresh.skipTo("Look on both sides");
+  await fresh.solveStep("a1-b1", "Look on both sides");
   await fresh.play("b2-b3");
   await fresh.isStored(/third-side/);
 

@@ -10,8 +10,12 @@ use crate::ai::coach::Review;
 use crate::ai::{Answer, Job, Task};
 use crate::app::schedule::{Phase, Screen};
 use crate::learn::{Branch, Progress, Retry, Reviewed, Scene};
-use crate::record;
+use crate::record::{self, Flags, Record};
 use crate::rules::{Game, Seat};
+
+/// With fewer choices than these, a game's accuracy does not count as progress.
+const LEAST_CHOICES: usize = 10;
+const LEAST_CHOICES_IF_PLAYED_OUT: usize = 3;
 
 pub fn plugin(app: &mut App) {
     let stop = |mut review: ResMut<GameReview>| review.stop();
@@ -147,7 +151,9 @@ pub(super) fn leave_turning_point(
 /// Only someone who played alone at this screen has progress to show for a game.
 fn note_in(progress: &mut Progress, review: &Review, current: &CurrentGame) {
     let (record, id, now) = (current.record(), current.id.to_string(), record::now());
-    let Some(seat) = current.lone_person().filter(|_| !record.flags.handed_over) else { return };
+    let Flags { imported, study, handed_over, .. } = record.flags;
+    let is_own_game = !imported && !study && !handed_over;
+    let Some(seat) = current.lone_person().filter(|_| is_own_game) else { return };
     let (mut game, kind) = (record.game().clone(), record.game().kind());
     for &index in review.turning_points.iter().flatten() {
         let Some((verdict, fault)) = review.verdict(index).zip(review.fault(index)) else {
@@ -166,7 +172,9 @@ fn note_in(progress: &mut Progress, review: &Review, current: &CurrentGame) {
         };
         progress.add_retry((id.clone(), index), retry);
     }
-    if let Some(accuracy) = review.accuracy(seat) {
+    if let Some(accuracy) = review.accuracy(seat)
+        && has_earned_accuracy(record, review.count_choices(seat))
+    {
         let own = review.faults().filter(|&(index, _)| game.line()[index].seat == seat);
         let reviewed = Reviewed {
             judged: review.count_judged(),
@@ -177,4 +185,12 @@ fn note_in(progress: &mut Progress, review: &Review, current: &CurrentGame) {
         };
         progress.add_review(id, reviewed);
     }
+}
+
+/// Accuracy says something of a player only if the moves were all their own, and enough of them.
+fn has_earned_accuracy(record: &Record, choices: usize) -> bool {
+    let Flags { used_hint, used_undo, branched, .. } = record.flags;
+    let is_played_out = record.game().final_outcome().is_some();
+    let least = if is_played_out { LEAST_CHOICES_IF_PLAYED_OUT } else { LEAST_CHOICES };
+    !used_hint && !used_undo && !branched && choices >= least
 }

@@ -19,6 +19,13 @@ impl Tester {
         self.frames(6);
     }
 
+    /// Solves both steps of a lesson that has just begun.
+    pub fn solve_lesson(&mut self) {
+        self.solve();
+        self.click("Next");
+        self.solve();
+    }
+
     /// Plays a right move wherever one is asked for.
     pub fn solve(&mut self) {
         while !self.get::<Exercise>().is_done_right() {
@@ -91,6 +98,31 @@ fn a_lesson_that_is_skipped_is_not_done() {
     let mut tester = Tester::new();
     tester.click_all(["Learn", "Lesson 2", "Skip", "Skip", "‹ Back"]);
     tester.see("Lessons done: 0 of 8.");
+
+    tester.click_all(["Lesson 2", "Skip"]);
+    tester.solve();
+    tester.see("when you solve all its steps");
+    tester.click("‹ Back");
+    tester.see("Lessons done: 0 of 8.");
+}
+
+#[test]
+fn a_lesson_whose_answers_are_only_watched_is_not_done() {
+    let mut tester = Tester::new();
+    tester.click_all(["Learn", "Lesson 2"]);
+    for way_on in ["Next", "‹ Back"] {
+        tester.click("Show me");
+        tester.watch();
+        tester.click(way_on);
+    }
+    tester.see("Lessons done: 0 of 8.");
+}
+
+#[test]
+fn a_nudge_in_an_early_lesson_needs_no_later_one() {
+    let mut tester = Tester::new();
+    tester.click_all(["Learn", "Lesson 2", "Skip", "Nudge me"]);
+    assert!(tester.shows("only one side each") && !tester.shows("long chains"));
 }
 
 #[test]

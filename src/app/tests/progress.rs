@@ -1,9 +1,13 @@
 //! Puzzles, and what is kept of them: through a restart, in two windows, and in a backup.
 
+use bevy::input::keyboard::Key as KeyPress;
+
 use super::Tester;
-use crate::app::play::{Exercise, Source};
+use crate::app::play::{Exercise, GameReview, Source};
 use crate::learn::{Puzzle, daily};
+use crate::record::Controller::{Computer, Person};
 use crate::record::now;
+use crate::rules::Level;
 use crate::store::{Key, Memory};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.ron");
@@ -70,8 +74,8 @@ fn two_windows_add_to_one_progress_which_a_backup_carries_elsewhere() {
     assert!([before, now().date_naive()].iter().any(|&day| daily(day).1 == puzzle(&first)));
     first.solve();
     let solved = format!("{} 1 of 240 solved", first.game().kind().title());
-    second.click_all(["Learn", "Lesson 2", "Skip"]);
-    second.solve();
+    second.click_all(["Learn", "Lesson 2"]);
+    second.solve_lesson();
     let check = |tester: &mut Tester| {
         tester.click("Dots and Boxes");
         tester.see("Lessons done: 1 of 8.");
@@ -117,8 +121,37 @@ fn a_progress_file_that_cannot_be_read_is_named_and_left_as_it_is() {
     let storage = Memory::default();
     storage.put(Key::Progress, &FIXTURE[..90]);
     let mut tester = Tester::with_storage(storage.clone());
-    tester.click_all(["Learn", "Lesson 2", "Skip"]);
-    tester.solve();
+    tester.click_all(["Learn", "Lesson 2"]);
+    tester.solve_lesson();
     tester.see("could not be saved in progress.ron");
     assert_eq!(storage.get(&Key::Progress).unwrap(), &FIXTURE.as_bytes()[..90]);
+}
+
+fn review_and_go_to_learn(tester: &mut Tester) {
+    tester.ask_for("Review");
+    tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
+    while !tester.shows("Learn") || tester.shows("Learn it") {
+        tester.press(KeyPress::Escape);
+        tester.frames(4);
+    }
+    tester.click("Learn");
+}
+
+#[test]
+fn neither_an_imported_game_nor_one_given_up_at_once_has_an_accuracy() {
+    let mut player = Tester::new();
+    super::review::lose(&mut player);
+    let mut tester = Tester::new();
+    tester.hand_in("lost.ron", player.record().to_ron().unwrap());
+    tester.see("a1-a2");
+    tester.ask_for("Replay");
+    review_and_go_to_learn(&mut tester);
+    assert!(tester.shows("Review a game, and your accuracy"), "{:?}", tester.words());
+
+    tester.begin("dots", &[Person, Computer(Level::GENTLEST)]);
+    tester.play("a1-b1");
+    tester.until("the reply", |tester| tester.moves().len() == 2);
+    tester.click_all(["More", "Resign", "Yes, resign"]);
+    review_and_go_to_learn(&mut tester);
+    assert!(tester.shows("Review a game, and your accuracy"), "{:?}", tester.words());
 }

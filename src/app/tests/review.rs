@@ -108,9 +108,7 @@ fn a_turning_point_leads_to_its_lesson_and_that_leads_back() {
         tester.shows("The idea: a gift that cannot be declined") && tester.shows("Lesson 5 of 8")
     );
     tester.click("Learn it");
-    tester.solve();
-    tester.click("Next");
-    tester.solve();
+    tester.solve_lesson();
     tester.click("Back to the review");
     tester.see("Turning point · 1 of 1");
     assert_eq!(tester.get::<Library>().games().count(), 1);

@@ -7,7 +7,8 @@ use crate::ai::coach::{self, Care, Idea};
 use crate::ai::{Budget, Limits, ask};
 use crate::learn::course::Step;
 use crate::learn::{Branch, Claim, Lesson, course, lesson_on};
-use crate::rules::{Game, GameKind, Move};
+use crate::rules::checkers::Square;
+use crate::rules::{Game, GameKind, Move, Seat};
 
 fn steps() -> impl Iterator<Item = (&'static Lesson, &'static Step)> {
     let lessons = GameKind::ALL.iter().flat_map(|&kind| course(kind));
@@ -108,23 +109,30 @@ fn every_script_is_legal_and_the_scores_in_its_words_are_the_boards() {
             step.right.iter().map(|it| (it, &step.praise, true)).chain(wrong)
         {
             let branches = Branch::read(&start, script);
-            let played = words(branches.iter().flat_map(|it| it.moves.clone()));
-            let mut written = script.split([' ', '|', ';']).filter(|it| !it.is_empty());
-            assert!(written.all(|it| played.contains(it)), "{}: {script}", step.heading);
+            for (place, choices) in script.replace(';', "").split_whitespace().enumerate() {
+                let played = words(branches.iter().map(|it| it.moves[place]));
+                let is_played = choices.split('|').all(|it| played.contains(it));
+                assert!(is_played, "{}: {choices} in {script}", step.heading);
+            }
             for Branch { moves, asked } in branches {
                 assert!(
                     is_right || right.iter().all(|it| !it.moves.starts_with(&moves[..asked])),
                     "{script}"
                 );
                 check_figures(text, &start, &after(&start, &moves), learner);
+                check_pieces(text, &start);
             }
+        }
+        for text in [&step.task, &step.nudge] {
+            check_pieces(text, &start);
+            check_lead(text, &start);
         }
         assert!(!step.wrong.is_empty() || start.legal_moves().len() == 1, "{}", step.heading);
     }
 }
 
 /// "won 6 to 2" is the final score, and "36 points" what one move of the line scores.
-fn check_figures(text: &str, start: &Game, end: &Game, learner: crate::rules::Seat) {
+fn check_figures(text: &str, start: &Game, end: &Game, learner: Seat) {
     let gains = (start.cursor()..end.cursor()).map(|at| {
         let total = |moves| end.position_at(moves).scores().iter().sum::<u32>();
         total(at + 1) - total(at)
@@ -147,6 +155,81 @@ fn check_figures(text: &str, start: &Game, end: &Game, learner: crate::rules::Se
                 assert!(gains.contains(&count), "{text}")
             }
             _ => {}
+        }
+    }
+}
+
+/// "The man on 14" and "your king on 6" stand there as the step begins.
+fn check_pieces(text: &str, start: &Game) {
+    let Some(position) = start.position().checkers() else { return };
+    let words = Vec::from_iter(text.split([' ', ',', '.']));
+    for phrase in words.windows(4) {
+        if let [whose, piece @ ("man" | "king"), "on", number] = *phrase
+            && let Ok(number) = number.parse()
+        {
+            let square = Square::numbered(number).unwrap();
+            let owner = position.board().owner(square);
+            assert!(owner.is_some(), "{text}");
+            assert!(!whose.eq_ignore_ascii_case("your") || owner == start.turn(), "{text}");
+            assert_eq!(position.board().is_king(square), piece == "king", "{text}");
+        }
+    }
+}
+
+/// "You lead by 9", "You are 3 behind" and "You are behind" are so as the step begins.
+fn check_lead(text: &str, start: &Game) {
+    let learner = start.turn().unwrap();
+    let score = |seat: Seat| i64::from(start.scores()[seat.index()]);
+    let lead = score(learner) - score(learner.opponent());
+    let words = Vec::from_iter(text.split([' ', ',', '.']));
+    for place in 0..words.len() {
+        match words[place..] {
+            ["You", "lead", "by", count, ..] => assert_eq!(count.parse(), Ok(lead), "{text}"),
+            ["You", "are", count, "behind", ..] => assert_eq!(count.parse(), Ok(-lead), "{text}"),
+            ["You", "are", "behind", ..] => assert!(lead < 0, "{text}"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_lesson_on_the_third_side_accepts_every_safe_line_and_no_other() {
+    for step in &lesson_on(GameKind::Dots, Idea::ThirdSide).unwrap().1.steps {
+        let start = step.scene.game();
+        let is_safe = |&line: &Move| {
+            let next = start.position().after(line);
+            next.legal_moves().into_iter().all(|it| next.after(it).scores() == next.scores())
+        };
+        let branches = step.right.iter().flat_map(|it| Branch::read(&start, it));
+        let accepted = words(branches.map(|branch| branch.moves[0]));
+        assert_eq!(accepted, words(start.legal_moves().into_iter().filter(is_safe)));
+    }
+}
+
+#[test]
+fn no_step_speaks_of_an_idea_before_its_lesson() {
+    let terms = [
+        ("control", Idea::DoubleDeal),
+        ("double-deal", Idea::DoubleDeal),
+        ("long chain", Idea::ChainCount),
+        ("sacrifice", Idea::Sacrifice),
+        ("double threat", Idea::DoubleThreat),
+        ("multiplier", Idea::StartStreak),
+        ("streak", Idea::StartStreak),
+        ("shot", Idea::Shot),
+        ("trap", Idea::Trap),
+        ("trade", Idea::Trade),
+        ("opposition", Idea::Opposition),
+    ];
+    for &kind in GameKind::ALL {
+        for (term, idea) in terms {
+            let Some((taught_in, _)) = lesson_on(kind, idea) else { continue };
+            for step in course(kind)[..taught_in].iter().flat_map(|lesson| &lesson.steps) {
+                let answers = step.wrong.iter().map(|(_, answer)| answer);
+                for text in answers.chain([&step.task, &step.nudge, &step.praise]) {
+                    assert!(!text.to_lowercase().contains(term), "{term}: {text}");
+                }
+            }
         }
     }
 }

@@ -91,6 +91,6 @@ fn the_difficulty_follows_the_solver_and_no_puzzle_comes_twice_before_all_have()
         met.push(puzzle);
     }
     let grades = String::from_iter(met[..16].iter().map(|it| it.difficulty.to_string()));
-    assert_eq!(grades, "1112223334332211");
+    assert_eq!(grades, "1112223334433221");
     assert_eq!(progress.count_solved(Tribe), met.len());
 }

@@ -96,6 +96,8 @@ pub struct Exercise {
     pub nudge: Option<Advice>,
     /// There has been no wrong try, and no help.
     is_clean: bool,
+    /// The learner has solved it at some time, whatever they have tried since.
+    was_solved: bool,
     /// The coach plays the learner's moves too.
     pub is_revealed: bool,
     /// The right ones that were known from the start come first.
@@ -126,6 +128,7 @@ impl Exercise {
             stage,
             nudge,
             is_clean,
+            was_solved: false,
             is_revealed,
             paths,
             proven,
@@ -164,6 +167,11 @@ impl Exercise {
 
     pub fn is_done_right(&self) -> bool {
         matches!(self.stage, Stage::Done(index) if self.paths[index].is_right)
+    }
+
+    /// Whether the learner has played it through, and not only watched the answer.
+    fn is_solved(&self) -> bool {
+        self.is_done_right() && !self.is_revealed
     }
 
     /// Whether the learner makes the move at this place of a path.
@@ -223,12 +231,22 @@ impl Exercise {
         }
     }
 
+    /// Advice towards the move that is asked for.
+    fn advice(&self) -> Advice {
+        let position = self.asked_in.position();
+        let Some((lesson, step)) = self.lesson() else {
+            return coach::advise(position, self.answer(), self.proven);
+        };
+        // The coach's own words, and its view of the whole line, may rest on a later lesson's idea.
+        let nudge = lesson.steps[step].nudge.clone();
+        Advice { nudge, ..coach::advise(position, &self.answer()[..1], None) }
+    }
+
     /// Gives the position to show, if that changes.
     fn obey(&mut self, action: ExerciseAction) -> Option<Game> {
         match action {
             ExerciseAction::Nudge if !self.is_done_right() && !self.answer().is_empty() => {
-                self.nudge =
-                    Some(coach::advise(self.asked_in.position(), self.answer(), self.proven));
+                self.nudge = Some(self.advice());
                 (self.is_clean, self.is_revealed, self.stage) = (false, false, Stage::Asking);
             }
             ExerciseAction::Nudge => return None,
@@ -301,6 +319,7 @@ pub(super) fn teach(
     exercise.go_on(&game);
     if before != (exercise.stage, exercise.is_clean) {
         searches.pacing.keep_drawing();
+        exercise.was_solved |= exercise.is_solved();
         if !exercise.is_clean || exercise.is_done_right() {
             exercise.note_in(&mut learner);
         }

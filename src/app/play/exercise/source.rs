@@ -16,6 +16,8 @@ pub enum Source {
         lesson: usize,
         step: usize,
         entrance: Entrance,
+        /// The learner has solved every step of the lesson before this one.
+        is_earned: bool,
     },
     Puzzle {
         puzzle: &'static Puzzle,
@@ -47,7 +49,7 @@ pub enum Sequel {
 
 impl Source {
     pub fn lesson(lesson: usize, entrance: Entrance) -> Self {
-        Self::Step { lesson, step: 0, entrance }
+        Self::Step { lesson, step: 0, entrance, is_earned: true }
     }
 
     pub fn next_puzzle(
@@ -161,9 +163,16 @@ impl Exercise {
         }
     }
 
+    /// Whether this is the last step of a lesson, in which some step was skipped or only watched.
+    pub fn ends_unearned_lesson(&self) -> bool {
+        let Source::Step { lesson, step, is_earned, .. } = self.source else { return false };
+        let is_last = step + 1 == course(self.start.kind())[lesson].steps.len();
+        is_last && self.is_done_right() && !(is_earned && self.was_solved)
+    }
+
     /// The first step of the lesson after this one, at the last step of a lesson.
     pub fn next_lesson(&self) -> Option<Source> {
-        let Source::Step { lesson, step, entrance } = &self.source else { return None };
+        let Source::Step { lesson, step, entrance, .. } = &self.source else { return None };
         let course = course(self.start.kind());
         let has_next = step + 1 == course[*lesson].steps.len() && lesson + 1 < course.len();
         has_next.then(|| Source::lesson(lesson + 1, entrance.clone()))
@@ -174,10 +183,11 @@ impl Exercise {
         let kind = self.start.kind();
         let or_learn = |next: Option<Source>| next.map_or(Sequel::Learn, Sequel::Exercise);
         Some(match self.source.clone() {
-            Source::Step { lesson, step, entrance }
+            Source::Step { lesson, step, entrance, is_earned }
                 if step + 1 < course(kind)[lesson].steps.len() =>
             {
-                Sequel::Exercise(Source::Step { lesson, step: step + 1, entrance })
+                let is_earned = is_earned && self.was_solved;
+                Sequel::Exercise(Source::Step { lesson, step: step + 1, entrance, is_earned })
             }
             Source::Step { entrance: Entrance::SetUp, .. } => Sequel::SetUp,
             Source::Step { entrance: Entrance::Review(game), .. } => Sequel::Review(game),
@@ -193,10 +203,10 @@ impl Exercise {
     /// Notes how it has gone so far.
     pub(super) fn note_in(&self, progress: &mut Progress) {
         let (kind, now) = (self.start.kind(), record::now());
-        let is_solved = self.is_done_right() && !self.is_revealed;
+        let is_solved = self.is_solved();
         match &self.source {
-            Source::Step { .. } if let Some((lesson, step)) = self.lesson() => {
-                if self.is_done_right() && step + 1 == lesson.steps.len() {
+            Source::Step { is_earned, .. } if let Some((lesson, step)) = self.lesson() => {
+                if *is_earned && is_solved && step + 1 == lesson.steps.len() {
                     progress.finish_lesson(kind, lesson);
                 }
             }

@@ -135,6 +135,9 @@ fn lines(
             let words = words::unbroken_sums(path.words.as_deref().unwrap_or_default());
             lines
                 .extend([heading(verdict).colour(colour), body(&words::against(&words, opponent))]);
+            if exercise.ends_unearned_lesson() {
+                lines.push(text::quiet("A lesson counts as done when you solve all its steps."));
+            }
         }
         None => {
             let task = if view.is_exercise() {
