@@ -39,15 +39,23 @@ async fn serve(
 }
 
 /// The real file behind a path, unless it is hidden or outside the root. `ServeDir` would follow
-/// a symbolic link out of it.
+/// a symbolic link to either.
 async fn resolve(root: &Path, path: &Path) -> Option<PathBuf> {
-    let plain = |part| matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b"."));
-    if !path.components().all(plain) {
+    if !is_visible(path) {
         return None;
     }
     let mut file = root.join(path);
     if tokio::fs::metadata(&file).await.ok()?.is_dir() {
         file.push("index.html");
     }
-    tokio::fs::canonicalize(file).await.ok().filter(|file| file.starts_with(root))
+    let file = tokio::fs::canonicalize(file).await.ok()?;
+    is_visible(file.strip_prefix(root).ok()?).then_some(file)
+}
+
+/// Whether a path only leads down, and through no name that begins with a dot.
+fn is_visible(path: &Path) -> bool {
+    path.components().all(|part| match part {
+        Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),
+        _ => false,
+    })
 }

@@ -36,7 +36,9 @@ fn the_site_is_served_with_its_types_and_nothing_outside_it_is() {
         fs::write(site.join(name), name).unwrap();
     }
     #[cfg(unix)]
-    std::os::unix::fs::symlink(&outside, site.join("link.txt")).unwrap();
+    for (link, target) in [("link.txt", outside.clone()), ("shown.txt", site.join(".hidden"))] {
+        std::os::unix::fs::symlink(target, site.join(link)).unwrap();
+    }
 
     let server = Server::start(&["--web", site.to_str().unwrap()]);
     let front = get(&server, "/");
@@ -45,7 +47,9 @@ fn the_site_is_served_with_its_types_and_nothing_outside_it_is() {
     assert!(get(&server, "/join").contains("id=\"join-form\""));
     let absolute = format!("/{}", outside.display());
     let climbs = ["/../outside.txt", "/%2e%2e%2foutside.txt", "/..%5coutside.txt", &absolute];
-    for path in climbs.into_iter().chain(["/link.txt", "/.hidden", "/missing", "/%00"]) {
+    for path in
+        climbs.into_iter().chain(["/link.txt", "/shown.txt", "/.hidden", "/missing", "/%00"])
+    {
         assert!(get(&server, path).starts_with("HTTP/1.1 404"), "{path}");
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 
-use super::file::TableFile;
+use super::file::{TableFile, remove_leftovers};
 use super::{Endgames, Material};
 use crate::ai::Limits;
 use crate::rules::checkers::RuleSet;
@@ -18,8 +18,10 @@ const MAX_THREADS: usize = 8;
 
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
-/// Names the folder of the large tables.
+/// Names the folder of the large tables, and clears it of what a killed build has left.
 pub fn keep_in(folder: PathBuf) {
+    // Usually there is no such folder. Whatever stays is tried again at the next start.
+    let _ = remove_leftovers(&folder);
     FOLDER.get_or_init(|| folder);
 }
 

@@ -1,5 +1,6 @@
 //! A large table on disk: its verdicts, packed by zlib, whose checksum tells any damage.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,7 @@ impl TableFile {
 
     /// `None` if it is missing, damaged or cut short.
     pub fn read(&self) -> Option<Verdicts> {
-        let (packed, mut verdicts) = (std::fs::read(&self.path).ok()?, vec![[0; 2]; self.places]);
+        let (packed, mut verdicts) = (fs::read(&self.path).ok()?, vec![[0; 2]; self.places]);
         let bytes = verdicts.as_flattened_mut();
         let length = decompress_slice_iter_to_slice(bytes, [&packed[..]].into_iter(), true, false);
         (length.ok()? == bytes.len()).then_some(verdicts)
@@ -34,8 +35,30 @@ impl TableFile {
 
     pub fn write(&self, verdicts: &Verdicts) -> io::Result<()> {
         let packed = compress_to_vec_zlib(verdicts.as_flattened(), 3);
+        let lock = lock_file(&self.path.with_file_name(""))?;
+        // A drive that has no locks is never swept, so the write is safe there too.
+        let _ = lock.lock_shared();
         let mut file = AtomicWriteFile::open(&self.path)?;
         file.write_all(&packed)?;
         file.commit()
     }
+}
+
+/// Every write holds a shared lock on this file, which the system releases if the process dies.
+fn lock_file(folder: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(folder.join(".lock"))
+}
+
+/// Removes the temporary files of writes that were killed. It does nothing during another's write.
+pub fn remove_leftovers(folder: &Path) -> io::Result<()> {
+    let is_temporary = |name: &str| name.starts_with('.') && name.contains(".zlib.");
+    for item in fs::read_dir(folder)? {
+        let item = item?;
+        if item.file_name().to_str().is_some_and(is_temporary) {
+            let lock = lock_file(folder)?;
+            lock.try_lock()?;
+            fs::remove_file(item.path())?;
+        }
+    }
+    Ok(())
 }
