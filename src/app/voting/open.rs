@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use super::room::Room;
 use super::{RunOff, choices};
 use crate::crowd::ballot::{Ballot, Decision, Weights};
+use crate::crowd::link::Link;
 use crate::crowd::protocol::Clock;
+use crate::crowd::protocol::host::Voter;
 use crate::record::{self, Countdown, PendingBallot, Record, Vote};
 
 #[derive(Deref, DerefMut)]
@@ -21,8 +23,6 @@ pub struct OpenBallot {
     pub run_off: Option<RunOff>,
     /// Phones' votes from before an interruption. Each counts as a click until its voter votes again.
     carried: Vec<Vote>,
-    /// The ballot's count of changes when the carried votes were last checked.
-    checked: u64,
 }
 
 impl OpenBallot {
@@ -46,7 +46,7 @@ impl OpenBallot {
             let (remaining, total) = (countdown.left, countdown.total);
             ballot.set_clock(Clock { remaining, total, paused: is_paused });
         }
-        Self { checked: ballot.changes(), ballot, is_paused, run_off, carried }
+        Self { ballot, is_paused, run_off, carried }
     }
 
     /// The 24 in "21 of 24 have voted". A room knows nothing of carried votes.
@@ -54,22 +54,29 @@ impl OpenBallot {
         self.ballot.electorate().filter(|_| self.carried.is_empty())
     }
 
-    /// Lets each new vote take the place of its voter's carried one.
-    pub(super) fn drop_replaced(&mut self, room: &Room) {
-        if self.carried.is_empty() || self.checked == self.ballot.changes() {
+    /// Withdraws each carried vote whose voter has voted again, been removed, or changed sides.
+    pub(super) fn drop_void_votes(&mut self, room: &Room) {
+        let Some(roster) = room.link().map(Link::roster).filter(|_| !self.carried.is_empty())
+        else {
             return;
-        }
-        let voters = || self.ballot.votes().keys();
-        let ids: HashSet<_> = voters().map(|&voter| room.recorded_id(voter)).collect();
-        let names: HashSet<_> = voters().map(|&voter| room.name_of(voter)).collect();
-        // Those who came from another room have only their names to go by.
-        let is_replaced = |vote: &mut Vote| {
-            ids.contains(&vote.voter) || (!room.issued(vote.voter) && names.contains(&*vote.name))
         };
-        for vote in self.carried.extract_if(.., is_replaced) {
+        let has_moved_on = |voter: &&Voter| {
+            self.ballot.votes().contains_key(&voter.id)
+                || voter.side.is_some_and(|side| side != self.ballot.side())
+        };
+        let moved_on = roster.iter().filter(has_moved_on).map(|it| (it.id, Some(it.name.as_str())));
+        let (mut ids, mut names) = (HashSet::new(), HashSet::new());
+        for (voter, name) in moved_on.chain(roster.removed()) {
+            ids.insert(room.recorded_id(voter));
+            names.extend(name);
+        }
+        // Those who came from another room have only their names to go by.
+        let is_void = |vote: &mut Vote| {
+            ids.contains(&vote.voter) || (names.contains(&*vote.name) && !room.issued(vote.voter))
+        };
+        for vote in self.carried.extract_if(.., is_void) {
             self.ballot.withdraw_click(&vote.choice);
         }
-        self.checked = self.ballot.changes();
     }
 
     /// A friend's ballot has none.

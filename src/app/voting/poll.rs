@@ -176,7 +176,7 @@ fn take_votes(
     ballot.set_paused(is_waiting);
     ballot.set_hidden(settings.voting.hide_tallies);
     *is_settled = room.link_mut().is_none_or(|link| link.sync_ballot(ballot));
-    ballot.drop_replaced(&room);
+    ballot.drop_void_votes(&room);
 }
 
 fn count_down(

@@ -37,7 +37,7 @@ pub struct Ballot {
     votes: BTreeMap<VoterId, usize>,
     /// Heads for each choice: the voters', and the clicks at the screen.
     counts: Vec<u32>,
-    /// Connected voters of the side who have yet to vote, if a room has said.
+    /// How many of the side's voters it still waits for, if a room has said.
     waiting: Option<u32>,
     /// The host has called the close, or a room has begun it.
     called: bool,

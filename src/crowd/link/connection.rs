@@ -64,7 +64,7 @@ impl Link {
         self.socket.admit();
         match &self.opened {
             None => self.inherit(opened.question.take()),
-            Some(earlier) if earlier.instance != opened.instance => self.roster = Roster::default(),
+            Some(earlier) if earlier.instance != opened.instance => self.roster.restart(),
             Some(_) => {}
         }
         (self.ticket, self.earlier) = (Some(opened.ticket), None);

@@ -12,6 +12,11 @@ pub struct Roster {
     connected: BTreeMap<Option<SideId>, usize>,
     /// Removed here, and not yet known to be removed at the server.
     leaving: BTreeSet<VoterId>,
+    /// Everyone who has been removed, with their name if this link ever knew it.
+    removed: BTreeMap<VoterId, Option<String>>,
+    /// How many each side had before the server restarted, until that side's next ballot has closed.
+    /// The server knows nothing of those whose phones have not come back.
+    before_restart: BTreeMap<SideId, usize>,
 }
 
 impl Roster {
@@ -27,6 +32,16 @@ impl Roster {
     /// Whoever has a side that is for one.
     pub fn holder(&self, side: SideId) -> Option<&Voter> {
         self.iter().find(|voter| voter.side == Some(side))
+    }
+
+    /// Those whose phones are not connected.
+    pub fn away(&self) -> impl Iterator<Item = VoterId> {
+        self.iter().filter(|voter| !voter.connected).map(|voter| voter.id)
+    }
+
+    /// Those whom the host has removed, each with their name if that is known.
+    pub fn removed(&self) -> impl Iterator<Item = (VoterId, Option<&str>)> {
+        self.removed.iter().map(|(&voter, name)| (voter, name.as_deref()))
     }
 
     pub fn connected(&self) -> usize {
@@ -68,14 +83,40 @@ impl Roster {
             }
         }
         for voter in removed {
-            self.forget(voter);
+            self.note_removal(voter);
             self.leaving.remove(&voter);
         }
     }
 
     pub(super) fn remove(&mut self, voter: VoterId) {
-        self.forget(voter);
+        self.note_removal(voter);
         self.leaving.insert(voter);
+    }
+
+    fn note_removal(&mut self, voter: VoterId) {
+        let name = self.get(voter).map(|it| it.name.clone());
+        self.removed.entry(voter).or_insert(name);
+        self.forget(voter);
+    }
+
+    /// Empties it for a room that has been reopened, where everyone joins afresh.
+    pub(super) fn restart(&mut self) {
+        let mut before_restart = BTreeMap::new();
+        for side in self.iter().filter_map(|voter| voter.side) {
+            *before_restart.entry(side).or_default() += 1;
+        }
+        *self = Self { before_restart, ..Self::default() };
+    }
+
+    /// How many of a side have not come back since a restart, and are still waited for.
+    pub(super) fn count_missing(&self, side: SideId) -> usize {
+        let Some(before) = self.before_restart.get(&side) else { return 0 };
+        let back = self.iter().filter(|voter| voter.side == Some(side)).count();
+        before.saturating_sub(back + self.removed.len())
+    }
+
+    pub(super) fn stop_missing(&mut self, side: SideId) {
+        self.before_restart.remove(&side);
     }
 
     pub(super) fn leaving(&self) -> impl Iterator<Item = VoterId> {

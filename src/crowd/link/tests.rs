@@ -275,6 +275,27 @@ fn a_room_reopens_after_a_restart_unless_a_stranger_has_its_code() {
 }
 
 #[test]
+fn after_a_restart_the_first_phone_to_come_back_does_not_close_the_ballot() {
+    let start =
+        |address| Server::start(address, Options { may_restart: true, ..Options::default() });
+    let server = start((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+    let mut link = room(&server, None);
+    let _asleep = ["Ada", "Bo", "Cy"].map(|name| Phone::join(&server, &link, name));
+    until(&mut link, |link| link.roster().connected_on(SideId(0)) == 3);
+    let (address, instance) = (server.address(), link.instance());
+    drop(server);
+    let server = start(address).unwrap();
+    until(&mut link, |link| link.instance() != instance);
+
+    let mut ada = Phone::join(&server, &link, "Ada");
+    let mut ballot = open_ballot(&mut link);
+    let id = ada.next_ballot();
+    ada.vote(&id, 0);
+    until(&mut link, |link| link.sync_ballot(&mut ballot) || ballot.voted() == 1);
+    assert_eq!((ballot.electorate(), ballot.is_due()), (Some(3), false));
+}
+
+#[test]
 fn an_address_with_no_room_server_wakes_the_window_with_a_sentence() {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let address = listener.local_addr().unwrap();

@@ -102,7 +102,8 @@ impl Link {
         for (voter, choice) in mem::take(&mut shared.arrived) {
             ballot.record(voter, choice);
         }
-        ballot.set_waiting(shared.waiting.filter(|_| !failed));
+        let missing = self.roster.count_missing(ballot.side()) as u32;
+        ballot.set_waiting(shared.waiting.filter(|_| !failed).map(|waiting| waiting + missing));
         if shared.phase == Phase::Sealed {
             // No phone can vote any more, so a late pause or a late joiner must not hold it open.
             ballot.close();
@@ -159,6 +160,7 @@ impl Link {
     /// Ends the ballot, and shows the phones how it was decided.
     pub fn announce(&mut self, decision: &Decision) {
         let Some(SharedBallot { question, .. }) = self.ballot.take() else { return };
+        self.roster.stop_missing(question.side);
         let leader = |i: usize| Some((question.choices.get(i)?.label.clone(), decision.counts[i]));
         let verdict = Verdict {
             ballot: question.id,

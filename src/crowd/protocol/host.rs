@@ -133,7 +133,7 @@ pub struct Count {
     pub ballot: BallotId,
     /// Each voter's latest choice, or none if they have no vote that stands.
     pub votes: Vec<(VoterId, Option<usize>)>,
-    /// How many of the side are connected and have yet to vote.
+    /// How many of the side have yet to vote, without those who were away for all of its last ballot.
     pub waiting: u32,
     /// The ballot is closed, and the host now has every vote that was acknowledged.
     pub sealed: bool,

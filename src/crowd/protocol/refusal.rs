@@ -27,7 +27,7 @@ pub enum Refusal {
     TooManyVoters,
     #[error("Only its host can run this room.")]
     NotHost,
-    #[error("The host has locked this room.")]
+    #[error("The host has locked this room. Ask them to let you in.")]
     Locked,
     #[error("This room is full.")]
     RoomFull,

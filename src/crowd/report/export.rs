@@ -10,7 +10,6 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 impl Report {
     /// A row for the crowd, one for its average member, and one for each voter.
     pub fn to_csv(&self) -> Result<Vec<u8>, csv::Error> {
-        // Quotes keep a name with a semicolon in one cell where that is the separator.
         let mut table = WriterBuilder::new()
             .quote_style(QuoteStyle::NonNumeric)
             .from_writer(Vec::from(BYTE_ORDER_MARK));
@@ -32,8 +31,15 @@ fn row(kind: &str, name: &str, score: Score) -> [String; 5] {
 }
 
 /// A spreadsheet may read anything that starts with no letter as a formula, a number or a date.
-/// An apostrophe in front stops that.
+/// An apostrophe in front stops that. One that splits on semicolons or tabs takes no notice of our
+/// quotes, so each piece of the name may become a cell.
 fn as_text(name: &str) -> String {
-    let plain = name.chars().next().is_none_or(char::is_alphabetic);
-    if plain { name.to_owned() } else { format!("'{name}") }
+    let mut text = String::new();
+    for piece in name.split_inclusive([';', '\t', '\n', '\r']) {
+        if !piece.trim_start_matches(' ').starts_with(char::is_alphabetic) {
+            text.push('\'');
+        }
+        text.push_str(piece);
+    }
+    text
 }

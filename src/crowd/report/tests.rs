@@ -43,8 +43,18 @@ fn names_stay_text_in_a_spreadsheet() {
     let bytes = report(&[ballot(0, &votes)], &names).unwrap().to_csv().unwrap();
     let rows = csv::Reader::from_reader(&bytes[..]).into_records().map(Result::unwrap);
     let cells: Vec<_> = rows.skip(2).map(|row| row[1].to_owned()).collect();
-    assert_eq!(cells, ["Zoë", "'=1+1", "'@a", "'-2", "'007", "'\t=1", "a,\"b\";=c"]);
+    assert_eq!(cells, ["Zoë", "'=1+1", "'@a", "'-2", "'007", "'\t'=1", "a,\"b\";'=c"]);
     assert!(String::from_utf8(bytes).unwrap().contains("\"member\",\"Zoë\",1,1.000,1\n"));
+}
+
+#[test]
+fn no_piece_of_a_name_is_a_formula_where_a_spreadsheet_splits_on_semicolons() {
+    let names = ["a;=1+1;", "a; +1", "a;\"@b", ";-1"];
+    let votes = Vec::from_iter((0..4).map(|voter| (voter, 0)));
+    let bytes = report(&[ballot(0, &votes)], &names).unwrap().to_csv().unwrap();
+    for cell in String::from_utf8(bytes).unwrap().split([';', '\n']) {
+        assert!(!cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']), "{cell}");
+    }
 }
 
 #[test]

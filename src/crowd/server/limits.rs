@@ -34,7 +34,5 @@ pub const HOST_AWAY: Duration = Duration::from_secs(30 * 60);
 /// How long a room lasts whose host is connected but does nothing.
 pub const HOST_IDLE: Duration = Duration::from_secs(6 * 60 * 60);
 
-/// How long a ballot waits for a phone that dropped, as it does for a reload.
-pub const PHONE_AWAY: Duration = Duration::from_secs(10);
 /// How long a reopened room lets its phones back in, even if it is locked.
 pub const RETURN: Duration = Duration::from_secs(2 * 60);

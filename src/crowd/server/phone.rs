@@ -49,7 +49,7 @@ async fn admit(
     let (room, admission) = lobby.join(code, &join, client, Instant::now())?;
     let voter = admission.voter;
     let ending = converse(wire, &room, admission, join.guest).await;
-    room.lock().leave(voter, Instant::now());
+    room.lock().leave(voter);
     ending
 }
 

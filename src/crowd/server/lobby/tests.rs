@@ -92,24 +92,40 @@ fn a_room_expires_when_its_host_stays_away_or_idle() {
 }
 
 #[test]
-fn a_ballot_waits_some_seconds_for_a_phone_that_dropped() {
-    let now = Instant::now();
-    let (lobby, room, code) = lobby_with_room(now);
-    let (host, _) = room.lock().attach_host(now);
+fn a_ballot_waits_for_a_phone_that_is_away_until_it_has_missed_a_whole_one() {
+    let start = Instant::now();
+    let (lobby, room, code) = lobby_with_room(start);
+    let (host, _) = room.lock().attach_host(start);
+    let send = |command| room.lock().command(host, serde_json::from_value(command).unwrap(), start);
     let side = json!({"id": 0, "name": "", "colour": "#00000000", "score": 0, "seating": "crowd"});
     let picture = json!({"width": 1, "height": 1, "background": "#00000000", "shapes": []});
-    for command in [
-        json!({"type": "show", "view": {"title": "", "prompt": "", "sides": [side], "picture": picture}}),
-        json!({"type": "open", "question": {"id": 1, "side": 0, "choices": []}, "hidden": false}),
-    ] {
-        room.lock().command(host, serde_json::from_value(command).unwrap(), now).unwrap();
-    }
-    let voter = lobby.join(&code, &ada(Secret::random()), client(1), now).unwrap().1.voter;
+    let view = json!({"title": "", "prompt": "", "sides": [side], "picture": picture});
+    send(json!({"type": "show", "view": view})).unwrap();
+    let open = |id: u32| {
+        let question = json!({"id": id, "side": 0, "choices": []});
+        send(json!({"type": "open", "question": question, "hidden": false})).unwrap();
+    };
+    let end = |kind: &str| send(json!({"type": kind})).unwrap();
+    let later = start + Duration::from_secs(59);
+    let waiting = || room.lock().news(host, later).unwrap().unwrap().count.unwrap().waiting;
+
+    open(1);
+    let token = Secret::random();
+    let voter = lobby.join(&code, &ada(token), client(1), start).unwrap().1.voter;
     room.lock().pick(voter, SideId(0)).unwrap();
-    room.lock().leave(voter, now);
-    let waiting = |at| room.lock().news(host, at).unwrap().map(|news| news.count.unwrap().waiting);
-    let times = [now, now + limits::PHONE_AWAY / 2, now + limits::PHONE_AWAY];
-    assert_eq!(times.map(waiting), [Some(1), None, Some(0)]);
+    room.lock().leave(voter);
+    assert_eq!(waiting(), 1);
+    end("close");
+    open(2);
+    assert_eq!(waiting(), 1, "it was there for a part of the first");
+    end("cancel");
+    open(3);
+    assert_eq!(waiting(), 1, "the second was called off");
+    end("close");
+    open(4);
+    assert_eq!(waiting(), 0, "it missed the third");
+    let _back = lobby.join(&code, &ada(token), client(1), start).unwrap();
+    assert_eq!(waiting(), 1);
 }
 
 #[test]

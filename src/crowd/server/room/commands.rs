@@ -132,8 +132,15 @@ impl Room {
     }
 
     fn set_ballot(&mut self, ballot: Option<OpenBallot>) {
-        self.ballot = ballot;
-        self.members.iter_mut().for_each(|member| member.choice = None);
+        // A ballot that was cancelled may have lasted only a moment, so nobody has missed it.
+        let last = std::mem::replace(&mut self.ballot, ballot).filter(|last| last.closed);
+        for member in &mut self.members {
+            if last.as_ref().is_some_and(|last| member.side == Some(last.question.side)) {
+                member.is_absent = !member.has_attended;
+            }
+            member.has_attended = member.line.is_some();
+            member.choice = None;
+        }
         self.unreported.votes.clear();
         self.unreported.ballot = true;
     }

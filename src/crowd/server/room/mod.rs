@@ -6,7 +6,7 @@ mod name;
 mod news;
 mod voting;
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -47,8 +47,6 @@ pub struct Room {
     members: Vec<Member>,
     tokens: HashMap<Secret, VoterId>,
     names: Names,
-    /// Phones that have dropped, each with when it is no longer waited for. The soonest is first.
-    absences: VecDeque<(Instant, VoterId)>,
     /// The addresses that have shown that they know the code.
     clients: HashSet<Client>,
     ballot: Option<OpenBallot>,
@@ -71,8 +69,11 @@ struct Member {
     is_guest: bool,
     /// The latest for the host.
     note: Option<Arc<Value>>,
-    /// After its phone has dropped, a ballot still waits for it.
-    awaited_until: Option<Instant>,
+    /// Its phone has been connected at some time since the latest ballot opened.
+    has_attended: bool,
+    /// Its phone was away for the whole of its side's last ballot, and has not come back. No ballot
+    /// waits for such a member.
+    is_absent: bool,
     /// To the phone, while it is connected. An error dismisses it.
     line: Option<watch::Sender<Result<Standing, Refusal>>>,
 }
@@ -88,7 +89,7 @@ struct OpenBallot {
 struct Unreported {
     voters: BTreeSet<VoterId>,
     votes: BTreeSet<VoterId>,
-    /// The ballot has opened or closed, or waits for fewer.
+    /// The ballot has opened or closed.
     ballot: bool,
 }
 
@@ -109,7 +110,6 @@ impl Room {
             members: Vec::new(),
             tokens: HashMap::new(),
             names: Names::default(),
-            absences: VecDeque::new(),
             clients: HashSet::from([host]),
             ballot: None,
             unreported: Unreported::default(),
@@ -184,10 +184,6 @@ impl Room {
 
     /// Does what time has made due.
     pub fn tick(&mut self, now: Instant) {
-        while let Some((due, voter)) = self.absences.pop_front_if(|(due, _)| *due <= now) {
-            self.member_mut(voter).awaited_until.take_if(|until| *until == due);
-            (self.unreported.ballot, self.tally_stale) = (true, true);
-        }
         let patience = if self.hosted { limits::HOST_IDLE } else { limits::HOST_AWAY };
         if now >= self.last_active + patience {
             self.end();

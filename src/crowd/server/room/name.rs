@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::crowd::protocol::{NAME_LETTERS, Refusal};
 use crate::crowd::server::limits;
 
-/// The names in a room, in lower case, each with the last number that was added to it.
+/// The names in a room, by their [`look`], each with the last number that was added to it.
 #[derive(Default)]
 pub struct Names(HashMap<String, u32>);
 
@@ -16,18 +16,27 @@ impl Names {
     /// of the voter's `old` one.
     pub fn claim(&mut self, wanted: &str, old: Option<&str>) -> Result<String, Refusal> {
         let wanted = tidy(wanted)?;
-        old.map(|old| self.0.remove(&old.to_lowercase()));
+        if let Some(old) = old {
+            self.0.remove(&look(old));
+        }
         let mut name = wanted.clone();
-        while self.0.contains_key(&name.to_lowercase()) {
-            let last = self.0.entry(wanted.to_lowercase()).or_insert(1);
+        while self.0.contains_key(&look(&name)) {
+            let last = self.0.entry(look(&wanted)).or_insert(1);
             *last += 1;
             let number = format!(" {last}");
             let letters = wanted.graphemes(true).take(NAME_LETTERS - number.len());
             name = String::from_iter(letters).trim_end().to_owned() + &number;
         }
-        self.0.insert(name.to_lowercase(), 1);
+        self.0.insert(look(&name), 1);
         Ok(name)
     }
+}
+
+/// The same for names that differ only in case, in invisible characters, in how an accent is encoded,
+/// or in letters that Unicode lists as easy to confuse.
+fn look(name: &str) -> String {
+    let skeleton = String::from_iter(unicode_security::skeleton(&name.to_lowercase()));
+    Vec::from_iter(skeleton.split_whitespace()).join(" ")
 }
 
 /// One line with single spaces, without what would be invisible or turn the text around it.
@@ -72,6 +81,23 @@ mod tests {
         for bad in blanks.into_iter().chain([&*"a".repeat(25), &piled]) {
             assert_eq!(tidy(bad), Err(Refusal::BadName), "{bad:?}");
         }
+    }
+
+    #[test]
+    fn names_that_look_the_same_get_a_number() {
+        for (first, second) in [
+            ("Zoë", "Zoe\u{308}"),
+            ("Ann", "A\u{200d}nn"),
+            ("Ann", "Ann\u{fe0f}"),
+            ("Ann B", "Ann \u{34f} B"),
+            ("Ann", "\u{410}nn"),
+        ] {
+            let mut names = Names::default();
+            names.claim(first, None).unwrap();
+            assert_eq!(names.claim(second, None), Ok(format!("{second} 2")));
+        }
+        let mut names = Names::default();
+        assert_eq!(["Zoe", "Zoë"].map(|it| names.claim(it, None).unwrap()), ["Zoe", "Zoë"]);
     }
 
     #[test]

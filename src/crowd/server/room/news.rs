@@ -54,8 +54,9 @@ impl Room {
 
     fn waiting(&self, ballot: &OpenBallot) -> u32 {
         let is_waiting = |member: &&Member| {
-            let is_here = member.line.is_some() || member.awaited_until.is_some();
-            member.side == Some(ballot.question.side) && is_here && member.choice.is_none()
+            member.side == Some(ballot.question.side)
+                && !member.is_absent
+                && member.choice.is_none()
         };
         self.members.iter().filter(is_waiting).count() as u32
     }

@@ -38,7 +38,10 @@ impl Room {
         let (line, standing) = watch::channel(Ok(self.standing(voter)));
         let member = self.member_mut(voter);
         member.dismiss(Refusal::Replaced);
-        (member.line, member.is_guest) = (Some(line), join.guest);
+        member.line = Some(line);
+        member.is_guest = join.guest;
+        member.has_attended = true;
+        member.is_absent = false;
         self.note_change(voter);
         Ok(Admission { voter, standing, feed: self.feed.subscribe() })
     }
@@ -56,7 +59,8 @@ impl Room {
             removed: false,
             is_guest: join.guest,
             note: None,
-            awaited_until: None,
+            has_attended: true,
+            is_absent: false,
             line: None,
         });
         self.tokens.insert(join.token, voter);
@@ -65,11 +69,8 @@ impl Room {
     }
 
     /// To be called once an [`Admission`] is dropped. A newer connection of the voter stays.
-    pub fn leave(&mut self, voter: VoterId, now: Instant) {
-        let (member, until) = (self.member_mut(voter), now + limits::PHONE_AWAY);
-        if member.line.take_if(|line| line.is_closed()).is_some() {
-            member.awaited_until = Some(until);
-            self.absences.push_back((until, voter));
+    pub fn leave(&mut self, voter: VoterId) {
+        if self.member_mut(voter).line.take_if(|line| line.is_closed()).is_some() {
             self.note_change(voter);
         }
     }
