@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::Exit;
-use crate::record::{Format, Imported, ReadError, Record};
+use crate::record::{Format, Imported, ReadError, Record, join_games};
 use crate::store::{export_file, import_file};
 use crate::{console, excerpt};
 
@@ -88,5 +88,5 @@ fn archive(games: Games) -> Result<(String, ExitCode), Box<dyn Error>> {
     if texts.is_empty() {
         return Err("No game could be read, so nothing was written.".into());
     }
-    Ok((texts.join("\n"), exit))
+    Ok((join_games(&texts)?, exit))
 }

@@ -123,7 +123,13 @@ mod tests {
     fn a_newer_or_cut_backup_is_refused_and_none_passes_for_a_game() {
         let newer = FIXTURE.replacen("version: 1", "version: 3", 1);
         assert_eq!(Backup::read(newer.as_bytes()).unwrap_err().code, "newer-version");
-        assert_eq!(Backup::read(&FIXTURE.as_bytes()[..200]).unwrap_err().code, "syntax");
+        for length in "Backup(".len()..FIXTURE.trim_end().len() {
+            let error = Backup::read(&FIXTURE.as_bytes()[..length]).unwrap_err();
+            assert!(
+                error.code == "syntax" && error.to_string().contains("end is missing"),
+                "{error}"
+            );
+        }
         let items = Vec::from_iter(Import::new("backup.ron", FIXTURE.as_bytes()));
         assert!(matches!(&items[..], [Imported::Failed(it)] if it.to_string().contains("backup")));
     }

@@ -70,7 +70,7 @@ pub enum ExportError {
     #[error("PDN holds only English draughts, and this is {0}. Save it as RON (.ron) instead.")]
     NotPdn(&'static str),
     /// The readers would refuse the file.
-    #[error(transparent)]
+    #[error("It was not written, since it could not be read back. {0}")]
     OverLimit(ReadError),
     #[error("It cannot be written as RON: {0}.")]
     Ron(#[from] ron::Error),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Deserialize, Serialize};
 
 use super::{Backup, ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
@@ -80,7 +81,7 @@ pub enum Imported {
 pub struct Import {
     ready: VecDeque<Imported>,
     pdn: Option<pdn::Reader>,
-    /// Some bytes were not UTF-8.
+    /// Some bytes were no text in the encoding of the rest.
     pub has_lost_text: bool,
 }
 
@@ -93,9 +94,7 @@ impl Import {
         let mut import = Self { has_lost_text: has_stray_bytes, ..Self::default() };
         if has_stray_bytes {
             import.ready.push_back(Imported::Notice(
-                "Some bytes are not UTF-8 text, and show as \u{fffd}. Old archives are in Windows-1252. \
-                 To keep their accents, convert the file from that to UTF-8, and read it again."
-                    .into(),
+                "Some bytes of the file are damaged, and show as \u{fffd}.".into(),
             ));
         }
         match Format::of_file(file_name).unwrap_or_else(|| Format::of_text(&text)) {
@@ -140,7 +139,7 @@ impl Iterator for Import {
     }
 }
 
-/// A file's text, and whether some bytes had to be replaced. A byte order mark is heeded.
+/// A file's text, in the encoding that a browser would choose, and whether some bytes had to be replaced.
 fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     if Backup::is_in(bytes) {
         let advice = "This is a backup of a whole library. Import it in the game to restore it.";
@@ -149,6 +148,31 @@ fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::file_too_large());
     }
-    let (text, _, replaced) = encoding_rs::UTF_8.decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, replaced) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if is_binary(&text) {
+        return Err(ReadError::syntax("This is not a file of games. Choose a .pdn or .ron file."));
+    }
     Ok((text, replaced))
+}
+
+/// Whether control characters are strewn through it, as in a picture or a zip file. A damaged file
+/// of games has a few, and an old one may be padded with zeros or DOS's Ctrl-Z.
+fn is_binary(text: &str) -> bool {
+    let is_control = |byte: &u8| matches!(byte, 1..=8 | 14..=25 | 27..=31);
+    let controls = text.bytes().filter(is_control).count();
+    controls >= 8 && controls > text.len() / 100
+}
+
+/// The text of one file that holds the games of these, unless that would be too large to read.
+pub fn join_games(texts: &[String]) -> Result<String, ExportError> {
+    within_file_limit(texts.join("\n"))
+}
+
+pub(super) fn within_file_limit(text: String) -> Result<String, ExportError> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(ExportError::OverLimit(ReadError::file_too_large()));
+    }
+    Ok(text)
 }

@@ -31,9 +31,9 @@ use serde::{Deserialize, Serialize};
 pub use backup::{Backup, MAX_BACKUP_BYTES};
 pub use ballot::{Ballot, Countdown, PendingBallot, RunOff, Vote};
 pub use clocks::Clocks;
-pub use compare::Digest;
+pub use compare::{Digest, Fingerprint};
 pub use error::{ExportError, ReadError};
-pub use import::{Collection, Format, Import, Imported, position_text};
+pub use import::{Collection, Format, Import, Imported, join_games, position_text};
 pub use pdn::is_carried as is_free_tag;
 pub use player::{Controller, Player};
 pub use result::{Cause, Declared, GameResult};
@@ -48,6 +48,8 @@ use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
 pub const MAX_FILE_BYTES: usize = 50 << 20;
 /// In all of a game's lines. It is more than any game can last under the automatic draws.
 pub const MAX_MOVES: usize = 20_000;
+/// The longest comment that PDN is read or written with, in bytes.
+pub const MAX_COMMENT_BYTES: usize = 1 << 20;
 /// In one ballot. It is several times what a room holds.
 pub const MAX_VOTES: usize = 100_000;
 

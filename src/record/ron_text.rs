@@ -9,6 +9,7 @@ use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 
 use super::error::clip;
+use super::import::within_file_limit;
 use super::{ExportError, MAX_FILE_BYTES, ReadError};
 
 /// The reader recurses, so this bounds its stack. Real files use a quarter of it.
@@ -34,17 +35,46 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 pub(super) fn decode_unbounded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text),
+        // The last character is cut in two.
+        _ if str::from_utf8(bytes).is_err_and(|it| it.error_len().is_none()) => Err(cut_short()),
         _ => Err(ReadError::syntax("It holds bytes that are not UTF-8 text.")),
     }
 }
 
+fn cut_short() -> ReadError {
+    ReadError::syntax("Its end is missing, as when a download or a copy was interrupted.")
+}
+
+/// Whether the text ends inside a string or a bracket. The parser's errors do not say so.
+fn is_cut_short(text: &str) -> bool {
+    let (mut depth, mut is_in_string) = (0, false);
+    let mut bytes = text.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' if is_in_string => _ = bytes.next(),
+            _ if is_in_string => {}
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    // A file that only lacks a quote or a bracket somewhere still has its last line.
+    (is_in_string || depth > 0) && !text.trim_end().ends_with("\n)")
+}
+
 /// Reads a struct whose `version` field, if it has one, is at most `newest`.
 pub fn read<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, ReadError> {
+    check_items(text)?;
+    read_unbounded(text, "", newest)
+}
+
+fn check_items(text: &str) -> Result<(), ReadError> {
     if text.matches(',').nth(MAX_ITEMS).is_some() {
         let message = format!("It is over the limit of {MAX_ITEMS} votes and other items.");
         return Err(ReadError::too_large(message));
     }
-    read_unbounded(text, "", newest)
+    Ok(())
 }
 
 /// Like [`read`], for a struct that may open with its `name`, and is no larger in memory than as text.
@@ -66,6 +96,7 @@ pub(super) fn read_unbounded<'a, T: Deserialize<'a>>(
     options().from_str(text).map_err(|error| {
         let fault = match error.code {
             ron::Error::ExceededRecursionLimit => ReadError::too_large("It is nested too deeply."),
+            _ if is_cut_short(text) => return cut_short(),
             cause => ReadError::syntax(format_args!("{}.", clip(&cause.to_string(), 300))),
         };
         fault.at(format_args!("Line {}, column {}", error.span.end.line, error.span.end.col))
@@ -75,10 +106,8 @@ pub(super) fn read_unbounded<'a, T: Deserialize<'a>>(
 /// Writes a value, giving a line of its own to each item down to `depth`.
 pub fn write(value: &impl Serialize, depth: usize) -> Result<String, ExportError> {
     let text = write_unbounded(value, depth)?;
-    if text.len() > MAX_FILE_BYTES {
-        return Err(ExportError::OverLimit(ReadError::file_too_large()));
-    }
-    Ok(text)
+    check_items(&text).map_err(ExportError::OverLimit)?;
+    within_file_limit(text)
 }
 
 pub(super) fn write_unbounded(value: &impl Serialize, depth: usize) -> ron::Result<String> {

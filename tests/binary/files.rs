@@ -95,15 +95,19 @@ fn files_as_people_bring_them_read_as_their_writers_meant() {
         fs::copy(cases.join(name), folder.path().join("in.pdn")).unwrap();
         let (_, games, notices) = run(&folder, "show in.pdn");
         let wanted = case["games"].as_array().unwrap();
-        assert_eq!(
-            (games.len(), !notices.is_empty()),
-            (wanted.len(), case["notice"] == true),
-            "{name}"
-        );
+        // A remark without braces gets a notice, whether or not its case asks for one.
+        let has_notice = case["notice"] == true || name.contains("remark");
+        assert_eq!((games.len(), !notices.is_empty()), (wanted.len(), has_notice), "{name}");
         for (game, wanted) in games.iter().zip(wanted) {
             for (field, value) in wanted.as_object().unwrap() {
-                let found =
-                    if field == "winner" { game["outcome"].get(field) } else { game.get(field) };
+                let winner = game["outcome"].get("winner");
+                let found = match field.as_str() {
+                    "winner" => winner,
+                    "winner_name" => {
+                        game["players"].get(winner.unwrap().as_u64().unwrap() as usize)
+                    }
+                    _ => game.get(field),
+                };
                 assert_eq!(found, Some(value), "{name}: {field}");
             }
         }
@@ -117,10 +121,35 @@ fn files_as_people_bring_them_read_as_their_writers_meant() {
 }
 
 #[test]
-fn converting_fails_if_accents_were_lost_and_names_their_encoding() {
+fn converting_keeps_an_old_archives_accents_and_fails_if_text_was_lost() {
     let folder = folder();
-    fs::write(folder.path().join("old.pdn"), b"[Black \"Ren\xe9\"] 1. 11-15 *").unwrap();
-    let (status, _, notices) = run(&folder, "convert old.pdn new.pdn");
-    assert!(status == 1 && notices.contains("Windows-1252"), "{status}: {notices}");
-    assert_eq!(run(&folder, "show new.pdn").1[0]["moves"], json!(["11-15"]));
+    let old = b"[Black \"Ren\xe9\"] 1. 11-15 *";
+    fs::write(folder.path().join("old.pdn"), old).unwrap();
+    assert_eq!(run(&folder, "convert old.pdn new.pdn").0, 0);
+    assert_eq!(run(&folder, "show new.pdn").1[0]["players"][0], "René");
+
+    // Its byte order mark says that it is UTF-8.
+    fs::write(folder.path().join("damaged.pdn"), [b"\xef\xbb\xbf", &old[..]].concat()).unwrap();
+    let (status, _, notices) = run(&folder, "convert damaged.pdn new.pdn");
+    assert!(status == 1 && notices.contains("damaged"), "{status}: {notices}");
+}
+
+#[test]
+fn the_next_start_removes_what_a_killed_build_of_the_endgame_tables_left() {
+    let home = tempfile::tempdir().unwrap();
+    let tables = home.path().join("endgames");
+    fs::create_dir(&tables).unwrap();
+    let [table, leftover] = ["house-a.1.zlib", ".house-b.1.zlib.Ab12Cd"].map(|it| tables.join(it));
+    for path in [&table, &leftover] {
+        fs::write(path, "").unwrap();
+    }
+    let start = || crate::quadrille().env("QUADRILLE_HOME", home.path()).arg("--version").output();
+
+    let writer = fs::File::create(tables.join(".lock")).unwrap();
+    writer.lock_shared().unwrap();
+    start().unwrap();
+    assert!(leftover.exists(), "a write that is under way lost its file");
+    writer.unlock().unwrap();
+    start().unwrap();
+    assert_eq!((table.exists(), leftover.exists()), (true, false));
 }

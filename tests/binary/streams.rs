@@ -33,7 +33,7 @@ fn run(words: &str, stdout: Stdio, stderr: Stdio) -> Output {
     let files: [(_, &[u8]); 4] = [
         ("commands", b"new dots\nstate\n"),
         ("sound.pdn", b"1. 11-15 *"),
-        ("notice.pdn", b"[Black \"\xff\"] 1. 11-15 *"),
+        ("notice.pdn", b"\xef\xbb\xbf[Black \"\xff\"] 1. 11-15 *"),
         ("damaged.pdn", b"1. 11-20 *\n[Event \"Next\"] 1. 11-15 *"),
     ];
     for (name, bytes) in files {

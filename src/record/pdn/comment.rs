@@ -4,15 +4,20 @@
 //! space, or a blank line as a line break, and whatever would not survive that is written as a
 //! character reference, such as `&#125;` for `}`. Other programs still find the comment's end.
 
+use crate::record::{MAX_COMMENT_BYTES, ReadError, Tree};
+
 /// The text of what stood between braces.
 pub fn read(written: &str) -> String {
-    let written = written.replace("\r\n", "\n").replace('\r', "\n");
-    let lines = Vec::from_iter(written.lines().map(str::trim));
-    let paragraph = |lines: &[&str]| {
-        Vec::from_iter(lines.iter().flat_map(|line| line.split_whitespace())).join(" ")
-    };
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    let text = Vec::from_iter(paragraphs.map(paragraph)).join("\n");
+    let (mut text, mut gap) = (String::new(), "");
+    for line in written.replace("\r\n", "\n").split(['\n', '\r']) {
+        if line.trim().is_empty() && !text.is_empty() {
+            gap = "\n";
+        }
+        for word in line.split_whitespace() {
+            text.extend([gap, word]);
+            gap = " ";
+        }
+    }
 
     let mut pieces = text.split("&#");
     let mut plain = String::from(pieces.next().unwrap_or_default());
@@ -46,6 +51,17 @@ pub fn write(text: &str) -> String {
         }
     }
     written + "}"
+}
+
+/// Refuses a tree that has a comment over the limit.
+pub fn check_lengths(tree: &Tree) -> Result<(), ReadError> {
+    if tree.notes().any(|note| note.comment.len() > MAX_COMMENT_BYTES) {
+        let limit = MAX_COMMENT_BYTES >> 20;
+        return Err(ReadError::too_large(format_args!(
+            "A comment is over the limit of {limit} MB."
+        )));
+    }
+    Ok(())
 }
 
 /// Adds more to a comment.

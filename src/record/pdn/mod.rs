@@ -1,17 +1,20 @@
 //! Portable Draughts Notation, for English draughts: lenient to read, and PDN 3.0 to write.
 //!
 //! Text becomes tokens (`lexer`), tokens one game's tags and lines (`section`, `movetext`), and those
-//! a record (`read`, `replay`).
+//! a record (`read`, `replay`). Where a file leaves something open, its moves decide: how the game
+//! starts (`start`), which moves are only talked about (`remarks`), and a capture's route (`routes`).
 
 mod comment;
 mod lexer;
 mod movetext;
 mod path;
 mod read;
+mod remarks;
 mod replay;
 mod results;
 mod routes;
 mod section;
+mod start;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -28,9 +31,14 @@ use section::Section;
 
 /// Of variations within variations.
 const MAX_DEPTH: usize = 256;
+const MAX_TAGS: usize = 256;
 
 fn too_deep() -> ReadError {
     ReadError::too_large(format_args!("Variations are nested over {MAX_DEPTH} deep."))
+}
+
+fn too_many_tags() -> ReadError {
+    ReadError::too_large(format_args!("The game is over the limit of {MAX_TAGS} tags."))
 }
 
 /// Gives the games of a text in order.

@@ -1,6 +1,7 @@
 //! Gathers one game's moves as they are written, with their comments, marks and variations.
 
 use super::lexer::Token;
+use super::path::{self, View};
 use super::{Fault, MAX_DEPTH, comment};
 use crate::record::error::quote;
 use crate::record::{MAX_MOVES, Mark, Note, ReadError};
@@ -16,9 +17,12 @@ pub struct WrittenMove<'a> {
     pub written: Written<'a>,
     pub note: Note,
     pub variations: Vec<Line<'a>>,
-    /// Words stand on both sides of it, so it may be part of a remark.
-    pub is_among_words: bool,
+    /// The move number that stands before it.
+    pub number: Option<usize>,
+    /// A word or a semicolon stands before it on its line, so a remark may go on into it.
     pub follows_word: bool,
+    /// A word with no braces stands after it on its line, or the full stop of the sentence that it is in.
+    pub precedes_word: bool,
 }
 
 #[derive(Debug, Default)]
@@ -38,6 +42,25 @@ impl<'a> Line<'a> {
     fn last(&mut self) -> &mut WrittenMove<'a> {
         self.moves.last_mut().unwrap_or(&mut self.head)
     }
+
+    /// Puts moves that were printed in columns in the order of their numbers. Numbers that repeat or
+    /// leave a gap say nothing of the order.
+    fn sort_by_numbers(&mut self) {
+        let mut numbers = Vec::from_iter(self.moves.iter().filter_map(|it| it.number));
+        let was_sorted = numbers.is_sorted();
+        numbers.sort();
+        if was_sorted || numbers.windows(2).any(|pair| pair[1] - pair[0] != 1) {
+            return;
+        }
+        let mut round = 0;
+        let mut numbered = Vec::new();
+        for written in self.moves.drain(..) {
+            round = written.number.unwrap_or(round);
+            numbered.push((round, written));
+        }
+        numbered.sort_by_key(|&(round, _)| round);
+        self.moves.extend(numbered.into_iter().map(|(_, written)| written));
+    }
 }
 
 #[derive(Debug, Default)]
@@ -51,6 +74,10 @@ pub struct Movetext<'a> {
     pub remark: Option<Written<'a>>,
     /// The line of the last token, if that was a word.
     word_line: Option<usize>,
+    /// The line of the last token but for move numbers, if that was a word or a semicolon.
+    doubt_line: Option<usize>,
+    /// The move number that the next move gets.
+    number: Option<usize>,
     /// The note letters so far, each with the main line's length where it stood.
     letters: Vec<(char, usize)>,
     items: usize,
@@ -59,6 +86,9 @@ pub struct Movetext<'a> {
 impl<'a> Movetext<'a> {
     pub fn into_parts(mut self) -> Vec<Line<'a>> {
         self.earlier.push(self.main);
+        for part in &mut self.earlier {
+            part.sort_by_numbers();
+        }
         self.earlier
     }
 
@@ -103,17 +133,27 @@ impl<'a> Movetext<'a> {
         let written = Written { text: &from.text[..from.text.len() - rest.len()], line };
         let fail = |error| Err(Fault { line, error });
         self.word_line = None;
+        let doubt_line = self.doubt_line.take();
         self.items +=
             usize::from(matches!(token, Token::Move(_) | Token::OpenVariation | Token::Setup(_)));
         match token {
             // A variation that leaves a line's end is written with a move twice.
             _ if self.items > 3 * MAX_MOVES => return fail(ReadError::too_many_moves()),
+            // As in "time 5:00".
+            Token::Move(text) if is_in_remark && path::read(text, View::default()).contains(&0) => {
+                self.word(written)
+            }
             Token::Move(text) => {
-                let written = Written { text, line };
-                let next =
-                    WrittenMove { written, follows_word: is_in_remark, ..Default::default() };
+                let next = WrittenMove {
+                    written: Written { text, line },
+                    number: self.number.take(),
+                    follows_word: doubt_line == Some(line),
+                    precedes_word: is_in_remark && rest.starts_with('.'),
+                    ..Default::default()
+                };
                 self.line().moves.push(next);
             }
+            Token::Semicolon => self.doubt_line = Some(line),
             Token::Mark(mark) => self.mark(mark),
             Token::Comment(text) => self.comment(&comment::read(text)),
             Token::NoteLetter(letter) if !is_in_remark && !self.line().moves.is_empty() => {
@@ -124,7 +164,7 @@ impl<'a> Movetext<'a> {
             }
             Token::Word | Token::NoteLetter(_) => self.word(written),
             Token::Number(_) if is_in_remark => self.word(written),
-            Token::MoveNumber(_) => {}
+            Token::MoveNumber(number) => (self.number, self.doubt_line) = (number, doubt_line),
             // Either side may have moved first.
             Token::Number(number) if number == self.main.moves.len().div_ceil(2) + 1 => {}
             Token::Result(_) if written.text == "*" => {}
@@ -175,8 +215,10 @@ impl<'a> Movetext<'a> {
     pub fn word(&mut self, word: Written<'a>) {
         self.comment(word.text.trim_end());
         let last = self.line().last();
-        last.is_among_words |= last.follows_word && last.written.line == word.line;
+        last.precedes_word |= last.written.line == word.line;
         self.word_line = Some(word.line);
+        self.doubt_line = Some(word.line);
+        self.number = None;
         if self.open.is_empty() {
             self.remark.get_or_insert(word);
         }

@@ -1,15 +1,34 @@
 //! The squares of a written move, in numbers or in letter coordinates.
 
 use super::lexer::SEPARATORS;
-use crate::rules::checkers::Square;
+use super::movetext::WrittenMove;
+use crate::rules::Seat;
+use crate::rules::checkers::{BLACK, Square};
 
-/// Which end of the board letter coordinates count from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Corner {
-    /// `a1` is at Black's left hand, so `c3-d4` is 11-15.
-    #[default]
-    Blacks,
-    Whites,
+/// How letter coordinates lie on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View {
+    /// The side whose back row is rank 1.
+    pub bottom: Seat,
+    /// The pieces stand on the light squares, as if the board were seen in a mirror.
+    pub is_mirrored: bool,
+}
+
+/// `a1` is at Black's left hand, so `c3-d4` is 11-15.
+impl Default for View {
+    fn default() -> Self {
+        Self { bottom: BLACK, is_mirrored: false }
+    }
+}
+
+impl View {
+    /// Takes a square's letter and digit, in lower case.
+    pub fn square(self, file: u8, rank: u8) -> Option<Square> {
+        let column =
+            if self.is_mirrored { file.wrapping_sub(b'a') } else { b'h'.wrapping_sub(file) };
+        let square = Square::at(column, rank.wrapping_sub(b'1'))?;
+        Some(if self.bottom == BLACK { square } else { square.turned() })
+    }
 }
 
 pub fn has_letters(written: &str) -> bool {
@@ -17,18 +36,30 @@ pub fn has_letters(written: &str) -> bool {
 }
 
 /// Its squares' numbers. One that is on no dark square gets a number that is off the board.
-pub fn read(written: &str, corner: Corner) -> Vec<u8> {
+pub fn read(written: &str, view: View) -> Vec<u8> {
     if !has_letters(written) {
         return written.split(SEPARATORS).map(|it| it.trim().parse().unwrap_or(u8::MAX)).collect();
     }
     let signs =
         written.replace(SEPARATORS, "").replace(char::is_whitespace, "").to_ascii_lowercase();
-    let number = |&[file, rank]: &[u8; 2]| {
-        let square = Square::at(b'h'.wrapping_sub(file), rank.wrapping_sub(b'1'));
-        square
-            .map_or(u8::MAX, |it| if corner == Corner::Whites { it.turned() } else { it }.number())
-    };
+    let number = |&[file, rank]: &[u8; 2]| view.square(file, rank).map_or(u8::MAX, Square::number);
     signs.as_bytes().as_chunks().0.iter().map(number).collect()
+}
+
+/// Each whole move's squares, with the index of its first piece. A chain may be written hop by hop.
+pub fn whole_moves<'a, 'b: 'a>(
+    moves: impl Iterator<Item = (usize, &'a WrittenMove<'b>)>,
+    view: View,
+) -> Vec<(usize, Vec<u8>)> {
+    let mut paths = Vec::<(usize, Vec<u8>)>::new();
+    for (index, next) in moves {
+        let next = read(next.written.text, view);
+        match paths.last_mut() {
+            Some((_, last)) if goes_on(last, &next) => last.extend(&next[1..]),
+            _ => paths.push((index, next)),
+        }
+    }
+    paths
 }
 
 /// In the notation that the rules read.
@@ -37,7 +68,7 @@ pub fn notation(path: &[u8]) -> String {
 }
 
 /// Whether `next` is a further hop of the same chain. No reply can start where a move landed.
-pub fn goes_on(path: &[u8], next: &[u8]) -> bool {
+fn goes_on(path: &[u8], next: &[u8]) -> bool {
     path.last() == next.first() && !is_step(path) && !is_step(next)
 }
 

@@ -1,16 +1,16 @@
 //! Makes records of one game's section.
 
 use super::movetext::{Line, Written};
-use super::path::{self, Corner};
 use super::replay::{Place, Replay};
 use super::results::Verdict;
 use super::section::Section;
+use super::start::{self, Start};
 use super::tags::{self, Tags};
-use super::{Fault, Remark};
+use super::{Fault, Remark, comment};
 use crate::record::error::{clip, quote};
 use crate::record::{Declared, MAX_MOVES, NodeId, ReadError, Record};
-use crate::rules::checkers::{BLACK, Board, Fen, Options, RED, RuleSet};
-use crate::rules::{Game, Seat, Setup};
+use crate::rules::checkers::BLACK;
+use crate::rules::{Game, Seat};
 
 /// There is one record, unless a `/FEN …/` breaks the game off. What cost no game goes to `remarks`.
 pub fn records(section: Section, remarks: &mut Vec<Remark>) -> Result<Vec<Record>, Fault> {
@@ -26,12 +26,15 @@ pub fn records(section: Section, remarks: &mut Vec<Remark>) -> Result<Vec<Record
     parts[0].fen = parts[0].fen.or(tagged);
     let larger_board = sign_of_larger_board(&parts[0]).filter(|_| tags.get("GameType").is_none());
     // A broken tag may be why the moves do not fit, so the earlier fault is the one to report.
-    let mut records = match (replay(parts, remarks), fault) {
+    let (mut records, first_in_result) = match (replay(parts, &tags, remarks), fault) {
         (Err(late), Some(early)) if early.line < late.line => return Err(early),
         (Err(fault), _) => return Err(larger_board.unwrap_or(fault)),
         (_, Some(fault)) => return Err(fault),
-        (Ok(records), None) => records,
+        (Ok(replayed), None) => replayed,
     };
+    for record in &records {
+        comment::check_lengths(&record.tree).map_err(|error| Fault { line, error })?;
+    }
     if let [first, later @ ..] = &mut records[..] {
         tags.describe(first);
         // Only so much, or a small file of long tags and many FENs could fill the memory.
@@ -43,7 +46,7 @@ pub fn records(section: Section, remarks: &mut Vec<Remark>) -> Result<Vec<Record
     }
     if let Some(last) = records.last_mut() {
         let mut remark = |words: &str| remarks.push(Remark { line, words: words.into() });
-        last.declared = declared(&tags, result, last.game(), &mut remark);
+        last.declared = declared(&tags, result, first_in_result, last.game(), &mut remark);
     }
     Ok(records)
 }
@@ -52,11 +55,12 @@ pub fn records(section: Section, remarks: &mut Vec<Remark>) -> Result<Vec<Record
 fn declared(
     tags: &Tags,
     ending: Option<Verdict>,
+    first: Seat,
     game: &Game,
     remark: &mut impl FnMut(&str),
 ) -> Option<Declared> {
     let tagged = tags.get("Result").and_then(|tag| Verdict::of_tag(&tag.value));
-    let [tagged, ending] = [tagged, ending].map(|verdict| verdict?.declared(tags.red()));
+    let [tagged, ending] = [tagged, ending].map(|verdict| verdict?.declared(first, tags.red()));
     if tagged.zip(ending).is_some_and(|(one, other)| one != other) {
         remark("The Result tag and the result after the moves differ. The tag was taken.");
     }
@@ -74,17 +78,24 @@ fn declared(
     }
 }
 
-fn replay(parts: Vec<Line>, remarks: &mut Vec<Remark>) -> Result<Vec<Record>, Fault> {
+/// Gives the records, and the side whose points come first in the result.
+fn replay(
+    parts: Vec<Line>,
+    tags: &Tags,
+    remarks: &mut Vec<Remark>,
+) -> Result<(Vec<Record>, Seat), Fault> {
     let mut games = Vec::<(Game, Replay, Place)>::new();
+    let mut first = BLACK;
     for part in parts {
-        let (game, corner) = start(&part)?;
+        let Start { game, view, first_in_result, .. } = start::find(&part, tags.first_colour())?;
         let position = *game.position();
         if games.last().is_none_or(|(.., end)| end.position.key() != position.key()) {
             if let Some(fen) = part.fen.filter(|_| !games.is_empty()) {
                 let words = "The FEN sets up another position, so the rest is a game of its own.";
                 remarks.push(Remark { line: fen.line, words: words.into() });
             }
-            games.push((game, Replay::new(corner), Place { node: NodeId::START, position }));
+            first = first_in_result;
+            games.push((game, Replay::new(view), Place { node: NodeId::START, position }));
         }
         let (_, replay, end) = games.last_mut().expect("one was just added");
         let line = part.moves.last().map_or(0, |last| last.written.line);
@@ -110,51 +121,7 @@ fn replay(parts: Vec<Line>, remarks: &mut Vec<Remark>) -> Result<Vec<Record>, Fa
         tree.main_line().for_each(|edge| _ = game.push(edge.played));
         Record { game, tree, ..bare }
     };
-    Ok(games.into_iter().map(finish).collect())
-}
-
-/// Where the file leaves it open who starts, or which way its letters run, the first move decides.
-fn start(line: &Line) -> Result<(Game, Corner), Fault> {
-    let place = |error| Fault { line: line.fen.map_or(0, |fen| fen.line), error };
-    let first = line.moves.iter().find(|it| !it.is_among_words).map(|it| it.written.text);
-    let fens = match line.fen {
-        Some(fen) => Vec::from_iter(read_fen(fen.text).map_err(place)?.into_iter().map(Some)),
-        None => vec![None, Some(Fen { board: Board::OPENING, mover: RED })],
-    };
-    if let (Some(fen), None, 2) = (line.fen, first, fens.len()) {
-        let message = format!(
-            "The FEN {} gives both sides the move. Expected B: or W: alone.",
-            quote(fen.text)
-        );
-        return Err(place(ReadError::new("ambiguous", message)));
-    }
-    let mut readings = Vec::new();
-    for fen in fens {
-        let game = Game::new(Setup::Checkers(Options { rules: RuleSet::English, roll: None, fen }));
-        let game = game.map_err(|error| place(ReadError::syntax(error)))?;
-        readings.extend([(game.clone(), Corner::Blacks), (game, Corner::Whites)]);
-    }
-    let fits = |(game, corner): &(Game, Corner)| {
-        let origin = first.and_then(|text| path::read(text, *corner).first().copied());
-        let mut legal = game.legal_moves().into_iter().filter_map(|it| it.checkers());
-        legal.any(|legal| Some(legal.from.number()) == origin)
-    };
-    let fitting = readings.iter().position(fits);
-    Ok(readings.swap_remove(fitting.unwrap_or(0)))
-}
-
-/// Some programs put a side to move before a FEN that has its own. That gives two readings.
-fn read_fen(text: &str) -> Result<Vec<Fen>, ReadError> {
-    let fen: Fen =
-        text.parse().map_err(|error| ReadError::syntax(clip(&format!("{error}"), 200)))?;
-    let fields = Vec::from_iter(text.trim_end_matches(['.', ':', ' ']).split(':').map(str::trim));
-    let second: Option<Seat> = match fields[..] {
-        [_, "B" | "b", _, _] => Some(BLACK),
-        [_, "W" | "w", _, _] => Some(RED),
-        _ => None,
-    };
-    let other = second.filter(|&mover| mover != fen.mover).map(|mover| Fen { mover, ..fen });
-    Ok([fen].into_iter().chain(other).collect())
+    Ok((games.into_iter().map(finish).collect(), first))
 }
 
 /// Looks at the FEN, and for several moves off the board. One alone is more likely a slip.

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::movetext::{Line, Written, WrittenMove};
-use super::path::{self, Corner};
-use super::{Fault, comment, routes, tags};
+use super::path::{self, View};
+use super::{Fault, comment, remarks, routes, tags};
 use crate::record::error::quote;
 use crate::record::{NodeId, ReadError, Tree};
 use crate::rules::checkers::BLACK;
@@ -20,7 +20,7 @@ pub struct Place {
 #[derive(Default)]
 pub struct Replay<'a> {
     pub tree: Tree,
-    corner: Corner,
+    view: View,
     /// Variations to come, each with the places before and after the move that it stands at.
     waiting: VecDeque<(Place, Place, Line<'a>)>,
     /// The variations that were not legal.
@@ -37,8 +37,8 @@ enum Reading {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(corner: Corner) -> Self {
-        Self { corner, ..Self::default() }
+    pub fn new(view: View) -> Self {
+        Self { view, ..Self::default() }
     }
 
     /// Adds to the main line, and gives its new end.
@@ -53,16 +53,14 @@ impl<'a> Replay<'a> {
     }
 
     fn read(&self, mut position: Position, moves: &[WrittenMove]) -> Result<Vec<Reading>, Fault> {
-        // Each whole move, with the index of its first piece.
-        let mut paths = Vec::<(usize, Vec<u8>)>::new();
-        for (index, next) in moves.iter().enumerate() {
-            let next = path::read(next.written.text, self.corner);
-            match paths.last_mut() {
-                Some((_, last)) if path::goes_on(last, &next) => last.extend(&next[1..]),
-                _ => paths.push((index, next)),
-            }
-        }
-        let (mut readings, mut settled) = (vec![Reading::Hop; moves.len()], Vec::new().into_iter());
+        let own = *position.checkers().expect("PDN is of checkers");
+        let is_remark = remarks::find(own, moves, self.view)?;
+        let played = moves.iter().enumerate().filter(|&(index, _)| !is_remark[index]);
+        let paths = path::whole_moves(played, self.view);
+        // Each move that is played takes the place of its first hop.
+        let reading = |&is_remark: &bool| if is_remark { Reading::Remark } else { Reading::Hop };
+        let mut readings = Vec::from_iter(is_remark.iter().map(reading));
+        let mut settled = Vec::new().into_iter();
         for (number, (index, squares)) in paths.iter().enumerate() {
             let text = settled.next().unwrap_or_else(|| path::notation(squares));
             let mut played = position.after_text(&text);
@@ -75,22 +73,10 @@ impl<'a> Replay<'a> {
                 settled = Vec::from_iter(certain.iter().map(ToString::to_string)).into_iter();
                 played = settled.next().map_or(played, |route| position.after_text(&route));
             }
-            let WrittenMove { written, is_among_words, follows_word, .. } = moves[*index];
-            readings[*index] = match played {
-                Err(_) if is_among_words => Reading::Remark,
-                // As in "time 5:00".
-                Err(MoveError::Refused(Refusal::OffBoard))
-                    if follows_word && squares.contains(&0) =>
-                {
-                    Reading::Remark
-                }
-                Err(error) => return Err(refusal(written, squares, &position, error)),
-                Ok(_) if is_among_words && number + 1 == paths.len() => return Err(doubt(written)),
-                Ok((legal, after)) => {
-                    position = after;
-                    Reading::Move(legal)
-                }
-            };
+            let refuse = |error| refusal(moves[*index].written, squares, &position, error);
+            let (legal, after) = played.map_err(refuse)?;
+            readings[*index] = Reading::Move(legal);
+            position = after;
         }
         Ok(readings)
     }
@@ -160,12 +146,4 @@ fn refusal(written: Written, squares: &[u8], position: &Position, error: MoveErr
         ReadError::bad_move(written.text, error, position, side)
     };
     Fault { line: written.line, error }
-}
-
-fn doubt(Written { text, line }: Written) -> Fault {
-    let text = quote(text);
-    let message = format!(
-        "{text} may be the last move, or part of the remark around it. Expected remarks in braces."
-    );
-    Fault { line, error: ReadError::new("ambiguous", message) }
 }

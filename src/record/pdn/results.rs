@@ -10,17 +10,23 @@ pub enum Verdict {
     Unfinished,
     Draw,
     Win(Seat),
+    /// In figures, which name no colour.
+    FirstWins,
+    SecondWins,
     /// Red is either side, by what the tags call the other.
     RedWins,
     RedLoses,
 }
 
 impl Verdict {
-    pub fn declared(self, red: Seat) -> Option<Declared> {
+    /// `first` is the side whose points come first in figures.
+    pub fn declared(self, first: Seat, red: Seat) -> Option<Declared> {
         match self {
             Self::Unfinished => None,
             Self::Draw => Some(Declared::PdnDraw),
             Self::Win(seat) => Some(Declared::PdnWin(seat)),
+            Self::FirstWins => Some(Declared::PdnWin(first)),
+            Self::SecondWins => Some(Declared::PdnWin(first.opponent())),
             Self::RedWins => Some(Declared::PdnWin(red)),
             Self::RedLoses => Some(Declared::PdnWin(red.opponent())),
         }
@@ -34,8 +40,8 @@ impl Verdict {
     /// Some archives count two points for a win.
     pub fn in_figures(text: &str) -> Option<Self> {
         match text.replace(char::is_whitespace, "").replace(['–', ':'], "-").as_str() {
-            "1-0" | "2-0" => Some(Self::Win(BLACK)),
-            "0-1" | "0-2" => Some(Self::Win(RED)),
+            "1-0" | "2-0" => Some(Self::FirstWins),
+            "0-1" | "0-2" => Some(Self::SecondWins),
             "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "1-1" => Some(Self::Draw),
             "*" | "0-0" => Some(Self::Unfinished),
             _ => None,

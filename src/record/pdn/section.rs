@@ -1,14 +1,12 @@
 //! Finds where one game ends and the next begins, and gathers its tags and result.
 
-use super::Fault;
 use super::lexer::{Lexer, Token};
 use super::movetext::{Movetext, Written};
 use super::results::Verdict;
 use super::tags::{Tag, Tags};
+use super::{Fault, MAX_TAGS, too_many_tags};
 use crate::record::ReadError;
 use crate::record::error::quote;
-
-const MAX_TAGS: usize = 256;
 
 /// One game as written, or a stretch of text between games.
 #[derive(Debug, Default)]
@@ -82,6 +80,9 @@ impl<'a> Section<'a> {
                     section.take_last_words(lexer, line);
                     break;
                 }
+                Token::Number(number) if section.numbers_a_move(line, *lexer) => {
+                    section.add(Token::MoveNumber(Some(number)), from, lexer.rest())
+                }
                 token => section.add(token, from, lexer.rest()),
             }
         }
@@ -126,6 +127,11 @@ impl<'a> Section<'a> {
         }
     }
 
+    /// Whether a number with no dot, which `after` has just read, is that of the move after it.
+    fn numbers_a_move(&self, line: usize, mut after: Lexer) -> bool {
+        !self.movetext.is_in_remark(line) && matches!(after.token(), Some((_, Token::Move(_))))
+    }
+
     /// Whether a result in words, which `after` has just read, is only a remark: the end of a longer
     /// one, a problem's heading, or a verdict on a game that goes on.
     fn is_only_talk(&self, result: Written, mut after: Lexer) -> bool {
@@ -142,10 +148,7 @@ impl<'a> Section<'a> {
         if self.tags.0.len() < MAX_TAGS {
             self.tags.0.push(tag);
         } else {
-            let error = ReadError::too_large(format_args!(
-                "The game is over the limit of {MAX_TAGS} tags."
-            ));
-            self.fault.get_or_insert(Fault { line: tag.line, error });
+            self.fault.get_or_insert(Fault { line: tag.line, error: too_many_tags() });
         }
     }
 
@@ -168,13 +171,13 @@ impl<'a> Section<'a> {
         }
     }
 
-    /// The comments on the result's line, and a book's notes under the game.
+    /// The comments and note letters on the result's line, and a book's notes under the game.
     fn take_last_words(&mut self, lexer: &mut Lexer<'a>, line: usize) {
         let mut ahead = *lexer;
         while let Some((from, token)) = ahead.token().filter(|(from, _)| from.line == line) {
             match token {
-                Token::Comment(_) => self.add(token, from, ahead.rest()),
-                Token::Result(_) => {}
+                Token::Comment(_) | Token::NoteLetter(_) => self.add(token, from, ahead.rest()),
+                Token::Result(_) | Token::Semicolon => {}
                 _ => break,
             }
             *lexer = ahead;

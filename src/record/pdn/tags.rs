@@ -48,6 +48,15 @@ impl<'a> Tags<'a> {
         if self.get("Black").is_some() && self.get("White").is_none() { RED } else { BLACK }
     }
 
+    /// The colour that the tags name first, if they name either.
+    pub fn first_colour(&self) -> Option<Seat> {
+        self.0.iter().find_map(|tag| match tag.name.to_ascii_lowercase().as_str() {
+            "white" => Some(RED),
+            "black" | "red" => Some(BLACK),
+            _ => None,
+        })
+    }
+
     /// Refuses any game but English draughts.
     pub fn check_game(&self) -> Result<(), Fault> {
         for tag in ["GameType", "Variant"].iter().filter_map(|name| self.known(name)) {
@@ -98,6 +107,12 @@ impl<'a> Tags<'a> {
 
 pub fn is_name_character(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
+}
+
+/// Whether a line in square brackets that begins with this word must be meant as a tag.
+pub fn is_common_name(name: &str) -> bool {
+    let others = ["Site", "Date", "Round", "Red", "Variant"];
+    OWN.iter().chain(&others).any(|common| common.eq_ignore_ascii_case(name))
 }
 
 /// Whether a record can keep a tag of this name among its others.

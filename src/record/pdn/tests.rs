@@ -3,7 +3,9 @@ use rand::seq::IndexedRandom;
 
 use super::write;
 use crate::record::samples::{self, AWKWARD_NAMES, ENGLISH, mangle, played, rng};
-use crate::record::{Declared, Import, Imported, MAX_MOVES, NodeId, Record};
+use crate::record::{
+    Declared, Import, Imported, MAX_COMMENT_BYTES, MAX_MOVES, NodeId, Record, join_games,
+};
 use crate::rules::Seat;
 
 const GOOD: &str = "[Event \"Good\"]\n1. 9-13 {fine} 22-18 *\n";
@@ -39,6 +41,14 @@ fn the_spellings_of_archives_read_as_the_same_game() {
         "1\n. 11 - 15 1... 22–18 2.\r15 × 22 2…25x18 1/2-1/2 *",
         "1 11-15 22-18 2 15x22 25x18\u{1a}",
         "11-15, 22-18, 15x22, 25x18.",
+        "1. f3-e4 c6-d5 2. e4xc6 b7xd5",
+        "11-15; 22-18; 15x22; 25x18;",
+        "11-15 22-18 ; 15x22 25x18",
+        "1. 11-15 22-18; a trade; 2. 15x22 25x18",
+        "1. 11-15 22-18 ; 9-13 23-19\n2. 15x22 25x18",
+        "1 11-15 22-18\n[Diagram 3]\n2 15x22 [see above] 25x18",
+        "[FEN \"?:W21-32:B1-12\"] 11-15 22-18 15x22 25x18",
+        "[FEN \"W:W1-12:B21-32\"] 11-15 22-18 15x22 25x18",
         "1. c3-d4 f6-e5 2. D4xF6 g7:e5",
         "f6e5 c3d4 e5c3 b2d4",
         "11-15-A 22-18b 15x22 [C] 25x18—D",
@@ -125,8 +135,16 @@ fn a_damaged_game_costs_only_itself() {
     let many_tags = String::from_iter((0..300).map(|number| format!("[T{number} \"\"]")));
     for (damage, code, words) in [
         ("1. 11-15 11-15 *", "not-your-piece", "first square. Expected a move by White, such as"),
-        ("11-15 22-18 then 15x22 is forced", "ambiguous", "\"15x22\" may be the last move"),
+        ("11-15 22-18 then 15x22 is forced", "ambiguous", "\"15x22\" may be a move of the game"),
         ("[FEN \"W:B:W20:B9\"] *", "ambiguous", "both sides the move"),
+        ("[FEN \"?:W20:B9\"] *", "ambiguous", "both sides the move"),
+        ("[FEN \"B:Wd6:Be3\"] *", "ambiguous", "which side a1 is on"),
+        ("[White \"A\"] [FEN \"W:W1-12:B21-32\"] 11-15 *", "ambiguous", "colours are in doubt"),
+        ("11-15 22-17 not 9-14 25-22 here 8-11 24-20", "ambiguous", "\"9-14\" may be a move"),
+        ("11-15 22-18; 15x22 25x81; 8-11", "off-board", "\"25x81\""),
+        ("11-15 best 23-19 8-11 22-81", "off-board", "\"22-81\""),
+        ("11-15 Many answer 23-19.", "ambiguous", "\"23-19\" may be a move"),
+        ("[Black Ann]\n1. 11-15 *", "syntax", "not a tag"),
         ("[Game \"Italian draughts\"] 22-18 *", "unsupported", "Italian"),
         ("[Variant \"American Pool\"] 11-15 *", "unsupported", "American Pool"),
         ("c3-d4 b6-a5 d4-c5 d6xb4 a3xc5 c7-b6 e3-d4 b6-c7 *", "backward", "\"b6-c7\""),
@@ -163,8 +181,8 @@ fn a_damaged_game_costs_only_itself() {
 #[test]
 fn stray_bytes_and_prose_cost_no_game() {
     let items = read(b"Games of 1841-1850, part 1.\n[Black \"Ren\xe9\"]\n1.\xa011-15 * The end");
-    assert!(items[0].contains("Windows-1252") && items[1].starts_with("notice: Line 1"));
-    assert_eq!(items[2..], ["11-15", "notice: Line 3: Text outside any game was skipped."]);
+    assert!(items[0].starts_with("notice: Line 1"));
+    assert_eq!(items[1..], ["11-15", "notice: Line 3: Text outside any game was skipped."]);
 
     let utf16 = "\u{feff}11-15".encode_utf16().flat_map(u16::to_le_bytes);
     assert_eq!(read(Vec::from_iter(utf16)), ["11-15"]);
@@ -309,4 +327,79 @@ fn a_tree_too_deep_to_read_back_is_not_written() {
             _ => {}
         }
     }
+}
+
+#[test]
+fn move_numbers_say_what_is_played_and_in_what_order() {
+    for text in [
+        "1. 11-15 23-19 Some like 9-13 22-17 here. 2. 8-11 22-17 3. 4-8",
+        "1. 11-15 23-19 but compare 9-13\n2. 8-11 22-17 3. 4-8",
+        "1. 11-15 23-19 or else 2. 9-13 22-17 3. 13x22 first. 2. 8-11 22-17 3. 4-8",
+        "1. 11-15 then 23-19 and 2. 8-11 22-17 and so 3. 4-8",
+        "11-15 then 23-19 follows 8-11 22-17 4-8",
+        "1. 11-15 23-19    3. 4-8\n2. 8-11 22-17",
+        "1 11-15 23-19\t3 4-8\n2 8-11 22-17",
+    ] {
+        assert_eq!(read(text)[0], "11-15 23-19 8-11 22-17 4-8", "{text}");
+    }
+    assert_eq!(read("1. 11-15 23-19 and now many like 8-11 *")[0], "11-15 23-19");
+}
+
+#[test]
+fn a_player_keeps_their_colour_and_their_win_whoever_opens() {
+    let (white_first, black_first) = (r#"[White "W"] [Black "B"]"#, r#"[Black "B"] [White "W"]"#);
+    for (tags, text, opener, winner) in [
+        (white_first, "1. e3-d4 d6-c5 1-0", "W", "W"),
+        (white_first, "1. e3-d4 d6-c5 0-1", "W", "B"),
+        (white_first, "1. d3-e4 e6-f5 White wins", "W", "W"),
+        (white_first, "1. d6-c5 e3-d4 White wins", "B", "W"),
+        (white_first, "1. 22-17 12-16 0-2", "W", "B"),
+        (white_first, "1. 11-15 23-19 1-0", "B", "B"),
+        (black_first, "1. e3-d4 d6-c5 1-0", "B", "B"),
+        (black_first, "[FEN \"W:W21-32:B1-12\"] 1... 22-17 1-0", "W", "B"),
+    ] {
+        let record = only(&format!("{tags} {text}"));
+        for record in [only(&write(&record).unwrap()), record] {
+            let name = |seat: Seat| record.players[seat.index()].name.as_str();
+            let found = [record.game().line()[0].seat, record.result().unwrap().winner.unwrap()];
+            assert_eq!(found.map(name), [opener, winner], "{tags} {text}");
+            assert_eq!([name(Seat(0)), name(Seat(1))], ["B", "W"]);
+        }
+    }
+}
+
+#[test]
+fn an_old_archive_keeps_its_letters() {
+    for (encoding, name) in [
+        (encoding_rs::WINDOWS_1252, "François Müller"),
+        (encoding_rs::WINDOWS_1251, "Александр Георгиев"),
+    ] {
+        let text = format!("[Black \"{name}\"] 11-15 *");
+        let games = Vec::from_iter(Import::new("old.pdn", &encoding.encode(&text).0));
+        assert_eq!(games, [Imported::Game(only(&text).into())], "{name}");
+    }
+}
+
+#[test]
+fn a_picture_gets_one_message() {
+    for name in ["icon.png", "icon.pdn", "icon.ron"] {
+        let items = Vec::from_iter(Import::new(name, include_bytes!("../../../assets/icon.png")));
+        let [Imported::Failed(error)] = &items[..] else { panic!("{items:?}") };
+        assert!(error.to_string().contains("not a file of games"), "{error}");
+    }
+}
+
+#[test]
+fn nothing_is_written_that_is_too_large_to_read_back() {
+    let tags = String::from_iter((0..256).map(|number| format!("[T{number} \"x\"]")));
+    assert!(write(&only(&format!("{tags} *"))).unwrap_err().to_string().contains("256 tags"));
+
+    let comment = "a".repeat(MAX_COMMENT_BYTES);
+    let mut record = only(&format!("{{{comment}}} 11-15"));
+    let text = write(&record).unwrap();
+    assert!(join_games(&vec![text; 50]).unwrap_err().to_string().contains("50 MB"));
+    assert!(read(format!("11-15 {{{comment}}} {{a}}"))[0].starts_with("too-large"));
+    record.annotate(NodeId::START, comment + "a", None);
+    assert!(write(&record).unwrap_err().to_string().contains("A comment is over the limit"));
+    assert_eq!(Record::from_ron(&record.to_ron().unwrap()), Ok(record));
 }

@@ -1,6 +1,7 @@
 //! Writes a game as PDN 3.0.
 
-use super::{MAX_DEPTH, comment, tags, too_deep};
+use super::{MAX_DEPTH, MAX_TAGS, comment, tags, too_deep, too_many_tags};
+use crate::record::import::within_file_limit;
 use crate::record::score_sheet::{Entry, Numbered};
 use crate::record::{ExportError, Mark, NodeId, Note, Record};
 use crate::rules::checkers::{Attempt, BLACK, Options, RED, RuleSet};
@@ -25,6 +26,7 @@ pub fn fen(setup: &Setup) -> Option<String> {
 /// Every line, comment and mark. Texts joined by a line end make an archive.
 pub fn write(record: &Record) -> Result<String, ExportError> {
     let options = english_options(record.game.setup())?;
+    comment::check_lengths(&record.tree).map_err(ExportError::OverLimit)?;
     let player = |seat: Seat| record.players.get(seat.index()).map(|player| player.name.as_str());
     let result = match record.final_result().map(|result| result.winner) {
         Some(Some(BLACK)) => "1-0",
@@ -48,7 +50,10 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
         text += &tag("SetUp", "1");
         text += &tag("FEN", &fen.to_string());
     }
-    Ok(format!("{text}\n{}\n", wrap(movetext(record)?)))
+    if text.lines().count() > MAX_TAGS {
+        return Err(ExportError::OverLimit(too_many_tags()));
+    }
+    within_file_limit(format!("{text}\n{}\n", movetext(record)?))
 }
 
 fn or_unknown(value: Option<&str>) -> &str {
@@ -61,16 +66,13 @@ fn tag(name: &str, value: &str) -> String {
     format!("[{name} \"{value}\"]\n")
 }
 
-/// In pieces, between which a line may end.
-fn movetext(record: &Record) -> Result<Vec<String>, ExportError> {
-    let words = |note: &Note| {
-        let written = (!note.comment.is_empty()).then(|| comment::write(&note.comment));
-        Vec::from_iter(written.iter().flat_map(|text| text.split(' ').map(String::from)))
-    };
+fn movetext(record: &Record) -> Result<String, ExportError> {
+    let mut pieces = Wrapped::default();
     let start = &record.tree[NodeId::START];
-    let glyph = Mark::ALL.iter().position(|&mark| Some(mark) == start.mark);
-    let mut pieces = Vec::from_iter(glyph.map(|index| format!("${}", index + 1)));
-    pieces.extend(words(start));
+    if let Some(index) = Mark::ALL.iter().position(|&mark| Some(mark) == start.mark) {
+        pieces.push(&format!("${}", index + 1));
+    }
+    pieces.push_comment(start);
     let (mut depth, mut bracket, mut is_interrupted) = (0, "", true);
     for entry in record.score_sheet() {
         match entry {
@@ -78,8 +80,8 @@ fn movetext(record: &Record) -> Result<Vec<String>, ExportError> {
                 let note = &record.tree[numbered.node];
                 let (text, sign) =
                     (notation(&numbered, is_interrupted), note.mark.map_or("", Mark::sign));
-                pieces.push(format!("{}{text}{sign}", std::mem::take(&mut bracket)));
-                pieces.extend(words(note));
+                pieces.push(&format!("{}{text}{sign}", std::mem::take(&mut bracket)));
+                pieces.push_comment(note);
                 is_interrupted = !note.comment.is_empty();
             }
             Entry::Open { .. } if depth == MAX_DEPTH => {
@@ -87,20 +89,20 @@ fn movetext(record: &Record) -> Result<Vec<String>, ExportError> {
             }
             // A PDN variation must replace a move, so this one plays the last again.
             Entry::Open { follows: Some(last) } => {
-                pieces.push(format!("({}", notation(&last, true)));
+                pieces.push(&format!("({}", notation(&last, true)));
                 (depth, is_interrupted) = (depth + 1, false);
             }
             Entry::Open { follows: None } => {
                 (depth, bracket, is_interrupted) = (depth + 1, "(", true)
             }
             Entry::Close => {
-                pieces.last_mut().into_iter().for_each(|last| last.push(')'));
+                pieces.text.push(')');
                 (depth, is_interrupted) = (depth - 1, true);
             }
         }
     }
-    pieces.push("*".into());
-    Ok(pieces)
+    pieces.push("*");
+    Ok(pieces.text)
 }
 
 /// White's move has a number only after an interruption, and a capture its route only where its
@@ -119,17 +121,33 @@ fn notation(numbered: &Numbered, is_interrupted: bool) -> String {
     }
 }
 
-fn wrap(items: Vec<String>) -> String {
-    let mut lines = Vec::<String>::new();
-    for item in items {
-        // A bracket at the start of a line would look like the next game's tags.
-        match lines
-            .last_mut()
-            .filter(|line| line.len() + item.len() < LINE_WIDTH || item.starts_with('['))
-        {
-            Some(line) => line.extend([" ", &item]),
-            None => lines.push(item),
+/// Text that is put together from pieces, between which a line may end.
+#[derive(Default)]
+struct Wrapped {
+    text: String,
+    line_start: usize,
+}
+
+impl Wrapped {
+    fn push(&mut self, piece: &str) {
+        let fits = self.text.len() - self.line_start + piece.len() < LINE_WIDTH;
+        if self.text.is_empty() {
+            // The first piece needs nothing before it.
+        } else if fits || piece.starts_with('[') {
+            // A bracket at the start of a line would look like the next game's tags.
+            self.text.push(' ');
+        } else {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        }
+        self.text.push_str(piece);
+    }
+
+    fn push_comment(&mut self, note: &Note) {
+        if !note.comment.is_empty() {
+            for word in comment::write(&note.comment).split(' ') {
+                self.push(word);
+            }
         }
     }
-    lines.join("\n")
 }

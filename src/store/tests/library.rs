@@ -90,8 +90,9 @@ fn saving_only_the_clock_wakes_nobody() {
 #[test]
 fn damaged_and_newer_files_are_named_once_kept_read_as_they_are_and_removed() {
     for (bytes, cause) in [
-        (&b"(version: 1, setup: Do"[..], "Line 1"),
-        (b"(version: 4, board: Hex)", "newer"),
+        (&b"(version: 1, setup: Do"[..], "end is missing"),
+        (&b"(version: 1, setup: Do)"[..], "Line 1"),
+        (b"(version: 5, board: Hex)", "newer"),
         (b"(name: \"Ren\xe9\", setup: Dots(()))", "UTF-8"),
     ] {
         let (memory, id) = (Memory::default(), GameId::from_file_name("old.ron").unwrap());

@@ -13,7 +13,7 @@ use super::movetext::Written;
 use super::results::Verdict;
 use crate::record::Mark;
 use moves::{number, position, result, result_in_words, squares};
-use notes::{comment, evaluation, mark, note_letter, word};
+use notes::{comment, evaluation, mark, note_letter, semicolon, word};
 use tags::tag;
 
 /// What may stand between the squares of a move.
@@ -41,6 +41,8 @@ pub enum Token<'a> {
     NoteLetter(char),
     /// Part of a remark that has no braces.
     Word,
+    /// A semicolon between moves, where it begins no comment.
+    Semicolon,
     /// The position of a `/FEN …/` command.
     Setup(&'a str),
     /// A position with no tag around it.
@@ -92,7 +94,7 @@ impl<'a> Lexer<'a> {
                 '[' => tag(text, self.starts_line()),
                 '{' => comment(text),
                 '%' => (None, line_end(text)),
-                ';' => (Some(Token::Comment(before(&text[1..], line_end(text)))), line_end(text)),
+                ';' => semicolon(text, self.follows_closely()),
                 '(' => (Some(Token::OpenVariation), &text[1..]),
                 ')' => (Some(Token::CloseVariation), &text[1..]),
                 _ => [result, evaluation, punctuation, position, squares, number]
@@ -117,7 +119,7 @@ impl<'a> Lexer<'a> {
             let rest = letters.as_str().trim_start_matches(is_indent).strip_prefix(is_sign)?;
             Some((letter, rest.trim_start_matches(is_sign)))
         };
-        let text = self.rest().trim_start_matches(is_blank);
+        let text = self.rest().trim_start_matches(|it| is_blank(it) || PUNCTUATION.contains(&it));
         let (letter, note) =
             opening(text).filter(|_| before(self.rest(), text).contains(LINE_ENDS))?;
         let mut rest = line_end(note);
@@ -139,6 +141,11 @@ impl<'a> Lexer<'a> {
     fn starts_line(&self) -> bool {
         let before = self.text[..self.place.offset].trim_end_matches(is_indent);
         before.is_empty() || before.ends_with(LINE_ENDS)
+    }
+
+    /// Whether the next character has no space before it.
+    fn follows_closely(&self) -> bool {
+        self.text[..self.place.offset].ends_with(|it| !is_blank(it))
     }
 
     fn advance_to(&mut self, rest: &str) {

@@ -56,7 +56,8 @@ pub fn position(text: &str) -> Option<Scan<'_>> {
         _ => named,
     };
     let is_side = |it: char| "BWR".contains(it.to_ascii_uppercase());
-    let lists = fen.strip_prefix(is_side)?.strip_prefix(':')?.trim_start_matches(' ');
+    let lists =
+        fen.strip_prefix(|it| is_side(it) || it == '?')?.strip_prefix(':')?.trim_start_matches(' ');
     lists
         .strip_prefix(is_side)
         .filter(|rest| !rest.starts_with(|it: char| it.is_alphabetic() && !"Kk".contains(it)))?;
@@ -86,7 +87,8 @@ pub fn result(text: &str) -> Option<Scan<'_>> {
     let second = first.trim_start_matches(' ').strip_prefix(['-', '–', ':']);
     let rest = second.and_then(|it| points(it.trim_start_matches(' '))).unwrap_or(first);
     // `1-1` begins the move `1-10`.
-    let runs_on = rest.starts_with(|it: char| it.is_ascii_digit() || SEPARATORS.contains(&it));
+    let runs_on = rest.starts_with(|it: char| it.is_ascii_digit() || SEPARATORS.contains(&it))
+        && note_letter(rest).is_none();
     let verdict = Verdict::in_figures(before(text, rest)).filter(|_| !runs_on)?;
     Some((Some(Token::Result(verdict)), rest))
 }

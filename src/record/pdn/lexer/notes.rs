@@ -2,7 +2,8 @@
 
 use super::tags::tag_opening;
 use super::{
-    DASHES, LINE_ENDS, SEPARATORS, Scan, Token, after_digits, before, ends_word, is_indent,
+    DASHES, LINE_ENDS, Lexer, Place, SEPARATORS, Scan, Token, after_digits, before, ends_word,
+    is_indent, line_end,
 };
 use crate::record::Mark;
 
@@ -45,7 +46,7 @@ pub fn note_letter(text: &str) -> Option<Scan<'_>> {
         Some((_, closer)) => after.strip_prefix(closer)?,
         // As in "A fine move".
         None if dashes == 0 && begins_word(after.trim_start_matches([' ', '.'])) => return None,
-        None if after.starts_with(|it| !ends_word(it) && !",.*!?".contains(it)) => return None,
+        None if after.starts_with(|it| !ends_word(it) && !",.;*!?".contains(it)) => return None,
         None => after,
     };
     Some((Some(Token::NoteLetter(letter.to_ascii_uppercase())), rest))
@@ -54,6 +55,32 @@ pub fn note_letter(text: &str) -> Option<Scan<'_>> {
 /// Unlike a move in letter coordinates, with two letters.
 fn begins_word(text: &str) -> bool {
     text.chars().take(2).filter(|it| it.is_alphabetic()).count() == 2
+}
+
+/// In PDN a semicolon begins a comment that runs to the end of its line. But people also put one
+/// between moves, either close after a move, or before two more.
+pub fn semicolon(text: &str, follows_closely: bool) -> Scan<'_> {
+    let after = &text[1..];
+    let next = after.trim_start_matches(|it| it != ';' && !LINE_ENDS.contains(&it));
+    let piece = before(after, next);
+    let mut lexer = Lexer::new(piece, Place::START);
+    let mut moves = 0;
+    let mut is_all_play = true;
+    while let Some((_, token)) = lexer.token() {
+        match token {
+            Token::Move(_) => moves += 1,
+            Token::Word => {
+                is_all_play = false;
+                break;
+            }
+            _ => {}
+        }
+    }
+    if (follows_closely && (moves > 0 || is_all_play)) || (moves >= 2 && is_all_play) {
+        return (Some(Token::Semicolon), after);
+    }
+    let rest = if follows_closely { next } else { line_end(text) };
+    (Some(Token::Comment(before(after, rest))), rest)
 }
 
 /// `+-` and its kin.

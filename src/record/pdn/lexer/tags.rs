@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::moves::position;
 use super::{LINE_ENDS, Scan, Token, before, is_indent, line_end};
-use crate::record::pdn::tags::is_name_character;
+use crate::record::pdn::tags::{is_common_name, is_name_character};
 
 /// Reads `[Name "`, and gives the name and the text after the quote.
 pub fn tag_opening(text: &str) -> Option<(&str, &str)> {
@@ -26,8 +26,21 @@ pub fn tag(text: &str, starts_line: bool) -> Scan<'_> {
     {
         return (fen, rest);
     }
+    if let Some((words, rest)) = aside(text) {
+        let first_word = words[1..].trim_start().split(|it| !is_name_character(it)).next();
+        if !(starts_line && first_word.is_some_and(is_common_name)) {
+            return (Some(Token::Comment(words)), rest);
+        }
+    }
     let rest = line_end(text);
     (Some(if starts_line { Token::BrokenTag } else { Token::Unknown }), rest)
+}
+
+/// Words in square brackets on one line, with no quotes, such as `[diagram]`, and the text after them.
+fn aside(text: &str) -> Option<(&str, &str)> {
+    let end = text[1..].trim_start_matches(|it| !"[]\"".contains(it) && !LINE_ENDS.contains(&it));
+    let rest = end.strip_prefix(']')?;
+    Some((before(text, rest), rest))
 }
 
 /// A value ends at `"]`, since many writers escape neither quotes nor backslashes. One that
