@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::rules::Seat;
 
-/// Undo gives no time back.
+/// All the time that the game has taken, with that of undone moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clocks {
     pub(super) seats: Vec<Duration>,

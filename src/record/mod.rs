@@ -21,6 +21,7 @@ mod study;
 mod tests;
 mod time_control;
 mod tree;
+mod voters;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -68,7 +69,8 @@ pub struct Flags {
     pub used_hint: bool,
     pub imported: bool,
     pub branched: bool,
-    /// A seat passed to or from the computer or a crowd, or was taken after some moves of a study.
+    /// A seat passed to or from the computer or a crowd, or was taken after some moves of a study or
+    /// an imported game.
     pub handed_over: bool,
     /// It was made on the study board, and nobody played it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -280,7 +282,8 @@ impl Record {
     /// Takes back the result, and goes back to the node after so many moves. The moves that led
     /// from there to the result stay as a variation.
     pub fn reopen(&mut self, moves: usize) {
-        if moves != self.game.cursor() {
+        // The move on which the time ran out starts afresh, or it would run out again at once.
+        if moves != self.game.cursor() || matches!(self.declared, Some(Declared::OutOfTime(_))) {
             self.go_to(moves);
         }
         self.end_main_line();
@@ -295,15 +298,24 @@ impl Record {
         self.pending_ballot.take_if(|_| self.game.position().mover() == seat);
     }
 
-    /// A new, nameless game with no time control, which plays on from the cursor of one of its lines.
+    /// A new, nameless game that plays on from the cursor of one of this game's lines. It has no time
+    /// control and no ballots.
     pub fn branch(&self, line: &Game) -> Self {
         let (mut game, now) = (line.clone(), Some(now()));
         game.forget_undone();
+        // Nobody here made an imported game's moves, so winning on from them beats no opponent.
+        let handed_over = self.flags.handed_over || (self.flags.imported && game.cursor() > 0);
         let mut branch = Self {
             series: self.series.clone(),
             started: now,
             last_played: now,
-            flags: Flags { branched: true, imported: false, study: false, ..self.flags },
+            flags: Flags {
+                branched: true,
+                imported: false,
+                study: false,
+                handed_over,
+                ..self.flags
+            },
             first_chosen: self.first_chosen,
             ..Self::undated(game, self.players.clone())
         };
@@ -312,6 +324,7 @@ impl Record {
             let Some(child) = self.tree.child(own, edge.played) else { break };
             (branch.tree[edge.node], own) = (self.tree[child].clone(), child);
         }
+        branch.forget_ballots();
         branch.clocks.seats = branch.time_in_moves();
         branch
     }

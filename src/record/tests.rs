@@ -136,3 +136,11 @@ fn the_digest_ignores_time_alone_and_the_fingerprint_renaming_too() {
         digests.push(record.digest());
     }
 }
+
+#[test]
+fn a_game_that_goes_on_from_an_imported_one_is_not_all_its_players_own() {
+    let mut record = played("tribe", "a1 b1");
+    assert!(!record.branch(record.game()).flags.handed_over);
+    record.flags.imported = true;
+    assert!(record.branch(record.game()).flags.handed_over);
+}

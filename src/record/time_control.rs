@@ -1,4 +1,5 @@
-//! A countdown for each seat. It is worked out from the time used, so it has no state of its own.
+//! A countdown for each seat. It is worked out from the moves that stand, so it has no state of its
+//! own, and Undo sets it back to where it was in that position.
 
 use std::fmt;
 use std::time::Duration;
@@ -48,14 +49,43 @@ impl Record {
         Some(Duration::from_secs(u64::from(seconds) + earned))
     }
 
+    /// What a seat has spent on the moves up to the live node, and on the coming move if that is its own.
+    pub fn time_used(&self, seat: Seat) -> Duration {
+        let moves = self.game.played().iter().zip(self.notes());
+        let spent: Duration = moves.filter(|(ply, _)| ply.seat == seat).map(|it| it.1.spent).sum();
+        let is_to_move = self.game.position().mover() == seat;
+        if is_to_move { spent + self.clocks.thinking() } else { spent }
+    }
+
     /// `None` in a game with no time control.
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {
-        Some(self.time_allowed(seat)?.saturating_sub(self.clocks.of(seat)))
+        Some(self.time_allowed(seat)?.saturating_sub(self.time_used(seat)))
     }
 
     /// For how long a seat has been out of time, if it is.
     pub fn overtime(&self, seat: Seat) -> Option<Duration> {
-        self.clocks.of(seat).checked_sub(self.time_allowed(seat)?)
+        let allowed = self.time_allowed(seat)?;
+        self.time_used(seat).checked_sub(allowed)
+    }
+
+    /// After how many moves a seat last began a move with `least` on its clock. If it never did, that
+    /// is the start.
+    pub fn last_moment_with(&self, seat: Seat, least: Duration) -> usize {
+        let Some(TimeControl { seconds, increment }) = self.time_control else { return 0 };
+        let mut left = Duration::from_secs(seconds.into());
+        let mut moment = 0;
+        for (index, (ply, note)) in self.game.played().iter().zip(self.notes()).enumerate() {
+            if ply.seat == seat {
+                left = left.saturating_sub(note.spent);
+                if self.game.ends_turn(ply) {
+                    left += Duration::from_secs(increment.into());
+                }
+            }
+            if ply.after.mover() == seat && left >= least {
+                moment = index + 1;
+            }
+        }
+        moment
     }
 
     /// A countdown against a friend waits until everyone has moved, and so is there.
@@ -75,6 +105,19 @@ mod tests {
         let mut record = played(setup, moves);
         record.time_control = Some(TimeControl::new(1, 10));
         [0, 1].map(|seat| record.time_left(Seat(seat)).unwrap().as_secs())
+    }
+
+    #[test]
+    fn going_back_sets_the_clocks_as_they_were_in_that_position() {
+        let mut record = played("tribe", "a1 b1");
+        record.time_control = Some(TimeControl::new(1, 5));
+        record.tick(Duration::from_secs(60));
+        let left = |record: &Record| [0, 1].map(|it| record.time_left(Seat(it)).unwrap().as_secs());
+        assert_eq!(left(&record), [4, 64]);
+        record.go_to(0);
+        assert_eq!((left(&record), record.overtime(Seat(0))), ([60, 60], None));
+        record.go_to(2);
+        assert_eq!(left(&record), [64, 64]);
     }
 
     #[test]

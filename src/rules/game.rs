@@ -65,8 +65,11 @@ impl Game {
 
     /// How many turns a seat has finished, up to the cursor.
     pub fn turns_of(&self, seat: Seat) -> usize {
-        let goes_on = |ply: &Ply| self.kind().has_long_turns() && ply.after.mover() == seat;
-        self.played().iter().filter(|ply| ply.seat == seat && !goes_on(ply)).count()
+        self.played().iter().filter(|ply| ply.seat == seat && self.ends_turn(ply)).count()
+    }
+
+    pub fn ends_turn(&self, ply: &Ply) -> bool {
+        !self.kind().has_long_turns() || ply.after.mover() != ply.seat
     }
 
     pub fn position(&self) -> &Position {

@@ -53,7 +53,7 @@ fn run_out(mut current: ResMut<CurrentGame>, mut endings: MessageWriter<GameEnde
 fn wake_for_next_second(current: Res<CurrentGame>, mut pacing: ResMut<Pacing>) {
     let record = current.record();
     let Some(mover) = record.turn().filter(|_| record.has_clock_started()) else { return };
-    let shown = record.time_control.map_or(record.clocks().total(), |_| record.clocks().of(mover));
+    let shown = record.time_control.map_or(record.clocks().total(), |_| record.time_used(mover));
     let into_second = Duration::from_nanos(shown.subsec_nanos().into());
     pacing.draw_in(Duration::from_secs(1) + MARGIN - into_second);
 }

@@ -1,8 +1,13 @@
 //! What the game's history allows: whose it is, what may be done with it, and where Undo leads.
 
+use std::time::Duration;
+
 use super::{Activity, CurrentGame, Role};
 use crate::record::{Cause, Controller, Declared};
 use crate::rules::Seat;
+
+/// The least that Undo puts back on a clock that has run out.
+const TIME_TO_PLAY_ON: Duration = Duration::from_secs(5);
 
 impl CurrentGame {
     pub fn is_finished(&self) -> bool {
@@ -53,10 +58,14 @@ impl CurrentGame {
         self.record().game().played().iter().rposition(|ply| ply.seat == seat)
     }
 
-    /// Where Undo leads. After a declared result, that is where the game stands.
+    /// Where Undo leads. After a declared result, that is where the game stands, unless that would
+    /// leave no time to move.
     pub fn undo_target(&self) -> Option<usize> {
         let live = self.record().game().cursor();
         match self.record().result().map(|result| result.cause) {
+            Some(Cause::Declared(Declared::OutOfTime(seat))) => {
+                Some(self.record().last_moment_with(seat, TIME_TO_PLAY_ON))
+            }
             Some(Cause::Declared(_)) => Some(live),
             _ => (0..live).rev().find(|&moves| self.was_chosen(moves)),
         }
@@ -73,7 +82,12 @@ impl CurrentGame {
         match record.controller(position.mover()) {
             Controller::Person | Controller::Friend => true,
             Controller::Computer(_) => false,
-            Controller::Crowd => record.note(moves + 1).ballot.is_some(),
+            Controller::Crowd if record.note(moves + 1).ballot.is_some() => true,
+            // A game that went on from another has none of its ballots.
+            Controller::Crowd => {
+                let last_mover = record.game().line()[..moves].last().map(|ply| ply.seat);
+                last_mover != Some(position.mover()) && position.legal_moves().len() > 1
+            }
         }
     }
 
@@ -86,10 +100,10 @@ impl CurrentGame {
         match self.record().result().map(|result| result.cause) {
             None => self.change().go_to(moves),
             // The finished game keeps its place in the library and the top ten.
-            Some(cause @ (Cause::Rules(_) | Cause::Declared(Declared::OutOfTime(_)))) => {
+            Some(Cause::Rules(_) | Cause::Declared(Declared::OutOfTime(_))) => {
                 *self = Self::new(self.record().clone());
                 self.change().reopen(moves);
-                self.change().time_control.take_if(|_| matches!(cause, Cause::Declared(_)));
+                self.change().forget_ballots();
             }
             Some(Cause::Declared(_)) => self.change().reopen(moves),
         }

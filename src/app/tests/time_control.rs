@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::Messages;
 
 use super::Tester;
@@ -48,7 +49,7 @@ fn there_is_none_until_one_is_chosen_and_it_outlasts_a_restart_and_a_rematch() {
 }
 
 #[test]
-fn low_time_is_heard_and_running_out_loses_though_undo_plays_on_with_no_clock() {
+fn low_time_is_heard_and_running_out_loses_though_undo_plays_on_with_the_clock_set_back() {
     let mut tester = Tester::new();
     tester.begin_timed("tribe", [Controller::Person; 2], 12);
     tester.play("a1");
@@ -62,11 +63,58 @@ fn low_time_is_heard_and_running_out_loses_though_undo_plays_on_with_no_clock() 
     tester.see("Gold ran out of time.");
     assert!(tester.shows("Green wins") && tester.shows("A win on time"));
 
+    let control = tester.record().time_control;
     tester.write("u");
+    tester.see("Gold has 0:1");
     tester.play("b1");
-    assert_eq!((tester.moves().len(), tester.record().time_control), (2, None));
+    assert_eq!((tester.moves().len(), tester.record().time_control), (2, control));
     let mut results = tester.get::<Library>().games().filter_map(|game| game.result);
     assert_eq!(results.next().unwrap().cause, Cause::Declared(Declared::OutOfTime(Seat(1))));
+    drop(results);
+    tester.click_all(["More", "Resign", "Yes, resign", "Rematch"]);
+    assert_eq!(tester.record().time_control, control);
+}
+
+fn wait_until_seconds_left(tester: &mut Tester, seconds: u64) {
+    let is_low = |it: &Tester| it.record().time_left(Seat(0)).unwrap().as_secs() < seconds;
+    tester.at_pace(Duration::from_secs(1), |tester| tester.until("low time", is_low));
+}
+
+#[test]
+fn neither_undo_nor_playing_on_from_an_earlier_move_loses_on_time() {
+    let ways: [fn(&mut Tester); 2] = [
+        |tester| tester.click_all(["Undo", "Undo"]),
+        |tester| {
+            tester.press(Key::Home);
+            tester.click("Play on from here");
+        },
+    ];
+    for go_back in ways {
+        let mut tester = Tester::new();
+        let mut lineup = Lineup::of("tribe".parse().unwrap());
+        lineup.fill_seats();
+        lineup.time_control = Some(TimeControl::new(1, 5));
+        tester.open(&lineup);
+        tester.play("a1 b1");
+        wait_until_seconds_left(&mut tester, 5);
+        go_back(&mut tester);
+        tester.frames(10);
+        assert_eq!((tester.moves().len(), tester.record().result()), (0, None));
+        assert!(tester.shows("Green has 0:5"), "{:?}", tester.words());
+    }
+}
+
+#[test]
+fn undo_after_a_loss_on_time_goes_back_to_where_there_was_time_to_move() {
+    let mut tester = Tester::new();
+    tester.begin_timed("tribe", [Controller::Person; 2], 30);
+    tester.play("a1 b1");
+    wait_until_seconds_left(&mut tester, 4);
+    tester.play("c1 d1");
+    tester.see("Green ran out of time.");
+    tester.write("u");
+    tester.frames(50);
+    assert_eq!((tester.moves().len(), tester.record().result()), (2, None));
 }
 
 #[test]
