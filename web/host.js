@@ -67,11 +67,19 @@ export function endFrame(isReady, isDark, game, isOnline, watched, probe) {
 
 export const interruptedGame = () => gameBeforeLoss ?? earlierGame;
 
-/** The file of the game that is on this tab's study board, so that a reload comes back to it. */
-let studied = recall("studied game") || undefined;
-export const studiedGame = () => studied;
-export function noteStudy(game) {
-  if (game !== studied) keep("studied game", (studied = game) ?? "");
+// The study board's game and the position editor's draft are kept, so that a reload comes back to them.
+
+export const studiedGame = () => recall("studied game") || undefined;
+export const noteStudy = (game) => keepIfChanged("studied game", game);
+export const earlierDraft = () => recall("draft") || undefined;
+export const noteDraft = (draft) => keepIfChanged("draft", draft);
+
+const kept = new Map();
+function keepIfChanged(key, value = "") {
+  // Until the game has started, it has not opened what was kept.
+  if (isStarting || kept.get(key) === value) return;
+  kept.set(key, value);
+  keep(key, value);
 }
 
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");

@@ -12,9 +12,14 @@ impl Record {
         })
     }
 
-    /// Whether it is a study that has no moves to lose.
+    /// Whether it is a study with nothing in it but its position, which another may then replace.
     pub fn is_empty_study(&self) -> bool {
-        self.flags.study && self.tree.count_moves() == 0
+        let is_described = self.name.is_some()
+            || !self.tags.is_empty()
+            || self.players.iter().any(|player| !player.name.is_empty())
+            || self.collection.is_some();
+        let has_notes = self.tree.count_moves() > 0 || !self.note(0).comment.is_empty();
+        self.flags.study && !is_described && !has_notes
     }
 
     /// Has an empty study start from another position.

@@ -59,3 +59,16 @@ test("a phone keeps a mark through a turn of the screen, and a second tab goes o
   await second.isStored(/mark:[^]*"c1"/);
   assert.deepEqual(page.errors, []);
 });
+
+test("a position that is being set up outlasts a reload", async () => {
+  const player = await Player.open(browser, DESKTOP, host.url);
+  await player.tap("Study", "Tribe Squares", "Open the study board");
+  const [cell] = (await player.legalAfter(0)).get("c3");
+  await player.tap("More", "Edit position");
+  await player.see("Put on or take off");
+  await player.tapAt(cell);
+  await player.page.reload();
+  await player.tap("Done");
+  await player.isStored(/position: "[^"]*[a-h]\d/);
+  assert.deepEqual(player.page.errors, []);
+});

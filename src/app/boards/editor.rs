@@ -1,13 +1,15 @@
 //! The position editor. It changes a set-up, which the board shows as a game with no moves.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::board;
 use super::pointer::Gesture;
 use crate::app::pacing::Pacing;
-use crate::app::play::{Activity, CurrentGame, Flipped, Shown, StudyAction};
+use crate::app::play::{Action, Activity, CurrentGame, Flipped, Shown, StudyAction};
 use crate::app::schedule::Phase;
 use crate::rules::{Game, Seat, Setup};
+use crate::store::GameId;
 
 pub fn plugin(app: &mut App) {
     let edit = edit.after(super::pointer::deliver).in_set(Phase::Pointer);
@@ -17,7 +19,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Activity::Editing), |mut commands: Commands| {
             commands.remove_resource::<Editor>()
         })
-        .add_systems(Update, edit.run_if(resource_exists::<Editor>));
+        .add_systems(Update, edit.run_if(resource_exists::<Editor>))
+        .add_systems(OnEnter(Activity::Studying), resume);
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -30,7 +33,7 @@ pub enum EditorAction {
     Cancel,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub setup: Setup,
     /// Apart from the set-up, where a blocked seat's turn passes at once.
@@ -44,6 +47,13 @@ impl Draft {
             (Game::new(self.setup.without_position()).ok()?, Game::new(self.setup.clone()).ok()?);
         Some(if usual.position().key() == game.position().key() { usual } else { game })
     }
+}
+
+/// The draft that was in the editor when the page was reloaded, and the game that it was begun from.
+#[derive(Resource)]
+pub struct InterruptedDraft {
+    pub game: GameId,
+    pub draft: Draft,
 }
 
 /// It exists during [`Activity::Editing`].
@@ -69,9 +79,30 @@ impl Editor {
     }
 }
 
-fn begin(shown: Res<Shown>, mut commands: Commands) {
+fn resume(
+    interrupted: Option<Res<InterruptedDraft>>,
+    current: Res<CurrentGame>,
+    mut actions: MessageWriter<Action>,
+    mut pacing: ResMut<Pacing>,
+) {
+    if interrupted.is_some_and(|it| it.game == current.id) {
+        actions.write(Action::EditPosition);
+        pacing.keep_drawing();
+    }
+}
+
+fn begin(
+    shown: Res<Shown>,
+    current: Res<CurrentGame>,
+    interrupted: Option<Res<InterruptedDraft>>,
+    mut commands: Commands,
+) {
     let (line, position) = (shown.game().clone(), shown.game().position());
-    let draft = Draft { setup: position.as_start(), mover: position.mover() };
+    let draft = match interrupted.filter(|it| it.game == current.id) {
+        Some(interrupted) => interrupted.draft.clone(),
+        None => Draft { setup: position.as_start(), mover: position.mover() },
+    };
+    commands.remove_resource::<InterruptedDraft>();
     commands.insert_resource(Editor { draft, tool: 0, history: Vec::new(), line });
 }
 

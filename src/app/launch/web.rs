@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::app::boards::editor::{Draft, Editor, InterruptedDraft};
 use crate::app::library::{Library, Purpose};
 use crate::app::online::Visit;
 use crate::app::platform::{
     self, FileDialogs, IndexedDb, Keyring, LocalStorage, SystemIsDark, Waker, host,
 };
-use crate::app::play::{Activity, CurrentGame, Role};
+use crate::app::play::{Activity, CurrentGame, OpenGame, Role};
 use crate::app::probe::{self, Probe};
 use crate::app::theme::Theme;
 use crate::app::voting::Room;
+use crate::record::Record;
 use crate::store::{GameId, Store};
 
 pub fn run() {
@@ -22,13 +24,7 @@ pub fn run() {
     let waker = app.world().resource::<Waker>().clone();
     platform::connect(waker.clone(), app.world().resource::<FileDialogs>().sender.clone());
     let mut library = Library::new(Store::start(IndexedDb, move || waker.wake()));
-    let interrupted = host::interrupted_game().map(|name| (name, Purpose::Open));
-    if let Some((name, purpose)) =
-        host::studied_game().map(|name| (name, Purpose::Study(0))).or(interrupted)
-        && let Some(id) = GameId::from_file_name(&name)
-    {
-        library.read(id, purpose);
-    }
+    reopen(app.world_mut(), &mut library);
     app.insert_resource(library)
         .insert_resource(Keyring(Arc::new(LocalStorage)))
         .add_plugins(platform::reader::plugin)
@@ -39,11 +35,38 @@ pub fn run() {
     app.run();
 }
 
+/// Opens what was on the screen before a reload.
+fn reopen(world: &mut World, library: &mut Library) {
+    let id_of = |name: Option<String>| GameId::from_file_name(&name?);
+    let studied = id_of(host::studied_game());
+    let draft = host::earlier_draft().and_then(|text| serde_json::from_str::<Draft>(&text).ok());
+    match (studied, draft) {
+        (Some(game), draft) => {
+            library.read(game.clone(), Purpose::Study(0));
+            if let Some(draft) = draft {
+                world.insert_resource(InterruptedDraft { game, draft });
+            }
+        }
+        (None, Some(draft)) => {
+            let Ok(study) = Record::new_study(draft.setup.without_position()) else { return };
+            let opening = OpenGame::blank(study);
+            world.insert_resource(InterruptedDraft { game: opening.id().clone(), draft });
+            world.write_message(opening);
+        }
+        (None, None) => {
+            if let Some(game) = id_of(host::interrupted_game()) {
+                library.read(game, Purpose::Open);
+            }
+        }
+    }
+}
+
 fn end_frame(
     library: Res<Library>,
     theme: Res<Theme>,
     current: Option<Res<CurrentGame>>,
     activity: Option<Res<State<Activity>>>,
+    editor: Option<Res<Editor>>,
     probe: Option<Res<Probe>>,
     room: NonSend<Room>,
     visit: NonSend<Visit>,
@@ -61,6 +84,7 @@ fn end_frame(
     let is_studied =
         activity.is_some_and(|it| it.is_study()) && stored.is_some_and(|it| !it.in_progress);
     host::note_study(file.clone().filter(|_| is_studied));
+    host::note_draft(editor.map(|editor| serde_json::to_string(&editor.draft)).transpose()?);
     host::end_frame(library.has_settings(), theme.dark, file, is_online, watched, probe);
     Ok(())
 }

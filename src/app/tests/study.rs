@@ -319,3 +319,31 @@ fn a_study_that_another_window_has_changed_is_followed_and_cannot_be_undone_over
     assert_eq!((one.record().tree().count_moves(), one.activity()), (3, Activity::Studying));
     one.assert_board_matches();
 }
+
+#[test]
+fn typing_in_a_comment_keeps_its_paragraphs() {
+    let mut tester = Tester::new();
+    tester.hand_in("one.pdn", "{One.\n\nTwo.} 11-15 *");
+    tester.see("Two.");
+    tester.click("Comment");
+    tester.write("!");
+    assert_eq!(tester.record().note(0).comment.replace('!', ""), "One.\nTwo.");
+    assert!(tester.record().note(0).comment.contains('!'));
+}
+
+#[test]
+fn editing_the_position_of_a_named_study_leaves_that_study_as_it_is() {
+    let mut tester = Tester::new();
+    tester.study("tribe size=5 position=0:a1");
+    tester.ask_for("Name this game");
+    tester.write("Mine");
+    tester.press(Key::Enter);
+    let named = tester.game().setup().clone();
+    tester.ask_for("Edit position");
+    tester.click_board(2.5, 2.5);
+    tester.click("Done");
+    assert_ne!(*tester.game().setup(), named);
+    let library = tester.get::<Library>();
+    let mine = library.games().find(|game| game.name.as_deref() == Some("Mine")).unwrap();
+    assert_eq!((&mine.setup, library.games().count()), (&named, 2));
+}

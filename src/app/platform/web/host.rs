@@ -21,6 +21,10 @@ extern "C" {
     pub fn studied_game() -> Option<String>;
     #[wasm_bindgen(js_name = noteStudy)]
     pub fn note_study(game: Option<String>);
+    #[wasm_bindgen(js_name = earlierDraft)]
+    pub fn earlier_draft() -> Option<String>;
+    #[wasm_bindgen(js_name = noteDraft)]
+    pub fn note_draft(draft: Option<String>);
     #[wasm_bindgen(js_name = followHistory)]
     pub fn follow_history(depth: u32) -> bool;
     #[wasm_bindgen(js_name = wantsProbe)]

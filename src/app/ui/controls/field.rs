@@ -1,4 +1,4 @@
-//! A field for a line of text.
+//! A field for text.
 
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{self, Key, Margin, Rect, Response, Ui};
@@ -24,6 +24,15 @@ impl Field<'_> {
 
     /// Adds it to the layout. Long text wraps, so all of it stays in view. Enter takes the focus away.
     pub fn show(&self, ui: &mut Ui, value: &mut String) -> Response {
+        let response = self.show_paragraphs(ui, value);
+        if value.contains(char::is_control) {
+            *value = value.replace(char::is_control, " ");
+        }
+        response
+    }
+
+    /// Like [`Field::show`], for text that keeps the line breaks that it has or is pasted with.
+    pub fn show_paragraphs(&self, ui: &mut Ui, value: &mut String) -> Response {
         let line = ui.text_style_height(&egui::TextStyle::Body);
         let margin = Margin::symmetric(8, ((Self::line_height(ui) - line) / 2.0).ceil() as i8);
         let (font, ink) = (egui::TextStyle::Body.resolve(ui.style()), theme(ui).ink);
@@ -58,9 +67,6 @@ impl Field<'_> {
         if self.overlay(ui, response.rect, value) {
             *value = value.chars().take(self.limit).collect();
             ui.ctx().request_repaint();
-        }
-        if value.contains(char::is_control) {
-            *value = value.replace(char::is_control, " ");
         }
         if value.chars().count() >= self.limit {
             text::quiet(format!("This is full: only {} letters fit.", self.limit)).aloud().show(ui);

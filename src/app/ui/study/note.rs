@@ -23,6 +23,11 @@ fn subject(view: &GameView) -> String {
     view.game().moves().last().map_or("the start".into(), words::notation)
 }
 
+/// The text with no control characters but plain line breaks, which is all that a field can show.
+fn as_paragraphs(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|it: char| it.is_control() && it != '\n', " ")
+}
+
 /// It grows with the comment, up to a few lines.
 pub fn field_height(ui: &Ui, view: &GameView, width: f32) -> f32 {
     let lines = |words: &str| text::plain(words).height(ui, width - 16.0);
@@ -31,11 +36,11 @@ pub fn field_height(ui: &Ui, view: &GameView, width: f32) -> f32 {
 }
 
 pub fn field(ui: &mut Ui, view: &GameView, actions: &mut MessageWriter<StudyAction>) -> Response {
-    // The field has no line breaks, and only typing may take a comment's away.
-    let shown = note(view).comment.replace(char::is_control, " ");
+    let shown = as_paragraphs(&note(view).comment);
     let (mut typed, hint) = (shown.clone(), format!("Write a note on {}…", subject(view)));
     let limit = LIMIT.max(shown.chars().count());
-    let response = Field { label: "Comment", hint: &hint, limit }.show(ui, &mut typed);
+    let response = Field { label: "Comment", hint: &hint, limit }.show_paragraphs(ui, &mut typed);
+    let typed = as_paragraphs(&typed);
     actions.write_batch((typed != shown).then_some(StudyAction::Comment(typed)));
     response
 }
