@@ -1,6 +1,6 @@
 //! The engine's judgement of closed ballots, for the crowd report and earned weights.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use bevy::prelude::*;
 
@@ -92,11 +92,23 @@ impl Judging {
         self.entries.truncate(record.game().line().len());
     }
 
-    /// A seat's closed ballots that have been judged.
+    /// A seat's closed ballots that have been judged. A voter has a new number in each room, as after
+    /// a restart of the server, so those of one name are given the first of their numbers.
     pub fn ballots(&self, record: &Record, seat: Seat) -> Vec<JudgedBallot> {
         let moves = self.entries.iter().zip(record.game().line()).zip(record.notes());
         let own = moves.filter(|((_, ply), _)| ply.seat == seat);
-        own.filter_map(|((entry, _), note)| entry.judged(note.ballot.as_ref()?)).collect()
+        let mut ballots = Vec::from_iter(
+            own.filter_map(|((entry, _), note)| entry.judged(note.ballot.as_ref()?)),
+        );
+        let names = record.voters_names();
+        let mut first_numbers = HashMap::new();
+        for ballot in &mut ballots {
+            for (voter, choice) in std::mem::take(&mut ballot.votes) {
+                let first = first_numbers.entry(names[&voter.0]).or_insert(voter);
+                ballot.votes.insert(*first, choice);
+            }
+        }
+        ballots
     }
 
     /// How many ballots led to the live node, once each of them has been judged.

@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
     let reactions = (
         close.run_if(on_message::<GameOpened>),
         show_room.run_if(on_message::<RoomOpened>),
+        start_with_crowd,
         meet_friends.run_if(on_message::<FriendsCame>),
         step_aside.run_if(on_message::<GameFollowed>),
     );
@@ -106,6 +107,13 @@ fn close_unless_setup(mut dialog: ResMut<Dialog>) {
 fn close_collection(mut dialog: ResMut<Dialog>) {
     if matches!(*dialog, Dialog::Collection { .. } | Dialog::DeleteCollection) {
         dialog.close();
+    }
+}
+
+/// The game starts as the invitation closes, by whichever button or key.
+fn start_with_crowd(mut room: NonSendMut<voting::Room>, dialog: Res<Dialog>) {
+    if *dialog != Dialog::Room {
+        room.start_game();
     }
 }
 

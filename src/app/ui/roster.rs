@@ -40,7 +40,7 @@ pub fn show(
     let side = |seat: Seat| voting::side(record, seat);
     let crowds = Vec::from_iter(record.seats_of(Controller::Crowd).map(side));
     let (voters, can_move) = (Vec::from_iter(roster.iter()), crowds.len() > 1 && link.can_seat());
-    let (mut moves, mut removed) = (Vec::new(), None);
+    let (mut moves, mut removed) = (Vec::new(), Vec::new());
 
     let (one, many) = if crowds.is_empty() { ("guest", "guests") } else { ("phone", "phones") };
     let phones = format!("{} in the room", count(roster.connected(), one, many));
@@ -56,6 +56,14 @@ pub fn show(
         moves = roster.evening_out(&crowds);
     }
 
+    let away = roster.away().count();
+    if away > 0
+        && !crowds.is_empty()
+        && button(&format!("Remove all who are away ({away})")).fill(ui)
+    {
+        removed.extend(roster.away());
+    }
+
     let (width, gap) = (ui.available_width(), 2.5 * GAP);
     let across = flow::across(width, entry(ui, "A longer name", true).least_width(ui), gap, 2);
     flow::long_list(ui, voters.len().div_ceil(across), |ui, line| {
@@ -69,7 +77,7 @@ pub fn show(
         for (place, (row, voter, name)) in places.zip(&rows) {
             let ends = row.put(ui, place);
             if button("Remove").known_as(&format!("Remove {name}")).put(ui, ends.trail) {
-                removed = Some(voter.id);
+                removed.push(voter.id);
             }
             let label = format!("Move {name} to the next side");
             if can_move && button("").known_as(&label).tooltip(&label).put(ui, ends.lead) {
@@ -84,5 +92,7 @@ pub fn show(
     if !moves.is_empty() {
         link.seat(moves);
     }
-    removed.into_iter().for_each(|voter| link.remove(voter));
+    for voter in removed {
+        link.remove(voter);
+    }
 }

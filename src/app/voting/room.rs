@@ -51,6 +51,8 @@ pub struct Room {
     game: Option<GameId>,
     /// That game has no crowd on phones.
     is_for_friends: bool,
+    /// The crowd is being invited, and the room is to be locked once the game starts.
+    awaits_start: bool,
     /// What has been stored, to get the room back with.
     kept: Option<(Ticket, GameId)>,
 }
@@ -118,11 +120,20 @@ impl Room {
         self.link().and_then(|link| link.roster().get(voter)).map_or("Someone", |it| &it.name)
     }
 
+    /// Locks a crowd's room as its game starts, so that nobody can bring in more names to vote under.
+    pub fn start_game(&mut self) {
+        if std::mem::take(&mut self.awaits_start)
+            && let Some(link) = self.link_mut()
+        {
+            link.set_locked(true);
+        }
+    }
+
     /// Opens a new room for the same game, or the one that `ticket` is for.
     pub fn open(&mut self, ticket: Option<Ticket>, settings: &Settings, waker: &Waker) {
         let (game, is_for_friends) = (self.game.take(), self.is_for_friends);
         // The old server must let go of its port first.
-        *self = Self { game, is_for_friends, ..default() };
+        *self = Self { game, is_for_friends, awaits_start: !is_for_friends, ..default() };
         let hosting = match platform::named_server(&settings.voting) {
             Some(server) => Hosting::at(&server),
             None => platform::host_room(&settings.voting),
@@ -203,11 +214,14 @@ fn open_for_game(
     if !stays {
         room.leave();
     }
+    room.awaits_start = has_crowd && !room.is_for(&current.id);
     (room.game, room.is_for_friends) = (Some(current.id.clone()), !has_crowd);
     if !stays {
         room.open(ticket, &settings, &waker);
         let is_news = room.trouble().is_some() || (!is_back && ticket.is_none());
         opened.write_batch(is_news.then_some(RoomOpened));
+        // After a reload the room is as the host left it.
+        room.awaits_start &= is_news;
     }
 }
 

@@ -19,6 +19,7 @@ use crate::app::ui::library::Filters;
 use crate::app::ui::navigation::Navigation;
 use crate::app::voting::{Poll, Room};
 use crate::app::{opponents, platform};
+use crate::crowd::link::Link;
 use crate::friend::OfferKind;
 use crate::record::Format;
 
@@ -100,6 +101,7 @@ pub(super) fn make(
     let (is_alone, allows_help) = (game(|it| !it.record().has_friend()), game(|it| it.current.allows_help()));
     let (is_asked, is_by_link) = (game(|it| it.question().is_some()), game(|it| it.record().by_link && it.record().has_friend()));
     let (has_offered, is_hosting) = (game(|it| it.has_offered()), view.is_some_and(|it| room.is_for(&it.current.id)));
+    let is_locked = room.link().is_some_and(Link::is_locked);
     let can_ask = |kind| !is_asked && view.is_some_and(|it| it.can_offer(kind));
     let next_opponent = view.and_then(|it| opponents::next_after(it.record())).filter(|_| is_live);
     let is_played_back = is_replay && game(|it| it.exercise.is_none());
@@ -137,6 +139,8 @@ pub(super) fn make(
         entry(SendGame, "Send the game", "Get the link that holds this game").when(is_by_link && !game(|it| it.is_own_turn())),
 
         entry(Room, "The room", "Invite people, and see who has joined").when(is_live && is_hosting && !room.is_for_friends()),
+        entry(LockRoom, if is_locked { "Let latecomers in" } else { "Lock the room" }, "Choose whether more phones may join")
+            .when(in_play && is_hosting && !room.is_for_friends() && room.invitation().is_some()),
         entry(PauseVote, if is_vote_paused { "Resume vote" } else { "Pause vote" }, "Stop or start the countdown")
             .known_as("Pause or resume the vote").when(is_voting),
         entry(ExtendVote, "+15 s", "Give the crowd more time").when(is_voting),

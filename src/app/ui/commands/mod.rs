@@ -66,6 +66,8 @@ pub enum UiCommand {
     Decline,
 
     Room,
+    /// Locks or unlocks the room.
+    LockRoom,
     PauseVote,
     ExtendVote,
     CloseVote,

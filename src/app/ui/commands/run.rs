@@ -17,7 +17,7 @@ use crate::app::ui::game::GameView;
 use crate::app::ui::navigation::Navigation;
 use crate::app::ui::setup::challenge;
 use crate::app::ui::{Dialog, Gui};
-use crate::app::voting::{BallotAction, Poll};
+use crate::app::voting::{self, BallotAction, Poll};
 use crate::friend::OfferKind;
 use crate::record::Declared;
 
@@ -39,6 +39,7 @@ pub(super) fn run(
     view: Option<GameView>,
 
     poll: Res<Poll>,
+    mut room: NonSendMut<voting::Room>,
     (files, browsing, mut library): (
         Res<FileDialogs>,
         Res<Browsing>,
@@ -143,6 +144,11 @@ pub(super) fn run(
 
             (StopMove, _) => _ = send.entry.write(EntryAction::Stop),
             (CancelMove, _) => _ = send.entry.write(EntryAction::Cancel),
+            (LockRoom, _) => {
+                if let Some(link) = room.link_mut() {
+                    link.set_locked(!link.is_locked());
+                }
+            }
             (PauseVote, _) => {
                 let is_paused = poll.open.as_ref().is_some_and(|ballot| ballot.is_paused);
                 send.ballot.write(BallotAction::Pause(!is_paused));

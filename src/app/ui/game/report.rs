@@ -1,7 +1,5 @@
 //! The crowd report: how a crowd's moves compare with its members'.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
@@ -20,9 +18,7 @@ use crate::crowd::report::Report;
 use crate::rules::Seat;
 
 fn reports(view: &GameView, judging: &Judging, hides_names: bool) -> Vec<(Seat, Report)> {
-    let votes =
-        view.record().notes().flat_map(|note| &note.ballot).flat_map(|ballot| ballot.first_votes());
-    let names: HashMap<_, _> = votes.map(|vote| (vote.voter, &vote.name)).collect();
+    let names = view.record().voters_names();
     let report = |seat| {
         let mut report = Report::new(&judging.ballots(view.record(), seat), |voter| {
             names[&voter.0].to_string()

@@ -8,7 +8,7 @@ use super::GameView;
 use crate::app::boards::taps::Taps;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{letters_on, size};
-use crate::app::ui::commands::{CommandList, UiCommand};
+use crate::app::ui::commands::{CommandList, Group, UiCommand};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP, greatest};
 use crate::app::ui::invite::Invitation;
@@ -48,6 +48,7 @@ impl Ballot<'_> {
             }
             list.place(UiCommand::Room);
             invitation.put(ui, area);
+            list.show(ui, &Group::of([UiCommand::LockRoom]));
         }
 
         let open = self.poll.open.as_ref().filter(|ballot| ballot.clock().is_some());
