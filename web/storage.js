@@ -12,19 +12,25 @@ function database() {
   return opening;
 }
 
+async function attempt(mode, work) {
+  const transaction = (await database()).transaction(["files", "times"], mode, { durability: "strict" });
+  const result = work(transaction.objectStore("files"), transaction.objectStore("times"));
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  return result();
+}
+
 /** Runs `work` in one transaction. It returns a function that gives the result once that is done. */
 async function transact(mode, work) {
   try {
-    const transaction = (await database()).transaction(["files", "times"], mode, { durability: "strict" });
-    const result = work(transaction.objectStore("files"), transaction.objectStore("times"));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
+    return await attempt(mode, work).catch(() => {
+      // A browser may close the connection of a page that sleeps. A failed transaction has changed nothing.
+      opening = undefined;
+      return attempt(mode, work);
     });
-    return result();
   } catch (error) {
-    // A browser may close the database of a page that sleeps.
-    opening = undefined;
     throw error?.name === "QuotaExceededError" ? "The browser's storage is full" : "The browser blocks this site's storage";
   }
 }
@@ -42,21 +48,27 @@ export const read = (name) =>
     return () => request.result;
   });
 
-/** Calls `change` if the file holds `expected`, which may be nothing. Returns a function that says whether it did. */
-function ifUnchanged(files, name, expected, change) {
+export const readAll = (names) =>
+  transact("readonly", (files) => {
+    const requests = names.map((name) => files.get(name));
+    return () => requests.map((request) => request.result);
+  });
+
+/** Either may be nothing. */
+const areSame = (stored, expected) => (stored && expected ? indexedDB.cmp(stored, expected) === 0 : !stored && !expected);
+
+/** Writes a file if it holds `expected`. Returns a function that says whether it did. */
+function replace(files, times, name, bytes, expected) {
   let isUnchanged;
   files.get(name).onsuccess = ({ target: { result: stored } }) => {
-    isUnchanged = stored && expected ? indexedDB.cmp(stored, expected) === 0 : !stored && !expected;
-    if (isUnchanged) change();
+    isUnchanged = areSame(stored, expected);
+    if (isUnchanged) {
+      files.put(bytes, name);
+      times.put(Date.now(), name);
+    }
   };
   return () => isUnchanged;
 }
-
-const replace = (files, times, name, bytes, expected) =>
-  ifUnchanged(files, name, expected, () => {
-    files.put(bytes, name);
-    times.put(Date.now(), name);
-  });
 
 export const write = (name, bytes, expected) =>
   transact("readwrite", (files, times) => replace(files, times, name, bytes, expected));
@@ -68,10 +80,19 @@ export const writeNew = (pairs) =>
     return () => results.map((result) => result());
   });
 
-export const remove = (name, expected) =>
-  transact("readwrite", (files, times) =>
-    ifUnchanged(files, name, expected, () => {
-      files.delete(name);
-      times.delete(name);
-    }),
-  );
+/** Takes one or more pairs of a name and its bytes. Removes all the files if each holds its bytes, and says whether it did. */
+export const remove = (pairs) =>
+  transact("readwrite", (files, times) => {
+    let areUnchanged;
+    const requests = pairs.map(([name]) => files.get(name));
+    // A transaction's requests are answered in order.
+    requests[requests.length - 1].onsuccess = () => {
+      areUnchanged = pairs.every(([, expected], index) => areSame(requests[index].result, expected));
+      if (!areUnchanged) return;
+      for (const [name] of pairs) {
+        files.delete(name);
+        times.delete(name);
+      }
+    };
+    return () => areUnchanged;
+  });

@@ -13,6 +13,7 @@ use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::crowd::protocol::DEFAULT_PORT;
 use crate::record::Collection;
 use crate::rules::GameKind;
+use crate::store::{self, Settings as _, SettingsChange};
 
 const SCALES: RangeInclusive<u16> = 80..=200;
 
@@ -44,8 +45,11 @@ pub struct Settings {
     pub warned_of_clearing: bool,
     /// The name that was last given on joining a friend.
     pub name: String,
-    /// The site that a link last came from. The desktop's own links lead there.
-    pub site: String,
+    /// The site that a link last came from. It is only ever offered, since anyone can send a link.
+    #[serde(rename = "site")]
+    pub last_seen_site: String,
+    /// The site that the player has chosen for the desktop's own links to lead to.
+    pub link_site: String,
     pub voting: Voting,
     /// The last set-up of each game.
     pub lineups: BTreeMap<GameKind, Lineup>,
@@ -69,7 +73,8 @@ impl Default for Settings {
             lessons_offered: BTreeSet::new(),
             warned_of_clearing: false,
             name: String::new(),
-            site: String::new(),
+            last_seen_site: String::new(),
+            link_site: String::new(),
             voting: Voting::default(),
             lineups: BTreeMap::new(),
             collection_names: BTreeMap::new(),
@@ -131,6 +136,53 @@ impl Voting {
     }
 }
 
+/// Copies into `$own` each listed field that differs between `$before` and `$after`. Every other
+/// field must be named after `except`, so that a new setting cannot be forgotten.
+macro_rules! take_changed {
+    ($Type:ident, $own:expr, $before:expr, $after:expr; $($field:ident),+; except $($other:ident),*) => {{
+        let $Type { $($field: _,)+ $($other: _),* } = $own;
+        $(if $before.$field != $after.$field {
+            $own.$field.clone_from(&$after.$field);
+        })+
+    }};
+}
+
+/// Copies into `own` each entry that was added or changed. No setting's entry is ever removed.
+fn take_changed_entries<K: Clone + Ord, V: Clone + PartialEq>(
+    own: &mut BTreeMap<K, V>,
+    before: &BTreeMap<K, V>,
+    after: &BTreeMap<K, V>,
+) {
+    for (key, value) in after {
+        if before.get(key) != Some(value) {
+            own.insert(key.clone(), value.clone());
+        }
+    }
+}
+
+impl store::Settings for Settings {
+    fn apply(&mut self, SettingsChange { before, after }: &SettingsChange<Self>) {
+        take_changed!(
+            Settings, self, before, after;
+            theme, scale, reduced_motion, volume, muted, aid, overlay_in_play, overlay, window,
+            full_screen, warned_of_clearing, name, last_seen_site, link_site;
+            except lessons_offered, voting, lineups, collection_names
+        );
+        take_changed!(
+            Voting, self.voting, before.voting, after.voting;
+            phones, seconds, hide_tallies, hide_names, earned_weight, run_off, server, listen;
+            except
+        );
+        self.lessons_offered.extend(&after.lessons_offered);
+        take_changed_entries(&mut self.lineups, &before.lineups, &after.lineups);
+        take_changed_entries(
+            &mut self.collection_names,
+            &before.collection_names,
+            &after.collection_names,
+        );
+    }
+}
+
 impl Settings {
     /// Brings the values of an edited file into range.
     pub fn mended(mut self) -> Self {
@@ -143,28 +195,25 @@ impl Settings {
     }
 
     /// Takes a backup's choices wherever none has been made here. What belongs to one device, such
-    /// as its window and its port, stays.
+    /// as its window and its port, stays. So does the site of its links, which no file may choose.
     pub fn merge(&mut self, theirs: Self) {
-        let (usual, theirs) = (Self::default(), theirs.mended());
-        macro_rules! take_if_usual {
-            ($($($field:ident).+),+) => {
-                $(if self.$($field).+ == usual.$($field).+ {
-                    self.$($field).+ = theirs.$($field).+;
-                })+
-            };
-        }
-        take_if_usual!(theme, scale, reduced_motion, volume, muted, name, site);
-        take_if_usual!(aid, overlay_in_play, overlay);
-        take_if_usual!(voting.phones, voting.seconds, voting.server);
-        take_if_usual!(voting.hide_tallies, voting.hide_names, voting.earned_weight);
-        take_if_usual!(voting.run_off);
-        self.lessons_offered.extend(theirs.lessons_offered);
-        for (kind, lineup) in theirs.lineups {
-            self.lineups.entry(kind).or_insert(lineup);
-        }
-        for (id, name) in theirs.collection_names {
-            self.collection_names.entry(id).or_insert(name);
-        }
+        let mut merged = Self {
+            window: self.window,
+            full_screen: self.full_screen,
+            warned_of_clearing: self.warned_of_clearing,
+            link_site: self.link_site.clone(),
+            ..theirs.mended()
+        };
+        merged.voting.listen = self.voting.listen;
+        merged.apply(&SettingsChange { before: Self::default(), after: self.clone() });
+        *self = merged;
+    }
+
+    /// Takes what another window has chosen, except for that window's own size.
+    pub fn follow_other_window(&mut self, change: &SettingsChange<Self>) {
+        let mut changed = self.clone();
+        changed.apply(change);
+        *self = Self { window: self.window, full_screen: self.full_screen, ..changed.mended() };
     }
 
     pub fn name_of<'a>(&'a self, collection: Option<&'a Collection>) -> &'a str {

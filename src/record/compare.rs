@@ -1,8 +1,11 @@
-//! Tells whether two records are the same game, and the same state of it.
+//! Tells whether two records are the same game, the same state of it, or a state and a later one.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{NodeId, PendingBallot, Record, Vote};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest as _, Sha256};
+
+use super::{Mark, NodeId, Note, PendingBallot, Record, Vote};
 
 /// Stands for one state of a game, whatever its clocks and countdown show. It is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +15,38 @@ impl Digest {
     /// Of a file that holds no game.
     pub fn of_bytes(bytes: &[u8]) -> Self {
         Self(hash(bytes))
+    }
+}
+
+/// Stands for a game's contents: its name, players, tags, moves, notes and result. Saved games hold
+/// fingerprints, so the same contents must give the same one on every platform and in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(u64);
+
+/// Takes in the parts of a [`Fingerprint`], so that no two lists of parts run together.
+#[derive(Default)]
+struct Fingerprinter(Sha256);
+
+impl Fingerprinter {
+    fn number(&mut self, number: u64) {
+        self.0.update(number.to_le_bytes());
+    }
+
+    fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.0.update(text);
+    }
+
+    fn note(&mut self, note: &Note) {
+        self.number(note.spent.as_millis() as u64);
+        self.text(&note.comment);
+        self.text(note.mark.map_or("", Mark::sign));
+    }
+
+    fn finish(self) -> Fingerprint {
+        let bytes = self.0.finalize();
+        Fingerprint(u64::from_le_bytes(std::array::from_fn(|index| bytes[index])))
     }
 }
 
@@ -28,28 +63,40 @@ fn hash_votes(votes: &[Vote]) -> u64 {
 
 impl Record {
     /// The same for two copies of one game, whenever each was imported, and whatever it has been
-    /// renamed to. It is never stored.
-    pub fn fingerprint(&self) -> u64 {
-        let name = self.first_name.as_deref().or(self.name()).unwrap_or_default();
-        let names = Vec::from_iter(self.players.iter().map(|player| &player.name));
-        let setup = self.game.setup().to_string();
-        hash((setup, name, names, &self.tags, self.declared, self.flags.study, self.hash_tree()))
+    /// renamed to.
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint_as(self.first_name.as_deref().or(self.name()))
     }
 
-    fn hash_tree(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        let note = |node| {
-            let note = &self.tree[node];
-            (note.spent.as_millis(), &note.comment, note.mark)
-        };
-        note(NodeId::START).hash(&mut hasher);
+    /// The fingerprint under its present name, which is what a later state's `history` has of it.
+    pub fn state(&self) -> Fingerprint {
+        self.fingerprint_as(self.name())
+    }
+
+    fn fingerprint_as(&self, name: Option<&str>) -> Fingerprint {
+        let mut parts = Fingerprinter::default();
+        parts.text(&self.game.setup().to_string());
+        parts.text(name.unwrap_or_default());
+        for player in &self.players {
+            parts.text(&player.name);
+        }
+        parts.number(self.tags.len() as u64);
+        for (tag, value) in &self.tags {
+            parts.text(tag);
+            parts.text(value);
+        }
+        parts.text(&serde_json::json!(self.declared).to_string());
+        parts.number(self.flags.study.into());
+        parts.note(&self.tree[NodeId::START]);
         for line in self.tree.lines() {
-            (line.after, line.moves.len()).hash(&mut hasher);
+            parts.number(line.after as u64);
+            parts.number(line.moves.len() as u64);
             for edge in line.moves {
-                (edge.played.to_string(), note(edge.node)).hash(&mut hasher);
+                parts.text(&edge.played.to_string());
+                parts.note(&self.tree[edge.node]);
             }
         }
-        hasher.finish()
+        parts.finish()
     }
 
     pub fn digest(&self) -> Digest {
@@ -66,8 +113,45 @@ impl Record {
         Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), table, ballot)))
     }
 
-    /// Whether it holds every move, note, tag and result of `other`, as a later state of it does.
-    pub fn includes(&self, other: &Self) -> bool {
+    /// The `history` of a state that follows this one.
+    pub fn history_through_now(&self) -> Vec<Fingerprint> {
+        let (mut history, state) = (self.history.clone(), self.state());
+        if history.last() != Some(&state) {
+            history.push(state);
+        }
+        history
+    }
+
+    /// The one record that stands for two copies of a game, or `None` if they have gone different
+    /// ways. Of two copies that are as good, it is this one.
+    pub fn merged_with(&self, other: &Self) -> Option<Self> {
+        if self.state() != other.state() {
+            match (self.history.contains(&other.state()), other.history.contains(&self.state())) {
+                (true, false) => return Some(self.clone()),
+                (false, true) => return Some(other.clone()),
+                // A change was made and then taken back.
+                (true, true) if self.history.len() < other.history.len() => {
+                    return Some(other.clone());
+                }
+                (true, true) => return Some(self.clone()),
+                (false, false) => {}
+            }
+        }
+        let (later, earlier) = match (self.includes(other), other.includes(self)) {
+            (true, true) if other.last_played > self.last_played => (other, self),
+            (true, _) => (self, other),
+            (false, true) => (other, self),
+            (false, false) => return None,
+        };
+        let mut merged = later.clone();
+        if merged.first_name.is_none() && earlier.first_name.is_some() {
+            merged.take_name_of(earlier);
+        }
+        Some(merged)
+    }
+
+    /// Whether it holds every move, note, tag and result of `other`.
+    pub(super) fn includes(&self, other: &Self) -> bool {
         self.game.setup() == other.game.setup()
             && self.tree.includes(&other.tree)
             && other.tags.iter().all(|tag| self.tags.contains(tag))

@@ -97,6 +97,9 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// The file that it was imported with.
     pub collection: Option<Collection>,
+    /// The states that it has been stored in before, oldest first. The store keeps this list. By it
+    /// a backup's copy, or a file that is imported again, is known for an earlier state of this game.
+    pub history: Vec<Fingerprint>,
     /// It goes when the live node changes.
     pub pending_ballot: Option<PendingBallot>,
     name: Option<String>,
@@ -133,6 +136,7 @@ impl Record {
             by_link: false,
             tags: Vec::new(),
             collection: None,
+            history: Vec::new(),
             pending_ballot: None,
             name: None,
             first_name: None,

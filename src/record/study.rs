@@ -1,7 +1,7 @@
 //! What the study board does to a record. A game keeps its main line and result whatever is tried.
 //! Only in a study, which nobody played, is the main line as free as any other.
 
-use super::{Flags, MAX_MOVES, Mark, NodeId, Player, ReadError, Record, Tree, now};
+use super::{Flags, MAX_MOVES, Mark, NodeId, Note, Player, ReadError, Record, Tree, now};
 use crate::rules::{Game, Move, Setup, SetupError};
 
 impl Record {
@@ -117,6 +117,34 @@ impl Record {
         }
     }
 
+    /// Adds the moves, comments and marks that another copy gained between `before` and `after`. Two
+    /// changes to one comment are both kept.
+    pub fn add_changes(&mut self, before: &Self, after: &Self) {
+        if self.game.setup() != after.game.setup() {
+            return;
+        }
+        let untouched = Note::default();
+        let mut pairs = vec![(NodeId::START, Some(NodeId::START))];
+        while let Some((node, earlier)) = pairs.pop() {
+            let (old, new) = (earlier.map_or(&untouched, |it| &before.tree[it]), &after.tree[node]);
+            if earlier.is_none() || (&old.comment, old.mark) != (&new.comment, new.mark) {
+                let moves = after.tree.moves_to(node);
+                if self.add_line(NodeId::START, &moves).is_err() {
+                    return;
+                }
+                let own = self.tree.find(moves);
+                let own = &mut self.tree[own];
+                own.comment = merge_comments(&old.comment, &new.comment, &own.comment);
+                if old.mark != new.mark {
+                    own.mark = new.mark;
+                }
+            }
+            for edge in after.tree.edges(node) {
+                pairs.push((edge.node, earlier.and_then(|it| before.tree.child(it, edge.played))));
+            }
+        }
+    }
+
     /// With its notes and variations, and without its votes, times and place in a library.
     pub fn for_readers(&self) -> Self {
         let seated = |player: &Player| Player { controller: Default::default(), ..player.clone() };
@@ -143,6 +171,19 @@ impl Record {
     }
 }
 
+/// The comment that holds what two windows have each made of the `old` one.
+fn merge_comments(old: &str, one: &str, other: &str) -> String {
+    if one == old || other.contains(one) && other != old {
+        other.into()
+    } else if other == old || one.contains(other) {
+        one.into()
+    } else if let Some(added) = one.strip_prefix(old) {
+        format!("{other} {}", added.trim_start())
+    } else {
+        format!("{other}\n{one}")
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -161,6 +202,19 @@ mod tests {
                     |it: &Record| (it.game().clone(), it.result(), it.flags, it.last_played);
                 assert!(record.flags.study || facts(&record) == facts(&played), "seed {seed}");
             }
+        }
+    }
+
+    #[test]
+    fn two_changes_to_one_comment_are_both_kept() {
+        for (old, one, other, merged) in [
+            ("Good", "Good", "Bad", "Bad"),
+            ("Good", "Goo", "Good", "Goo"),
+            ("Good", "Good move", "Good m", "Good move"),
+            ("Good.", "Good. Mine.", "Good. Yours.", "Good. Yours. Mine."),
+            ("Good", "Fine", "Bad", "Bad\nFine"),
+        ] {
+            assert_eq!(merge_comments(old, one, other), merged);
         }
     }
 

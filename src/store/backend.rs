@@ -45,6 +45,14 @@ pub trait Backend {
 
     async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>>;
 
+    async fn read_all(&self, keys: &[Key]) -> io::Result<Vec<Option<Vec<u8>>>> {
+        let mut contents = Vec::new();
+        for key in keys {
+            contents.push(self.read(key).await?);
+        }
+        Ok(contents)
+    }
+
     /// Stores `bytes`, whole or not at all, if the key holds `expected`, which may be nothing. No
     /// other window can write between the check and the write.
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written>;
@@ -58,8 +66,9 @@ pub trait Backend {
         results
     }
 
-    /// Removes the key if it holds `expected`, under the same check as a write.
-    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written>;
+    /// Removes the games if each holds its bytes, under the same check as a write. However the
+    /// process ends, either all of them are gone or none is.
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written>;
 
     /// Where a player can find what the key holds.
     fn describe(&self, key: &Key) -> String {

@@ -14,6 +14,8 @@ use super::{Backend, Entry, GameId, Key, Written};
 use crate::record::{Import, MAX_FILE_BYTES};
 
 const ROOM_KEYS: &str = "rooms.ron";
+/// While games are being deleted, this file in their folder lists their files' names as JSON.
+const DELETING: &str = ".deleting";
 
 #[derive(Clone)]
 pub struct Files {
@@ -63,6 +65,35 @@ impl Files {
         self.folder(key).join(key.to_string())
     }
 
+    /// Takes the lock of a key's folder.
+    fn lock_for(&self, key: &Key) -> io::Result<File> {
+        match key {
+            Key::Settings | Key::Progress => lock(&self.settings),
+            Key::Game(_) => self.lock_games(),
+        }
+    }
+
+    /// Takes the games' lock, and finishes the deletion of any process that died with it.
+    fn lock_games(&self) -> io::Result<File> {
+        let lock = lock(&self.games)?;
+        // A file that cannot be removed is listed again, and must not stop a save.
+        let _ = self.finish_deletion();
+        Ok(lock)
+    }
+
+    /// Removes the files that [`DELETING`] lists, and then the list. The caller holds the lock.
+    fn finish_deletion(&self) -> io::Result<()> {
+        let list = self.games.join(DELETING);
+        let Some(bytes) = if_found(fs::read(&list))? else { return Ok(()) };
+        let names: Vec<String> = serde_json::from_slice(&bytes).unwrap_or_default();
+        let mut result = Ok(());
+        for id in names.iter().filter_map(|name| GameId::from_file_name(name)) {
+            let path = self.path(&Key::Game(id));
+            result = result.and(if_found(patiently(|| fs::remove_file(&path))).map(drop));
+        }
+        result.and(patiently(|| fs::remove_file(&list)))
+    }
+
     /// The caller holds the folder's lock.
     fn replace(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
         let path = self.path(key);
@@ -87,6 +118,9 @@ impl Files {
 
 impl Backend for Files {
     async fn list(&self) -> io::Result<Vec<Entry>> {
+        if self.games.join(DELETING).exists() {
+            self.lock_games()?;
+        }
         let mut entries = Vec::new();
         for item in if_found(fs::read_dir(&self.games))?.into_iter().flatten() {
             let item = item?;
@@ -112,23 +146,36 @@ impl Backend for Files {
     }
 
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
-        let _lock = lock(self.folder(key))?;
+        let _lock = self.lock_for(key)?;
         self.replace(key, bytes, expected)
     }
 
     async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
-        match lock(&self.games) {
+        match self.lock_games() {
             Ok(_lock) => self.add_together(items),
             Err(error) => items.iter().map(|_| Err(error.kind().into())).collect(),
         }
     }
 
-    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
-        let (_lock, path) = (lock(self.folder(key))?, self.path(key));
-        if if_found(read_stored(&path))?.as_deref() != Some(expected) {
-            return Ok(Written::Conflict);
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written> {
+        let _lock = self.lock_games()?;
+        let mut names = Vec::new();
+        for (id, expected) in games {
+            let key = Key::Game(id.clone());
+            if if_found(read_stored(&self.path(&key)))?.as_ref() != Some(expected) {
+                return Ok(Written::Conflict);
+            }
+            names.push(key.to_string());
         }
-        patiently(|| fs::remove_file(&path)).map(|()| Written::Done)
+        if let [name] = &names[..] {
+            // One file needs no list, so a full disk can still be cleared.
+            patiently(|| fs::remove_file(self.games.join(name)))?;
+        } else {
+            // From this write on, the deletion is finished by whoever next takes the lock.
+            write(&self.games.join(DELETING), &serde_json::to_vec(&names)?)?;
+            self.finish_deletion()?;
+        }
+        Ok(Written::Done)
     }
 
     fn describe(&self, key: &Key) -> String {
@@ -183,7 +230,9 @@ fn remove_leftover(path: &Path, bytes: &[u8]) {
 
 /// Whether it is a name like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.
 fn is_temporary(name: &str) -> bool {
-    name.starts_with('.') && name.rsplit_once(".ron.").is_some_and(|(_, tail)| tail.len() == 6)
+    let is_written_here = |target: &str| target.ends_with(".ron") || target == DELETING;
+    let parts = name.strip_prefix('.').and_then(|rest| rest.rsplit_once('.'));
+    parts.is_some_and(|(target, tail)| is_written_here(target) && tail.len() == 6)
 }
 
 /// Creates the folder, and keeps other windows from writing in it until the result is dropped.

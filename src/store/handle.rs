@@ -7,12 +7,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::service::Service;
-use super::{Backend, Command, Event};
+use super::{Backend, Command, Event, SettingsChange};
 
 /// The app's settings. With `#[serde(default)]` on the type, a file that lacks fields is read.
-pub trait Settings: Default + Serialize + DeserializeOwned + Send + 'static {}
-
-impl<S: Default + Serialize + DeserializeOwned + Send + 'static> Settings for S {}
+pub trait Settings:
+    Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static
+{
+    /// Takes each setting that the change chose anew, and keeps the others.
+    fn apply(&mut self, change: &SettingsChange<Self>);
+}
 
 /// A running store. Outside the browser, dropping it waits until everything sent is written.
 pub struct Store<S> {

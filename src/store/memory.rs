@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Backend, Entry, Key, Written};
+use super::{Backend, Entry, GameId, Key, Written};
 
 /// Clones share their contents, as two windows share a folder.
 #[derive(Clone, Default)]
@@ -76,17 +76,19 @@ impl Backend for Memory {
         Ok(Written::Done)
     }
 
-    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written> {
         let mut contents = self.contents();
         // A full disk can still be cleared.
         if let Some(failure) = contents.write_failure.filter(|&it| it != io::ErrorKind::StorageFull)
         {
             return Err(failure.into());
         }
-        if contents.held(key) != Some(expected) {
+        if games.iter().any(|(id, bytes)| contents.held(&Key::Game(id.clone())) != Some(bytes)) {
             return Ok(Written::Conflict);
         }
-        contents.items.remove(key);
+        for (id, _) in games {
+            contents.items.remove(&Key::Game(id.clone()));
+        }
         Ok(Written::Done)
     }
 }

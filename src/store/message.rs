@@ -16,6 +16,13 @@ pub struct Save {
     pub base: Option<Digest>,
 }
 
+/// Only the settings that differ between the two have been chosen anew.
+#[derive(Debug)]
+pub struct SettingsChange<S> {
+    pub before: S,
+    pub after: S,
+}
+
 /// A game from a file or a backup.
 #[derive(Debug)]
 pub enum Incoming {
@@ -24,8 +31,7 @@ pub enum Incoming {
     Damaged(Vec<u8>),
 }
 
-/// Commands take effect in the order sent, except that listings, imports and the deletion of many
-/// games go on behind the rest.
+/// Commands take effect in the order sent, except that listings and imports go on behind the rest.
 #[derive(Debug)]
 pub enum Command<S> {
     /// Answered by [`Event::Opened`] or [`Event::NotOpened`].
@@ -40,12 +46,11 @@ pub enum Command<S> {
     Check(GameId, Digest),
     /// Renames the stored game, and not a copy that is open. Answered by [`Event::Saved`].
     Rename(GameId, Option<String>),
-    /// Answered by [`Event::Removed`] or [`Event::Kept`].
-    Delete(GameId, Digest),
-    /// Answered as each [`Command::Delete`] would be. A game that stays is listed again.
-    DeleteAll(Vec<(GameId, Digest)>),
+    /// Deletes the games in one step, which no crash or reload can cut in two. Each is answered by
+    /// [`Event::Removed`] or [`Event::Kept`], unless a failure leaves all of them.
+    Delete(Vec<(GameId, Digest)>),
     /// Answered by [`Event::Exported`].
-    Export(Vec<GameId>, Format),
+    Export { games: Vec<GameId>, format: Format, hides_voters: bool },
     /// Adds games. Where an id is taken, the later state of the game is kept, or else both.
     /// Answered by [`Event::Imported`], a batch at a time.
     Import(Vec<(GameId, Incoming)>),
@@ -53,7 +58,8 @@ pub enum Command<S> {
     BackUp(S),
     /// Lists what has changed since the last listing, such as another window's games.
     Refresh,
-    SaveSettings(S),
+    /// Makes the same change to the stored settings, and leaves the rest of them as they are.
+    SaveSettings(SettingsChange<S>),
     /// Merges it into what is stored. Answered by [`Event::Progress`].
     AddProgress(Box<Progress>),
     /// Dropped once all work is done.
@@ -67,12 +73,14 @@ pub struct ImportCounts {
     pub stored: usize,
     /// The library had them already.
     pub repeats: usize,
+    /// They cannot be opened, and were stored as they are.
+    pub damaged: usize,
     pub failed: usize,
 }
 
 impl ImportCounts {
     pub fn total(self) -> usize {
-        self.stored + self.repeats + self.failed
+        self.stored + self.repeats + self.damaged + self.failed
     }
 }
 
@@ -80,6 +88,7 @@ impl std::ops::AddAssign for ImportCounts {
     fn add_assign(&mut self, more: Self) {
         self.stored += more.stored;
         self.repeats += more.repeats;
+        self.damaged += more.damaged;
         self.failed += more.failed;
     }
 }
@@ -88,6 +97,8 @@ impl std::ops::AddAssign for ImportCounts {
 pub enum Event<S> {
     /// Always the first event. It holds the defaults if the file is missing or cannot be read.
     Settings(S),
+    /// Another window has changed the settings.
+    SettingsChanged(SettingsChange<S>),
     /// All that is stored of it: at the start, after a refresh, and after an addition.
     Progress(Box<Progress>),
     /// Games that are new or have changed, the most recently written first.
@@ -117,6 +128,8 @@ pub enum Event<S> {
     Removed(GameId),
     /// The game was not deleted, because another window has changed it.
     Kept(GameId),
+    /// A [`Command::Delete`] has ended, in whatever way.
+    DeletionEnded,
     /// The text of a backup file.
     BackedUp(String),
     /// The text of one file that holds all the games that were asked for.

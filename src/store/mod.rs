@@ -30,7 +30,7 @@ pub use files::{Files, import_file, read_file};
 pub use handle::{Settings, Store};
 pub use id::GameId;
 pub use memory::Memory;
-pub use message::{Command, Event, ImportCounts, Incoming, Save};
+pub use message::{Command, Event, ImportCounts, Incoming, Save, SettingsChange};
 pub use precedents::{Precedent, Precedents, Tally};
 pub use query::{Day, Finder, Matches, Order, Query, Shelf, Standing};
 pub use service::read_settings;

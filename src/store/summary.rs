@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::top_ten::{self, Win};
 use super::{Day, GameId, Shelf};
-use crate::record::{Date, Digest, Flags, GameResult, Player, Record};
+use crate::record::{Date, Digest, Fingerprint, Flags, GameResult, Player, Record};
 use crate::rules::{Game, GameKind, Move, Position, PositionKey, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +43,9 @@ pub struct Summary {
     /// Those of the main line, from its start.
     pub positions: Box<[PositionKey]>,
     /// See [`Record::fingerprint`].
-    pub fingerprint: u64,
+    pub fingerprint: Fingerprint,
+    /// The fingerprint that it had when it was first stored, before any notes were added.
+    pub first_fingerprint: Option<Fingerprint>,
     pub digest: Digest,
     /// If not, its write has failed, and it lasts only as long as this window.
     pub is_stored: bool,
@@ -115,6 +117,7 @@ impl Summary {
             words: words(record).into(),
             positions: (0..=game.line().len()).map(|moves| game.position_at(moves).key()).collect(),
             fingerprint: record.fingerprint(),
+            first_fingerprint: record.history.first().copied(),
             digest: record.digest(),
             is_stored: true,
             thumbnail: Thumbnail::of(game),

@@ -83,13 +83,13 @@ test("version 1 files open from the released database, which keeps its name and 
   await player.tap("Continue Dots and Boxes");
   await player.legalAfter(4);
   assert.ok((await clock(player, 1)) >= 24);
-  await player.isStored(/version: 3[^]*used_hint: true[^]*live: 4[^]*ballot:/);
+  await player.isStored(/version: 4[^]*used_hint: true[^]*live: 4[^]*ballot:/);
   await player.tap("‹ Menu", "Play Dots and Boxes", "Start");
   await player.see("Ирина, draw a line");
   assert.deepEqual(await player.page.evaluate(() => window.indexedDB.databases()), [{ name: "quadrille", version: 1 }]);
 });
 
-test("games that are called imported outlast a reload, and a backup takes them to another browser", async () => {
+test("games that are called imported or deleted stay so through a reload, and a backup takes them elsewhere", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
   const games = Array.from({ length: 721 }, (_, number) => `[Event "${number}"]\n1. 11-15 23-19 *\n`);
   await handIn(player, ["Saved games", "Import"], "club.pdn", Buffer.from(games.join("\n")));
@@ -102,6 +102,30 @@ test("games that are called imported outlast a reload, and a backup takes them t
   const elsewhere = await Player.open(browser, DESKTOP, host.url);
   await handIn(elsewhere, ["Saved games", "Backup", "Restore"], "backup.ron", backup);
   await elsewhere.see("Restored 721 games");
+
+  // Once the collection is shown as gone, none of it comes back.
+  await elsewhere.tap("Open club", "Manage", "Delete all its games", "Delete for good");
+  await elsewhere.see("No saved games");
+  await elsewhere.page.reload();
+  await elsewhere.tap("Saved games");
+  await elsewhere.see("No saved games");
+});
+
+test("a save goes through after the browser has closed its connection to the database", async () => {
+  const noteConnection = () => {
+    const { transaction } = window.IDBDatabase.prototype;
+    window.IDBDatabase.prototype.transaction = function (...parts) {
+      window.connection = this;
+      return transaction.apply(this, parts);
+    };
+  };
+  const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(noteConnection));
+  await player.tap("Study", "Open the study board");
+  await player.legalAfter(0);
+  await player.page.evaluate(() => window.connection.close());
+  await player.playOn(0, 1);
+  await player.isStored(/play:/);
+  assert.ok(!(await player.shows("blocks this site's storage")));
 });
 
 test("the browser is asked to keep the games once there is a move, and its refusal is passed on", async () => {

@@ -9,7 +9,7 @@ use crate::app::play::{Activity, CurrentGame, GameClosed, Learner, Role, Unsaved
 use crate::app::settings::Settings;
 use crate::record::{Digest, Flags, PendingBallot, Record};
 use crate::rules::GameKind;
-use crate::store::{Command, GameId};
+use crate::store::{Command, GameId, SettingsChange};
 
 /// Each so many votes in a game add a second between saves of its clock, since they make it large.
 const VOTES_A_SECOND: usize = 5000;
@@ -51,7 +51,7 @@ fn count_votes(record: &Record) -> usize {
 
 fn save_closed(
     mut closed: ResMut<Messages<GameClosed>>,
-    library: Res<Library>,
+    mut library: ResMut<Library>,
     mut blanks: ResMut<BlankGames>,
 ) {
     for GameClosed { mut game, is_discarded } in closed.drain() {
@@ -61,7 +61,7 @@ fn save_closed(
             library.store.send(Command::Save(game.take_save()));
         }
         match game.base() {
-            Some(base) if is_discarded => library.store.send(Command::Delete(game.id, base)),
+            Some(base) if is_discarded => library.delete_games(vec![(game.id, base)]),
             Some(base) if is_blank(game.record()) => _ = blanks.0.insert(kind, (game.id, base)),
             _ => {}
         }
@@ -71,7 +71,7 @@ fn save_closed(
 fn save_current(
     mut exits: MessageReader<AppExit>,
     activity: Res<State<Activity>>,
-    library: Res<Library>,
+    mut library: ResMut<Library>,
     mut current: ResMut<CurrentGame>,
     mut blanks: ResMut<BlankGames>,
     mut saved_second: Local<u64>,
@@ -94,15 +94,16 @@ fn save_current(
         && let Some((id, digest)) = blanks.0.remove(&record.game().kind())
         && library.get(&id).is_none_or(|listed| listed.digest == digest)
     {
-        library.store.send(Command::Delete(id, digest));
+        library.delete_games(vec![(id, digest)]);
     }
     *saved_second = second;
     library.store.send(Command::Save(current.take_save()));
 }
 
 fn save_settings(settings: Res<Settings>, mut library: ResMut<Library>) {
-    if library.stored_settings.as_ref().is_some_and(|stored| *stored != *settings) {
-        library.store.send(Command::SaveSettings(settings.clone()));
+    if let Some(before) = library.stored_settings.take_if(|stored| *stored != *settings) {
+        let after = settings.clone();
+        library.store.send(Command::SaveSettings(SettingsChange { before, after }));
         library.stored_settings = Some(settings.clone());
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Library;
+use crate::app::settings::Settings;
 use crate::record::{Collection, Format};
 use crate::store::{Command, Finder, GameId, Matches, Query, Shelf};
 
@@ -42,18 +43,19 @@ impl Library {
     }
 
     /// As one file: PDN if that holds them all.
-    pub fn export_shelf(&self, shelf: &Shelf) {
+    pub fn export_shelf(&self, shelf: &Shelf, settings: &Settings) {
         let matches = self.on_shelf(shelf);
         let is_pdn = matches.games().all(|game| Format::Pdn.holds(&game.setup));
-        let ids = matches.games().map(|game| game.id.clone()).collect();
-        self.store.send(Command::Export(ids, if is_pdn { Format::Pdn } else { Format::Ron }));
+        self.store.send(Command::Export {
+            games: matches.games().map(|game| game.id.clone()).collect(),
+            format: if is_pdn { Format::Pdn } else { Format::Ron },
+            hides_voters: settings.voting.hide_names,
+        });
     }
 
-    /// They leave the lists now, and the storage as fast as it can.
+    /// Its games stay in the lists until the store says that they are gone.
     pub fn delete_shelf(&mut self, shelf: &Shelf) {
         let games = self.games().filter(|game| game.shelf == *shelf);
-        let doomed = Vec::from_iter(games.map(|game| (game.id.clone(), game.digest)));
-        doomed.iter().for_each(|(id, _)| self.unlist(id));
-        self.store.send(Command::DeleteAll(doomed));
+        self.delete_games(games.map(|game| (game.id.clone(), game.digest)).collect());
     }
 }

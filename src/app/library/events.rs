@@ -46,6 +46,12 @@ pub fn receive(
                 *settings = stored.mended();
                 library.stored_settings = Some(settings.clone());
             }
+            Event::SettingsChanged(change) => {
+                settings.follow_other_window(&change);
+                if let Some(stored) = &mut library.stored_settings {
+                    stored.follow_other_window(&change);
+                }
+            }
             Event::Progress(stored) => {
                 library.stored_progress.merge((*stored).clone());
                 learner.merge(*stored);
@@ -67,6 +73,9 @@ pub fn receive(
                     notices.tell("It is in Saved games.");
                     pacing.keep_drawing();
                 }
+                if let Some(current) = if_open(&game.id).filter(|_| game.is_stored) {
+                    current.note_stored(game.digest);
+                }
                 library.list(*game);
             }
             Event::Imported(counts, cause) => imports.count(counts, cause),
@@ -83,7 +92,9 @@ pub fn receive(
                     openings.write(opening);
                     news.into_iter().for_each(|news| notices.tell(news));
                 }
-                Some(Purpose::Export(format)) => export_game(&record, format, &files, &mut notices),
+                Some(Purpose::Export(format)) => {
+                    export_game(*record, format, &settings, &files, &mut notices)
+                }
                 None => {}
             },
             Event::NotOpened(id, problem) => {
@@ -130,6 +141,7 @@ pub fn receive(
                     "Another window played on in {game}, so it stays in Saved games."
                 ));
             }
+            Event::DeletionEnded => library.deletions -= 1,
             Event::Problem(problem) => notices.problem(problem),
         }
     }

@@ -16,7 +16,9 @@ use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::words::count;
 use crate::learn::Progress;
-use crate::record::{self, Backup, Collection, Date, Digest, Import, Imported, Record};
+use crate::record::{
+    self, Backup, Collection, Date, Digest, Fingerprint, Import, Imported, Record,
+};
 use crate::store::{Command, GameId, ImportCounts, Incoming, Shelf, read_settings};
 
 /// How much of a frame the reading may take.
@@ -55,7 +57,7 @@ enum Source {
         import: Import,
         collection: Option<Collection>,
         arrived: Date,
-        known: HashMap<u64, GameId>,
+        known: HashMap<Fingerprint, GameId>,
     },
     Backup {
         games: std::vec::IntoIter<(String, Vec<u8>)>,
@@ -115,9 +117,12 @@ impl Importing {
                     && record.game().line().is_empty()
                     && record.result().is_none();
                 record.collection.clone_from(collection);
+                // Its history here begins with this file.
+                record.history = Vec::new();
                 // The library lists the newest first, so this keeps the file's order.
                 record.last_played = Some(*arrived - Duration::from_millis(self.found as u64));
-                let earlier = known.get(&record.fingerprint());
+                let earlier =
+                    known.get(&record.fingerprint()).or_else(|| known.get(&record.state()));
                 let id = earlier.cloned().unwrap_or_else(GameId::generate);
                 self.first.get_or_insert_with(|| FirstGame(id.clone(), record.clone()));
                 (id, Incoming::Game(record), earlier.is_some())
@@ -145,12 +150,16 @@ impl Importing {
     }
 
     fn summary(&self) -> String {
-        let ImportCounts { stored, repeats, failed } = self.counts;
+        let ImportCounts { stored, repeats, damaged, failed } = self.counts;
         let verb =
             if matches!(self.source, Source::Backup { .. }) { "Restored" } else { "Imported" };
         let mut words = format!("{verb} {} from {}.", count(stored, "game", "games"), self.name);
         if repeats > 0 {
             words += &format!(" {} here already.", count(repeats, "game was", "games were"));
+        }
+        if damaged > 0 {
+            let games = count(damaged, "game", "games");
+            words += &format!(" {games} cannot be opened. See Saved games.");
         }
         if let Some(cause) = &self.cause {
             words += &format!(" {} could not be stored. {cause}", count(failed, "game", "games"));
@@ -179,7 +188,14 @@ fn begin(
     }
     let stored = library.games().filter(|game| game.is_stored);
     let games = |import, collection| {
-        let known = stored.clone().map(|game| (game.fingerprint, game.id.clone())).collect();
+        let mut known = HashMap::new();
+        for game in stored.clone() {
+            // A study of one's own may have become anything since it was pasted.
+            if game.shelf != Shelf::Studies {
+                known.extend(game.first_fingerprint.map(|first| (first, game.id.clone())));
+            }
+            known.insert(game.fingerprint, game.id.clone());
+        }
         Source::Games { import, collection, arrived: record::now(), known }
     };
     let (name, source) = match imports.waiting.pop_front() {

@@ -24,7 +24,7 @@ use super::platform::FileDialogs;
 use super::play::{CurrentGame, Unsaved};
 use super::settings::Settings;
 use crate::learn::Progress;
-use crate::record::{Controller, Format, Player, Record};
+use crate::record::{Controller, Digest, Format, Player, Record};
 use crate::store::{Command, Damaged, GameId, Store, Summary};
 
 pub fn plugin(app: &mut App) {
@@ -55,6 +55,8 @@ pub struct Library {
     /// It goes up with every change to the games, so that a list knows when to be made again.
     edition: u64,
     awaited: HashMap<GameId, Purpose>,
+    /// How many deletions the store has yet to answer.
+    deletions: usize,
     /// A new name, which is confirmed once it is stored.
     renamed: Option<(GameId, Option<String>)>,
     /// The settings as they were last read or sent.
@@ -66,19 +68,17 @@ pub struct Library {
 
 impl Library {
     pub fn new(store: Store<Settings>) -> Self {
-        let (games, damaged, edition, awaited, renamed, stored_settings, stored_progress) =
-            default();
-        let is_listed = false;
         Self {
             store,
-            games,
-            damaged,
-            edition,
-            awaited,
-            renamed,
-            stored_settings,
-            stored_progress,
-            is_listed,
+            games: HashMap::new(),
+            damaged: BTreeMap::new(),
+            edition: 0,
+            awaited: HashMap::new(),
+            deletions: 0,
+            renamed: None,
+            stored_settings: None,
+            stored_progress: Progress::default(),
+            is_listed: false,
         }
     }
 
@@ -152,11 +152,20 @@ impl Library {
     }
 
     /// Deletes a game or a damaged file, unless it has changed since it was listed.
-    pub fn delete(&self, id: GameId) {
+    pub fn delete(&mut self, id: GameId) {
         let listed = self.games.get(&id).map(|game| game.digest);
         if let Some(digest) = listed.or(self.damaged.get(&id).map(|file| file.digest)) {
-            self.store.send(Command::Delete(id, digest));
+            self.delete_games(vec![(id, digest)]);
         }
+    }
+
+    fn delete_games(&mut self, games: Vec<(GameId, Digest)>) {
+        self.deletions += 1;
+        self.store.send(Command::Delete(games));
+    }
+
+    pub fn is_deleting(&self) -> bool {
+        self.deletions > 0
     }
 
     pub fn back_up(&self, settings: &Settings) {
@@ -182,8 +191,17 @@ impl Library {
     }
 }
 
-pub fn export_game(record: &Record, format: Format, files: &FileDialogs, notices: &mut Notices) {
-    match format.write(record) {
+pub fn export_game(
+    mut record: Record,
+    format: Format,
+    settings: &Settings,
+    files: &FileDialogs,
+    notices: &mut Notices,
+) {
+    if settings.voting.hide_names {
+        record.hide_voters_names();
+    }
+    match format.write(&record) {
         Ok(text) => files.export(record.game().kind().word(), format.extension(), text),
         Err(error) => notices.problem(error),
     }

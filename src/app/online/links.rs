@@ -48,7 +48,7 @@ pub fn link_to_study(record: &Record, settings: &Settings) -> Result<String, Lin
 }
 
 fn site(settings: &Settings) -> Option<ServerAddress> {
-    platform::site().unwrap_or_else(|| settings.site.clone()).parse().ok()
+    platform::site().unwrap_or_else(|| settings.link_site.clone()).parse().ok()
 }
 
 #[derive(SystemParam)]
@@ -93,7 +93,9 @@ impl OpenLink<'_> {
                 self.enter(server.parse().map_err(|why| format!("{why}"))?, code);
             }
             ShareLink::Game { site, record } => {
-                site.into_iter().for_each(|site| self.settings.site = site.to_string());
+                if let Some(site) = site {
+                    self.settings.last_seen_site = site.to_string();
+                }
                 self.take_game(record);
             }
             ShareLink::Study(record) => self.files.paste(Import::of(Ok(*record))),

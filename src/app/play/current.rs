@@ -54,13 +54,24 @@ pub struct CurrentGame {
     /// The state that this window opened or last sent. A new game has none.
     base: Option<Digest>,
     unsaved: Unsaved,
+    /// The record before the study board's changes that the store has yet to confirm.
+    before_study: Option<Box<Record>>,
 }
 
 impl CurrentGame {
     pub(super) fn new(record: Record) -> Self {
         let (id, revision) = (GameId::generate(), Revision::next());
         let (role, guests) = (Role::Referee, BTreeSet::new());
-        Self { id, role, guests, record, revision, base: None, unsaved: Unsaved::Change }
+        Self {
+            id,
+            role,
+            guests,
+            record,
+            revision,
+            base: None,
+            unsaved: Unsaved::Change,
+            before_study: None,
+        }
     }
 
     pub(super) fn stored(id: GameId, record: Record) -> Self {
@@ -83,6 +94,12 @@ impl CurrentGame {
     pub(super) fn change(&mut self) -> &mut Record {
         (self.revision, self.unsaved) = (Revision::next(), Unsaved::Change);
         &mut self.record
+    }
+
+    /// For a change on the study board. It outlasts another window's change that is stored first.
+    pub(super) fn change_in_study(&mut self) -> &mut Record {
+        self.before_study.get_or_insert_with(|| self.record.clone().into());
+        self.change()
     }
 
     pub(super) fn declare(&mut self, result: Declared) -> Option<GameEnded> {
@@ -195,10 +212,26 @@ impl CurrentGame {
         Save { id: self.id.clone(), record: Box::new(self.record.clone()), base }
     }
 
-    /// Gives way to the state that another window has stored.
+    /// The store has written this state of the game.
+    pub fn note_stored(&mut self, state: Digest) {
+        if self.base == Some(state) && self.unsaved != Unsaved::Change {
+            self.before_study = None;
+        }
+    }
+
+    /// Gives way to the state that another window has stored, and adds to it what has been studied
+    /// here and not yet stored.
     pub fn follow(&mut self, newer: Record) {
-        let (role, guests) = (self.role, std::mem::take(&mut self.guests));
-        *self = Self { role, guests, ..Self::stored(self.id.clone(), newer) };
+        let stored = Self::stored(self.id.clone(), newer);
+        let old = std::mem::replace(self, stored);
+        (self.role, self.guests) = (old.role, old.guests);
+        if let Some(before) = old.before_study {
+            let mut merged = self.record.clone();
+            merged.add_changes(&before, &old.record);
+            if merged != self.record {
+                *self.change_in_study() = merged;
+            }
+        }
     }
 
     pub fn catch_up(&mut self, others: &Clocks) {

@@ -91,17 +91,28 @@ impl Shown {
     }
 
     /// Takes in a change of the record. The board goes to the live node, unless the player is
-    /// looking at a position that still stands, in a game that goes on.
+    /// studying, or looking at a position that still stands.
     pub(super) fn follow(&mut self, current: &CurrentGame, activity: &mut NextActivity) {
         if self.revision == current.revision() {
             return;
         }
+        let has_same_start = self.game.setup() == current.record().game().setup();
+        match activity.get() {
+            Activity::Editing => {
+                self.revision = current.revision();
+                return;
+            }
+            Activity::Studying if has_same_start => {
+                return self.show(current.record().game_along(self.game.moves()), current);
+            }
+            _ => {}
+        }
         let (before, new) = (self.game.cursor(), Self::new(current, false));
         let still_stands = self.game.setup() == new.game.setup()
             && new.game.played().starts_with(self.game.played());
-        let stays = activity.get() == Activity::LookingBack
+        let is_looking_back = activity.get() == Activity::LookingBack && new.final_result.is_none();
+        let stays = (is_looking_back || activity.get() == Activity::Replaying)
             && still_stands
-            && new.final_result.is_none()
             && before < new.game.cursor();
         *self = Self { change: if still_stands { self.change } else { new.change }, ..new };
         if stays {

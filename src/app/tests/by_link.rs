@@ -68,3 +68,15 @@ fn a_second_answer_to_one_move_replaces_nothing_and_a_cut_link_is_explained() {
     open(&mut ann, &first[..first.len() - 9]);
     ann.see("The link is damaged");
 }
+
+#[test]
+fn a_link_from_a_site_leads_no_later_link_there_until_the_player_chooses_it() {
+    let [mut ann, mut bo] = begin();
+    let from_a_site = send(&mut ann).replace("quadrille#", "https://stranger.example/#");
+    open(&mut bo, &from_a_site);
+    bo.play("b1");
+    assert!(send(&mut bo).starts_with("quadrille#"));
+
+    bo.click_all(["Send the game", "Use that site", "Done"]);
+    assert!(send(&mut bo).starts_with("https://stranger.example/#"));
+}

@@ -113,3 +113,15 @@ fn a_damaged_game_says_why_is_exported_as_it_is_and_removed() {
     tester.see("No saved games yet");
     assert_eq!(count_files(&storage), 0);
 }
+
+#[test]
+fn a_game_that_has_been_annotated_is_not_imported_again() {
+    let mut tester = Tester::new();
+    tester.hand_in("club.pdn", club_games(2));
+    tester.see("Imported 2 games");
+    tester.click_all(["Open 1", "Comment"]);
+    tester.write("Mine");
+    tester.click("‹ Back");
+    tester.hand_in("club.pdn", club_games(2));
+    tester.see("Imported 0 games from club.pdn. 2 games were here already.");
+}

@@ -1,4 +1,4 @@
-//! Every screen and dialog, at every size. A new one joins the walk.
+//! Every screen and dialog, at every size. A new one joins one of the walks, which run side by side.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -232,6 +232,7 @@ impl Walk {
         (lineup.by_link, lineup.time_control) = (true, None);
         self.tester.open(&lineup);
         self.tester.play("11-15");
+        self.tester.settings().last_seen_site = "https://games.example.org/quadrille".into();
         self.inspect("a turn to send");
         self.through(["Send the game"]);
         self.tester.click("Done");
@@ -301,24 +302,51 @@ impl Walk {
     }
 }
 
-#[test]
-fn every_screen_fits_every_window_with_four_long_names() {
+/// Takes a walk from a first start, and fails on whatever does not fit.
+fn check(take: fn(&mut Walk)) {
     let storage = Memory::default();
     storage
         .put(store::Key::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
     let tester = Tester::with_storage(storage);
     let mut walk =
         Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };
-    walk.menu_and_set_up();
-    walk.games();
-    walk.learning();
-    walk.friends();
-    walk.rooms();
-    walk.library();
-    walk.study();
+    take(&mut walk);
     let faults =
         walk.faults.iter().map(|(fault, windows)| format!("{fault}, in {}\n", windows.join(", ")));
     assert!(walk.faults.is_empty(), "{}", String::from_iter(faults));
+}
+
+#[test]
+fn the_menu_and_the_set_up_fit_every_window() {
+    check(Walk::menu_and_set_up);
+}
+
+#[test]
+fn games_and_their_library_fit_every_window() {
+    check(|walk| {
+        walk.games();
+        walk.library();
+    });
+}
+
+#[test]
+fn learning_fits_every_window() {
+    check(Walk::learning);
+}
+
+#[test]
+fn games_with_friends_fit_every_window() {
+    check(Walk::friends);
+}
+
+#[test]
+fn rooms_fit_every_window() {
+    check(Walk::rooms);
+}
+
+#[test]
+fn collections_and_the_study_board_fit_every_window() {
+    check(Walk::study);
 }
 
 #[test]

@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::Tester;
 use crate::app::library::Library;
 use crate::app::play::Activity;
+use crate::app::settings::ThemeChoice;
+use crate::rules::GameKind;
 use crate::store::Memory;
 
 /// A game begun in the first window, and continued in the second.
@@ -81,4 +83,56 @@ fn an_old_window_does_not_revive_a_deleted_game() {
     assert_eq!((first.activity(), count_games(&mut second)), (Activity::Replaying, 0));
     first.click("Play on from here");
     assert_eq!(count_games(&mut second), 1);
+}
+
+#[test]
+fn each_window_keeps_the_settings_that_the_other_has_chosen() {
+    let storage = Memory::default();
+    let [mut first, mut second] = [(); 2].map(|()| Tester::with_storage(storage.clone()));
+    first.hand_in("club.pdn", "11-15 * 9-13 *");
+    first.see("Imported 2 games");
+    first.click_all(["Manage", "Name of the collection"]);
+    first.write(" night");
+    first.settings().theme = ThemeChoice::Dark;
+    first.settings().window = (900, 700);
+    first.frames(2);
+    second.click_all(["Play Tribe Squares", "5 × 5", "Start"]);
+
+    second.focus(true);
+    assert_eq!(second.settings().window, (1280, 800));
+    for mut tester in [second, Tester::with_storage(storage)] {
+        let settings = tester.settings();
+        assert_eq!(settings.theme, ThemeChoice::Dark);
+        assert_eq!(Vec::from_iter(settings.collection_names.values()), ["club night"]);
+        assert!(settings.lineup(GameKind::Tribe).setup.to_string().contains("size=5"));
+    }
+}
+
+#[test]
+fn a_note_stays_on_its_move_when_another_window_changes_the_study() {
+    for learns_of_it_first in [true, false] {
+        let storage = Memory::default();
+        let mut first = Tester::with_storage(storage.clone());
+        first.click_all(["Study", "Tribe Squares", "Open the study board"]);
+        first.play("a1 b1 c1");
+        first.click_all(["Step back", "Step back", "Comment"]);
+        first.write("A ");
+        first.frames(2);
+
+        let mut second = Tester::with_storage(storage.clone());
+        second.click_all(["Saved games", "Open Tribe Squares", "Last position"]);
+        second.play("d1");
+        second.frames(2);
+        if learns_of_it_first {
+            first.focus(true);
+        }
+        first.write("corner");
+        first.frames(4);
+        assert_eq!(first.moves(), ["a1"]);
+
+        let mut third = Tester::with_storage(storage);
+        third.click_all(["Saved games", "Open Tribe Squares"]);
+        let comments = Vec::from_iter(third.record().notes().map(|note| note.comment.as_str()));
+        assert_eq!(comments, ["A corner", "", "", ""]);
+    }
 }

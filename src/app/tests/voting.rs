@@ -1,9 +1,12 @@
 //! Voting at the screen and through a room. `tests/web` votes from real phones' pages.
 
+use std::time::Duration;
+
 use super::Tester;
 use super::network::see;
 use super::phone::Phone;
 use crate::app::probe::Probe;
+use crate::app::voting::{Poll, Room};
 use crate::record::Controller::{Crowd, Friend, Person};
 use crate::record::PendingBallot;
 use crate::rules::Seat;
@@ -238,4 +241,108 @@ fn hidden_names_are_in_neither_the_report_nor_its_file() {
     assert!(tester.shows("Voter 1") && !tester.shows("Zelda"));
     let table = String::from_utf8(tester.take_export()).unwrap();
     assert!(table.contains("Voter 1") && !table.contains("Zelda"), "{table}");
+}
+
+fn is_locked(tester: &Tester) -> bool {
+    tester.app.world().non_send::<Room>().link().unwrap().is_locked()
+}
+
+#[test]
+fn each_game_locks_the_room_as_it_starts_and_one_tap_lets_latecomers_in() {
+    let mut tester = Tester::playing("tribe", &[Crowd, Person]);
+    let _ann = Phone::join(&mut tester, "Ann", Seat(0));
+    assert!(!is_locked(&tester));
+    tester.click("Start the game");
+    assert!(is_locked(&tester));
+    tester.click("Let latecomers in");
+    let _bo = Phone::join(&mut tester, "Bo", Seat(0));
+    tester.see("0 of 2 have voted");
+    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    assert!(!is_locked(&tester));
+    tester.click_all(["More", "Resign", "Yes, resign", "Rematch"]);
+    assert!(is_locked(&tester));
+}
+
+#[test]
+fn a_ballot_waits_for_sleeping_phones_until_the_host_removes_them_all() {
+    let mut tester = Tester::playing("tribe", &[Crowd, Person]);
+    tester.settings().voting.seconds = 300;
+    let [mut ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|it| Phone::join(&mut tester, it, Seat(0)));
+    drop((bo, cy));
+    tester.at_pace(Duration::ZERO, |tester| tester.see("Remove all who are away (2)"));
+    tester.click("Start the game");
+    ann.vote(&mut tester, "a1");
+    tester.see("1 of 3 has voted");
+    tester.click_all(["The room", "Remove all who are away (2)", "Start the game"]);
+    tester.see("a1 won the vote");
+}
+
+#[test]
+fn a_vote_from_before_the_menu_goes_when_its_voter_is_removed() {
+    let mut tester = Tester::playing("tribe", &[Crowd, Person]);
+    let [mut ann, _bo] = ["Ann", "Bo"].map(|name| Phone::join(&mut tester, name, Seat(0)));
+    tester.click("Start the game");
+    ann.vote(&mut tester, "a1");
+    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    tester.see("1 vote");
+    tester.click_all(["The room", "Remove Ann", "Start the game"]);
+    assert!(!tester.get::<Poll>().has_votes());
+}
+
+/// Zelda has voted in two rooms, under two numbers.
+const VOTED: &str = r#"(
+    setup: Tribe((size: 5)), players: [(kind: Crowd), ()], result: Resigned(1),
+    moves: [
+        (play: "a1", ballot: (chosen: "a1", votes: {"a1": [1000000]})), (play: "e5"),
+        (play: "b1", ballot: (chosen: "b1", votes: {"b1": [2000000]})),
+    ],
+    voters: {1000000: "Zelda", 2000000: "Zelda"},
+)"#;
+
+fn replaying_the_vote() -> Tester {
+    let storage = Memory::default();
+    storage.put(Key::Game(GameId::generate()), VOTED);
+    let mut tester = Tester::with_storage(storage);
+    tester.settings().voting.phones = false;
+    tester.click_all(["Saved games", "Open Tribe Squares"]);
+    tester
+}
+
+#[test]
+fn the_report_lists_a_voter_once_however_many_rooms_they_voted_in() {
+    let mut tester = replaying_the_vote();
+    tester.ask_for("Crowd report");
+    tester.see("as CSV");
+    let export = tester.words().into_iter().find(|it| it.ends_with("as CSV")).unwrap().to_owned();
+    tester.click(&export);
+    let table = String::from_utf8(tester.take_export()).unwrap();
+    assert!(table.matches("Zelda").count() == 1 && table.contains("\"Zelda\",2,"), "{table}");
+}
+
+#[test]
+fn hidden_names_are_in_no_export_of_the_game() {
+    let mut tester = replaying_the_vote();
+    tester.settings().voting.hide_names = true;
+    tester.ask_for("Export as RON");
+    let from_the_board = tester.take_export();
+    tester.click_all(["‹ Back", "More for Tribe Squares", "Export as RON"]);
+    let from_the_list = tester.take_export();
+    let mut elsewhere = Tester::new();
+    elsewhere.settings().voting.hide_names = true;
+    elsewhere.hand_in("class.ron", VOTED);
+    elsewhere.see("a1");
+    elsewhere.click_all(["‹ Menu", "Saved games", "Open class", "Manage", "Export as one file"]);
+    for export in [from_the_board, from_the_list, elsewhere.take_export()] {
+        let text = String::from_utf8(export).unwrap();
+        assert!(text.contains("Voter 1") && !text.contains("Zelda"), "{text}");
+    }
+}
+
+#[test]
+fn a_game_that_goes_on_from_a_vote_has_none_of_its_names_or_votes() {
+    let mut tester = replaying_the_vote();
+    tester.ask_for("Play on from here");
+    let text = tester.record().to_ron().unwrap();
+    assert!(tester.record().flags.branched && tester.moves().len() == 3);
+    assert!(!text.contains("Zelda") && !text.contains("votes"), "{text}");
 }

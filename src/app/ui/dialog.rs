@@ -70,6 +70,8 @@ pub enum Dialog {
         name: String,
     },
     DeleteCollection,
+    /// It stays until the store has deleted the games.
+    DeletingCollection,
 
     NewStudy,
     /// The comment and mark of the move on the study board.

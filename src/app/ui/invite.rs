@@ -10,6 +10,7 @@ use super::game::GameView;
 use super::row::Row;
 use super::{Dialog, Gui, Layer, sharing, text};
 use crate::app::online::{link_to_game, link_to_room};
+use crate::app::platform;
 use crate::app::play::Revision;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
@@ -91,7 +92,7 @@ pub fn to_room(ui: &mut Ui, room: &Room, side: f32) {
 fn send_game(
     gui: Res<Gui>,
     view: GameView,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
     mut dialog: ResMut<Dialog>,
     mut made: Local<Option<(Revision, Result<String, String>)>>,
 ) {
@@ -103,6 +104,7 @@ fn send_game(
     }
     let make = || link_to_game(view.record(), &settings).map_err(|why| why.to_string());
     let (_, link) = made.get_or_insert_with(|| (view.current.revision(), make()));
+    let mut has_chosen_site = false;
     let frame =
         Frame::<()> { title: "Send the game", width: 460.0, buttons: &[(button("Done"), None)] };
     let reply = frame.show(&gui, |ui| {
@@ -114,6 +116,12 @@ fn send_game(
         let next = if view.is_in_play() { ", moves, and sends a new one back" } else { "" };
         text::plain(format!("The link holds the whole game. Your friend {how}{next}.")).show(ui);
         sharing::buttons(ui, url);
+        let site = &settings.last_seen_site;
+        if platform::IS_DESKTOP && settings.link_site.is_empty() && !site.is_empty() {
+            let offer = format!("A link that you opened came from {site}. If you trust that site, your links can lead there too.");
+            controls::caption(ui, &offer);
+            has_chosen_site = button("Use that site").fill(ui);
+        }
         let side = ui.available_width().min(280.0);
         if sharing::qr_code_fits(ui, side, url) {
             let line = super::flow::strip(ui, side);
@@ -121,4 +129,8 @@ fn send_game(
         }
     });
     reply.closing(&mut dialog);
+    if has_chosen_site {
+        settings.link_site = settings.last_seen_site.clone();
+        *made = None;
+    }
 }

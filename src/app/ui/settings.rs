@@ -12,6 +12,7 @@ use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
 use crate::app::theme::TOUCH;
+use crate::crowd::link::ServerAddress;
 use crate::crowd::protocol::DEFAULT_PORT;
 use crate::rules::GameKind;
 
@@ -77,6 +78,15 @@ fn show(
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add_space(8.0);
         server_fields(ui, &mut settings);
+        if platform::IS_DESKTOP {
+            controls::heading(ui, "Site that your links lead to");
+            let field = Field { label: "Site for links", hint: "None", limit: 200 };
+            field.show(ui, &mut settings.link_site);
+            let site = &settings.link_site;
+            if !site.is_empty() && site.parse::<ServerAddress>().is_err() {
+                controls::warning(ui, "Write the site's address like https://example.org/games.");
+            }
+        }
         #[cfg(not(target_family = "wasm"))]
         tables.show(ui);
     });

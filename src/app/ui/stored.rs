@@ -66,7 +66,7 @@ fn show_damaged(gui: Res<Gui>, library: Res<Library>, mut dialog: ResMut<Dialog>
     }
 }
 
-fn confirm_delete(gui: Res<Gui>, library: Res<Library>, mut dialog: ResMut<Dialog>) {
+fn confirm_delete(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<Dialog>) {
     let Dialog::Delete(id) = dialog.clone() else { return };
     let warning = match library.get(&id) {
         Some(game) => {

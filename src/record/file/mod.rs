@@ -11,13 +11,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Collection, MAX_MOVES, Record, Series, TimeControl, ron_text};
+use super::{Collection, Fingerprint, MAX_MOVES, Record, Series, TimeControl, ron_text};
 use super::{Controller, Date, Declared, ExportError, Flags, Mark, NodeId, Player, ReadError};
 use crate::rules::{Colour, Game, Setup};
 use ballots::{SavedPending, Voters};
 use moves::{SavedMove, SavedVariation, TreeReader};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
+/// A file names the earliest of these formats that holds it. So links and rooms, whose games have no
+/// history, speak the format that their protocol gives.
+const VERSION_WITHOUT_HISTORY: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,6 +52,8 @@ struct SavedGame<'a> {
     tags: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "is_default")]
     collection: Option<Collection>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    history: Vec<Fingerprint>,
     #[serde(default, skip_serializing_if = "is_default")]
     clocks_ms: Option<Vec<u64>>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -101,7 +106,7 @@ impl Record {
             kind: controller,
         };
         let saved = SavedGame {
-            version: VERSION,
+            version: if self.history.is_empty() { VERSION_WITHOUT_HISTORY } else { VERSION },
             name: self.name.clone(),
             first_name: self.first_name.clone(),
             setup: self.game.setup().clone(),
@@ -115,6 +120,7 @@ impl Record {
             flags: self.flags,
             tags: self.tags.clone(),
             collection: self.collection.clone(),
+            history: self.history.clone(),
             clocks_ms: (!self.clocks.total().is_zero())
                 .then(|| self.clocks.seats.iter().map(|clock| clock.as_millis() as u64).collect()),
             thinking_ms: millis(self.clocks.thinking),
@@ -166,6 +172,7 @@ impl Record {
             by_link: saved.by_link,
             tags: saved.tags,
             collection: saved.collection,
+            history: saved.history,
             declared: saved.result,
             pending_ballot: pending_ballot.transpose()?,
             tree: reader.tree,

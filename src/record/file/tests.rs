@@ -21,6 +21,8 @@ const TIMED: &str = include_str!("../../../tests/fixtures/v3/timed.ron");
 const BY_LINK: &str = include_str!("../../../tests/fixtures/v3/by-link.ron");
 const RUN_OFF: &str = include_str!("../../../tests/fixtures/v3/run-off.ron");
 
+const CORRECTED: &str = include_str!("../../../tests/fixtures/v4/corrected.ron");
+
 #[test]
 fn version_1_files_open_whole() {
     for (text, scores, winner) in [
@@ -86,6 +88,15 @@ fn version_3_files_open_whole() {
     assert_eq!((&*first_vote.name, &*first_vote.choice), ("Di", "d4"));
     let Some(PendingBallot::Open { run_off, .. }) = run_off.pending_ballot else { panic!() };
     assert_eq!(run_off.unwrap().finalists, ["a1", "b2"]);
+}
+
+#[test]
+fn version_4_opens_whole_and_its_history_still_names_its_earlier_state() {
+    let record = Record::from_ron(CORRECTED).unwrap();
+    let earlier = Record::from_ron(&CORRECTED.replace("centre", "centr")).unwrap();
+    assert_eq!(record.history, [earlier.state()]);
+    let written = record.to_ron().unwrap();
+    assert!(written.contains("version: 4") && Record::from_ron(&written) == Ok(record));
 }
 
 #[test]
@@ -188,8 +199,8 @@ fn a_fault_is_named() {
         ("Remote)", "Computer(2.25))", "syntax", "level"),
         ("Remote)", "Remote), ()", "syntax", "3 players"),
         ("\"c1\",", "\"c1\", ballot: (chosen: \"c1\", weights: {1: NaN}),", "syntax", "weight"),
-        ("version: 1,", "version: 4, ] not RON", "newer-version", "version 4"),
-        ("version: 1,", "board: Hex(rings: [3]), version: 4,", "newer-version", "version 4"),
+        ("version: 1,", "version: 5, ] not RON", "newer-version", "version 5"),
+        ("version: 1,", "board: Hex(rings: [3]), version: 5,", "newer-version", "version 5"),
         ("cursor: 7", "series: (teams: [1, 1], wins: [0, 0])", "syntax", "teams 0 to 1"),
         ("cursor: 7", "variations: [(after: 8, moves: [])]", "syntax", "follows move 8"),
         ("cursor: 7", "variations: [(after: 1, moves: [(play: \"a1\")])]", "taken", "move 8"),

@@ -9,6 +9,8 @@ use crate::store::{Backend, Event, GameId, Key, Settings};
 impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn back_up(&mut self, settings: &S) {
         self.write_games().await;
+        // Every state in the backup must go into the history of the state that follows it.
+        self.last_written = None;
         self.tell(match self.gather(settings).await {
             Ok(text) => Event::BackedUp(text),
             Err(cause) => Event::Problem(format!("No backup could be made. {cause}")),
@@ -33,8 +35,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 Vec::new()
             }
         };
-        let is_done = |id| self.unsaved.contains_key(id) || self.undeleted.contains_key(id);
-        for entry in entries.iter().filter(|entry| !is_done(&entry.id)) {
+        for entry in entries.iter().filter(|entry| !self.unsaved.contains_key(&entry.id)) {
             let bytes = self.read(&entry.id).await.map_err(|it| self.unreadable(&entry.id, &it))?;
             games.extend(bytes.map(|bytes| (name(&entry.id), bytes)));
         }

@@ -1,7 +1,7 @@
-//! Reads, renames and deletes one stored game.
+//! Reads and renames one stored game.
 
 use super::Service;
-use crate::record::{Clocks, Digest, Record};
+use crate::record::{Clocks, Digest, Fingerprint, Record};
 use crate::store::backend::explain;
 use crate::store::{Backend, Damaged, Event, GameId, Key, Settings, Summary, Written};
 
@@ -14,12 +14,33 @@ pub struct Stored {
     pub digest: Digest,
     /// A damaged file has none.
     pub clocks: Option<Clocks>,
+    /// The [`Record::history`] of the state that takes this one's place.
+    pub next_history: Vec<Fingerprint>,
 }
 
 impl Stored {
-    pub fn new(bytes: Vec<u8>, record: Option<&Record>) -> Self {
-        let digest = record.map_or_else(|| Digest::of_bytes(&bytes), Record::digest);
-        Self { bytes, digest, clocks: record.map(|record| record.clocks().clone()) }
+    fn found(bytes: Vec<u8>) -> Self {
+        match Record::from_bytes(&bytes) {
+            Ok(record) => Self {
+                next_history: record.history_through_now(),
+                ..Self::just_written(bytes, &record)
+            },
+            Err(_) => {
+                let digest = Digest::of_bytes(&bytes);
+                Self { bytes, digest, clocks: None, next_history: Vec::new() }
+            }
+        }
+    }
+
+    /// A state that this window writes and then replaces is left out of the history. Otherwise each
+    /// move, and each letter of a comment, would add to it.
+    pub fn just_written(bytes: Vec<u8>, record: &Record) -> Self {
+        Self {
+            bytes,
+            digest: record.digest(),
+            clocks: Some(record.clocks().clone()),
+            next_history: record.history.clone(),
+        }
     }
 }
 
@@ -44,13 +65,14 @@ impl<B: Backend, S: Settings> Service<B, S> {
     }
 
     pub(super) async fn inspect(&self, id: &GameId) -> Result<Option<Stored>, String> {
-        Ok(self.read(id).await?.map(|bytes| match &self.last_written {
+        Ok(self.read(id).await?.map(|bytes| self.inspect_bytes(bytes)))
+    }
+
+    pub(super) fn inspect_bytes(&self, bytes: Vec<u8>) -> Stored {
+        match &self.last_written {
             Some(own) if own.bytes == bytes => own.clone(),
-            _ => {
-                let record = Record::from_bytes(&bytes).ok();
-                Stored::new(bytes, record.as_ref())
-            }
-        }))
+            _ => Stored::found(bytes),
+        }
     }
 
     pub(super) fn parse(&self, id: &GameId, bytes: &[u8]) -> Result<Record, Damaged> {
@@ -81,6 +103,8 @@ impl<B: Backend, S: Settings> Service<B, S> {
             return self.tell(Event::Opened(id, unsaved.record.clone()));
         }
         self.forks.remove(&id);
+        // Another window may have backed the game up as it stands.
+        self.last_written = None;
         self.tell(match self.read_game(&id).await {
             Ok((record, _)) => Event::Opened(id, Box::new(record)),
             Err(problem) => Event::NotOpened(id, problem),
@@ -106,6 +130,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
     async fn rename_stored(&mut self, id: GameId, name: Option<String>) -> Result<(), String> {
         loop {
             let (mut record, old) = self.read_game(&id).await?;
+            record.history = record.history_through_now();
             record.rename(name.clone());
             if self.write(&id, &to_bytes(&record)?, Some(&old)).await? == Written::Done {
                 self.known.insert(id.clone(), None);
@@ -113,44 +138,6 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 return Ok(());
             }
         }
-    }
-
-    /// Says whether the storage could be used.
-    pub(super) async fn delete(&mut self, id: GameId, seen: Digest) -> bool {
-        // What has yet to be written is not in the file.
-        let base = self.unsaved.remove(&id).map_or(Some(seen), |unsaved| unsaved.base);
-        match self.remove_if_unchanged(&id, base).await {
-            Ok(Written::Done) => self.forget(id),
-            Ok(Written::Conflict) => {
-                self.known.remove(&id);
-                self.begin_listing().await;
-                self.tell(Event::Kept(id));
-            }
-            Err(cause) => {
-                self.tell(Event::Problem(format!("The game could not be deleted. {cause}")));
-                return false;
-            }
-        }
-        true
-    }
-
-    async fn remove_if_unchanged(
-        &self,
-        id: &GameId,
-        base: Option<Digest>,
-    ) -> Result<Written, String> {
-        // A game that was never stored has no file.
-        let Some(base) = base else { return Ok(Written::Done) };
-        while let Some(stored) = self.inspect(id).await? {
-            if stored.digest != base {
-                return Ok(Written::Conflict);
-            }
-            let removed = self.backend.remove(&Key::Game(id.clone()), &stored.bytes).await;
-            if removed.map_err(|error| explain(&error))? == Written::Done {
-                break;
-            }
-        }
-        Ok(Written::Done)
     }
 
     pub(super) fn forget(&mut self, id: GameId) {

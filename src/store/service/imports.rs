@@ -10,10 +10,7 @@ use crate::store::{
 
 impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn import_some(&mut self) {
-        // A backup may bring back the very games that are being deleted.
-        let Some(mut queue) = self.unimported.take_if(|_| self.undeleted.is_empty()) else {
-            return;
-        };
+        let Some(mut queue) = self.unimported.take() else { return };
         let (mut counts, mut cause) = (ImportCounts::default(), None);
         let (mut items, mut games, mut listed) = (Vec::new(), Vec::new(), Vec::new());
         for (id, incoming) in queue.drain(..queue.len().min(BATCH)) {
@@ -31,18 +28,24 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
         let results = self.backend.write_new(&items).await;
         for (((id, record), (_, bytes)), result) in games.into_iter().zip(items).zip(results) {
+            let record = record.map(|record| *record);
             let stored = match result {
-                Ok(Written::Done) => Ok(Some(id)),
-                Ok(Written::Conflict) => self.merge(id, record.as_deref(), &bytes).await,
+                Ok(Written::Done) => Ok(Some((id, record))),
+                Ok(Written::Conflict) => self.merge(id, record, &bytes).await,
                 Err(error) => Err(explain(&error)),
             };
             match stored {
-                Ok(Some(id)) => {
-                    counts.stored += 1;
+                Ok(Some((id, record))) => {
                     self.known.insert(id.clone(), None);
-                    match record.map_or_else(|| self.parse(&id, &bytes), |record| Ok(*record)) {
-                        Ok(record) => listed.push(Summary::new(id, &record)),
-                        Err(damaged) => self.tell(Event::Damaged(damaged)),
+                    match record.map_or_else(|| self.parse(&id, &bytes), Ok) {
+                        Ok(record) => {
+                            counts.stored += 1;
+                            listed.push(Summary::new(id, &record));
+                        }
+                        Err(damaged) => {
+                            counts.damaged += 1;
+                            self.tell(Event::Damaged(damaged));
+                        }
                     }
                 }
                 Ok(None) => counts.repeats += 1,
@@ -58,35 +61,36 @@ impl<B: Backend, S: Settings> Service<B, S> {
         self.unimported = Some(queue).filter(|queue| !queue.is_empty());
     }
 
-    /// Stores a game whose id is taken. Gives the id that it got, or none if it adds nothing.
+    /// Stores a game whose id is taken. A damaged one has only its `bytes`. Gives the id that it got
+    /// and the game as it is now stored, or nothing if it added nothing.
     async fn merge(
         &self,
         mut id: GameId,
-        incoming: Option<&Record>,
+        incoming: Option<Record>,
         bytes: &[u8],
-    ) -> Result<Option<GameId>, String> {
+    ) -> Result<Option<(GameId, Option<Record>)>, String> {
         loop {
-            let held = self.read(&id).await?;
-            let own = held.as_deref().map(Record::from_bytes);
-            match (own, incoming) {
-                (None, _) => {}
-                (Some(Ok(own)), Some(it)) if is_later_state(it, &own) => {}
-                (Some(Ok(own)), Some(it)) if own.includes(it) => return Ok(None),
-                _ if held.as_deref() == Some(bytes) => return Ok(None),
-                _ => {
-                    id = GameId::generate();
-                    continue;
+            let Some(held) = self.read(&id).await? else {
+                if self.write(&id, bytes, None).await? == Written::Done {
+                    return Ok(Some((id, incoming)));
                 }
+                continue;
+            };
+            if held == bytes {
+                return Ok(None);
             }
-            if self.write(&id, bytes, held.as_deref()).await? == Written::Done {
-                return Ok(Some(id));
+            let own = Record::from_bytes(&held).ok();
+            let both = own.as_ref().zip(incoming.as_ref());
+            match both.and_then(|(own, incoming)| own.merged_with(incoming)) {
+                // Both are kept, each under an id of its own.
+                None => id = GameId::generate(),
+                merged if merged == own => return Ok(None),
+                Some(merged) => {
+                    if self.write(&id, &to_bytes(&merged)?, Some(&held)).await? == Written::Done {
+                        return Ok(Some((id, Some(merged))));
+                    }
+                }
             }
         }
     }
-}
-
-/// Notes on a finished game leave its date as it was.
-fn is_later_state(one: &Record, other: &Record) -> bool {
-    let has_more_notes = one.last_played == other.last_played && !other.includes(one);
-    one.includes(other) && (one.last_played > other.last_played || has_more_notes)
 }

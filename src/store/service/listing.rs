@@ -33,7 +33,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         let mut summaries = Vec::new();
         for Entry { id, written } in std::iter::from_fn(|| unlisted.pop()).take(BATCH) {
             // The app knows a later state than the file's.
-            if self.unsaved.contains_key(&id) || self.undeleted.contains_key(&id) {
+            if self.unsaved.contains_key(&id) {
                 continue;
             }
             match self.read(&id).await {

@@ -2,7 +2,8 @@
 //! work, so a save never waits for a whole listing or import.
 
 mod backups;
-mod collections;
+mod deletions;
+mod exports;
 mod games;
 mod imports;
 mod listing;
@@ -14,9 +15,8 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use futures_channel::mpsc::{TryRecvError, UnboundedReceiver, UnboundedSender};
 
-use super::{Backend, Command, Entry, Event, GameId, Incoming, Key, Settings};
+use super::{Backend, Command, Entry, Event, GameId, Incoming, Key, Settings, SettingsChange};
 use crate::learn::Progress;
-use crate::record::Digest;
 pub use settings::read_settings;
 
 /// The games in one step of background work.
@@ -28,7 +28,9 @@ pub struct Service<B, S> {
     wake: Box<dyn Fn()>,
     /// Saves that are waiting, or that failed and will be tried again.
     unsaved: BTreeMap<GameId, saves::Unsaved>,
-    unsaved_settings: Option<S>,
+    /// The settings as the app has them, by all that it has sent and been told.
+    apps_settings: S,
+    unsaved_settings: Option<SettingsChange<S>>,
     unsaved_progress: Option<Progress>,
     /// It spares each save the replaying of the one before.
     last_written: Option<games::Stored>,
@@ -40,8 +42,6 @@ pub struct Service<B, S> {
     unlisted: Option<Vec<Entry>>,
     /// While an import runs, what it has yet to write.
     unimported: Option<VecDeque<(GameId, Incoming)>>,
-    /// What is left of a [`Command::DeleteAll`].
-    undeleted: BTreeMap<GameId, Digest>,
     /// The keys whose last write failed. The player hears of that once, and not at every move.
     failing: HashSet<Key>,
     #[cfg(test)]
@@ -55,6 +55,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
             outbox,
             wake: Box::new(wake),
             unsaved: BTreeMap::new(),
+            apps_settings: S::default(),
             unsaved_settings: None,
             unsaved_progress: None,
             last_written: None,
@@ -62,7 +63,6 @@ impl<B: Backend, S: Settings> Service<B, S> {
             known: HashMap::new(),
             unlisted: None,
             unimported: None,
-            undeleted: BTreeMap::new(),
             failing: HashSet::new(),
             #[cfg(test)]
             waiters: Vec::new(),
@@ -74,7 +74,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         self.load_progress().await;
         self.begin_listing().await;
         loop {
-            let first = if self.unlisted.is_some() || self.has_writes_left() {
+            let first = if self.unlisted.is_some() || self.unimported.is_some() {
                 inbox.try_recv()
             } else {
                 #[cfg(test)]
@@ -94,17 +94,11 @@ impl<B: Backend, S: Settings> Service<B, S> {
             }
             self.list_some().await;
             self.import_some().await;
-            self.delete_some().await;
         }
         self.flush().await;
-        while self.has_writes_left() {
+        while self.unimported.is_some() {
             self.import_some().await;
-            self.delete_some().await;
         }
-    }
-
-    fn has_writes_left(&self) -> bool {
-        self.unimported.is_some() || !self.undeleted.is_empty()
     }
 
     async fn obey(&mut self, command: Command<S>) {
@@ -113,20 +107,22 @@ impl<B: Backend, S: Settings> Service<B, S> {
             Command::Check(id, digest) => self.check(id, digest).await,
             Command::ReadBytes(id) => self.read_bytes(id).await,
             Command::BackUp(settings) => self.back_up(&settings).await,
-            Command::SaveSettings(settings) => self.unsaved_settings = Some(settings),
+            Command::SaveSettings(change) => self.queue_settings(change),
             Command::Import(games) => self.unimported.get_or_insert_default().extend(games),
             Command::AddProgress(more) => {
                 self.unsaved_progress.get_or_insert_default().merge(*more)
             }
             Command::Refresh => {
+                self.refresh_settings().await;
                 self.load_progress().await;
                 self.begin_listing().await;
             }
             Command::Open(id) => self.open(id).await,
             Command::Rename(id, name) => self.rename(id, name).await,
-            Command::Delete(id, digest) => _ = self.delete(id, digest).await,
-            Command::DeleteAll(games) => self.undeleted.extend(games),
-            Command::Export(ids, format) => self.export(&ids, format).await,
+            Command::Delete(games) => self.delete(games).await,
+            Command::Export { games, format, hides_voters } => {
+                self.export(&games, format, hides_voters).await
+            }
             #[cfg(test)]
             Command::Settle(waiter) => self.waiters.push(waiter),
         }

@@ -93,10 +93,12 @@ impl<B: Backend, S: Settings> Service<B, S> {
                     self.tell_quietly(Event::ClocksRan(id.clone(), clocks.clone()));
                 }
             }
+            unsaved.record.history =
+                stored.as_ref().map(|stored| stored.next_history.clone()).unwrap_or_default();
             let bytes = to_bytes(&unsaved.record)?;
             let expected = stored.as_ref().map(|stored| stored.bytes.as_slice());
             if self.write(id, &bytes, expected).await? == Written::Done {
-                self.last_written = Some(Stored::new(bytes, Some(&unsaved.record)));
+                self.last_written = Some(Stored::just_written(bytes, &unsaved.record));
                 return Ok(Outcome::Written);
             }
         }

@@ -1,11 +1,11 @@
-//! Loads and saves the app's settings, and leaves alone a file that it cannot read.
+//! Merges each window's changes into the stored settings, and leaves alone a file that it cannot read.
 
 use serde::{Deserialize, Serialize};
 
 use super::Service;
 use crate::record::{ReadError, ron_text};
 use crate::store::backend::explain;
-use crate::store::{Backend, Event, Key, Settings, Written};
+use crate::store::{Backend, Event, Key, Settings, SettingsChange, Written};
 
 const VERSION: u32 = 1;
 
@@ -30,7 +30,10 @@ pub(super) fn to_ron(settings: &impl Serialize) -> Result<String, String> {
 impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn load_settings(&mut self) {
         match self.stored_settings().await {
-            Ok(stored) => self.tell(Event::Settings(stored.map(|(it, _)| it).unwrap_or_default())),
+            Ok(stored) => {
+                self.apps_settings = stored.map(|(it, _)| it).unwrap_or_default();
+                self.tell(Event::Settings(self.apps_settings.clone()));
+            }
             Err(cause) => {
                 self.tell(Event::Settings(S::default()));
                 let file = self.backend.describe(&Key::Settings);
@@ -52,26 +55,48 @@ impl<B: Backend, S: Settings> Service<B, S> {
         Ok(Some((settings, bytes)))
     }
 
+    /// Tells the app what other windows have changed. A file that cannot be read is reported once
+    /// there is something to save in it.
+    pub(super) async fn refresh_settings(&mut self) {
+        let Ok(Some((mut stored, _))) = self.stored_settings().await else { return };
+        if let Some(unsaved) = &self.unsaved_settings {
+            stored.apply(unsaved);
+        }
+        if stored != self.apps_settings {
+            let before = std::mem::replace(&mut self.apps_settings, stored.clone());
+            self.tell(Event::SettingsChanged(SettingsChange { before, after: stored }));
+        }
+    }
+
+    pub(super) fn queue_settings(&mut self, change: SettingsChange<S>) {
+        self.apps_settings.apply(&change);
+        match &mut self.unsaved_settings {
+            Some(earlier) => earlier.after.apply(&change),
+            None => self.unsaved_settings = Some(change),
+        }
+    }
+
     pub(super) async fn write_settings(&mut self) {
-        let Some(settings) = self.unsaved_settings.take() else { return };
-        let written = self.replace_settings(&settings).await.map_err(|cause| {
+        let Some(change) = self.unsaved_settings.take() else { return };
+        let written = self.change_settings(&change).await.map_err(|cause| {
             let file = self.backend.describe(&Key::Settings);
             format!("The settings could not be saved in {file}. {cause}")
         });
         if !self.check_write(Key::Settings, written) {
-            self.unsaved_settings = Some(settings);
+            self.unsaved_settings = Some(change);
         }
     }
 
-    /// Of two windows, the last to save wins.
-    async fn replace_settings(&self, settings: &S) -> Result<(), String> {
-        let text = to_ron(settings)?;
+    async fn change_settings(&self, change: &SettingsChange<S>) -> Result<(), String> {
         loop {
             let (stored, bytes) = self.stored_settings().await?.unzip();
+            let mut changed = stored.clone().unwrap_or_else(|| self.apps_settings.clone());
+            changed.apply(change);
             // Writing the same values again would only lose someone's comments.
-            if stored.is_some_and(|stored| to_ron(&stored).as_ref() == Ok(&text)) {
+            if stored.as_ref() == Some(&changed) {
                 return Ok(());
             }
+            let text = to_ron(&changed)?;
             let written =
                 self.backend.write(&Key::Settings, text.as_bytes(), bytes.as_deref()).await;
             if written.map_err(|error| explain(&error))? == Written::Done {

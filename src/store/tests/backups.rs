@@ -80,8 +80,54 @@ fn games_that_are_restored_while_they_are_being_deleted_stay() {
     let incoming =
         || ids.iter().map(|id| (id.clone(), Incoming::Game(Box::new(game.clone())))).collect();
     window.import(incoming());
-    window
-        .store
-        .send(Command::DeleteAll(ids.iter().map(|id| (id.clone(), game.digest())).collect()));
+    window.store.send(Command::Delete(ids.iter().map(|id| (id.clone(), game.digest())).collect()));
     assert_eq!((window.import(incoming()).stored, window.library.len()), (200, 200));
+}
+
+#[test]
+fn of_two_backups_the_later_stands_in_either_order_with_its_name_and_its_corrections() {
+    let (mut home, id) = (Window::new(Memory::default()), GameId::generate());
+    home.save(&id, &played("tribe", "a1"));
+    let mut backed_up_as = |name: &str, comment: &str| {
+        let mut record = home.open(&id).unwrap();
+        record.annotate(NodeId::START, comment.into(), None);
+        home.save(&id, &record);
+        home.ask(Command::Rename(id.clone(), Some(name.into())));
+        home.open(&id).unwrap()
+    };
+    let older = backed_up_as("First name", "A comer");
+    let newer = backed_up_as("Second name", "A corner");
+    let changed_back = backed_up_as("First name", "A comer");
+    for (earlier, later) in [(&older, &newer), (&newer, &changed_back)] {
+        for order in [[earlier, later], [later, earlier]] {
+            let mut away = Window::new(Memory::default());
+            for record in order {
+                away.import(vec![(id.clone(), Incoming::Game(Box::new(record.clone())))]);
+            }
+            assert_eq!((away.open(&id).as_ref(), away.library.len()), (Ok(later), 1));
+        }
+    }
+}
+
+#[test]
+fn a_comment_that_was_changed_on_two_devices_is_kept_both_ways() {
+    let id = GameId::generate();
+    let [(mut one, _), (_, others)] = ["Good", "Bad"].map(|comment| {
+        let (mut window, mut record) = (Window::new(Memory::default()), played("tribe", "a1"));
+        window.import(vec![(id.clone(), Incoming::Game(Box::new(record.clone())))]);
+        window.open(&id).unwrap();
+        record.annotate(NodeId::START, comment.into(), None);
+        window.save(&id, &record);
+        let stored = window.open(&id).unwrap();
+        (window, stored)
+    });
+    one.import(vec![(id.clone(), Incoming::Game(Box::new(others)))]);
+    assert_eq!(one.library.len(), 2);
+}
+
+#[test]
+fn a_damaged_game_is_not_counted_as_restored() {
+    let damaged = (GameId::generate(), Incoming::Damaged(b"(setup:".into()));
+    let counts = Window::new(Memory::default()).import(vec![damaged]);
+    assert_eq!((counts.stored, counts.damaged), (0, 1));
 }

@@ -76,3 +76,32 @@ fn a_write_that_cannot_replace_its_file_leaves_nothing_behind() {
     names.sort();
     assert_eq!(names, [".game.ron.backup", "game.ron"]);
 }
+
+#[test]
+fn a_deletion_that_was_killed_half_way_is_finished_at_the_next_start() {
+    let home = tempfile::tempdir().unwrap();
+    let games = home.path().join("games");
+    fs::create_dir(&games).unwrap();
+    for name in ["b.ron", "c.ron", "kept.ron"] {
+        fs::write(games.join(name), "(setup: Dots(()))").unwrap();
+    }
+    fs::write(games.join(".deleting"), r#"["a.ron", "b.ron", "c.ron"]"#).unwrap();
+    let library = Window::new(Files::in_folder(home.path())).library;
+    assert_eq!(Vec::from_iter(library.keys().map(GameId::to_string)), ["kept"]);
+    assert!(!games.join(".deleting").exists());
+}
+
+#[test]
+fn many_games_are_deleted_together_but_for_one_that_has_changed() {
+    let home = tempfile::tempdir().unwrap();
+    let window = || Window::new(Files::in_folder(home.path()));
+    let mut first = window();
+    first.import(with_ids(vec![played("dots", ""); 300]));
+    let games = Vec::from_iter(first.library.values().map(|game| (game.id.clone(), game.digest)));
+    let changed = games[7].0.clone();
+    window().ask(Command::Rename(changed.clone(), Some("Mine".into())));
+    first.ask(Command::Delete(games));
+    for library in [first.library, window().library] {
+        assert_eq!(Vec::from_iter(library.into_keys()), std::slice::from_ref(&changed));
+    }
+}

@@ -32,7 +32,7 @@ fn keep_saving(home: &Path) -> ! {
         window.save(&game_id(), &record);
         println!("\nsaved {}", record.clocks().total().as_millis());
         let settings = Preferences { volume: 1, name: format!("{:?}", record.clocks().total()) };
-        window.store.send(Command::SaveSettings(settings));
+        window.choose(settings);
     }
 }
 

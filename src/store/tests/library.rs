@@ -32,12 +32,13 @@ fn a_game_is_saved_renamed_and_deleted() {
     let movers = window.library[&id].thumbnail.movers.iter().map(|&(_, seat)| seat);
     assert_eq!(Vec::from_iter(movers), [0, 1, 0, 1].map(Seat));
 
+    record.history = vec![record.state()];
     record.rename(Some("Final".into()));
     window.store.send(Command::Rename(id.clone(), Some("Final".into())));
     assert_eq!(window.open(&id).as_ref(), Ok(&record));
     assert_eq!(Window::new(memory.clone()).library, window.library);
 
-    window.store.send(Command::Delete(id.clone(), record.digest()));
+    window.store.send(Command::Delete(vec![(id.clone(), record.digest())]));
     assert!(window.open(&id).unwrap_err().contains("no longer"));
     assert!(window.library.is_empty() && Window::new(memory).library.is_empty());
 }
@@ -107,7 +108,7 @@ fn damaged_and_newer_files_are_named_once_kept_read_as_they_are_and_removed() {
         assert!(matches!(window.save(&id, &played("dots", ""))[0], Event::Forked { .. }));
         let read = window.ask(Command::ReadBytes(id.clone()));
         assert!(matches!(&read[..], [Event::Bytes(read)] if read == bytes));
-        window.ask(Command::Delete(id.clone(), *digest));
+        window.ask(Command::Delete(vec![(id.clone(), *digest)]));
         assert_eq!(memory.get(&Key::Game(id)), None);
     }
 }
@@ -123,7 +124,7 @@ fn play_goes_on_when_writes_fail_and_is_saved_once_they_work() {
         window.save(&id, &played("tribe", "a1"));
         window.save(&id, &played("tribe", "a1 b1"));
         let counts = window.import(with_ids(vec![played("dots", ""); 100]));
-        assert_eq!(counts, ImportCounts { stored: 0, repeats: 0, failed: 100 });
+        assert_eq!(counts, ImportCounts { stored: 0, repeats: 0, damaged: 0, failed: 100 });
         window.refresh();
         assert_eq!((window.open(&id).unwrap().game().cursor(), window.library.len()), (2, 1));
         let [saving, importing] = &window.problems[..] else { panic!("{:?}", window.problems) };

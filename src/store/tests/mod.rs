@@ -13,15 +13,27 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Command, Damaged, Event, GameId, ImportCounts, Incoming, Save, Store, Summary,
+    Backend, Command, Damaged, Event, GameId, ImportCounts, Incoming, Save, Settings,
+    SettingsChange, Store, Summary,
 };
 use crate::record::{Digest, Record};
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Preferences {
     volume: u8,
     name: String,
+}
+
+impl Settings for Preferences {
+    fn apply(&mut self, SettingsChange { before, after }: &SettingsChange<Self>) {
+        if before.volume != after.volume {
+            self.volume = after.volume;
+        }
+        if before.name != after.name {
+            self.name.clone_from(&after.name);
+        }
+    }
 }
 
 /// A stand-in for the app, which keeps track of what the store has told it.
@@ -102,6 +114,11 @@ impl Window {
             }
         }
         counts
+    }
+
+    fn choose(&mut self, after: Preferences) {
+        let before = self.settings.clone();
+        self.store.send(Command::SaveSettings(SettingsChange { before, after }));
     }
 
     fn refresh(&mut self) {

@@ -10,7 +10,7 @@ fn save_over(text: &str) -> (Window, String) {
     let memory = Memory::default();
     memory.put(Key::Settings, text);
     let mut window = Window::new(memory.clone());
-    window.store.send(Command::SaveSettings(loud()));
+    window.choose(loud());
     window.refresh();
     (window, String::from_utf8(memory.get(&Key::Settings).unwrap()).unwrap())
 }

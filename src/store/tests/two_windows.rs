@@ -31,7 +31,8 @@ fn superseding(events: Vec<Event<Preferences>>) -> Option<Record> {
 fn the_older_window_is_given_the_newer_state_however_often_it_saves() {
     let memory = Memory::default();
     let (id, start, [mut old, mut new]) = sharing(&memory);
-    let newer = after(&start, "b1");
+    let mut newer = after(&start, "b1");
+    newer.history = vec![start.state()];
     assert_eq!(superseding(new.save(&id, &newer)), None);
     assert_eq!(
         superseding(old.ask(Command::Check(id.clone(), start.digest()))),
@@ -50,10 +51,10 @@ fn only_the_state_that_was_seen_is_deleted_and_no_save_revives_it() {
     let (id, start, [mut old, mut new]) = sharing(&memory);
     let newer = after(&start, "b1");
     new.save(&id, &newer);
-    let answers = old.ask(Command::Delete(id.clone(), start.digest()));
+    let answers = old.ask(Command::Delete(vec![(id.clone(), start.digest())]));
     assert!(matches!(answers[0], Event::Kept(_)) && old.library[&id].moves == 2);
 
-    old.ask(Command::Delete(id.clone(), newer.digest()));
+    old.ask(Command::Delete(vec![(id.clone(), newer.digest())]));
     assert!(matches!(new.save(&id, &after(&newer, "c1"))[..], [Event::Removed(_)]));
     assert!(Window::new(memory).library.is_empty());
 }

@@ -13,6 +13,8 @@ extern "C" {
     async fn list_files() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = read)]
     async fn read_file(name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readAll)]
+    async fn read_files(names: Vec<String>) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = write)]
     async fn write_file(
         name: &str,
@@ -22,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = writeNew)]
     async fn write_new_files(files: Array) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = remove)]
-    async fn remove_file(name: &str, expected: Vec<u8>) -> Result<JsValue, JsValue>;
+    async fn remove_files(files: Array) -> Result<JsValue, JsValue>;
 }
 
 pub struct IndexedDb;
@@ -30,6 +32,11 @@ pub struct IndexedDb;
 /// Any other name that ends in `.ron` is listed as a game, in a tab of an earlier release too.
 fn name(key: &Key) -> String {
     if *key == Key::Progress { "progress".into() } else { key.to_string() }
+}
+
+/// A file as the script takes it: its name and its bytes.
+fn file(key: &Key, bytes: &[u8]) -> Array {
+    Array::of2(&name(key).into(), &Uint8Array::from(bytes))
 }
 
 /// The script rejects with a sentence.
@@ -59,22 +66,25 @@ impl Backend for IndexedDb {
         Ok(bytes.dyn_ref().map(Uint8Array::to_vec))
     }
 
+    async fn read_all(&self, keys: &[Key]) -> io::Result<Vec<Option<Vec<u8>>>> {
+        let contents = read_files(keys.iter().map(name).collect()).await.map_err(failure)?;
+        Ok(Array::from(&contents).iter().map(|it| it.dyn_ref().map(Uint8Array::to_vec)).collect())
+    }
+
     async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
         let done = write_file(&name(key), bytes.into(), expected.map(Into::into)).await;
         done.map(written).map_err(failure)
     }
 
     async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
-        let file = |(key, bytes): &(Key, Vec<u8>)| {
-            Array::of2(&name(key).into(), &Uint8Array::from(&bytes[..]))
-        };
-        match write_new_files(items.iter().map(file).collect()).await {
+        match write_new_files(items.iter().map(|(key, bytes)| file(key, bytes)).collect()).await {
             Ok(done) => Array::from(&done).iter().map(written).map(Ok).collect(),
             Err(reason) => items.iter().map(|_| Err(failure(reason.clone()))).collect(),
         }
     }
 
-    async fn remove(&self, key: &Key, expected: &[u8]) -> io::Result<Written> {
-        remove_file(&name(key), expected.into()).await.map(written).map_err(failure)
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written> {
+        let files = games.iter().map(|(id, bytes)| file(&Key::Game(id.clone()), bytes));
+        remove_files(files.collect()).await.map(written).map_err(failure)
     }
 }

@@ -142,7 +142,7 @@ impl Snapshot {
     /// Puts `record` on the board, and gives what stood there after these `moves`.
     fn replace(current: &mut CurrentGame, record: Record, moves: Vec<Move>) -> Self {
         let is_renamed = record.name() != current.record().name();
-        Self { record: std::mem::replace(current.change(), record), moves, is_renamed }
+        Self { record: std::mem::replace(current.change_in_study(), record), moves, is_renamed }
     }
 }
 

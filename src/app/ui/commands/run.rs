@@ -158,7 +158,7 @@ pub(super) fn run(
             (BestMove, _) => _ = send.best_move.write(ToggleBestMove),
 
             (Export(format), Some(view)) => {
-                export_game(view.record(), format, &files, &mut notices)
+                export_game(view.record().clone(), format, &settings, &files, &mut notices)
             }
             (Challenge(level), Some(view)) => {
                 match challenge(view.record(), level, &mut settings, &mut chance) {

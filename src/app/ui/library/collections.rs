@@ -76,7 +76,7 @@ pub fn dialogs(
             });
             reply.closing(&mut dialog);
             if is_exported {
-                library.export_shelf(&shelf);
+                library.export_shelf(&shelf, &settings);
                 dialog.close();
             } else if is_unwanted {
                 *dialog = Dialog::DeleteCollection;
@@ -93,7 +93,17 @@ pub fn dialogs(
             let frame = Frame { title: "Delete this collection?", width: 420.0, buttons };
             if frame.show(&gui, |ui| text::plain(warning).show(ui)).closing(&mut dialog).is_some() {
                 library.delete_shelf(&shelf);
+                *dialog = Dialog::DeletingCollection;
             }
+        }
+        Dialog::DeletingCollection if library.is_deleting() => {
+            let buttons = &[(button("Deleting…").enabled(false), None)];
+            let frame = Frame::<()> { title: "Deleting this collection", width: 420.0, buttons };
+            frame.show(&gui, |ui| text::plain("Its games all go together.").show(ui));
+        }
+        Dialog::DeletingCollection => {
+            dialog.close();
+            gui.request_repaint();
         }
         _ => {}
     }
