@@ -64,7 +64,7 @@ test("a position that is being set up outlasts a reload", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
   await player.tap("Study", "Tribe Squares", "Open the study board");
   const [cell] = (await player.legalAfter(0)).get("c3");
-  await player.tap("More", "Edit position");
+  await player.tap("Edit position");
   await player.see("Put on or take off");
   await player.tapAt(cell);
   await player.page.reload();
