@@ -65,7 +65,9 @@ fn a_branch_plays_on_from_an_earlier_node() {
     let branch = record.branch(&record.game_along(record.game().moves().take(3)));
     assert_eq!(branch.game().line(), &record.game().line()[..3]);
     assert_eq!((branch.turn(), seconds(&branch)), (Some(Seat(1)), vec![2, 1]));
-    assert_eq!((branch.name, branch.flags), (None, Flags { branched: true, ..Flags::default() }));
+    // Somebody else made the moves of an imported game.
+    let flags = Flags { branched: true, handed_over: true, ..Flags::default() };
+    assert_eq!((branch.name, branch.flags), (None, flags));
 }
 
 #[test]
