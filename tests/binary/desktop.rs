@@ -12,6 +12,8 @@ use tempfile::TempDir;
 const PATIENCE: Duration = Duration::from_secs(120);
 /// More turns of the wheel than the longest dialog needs.
 const MOST_NOTCHES: usize = 50;
+/// The background of the light theme.
+pub const PAPER: [u8; 3] = [0xF4, 0xEF, 0xE4];
 
 /// The buttons, as X numbers them.
 enum Mouse {
@@ -93,7 +95,18 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", desktop.home.path());
         let desktop = desktop.with(&mut weston);
         wait("Weston", || if socket.exists() { Ok(()) } else { Err(String::new()) });
-        desktop.with(game.env("WAYLAND_DISPLAY", &socket))
+        let desktop = desktop.with(game.env("WAYLAND_DISPLAY", &socket));
+        // The probe is ahead of the screen, and Weston gives no click to a window that it has not shown.
+        wait("the window", || {
+            let is_shown = desktop.picture().pixels().any(|pixel| pixel.0 == PAPER);
+            if is_shown { Ok(()) } else { Err(String::new()) }
+        });
+        desktop
+    }
+
+    /// What the X screen shows.
+    pub fn picture(&self) -> image::RgbImage {
+        image::load_from_memory(&self.run("import -silent -window root png:-")).unwrap().into_rgb8()
     }
 
     fn empty(width: u32, height: u32, voting: &str) -> Self {

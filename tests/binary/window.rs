@@ -5,7 +5,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, Running};
+use crate::desktop::{Desktop, PAPER, Running};
 
 #[test]
 fn a_fen_comes_from_the_clipboard_and_goes_back_to_it_and_a_bad_one_is_explained() {
@@ -40,8 +40,7 @@ fn under_wayland_it_draws_and_takes_clicks_and_keys() {
     desktop.run("xdotool key F1");
     desktop.see("How to play");
     desktop.click(&["Close"]);
-    let picture = image::load_from_memory(&desktop.run("import -window root png:-")).unwrap();
-    assert_eq!(picture.to_rgb8()[(2, 300)].0, [0xF4, 0xEF, 0xE4]);
+    assert_eq!(desktop.picture()[(2, 300)].0, PAPER);
 }
 
 #[test]
