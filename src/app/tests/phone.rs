@@ -32,6 +32,21 @@ impl Phone {
         tester.at_pace(Duration::ZERO, |tester| {
             tester.until("the room", |tester| room(tester).invitation().is_some());
         });
+        // The host's word to unlock the room may still be on its way to the server.
+        let started = Instant::now();
+        let mut phone = Self::knock(tester, name);
+        while phone.heard["refused"]["reason"] == "locked" && started.elapsed() < PATIENCE {
+            phone = Self::knock(tester, name);
+        }
+        assert!(!phone.is_refused(), "{name} was not let in: {}", phone.heard["refused"]);
+        let side = json!(tester.record().series.team(seat));
+        phone.send(json!({"type": "pick", "side": side}));
+        phone.wait(tester, "a side", |_, heard| heard["you"]["side"] == side);
+        phone
+    }
+
+    /// Asks to join the room, and waits until the server shows it or refuses.
+    fn knock(tester: &mut Tester, name: &str) -> Self {
         let (code, address) = room(tester).invitation().unwrap();
         let host = address.join_text().split('/').next().unwrap().to_owned();
         let stream = TcpStream::connect(&host).unwrap();
@@ -40,13 +55,16 @@ impl Phone {
         socket.get_ref().set_read_timeout(Some(Duration::from_millis(2))).unwrap();
         let mut phone =
             Self { socket, heard: json!({}), pieces: String::new(), last_voted_in: Value::Null };
-        let side = json!(tester.record().series.team(seat));
         let token = name.bytes().fold(0, |token, byte| token << 8 | u128::from(byte));
         phone.send(json!({"type": "join", "name": name, "token": format!("{token:032x}")}));
-        phone.wait(tester, "the view", |_, heard| !heard["view"].is_null());
-        phone.send(json!({"type": "pick", "side": side}));
-        phone.wait(tester, "a side", |_, heard| heard["you"]["side"] == side);
+        phone.wait(tester, "the view or a refusal", |_, heard| {
+            !heard["view"].is_null() || !heard["refused"].is_null()
+        });
         phone
+    }
+
+    fn is_refused(&self) -> bool {
+        !self.heard["refused"].is_null()
     }
 
     /// Votes in the next ballot for its own side, and waits until the host has the vote.
@@ -106,6 +124,8 @@ impl Phone {
             {
                 false
             }
+            // The server closes the connection after a refusal.
+            Err(_) if self.is_refused() => false,
             Err(error) => panic!("the phone lost its room: {error}"),
         }
     }
