@@ -21,6 +21,7 @@ mod excerpt;
 #[cfg(feature = "link")]
 mod friend;
 mod games;
+mod i18n;
 mod learn;
 mod record;
 mod rules;

@@ -36,6 +36,8 @@ pub struct Probe {
 
 #[derive(Serialize, PartialEq, Clone, Debug)]
 pub struct Widget {
+    /// The id of the message that names a control. It stays when the words or the language change.
+    pub id: Option<String>,
     pub text: String,
     /// It is enabled, and under no dialog.
     pub clickable: bool,
@@ -64,6 +66,7 @@ pub fn observe(
     let widgets = nodes.filter_map(|(id, node)| {
         let egui::WidgetRect { rect, interact_rect, layer_id, .. } = *placed.get(id)?;
         Some(Widget {
+            id: node.author_id().map(String::from),
             text: node
                 .label()
                 .or(node.value().filter(|_| node.role() == egui::accesskit::Role::Label))?

@@ -62,7 +62,7 @@ impl LargeTables {
 
     fn show(&mut self, ui: &mut Ui, pacing: &mut Pacing) {
         *self = std::mem::take(self).settled();
-        controls::heading(ui, &format!("{}: endings of five pieces", GAME.title()));
+        controls::heading(ui, format!("{}: endings of five pieces", GAME.title()));
         match self {
             Self::Building(progress, _) => {
                 let share =
@@ -71,7 +71,7 @@ impl LargeTables {
                 controls::progress(ui, track, share, theme(ui).ink);
                 controls::caption(
                     ui,
-                    &format!("{:.0}% built. You can play meanwhile.", 100.0 * share),
+                    format!("{:.0}% built. You can play meanwhile.", 100.0 * share),
                 );
                 if button("Cancel the build").fill(ui) {
                     progress.iter().for_each(Progress::cancel);

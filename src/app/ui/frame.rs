@@ -23,7 +23,7 @@ pub struct Frame<'a, T> {
     pub title: &'a str,
     pub width: f32,
     /// The first is the one that Enter presses. `None` only closes the dialog.
-    pub buttons: &'a [(Button<'a>, Option<T>)],
+    pub buttons: &'a [(Button, Option<T>)],
 }
 
 impl<T: Clone> Frame<'_, T> {
@@ -68,7 +68,7 @@ impl<T: Clone> Frame<'_, T> {
             .backdrop_color(backdrop)
             .frame(frame.inner_margin(Margin::same(padding as i8)));
         let mut buttons = self.buttons.to_vec();
-        buttons[0].0 = buttons[0].0.primary(true);
+        buttons[0].0 = buttons[0].0.clone().primary(true);
         buttons.reverse();
         let shown = modal.show(gui, |ui| {
             reader::describe(ui, ui.unique_id(), Role::Dialog, self.title);

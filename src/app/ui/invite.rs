@@ -86,7 +86,7 @@ pub fn to_room(ui: &mut Ui, room: &Room, side: f32) {
         }
         false => "",
     };
-    controls::caption(ui, &format!("The first to open it plays, and any others watch.{reach}"));
+    controls::caption(ui, format!("The first to open it plays, and any others watch.{reach}"));
 }
 
 fn send_game(

@@ -61,14 +61,18 @@ fn show(
             (form.is_invited, ShareLink::read(&form.link))
         {
             text::plain(format!("You are invited to room {code}.")).show(ui);
-            controls::caption(ui, &format!("It is at {server}."));
+            controls::caption(ui, format!("It is at {server}."));
         } else {
             controls::heading(ui, "Their code or link");
-            let field = Field { label: "Code or link", hint: "KTRW", limit: LIMIT };
+            let field = Field { label: "Code or link".into(), hint: "KTRW".into(), limit: LIMIT };
             fields.push(field.show(ui, &mut form.link));
         }
         controls::heading(ui, "Your name");
-        let field = Field { label: "Name to play under", hint: "Friend", limit: NAME_LETTERS };
+        let field = Field {
+            label: "Name to play under".into(),
+            hint: "Friend".into(),
+            limit: NAME_LETTERS,
+        };
         fields.push(field.show(ui, &mut links.settings.name));
         Field::focus_at_first(ui, &fields[0], is_new);
         let has_enter = ui.input(|input| input.key_pressed(Key::Enter));

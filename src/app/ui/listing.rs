@@ -62,7 +62,7 @@ pub fn row(ui: &mut Ui, game: &Summary) -> (bool, bool) {
     let width = ui.available_width() - more.least_width(ui) - GAP / 2.0;
     let strip = flow::strip(ui, row.height(ui, width));
     let area = strip.with_max_x(strip.left() + width);
-    let opens = controls::card_button(ui, area, &format!("Open {}", title(game)));
+    let opens = controls::card_button(ui, area, format!("Open {}", title(game)));
     let picture = row.put(ui, area).lead;
     Picture::thumbnail(game, theme).paint(ui, picture);
     (opens, more.put(ui, strip.with_min_x(area.right() + GAP / 2.0)))
@@ -77,7 +77,7 @@ pub fn damaged_row(ui: &mut Ui, id: &GameId) -> bool {
     ];
     let row = listing(ui, lines);
     let area = row.allocate(ui);
-    let is_clicked = controls::card_button(ui, area, &format!("{name} cannot be opened"));
+    let is_clicked = controls::card_button(ui, area, format!("{name} cannot be opened"));
     let sign = row.put(ui, area).lead.center();
     ui.painter().circle_filled(sign, 24.0, theme.tint(theme.danger(), 0.14));
     text::stamp(ui, sign, size::HEADING, "!", theme.danger());

@@ -68,18 +68,18 @@ impl<'a> Card<'a> {
         Self { kind, unfinished, lines, names }
     }
 
-    fn buttons(&self, ui: &Ui, width: f32) -> Vec<(Button<'_>, Pick)> {
+    fn buttons(&self, ui: &Ui, width: f32) -> Vec<(Button, Pick)> {
         let one = |label, pick: Pick| (button(label).known_as(&self.names[pick as usize]), pick);
         let roomy = [one("Play", Pick::Play), one("How to play", Pick::Help)];
         let mut buttons = match self.unfinished {
             Some(_) => vec![one("Continue", Pick::Continue), one("New", Pick::Play)],
             None if Buttons(&roomy).least_width(ui) <= width => roomy.into(),
-            None => vec![roomy[0]],
+            None => vec![roomy[0].clone()],
         };
         buttons.extend(
             buttons.iter().all(|it| !matches!(it.1, Pick::Help)).then(|| one("Rules", Pick::Help)),
         );
-        buttons[0].0 = buttons[0].0.primary(true);
+        buttons[0].0 = buttons[0].0.clone().primary(true);
         buttons
     }
 

@@ -28,7 +28,8 @@ fn show(
     let mut is_entered = false;
     let buttons = &[(button("Save").known_as("Save the name"), Some(())), (button("Cancel"), None)];
     let mut reply = Frame { title: "Name this game", width: 460.0, buttons }.show(&gui, |ui| {
-        let field = Field { label: "Name of the game", hint: "Sunday rematch", limit: LIMIT };
+        let field =
+            Field { label: "Name of the game".into(), hint: "Sunday rematch".into(), limit: LIMIT };
         let field = field.show(ui, name);
         Field::focus_at_first(ui, &field, is_new);
         is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

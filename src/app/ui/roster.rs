@@ -50,7 +50,7 @@ pub fn show(
         record.seats_of(Controller::Crowd).chain(record.seats_of(Controller::Friend)).map(heads),
     );
     if sides.len() > 1 {
-        controls::caption(ui, &sides.join(" · "));
+        controls::caption(ui, sides.join(" · "));
     }
     if can_move && button("Even out the sides").enabled(!voters.is_empty()).fill(ui) {
         moves = roster.evening_out(&crowds);
@@ -59,7 +59,7 @@ pub fn show(
     let away = roster.away().count();
     if away > 0
         && !crowds.is_empty()
-        && button(&format!("Remove all who are away ({away})")).fill(ui)
+        && button(format!("Remove all who are away ({away})")).fill(ui)
     {
         removed.extend(roster.away());
     }
@@ -76,7 +76,7 @@ pub fn show(
         let places = Places::grid(width, across, gap, rows.len(), height).allocate(ui);
         for (place, (row, voter, name)) in places.zip(&rows) {
             let ends = row.put(ui, place);
-            if button("Remove").known_as(&format!("Remove {name}")).put(ui, ends.trail) {
+            if button("Remove").known_as(format!("Remove {name}")).put(ui, ends.trail) {
                 removed.push(voter.id);
             }
             let label = format!("Move {name} to the next side");

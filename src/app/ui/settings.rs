@@ -80,7 +80,7 @@ fn show(
         server_fields(ui, &mut settings);
         if platform::IS_DESKTOP {
             controls::heading(ui, "Site that your links lead to");
-            let field = Field { label: "Site for links", hint: "None", limit: 200 };
+            let field = Field { label: "Site for links".into(), hint: "None".into(), limit: 200 };
             field.show(ui, &mut settings.link_site);
             let site = &settings.link_site;
             if !site.is_empty() && site.parse::<ServerAddress>().is_err() {
@@ -97,11 +97,12 @@ fn show(
 pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
     controls::heading(ui, "Room server, for phones and friends");
     let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
-    Field { label: "Room server", hint, limit: 200 }.show(ui, &mut settings.voting.server);
+    Field { label: "Room server".into(), hint: hint.into(), limit: 200 }
+        .show(ui, &mut settings.voting.server);
     let listen = &mut settings.voting.listen;
     if platform::IS_DESKTOP
         && settings.voting.server.is_empty()
-        && button(&format!("Port {} ›", listen.port())).known_as("Next port").fill(ui)
+        && button(format!("Port {} ›", listen.port())).known_as("Next port").fill(ui)
     {
         // It goes round ten ports, from the usual one up.
         listen

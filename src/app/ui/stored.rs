@@ -33,7 +33,7 @@ fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<
             });
         }
         for format in [Format::Ron, Format::Pdn].into_iter().filter(|it| it.holds(&game.setup)) {
-            if button(&export_label(format)).fill(ui) {
+            if button(export_label(format)).fill(ui) {
                 library.read(id.clone(), Purpose::Export(format));
                 next = Some(Dialog::Closed);
             }

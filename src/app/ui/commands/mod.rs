@@ -152,7 +152,7 @@ impl Entry {
         }
     }
 
-    fn button(&self) -> Button<'_> {
+    fn button(&self) -> Button {
         button(&self.label).known_as(self.name.unwrap_or(&self.label)).enabled(self.is_enabled)
     }
 }

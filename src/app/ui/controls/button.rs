@@ -7,32 +7,34 @@ use crate::app::theme::{BUTTON_RADIUS, TOUCH};
 use crate::app::ui::flow::{GAP, Places, strip};
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
+use crate::i18n::Phrase;
 
 /// The least room round a label.
 const PADDING: Vec2 = vec2(10.0, 4.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 #[must_use]
-pub struct Button<'a> {
-    label: &'a str,
-    name: &'a str,
-    tooltip: &'a str,
+pub struct Button {
+    label: Phrase,
+    name: Phrase,
+    tooltip: Option<Phrase>,
     is_primary: bool,
     is_enabled: bool,
 }
 
-pub fn button(label: &str) -> Button<'_> {
-    Button { label, name: label, tooltip: "", is_primary: false, is_enabled: true }
+pub fn button(label: impl Into<Phrase>) -> Button {
+    let label = label.into();
+    Button { name: label.clone(), label, tooltip: None, is_primary: false, is_enabled: true }
 }
 
-impl<'a> Button<'a> {
+impl Button {
     /// What a screen reader calls it, where the label alone does not say enough.
-    pub fn known_as(self, name: &'a str) -> Self {
-        Self { name, ..self }
+    pub fn known_as(self, name: impl Into<Phrase>) -> Self {
+        Self { name: name.into(), ..self }
     }
 
-    pub fn tooltip(self, tooltip: &'a str) -> Self {
-        Self { tooltip, ..self }
+    pub fn tooltip(self, tooltip: impl Into<Phrase>) -> Self {
+        Self { tooltip: Some(tooltip.into()), ..self }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
@@ -43,25 +45,25 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
-    pub fn is_enabled(self) -> bool {
+    pub fn is_enabled(&self) -> bool {
         self.is_enabled
     }
 
-    fn text(self) -> Text {
-        text::strong(self.label).centred()
+    fn text(&self) -> Text {
+        text::strong(&self.label).centred()
     }
 
-    pub fn least_width(self, ui: &Ui) -> f32 {
+    pub fn least_width(&self, ui: &Ui) -> f32 {
         (self.text().width(ui) + 2.0 * PADDING.x).max(TOUCH)
     }
 
     /// Its size where there is room to spare.
-    pub fn size(self, ui: &Ui) -> Vec2 {
+    pub fn size(&self, ui: &Ui) -> Vec2 {
         let width = (self.text().width(ui) + 3.2 * PADDING.x).max(TOUCH);
         vec2(width, self.height(ui, width))
     }
 
-    pub fn height(self, ui: &Ui, width: f32) -> f32 {
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         (self.text().height(ui, width - 2.0 * PADDING.x) + 2.0 * PADDING.y).max(TOUCH)
     }
 
@@ -70,9 +72,9 @@ impl<'a> Button<'a> {
         Buttons(&[(self, ())]).show(ui).is_some()
     }
 
-    pub fn put(self, ui: &mut Ui, area: Rect) -> bool {
+    pub fn put(&self, ui: &mut Ui, area: Rect) -> bool {
         let theme = theme(ui);
-        let response = target(ui, area, self.name, self.is_enabled);
+        let response = target(ui, area, &self.name, self.is_enabled);
         let (fill, ink) = match (self.is_enabled, self.is_primary) {
             (false, _) => (Color32::TRANSPARENT, theme.quiet),
             (true, true) => (theme.ink, theme.card),
@@ -82,10 +84,12 @@ impl<'a> Button<'a> {
         let fill = fill.lerp_to_gamma(ink, pressure(&response) * f32::from(self.is_enabled));
         ui.painter().rect(area, BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
         self.text().colour(ink).paint(ui, area.shrink2(PADDING));
-        super::explain(&response, self.tooltip);
+        let tooltip = self.tooltip.as_ref().map(Phrase::to_string).unwrap_or_default();
+        super::explain(&response, &tooltip);
         // A label that its name does not hold may tell a state, as "Engine on" does.
-        if self.label.contains(char::is_alphanumeric) && !self.name.contains(self.label) {
-            let description = format!("{}. {}", self.label, self.tooltip);
+        let label = self.label.to_string();
+        if label.contains(char::is_alphanumeric) && !self.name.to_string().contains(&label) {
+            let description = format!("{label}. {tooltip}");
             ui.accesskit_node_builder(response.id, |node| {
                 node.set_description(description.trim_end())
             });
@@ -95,7 +99,7 @@ impl<'a> Button<'a> {
 }
 
 /// Buttons that share a width, each with what it means.
-pub struct Buttons<'a, T>(pub &'a [(Button<'a>, T)]);
+pub struct Buttons<'a, T>(pub &'a [(Button, T)]);
 
 impl<T: Clone> Buttons<'_, T> {
     /// The width in which they stand on one line.

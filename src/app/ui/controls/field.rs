@@ -7,16 +7,17 @@ use crate::app::platform;
 use crate::app::theme::{TOUCH, size};
 use crate::app::ui::style::theme;
 use crate::app::ui::{lettering, text};
+use crate::i18n::Phrase;
 
-pub struct Field<'a> {
-    pub label: &'a str,
+pub struct Field {
+    pub label: Phrase,
     /// It shows while the field is empty.
-    pub hint: &'a str,
+    pub hint: Phrase,
     /// The most letters that it takes.
     pub limit: usize,
 }
 
-impl Field<'_> {
+impl Field {
     /// Its height while it holds one line.
     pub fn line_height(ui: &Ui) -> f32 {
         (ui.text_style_height(&egui::TextStyle::Body) + 8.0).ceil().max(TOUCH)
@@ -41,8 +42,8 @@ impl Field<'_> {
             lettering::lay_out(ui, LayoutJob { keep_trailing_whitespace: true, ..job })
         };
         let edit = egui::TextEdit::multiline(value)
-            .id(ui.id().with(self.label))
-            .hint_text(self.hint)
+            .id(ui.id().with(&self.label))
+            .hint_text(self.hint.to_string())
             .char_limit(self.limit)
             .return_key(None)
             .desired_rows(1)
@@ -52,7 +53,8 @@ impl Field<'_> {
             .show(ui);
         lettering::fill_gaps(ui.painter(), edit.galley_pos, &edit.galley, ink);
         let response = edit.response.response;
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.label));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.label.to_string()));
+        super::identify(&response, &self.label);
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
         }
@@ -88,6 +90,12 @@ impl Field<'_> {
         let (place, size) = (in_view.unwrap_or(Rect::ZERO), text::enlarged(ui, size::BODY));
         let zoom = ui.zoom_factor();
         ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
-            && platform::overlay_text_field(place * zoom, size * zoom, self.label, self.hint, value)
+            && platform::overlay_text_field(
+                place * zoom,
+                size * zoom,
+                &self.label.to_string(),
+                &self.hint.to_string(),
+                value,
+            )
     }
 }

@@ -4,15 +4,16 @@ use bevy_egui::egui::{
     self, Color32, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{button, progress, show_focus, target, tile};
+use super::{button, identify, progress, show_focus, target, tile};
 use crate::app::theme::{BUTTON_RADIUS, TOUCH};
 use crate::app::ui::flow::{self, GAP, Places};
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text;
+use crate::i18n::Phrase;
 
 /// Names the control that follows it.
-pub fn heading(ui: &mut Ui, words: &str) {
+pub fn heading(ui: &mut Ui, words: impl ToString) {
     ui.add_space(2.0);
     text::strong(words).show(ui);
 }
@@ -20,16 +21,19 @@ pub fn heading(ui: &mut Ui, words: &str) {
 /// One of a few options, side by side, under a `title` unless that is empty.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
-    title: &str,
+    title: impl ToString,
     value: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    options: impl IntoIterator<Item = (T, impl Into<Phrase>)>,
 ) {
     const PADDING: Vec2 = vec2(7.0, 4.0);
+    let title = title.to_string();
     if !title.is_empty() {
         heading(ui, title);
     }
-    let (theme, options) = (theme(ui), Vec::from_iter(options));
-    let labels = Vec::from_iter(options.iter().map(|(_, it)| text::strong(it.as_ref()).centred()));
+    let theme = theme(ui);
+    let options: Vec<(T, Phrase)> =
+        options.into_iter().map(|(option, name)| (option, name.into())).collect();
+    let labels = Vec::from_iter(options.iter().map(|(_, it)| text::strong(it).centred()));
     let wanted =
         Vec::from_iter(labels.iter().map(|it| (it.width(ui) + 2.0 * PADDING.x).max(TOUCH)));
     let places = Places::wrapped(ui.available_width(), &wanted, 0.0, |index, width| {
@@ -39,7 +43,7 @@ pub fn choice<T: PartialEq>(
     ui.painter().rect_filled(area, BUTTON_RADIUS, theme.paper);
     for ((place, label), (option, name)) in places.at(area).zip(labels).zip(options) {
         let is_chosen = option == *value;
-        if tile(ui, place, name.as_ref(), is_chosen, Color32::TRANSPARENT) {
+        if tile(ui, place, name, is_chosen, Color32::TRANSPARENT) {
             *value = option;
             ui.ctx().request_repaint();
         }
@@ -75,7 +79,8 @@ pub fn steppers<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, all: &[(&str, 
     }
 }
 
-pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
+pub fn switch(ui: &mut Ui, label: impl Into<Phrase>, is_on: &mut bool) {
+    let label = &label.into();
     let row = Row {
         lines: vec![text::plain(label)],
         trail: vec2(46.0, 28.0),
@@ -101,10 +106,18 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: &mut bool) {
 }
 
 /// A track to drag along, from 0 to `most`. Returns a new value.
-pub fn slider(ui: &mut Ui, area: Rect, label: &str, value: usize, most: usize) -> Option<usize> {
+pub fn slider(
+    ui: &mut Ui,
+    area: Rect,
+    label: impl Into<Phrase>,
+    value: usize,
+    most: usize,
+) -> Option<usize> {
+    let label = &label.into();
     let theme = theme(ui);
     let response = ui.interact(area, ui.id().with(label), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, value as f64, label));
+    identify(&response, label);
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_min_numeric_value(0.0);
         node.set_max_numeric_value(most as f64);

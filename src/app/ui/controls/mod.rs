@@ -16,25 +16,34 @@ pub use inputs::{choice, heading, slider, steppers, switch};
 use super::style::theme;
 use super::text;
 use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, TOUCH};
+use crate::i18n::Phrase;
 use crate::rules::Colour;
 
 /// Makes an area clickable, by keyboard and screen reader too. The caller paints it.
-pub fn target(ui: &mut Ui, area: Rect, label: &str, is_enabled: bool) -> Response {
+pub fn target(ui: &mut Ui, area: Rect, label: impl Into<Phrase>, is_enabled: bool) -> Response {
+    let label = label.into();
     // With its label, so that a control that takes another's place is known to be new.
-    let id = ui.next_auto_id().with(label);
+    let id = ui.next_auto_id().with(&label);
     ui.skip_ahead_auto_ids(1);
     let response = ui.interact(area, id, if is_enabled { Sense::click() } else { Sense::hover() });
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, label));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
+    identify(&response, &label);
     show_focus(ui, &response);
     if is_enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
 }
 
+/// Gives a control the id of the message that names it. Tests find it by that, in any language.
+pub fn identify(response: &Response, name: &Phrase) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_author_id(name.id()));
+}
+
 /// Gives a tooltip, if there is one, to a screen reader, and to a mouse that rests on a control.
-pub fn explain(response: &Response, tooltip: &str) {
+pub fn explain(response: &Response, tooltip: impl ToString) {
+    let tooltip = &tooltip.to_string();
     if tooltip.is_empty() {
         return;
     }
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_description(tooltip));
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_description(tooltip.as_str()));
     if !response.ctx.input(|input| input.any_touches()) {
         response.clone().on_hover_ui(|ui| {
             let words = text::plain(tooltip);
@@ -47,7 +56,14 @@ pub fn explain(response: &Response, tooltip: &str) {
 
 /// One of several things to choose from, drawn as a box for the caller to fill. `edge` is the colour
 /// of its outline while another is chosen.
-pub fn tile(ui: &mut Ui, area: Rect, label: &str, is_chosen: bool, edge: Color32) -> bool {
+pub fn tile(
+    ui: &mut Ui,
+    area: Rect,
+    label: impl Into<Phrase>,
+    is_chosen: bool,
+    edge: Color32,
+) -> bool {
+    let label = &label.into();
     let (theme, response) = (theme(ui), target(ui, area, label, true));
     response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, label));
     let (fill, edge) = match is_chosen {
@@ -59,7 +75,7 @@ pub fn tile(ui: &mut Ui, area: Rect, label: &str, is_chosen: bool, edge: Color32
 }
 
 /// A card that can be clicked, for the caller to fill.
-pub fn card_button(ui: &mut Ui, area: Rect, label: &str) -> bool {
+pub fn card_button(ui: &mut Ui, area: Rect, label: impl Into<Phrase>) -> bool {
     let (theme, response) = (theme(ui), target(ui, area, label, true));
     ui.painter().rect_filled(area, CARD_RADIUS, theme.tint(theme.ink, pressure(&response) / 2.0));
     response.clicked()
@@ -85,7 +101,7 @@ pub fn pressure(response: &Response) -> f32 {
     if response.is_pointer_button_down_on() { 0.14 } else { 0.06 * f32::from(response.hovered()) }
 }
 
-pub fn caption(ui: &mut Ui, words: &str) {
+pub fn caption(ui: &mut Ui, words: impl ToString) {
     text::quiet(words).show(ui);
 }
 

@@ -112,7 +112,7 @@ pub fn show(
 fn clock(ui: &mut Ui, area: Rect, time: &str, list: &mut CommandList) {
     if let Some(pause) = list.get(UiCommand::Pause) {
         let response = controls::target(ui, area, &pause.label, true);
-        controls::explain(&response, &pause.hint());
+        controls::explain(&response, pause.hint());
         let fill = theme(ui).ink.gamma_multiply(controls::pressure(&response));
         ui.painter().rect_filled(area, BUTTON_RADIUS, fill);
         list.place(UiCommand::Pause);

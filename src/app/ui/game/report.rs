@@ -70,7 +70,7 @@ pub fn show(
         for (seat, report) in reports {
             side(ui, report, &styles[*seat]);
             if button("Export as CSV")
-                .known_as(&format!("Export {} as CSV", styles[*seat].name))
+                .known_as(format!("Export {} as CSV", styles[*seat].name))
                 .fill(ui)
             {
                 exported = Some(report.to_csv());

@@ -77,7 +77,7 @@ impl Ballot<'_> {
     fn open(&self, ui: &mut Ui, ballot: &OpenBallot, colour: Color32) -> Option<BallotAction> {
         countdown(ui, ballot, colour);
         let run = ballot.choices().iter().find(|choice| choice.taps.is_empty());
-        let vote = run.filter(|run| button(&format!("Vote: {}", run.label)).fill(ui));
+        let vote = run.filter(|run| button(format!("Vote: {}", run.label)).fill(ui));
         if self.counts.rows.is_empty() {
             let advice = match ballot.electorate() {
                 Some(_) => "Tap a move on your phone.",

@@ -167,7 +167,7 @@ fn lesson_row(ui: &mut Ui, index: usize, lesson: &Lesson, is_done: bool) -> bool
         padding: vec2(4.0, 5.0),
     };
     let area = row.allocate(ui);
-    let is_clicked = controls::card_button(ui, area, &format!("Lesson {}", index + 1));
+    let is_clicked = controls::card_button(ui, area, format!("Lesson {}", index + 1));
     let ends = row.put(ui, area);
     state.put(ui, ends.trail);
     let (centre, fill) =

@@ -33,7 +33,7 @@ pub fn list(
         let lines = vec![text::bold(name, size::NAME), text::quiet(count(games, "game", "games"))];
         let row = Row { lines, padding: Vec2::new(18.0, 12.0), ..Row::default() };
         let area = row.allocate(ui);
-        if controls::card_button(ui, area, &format!("Open {name}")) {
+        if controls::card_button(ui, area, format!("Open {name}")) {
             chosen = Some(collection.clone());
         }
         row.put(ui, area);
@@ -62,8 +62,8 @@ pub fn dialogs(
                 if let Some(Collection { id, .. }) = collection {
                     controls::heading(ui, "Name");
                     Field {
-                        label: "Name of the collection",
-                        hint: "",
+                        label: "Name of the collection".into(),
+                        hint: "".into(),
                         limit: 80.max(name.chars().count()),
                     }
                     .show(ui, name);

@@ -58,7 +58,9 @@ pub fn dialog(gui: Res<Gui>, filters: ResMut<Filters>, mut dialog: ResMut<Dialog
             for (ui, (label, text)) in columns.iter_mut().zip(fields) {
                 controls::heading(ui, label);
                 let is_typing =
-                    Field { label, hint: "Year or date", limit: 12 }.show(ui, text).has_focus();
+                    Field { label: label.into(), hint: "Year or date".into(), limit: 12 }
+                        .show(ui, text)
+                        .has_focus();
                 if !is_typing && !text.trim().is_empty() && Day::read(text).is_none() {
                     controls::warning(ui, "Begin with a year, in four digits.");
                 }

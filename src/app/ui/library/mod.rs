@@ -116,9 +116,14 @@ fn show(
     .to_owned();
     page::titled(page::paper(&gui, "library", 860.0), &title, &mut list, |ui, list| {
         let hint = format!("Search {}", count(total, "game", "games"));
-        tools(ui, list, Field { label: "Search", hint: &hint, limit: 80 }, &mut filters.words);
+        tools(
+            ui,
+            list,
+            Field { label: "Search".into(), hint: hint.into(), limit: 80 },
+            &mut filters.words,
+        );
         if library.may_be_cleared() {
-            controls::caption(ui, &format!("{CLEARING_WARNING} Keep a backup."));
+            controls::caption(ui, format!("{CLEARING_WARNING} Keep a backup."));
         }
         // A search from the top looks through everything.
         let query = filters.query();
@@ -157,7 +162,7 @@ fn show(
             );
         };
         if is_searching {
-            controls::caption(ui, &count(found.games().len(), "game matches", "games match"));
+            controls::caption(ui, count(found.games().len(), "game matches", "games match"));
         }
         flow::long_list(ui, damaged.len() + found.games().len(), |ui, index| {
             let Some(game) = index.checked_sub(damaged.len()).map(|index| found.get(index)) else {
@@ -183,7 +188,7 @@ fn show(
 fn tools(ui: &mut Ui, list: &mut CommandList, search: Field, words: &mut String) {
     use UiCommand::*;
     let buttons = Group::of([Filter, ManageCollection, Backup]).then(Import);
-    let least = list.least_width(ui, &buttons).max(text::plain(search.hint).width(ui) + TOUCH);
+    let least = list.least_width(ui, &buttons).max(text::plain(&search.hint).width(ui) + TOUCH);
     ui.columns(flow::across(ui.available_width(), least, GAP, 2), |columns| {
         list.show(columns.last_mut().expect("there is at least one"), &buttons);
         search.show(&mut columns[0], words);

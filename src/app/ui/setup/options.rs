@@ -50,10 +50,10 @@ pub fn start(ui: &mut Ui, draft: &mut Draft) {
         return;
     };
     let mut is_wanted = draft.position.is_some();
-    controls::switch(ui, &format!("Start from a position ({name})"), &mut is_wanted);
+    controls::switch(ui, format!("Start from a position ({name})"), &mut is_wanted);
     draft.position = is_wanted.then(|| draft.position.take().unwrap_or_default());
     if let Some(position) = &mut draft.position {
-        Field { label: name, hint: example, limit: 400 }.show(ui, position);
+        Field { label: name.into(), hint: example.into(), limit: 400 }.show(ui, position);
     }
 }
 

@@ -49,7 +49,7 @@ pub fn show(
         let styles = PlayerStyles::new(&draft.lineup.players, *theme(ui));
         for seat in draft.seats() {
             let turn = if seat == view.game().position().mover() { ", to move" } else { "" };
-            controls::heading(ui, &format!("{:?}{turn}", styles[seat].hue));
+            controls::heading(ui, format!("{:?}{turn}", styles[seat].hue));
             seats::controller(ui, draft, seat, false);
         }
         if draft.lineup.can_go_by_link() {

@@ -25,7 +25,7 @@ pub fn controllers(ui: &mut Ui, draft: &mut Draft, with_names: bool) {
     let has_several_computers = draft.seats().filter(|&seat| is_computer(seat)).count() > 1;
     for seat in draft.seats() {
         if with_names {
-            controls::heading(ui, &format!("Player {}", seat.0 + 1));
+            controls::heading(ui, format!("Player {}", seat.0 + 1));
             name_and_colour(ui, draft, seat);
         } else {
             controls::heading(ui, &styles[seat].name);
@@ -59,15 +59,16 @@ fn name_and_colour(ui: &mut Ui, draft: &mut Draft, seat: Seat) {
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         let (_, badge) = ui.allocate_space(vec2(TOUCH, Field::line_height(ui)));
-        let response = controls::target(ui, badge, &format!("Colour of player {number}"), true);
-        controls::explain(&response, &format!("{:?}", player.colour));
+        let response = controls::target(ui, badge, format!("Colour of player {number}"), true);
+        controls::explain(&response, format!("{:?}", player.colour));
         if response.clicked() {
             draft.recolouring = Some(seat).filter(|_| draft.recolouring != Some(seat));
         }
         players::badge(ui, badge.shrink(2.0), style, kind);
         let label = &format!("Name of player {number}");
         ui.vertical(|ui| {
-            Field { label, hint: &style.name, limit: NAME_LIMIT }.show(ui, &mut player.name)
+            Field { label: label.into(), hint: style.name.as_str().into(), limit: NAME_LIMIT }
+                .show(ui, &mut player.name)
         });
     });
     if draft.recolouring == Some(seat)
@@ -88,7 +89,7 @@ fn palette(ui: &mut Ui, current: Colour) -> Option<Colour> {
     let wanted = Colour::ALL.map(|_| swatch.x);
     let places = Places::wrapped(ui.available_width(), &wanted, 0.0, |_, _| swatch.y).allocate(ui);
     for (place, colour) in places.zip(Colour::ALL) {
-        if controls::target(ui, place, &format!("Colour {colour:?}"), true).clicked() {
+        if controls::target(ui, place, format!("Colour {colour:?}"), true).clicked() {
             picked = Some(colour);
         }
         ui.painter().circle_filled(place.center(), 15.0, theme.player(colour));

@@ -88,7 +88,7 @@ fn number(ui: &mut Ui, label: &str, counter: &Counter, setup: &mut Setup, seat: 
     let mut digits =
         typed.unwrap_or_else(|| if *value == least { String::new() } else { value.to_string() });
     controls::heading(ui, label);
-    Field { label, hint: &least.to_string(), limit: 9 }.show(ui, &mut digits);
+    Field { label: label.into(), hint: least.to_string().into(), limit: 9 }.show(ui, &mut digits);
     digits.retain(|it| it.is_ascii_digit());
     *value = read(&digits);
     if digits.parse().is_ok_and(|it: u32| it > most) {

@@ -98,7 +98,7 @@ impl EngineCard<'_> {
                 continue;
             };
             // The name stays the same as the line deepens, so that a click on it is not lost.
-            let response = controls::target(ui, area, &format!("Play line {}", index + 1), true);
+            let response = controls::target(ui, area, format!("Play line {}", index + 1), true);
             let theme = &self.styles.theme;
             let fill = theme.tint(theme.ink, controls::pressure(&response));
             ui.painter().rect_filled(area, BUTTON_RADIUS, fill);

@@ -39,7 +39,8 @@ pub fn field(ui: &mut Ui, view: &GameView, actions: &mut MessageWriter<StudyActi
     let shown = as_paragraphs(&note(view).comment);
     let (mut typed, hint) = (shown.clone(), format!("Write a note on {}…", subject(view)));
     let limit = LIMIT.max(shown.chars().count());
-    let response = Field { label: "Comment", hint: &hint, limit }.show_paragraphs(ui, &mut typed);
+    let response =
+        Field { label: "Comment".into(), hint: hint.into(), limit }.show_paragraphs(ui, &mut typed);
     let typed = as_paragraphs(&typed);
     actions.write_batch((typed != shown).then_some(StudyAction::Comment(typed)));
     response

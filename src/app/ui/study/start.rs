@@ -44,8 +44,12 @@ pub fn dialog(
         }
         board_options(ui, setup, board(kind).options(setup).main);
         controls::heading(ui, "Or paste a position, a game or a link");
-        Field { label: "Position, game or link", hint: "B:W21,K22:B1-4", limit: LIMIT }
-            .show(ui, text);
+        Field {
+            label: "Position, game or link".into(),
+            hint: "B:W21,K22:B1-4".into(),
+            limit: LIMIT,
+        }
+        .show(ui, text);
     });
     match reply.closing(&mut dialog) {
         Some(()) if text.trim().is_empty() => {

@@ -33,7 +33,8 @@ impl Form {
 
 fn entry(ui: &mut Ui, label: &str, hint: &str, value: &mut String) {
     controls::heading(ui, label);
-    Field { label, hint, limit: value.chars().count().max(200) }.show(ui, value);
+    Field { label: label.into(), hint: hint.into(), limit: value.chars().count().max(200) }
+        .show(ui, value);
 }
 
 pub fn dialog(
@@ -58,7 +59,7 @@ pub fn dialog(
         let result = view.record().final_result().map(|it| words::headline(it, &styles));
         controls::caption(
             ui,
-            &format!("{}. An empty tag is left out.", result.as_deref().unwrap_or("No result")),
+            format!("{}. An empty tag is left out.", result.as_deref().unwrap_or("No result")),
         );
         entry(ui, "Event", "", &mut form.description.name);
         for (name, seat) in form.description.players.iter_mut().zip(styles.seats()) {

@@ -1,0 +1,1 @@
+### The three boards: their set-up options, prompts, and words for a screen reader.

@@ -1,0 +1,1 @@
+### The game's screen: its panel, result and narration.

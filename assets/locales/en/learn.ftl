@@ -1,0 +1,1 @@
+### The screens of courses, puzzles and progress.

@@ -1,0 +1,1 @@
+### Saved games, collections, the top ten and storage.

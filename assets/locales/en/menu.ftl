@@ -1,0 +1,1 @@
+### The menu, the set-up step and Settings.

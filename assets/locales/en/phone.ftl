@@ -1,0 +1,1 @@
+### The light page for phones.

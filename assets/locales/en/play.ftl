@@ -1,0 +1,1 @@
+### What the referee says while a game is played.

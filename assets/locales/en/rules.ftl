@@ -1,0 +1,1 @@
+### Why a move or a set-up is refused.

@@ -1,0 +1,1 @@
+### The site's loading page.

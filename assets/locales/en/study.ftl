@@ -1,0 +1,1 @@
+### The study board and the position editor.

@@ -1,0 +1,20 @@
+//! Text for players. Code makes a [`Phrase`], which names a message and holds its arguments. The
+//! words are in the Fluent files of `assets/locales`, and are looked up when the phrase is displayed.
+
+mod catalogue;
+mod phrase;
+#[cfg(test)]
+mod tests;
+
+pub use phrase::{Argument, Phrase};
+
+/// A [`Phrase`] from a message's id and its arguments: `tr!("turn-of", player = name)`.
+///
+/// The id must be a literal, so that a test can check it against the Fluent files.
+macro_rules! tr {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::i18n::Phrase::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+pub(crate) use tr;
