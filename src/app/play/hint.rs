@@ -74,8 +74,8 @@ fn give_hint(
     if is_news {
         *feedback = Feedback::Advice(match hint.advice() {
             None => "Looking for a good move…".into(),
-            Some((advice, false)) => format!("Hint: {}", advice.nudge),
-            Some((advice, true)) => format!("Hint: {}", words::sentence(&advice.reason)),
+            Some((advice, false)) => format!("Hint: {}", advice.nudge).into(),
+            Some((advice, true)) => format!("Hint: {}", words::sentence(&advice.reason)).into(),
         });
     }
 }

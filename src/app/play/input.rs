@@ -5,12 +5,13 @@ use bevy::prelude::*;
 
 use super::{Activity, CurrentGame, Exercise, MoveChosen, MoveRefused, Role, Shown, Stage};
 use crate::app::schedule::Phase;
+use crate::i18n::{Phrase, tr};
 use crate::record::Controller;
 use crate::rules::{Move, Refusal, Seat};
 
 pub fn plugin(app: &mut App) {
     // Once for the input, and again for the previews, since a move may come between.
-    app.insert_resource(BoardInput::Closed(String::new()))
+    app.insert_resource(BoardInput::Closed(tr!("play-paused")))
         .add_systems(Update, (decide.in_set(Phase::Stage), decide.in_set(Phase::Clear)));
 }
 
@@ -19,7 +20,7 @@ pub enum BoardInput {
     /// For a person's move, or a vote at the screen.
     Open { seat: Seat, legal: Vec<Move> },
     /// With the reason, as a sentence.
-    Closed(String),
+    Closed(Phrase),
 }
 
 impl BoardInput {
@@ -40,33 +41,31 @@ fn decide(
     mut input: ResMut<BoardInput>,
 ) {
     let (game, seat) = (shown.game(), shown.game().position().mover());
-    let closed = |reason: &str| BoardInput::Closed(reason.into());
+    let closed = BoardInput::Closed;
     *input = match **activity {
         _ if let Some(exercise) = exercise => match exercise.stage {
             Stage::Asking => BoardInput::Open { seat, legal: game.legal_moves() },
-            Stage::Judging | Stage::Playing(_) => closed("Watch what happens first."),
-            Stage::Done(_) => closed("To move, choose \"Try again\"."),
+            Stage::Judging | Stage::Playing(_) => closed(tr!("play-watch-first")),
+            Stage::Done(_) => closed(tr!("play-try-again-first")),
         },
-        Activity::Editing => closed("A position is being set up."),
+        Activity::Editing => closed(tr!("play-being-set-up")),
         // Also after a resignation, to see how it could have gone on.
         Activity::Studying if game.turn().is_some() => {
             BoardInput::Open { seat, legal: game.legal_moves() }
         }
-        _ if shown.result().is_some() => closed(&Refusal::GameOver.to_string()),
-        Activity::LookingBack if current.record().has_friend() => {
-            closed("To move, go back to the game.")
-        }
+        _ if shown.result().is_some() => closed(Refusal::GameOver.to_string().into()),
+        Activity::LookingBack if current.record().has_friend() => closed(tr!("play-go-back-first")),
         Activity::LookingBack | Activity::Replaying | Activity::Reviewing => {
-            closed("To move, choose \"Play on from here\" or \"Study\".")
+            closed(tr!("play-play-on-first"))
         }
-        _ if current.role == Role::Watcher => closed("You are watching."),
-        Activity::Paused => closed("The game is paused."),
+        _ if current.role == Role::Watcher => closed(tr!("play-watching")),
+        Activity::Paused => closed(tr!("play-paused")),
 
         _ => match current.record().controller(seat) {
             Controller::Person | Controller::Crowd => {
                 BoardInput::Open { seat, legal: game.legal_moves() }
             }
-            Controller::Computer(_) | Controller::Friend => closed("It is not your turn."),
+            Controller::Computer(_) | Controller::Friend => closed(tr!("play-not-your-turn")),
         },
     };
 }
@@ -93,7 +92,7 @@ impl MoveInput<'_> {
         self.chosen.write(MoveChosen(legal));
     }
 
-    pub fn refuse(&mut self, reason: String) {
-        self.refusals.write(MoveRefused(reason));
+    pub fn refuse(&mut self, reason: impl Into<Phrase>) {
+        self.refusals.write(MoveRefused(reason.into()));
     }
 }

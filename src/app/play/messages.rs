@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Revision;
+use crate::i18n::Phrase;
 use crate::record::{Ballot, Controller, Declared, GameResult};
 use crate::rules::{Move, Seat};
 
@@ -65,7 +66,7 @@ pub struct MoveAccepted;
 
 /// Why not, as a sentence.
 #[derive(Message)]
-pub struct MoveRefused(pub String);
+pub struct MoveRefused(pub Phrase);
 
 /// The game has just been played or declared to its end, in this window.
 #[derive(Message)]
@@ -76,6 +77,6 @@ pub struct GameEnded(pub GameResult);
 pub enum Feedback {
     #[default]
     None,
-    Refusal(String),
-    Advice(String),
+    Refusal(Phrase),
+    Advice(Phrase),
 }

@@ -47,7 +47,7 @@ fn judge(
                 moves.write(MoveAccepted);
                 endings.write_batch(current.record().result().map(GameEnded));
             }
-            Err(why) => _ = refusals.write(MoveRefused(why.to_string())),
+            Err(why) => _ = refusals.write(MoveRefused(why.to_string().into())),
         }
     }
 }

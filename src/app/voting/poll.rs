@@ -158,7 +158,8 @@ fn take_votes(
         match action {
             BallotAction::Vote(key) => {
                 if ballot.click(&key) {
-                    *feedback = Feedback::Advice(format!("Vote {} is counted.", ballot.voted()));
+                    *feedback =
+                        Feedback::Advice(format!("Vote {} is counted.", ballot.voted()).into());
                     sounds.write(Sound::Move);
                     // The preview would show the next voter this one's choice.
                     pointer.at.take_if(|_| ballot.is_hidden());

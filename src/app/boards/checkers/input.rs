@@ -165,7 +165,7 @@ pub fn enter_move(
         steps.push(match (gesture, grid.square_at(at), grip) {
             (Gesture::Release { .. }, _, None) => continue,
             _ if !grid.contains(at) => continue,
-            _ if let BoardInput::Closed(why) = &*input.board => Step::Refuse(why.clone()),
+            _ if let BoardInput::Closed(why) = &*input.board => Step::Refuse(why.to_string()),
             (_, None, _) => Step::Refuse(Refusal::NotDiagonal.to_string()),
             (Gesture::Press(_), Some(square), _) => selection.press(turn, square),
             (Gesture::Release { .. }, Some(square), Some(grip)) => {

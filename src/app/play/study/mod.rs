@@ -222,7 +222,7 @@ fn act(
         }
         match study.obey(action, &mut current, shown.game()) {
             Ok(line) => shown.show(line, &current),
-            Err(why) => _ = refusals.write(MoveRefused(why)),
+            Err(why) => _ = refusals.write(MoveRefused(why.into())),
         }
     }
     study.revision = Some(current.revision());

@@ -70,7 +70,7 @@ pub fn announce(
         ]),
         None => {}
     }
-    news.extend(refusals.read().map(|MoveRefused(why)| Some(why.clone())));
+    news.extend(refusals.read().map(|MoveRefused(why)| Some(why.to_string())));
     if std::mem::replace(&mut *last_place, cursor.get()) != cursor.get()
         || (is_editing && change.is_some())
     {

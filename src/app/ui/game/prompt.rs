@@ -138,7 +138,7 @@ impl Prompt<'_, '_> {
             Feedback::Advice(advice) => {
                 let next = view.game().position().mover().next(view.game().seats());
                 Some(
-                    text::strong(words::against(advice, &styles[next].name))
+                    text::strong(words::against(&advice.to_string(), &styles[next].name))
                         .size(size::SMALL)
                         .aloud(),
                 )
