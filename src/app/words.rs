@@ -1,14 +1,180 @@
-//! Counts, times, moves and results as a player reads them.
+//! Times, lists, moves and results as a player reads them.
 
 use std::time::Duration;
 
+use chrono::Datelike;
+
 use super::styles::PlayerStyles;
 use crate::ai::coach::{OPPONENT, Reason};
+use crate::i18n::{Phrase, tr};
 use crate::record::{Cause, Declared, GameResult};
 use crate::rules::Ending;
 use crate::store::Summary;
 
-/// "1 box", "2 boxes".
+/// Writes a time as "03:41", or as "1:03:41" from an hour on.
+pub fn clock(time: Duration) -> String {
+    let seconds = time.as_secs() % 60;
+    let minutes = time.as_secs() / 60 % 60;
+    match time.as_secs() / 3600 {
+        0 => format!("{minutes:02}:{seconds:02}"),
+        hours => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Writes the time that is left as "2:41". It rounds up, so that 0:00 means that none is left.
+pub fn countdown(left: Duration) -> String {
+    let text = clock(left + Duration::from_nanos(999_999_999));
+    text.strip_prefix('0').unwrap_or(&text).into()
+}
+
+/// When a game was played, or else when it was imported. The phrase is empty if neither is known.
+pub fn date_played(game: &Summary) -> Phrase {
+    if let Some(written) = &game.pdn_date {
+        // A file writes the parts that it does not know as question marks, as in "1841-??-??".
+        return Phrase::verbatim(written.trim_end_matches(['?', '-', '.']));
+    }
+    let Some(date) = game.date else { return Phrase::verbatim("") };
+    let year = format!("{:04}", date.year());
+    let date = tr!("date", day = date.day(), month = date.month(), year = year);
+    if game.is_imported { tr!("date-imported", date = date) } else { date }
+}
+
+/// Writes scores as "14 – 11".
+pub fn scores(scores: impl IntoIterator<Item = u32>) -> String {
+    join(scores, " – ")
+}
+
+/// Who won: "Ann wins", or "A draw".
+pub fn result_headline(result: GameResult, styles: &PlayerStyles) -> Phrase {
+    match result.winner {
+        Some(winner) => tr!("result-win", winner = &styles[winner].name),
+        None => tr!("result-draw"),
+    }
+}
+
+/// A sentence on why the game ended.
+pub fn result_cause(result: GameResult, styles: &PlayerStyles) -> Phrase {
+    // Only the endings of games for two name a loser.
+    let loser = match result.winner {
+        Some(winner) if winner.index() < 2 => styles[winner.opponent()].name.as_str(),
+        _ => "",
+    };
+    match result.cause {
+        Cause::Rules(Ending::BoardFull) if result.winner.is_none() => tr!("cause-score-shared"),
+        Cause::Rules(Ending::BoardFull) => tr!("cause-board-full"),
+        Cause::Rules(Ending::NoPieces) => tr!("cause-no-pieces", loser = loser),
+        Cause::Rules(Ending::NoMoves) => tr!("cause-no-moves", loser = loser),
+        Cause::Rules(Ending::BothBlocked) => tr!("cause-both-blocked"),
+        Cause::Rules(Ending::Repetition) => tr!("cause-repetition"),
+        Cause::Rules(Ending::NoProgress) => tr!("cause-no-progress"),
+        Cause::Declared(Declared::Resigned(seat)) => {
+            tr!("cause-resigned", loser = &styles[seat].name)
+        }
+        Cause::Declared(Declared::OutOfTime(seat)) => {
+            tr!("cause-out-of-time", loser = &styles[seat].name)
+        }
+        Cause::Declared(Declared::AgreedDraw) => tr!("cause-agreed-draw"),
+        Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => tr!("cause-from-file"),
+    }
+}
+
+/// Who won, and why.
+pub fn result_in_full(result: GameResult, styles: &PlayerStyles) -> Phrase {
+    let headline = result_headline(result, styles);
+    tr!("result-in-full", headline = headline, cause = result_cause(result, styles))
+}
+
+/// Writes a move for the eye, with a true multiplication sign for a jump.
+pub fn notation(played: impl ToString) -> String {
+    played.to_string().replace('x', "×")
+}
+
+/// Says a move for the ear. A voice would read "11-15" as a sum or a range, and skip the x of a jump.
+pub fn spoken_move(played: impl ToString) -> Phrase {
+    const SIGNS: [char; 2] = ['-', 'x'];
+    let notation = played.to_string();
+    let mut places = notation.split(SIGNS);
+    let mut spoken = Phrase::verbatim(places.next().unwrap_or_default());
+    for (sign, place) in notation.matches(SIGNS).zip(places) {
+        spoken = match sign {
+            "x" => tr!("spoken-jump", from = spoken, to = place),
+            _ => tr!("spoken-step", from = spoken, to = place),
+        };
+    }
+    spoken
+}
+
+fn join(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// Lists items as "1, 5, 9".
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    join(items, &tr!("list-separator").to_string())
+}
+
+/// Lists items after a label: "Kings: 1, 5", or "Kings: none".
+pub fn labelled_list(label: Phrase, items: impl IntoIterator<Item = impl ToString>) -> Phrase {
+    let items = list(items);
+    if items.is_empty() {
+        tr!("list-empty", label = label)
+    } else {
+        tr!("list-labelled", label = label, items = items)
+    }
+}
+
+/// Writes an estimated lead as "+0.4" or "−12".
+pub fn lead(lead: f32) -> String {
+    let sign = if lead < 0.0 { '−' } else { '+' };
+    match lead.abs() {
+        ..0.05 => "0.0".into(),
+        size @ ..10.0 => format!("{sign}{size:.1}"),
+        size => format!("{sign}{size:.0}"),
+    }
+}
+
+pub fn percent(share: f32) -> String {
+    tr!("percent", number = format!("{:.0}", share * 100.0)).to_string()
+}
+
+/// Names a place in the top ten: "1st", "2nd".
+pub fn ordinal(rank: usize) -> Phrase {
+    tr!("ordinal", rank = rank)
+}
+
+// FORWARD: callers should use `date_played`.
+#[allow(dead_code)]
+pub fn date(game: &Summary) -> String {
+    date_played(game).to_string()
+}
+
+// FORWARD: callers should use `result_headline`.
+#[allow(dead_code)]
+pub fn headline(result: GameResult, styles: &PlayerStyles) -> String {
+    result_headline(result, styles).to_string()
+}
+
+// FORWARD: callers should use `result_cause`.
+#[allow(dead_code)]
+pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
+    result_cause(result, styles).to_string()
+}
+
+// FORWARD: callers should use `result_in_full`.
+#[allow(dead_code)]
+pub fn result(result: GameResult, styles: &PlayerStyles) -> String {
+    result_in_full(result, styles).to_string()
+}
+
+// FORWARD: callers should use `labelled_list`.
+#[allow(dead_code)]
+pub fn listed(what: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
+    labelled_list(Phrase::verbatim(what), items).to_string()
+}
+
+// FORWARD: callers should use a message with a plural selector.
+#[allow(dead_code)]
 pub fn count(number: impl TryInto<u64>, one: &str, many: &str) -> String {
     match number.try_into().unwrap_or_default() {
         1 => format!("1 {one}"),
@@ -16,123 +182,48 @@ pub fn count(number: impl TryInto<u64>, one: &str, many: &str) -> String {
     }
 }
 
-/// "03:41", or "1:03:41" from an hour on.
-pub fn clock(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes:02}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
-}
-
-/// "2:41". It reads 0:00 only once no time is left.
-pub fn countdown(left: Duration) -> String {
-    let text = clock(left + Duration::from_nanos(999_999_999));
-    text.strip_prefix('0').unwrap_or(&text).into()
-}
-
-pub fn date(game: &Summary) -> String {
-    let style = if game.is_imported { "Imported %-d %b %Y" } else { "%-d %b %Y" };
-    let played = || game.date.map(|date| date.format(style).to_string());
-    // "1841-??-??" is just 1841.
-    let known = |date: &String| date.trim_end_matches(['?', '-', '.']).to_owned();
-    game.pdn_date.as_ref().map(known).or_else(played).unwrap_or_default()
-}
-
-/// "14 – 11".
-pub fn scores(scores: impl IntoIterator<Item = u32>) -> String {
-    scores.into_iter().map(|score| score.to_string()).collect::<Vec<_>>().join(" – ")
-}
-
-pub fn headline(result: GameResult, styles: &PlayerStyles) -> String {
-    result.winner.map_or_else(|| "A draw".into(), |winner| format!("{} wins", styles[winner].name))
-}
-
-pub fn result(result: GameResult, styles: &PlayerStyles) -> String {
-    format!("{}. {}", headline(result, styles), cause(result, styles))
-}
-
-/// Why the game ended.
-pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
-    let loser = result
-        .winner
-        .filter(|seat| seat.index() < 2)
-        .map_or("", |winner| &styles[winner.opponent()].name);
-    match result.cause {
-        Cause::Rules(Ending::BoardFull) if result.winner.is_none() => {
-            "The board is full, and the top score is shared.".into()
-        }
-        Cause::Rules(Ending::BoardFull) => "The board is full.".into(),
-        Cause::Rules(Ending::NoPieces) => format!("{loser} has no pieces left."),
-        Cause::Rules(Ending::NoMoves) => format!("{loser} cannot move."),
-        Cause::Rules(Ending::BothBlocked) => {
-            "Neither side can move: two turns in a row were skipped.".into()
-        }
-        Cause::Rules(Ending::Repetition) => "The same position stands for the third time.".into(),
-        Cause::Rules(Ending::NoProgress) => {
-            "80 moves went by without a capture or a move by a man.".into()
-        }
-        Cause::Declared(Declared::Resigned(seat)) => format!("{} resigned.", styles[seat].name),
-        Cause::Declared(Declared::OutOfTime(seat)) => {
-            format!("{} ran out of time.", styles[seat].name)
-        }
-        Cause::Declared(Declared::AgreedDraw) => "The players agreed to it.".into(),
-        Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => {
-            "That is the result in its file.".into()
-        }
-    }
-}
-
-pub fn notation(played: impl ToString) -> String {
-    played.to_string().replace('x', "×")
-}
-
-/// A voice reads "11-15" as a sum or a range, and skips the x.
-pub fn spoken_move(played: impl ToString) -> String {
-    played.to_string().replace('-', " to ").replace('x', " jumps to ")
-}
-
-/// "Kings: 1, 5", or "Kings: none".
-pub fn listed(what: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
-    format!("{what}: {}", if items.is_empty() { "none".into() } else { items.join(", ") })
-}
-
+// FORWARD: callers should use the reason's own phrase.
+#[allow(dead_code)]
 pub fn sentence(reason: &Reason) -> String {
     format!("{} {}.", notation(reason.subject()), reason.phrase)
 }
 
-/// Puts a name in the coach's words.
+// FORWARD: callers should give their phrase the argument `opponent`.
+#[allow(dead_code)]
 pub fn against(words: &str, opponent: &str) -> String {
     words.replace(OPPONENT, opponent)
 }
 
-/// Keeps a line from breaking inside "(9 + 9) × 2 = 36".
+// FORWARD: a message should have its own no-break spaces round the signs of a sum.
+#[allow(dead_code)]
 pub fn unbroken_sums(text: &str) -> String {
     ["+", "×", "="].iter().fold(text.into(), |text: String, sign| {
         text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
     })
 }
 
-/// An estimated lead: "+0.4", "−12".
-pub fn lead(lead: f32) -> String {
-    let text = match lead.abs() {
-        ..0.05 => "0.0".into(),
-        ..10.0 => format!("{lead:+.1}"),
-        _ => format!("{lead:+.0}"),
-    };
-    text.replace('-', "−")
-}
-
-pub fn percent(share: f32) -> String {
-    format!("{:.0}%", share * 100.0)
-}
-
-pub fn ordinal(rank: usize) -> String {
-    format!("{rank}{}", ["st", "nd", "rd"].get(rank.wrapping_sub(1)).unwrap_or(&"th"))
-}
-
-/// Instructions are written for a mouse. This is how they read for the pointer in use.
+// FORWARD: callers should give their phrase the argument `pointer`.
+#[allow(dead_code)]
 pub fn for_pointer(text: &str, is_touch: bool) -> String {
     if is_touch { text.replace("click", "tap").replace("Click", "Tap") } else { text.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_is_spoken_step_by_step() {
+        assert_eq!(spoken_move("c3").to_string(), "c3");
+        assert_eq!(spoken_move("11-15").to_string(), "11 to 15");
+        assert_eq!(spoken_move("9x18x27").to_string(), "9 jumps to 18 jumps to 27");
+    }
+
+    #[test]
+    fn places_leads_and_lists_read_as_english() {
+        assert_eq!(list([1, 2, 3, 4, 10].map(ordinal)), "1st, 2nd, 3rd, 4th, 10th");
+        assert_eq!([-0.01, 0.44, -12.3].map(lead), ["0.0", "+0.4", "−12"]);
+        let kings = |squares: &[u8]| labelled_list(Phrase::verbatim("Kings"), squares).to_string();
+        assert_eq!([kings(&[1, 5]), kings(&[])], ["Kings: 1, 5", "Kings: none"]);
+    }
 }

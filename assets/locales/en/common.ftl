@@ -8,3 +8,66 @@ verbatim = { $text }
 button-cancel = Cancel
 button-close = Close
 button-done = Done
+
+## Controls
+
+stepper-reading = { $count } { $unit }
+stepper-fewer = Fewer { $unit }
+stepper-more = More { $unit }
+
+## Numbers, dates and lists
+
+percent = { $number }%
+# $rank is a place in the top ten.
+ordinal =
+    { $rank ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $rank }th
+    }
+# $month is a number from 1 to 12.
+date =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+date-imported = Imported { $date }
+# This stands between the items of a list.
+list-separator = { ", " }
+list-labelled = { $label }: { $items }
+list-empty = { $label }: none
+
+## Moves, as a screen reader says them
+## $from is where the move starts, or all of it that has been said so far.
+
+spoken-step = { $from } to { $to }
+spoken-jump = { $from } jumps to { $to }
+
+## How a game ended
+
+result-win = { $winner } wins
+result-draw = A draw
+# $headline is one of the two messages above, and $cause one of those below.
+result-in-full = { $headline }. { $cause }
+cause-board-full = The board is full.
+cause-score-shared = The board is full, and the top score is shared.
+cause-no-pieces = { $loser } has no pieces left.
+cause-no-moves = { $loser } cannot move.
+cause-both-blocked = Neither side can move: two turns in a row were skipped.
+cause-repetition = The same position stands for the third time.
+cause-no-progress = 80 moves went by without a capture or a move by a man.
+cause-resigned = { $loser } resigned.
+cause-out-of-time = { $loser } ran out of time.
+cause-agreed-draw = The players agreed to it.
+cause-from-file = That is the result in its file.

@@ -79,7 +79,8 @@ pub fn mention(context: &egui::Context, words: impl ToString) {
 }
 
 /// Adds text that is for a screen reader alone.
-pub fn describe(context: &egui::Context, id: egui::Id, role: Role, words: &str) {
+pub fn describe(context: &egui::Context, id: egui::Id, role: Role, words: impl ToString) {
+    let words = words.to_string();
     context.accesskit_node_builder(id, |node| {
         node.set_role(role);
         if role == Role::Label { node.set_value(words) } else { node.set_label(words) }

@@ -4,9 +4,9 @@ use bevy_egui::egui::{
     self, Color32, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::{button, identify, progress, show_focus, target, tile};
+use super::{identify, progress, show_focus, target, tile};
 use crate::app::theme::{BUTTON_RADIUS, TOUCH};
-use crate::app::ui::flow::{self, GAP, Places};
+use crate::app::ui::flow::{self, Places};
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text;
@@ -49,33 +49,6 @@ pub fn choice<T: PartialEq>(
         }
         let colour = if is_chosen { theme.ink } else { theme.quiet };
         label.colour(colour).paint(ui, place.shrink2(PADDING));
-    }
-}
-
-/// Numbers between a minus and a plus, side by side. Each has a unit, and steps that all set `value`.
-pub fn steppers<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, all: &[(&str, &[(T, u8)])]) {
-    let widest =
-        flow::greatest(all.iter().map(|(it, _)| text::plain(format!("000 {it}")).width(ui)));
-    let (width, gap) = (ui.available_width(), 2.0 * GAP);
-    let across = flow::across(width, widest + 2.0 * (TOUCH + GAP), gap, all.len());
-    let places = Places::grid(width, across, gap, all.len(), |_, _| TOUCH).allocate(ui);
-    for (area, (unit, steps)) in places.zip(all) {
-        let Some(now) = steps.iter().position(|(step, _)| step == value) else { continue };
-        for (sign, word, place, next) in [
-            ("−", "Fewer", area.with_max_x(area.left() + TOUCH), steps[..now].last()),
-            ("+", "More", area.with_min_x(area.right() - TOUCH), steps.get(now + 1)),
-        ] {
-            let name = format!("{word} {unit}");
-            if button(sign).known_as(&name).enabled(next.is_some()).put(ui, place)
-                && let Some((step, _)) = next
-            {
-                value.clone_from(step);
-                ui.ctx().request_repaint();
-            }
-        }
-        text::plain(format!("{} {unit}", steps[now].1))
-            .centred()
-            .put(ui, area.shrink2(Vec2::X * TOUCH));
     }
 }
 

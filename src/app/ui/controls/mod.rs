@@ -3,6 +3,7 @@
 mod button;
 mod field;
 mod inputs;
+mod stepper;
 
 use bevy_egui::egui::{
     self, Color32, CursorIcon, Key, Margin, Rect, Response, Sense, Stroke, StrokeKind, Ui,
@@ -11,7 +12,11 @@ use bevy_egui::egui::{
 
 pub use button::{Button, Buttons, button};
 pub use field::Field;
-pub use inputs::{choice, heading, slider, steppers, switch};
+pub use inputs::{choice, heading, slider, switch};
+pub use stepper::{NumberStepper, StepperButton, stepper_row};
+// FORWARD: callers should use `stepper_row`.
+#[allow(unused_imports)]
+pub use stepper::steppers;
 
 use super::style::theme;
 use super::text;

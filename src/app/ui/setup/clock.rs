@@ -3,19 +3,22 @@
 use bevy_egui::egui::Ui;
 
 use super::draft::Draft;
-use crate::app::ui::controls;
+use crate::app::ui::controls::{self, NumberStepper, StepperButton};
+use crate::i18n::{Phrase, tr};
 use crate::record::TimeControl;
 
 const USUAL: [TimeControl; 3] =
     [TimeControl::new(3, 2), TimeControl::new(5, 3), TimeControl::new(10, 0)];
-const FIRST_OTHER: TimeControl = TimeControl::new(15, 10);
-const MOST_MINUTES: u8 = 180;
-const MOST_INCREMENT: u8 = 60;
+/// The steppers start from this time if the game had no clock.
+const FIRST_CUSTOM: TimeControl = TimeControl::new(15, 10);
+const MOST_MINUTES: u16 = 180;
+const MOST_INCREMENT: u16 = 60;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pick {
-    Usual(Option<TimeControl>),
-    Other,
+enum ClockChoice {
+    NoClock,
+    Usual(TimeControl),
+    Custom,
 }
 
 pub fn choose(ui: &mut Ui, draft: &mut Draft) {
@@ -23,30 +26,63 @@ pub fn choose(ui: &mut Ui, draft: &mut Draft) {
         return;
     }
     let control = &mut draft.lineup.time_control;
-    let is_other = draft.has_other_clock || control.is_some_and(|it| !USUAL.contains(&it));
-    let mut pick = if is_other { Pick::Other } else { Pick::Usual(*control) };
-    let usual = USUAL.map(|it| (Pick::Usual(Some(it)), it.to_string()));
-    let none = [(Pick::Usual(None), "None".into())].into_iter();
-    controls::choice(
-        ui,
-        "Clock",
-        &mut pick,
-        none.chain(usual).chain([(Pick::Other, "Other".into())]),
-    );
-    draft.has_other_clock = pick == Pick::Other;
-    match pick {
-        Pick::Usual(usual) => *control = usual,
-        Pick::Other => other(ui, control.get_or_insert(FIRST_OTHER)),
+    let mut choice = match *control {
+        _ if draft.has_custom_clock => ClockChoice::Custom,
+        None => ClockChoice::NoClock,
+        Some(control) if USUAL.contains(&control) => ClockChoice::Usual(control),
+        Some(_) => ClockChoice::Custom,
+    };
+
+    let mut options = vec![(ClockChoice::NoClock, tr!("setup-clock-none"))];
+    options.extend(USUAL.map(|control| (ClockChoice::Usual(control), label(control))));
+    options.push((ClockChoice::Custom, tr!("setup-clock-custom")));
+    controls::choice(ui, tr!("setup-clock"), &mut choice, options);
+
+    draft.has_custom_clock = choice == ClockChoice::Custom;
+    match choice {
+        ClockChoice::NoClock => *control = None,
+        ClockChoice::Usual(usual) => *control = Some(usual),
+        ClockChoice::Custom => choose_custom(ui, control.get_or_insert(FIRST_CUSTOM)),
     }
 }
 
-fn other(ui: &mut Ui, control: &mut TimeControl) {
-    // A settings file may hold any time, and the steps only whole minutes.
-    let minutes = (control.seconds / 60).clamp(1, MOST_MINUTES.into());
-    let increment = control.increment.min(MOST_INCREMENT.into());
+/// Names one of the usual times, which are all whole minutes.
+fn label(control: TimeControl) -> Phrase {
+    let minutes = control.seconds / 60;
+    match control.increment {
+        0 => tr!("setup-clock-minutes", minutes = minutes),
+        increment => tr!("setup-clock-with-increment", minutes = minutes, increment = increment),
+    }
+}
+
+fn choose_custom(ui: &mut Ui, control: &mut TimeControl) {
+    // A settings file may hold any time, but the steppers show only whole minutes in their range.
+    let minutes = (control.seconds / 60).clamp(1, MOST_MINUTES);
+    let increment = control.increment.min(MOST_INCREMENT);
     *control = TimeControl::new(minutes, increment);
-    let minutes_each = (1..=MOST_MINUTES).map(|it| (TimeControl::new(it.into(), increment), it));
-    let increments = (0..=MOST_INCREMENT).map(|it| (TimeControl::new(minutes, it.into()), it));
-    let (minutes_each, increments) = (Vec::from_iter(minutes_each), Vec::from_iter(increments));
-    controls::steppers(ui, control, &[("min each", &minutes_each), ("s a turn", &increments)]);
+
+    let minutes_stepper = NumberStepper {
+        reading: tr!("setup-minutes-each", count = minutes),
+        down: StepperButton {
+            name: tr!("setup-fewer-minutes"),
+            leads_to: (minutes > 1).then(|| TimeControl::new(minutes - 1, increment)),
+        },
+        up: StepperButton {
+            name: tr!("setup-more-minutes"),
+            leads_to: (minutes < MOST_MINUTES).then(|| TimeControl::new(minutes + 1, increment)),
+        },
+    };
+    let increment_stepper = NumberStepper {
+        reading: tr!("setup-increment", count = increment),
+        down: StepperButton {
+            name: tr!("setup-less-increment"),
+            leads_to: (increment > 0).then(|| TimeControl::new(minutes, increment - 1)),
+        },
+        up: StepperButton {
+            name: tr!("setup-more-increment"),
+            leads_to: (increment < MOST_INCREMENT)
+                .then(|| TimeControl::new(minutes, increment + 1)),
+        },
+    };
+    controls::stepper_row(ui, control, &[minutes_stepper, increment_stepper]);
 }

@@ -22,7 +22,7 @@ pub struct Draft {
     pub position: Option<String>,
     pub shows_more: bool,
     /// The clock is set by its steppers, even if to one of the usual times.
-    pub has_other_clock: bool,
+    pub has_custom_clock: bool,
     pub recolouring: Option<Seat>,
     /// The opponent that a seat gets when it is given to the computer.
     level: Level,
@@ -46,7 +46,7 @@ impl Draft {
             lineup: settings.lineup(kind),
             position: None,
             shows_more: false,
-            has_other_clock: false,
+            has_custom_clock: false,
             recolouring: None,
             level: Level::GENTLEST,
             shelved_names: Vec::new(),

@@ -14,7 +14,7 @@ use bevy_egui::egui::{self, Ui};
 pub use options::board_options;
 
 use super::controls::{self, button};
-use super::frame::{Frame, Reply};
+use super::frame::{DialogFrame, Reply};
 use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, flow, text};
@@ -74,19 +74,21 @@ fn show(
     let fault = draft.finished().err();
     let buttons = &[(button("Start").enabled(fault.is_none()), Some(())), (button("Cancel"), None)];
     let mut wants_lesson = false;
-    let reply = Frame { title: kind.title(), width: 800.0, buttons }.show_as_sheet(&gui, |ui| {
-        company::choose(ui, draft);
-        essentials(ui, draft, &mut settings.voting, &library);
-        wants_lesson = !settings.lessons_offered.contains(&kind)
-            && button("New to it? Take a one-minute lesson").fill(ui);
-        disclosure(ui, draft);
-        if draft.shows_more {
-            more_options(ui, draft, &mut settings.voting);
-        }
-        if let Some(fault) = &fault {
-            controls::warning(ui, fault);
-        }
-    });
+    let reply =
+        DialogFrame { title: crate::i18n::Phrase::verbatim(kind.title()), width: 800.0, buttons }
+            .show_as_sheet(&gui, |ui| {
+                company::choose(ui, draft);
+                essentials(ui, draft, &mut settings.voting, &library);
+                wants_lesson = !settings.lessons_offered.contains(&kind)
+                    && button("New to it? Take a one-minute lesson").fill(ui);
+                disclosure(ui, draft);
+                if draft.shows_more {
+                    more_options(ui, draft, &mut settings.voting);
+                }
+                if let Some(fault) = &fault {
+                    controls::warning(ui, fault);
+                }
+            });
     let opening = match reply {
         Reply::Chose(()) => {
             draft.finished().and_then(|it| it.begin(&mut **chance)).ok().map(OpenGame::new)
