@@ -3,8 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::styles::distinct_colours;
-use crate::record::{Controller, Player, Record, Series, TimeControl};
+use crate::record::{self, Controller, Player, Record, Series, TimeControl};
 use crate::rules::{Seat, Setup, SetupError, Starting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,7 +11,7 @@ pub struct Lineup {
     pub setup: Setup,
     #[serde(default)]
     pub players: Vec<Player>,
-    /// An index into `players`. Without one, the rules say who starts.
+    /// The player who starts, as an index into `players`. Without one, the rules say who starts.
     #[serde(default)]
     pub starter: Option<Seat>,
     #[serde(default)]
@@ -29,10 +28,13 @@ impl Lineup {
 
     /// The same game again from the start. A die that was seen is rolled again.
     pub fn repeating(record: &Record) -> Self {
-        let setup = record.game().setup().without_chance();
-        let starter = record.first_chosen.then(|| record.game().position_at(0).mover());
-        let (time_control, by_link) = (record.time_control, record.by_link);
-        Self { setup, players: record.players.clone(), starter, time_control, by_link }
+        Self {
+            setup: record.game().setup().without_chance(),
+            players: record.players.clone(),
+            starter: record.first_chosen.then(|| record.game().position_at(0).mover()),
+            time_control: record.time_control,
+            by_link: record.by_link,
+        }
     }
 
     fn count(&self, controller: Controller) -> usize {
@@ -41,14 +43,16 @@ impl Lineup {
 
     pub fn can_go_by_link(&self) -> bool {
         self.players.len() == 2
-            && [Controller::Person, Controller::Friend].map(|it| self.count(it)) == [1, 1]
+            && self.count(Controller::Person) == 1
+            && self.count(Controller::Friend) == 1
     }
 
     pub fn goes_by_link(&self) -> bool {
         self.by_link && self.can_go_by_link()
     }
 
-    /// A crowd has its ballot's countdown, and a link may wait for days.
+    /// A game cannot be timed with a crowd, which has its ballot's countdown, or by a link, which may
+    /// wait for days.
     pub fn can_be_timed(&self) -> bool {
         self.count(Controller::Crowd) == 0 && !self.goes_by_link()
     }
@@ -56,19 +60,11 @@ impl Lineup {
     /// Makes the players as many as the seats, in colours that differ.
     pub fn fill_seats(&mut self) {
         let seats = self.setup.start().map_or(2, |start| start.scores().len());
-        let newcomers = self.setup.kind().colours().iter().skip(self.players.len());
-        self.players.extend(newcomers.map(|&colour| Player {
-            name: String::new(),
-            colour,
-            controller: Controller::Person,
-        }));
-        self.players.truncate(seats);
-        let colours = distinct_colours(self.players.iter().map(|player| player.colour));
-        self.players.iter_mut().zip(colours).for_each(|(player, colour)| player.colour = colour);
+        record::fill_seats(&mut self.players, self.setup.kind(), seats);
         self.starter = self.starter.filter(|starter| starter.index() < seats);
     }
 
-    /// The first game of a series.
+    /// Begins the first game of a series.
     pub fn begin(&self, chance: &mut impl Rng) -> Result<Record, SetupError> {
         self.begin_after(Series::new(self.players.len()), chance)
     }
@@ -80,7 +76,8 @@ impl Lineup {
         mut series: Series,
         chance: &mut impl Rng,
     ) -> Result<Record, SetupError> {
-        let (mut setup, mut players) = (self.setup.clone(), self.players.clone());
+        let mut setup = self.setup.clone();
+        let mut players = self.players.clone();
         let starting = setup.starting();
         match (starting, self.starter) {
             (_, None) => {}

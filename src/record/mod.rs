@@ -36,7 +36,7 @@ pub use compare::{Digest, Fingerprint};
 pub use error::{ExportError, ReadError};
 pub use import::{Collection, Format, Import, Imported, join_games, position_text};
 pub use pdn::is_carried as is_free_tag;
-pub use player::{Controller, Player};
+pub use player::{Controller, Player, fill_seats};
 pub use result::{Cause, Declared, GameResult};
 pub use score_sheet::{Entry, Numbered};
 pub use series::Series;
@@ -122,7 +122,7 @@ impl Record {
     }
 
     fn undated(game: Game, mut players: Vec<Player>) -> Self {
-        player::fill_seats(&mut players, &game);
+        fill_seats(&mut players, game.kind(), game.seats());
         let mut tree = Tree::default();
         game.line().iter().fold(NodeId::START, |node, ply| tree.extend(node, ply.played));
         Self {

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Colour, Game, Level};
+use crate::rules::{Colour, GameKind, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
-    /// May be empty.
+    /// The name is empty if the player typed none.
     #[serde(default)]
     pub name: String,
     #[serde(default)]
@@ -27,18 +27,80 @@ pub enum Controller {
     Friend,
 }
 
-/// Leaves one player for each of the game's seats, and no two of one colour.
-pub(super) fn fill_seats(players: &mut Vec<Player>, game: &Game) {
-    let usual = game.kind().colours();
-    let nameless = |&colour| Player { name: String::new(), colour, controller: Controller::Person };
-    players.extend(usual.iter().skip(players.len()).map(nameless));
-    players.truncate(game.seats());
+/// Leaves one player for each seat, and no two in colours that look alike. Nameless people in the
+/// game's usual colours take the seats that are left over.
+pub fn fill_seats(players: &mut Vec<Player>, kind: GameKind, seats: usize) {
+    let usual = kind.colours();
+    for &colour in usual.iter().skip(players.len()) {
+        players.push(Player { name: String::new(), colour, controller: Controller::Person });
+    }
+    players.truncate(seats);
+    replace_repeated_colours(players, usual);
+    replace_similar_colours(players);
+}
+
+/// Gives a player who has an earlier player's colour one that nobody has, a usual one if possible.
+fn replace_repeated_colours(players: &mut [Player], usual: &[Colour]) {
+    let is_free = |colour, among: &[Player]| among.iter().all(|other| other.colour != colour);
     for seat in 1..players.len() {
-        let is_free = |colour, among: &[Player]| among.iter().all(|other| other.colour != colour);
         if !is_free(players[seat].colour, &players[..seat])
             && let Some(&free) = usual.iter().chain(&Colour::ALL).find(|&&it| is_free(it, players))
         {
             players[seat].colour = free;
+        }
+    }
+}
+
+/// Gives a player whose colour looks like an earlier player's the first colour that does not.
+fn replace_similar_colours(players: &mut [Player]) {
+    for seat in 1..players.len() {
+        let earlier = &players[..seat];
+        let stands_out = |colour: Colour| earlier.iter().all(|it| !it.colour.looks_like(colour));
+        if !stands_out(players[seat].colour)
+            && let Some(other) = Colour::ALL.into_iter().find(|&colour| stands_out(colour))
+        {
+            players[seat].colour = other;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Colour::{Black, Blue, Gold, Green, Purple, Red};
+    use crate::rules::Setup;
+
+    fn colours_given(setup: &str, wishes: &[Colour]) -> Vec<Colour> {
+        let setup: Setup = setup.parse().unwrap();
+        let person =
+            |&colour| Player { name: String::new(), colour, controller: Controller::Person };
+        let mut players = Vec::from_iter(wishes.iter().map(person));
+        fill_seats(&mut players, setup.kind(), setup.start().unwrap().scores().len());
+        players.iter().map(|player| player.colour).collect()
+    }
+
+    #[test]
+    fn each_seat_gets_a_player_and_the_earlier_of_two_keeps_a_colour() {
+        assert_eq!(colours_given("tribe", &[]), [Green, Gold]);
+        assert_eq!(colours_given("tribe", &[Purple, Red, Green]), [Purple, Red]);
+        assert_eq!(colours_given("tribe", &[Gold, Gold]), [Gold, Green]);
+        assert_eq!(colours_given("tribe", &[Green, Black]), [Green, Blue]);
+        assert_eq!(colours_given("checkers", &[Red]), [Red, Black]);
+        assert_eq!(colours_given("dots players=3", &[Blue, Blue, Red]), [Blue, Green, Red]);
+        assert_eq!(colours_given("dots players=3", &[Purple, Green]), [Purple, Green, Red]);
+        assert_eq!(colours_given("dots players=4", &[Black, Gold]), [Black, Gold, Blue, Red]);
+    }
+
+    #[test]
+    fn whatever_four_players_wish_no_two_look_alike_and_filling_again_changes_nothing() {
+        let count = Colour::ALL.len();
+        for number in 0..count.pow(4) {
+            let wishes = [0, 1, 2, 3].map(|seat| Colour::ALL[number / count.pow(seat) % count]);
+            let given = colours_given("dots players=4", &wishes);
+            for (seat, &colour) in given.iter().enumerate() {
+                assert!(given[..seat].iter().all(|it| !it.looks_like(colour)), "{wishes:?}");
+            }
+            assert_eq!(colours_given("dots players=4", &given), given);
         }
     }
 }

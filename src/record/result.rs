@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Ending, Outcome, Seat};
+use crate::rules::{Ending, Outcome, Seat, sole_leader};
 
 /// A result that does not follow from the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Declared {
-    /// The best score among the other seats wins.
+    /// This seat resigned, and the best score among the other seats wins.
     Resigned(Seat),
-    /// It ends as if the seat had resigned.
+    /// This seat's time ran out, and the game ends as if it had resigned.
     OutOfTime(Seat),
     AgreedDraw,
     /// A PDN file says that this seat won, and not why.
@@ -25,7 +25,7 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
-    /// `None` is a draw.
+    /// A draw has no winner.
     pub winner: Option<Seat>,
     pub cause: Cause,
 }
@@ -35,10 +35,7 @@ impl Declared {
     pub(super) fn result(self, scores: &[u32]) -> GameResult {
         let winner = match self {
             Self::Resigned(loser) | Self::OutOfTime(loser) => {
-                let others = || Seat::all(scores.len()).filter(move |&seat| seat != loser);
-                let best = others().map(|seat| scores[seat.index()]).max();
-                let mut leaders = others().filter(|seat| Some(scores[seat.index()]) == best);
-                leaders.next().filter(|_| leaders.next().is_none())
+                sole_leader(Seat::all(scores.len()).filter(|&seat| seat != loser), scores)
             }
             Self::PdnWin(winner) => Some(winner),
             Self::AgreedDraw | Self::PdnDraw => None,

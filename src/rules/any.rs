@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Colour, Ending, MoveError, Options, Outcome, Refusal, Rules, Seat};
 use super::{SetupError, Starting};
 use crate::games::with_games;
+use crate::i18n::Phrase;
 
 macro_rules! any_game {
     ($($Game:ident: $module:ident $title:literal),+) => {
@@ -36,8 +37,14 @@ macro_rules! any_game {
                 match self { $(Self::$Game => stringify!($module)),+ }
             }
 
+            /// The game's English title, for the commands' help. Players read [`Self::phrase`].
             pub fn title(self) -> &'static str {
                 match self { $(Self::$Game => $title),+ }
+            }
+
+            /// The game's title, as a player reads it.
+            pub fn phrase(self) -> Phrase {
+                match self { $(Self::$Game => super::$module::Position::title()),+ }
             }
 
             /// See [`Rules::COLOURS`].
@@ -60,7 +67,7 @@ macro_rules! any_game {
             }
         }
 
-        /// [`Options`] describes these.
+        /// The trait [`Options`] describes these methods.
         impl Setup {
             pub fn kind(&self) -> GameKind {
                 match self { $(Self::$Game(_) => GameKind::$Game),+ }
@@ -155,8 +162,8 @@ macro_rules! any_game {
                 }),+ })
             }
 
-            pub fn fault(&self) -> Option<String> {
-                match self { $(Self::$Game(position) => position.fault()),+ }
+            pub fn why_unplayable(&self) -> Option<Phrase> {
+                match self { $(Self::$Game(position) => position.why_unplayable()),+ }
             }
 
             pub fn perft(&self, depth: u32) -> u64 {
@@ -206,11 +213,16 @@ macro_rules! any_game {
 
 with_games!(any_game);
 
-/// Stands for a position's [identity](Rules::identity). It is never stored.
+/// A hash of a position's [identity](Rules::identity). It is never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PositionKey(u64);
 
 impl Position {
+    // FORWARD: callers should use `why_unplayable`, which gives a phrase.
+    pub fn fault(&self) -> Option<String> {
+        self.why_unplayable().map(|why| why.to_string())
+    }
+
     /// The position after a move that is legal here.
     pub fn after(mut self, legal: Move) -> Self {
         self.play(legal);
@@ -226,12 +238,14 @@ impl Position {
 
     /// The moves that follow one another from here, as far as they are legal.
     pub fn read_line<'a>(&self, texts: impl Iterator<Item = &'a str>) -> Vec<Move> {
-        let step = |position: &mut Self, text| {
-            let legal;
-            (legal, *position) = position.after_text(text).ok()?;
-            Some(legal)
-        };
-        texts.scan(*self, step).collect()
+        let mut position = *self;
+        let mut moves = Vec::new();
+        for text in texts {
+            let Ok((legal, after)) = position.after_text(text) else { break };
+            moves.push(legal);
+            position = after;
+        }
+        moves
     }
 }
 

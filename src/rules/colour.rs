@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Phrase, tr};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colour {
     #[default]
@@ -16,4 +18,28 @@ pub enum Colour {
 impl Colour {
     pub const ALL: [Self; 6] =
         [Self::Blue, Self::Red, Self::Green, Self::Gold, Self::Black, Self::Purple];
+
+    /// The colour's name.
+    // FORWARD: the allowance goes once `app::styles` names its players by this.
+    #[allow(dead_code)]
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Blue => tr!("rules-colour-blue"),
+            Self::Red => tr!("rules-colour-red"),
+            Self::Green => tr!("rules-colour-green"),
+            Self::Gold => tr!("rules-colour-gold"),
+            Self::Black => tr!("rules-colour-black"),
+            Self::Purple => tr!("rules-colour-purple"),
+        }
+    }
+
+    /// Whether two colours are too close for players of one game to have both.
+    pub fn looks_like(self, other: Self) -> bool {
+        let family = |colour| match colour {
+            Self::Purple => Self::Blue,
+            Self::Black => Self::Green,
+            colour => colour,
+        };
+        family(self) == family(other)
+    }
 }

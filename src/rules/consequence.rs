@@ -18,9 +18,11 @@ pub struct Consequence {
 
 impl Consequence {
     fn of<R: Rules>(before: R, moves: impl Iterator<Item = R::Move>) -> Self {
-        let (mover, chosen) = (before.mover(), moves.fold(before, R::after));
-        let (to_come, spent) = haul(chosen, mover);
-        let reply = |left: R| if left.mover() == mover { 0 } else { haul(left, left.mover()).0 };
+        let mover = before.mover();
+        let chosen = moves.fold(before, R::after);
+        let (to_come, spent) = score_greedily(chosen, mover);
+        let reply =
+            |left: R| if left.mover() == mover { 0 } else { score_greedily(left, left.mover()).0 };
         let conceded = if has_turn(&spent, mover) {
             spent.legal_moves().into_iter().map(|it| reply(spent.after(it))).min().unwrap_or(0)
         } else {
@@ -39,7 +41,7 @@ impl Consequence {
 macro_rules! any_consequence {
     ($($Game:ident: $module:ident $title:literal),+) => {
         impl Position {
-            /// Of one or more legal `moves` in a row by the mover.
+            /// What follows from one or more legal `moves` in a row by the mover.
             pub fn consequence(&self, moves: &[Move]) -> Consequence {
                 match *self { $(Self::$Game(position) => {
                     Consequence::of(position, moves.iter().filter_map(|it| it.$module()))
@@ -61,7 +63,7 @@ fn has_turn(position: &impl Rules, seat: Seat) -> bool {
 
 /// What `seat` gets by scoring the most with each move, while it has the turn and any move scores,
 /// and the position that this leaves.
-fn haul<R: Rules>(start: R, seat: Seat) -> (u32, R) {
+fn score_greedily<R: Rules>(start: R, seat: Seat) -> (u32, R) {
     let mut position = start;
     while has_turn(&position, seat) {
         let mut richest = position;
@@ -83,10 +85,12 @@ fn haul<R: Rules>(start: R, seat: Seat) -> (u32, R) {
 mod tests {
     use crate::rules::Game;
 
-    /// Scored, moves again, to come, conceded.
+    /// The fields of the choice's consequence, in their order.
     fn facts(setup: &str, played: &str, choice: &str) -> (u32, bool, u32, u32) {
         let mut game = Game::new(setup.parse().unwrap()).unwrap();
-        played.split_whitespace().for_each(|text| _ = game.play_text(text).unwrap());
+        for text in played.split_whitespace() {
+            game.play_text(text).unwrap();
+        }
         let before = *game.position();
         let moves = Vec::from_iter(choice.split(' ').map(|it| game.play_text(it).unwrap().played));
         let it = before.consequence(&moves);

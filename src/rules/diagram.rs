@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::{Seat, SetupError};
 use crate::excerpt::quote;
+use crate::i18n::{Phrase, tr};
 
 /// Lets serde take a type by its `Display` and `FromStr`.
 macro_rules! stored_as_text {
@@ -28,20 +29,19 @@ pub(super) use stored_as_text;
 
 pub(super) fn read_seat(field: Option<&str>, seats: usize) -> Result<Seat, SetupError> {
     let seat = field.and_then(|digits| digits.trim().parse().ok()).map(Seat);
-    seat.filter(|seat| seat.index() < seats).ok_or_else(|| {
-        SetupError::BadDiagram(format!("it must begin with the seat to move, 0 to {}", seats - 1))
-    })
+    seat.filter(|seat| seat.index() < seats)
+        .ok_or_else(|| SetupError::BadPosition(tr!("rules-diagram-no-mover", last = seats - 1)))
 }
 
-/// `what` names an item, as in "a cell".
+/// Reads each item of a field. `refuse` is given a faulty item in quotes, and says what is wrong.
 pub(super) fn read_list<T>(
     field: Option<&str>,
-    what: &str,
     read: impl Fn(&str) -> Option<T>,
+    refuse: impl Fn(String) -> Phrase,
 ) -> Result<Vec<T>, SetupError> {
     let items = field.unwrap_or_default().split(',').map(str::trim).filter(|it| !it.is_empty());
-    let fault = |item| SetupError::BadDiagram(format!("{} is not {what}", quote(item)));
-    items.map(|item| read(item).ok_or_else(|| fault(item))).collect()
+    let error = |item| SetupError::BadPosition(refuse(quote(item)));
+    items.map(|item| read(item).ok_or_else(|| error(item))).collect()
 }
 
 pub(super) fn write_list(items: impl IntoIterator<Item = impl Display>) -> String {

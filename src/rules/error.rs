@@ -4,39 +4,47 @@ use thiserror::Error;
 
 use super::GameKind;
 use crate::excerpt::quote;
+use crate::i18n::{Phrase, tr};
 
-/// Why a move that could be read cannot be played. It displays as a sentence for the player.
+/// Why a move that could be read cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub enum Refusal {
-    #[error("The game has ended.")]
     GameOver,
-    #[error("That is not on the board.")]
     OffBoard,
-    #[error("A line joins two neighbouring dots, across or down.")]
     NotAdjacent,
-    #[error("Start from one of your own pieces.")]
     NotYourPiece,
-    #[error("That line is already drawn.")]
     LineTaken,
-    #[error("A piece already stands there.")]
     Occupied,
-    #[error("Pieces move diagonally, on the dark squares.")]
     NotDiagonal,
-    #[error("Only a king may move backward.")]
     Backward,
-    #[error("A piece steps one square, or jumps an enemy piece next to it.")]
     CannotReach,
-    #[error("You can capture, so you must.")]
     MustCapture,
-    #[error("That piece can jump again, so it must.")]
     MustContinue,
-    #[error("Several routes lead there. Give every landing square.")]
     Ambiguous,
-    #[error("That move belongs to another position.")]
     OtherPosition,
 }
 
 impl Refusal {
+    /// The reason, for the player who tried the move.
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::GameOver => tr!("rules-refusal-game-over"),
+            Self::OffBoard => tr!("rules-refusal-off-board"),
+            Self::NotAdjacent => tr!("rules-refusal-not-adjacent"),
+            Self::NotYourPiece => tr!("rules-refusal-not-your-piece"),
+            Self::LineTaken => tr!("rules-refusal-line-taken"),
+            Self::Occupied => tr!("rules-refusal-occupied"),
+            Self::NotDiagonal => tr!("rules-refusal-not-diagonal"),
+            Self::Backward => tr!("rules-refusal-backward"),
+            Self::CannotReach => tr!("rules-refusal-cannot-reach"),
+            Self::MustCapture => tr!("rules-refusal-must-capture"),
+            Self::MustContinue => tr!("rules-refusal-must-continue"),
+            Self::Ambiguous => tr!("rules-refusal-ambiguous"),
+            Self::OtherPosition => tr!("rules-refusal-other-position"),
+        }
+    }
+
     /// The cause, for someone who reads a recorded move and is not making one.
     pub fn in_a_file(self) -> &'static str {
         match self {
@@ -57,7 +65,7 @@ impl Refusal {
         }
     }
 
-    /// The engine protocol's name for it.
+    /// The engine protocol's name for the refusal.
     pub fn code(self) -> &'static str {
         match self {
             Self::GameOver => "game-over",
@@ -75,13 +83,26 @@ impl Refusal {
     }
 }
 
-/// Text that is not a move in the game's notation.
+/// Text that is not a move in the game's notation. The error holds examples of moves that are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("That is not a move. Write it like {example}.")]
-pub struct NotationError {
-    pub example: &'static str,
+#[error("{}", self.phrase())]
+pub enum NotationError {
+    Unlike(&'static str),
+    UnlikeEither(&'static str, &'static str),
 }
 
+impl NotationError {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Unlike(example) => tr!("rules-notation", example = example),
+            Self::UnlikeEither(example, other) => {
+                tr!("rules-notation-either", example = example, other = other)
+            }
+        }
+    }
+}
+
+/// Why a move that was given as text cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum MoveError {
     #[error(transparent)]
@@ -91,7 +112,14 @@ pub enum MoveError {
 }
 
 impl MoveError {
-    /// The engine protocol's name for it.
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Notation(error) => error.phrase(),
+            Self::Refused(refusal) => refusal.phrase(),
+        }
+    }
+
+    /// The engine protocol's name for the error.
     pub fn code(self) -> &'static str {
         match self {
             Self::Notation(_) => "syntax",
@@ -102,22 +130,50 @@ impl MoveError {
 
 /// A set-up that describes no game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 pub enum SetupError {
-    #[error("There is no game called {}. Choose {}.", quote(.0), game_words())]
     UnknownGame(String),
-    #[error("This game has no option {}.", quote(.0))]
     UnknownOption(String),
-    #[error("The option {option} must be {expected}.")]
-    BadValue { option: &'static str, expected: &'static str },
-    #[error("The FEN cannot be read: {0}.")]
-    BadFen(String),
-    #[error("The position cannot be read: {0}.")]
-    BadDiagram(String),
+    /// An option has a value that it cannot take. The game's own phrase says which values it can.
+    BadValue(Phrase),
+    /// A FEN or a diagram cannot be read, or does not fit the board. The phrase says why.
+    BadPosition(Phrase),
 }
 
-/// "dots, tribe or checkers".
-fn game_words() -> String {
-    let mut words = Vec::from_iter(GameKind::ALL.iter().map(|kind| kind.word()));
-    let last = words.pop().unwrap_or_default();
-    format!("{} or {last}", words.join(", "))
+impl SetupError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::UnknownGame(name) => {
+                let mut games = Vec::from_iter(GameKind::ALL.iter().map(|kind| kind.word()));
+                let last = games.pop().unwrap_or_default();
+                tr!("rules-unknown-game", name = quote(name), games = games.join(", "), last = last)
+            }
+            Self::UnknownOption(name) => tr!("rules-unknown-option", name = quote(name)),
+            Self::BadValue(why) | Self::BadPosition(why) => why.clone(),
+        }
+    }
+}
+
+impl From<Refusal> for Phrase {
+    fn from(error: Refusal) -> Self {
+        error.phrase()
+    }
+}
+
+impl From<NotationError> for Phrase {
+    fn from(error: NotationError) -> Self {
+        error.phrase()
+    }
+}
+
+impl From<MoveError> for Phrase {
+    fn from(error: MoveError) -> Self {
+        error.phrase()
+    }
+}
+
+impl From<SetupError> for Phrase {
+    fn from(error: SetupError) -> Self {
+        error.phrase()
+    }
 }

@@ -54,7 +54,7 @@ impl Game {
         &self.line[..self.cursor]
     }
 
-    /// Those of [`Game::played`].
+    /// The moves of [`Game::played`], without their seats and effects.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.played().iter().map(|ply| ply.played)
     }
@@ -118,17 +118,21 @@ impl Game {
 
     /// Plays a move at the cursor, in place of any undone moves. A refusal changes nothing.
     pub fn play(&mut self, wanted: Move) -> Result<&Ply, Refusal> {
-        self.turn().ok_or(Refusal::GameOver)?;
-        let is_legal = self.position().legal_moves().contains(&wanted);
-        if is_legal { Ok(self.push(wanted)) } else { Err(Refusal::OtherPosition) }
+        if self.turn().is_none() {
+            return Err(Refusal::GameOver);
+        }
+        if !self.position().legal_moves().contains(&wanted) {
+            return Err(Refusal::OtherPosition);
+        }
+        Ok(self.push(wanted))
     }
 
-    /// Like [`Game::play`], for a move in notation.
+    /// Plays a move that is given in notation, as [`Game::play`] does.
     pub fn play_text(&mut self, text: &str) -> Result<&Ply, MoveError> {
         Ok(self.push(self.read_move(text)?))
     }
 
-    /// Like [`Game::play_text`], for recorded games whose players went on after an automatic draw.
+    /// Plays a move of a recorded game, whose players may have gone on after an automatic draw.
     pub fn play_past_draw(&mut self, text: &str) -> Result<&Ply, MoveError> {
         Ok(self.push(self.position().read_move(text, false)?))
     }
@@ -136,7 +140,8 @@ impl Game {
     /// Plays a move that is known to be legal at the cursor, whatever draws have gone before.
     pub fn push(&mut self, played: Move) -> &Ply {
         let mut after = *self.position();
-        let (seat, effects) = (after.mover(), after.play(played));
+        let seat = after.mover();
+        let effects = after.play(played);
         self.forget_undone();
         self.line.push(Ply { seat, played, effects, after });
         self.cursor += 1;

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Game, GameKind, Setup};
 
-/// Besides each game as it usually starts.
+/// These set-ups are tried besides each game as it usually starts.
 const SETUPS: [&str; 10] = [
     "dots size=4x3 players=3 position=2:a1-b1,d2-d3::b1",
     "tribe size=5 position=1:a1,b1,a2,b2:e5:4,0:1,3",
@@ -112,7 +112,10 @@ fn a_bad_position_names_its_fault() {
         ("checkers rules=english fen=B:W32:B28", "blocked"),
     ] {
         let start = words.parse::<Setup>().and_then(|setup| setup.start());
-        let message = start.map_or_else(|it| it.to_string(), |it| it.fault().unwrap_or_default());
+        let message = match start {
+            Ok(position) => position.why_unplayable().unwrap().to_string(),
+            Err(error) => error.to_string(),
+        };
         assert!(message.contains(fault), "{words}: {message}");
     }
 }

@@ -3,21 +3,35 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
+
+use crate::i18n::{Phrase, tr};
 
 const COUNT: usize = 9;
 
-/// From 1, a beginner, to 5, full strength, in half steps. It is written as that number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(try_from = "f64")]
+/// A level runs in half steps from 1, a beginner, to 5, full strength. It is written as that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
 pub struct Level {
     rung: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("The level must be 1, 1.5, 2 and so on, up to 5.")]
+#[error("{}", self.phrase())]
 pub struct LevelError;
+
+impl LevelError {
+    pub fn phrase(self) -> Phrase {
+        tr!("rules-bad-level")
+    }
+}
+
+impl From<LevelError> for Phrase {
+    fn from(error: LevelError) -> Self {
+        error.phrase()
+    }
+}
 
 impl Level {
     pub const GENTLEST: Self = Self::ALL[0];
@@ -37,12 +51,12 @@ impl Level {
         Self::ALL[2 * (number as usize - 1)]
     }
 
-    /// Its place in [`Self::ALL`].
+    /// The level's place in [`Self::ALL`].
     pub fn rung(self) -> usize {
         self.rung.into()
     }
 
-    /// Its entry in a table that starts with level 1.
+    /// The level's entry in a table that starts with level 1.
     pub fn pick<T: Copy>(self, table: [T; COUNT]) -> T {
         table[self.rung()]
     }
@@ -64,13 +78,9 @@ impl TryFrom<f64> for Level {
     }
 }
 
-/// A whole level is an integer, which is all that readers of the older formats know.
-impl Serialize for Level {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.rung % 2 {
-            0 => serializer.serialize_u8(self.number() as u8),
-            _ => serializer.serialize_f64(self.number()),
-        }
+impl From<Level> for f64 {
+    fn from(level: Level) -> Self {
+        level.number()
     }
 }
 
@@ -97,7 +107,7 @@ mod tests {
         let numbers = ["1", "1.5", "2", "2.5", "3", "3.5", "4", "4.5", "5"];
         for (level, number) in Level::ALL.into_iter().zip(numbers) {
             assert_eq!((level.to_string(), number.parse()), (number.into(), Ok(level)));
-            assert_eq!(ron::to_string(&level).unwrap(), number);
+            assert_eq!(ron::to_string(&level).unwrap().trim_end_matches(".0"), number);
             assert_eq!(ron::from_str(number), Ok(level));
         }
         assert_eq!("3.0".parse(), Ok(Level::whole(3)));

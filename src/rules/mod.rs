@@ -1,4 +1,4 @@
-//! The three games behind one trait: moves, legality, effects and notation. No I/O.
+//! The three games behind one trait: moves, legality, effects and notation. None does any I/O.
 //!
 //! A search works on one game's compact position through [`Rules`]. Everything else holds a
 //! [`Game`], which is any game with its history, and plays a [`Move`] of any game in it.
@@ -30,7 +30,9 @@ pub use error::{MoveError, NotationError, Refusal, SetupError};
 pub use game::{Game, Ply};
 pub use grid::Point;
 pub use level::Level;
-pub use outcome::{Ending, Outcome, Seat};
+pub use outcome::{Ending, Outcome, Seat, sole_leader};
+
+use crate::i18n::Phrase;
 
 /// A position of one game, which knows the moves that lead on from it.
 pub trait Rules: Copy + Eq + Debug {
@@ -50,6 +52,9 @@ pub trait Rules: Copy + Eq + Debug {
 
     /// Whether a move can earn another, so that a turn lasts until the mover changes.
     const HAS_LONG_TURNS: bool = false;
+
+    /// The game's title, as a player reads it.
+    fn title() -> Phrase;
 
     fn start(options: &Self::Options) -> Result<Self, SetupError>;
 
@@ -74,11 +79,11 @@ pub trait Rules: Copy + Eq + Debug {
     /// A set-up that starts from this position.
     fn as_start(&self) -> Self::Options;
 
-    /// The same for two positions that a player would call the same.
+    /// A value that is equal for two positions that a player would call the same.
     fn identity(&self) -> impl Hash;
 
-    /// Why nobody could mean to play from this position, as a sentence.
-    fn fault(&self) -> Option<String>;
+    /// Why nobody could mean to play from this position, if that is so.
+    fn why_unplayable(&self) -> Option<Phrase>;
 
     /// A draw that depends on the `earlier` positions, which come newest first.
     fn draw_by_history(&self, _earlier: impl Iterator<Item = Self>) -> Option<Ending> {
@@ -132,21 +137,21 @@ pub trait Options: Default + Display {
         Starting::FirstSeat
     }
 
-    /// With [`Starting::Die`], what the die showed.
+    /// What the die showed, in a game that starts by [`Starting::Die`].
     fn roll(&self) -> Option<u8> {
         None
     }
 
-    /// With [`Starting::Die`], sets it so that `seat` starts.
+    /// Sets the die so that `seat` starts, in a game that starts by [`Starting::Die`].
     fn load_die(&mut self, _seat: Seat) {}
 
     /// Whether the game opens from a position that someone gave.
     fn is_set_position(&self) -> bool;
 
-    /// Has the game open as it usually does.
+    /// Makes the game open from its usual position.
     fn forget_position(&mut self);
 
-    /// Has it open from an empty board.
+    /// Makes the game open from an empty board.
     fn clear_position(&mut self) {
         self.forget_position();
     }

@@ -36,18 +36,18 @@ pub enum Ending {
     /// Nothing is left to play, and the scores decide.
     BoardFull,
     NoPieces,
-    /// English draughts: the loser cannot move.
+    /// In English draughts, the loser cannot move.
     NoMoves,
-    /// House checkers: two turns in a row were skipped.
+    /// In house checkers, two turns in a row were skipped.
     BothBlocked,
     Repetition,
-    /// Eighty moves without a capture or a move by a man.
+    /// Eighty moves went by without a capture or a move by a man.
     NoProgress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
-    /// `None` is a draw.
+    /// A draw has no winner.
     pub winner: Option<Seat>,
     pub ending: Ending,
 }
@@ -63,9 +63,15 @@ impl Outcome {
 
     /// The top score wins a full board, and a shared top score draws.
     pub fn by_scores(scores: &[u32]) -> Self {
-        let top = scores.iter().max();
-        let mut leaders = Seat::all(scores.len()).filter(|seat| scores.get(seat.index()) == top);
-        let winner = leaders.next().filter(|_| leaders.next().is_none());
-        Self { winner, ending: Ending::BoardFull }
+        Self { winner: sole_leader(Seat::all(scores.len()), scores), ending: Ending::BoardFull }
     }
+}
+
+/// The one of these seats that has the top score among them, unless that score is shared.
+pub fn sole_leader(seats: impl Iterator<Item = Seat> + Clone, scores: &[u32]) -> Option<Seat> {
+    let top = seats.clone().map(|seat| scores[seat.index()]).max()?;
+    let mut leaders = seats.filter(|seat| scores[seat.index()] == top);
+    let leader = leaders.next()?;
+    let is_shared = leaders.next().is_some();
+    if is_shared { None } else { Some(leader) }
 }

@@ -35,7 +35,7 @@ fn show(
     page::titled(page::paper(&gui, "top ten", 720.0), "Top ten", &mut list, |ui, _| {
         let kind = tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
         let mut chosen = kind;
-        controls::choice(ui, "", &mut chosen, GameKind::ALL.iter().map(|&it| (it, it.title())));
+        controls::choice(ui, "", &mut chosen, GameKind::ALL.iter().map(|&it| (it, it.phrase())));
         *tab = Some(chosen).filter(|&it| it != kind).or(*tab);
         categories.retain(|category| category.setup.kind() == chosen);
         if categories.is_empty() {

@@ -23,6 +23,12 @@ const RUN_OFF: &str = include_str!("../../../tests/fixtures/v3/run-off.ron");
 
 const CORRECTED: &str = include_str!("../../../tests/fixtures/v4/corrected.ron");
 
+/// A record's file, with its whole levels as the early fixtures spell them: `2` for `2.0`.
+fn with_short_levels(record: &Record) -> String {
+    let written = record.to_ron().unwrap();
+    written.replace("Computer(2.0)", "Computer(2)").replace("Computer(3.0)", "Computer(3)")
+}
+
 #[test]
 fn version_1_files_open_whole() {
     for (text, scores, winner) in [
@@ -35,7 +41,7 @@ fn version_1_files_open_whole() {
         let outcome = record.final_result().map(|result| result.winner);
         assert_eq!((record.final_scores(), outcome), (scores, winner));
         // Written again, it has every line that it had.
-        let written = record.to_ron().unwrap().replace("        handed_over: false,\n", "");
+        let written = with_short_levels(&record).replace("        handed_over: false,\n", "");
         let as_1 = written.replace("version: 3", "version: 1").replace("live:", "cursor:");
         assert!(as_1.lines().eq(text.lines()), "{written}");
     }
@@ -49,7 +55,7 @@ fn version_1_files_open_whole() {
 fn version_2_files_open_whole() {
     let [tree, voting] = [TREE, VOTING].map(|text| {
         let record = Record::from_ron(text).unwrap();
-        let written = record.to_ron().unwrap().replace("version: 3", "version: 2");
+        let written = with_short_levels(&record).replace("version: 3", "version: 2");
         assert!(written.lines().eq(text.lines()), "{written}");
         record
     });

@@ -19,7 +19,7 @@ impl FromStr for Attempt {
             .collect::<Option<Vec<_>>>()
             .filter(|numbers| numbers.len() >= 2)
             .map(Self)
-            .ok_or(NotationError { example: "11-15 or 22x15x8" })
+            .ok_or(NotationError::UnlikeEither("11-15", "22x15x8"))
     }
 }
 
@@ -53,7 +53,8 @@ impl Attempt {
     }
 
     fn check_hops(&self, position: &Position) -> Result<(), Refusal> {
-        let (board, seat) = (position.board(), position.mover());
+        let board = position.board();
+        let seat = position.mover();
         let square = |number| Square::numbered(number).ok_or(Refusal::OffBoard);
         let origin = square(self.0[0])?;
         let mut prey = board.pieces[seat.opponent().index()];

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::square::{Square, far_end, turned};
 use super::{BLACK, Board, RED};
 use crate::excerpt::quote;
+use crate::i18n::{Phrase, tr};
 use crate::rules::grid::read_number;
 use crate::rules::{Seat, SetupError};
 
@@ -22,7 +23,8 @@ impl Fen {
     /// Puts a piece on a square, or takes it away if it is already there. A man on the far end
     /// is crowned.
     pub fn toggle_piece(&mut self, square: Square, seat: Seat, is_king: bool) {
-        let (before, mask) = (self.board, square.mask());
+        let before = self.board;
+        let mask = square.mask();
         let bare =
             Board { pieces: before.pieces.map(|own| own & !mask), kings: before.kings & !mask };
         self.board = bare;
@@ -35,7 +37,8 @@ impl Fen {
     /// The same game with the colours swapped, and the board turned round.
     #[inline]
     pub fn turned(self) -> Self {
-        let (Board { pieces: [black, red], kings }, mover) = (self.board, self.mover.opponent());
+        let Board { pieces: [black, red], kings } = self.board;
+        let mover = self.mover.opponent();
         Self { board: Board { pieces: [turned(red), turned(black)], kings: turned(kings) }, mover }
     }
 }
@@ -47,22 +50,23 @@ impl FromStr for Fen {
         let text: String = text.to_ascii_uppercase().split_whitespace().collect();
         // In America the side that starts is Red.
         let text = if text.contains('B') { text } else { text.replace('R', "B") };
-        read(text.trim_end_matches('.')).map_err(SetupError::BadFen)
+        read(text.trim_end_matches('.')).map_err(SetupError::BadPosition)
     }
 }
 
-fn read(text: &str) -> Result<Fen, String> {
+fn read(text: &str) -> Result<Fen, Phrase> {
     let mut fields = text.split(':');
-    let mover =
-        fields.next().and_then(side).ok_or("it must begin with B: or W:, the side to move")?;
+    let mover = fields.next().and_then(side).ok_or(tr!("rules-fen-no-mover"))?;
     let mut board = Board::default();
     let mut fields = fields.filter(|field| !field.is_empty() && !is_counter(field)).peekable();
-    fields.peek().ok_or("it lists no side's pieces")?;
+    if fields.peek().is_none() {
+        return Err(tr!("rules-fen-no-pieces"));
+    }
     for field in fields {
         let (seat, list) = field
             .split_at_checked(1)
             .and_then(|(letter, list)| Some((side(letter)?, list)))
-            .ok_or_else(|| format!("{} must begin with B or W", quote(field)))?;
+            .ok_or_else(|| tr!("rules-fen-no-side", item = quote(field)))?;
         for item in list.split(',').filter(|item| !item.is_empty()) {
             place(&mut board, seat, item)?;
         }
@@ -91,19 +95,20 @@ fn put(board: &mut Board, square: Square, seat: Seat, is_king: bool) {
 }
 
 /// Places `12`, `K12`, `12K`, or a range such as `1-4`.
-fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), String> {
+fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), Phrase> {
     let range = item.strip_prefix('K').or(item.strip_suffix('K')).unwrap_or(item);
+    let is_king = range != item;
     let (first, last) = range.split_once('-').unwrap_or((range, range));
     let square = |digits| read_number(digits).and_then(Square::numbered);
-    let (first, last) =
-        square(first).zip(square(last)).filter(|(first, last)| first <= last).ok_or_else(|| {
-            format!("{} is not a square from 1 to 32, or a range of them", quote(item))
-        })?;
+    let (first, last) = square(first)
+        .zip(square(last))
+        .filter(|(first, last)| first <= last)
+        .ok_or_else(|| tr!("rules-fen-bad-square", item = quote(item)))?;
     for square in (first.number()..=last.number()).filter_map(Square::numbered) {
         if board.owner(square) == Some(seat.opponent()) {
-            return Err(format!("both sides have a piece on {square}"));
+            return Err(tr!("rules-fen-shared-square", square = square.number()));
         }
-        put(board, square, seat, range != item);
+        put(board, square, seat, is_king);
     }
     Ok(())
 }

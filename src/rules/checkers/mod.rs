@@ -17,6 +17,7 @@ pub use options::{Options, RuleSet};
 pub use square::Square;
 
 use super::{Colour, Ending, Outcome, Refusal, Rules, Seat, SetupError};
+use crate::i18n::{Phrase, tr};
 
 /// The top side, which starts on 1 to 12.
 pub const BLACK: Seat = Seat(0);
@@ -57,7 +58,7 @@ impl Position {
         self.rules == RuleSet::English && self.board.jumpers(self.mover) != 0
     }
 
-    /// Moves since the last capture or move by a man.
+    /// The number of moves since the last capture or move by a man.
     pub fn quiet_moves(&self) -> u32 {
         self.quiet_moves
     }
@@ -66,7 +67,7 @@ impl Position {
         Fen { board: self.board, mover: self.mover }
     }
 
-    /// Says whether the mover was passed over.
+    /// Passes over a mover who is blocked under house rules, and says whether it did.
     #[inline(always)]
     fn skip_if_blocked(&mut self) -> bool {
         let skips = self.board.skips(self.mover, self.rules);
@@ -84,6 +85,10 @@ impl Rules for Position {
     type Effects = Effects;
 
     const COLOURS: &[Colour] = &[Colour::Black, Colour::Red];
+
+    fn title() -> Phrase {
+        tr!("rules-title-checkers")
+    }
 
     fn start(options: &Options) -> Result<Self, SetupError> {
         let Fen { board, mover } = options.opening()?;
@@ -154,18 +159,17 @@ impl Rules for Position {
         (self.rules as u8, self.board.pieces, self.board.kings, self.mover)
     }
 
-    fn fault(&self) -> Option<String> {
-        let full = Board::OPENING.of(BLACK).count_ones();
-        let counts = self.board.pieces.map(u64::count_ones);
-        match counts.into_iter().find(|&count| count == 0 || count > full) {
-            Some(0) => Some("Each side needs at least one piece.".into()),
-            Some(count) => {
-                Some(format!("One side has {count} pieces, and starts with only {full}."))
+    fn why_unplayable(&self) -> Option<Phrase> {
+        let most = Board::OPENING.of(BLACK).count_ones();
+        for count in self.board.pieces.map(u64::count_ones) {
+            if count == 0 {
+                return Some(tr!("rules-unplayable-no-pieces"));
             }
-            None => {
-                self.outcome().map(|_| "The side to move is blocked, so the game is over.".into())
+            if count > most {
+                return Some(tr!("rules-unplayable-too-many-pieces", count = count, most = most));
             }
         }
+        self.outcome().map(|_| tr!("rules-unplayable-blocked"))
     }
 
     fn draw_by_history(&self, earlier: impl Iterator<Item = Self>) -> Option<Ending> {

@@ -14,7 +14,7 @@ pub struct Move {
     pub to: Square,
     /// The pieces jumped, as a bitboard.
     pub captured: u64,
-    /// Two bits of [`Direction`] for each jump, the last jump lowest.
+    /// Each jump has two bits for its [`Direction`], and the last jump has the lowest.
     route: u32,
 }
 
@@ -66,7 +66,7 @@ impl Board {
         select_unpredictable(seat.0 == 0, black, red)
     }
 
-    /// Of both sides' pieces.
+    /// The number of both sides' pieces.
     #[inline(always)]
     pub fn count(&self) -> u32 {
         (self.pieces[0] | self.pieces[1]).count_ones()
@@ -220,7 +220,7 @@ impl Board {
         }
     }
 
-    /// Ends the inlining. Most captures are one jump, and never come here.
+    /// This call ends the inlining of the recursion. Most captures are one jump, and never come here.
     #[inline(never)]
     fn extend_long_chain(
         &self,

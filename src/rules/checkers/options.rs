@@ -7,10 +7,14 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{BLACK, Board, Fen, RED};
+use crate::i18n::tr;
 use crate::rules::{Seat, SetupError, Starting};
 
 const DIE: RangeInclusive<u8> = 1..=10;
-const BAD_ROLL: SetupError = SetupError::BadValue { option: "roll", expected: "1 to 10" };
+
+fn bad_roll() -> SetupError {
+    SetupError::BadValue(tr!("rules-option-checkers-roll"))
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleSet {
@@ -48,7 +52,7 @@ impl Options {
 
     pub(super) fn opening(&self) -> Result<Fen, SetupError> {
         if self.roll.is_some_and(|roll| !DIE.contains(&roll)) {
-            return Err(BAD_ROLL);
+            return Err(bad_roll());
         }
         let red_starts = self.uses_die() && self.roll > Some(DIE.end() / 2);
         let mover = if red_starts { RED } else { BLACK };
@@ -62,9 +66,9 @@ impl crate::rules::Options for Options {
             ("rules", "house") => self.rules = RuleSet::House,
             ("rules", "english") => self.rules = RuleSet::English,
             ("rules", _) => {
-                return Err(SetupError::BadValue { option: "rules", expected: "house or english" });
+                return Err(SetupError::BadValue(tr!("rules-option-checkers-rules")));
             }
-            ("roll", _) => self.roll = Some(value.parse().or(Err(BAD_ROLL))?),
+            ("roll", _) => self.roll = Some(value.parse().map_err(|_| bad_roll())?),
             ("fen", _) => self.fen = Some(value.parse()?),
             _ => return Err(SetupError::UnknownOption(key.into())),
         }
@@ -113,7 +117,12 @@ impl crate::rules::Options for Options {
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "rules={}", self.rules.word())?;
-        self.roll.map_or(Ok(()), |roll| write!(f, " roll={roll}"))?;
-        self.fen.map_or(Ok(()), |fen| write!(f, " fen={fen}"))
+        if let Some(roll) = self.roll {
+            write!(f, " roll={roll}")?;
+        }
+        if let Some(fen) = self.fen {
+            write!(f, " fen={fen}")?;
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use super::{BLACK, Board, RED, RuleSet};
 use crate::rules::Seat;
 
-/// The sequences of `depth` moves, at least one, in a game that has not ended.
+/// Counts the sequences of `depth` moves in a game that has not ended. `depth` is at least 1.
 pub fn count(board: &Board, mover: Seat, rules: RuleSet, depth: u32) -> u64 {
     match (mover, rules) {
         (BLACK, RuleSet::House) => count_for::<true, true>(board, depth),
@@ -24,7 +24,7 @@ fn count_for<const IS_BLACK: bool, const IS_HOUSE: bool>(board: &Board, depth: u
     }
     let mut nodes = 0;
     board.for_each_move(mover, rules, &mut |legal| {
-        // Captured by the closure, they would no longer be constants.
+        // If the closure captured these two, the compiler would no longer see them as constants.
         let (mover, rules) = constants::<IS_BLACK, IS_HOUSE>();
         let mut next = *board;
         next.apply(mover, legal);

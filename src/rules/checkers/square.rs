@@ -50,7 +50,7 @@ impl Square {
         self.0 - self.0 / 9 + 1
     }
 
-    /// With the board turned round.
+    /// The same square, with the board turned round.
     pub fn turned(self) -> Self {
         Self::lowest(turned(self.mask()))
     }

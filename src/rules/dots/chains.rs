@@ -6,13 +6,13 @@ use crate::rules::Point;
 /// Two or more boxes in a row, each with at least two sides drawn. Opening one gives them all away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
-    /// From one end to the other, each named by its bottom left dot.
+    /// The boxes run from one end to the other, and each is named by its bottom left dot.
     pub boxes: Vec<Point>,
     pub is_loop: bool,
 }
 
 impl Chain {
-    /// Whoever is given one can always decline its last two boxes. A loop is counted apart.
+    /// Whoever is given a long chain can always decline its last two boxes. A loop is counted apart.
     pub fn is_long(&self) -> bool {
         !self.is_loop && self.boxes.len() >= 3
     }
@@ -34,15 +34,16 @@ impl Position {
         unseen.sort_by_key(|&at| beside(at).count());
         let mut chains = Vec::new();
         while let Some(&first) = unseen.first() {
-            let (mut boxes, mut next) = (Vec::new(), Some(first));
+            let mut boxes = Vec::new();
+            let mut next = Some(first);
             while let Some(at) = next {
                 unseen.retain(|&it| it != at);
                 boxes.push(at);
                 next = beside(at).find(|it| unseen.contains(it));
             }
-            chains.extend(
-                (boxes.len() > 1).then(|| Chain { boxes, is_loop: beside(first).count() == 2 }),
-            );
+            if boxes.len() > 1 {
+                chains.push(Chain { boxes, is_loop: beside(first).count() == 2 });
+            }
         }
         chains
     }

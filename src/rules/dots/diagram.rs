@@ -7,12 +7,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Line, MAX_PLAYERS, MAX_SIDE, Options};
+use crate::i18n::tr;
 use crate::rules::diagram::{read_list, read_seat, write_list};
 use crate::rules::{Point, Seat, SetupError, bits};
 
-/// Across, then upright; a word for each row, a bit for each column.
+/// The lines across, and then the upright ones. Each row is a word, with a bit for each column.
 pub(super) type Lines = [[u16; MAX_SIDE]; 2];
-/// For each seat; a word for each row, a bit for each column.
+/// Each seat's boxes. Each row is a word, with a bit for each column.
 pub(super) type Boxes = [[u16; MAX_SIDE - 1]; MAX_PLAYERS];
 
 const LARGEST: Options = Options::sized(MAX_SIDE as u8, MAX_SIDE as u8, MAX_PLAYERS as u8);
@@ -43,7 +44,9 @@ impl Diagram {
     /// Draws a line, or rubs it out along with the claims to the boxes beside it.
     pub fn toggle_line(&mut self, line: Line) {
         *self.row_of(line) ^= 1 << line.from.column;
-        LARGEST.boxes_beside(line).for_each(|corner| self.disown(corner));
+        for corner in LARGEST.boxes_beside(line) {
+            self.disown(corner);
+        }
     }
 
     /// Closes a box for `seat`, or takes it from them if it is theirs.
@@ -55,11 +58,13 @@ impl Diagram {
         }
     }
 
-    /// Without whatever is off this board, or belongs to no seat at it.
+    /// The diagram without whatever is off this board, or belongs to a seat that the game lacks.
     pub(super) fn within(&self, options: Options) -> Self {
         let mut kept =
             Self { mover: Seat(self.mover.0.min(options.players - 1)), ..Self::default() };
-        self.lines().filter(|line| options.has(line.to())).for_each(|line| kept.draw(line));
+        for line in self.lines().filter(|line| options.has(line.to())) {
+            kept.draw(line);
+        }
         for (corner, seat) in self.boxes().filter(|&(_, seat)| seat.0 < options.players) {
             if Line::around(corner).iter().all(|side| options.has(side.to())) {
                 kept.claim(corner, seat);
@@ -77,12 +82,16 @@ impl Diagram {
     }
 
     fn claim(&mut self, corner: Point, seat: Seat) {
-        Line::around(corner).into_iter().for_each(|side| self.draw(side));
+        for side in Line::around(corner) {
+            self.draw(side);
+        }
         self.boxes[seat.index()][usize::from(corner.row)] |= 1 << corner.column;
     }
 
     fn disown(&mut self, corner: Point) {
-        self.boxes.iter_mut().for_each(|own| own[usize::from(corner.row)] &= !(1 << corner.column));
+        for own in &mut self.boxes {
+            own[usize::from(corner.row)] &= !(1 << corner.column);
+        }
     }
 }
 
@@ -92,26 +101,27 @@ impl FromStr for Diagram {
     fn from_str(text: &str) -> Result<Self, SetupError> {
         let mut fields = text.split(':');
         let mut diagram = Self { mover: read_seat(fields.next(), MAX_PLAYERS)?, ..Self::default() };
-        let line = |text: &str| LARGEST.line(&text.parse::<Attempt>().ok()?).ok();
-        for line in read_list(fields.next(), "a line, like a1-b1", line)? {
+        let read_line = |text: &str| LARGEST.line(&text.parse::<Attempt>().ok()?).ok();
+        let refuse_line = |item| tr!("rules-diagram-bad-line", item = item);
+        for line in read_list(fields.next(), read_line, refuse_line)? {
             diagram.draw(line);
         }
         let is_box = |at: &Point| usize::from(at.column.max(at.row)) < MAX_SIDE - 1;
-        let corner = |text: &str| Point::read(text).filter(is_box);
+        let read_box = |text: &str| Point::read(text).filter(is_box);
+        let refuse_box = |item| tr!("rules-diagram-bad-box", item = item);
         for seat in Seat::all(MAX_PLAYERS) {
-            for corner in read_list(fields.next(), "a box, like a1", corner)? {
+            for corner in read_list(fields.next(), read_box, refuse_box)? {
                 if diagram.boxes().any(|(at, owner)| at == corner && owner != seat) {
-                    return Err(SetupError::BadDiagram(format!(
-                        "two players own the box {corner}"
-                    )));
+                    let why = tr!("rules-diagram-shared-box", corner = corner.to_string());
+                    return Err(SetupError::BadPosition(why));
                 }
                 diagram.claim(corner, seat);
             }
         }
-        match fields.next() {
-            Some(_) => Err(SetupError::BadDiagram("it lists boxes for over four players".into())),
-            None => Ok(diagram),
+        if fields.next().is_some() {
+            return Err(SetupError::BadPosition(tr!("rules-diagram-too-many-players")));
         }
+        Ok(diagram)
     }
 }
 

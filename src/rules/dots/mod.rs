@@ -14,17 +14,22 @@ pub use chains::Chain;
 pub use diagram::Diagram;
 
 use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
+use crate::i18n::{Phrase, tr};
 use diagram::{Boxes, Lines};
 
-/// Dots along a side.
+/// The number of dots that a board can have along a side.
 pub const SIDES: RangeInclusive<u8> = 2..=MAX_SIDE as u8;
 pub const PLAYERS: RangeInclusive<u8> = 2..=MAX_PLAYERS as u8;
 const MAX_SIDE: usize = 13;
 const MAX_PLAYERS: usize = 4;
 
-const BAD_SIZE: SetupError =
-    SetupError::BadValue { option: "size", expected: "2 to 13 dots a side, like 6x6" };
-const BAD_PLAYERS: SetupError = SetupError::BadValue { option: "players", expected: "2, 3 or 4" };
+fn bad_size() -> SetupError {
+    SetupError::BadValue(tr!("rules-option-dots-size"))
+}
+
+fn bad_players() -> SetupError {
+    SetupError::BadValue(tr!("rules-option-dots-players"))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -86,11 +91,11 @@ impl super::Options for Options {
     fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         match key {
             "size" => {
-                let (columns, rows) = value.split_once('x').ok_or(BAD_SIZE)?;
-                self.columns = columns.parse().or(Err(BAD_SIZE))?;
-                self.rows = rows.parse().or(Err(BAD_SIZE))?;
+                let (columns, rows) = value.split_once('x').ok_or_else(bad_size)?;
+                self.columns = columns.parse().map_err(|_| bad_size())?;
+                self.rows = rows.parse().map_err(|_| bad_size())?;
             }
-            "players" => self.players = value.parse().or(Err(BAD_PLAYERS))?,
+            "players" => self.players = value.parse().map_err(|_| bad_players())?,
             "position" => self.position = Some(value.parse()?),
             _ => return Err(SetupError::UnknownOption(key.into())),
         }
@@ -161,7 +166,7 @@ impl FromStr for Attempt {
     fn from_str(text: &str) -> Result<Self, NotationError> {
         text.split_once('-')
             .and_then(|(one, other)| Some(Self(Point::read(one)?, Point::read(other)?)))
-            .ok_or(NotationError { example: "a1-b1" })
+            .ok_or(NotationError::Unlike("a1-b1"))
     }
 }
 
@@ -180,7 +185,7 @@ impl Effects {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// Columns, rows and players.
+    /// The numbers of columns, rows and players.
     size: (u8, u8, u8),
     /// The lines not yet drawn.
     open: Lines,
@@ -190,7 +195,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Those of its empty board.
+    /// The options that would give this board with nothing on it.
     #[inline]
     pub fn options(&self) -> Options {
         Options::sized(self.size.0, self.size.1, self.size.2)
@@ -198,7 +203,9 @@ impl Position {
 
     pub fn diagram(&self) -> Diagram {
         let mut diagram = Diagram { boxes: self.boxes, mover: self.mover, ..Diagram::default() };
-        self.options().lines().filter(|&it| !self.is_open(it)).for_each(|line| diagram.draw(line));
+        for line in self.options().lines().filter(|&line| !self.is_open(line)) {
+            diagram.draw(line);
+        }
         diagram
     }
 
@@ -227,17 +234,20 @@ impl Rules for Position {
     const HAS_LONG_TURNS: bool = true;
     const SHOWS_MOVERS: bool = true;
 
+    fn title() -> Phrase {
+        tr!("rules-title-dots")
+    }
+
     fn start(&options: &Options) -> Result<Self, SetupError> {
         if !SIDES.contains(&options.columns) || !SIDES.contains(&options.rows) {
-            return Err(BAD_SIZE);
+            return Err(bad_size());
         }
         if !PLAYERS.contains(&options.players) {
-            return Err(BAD_PLAYERS);
+            return Err(bad_players());
         }
         let diagram = options.position.unwrap_or_default();
         if diagram != diagram.within(options) {
-            let cause = "it needs a larger board, or more players";
-            return Err(SetupError::BadDiagram(cause.into()));
+            return Err(SetupError::BadPosition(tr!("rules-diagram-does-not-fit")));
         }
         let mut position = Self {
             size: (options.columns, options.rows, options.players),
@@ -246,7 +256,10 @@ impl Rules for Position {
             scores: diagram.boxes.map(|own| own.iter().map(|row| row.count_ones()).sum()),
             mover: diagram.mover,
         };
-        options.lines().chain(diagram.lines()).for_each(|line| position.toggle(line));
+        // Toggling opens every line of the board, and then closes again those that the diagram has.
+        for line in options.lines().chain(diagram.lines()) {
+            position.toggle(line);
+        }
         Ok(position)
     }
 
@@ -304,13 +317,15 @@ impl Rules for Position {
         (self.size, self.open, self.scores, self.mover)
     }
 
-    fn fault(&self) -> Option<String> {
-        let (diagram, Options { columns, rows, .. }) = (self.diagram(), self.options());
-        let is_unowned =
-            |&at: &Point| self.open_sides(at) == 0 && diagram.boxes().all(|it| it.0 != at);
-        match Point::all(columns - 1, rows - 1).find(is_unowned) {
-            Some(corner) => Some(format!("The box at {corner} is closed, so someone must own it.")),
-            None => self.outcome().map(|_| "Every line is drawn, so nobody can move.".into()),
+    fn why_unplayable(&self) -> Option<Phrase> {
+        let diagram = self.diagram();
+        let Options { columns, rows, .. } = self.options();
+        for corner in Point::all(columns - 1, rows - 1) {
+            let is_closed = self.open_sides(corner) == 0;
+            if is_closed && diagram.boxes().all(|(owned, _)| owned != corner) {
+                return Some(tr!("rules-unplayable-unowned-box", corner = corner.to_string()));
+            }
         }
+        self.outcome().map(|_| tr!("rules-unplayable-no-lines"))
     }
 }

@@ -8,10 +8,11 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{STRIDE, bit_index, cell_at};
+use crate::i18n::{Phrase, tr};
 use crate::rules::diagram::{read_list, read_seat, write_list};
 use crate::rules::{Point, Seat, SetupError, bits};
 
-/// Above what any game reaches.
+/// The top of this range is above any score that a game reaches.
 pub const SCORES: RangeInclusive<u32> = 0..=999_999;
 /// A streak gains one for each square, and the largest board has so many.
 pub const MULTIPLIERS: RangeInclusive<u32> = 1..=336;
@@ -39,18 +40,40 @@ impl Diagram {
     }
 }
 
-/// A number for each seat. Without any, both get the least.
+/// Reads a number for each seat. An empty field gives both seats the least of the range.
 fn read_pair(
     field: Option<&str>,
-    name: &str,
     range: RangeInclusive<u32>,
+    refuse_number: impl Fn(String, u32, u32) -> Phrase,
+    refuse_count: Phrase,
 ) -> Result<[u32; 2], SetupError> {
-    let what = format!("a {name} from {} to {}", range.start(), range.end());
-    match read_list(field, &what, |text| text.parse().ok().filter(|it| range.contains(it)))?[..] {
+    let read = |text: &str| text.parse().ok().filter(|number| range.contains(number));
+    let refuse = |item| refuse_number(item, *range.start(), *range.end());
+    match read_list(field, read, refuse)?[..] {
         [] => Ok([*range.start(); 2]),
         [first, second] => Ok([first, second]),
-        _ => Err(SetupError::BadDiagram(format!("each of the two players needs a {name}"))),
+        _ => Err(SetupError::BadPosition(refuse_count)),
     }
+}
+
+fn read_scores(field: Option<&str>) -> Result<[u32; 2], SetupError> {
+    let refuse =
+        |item, least, most| tr!("rules-diagram-bad-score", item = item, least = least, most = most);
+    read_pair(field, SCORES, refuse, tr!("rules-diagram-two-scores"))
+}
+
+fn read_multipliers(field: Option<&str>) -> Result<[u32; 2], SetupError> {
+    let refuse = |item, least, most| {
+        tr!("rules-diagram-bad-multiplier", item = item, least = least, most = most)
+    };
+    read_pair(field, MULTIPLIERS, refuse, tr!("rules-diagram-two-multipliers"))
+}
+
+/// Reads one seat's pieces, as a bitboard.
+fn read_pieces(field: Option<&str>) -> Result<u64, SetupError> {
+    let read = |text: &str| Point::read(text).filter(|at| at.column.max(at.row) < STRIDE);
+    let cells = read_list(field, read, |item| tr!("rules-diagram-bad-cell", item = item))?;
+    Ok(cells.into_iter().fold(0, |pieces, cell| pieces | 1 << bit_index(cell)))
 }
 
 impl FromStr for Diagram {
@@ -58,22 +81,18 @@ impl FromStr for Diagram {
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
         let mut fields = text.split(':');
-        let (mover, mut pieces) = (read_seat(fields.next(), 2)?, [0u64; 2]);
-        let cell = |text: &str| Point::read(text).filter(|at| at.column.max(at.row) < STRIDE);
-        for own in &mut pieces {
-            for cell in read_list(fields.next(), "a cell, like c4", cell)? {
-                *own |= 1 << bit_index(cell);
-            }
-        }
+        let mover = read_seat(fields.next(), 2)?;
+        let pieces = [read_pieces(fields.next())?, read_pieces(fields.next())?];
         if let Some(shared) = bits(pieces[0] & pieces[1]).map(cell_at).next() {
-            return Err(SetupError::BadDiagram(format!("both players have a piece on {shared}")));
+            let why = tr!("rules-diagram-shared-cell", cell = shared.to_string());
+            return Err(SetupError::BadPosition(why));
         }
-        let scores = read_pair(fields.next(), "score", SCORES)?;
-        let multipliers = read_pair(fields.next(), "multiplier", MULTIPLIERS)?;
-        match fields.next() {
-            Some(_) => Err(SetupError::BadDiagram("it goes on after the multipliers".into())),
-            None => Ok(Self { pieces, scores, multipliers, mover }),
+        let scores = read_scores(fields.next())?;
+        let multipliers = read_multipliers(fields.next())?;
+        if fields.next().is_some() {
+            return Err(SetupError::BadPosition(tr!("rules-diagram-too-long")));
         }
+        Ok(Self { pieces, scores, multipliers, mover })
     }
 }
 

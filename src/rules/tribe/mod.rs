@@ -13,13 +13,16 @@ use serde::{Deserialize, Serialize};
 pub use diagram::{Diagram, MULTIPLIERS, SCORES};
 
 use super::{Colour, NotationError, Outcome, Point, Refusal, Rules, Seat, SetupError, bits};
+use crate::i18n::{Phrase, tr};
 
-/// Cells along a side.
+/// The number of cells that a board can have along a side.
 pub const SIZES: RangeInclusive<u8> = 5..=STRIDE;
 /// Every board keeps its cells on the bits of the largest.
 const STRIDE: u8 = 8;
 
-const BAD_SIZE: SetupError = SetupError::BadValue { option: "size", expected: "5, 6, 7 or 8" };
+fn bad_size() -> SetupError {
+    SetupError::BadValue(tr!("rules-option-tribe-size"))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -46,10 +49,10 @@ impl Options {
 impl super::Options for Options {
     fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         match (key, value) {
-            ("size", _) => self.size = value.parse().or(Err(BAD_SIZE))?,
+            ("size", _) => self.size = value.parse().map_err(|_| bad_size())?,
             ("rotated", "yes" | "no") => self.rotated = value == "yes",
             ("rotated", _) => {
-                return Err(SetupError::BadValue { option: "rotated", expected: "yes or no" });
+                return Err(SetupError::BadValue(tr!("rules-option-tribe-rotated")));
             }
             ("position", _) => self.position = Some(value.parse()?),
             _ => return Err(SetupError::UnknownOption(key.into())),
@@ -90,7 +93,7 @@ pub fn cell_at(bit_index: u8) -> Point {
 /// Four cells that are the corners of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Square {
-    /// In order round the square, anticlockwise.
+    /// The corners go round the square anticlockwise.
     pub corners: [Point; 4],
     pub mask: u64,
     pub value: u32,
@@ -143,7 +146,7 @@ impl FromStr for Attempt {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        Point::read(text).map(Self).ok_or(NotationError { example: "c4" })
+        Point::read(text).map(Self).ok_or(NotationError::Unlike("c4"))
     }
 }
 
@@ -178,7 +181,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Those of its empty board.
+    /// The options that would give this board with nothing on it.
     pub fn options(&self) -> Options {
         Options { size: self.size, rotated: self.counts_rotated, position: None }
     }
@@ -222,17 +225,30 @@ impl Rules for Position {
 
     const COLOURS: &[Colour] = &[Colour::Green, Colour::Gold];
 
+    fn title() -> Phrase {
+        tr!("rules-title-tribe")
+    }
+
     fn start(&options: &Options) -> Result<Self, SetupError> {
         if !SIZES.contains(&options.size) {
-            return Err(BAD_SIZE);
+            return Err(bad_size());
         }
         let Diagram { pieces, scores, multipliers, mover } = options.position.unwrap_or_default();
-        let (cells, taken) = (options.cells(), pieces[0] | pieces[1]);
+        let cells = options.cells();
+        let taken = pieces[0] | pieces[1];
         if let Some(stray) = bits(taken & !cells).map(cell_at).next() {
-            return Err(SetupError::BadDiagram(format!("{stray} is off the board")));
+            let why = tr!("rules-diagram-off-board", cell = stray.to_string());
+            return Err(SetupError::BadPosition(why));
         }
-        let (size, counts_rotated, empty) = (options.size, options.rotated, cells & !taken);
-        Ok(Self { size, counts_rotated, empty, pieces, scores, multipliers, mover })
+        Ok(Self {
+            size: options.size,
+            counts_rotated: options.rotated,
+            empty: cells & !taken,
+            pieces,
+            scores,
+            multipliers,
+            mover,
+        })
     }
 
     fn scores(&self) -> &[u32] {
@@ -280,15 +296,15 @@ impl Rules for Position {
         (self.size, self.counts_rotated, self.pieces, self.scores, self.multipliers, self.mover)
     }
 
-    fn fault(&self) -> Option<String> {
-        let squares = |seat| self.squares().filter(|&(_, owner)| owner == seat).count() as u32;
-        let mut streaks = Seat::all(2).map(|seat| (self.multipliers[seat.index()], squares(seat)));
-        match streaks.find(|&(times, squares)| times > squares.max(1)) {
-            Some((times, squares)) => Some(format!(
-                "A multiplier of ×{times} takes {times} squares, and that player has {squares}."
-            )),
-            None => self.outcome().map(|_| "The board is full, so nobody can move.".into()),
+    fn why_unplayable(&self) -> Option<Phrase> {
+        for seat in Seat::all(2) {
+            let times = self.multipliers[seat.index()];
+            let squares = self.squares().filter(|&(_, owner)| owner == seat).count() as u32;
+            if times > squares.max(1) {
+                return Some(tr!("rules-unplayable-multiplier", times = times, squares = squares));
+            }
         }
+        self.outcome().map(|_| tr!("rules-unplayable-board-full"))
     }
 }
 
