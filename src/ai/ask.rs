@@ -10,6 +10,7 @@ use super::{Analyser, Analysis, Budget, Engine, JobError, Judgement, Limits, Mov
 use super::{Solution, Value, Variation, unless_forced};
 use crate::excerpt::quote;
 use crate::games::with_games;
+use crate::i18n::{Phrase, tr};
 use crate::rules::{Game, Level, Move, Position, Rules};
 
 /// How many earlier positions an engine is given. No rule looks as far back, and without a limit
@@ -166,17 +167,18 @@ fn judge_in<E: Engine>(
 
 /// Reads one or more moves in a row by the mover.
 fn read_line<R: Rules>(mut position: R, text: &str) -> Result<Vec<R::Move>, JobError> {
-    let invalid =
-        |why: &dyn std::fmt::Display| JobError::Invalid(format!("{}: {why}", quote(text)));
+    let invalid = |reason: Phrase| {
+        JobError::Invalid(tr!("coach-job-bad-move", text = quote(text), reason = reason))
+    };
     let (seat, mut line) = (position.mover(), Vec::new());
     for word in text.split_whitespace() {
         if position.mover() != seat || position.outcome().is_some() {
-            return Err(invalid(&"The turn has ended before the last of these moves."));
+            return Err(invalid(tr!("coach-job-turn-ended")));
         }
-        let attempt = word.parse().map_err(|error| invalid(&error))?;
-        let legal = position.check(&attempt).map_err(|error| invalid(&error))?;
+        let attempt = word.parse::<R::Attempt>().map_err(|error| invalid(error.phrase()))?;
+        let legal = position.check(&attempt).map_err(|error| invalid(error.phrase()))?;
         position.play(legal);
         line.push(legal);
     }
-    if line.is_empty() { Err(invalid(&"A candidate needs a move.")) } else { Ok(line) }
+    if line.is_empty() { Err(invalid(tr!("coach-job-empty-candidate"))) } else { Ok(line) }
 }

@@ -9,6 +9,7 @@ use thiserror::Error;
 use super::coach::{Advice, Care, FULL_LOOK, Review, Reviewer, Verdict};
 use super::{Analyser, Analysis, Budget, KeptTable, Limits, ask};
 use crate::excerpt;
+use crate::i18n::{Phrase, tr};
 use crate::rules::{Game, Level, MoveError, Seat, Setup};
 
 /// The longest that a person waits for each level's move.
@@ -101,13 +102,22 @@ pub struct MoveValue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[error("{}", self.phrase())]
 pub enum JobError {
-    #[error("{0}")]
-    Invalid(String),
-    #[error("The game has ended.")]
+    /// The set-up or a move of the job is against the rules, for this reason.
+    Invalid(Phrase),
     GameOver,
-    #[error("Only games of two players can be judged.")]
     NotTwoPlayers,
+}
+
+impl JobError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Invalid(reason) => reason.clone(),
+            Self::GameOver => tr!("coach-job-game-over"),
+            Self::NotTwoPlayers => tr!("coach-job-not-two-players"),
+        }
+    }
 }
 
 impl Job {
@@ -133,7 +143,7 @@ impl Job {
 
     fn replay(&self) -> Result<Game, JobError> {
         let start = Game::new(self.setup.clone());
-        let mut game = start.map_err(|error| JobError::Invalid(error.to_string()))?;
+        let mut game = start.map_err(|error| JobError::Invalid(error.phrase()))?;
         for text in &self.moves {
             game.play_past_draw(text).map_err(|error| refusal(text, error))?;
         }
@@ -142,7 +152,11 @@ impl Job {
 }
 
 fn refusal(text: &str, error: MoveError) -> JobError {
-    JobError::Invalid(format!("{}: {error}", excerpt::word(text)))
+    JobError::Invalid(tr!(
+        "coach-job-bad-move",
+        text = excerpt::word(text),
+        reason = error.phrase()
+    ))
 }
 
 /// A job under way.

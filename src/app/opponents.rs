@@ -11,12 +11,12 @@ pub fn name(level: Level) -> &'static str {
     level.pick(["Pip", "Moss", "Juno", "Fern", "Otto", "Wren", "Bram", "Sage", "Vega"])
 }
 
-/// A sentence on how it plays a game for two.
+/// Says in a sentence how an opponent plays a game for two.
 pub fn manner(kind: GameKind, level: Level) -> String {
     format!("{} {}", name(level), guide(kind).opponents[level.rung()])
 }
 
-/// The opponent that lost to one person at the screen, if one did.
+/// Returns the opponent that lost to one person at the screen, if one did.
 fn loser(players: &[Player], result: Option<GameResult>) -> Option<Level> {
     let winner = result?.winner.filter(|_| players.len() == 2)?;
     match [winner, winner.opponent()].map(|seat| players[seat.index()].controller) {
@@ -25,19 +25,20 @@ fn loser(players: &[Player], result: Option<GameResult>) -> Option<Level> {
     }
 }
 
-/// The opponent that a game counts as a win over. Marks are worked out from the library, as the top
-/// ten is.
+/// Returns the opponent that a game counts as a win over. No win is stored: like the top ten, they
+/// are worked out from the library.
 pub fn beaten_in(game: &Summary) -> Option<(GameKind, Level)> {
     let counts = !game.is_imported && !game.is_handed_over && !game.setup.is_set_position();
     Some((game.setup.kind(), loser(&game.players, game.result).filter(|_| counts)?))
 }
 
-/// Who to play after winning this game.
+/// Returns the opponent to play next, if this game was a win over one.
 pub fn next_after(record: &Record) -> Option<Level> {
     loser(&record.players, record.final_result())?.next()
 }
 
-/// Those that some game of a library has beaten.
+/// Returns the opponents that have lost one of these games.
 pub fn beaten<'a>(games: impl Iterator<Item = &'a Summary>, kind: GameKind) -> BTreeSet<Level> {
-    games.filter_map(beaten_in).filter(|win| win.0 == kind).map(|win| win.1).collect()
+    let wins = games.filter_map(beaten_in);
+    wins.filter(|&(won, _)| won == kind).map(|(_, level)| level).collect()
 }

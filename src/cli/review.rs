@@ -29,7 +29,7 @@ fn review(record: &Record) -> Result<Value, Value> {
             "move": ply.played.to_string(),
             "mark": fault.map(|it| it.severity.word()),
             "better": fault.map(|it| it.better.reason.subject()),
-            "reason": fault.map(|it| it.reason.sentence()),
+            "reason": fault.map(|it| it.reason.plain_sentence()),
             "idea": fault.and_then(|it| it.reason.idea).map(Idea::word),
             "line": fault.map(|it| &it.reason.line),
             "exact": review.verdict(index).is_some_and(|it| it.exact),

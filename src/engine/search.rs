@@ -105,9 +105,9 @@ impl Request {
         let Advice { reason, nudge, .. } = ask::hint(game, &budget)?;
         Ok(json!({
             "move": reason.subject(),
-            "reason": reason.sentence(),
+            "reason": reason.plain_sentence(),
             "idea": reason.idea.map(Idea::word),
-            "nudge": nudge,
+            "nudge": nudge.to_string(),
             "line": reason.line,
         }))
     }

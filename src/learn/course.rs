@@ -5,16 +5,28 @@ use serde::Deserialize;
 use super::{Scene, per_game};
 use crate::ai::coach::Idea;
 use crate::games::with_games;
+use crate::i18n::Phrase;
 use crate::rules::GameKind;
 
 with_games!(per_game, course, "courses", Vec<Lesson>);
+
+/// The id of a message in `lessons.ftl`.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct MessageId(String);
+
+impl MessageId {
+    pub fn phrase(&self) -> Phrase {
+        Phrase::new(self.0.clone())
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     /// A player's progress names it by this, so it never changes.
     pub id: String,
-    pub title: String,
+    pub title: MessageId,
     /// Those that lead here from a turning point.
     pub ideas: Vec<Idea>,
     pub steps: Vec<Step>,
@@ -23,18 +35,18 @@ pub struct Lesson {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    pub heading: String,
+    pub heading: MessageId,
     /// The learner has the move.
     pub scene: Scene,
-    pub task: String,
+    pub task: MessageId,
     /// A clue that holds for every move that the step asks for, and needs no later lesson.
-    pub nudge: String,
+    pub nudge: MessageId,
     /// Scripts, as [`Branch::read`](super::Branch::read) has them.
     pub right: Vec<String>,
-    pub praise: String,
+    pub praise: MessageId,
     /// The scripts of likely wrong tries, each with its answer. The engine answers any other.
     #[serde(default)]
-    pub wrong: Vec<(String, String)>,
+    pub wrong: Vec<(String, MessageId)>,
     /// Whether the move is shown from the start.
     #[serde(default)]
     pub marked: bool,

@@ -41,7 +41,7 @@ fn three_kings_beat_two_in_the_double_corners() {
 fn it_gives_a_man_to_take_two() {
     let game = game("rules=english fen=B:W18,19,29,30:B1,2,3,6,7,10");
     let hint = ask::hint(&game, &Limits::nodes(5000).start()).unwrap();
-    assert_eq!(hint.reason.sentence(), "10-15 gives up a piece to take two.");
+    assert_eq!(hint.reason.plain_sentence(), "10-15 gives up a piece to take two.");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Phrase, tr};
+
 macro_rules! ideas {
-    ($($Idea:ident $word:literal $title:literal,)+) => {
+    ($($Idea:ident $word:literal $title:expr,)+) => {
         /// Its names are stored in a player's progress.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Idea { $($Idea),+ }
@@ -18,7 +20,7 @@ macro_rules! ideas {
             }
 
             /// As it stands after "The idea:".
-            pub fn title(self) -> &'static str {
+            pub fn title(self) -> Phrase {
                 match self { $(Self::$Idea => $title),+ }
             }
         }
@@ -26,32 +28,32 @@ macro_rules! ideas {
 }
 
 ideas! {
-    FreeBox "free-box" "a box for the taking",
-    ThirdSide "third-side" "the third side",
-    RightChain "right-chain" "which chain to open",
-    DoubleDeal "double-deal" "the double-deal",
-    HardGift "hard-gift" "a gift that cannot be declined",
-    PriceOfControl "price-of-control" "the price of control",
-    ChainCount "chain-count" "the count of long chains",
-    Sacrifice "sacrifice" "a sacrifice",
+    FreeBox "free-box" tr!("coach-idea-free-box"),
+    ThirdSide "third-side" tr!("coach-idea-third-side"),
+    RightChain "right-chain" tr!("coach-idea-right-chain"),
+    DoubleDeal "double-deal" tr!("coach-idea-double-deal"),
+    HardGift "hard-gift" tr!("coach-idea-hard-gift"),
+    PriceOfControl "price-of-control" tr!("coach-idea-price-of-control"),
+    ChainCount "chain-count" tr!("coach-idea-chain-count"),
+    Sacrifice "sacrifice" tr!("coach-idea-sacrifice"),
 
-    Square "square" "a square to finish",
-    Block "block" "a square to block",
-    Room "room" "room for squares",
-    DoubleThreat "double-threat" "a double threat",
-    StopDoubleThreat "stop-double-threat" "stopping a double threat",
-    StartStreak "start-streak" "two squares at once",
-    KeepStreak "keep-streak" "keeping a streak",
-    StopStreak "stop-streak" "stopping a streak",
+    Square "square" tr!("coach-idea-square"),
+    Block "block" tr!("coach-idea-block"),
+    Room "room" tr!("coach-idea-room"),
+    DoubleThreat "double-threat" tr!("coach-idea-double-threat"),
+    StopDoubleThreat "stop-double-threat" tr!("coach-idea-stop-double-threat"),
+    StartStreak "start-streak" tr!("coach-idea-start-streak"),
+    KeepStreak "keep-streak" tr!("coach-idea-keep-streak"),
+    StopStreak "stop-streak" tr!("coach-idea-stop-streak"),
 
-    FreePiece "free-piece" "a piece for the taking",
-    Hanging "hanging" "a piece left hanging",
-    Shot "shot" "the two-for-one shot",
-    StopShot "stop-shot" "seeing a shot coming",
-    Trap "trap" "a piece that cannot get away",
-    Trade "trade" "when to trade",
-    BackRow "back-row" "the back row",
-    Crown "crown" "the race for a king",
-    Opposition "opposition" "the opposition",
-    WonEnding "won-ending" "winning a won ending",
+    FreePiece "free-piece" tr!("coach-idea-free-piece"),
+    Hanging "hanging" tr!("coach-idea-hanging"),
+    Shot "shot" tr!("coach-idea-shot"),
+    StopShot "stop-shot" tr!("coach-idea-stop-shot"),
+    Trap "trap" tr!("coach-idea-trap"),
+    Trade "trade" tr!("coach-idea-trade"),
+    BackRow "back-row" tr!("coach-idea-back-row"),
+    Crown "crown" tr!("coach-idea-crown"),
+    Opposition "opposition" tr!("coach-idea-opposition"),
+    WonEnding "won-ending" tr!("coach-idea-won-ending"),
 }

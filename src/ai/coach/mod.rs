@@ -13,12 +13,15 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 pub use idea::Idea;
-pub use reason::{Advice, Figure, OPPONENT, Reason, number, so_many};
+pub use reason::{Advice, Figure, OPPONENT, Reason};
 pub use review::{Review, Reviewer};
-pub use verdict::{Care, FULL_LOOK, Fault, Severity, Verdict, examine};
+#[cfg(test)]
+pub use verdict::Severity;
+pub use verdict::{Care, FULL_LOOK, Fault, Verdict, examine};
 
 use super::{Budget, Engine, Random, unless_forced};
 use crate::games::with_games;
+use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Position, Rules};
 
 /// For each move of a line that follows one that has been judged.
@@ -60,19 +63,20 @@ pub struct Line<M> {
 /// How a game's lead is told.
 #[derive(Clone, Copy)]
 pub struct Scale {
-    pub one: &'static str,
-    pub many: &'static str,
+    /// The unit is what the game counts. Messages choose their noun by it, as `$unit`.
+    pub unit: &'static str,
     /// A lead past this is no count, and stands for a forced win.
     pub decided: f32,
 }
 
 impl Scale {
-    /// "3 boxes", "0.6 of a man".
-    pub fn amount(self, lead: f32) -> String {
-        match lead.abs() {
-            part @ ..0.95 => format!("{part:.1} of a {}", self.one),
-            ..1.5 => format!("1 {}", self.one),
-            whole => format!("{} {}", whole.round(), self.many),
+    /// Gives the size of a lead, as in "3 boxes" or "0.6 of a man".
+    pub fn amount(self, lead: f32) -> Phrase {
+        let size = lead.abs();
+        if size < 0.95 {
+            tr!("coach-part-amount", unit = self.unit, part = format!("{size:.1}"))
+        } else {
+            tr!("coach-whole-amount", unit = self.unit, count = size.round() as u32)
         }
     }
 }
@@ -131,10 +135,20 @@ impl<M: Copy> Line<M> {
         &self.moves[..count.min(self.moves.len())]
     }
 
+    /// Returns the position that the line leads to from `start`.
+    pub fn end<R: Rules<Move = M>>(&self, start: &R) -> R {
+        position_after(start, &self.moves)
+    }
+
     /// Each move with the position that it is made in.
     pub fn steps<R: Rules<Move = M>>(&self, start: &R) -> impl Iterator<Item = (R, M)> {
         self.moves.iter().scan(*start, |position, &played| {
             Some((std::mem::replace(position, position.after(played)), played))
         })
     }
+}
+
+/// Returns the position that `moves` lead to from `start`.
+pub fn position_after<R: Rules>(start: &R, moves: &[R::Move]) -> R {
+    moves.iter().copied().fold(*start, R::after)
 }

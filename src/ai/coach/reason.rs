@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Idea;
+use crate::i18n::{Phrase, tr};
 use crate::rules::Point;
 
-/// How a reason names the mover's opponent. The window puts a name in its place.
+// FORWARD: only `words::against` uses this. Give a phrase the argument `opponent` instead.
 pub const OPPONENT: &str = "the opponent";
 
-/// Its points are boxes, cells or squares.
+/// A mark on the board that goes with a reason. Its points are boxes, cells or squares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
     Area(Vec<Point>),
@@ -21,39 +22,45 @@ pub enum Figure {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
     pub idea: Option<Idea>,
-    /// It goes on from the move, as in "blocks a 25-point square". That of a bad move does not give
-    /// the better one away.
-    pub phrase: String,
-    /// The move, and as much of the play after it as makes the point.
+    /// The sentence still lacks the move and the opponent's name, so show it by [`Self::sentence`].
+    /// The sentence about a bad move does not give the better one away.
+    // FORWARD: this is public only for `words::sentence`, and goes private with that.
+    pub phrase: Phrase,
+    /// The line holds the move, and as much of the play after it as makes the point.
     pub line: Vec<String>,
     pub figures: Vec<Figure>,
 }
 
 impl Reason {
-    pub fn new(
-        idea: impl Into<Option<Idea>>,
-        phrase: impl Into<String>,
-        line: &[impl ToString],
-    ) -> Self {
+    pub fn new(idea: impl Into<Option<Idea>>, phrase: Phrase, line: &[impl ToString]) -> Self {
         let line = line.iter().map(ToString::to_string).collect();
-        Self { idea: idea.into(), phrase: phrase.into(), line, figures: Vec::new() }
+        Self { idea: idea.into(), phrase, line, figures: Vec::new() }
     }
 
     pub fn showing(self, figures: impl IntoIterator<Item = Figure>) -> Self {
         Self { figures: figures.into_iter().collect(), ..self }
     }
 
-    /// For a good move: what to say first, and where to look.
-    pub fn nudging(self, nudge: &str, focus: Vec<Point>) -> Advice {
-        Advice { reason: self, nudge: nudge.into(), focus: Figure::Area(focus) }
+    /// Makes advice of a good move's reason, with what to say first and where to look.
+    pub fn nudging(self, nudge: Phrase, focus: Vec<Point>) -> Advice {
+        Advice { reason: self, nudge, focus: Figure::Area(focus) }
     }
 
+    /// Returns the move that the reason is about, in notation.
     pub fn subject(&self) -> &str {
         self.line.first().map_or("", String::as_str)
     }
 
-    pub fn sentence(&self) -> String {
-        format!("{} {}.", self.subject(), self.phrase)
+    /// Returns the whole sentence, with the move as `write_move` writes its notation. Whoever shows
+    /// the sentence adds `$opponent`.
+    pub fn sentence<'a>(&'a self, write_move: impl FnOnce(&'a str) -> String) -> Phrase {
+        self.phrase.clone().with("move", write_move(self.subject())).with("mover", "unsaid")
+    }
+
+    /// Returns the sentence as the commands print it, in plain notation and with no player's name.
+    pub fn plain_sentence(&self) -> String {
+        let opponent = tr!("coach-the-opponent").to_string();
+        self.sentence(String::from).with("opponent", opponent).to_string()
     }
 }
 
@@ -61,17 +68,6 @@ impl Reason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub reason: Reason,
-    pub nudge: String,
+    pub nudge: Phrase,
     pub focus: Figure,
-}
-
-/// "two", "12".
-pub fn number(count: usize) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
-}
-
-/// "one box", "two boxes".
-pub fn so_many(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", number(count), if count == 1 { one } else { many })
 }

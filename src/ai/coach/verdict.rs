@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Advice, Coach, Line, Reason};
 use crate::ai::{Budget, Value};
+use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
 pub const FULL_LOOK: Duration = Duration::from_millis(200);
@@ -84,10 +85,15 @@ pub enum Care {
 
 /// By the winning chance that a move throws away, or in a game that is as good as decided, by the lead.
 fn severity(chance_lost: f32, mistakes: f32) -> Option<Severity> {
-    use Severity::*;
-    [(0.3, f32::INFINITY, Blunder), (0.15, 2.0, Mistake), (0.07, 1.0, Inaccuracy)]
-        .into_iter()
-        .find_map(|(chance, lead, it)| (chance_lost >= chance || mistakes >= lead).then_some(it))
+    if chance_lost >= 0.3 {
+        Some(Severity::Blunder)
+    } else if chance_lost >= 0.15 || mistakes >= 2.0 {
+        Some(Severity::Mistake)
+    } else if chance_lost >= 0.07 || mistakes >= 1.0 {
+        Some(Severity::Inaccuracy)
+    } else {
+        None
+    }
 }
 
 /// Two players only.
@@ -155,21 +161,22 @@ fn cost<C: Coach>(
     line: &Line<C::Move>,
     exact: bool,
     is_counted: bool,
-) -> String {
+) -> Phrase {
     let lost = best.lead - played.lead;
     let cost = match line.proven {
-        _ if is_counted && exact => format!("costs {}", C::SCALE.amount(lost)),
-        _ if is_counted && lost >= 0.1 => format!("costs about {}", C::SCALE.amount(lost)),
-        Some(Ordering::Equal) => "only draws".into(),
-        _ if played.lead <= -C::SCALE.decided => "loses by force".into(),
-        _ => format!(
-            "lowers the chance of a win from {:.0}% to {:.0}%",
-            100.0 * best.chance,
-            100.0 * played.chance
-        ),
+        _ if is_counted && exact => tr!("coach-costs", amount = C::SCALE.amount(lost)),
+        _ if is_counted && lost >= 0.1 => tr!("coach-costs-about", amount = C::SCALE.amount(lost)),
+        Some(Ordering::Equal) => tr!("coach-only-draws"),
+        _ if played.lead <= -C::SCALE.decided => tr!("coach-loses-by-force"),
+        _ => {
+            let percent = |value: Value| format!("{:.0}", 100.0 * value.chance);
+            tr!("coach-lowers-chance", before = percent(best), after = percent(played))
+        }
     };
-    match Vec::from_iter(line.up_to(LINE_SHOWN)[1..].iter().map(ToString::to_string)).join(" ") {
-        rest if rest.is_empty() => cost,
-        rest => format!("{cost}. The engine goes on {rest}"),
+    let replies = Vec::from_iter(line.up_to(LINE_SHOWN)[1..].iter().map(ToString::to_string));
+    if replies.is_empty() {
+        cost
+    } else {
+        tr!("coach-engine-goes-on", reason = cost, moves = replies.join(" "))
     }
 }

@@ -8,6 +8,7 @@ use crate::ai::coach::Advice;
 use crate::ai::{Answer, Job, Task};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::words;
+use crate::i18n::tr;
 use crate::record::Controller;
 
 pub fn plugin(app: &mut App) {
@@ -62,7 +63,7 @@ fn give_hint(
             hint.question.get_or_insert_with(|| (current.revision(), searches.start(job)));
             (hint.askings, is_news) = (hint.askings + 1, true);
         } else {
-            refusals.write(MoveRefused("A hint is for a person's own turn.".into()));
+            refusals.write(MoveRefused(tr!("coach-hint-refused")));
             searches.pacing.keep_drawing();
         }
     }
@@ -73,9 +74,11 @@ fn give_hint(
     }
     if is_news {
         *feedback = Feedback::Advice(match hint.advice() {
-            None => "Looking for a good move…".into(),
-            Some((advice, false)) => format!("Hint: {}", advice.nudge).into(),
-            Some((advice, true)) => format!("Hint: {}", words::sentence(&advice.reason)).into(),
+            None => tr!("coach-hint-searching"),
+            Some((advice, false)) => tr!("coach-hint", advice = advice.nudge.clone()),
+            Some((advice, true)) => {
+                tr!("coach-hint", advice = advice.reason.sentence(words::notation))
+            }
         });
     }
 }

@@ -44,7 +44,7 @@ fn the_first_lesson_is_offered_once_leads_to_a_game_and_saves_none() {
             .click_all([&format!("Play {}", kind.title()), "New to it? Take a one-minute lesson"]);
         let steps = &course(kind)[0].steps;
         for (number, step) in (1..).zip(steps) {
-            tester.see(&step.task);
+            tester.see(&step.task.phrase().with("pointer", "mouse").to_string());
             tester.solve();
             tester.click(if number == steps.len() { "Play a game" } else { "Next" });
         }
@@ -61,9 +61,9 @@ fn every_course_can_be_played_through() {
     for &kind in GameKind::ALL {
         tester.click_all([kind.title(), "Start"]);
         for step in course(kind).iter().flat_map(|lesson| &lesson.steps) {
-            assert!(tester.shows(&step.heading), "{:?}", tester.words());
+            assert!(tester.shows(&step.heading.phrase().to_string()), "{:?}", tester.words());
             tester.solve();
-            assert!(tester.shows(&crate::app::words::unbroken_sums(&step.praise)));
+            assert!(tester.shows(&step.praise.phrase().to_string()));
             tester.press(Key::Enter);
             tester.frames(4);
         }

@@ -11,8 +11,9 @@ use bevy_egui::egui::Ui;
 use super::controls::{self, button};
 use super::flow;
 use super::style::theme;
-use crate::ai::endgames::{GAME, Progress, RULE_SETS, build_large, has_large};
+use crate::ai::endgames::{GAME, Progress, RULE_SETS, TableBuildError, build_large, has_large};
 use crate::app::pacing::Pacing;
+use crate::i18n::{Phrase, tr};
 
 #[derive(SystemParam)]
 pub struct TableSettings<'w, 's> {
@@ -26,14 +27,14 @@ impl TableSettings<'_, '_> {
     }
 }
 
-/// A build goes on when the dialog is closed.
+/// The state of the large tables. A build goes on when the dialog is closed.
 #[derive(Default)]
 pub enum LargeTables {
     #[default]
     Unknown,
-    /// With the reason, if a build has failed.
-    Missing(Option<String>),
-    Building(Arc<[Progress; RULE_SETS.len()]>, JoinHandle<Result<(), String>>),
+    /// If a build has failed, this holds the reason.
+    Missing(Option<Phrase>),
+    Building(Arc<[Progress; RULE_SETS.len()]>, JoinHandle<Result<(), TableBuildError>>),
     Ready,
 }
 
@@ -47,12 +48,13 @@ impl LargeTables {
         Self::Building(progress, thread::spawn(build))
     }
 
+    /// Takes the result of a build that has finished, and looks on the disk if nothing is known.
     fn settled(self) -> Self {
         match self {
             Self::Building(_, build) if build.is_finished() => match build.join() {
                 Ok(Ok(())) => Self::Unknown.settled(),
-                Ok(Err(why)) => Self::Missing(Some(why)),
-                Err(_) => Self::Missing(Some("The build ran into a fault.".into())),
+                Ok(Err(error)) => Self::Missing(Some(error.phrase())),
+                Err(_) => Self::Missing(Some(tr!("coach-tables-crashed"))),
             },
             Self::Unknown if RULE_SETS.into_iter().all(has_large) => Self::Ready,
             Self::Unknown => Self::Missing(None),
@@ -62,35 +64,34 @@ impl LargeTables {
 
     fn show(&mut self, ui: &mut Ui, pacing: &mut Pacing) {
         *self = std::mem::take(self).settled();
-        controls::heading(ui, format!("{}: endings of five pieces", GAME.title()));
+        controls::heading(ui, tr!("coach-tables-heading", game = GAME.phrase()));
         match self {
             Self::Building(progress, _) => {
                 let share =
                     progress.iter().map(Progress::share).sum::<f32>() / progress.len() as f32;
                 let track = flow::strip(ui, 6.0);
                 controls::progress(ui, track, share, theme(ui).ink);
-                controls::caption(
-                    ui,
-                    format!("{:.0}% built. You can play meanwhile.", 100.0 * share),
-                );
-                if button("Cancel the build").fill(ui) {
-                    progress.iter().for_each(Progress::cancel);
+                let percent = format!("{:.0}", 100.0 * share);
+                controls::caption(ui, tr!("coach-tables-progress", percent = percent));
+                if button(tr!("coach-tables-cancel")).fill(ui) {
+                    for build in progress.iter() {
+                        build.cancel();
+                    }
                     *self = Self::Missing(None);
                 }
                 pacing.draw_in(Duration::from_millis(500));
             }
-            Self::Missing(fault) => {
-                controls::caption(
-                    ui,
-                    "The strongest opponent, hints and reviews are exact with four pieces. Five take a few minutes to work out, and 160 MB.",
-                );
-                fault.iter().for_each(|fault| controls::warning(ui, fault));
-                if button("Build the tables").fill(ui) {
+            Self::Missing(failure) => {
+                controls::caption(ui, tr!("coach-tables-offer"));
+                if let Some(reason) = failure {
+                    controls::warning(ui, reason);
+                }
+                if button(tr!("coach-tables-build")).fill(ui) {
                     *self = Self::start();
                     pacing.keep_drawing();
                 }
             }
-            Self::Ready => controls::caption(ui, "The tables are ready."),
+            Self::Ready => controls::caption(ui, tr!("coach-tables-ready")),
             Self::Unknown => {}
         }
     }

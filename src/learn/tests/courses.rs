@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::ai::coach::{self, Care, Idea};
 use crate::ai::{Budget, Limits, ask};
-use crate::learn::course::Step;
+use crate::learn::course::{MessageId, Step};
 use crate::learn::{Branch, Claim, Lesson, course, lesson_on};
 use crate::rules::checkers::Square;
 use crate::rules::{Game, GameKind, Move, Seat};
@@ -13,6 +13,11 @@ use crate::rules::{Game, GameKind, Move, Seat};
 fn steps() -> impl Iterator<Item = (&'static Lesson, &'static Step)> {
     let lessons = GameKind::ALL.iter().flat_map(|&kind| course(kind));
     lessons.flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)))
+}
+
+/// Returns a message's words for a mouse, with ordinary spaces in its sums.
+fn english(id: &MessageId) -> String {
+    id.phrase().with("pointer", "mouse").to_string().replace('\u{a0}', " ")
 }
 
 /// The tables of up to three pieces are quick to build, and no lesson needs more.
@@ -89,10 +94,10 @@ fn wherever_a_step_asks_it_accepts_just_the_moves_that_the_engine_confirms() {
         }
         for (game, accepted) in accepted.into_values() {
             let confirmed = confirmed(&game, lesson, step.claim);
-            faults.extend(
-                (accepted != confirmed)
-                    .then(|| format!("{}: {accepted:?}, and not {confirmed:?}", step.heading)),
-            );
+            if accepted != confirmed {
+                let heading = english(&step.heading);
+                faults.push(format!("{heading}: {accepted:?}, and not {confirmed:?}"));
+            }
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
@@ -108,11 +113,12 @@ fn every_script_is_legal_and_the_scores_in_its_words_are_the_boards() {
         for (script, text, is_right) in
             step.right.iter().map(|it| (it, &step.praise, true)).chain(wrong)
         {
+            let text = &english(text);
             let branches = Branch::read(&start, script);
             for (place, choices) in script.replace(';', "").split_whitespace().enumerate() {
                 let played = words(branches.iter().map(|it| it.moves[place]));
                 let is_played = choices.split('|').all(|it| played.contains(it));
-                assert!(is_played, "{}: {choices} in {script}", step.heading);
+                assert!(is_played, "{}: {choices} in {script}", english(&step.heading));
             }
             for Branch { moves, asked } in branches {
                 assert!(
@@ -123,11 +129,15 @@ fn every_script_is_legal_and_the_scores_in_its_words_are_the_boards() {
                 check_pieces(text, &start);
             }
         }
-        for text in [&step.task, &step.nudge] {
-            check_pieces(text, &start);
-            check_lead(text, &start);
+        for text in [&step.task, &step.nudge].map(english) {
+            check_pieces(&text, &start);
+            check_lead(&text, &start);
         }
-        assert!(!step.wrong.is_empty() || start.legal_moves().len() == 1, "{}", step.heading);
+        assert!(
+            !step.wrong.is_empty() || start.legal_moves().len() == 1,
+            "{}",
+            english(&step.heading)
+        );
     }
 }
 
@@ -226,7 +236,7 @@ fn no_step_speaks_of_an_idea_before_its_lesson() {
             let Some((taught_in, _)) = lesson_on(kind, idea) else { continue };
             for step in course(kind)[..taught_in].iter().flat_map(|lesson| &lesson.steps) {
                 let answers = step.wrong.iter().map(|(_, answer)| answer);
-                for text in answers.chain([&step.task, &step.nudge, &step.praise]) {
+                for text in answers.chain([&step.task, &step.nudge, &step.praise]).map(english) {
                     assert!(!text.to_lowercase().contains(term), "{term}: {text}");
                 }
             }
@@ -246,5 +256,16 @@ fn every_idea_has_one_lesson_and_every_lesson_an_id_of_its_own() {
     for &kind in GameKind::ALL {
         let ids = BTreeSet::from_iter(course(kind).iter().map(|lesson| &lesson.id));
         assert!(ids.len() == course(kind).len() && ids.len() >= 8, "{kind:?}");
+    }
+}
+
+#[test]
+fn every_message_that_a_course_names_exists() {
+    for (lesson, step) in steps() {
+        let texts = [&lesson.title, &step.heading, &step.task, &step.nudge, &step.praise];
+        for id in step.wrong.iter().map(|(_, answer)| answer).chain(texts) {
+            // A message that is missing is shown as its id.
+            assert_ne!(english(id), id.phrase().id());
+        }
     }
 }

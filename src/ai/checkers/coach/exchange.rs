@@ -6,8 +6,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Play, point};
-use crate::ai::coach::{Figure, number};
+use super::{Play, gain_by, point};
+use crate::ai::coach::{Figure, position_after};
+use crate::i18n::Phrase;
 use crate::rules::checkers::{Move, Position};
 use crate::rules::{Rules, Seat};
 
@@ -55,7 +56,7 @@ impl Exchange {
         let end = (start..).find(|&index| !captures(index) && !captures(index + 1))?;
         let moves = with_recaptures(position, &line.moves[..end], start);
 
-        let mut before = moves[..start].iter().copied().fold(*position, Position::after);
+        let mut before = position_after(position, &moves[..start]);
         let mut exchange = Self {
             moves: moves.clone(),
             start,
@@ -68,7 +69,7 @@ impl Exchange {
         };
         for &played in &moves[start..] {
             if played.is_capture() {
-                exchange.count(&before, played, position.mover());
+                exchange.add_capture(&before, played, position.mover());
             }
             before.play(played);
         }
@@ -76,7 +77,7 @@ impl Exchange {
         Some(exchange)
     }
 
-    fn count(&mut self, before: &Position, capture: Move, own_seat: Seat) {
+    fn add_capture(&mut self, before: &Position, capture: Move, own_seat: Seat) {
         let pieces = capture.captured.count_ones();
         let kings = (capture.captured & before.board().kings).count_ones() as i32;
         if before.mover() == own_seat {
@@ -93,13 +94,10 @@ impl Exchange {
         self.won as i32 - self.lost as i32
     }
 
-    /// Words for an exchange that is not at hand, as in ", four moves on".
-    pub fn delay(&self) -> String {
-        if self.start < 4 {
-            String::new()
-        } else {
-            format!(", {} moves on in the engine's line", number(self.start / 2))
-        }
+    /// Tells a sentence about the exchange how many moves away it is, unless it is at hand.
+    pub fn with_delay(&self, phrase: Phrase) -> Phrase {
+        let delay = if self.start < 4 { 0 } else { self.start / 2 };
+        phrase.with("delay", delay)
     }
 
     /// In a small ending that is proven, a capture some moves on is only how the win comes about.
@@ -145,10 +143,4 @@ fn best_captures(position: &Position, depth: usize) -> Vec<Move> {
         }
     }
     best
-}
-
-/// The pieces that the mover takes in these moves, less those that the opponent takes.
-fn gain_by(position: &Position, moves: &[Move]) -> i32 {
-    let end = moves.iter().copied().fold(*position, Position::after);
-    super::balance(&end, position.mover()) - super::balance(position, position.mover())
 }

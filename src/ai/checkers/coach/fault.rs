@@ -3,15 +3,16 @@
 use std::cmp::Ordering;
 
 use super::merit::wins_ending;
-use super::{ENDING, Exchange, Play, balance, crowning, final_balance, opposition, pieces, point};
+use super::{ENDING, Exchange, Play, balance, crowning, gain_by, opposition, point};
 use crate::ai::Engine;
-use crate::ai::coach::{Figure, Idea, Reason, number};
+use crate::ai::coach::{Figure, Idea, Reason};
+use crate::i18n::tr;
 use crate::rules::Rules;
 use crate::rules::checkers::square::far_end;
 use crate::rules::checkers::{Position, Square};
 
 /// The two lines, each with its first exchange.
-struct Case<'a> {
+struct Comparison<'a> {
     position: &'a Position,
     played: &'a Play,
     better: &'a Play,
@@ -21,18 +22,16 @@ struct Case<'a> {
 
 pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
     let [suffered, missed] = [played, better].map(|line| Exchange::first_in(position, line));
-    let case = Case { position, played, better, suffered, missed };
+    let lines = Comparison { position, played, better, suffered, missed };
     // A piece that is won back, or lost in both lines, explains nothing.
-    let material = (final_balance(position, played) < final_balance(position, better))
-        .then(|| case.loses_pieces().or_else(|| case.misses_pieces()));
-    material
-        .flatten()
-        .or_else(|| case.ending())
-        .or_else(|| case.crown())
-        .or_else(|| case.even_trade())
+    let loses_material = gain_by(position, &played.moves) < gain_by(position, &better.moves);
+    if loses_material && let Some(reason) = lines.loses_pieces().or_else(|| lines.misses_pieces()) {
+        return Some(reason);
+    }
+    lines.ending().or_else(|| lines.crown()).or_else(|| lines.even_trade())
 }
 
-impl Case<'_> {
+impl Comparison<'_> {
     /// A later exchange may be a slip of the quick line, unless the search has the move lose enough.
     fn is_borne_out(&self, exchange: &Exchange) -> bool {
         let lost = self.better.lead.zip(self.played.lead).map(|(better, played)| better - played);
@@ -44,28 +43,18 @@ impl Case<'_> {
             Exchange::decisive_in(self.position, self.better).map_or(0, |it| it.gain().min(0));
         let exchange = Exchange::decisive_in(self.position, self.played);
         let exchange = exchange.filter(|it| it.gain() < otherwise && self.is_borne_out(it))?;
-        let (won, lost) = (number(exchange.won as usize), exchange.lost);
-        let (idea, phrase) = match (exchange.start, exchange.won) {
-            (0..=1, 0) => {
-                (Idea::Hanging, format!("leaves {} to be taken for nothing", pieces(lost)))
+        let Exchange { won, lost, .. } = exchange;
+        let (idea, phrase) = match (exchange.start, won) {
+            (0..=1, 0) => (Idea::Hanging, tr!("coach-checkers-hangs", count = lost)),
+            (0..=1, _) => {
+                (Idea::Trade, tr!("coach-checkers-bad-trade", count = lost, second = won))
             }
-            (0..=1, _) => (Idea::Trade, format!("starts a bad trade: {} for {won}", pieces(lost))),
-            _ if exchange.is_begun_by_mover => (
-                Idea::StopShot,
-                format!(
-                    "walks into a shot, in which the opponent gives up {won} and takes {}",
-                    number(lost as usize)
-                ),
-            ),
-            _ => (
-                Idea::Trap,
-                format!(
-                    "lets the opponent make a threat that wins {}",
-                    pieces(lost - exchange.won)
-                ),
-            ),
+            _ if exchange.is_begun_by_mover => {
+                (Idea::StopShot, tr!("coach-checkers-allows-shot", count = won, second = lost))
+            }
+            _ => (Idea::Trap, tr!("coach-checkers-allows-trap", count = lost - won)),
         };
-        let reason = Reason::new(idea, phrase + &exchange.delay(), &exchange.moves);
+        let reason = Reason::new(idea, exchange.with_delay(phrase), &exchange.moves);
         Some(reason.showing(exchange.routes))
     }
 
@@ -77,25 +66,18 @@ impl Case<'_> {
                 && self.is_borne_out(it)
                 && !it.is_end_of_a_win(self.position, self.better)
         })?;
-        let (won, lost) = (exchange.won, exchange.lost);
+        let Exchange { won, lost, .. } = exchange;
         let (idea, phrase) = match exchange.start {
-            0 => (Idea::FreePiece, format!("passes up a capture that wins {}", pieces(won - lost))),
+            0 => (Idea::FreePiece, tr!("coach-checkers-misses-capture", count = won - lost)),
             _ if exchange.is_begun_by_mover => {
-                (Idea::Trap, format!("misses a threat that wins {}", pieces(won - lost)))
+                (Idea::Trap, tr!("coach-checkers-misses-trap", count = won - lost))
             }
-            _ => (
-                Idea::Shot,
-                format!(
-                    "misses a shot that gives up {} to take {}",
-                    pieces(lost),
-                    number(won as usize)
-                ),
-            ),
+            _ => (Idea::Shot, tr!("coach-checkers-misses-shot", count = lost, second = won)),
         };
-        let prey = exchange.moves[exchange.start..].iter().fold(0, |all, it| all | it.captured);
-        let standing = prey & self.position.board().of(self.position.mover().opponent());
+        let captured = exchange.moves[exchange.start..].iter().fold(0, |all, it| all | it.captured);
+        let standing = captured & self.position.board().of(self.position.mover().opponent());
         let figure = Figure::Area(Square::each(standing).map(point).collect());
-        Some(Reason::new(idea, phrase + &exchange.delay(), self.played.up_to(2)).showing([figure]))
+        Some(Reason::new(idea, exchange.with_delay(phrase), self.played.up_to(2)).showing([figure]))
     }
 
     fn ending(&self) -> Option<Reason> {
@@ -106,24 +88,23 @@ impl Case<'_> {
             && opposition(self.position) != Some(enemy)
             && opposition(&trade.after) == Some(enemy)
         {
-            let phrase =
-                "allows a trade that gives the opponent the opposition, and with it the game";
+            let phrase = tr!("coach-checkers-gives-opposition");
             return Some(
                 Reason::new(Idea::Opposition, phrase, &self.played.moves)
                     .showing(trade.routes.clone()),
             );
         }
-        let rest = if result == Ordering::Equal {
-            "the opponent holds a draw"
-        } else {
-            "the opponent even wins"
+        let missed_win = wins_ending(self.position, self.better, self.missed.as_ref())?;
+        let idea = missed_win.idea.filter(|&it| it == Idea::Opposition).unwrap_or(Idea::WonEnding);
+        let phrase = match (idea, result) {
+            (Idea::Opposition, Ordering::Equal) => {
+                tr!("coach-checkers-misses-opposition-and-draws")
+            }
+            (Idea::Opposition, _) => tr!("coach-checkers-misses-opposition-and-loses"),
+            (_, Ordering::Equal) => tr!("coach-checkers-misses-win-and-draws"),
+            _ => tr!("coach-checkers-misses-win-and-loses"),
         };
-        let (idea, what) = match wins_ending(self.position, self.better, self.missed.as_ref())?.idea
-        {
-            Some(Idea::Opposition) => (Idea::Opposition, "misses a win by the opposition"),
-            _ => (Idea::WonEnding, "lets a won ending go"),
-        };
-        Some(Reason::new(idea, format!("{what}. With best play {rest}"), self.played.up_to(4)))
+        Some(Reason::new(idea, phrase, self.played.up_to(4)))
     }
 
     fn crown(&self) -> Option<Reason> {
@@ -135,12 +116,12 @@ impl Case<'_> {
         if let Some((moves, crown)) = only_in(self.played, self.better, seat.opponent()) {
             let was_guard =
                 first.from.mask() & far_end(seat.opponent()) & !self.position.board().kings != 0;
-            let (idea, opens) = if was_guard {
-                (Idea::BackRow, "leaves the back row, and ")
+            let square = crown.to.to_string();
+            let (idea, phrase) = if was_guard {
+                (Idea::BackRow, tr!("coach-checkers-leaves-back-row", square = square))
             } else {
-                (Idea::Crown, "")
+                (Idea::Crown, tr!("coach-checkers-allows-crown", square = square))
             };
-            let phrase = format!("{opens}lets the opponent crown a king on {}", crown.to);
             let figure = Figure::Area(vec![point(crown.to)]);
             return Some(Reason::new(idea, phrase, self.played.up_to(moves)).showing([figure]));
         }
@@ -148,7 +129,7 @@ impl Case<'_> {
             only_in(self.better, self.played, seat).filter(|&(moves, _)| moves <= 5)?;
         let figure = Figure::Area(vec![point(crown.to)]);
         Some(
-            Reason::new(Idea::Crown, "misses a clear run to a king", self.played.up_to(2))
+            Reason::new(Idea::Crown, tr!("coach-checkers-misses-crown"), self.played.up_to(2))
                 .showing([figure]),
         )
     }
@@ -161,15 +142,15 @@ impl Case<'_> {
             .filter(is_at_once)
             .filter(|_| !self.missed.iter().any(|it| is_at_once(&it)))?;
         let phrase = if trade.kings < 0 {
-            "trades a king for a man"
+            tr!("coach-checkers-king-for-man")
         } else if balance(self.position, self.position.mover()) < 0 {
-            "trades while behind, which makes the missing piece count for more"
+            tr!("coach-checkers-trades-behind")
         } else if self.played.proven == Some(Ordering::Less)
             && trade.after.board().count() <= ENDING
         {
-            "trades down to an ending that is lost"
+            tr!("coach-checkers-trades-to-lose")
         } else {
-            "starts a trade that is even in pieces, but costs position"
+            tr!("coach-checkers-poor-trade")
         };
         Some(Reason::new(Idea::Trade, phrase, &trade.moves).showing(trade.routes.clone()))
     }

@@ -9,7 +9,7 @@ mod tests;
 use std::time::Duration;
 
 use super::{DECISIVE, NODES_PER_MS};
-use crate::ai::coach::{Advice, Coach, Line, Reason, Scale, so_many};
+use crate::ai::coach::{Advice, Coach, Line, Reason, Scale, position_after};
 use crate::rules::checkers::{Move, Position, Square};
 use crate::rules::{Point, Rules, Seat};
 use exchange::Exchange;
@@ -23,13 +23,13 @@ const ENDING: u32 = 8;
 type Play = Line<Move>;
 
 impl Coach for Position {
-    const SCALE: Scale = Scale { one: "man", many: "men", decided: DECISIVE };
+    const SCALE: Scale = Scale { unit: "man", decided: DECISIVE };
     const NODES_PER_MS: u64 = NODES_PER_MS;
     // In a drawn ending the search goes on for as long as it may, to set traps.
     const PROOF_TIME: Duration = Duration::from_millis(8);
 
     fn needs_more(&self, line: &Play) -> bool {
-        let end = line.moves.iter().copied().fold(*self, Self::after);
+        let end = line.end(self);
         let is_lively = line.moves.last().is_some_and(|it| it.is_capture())
             || end.board().jumpers(end.mover()) != 0;
         line.moves.len() < if is_lively { LONGEST_LINE } else { MOVES_READ }
@@ -50,10 +50,10 @@ fn balance(position: &Position, seat: Seat) -> i32 {
     count(seat) - count(seat.opponent())
 }
 
-/// The mover's [`balance`] at the end of a line.
-fn final_balance(position: &Position, line: &Play) -> i32 {
-    let end = line.moves.iter().copied().fold(*position, Position::after);
-    balance(&end, position.mover())
+/// Counts the pieces that the mover takes in these moves, less those that the opponent takes.
+fn gain_by(position: &Position, moves: &[Move]) -> i32 {
+    let seat = position.mover();
+    balance(&position_after(position, moves), seat) - balance(position, seat)
 }
 
 /// Who makes the other give way when the pieces meet, in an ending of one or two each. A step
@@ -67,19 +67,14 @@ fn opposition(position: &Position) -> Option<Seat> {
 
 /// A seat's first crowning in a line, with the count of moves up to and with it.
 fn crowning(position: &Position, line: &Play, seat: Seat) -> Option<(usize, Move)> {
-    let crowns = |(mut before, played): (Position, Move)| {
-        before.mover() == seat && before.play(played).crowned
-    };
-    (1..)
-        .zip(line.steps(position))
-        .find(|&(_, step)| crowns(step))
-        .map(|(count, step)| (count, step.1))
+    for (index, (mut before, played)) in line.steps(position).enumerate() {
+        if before.mover() == seat && before.play(played).crowned {
+            return Some((index + 1, played));
+        }
+    }
+    None
 }
 
 fn point(square: Square) -> Point {
     Point::new(square.column(), 7 - square.row())
-}
-
-fn pieces(count: u32) -> String {
-    if count == 1 { "a piece".into() } else { so_many(count as usize, "piece", "pieces") }
 }

@@ -58,7 +58,7 @@ fn with_answer(position: &Position, line: &Reason) -> Reason {
         }
         moves.push(legal);
     }
-    Reason::new(None, "", &moves)
+    Reason::bare(&moves)
 }
 
 /// A line as far as the first lull at which one side has lost more than the other.
@@ -70,7 +70,7 @@ fn until_uneven(position: &Position, line: &Reason) -> Reason {
         |at: &Position| lead(at)[0] - lead(at)[1] != lead(position)[0] - lead(position)[1];
     let is_lull = |index| steps[index..].iter().take(2).all(|it| it.1.captured == 0);
     let end = (0..steps.len()).find(|&it| is_uneven(&steps[it].0) && is_lull(it));
-    Reason::new(None, "", &line.line[..end.unwrap_or(steps.len())])
+    Reason::bare(&line.line[..end.unwrap_or(steps.len())])
 }
 
 /// The index of the move in a line that first gives `seat` one more king.
@@ -113,14 +113,14 @@ fn holds(position: &Position, finding: &Finding) -> bool {
                 && says(reason, other.won)
                 && says(reason, other.lost)
         }
-        Some(Idea::Trap) if reason.phrase.starts_with("misses") => {
+        Some(Idea::Trap) if reason.predicate().starts_with("misses") => {
             is_begun_by(other.first, seat, 1) && gain > 0 && says(reason, gain)
         }
         Some(Idea::Trap) => is_begun_by(first, enemy, 2) && lost > won && says(reason, lost - won),
-        Some(Idea::Trade) if reason.phrase.contains("bad trade") => {
+        Some(Idea::Trade) if reason.predicate().contains("bad trade") => {
             lost > won && won > 0 && says(reason, lost) && says(reason, won)
         }
-        Some(Idea::Trade) if reason.phrase.contains("behind") => {
+        Some(Idea::Trade) if reason.predicate().contains("behind") => {
             won == lost
                 && won > 0
                 && end.board().of(seat).count_ones() < end.board().of(enemy).count_ones()
@@ -131,7 +131,7 @@ fn holds(position: &Position, finding: &Finding) -> bool {
                 && !position.board().is_king(steps[0].1.from)
                 && crowns()
         }
-        Some(Idea::Crown) if reason.phrase.starts_with("misses") => {
+        Some(Idea::Crown) if reason.predicate().starts_with("misses") => {
             first_crown(position, &finding.better, seat).is_some_and(|index| index < 5)
                 && first_crown(position, &finding.played, seat).is_none()
         }
@@ -195,7 +195,7 @@ fn every_reason_about_a_crown_is_true() {
             seen.add(&reason);
             let fault =
                 Fault { severity: Severity::Mistake, reason, better: position.merit(&good) };
-            let [played, better] = [bad, good].map(|it| Reason::new(None, "", &it.moves));
+            let [played, better] = [bad, good].map(|it| Reason::bare(&it.moves));
             assert!(holds(position, &Finding { fault, played, better }), "{setup}, seed {seed}");
         }
     }
@@ -233,7 +233,7 @@ fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books(
             {
                 assert!(
                     before == Ordering::Greater
-                        && reason.phrase.contains("draw") == (after == Ordering::Equal),
+                        && reason.predicate().contains("draw") == (after == Ordering::Equal),
                     "{fen}: {legal}"
                 );
                 assert!(
@@ -254,12 +254,12 @@ fn a_capture_that_can_be_answered_at_once_is_a_trade_whatever_the_line_does_next
         start.read_line("11-15 22-18".split(' ')).into_iter().fold(start, |at, it| at.after(it));
     for line in ["15x22", "15x22 25x18", "15x22 24-19 9-13 25x18"] {
         let reason = advise(&before, &before.read_line(line.split(' ')), None).reason;
-        assert_eq!(reason.sentence(), "15x22 trades evenly.", "{line}");
+        assert_eq!(reason.plain_sentence(), "15x22 trades evenly.", "{line}");
         assert!(["25x18", "26x17"].contains(&&*reason.line[1]), "{line}: {reason:?}");
     }
     let taken = before.after_text("15x22").unwrap().1;
     let reason = advise(&taken, &taken.read_line(["25x18"].into_iter()), None).reason;
-    assert_eq!(reason.sentence(), "25x18 wins back a piece.");
+    assert_eq!(reason.plain_sentence(), "25x18 wins back a piece.");
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn no_piece_is_said_to_go_for_nothing_if_it_can_be_won_back_at_once() {
                 let verdict = examine(position, &[], legal, care, &Limits::nodes(600).start());
                 let faults = verdict.fault.into_iter().flat_map(|it| [it.reason, it.better.reason]);
                 for reason in faults.chain(verdict.merit) {
-                    if reason.phrase.contains("for nothing") {
+                    if reason.predicate().contains("for nothing") {
                         claims += 1;
                         let end = replay(position, &reason).1;
                         assert!(

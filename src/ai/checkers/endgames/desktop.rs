@@ -9,6 +9,7 @@ use std::thread;
 use super::file::{TableFile, remove_leftovers};
 use super::{Endgames, Material};
 use crate::ai::Limits;
+use crate::i18n::{Phrase, tr};
 use crate::rules::checkers::RuleSet;
 
 /// With so many pieces left, the large tables are read.
@@ -51,11 +52,30 @@ pub fn has_large(rules: RuleSet) -> bool {
     Material::all().into_iter().all(|material| material.is_small() || is_kept(material))
 }
 
-/// Checks the large tables, and builds those that are missing or damaged. An error is a sentence.
-pub fn build_large(rules: RuleSet, progress: &Progress) -> Result<(), String> {
-    let folder = FOLDER.get().ok_or("There is no folder for the tables. Set QUADRILLE_HOME.")?;
-    let cannot_write =
-        |why| format!("The tables cannot be written to {}: {why}.", folder.display());
+/// Why the large tables could not be built.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
+pub enum TableBuildError {
+    NoFolder,
+    Unwritable { folder: PathBuf, cause: std::io::Error },
+}
+
+impl TableBuildError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoFolder => tr!("coach-tables-no-folder"),
+            Self::Unwritable { folder, cause } => {
+                let folder = folder.display().to_string();
+                tr!("coach-tables-unwritable", folder = folder, reason = cause.to_string())
+            }
+        }
+    }
+}
+
+/// Checks the large tables, and builds those that are missing or damaged.
+pub fn build_large(rules: RuleSet, progress: &Progress) -> Result<(), TableBuildError> {
+    let folder = FOLDER.get().ok_or(TableBuildError::NoFolder)?;
+    let cannot_write = |cause| TableBuildError::Unwritable { folder: folder.clone(), cause };
     std::fs::create_dir_all(folder).map_err(cannot_write)?;
     // Its own set, so that the memory is given back.
     let endgames = Endgames::new(rules);

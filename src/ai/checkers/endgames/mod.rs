@@ -18,7 +18,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, OnceLock};
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{Progress, build_large, has_large, keep_in};
+pub use desktop::{Progress, TableBuildError, build_large, has_large, keep_in};
 pub(super) use oracle::Oracle;
 pub(super) use verdict::Verdict;
 

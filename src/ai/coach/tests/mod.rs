@@ -8,9 +8,29 @@ use super::*;
 use crate::ai::{Answer, Job, Limits, Task, ask, beginner};
 use crate::rules::{Game, Level, Seat};
 
+impl Reason {
+    /// Makes a reason that only holds a line.
+    pub fn bare(line: &[impl ToString]) -> Self {
+        Self::new(None, Phrase::verbatim(""), line)
+    }
+
+    /// Returns the sentence without its move, whose digits would pass for counts, or its full stop.
+    pub fn predicate(&self) -> String {
+        let sentence = self.plain_sentence();
+        let rest = sentence.strip_prefix(self.subject()).and_then(|rest| rest.strip_suffix('.'));
+        rest.unwrap().trim_start().into()
+    }
+}
+
+/// Writes a count as the coach should, as in "two" or "12".
+pub fn spelled(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
+}
+
 /// What the coach says of a good move, with no line to go on.
 pub fn phrase<C: Coach>(position: &C, good: C::Move) -> String {
-    position.merit(&Line { moves: vec![good], proven: None, lead: None }).reason.phrase
+    position.merit(&Line { moves: vec![good], proven: None, lead: None }).reason.predicate()
 }
 
 /// A whole game. `None` is the scripted beginner.
@@ -71,7 +91,7 @@ pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<Finding> {
     let fault = verdict.fault.clone()?;
     let whole = |reason: &Reason| {
         let first = replay(position, reason).0[0].1;
-        Reason::new(None, "", &Line::after(position, &[], first, verdict.proven(), &budget()).moves)
+        Reason::bare(&Line::after(position, &[], first, verdict.proven(), &budget()).moves)
     };
     let (played, better) = (whole(&fault.reason), whole(&fault.better.reason));
     assert!(keeps_to(&fault.reason, &played), "{fault:?}");
@@ -97,16 +117,17 @@ impl Seen {
     /// For an idea that is told in several ways, each with a check of its own.
     pub fn assert_says(&self, wordings: &[&str]) {
         for wording in wordings {
-            assert!(self.0.iter().any(|it| it.phrase.contains(wording)), "{wording}");
+            assert!(self.0.iter().any(|it| it.predicate().contains(wording)), "{wording}");
         }
     }
 }
 
 /// Whether a phrase has this count, as a word or in digits.
 pub fn says(reason: &Reason, count: usize) -> bool {
-    let mut words = reason.phrase.split(|letter: char| !letter.is_alphanumeric());
+    let predicate = reason.predicate();
+    let mut words = predicate.split(|letter: char| !letter.is_alphanumeric());
     words.any(|word| {
-        word == number(count) || word == count.to_string() || (count == 1 && word == "a")
+        word == spelled(count) || word == count.to_string() || (count == 1 && word == "a")
     })
 }
 
@@ -150,4 +171,21 @@ fn only_a_game_for_two_is_reviewed() {
             Err(crate::ai::JobError::NotTwoPlayers)
         );
     }
+}
+
+#[test]
+fn whoever_shows_a_reason_writes_its_move_and_names_the_opponent() {
+    let reason = Reason::new(None, tr!("coach-checkers-blocks"), &["9x18"]);
+    assert_eq!(reason.plain_sentence(), "9x18 leaves the opponent without a move.");
+    let shown = reason.sentence(|text| text.replace('x', "×")).with("opponent", "Ann");
+    assert_eq!(shown.to_string(), "9×18 leaves Ann without a move.");
+}
+
+#[test]
+fn a_lead_is_told_in_the_games_own_unit() {
+    let amount = |kind, lead| scale(kind).amount(lead).to_string();
+    assert_eq!(amount(GameKind::Checkers, -0.62), "0.6 of a man");
+    assert_eq!(amount(GameKind::Checkers, 1.5), "2 men");
+    assert_eq!(amount(GameKind::Dots, 0.95), "1 box");
+    assert_eq!(amount(GameKind::Tribe, 1200.0), "1200 points");
 }

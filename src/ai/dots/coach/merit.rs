@@ -1,124 +1,111 @@
 //! What is good about a move.
 
-use super::{Control, Deed, Gift, Play, count_boxes, with_reply};
-use crate::ai::coach::{Advice, Idea, Reason, number};
+use super::{Control, Gift, MoveKind, Play, with_reply};
+use crate::ai::coach::{Advice, Idea, Reason};
 use crate::ai::dots::offer::{Harvest, Offer, safe_lines};
+use crate::i18n::tr;
 use crate::rules::dots::Position;
 use crate::rules::{Point, Rules};
 
-/// The same whichever is right, so that it gives nothing away.
-const TAKE_OR_LEAVE: &str =
-    "These boxes can be taken or left. Who has to open the next chain, and what is it worth?";
-
 pub fn merit(position: &Position, good: &Play) -> Advice {
-    let (line, shown) = (good.first(), with_reply(position, good));
-    let beside = Vec::from_iter(position.options().boxes_beside(line));
-    match Deed::of(position, line) {
-        Deed::Takes => capture(position, good),
-        Deed::Deals(gift) => {
-            let phrase = format!("gives up {} to keep control", gift.words());
+    let shown = with_reply(position, good);
+    match MoveKind::of(position, good.first()) {
+        MoveKind::Takes => capture(position, good),
+        MoveKind::Deals(gift) => {
+            let phrase = tr!("coach-dots-keeps-control", count = gift.size());
             Reason::new(Idea::DoubleDeal, phrase, shown)
                 .showing(gift.figure())
-                .nudging(TAKE_OR_LEAVE, gift.boxes)
+                .nudging(tr!("coach-dots-nudge-take-or-leave"), gift.boxes)
         }
-        Deed::Leaves(gift) => {
-            let phrase = format!("leaves {} for the next player", gift.words());
-            Reason::new(None, phrase, shown).nudging(TAKE_OR_LEAVE, gift.boxes)
+        MoveKind::Leaves(gift) => {
+            Reason::new(None, tr!("coach-dots-leaves", count = gift.size()), shown)
+                .nudging(tr!("coach-dots-nudge-take-or-leave"), gift.boxes)
         }
-        Deed::Safe => safe(position, good, beside),
-        Deed::Gives(gift) => give(position, good, gift),
+        MoveKind::Safe => safe(position, good),
+        MoveKind::Gives(gift) => give(position, good, gift),
     }
 }
 
 fn capture(position: &Position, good: &Play) -> Advice {
-    let (mut after, harvest, all) = (*position, Harvest::of(position), Gift::on(position));
-    let claimed = after.play(good.first()).claimed().count();
-    let takes_on = |(before, line): &(Position, _)| before.after(*line).mover() == position.mover();
-    let run = good.up_to(good.steps(position).take_while(takes_on).count());
+    let harvest = Harvest::of(position);
+    let offered = Gift::on(position);
     let has_choice = harvest.deal.is_some() && harvest.free_capture(position).is_none();
     if has_choice && position.options().players == 2 && harvest.rest.outcome().is_none() {
-        let phrase =
-            format!("takes the last {}: control is worth no more than they are", all.words());
-        let reason = Reason::new(Idea::PriceOfControl, phrase, with_reply(position, good));
-        return reason.showing(all.figure()).nudging(TAKE_OR_LEAVE, all.boxes);
+        let phrase = tr!("coach-dots-takes-last", count = offered.size());
+        return Reason::new(Idea::PriceOfControl, phrase, with_reply(position, good))
+            .showing(offered.figure())
+            .nudging(tr!("coach-dots-nudge-take-or-leave"), offered.boxes);
     }
-    let phrase = match (claimed, all.boxes.len() - claimed) {
-        (1, 0) => "takes a box".into(),
-        (_, 0) => "takes two boxes with one line".into(),
-        (_, more) => format!("takes {}, with {} more on offer", count_boxes(claimed), number(more)),
+    let mut after = *position;
+    let claimed = after.play(good.first()).claimed().count();
+    let phrase = match (claimed, offered.size() - claimed) {
+        (1, 0) => tr!("coach-dots-takes-one"),
+        (_, 0) => tr!("coach-dots-takes-two"),
+        (_, more) => tr!("coach-dots-takes-some", count = claimed, second = more),
     };
-    Reason::new(Idea::FreeBox, phrase, run)
-        .showing(all.figure())
-        .nudging("Look for a box that has three sides.", all.boxes)
+    let keeps_turn =
+        |(before, line): &(Position, _)| before.after(*line).mover() == position.mover();
+    let captures = good.up_to(good.steps(position).take_while(keeps_turn).count());
+    Reason::new(Idea::FreeBox, phrase, captures)
+        .showing(offered.figure())
+        .nudging(tr!("coach-dots-nudge-take"), offered.boxes)
 }
 
-/// Who is handed the first long chain, if best play is known and that is the mover.
+/// Returns the opening of the first long chain, if best play is known and hands it to the mover.
 fn control_won(position: &Position, good: &Play) -> Option<Control> {
     good.proven
         .and_then(|_| Control::in_play(position, good))
-        .filter(|it| it.opener != position.mover())
+        .filter(|control| control.opener != position.mover())
 }
 
-fn safe(position: &Position, good: &Play, beside: Vec<Point>) -> Advice {
+fn safe(position: &Position, good: &Play) -> Advice {
+    let beside: Vec<Point> = position.options().boxes_beside(good.first()).collect();
     if let Some(control) = control_won(position, good) {
-        let phrase = format!(
-            "wins the fight for control. Best play leaves {}, and the opponent has to open the first",
-            control.words()
-        );
-        let reason = Reason::new(Idea::ChainCount, phrase, good.up_to(control.moves));
-        return reason.showing(control.figures()).nudging(
-            "Count the long chains. A line here decides who must open the first.",
-            beside,
-        );
+        let phrase = control.describe_in(tr!("coach-dots-wins-control"));
+        return Reason::new(Idea::ChainCount, phrase, good.up_to(control.moves))
+            .showing(control.figures())
+            .nudging(tr!("coach-dots-nudge-count"), beside);
     }
-    let phrase = match safe_lines(&position.after(good.first())).len() {
-        0 => "uses up the safe lines, so the next player must give something away",
-        _ => "gives nothing away",
+    let phrase = if safe_lines(&position.after(good.first())).is_empty() {
+        tr!("coach-dots-last-safe-line")
+    } else {
+        tr!("coach-dots-safe")
     };
     Reason::new(Idea::ThirdSide, phrase, good.up_to(1))
-        .nudging("Find a line that is the third side of no box.", beside)
+        .nudging(tr!("coach-dots-nudge-safe"), beside)
 }
 
 fn give(position: &Position, good: &Play, gift: Gift) -> Advice {
-    let (given, shown) = (gift.words(), with_reply(position, good));
+    let given = gift.size();
+    let shown = with_reply(position, good);
     let gives_less = |line| Harvest::of(&position.after(line)).offer.coins < gift.offer.coins;
     let is_least = !position.legal_moves().into_iter().any(gives_less);
-    let (is_duel, has_safe_line) =
-        (position.options().players == 2, !safe_lines(position).is_empty());
+    let is_duel = position.options().players == 2;
+    let has_safe_line = !safe_lines(position).is_empty();
     let reason = match (gift.offer, control_won(position, good)) {
         (_, Some(control)) if has_safe_line => {
-            let phrase = format!(
-                "sacrifices {given} to win control. Best play leaves {}, and the opponent has to open the first",
-                control.words()
-            );
+            let phrase = control.describe_in(tr!("coach-dots-sacrifice-wins", boxes = given));
             Reason::new(Idea::Sacrifice, phrase, good.up_to(control.moves))
         }
-        _ if has_safe_line && is_duel => Reason::new(
-            Idea::Sacrifice,
-            format!("sacrifices {given} in the fight for control"),
-            shown,
-        ),
-        (Offer { coins: 2, fee: 0 }, _) if is_duel => Reason::new(
-            Idea::HardGift,
-            "gives away two boxes in a way that cannot be declined",
-            shown,
-        ),
+        _ if has_safe_line && is_duel => {
+            Reason::new(Idea::Sacrifice, tr!("coach-dots-sacrifice", count = given), shown)
+        }
+        (Offer { coins: 2, fee: 0 }, _) if is_duel => {
+            Reason::new(Idea::HardGift, tr!("coach-dots-hard-gift"), shown)
+        }
         _ if is_least => {
-            Reason::new(Idea::RightChain, format!("gives away {given}, the fewest possible"), shown)
+            Reason::new(Idea::RightChain, tr!("coach-dots-gives-fewest", count = given), shown)
         }
         (Offer { fee: fee @ 1.., .. }, _) if is_duel => {
-            let phrase = format!(
-                "offers {given} now, so that keeping control costs the opponent {}",
-                number(fee as usize)
-            );
+            let phrase = tr!("coach-dots-raises-price", count = given, second = fee as usize);
             Reason::new(Idea::RightChain, phrase, shown)
         }
-        _ => Reason::new(None, format!("gives the next player {given}"), shown),
+        _ => Reason::new(None, tr!("coach-dots-gives", count = given), shown),
     };
     let nudge = match reason.idea {
-        Some(Idea::Sacrifice) => "A safe line is not always best. What would a gift here change?",
-        Some(Idea::HardGift) => "Give these away, but leave no choice about taking them.",
-        _ => "Something has to be given away. Weigh what these would cost.",
+        Some(Idea::Sacrifice) => tr!("coach-dots-nudge-sacrifice"),
+        Some(Idea::HardGift) => tr!("coach-dots-nudge-hard-gift"),
+        _ => tr!("coach-dots-nudge-give"),
     };
     reason.showing(gift.figure()).nudging(nudge, gift.boxes)
 }

@@ -7,7 +7,8 @@ mod tests;
 
 use super::offer::{Harvest, Offer, boxes};
 use super::proof::NODES_PER_MS;
-use crate::ai::coach::{self, Advice, Coach, Figure, Reason, Scale, so_many};
+use crate::ai::coach::{self, Advice, Coach, Figure, Reason, Scale};
+use crate::i18n::Phrase;
 use crate::rules::dots::{Chain, Line, Position};
 use crate::rules::{Point, Rules, Seat};
 
@@ -18,7 +19,7 @@ const LONGEST_PLAY: usize = 60;
 type Play = coach::Line<Line>;
 
 impl Coach for Position {
-    const SCALE: Scale = Scale { one: "box", many: "boxes", decided: f32::INFINITY };
+    const SCALE: Scale = Scale { unit: "box", decided: f32::INFINITY };
     const NODES_PER_MS: u64 = NODES_PER_MS;
 
     fn needs_more(&self, play: &Play) -> bool {
@@ -28,7 +29,7 @@ impl Coach for Position {
 
     /// Playouts tell safe lines apart too poorly to call one a mistake.
     fn trusts_estimate(&self, played: Line) -> bool {
-        Deed::of(self, played) != Deed::Safe
+        MoveKind::of(self, played) != MoveKind::Safe
     }
 
     fn merit(&self, good: &Play) -> Advice {
@@ -53,7 +54,7 @@ fn with_reply<'a>(start: &Position, play: &'a Play) -> &'a [Line] {
 
 /// What one move does.
 #[derive(Clone, Debug, PartialEq)]
-enum Deed {
+enum MoveKind {
     Takes,
     /// It declines the last two boxes of a chain or four of a loop, and the opponent must move on.
     Deals(Gift),
@@ -77,8 +78,8 @@ impl Gift {
         Self { offer, boxes: boxes(position).filter(is_taken).collect() }
     }
 
-    fn words(&self) -> String {
-        count_boxes(self.boxes.len())
+    fn size(&self) -> usize {
+        self.boxes.len()
     }
 
     fn figure(&self) -> [Figure; 1] {
@@ -86,7 +87,7 @@ impl Gift {
     }
 }
 
-impl Deed {
+impl MoveKind {
     fn of(position: &Position, line: Line) -> Self {
         let after = position.after(line);
         let (before, gift) = (Harvest::of(position), Gift::on(&after));
@@ -118,7 +119,7 @@ struct Control {
 impl Control {
     fn in_play(start: &Position, play: &Play) -> Option<Self> {
         (1..).zip(play.steps(start)).find_map(|(moves, (before, line))| {
-            let Deed::Gives(gift) = Deed::of(&before, line) else { return None };
+            let MoveKind::Gives(gift) = MoveKind::of(&before, line) else { return None };
             let mut chains = before.chains();
             chains.retain(|chain| chain.boxes.len() >= 3);
             let is_opened = |chain: &Chain| gift.boxes.contains(&chain.boxes[0]);
@@ -131,21 +132,14 @@ impl Control {
         self.chains.iter().map(|chain| if chain.is_loop { 4 } else { 2 }).sum()
     }
 
-    /// As in "two long chains and one loop".
-    fn words(&self) -> String {
+    /// Gives a sentence the numbers that the message `coach-chains` reads.
+    fn describe_in(&self, phrase: Phrase) -> Phrase {
         let long = self.chains.iter().filter(|chain| chain.is_long()).count();
-        let chains = so_many(long, "long chain", "long chains");
-        match self.chains.len() - long {
-            0 => chains,
-            loops => format!("{chains} and {}", so_many(loops, "loop", "loops")),
-        }
+        let loops = self.chains.len() - long;
+        phrase.with("count", long).with("second", loops)
     }
 
     fn figures(&self) -> impl Iterator<Item = Figure> {
         self.chains.iter().map(|chain| Figure::Later(chain.boxes.clone()))
     }
-}
-
-fn count_boxes(count: usize) -> String {
-    so_many(count, "box", "boxes")
 }

@@ -2,8 +2,8 @@
 
 use rand::SeedableRng;
 
-use crate::ai::coach::tests::{Seen, replay, says};
-use crate::ai::coach::{Care, Fault, Idea, Reason, examine, so_many};
+use crate::ai::coach::tests::{Seen, replay, says, spelled};
+use crate::ai::coach::{Care, Fault, Idea, Reason, examine};
 use crate::ai::dots::testing::{BruteForce, casual, start};
 use crate::ai::{Limits, Random};
 use crate::rules::dots::{Line, Position};
@@ -42,6 +42,10 @@ fn count_chains(position: &Position) -> (usize, usize) {
     (groups.iter().filter(|group| group.len() >= 3).count() - loops, loops)
 }
 
+fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", spelled(count), if count == 1 { "" } else { "s" })
+}
+
 /// Its line is best play, and ends as `opener` opens the chains that it counts.
 fn check_control(position: &Position, reason: &Reason, is_own: bool, brute: &BruteForce) {
     let (steps, end) = replay(position, reason);
@@ -51,8 +55,8 @@ fn check_control(position: &Position, reason: &Reason, is_own: bool, brute: &Bru
     }
     let before = steps.last().unwrap().0;
     let (long, loops) = count_chains(&before);
-    assert!(reason.phrase.contains(&so_many(long, "long chain", "long chains")), "{reason:?}");
-    assert_eq!(reason.phrase.contains(&so_many(loops, "loop", "loops")), loops > 0, "{reason:?}");
+    assert!(reason.predicate().contains(&counted(long, "long chain")), "{reason:?}");
+    assert_eq!(reason.predicate().contains(&counted(loops, "loop")), loops > 0, "{reason:?}");
     assert!((before.mover() == position.mover()) == is_own && grabbed(end) >= 3, "{reason:?}");
 }
 
@@ -78,19 +82,19 @@ fn check(position: &Position, Fault { reason, better, .. }: &Fault, brute: &Brut
             && [2, 4].contains(&grabbed(*at))
     };
     let holds = match reason.idea {
-        Some(Idea::DoubleDeal) if reason.phrase.contains("order") => {
+        Some(Idea::DoubleDeal) if reason.predicate().contains("order") => {
             scores(position, bad)
                 && scores(position, good)
                 && ends_in_deal(position, good, reason, brute)
                 && !ends_in_deal(position, bad, reason, brute)
         }
-        Some(Idea::PriceOfControl) if reason.phrase.contains("Best play") => {
-            check_control(position, reason, reason.phrase.contains("cheap"), brute);
+        Some(Idea::PriceOfControl) if reason.predicate().contains("Best play") => {
+            check_control(position, reason, reason.predicate().contains("cheap"), brute);
             was_quiet
         }
         Some(Idea::FreeBox) => !was_quiet && !scores(position, bad) && says(reason, given),
         Some(Idea::ThirdSide) => was_quiet && otherwise == 0 && given > 0 && says(reason, given),
-        Some(Idea::RightChain) if reason.phrase.contains("loop") => {
+        Some(Idea::RightChain) if reason.predicate().contains("loop") => {
             count_chains(position).1 > 0 && otherwise >= 4
         }
         Some(Idea::RightChain) => {
@@ -122,7 +126,7 @@ fn check(position: &Position, Fault { reason, better, .. }: &Fault, brute: &Brut
         None => says(reason, (brute.margin(position, good) - brute.margin(position, bad)) as usize),
     };
     assert!(holds, "{reason:?} in {}", position.as_start());
-    if better.reason.phrase.contains("Best play") {
+    if better.reason.predicate().contains("Best play") {
         check_control(position, &better.reason, false, brute);
     }
 }

@@ -8,6 +8,7 @@ mod tests;
 use super::node::open_squares;
 use super::study::NODES_PER_MS;
 use crate::ai::coach::{Advice, Coach, Figure, Line, Reason, Scale};
+use crate::i18n::Phrase;
 use crate::rules::tribe::{Position, Square, cell_at, next_multiplier};
 use crate::rules::{Point, Rules, Seat, bits};
 
@@ -15,7 +16,7 @@ use crate::rules::{Point, Rules, Seat, bits};
 const MOVES_READ: usize = 8;
 
 impl Coach for Position {
-    const SCALE: Scale = Scale { one: "point", many: "points", decided: f32::INFINITY };
+    const SCALE: Scale = Scale { unit: "point", decided: f32::INFINITY };
     const NODES_PER_MS: u64 = NODES_PER_MS;
 
     fn needs_more(&self, line: &Line<Point>) -> bool {
@@ -32,13 +33,13 @@ impl Coach for Position {
 }
 
 /// What a seat would score on a cell.
-struct Haul {
+struct Scoring {
     cell: Point,
     squares: Vec<Square>,
     multiplier: u32,
 }
 
-impl Haul {
+impl Scoring {
     fn of(position: &Position, seat: Seat, cell: Point) -> Self {
         let squares = Vec::from_iter(position.squares_formed(seat, cell));
         let multiplier =
@@ -54,15 +55,12 @@ impl Haul {
         self.multiplier > 1
     }
 
-    fn words(&self) -> String {
-        match self.squares.len() {
-            0 | 1 => describe(&self.squares),
-            count => format!(
-                "{count} squares at once, for {} points at ×{}",
-                self.points(),
-                self.multiplier
-            ),
-        }
+    /// Gives a sentence the numbers that the message `coach-scoring` reads.
+    fn describe_in(&self, phrase: Phrase) -> Phrase {
+        phrase
+            .with("squares", self.squares.len())
+            .with("points", self.points())
+            .with("multiplier", self.multiplier)
     }
 
     fn outlines(&self) -> impl Iterator<Item = Figure> {
@@ -78,12 +76,14 @@ impl Haul {
 }
 
 /// The cells on which a piece of `seat`'s on `cell` would newly threaten to score.
-fn threats(position: &Position, seat: Seat, cell: Point) -> Vec<Haul> {
+fn threats(position: &Position, seat: Seat, cell: Point) -> Vec<Scoring> {
     let mut start = position.as_start();
-    start.position.iter_mut().for_each(|diagram| diagram.toggle_piece(cell, seat));
+    if let Some(diagram) = &mut start.position {
+        diagram.toggle_piece(cell, seat);
+    }
     let Ok(after) = Position::start(&start) else { return Vec::new() };
-    let hauls = bits(after.empty()).map(|it| Haul::of(&after, seat, cell_at(it)));
-    hauls.filter(|haul| haul.corners().contains(&cell)).collect()
+    let scorings = bits(after.empty()).map(|it| Scoring::of(&after, seat, cell_at(it)));
+    scorings.filter(|scoring| scoring.corners().contains(&cell)).collect()
 }
 
 /// The squares that the mover could still form with a corner on `cell`.
@@ -94,19 +94,12 @@ fn room(position: &Position, cell: Point) -> usize {
 }
 
 /// A seat's richest move in a line, with the count of moves up to and with it.
-fn richest(start: &Position, line: &Line<Point>, seat: Seat) -> Option<(usize, Haul)> {
+fn richest(start: &Position, line: &Line<Point>, seat: Seat) -> Option<(usize, Scoring)> {
     let own = (1..).zip(line.steps(start)).filter(|(_, (before, _))| before.mover() == seat);
-    own.map(|(count, (before, cell))| (count, Haul::of(&before, seat, cell)))
+    own.map(|(count, (before, cell))| (count, Scoring::of(&before, seat, cell)))
         .max_by_key(|(_, it)| it.points())
 }
 
 fn worth(squares: &[Square]) -> u32 {
     squares.iter().map(|square| square.value).sum()
-}
-
-fn describe(squares: &[Square]) -> String {
-    match squares {
-        [square] => format!("a square worth {} points", square.value),
-        _ => format!("{} squares worth {} points", squares.len(), worth(squares)),
-    }
 }

@@ -21,7 +21,7 @@ fn squares(pieces: &[Point], cell: Point) -> Vec<usize> {
 }
 
 /// How many squares a seat would form on a cell, and for how many points.
-fn haul(position: &Position, seat: Seat, cell: Point) -> (usize, usize) {
+fn scoring(position: &Position, seat: Seat, cell: Point) -> (usize, usize) {
     let (squares, before) =
         (squares(&pieces(position, seat), cell), position.multipliers()[seat.index()] as usize);
     let multiplier =
@@ -47,16 +47,16 @@ fn room(position: &Position, cell: Point) -> usize {
 }
 
 /// Its line ends on a move of the seat's that scores what it says.
-fn ends_on_its_haul(position: &Position, reason: &Reason, seat: Seat, is_streak: bool) -> bool {
+fn ends_on_its_score(position: &Position, reason: &Reason, seat: Seat, is_streak: bool) -> bool {
     let &(before, cell) = replay(position, reason).0.last().unwrap();
-    let (count, points) = haul(&before, seat, cell);
+    let (count, points) = scoring(&before, seat, cell);
     before.mover() == seat && (count >= 2) == is_streak && points > 0 && says(reason, points)
 }
 
 /// The squares and points of the mover's richest move in a line.
 fn richest(position: &Position, line: &Reason) -> (usize, usize) {
     let own = replay(position, line).0.into_iter().filter(|it| it.0.mover() == position.mover());
-    own.map(|(at, cell)| haul(&at, at.mover(), cell)).max_by_key(|it| it.1).unwrap()
+    own.map(|(at, cell)| scoring(&at, at.mover(), cell)).max_by_key(|it| it.1).unwrap()
 }
 
 fn fault_holds(position: &Position, finding: &Finding) -> bool {
@@ -64,18 +64,20 @@ fn fault_holds(position: &Position, finding: &Finding) -> bool {
     let (seat, enemy, (steps, _)) =
         (position.mover(), position.mover().opponent(), replay(position, reason));
     let (bad, good) = (steps[0].1, replay(position, &better.reason).0[0].1);
-    let (scored, missed) = (haul(position, seat, bad), haul(position, seat, good));
+    let (scored, missed) = (scoring(position, seat, bad), scoring(position, seat, good));
     match reason.idea {
-        Some(Idea::StartStreak | Idea::KeepStreak) if reason.phrase.contains("chance to build") => {
+        Some(Idea::StartStreak | Idea::KeepStreak)
+            if reason.predicate().contains("chance to build") =>
+        {
             let (squares, points) = richest(position, &finding.better);
             let is_lost = 2 * richest(position, &finding.played).1 <= points;
             squares >= 2 && is_lost && says(reason, squares) && says(reason, points)
         }
-        Some(Idea::StopDoubleThreat) if reason.phrase.contains("leaves open") => {
+        Some(Idea::StopDoubleThreat) if reason.predicate().contains("leaves open") => {
             says(reason, threats(&position.after(bad), enemy, good))
         }
-        Some(_) if reason.phrase.contains("leaves open") => {
-            says(reason, haul(position, enemy, good).1)
+        Some(_) if reason.predicate().contains("leaves open") => {
+            says(reason, scoring(position, enemy, good).1)
         }
         Some(Idea::Room) => says(reason, room(position, bad)) && says(reason, room(position, good)),
         Some(Idea::Square) => missed.1 > scored.1 && says(reason, missed.1),
@@ -87,7 +89,7 @@ fn fault_holds(position: &Position, finding: &Finding) -> bool {
                 && says(reason, position.multipliers()[seat.index()] as usize)
         }
         Some(idea @ (Idea::Block | Idea::StopStreak)) => {
-            ends_on_its_haul(position, reason, enemy, idea == Idea::StopStreak)
+            ends_on_its_score(position, reason, enemy, idea == Idea::StopStreak)
         }
         Some(Idea::DoubleThreat) => {
             threats(position, seat, bad) < threats(position, seat, good)
@@ -106,10 +108,10 @@ fn merit_holds(position: &Position, reason: &Reason) -> bool {
     let (seat, enemy, cell) =
         (position.mover(), position.mover().opponent(), replay(position, reason).0[0].1);
     let (blocked, is_double) =
-        (haul(position, enemy, cell), |count| count >= 2 && says(reason, count));
+        (scoring(position, enemy, cell), |count| count >= 2 && says(reason, count));
     match reason.idea {
         Some(idea @ (Idea::Square | Idea::StartStreak | Idea::KeepStreak)) => {
-            ends_on_its_haul(position, reason, seat, idea != Idea::Square)
+            ends_on_its_score(position, reason, seat, idea != Idea::Square)
         }
         Some(idea @ (Idea::Block | Idea::StopStreak)) => {
             (blocked.0 >= 2) == (idea == Idea::StopStreak) && says(reason, blocked.1)

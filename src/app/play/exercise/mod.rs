@@ -18,6 +18,7 @@ use crate::ai::coach::{self, Advice, Figure, Reason, Verdict};
 use crate::ai::{Answer, Job, Task};
 use crate::app::schedule::Phase;
 use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::learn::Branch;
 use crate::rules::{Game, Move};
 
@@ -41,7 +42,7 @@ pub enum ExerciseAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
+pub enum ExerciseStage {
     Asking,
     /// The engine looks at a try.
     Judging,
@@ -49,6 +50,9 @@ pub enum Stage {
     Playing(usize),
     Done(usize),
 }
+
+// FORWARD: use `ExerciseStage`, and export that from `play`.
+pub use ExerciseStage as Stage;
 
 /// The engine's part in a try that is on no path.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,17 +67,17 @@ enum Judge {
 pub struct Path {
     branch: Branch,
     pub is_right: bool,
-    /// Sentences. A right path that has none yet gets the coach's reason.
-    pub words: Option<String>,
+    /// The coach says this, once it is given `$opponent`. A right path with no words yet gets the coach's reason.
+    pub words: Option<Phrase>,
     pub figures: Vec<Figure>,
 }
 
 impl Path {
-    fn right(branch: Branch, words: Option<String>) -> Self {
+    fn right(branch: Branch, words: Option<Phrase>) -> Self {
         Self { branch, is_right: true, words, figures: Vec::new() }
     }
 
-    fn wrong(branch: Branch, words: String) -> Self {
+    fn wrong(branch: Branch, words: Phrase) -> Self {
         Self { is_right: false, ..Self::right(branch, Some(words)) }
     }
 
@@ -81,7 +85,7 @@ impl Path {
     fn of(game: &Game, made: usize, reason: &Reason, is_right: bool) -> Option<Self> {
         let rest = Branch::read(game, &Branch::script_for(&reason.line)).pop()?.moves;
         let moves = game.moves().skip(game.cursor() - made).chain(rest).collect();
-        let (words, figures) = (Some(words::sentence(reason)), reason.figures.clone());
+        let (words, figures) = (Some(reason.sentence(words::notation)), reason.figures.clone());
         Some(Self { branch: Branch { moves, asked: made + 1 }, is_right, words, figures })
     }
 }
@@ -91,7 +95,7 @@ impl Path {
 pub struct Exercise {
     pub source: Source,
     pub start: Game,
-    pub stage: Stage,
+    pub stage: ExerciseStage,
     /// Towards the move that is asked for, once the learner has wanted one.
     pub nudge: Option<Advice>,
     /// There has been no wrong try, and no help.
@@ -121,7 +125,7 @@ impl Exercise {
         judge: Judge,
     ) -> Self {
         let (nudge, is_revealed, search, due) = default();
-        let (stage, is_clean, asked_in) = (Stage::Asking, true, start.clone());
+        let (stage, is_clean, asked_in) = (ExerciseStage::Asking, true, start.clone());
         Self {
             source,
             start,
@@ -158,7 +162,9 @@ impl Exercise {
 
     /// The path that the learner has ended up on, once they have no more to do on it.
     pub fn outcome(&self, game: &Game) -> Option<&Path> {
-        let (Stage::Playing(index) | Stage::Done(index)) = self.stage else { return None };
+        let (ExerciseStage::Playing(index) | ExerciseStage::Done(index)) = self.stage else {
+            return None;
+        };
         let path = &self.paths[index];
         let is_asked =
             |(place, _): (usize, _)| place >= self.made(game).len() && self.asks_at(path, place);
@@ -166,7 +172,7 @@ impl Exercise {
     }
 
     pub fn is_done_right(&self) -> bool {
-        matches!(self.stage, Stage::Done(index) if self.paths[index].is_right)
+        matches!(self.stage, ExerciseStage::Done(index) if self.paths[index].is_right)
     }
 
     /// Whether the learner has played it through, and not only watched the answer.
@@ -189,11 +195,11 @@ impl Exercise {
         let (path, start) = (&mut self.paths[index], self.start.position());
         if path.words.is_none() {
             let reason = coach::advise(start, &path.branch.moves, self.proven).reason;
-            (path.words, path.figures) = (Some(words::sentence(&reason)), reason.figures);
+            (path.words, path.figures) = (Some(reason.sentence(words::notation)), reason.figures);
         }
         self.is_clean &= path.is_right;
         (self.stage, self.nudge) =
-            (Stage::Playing(index), self.nudge.take().filter(|_| !path.is_right));
+            (ExerciseStage::Playing(index), self.nudge.take().filter(|_| !path.is_right));
     }
 
     fn add_and_follow(&mut self, path: Path) {
@@ -206,20 +212,18 @@ impl Exercise {
         let made = self.made(game);
         match self.path_along(&made, true).or(self.path_along(&made, false)) {
             Some(index) => self.follow(index),
-            None if self.judge == Judge::Nobody => {
-                self.refuse(made, "That is legal, but not what this step asks for.")
-            }
+            None if self.judge == Judge::Nobody => self.refuse(made, tr!("learn-not-asked-for")),
             None => {
                 let tried = made.last().map(Move::to_string).unwrap_or_default();
                 let task = Task::Try { tried, wants_proof: self.proven.is_some() };
                 self.search = Some(searches.start(Job::new(&self.asked_in, task)));
-                self.stage = Stage::Judging;
+                self.stage = ExerciseStage::Judging;
             }
         }
     }
 
-    fn refuse(&mut self, moves: Vec<Move>, words: &str) {
-        self.add_and_follow(Path::wrong(Branch { moves, asked: 0 }, words.into()));
+    fn refuse(&mut self, moves: Vec<Move>, words: Phrase) {
+        self.add_and_follow(Path::wrong(Branch { moves, asked: 0 }, words));
     }
 
     fn take_verdict(&mut self, game: &Game, Verdict { fault, merit, .. }: Verdict) {
@@ -227,7 +231,7 @@ impl Exercise {
         let reason = fault.map(|it| it.reason).or(merit.filter(|_| self.judge == Judge::Decides));
         match reason.and_then(|it| Path::of(&self.asked_in, made.len() - 1, &it, is_right)) {
             Some(path) => self.add_and_follow(path),
-            None => self.refuse(made, "That does not do it. There is a stronger move."),
+            None => self.refuse(made, tr!("learn-stronger-move")),
         }
     }
 
@@ -238,7 +242,7 @@ impl Exercise {
             return coach::advise(position, self.answer(), self.proven);
         };
         // The coach's own words, and its view of the whole line, may rest on a later lesson's idea.
-        let nudge = lesson.steps[step].nudge.clone();
+        let nudge = lesson.steps[step].nudge.phrase();
         Advice { nudge, ..coach::advise(position, &self.answer()[..1], None) }
     }
 
@@ -247,7 +251,8 @@ impl Exercise {
         match action {
             ExerciseAction::Nudge if !self.is_done_right() && !self.answer().is_empty() => {
                 self.nudge = Some(self.advice());
-                (self.is_clean, self.is_revealed, self.stage) = (false, false, Stage::Asking);
+                (self.is_clean, self.is_revealed, self.stage) =
+                    (false, false, ExerciseStage::Asking);
             }
             ExerciseAction::Nudge => return None,
             ExerciseAction::Reveal => {
@@ -263,7 +268,7 @@ impl Exercise {
                 if self.is_done_right() {
                     self.asked_in = self.start.clone();
                 }
-                (self.stage, self.is_revealed) = (Stage::Asking, false);
+                (self.stage, self.is_revealed) = (ExerciseStage::Asking, false);
             }
         }
         self.search = None;
@@ -272,12 +277,12 @@ impl Exercise {
 
     /// Asks or ends where the path does. Otherwise gives the coach's next move.
     fn go_on(&mut self, game: &Game) -> Option<Move> {
-        let Stage::Playing(index) = self.stage else { return None };
+        let ExerciseStage::Playing(index) = self.stage else { return None };
         let (path, place) = (&self.paths[index], self.made(game).len());
         match path.branch.moves.get(place) {
-            None => self.stage = Stage::Done(index),
+            None => self.stage = ExerciseStage::Done(index),
             Some(_) if self.asks_at(path, place) => {
-                (self.stage, self.asked_in) = (Stage::Asking, game.clone())
+                (self.stage, self.asked_in) = (ExerciseStage::Asking, game.clone())
             }
             Some(&next) => return Some(next),
         }
@@ -301,7 +306,7 @@ pub(super) fn teach(
     let mut game = shown.game().clone();
     if let Some(position) = action.and_then(|&action| exercise.obey(action)) {
         (game, exercise.due) = (position, now + PAUSE);
-    } else if let (Stage::Asking, Some(&MoveChosen(tried))) = (exercise.stage, tried)
+    } else if let (ExerciseStage::Asking, Some(&MoveChosen(tried))) = (exercise.stage, tried)
         && game.play(tried).is_ok()
     {
         exercise.take_try(&game, &searches);

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 
 use super::{Exercise, Judge, Path};
 use crate::ai::coach::{Idea, Review, Verdict};
+use crate::i18n::{Phrase, tr};
 use crate::learn::{Branch, Claim, Lesson, Progress, Puzzle, Retry, course};
 use crate::record::{self, Controller, Player, Record};
 use crate::rules::{Game, GameKind, Level, Seat, Starting};
@@ -83,7 +84,7 @@ impl Source {
 impl Exercise {
     /// With a record of its position, for the learner against the coach.
     pub(in crate::app::play) fn set_up(kind: GameKind, source: Source) -> Option<(Self, Record)> {
-        let right = |start: &Game, scripts: &[String], praise: Option<&String>| {
+        let right = |start: &Game, scripts: &[String], praise: Option<&Phrase>| {
             let branches = scripts.iter().flat_map(|script| Branch::read(start, script));
             Vec::from_iter(branches.map(|branch| Path::right(branch, praise.cloned())))
         };
@@ -91,12 +92,12 @@ impl Exercise {
             &Source::Step { lesson, step, .. } => {
                 let step = course(kind).get(lesson)?.steps.get(step)?;
                 let start = step.scene.game();
-                let mut paths = right(&start, &step.right, Some(&step.praise));
+                let mut paths = right(&start, &step.right, Some(&step.praise.phrase()));
                 for (script, answer) in &step.wrong {
                     paths.extend(
                         Branch::read(&start, script)
                             .into_iter()
-                            .map(|it| Path::wrong(it, answer.clone())),
+                            .map(|it| Path::wrong(it, answer.phrase())),
                     );
                 }
                 let proven = matches!(step.claim, Claim::Margin | Claim::Win)
@@ -224,11 +225,11 @@ fn against_the_coach(game: &Game) -> Option<Record> {
     let learner = game.turn().filter(|_| game.seats() == 2)?;
     let player = |(seat, &colour)| {
         let (name, controller) = if seat == learner {
-            ("You", Controller::Person)
+            (tr!("learn-player-you"), Controller::Person)
         } else {
-            ("Coach", Controller::Computer(Level::GENTLEST))
+            (tr!("learn-player-coach"), Controller::Computer(Level::GENTLEST))
         };
-        Player { name: name.into(), colour, controller }
+        Player { name: name.to_string(), colour, controller }
     };
     let mut colours = game.kind().colours()[..2].to_vec();
     // The learner keeps one colour from one exercise to the next, where the rules allow it.

@@ -16,7 +16,7 @@ use crate::app::library::Library;
 use crate::app::play::{Entrance, Learner, OpenGame, Shown, Source};
 use crate::app::schedule::Screen;
 use crate::app::theme::{letters_on, size};
-use crate::app::words::count;
+use crate::i18n::{Phrase, tr};
 use crate::learn::{Lesson, Progress, course, daily, lesson_on, puzzles};
 use crate::record::now;
 use crate::rules::{Colour, GameKind};
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// The game that the page is about: the one that was last on the screen, until another is chosen.
+/// The game that the page is about. It follows the game on the screen until another is chosen.
 #[derive(Resource, Default)]
 struct Tab(Option<GameKind>);
 
@@ -47,36 +47,39 @@ fn show(
     mut openings: MessageWriter<OpenGame>,
     mut pictures: Local<Pictures>,
 ) {
-    let mut open = |kind, source: Option<Source>| {
-        _ = openings.write_batch(source.and_then(|it| OpenGame::exercise(kind, it)))
+    let mut open = |kind, chosen: Option<Source>| {
+        if let Some(opening) = chosen.and_then(|source| OpenGame::exercise(kind, source)) {
+            openings.write(opening);
+        }
     };
     let last_played = || library.games().min_by_key(|it| it.recency()).map(|it| it.setup.kind());
     let kind = *tab.0.get_or_insert_with(|| last_played().unwrap_or(GameKind::ALL[0]));
-    page::titled(page::paper(&gui, "learn", 720.0), "Learn", &mut list, |ui, _| {
+    page::titled(page::paper(&gui, "learn", 720.0), tr!("learn-title"), &mut list, |ui, _| {
         let (daily_kind, source) = todays_puzzle(ui, &learner, &mut pictures);
         open(daily_kind, source);
-        let tabs = GameKind::ALL.iter().map(|&it| (it, it.title()));
+        let tabs = GameKind::ALL.iter().map(|&it| (it, it.phrase()));
         controls::choice(ui, "", tab.0.insert(kind), tabs);
         open(kind, next_step(ui, kind, &learner));
         controls::card(ui, |ui| record::show(ui, kind, &learner, &library));
         open(kind, puzzle_run(ui, kind, &learner));
         controls::card(ui, |ui| {
-            text::bold("The course", size::BODY).show(ui);
+            text::bold(tr!("learn-course"), size::BODY).show(ui);
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, lesson) in course(kind).iter().enumerate() {
-                let is_chosen = lesson_row(ui, index, lesson, learner.has_finished(kind, lesson));
-                open(kind, is_chosen.then(|| Source::lesson(index, Entrance::Course)));
+                if lesson_row(ui, index, lesson, learner.has_finished(kind, lesson)) {
+                    open(kind, Some(Source::lesson(index, Entrance::Course)));
+                }
             }
         });
     });
 }
 
-/// A card with two lines and a button, and perhaps a picture. Says whether the button was clicked.
+/// Shows a card with two lines, a button and perhaps a picture. Returns whether it was clicked.
 fn offer(
     ui: &mut Ui,
     picture: Option<&Picture>,
-    heading: String,
-    detail: String,
+    heading: Phrase,
+    detail: Phrase,
     button: Button,
 ) -> bool {
     let row = Row {
@@ -91,8 +94,9 @@ fn offer(
     if let Some(picture) = picture {
         picture.paint(ui, ends.lead);
         let response = ui.interact(ends.lead, ui.id().with("picture"), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "The puzzle's position"));
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Image, true, tr!("learn-daily-picture"))
+        });
     }
     button.put(ui, ends.trail)
 }
@@ -106,68 +110,99 @@ fn todays_puzzle(
     let (kind, puzzle) = daily(day);
     let picture =
         pictures.get(kind, puzzle.id as usize, theme, || Picture::of(&puzzle.scene.game(), theme));
-    let (detail, label) = match progress.has_finished_daily(day) {
-        true => ("Solved. There is a new one tomorrow.", "Again"),
-        false => ("The same for everyone", "Solve"),
+    let (detail, label) = if progress.has_finished_daily(day) {
+        (tr!("learn-daily-solved"), tr!("learn-solve-again"))
+    } else {
+        (tr!("learn-daily-unsolved"), tr!("learn-solve"))
     };
-    let button = button(label).known_as("Solve today's puzzle");
-    let is_chosen = offer(ui, Some(picture), "Today's puzzle".into(), detail.into(), button);
+    let button = button(label).known_as(tr!("learn-solve-daily"));
+    let is_chosen = offer(ui, Some(picture), tr!("learn-daily"), detail, button);
     (kind, is_chosen.then_some(Source::Puzzle { puzzle, day: Some(day), theme: None }))
 }
 
-/// One's own mistakes come first, then the course, then practice.
+/// The exercise that the page puts first, and its reason for doing so.
+struct Suggestion {
+    source: Source,
+    heading: Phrase,
+    reason: Phrase,
+}
+
+impl Suggestion {
+    /// The player's own mistakes come first, then the lesson and the puzzles on the idea that they
+    /// miss most, then the rest of the course, and then any puzzle.
+    fn next(kind: GameKind, progress: &Progress) -> Option<Self> {
+        if let Some(source) = Source::next_retry(kind, progress, None) {
+            let reason =
+                tr!("learn-retries-due", count = progress.due_retries(kind, now()).count());
+            return Some(Self { source, heading: tr!("learn-next-retry"), reason });
+        }
+        let is_new = |&(_, lesson): &(usize, &Lesson)| !progress.has_finished(kind, lesson);
+        let missed = progress.most_missed(kind).map(|(idea, _)| idea);
+        if let Some((index, lesson)) = missed.and_then(|idea| lesson_on(kind, idea)).filter(is_new)
+        {
+            return Some(Self::lesson(index, lesson, tr!("learn-lesson-on-weakness")));
+        }
+        let theme = missed.filter(|&idea| puzzles(kind).iter().any(|puzzle| puzzle.theme == idea));
+        if theme.is_none()
+            && let Some((index, lesson)) = course(kind).iter().enumerate().find(is_new)
+        {
+            let reason =
+                tr!("learn-lesson-in-order", number = index + 1, total = course(kind).len());
+            return Some(Self::lesson(index, lesson, reason));
+        }
+        let reason = match theme {
+            Some(idea) => tr!("learn-practise", idea = idea.title()),
+            None => tr!("learn-course-finished"),
+        };
+        let source = Source::next_puzzle(kind, progress, theme, None)?;
+        Some(Self { source, heading: tr!("learn-next-puzzle"), reason })
+    }
+
+    fn lesson(index: usize, lesson: &Lesson, reason: Phrase) -> Self {
+        let heading = tr!("learn-next-lesson", title = lesson.title.phrase());
+        Self { source: Source::lesson(index, Entrance::Course), heading, reason }
+    }
+}
+
 fn next_step(ui: &mut Ui, kind: GameKind, progress: &Progress) -> Option<Source> {
-    let is_new = |&(_, lesson): &(usize, &Lesson)| !progress.has_finished(kind, lesson);
-    let missed = progress.most_missed(kind).map(|(idea, _)| idea);
-    let take = |(index, lesson): (usize, &Lesson), why: String| {
-        (Source::lesson(index, Entrance::Course), format!("Next: {}", lesson.title), why)
-    };
-    let practice = missed.filter(|&idea| puzzles(kind).iter().any(|it| it.theme == idea));
-    let (source, heading, why) = if let Some(retry) = Source::next_retry(kind, progress, None) {
-        let due = count(
-            progress.due_retries(kind, now()).count(),
-            "turning point is",
-            "turning points are",
-        );
-        (retry, "Next: your own games".into(), format!("{due} back for another try."))
-    } else if let Some(lesson) = missed.and_then(|idea| lesson_on(kind, idea)).filter(is_new) {
-        take(lesson, "The lesson on what you miss most often.".into())
-    } else if let Some(lesson) =
-        course(kind).iter().enumerate().find(is_new).filter(|_| practice.is_none())
-    {
-        take(
-            lesson,
-            format!("Lesson {} of {}, played on the board.", lesson.0 + 1, course(kind).len()),
-        )
-    } else {
-        let why = practice.map_or("You have finished the course.".into(), |it| {
-            format!("Practise {}.", it.title())
-        });
-        (Source::next_puzzle(kind, progress, practice, None)?, "Next: a puzzle".into(), why)
-    };
-    offer(ui, None, heading, why, button("Start").primary(true)).then_some(source)
+    let Suggestion { source, heading, reason } = Suggestion::next(kind, progress)?;
+    let start = button(tr!("learn-start")).primary(true);
+    offer(ui, None, heading, reason, start).then_some(source)
 }
 
 fn puzzle_run(ui: &mut Ui, kind: GameKind, progress: &Progress) -> Option<Source> {
-    let (solved, all) = (progress.count_solved(kind), puzzles(kind).len());
-    let detail =
-        format!("{solved} of {all} solved. You are at difficulty {}.", progress.difficulty(kind));
-    let is_chosen =
-        offer(ui, None, "Puzzles".into(), detail, button("Solve").known_as("Solve a puzzle"));
-    is_chosen.then(|| Source::next_puzzle(kind, progress, None, None))?
+    let detail = tr!(
+        "learn-puzzles-solved",
+        solved = progress.count_solved(kind),
+        total = puzzles(kind).len(),
+        difficulty = progress.difficulty(kind),
+    );
+    let solve = button(tr!("learn-solve")).known_as(tr!("learn-solve-puzzle"));
+    if offer(ui, None, tr!("learn-puzzles"), detail, solve) {
+        Source::next_puzzle(kind, progress, None, None)
+    } else {
+        None
+    }
 }
 
+/// Shows one lesson of the course, and returns whether it was clicked.
 fn lesson_row(ui: &mut Ui, index: usize, lesson: &Lesson, is_done: bool) -> bool {
-    let (theme, steps) = (theme(ui), count(lesson.steps.len(), "step", "steps"));
-    let state = text::quiet(if is_done { "Done" } else { &steps }).right();
+    let theme = theme(ui);
+    let state = if is_done {
+        tr!("learn-lesson-done")
+    } else {
+        tr!("learn-lesson-steps", steps = lesson.steps.len())
+    };
+    let state = text::quiet(state).right();
     let row = Row {
         lead: Vec2::splat(28.0),
-        lines: vec![text::strong(&lesson.title)],
+        lines: vec![text::strong(lesson.title.phrase())],
         trail: state.extent(ui),
         padding: vec2(4.0, 5.0),
     };
     let area = row.allocate(ui);
-    let is_clicked = controls::card_button(ui, area, format!("Lesson {}", index + 1));
+    let is_clicked =
+        controls::card_button(ui, area, tr!("learn-lesson-number", number = index + 1));
     let ends = row.put(ui, area);
     state.put(ui, ends.trail);
     let (centre, fill) =

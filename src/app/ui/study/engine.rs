@@ -15,6 +15,7 @@ use crate::app::ui::game::{GameView, Typed};
 use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
 #[derive(SystemParam)]
@@ -42,11 +43,11 @@ impl EngineCard<'_> {
             ui.spacing_mut().item_spacing.y = 0.0;
             let heading =
                 text::bold(self.heading(), if is_roomy { size::HEADING } else { size::NAME });
-            let lines = [heading].into_iter().chain(self.note()).collect();
+            let lines = vec![heading, self.note()];
             let row = Row { lines, trail: list.size(ui, UiCommand::Engine), ..Row::default() };
             let place = row.show(ui).trail;
             list.put(ui, place, &Group::of([UiCommand::Engine]));
-            self.is_analysing().then(|| self.lines(ui, line_height))?
+            if self.is_analysing() { self.lines(ui, line_height) } else { None }
         };
         frame.inner_margin(margin).show(ui, contents).inner
     }
@@ -55,33 +56,44 @@ impl EngineCard<'_> {
         self.engine.is_on && StudyEngine::can_analyse(self.view.game())
     }
 
-    fn heading(&self) -> String {
-        let mover = self.styles[self.view.game().position().mover()].hue;
-        let result = self.view.shown.result();
-        result.map_or_else(|| format!("{mover:?} to move"), |it| words::headline(it, &self.styles))
+    fn heading(&self) -> Phrase {
+        if let Some(result) = self.view.shown.result() {
+            return words::result_headline(result, &self.styles);
+        }
+        let mover = self.view.game().position().mover();
+        tr!("coach-study-to-move", colour = self.styles[mover].hue.phrase())
     }
 
-    fn note(&self) -> Option<Text> {
-        let (game, board) = (self.view.game(), board(self.view.game().kind()));
-        let words = match (&*self.feedback, self.view.shown.result()) {
-            _ if !self.typed.0.is_empty() => format!("{}, then Enter", self.typed.0),
-            (Feedback::Refusal(why), _) => {
-                return Some(text::quiet(why).colour(self.styles.theme.danger()));
-            }
-            (_, Some(result)) => words::cause(result, &self.styles),
-            _ => {
-                let scores = game.scores().iter().copied();
-                let scores = scores.clone().any(|it| it > 0).then(|| words::scores(scores));
-                let depth = (self.engine.depth > 0).then(|| format!("depth {}", self.engine.depth));
-                let facts = [board.opening(game).map(String::from).or(scores), depth];
-                Vec::from_iter(facts.into_iter().flatten()).join(" · ")
-            }
-        };
-        // An empty line keeps what is under it in its place.
-        Some(text::quiet(if words.is_empty() { " " } else { &words }))
+    /// Gives the line under the heading.
+    fn note(&self) -> Text {
+        if !self.typed.0.is_empty() {
+            text::quiet(tr!("coach-study-typing", typed = &self.typed.0))
+        } else if let Feedback::Refusal(reason) = &*self.feedback {
+            text::quiet(reason).colour(self.styles.theme.danger())
+        } else if let Some(result) = self.view.shown.result() {
+            text::quiet(words::result_cause(result, &self.styles))
+        } else {
+            text::quiet(self.facts())
+        }
     }
 
-    /// There is always room for all three, so that nothing moves as they come.
+    /// Names the opening, or else gives the scores, and says how deep the engine has looked.
+    fn facts(&self) -> Phrase {
+        let game = self.view.game();
+        let has_scores = game.scores().iter().any(|&score| score > 0);
+        let scores =
+            has_scores.then(|| Phrase::verbatim(words::scores(game.scores().iter().copied())));
+        let opening = board(game.kind()).opening(game).map(Phrase::verbatim);
+        match (opening.or(scores), self.engine.depth) {
+            // A blank line keeps what is under it in its place.
+            (None, 0) => Phrase::verbatim(" "),
+            (None, depth) => tr!("coach-study-depth", depth = depth),
+            (Some(fact), 0) => fact,
+            (Some(fact), depth) => tr!("coach-study-fact-and-depth", fact = fact, depth = depth),
+        }
+    }
+
+    /// Shows the engine's lines. There is always room for all, so that nothing moves as they come.
     fn lines(&self, ui: &mut Ui, line_height: f32) -> Option<StudyAction> {
         self.bar(ui);
         let values = Vec::from_iter(
@@ -98,7 +110,8 @@ impl EngineCard<'_> {
                 continue;
             };
             // The name stays the same as the line deepens, so that a click on it is not lost.
-            let response = controls::target(ui, area, format!("Play line {}", index + 1), true);
+            let name = tr!("coach-study-play-line", number = index + 1);
+            let response = controls::target(ui, area, name, true);
             let theme = &self.styles.theme;
             let fill = theme.tint(theme.ink, controls::pressure(&response));
             ui.painter().rect_filled(area, BUTTON_RADIUS, fill);
@@ -110,12 +123,14 @@ impl EngineCard<'_> {
             ui.painter().rect_filled(chip, 7, theme.paper);
             value.put(ui, chip);
             put_moves(ui, rest.with_min_x(rest.left() + GAP), line);
-            chosen = response.clicked().then(|| StudyAction::Play(line.moves.clone())).or(chosen);
+            if response.clicked() {
+                chosen = Some(StudyAction::Play(line.moves.clone()));
+            }
         }
         chosen
     }
 
-    /// Each side's share is its chance of winning.
+    /// Shows a bar in which each side's share is its chance of winning.
     fn bar(&self, ui: &mut Ui) {
         let (game, track) = (self.view.game(), flow::strip(ui, 20.0).shrink2(Vec2::Y * 5.0));
         let of_first =
@@ -123,7 +138,7 @@ impl EngineCard<'_> {
         let decided =
             game.outcome().map(|it| it.winner.map_or(0.5, |seat| f32::from(seat == Seat(0))));
         let known = decided.or(self.engine.lines.first().map(|best| of_first(best.value.chance)));
-        // It keeps its place until the next position's first answer.
+        // The bar stays as it was until the first answer for the next position comes.
         let id = ui.id().with("chance");
         let share = known.or(ui.data(|data| data.get_temp(id))).unwrap_or(0.5);
         ui.data_mut(|data| data.insert_temp(id, share));
@@ -136,7 +151,7 @@ impl EngineCard<'_> {
     }
 }
 
-/// As many as fit, the first in bold.
+/// Writes as many of a line's moves as fit, the first in bold.
 fn put_moves(ui: &mut Ui, mut area: egui::Rect, line: &EngineLine) {
     for (index, &played) in line.moves.iter().enumerate() {
         let style = if index == 0 { text::strong } else { text::plain };
@@ -146,21 +161,24 @@ fn put_moves(ui: &mut Ui, mut area: egui::Rect, line: &EngineLine) {
             break;
         }
         if index == 0 {
-            notation.put(ui, area)
+            notation.put(ui, area);
         } else {
-            _ = notation.paint(ui, area)
+            notation.paint(ui, area);
         }
         area.min.x += width + 6.0;
     }
 }
 
-/// For the mover.
-fn value(line: &EngineLine) -> String {
-    let (lead, word) = (line.value.lead, if line.value.chance > 0.5 { "win" } else { "loss" });
+/// Says what a line is worth to the mover.
+fn value(line: &EngineLine) -> Phrase {
+    let is_win = line.value.chance > 0.5;
+    let margin = format!("{:.0}", line.value.lead.abs());
     match line.ends_in {
-        Some(moves) => format!("{word} in {moves}"),
-        None if line.exact && line.value.chance == 0.5 => "draw".into(),
-        None if line.exact => format!("{word} by {:.0}", lead.abs()),
-        None => words::lead(lead),
+        Some(moves) if is_win => tr!("coach-study-win-in", moves = moves),
+        Some(moves) => tr!("coach-study-loss-in", moves = moves),
+        None if !line.exact => Phrase::verbatim(words::lead(line.value.lead)),
+        None if line.value.chance == 0.5 => tr!("coach-study-draw"),
+        None if is_win => tr!("coach-study-win-by", margin = margin),
+        None => tr!("coach-study-loss-by", margin = margin),
     }
 }

@@ -2,18 +2,21 @@
 
 use std::cmp::Ordering;
 
-use crate::ai::coach::{self, Scale, Verdict};
+use crate::ai::coach::{self, Reason, Scale, Verdict};
 use crate::app::boards::board;
 use crate::app::play::{Exercise, GameReview, Source};
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::game::GameView;
 use crate::app::words;
-use crate::learn::{Goal, Puzzle};
+use crate::i18n::{Phrase, tr};
+use crate::learn::{Goal, Lesson, Puzzle};
+use crate::rules::Game;
 
 pub struct Brief {
-    pub caption: String,
-    pub heading: String,
-    pub task: String,
+    pub caption: Phrase,
+    pub heading: Phrase,
+    /// Whoever shows the task adds `$opponent` and `$pointer`.
+    pub task: Phrase,
 }
 
 pub fn brief(
@@ -22,62 +25,77 @@ pub fn brief(
     view: &GameView,
     styles: &PlayerStyles,
 ) -> Brief {
-    let (start, mover) = (&exercise.start, exercise.start.position().mover());
-    // A board's size shows, and its rules do not. They come after a colon or a comma.
-    let rules =
-        Some(board(start.kind()).describe(start.setup())).filter(|it| it.contains([':', ',']));
-    let whose_move = format!(
-        "You are {:?}.{}",
-        styles[mover].hue,
-        rules.map_or(String::new(), |it| format!(" {it}."))
-    );
-    let (caption, heading, task) = match exercise.source {
+    let start = &exercise.start;
+    match exercise.source {
         Source::Step { .. } if let Some((lesson, index)) = exercise.lesson() => {
-            let (step, steps) = (&lesson.steps[index], lesson.steps.len());
-            (
-                format!("{} · step {} of {steps}", lesson.title, index + 1),
-                step.heading.clone(),
-                step.task.clone(),
-            )
+            lesson_step(lesson, index)
         }
-        Source::Puzzle { puzzle, day, .. } => {
-            let name = if day.is_some() { "Today's puzzle" } else { "Puzzle" };
-            let heading = match puzzle.goal {
-                Goal::Win => "Find the win",
-                Goal::Draw => "Find the draw",
-                Goal::Material => "Win a piece",
-            };
-            let most = Puzzle::DIFFICULTIES.end();
-            (
-                format!("{name} · difficulty {} of {most}", puzzle.difficulty),
-                heading.into(),
-                whose_move,
-            )
-        }
+        Source::Puzzle { puzzle, day, .. } => Brief {
+            caption: puzzle_caption(puzzle, day.is_some()),
+            heading: match puzzle.goal {
+                Goal::Win => tr!("learn-goal-win"),
+                Goal::Draw => tr!("learn-goal-draw"),
+                Goal::Material => tr!("learn-goal-material"),
+            },
+            task: colour_and_rules(start, styles),
+        },
         Source::TurningPoint(index)
             if let Some((verdict, fault)) = review.verdict(index).zip(review.fault(index)) =>
         {
-            let (place, all) =
-                (review.place_of(Some(index)).unwrap_or(0) + 1, review.turning_points().len());
-            let who =
-                if view.current.lone_person().is_some() { "You" } else { &styles[mover].name };
-            let (played, phrase) = (words::notation(fault.reason.subject()), &fault.reason.phrase);
-            let phrase = words::against(phrase, &styles[mover.opponent()].name);
-            let task = format!("{who} played {played}, which {phrase}.");
             let scale = coach::scale(start.kind());
-            (
-                format!("Turning point · {place} of {all}{}", stake(verdict, scale)),
-                standing(verdict, scale, who),
-                task,
-            )
+            let number = review.place_of(Some(index)).unwrap_or(0) + 1;
+            let total = review.turning_points().len();
+            let mover = if view.current.lone_person().is_some() { "you" } else { "named" };
+            let player = &styles[verdict.seat].name;
+            Brief {
+                caption: turning_point_caption(number, total, verdict, scale),
+                heading: standing(verdict, scale, mover, player),
+                task: what_was_played(&fault.reason, mover, player),
+            }
         }
-        _ => (
-            "From one of your own games".into(),
-            "Find a better move".into(),
-            format!("You went wrong here. {whose_move}"),
-        ),
-    };
-    Brief { caption, heading, task }
+        _ => Brief {
+            caption: tr!("learn-retry-caption"),
+            heading: tr!("learn-retry-heading"),
+            task: tr!("learn-retry-task", colour = colour_and_rules(start, styles)),
+        },
+    }
+}
+
+fn lesson_step(lesson: &Lesson, index: usize) -> Brief {
+    let step = &lesson.steps[index];
+    let caption = tr!(
+        "learn-step-caption",
+        title = lesson.title.phrase(),
+        number = index + 1,
+        total = lesson.steps.len(),
+    );
+    Brief { caption, heading: step.heading.phrase(), task: step.task.phrase() }
+}
+
+fn puzzle_caption(puzzle: &Puzzle, is_daily: bool) -> Phrase {
+    let most = *Puzzle::DIFFICULTIES.end();
+    if is_daily {
+        tr!("learn-daily-caption", difficulty = puzzle.difficulty, most = most)
+    } else {
+        tr!("learn-puzzle-caption", difficulty = puzzle.difficulty, most = most)
+    }
+}
+
+/// Tells the learner which side they play, and any rules that the board does not show.
+fn colour_and_rules(start: &Game, styles: &PlayerStyles) -> Phrase {
+    let colour = styles[start.position().mover()].hue.phrase();
+    let rules = board(start.kind()).describe(start.setup());
+    // A description names rules only after a colon or a comma. Without one it is just a size.
+    if rules.to_string().contains([':', ',']) {
+        tr!("learn-your-colour-and-rules", colour = colour, rules = rules)
+    } else {
+        tr!("learn-your-colour", colour = colour)
+    }
+}
+
+/// Says why a move was bad, and who made it: "You played 9×18, which …".
+fn what_was_played(reason: &Reason, mover: &str, player: &str) -> Phrase {
+    reason.sentence(words::notation).with("mover", mover).with("player", player)
 }
 
 /// Whether both leads are counts, and neither stands for a forced win.
@@ -85,27 +103,38 @@ fn is_counted(verdict: &Verdict, scale: Scale) -> bool {
     verdict.best.lead.abs().max(verdict.played.lead.abs()) < scale.decided
 }
 
-fn stake(verdict: &Verdict, scale: Scale) -> String {
-    let (lost, about) =
-        (verdict.best.lead - verdict.played.lead, if verdict.exact { "" } else { "about " });
-    if is_counted(verdict, scale) && lost >= 0.1 {
-        format!(" · {about}{} at stake", scale.amount(lost))
+fn turning_point_caption(number: usize, total: usize, verdict: &Verdict, scale: Scale) -> Phrase {
+    let lost = verdict.best.lead - verdict.played.lead;
+    let amount = scale.amount(lost);
+    if !is_counted(verdict, scale) || lost < 0.1 {
+        tr!("learn-turning-point", number = number, total = total)
+    } else if verdict.exact {
+        tr!("learn-turning-point-stake", number = number, total = total, amount = amount)
     } else {
-        String::new()
+        tr!("learn-turning-point-rough-stake", number = number, total = total, amount = amount)
     }
 }
 
-fn standing(verdict: &Verdict, scale: Scale, who: &str) -> String {
+/// Says what the best move would still have achieved.
+fn standing(verdict: &Verdict, scale: Scale, mover: &str, player: &str) -> Phrase {
     let Verdict { best, played, exact, .. } = verdict;
-    match (verdict.proven(), played.chance < best.chance) {
-        (Some(Ordering::Greater), true) if *exact && is_counted(verdict, scale) => {
-            format!("{who} could still win here, by {}", best.lead)
+    let changes_result = played.chance < best.chance;
+    match verdict.proven() {
+        Some(Ordering::Greater) if !changes_result => {
+            tr!("learn-could-win-by-more", mover = mover, player = player)
         }
-        (Some(Ordering::Greater), true) => format!("{who} could still win here"),
-        (Some(Ordering::Equal), _) => format!("{who} could still draw here"),
-        (Some(Ordering::Greater), false) => format!("{who} could win by more here"),
-        _ if best.chance > 0.6 => format!("{who} stood better here"),
-        _ if best.chance >= 0.4 => "The game was even here".into(),
-        _ => format!("{who} could stay closer here"),
+        Some(Ordering::Greater) if *exact && is_counted(verdict, scale) => {
+            tr!(
+                "learn-could-win-by",
+                mover = mover,
+                player = player,
+                margin = best.lead.to_string()
+            )
+        }
+        Some(Ordering::Greater) => tr!("learn-could-win", mover = mover, player = player),
+        Some(Ordering::Equal) => tr!("learn-could-draw", mover = mover, player = player),
+        _ if best.chance > 0.6 => tr!("learn-stood-better", mover = mover, player = player),
+        _ if best.chance >= 0.4 => tr!("learn-was-even"),
+        _ => tr!("learn-could-stay-closer", mover = mover, player = player),
     }
 }

@@ -18,7 +18,7 @@ use crate::app::ui::layout::Layout;
 use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{Gui, controls, flow};
-use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::learn::{course, lesson_on};
 use crate::rules::Colour;
 use brief::{Brief, brief};
@@ -35,41 +35,32 @@ pub fn show(
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<Action>,
 ) {
-    let (ui, mut rest, is_roomy) =
-        (&mut gui.region("exercise", layout.panel), layout.panel, layout.is_roomy());
-    let (help, way_on) = commands(&exercise, &view, &list);
+    let ui = &mut gui.region("exercise", layout.panel);
+    let mut rest = layout.panel;
+    let is_roomy = layout.is_roomy();
+    let (help, onward) = commands(&exercise, &view, &list);
     let foot = match footer::offer(&view) {
         Some(offer) => offer,
         None if view.entry.can_stop => footer::commands(&view),
-        None if is_roomy => way_on,
-        None => {
-            // A new game is too much to lose a turning point to by a slip of the finger.
-            let way_on = way_on
-                .commands
-                .last()
-                .copied()
-                .filter(|&it| it != Rematch || exercise.is_done_right());
-            let main = help.main.or(way_on.filter(|_| exercise.is_done_right()));
-            Group { commands: help.commands.iter().copied().chain(way_on).collect(), main }
-        }
+        None if is_roomy => onward,
+        None => compact_footer(&help, &onward, exercise.is_done_right()),
     };
     list.put_at_foot(ui, &mut rest, foot);
 
-    let lines = lines(
-        &exercise,
-        &view,
-        &styles,
-        brief(&exercise, &review, &view, &styles),
-        taps.is_touch,
-        is_roomy,
-    );
-    // Whatever is new starts from its top.
+    let brief = brief(&exercise, &review, &view, &styles);
+    let lines = lines(&exercise, &view, &styles, brief, taps.is_touch, is_roomy);
+    // The panel scrolls back to its top whenever one of these changes.
     let page = (&view.current.id, view.turning_point(), exercise.outcome(view.game()).is_some());
     flow::scroll(ui, rest, page, |ui| {
         ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 6.0 };
         controls::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 2.0 };
-            lines.into_iter().map(Text::aloud).chain(prompt.note()).for_each(|line| line.show(ui));
+            for line in lines {
+                line.aloud().show(ui);
+            }
+            if let Some(note) = prompt.note() {
+                note.show(ui);
+            }
             let mut group = if is_roomy { help } else { Group::default() };
             group.commands.insert(0, Explain);
             if is_roomy || list.get(Explain).is_some() {
@@ -81,7 +72,9 @@ pub fn show(
             idea(ui, &exercise, &view, &review, &mut list);
         }
         if view.turning_point().is_some() {
-            actions.write_batch(review::show(ui, &review, &view, &styles).map(Action::Show));
+            if let Some(moves) = review::show(ui, &review, &view, &styles) {
+                actions.write(Action::Show(moves));
+            }
         } else {
             cards.show(ui, ui.available_height());
         }
@@ -91,7 +84,15 @@ pub fn show(
     });
 }
 
-/// Those that help with this exercise, and those that lead on from it.
+/// On a small screen the footer holds the help, and one way onward.
+fn compact_footer(help: &Group, onward: &Group, is_done_right: bool) -> Group {
+    // A slip of the finger must not trade an unsolved turning point for a new game.
+    let onward = onward.commands.last().copied().filter(|&it| it != Rematch || is_done_right);
+    let main = help.main.or(onward.filter(|_| is_done_right));
+    Group { commands: help.commands.iter().copied().chain(onward).collect(), main }
+}
+
+/// Returns the commands that help with this exercise, and those that lead onward from it.
 fn commands(exercise: &Exercise, view: &GameView, list: &CommandList) -> (Group, Group) {
     let help = match exercise.outcome(view.game()) {
         Some(path) if path.is_right => Group::of([Retry]),
@@ -115,50 +116,47 @@ fn lines(
     is_roomy: bool,
 ) -> Vec<Text> {
     let opponent = if view.is_exercise() {
-        "the coach"
+        tr!("coach-the-coach").to_string()
     } else {
-        &styles[exercise.start.position().mover().opponent()].name
+        styles[exercise.start.position().mover().opponent()].name.clone()
     };
-    let body =
-        |words: &str| text::plain(words).size(if is_roomy { size::BODY } else { size::BUTTON });
-    let heading =
-        |words: &str| text::bold(words, if is_roomy { size::HEADING } else { size::NAME });
+    let pointer = if is_touch { "touch" } else { "mouse" };
+    let body = |words: Phrase| {
+        let words = words.with("opponent", &opponent).with("pointer", pointer);
+        text::plain(words).size(if is_roomy { size::BODY } else { size::BUTTON })
+    };
+    let heading = |words| text::bold(words, if is_roomy { size::HEADING } else { size::NAME });
+
     let mut lines = vec![text::quiet(brief.caption)];
-    match exercise.outcome(view.game()) {
-        Some(path) => {
-            let (verdict, colour) = match path.is_right {
-                true if exercise.is_revealed => ("Here is how", styles.theme.ink),
-                true => ("Yes, well found", styles.theme.player(Colour::Green)),
-                false if exercise.is_revealed => ("What went wrong", styles.theme.ink),
-                false => ("Not that one", styles.theme.danger()),
-            };
-            let words = words::unbroken_sums(path.words.as_deref().unwrap_or_default());
-            lines
-                .extend([heading(verdict).colour(colour), body(&words::against(&words, opponent))]);
-            if exercise.ends_unearned_lesson() {
-                lines.push(text::quiet("A lesson counts as done when you solve all its steps."));
-            }
+    if let Some(path) = exercise.outcome(view.game()) {
+        let (verdict, colour) = match (path.is_right, exercise.is_revealed) {
+            (true, true) => (tr!("learn-right-shown"), styles.theme.ink),
+            (true, false) => (tr!("learn-right"), styles.theme.player(Colour::Green)),
+            (false, true) => (tr!("learn-wrong-shown"), styles.theme.ink),
+            (false, false) => (tr!("learn-wrong"), styles.theme.danger()),
+        };
+        lines.push(heading(verdict).colour(colour));
+        if let Some(words) = &path.words {
+            lines.push(body(words.clone()));
         }
-        None => {
-            let task = if view.is_exercise() {
-                words::for_pointer(&brief.task, is_touch)
-            } else {
-                brief.task
-            };
-            let request = match &exercise.nudge {
-                _ if exercise.stage == Stage::Judging => Some("The coach is looking at that…"),
-                Some(advice) => Some(&*advice.nudge),
-                None => view.turning_point().map(|_| "Find a better move."),
-            };
-            lines.extend(
-                [heading(&brief.heading), body(&task)].into_iter().chain(request.map(text::strong)),
-            );
+        if exercise.ends_unearned_lesson() {
+            lines.push(text::quiet(tr!("learn-lesson-unearned")));
+        }
+    } else {
+        lines.push(heading(brief.heading));
+        lines.push(body(brief.task));
+        if exercise.stage == Stage::Judging {
+            lines.push(text::strong(tr!("learn-judging")));
+        } else if let Some(advice) = &exercise.nudge {
+            lines.push(text::strong(&advice.nudge));
+        } else if view.turning_point().is_some() {
+            lines.push(text::strong(tr!("learn-find-better")));
         }
     }
     lines
 }
 
-/// The way to the lesson on the idea of a turning point, or of a puzzle once it is done.
+/// Offers the lesson on the idea of a turning point, or of a puzzle once it is done.
 fn idea(
     ui: &mut Ui,
     exercise: &Exercise,
@@ -167,20 +165,16 @@ fn idea(
     list: &mut CommandList,
 ) {
     let kind = view.game().kind();
-    let Some((idea, (index, lesson))) =
-        exercise.idea(review).and_then(|it| Some((it, lesson_on(kind, it)?)))
-    else {
-        return;
-    };
-    let lines = vec![
-        text::bold(format!("The idea: {}", idea.title()), size::BUTTON),
-        text::quiet(format!(
-            "Lesson {} of {} · {}",
-            index + 1,
-            course(kind).len(),
-            words::count(lesson.steps.len(), "step", "steps")
-        )),
-    ];
+    let Some(idea) = exercise.idea(review) else { return };
+    let Some((index, lesson)) = lesson_on(kind, idea) else { return };
+    let detail = tr!(
+        "learn-idea-lesson",
+        number = index + 1,
+        total = course(kind).len(),
+        steps = lesson.steps.len(),
+    );
+    let lines =
+        vec![text::bold(tr!("learn-idea", idea = idea.title()), size::BUTTON), text::quiet(detail)];
     let row =
         Row { lead: Vec2::ZERO, lines, trail: list.size(ui, LearnIdea), padding: vec2(14.0, 10.0) };
     let area = row.allocate(ui);
