@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use crate::excerpt;
 
-/// More than any message needs, unless it repeats an input whole.
+/// This is more than any message needs, unless it repeats an input whole.
 const LONGEST_COMPLAINT: usize = 1000;
 
 #[derive(Debug, Error)]
@@ -60,7 +60,7 @@ pub fn close_if_unshared() {
         (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
         (STD_ERROR_HANDLE, io::stderr().is_terminal()),
     ];
-    for (stream, _) in streams.into_iter().filter(|it| it.1) {
+    for (stream, _) in streams.into_iter().filter(|&(_, is_console)| is_console) {
         // SAFETY: the standard library takes a null handle for a closed stream.
         unsafe { SetStdHandle(stream, std::ptr::null_mut()) };
     }

@@ -31,7 +31,7 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", word(text))
 }
 
-/// A sentence or a command line, whose end may matter as much as its start.
+/// Both ends of a sentence or a command line, whose end may matter as much as its start.
 pub fn line(text: &str) -> String {
     abridge(text, 200)
 }

@@ -7,11 +7,11 @@ use std::process::ExitCode;
 
 use super::Exit;
 use crate::record::{Format, Imported, ReadError, Record, join_games};
-use crate::store::{export_file, import_file};
+use crate::store::{import_file, write_named_file};
 use crate::{console, excerpt};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ConvertArguments {
     /// The .ron or .pdn file to read
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -25,7 +25,7 @@ pub struct Arguments {
 
 type Games<'a> = &'a mut dyn Iterator<Item = Result<Box<Record>, ReadError>>;
 
-pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
+pub fn run(ConvertArguments { input, output, game }: &ConvertArguments) -> Exit {
     let format = Format::of_file(&output.to_string_lossy())
         .ok_or_else(|| format!("{} must end in .ron or .pdn.", excerpt::path(output)))?;
     if is_same_file(input, output) {
@@ -46,7 +46,7 @@ pub fn run(Arguments { input, output, game }: &Arguments) -> Exit {
         (None, Format::Ron) => (format.write(&*only(&mut games)?)?, ExitCode::SUCCESS),
         (None, Format::Pdn) => archive(&mut games)?,
     };
-    export_file(output, text.as_bytes())?;
+    write_named_file(output, text.as_bytes())?;
     Ok(if has_lost_text { ExitCode::FAILURE } else { exit })
 }
 
@@ -54,6 +54,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
+/// The game that has this number in the file.
 fn pick(games: Games, number: NonZeroUsize) -> Result<Box<Record>, Box<dyn Error>> {
     let (count, last) = (1..=number.get()).zip(games).last().ok_or("The file holds no game.")?;
     if count < number.get() {
@@ -62,6 +63,7 @@ fn pick(games: Games, number: NonZeroUsize) -> Result<Box<Record>, Box<dyn Error
     Ok(last?)
 }
 
+/// The game of a file that must hold only one.
 fn only(games: Games) -> Result<Box<Record>, Box<dyn Error>> {
     let first = pick(games, NonZeroUsize::MIN);
     match 1 + games.count() {
@@ -73,9 +75,10 @@ fn only(games: Games) -> Result<Box<Record>, Box<dyn Error>> {
     }
 }
 
-/// A damaged game is reported and left out.
+/// Writes all the games as PDN. A damaged game is reported and left out.
 fn archive(games: Games) -> Result<(String, ExitCode), Box<dyn Error>> {
-    let (mut texts, mut exit) = (Vec::new(), ExitCode::SUCCESS);
+    let mut texts = Vec::new();
+    let mut exit = ExitCode::SUCCESS;
     for game in games {
         match game {
             Ok(record) => texts.push(Format::Pdn.write(&record)?),

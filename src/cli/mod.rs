@@ -40,7 +40,7 @@ fn about() -> String {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
-    Game(Game),
+    Game(GameCommand),
     #[command(flatten)]
     Headless(Headless),
 }
@@ -48,14 +48,14 @@ pub enum Command {
 macro_rules! game_commands {
     ($($Game:ident: $module:ident $title:literal),+) => {
         #[derive(Subcommand)]
-        pub enum Game {
+        pub enum GameCommand {
             $(#[command(name = stringify!($module), about = concat!("Go straight to ", $title))]
             $Game),+
         }
 
-        impl From<Game> for GameKind {
-            fn from(game: Game) -> Self {
-                match game { $(Game::$Game => Self::$Game),+ }
+        impl From<GameCommand> for GameKind {
+            fn from(game: GameCommand) -> Self {
+                match game { $(GameCommand::$Game => Self::$Game),+ }
             }
         }
     };
@@ -68,13 +68,13 @@ pub enum Headless {
     /// Play through a line protocol on standard input and output
     Engine,
     /// Print each game of a .ron or .pdn file as a line of JSON
-    Show(show::Arguments),
+    Show(show::GameFileArguments),
     /// Print the coach's verdict on every move of a .ron or .pdn file, a line of JSON to a game
-    Review(show::Arguments),
+    Review(show::GameFileArguments),
     /// Print a game's puzzles, each as a line of JSON
     Puzzles(puzzles::Arguments),
     /// Convert between .ron and .pdn, by the files' extensions
-    Convert(convert::Arguments),
+    Convert(convert::ConvertArguments),
     /// Play a match between two levels, or programs that speak the engine protocol
     Arena(Box<arena::Arguments>),
     /// Build the checkers endgame tables of five pieces, or check and mend them

@@ -11,17 +11,23 @@ use crate::record::{Cause, Declared, GameResult, Imported, Record};
 use crate::store::import_file;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct GameFileArguments {
     /// A saved game (.ron) or a PDN file
     file: PathBuf,
 }
 
-pub fn run(arguments: &Arguments) -> Exit {
+// FORWARD: callers should use `GameFileArguments`.
+pub type Arguments = GameFileArguments;
+
+pub fn run(arguments: &GameFileArguments) -> Exit {
     print_each(arguments, |record| Ok(describe(record)))
 }
 
 /// Prints a line for each game of the file: what `answer` makes of it, or why it cannot.
-pub fn print_each(arguments: &Arguments, answer: impl Fn(&Record) -> Result<Value, Value>) -> Exit {
+pub fn print_each(
+    arguments: &GameFileArguments,
+    answer: impl Fn(&Record) -> Result<Value, Value>,
+) -> Exit {
     let mut exit = ExitCode::SUCCESS;
     let printed = import_file(&arguments.file)?.try_for_each(|item| match item {
         Imported::Game(record) => console::print(answer(&record).unwrap_or_else(|refusal| {

@@ -21,7 +21,7 @@ pub fn explain(mut error: clap::Error) -> Exit {
     Ok(ExitCode::SUCCESS)
 }
 
-/// clap repeats the argument that it refuses, however long.
+/// Shortens the argument that clap refuses, since clap repeats it however long it is.
 fn shorten(error: &mut clap::Error) {
     let shortened = Vec::from_iter(error.context().filter_map(|(kind, value)| match value {
         ContextValue::String(text) => {

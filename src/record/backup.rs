@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ExportError, ReadError, ron_text};
+use crate::i18n::tr;
 
 const VERSION: u32 = 2;
-/// Room for some hundred thousand games.
+/// This limit leaves room for some hundred thousand games.
 pub const MAX_BACKUP_BYTES: usize = 250 << 20;
 
 /// Each part is the text of its own file, so that a game from a newer version, or a damaged one,
@@ -14,7 +15,7 @@ pub const MAX_BACKUP_BYTES: usize = 250 << 20;
 pub struct Backup {
     pub settings: Option<String>,
     pub progress: Option<String>,
-    /// Each with its file's name.
+    /// Each game's file name and contents.
     pub games: Vec<(String, Vec<u8>)>,
 }
 
@@ -34,13 +35,12 @@ struct SavedBackup {
 #[derive(Serialize, Deserialize)]
 enum Contents {
     Text(String),
-    /// Of a file that is not UTF-8.
+    /// The contents of a file that is not UTF-8.
     Bytes(Vec<u8>),
 }
 
 fn too_large() -> ReadError {
-    let limit = MAX_BACKUP_BYTES >> 20;
-    ReadError::too_large(format_args!("The backup is over the limit of {limit} MB."))
+    ReadError::too_large(tr!("files-backup-too-large", limit = MAX_BACKUP_BYTES >> 20))
 }
 
 impl Backup {
@@ -63,7 +63,7 @@ impl Backup {
         Ok(text)
     }
 
-    /// Whether a file is one, going by its first word after any comment lines.
+    /// Whether a file is a backup, going by its first word after any comment lines.
     pub fn is_in(bytes: &[u8]) -> bool {
         let (opening, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(4096)]);
         let mut lines = opening.lines().map(str::trim);

@@ -6,7 +6,7 @@ use std::time::Duration;
 /// A closed ballot. A choice is a move in notation, or a run of moves joined by spaces.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ballot {
-    /// One for each voter. A file gives them back in order of [`Vote::voter`].
+    /// There is one vote for each voter. A file gives them back in order of [`Vote::voter`].
     pub votes: Vec<Vote>,
     pub chosen: String,
     /// The choices among which lots were drawn, or none.
@@ -24,9 +24,9 @@ impl Ballot {
 /// What makes a ballot the second on its move: the first had no clear winner.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunOff {
-    /// The only choices.
+    /// The only choices that the second ballot allows.
     pub finalists: Vec<String>,
-    /// Without their weights.
+    /// The votes of the first ballot, without their weights.
     pub first_votes: Vec<Vote>,
 }
 
@@ -38,7 +38,7 @@ pub enum PendingBallot {
         countdown: Countdown,
         run_off: Option<RunOff>,
     },
-    /// It has closed and any lots are drawn, but its move has yet to be played.
+    /// The ballot has closed and any lots are drawn, but its move has yet to be played.
     Decided(Ballot),
 }
 
@@ -46,14 +46,14 @@ pub enum PendingBallot {
 pub struct Countdown {
     pub left: Duration,
     pub total: Duration,
-    /// By the host's word, and not just for a dialog.
+    /// The host has paused the countdown. A stop for a dialog does not count.
     pub is_paused: bool,
 }
 
 /// The texts are shared, because a large room repeats each of them thousands of times.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Vote {
-    /// Stands for the same voter throughout a game.
+    /// This number stands for the same voter throughout a game.
     pub voter: u32,
     /// A file keeps one name for each voter: the latest.
     pub name: Arc<str>,

@@ -8,7 +8,7 @@ use crate::rules::Seat;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clocks {
     pub(super) seats: Vec<Duration>,
-    /// The part of them that has gone into the coming move.
+    /// The part of those times that has gone into the coming move.
     pub(super) thinking: Duration,
 }
 
@@ -21,7 +21,7 @@ impl Clocks {
         self.seats[seat.index()]
     }
 
-    /// The game time.
+    /// The time that the whole game has taken.
     pub fn total(&self) -> Duration {
         self.seats.iter().sum()
     }
@@ -36,7 +36,7 @@ impl Clocks {
         self.thinking += elapsed;
     }
 
-    /// The time since the position arose, which starts again from nothing.
+    /// Gives the time since the position arose, and starts that count again.
     pub(super) fn lap(&mut self) -> Duration {
         std::mem::take(&mut self.thinking)
     }

@@ -12,7 +12,7 @@ use super::{Mark, NodeId, Note, PendingBallot, Record, Vote};
 pub struct Digest(u64);
 
 impl Digest {
-    /// Of a file that holds no game.
+    /// The digest of a file that holds no game.
     pub fn of_bytes(bytes: &[u8]) -> Self {
         Self(hash(bytes))
     }
@@ -56,20 +56,20 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// The same in any order, since a file sorts them.
+/// The hash ignores the order of the votes, since a file sorts them.
 fn hash_votes(votes: &[Vote]) -> u64 {
     votes.iter().map(|vote| hash((vote.voter, &vote.choice))).fold(0, u64::wrapping_add)
 }
 
 impl Record {
-    /// The same for two copies of one game, whenever each was imported, and whatever it has been
-    /// renamed to.
+    /// This fingerprint is the same for two copies of one game, whenever each was imported, and
+    /// whatever it has been renamed to.
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint_as(self.first_name.as_deref().or(self.name()))
     }
 
-    /// The fingerprint under its present name, which is what a later state's `history` has of it.
-    pub fn state(&self) -> Fingerprint {
+    /// The fingerprint under the game's present name, which a later state has in its `history`.
+    pub fn current_fingerprint(&self) -> Fingerprint {
         self.fingerprint_as(self.name())
     }
 
@@ -109,15 +109,16 @@ impl Record {
             }
             Some(PendingBallot::Decided(it)) => (hash_votes(&it.votes), false, Some(&it.chosen)),
         };
-        let table = (&self.players, &self.series, self.flags, self.started, self.time_control);
-        Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), table, ballot)))
+        let context = (&self.players, &self.series, self.flags, self.started, self.time_control);
+        Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), context, ballot)))
     }
 
     /// The `history` of a state that follows this one.
     pub fn history_through_now(&self) -> Vec<Fingerprint> {
-        let (mut history, state) = (self.history.clone(), self.state());
-        if history.last() != Some(&state) {
-            history.push(state);
+        let mut history = self.history.clone();
+        let current = self.current_fingerprint();
+        if history.last() != Some(&current) {
+            history.push(current);
         }
         history
     }
@@ -125,8 +126,12 @@ impl Record {
     /// The one record that stands for two copies of a game, or `None` if they have gone different
     /// ways. Of two copies that are as good, it is this one.
     pub fn merged_with(&self, other: &Self) -> Option<Self> {
-        if self.state() != other.state() {
-            match (self.history.contains(&other.state()), other.history.contains(&self.state())) {
+        let own = self.current_fingerprint();
+        let theirs = other.current_fingerprint();
+        if own != theirs {
+            let follows_other = self.history.contains(&theirs);
+            let precedes_other = other.history.contains(&own);
+            match (follows_other, precedes_other) {
                 (true, false) => return Some(self.clone()),
                 (false, true) => return Some(other.clone()),
                 // A change was made and then taken back.
@@ -150,7 +155,7 @@ impl Record {
         Some(merged)
     }
 
-    /// Whether it holds every move, note, tag and result of `other`.
+    /// Whether this record holds every move, note, tag and result of `other`.
     pub(super) fn includes(&self, other: &Self) -> bool {
         self.game.setup() == other.game.setup()
             && self.tree.includes(&other.tree)

@@ -7,13 +7,14 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Deserialize, Serialize};
 
 use super::{Backup, ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
+use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Position, Setup};
 
 /// The games that one file brought.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Collection {
-    /// What it was called at first. The settings hold any later name, so renaming rewrites no game.
+    /// What the collection was called at first. The settings hold any later name, so renaming rewrites no game.
     pub name: String,
     pub id: String,
 }
@@ -53,7 +54,7 @@ impl Format {
         }
     }
 
-    /// Whether it can hold a game of this set-up.
+    /// Whether the format can hold a game of this set-up.
     pub fn holds(self, setup: &Setup) -> bool {
         self == Self::Ron || pdn::english_options(setup).is_ok()
     }
@@ -68,12 +69,12 @@ impl Format {
 
 #[derive(Debug, PartialEq)]
 pub enum Imported {
-    /// Its [`Flags::imported`](super::Flags::imported) is set.
+    /// A game, whose [`Flags::imported`](super::Flags::imported) is set.
     Game(Box<Record>),
-    /// It stands in the place of one game, or of a file that holds none.
+    /// An error that stands in the place of one game, or of a file that holds none.
     Failed(ReadError),
     /// A sentence about something that cost no game.
-    Notice(String),
+    Notice(Phrase),
 }
 
 /// The games of a file. Each step reads at most one, so a caller can spread them over frames.
@@ -93,9 +94,7 @@ impl Import {
         };
         let mut import = Self { has_lost_text: has_stray_bytes, ..Self::default() };
         if has_stray_bytes {
-            import.ready.push_back(Imported::Notice(
-                "Some bytes of the file are damaged, and show as \u{fffd}.".into(),
-            ));
+            import.ready.push_back(Imported::Notice(tr!("files-damaged-bytes")));
         }
         match Format::of_file(file_name).unwrap_or_else(|| Format::of_text(&text)) {
             Format::Pdn => import.pdn = Some(pdn::Reader::new(text.into_owned())),
@@ -104,7 +103,7 @@ impl Import {
         import
     }
 
-    /// What someone has pasted: the text of a file, or a set-up such as `tribe size=5`.
+    /// Reads what someone has pasted: the text of a file, or a set-up such as `tribe size=5`.
     pub fn text(text: &str) -> Self {
         let mut words = text.split_whitespace();
         let names_game = words.next().is_some_and(|first| {
@@ -116,7 +115,7 @@ impl Import {
         Self::new("", text.as_bytes())
     }
 
-    /// From 0 to 1.
+    /// How much of the file has been read, from 0 to 1.
     pub fn share_read(&self) -> f32 {
         self.pdn.as_ref().map_or(1.0, pdn::Reader::share_read)
     }
@@ -142,8 +141,7 @@ impl Iterator for Import {
 /// A file's text, in the encoding that a browser would choose, and whether some bytes had to be replaced.
 fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     if Backup::is_in(bytes) {
-        let advice = "This is a backup of a whole library. Import it in the game to restore it.";
-        return Err(ReadError::new("unsupported", advice));
+        return Err(ReadError::unsupported(tr!("files-is-backup")));
     }
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::file_too_large());
@@ -152,12 +150,12 @@ fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     detector.feed(bytes, true);
     let (text, _, replaced) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     if is_binary(&text) {
-        return Err(ReadError::syntax("This is not a file of games. Choose a .pdn or .ron file."));
+        return Err(ReadError::syntax(tr!("files-not-games")));
     }
     Ok((text, replaced))
 }
 
-/// Whether control characters are strewn through it, as in a picture or a zip file. A damaged file
+/// Whether control characters are strewn through the text, as in a picture or a zip file. A damaged file
 /// of games has a few, and an old one may be padded with zeros or DOS's Ctrl-Z.
 fn is_binary(text: &str) -> bool {
     let is_control = |byte: &u8| matches!(byte, 1..=8 | 14..=25 | 27..=31);

@@ -38,20 +38,24 @@ pub use import::{Collection, Format, Import, Imported, join_games, position_text
 pub use pdn::is_carried as is_free_tag;
 pub use player::{Controller, Player, fill_seats};
 pub use result::{Cause, Declared, GameResult};
-pub use score_sheet::{Entry, Numbered};
+pub use score_sheet::{Numbered, SheetEntry};
 pub use series::Series;
 pub use time_control::TimeControl;
 pub use tree::{Mark, NodeId, Note, Tree};
+
+// FORWARD: callers should use `SheetEntry`.
+#[cfg(feature = "app")]
+pub type Entry = SheetEntry;
 
 use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
 
 /// The largest file that is read, in either format.
 pub const MAX_FILE_BYTES: usize = 50 << 20;
-/// In all of a game's lines. It is more than any game can last under the automatic draws.
+/// The most moves in all of a game's lines. It is more than any game can last under the automatic draws.
 pub const MAX_MOVES: usize = 20_000;
 /// The longest comment that PDN is read or written with, in bytes.
 pub const MAX_COMMENT_BYTES: usize = 1 << 20;
-/// In one ballot. It is several times what a room holds.
+/// The most votes in one ballot. It is several times what a room holds.
 pub const MAX_VOTES: usize = 100_000;
 
 pub type Date = DateTime<FixedOffset>;
@@ -72,7 +76,7 @@ pub struct Flags {
     /// A seat passed to or from the computer or a crowd, or was taken after some moves of a study or
     /// an imported game.
     pub handed_over: bool,
-    /// It was made on the study board, and nobody played it.
+    /// The game was made on the study board, and nobody played it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub study: bool,
 }
@@ -81,7 +85,7 @@ pub struct Flags {
 /// undone, and can be redone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    /// One for each seat, in seat order.
+    /// There is one player for each seat, in seat order.
     pub players: Vec<Player>,
     /// The teams, and the games before this one.
     pub series: Series,
@@ -95,20 +99,21 @@ pub struct Record {
     pub by_link: bool,
     /// The PDN tags that no other field holds, in the file's order.
     pub tags: Vec<(String, String)>,
-    /// The file that it was imported with.
+    /// The file that the game was imported with.
     pub collection: Option<Collection>,
-    /// The states that it has been stored in before, oldest first. The store keeps this list. By it
+    /// The states that the game has been stored in before, oldest first. The store keeps this list. By it
     /// a backup's copy, or a file that is imported again, is known for an earlier state of this game.
     pub history: Vec<Fingerprint>,
-    /// It goes when the live node changes.
+    /// The ballot for the coming move. It goes when the live node changes.
     pub pending_ballot: Option<PendingBallot>,
     name: Option<String>,
-    /// Once it has been renamed, its name before that, or nothing. A repeated import is told by it.
+    /// The name that a renamed game had at first, which is empty if it had none. A repeated import is
+    /// recognised by it.
     first_name: Option<String>,
     tree: Tree,
     /// The main line as the rules have played it, with its cursor at the live node.
     game: Game,
-    /// It stands at the end of the main line.
+    /// A result that the players or a file gave. It stands at the end of the main line.
     declared: Option<Declared>,
     clocks: Clocks,
 }
@@ -124,7 +129,10 @@ impl Record {
     fn undated(game: Game, mut players: Vec<Player>) -> Self {
         fill_seats(&mut players, game.kind(), game.seats());
         let mut tree = Tree::default();
-        game.line().iter().fold(NodeId::START, |node, ply| tree.extend(node, ply.played));
+        let mut node = NodeId::START;
+        for ply in game.line() {
+            node = tree.extend(node, ply.played);
+        }
         Self {
             players,
             series: Series::new(game.seats()),
@@ -157,7 +165,8 @@ impl Record {
     }
 
     pub fn take_name_of(&mut self, other: &Self) {
-        (self.name, self.first_name) = (other.name.clone(), other.first_name.clone());
+        self.name.clone_from(&other.name);
+        self.first_name.clone_from(&other.first_name);
     }
 
     /// The main line, with its cursor at the live node.
@@ -170,7 +179,7 @@ impl Record {
         &self.tree[self.tree.main_node(moves)]
     }
 
-    /// One for each move of the main line.
+    /// The note of each move of the main line.
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
         self.tree.main_line().map(|edge| &self.tree[edge.node])
     }
@@ -209,7 +218,7 @@ impl Record {
         }
     }
 
-    /// Whether it was begun here to be played, and has yet to end.
+    /// Whether the game was begun here to be played, and has yet to end.
     pub fn is_in_progress(&self) -> bool {
         !self.flags.imported && !self.flags.study && self.final_result().is_none()
     }
@@ -268,7 +277,7 @@ impl Record {
         Ok(())
     }
 
-    /// Undo and redo: makes the node after so many moves of the main line the live one.
+    /// Undoes or redoes moves, so that the node after so many moves of the main line is the live one.
     pub fn go_to(&mut self, moves: usize) {
         self.flags.used_undo |= moves < self.game.cursor();
         self.game.seek(moves);
@@ -299,13 +308,16 @@ impl Record {
         let old = std::mem::replace(&mut self.players[seat.index()].controller, controller);
         let is_one_person = |it| matches!(it, Controller::Person | Controller::Friend);
         self.flags.handed_over |= !(is_one_person(old) && is_one_person(controller));
-        self.pending_ballot.take_if(|_| self.game.position().mover() == seat);
+        if self.game.position().mover() == seat {
+            self.pending_ballot = None;
+        }
     }
 
     /// A new, nameless game that plays on from the cursor of one of this game's lines. It has no time
     /// control and no ballots.
     pub fn branch(&self, line: &Game) -> Self {
-        let (mut game, now) = (line.clone(), Some(now()));
+        let now = Some(now());
+        let mut game = line.clone();
         game.forget_undone();
         // Nobody here made an imported game's moves, so winning on from them beats no opponent.
         let handed_over = self.flags.handed_over || (self.flags.imported && game.cursor() > 0);
@@ -326,7 +338,8 @@ impl Record {
         let mut own = NodeId::START;
         for edge in Vec::from_iter(branch.tree.main_line()) {
             let Some(child) = self.tree.child(own, edge.played) else { break };
-            (branch.tree[edge.node], own) = (self.tree[child].clone(), child);
+            branch.tree[edge.node] = self.tree[child].clone();
+            own = child;
         }
         branch.forget_ballots();
         branch.clocks.seats = branch.time_in_moves();

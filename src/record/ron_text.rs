@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::error::clip;
 use super::import::within_file_limit;
 use super::{ExportError, MAX_FILE_BYTES, ReadError};
+use crate::i18n::tr;
 
 /// The reader recurses, so this bounds its stack. Real files use a quarter of it.
 const MAX_DEPTH: usize = 64;
@@ -37,22 +38,26 @@ pub(super) fn decode_unbounded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> 
         (text, _, false) => Ok(text),
         // The last character is cut in two.
         _ if str::from_utf8(bytes).is_err_and(|it| it.error_len().is_none()) => Err(cut_short()),
-        _ => Err(ReadError::syntax("It holds bytes that are not UTF-8 text.")),
+        _ => Err(ReadError::syntax(tr!("files-not-utf8"))),
     }
 }
 
 fn cut_short() -> ReadError {
-    ReadError::syntax("Its end is missing, as when a download or a copy was interrupted.")
+    ReadError::syntax(tr!("files-cut-short"))
 }
 
 /// Whether the text ends inside a string or a bracket. The parser's errors do not say so.
 fn is_cut_short(text: &str) -> bool {
-    let (mut depth, mut is_in_string) = (0, false);
+    let mut depth = 0;
+    let mut is_in_string = false;
     let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {
         match byte {
             b'"' => is_in_string = !is_in_string,
-            b'\\' if is_in_string => _ = bytes.next(),
+            b'\\' if is_in_string => {
+                // An escaped character ends no string.
+                bytes.next();
+            }
             _ if is_in_string => {}
             b'(' | b'[' | b'{' => depth += 1,
             b')' | b']' | b'}' => depth -= 1,
@@ -71,35 +76,40 @@ pub fn read<'a, T: Deserialize<'a>>(text: &'a str, newest: u32) -> Result<T, Rea
 
 fn check_items(text: &str) -> Result<(), ReadError> {
     if text.matches(',').nth(MAX_ITEMS).is_some() {
-        let message = format!("It is over the limit of {MAX_ITEMS} votes and other items.");
+        let message = tr!("files-too-many-items", limit = MAX_ITEMS);
         return Err(ReadError::too_large(message));
     }
     Ok(())
 }
 
-/// Like [`read`], for a struct that may open with its `name`, and is no larger in memory than as text.
+/// Reads as [`read`] does, but with no limit on items. It suits a struct that is no larger in memory
+/// than as text. The text may open with the struct's `name`.
 pub(super) fn read_unbounded<'a, T: Deserialize<'a>>(
     text: &'a str,
     name: &'static str,
     newest: u32,
 ) -> Result<T, ReadError> {
     if text.trim().is_empty() {
-        return Err(ReadError::syntax("The file is empty."));
+        return Err(ReadError::syntax(tr!("files-empty")));
     }
     if let Some(version) = version(text, name).filter(|&version| version > newest.into()) {
-        let message = format!(
-            "It comes from a newer Quadrille (format version {version}; this one reads up to \
-             {newest}). Update Quadrille to open it."
-        );
-        return Err(ReadError::new("newer-version", message));
+        return Err(ReadError::newer_version(version, newest));
     }
     options().from_str(text).map_err(|error| {
         let fault = match error.code {
-            ron::Error::ExceededRecursionLimit => ReadError::too_large("It is nested too deeply."),
+            ron::Error::ExceededRecursionLimit => {
+                ReadError::too_large(tr!("files-nested-too-deeply"))
+            }
             _ if is_cut_short(text) => return cut_short(),
-            cause => ReadError::syntax(format_args!("{}.", clip(&cause.to_string(), 300))),
+            cause => ReadError::syntax(tr!(
+                "files-foreign-message",
+                message = clip(&cause.to_string(), 300)
+            )),
         };
-        fault.at(format_args!("Line {}, column {}", error.span.end.line, error.span.end.col))
+        let end = error.span.end;
+        fault.at(|problem| {
+            tr!("files-at-column", line = end.line, column = end.col, problem = problem)
+        })
     })
 }
 

@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Ballot, Entry, Mark, NodeId, Record, Vote};
+use super::{Ballot, Mark, NodeId, Record, SheetEntry, Vote};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -67,7 +67,7 @@ pub fn study(record: &mut Record, edits: usize, rng: &mut Rng) {
     for _ in 0..edits {
         let sheet = record.score_sheet();
         let node = match sheet.choose(rng) {
-            Some(Entry::Move(numbered)) => numbered.node,
+            Some(SheetEntry::Move(numbered)) => numbered.node,
             _ if rng.random() => NodeId::START,
             _ => record.tree().main_node(usize::MAX),
         };

@@ -6,7 +6,7 @@ use super::{NodeId, Record};
 use crate::rules::{Move, Position, Seat};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Entry {
+pub enum SheetEntry {
     Move(Numbered),
     /// A variation begins. One that leaves the end of a line replaces no move, and names the one
     /// that it `follows`.
@@ -21,7 +21,7 @@ pub struct Numbered {
     pub node: NodeId,
     pub played: Move,
     pub before: Position,
-    /// Every seat has a turn in a round.
+    /// The number of the round, in which every seat has a turn.
     pub round: usize,
     /// The move before it was another seat's.
     pub starts_turn: bool,
@@ -41,15 +41,16 @@ impl Numbered {
 }
 
 enum Task {
-    Write(Entry),
+    Write(SheetEntry),
     GoOnFrom(Option<Numbered>),
 }
 
 impl Record {
-    pub fn score_sheet(&self) -> Vec<Entry> {
+    pub fn score_sheet(&self) -> Vec<SheetEntry> {
         let start = *self.game.position_at(0);
-        // A stack of its own, since a saved game's variations can be of any depth.
-        let (mut sheet, mut tasks) = (Vec::new(), vec![Task::GoOnFrom(None)]);
+        // This keeps a stack in place of recursing, since a saved game's variations can be of any depth.
+        let mut sheet = Vec::new();
+        let mut tasks = vec![Task::GoOnFrom(None)];
         while let Some(task) = tasks.pop() {
             let last = match task {
                 Task::GoOnFrom(last) => last,
@@ -61,16 +62,20 @@ impl Record {
             let node = last.map_or(NodeId::START, |last| last.node);
             let number = |edge| Numbered::after(last.as_ref(), start, edge);
             let next = self.tree.next(node).map(number);
-            tasks.extend(next.map(|next| Task::GoOnFrom(Some(next))));
+            if next.is_some() {
+                tasks.push(Task::GoOnFrom(next));
+            }
             for first in self.tree.variations(node).iter().rev().copied().map(number) {
                 tasks.extend([
-                    Task::Write(Entry::Close),
+                    Task::Write(SheetEntry::Close),
                     Task::GoOnFrom(Some(first)),
-                    Task::Write(Entry::Move(first)),
-                    Task::Write(Entry::Open { follows: last.filter(|_| next.is_none()) }),
+                    Task::Write(SheetEntry::Move(first)),
+                    Task::Write(SheetEntry::Open { follows: last.filter(|_| next.is_none()) }),
                 ]);
             }
-            sheet.extend(next.map(Entry::Move));
+            if let Some(next) = next {
+                sheet.push(SheetEntry::Move(next));
+            }
         }
         sheet
     }

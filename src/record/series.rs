@@ -16,7 +16,7 @@ pub struct Team(pub u8);
 pub struct Series {
     /// The team in each seat.
     teams: Vec<Team>,
-    /// In the same order.
+    /// The wins of the team in each seat.
     wins: Vec<u16>,
     #[serde(default)]
     pub draws: u16,
@@ -28,9 +28,10 @@ impl Series {
         Self { teams, wins: vec![0; seats], draws: 0 }
     }
 
-    /// Whether it has each of a table's teams once, with its wins.
+    /// Whether the series lists each team of a game with so many seats once, with its wins.
     pub(super) fn fits(&self, seats: usize) -> bool {
-        (self.teams.len(), self.wins.len()) == (seats, seats)
+        self.teams.len() == seats
+            && self.wins.len() == seats
             && Self::new(seats).teams.iter().all(|team| self.teams.contains(team))
     }
 

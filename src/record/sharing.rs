@@ -28,7 +28,8 @@ impl Record {
         bare
     }
 
-    /// As it is for someone elsewhere, who plays `own` seat or watches. All other people are friends.
+    /// The game as it is for someone elsewhere, who plays the seat `own` or watches. To them, all
+    /// other people are friends.
     pub fn seen_from(&self, own: Option<Seat>) -> Self {
         let mut seen = self.bare();
         seen.flags.imported = false;
@@ -39,10 +40,12 @@ impl Record {
                 Controller::Person | Controller::Crowd | Controller::Friend => Controller::Friend,
             };
         }
-        // With no friend it would pass for a game at one screen, with its undo and hints.
+        // With no friend the game would pass for a game at one screen, with its undo and hints.
         if !seen.has_friend() {
             let others = seen.players.iter_mut().filter(|it| it.controller != Controller::Person);
-            others.for_each(|player| player.controller = Controller::Friend);
+            for player in others {
+                player.controller = Controller::Friend;
+            }
         }
         seen
     }

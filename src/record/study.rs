@@ -1,6 +1,8 @@
 //! What the study board does to a record. A game keeps its main line and result whatever is tried.
 //! Only in a study, which nobody played, is the main line as free as any other.
 
+use std::time::Duration;
+
 use super::{Flags, MAX_MOVES, Mark, NodeId, Note, Player, ReadError, Record, Tree, now};
 use crate::rules::{Game, Move, Setup, SetupError};
 
@@ -12,7 +14,7 @@ impl Record {
         })
     }
 
-    /// Whether it is a study with nothing in it but its position, which another may then replace.
+    /// Whether this is a study with nothing in it but its position, which another may then replace.
     pub fn is_empty_study(&self) -> bool {
         let is_described = self.name.is_some()
             || !self.tags.is_empty()
@@ -22,10 +24,13 @@ impl Record {
         self.flags.study && !is_described && !has_notes
     }
 
-    /// Has an empty study start from another position.
+    /// Makes an empty study start from another position.
     pub fn move_study_to(&mut self, game: Game) {
         let Self { players, series, clocks, game, .. } = Self::undated(game, self.players.clone());
-        (self.players, self.series, self.clocks, self.game) = (players, series, clocks, game);
+        self.players = players;
+        self.series = series;
+        self.clocks = clocks;
+        self.game = game;
     }
 
     pub fn tree(&self) -> &Tree {
@@ -35,7 +40,8 @@ impl Record {
     /// The game along as many of these moves as the tree has, and on to the end of their line. Its
     /// cursor is after the last of them.
     pub fn game_along(&self, moves: impl IntoIterator<Item = Move>) -> Game {
-        let (mut game, mut node) = (self.game.clone(), NodeId::START);
+        let mut game = self.game.clone();
+        let mut node = NodeId::START;
         game.seek(0);
         game.forget_undone();
         for played in moves {
@@ -44,7 +50,9 @@ impl Record {
             node = child;
         }
         let cursor = game.cursor();
-        self.tree.line_after(node).for_each(|edge| _ = game.push(edge.played));
+        for edge in self.tree.line_after(node) {
+            game.push(edge.played);
+        }
         game.seek(cursor);
         game
     }
@@ -55,13 +63,16 @@ impl Record {
         if known + moves.len() > MAX_MOVES {
             return Err(ReadError::too_many_moves());
         }
-        moves.iter().fold(from, |node, &played| match self.tree.child(node, played) {
-            Some(child) => child,
-            None if self.tree.next(node).is_some() || self.is_fixed(node) => {
-                self.tree.add_variation(node, played)
-            }
-            None => self.tree.extend(node, played),
-        });
+        let mut node = from;
+        for &played in moves {
+            node = match self.tree.child(node, played) {
+                Some(child) => child,
+                None if self.tree.next(node).is_some() || self.is_fixed(node) => {
+                    self.tree.add_variation(node, played)
+                }
+                None => self.tree.extend(node, played),
+            };
+        }
         if self.tree.count_moves() > known {
             self.follow_study();
         }
@@ -83,11 +94,15 @@ impl Record {
     /// was played, it becomes the first variation instead.
     pub fn promote(&mut self, node: NodeId) {
         let Some((fork, first)) = self.tree.fork_before(node) else { return };
-        let leader = if self.is_fixed(fork) { Some(first) } else { self.tree.next(fork) };
-        if !self.is_fixed(fork) {
+        if self.is_fixed(fork) {
+            self.tree.put_first(fork, first.node);
+        } else {
+            let replaced = self.tree.next(fork);
             self.tree.extend(fork, first.played);
+            if let Some(replaced) = replaced {
+                self.tree.put_first(fork, replaced.node);
+            }
         }
-        leader.into_iter().for_each(|leader| self.tree.put_first(fork, leader.node));
         self.follow_study();
     }
 
@@ -104,7 +119,8 @@ impl Record {
     }
 
     pub fn annotate(&mut self, node: NodeId, comment: String, mark: Option<Mark>) {
-        (self.tree[node].comment, self.tree[node].mark) = (comment, mark);
+        self.tree[node].comment = comment;
+        self.tree[node].mark = mark;
     }
 
     /// Takes the notes, variations and tags of another copy, if that has the same main line.
@@ -113,7 +129,8 @@ impl Record {
             && self.final_result().is_some()
             && other.final_result().is_some()
         {
-            (self.tree, self.tags) = (other.tree.clone(), other.tags.clone());
+            self.tree.clone_from(&other.tree);
+            self.tags.clone_from(&other.tags);
         }
     }
 
@@ -126,8 +143,9 @@ impl Record {
         let untouched = Note::default();
         let mut pairs = vec![(NodeId::START, Some(NodeId::START))];
         while let Some((node, earlier)) = pairs.pop() {
-            let (old, new) = (earlier.map_or(&untouched, |it| &before.tree[it]), &after.tree[node]);
-            if earlier.is_none() || (&old.comment, old.mark) != (&new.comment, new.mark) {
+            let old = earlier.map_or(&untouched, |it| &before.tree[it]);
+            let new = &after.tree[node];
+            if earlier.is_none() || old.comment != new.comment || old.mark != new.mark {
                 let moves = after.tree.moves_to(node);
                 if self.add_line(NodeId::START, &moves).is_err() {
                     return;
@@ -145,7 +163,8 @@ impl Record {
         }
     }
 
-    /// With its notes and variations, and without its votes, times and place in a library.
+    /// A copy for others to read. It has the notes and variations, but no votes, no times and no
+    /// place in a library.
     pub fn for_readers(&self) -> Self {
         let seated = |player: &Player| Player { controller: Default::default(), ..player.clone() };
         let mut copy = Self {
@@ -158,7 +177,10 @@ impl Record {
             tree: self.tree.clone(),
             ..Self::undated(self.game.clone(), self.players.iter().map(seated).collect())
         };
-        copy.tree.notes_mut().for_each(|note| (note.spent, note.ballot) = Default::default());
+        for note in copy.tree.notes_mut() {
+            note.spent = Duration::ZERO;
+            note.ballot = None;
+        }
         copy
     }
 
@@ -166,14 +188,15 @@ impl Record {
     fn follow_study(&mut self) {
         if self.flags.study {
             self.game = self.game_along(self.tree.main_line().map(|edge| edge.played));
-            (self.declared, self.last_played) = (None, Some(now()));
+            self.declared = None;
+            self.last_played = Some(now());
         }
     }
 }
 
 /// The comment that holds what two windows have each made of the `old` one.
 fn merge_comments(old: &str, one: &str, other: &str) -> String {
-    if one == old || other.contains(one) && other != old {
+    if one == old || (other != old && other.contains(one)) {
         other.into()
     } else if other == old || one.contains(other) {
         one.into()
@@ -221,7 +244,7 @@ mod tests {
     #[test]
     fn promoting_replaces_a_line_unless_it_was_played() {
         let lines = |record: &Record| {
-            let first = |line: &crate::record::tree::Line| line.moves[0].played.to_string();
+            let first = |line: &crate::record::tree::TreeLine| line.moves[0].played.to_string();
             Vec::from_iter(record.tree.lines().iter().map(first)).join(" ")
         };
         let study = Record::new_study("tribe".parse().unwrap()).unwrap();
@@ -230,7 +253,9 @@ mod tests {
         {
             let moves =
                 ["a1", "b1", "c1"].map(|it| record.game.position_at(0).after_text(it).unwrap().0);
-            moves.iter().for_each(|&it| record.add_line(NodeId::START, &[it]).unwrap());
+            for played in moves {
+                record.add_line(NodeId::START, &[played]).unwrap();
+            }
             let last = record.tree.child(NodeId::START, moves[2]).unwrap();
             record.promote(last);
             assert_eq!((lines(&record).as_str(), record.can_promote(last)), (promoted, false));

@@ -80,7 +80,7 @@ fn every_seat_gets_a_player_and_a_colour_of_its_own() {
 
 /// Each line, as the move that it follows and its own moves.
 fn lines(record: &Record) -> Vec<String> {
-    let text = |line: tree::Line| {
+    let text = |line: tree::TreeLine| {
         let moves = line.moves.iter().map(|edge| format!(" {}", edge.played));
         format!("{}:{}", line.after, String::from_iter(moves))
     };

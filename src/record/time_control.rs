@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
+use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,29 +25,42 @@ impl TimeControl {
         Self { seconds: 60 * minutes, increment }
     }
 
-    /// From here down, a clock warns.
+    /// The time left at which a clock begins to warn.
     pub fn low(self) -> Duration {
         Duration::from_secs((self.seconds / 8).clamp(10, 30).into())
     }
+
+    /// The control as players write it: "3 + 2", or "10 min".
+    pub fn phrase(self) -> Phrase {
+        match (self.seconds / 60, self.seconds % 60, self.increment) {
+            (minutes, 0, 0) => tr!("files-clock-minutes", minutes = minutes),
+            (minutes, 0, increment) => {
+                tr!("files-clock-increment", minutes = minutes, increment = increment)
+            }
+            (minutes, seconds, increment) => {
+                let time = format!("{minutes}:{seconds:02}");
+                tr!("files-clock-exact", time = time, increment = increment)
+            }
+        }
+    }
+
+    /// All the time that a seat has been given once it has finished so many turns.
+    fn allowance(self, turns: usize) -> Duration {
+        let earned = u64::from(self.increment) * turns as u64;
+        Duration::from_secs(u64::from(self.seconds) + earned)
+    }
 }
 
-/// "3 + 2", or "10 min".
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.seconds / 60, self.seconds % 60, self.increment) {
-            (minutes, 0, 0) => write!(f, "{minutes} min"),
-            (minutes, 0, increment) => write!(f, "{minutes} + {increment}"),
-            (minutes, seconds, increment) => write!(f, "{minutes}:{seconds:02} + {increment}"),
-        }
+        self.phrase().fmt(f)
     }
 }
 
 impl Record {
-    /// All that a seat may have used by now.
+    /// All the time that a seat may have used by now.
     fn time_allowed(&self, seat: Seat) -> Option<Duration> {
-        let TimeControl { seconds, increment } = self.time_control?;
-        let earned = u64::from(increment) * self.game.turns_of(seat) as u64;
-        Some(Duration::from_secs(u64::from(seconds) + earned))
+        Some(self.time_control?.allowance(self.game.turns_of(seat)))
     }
 
     /// What a seat has spent on the moves up to the live node, and on the coming move if that is its own.
@@ -57,7 +71,7 @@ impl Record {
         if is_to_move { spent + self.clocks.thinking() } else { spent }
     }
 
-    /// `None` in a game with no time control.
+    /// What a seat's clock shows, in a game that has a time control.
     pub fn time_left(&self, seat: Seat) -> Option<Duration> {
         Some(self.time_allowed(seat)?.saturating_sub(self.time_used(seat)))
     }
@@ -71,16 +85,16 @@ impl Record {
     /// After how many moves a seat last began a move with `least` on its clock. If it never did, that
     /// is the start.
     pub fn last_moment_with(&self, seat: Seat, least: Duration) -> usize {
-        let Some(TimeControl { seconds, increment }) = self.time_control else { return 0 };
-        let mut left = Duration::from_secs(seconds.into());
+        let Some(control) = self.time_control else { return 0 };
+        let mut used = Duration::ZERO;
+        let mut turns = 0;
         let mut moment = 0;
         for (index, (ply, note)) in self.game.played().iter().zip(self.notes()).enumerate() {
             if ply.seat == seat {
-                left = left.saturating_sub(note.spent);
-                if self.game.ends_turn(ply) {
-                    left += Duration::from_secs(increment.into());
-                }
+                used += note.spent;
+                turns += usize::from(self.game.ends_turn(ply));
             }
+            let left = control.allowance(turns).saturating_sub(used);
             if ply.after.mover() == seat && left >= least {
                 moment = index + 1;
             }
@@ -88,7 +102,7 @@ impl Record {
         moment
     }
 
-    /// A countdown against a friend waits until everyone has moved, and so is there.
+    /// A countdown against a friend waits until everyone has moved, which shows that they are there.
     pub fn has_clock_started(&self) -> bool {
         self.time_control.is_none()
             || !self.has_friend()

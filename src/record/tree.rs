@@ -21,7 +21,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// In the order of PDN's glyphs, from `$1`.
+    /// The marks stand in the order of PDN's glyphs, from `$1`.
     pub const ALL: [Self; 6] = [
         Self::Good,
         Self::Mistake,
@@ -31,7 +31,7 @@ impl Mark {
         Self::Dubious,
     ];
 
-    /// As books print it after the move.
+    /// The sign that books print after the move.
     pub fn sign(self) -> &'static str {
         match self {
             Self::Good => "!",
@@ -49,7 +49,7 @@ impl Mark {
 pub struct Note {
     /// How long the mover took.
     pub spent: Duration,
-    /// Shared, so that the copy made for each save is cheap.
+    /// The ballot is shared, so that the copy made for each save is cheap.
     pub ballot: Option<Arc<Ballot>>,
     pub comment: String,
     pub mark: Option<Mark>,
@@ -81,7 +81,7 @@ pub struct Edge {
 }
 
 /// A run of moves that follow one another.
-pub struct Line {
+pub struct TreeLine {
     /// The number of the move that it follows, counting through all earlier lines. 0 is the start.
     pub after: usize,
     pub moves: Vec<Edge>,
@@ -116,7 +116,7 @@ impl IndexMut<NodeId> for Tree {
 }
 
 impl Tree {
-    /// The moves of every line.
+    /// Counts the moves of every line.
     pub fn count_moves(&self) -> usize {
         self.nodes.len() - 1 - self.removed
     }
@@ -141,11 +141,11 @@ impl Tree {
     /// The node that as many of these moves lead to as the tree has.
     pub fn find(&self, moves: impl IntoIterator<Item = Move>) -> NodeId {
         let mut node = NodeId::START;
-        moves
-            .into_iter()
-            .map_while(|it| self.child(node, it).inspect(|&child| node = child))
-            .last()
-            .unwrap_or(NodeId::START)
+        for played in moves {
+            let Some(child) = self.child(node, played) else { break };
+            node = child;
+        }
+        node
     }
 
     /// Each move on the way to a node, last first, with the node that it is played from.
@@ -167,7 +167,7 @@ impl Tree {
             .find(|&(from, edge)| self.next(from).is_none_or(|it| it.node != edge.node))
     }
 
-    /// In no order.
+    /// Every node's note, in no particular order.
     pub fn notes(&self) -> impl Iterator<Item = &Note> {
         self.nodes.iter().map(|node| &node.note)
     }
@@ -195,7 +195,7 @@ impl Tree {
         self.edges(from).find(|edge| edge.played == played).map(|edge| edge.node)
     }
 
-    /// Has the line go on with `played`. How it went on before becomes a variation.
+    /// Makes the line go on with `played`. How it went on before becomes a variation.
     pub fn extend(&mut self, from: NodeId, played: Move) -> NodeId {
         self.end_line(from);
         let node = self.add_variation(from, played);
@@ -208,7 +208,9 @@ impl Tree {
     /// Ends a line at `last`. What followed becomes a variation.
     pub fn end_line(&mut self, last: NodeId) {
         let node = &mut self.nodes[last.0];
-        node.variations.extend(node.next.take());
+        if let Some(next) = node.next.take() {
+            node.variations.push(next);
+        }
     }
 
     /// The node that `played` leads to, which starts a variation if it is new.
@@ -231,38 +233,40 @@ impl Tree {
         let Some(back) = self.nodes[node.0].back else { return };
         let parent = &mut self.nodes[back.node.0];
         parent.variations.retain(|edge| edge.node != node);
-        if parent.next.take_if(|edge| edge.node == node).is_some() && !parent.variations.is_empty()
-        {
+        let was_next = parent.next.take_if(|edge| edge.node == node).is_some();
+        if was_next && !parent.variations.is_empty() {
             parent.next = Some(parent.variations.remove(0));
         }
-        let mut doomed = vec![node];
-        while let Some(node) = doomed.pop() {
-            doomed.extend(self.edges(node).map(|edge| edge.node));
-            (self.nodes[node.0], self.removed) = (Node::default(), self.removed + 1);
+        let mut to_remove = vec![node];
+        while let Some(node) = to_remove.pop() {
+            to_remove.extend(self.edges(node).map(|edge| edge.node));
+            self.nodes[node.0] = Node::default();
+            self.removed += 1;
         }
     }
 
     /// Every move once: the main line, then each variation somewhere after the line that it leaves.
     /// The order depends on the tree's shape alone.
-    pub fn lines(&self) -> Vec<Line> {
-        let mut lines = vec![Line { after: 0, moves: self.main_line().collect() }];
+    pub fn lines(&self) -> Vec<TreeLine> {
+        let mut lines = vec![TreeLine { after: 0, moves: self.main_line().collect() }];
         let mut numbered = vec![NodeId::START];
         numbered.extend(self.main_line().map(|edge| edge.node));
         for after in 0..=self.count_moves() {
             for &first in &self.nodes[numbered[after].0].variations {
                 let moves = Vec::from_iter(self.follow(Some(first)));
                 numbered.extend(moves.iter().map(|edge| edge.node));
-                lines.push(Line { after, moves });
+                lines.push(TreeLine { after, moves });
             }
         }
         lines
     }
 
-    /// Whether it has every move, comment and mark of `other`.
+    /// Whether this tree has every move, comment and mark of `other`.
     pub fn includes(&self, other: &Self) -> bool {
         let mut pairs = vec![(NodeId::START, NodeId::START)];
         while let Some((own, theirs)) = pairs.pop() {
-            let (note, their_note) = (&self[own], &other[theirs]);
+            let note = &self[own];
+            let their_note = &other[theirs];
             if !note.comment.contains(&their_note.comment)
                 || their_note.mark.is_some_and(|mark| note.mark != Some(mark))
             {

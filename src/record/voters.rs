@@ -12,7 +12,8 @@ impl Record {
         votes.map(|vote| (vote.voter, &*vote.name)).collect()
     }
 
-    /// For a game that goes on from another. Deleting that game must leave none of its votes behind.
+    /// Drops the ballots of a game that goes on from another, since deleting that other game must
+    /// leave none of its votes behind.
     pub fn forget_ballots(&mut self) {
         self.pending_ballot = None;
         for note in self.tree.notes_mut() {

@@ -45,26 +45,6 @@ impl Refusal {
         }
     }
 
-    /// The cause, for someone who reads a recorded move and is not making one.
-    pub fn in_a_file(self) -> &'static str {
-        match self {
-            Self::GameOver => "the game has already ended",
-            Self::OffBoard => "it is off the board",
-            Self::NotAdjacent => "its dots are not neighbours",
-            Self::NotYourPiece => "the side to move has no piece on its first square",
-            Self::LineTaken => "that line is already drawn",
-            Self::Occupied => "it lands where a piece stands",
-            Self::NotDiagonal => "it is not along a diagonal",
-            Self::Backward => "it takes a man backward",
-            Self::CannotReach | Self::OtherPosition => {
-                "it is neither a step nor a jump over an enemy"
-            }
-            Self::MustCapture => "a capture is open, and must be made",
-            Self::MustContinue => "the piece can jump again, and must",
-            Self::Ambiguous => "several routes fit, and the later moves do not tell which",
-        }
-    }
-
     /// The engine protocol's name for the refusal.
     pub fn code(self) -> &'static str {
         match self {

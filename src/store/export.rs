@@ -5,19 +5,23 @@ use std::io::{self, ErrorKind, Write};
 use std::iter::successors;
 use std::path::{Path, PathBuf, is_separator};
 
-use super::backend::explain;
+use super::error::{FileError, io_error};
 use super::files::write;
 use super::patience::patiently;
-use crate::excerpt;
+use crate::i18n::tr;
 
 /// More links in a row than any system follows.
 const MAX_LINKS: usize = 64;
 
 /// Writes a file whole or not at all, through any symbolic links, and keeps its mode. A device or
-/// a pipe is written to as it is. An error is a sentence for the player.
+/// a pipe is written to as it is.
+pub fn write_named_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    export(path, bytes).map_err(|error| FileError::Unwritable(path.into(), error))
+}
+
+// FORWARD: callers should use `write_named_file`, whose error has a phrase.
 pub fn export_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    export(path, bytes)
-        .map_err(|error| format!("{} cannot be written. {}", excerpt::path(path), explain(&error)))
+    write_named_file(path, bytes).map_err(|error| error.to_string())
 }
 
 fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -25,7 +29,7 @@ fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => write(&link_end(path)?, bytes),
         Err(error) => Err(error),
         Ok(found) if found.is_dir() => Err(folder()),
-        // The system would let root write it.
+        // The mode is checked here, because the system would let root write the file.
         Ok(found) if found.permissions().readonly() => Err(read_only()),
         Ok(found) if found.is_file() => {
             // A rename asks only the folder's permission, so the file's is asked first.
@@ -51,9 +55,9 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 fn read_only() -> io::Error {
-    io::Error::other("The file is read-only")
+    io_error(tr!("files-file-read-only"))
 }
 
 fn folder() -> io::Error {
-    io::Error::other("It is a folder")
+    io_error(tr!("files-is-folder"))
 }

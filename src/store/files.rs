@@ -9,8 +9,10 @@ use std::{env, thread};
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
+use super::error::{FileError, io_error};
 use super::patience::patiently;
-use super::{Backend, Entry, GameId, Key, Written};
+use super::{Backend, GameId, ListedGame, StorageKey, WriteOutcome};
+use crate::i18n::tr;
 use crate::record::{Import, MAX_FILE_BYTES};
 
 const ROOM_KEYS: &str = "rooms.ron";
@@ -25,12 +27,12 @@ pub struct Files {
 
 impl Files {
     /// The folder that `QUADRILLE_HOME` names, or else the platform's. Nothing is created yet.
-    pub fn locate() -> Result<Self, String> {
+    pub fn locate() -> Result<Self, FileError> {
         if let Some(home) = env::var_os("QUADRILLE_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::in_folder(Path::new(&home)));
         }
-        let platform = etcetera::base_strategy::choose_native_strategy()
-            .or(Err("There is no home folder to save in. Set QUADRILLE_HOME to a folder."))?;
+        let platform =
+            etcetera::base_strategy::choose_native_strategy().or(Err(FileError::NoHomeFolder))?;
         Ok(Self {
             settings: platform.config_dir().join("quadrille"),
             games: platform.data_dir().join("quadrille").join("games"),
@@ -54,22 +56,22 @@ impl Files {
         write(&self.settings.join(ROOM_KEYS), text.as_bytes())
     }
 
-    fn folder(&self, key: &Key) -> &Path {
+    fn folder(&self, key: &StorageKey) -> &Path {
         match key {
-            Key::Settings | Key::Progress => &self.settings,
-            Key::Game(_) => &self.games,
+            StorageKey::Settings | StorageKey::Progress => &self.settings,
+            StorageKey::Game(_) => &self.games,
         }
     }
 
-    fn path(&self, key: &Key) -> PathBuf {
+    fn path(&self, key: &StorageKey) -> PathBuf {
         self.folder(key).join(key.to_string())
     }
 
     /// Takes the lock of a key's folder.
-    fn lock_for(&self, key: &Key) -> io::Result<File> {
+    fn lock_for(&self, key: &StorageKey) -> io::Result<File> {
         match key {
-            Key::Settings | Key::Progress => lock(&self.settings),
-            Key::Game(_) => self.lock_games(),
+            StorageKey::Settings | StorageKey::Progress => lock(&self.settings),
+            StorageKey::Game(_) => self.lock_games(),
         }
     }
 
@@ -88,36 +90,42 @@ impl Files {
         let names: Vec<String> = serde_json::from_slice(&bytes).unwrap_or_default();
         let mut result = Ok(());
         for id in names.iter().filter_map(|name| GameId::from_file_name(name)) {
-            let path = self.path(&Key::Game(id));
+            let path = self.path(&StorageKey::Game(id));
             result = result.and(if_found(patiently(|| fs::remove_file(&path))).map(drop));
         }
         result.and(patiently(|| fs::remove_file(&list)))
     }
 
-    /// The caller holds the folder's lock.
-    fn replace(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+    /// Writes under a key if it holds what is expected. The caller holds the folder's lock.
+    fn replace(
+        &self,
+        key: &StorageKey,
+        bytes: &[u8],
+        expected: Option<&[u8]>,
+    ) -> io::Result<WriteOutcome> {
         let path = self.path(key);
         if if_found(read_stored(&path))?.as_deref() != expected {
-            return Ok(Written::Conflict);
+            return Ok(WriteOutcome::Conflict);
         }
-        write(&path, bytes).map(|()| Written::Done)
+        write(&path, bytes).map(|()| WriteOutcome::Done)
     }
 
-    /// Syncs that wait together share one flush of the disk's journal.
-    fn add_together(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
+    /// Writes new files on a thread each, since syncs that wait together share one flush of the
+    /// disk's journal.
+    fn add_together(&self, items: &[(StorageKey, Vec<u8>)]) -> Vec<io::Result<WriteOutcome>> {
         thread::scope(|scope| {
             let writers = Vec::from_iter(items.iter().map(|(key, bytes)| {
                 let add = || self.replace(key, bytes, None);
                 thread::Builder::new().spawn_scoped(scope, add)
             }));
-            let stopped = |_| io::Error::other("The write was cut short");
+            let stopped = |_| io_error(tr!("files-write-cut-short"));
             writers.into_iter().map(|writer| writer?.join().map_err(stopped)?).collect()
         })
     }
 }
 
 impl Backend for Files {
-    async fn list(&self) -> io::Result<Vec<Entry>> {
+    async fn list(&self) -> io::Result<Vec<ListedGame>> {
         if self.games.join(DELETING).exists() {
             self.lock_games()?;
         }
@@ -130,7 +138,7 @@ impl Backend for Files {
                 let Ok(metadata) = fs::metadata(item.path()) else { continue };
                 let modified = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default();
                 if metadata.is_file() {
-                    entries.push(Entry { id, written: modified.as_nanos() });
+                    entries.push(ListedGame { id, written: modified.as_nanos() });
                 }
             } else if is_temporary(&name) {
                 // Every write holds the lock, so what outlasts it was left by a killed process.
@@ -141,29 +149,34 @@ impl Backend for Files {
         Ok(entries)
     }
 
-    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
+    async fn read(&self, key: &StorageKey) -> io::Result<Option<Vec<u8>>> {
         if_found(read_stored(&self.path(key)))
     }
 
-    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+    async fn write(
+        &self,
+        key: &StorageKey,
+        bytes: &[u8],
+        expected: Option<&[u8]>,
+    ) -> io::Result<WriteOutcome> {
         let _lock = self.lock_for(key)?;
         self.replace(key, bytes, expected)
     }
 
-    async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
+    async fn write_new(&self, items: &[(StorageKey, Vec<u8>)]) -> Vec<io::Result<WriteOutcome>> {
         match self.lock_games() {
             Ok(_lock) => self.add_together(items),
             Err(error) => items.iter().map(|_| Err(error.kind().into())).collect(),
         }
     }
 
-    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written> {
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<WriteOutcome> {
         let _lock = self.lock_games()?;
         let mut names = Vec::new();
         for (id, expected) in games {
-            let key = Key::Game(id.clone());
+            let key = StorageKey::Game(id.clone());
             if if_found(read_stored(&self.path(&key)))?.as_ref() != Some(expected) {
-                return Ok(Written::Conflict);
+                return Ok(WriteOutcome::Conflict);
             }
             names.push(key.to_string());
         }
@@ -175,22 +188,27 @@ impl Backend for Files {
             write(&self.games.join(DELETING), &serde_json::to_vec(&names)?)?;
             self.finish_deletion()?;
         }
-        Ok(Written::Done)
+        Ok(WriteOutcome::Done)
     }
 
-    fn describe(&self, key: &Key) -> String {
+    fn describe(&self, key: &StorageKey) -> String {
         self.path(key).display().to_string()
     }
 }
 
-/// The games of a file that the player named. An error is a sentence for them.
-pub fn import_file(path: &Path) -> Result<Import, String> {
-    Ok(Import::new(&path.to_string_lossy(), &read_file(path, MAX_FILE_BYTES)?))
+/// The games of a file that the player named.
+pub fn import_file(path: &Path) -> Result<Import, FileError> {
+    Ok(Import::new(&path.to_string_lossy(), &read_named_file(path, MAX_FILE_BYTES)?))
 }
 
-/// A file that the player named, up to just past `limit`. An error is a sentence for them.
+/// Reads a file that the player named, up to just past `limit`.
+pub fn read_named_file(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    read(path, limit).map_err(|error| FileError::Unreadable(path.into(), error))
+}
+
+// FORWARD: callers should use `read_named_file`, whose error has a phrase.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
-    read(path, limit).map_err(|error| format!("{} cannot be read: {error}.", path.display()))
+    read_named_file(path, limit).map_err(|error| error.to_string())
 }
 
 fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
@@ -199,7 +217,8 @@ fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Stops one byte past the limit, which is enough for a reader to refuse it.
 fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let (file, limit) = (File::open(path)?, limit as u64 + 1);
+    let file = File::open(path)?;
+    let limit = limit as u64 + 1;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
     file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -228,7 +247,7 @@ fn remove_leftover(path: &Path, bytes: &[u8]) {
     }
 }
 
-/// Whether it is a name like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.
+/// Whether a name is like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.
 fn is_temporary(name: &str) -> bool {
     let is_written_here = |target: &str| target.ends_with(".ron") || target == DELETING;
     let parts = name.strip_prefix('.').and_then(|rest| rest.rsplit_once('.'));

@@ -7,10 +7,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::service::Service;
-use super::{Backend, Command, Event, SettingsChange};
+use super::{Backend, SettingsChange, StoreCommand, StoreEvent};
 
 /// The app's settings. With `#[serde(default)]` on the type, a file that lacks fields is read.
-pub trait Settings:
+pub trait StoredSettings:
     Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static
 {
     /// Takes each setting that the change chose anew, and keeps the others.
@@ -19,13 +19,13 @@ pub trait Settings:
 
 /// A running store. Outside the browser, dropping it waits until everything sent is written.
 pub struct Store<S> {
-    commands: UnboundedSender<Command<S>>,
-    events: Mutex<UnboundedReceiver<Event<S>>>,
+    commands: UnboundedSender<StoreCommand<S>>,
+    events: Mutex<UnboundedReceiver<StoreEvent<S>>>,
     #[cfg(not(target_family = "wasm"))]
     thread: Option<std::thread::JoinHandle<()>>,
 }
 
-impl<S: Settings> Store<S> {
+impl<S: StoredSettings> Store<S> {
     /// Loads the settings, then lists the library. `wake` is called after each event that shows.
     #[cfg(not(target_family = "wasm"))]
     pub fn start(backend: impl Backend + Send + 'static, wake: impl Fn() + Send + 'static) -> Self {
@@ -44,7 +44,7 @@ impl<S: Settings> Store<S> {
         Self { commands, events: Mutex::new(events) }
     }
 
-    pub fn send(&self, command: Command<S>) {
+    pub fn send(&self, command: StoreCommand<S>) {
         // The service listens for as long as this handle lives.
         let _ = self.commands.unbounded_send(command);
     }
@@ -53,11 +53,11 @@ impl<S: Settings> Store<S> {
     #[cfg(test)]
     pub fn settle(&self) {
         let (waiter, dropped) = std::sync::mpsc::channel();
-        self.send(Command::Settle(waiter));
+        self.send(StoreCommand::Settle(waiter));
         dropped.recv().unwrap_err();
     }
 
-    pub fn poll(&self) -> Option<Event<S>> {
+    pub fn poll(&self) -> Option<StoreEvent<S>> {
         self.events.lock().unwrap_or_else(PoisonError::into_inner).try_recv().ok()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Backend, Entry, GameId, Key, Written};
+use super::{Backend, GameId, ListedGame, StorageKey, WriteOutcome};
 
 /// Clones share their contents, as two windows share a folder.
 #[derive(Clone, Default)]
@@ -13,7 +13,7 @@ pub struct Memory(Arc<Mutex<Contents>>);
 #[derive(Default)]
 struct Contents {
     /// Each key's bytes, and the number of the write that left them.
-    items: HashMap<Key, (Vec<u8>, u128)>,
+    items: HashMap<StorageKey, (Vec<u8>, u128)>,
     writes: u128,
     write_failure: Option<io::ErrorKind>,
 }
@@ -31,64 +31,72 @@ impl Memory {
 
 #[cfg(test)]
 impl Memory {
-    pub fn get(&self, key: &Key) -> Option<Vec<u8>> {
+    pub fn get(&self, key: &StorageKey) -> Option<Vec<u8>> {
         self.contents().held(key).map(Vec::from)
     }
 
-    pub fn put(&self, key: Key, bytes: impl Into<Vec<u8>>) {
+    pub fn put(&self, key: StorageKey, bytes: impl Into<Vec<u8>>) {
         self.contents().put(key, bytes.into());
     }
 }
 
 impl Contents {
-    fn held(&self, key: &Key) -> Option<&[u8]> {
+    fn held(&self, key: &StorageKey) -> Option<&[u8]> {
         self.items.get(key).map(|(bytes, _)| bytes.as_slice())
     }
 
-    fn put(&mut self, key: Key, bytes: Vec<u8>) {
+    fn put(&mut self, key: StorageKey, bytes: Vec<u8>) {
         self.writes += 1;
         self.items.insert(key, (bytes, self.writes));
     }
 }
 
 impl Backend for Memory {
-    async fn list(&self) -> io::Result<Vec<Entry>> {
-        let entry = |(key, &(_, written)): (&Key, &(_, _))| match key {
-            Key::Game(id) => Some(Entry { id: id.clone(), written }),
-            Key::Settings | Key::Progress => None,
+    async fn list(&self) -> io::Result<Vec<ListedGame>> {
+        let entry = |(key, &(_, written)): (&StorageKey, &(_, _))| match key {
+            StorageKey::Game(id) => Some(ListedGame { id: id.clone(), written }),
+            StorageKey::Settings | StorageKey::Progress => None,
         };
         Ok(self.contents().items.iter().filter_map(entry).collect())
     }
 
-    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
+    async fn read(&self, key: &StorageKey) -> io::Result<Option<Vec<u8>>> {
         Ok(self.contents().held(key).map(Vec::from))
     }
 
-    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+    async fn write(
+        &self,
+        key: &StorageKey,
+        bytes: &[u8],
+        expected: Option<&[u8]>,
+    ) -> io::Result<WriteOutcome> {
         let mut contents = self.contents();
         if let Some(failure) = contents.write_failure {
             return Err(failure.into());
         }
         if contents.held(key) != expected {
-            return Ok(Written::Conflict);
+            return Ok(WriteOutcome::Conflict);
         }
         contents.put(key.clone(), bytes.to_vec());
-        Ok(Written::Done)
+        Ok(WriteOutcome::Done)
     }
 
-    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written> {
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<WriteOutcome> {
         let mut contents = self.contents();
         // A full disk can still be cleared.
         if let Some(failure) = contents.write_failure.filter(|&it| it != io::ErrorKind::StorageFull)
         {
             return Err(failure.into());
         }
-        if games.iter().any(|(id, bytes)| contents.held(&Key::Game(id.clone())) != Some(bytes)) {
-            return Ok(Written::Conflict);
+        if games
+            .iter()
+            .any(|(id, bytes)| contents.held(&StorageKey::Game(id.clone())) != Some(bytes))
+        {
+            return Ok(WriteOutcome::Conflict);
         }
         for (id, _) in games {
-            contents.items.remove(&Key::Game(id.clone()));
+            contents.items.remove(&StorageKey::Game(id.clone()));
         }
-        Ok(Written::Done)
+        Ok(WriteOutcome::Done)
     }
 }

@@ -4,6 +4,7 @@
 //! this window last saw, by its [`Digest`], and is not done if the game has changed since.
 
 use super::{Damaged, GameId, Summary};
+use crate::i18n::Phrase;
 use crate::learn::Progress;
 use crate::record::{Clocks, Digest, Format, Record};
 
@@ -33,36 +34,36 @@ pub enum Incoming {
 
 /// Commands take effect in the order sent, except that listings and imports go on behind the rest.
 #[derive(Debug)]
-pub enum Command<S> {
-    /// Answered by [`Event::Opened`] or [`Event::NotOpened`].
+pub enum StoreCommand<S> {
+    /// Reads a game. Answered by [`StoreEvent::Opened`] or [`StoreEvent::NotOpened`].
     Open(GameId),
-    /// Answered by [`Event::Bytes`] or [`Event::NotOpened`].
+    /// Reads a game's file as it is. Answered by [`StoreEvent::Bytes`] or [`StoreEvent::NotOpened`].
     ReadBytes(GameId),
-    /// Answered by [`Event::Saved`], [`Event::Superseded`] or [`Event::Removed`]. Of several waiting
-    /// saves of one game, the last is written. If the write fails, the game is held in memory and
-    /// tried again after every command.
+    /// Saves a game. Of several waiting saves of one game, the last is written. If the write fails,
+    /// the game is held in memory and tried again after every command.
+    /// Answered by [`StoreEvent::Saved`], [`StoreEvent::Superseded`] or [`StoreEvent::Removed`].
     Save(Save),
     /// Asks whether a game is still in this state. Answered as a save is, but only if it is not.
     Check(GameId, Digest),
-    /// Renames the stored game, and not a copy that is open. Answered by [`Event::Saved`].
+    /// Renames the stored game, and not a copy that is open. Answered by [`StoreEvent::Saved`].
     Rename(GameId, Option<String>),
     /// Deletes the games in one step, which no crash or reload can cut in two. Each is answered by
-    /// [`Event::Removed`] or [`Event::Kept`], unless a failure leaves all of them.
+    /// [`StoreEvent::Removed`] or [`StoreEvent::Kept`], unless a failure leaves all of them.
     Delete(Vec<(GameId, Digest)>),
-    /// Answered by [`Event::Exported`].
+    /// Writes games as the text of one file. Answered by [`StoreEvent::Exported`].
     Export { games: Vec<GameId>, format: Format, hides_voters: bool },
     /// Adds games. Where an id is taken, the later state of the game is kept, or else both.
-    /// Answered by [`Event::Imported`], a batch at a time.
+    /// Answered by [`StoreEvent::Imported`], a batch at a time.
     Import(Vec<(GameId, Incoming)>),
-    /// Answered by [`Event::BackedUp`].
+    /// Makes a backup with these settings. Answered by [`StoreEvent::BackedUp`].
     BackUp(S),
     /// Lists what has changed since the last listing, such as another window's games.
     Refresh,
     /// Makes the same change to the stored settings, and leaves the rest of them as they are.
     SaveSettings(SettingsChange<S>),
-    /// Merges it into what is stored. Answered by [`Event::Progress`].
+    /// Merges progress into what is stored. Answered by [`StoreEvent::Progress`].
     AddProgress(Box<Progress>),
-    /// Dropped once all work is done.
+    /// The store drops this sender once all its work is done.
     #[cfg(test)]
     Settle(std::sync::mpsc::Sender<()>),
 }
@@ -71,9 +72,9 @@ pub enum Command<S> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ImportCounts {
     pub stored: usize,
-    /// The library had them already.
+    /// The games that the library had already.
     pub repeats: usize,
-    /// They cannot be opened, and were stored as they are.
+    /// The games that cannot be opened, and were stored as they are.
     pub damaged: usize,
     pub failed: usize,
 }
@@ -94,25 +95,25 @@ impl std::ops::AddAssign for ImportCounts {
 }
 
 #[derive(Debug)]
-pub enum Event<S> {
-    /// Always the first event. It holds the defaults if the file is missing or cannot be read.
+pub enum StoreEvent<S> {
+    /// The stored settings always come first. A missing or unreadable file gives the defaults.
     Settings(S),
     /// Another window has changed the settings.
     SettingsChanged(SettingsChange<S>),
-    /// All that is stored of it: at the start, after a refresh, and after an addition.
+    /// All the stored progress. It comes at the start, after a refresh, and after an addition.
     Progress(Box<Progress>),
     /// Games that are new or have changed, the most recently written first.
     Listed(Vec<Summary>),
     Damaged(Damaged),
-    /// The listing at the start, or after a [`Command::Refresh`], is complete.
+    /// The listing at the start, or after a [`StoreCommand::Refresh`], is complete.
     ListingDone,
-    /// With the cause of any failure, as a sentence.
-    Imported(ImportCounts, Option<String>),
+    /// A batch of an import has ended. The phrase gives the cause of any failure.
+    Imported(ImportCounts, Option<Phrase>),
     Opened(GameId, Box<Record>),
     Bytes(Vec<u8>),
     /// Why the game cannot be opened, as a sentence.
-    NotOpened(GameId, String),
-    /// See [`Summary::is_stored`].
+    NotOpened(GameId, Phrase),
+    /// A save has been tried. [`Summary::is_stored`] says whether it worked.
     Saved(Box<Summary>),
     /// Another window has changed the game to this, which stands.
     Superseded(GameId, Box<Record>),
@@ -128,12 +129,12 @@ pub enum Event<S> {
     Removed(GameId),
     /// The game was not deleted, because another window has changed it.
     Kept(GameId),
-    /// A [`Command::Delete`] has ended, in whatever way.
+    /// A [`StoreCommand::Delete`] has ended, in whatever way.
     DeletionEnded,
     /// The text of a backup file.
     BackedUp(String),
     /// The text of one file that holds all the games that were asked for.
     Exported(Format, String),
     /// Sentences for the player: a file that cannot be read, or a write that failed.
-    Problem(String),
+    Problem(Phrase),
 }

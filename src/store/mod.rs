@@ -1,9 +1,10 @@
 //! The library of saved games and the settings, behind a service that never blocks its caller.
 //!
-//! The app holds a [`Store`], sends it [`Command`]s and polls it for [`Event`]s. The service behind
+//! The app holds a [`Store`], sends it [`StoreCommand`]s and polls it for [`StoreEvent`]s. The service behind
 //! it works on a [`Backend`], which is all that differs between platforms.
 
 mod backend;
+mod error;
 #[cfg(not(target_family = "wasm"))]
 mod export;
 #[cfg(not(target_family = "wasm"))]
@@ -22,16 +23,25 @@ mod summary;
 mod tests;
 pub mod top_ten;
 
-pub use backend::{Backend, Entry, Key, Written};
+pub use backend::{Backend, ListedGame, StorageKey, WriteOutcome};
 #[cfg(not(target_family = "wasm"))]
-pub use export::export_file;
+pub use export::{export_file, write_named_file};
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Files, import_file, read_file};
-pub use handle::{Settings, Store};
+#[allow(unused_imports)] // FORWARD: the allowance goes with `read_file`.
+pub use files::{Files, import_file, read_file, read_named_file};
+pub use handle::{Store, StoredSettings};
 pub use id::GameId;
 pub use memory::Memory;
-pub use message::{Command, Event, ImportCounts, Incoming, Save, SettingsChange};
-pub use precedents::{Precedent, Precedents, Tally};
-pub use query::{Day, Finder, Matches, Order, Query, Shelf, Standing};
+pub use message::{ImportCounts, Incoming, Save, SettingsChange, StoreCommand, StoreEvent};
+pub use precedents::{MoveResults, Precedent, Precedents};
+pub use query::{Day, Finder, GameStatus, Matches, Order, Query, Shelf};
 pub use service::read_settings;
 pub use summary::{Damaged, Summary, Thumbnail, to_continue};
+
+// FORWARD: callers should use `ListedGame`, `StorageKey`, `WriteOutcome`, `MoveResults` and
+// `StoredSettings`.
+#[allow(unused_imports)]
+pub use {
+    ListedGame as Entry, MoveResults as Tally, StorageKey as Key, StoredSettings as Settings,
+    WriteOutcome as Written,
+};

@@ -4,9 +4,10 @@
 use std::time::Duration;
 use std::{io, thread};
 
-/// ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+/// Windows reports a held file as ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION or
+/// ERROR_LOCK_VIOLATION.
 const HELD: &[i32] = if cfg!(windows) { &[5, 32, 33] } else { &[] };
-/// They come to two and a half seconds.
+/// The waits between attempts come to two and a half seconds.
 const WAITS_MS: [u64; 8] = [10, 20, 40, 80, 160, 320, 640, 1280];
 
 pub fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {

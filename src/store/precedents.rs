@@ -3,17 +3,17 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Finder, Standing, Summary};
+use super::{Finder, GameStatus, Summary};
 use crate::rules::{Move, Position, PositionKey, Seat};
 
-/// It looks along main lines, in any order of moves, and counts a game once.
+/// A search for a position. It looks along main lines, in any order of moves, and counts a game once.
 pub struct Precedents {
     key: PositionKey,
     pub mover: Seat,
     /// Each legal move, the most played first, with the position that it leads to. A summary holds
     /// no moves, but the next position tells which was played.
-    moves: Vec<(PositionKey, Tally)>,
-    /// The last played first.
+    moves: Vec<(PositionKey, MoveResults)>,
+    /// The games that reached the position, the last played first.
     pub games: Vec<Precedent>,
 }
 
@@ -21,14 +21,14 @@ pub struct Precedent {
     pub game: Arc<Summary>,
     /// How many moves it took to get there.
     pub moves: usize,
-    /// The game may have stopped there.
+    /// The move that was played there, unless the game stopped.
     pub next: Option<Move>,
     recency: Reverse<i64>,
 }
 
-/// The results are the mover's.
+/// How often a move was played, and how those games ended for the mover.
 #[derive(Debug, PartialEq)]
-pub struct Tally {
+pub struct MoveResults {
     pub played: Move,
     pub games: usize,
     pub won: usize,
@@ -39,14 +39,17 @@ pub struct Tally {
 impl Precedents {
     pub fn new(position: &Position) -> Self {
         let blank = |played| {
-            (position.after(played).key(), Tally { played, games: 0, won: 0, drawn: 0, lost: 0 })
+            (
+                position.after(played).key(),
+                MoveResults { played, games: 0, won: 0, drawn: 0, lost: 0 },
+            )
         };
         let moves = position.legal_moves().into_iter().map(blank).collect();
         Self { key: position.key(), mover: position.mover(), moves, games: Vec::new() }
     }
 
-    /// Of the moves that were played, the most often first.
-    pub fn tallies(&self) -> impl Iterator<Item = &Tally> {
+    /// The results of the moves that were played, the most frequent move first.
+    pub fn tallies(&self) -> impl Iterator<Item = &MoveResults> {
         self.moves.iter().map(|(_, tally)| tally).filter(|tally| tally.games > 0)
     }
 }
@@ -58,17 +61,17 @@ impl Finder for Precedents {
                 continue;
             };
             let after = game.positions.get(moves + 1);
-            let next =
-                self.moves.iter_mut().find(|(key, _)| Some(key) == after).map(|(_, tally)| {
-                    tally.games += 1;
-                    match Standing::of(game) {
-                        Standing::Won(seat) if seat == self.mover => tally.won += 1,
-                        Standing::Won(_) => tally.lost += 1,
-                        Standing::Drawn => tally.drawn += 1,
-                        Standing::Unfinished => {}
-                    }
-                    tally.played
-                });
+            let mut next = None;
+            if let Some((_, tally)) = self.moves.iter_mut().find(|(key, _)| Some(key) == after) {
+                tally.games += 1;
+                match GameStatus::of(game) {
+                    GameStatus::Won(seat) if seat == self.mover => tally.won += 1,
+                    GameStatus::Won(_) => tally.lost += 1,
+                    GameStatus::Drawn => tally.drawn += 1,
+                    GameStatus::Unfinished => {}
+                }
+                next = Some(tally.played);
+            }
             self.games.push(Precedent { game: game.clone(), moves, next, recency: game.recency() });
         }
         self.moves.sort_by_key(|(_, tally)| Reverse(tally.games));
@@ -95,12 +98,17 @@ mod tests {
         ];
         let games = games.map(|(moves, result)| {
             let mut record = played("tribe", moves);
-            result.into_iter().for_each(|result| record.declare(result).unwrap());
+            if let Some(result) = result {
+                record.declare(result).unwrap();
+            }
             Arc::new(Summary::new(GameId::generate(), &record))
         });
         let mut found = Precedents::new(played("tribe", "c1 b1 a1").game().position());
-        games.chunks(2).for_each(|part| found.look_through(part.iter()));
-        let tally = |it: &Tally| (it.played.to_string(), [it.games, it.won, it.drawn, it.lost]);
+        for part in games.chunks(2) {
+            found.look_through(part.iter());
+        }
+        let tally =
+            |it: &MoveResults| (it.played.to_string(), [it.games, it.won, it.drawn, it.lost]);
         let tallies = Vec::from_iter(found.tallies().map(tally));
         assert_eq!(tallies, [("d1".into(), [2, 1, 1, 0]), ("e1".into(), [1, 0, 0, 0])]);
         assert_eq!(Vec::from_iter(found.games.iter().map(|it| it.moves)), [3; 4]);

@@ -12,13 +12,13 @@ pub trait Finder {
     fn look_through<'a>(&mut self, games: impl Iterator<Item = &'a Arc<Summary>>);
 }
 
-/// Every game stands on one.
+/// A part of the library. Every game is on exactly one shelf.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
     #[default]
     Played,
     Studies,
-    /// Without a collection: what was pasted, or imported by a version that had none.
+    /// A game has no collection if it was pasted, or imported by a version that had no collections.
     Imported(Option<Arc<Collection>>),
 }
 
@@ -36,22 +36,26 @@ impl Day {
         Some(Self([year, next(12).unwrap_or(0), next(31).unwrap_or(0)]))
     }
 
-    /// The last day that it could mean.
+    /// The last day that the date could mean.
     fn latest(self) -> Self {
         Self(self.0.map(|part| if part == 0 { u32::MAX } else { part }))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum GameStatus {
     Won(Seat),
     Drawn,
     Unfinished,
 }
 
-impl Standing {
+impl GameStatus {
     pub fn of(game: &Summary) -> Self {
-        game.result.map_or(Self::Unfinished, |it| it.winner.map_or(Self::Drawn, Self::Won))
+        match game.result.map(|result| result.winner) {
+            Some(Some(winner)) => Self::Won(winner),
+            Some(None) => Self::Drawn,
+            None => Self::Unfinished,
+        }
     }
 }
 
@@ -62,26 +66,26 @@ pub enum Order {
     Recent,
     Oldest,
     Newest,
-    /// By the first player, then the second.
+    /// Games are sorted by the first player's name, then the second's.
     Players,
     Longest,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    /// Without one, every shelf.
+    /// A query with no shelf looks through every shelf.
     pub shelf: Option<Shelf>,
-    /// Each must be somewhere in a game's names, tags or comments.
+    /// Each word must be somewhere in a game's names, tags or comments.
     pub words: String,
     pub kind: Option<GameKind>,
-    pub standing: Option<Standing>,
+    pub status: Option<GameStatus>,
     pub from: Option<Day>,
     pub until: Option<Day>,
     pub order: Order,
 }
 
 impl Query {
-    /// Whether it could leave a game out.
+    /// Whether the query could leave a game out.
     pub fn is_narrow(&self) -> bool {
         *self != Self { order: self.order, ..Self::default() }
     }
@@ -94,7 +98,7 @@ impl Query {
             Order::Newest => day.map_or(i64::MAX, |day| -day),
             Order::Longest => -(game.positions.len() as i64),
         };
-        let names = (self.order == Order::Players).then(|| game.words.lines().next()).flatten();
+        let names = if self.order == Order::Players { game.words.lines().next() } else { None };
         (number, names.unwrap_or_default().into(), game.recency())
     }
 }
@@ -127,11 +131,11 @@ impl Matches {
 
 impl Finder for Matches {
     fn look_through<'a>(&mut self, games: impl Iterator<Item = &'a Arc<Summary>>) {
-        let Query { shelf, words, kind, standing, from, until, .. } = &self.query;
+        let Query { shelf, words, kind, status, from, until, .. } = &self.query;
         let fits = |game: &&Arc<Summary>| {
             shelf.as_ref().is_none_or(|shelf| game.shelf == *shelf)
                 && kind.is_none_or(|kind| game.setup.kind() == kind)
-                && standing.is_none_or(|standing| Standing::of(game) == standing)
+                && status.is_none_or(|status| GameStatus::of(game) == status)
                 && from.is_none_or(|from| game.day.is_some_and(|day| day.latest() >= from))
                 && until.is_none_or(|until| game.day.is_some_and(|day| day <= until.latest()))
                 && words.split_whitespace().all(|word| game.words.contains(word))
@@ -165,8 +169,8 @@ mod tests {
             (Query { words: "trap ZOË".into(), ..all() }, "a"),
             (Query { words: "leeds".into(), ..all() }, "b"),
             (Query { kind: Some(GameKind::ALL[0]), ..all() }, ""),
-            (Query { standing: Some(Standing::Won(Seat(1))), ..all() }, "b"),
-            (Query { standing: Some(Standing::Drawn), ..all() }, "d"),
+            (Query { status: Some(GameStatus::Won(Seat(1))), ..all() }, "b"),
+            (Query { status: Some(GameStatus::Drawn), ..all() }, "d"),
             (Query { from: day("1841-06"), until: day("2020-02"), ..all() }, "ab"),
             (Query { from: day("2020"), until: day("2020"), ..all() }, "bc"),
             (Query { order: Order::Oldest, ..all() }, "abcd"),
@@ -175,7 +179,9 @@ mod tests {
             (Query { order: Order::Longest, ..all() }, "bcad"),
         ] {
             let mut matches = Matches::new(&query);
-            games.chunks(3).for_each(|part| matches.look_through(part.iter()));
+            for part in games.chunks(3) {
+                matches.look_through(part.iter());
+            }
             let found = String::from_iter(matches.games().map(|it| it.id.to_string()));
             assert_eq!(found, expected, "{query:?}");
         }

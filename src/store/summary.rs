@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::top_ten::{self, Win};
 use super::{Day, GameId, Shelf};
+use crate::i18n::Phrase;
 use crate::record::{Date, Digest, Fingerprint, Flags, GameResult, Player, Record};
 use crate::rules::{Game, GameKind, Move, Position, PositionKey, Seat, Setup};
 
@@ -15,39 +16,39 @@ pub struct Summary {
     pub name: Option<String>,
     pub players: Vec<Player>,
     pub setup: Setup,
-    /// To the millisecond, so it tells a friend's copy of this game from any other.
+    /// The start is known to the millisecond, so it tells a friend's copy of this game from any other.
     pub started: Option<Date>,
-    /// When it was last played, or else imported. The library's order.
+    /// When the game was last played, or else imported. The library is ordered by this.
     pub date: Option<Date>,
     /// The date that a PDN file gave, which may be partial: `1841-??-??`.
     pub pdn_date: Option<String>,
-    /// When it was played, by its file or else by its own clock.
+    /// When the game was played, by its file or else by its own clock.
     pub day: Option<Day>,
     /// The result and scores at the end of the main line.
     pub result: Option<GameResult>,
     pub scores: Vec<u32>,
-    /// Up to the live node.
+    /// The number of moves up to the live node.
     pub moves: usize,
     pub time: Duration,
-    /// Whether Continue may offer it.
+    /// Whether Continue may offer the game.
     pub in_progress: bool,
-    /// Present if the game counts for the top ten.
+    /// The win, if the game counts for the top ten.
     pub win: Option<Win>,
     pub is_imported: bool,
     pub is_study: bool,
-    /// Its players did not make all of its moves.
+    /// The game's players did not make all of its moves.
     pub is_handed_over: bool,
     pub shelf: Shelf,
     /// All that a search looks through, in lower case. The first line has the players.
     pub words: Box<str>,
-    /// Those of the main line, from its start.
+    /// The positions of the main line, from its start.
     pub positions: Box<[PositionKey]>,
     /// See [`Record::fingerprint`].
     pub fingerprint: Fingerprint,
-    /// The fingerprint that it had when it was first stored, before any notes were added.
+    /// The fingerprint that the game had when it was first stored, before any notes were added.
     pub first_fingerprint: Option<Fingerprint>,
     pub digest: Digest,
-    /// If not, its write has failed, and it lasts only as long as this window.
+    /// A game that is not stored lasts only as long as this window, because its write has failed.
     pub is_stored: bool,
     pub thumbnail: Thumbnail,
 }
@@ -56,8 +57,8 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Damaged {
     pub id: GameId,
-    /// Where it is, and why it cannot be opened, as sentences.
-    pub problem: String,
+    /// Where the file is, and why it cannot be opened, as sentences.
+    pub problem: Phrase,
     pub digest: Digest,
 }
 
@@ -78,7 +79,7 @@ impl Thumbnail {
 }
 
 impl Summary {
-    /// It sorts the last played first.
+    /// A key that sorts the last played game first.
     pub fn recency(&self) -> Reverse<i64> {
         Reverse(self.date.map_or(i64::MIN, |date| date.timestamp_millis()))
     }
@@ -127,7 +128,8 @@ impl Summary {
 
 fn words(record: &Record) -> String {
     let players = Vec::from_iter(record.players.iter().map(|player| player.name.trim())).join(" ");
-    let mut lines = vec![&players, record.name().unwrap_or_default(), record.game().kind().title()];
+    let title = record.game().kind().phrase().to_string();
+    let mut lines = vec![&players, record.name().unwrap_or_default(), &title];
     lines.extend(record.tags.iter().map(|(_, value)| value.as_str()));
     lines.extend(
         record.tree().notes().map(|note| note.comment.as_str()).filter(|it| !it.is_empty()),

@@ -1,6 +1,7 @@
 //! The fastest wins. They are worked out from the library, so there is no second file to lose.
 
 use super::Summary;
+use crate::i18n::{Phrase, tr};
 use crate::record::{Cause, Controller, Declared, Record};
 use crate::rules::{Level, Seat, Setup};
 
@@ -28,42 +29,77 @@ pub struct Win {
     pub winner: Seat,
 }
 
-/// The sentence that says why a game does not count, if it does not.
-pub fn why_not_ranked(record: &Record) -> Option<&'static str> {
-    win(record).err()
+/// Why a game does not count for the top ten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unranked {
+    Unfinished,
+    Drawn,
+    NotOnePerson,
+    Imported,
+    Study,
+    Branched,
+    SetPosition,
+    HandedOver,
+    UsedUndo,
+    UsedHint,
+    ByLink,
+    OnTime,
+    Resigned,
 }
 
-pub(super) fn win(record: &Record) -> Result<Win, &'static str> {
+impl Unranked {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Unfinished => tr!("library-unranked-unfinished"),
+            Self::Drawn => tr!("library-unranked-drawn"),
+            Self::NotOnePerson => tr!("library-unranked-not-one-person"),
+            Self::Imported => tr!("library-unranked-imported"),
+            Self::Study => tr!("library-unranked-study"),
+            Self::Branched => tr!("library-unranked-branched"),
+            Self::SetPosition => tr!("library-unranked-set-position"),
+            Self::HandedOver => tr!("library-unranked-handed-over"),
+            Self::UsedUndo => tr!("library-unranked-used-undo"),
+            Self::UsedHint => tr!("library-unranked-used-hint"),
+            Self::ByLink => tr!("library-unranked-by-link"),
+            Self::OnTime => tr!("library-unranked-on-time"),
+            Self::Resigned => tr!("library-unranked-resigned"),
+        }
+    }
+}
+
+// FORWARD: callers should use `win(record).err().map(Unranked::phrase)`.
+pub fn why_not_ranked(record: &Record) -> Option<&'static str> {
+    use std::sync::OnceLock;
+    static WORDS: [OnceLock<String>; 13] = [const { OnceLock::new() }; 13];
+    let why = win(record).err()?;
+    Some(WORDS[why as usize].get_or_init(|| why.phrase().to_string()))
+}
+
+/// The win that a game counts as, or else the first reason why it does not count.
+pub fn win(record: &Record) -> Result<Win, Unranked> {
     let setup = record.game().setup().without_chance();
-    let result = record.final_result().ok_or("Only a finished game counts for the top ten.")?;
-    let winner = result.winner.ok_or("A draw does not count for the top ten.")?;
-    let bars = [
-        (
-            !matches!(record.controller(winner), Controller::Person | Controller::Friend),
-            "Only a win by one person counts for the top ten.",
-        ),
-        (record.flags.imported, "An imported game does not count for the top ten."),
-        (record.flags.study, "A study does not count for the top ten."),
-        (record.flags.branched, "A game played on from a replay does not count for the top ten."),
-        (setup.is_set_position(), "A game from a set position does not count for the top ten."),
-        (
-            record.flags.handed_over,
-            "A game in which a seat changed hands does not count for the top ten.",
-        ),
-        (record.flags.used_undo, "A game that used undo does not count for the top ten."),
-        (record.flags.used_hint, "A game that used a hint does not count for the top ten."),
-        (record.by_link, "A game played by sending links does not count for the top ten."),
-        (
-            matches!(result.cause, Cause::Declared(Declared::OutOfTime(_))),
-            "A win on time does not count for the top ten.",
-        ),
-        (
-            matches!(result.cause, Cause::Declared(_)),
-            "A win by resignation does not count for the top ten.",
-        ),
+    let result = record.final_result().ok_or(Unranked::Unfinished)?;
+    let winner = result.winner.ok_or(Unranked::Drawn)?;
+    let is_one_person =
+        matches!(record.controller(winner), Controller::Person | Controller::Friend);
+    let flags = record.flags;
+    let reasons = [
+        (Unranked::NotOnePerson, !is_one_person),
+        (Unranked::Imported, flags.imported),
+        (Unranked::Study, flags.study),
+        (Unranked::Branched, flags.branched),
+        (Unranked::SetPosition, setup.is_set_position()),
+        (Unranked::HandedOver, flags.handed_over),
+        (Unranked::UsedUndo, flags.used_undo),
+        (Unranked::UsedHint, flags.used_hint),
+        (Unranked::ByLink, record.by_link),
+        (Unranked::OnTime, matches!(result.cause, Cause::Declared(Declared::OutOfTime(_)))),
+        (Unranked::Resigned, matches!(result.cause, Cause::Declared(_))),
     ];
-    if let Some((_, reason)) = bars.into_iter().find(|&(applies, _)| applies) {
-        return Err(reason);
+    for (reason, applies) in reasons {
+        if applies {
+            return Err(reason);
+        }
     }
     let opponents = record.players.iter().map(|player| match player.controller {
         Controller::Computer(level) => Opponent::Computer(level),

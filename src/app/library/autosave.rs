@@ -9,9 +9,9 @@ use crate::app::play::{Activity, CurrentGame, GameClosed, Learner, Role, Unsaved
 use crate::app::settings::Settings;
 use crate::record::{Digest, Flags, PendingBallot, Record};
 use crate::rules::GameKind;
-use crate::store::{Command, GameId, SettingsChange};
+use crate::store::{GameId, SettingsChange, StoreCommand};
 
-/// Each so many votes in a game add a second between saves of its clock, since they make it large.
+/// Votes make a game's file large, so each so many of them add a second between saves of its clock.
 const VOTES_A_SECOND: usize = 5000;
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ fn is_blank(record: &Record) -> bool {
     record.tree().count_moves() == 0
         && record.result().is_none()
         && record.name().is_none()
-        // Its link may have been sent.
+        // A game with a friend is never blank, since its link may have been sent.
         && !record.has_friend()
         && record.flags == Flags::default()
         && !record.series.has_results()
@@ -58,11 +58,13 @@ fn save_closed(
         let kind = game.record().game().kind();
         blanks.0.retain(|_, (id, _)| *id != game.id);
         if !is_discarded && game.unsaved() != Unsaved::Nothing {
-            library.store.send(Command::Save(game.take_save()));
+            library.store.send(StoreCommand::Save(game.take_save()));
         }
         match game.base() {
             Some(base) if is_discarded => library.delete_games(vec![(game.id, base)]),
-            Some(base) if is_blank(game.record()) => _ = blanks.0.insert(kind, (game.id, base)),
+            Some(base) if is_blank(game.record()) => {
+                blanks.0.insert(kind, (game.id, base));
+            }
             _ => {}
         }
     }
@@ -76,8 +78,9 @@ fn save_current(
     mut blanks: ResMut<BlankGames>,
     mut saved_second: Local<u64>,
 ) {
-    let (record, is_leaving) = (current.record(), exits.read().count() > 0);
-    // In the frame that shows a new second, so that the time that was seen is the one stored.
+    let record = current.record();
+    let is_leaving = exits.read().count() > 0;
+    // A clock is saved in the frame that shows a new second, so the time that was seen is stored.
     let second = record.clocks().total().as_secs();
     let is_due = match current.unsaved() {
         Unsaved::Nothing => false,
@@ -97,20 +100,20 @@ fn save_current(
         library.delete_games(vec![(id, digest)]);
     }
     *saved_second = second;
-    library.store.send(Command::Save(current.take_save()));
+    library.store.send(StoreCommand::Save(current.take_save()));
 }
 
 fn save_settings(settings: Res<Settings>, mut library: ResMut<Library>) {
     if let Some(before) = library.stored_settings.take_if(|stored| *stored != *settings) {
         let after = settings.clone();
-        library.store.send(Command::SaveSettings(SettingsChange { before, after }));
+        library.store.send(StoreCommand::SaveSettings(SettingsChange { before, after }));
         library.stored_settings = Some(settings.clone());
     }
 }
 
 fn save_progress(learner: Res<Learner>, mut library: ResMut<Library>) {
     if learner.is_changed() && library.stored_progress != **learner {
-        library.store.send(Command::AddProgress(learner.0.clone().into()));
+        library.store.send(StoreCommand::AddProgress(learner.0.clone().into()));
         library.stored_progress = learner.0.clone();
     }
 }

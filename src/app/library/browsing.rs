@@ -8,13 +8,13 @@ use bevy::prelude::*;
 use super::Library;
 use crate::app::settings::Settings;
 use crate::record::{Collection, Format};
-use crate::store::{Command, Finder, GameId, Matches, Query, Shelf};
+use crate::store::{Finder, GameId, Matches, Query, Shelf, StoreCommand};
 
 #[derive(Resource, Default)]
 pub struct Browsing {
-    /// The one that [`Screen::Collection`](crate::app::schedule::Screen::Collection) shows.
+    /// The collection that [`Screen::Collection`](crate::app::schedule::Screen::Collection) shows.
     pub collection: Option<Arc<Collection>>,
-    /// The games among which the last was chosen, in their order.
+    /// The list that the player last chose a game from, in its order.
     pub list: Vec<GameId>,
 }
 
@@ -28,32 +28,34 @@ impl Browsing {
 }
 
 impl Library {
-    /// Each that has any games, with their number.
+    /// Each shelf that has any games, with their number.
     pub fn shelves(&self) -> BTreeMap<Shelf, usize> {
         let mut counts = BTreeMap::new();
-        self.games().for_each(|game| *counts.entry(&game.shelf).or_default() += 1);
+        for game in self.games() {
+            *counts.entry(&game.shelf).or_default() += 1;
+        }
         counts.into_iter().map(|(shelf, count)| (shelf.clone(), count)).collect()
     }
 
-    /// In the order that they were saved or imported in.
+    /// A shelf's games, in the order that they were saved or imported in.
     pub fn on_shelf(&self, shelf: &Shelf) -> Matches {
         let mut matches = Matches::new(&Query { shelf: Some(shelf.clone()), ..Query::default() });
         matches.look_through(self.shared());
         matches
     }
 
-    /// As one file: PDN if that holds them all.
+    /// Exports a shelf's games as one file, which is PDN if that can hold them all.
     pub fn export_shelf(&self, shelf: &Shelf, settings: &Settings) {
         let matches = self.on_shelf(shelf);
         let is_pdn = matches.games().all(|game| Format::Pdn.holds(&game.setup));
-        self.store.send(Command::Export {
+        self.store.send(StoreCommand::Export {
             games: matches.games().map(|game| game.id.clone()).collect(),
             format: if is_pdn { Format::Pdn } else { Format::Ron },
             hides_voters: settings.voting.hide_names,
         });
     }
 
-    /// Its games stay in the lists until the store says that they are gone.
+    /// Deletes a shelf's games. They stay in the lists until the store says that they are gone.
     pub fn delete_shelf(&mut self, shelf: &Shelf) {
         let games = self.games().filter(|game| game.shelf == *shelf);
         self.delete_games(games.map(|game| (game.id.clone(), game.digest)).collect());

@@ -7,9 +7,7 @@ use crate::app::notices::Notices;
 use crate::app::platform;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
-
-pub const CLEARING_WARNING: &str =
-    "This browser may clear your games if it runs short of space, or you stay away for long.";
+use crate::i18n::tr;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (ask, warn_once.run_if(in_state(Screen::Menu))).chain());
@@ -34,7 +32,7 @@ fn ask(library: Res<Library>, mut has_asked: Local<bool>) {
 
 fn warn_once(library: Res<Library>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
     if !settings.warned_of_clearing && notices.news().is_none() && library.may_be_cleared() {
-        notices.tell(format!("{CLEARING_WARNING} Saved games can make a backup."));
+        notices.tell(tr!("library-may-clear-notice"));
         settings.warned_of_clearing = true;
     }
 }

@@ -9,8 +9,8 @@ use crate::app::pacing::Pacing;
 use crate::app::platform::FileDialogs;
 use crate::app::play::{Action, Activity, CurrentGame, Learner, OpenGame};
 use crate::app::settings::Settings;
-use crate::app::words::count;
-use crate::store::{Command, Event, GameId};
+use crate::i18n::tr;
+use crate::store::{GameId, StoreCommand, StoreEvent};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameFollowed>().add_systems(First, (receive, refresh_on_focus).chain());
@@ -35,42 +35,48 @@ pub fn receive(
     activity: Option<Res<State<Activity>>>,
 ) {
     while let Some(event) = library.store.poll() {
-        // These two come with every second of a clock, and must not keep the window from resting.
-        if !matches!(event, Event::Saved(_) | Event::ClocksRan(..)) {
+        // These two events come with every second of a clock, and must not keep the window from resting.
+        if !matches!(event, StoreEvent::Saved(_) | StoreEvent::ClocksRan(..)) {
             pacing.keep_drawing();
         }
         let current = current.as_deref_mut();
         let if_open = |id: &GameId| current.filter(|current| current.id == *id);
         match event {
-            Event::Settings(stored) => {
+            StoreEvent::Settings(stored) => {
                 *settings = stored.mended();
                 library.stored_settings = Some(settings.clone());
             }
-            Event::SettingsChanged(change) => {
+            StoreEvent::SettingsChanged(change) => {
                 settings.follow_other_window(&change);
                 if let Some(stored) = &mut library.stored_settings {
                     stored.follow_other_window(&change);
                 }
             }
-            Event::Progress(stored) => {
+            StoreEvent::Progress(stored) => {
                 library.stored_progress.merge((*stored).clone());
                 learner.merge(*stored);
             }
-            Event::Listed(games) => games.into_iter().for_each(|game| library.list(game)),
-            Event::Damaged(file) => {
+            StoreEvent::Listed(games) => {
+                for game in games {
+                    library.list(game);
+                }
+            }
+            StoreEvent::Damaged(file) => {
                 library.unlist(&file.id);
                 library.damaged.insert(file.id.clone(), file);
             }
-            Event::ListingDone => {
-                if !std::mem::replace(&mut library.is_listed, true) && !library.damaged.is_empty() {
-                    let files = count(library.damaged.len(), "saved game", "saved games");
-                    notices.tell(format!("{files} cannot be opened. See Saved games."));
+            StoreEvent::ListingDone => {
+                if !library.is_listed && !library.damaged.is_empty() {
+                    notices.tell(tr!("library-damaged-games", count = library.damaged.len()));
                 }
+                library.is_listed = true;
             }
-            Event::Saved(game) => {
-                let is_this = |(id, name): &mut (_, _)| (&*id, &*name) == (&game.id, &game.name);
+            StoreEvent::Saved(game) => {
+                let is_this = |(id, name): &mut (GameId, Option<String>)| {
+                    *id == game.id && *name == game.name
+                };
                 if game.is_stored && library.renamed.take_if(is_this).is_some() {
-                    notices.tell("It is in Saved games.");
+                    notices.tell(tr!("library-renamed"));
                     pacing.keep_drawing();
                 }
                 if let Some(current) = if_open(&game.id).filter(|_| game.is_stored) {
@@ -78,76 +84,80 @@ pub fn receive(
                 }
                 library.list(*game);
             }
-            Event::Imported(counts, cause) => imports.count(counts, cause),
-            Event::Opened(id, record) => match library.awaited.remove(&id) {
-                Some(Purpose::Open) => _ = openings.write(OpenGame::stored(id, *record)),
+            StoreEvent::Imported(counts, cause) => imports.add_counts(counts, cause),
+            StoreEvent::Opened(id, record) => match library.awaited.remove(&id) {
+                Some(Purpose::Open) => {
+                    openings.write(OpenGame::stored(id, *record));
+                }
                 Some(Purpose::Study(moves)) => {
-                    _ = openings.write(OpenGame::stored(id, *record).studied_after(moves))
+                    openings.write(OpenGame::stored(id, *record).studied_after(moves));
                 }
                 Some(Purpose::Review) => {
-                    _ = openings.write(OpenGame::stored(id, *record).reviewed())
+                    openings.write(OpenGame::stored(id, *record).reviewed());
                 }
                 Some(Purpose::TakeReply(sent)) => {
                     let (opening, news) = reply::join(id, *record, *sent);
                     openings.write(opening);
-                    news.into_iter().for_each(|news| notices.tell(news));
+                    if let Some(news) = news {
+                        notices.tell(news);
+                    }
                 }
                 Some(Purpose::Export(format)) => {
                     export_game(*record, format, &settings, &files, &mut notices)
                 }
                 None => {}
             },
-            Event::NotOpened(id, problem) => {
+            StoreEvent::NotOpened(id, problem) => {
                 library.awaited.remove(&id);
                 notices.problem(problem);
             }
-            Event::Bytes(bytes) => files.export("damaged", "ron", bytes),
-            Event::BackedUp(text) => files.export("quadrille-backup", "ron", text),
-            Event::Exported(format, text) => files.export("collection", format.extension(), text),
-            Event::Superseded(id, newer) => {
+            StoreEvent::Bytes(bytes) => files.export("damaged", "ron", bytes),
+            StoreEvent::BackedUp(text) => files.export("quadrille-backup", "ron", text),
+            StoreEvent::Exported(format, text) => {
+                files.export("collection", format.extension(), text)
+            }
+            StoreEvent::Superseded(id, newer) => {
                 // Each save that was on its way gets this answer.
                 if let Some(current) = if_open(&id).filter(|it| it.base() != Some(newer.digest())) {
                     current.follow(*newer);
                     followed.write(GameFollowed);
-                    notices.tell("This game went on in another window. Here it is as it stands.");
+                    notices.tell(tr!("library-followed"));
                 }
             }
-            Event::ClocksRan(id, clocks) => {
+            StoreEvent::ClocksRan(id, clocks) => {
                 if let Some(current) = if_open(&id) {
                     current.catch_up(&clocks);
                 }
             }
-            Event::Forked { from, to } => {
+            StoreEvent::Forked { from, to } => {
                 if let Some(current) = if_open(&from) {
                     current.id = to;
                 }
-                notices.tell("Another window changed this game, so both versions are kept.");
+                notices.tell(tr!("library-forked"));
             }
-            Event::Removed(id) => {
+            StoreEvent::Removed(id) => {
                 library.unlist(&id);
                 if let Some(current) = if_open(&id) {
                     current.forget_stored();
                     let is_studied = activity.as_ref().is_some_and(|it| it.is_study());
-                    actions.write_batch((!is_studied).then_some(Action::Replay));
-                    notices.tell(
-                        "Another window deleted this game. You can still look through it, or \
-                         play on from it as a new game.",
-                    );
+                    if !is_studied {
+                        actions.write(Action::Replay);
+                    }
+                    notices.tell(tr!("library-deleted-elsewhere"));
                 }
             }
-            Event::Kept(id) => {
-                let game = library.get(&id).map_or("that game", |it| it.setup.kind().title());
-                notices.tell(format!(
-                    "Another window played on in {game}, so it stays in Saved games."
-                ));
-            }
-            Event::DeletionEnded => library.deletions -= 1,
-            Event::Problem(problem) => notices.problem(problem),
+            StoreEvent::Kept(id) => notices.tell(match library.get(&id) {
+                Some(game) => tr!("library-kept", game = game.setup.kind().phrase()),
+                None => tr!("library-kept-unlisted"),
+            }),
+            StoreEvent::DeletionEnded => library.deletions -= 1,
+            StoreEvent::Problem(problem) => notices.problem(problem),
         }
     }
 }
 
-/// Another window may have changed anything meanwhile.
+/// Looks at the store again when the window gets the focus, since another window may have changed
+/// anything meanwhile.
 fn refresh_on_focus(
     mut focus: MessageReader<WindowFocused>,
     library: Res<Library>,
@@ -155,8 +165,8 @@ fn refresh_on_focus(
 ) {
     if focus.read().last().is_some_and(|event| event.focused) && library.is_listed {
         if let Some((id, base)) = current.and_then(|it| Some((it.id.clone(), it.base()?))) {
-            library.store.send(Command::Check(id, base));
+            library.store.send(StoreCommand::Check(id, base));
         }
-        library.store.send(Command::Refresh);
+        library.store.send(StoreCommand::Refresh);
     }
 }

@@ -5,6 +5,7 @@ mod browsing;
 mod clearing;
 mod events;
 mod import;
+mod import_job;
 mod reply;
 mod scan;
 
@@ -14,7 +15,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use browsing::Browsing;
-pub use clearing::CLEARING_WARNING;
 pub use events::{GameFollowed, receive};
 pub use import::Imports;
 pub use scan::Scan;
@@ -25,7 +25,7 @@ use super::play::{CurrentGame, Unsaved};
 use super::settings::Settings;
 use crate::learn::Progress;
 use crate::record::{Controller, Digest, Format, Player, Record};
-use crate::store::{Command, Damaged, GameId, Store, Summary};
+use crate::store::{Damaged, GameId, Store, StoreCommand, Summary};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Browsing>().add_plugins((
@@ -39,10 +39,10 @@ pub fn plugin(app: &mut App) {
 /// Why a stored game is being read.
 pub enum Purpose {
     Open,
-    /// Open it on the study board after so many moves, unless it is in progress.
+    /// The game opens on the study board after so many moves, unless it is in progress.
     Study(usize),
     Review,
-    /// Go on with it as a friend has sent it back.
+    /// The game goes on as a friend has sent it back, in this record.
     TakeReply(Box<Record>),
     Export(Format),
 }
@@ -52,7 +52,7 @@ pub struct Library {
     store: Store<Settings>,
     games: HashMap<GameId, Arc<Summary>>,
     damaged: BTreeMap<GameId, Damaged>,
-    /// It goes up with every change to the games, so that a list knows when to be made again.
+    /// This number goes up with every change to the games, so that a list knows when it is stale.
     edition: u64,
     awaited: HashMap<GameId, Purpose>,
     /// How many deletions the store has yet to answer.
@@ -61,7 +61,7 @@ pub struct Library {
     renamed: Option<(GameId, Option<String>)>,
     /// The settings as they were last read or sent.
     stored_settings: Option<Settings>,
-    /// All that the store is known to have, or has been sent.
+    /// All the progress that the store is known to have, or has been sent.
     stored_progress: Progress,
     pub is_listed: bool,
 }
@@ -111,7 +111,8 @@ impl Library {
         let copies = self.games().filter(|game| {
             record.started.is_some()
                 && !game.is_imported
-                && (game.started, &game.setup) == (record.started, record.game().setup())
+                && game.started == record.started
+                && game.setup == *record.game().setup()
                 && here(&game.players) == here(&record.players)
         });
         copies.max_by_key(|game| game.date)
@@ -135,19 +136,19 @@ impl Library {
 
     pub fn read(&mut self, id: GameId, purpose: Purpose) {
         self.awaited.insert(id.clone(), purpose);
-        self.store.send(Command::Open(id));
+        self.store.send(StoreCommand::Open(id));
     }
 
     /// Exports a stored file byte for byte.
     pub fn export_file(&self, id: GameId) {
-        self.store.send(Command::ReadBytes(id));
+        self.store.send(StoreCommand::ReadBytes(id));
     }
 
     pub fn rename(&mut self, id: GameId, name: Option<String>, current: Option<&mut CurrentGame>) {
         self.renamed = Some((id.clone(), name.clone()));
         match current.filter(|current| current.id == id) {
             Some(current) => current.rename(name),
-            None => self.store.send(Command::Rename(id, name)),
+            None => self.store.send(StoreCommand::Rename(id, name)),
         }
     }
 
@@ -161,7 +162,7 @@ impl Library {
 
     fn delete_games(&mut self, games: Vec<(GameId, Digest)>) {
         self.deletions += 1;
-        self.store.send(Command::Delete(games));
+        self.store.send(StoreCommand::Delete(games));
     }
 
     pub fn is_deleting(&self) -> bool {
@@ -169,7 +170,7 @@ impl Library {
     }
 
     pub fn back_up(&self, settings: &Settings) {
-        self.store.send(Command::BackUp(settings.clone()));
+        self.store.send(StoreCommand::BackUp(settings.clone()));
     }
 
     /// Waits until the store has answered all that it was sent.
@@ -203,6 +204,6 @@ pub fn export_game(
     }
     match format.write(&record) {
         Ok(text) => files.export(record.game().kind().word(), format.extension(), text),
-        Err(error) => notices.problem(error),
+        Err(error) => notices.problem(error.phrase()),
     }
 }

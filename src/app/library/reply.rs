@@ -1,11 +1,12 @@
 //! Joins the game in a friend's link to the stored one.
 
 use crate::app::play::OpenGame;
+use crate::i18n::{Phrase, tr};
 use crate::record::{Cause, Controller, Declared, Record};
 use crate::store::{GameId, Summary};
 
 /// What to open, and what to say of it, if the reply is not simply the friend's next turn.
-pub(super) fn join(id: GameId, stored: Record, reply: Record) -> (OpenGame, Option<&'static str>) {
+pub(super) fn join(id: GameId, stored: Record, reply: Record) -> (OpenGame, Option<Phrase>) {
     let is_friends = |seat| reply.controller(seat) == Controller::Friend;
     let has_nothing_new = stored.goes_on_from(&reply)
         && (reply.result().is_none() || stored.result() == reply.result());
@@ -19,12 +20,12 @@ pub(super) fn join(id: GameId, stored: Record, reply: Record) -> (OpenGame, Opti
         };
     if has_nothing_new {
         let is_older = reply.game().cursor() < stored.game().cursor();
-        let news = is_older.then_some("That is an earlier link. Here is the game as it stands.");
+        let news = is_older.then_some(tr!("library-earlier-link"));
         (OpenGame::stored(id, stored), news)
     } else if is_fair {
         (OpenGame::replacing(&Summary::new(id, &stored), reply), None)
     } else {
-        let news = "This link does not go on from your game, so both are kept in Saved games.";
+        let news = tr!("library-unrelated-link");
         (OpenGame::new(reply), Some(news))
     }
 }

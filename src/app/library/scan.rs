@@ -3,12 +3,12 @@
 use super::Library;
 use crate::store::Finder;
 
-/// A few milliseconds' work.
+/// So many games take a few milliseconds to look through.
 const GAMES_A_FRAME: usize = 4000;
 
-/// `Q` is what is asked, and `F` finds the answer.
+/// A search that is spread over frames. `Q` is what is asked, and `F` finds the answer.
 pub struct Scan<Q, F> {
-    /// With the edition of the library when the last scan began.
+    /// The last question, and the edition of the library when its scan began.
     asked: Option<(Q, u64)>,
     /// The scan under way, and how many games it has seen.
     running: Option<(F, usize)>,
@@ -47,7 +47,7 @@ impl<Q: PartialEq, F: Finder> Scan<Q, F> {
             || self.asked.iter().any(|&(_, edition)| edition != library.edition())
     }
 
-    /// Until the scan under way has ended, it is the last one's.
+    /// The answer of the last scan that has ended.
     pub fn answer(&self) -> Option<&F> {
         self.answer.as_ref()
     }

@@ -67,7 +67,9 @@ fn games_are_searched_filtered_sorted_and_gone_through() {
     tester.click_all(["‹ Back", "Search"]);
     tester.write("cramp");
     assert_eq!(listed(&tester), "Two");
-    (0..5).for_each(|_| tester.press(Key::Backspace));
+    for _ in 0..5 {
+        tester.press(Key::Backspace);
+    }
     tester.click_all(["Filter", "Player 2 won", "Done"]);
     assert_eq!(listed(&tester), "Three");
     tester.click_all(["Filter", "Any result", "Newest", "Until"]);
@@ -105,7 +107,7 @@ fn a_library_too_large_for_one_frame_is_searched_whole() {
     for number in 0..4100 {
         let name = if number % 100 == 0 { "rare" } else { "usual" };
         storage.put(
-            store::Key::Game(GameId::generate()),
+            store::StorageKey::Game(GameId::generate()),
             format!("(name: {name:?}, setup: Tribe(()))"),
         );
     }

@@ -102,7 +102,7 @@ fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
 #[test]
 fn a_damaged_game_says_why_is_exported_as_it_is_and_removed() {
     let (storage, bytes) = (Memory::default(), b"(version: 1, setup: \xff".as_slice());
-    storage.put(store::Key::Game(GameId::from_file_name("old.ron").unwrap()), bytes);
+    storage.put(store::StorageKey::Game(GameId::from_file_name("old.ron").unwrap()), bytes);
     let mut tester = Tester::with_storage(storage.clone());
     tester.see("1 saved game cannot be opened.");
     tester.click_all(["Saved games", "old.ron cannot be opened"]);

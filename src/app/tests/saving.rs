@@ -66,7 +66,7 @@ fn undo_and_resignation_keep_a_game_out_and_the_result_says_why() {
 #[test]
 fn damaged_settings_are_kept_and_a_full_disk_stops_no_game() {
     let storage = Memory::default();
-    storage.put(store::Key::Settings, "(version: 1, settings: (volume: loud))");
+    storage.put(store::StorageKey::Settings, "(version: 1, settings: (volume: loud))");
     let mut tester = Tester::with_storage(storage.clone());
     tester.see("settings.ron");
     tester.click("Dismiss");
@@ -78,13 +78,14 @@ fn damaged_settings_are_kept_and_a_full_disk_stops_no_game() {
     tester.play("b1");
     assert_eq!(tester.moves(), ["a1", "b1"]);
     drop(tester);
-    assert!(storage.get(&store::Key::Settings).unwrap().ends_with(b"loud))"));
+    assert!(storage.get(&store::StorageKey::Settings).unwrap().ends_with(b"loud))"));
 }
 
 #[test]
 fn version_1_settings_open_with_comments_and_missing_fields() {
     let storage = Memory::default();
-    storage.put(store::Key::Settings, include_str!("../../../tests/fixtures/settings-v1.ron"));
+    storage
+        .put(store::StorageKey::Settings, include_str!("../../../tests/fixtures/settings-v1.ron"));
     let mut tester = Tester::with_storage(storage);
     let settings = tester.settings().clone();
     assert_eq!((settings.scale, settings.volume, settings.voting.seconds), (115, 70, 30));
@@ -99,7 +100,7 @@ fn version_1_games_go_on_with_their_times_and_undone_moves() {
     let storage = Memory::default();
     let game = r#"(version: 1, setup: Tribe((size: 5)), cursor: 1, clocks_ms: [61000, 2000],
         moves: [(play: "c3", ms: 61000), (play: "a1", ms: 2000)])"#;
-    storage.put(store::Key::Game(GameId::generate()), game);
+    storage.put(store::StorageKey::Game(GameId::generate()), game);
     let mut tester = Tester::with_storage(storage);
     tester.click("Continue Tribe Squares");
     assert_eq!((tester.moves(), tester.clock()), (vec!["c3".into()], "01:03".into()));

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::controls::{self, button};
-use super::frame::Frame;
+use super::frame::DialogFrame;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::library::Library;
 use crate::app::platform::FileDialogs;
 use crate::app::settings::Settings;
+use crate::i18n::tr;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog));
@@ -31,16 +32,17 @@ fn show(
         return;
     }
     let buttons = &[
-        (button("Back up"), Some(Choice::BackUp)),
-        (button("Restore"), Some(Choice::Restore)),
-        (button("Close"), None),
+        (button(tr!("library-backup-make")), Some(Choice::BackUp)),
+        (button(tr!("library-backup-restore")), Some(Choice::Restore)),
+        (button(tr!("button-close")), None),
     ];
-    let reply = Frame { title: "Backup", width: 460.0, buttons }.show(&gui, |ui| {
-        let purpose = "One file holds your games, settings and progress. Keep it safe, or take it to \
-                       another browser or computer.";
-        text::plain(purpose).show(ui);
-        controls::caption(ui, "Restoring adds to what is here, and loses none of it.");
-    });
+    let reply = DialogFrame { title: tr!("library-backup-title"), width: 460.0, buttons }.show(
+        &gui,
+        |ui| {
+            text::plain(tr!("library-backup-purpose")).show(ui);
+            controls::caption(ui, tr!("library-backup-restore-note"));
+        },
+    );
     match reply.closing(&mut dialog) {
         Some(Choice::BackUp) => library.back_up(&settings),
         Some(Choice::Restore) => files.import(),

@@ -10,74 +10,104 @@ use super::style::theme;
 use super::text::{self, Text};
 use crate::app::boards::board;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::size;
-use crate::app::words::{self, count};
+use crate::app::theme::{Theme, size};
+use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::record::Cause;
 use crate::rules::Ending;
 use crate::store::{GameId, Summary};
 
-/// A square sign, and lines of text beside it.
+/// A row with a square picture, and lines of text beside it.
 fn listing(ui: &Ui, lines: Vec<Text>) -> Row {
     let side = if ui.available_width() > 400.0 { 72.0 } else { 52.0 };
     Row { lead: Vec2::splat(side), lines, padding: Vec2::splat(GAP), ..Row::default() }
 }
 
-pub fn title(game: &Summary) -> &str {
-    game.name.as_deref().unwrap_or(game.setup.kind().title())
+/// The name that a game was given, or else the title of its kind.
+pub fn title(game: &Summary) -> Phrase {
+    game.name.as_ref().map_or_else(|| game.setup.kind().phrase(), Phrase::verbatim)
 }
 
-/// How it ended, or how far it has come.
-pub fn standing(game: &Summary, styles: &PlayerStyles) -> String {
-    let moves = count(game.moves, "move", "moves");
+/// How a game ended, or how far it has come.
+pub fn status(game: &Summary, styles: &PlayerStyles) -> Phrase {
     match game.result {
-        _ if game.is_study => format!("A study, {moves}"),
-        Some(result) if result.cause != Cause::Rules(Ending::BoardFull) => {
-            words::headline(result, styles)
+        _ if game.is_study => tr!("library-status-study", moves = game.moves),
+        Some(result) if result.cause == Cause::Rules(Ending::BoardFull) => {
+            let result = words::result_headline(result, styles);
+            let scores = words::scores(game.scores.iter().copied());
+            tr!("library-status-scored", result = result, scores = scores)
         }
-        Some(result) => format!(
-            "{}, {}",
-            words::headline(result, styles),
-            words::scores(game.scores.iter().copied())
-        ),
-        None if game.in_progress => format!("In progress, {moves}"),
-        None => format!("No result, {moves}"),
+        Some(result) => words::result_headline(result, styles),
+        None if game.in_progress => tr!("library-status-in-progress", moves = game.moves),
+        None => tr!("library-status-no-result", moves = game.moves),
     }
 }
 
-/// Says whether the game was clicked, and whether its "More" was.
-pub fn row(ui: &mut Ui, game: &Summary) -> (bool, bool) {
+// FORWARD: callers should use `status`, which gives a phrase.
+#[allow(dead_code)]
+pub fn standing(game: &Summary, styles: &PlayerStyles) -> String {
+    status(game, styles).to_string()
+}
+
+/// A game's date and board, or else a warning that the game is not saved.
+fn last_line(game: &Summary, theme: &Theme) -> Text {
+    if !game.is_stored {
+        return text::quiet(tr!("library-row-not-saved")).colour(theme.danger());
+    }
+    let board = board(game.setup.kind()).describe(&game.setup);
+    if game.date.is_none() && game.pdn_date.is_none() {
+        return text::quiet(board);
+    }
+    text::quiet(tr!("library-row-details", date = words::date_played(game), board = board))
+}
+
+/// The part of a game's row that was clicked.
+pub enum RowClick {
+    Open,
+    More,
+}
+
+pub fn row(ui: &mut Ui, game: &Summary) -> Option<RowClick> {
     let theme = theme(ui);
     let styles = PlayerStyles::new(&game.players, *theme);
-    let standing = standing(game, &styles);
-    let details = [words::date(game), board(game.setup.kind()).describe(&game.setup)].join(" · ");
-    let last_line = if game.is_stored {
-        text::quiet(details.trim_start_matches(" · "))
-    } else {
-        text::quiet("Not saved. It lasts until this window closes.").colour(theme.danger())
-    };
-    let summary = text::plain(format!("{standing} · {}", styles.list())).size(size::SMALL);
-    let row = listing(ui, vec![text::bold(title(game), size::NAME), summary, last_line]);
-    let name = format!("More for {}", title(game));
-    let more = button("···").known_as(&name);
+    let summary =
+        tr!("library-row-summary", status = status(game, &styles), players = styles.list());
+    let lines = vec![
+        text::bold(title(game), size::NAME),
+        text::plain(summary).size(size::SMALL),
+        last_line(game, theme),
+    ];
+    let row = listing(ui, lines);
+    let more =
+        button(Phrase::verbatim("···")).known_as(tr!("library-row-more", title = title(game)));
     let width = ui.available_width() - more.least_width(ui) - GAP / 2.0;
     let strip = flow::strip(ui, row.height(ui, width));
     let area = strip.with_max_x(strip.left() + width);
-    let opens = controls::card_button(ui, area, format!("Open {}", title(game)));
+    let opens = controls::card_button(ui, area, tr!("library-row-open", title = title(game)));
     let picture = row.put(ui, area).lead;
     Picture::thumbnail(game, theme).paint(ui, picture);
-    (opens, more.put(ui, strip.with_min_x(area.right() + GAP / 2.0)))
+    let asks_more = more.put(ui, strip.with_min_x(area.right() + GAP / 2.0));
+    if opens {
+        Some(RowClick::Open)
+    } else if asks_more {
+        Some(RowClick::More)
+    } else {
+        None
+    }
 }
 
+/// Shows a file that cannot be opened, and says whether it was clicked.
 pub fn damaged_row(ui: &mut Ui, id: &GameId) -> bool {
-    let (name, theme) = (format!("{id}.ron"), theme(ui));
+    let name = format!("{id}.ron");
+    let theme = theme(ui);
     let lines = vec![
-        text::bold("Cannot be opened", size::NAME),
+        text::bold(tr!("library-damaged-row"), size::NAME),
         text::plain(&name).size(size::SMALL),
-        text::quiet("See why, export it, or remove it"),
+        text::quiet(tr!("library-damaged-row-advice")),
     ];
     let row = listing(ui, lines);
     let area = row.allocate(ui);
-    let is_clicked = controls::card_button(ui, area, format!("{name} cannot be opened"));
+    let is_clicked = controls::card_button(ui, area, tr!("library-damaged-row-open", file = name));
     let sign = row.put(ui, area).lead.center();
     ui.painter().circle_filled(sign, 24.0, theme.tint(theme.danger(), 0.14));
     text::stamp(ui, sign, size::HEADING, "!", theme.danger());

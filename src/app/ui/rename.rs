@@ -5,11 +5,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Key;
 
 use super::controls::{self, Field, button};
-use super::frame::{Frame, Reply};
+use super::frame::{DialogFrame, DialogReply};
 use super::{Dialog, Gui, Layer};
 use crate::app::library::Library;
 use crate::app::play::CurrentGame;
+use crate::i18n::tr;
 
+/// The most letters that can be typed for a name.
 const LIMIT: usize = 80;
 
 pub fn plugin(app: &mut App) {
@@ -23,29 +25,35 @@ fn show(
     mut current: Option<ResMut<CurrentGame>>,
     mut was_open: Local<bool>,
 ) {
-    let is_new = !std::mem::replace(&mut *was_open, matches!(*dialog, Dialog::Rename { .. }));
+    let is_new = !*was_open;
+    *was_open = matches!(*dialog, Dialog::Rename { .. });
     let Dialog::Rename { id, name } = &mut *dialog else { return };
     let mut is_entered = false;
-    let buttons = &[(button("Save").known_as("Save the name"), Some(())), (button("Cancel"), None)];
-    let mut reply = Frame { title: "Name this game", width: 460.0, buttons }.show(&gui, |ui| {
-        let field =
-            Field { label: "Name of the game".into(), hint: "Sunday rematch".into(), limit: LIMIT };
-        let field = field.show(ui, name);
-        Field::focus_at_first(ui, &field, is_new);
-        is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        controls::caption(
-            ui,
-            if library.is_unstored(id) {
-                "This game could not be saved. To keep it, export it."
+    let save = button(tr!("library-rename-save")).known_as(tr!("library-rename-save-name"));
+    let buttons = &[(save, Some(())), (button(tr!("button-cancel")), None)];
+    let mut reply = DialogFrame { title: tr!("library-rename-title"), width: 460.0, buttons }.show(
+        &gui,
+        |ui| {
+            let field = Field {
+                label: tr!("library-rename-field"),
+                hint: tr!("library-rename-hint"),
+                limit: LIMIT,
+            };
+            let field = field.show(ui, name);
+            Field::focus_at_first(ui, &field, is_new);
+            is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let advice = if library.is_unstored(id) {
+                tr!("library-rename-not-saved")
             } else {
-                "Every game is saved as you play. A name makes it easier to find."
-            },
-        );
-    });
+                tr!("library-rename-advice")
+            };
+            controls::caption(ui, advice);
+        },
+    );
     if is_entered {
-        reply = Reply::Chose(());
+        reply = DialogReply::Chose(());
     }
-    if let Reply::Chose(()) = reply {
+    if let DialogReply::Chose(()) = reply {
         let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
         library.rename(id.clone(), name, current.as_deref_mut());
     }

@@ -5,10 +5,11 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::commands::export_label;
 use super::controls::button;
-use super::frame::Frame;
+use super::frame::DialogFrame;
 use super::listing::title;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::library::{Library, Purpose};
+use crate::i18n::{Phrase, tr};
 use crate::record::Format;
 use crate::store::{Shelf, top_ten};
 
@@ -21,12 +22,16 @@ fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<
     let Dialog::Stored(id) = dialog.clone() else { return };
     let Some(game) = library.get(&id).cloned() else { return dialog.close() };
     let mut next = None;
-    let buttons = &[(button("Open"), Some(())), (button("Close"), None)];
-    let reply = Frame { title: title(&game), width: 400.0, buttons }.show(&gui, |ui| {
-        if game.shelf == Shelf::Played && !game.in_progress && button("Study").fill(ui) {
+    let buttons =
+        &[(button(tr!("library-game-open")), Some(())), (button(tr!("button-close")), None)];
+    let reply = DialogFrame { title: title(&game), width: 400.0, buttons }.show(&gui, |ui| {
+        if game.shelf == Shelf::Played
+            && !game.in_progress
+            && button(tr!("library-game-study")).fill(ui)
+        {
             library.read(id.clone(), Purpose::Study(0));
         }
-        if button("Rename").fill(ui) {
+        if button(tr!("library-game-rename")).fill(ui) {
             next = Some(Dialog::Rename {
                 id: id.clone(),
                 name: game.name.clone().unwrap_or_default(),
@@ -38,7 +43,7 @@ fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<
                 next = Some(Dialog::Closed);
             }
         }
-        if button("Delete").fill(ui) {
+        if button(tr!("library-game-delete")).fill(ui) {
             next = Some(Dialog::Delete(id.clone()));
         }
     });
@@ -53,12 +58,15 @@ fn show_damaged(gui: Res<Gui>, library: Res<Library>, mut dialog: ResMut<Dialog>
     let Dialog::Damaged(id) = dialog.clone() else { return };
     let Some(file) = library.damaged().get(&id) else { return dialog.close() };
     let mut is_unwanted = false;
-    let buttons = &[(button("Export as it is"), Some(())), (button("Close"), None)];
-    let reply =
-        Frame { title: "This file cannot be opened", width: 480.0, buttons }.show(&gui, |ui| {
+    let buttons =
+        &[(button(tr!("library-damaged-export")), Some(())), (button(tr!("button-close")), None)];
+    let reply = DialogFrame { title: tr!("library-damaged-title"), width: 480.0, buttons }.show(
+        &gui,
+        |ui| {
             text::plain(&file.problem).show(ui);
-            is_unwanted = button("Remove").fill(ui);
-        });
+            is_unwanted = button(tr!("library-damaged-remove")).fill(ui);
+        },
+    );
     if reply.closing(&mut dialog).is_some() {
         library.export_file(id);
     } else if is_unwanted {
@@ -69,17 +77,24 @@ fn show_damaged(gui: Res<Gui>, library: Res<Library>, mut dialog: ResMut<Dialog>
 fn confirm_delete(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<Dialog>) {
     let Dialog::Delete(id) = dialog.clone() else { return };
     let warning = match library.get(&id) {
-        Some(game) => {
-            let is_ranked = top_ten::rank(library.games(), game).is_some();
-            let place = if is_ranked { " It also leaves the top ten." } else { "" };
-            format!("\"{}\" cannot be brought back.{place}", title(game))
+        Some(game) if top_ten::rank(library.games(), game).is_some() => {
+            tr!("library-delete-ranked-warning", title = title(game))
         }
-        None if library.damaged().contains_key(&id) => "Its file cannot be brought back.".into(),
+        Some(game) => tr!("library-delete-warning", title = title(game)),
+        None if library.damaged().contains_key(&id) => tr!("library-delete-damaged-warning"),
         None => return dialog.close(),
     };
-    let buttons = &[(button("Keep it"), None), (button("Delete for good"), Some(()))];
-    let frame = Frame { title: "Delete this game?", width: 420.0, buttons };
-    if frame.show(&gui, |ui| text::plain(warning).show(ui)).closing(&mut dialog).is_some() {
+    if ask_to_delete(&gui, &mut dialog, tr!("library-delete-title"), warning) {
         library.delete(id);
     }
+}
+
+/// Shows a warning before a deletion, and says whether the player has confirmed it in this frame.
+pub fn ask_to_delete(gui: &Gui, dialog: &mut Dialog, title: Phrase, warning: Phrase) -> bool {
+    let buttons = &[
+        (button(tr!("library-delete-keep")), None),
+        (button(tr!("library-delete-confirm")), Some(())),
+    ];
+    let frame = DialogFrame { title, width: 420.0, buttons };
+    frame.show(gui, |ui| text::plain(warning).show(ui)).closing(dialog).is_some()
 }

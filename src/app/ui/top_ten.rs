@@ -14,6 +14,7 @@ use crate::app::schedule::Screen;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{letters_on, size};
 use crate::app::{opponents, words};
+use crate::i18n::{Phrase, tr};
 use crate::rules::{Colour, GameKind};
 use crate::store::Summary;
 use crate::store::top_ten::{self, Category, Opponent};
@@ -31,63 +32,83 @@ fn show(
     mut list: ResMut<CommandList>,
     mut tab: Local<Option<GameKind>>,
 ) {
-    let (mut categories, mut opened) = (top_ten::categories(library.games()), None);
-    page::titled(page::paper(&gui, "top ten", 720.0), "Top ten", &mut list, |ui, _| {
-        let kind = tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
-        let mut chosen = kind;
-        controls::choice(ui, "", &mut chosen, GameKind::ALL.iter().map(|&it| (it, it.phrase())));
-        *tab = Some(chosen).filter(|&it| it != kind).or(*tab);
-        categories.retain(|category| category.setup.kind() == chosen);
-        if categories.is_empty() {
-            let advice = "The ten fastest wins on each board are kept here. Play to the end, \
-                          without undo or hints.";
-            page::empty(ui, "No wins yet", advice);
-        }
-        for category in &categories {
-            controls::card(ui, |ui| {
-                text::bold(heading(category), size::BODY).show(ui);
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
-                    if entry(ui, rank, game) {
-                        opened = Some(game.id.clone());
+    let mut categories = top_ten::categories(library.games());
+    let mut opened = None;
+    page::titled(
+        page::paper(&gui, "top ten", 720.0),
+        tr!("library-top-title"),
+        &mut list,
+        |ui, _| {
+            let kind =
+                tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
+            let mut chosen = kind;
+            controls::choice(
+                ui,
+                "",
+                &mut chosen,
+                GameKind::ALL.iter().map(|&it| (it, it.phrase())),
+            );
+            if chosen != kind {
+                *tab = Some(chosen);
+            }
+            categories.retain(|category| category.setup.kind() == chosen);
+            if categories.is_empty() {
+                page::empty(ui, tr!("library-top-empty"), tr!("library-top-empty-advice"));
+            }
+            for category in &categories {
+                controls::card(ui, |ui| {
+                    text::bold(heading(category), size::BODY).show(ui);
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
+                        if place_row(ui, rank, game) {
+                            opened = Some(game.id.clone());
+                        }
                     }
-                }
-            });
-        }
-    });
+                });
+            }
+        },
+    );
     if let Some(id) = opened {
         library.read(id, Purpose::Open);
     }
 }
 
-fn heading(category: &Category) -> String {
+fn heading(category: &Category) -> Phrase {
     let board = board(category.setup.kind()).describe(&category.setup);
     match category.opponent {
-        Opponent::People => format!("{board} · against people"),
+        Opponent::People => tr!("library-top-against-people", board = board),
         Opponent::Computer(level) => {
-            format!("{board} · against {}", opponents::name(level))
+            tr!("library-top-against-computer", board = board, computer = opponents::name(level))
         }
     }
 }
 
-fn entry(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
+/// Shows one place of a table, and says whether it was clicked.
+fn place_row(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
     let Some(winner) = game.win.as_ref().map(|win| win.winner) else { return false };
     let theme = theme(ui);
+    // The winner's score comes first.
     let scores = game.scores.iter().cycle().skip(winner.index()).take(game.scores.len());
-    let time = format!("{}.{}", words::clock(game.time), game.time.subsec_millis() / 100);
+    let scores = words::scores(scores.copied());
+    let tenths = game.time.subsec_millis() / 100;
+    let time = tr!("library-top-time", clock = words::clock(game.time), tenths = tenths);
     let time = text::strong(time).right();
     let row = Row {
         lead: Vec2::splat(28.0),
         lines: vec![
             text::strong(&PlayerStyles::new(&game.players, *theme)[winner].name),
-            text::quiet(format!("{} · {}", words::scores(scores.copied()), words::date(game))),
+            text::quiet(tr!(
+                "library-top-details",
+                scores = scores,
+                date = words::date_played(game)
+            )),
         ],
         trail: time.extent(ui),
         padding: vec2(4.0, 5.0),
     };
     let area = row.allocate(ui);
-    let label = format!("Replay {} place", words::ordinal(rank));
-    let is_clicked = controls::card_button(ui, area, &label);
+    let label = tr!("library-top-replay", place = words::ordinal(rank));
+    let is_clicked = controls::card_button(ui, area, label);
     let ends = row.put(ui, area);
     time.put(ui, ends.trail);
     let fill = if rank == 1 { theme.player(Colour::Gold) } else { theme.paper };

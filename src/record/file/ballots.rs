@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{is_default, millis};
+use crate::i18n::tr;
 use crate::record::{Ballot, Countdown, MAX_VOTES, PendingBallot, ReadError, RunOff, Vote};
 
 /// Each voter's name.
@@ -70,7 +71,7 @@ impl SavedBallot {
 
     pub fn read(self, voters: &Voters) -> Result<Ballot, ReadError> {
         if !self.weights.values().copied().all(is_weight) {
-            return Err(ReadError::syntax("A vote's weight must be a number, 0 or more."));
+            return Err(ReadError::syntax(tr!("files-bad-weight")));
         }
         let votes = read_votes(&self.votes, &self.weights, voters)?;
         let run_off = self.run_off.map(|it| it.read(voters)).transpose()?;
@@ -135,7 +136,7 @@ fn read_votes(
     voters: &Voters,
 ) -> Result<Vec<Vote>, ReadError> {
     if saved.values().map(Vec::len).sum::<usize>() > MAX_VOTES {
-        let message = format!("The ballot is over the limit of {MAX_VOTES} votes.");
+        let message = tr!("files-too-many-votes", limit = MAX_VOTES);
         return Err(ReadError::too_large(message));
     }
     let mut votes = Vec::new();

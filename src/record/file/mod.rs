@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Collection, Fingerprint, MAX_MOVES, Record, Series, TimeControl, ron_text};
 use super::{Controller, Date, Declared, ExportError, Flags, Mark, NodeId, Player, ReadError};
+use crate::i18n::{Phrase, tr};
 use crate::rules::{Colour, Game, Setup};
 use ballots::{SavedPending, Voters};
 use moves::{SavedMove, SavedVariation, TreeReader};
@@ -88,7 +89,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// Saturates at 49 days, which also keeps any sum of a file's times from overflowing.
+/// Gives a time in milliseconds. It saturates at 49 days, which also keeps any sum of a file's times from overflowing.
 fn millis(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
@@ -154,11 +155,15 @@ impl Record {
         let mut game = Game::new(saved.setup).map_err(ReadError::syntax)?;
         let mut reader = TreeReader::new(text, &saved.voters, *game.position());
         reader.main_line(saved.moves, &mut game)?;
-        saved.variations.into_iter().try_for_each(|line| reader.variation(line))?;
+        for variation in saved.variations {
+            reader.variation(variation)?;
+        }
         let start = &mut reader.tree[NodeId::START];
-        (start.comment, start.mark) = (saved.comment, saved.mark);
+        start.comment = saved.comment;
+        start.mark = saved.mark;
 
-        let (players, seats) = (read_players(saved.players, &game)?, game.seats());
+        let players = read_players(saved.players, &game)?;
+        let seats = game.seats();
         let pending_ballot = saved.pending_ballot.map(|ballot| ballot.read(&saved.voters));
         let mut record = Self {
             name: saved.name,
@@ -189,36 +194,36 @@ impl Record {
         Ok(record)
     }
 
-    /// Whether the fields of a file agree with one another.
-    fn check(&self, live: usize) -> Result<(), String> {
-        let (seats, moves) = (self.game.seats(), self.game.line().len());
-        match self.declared {
-            _ if self.clocks.seats.len() != seats => {
-                Err(format!("clocks_ms must list {seats} times."))
-            }
-            _ if !self.series.fits(seats) => Err(format!(
-                "The series must list the teams 0 to {} once each, and their wins.",
-                seats - 1
-            )),
-            _ if self.time_control.is_some_and(|control| control.seconds == 0) => {
-                Err("A time control must give at least one second.".into())
-            }
-            _ if live > moves => {
-                Err(format!("The game stands after move {live}, and there are only {moves} moves."))
-            }
-            Some(Declared::Resigned(seat) | Declared::OutOfTime(seat) | Declared::PdnWin(seat))
-                if seat.index() >= seats =>
-            {
-                Err(format!("The result names seat {}; the last is {}.", seat.0, seats - 1))
-            }
-            _ => Ok(()),
+    /// Checks that the fields of a file agree with one another.
+    fn check(&self, live: usize) -> Result<(), Phrase> {
+        let seats = self.game.seats();
+        let moves = self.game.line().len();
+        if self.clocks.seats.len() != seats {
+            return Err(tr!("files-wrong-clocks", seats = seats));
         }
+        if !self.series.fits(seats) {
+            return Err(tr!("files-wrong-series", last = seats - 1));
+        }
+        if self.time_control.is_some_and(|control| control.seconds == 0) {
+            return Err(tr!("files-no-time"));
+        }
+        if live > moves {
+            // As text, the number stays exact however large the file has made it.
+            return Err(tr!("files-live-after-end", live = live.to_string(), moves = moves));
+        }
+        if let Some(Declared::Resigned(seat) | Declared::OutOfTime(seat) | Declared::PdnWin(seat)) =
+            self.declared
+            && seat.index() >= seats
+        {
+            return Err(tr!("files-result-without-seat", seat = seat.0, last = seats - 1));
+        }
+        Ok(())
     }
 }
 
 fn read_players(saved: Vec<SavedPlayer>, game: &Game) -> Result<Vec<Player>, ReadError> {
     if saved.len() > game.seats() {
-        let message = format!("It lists {} players for {} seats.", saved.len(), game.seats());
+        let message = tr!("files-too-many-players", players = saved.len(), seats = game.seats());
         return Err(ReadError::syntax(message));
     }
     let read = |(SavedPlayer { name, colour, kind }, &usual)| Player {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ballots::{SavedBallot, Voters};
 use super::{is_default, millis};
+use crate::i18n::tr;
 use crate::record::tree::Edge;
 use crate::record::{Mark, NodeId, Note, ReadError, Tree};
 use crate::rules::{Game, MoveError, Position};
@@ -30,13 +31,13 @@ pub struct SavedMove<'a> {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedVariation<'a> {
-    /// See [`Line::after`](crate::record::tree::Line::after).
+    /// See [`TreeLine::after`](crate::record::tree::TreeLine::after).
     after: usize,
     #[serde(borrow)]
     pub moves: Vec<SavedMove<'a>>,
 }
 
-/// The main line and the variations. The ballots' names are added to `voters`.
+/// Gives the main line and the variations. The ballots' names are added to `voters`.
 pub fn write(
     tree: &Tree,
     voters: &mut Voters,
@@ -73,7 +74,7 @@ impl<'a> TreeReader<'a> {
         Self { text, voters, tree: Tree::default(), reached: vec![(NodeId::START, start)] }
     }
 
-    /// Also plays it in `game`.
+    /// Adds the main line to the tree, and also plays it in `game`.
     pub fn main_line(&mut self, moves: Vec<SavedMove>, game: &mut Game) -> Result<(), ReadError> {
         let mut node = NodeId::START;
         for saved in moves {
@@ -90,19 +91,18 @@ impl<'a> TreeReader<'a> {
         let SavedVariation { after, moves } = saved;
         let Some(&(mut node, mut position)) = self.reached.get(after) else {
             let last = self.reached.len() - 1;
-            let message =
-                format!("A variation follows move {after}; the last before it is {last}.");
+            let message = tr!("files-variation-after-end", after = after.to_string(), last = last);
             return Err(ReadError::syntax(message));
         };
         for (index, saved) in moves.into_iter().enumerate() {
-            let played;
-            (played, position) = position
+            let (played, reached) = position
                 .after_text(&saved.play)
                 .map_err(|error| self.refused(&saved, &position, error))?;
+            position = reached;
             node = match index {
                 0 if self.tree.child(node, played).is_some() => {
-                    let message = format!("Another line already goes on with {played} there.");
-                    return Err(self.place(&saved, ReadError::syntax(message)));
+                    let message = tr!("files-variation-repeated", played = played.to_string());
+                    return Err(self.locate(&saved, ReadError::syntax(message)));
                 }
                 0 => self.tree.add_variation(node, played),
                 _ => self.tree.extend(node, played),
@@ -121,7 +121,7 @@ impl<'a> TreeReader<'a> {
         let ballot = saved.ballot.take().map(|ballot| ballot.read(self.voters)).transpose();
         self.tree[node] = Note {
             spent: Duration::from_millis(saved.ms.into()),
-            ballot: ballot.map_err(|error| self.place(&saved, error))?.map(Arc::new),
+            ballot: ballot.map_err(|error| self.locate(&saved, error))?.map(Arc::new),
             comment: saved.comment,
             mark: saved.mark,
         };
@@ -130,17 +130,19 @@ impl<'a> TreeReader<'a> {
     }
 
     fn refused(&self, saved: &SavedMove, before: &Position, error: MoveError) -> ReadError {
-        let mover = format!("player {}", before.mover().0 + 1);
-        self.place(saved, ReadError::bad_move(&saved.play, error, before, &mover))
+        let mover = tr!("files-mover-player", number = before.mover().0 + 1);
+        self.locate(saved, ReadError::bad_move(&saved.play, error, before, mover))
     }
 
-    /// Says where the move being read stands.
-    fn place(&self, saved: &SavedMove, error: ReadError) -> ReadError {
+    /// Adds to an error where the move that is being read stands.
+    fn locate(&self, saved: &SavedMove, error: ReadError) -> ReadError {
         let number = self.reached.len();
-        match line_of(&saved.play, self.text) {
-            Some(line) => error.at(format_args!("Line {line}, move {number}")),
-            None => error.at(format_args!("Move {number}")),
-        }
+        error.at(|problem| match line_of(&saved.play, self.text) {
+            Some(line) => {
+                tr!("files-at-line-and-move", line = line, number = number, problem = problem)
+            }
+            None => tr!("files-at-move", number = number, problem = problem),
+        })
     }
 }
 

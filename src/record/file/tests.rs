@@ -100,7 +100,7 @@ fn version_3_files_open_whole() {
 fn version_4_opens_whole_and_its_history_still_names_its_earlier_state() {
     let record = Record::from_ron(CORRECTED).unwrap();
     let earlier = Record::from_ron(&CORRECTED.replace("centre", "centr")).unwrap();
-    assert_eq!(record.history, [earlier.state()]);
+    assert_eq!(record.history, [earlier.current_fingerprint()]);
     let written = record.to_ron().unwrap();
     assert!(written.contains("version: 4") && Record::from_ron(&written) == Ok(record));
 }

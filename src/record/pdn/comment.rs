@@ -4,11 +4,13 @@
 //! space, or a blank line as a line break, and whatever would not survive that is written as a
 //! character reference, such as `&#125;` for `}`. Other programs still find the comment's end.
 
+use crate::i18n::tr;
 use crate::record::{MAX_COMMENT_BYTES, ReadError, Tree};
 
 /// The text of what stood between braces.
 pub fn read(written: &str) -> String {
-    let (mut text, mut gap) = (String::new(), "");
+    let mut text = String::new();
+    let mut gap = "";
     for line in written.replace("\r\n", "\n").split(['\n', '\r']) {
         if line.trim().is_empty() && !text.is_empty() {
             gap = "\n";
@@ -26,16 +28,20 @@ pub fn read(written: &str) -> String {
             .split_once(';')
             .and_then(|(number, rest)| Some((char::from_u32(number.parse().ok()?)?, rest)));
         match reference {
-            Some((character, rest)) => plain.extend([character].into_iter().chain(rest.chars())),
+            Some((character, rest)) => {
+                plain.push(character);
+                plain.push_str(rest);
+            }
             None => plain.extend(["&#", piece]),
         }
     }
     plain
 }
 
-/// With its braces. It may be wrapped at any space.
+/// Writes a comment with its braces. The result may be wrapped at any space.
 pub fn write(text: &str) -> String {
-    let (characters, mut written) = (Vec::from_iter(text.chars()), String::from('{'));
+    let characters = Vec::from_iter(text.chars());
+    let mut written = String::from('{');
     let is_solid = |index| characters.get(index).is_some_and(|it: &char| !it.is_whitespace());
     for (index, &character) in characters.iter().enumerate() {
         let parts_words = is_solid(index.wrapping_sub(1)) && is_solid(index + 1);
@@ -57,9 +63,7 @@ pub fn write(text: &str) -> String {
 pub fn check_lengths(tree: &Tree) -> Result<(), ReadError> {
     if tree.notes().any(|note| note.comment.len() > MAX_COMMENT_BYTES) {
         let limit = MAX_COMMENT_BYTES >> 20;
-        return Err(ReadError::too_large(format_args!(
-            "A comment is over the limit of {limit} MB."
-        )));
+        return Err(ReadError::too_large(tr!("files-comment-too-large", limit = limit)));
     }
     Ok(())
 }

@@ -26,25 +26,26 @@ pub use tags::is_carried;
 pub use write::{english_options, fen, write};
 
 use super::{Imported, ReadError, Record};
-use lexer::{Lexer, Place};
+use crate::i18n::{Phrase, tr};
+use lexer::{Lexer, TextLocation};
 use section::Section;
 
-/// Of variations within variations.
+/// The deepest that variations may lie within variations.
 const MAX_DEPTH: usize = 256;
 const MAX_TAGS: usize = 256;
 
 fn too_deep() -> ReadError {
-    ReadError::too_large(format_args!("Variations are nested over {MAX_DEPTH} deep."))
+    ReadError::too_large(tr!("files-variations-too-deep", limit = MAX_DEPTH))
 }
 
 fn too_many_tags() -> ReadError {
-    ReadError::too_large(format_args!("The game is over the limit of {MAX_TAGS} tags."))
+    ReadError::too_large(tr!("files-too-many-tags", limit = MAX_TAGS))
 }
 
 /// Gives the games of a text in order.
 pub struct Reader {
     text: String,
-    place: Place,
+    place: TextLocation,
     games: usize,
     /// What is left to give of the last section.
     ready: VecDeque<Imported>,
@@ -53,7 +54,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(text: String) -> Self {
-        Self { text, place: Place::START, games: 0, ready: VecDeque::new(), ended: false }
+        Self { text, place: TextLocation::START, games: 0, ready: VecDeque::new(), ended: false }
     }
 
     pub fn share_read(&self) -> f32 {
@@ -72,35 +73,43 @@ impl Iterator for Reader {
         let section = Section::read(&mut lexer);
         self.place = lexer.place();
         let Some(section) = section else {
-            let was_empty = !std::mem::replace(&mut self.ended, true) && self.games == 0;
-            let error = ReadError::syntax("It holds no game and no position.");
+            let was_empty = !self.ended && self.games == 0;
+            self.ended = true;
+            let error = ReadError::syntax(tr!("files-pdn-no-game"));
             return was_empty.then_some(Imported::Failed(error));
         };
-        let (line, has_tags, mut remarks) = (section.line, !section.tags.0.is_empty(), Vec::new());
-        let read = section.is_game().then(|| read::records(section, &mut remarks));
+        let line = section.line;
+        let has_tags = !section.tags.0.is_empty();
+        let mut notices = Vec::new();
+        let read = section.is_game().then(|| read::records(section, &mut notices));
         // Prose may name a move, and is still no game.
         let is_prose = |records: &Vec<Record>| !has_tags && records.iter().all(is_bare);
         let Some(read) = read.filter(|read| !read.as_ref().is_ok_and(is_prose)) else {
             if self.games == 0 && lexer.token().is_none() {
                 return self.next();
             }
-            return Some(Imported::Notice(format!(
-                "Line {line}: Text outside any game was skipped."
-            )));
+            return Some(Imported::Notice(tr!("files-pdn-skipped-text", line = line)));
         };
         self.games += 1;
-        let place = |line| format!("Game {}, line {line}", self.games);
+        let game = self.games;
+        let locate = |line: usize, problem: Phrase| {
+            tr!("files-at-game", game = game, line = line, problem = problem)
+        };
         match read {
             Ok(records) => {
-                let notice =
-                    |Remark { line, words }| Imported::Notice(format!("{}: {words}", place(line)));
-                let count = records.len();
-                self.ready.extend(records.into_iter().map(|record| Imported::Game(record.into())));
-                self.ready.extend(remarks.into_iter().map(notice));
-                self.games += count - 1;
+                // A section that a FEN has broken up counts as several games.
+                self.games += records.len() - 1;
+                for record in records {
+                    self.ready.push_back(Imported::Game(record.into()));
+                }
+                for LineNotice { line, message } in notices {
+                    self.ready.push_back(Imported::Notice(locate(line, message)));
+                }
                 self.ready.pop_front()
             }
-            Err(Fault { line, error }) => Some(Imported::Failed(error.at(place(line)))),
+            Err(LineError { line, error }) => {
+                Some(Imported::Failed(error.at(|problem| locate(line, problem))))
+            }
         }
     }
 }
@@ -109,15 +118,15 @@ fn is_bare(record: &Record) -> bool {
     record.tree.count_moves() == 0 && !record.game.setup().is_set_position()
 }
 
-/// Something that cost no game, and where.
-struct Remark {
+/// A problem that cost no game, and its line in the file.
+struct LineNotice {
     line: usize,
-    words: String,
+    message: Phrase,
 }
 
-/// What is wrong with a game, and where.
+/// What is wrong with a game, and its line in the file.
 #[derive(Debug)]
-struct Fault {
+struct LineError {
     line: usize,
     error: ReadError,
 }

@@ -1,44 +1,46 @@
 //! Gathers one game's moves as they are written, with their comments, marks and variations.
 
 use super::lexer::Token;
-use super::path::{self, View};
-use super::{Fault, MAX_DEPTH, comment};
+use super::path::{self, LetterLayout};
+use super::{LineError, MAX_DEPTH, comment};
+use crate::i18n::tr;
 use crate::record::error::quote;
 use crate::record::{MAX_MOVES, Mark, Note, ReadError};
 
+/// A piece of the file's text, and the line that it starts on.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Written<'a> {
+pub struct SourceText<'a> {
     pub text: &'a str,
     pub line: usize,
 }
 
 #[derive(Debug, Default)]
 pub struct WrittenMove<'a> {
-    pub written: Written<'a>,
+    pub written: SourceText<'a>,
     pub note: Note,
-    pub variations: Vec<Line<'a>>,
-    /// The move number that stands before it.
+    pub variations: Vec<WrittenLine<'a>>,
+    /// The number that stands before the move.
     pub number: Option<usize>,
-    /// A word or a semicolon stands before it on its line, so a remark may go on into it.
+    /// A word or a semicolon stands before the move on its line, so a remark may go on into it.
     pub follows_word: bool,
-    /// A word with no braces stands after it on its line, or the full stop of the sentence that it is in.
+    /// After the move on its line stands a word with no braces, or the full stop of its sentence.
     pub precedes_word: bool,
 }
 
 #[derive(Debug, Default)]
-pub struct Line<'a> {
-    /// A position that it starts from.
-    pub fen: Option<Written<'a>>,
-    /// With no move: what comes before the first.
+pub struct WrittenLine<'a> {
+    /// The position that the line starts from, if it names one.
+    pub fen: Option<SourceText<'a>>,
+    /// The notes and variations that come before the first move. It has no move of its own.
     pub head: WrittenMove<'a>,
     pub moves: Vec<WrittenMove<'a>>,
-    /// Of a variation: all of it, with its brackets.
-    pub source: Written<'a>,
-    /// Of a variation: it holds something that is no move and no remark.
+    /// A variation's whole text, with its brackets.
+    pub source: SourceText<'a>,
+    /// The line is a variation, and holds something that is no move and no remark.
     pub is_garbled: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> WrittenLine<'a> {
     fn last(&mut self) -> &mut WrittenMove<'a> {
         self.moves.last_mut().unwrap_or(&mut self.head)
     }
@@ -66,12 +68,12 @@ impl<'a> Line<'a> {
 #[derive(Debug, Default)]
 pub struct Movetext<'a> {
     /// What the main line was before each `/FEN …/` in it.
-    earlier: Vec<Line<'a>>,
-    main: Line<'a>,
+    earlier: Vec<WrittenLine<'a>>,
+    main: WrittenLine<'a>,
     /// The variations being read, each with all the text from its bracket on.
-    open: Vec<Line<'a>>,
+    open: Vec<WrittenLine<'a>>,
     /// The first word that stood outside braces in the main line.
-    pub remark: Option<Written<'a>>,
+    pub remark: Option<SourceText<'a>>,
     /// The line of the last token, if that was a word.
     word_line: Option<usize>,
     /// The line of the last token but for move numbers, if that was a word or a semicolon.
@@ -84,7 +86,7 @@ pub struct Movetext<'a> {
 }
 
 impl<'a> Movetext<'a> {
-    pub fn into_parts(mut self) -> Vec<Line<'a>> {
+    pub fn into_parts(mut self) -> Vec<WrittenLine<'a>> {
         self.earlier.push(self.main);
         for part in &mut self.earlier {
             part.sort_by_numbers();
@@ -128,10 +130,16 @@ impl<'a> Movetext<'a> {
     }
 
     /// `from` is the text from the token on, and `rest` that after it.
-    pub fn add(&mut self, token: Token<'a>, from: Written<'a>, rest: &str) -> Result<(), Fault> {
-        let (line, is_in_remark) = (from.line, self.is_in_remark(from.line));
-        let written = Written { text: &from.text[..from.text.len() - rest.len()], line };
-        let fail = |error| Err(Fault { line, error });
+    pub fn add(
+        &mut self,
+        token: Token<'a>,
+        from: SourceText<'a>,
+        rest: &str,
+    ) -> Result<(), LineError> {
+        let line = from.line;
+        let is_in_remark = self.is_in_remark(line);
+        let written = SourceText { text: &from.text[..from.text.len() - rest.len()], line };
+        let fail = |error| Err(LineError { line, error });
         self.word_line = None;
         let doubt_line = self.doubt_line.take();
         self.items +=
@@ -139,13 +147,15 @@ impl<'a> Movetext<'a> {
         match token {
             // A variation that leaves a line's end is written with a move twice.
             _ if self.items > 3 * MAX_MOVES => return fail(ReadError::too_many_moves()),
-            // As in "time 5:00".
-            Token::Move(text) if is_in_remark && path::read(text, View::default()).contains(&0) => {
+            // No square has the number 0, so this is part of a remark such as "time 5:00".
+            Token::Move(text)
+                if is_in_remark && path::read(text, LetterLayout::default()).contains(&0) =>
+            {
                 self.word(written)
             }
             Token::Move(text) => {
                 let next = WrittenMove {
-                    written: Written { text, line },
+                    written: SourceText { text, line },
                     number: self.number.take(),
                     follows_word: doubt_line == Some(line),
                     precedes_word: is_in_remark && rest.starts_with('.'),
@@ -164,23 +174,28 @@ impl<'a> Movetext<'a> {
             }
             Token::Word | Token::NoteLetter(_) => self.word(written),
             Token::Number(_) if is_in_remark => self.word(written),
-            Token::MoveNumber(number) => (self.number, self.doubt_line) = (number, doubt_line),
+            Token::MoveNumber(number) => {
+                self.number = number;
+                self.doubt_line = doubt_line;
+            }
             // Either side may have moved first.
             Token::Number(number) if number == self.main.moves.len().div_ceil(2) + 1 => {}
             Token::Result(_) if written.text == "*" => {}
             Token::Result(_) => self.comment(written.text),
             Token::OpenVariation if self.open.len() == MAX_DEPTH => return fail(super::too_deep()),
-            Token::OpenVariation => self.open.push(Line { source: from, ..Line::default() }),
+            Token::OpenVariation => {
+                self.open.push(WrittenLine { source: from, ..WrittenLine::default() })
+            }
             Token::CloseVariation => {
                 let Some(mut variation) = self.open.pop() else {
-                    return fail(ReadError::syntax("A \")\" closes no variation."));
+                    return fail(ReadError::syntax(tr!("files-pdn-unopened-variation")));
                 };
                 let whole = variation.source.text;
                 variation.source.text = &whole[..whole.len() - rest.len()];
                 self.line().last().variations.push(variation);
             }
             Token::UnclosedComment => {
-                return fail(ReadError::syntax("A comment's \"{\" is never closed."));
+                return fail(ReadError::syntax(tr!("files-pdn-unclosed-comment")));
             }
             _ if let Some(variation) = self.open.last_mut() => variation.is_garbled = true,
             Token::Setup(text) | Token::Fen(text) => {
@@ -188,19 +203,17 @@ impl<'a> Movetext<'a> {
                     self.earlier.push(std::mem::take(&mut self.main));
                     self.letters.clear();
                 }
-                self.main.fen = Some(Written { text, line });
+                self.main.fen = Some(SourceText { text, line });
             }
             Token::Number(_) | Token::Unknown | Token::Tag { .. } | Token::BrokenTag => {
-                let text = quote(written.text);
-                return fail(ReadError::syntax(format!(
-                    "{text} is not a move. Expected one like 11-15 or 22x15x8, or a remark in braces."
-                )));
+                let message = tr!("files-pdn-bad-token", text = quote(written.text));
+                return fail(ReadError::syntax(message));
             }
         }
         Ok(())
     }
 
-    fn line(&mut self) -> &mut Line<'a> {
+    fn line(&mut self) -> &mut WrittenLine<'a> {
         self.open.last_mut().unwrap_or(&mut self.main)
     }
 
@@ -212,7 +225,7 @@ impl<'a> Movetext<'a> {
         self.line().last().note.mark.get_or_insert(mark);
     }
 
-    pub fn word(&mut self, word: Written<'a>) {
+    pub fn word(&mut self, word: SourceText<'a>) {
         self.comment(word.text.trim_end());
         let last = self.line().last();
         last.precedes_word |= last.written.line == word.line;

@@ -7,7 +7,7 @@ use crate::rules::checkers::{BLACK, Square};
 
 /// How letter coordinates lie on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct LetterLayout {
     /// The side whose back row is rank 1.
     pub bottom: Seat,
     /// The pieces stand on the light squares, as if the board were seen in a mirror.
@@ -15,14 +15,14 @@ pub struct View {
 }
 
 /// `a1` is at Black's left hand, so `c3-d4` is 11-15.
-impl Default for View {
+impl Default for LetterLayout {
     fn default() -> Self {
         Self { bottom: BLACK, is_mirrored: false }
     }
 }
 
-impl View {
-    /// Takes a square's letter and digit, in lower case.
+impl LetterLayout {
+    /// The square that has this letter and digit. The letter is in lower case.
     pub fn square(self, file: u8, rank: u8) -> Option<Square> {
         let column =
             if self.is_mirrored { file.wrapping_sub(b'a') } else { b'h'.wrapping_sub(file) };
@@ -35,25 +35,26 @@ pub fn has_letters(written: &str) -> bool {
     written.starts_with(char::is_alphabetic)
 }
 
-/// Its squares' numbers. One that is on no dark square gets a number that is off the board.
-pub fn read(written: &str, view: View) -> Vec<u8> {
+/// The numbers of a written move's squares. A light square gets a number that is off the board.
+pub fn read(written: &str, layout: LetterLayout) -> Vec<u8> {
     if !has_letters(written) {
         return written.split(SEPARATORS).map(|it| it.trim().parse().unwrap_or(u8::MAX)).collect();
     }
     let signs =
         written.replace(SEPARATORS, "").replace(char::is_whitespace, "").to_ascii_lowercase();
-    let number = |&[file, rank]: &[u8; 2]| view.square(file, rank).map_or(u8::MAX, Square::number);
+    let number =
+        |&[file, rank]: &[u8; 2]| layout.square(file, rank).map_or(u8::MAX, Square::number);
     signs.as_bytes().as_chunks().0.iter().map(number).collect()
 }
 
 /// Each whole move's squares, with the index of its first piece. A chain may be written hop by hop.
 pub fn whole_moves<'a, 'b: 'a>(
     moves: impl Iterator<Item = (usize, &'a WrittenMove<'b>)>,
-    view: View,
+    layout: LetterLayout,
 ) -> Vec<(usize, Vec<u8>)> {
     let mut paths = Vec::<(usize, Vec<u8>)>::new();
     for (index, next) in moves {
-        let next = read(next.written.text, view);
+        let next = read(next.written.text, layout);
         match paths.last_mut() {
             Some((_, last)) if goes_on(last, &next) => last.extend(&next[1..]),
             _ => paths.push((index, next)),
@@ -62,7 +63,7 @@ pub fn whole_moves<'a, 'b: 'a>(
     paths
 }
 
-/// In the notation that the rules read.
+/// A path in the notation that the rules read.
 pub fn notation(path: &[u8]) -> String {
     Vec::from_iter(path.iter().map(u8::to_string)).join("-")
 }

@@ -6,9 +6,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Fault;
-use super::movetext::{Written, WrittenMove};
-use super::path::{self, View};
+use super::LineError;
+use super::movetext::{SourceText, WrittenMove};
+use super::path::{self, LetterLayout};
+use crate::i18n::tr;
 use crate::record::ReadError;
 use crate::record::error::quote;
 use crate::rules::Rules;
@@ -21,9 +22,10 @@ const MAX_READINGS: usize = 64;
 #[derive(Clone, Copy, PartialEq)]
 enum Doubt {
     None,
-    /// It follows a word. It is played, unless the next move's number leaves no room for it.
+    /// The run follows a word. It is played, unless the next move's number leaves no room for it.
     Slight,
-    /// It is a move or two inside a sentence, or with no number where one is due. It may be either.
+    /// The run is a move or two inside a sentence, or has no number where one is due. It may be
+    /// played, or be part of the remark.
     Real,
 }
 
@@ -35,18 +37,19 @@ struct Run {
 
 /// One way to take the runs so far.
 #[derive(Clone, Copy)]
-struct Reading {
+struct RemarkReading {
     position: Position,
     /// The last move number, and how many moves have been played from it on.
     number: usize,
     moves_since: usize,
-    /// It has played a move that has a number.
+    /// The reading has played a move that has a number.
     is_numbered: bool,
     /// How many move numbers have not fitted, or have been missing after a round that had one.
     misfits: usize,
-    /// It has passed over a run in slight doubt, and stands only if the next move's number fits.
+    /// The reading has passed over a run in slight doubt, and stands only if the next move's
+    /// number fits.
     needs_number: bool,
-    /// The last run that it has passed over, as an index into the [`Skip`]s.
+    /// The last run that the reading has passed over, as an index into the [`Skip`]s.
     last_skip: Option<usize>,
 }
 
@@ -58,13 +61,17 @@ struct Skip {
 
 /// Says of each move whether it is part of a remark. Where no reading fits, it gives the one that
 /// goes furthest, so that playing it names the move at fault.
-pub fn find(start: Position, moves: &[WrittenMove], view: View) -> Result<Vec<bool>, Fault> {
+pub fn find(
+    start: Position,
+    moves: &[WrittenMove],
+    layout: LetterLayout,
+) -> Result<Vec<bool>, LineError> {
     let mut is_remark = vec![false; moves.len()];
     if !moves.iter().any(|it| it.follows_word) {
         return Ok(is_remark);
     }
     let runs = runs(moves);
-    let first = Reading {
+    let first = RemarkReading {
         position: start,
         number: 1,
         moves_since: 0,
@@ -73,16 +80,17 @@ pub fn find(start: Position, moves: &[WrittenMove], view: View) -> Result<Vec<bo
         needs_number: false,
         last_skip: None,
     };
-    let (mut readings, mut skips) = (vec![first], Vec::new());
+    let mut readings = vec![first];
+    let mut skips = Vec::new();
     let mut furthest = first;
     for (index, run) in runs.iter().enumerate() {
-        let paths = path::whole_moves(run.moves.clone().map(|it| (it, &moves[it])), view);
+        let paths = path::whole_moves(run.moves.clone().map(|it| (it, &moves[it])), layout);
         let mut next = Vec::new();
         for reading in readings {
             next.extend(reading.play(&paths, moves));
             if run.doubt != Doubt::None {
                 skips.push(Skip { run: index, earlier: reading.last_skip });
-                next.push(Reading {
+                next.push(RemarkReading {
                     needs_number: reading.needs_number || run.doubt == Doubt::Slight,
                     last_skip: Some(skips.len() - 1),
                     ..reading
@@ -96,7 +104,7 @@ pub fn find(start: Position, moves: &[WrittenMove], view: View) -> Result<Vec<bo
         readings = next;
     }
 
-    let skipped_by = |reading: &Reading| {
+    let skipped_by = |reading: &RemarkReading| {
         let chain = std::iter::successors(reading.last_skip, |&skip| skips[skip].earlier);
         BTreeSet::from_iter(chain.map(|skip| skips[skip].run))
     };
@@ -115,14 +123,17 @@ pub fn find(start: Position, moves: &[WrittenMove], view: View) -> Result<Vec<bo
     Ok(is_remark)
 }
 
-impl Reading {
-    /// What it becomes by playing these moves. A capture may have several routes, or none be legal.
+impl RemarkReading {
+    /// What the reading becomes by playing these moves. That is several readings where a capture has
+    /// several routes, and none where a move is not legal.
     fn play(self, paths: &[(usize, Vec<u8>)], moves: &[WrittenMove]) -> Vec<Self> {
         let mut readings = vec![self];
         for (index, squares) in paths {
             let Ok(attempt) = path::notation(squares).parse::<Attempt>() else { return Vec::new() };
             let mut next = Vec::new();
-            for reading in readings.into_iter().filter_map(|it| it.count(moves[*index].number)) {
+            for reading in
+                readings.into_iter().filter_map(|it| it.after_numbered_move(moves[*index].number))
+            {
                 for legal in attempt.candidates(&reading.position) {
                     next.push(Self { position: reading.position.after(legal), ..reading });
                 }
@@ -133,8 +144,9 @@ impl Reading {
         readings
     }
 
-    /// Counts a move that has this number before it, unless that rules the reading out.
-    fn count(mut self, number: Option<usize>) -> Option<Self> {
+    /// The reading after one more move, which has this number before it. A number that does not fit
+    /// may rule the reading out.
+    fn after_numbered_move(mut self, number: Option<usize>) -> Option<Self> {
         let expected = self.number.saturating_add(self.moves_since.div_ceil(2));
         if self.needs_number && number != Some(expected) {
             return None;
@@ -193,11 +205,7 @@ fn doubtful_length(moves: &[WrittenMove]) -> usize {
     moves.len()
 }
 
-fn ambiguity(Written { text, line }: Written) -> Fault {
-    let text = quote(text);
-    let message = format!(
-        "{text} may be a move of the game, or part of the remark around it. Expected remarks in \
-         braces, or move numbers."
-    );
-    Fault { line, error: ReadError::new("ambiguous", message) }
+fn ambiguity(SourceText { text, line }: SourceText) -> LineError {
+    let message = tr!("files-pdn-move-or-remark", text = quote(text));
+    LineError { line, error: ReadError::ambiguous(message) }
 }

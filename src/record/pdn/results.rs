@@ -6,11 +6,11 @@ use crate::rules::checkers::{BLACK, RED};
 
 /// A result as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum WrittenResult {
     Unfinished,
     Draw,
     Win(Seat),
-    /// In figures, which name no colour.
+    /// Figures name no colour, only the side whose points come first.
     FirstWins,
     SecondWins,
     /// Red is either side, by what the tags call the other.
@@ -18,7 +18,7 @@ pub enum Verdict {
     RedLoses,
 }
 
-impl Verdict {
+impl WrittenResult {
     /// `first` is the side whose points come first in figures.
     pub fn declared(self, first: Seat, red: Seat) -> Option<Declared> {
         match self {
@@ -32,12 +32,12 @@ impl Verdict {
         }
     }
 
-    /// Of a `Result` tag.
+    /// Reads the value of a `Result` tag.
     pub fn of_tag(value: &str) -> Option<Self> {
         Self::in_figures(value).or_else(|| Self::in_words(value))
     }
 
-    /// Some archives count two points for a win.
+    /// Reads figures such as `1-0`. Some archives count two points for a win.
     pub fn in_figures(text: &str) -> Option<Self> {
         match text.replace(char::is_whitespace, "").replace(['–', ':'], "-").as_str() {
             "1-0" | "2-0" => Some(Self::FirstWins),
@@ -48,7 +48,7 @@ impl Verdict {
         }
     }
 
-    /// Of a whole phrase, such as "Drawn." or "and Black wins".
+    /// Reads a whole phrase, such as "Drawn." or "and Black wins".
     pub fn in_words(phrase: &str) -> Option<Self> {
         const FILLERS: &str = "and then a the game is was agreed result etc for by on time default \
                                resignation repetition agreement";

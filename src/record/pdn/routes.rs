@@ -7,7 +7,7 @@ use crate::rules::checkers::{Attempt, Move, Position};
 const MAX_READINGS: usize = 64;
 
 #[derive(Clone)]
-struct Reading {
+struct RouteReading {
     position: Position,
     moves: Vec<Move>,
 }
@@ -16,7 +16,7 @@ struct Reading {
 /// stop short of a move that fits no reading, or of a capture that later moves leave open, so
 /// playing the next attempt as written gives the error to report.
 pub fn settle(position: Position, attempts: impl Iterator<Item = Attempt>) -> Vec<Move> {
-    let mut readings = vec![Reading { position, moves: Vec::new() }];
+    let mut readings = vec![RouteReading { position, moves: Vec::new() }];
     for attempt in attempts {
         let options: Vec<_> = readings.iter().map(|it| attempt.candidates(&it.position)).collect();
         match options.iter().map(Vec::len).sum() {
@@ -24,7 +24,7 @@ pub fn settle(position: Position, attempts: impl Iterator<Item = Attempt>) -> Ve
             1..=MAX_READINGS => {}
             _ => break,
         }
-        let mut next = Vec::<Reading>::new();
+        let mut next = Vec::<RouteReading>::new();
         for (reading, moves) in readings.into_iter().zip(options) {
             for (mut reading, legal) in std::iter::repeat_n(reading, moves.len()).zip(moves) {
                 reading.position.play(legal);

@@ -1,10 +1,11 @@
 //! Finds where one game ends and the next begins, and gathers its tags and result.
 
 use super::lexer::{Lexer, Token};
-use super::movetext::{Movetext, Written};
-use super::results::Verdict;
+use super::movetext::{Movetext, SourceText};
+use super::results::WrittenResult;
 use super::tags::{Tag, Tags};
-use super::{Fault, MAX_TAGS, too_many_tags};
+use super::{LineError, MAX_TAGS, too_many_tags};
+use crate::i18n::tr;
 use crate::record::ReadError;
 use crate::record::error::quote;
 
@@ -12,14 +13,14 @@ use crate::record::error::quote;
 #[derive(Debug, Default)]
 pub struct Section<'a> {
     pub line: usize,
-    /// Of a repeated tag, the first.
+    /// Where a tag is repeated, only the first is kept.
     pub tags: Tags<'a>,
-    /// As far as the fault.
+    /// The moves, as far as the first fault.
     pub movetext: Movetext<'a>,
     /// The result after the moves.
-    pub result: Option<Verdict>,
+    pub result: Option<WrittenResult>,
     /// The first thing that could not be read.
-    pub fault: Option<Fault>,
+    pub fault: Option<LineError>,
     has_tags: bool,
     has_movetext: bool,
 }
@@ -34,12 +35,13 @@ impl<'a> Section<'a> {
             section.take_footnotes(lexer);
             let before = *lexer;
             let Some((from, token)) = lexer.token() else { break };
-            let (line, follows_gap) = (from.line, from.line > before.place().line + 1);
+            let line = from.line;
+            let follows_gap = line > before.place().line + 1;
             if section.is_empty() {
                 section.line = line;
             }
             let written =
-                Written { text: &from.text[..from.text.len() - lexer.rest().len()], line };
+                SourceText { text: &from.text[..from.text.len() - lexer.rest().len()], line };
             let is_in_main_line = section.movetext.open_variation().is_none();
             match token {
                 _ if section.ends_before(&token, line, follows_gap, *lexer) => {
@@ -65,10 +67,10 @@ impl<'a> Section<'a> {
                 }
                 Token::BrokenTag => {
                     section.has_tags = true;
-                    let text = quote(written.text);
-                    let message =
-                        format!("{text} is not a tag. Expected one like [Event \"Final\"].");
-                    section.fault.get_or_insert(Fault { line, error: ReadError::syntax(message) });
+                    let message = tr!("files-pdn-bad-tag", text = quote(written.text));
+                    section
+                        .fault
+                        .get_or_insert(LineError { line, error: ReadError::syntax(message) });
                 }
                 // A second result, as in `1-0 *`, begins no game.
                 Token::Result(_) if section.is_empty() => {}
@@ -87,8 +89,8 @@ impl<'a> Section<'a> {
             }
         }
         if let Some(line) = section.movetext.open_variation() {
-            let error = ReadError::syntax("A variation's \"(\" is never closed.");
-            section.fault.get_or_insert(Fault { line, error });
+            let error = ReadError::syntax(tr!("files-pdn-unclosed-variation"));
+            section.fault.get_or_insert(LineError { line, error });
         }
         (!section.is_empty()).then_some(section)
     }
@@ -134,7 +136,7 @@ impl<'a> Section<'a> {
 
     /// Whether a result in words, which `after` has just read, is only a remark: the end of a longer
     /// one, a problem's heading, or a verdict on a game that goes on.
-    fn is_only_talk(&self, result: Written, mut after: Lexer) -> bool {
+    fn is_only_talk(&self, result: SourceText, mut after: Lexer) -> bool {
         let goes_on = match after.token() {
             Some((_, Token::MoveNumber(Some(1)) | Token::Move(_))) => !self.movetext.has_moves(),
             next => matches!(next, Some((_, Token::MoveNumber(_)))),
@@ -148,11 +150,11 @@ impl<'a> Section<'a> {
         if self.tags.0.len() < MAX_TAGS {
             self.tags.0.push(tag);
         } else {
-            self.fault.get_or_insert(Fault { line: tag.line, error: too_many_tags() });
+            self.fault.get_or_insert(LineError { line: tag.line, error: too_many_tags() });
         }
     }
 
-    fn add(&mut self, token: Token<'a>, from: Written<'a>, rest: &str) {
+    fn add(&mut self, token: Token<'a>, from: SourceText<'a>, rest: &str) {
         self.has_movetext |= match token {
             Token::Move(_) | Token::Fen(_) | Token::Setup(_) => {
                 self.movetext.open_variation().is_none()
@@ -171,7 +173,7 @@ impl<'a> Section<'a> {
         }
     }
 
-    /// The comments and note letters on the result's line, and a book's notes under the game.
+    /// Takes the comments and note letters on the result's line, and a book's notes under the game.
     fn take_last_words(&mut self, lexer: &mut Lexer<'a>, line: usize) {
         let mut ahead = *lexer;
         while let Some((from, token)) = ahead.token().filter(|(from, _)| from.line == line) {

@@ -1,11 +1,12 @@
 //! Works out how a game starts, where its file leaves that open: who moves first, which way its letter
 //! coordinates run, and whether its FEN has the colours the wrong way round.
 
-use super::Fault;
-use super::movetext::{Line, WrittenMove};
-use super::path::{self, View};
+use super::LineError;
+use super::movetext::{WrittenLine, WrittenMove};
+use super::path::{self, LetterLayout};
+use crate::i18n::tr;
 use crate::record::ReadError;
-use crate::record::error::{clip, quote};
+use crate::record::error::quote;
 use crate::rules::checkers::{BLACK, Board, Fen, Options, RED, RuleSet};
 use crate::rules::{Game, Seat, Setup};
 
@@ -14,7 +15,7 @@ const MOVES_TRIED: usize = 12;
 
 pub struct Start {
     pub game: Game,
-    pub view: View,
+    pub layout: LetterLayout,
     /// The side whose points come first in a result such as `1-0`.
     pub first_in_result: Seat,
     /// The colours of the file's FEN were exchanged.
@@ -34,51 +35,53 @@ struct Fit {
 
 /// The start from which most of the moves are legal, and of those the likeliest. `first_colour` is
 /// the colour that the tags name first.
-pub fn find(line: &Line, first_colour: Option<Seat>) -> Result<Start, Fault> {
-    let place = |error| Fault { line: line.fen.map_or(0, |fen| fen.line), error };
+pub fn find(line: &WrittenLine, first_colour: Option<Seat>) -> Result<Start, LineError> {
+    let place = |error| LineError { line: line.fen.map_or(0, |fen| fen.line), error };
     let has_letters = line.moves.iter().any(|it| path::has_letters(it.written.text));
     let mut starts = match line.fen {
         Some(fen) => from_fen(fen.text).map_err(place)?,
         None => from_opening(has_letters && first_colour == Some(RED)),
     };
-    let mut best = (0, Fit::default());
+    let mut best = 0;
+    let mut best_fit = Fit::default();
     for (index, start) in starts.iter().enumerate() {
         let fit = start.fit(line);
-        if fit > best.1 {
-            best = (index, fit);
+        if fit > best_fit {
+            best = index;
+            best_fit = fit;
         }
         if fit.is_whole {
             break;
         }
     }
-    let start = starts.remove(best.0);
+    let start = starts.remove(best);
 
     let Some(fen) = line.fen else { return Ok(start) };
     let differs = |other: &Start| !other.is_swapped && other.game != start.game;
+    let text = quote(fen.text);
     let doubt = if start.is_swapped && first_colour == Some(RED) {
-        "has White where Black should stand, so the players' colours are in doubt. Expected \
-         Black's men to start from 1 to 12"
+        tr!("files-pdn-fen-swapped", text = text)
     } else if !line.moves.is_empty() || start.is_swapped || !starts.iter().any(differs) {
         return Ok(start);
-    } else if in_numbers(fen.text, View::default()) != fen.text {
-        "has letters, and no move shows which side a1 is on. Expected the squares' numbers"
+    } else if in_numbers(fen.text, LetterLayout::default()) != fen.text {
+        tr!("files-pdn-fen-letters", text = text)
     } else {
-        "gives both sides the move. Expected B: or W: alone"
+        tr!("files-pdn-fen-two-movers", text = text)
     };
-    Err(place(ReadError::new("ambiguous", format!("The FEN {} {doubt}.", quote(fen.text)))))
+    Err(place(ReadError::ambiguous(doubt)))
 }
 
 impl Start {
-    fn new(fen: Option<Fen>, view: View) -> Result<Self, ReadError> {
+    fn new(fen: Option<Fen>, layout: LetterLayout) -> Result<Self, ReadError> {
         let setup = Setup::Checkers(Options { rules: RuleSet::English, roll: None, fen });
         let game = Game::new(setup).map_err(ReadError::syntax)?;
-        Ok(Self { game, view, first_in_result: BLACK, is_swapped: false })
+        Ok(Self { game, layout, first_in_result: BLACK, is_swapped: false })
     }
 
-    fn fit(&self, line: &Line) -> Fit {
+    fn fit(&self, line: &WrittenLine) -> Fit {
         let is_remark = |it: &WrittenMove| it.follows_word && it.precedes_word;
         let moves = line.moves.iter().enumerate().filter(|(_, it)| !is_remark(it));
-        let paths = path::whole_moves(moves.take(MOVES_TRIED), self.view);
+        let paths = path::whole_moves(moves.take(MOVES_TRIED), self.layout);
         let texts = Vec::from_iter(paths.iter().map(|(_, squares)| path::notation(squares)));
         let legal = self.game.position().read_line(texts.iter().map(String::as_str)).len();
         // One move that goes the wrong way is more likely a slip than a sign of swapped colours.
@@ -95,37 +98,40 @@ impl Start {
     }
 }
 
-fn views() -> impl Iterator<Item = View> {
-    let both_ways = |is_mirrored| [BLACK, RED].map(|bottom| View { bottom, is_mirrored });
+fn layouts() -> impl Iterator<Item = LetterLayout> {
+    let both_ways = |is_mirrored| [BLACK, RED].map(|bottom| LetterLayout { bottom, is_mirrored });
     [false, true].into_iter().flat_map(both_ways)
 }
 
-/// The likeliest first. Letters do not show whose men have moved. Where White is named first, as in
-/// chess, White is at the bottom, and opens the game if the first move is from there.
+/// Lists the starts from the opening position, the likeliest first. Letters do not show whose men
+/// have moved. Where White is named first, as in chess,
+/// White is at the bottom, and opens the game if the first move is from there.
 fn from_opening(has_white_at_bottom: bool) -> Vec<Start> {
     let mut starts = Vec::new();
     for mover in [BLACK, RED] {
         let fen = (mover == RED).then_some(Fen { board: Board::OPENING, mover });
-        for view in views().filter(|view| view.bottom == RED || !has_white_at_bottom) {
-            starts.extend(Start::new(fen, view).map(|it| Start { first_in_result: mover, ..it }));
+        for layout in layouts().filter(|layout| layout.bottom == RED || !has_white_at_bottom) {
+            starts.extend(Start::new(fen, layout).map(|it| Start { first_in_result: mover, ..it }));
         }
     }
     starts
 }
 
-/// The likeliest first. An error is that of the FEN as it is written.
+/// Lists the starts that a FEN could mean, the likeliest first. An error is that of the FEN as it is
+/// written.
 fn from_fen(text: &str) -> Result<Vec<Start>, ReadError> {
-    let (mut starts, mut error) = (Vec::new(), None);
+    let mut starts = Vec::new();
+    let mut error = None;
     for is_swapped in [false, true] {
-        for view in views() {
-            let numbered = in_numbers(text, view);
+        for layout in layouts() {
+            let numbered = in_numbers(text, layout);
             match read(&if is_swapped { swap_colours(&numbered) } else { numbered }) {
                 Ok(fens) => {
                     for fen in fens {
-                        starts.push(Start { is_swapped, ..Start::new(Some(fen), view)? });
+                        starts.push(Start { is_swapped, ..Start::new(Some(fen), layout)? });
                     }
                 }
-                Err(why) => _ = error.get_or_insert(why),
+                Err(why) => error = error.or(Some(why)),
             }
         }
     }
@@ -146,8 +152,7 @@ fn from_fen(text: &str) -> Result<Vec<Start>, ReadError> {
 fn read(text: &str) -> Result<Vec<Fen>, ReadError> {
     let unknown_turn = text.trim_start().strip_prefix('?');
     let known = unknown_turn.map_or(text.into(), |rest| format!("B{rest}"));
-    let fen: Fen =
-        known.parse().map_err(|error| ReadError::syntax(clip(&format!("{error}"), 200)))?;
+    let fen = known.parse::<Fen>().map_err(ReadError::syntax)?;
     let fields = Vec::from_iter(text.trim_end_matches(['.', ':', ' ']).split(':').map(str::trim));
     let second = match fields[..] {
         _ if unknown_turn.is_some() => Some(RED),
@@ -169,7 +174,7 @@ fn swap_colours(fen: &str) -> String {
 }
 
 /// A FEN with a number in the place of each square in letters, such as the `d6` of `Wd6,Ke7`.
-fn in_numbers(fen: &str, view: View) -> String {
+fn in_numbers(fen: &str, layout: LetterLayout) -> String {
     let numbered = |item: &str, begins_list: bool| {
         let square = item.trim_end_matches([',', '.', ' ']);
         let [side @ .., file, rank] = square.as_bytes() else { return None };
@@ -177,7 +182,7 @@ fn in_numbers(fen: &str, view: View) -> String {
         if begins_list && side.trim_ascii().is_empty() {
             return None;
         }
-        let number = view.square(file.to_ascii_lowercase(), *rank)?;
+        let number = layout.square(file.to_ascii_lowercase(), *rank)?;
         Some(format!("{}{number}{}", &item[..side.len()], &item[square.len()..]))
     };
     let list = |field: &str| {

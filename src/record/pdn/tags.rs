@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::Fault;
+use super::LineError;
+use crate::i18n::{Phrase, tr};
 use crate::record::error::quote;
 use crate::record::{ReadError, Record};
 use crate::rules::Seat;
@@ -58,7 +59,7 @@ impl<'a> Tags<'a> {
     }
 
     /// Refuses any game but English draughts.
-    pub fn check_game(&self) -> Result<(), Fault> {
+    pub fn check_game(&self) -> Result<(), LineError> {
         for tag in ["GameType", "Variant"].iter().filter_map(|name| self.known(name)) {
             let is_number = tag.value.trim_start().starts_with(|it: char| it.is_ascii_digit());
             let checked = if is_number && tag.is("GameType") {
@@ -66,9 +67,9 @@ impl<'a> Tags<'a> {
             } else {
                 check_variant(tag)
             };
-            checked.map_err(|error| Fault { line: tag.line, error })?;
+            checked.map_err(|error| LineError { line: tag.line, error })?;
         }
-        // These have other uses too, so only a name that is known counts against them.
+        // The tags Game and Rules have other uses too, so they count only if they name a known game.
         const OTHERS: [&str; 10] = [
             "international",
             "italian",
@@ -84,7 +85,10 @@ impl<'a> Tags<'a> {
         let is_other =
             |tag: &&Tag| tag.value.to_lowercase().split(' ').any(|it| OTHERS.contains(&it));
         let other = ["Game", "Rules"].iter().filter_map(|name| self.get(name)).find(is_other);
-        other.map_or(Ok(()), |tag| Err(Fault { line: tag.line, error: named_other_game(tag) }))
+        match other {
+            Some(tag) => Err(LineError { line: tag.line, error: named_other_game(tag) }),
+            None => Ok(()),
+        }
     }
 
     /// Gives a record its name, its players' names, and the other tags.
@@ -135,31 +139,19 @@ fn check_variant(tag: &Tag) -> Result<(), ReadError> {
 }
 
 fn named_other_game(tag: &Tag) -> ReadError {
-    other_game(&format!("{} {} is another game", tag.name, quote(&tag.value)))
+    other_game(tr!("files-pdn-other-variant", tag = tag.name, text = quote(&tag.value)))
 }
 
 /// Accepts `21`, and its long form `21,B,8,8,N1,0`.
 fn check_game_type(value: &str) -> Result<(), ReadError> {
-    let number = value.split(',').next().unwrap_or_default().trim();
-    let name = match number {
-        ENGLISH => return Ok(()),
-        "0" => "chess",
-        "20" => "international draughts (10×10)",
-        "22" => "Italian draughts",
-        "23" => "American pool checkers",
-        "24" => "Spanish draughts",
-        "25" => "Russian draughts",
-        "26" => "Brazilian draughts",
-        "27" => "Canadian draughts (12×12)",
-        "28" => "Portuguese draughts",
-        "29" => "Czech draughts",
-        "30" => "Turkish draughts",
-        "31" => "Thai draughts",
-        "40" => "Frisian draughts (10×10)",
-        "41" => "Spantsiretti draughts (10×8)",
-        _ => "another game",
-    };
-    Err(other_game(&format!("GameType {} is {name}", quote(number))))
+    let written = value.split(',').next().unwrap_or_default().trim();
+    if written == ENGLISH {
+        return Ok(());
+    }
+    // The message names the games that it knows by their numbers, and no game has the number -1.
+    let number = written.parse::<i32>().ok().filter(|number| number.to_string() == written);
+    let finding = tr!("files-pdn-other-type", number = number.unwrap_or(-1), text = quote(written));
+    Err(other_game(finding))
 }
 
 /// Files of international draughts often have no `GameType`, and give themselves away by their
@@ -168,15 +160,11 @@ pub fn check_board_size(text: &str) -> Result<(), ReadError> {
     let squares =
         text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse::<u8>().ok());
     match squares.max() {
-        Some(33..=50) => Err(other_game(&format!(
-            "{} has a square above 32, as in international draughts (10×10)",
-            quote(text)
-        ))),
+        Some(33..=50) => Err(other_game(tr!("files-pdn-larger-board", text = quote(text)))),
         _ => Ok(()),
     }
 }
 
-pub fn other_game(finding: &str) -> ReadError {
-    let message = format!("{finding}. Quadrille reads English draughts (GameType {ENGLISH}).");
-    ReadError::new("unsupported", message)
+pub fn other_game(finding: Phrase) -> ReadError {
+    ReadError::unsupported(tr!("files-pdn-other-game", problem = finding))
 }

@@ -2,7 +2,7 @@
 
 use super::{MAX_DEPTH, MAX_TAGS, comment, tags, too_deep, too_many_tags};
 use crate::record::import::within_file_limit;
-use crate::record::score_sheet::{Entry, Numbered};
+use crate::record::score_sheet::{Numbered, SheetEntry};
 use crate::record::{ExportError, Mark, NodeId, Note, Record};
 use crate::rules::checkers::{Attempt, BLACK, Options, RED, RuleSet};
 use crate::rules::{Seat, Setup};
@@ -13,8 +13,8 @@ const LINE_WIDTH: usize = 79;
 pub fn english_options(setup: &Setup) -> Result<&Options, ExportError> {
     match setup {
         Setup::Checkers(options) if options.rules == RuleSet::English => Ok(options),
-        Setup::Checkers(_) => Err(ExportError::NotPdn("checkers under house rules")),
-        other => Err(ExportError::NotPdn(other.kind().title())),
+        Setup::Checkers(_) => Err(ExportError::NotPdnRules),
+        other => Err(ExportError::NotPdnGame(other.kind())),
     }
 }
 
@@ -23,7 +23,7 @@ pub fn fen(setup: &Setup) -> Option<String> {
     Some(english_options(setup).ok()?.fen?.to_string())
 }
 
-/// Every line, comment and mark. Texts joined by a line end make an archive.
+/// Writes every line, comment and mark. Texts joined by a line end make an archive.
 pub fn write(record: &Record) -> Result<String, ExportError> {
     let options = english_options(record.game.setup())?;
     comment::check_lengths(&record.tree).map_err(ExportError::OverLimit)?;
@@ -73,31 +73,38 @@ fn movetext(record: &Record) -> Result<String, ExportError> {
         pieces.push(&format!("${}", index + 1));
     }
     pieces.push_comment(start);
-    let (mut depth, mut bracket, mut is_interrupted) = (0, "", true);
+    let mut depth = 0;
+    // A variation's opening bracket waits here, so that no line ends between it and its first move.
+    let mut bracket = "";
+    let mut is_interrupted = true;
     for entry in record.score_sheet() {
         match entry {
-            Entry::Move(numbered) => {
+            SheetEntry::Move(numbered) => {
                 let note = &record.tree[numbered.node];
-                let (text, sign) =
-                    (notation(&numbered, is_interrupted), note.mark.map_or("", Mark::sign));
+                let text = notation(&numbered, is_interrupted);
+                let sign = note.mark.map_or("", Mark::sign);
                 pieces.push(&format!("{}{text}{sign}", std::mem::take(&mut bracket)));
                 pieces.push_comment(note);
                 is_interrupted = !note.comment.is_empty();
             }
-            Entry::Open { .. } if depth == MAX_DEPTH => {
+            SheetEntry::Open { .. } if depth == MAX_DEPTH => {
                 return Err(ExportError::OverLimit(too_deep()));
             }
             // A PDN variation must replace a move, so this one plays the last again.
-            Entry::Open { follows: Some(last) } => {
+            SheetEntry::Open { follows: Some(last) } => {
                 pieces.push(&format!("({}", notation(&last, true)));
-                (depth, is_interrupted) = (depth + 1, false);
+                depth += 1;
+                is_interrupted = false;
             }
-            Entry::Open { follows: None } => {
-                (depth, bracket, is_interrupted) = (depth + 1, "(", true)
+            SheetEntry::Open { follows: None } => {
+                depth += 1;
+                bracket = "(";
+                is_interrupted = true;
             }
-            Entry::Close => {
+            SheetEntry::Close => {
                 pieces.text.push(')');
-                (depth, is_interrupted) = (depth - 1, true);
+                depth -= 1;
+                is_interrupted = true;
             }
         }
     }
@@ -130,17 +137,22 @@ struct Wrapped {
 
 impl Wrapped {
     fn push(&mut self, piece: &str) {
+        if !self.text.is_empty() {
+            self.separate_from(piece);
+        }
+        self.text.push_str(piece);
+    }
+
+    /// Adds the space or the line end that goes before a piece.
+    fn separate_from(&mut self, piece: &str) {
         let fits = self.text.len() - self.line_start + piece.len() < LINE_WIDTH;
-        if self.text.is_empty() {
-            // The first piece needs nothing before it.
-        } else if fits || piece.starts_with('[') {
-            // A bracket at the start of a line would look like the next game's tags.
+        // A bracket at the start of a line would look like the next game's tags.
+        if fits || piece.starts_with('[') {
             self.text.push(' ');
         } else {
             self.text.push('\n');
             self.line_start = self.text.len();
         }
-        self.text.push_str(piece);
     }
 
     fn push_comment(&mut self, note: &Note) {

@@ -2,23 +2,24 @@
 
 use super::Service;
 use super::games::to_bytes;
+use crate::i18n::{Phrase, tr};
 use crate::record::Backup;
-use crate::store::backend::explain;
-use crate::store::{Backend, Event, GameId, Key, Settings};
+use crate::store::error::explain;
+use crate::store::{Backend, GameId, StorageKey, StoreEvent, StoredSettings};
 
-impl<B: Backend, S: Settings> Service<B, S> {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) async fn back_up(&mut self, settings: &S) {
         self.write_games().await;
         // Every state in the backup must go into the history of the state that follows it.
         self.last_written = None;
         self.tell(match self.gather(settings).await {
-            Ok(text) => Event::BackedUp(text),
-            Err(cause) => Event::Problem(format!("No backup could be made. {cause}")),
+            Ok(text) => StoreEvent::BackedUp(text),
+            Err(cause) => StoreEvent::Problem(tr!("library-no-backup", cause = cause)),
         });
     }
 
-    async fn gather(&self, settings: &S) -> Result<String, String> {
-        let name = |id: &GameId| Key::Game(id.clone()).to_string();
+    async fn gather(&self, settings: &S) -> Result<String, Phrase> {
+        let name = |id: &GameId| StorageKey::Game(id.clone()).to_string();
         let mut games = Vec::new();
         // Games that could not be stored need a backup most.
         for (id, unsaved) in &self.unsaved {
@@ -29,19 +30,19 @@ impl<B: Backend, S: Settings> Service<B, S> {
             Err(error) if games.is_empty() => return Err(explain(&error)),
             Err(error) => {
                 let cause = explain(&error);
-                self.tell(Event::Problem(format!(
-                    "The backup has only this window's games. {cause}"
-                )));
+                self.tell(StoreEvent::Problem(tr!("library-backup-lacks-games", cause = cause)));
                 Vec::new()
             }
         };
         for entry in entries.iter().filter(|entry| !self.unsaved.contains_key(&entry.id)) {
-            let bytes = self.read(&entry.id).await.map_err(|it| self.unreadable(&entry.id, &it))?;
-            games.extend(bytes.map(|bytes| (name(&entry.id), bytes)));
+            let bytes = self.read(&entry.id).await.map_err(|it| self.unreadable(&entry.id, it))?;
+            if let Some(bytes) = bytes {
+                games.push((name(&entry.id), bytes));
+            }
         }
         games.sort();
         let settings = Some(super::settings::to_ron(settings)?);
         let progress = self.progress_to_back_up().await?;
-        Backup { settings, progress, games }.write().map_err(|error| error.to_string())
+        Backup { settings, progress, games }.write().map_err(Phrase::from)
     }
 }

@@ -4,20 +4,23 @@ use std::collections::HashSet;
 use std::io;
 
 use super::Service;
+use crate::i18n::tr;
 use crate::record::Digest;
-use crate::store::backend::explain;
-use crate::store::{Backend, Event, GameId, Key, Settings, Written};
+use crate::store::error::explain;
+use crate::store::{Backend, GameId, StorageKey, StoreEvent, StoredSettings, WriteOutcome};
 
 /// So many files are read and checked at a time. A browser draws a frame only between two batches.
 const BATCH: usize = 256;
 
-impl<B: Backend, S: Settings> Service<B, S> {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) async fn delete(&mut self, games: Vec<(GameId, Digest)>) {
         let mut stored = Vec::new();
         for (id, seen) in &games {
             // What has yet to be written is not in the file, and a game that was never stored has none.
             let base = self.unsaved.get(id).map_or(Some(*seen), |unsaved| unsaved.base);
-            stored.extend(base.map(|base| (id.clone(), base)));
+            if let Some(base) = base {
+                stored.push((id.clone(), base));
+            }
         }
         match self.remove_unchanged(&stored).await {
             Ok(changed) => {
@@ -25,7 +28,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
                     self.unsaved.remove(&id);
                     if changed.contains(&id) {
                         self.known.remove(&id);
-                        self.tell(Event::Kept(id));
+                        self.tell(StoreEvent::Kept(id));
                     } else {
                         self.forget(id);
                     }
@@ -35,31 +38,32 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 }
             }
             Err(error) => {
-                let subject = if games.len() == 1 { "The game" } else { "The games" };
-                let cause = explain(&error);
-                self.tell(Event::Problem(format!("{subject} could not be deleted. {cause}")));
+                let problem =
+                    tr!("library-not-deleted", count = games.len(), cause = explain(&error));
+                self.tell(StoreEvent::Problem(problem));
             }
         }
-        self.tell(Event::DeletionEnded);
+        self.tell(StoreEvent::DeletionEnded);
     }
 
-    /// Gives the games that are left, because their files are no longer in the state that is named.
+    /// Removes the games whose files are still in the state that is named, and gives the others.
     async fn remove_unchanged(&self, games: &[(GameId, Digest)]) -> io::Result<HashSet<GameId>> {
         loop {
-            let (mut unchanged, mut changed) = (Vec::new(), HashSet::new());
+            let mut unchanged = Vec::new();
+            let mut changed = HashSet::new();
             for batch in games.chunks(BATCH) {
-                let keys = Vec::from_iter(batch.iter().map(|(id, _)| Key::Game(id.clone())));
+                let keys = Vec::from_iter(batch.iter().map(|(id, _)| StorageKey::Game(id.clone())));
                 for ((id, base), bytes) in batch.iter().zip(self.backend.read_all(&keys).await?) {
                     let Some(bytes) = bytes else { continue };
-                    let stored = self.inspect_bytes(bytes);
-                    if stored.digest == *base {
-                        unchanged.push((id.clone(), stored.bytes));
+                    if self.digest_of(&bytes) == *base {
+                        unchanged.push((id.clone(), bytes));
                     } else {
                         changed.insert(id.clone());
                     }
                 }
             }
-            if unchanged.is_empty() || self.backend.remove(&unchanged).await? == Written::Done {
+            if unchanged.is_empty() || self.backend.remove(&unchanged).await? == WriteOutcome::Done
+            {
                 return Ok(changed);
             }
         }

@@ -1,24 +1,25 @@
 //! Reads and renames one stored game.
 
 use super::Service;
+use crate::i18n::{Phrase, tr};
 use crate::record::{Clocks, Digest, Fingerprint, Record};
-use crate::store::backend::explain;
-use crate::store::{Backend, Damaged, Event, GameId, Key, Settings, Summary, Written};
-
-const GONE: &str = "That game is no longer in the library.";
+use crate::store::error::explain;
+use crate::store::{
+    Backend, Damaged, GameId, StorageKey, StoreEvent, StoredSettings, Summary, WriteOutcome,
+};
 
 /// What a change to a game must know of its file.
 #[derive(Clone)]
-pub struct Stored {
+pub struct StoredState {
     pub bytes: Vec<u8>,
     pub digest: Digest,
-    /// A damaged file has none.
+    /// A damaged file has no clocks.
     pub clocks: Option<Clocks>,
     /// The [`Record::history`] of the state that takes this one's place.
     pub next_history: Vec<Fingerprint>,
 }
 
-impl Stored {
+impl StoredState {
     fn found(bytes: Vec<u8>) -> Self {
         match Record::from_bytes(&bytes) {
             Ok(record) => Self {
@@ -44,14 +45,14 @@ impl Stored {
     }
 }
 
-pub fn to_bytes(record: &Record) -> Result<Vec<u8>, String> {
-    record.to_ron().map(String::into_bytes).map_err(|error| error.to_string())
+pub fn to_bytes(record: &Record) -> Result<Vec<u8>, Phrase> {
+    record.to_ron().map(String::into_bytes).map_err(Phrase::from)
 }
 
 /// Errors are sentences for the player.
-impl<B: Backend, S: Settings> Service<B, S> {
-    pub(super) async fn read(&self, id: &GameId) -> Result<Option<Vec<u8>>, String> {
-        self.backend.read(&Key::Game(id.clone())).await.map_err(|error| explain(&error))
+impl<B: Backend, S: StoredSettings> Service<B, S> {
+    pub(super) async fn read(&self, id: &GameId) -> Result<Option<Vec<u8>>, Phrase> {
+        self.backend.read(&StorageKey::Game(id.clone())).await.map_err(|error| explain(&error))
     }
 
     pub(super) async fn write(
@@ -59,40 +60,52 @@ impl<B: Backend, S: Settings> Service<B, S> {
         id: &GameId,
         bytes: &[u8],
         expected: Option<&[u8]>,
-    ) -> Result<Written, String> {
-        let written = self.backend.write(&Key::Game(id.clone()), bytes, expected).await;
+    ) -> Result<WriteOutcome, Phrase> {
+        let written = self.backend.write(&StorageKey::Game(id.clone()), bytes, expected).await;
         written.map_err(|error| explain(&error))
     }
 
-    pub(super) async fn inspect(&self, id: &GameId) -> Result<Option<Stored>, String> {
+    pub(super) async fn inspect(&self, id: &GameId) -> Result<Option<StoredState>, Phrase> {
         Ok(self.read(id).await?.map(|bytes| self.inspect_bytes(bytes)))
     }
 
-    pub(super) fn inspect_bytes(&self, bytes: Vec<u8>) -> Stored {
+    fn inspect_bytes(&self, bytes: Vec<u8>) -> StoredState {
         match &self.last_written {
             Some(own) if own.bytes == bytes => own.clone(),
-            _ => Stored::found(bytes),
+            _ => StoredState::found(bytes),
+        }
+    }
+
+    /// The digest of a game's file, for a caller that needs no more of it.
+    pub(super) fn digest_of(&self, bytes: &[u8]) -> Digest {
+        match &self.last_written {
+            Some(own) if own.bytes == bytes => own.digest,
+            _ => match Record::from_bytes(bytes) {
+                Ok(record) => record.digest(),
+                Err(_) => Digest::of_bytes(bytes),
+            },
         }
     }
 
     pub(super) fn parse(&self, id: &GameId, bytes: &[u8]) -> Result<Record, Damaged> {
         Record::from_bytes(bytes).map_err(|cause| Damaged {
             id: id.clone(),
-            problem: self.unreadable(id, &cause.to_string()),
+            problem: self.unreadable(id, cause.phrase()),
             digest: Digest::of_bytes(bytes),
         })
     }
 
-    pub(super) fn unreadable(&self, id: &GameId, cause: &str) -> String {
-        let file = self.backend.describe(&Key::Game(id.clone()));
-        format!("{file} cannot be opened, and is kept as it is. {cause}")
+    pub(super) fn unreadable(&self, id: &GameId, cause: Phrase) -> Phrase {
+        let file = self.backend.describe(&StorageKey::Game(id.clone()));
+        tr!("library-game-unreadable", file = file, cause = cause)
     }
 
-    async fn read_existing(&self, id: &GameId) -> Result<Vec<u8>, String> {
-        self.read(id).await.map_err(|cause| self.unreadable(id, &cause))?.ok_or(GONE.into())
+    async fn read_existing(&self, id: &GameId) -> Result<Vec<u8>, Phrase> {
+        let bytes = self.read(id).await.map_err(|cause| self.unreadable(id, cause))?;
+        bytes.ok_or(tr!("library-game-gone"))
     }
 
-    pub(super) async fn read_game(&self, id: &GameId) -> Result<(Record, Vec<u8>), String> {
+    pub(super) async fn read_game(&self, id: &GameId) -> Result<(Record, Vec<u8>), Phrase> {
         let bytes = self.read_existing(id).await?;
         Ok((self.parse(id, &bytes).map_err(|damaged| damaged.problem)?, bytes))
     }
@@ -100,21 +113,21 @@ impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn open(&mut self, id: GameId) {
         self.write_games().await;
         if let Some(unsaved) = self.unsaved.get(&id) {
-            return self.tell(Event::Opened(id, unsaved.record.clone()));
+            return self.tell(StoreEvent::Opened(id, unsaved.record.clone()));
         }
         self.forks.remove(&id);
         // Another window may have backed the game up as it stands.
         self.last_written = None;
         self.tell(match self.read_game(&id).await {
-            Ok((record, _)) => Event::Opened(id, Box::new(record)),
-            Err(problem) => Event::NotOpened(id, problem),
+            Ok((record, _)) => StoreEvent::Opened(id, Box::new(record)),
+            Err(problem) => StoreEvent::NotOpened(id, problem),
         });
     }
 
     pub(super) async fn read_bytes(&self, id: GameId) {
         self.tell(match self.read_existing(&id).await {
-            Ok(bytes) => Event::Bytes(bytes),
-            Err(problem) => Event::NotOpened(id, problem),
+            Ok(bytes) => StoreEvent::Bytes(bytes),
+            Err(problem) => StoreEvent::NotOpened(id, problem),
         });
     }
 
@@ -123,18 +136,18 @@ impl<B: Backend, S: Settings> Service<B, S> {
         if let Some(unsaved) = self.unsaved.get_mut(&id) {
             unsaved.record.rename(name);
         } else if let Err(cause) = self.rename_stored(id, name).await {
-            self.tell(Event::Problem(format!("The game could not be renamed. {cause}")));
+            self.tell(StoreEvent::Problem(tr!("library-not-renamed", cause = cause)));
         }
     }
 
-    async fn rename_stored(&mut self, id: GameId, name: Option<String>) -> Result<(), String> {
+    async fn rename_stored(&mut self, id: GameId, name: Option<String>) -> Result<(), Phrase> {
         loop {
             let (mut record, old) = self.read_game(&id).await?;
             record.history = record.history_through_now();
             record.rename(name.clone());
-            if self.write(&id, &to_bytes(&record)?, Some(&old)).await? == Written::Done {
+            if self.write(&id, &to_bytes(&record)?, Some(&old)).await? == WriteOutcome::Done {
                 self.known.insert(id.clone(), None);
-                self.tell(Event::Saved(Box::new(Summary::new(id, &record))));
+                self.tell(StoreEvent::Saved(Box::new(Summary::new(id, &record))));
                 return Ok(());
             }
         }
@@ -142,6 +155,6 @@ impl<B: Backend, S: Settings> Service<B, S> {
 
     pub(super) fn forget(&mut self, id: GameId) {
         self.known.remove(&id);
-        self.tell(Event::Removed(id));
+        self.tell(StoreEvent::Removed(id));
     }
 }

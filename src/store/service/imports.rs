@@ -2,17 +2,21 @@
 
 use super::games::to_bytes;
 use super::{BATCH, Service};
+use crate::i18n::Phrase;
 use crate::record::Record;
-use crate::store::backend::explain;
+use crate::store::error::explain;
 use crate::store::{
-    Backend, Event, GameId, ImportCounts, Incoming, Key, Settings, Summary, Written,
+    Backend, GameId, ImportCounts, Incoming, StorageKey, StoreEvent, StoredSettings, Summary,
+    WriteOutcome,
 };
 
-impl<B: Backend, S: Settings> Service<B, S> {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) async fn import_some(&mut self) {
         let Some(mut queue) = self.unimported.take() else { return };
-        let (mut counts, mut cause) = (ImportCounts::default(), None);
-        let (mut items, mut games, mut listed) = (Vec::new(), Vec::new(), Vec::new());
+        let mut counts = ImportCounts::default();
+        let mut cause = None;
+        let mut items = Vec::new();
+        let mut games = Vec::new();
         for (id, incoming) in queue.drain(..queue.len().min(BATCH)) {
             let (bytes, record) = match incoming {
                 Incoming::Game(record) => (to_bytes(&record), Some(record)),
@@ -20,18 +24,22 @@ impl<B: Backend, S: Settings> Service<B, S> {
             };
             match bytes {
                 Ok(bytes) => {
-                    items.push((Key::Game(id.clone()), bytes));
+                    items.push((StorageKey::Game(id.clone()), bytes));
                     games.push((id, record));
                 }
-                Err(why) => (counts.failed, cause) = (counts.failed + 1, Some(why)),
+                Err(why) => {
+                    counts.failed += 1;
+                    cause = Some(why);
+                }
             }
         }
+        let mut listed = Vec::new();
         let results = self.backend.write_new(&items).await;
         for (((id, record), (_, bytes)), result) in games.into_iter().zip(items).zip(results) {
             let record = record.map(|record| *record);
             let stored = match result {
-                Ok(Written::Done) => Ok(Some((id, record))),
-                Ok(Written::Conflict) => self.merge(id, record, &bytes).await,
+                Ok(WriteOutcome::Done) => Ok(Some((id, record))),
+                Ok(WriteOutcome::Conflict) => self.merge(id, record, &bytes).await,
                 Err(error) => Err(explain(&error)),
             };
             match stored {
@@ -44,7 +52,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
                         }
                         Err(damaged) => {
                             counts.damaged += 1;
-                            self.tell(Event::Damaged(damaged));
+                            self.tell(StoreEvent::Damaged(damaged));
                         }
                     }
                 }
@@ -56,8 +64,8 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 }
             }
         }
-        self.tell(Event::Listed(listed));
-        self.tell(Event::Imported(counts, cause));
+        self.tell(StoreEvent::Listed(listed));
+        self.tell(StoreEvent::Imported(counts, cause));
         self.unimported = Some(queue).filter(|queue| !queue.is_empty());
     }
 
@@ -68,10 +76,10 @@ impl<B: Backend, S: Settings> Service<B, S> {
         mut id: GameId,
         incoming: Option<Record>,
         bytes: &[u8],
-    ) -> Result<Option<(GameId, Option<Record>)>, String> {
+    ) -> Result<Option<(GameId, Option<Record>)>, Phrase> {
         loop {
             let Some(held) = self.read(&id).await? else {
-                if self.write(&id, bytes, None).await? == Written::Done {
+                if self.write(&id, bytes, None).await? == WriteOutcome::Done {
                     return Ok(Some((id, incoming)));
                 }
                 continue;
@@ -86,7 +94,9 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 None => id = GameId::generate(),
                 merged if merged == own => return Ok(None),
                 Some(merged) => {
-                    if self.write(&id, &to_bytes(&merged)?, Some(&held)).await? == Written::Done {
+                    if self.write(&id, &to_bytes(&merged)?, Some(&held)).await?
+                        == WriteOutcome::Done
+                    {
                         return Ok(Some((id, Some(merged))));
                     }
                 }

@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 
 use super::{BATCH, Service};
-use crate::store::backend::explain;
-use crate::store::{Backend, Entry, Event, Settings, Summary};
+use crate::i18n::tr;
+use crate::store::error::explain;
+use crate::store::{Backend, ListedGame, StoreEvent, StoredSettings, Summary};
 
-impl<B: Backend, S: Settings> Service<B, S> {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) async fn begin_listing(&mut self) {
         let mut entries = match self.backend.list().await {
             Ok(entries) => entries,
             Err(error) => {
                 let cause = explain(&error);
-                self.tell(Event::Problem(format!("The saved games cannot be listed. {cause}")));
+                self.tell(StoreEvent::Problem(tr!("library-not-listed", cause = cause)));
                 self.unlisted.get_or_insert_default();
                 return;
             }
@@ -21,7 +22,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
             entries.iter().map(|it| &it.id).chain(self.unsaved.keys()).collect();
         let gone = Vec::from_iter(self.known.extract_if(|id, _| !present.contains(id)));
         for (id, _) in gone {
-            self.tell(Event::Removed(id));
+            self.tell(StoreEvent::Removed(id));
         }
         entries.retain(|entry| self.known.get(&entry.id) != Some(&Some(entry.written)));
         entries.sort_by_key(|entry| entry.written);
@@ -31,7 +32,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn list_some(&mut self) {
         let Some(mut unlisted) = self.unlisted.take() else { return };
         let mut summaries = Vec::new();
-        for Entry { id, written } in std::iter::from_fn(|| unlisted.pop()).take(BATCH) {
+        for ListedGame { id, written } in std::iter::from_fn(|| unlisted.pop()).take(BATCH) {
             // The app knows a later state than the file's.
             if self.unsaved.contains_key(&id) {
                 continue;
@@ -39,18 +40,18 @@ impl<B: Backend, S: Settings> Service<B, S> {
             match self.read(&id).await {
                 Ok(Some(bytes)) => match self.parse(&id, &bytes) {
                     Ok(record) => summaries.push(Summary::new(id.clone(), &record)),
-                    Err(damaged) => self.tell(Event::Damaged(damaged)),
+                    Err(damaged) => self.tell(StoreEvent::Damaged(damaged)),
                 },
                 Ok(None) => continue,
-                Err(cause) => self.tell(Event::Problem(self.unreadable(&id, &cause))),
+                Err(cause) => self.tell(StoreEvent::Problem(self.unreadable(&id, cause))),
             }
             self.known.insert(id, Some(written));
         }
         if !summaries.is_empty() {
-            self.tell(Event::Listed(summaries));
+            self.tell(StoreEvent::Listed(summaries));
         }
         if unlisted.is_empty() {
-            self.tell(Event::ListingDone);
+            self.tell(StoreEvent::ListingDone);
         } else {
             self.unlisted = Some(unlisted);
         }

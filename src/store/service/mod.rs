@@ -15,7 +15,11 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use futures_channel::mpsc::{TryRecvError, UnboundedReceiver, UnboundedSender};
 
-use super::{Backend, Command, Entry, Event, GameId, Incoming, Key, Settings, SettingsChange};
+use super::{
+    Backend, GameId, Incoming, ListedGame, SettingsChange, StorageKey, StoreCommand, StoreEvent,
+    StoredSettings,
+};
+use crate::i18n::Phrase;
 use crate::learn::Progress;
 pub use settings::read_settings;
 
@@ -24,32 +28,36 @@ const BATCH: usize = 32;
 
 pub struct Service<B, S> {
     backend: B,
-    outbox: UnboundedSender<Event<S>>,
+    outbox: UnboundedSender<StoreEvent<S>>,
     wake: Box<dyn Fn()>,
     /// Saves that are waiting, or that failed and will be tried again.
-    unsaved: BTreeMap<GameId, saves::Unsaved>,
+    unsaved: BTreeMap<GameId, saves::PendingSave>,
     /// The settings as the app has them, by all that it has sent and been told.
     apps_settings: S,
     unsaved_settings: Option<SettingsChange<S>>,
     unsaved_progress: Option<Progress>,
-    /// It spares each save the replaying of the one before.
-    last_written: Option<games::Stored>,
+    /// The game that this window wrote last. Keeping it spares each save from replaying the file.
+    last_written: Option<games::StoredState>,
     /// Where the saves of a forked game go.
     forks: HashMap<GameId, GameId>,
-    /// The games that the app has heard of, with [`Entry::written`] if a listing told it.
+    /// The games that the app has heard of, with [`ListedGame::written`] if a listing told it.
     known: HashMap<GameId, Option<u128>>,
     /// While a listing runs, what it has yet to read, newest last.
-    unlisted: Option<Vec<Entry>>,
+    unlisted: Option<Vec<ListedGame>>,
     /// While an import runs, what it has yet to write.
     unimported: Option<VecDeque<(GameId, Incoming)>>,
     /// The keys whose last write failed. The player hears of that once, and not at every move.
-    failing: HashSet<Key>,
+    failing: HashSet<StorageKey>,
     #[cfg(test)]
     waiters: Vec<std::sync::mpsc::Sender<()>>,
 }
 
-impl<B: Backend, S: Settings> Service<B, S> {
-    pub fn new(backend: B, outbox: UnboundedSender<Event<S>>, wake: impl Fn() + 'static) -> Self {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
+    pub fn new(
+        backend: B,
+        outbox: UnboundedSender<StoreEvent<S>>,
+        wake: impl Fn() + 'static,
+    ) -> Self {
         Self {
             backend,
             outbox,
@@ -69,7 +77,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
     }
 
-    pub async fn run(mut self, mut inbox: UnboundedReceiver<Command<S>>) {
+    pub async fn run(mut self, mut inbox: UnboundedReceiver<StoreCommand<S>>) {
         self.load_settings().await;
         self.load_progress().await;
         self.begin_listing().await;
@@ -101,30 +109,30 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
     }
 
-    async fn obey(&mut self, command: Command<S>) {
+    async fn obey(&mut self, command: StoreCommand<S>) {
         match command {
-            Command::Save(save) => self.queue_save(save),
-            Command::Check(id, digest) => self.check(id, digest).await,
-            Command::ReadBytes(id) => self.read_bytes(id).await,
-            Command::BackUp(settings) => self.back_up(&settings).await,
-            Command::SaveSettings(change) => self.queue_settings(change),
-            Command::Import(games) => self.unimported.get_or_insert_default().extend(games),
-            Command::AddProgress(more) => {
+            StoreCommand::Save(save) => self.queue_save(save),
+            StoreCommand::Check(id, digest) => self.check(id, digest).await,
+            StoreCommand::ReadBytes(id) => self.read_bytes(id).await,
+            StoreCommand::BackUp(settings) => self.back_up(&settings).await,
+            StoreCommand::SaveSettings(change) => self.queue_settings(change),
+            StoreCommand::Import(games) => self.unimported.get_or_insert_default().extend(games),
+            StoreCommand::AddProgress(more) => {
                 self.unsaved_progress.get_or_insert_default().merge(*more)
             }
-            Command::Refresh => {
+            StoreCommand::Refresh => {
                 self.refresh_settings().await;
                 self.load_progress().await;
                 self.begin_listing().await;
             }
-            Command::Open(id) => self.open(id).await,
-            Command::Rename(id, name) => self.rename(id, name).await,
-            Command::Delete(games) => self.delete(games).await,
-            Command::Export { games, format, hides_voters } => {
+            StoreCommand::Open(id) => self.open(id).await,
+            StoreCommand::Rename(id, name) => self.rename(id, name).await,
+            StoreCommand::Delete(games) => self.delete(games).await,
+            StoreCommand::Export { games, format, hides_voters } => {
                 self.export(&games, format, hides_voters).await
             }
             #[cfg(test)]
-            Command::Settle(waiter) => self.waiters.push(waiter),
+            StoreCommand::Settle(waiter) => self.waiters.push(waiter),
         }
     }
 
@@ -134,26 +142,26 @@ impl<B: Backend, S: Settings> Service<B, S> {
         self.write_progress().await;
     }
 
-    fn tell(&self, event: Event<S>) {
+    fn tell(&self, event: StoreEvent<S>) {
         if self.outbox.unbounded_send(event).is_ok() {
             (self.wake)();
         }
     }
 
-    /// For news that is not worth a frame of its own.
-    fn tell_quietly(&self, event: Event<S>) {
+    /// Sends an event without waking the window, for news that is not worth a frame.
+    fn tell_quietly(&self, event: StoreEvent<S>) {
         // Nobody listens once the window has closed.
         let _ = self.outbox.unbounded_send(event);
     }
 
     /// Says whether a write worked, and reports the first of a run of failures.
-    fn check_write(&mut self, key: Key, written: Result<(), String>) -> bool {
+    fn check_write(&mut self, key: StorageKey, written: Result<(), Phrase>) -> bool {
         let Err(problem) = written else {
             self.failing.remove(&key);
             return true;
         };
         if self.failing.insert(key) {
-            self.tell(Event::Problem(problem));
+            self.tell(StoreEvent::Problem(problem));
         }
         false
     }

@@ -1,32 +1,38 @@
 //! Saves a game without harming what another window has made of it.
 
 use super::Service;
-use super::games::{Stored, to_bytes};
+use super::games::{StoredState, to_bytes};
+use crate::i18n::{Phrase, tr};
 use crate::record::{Digest, Record};
-use crate::store::{Backend, Event, GameId, Key, Save, Settings, Summary, Written};
+use crate::store::{
+    Backend, GameId, Save, StorageKey, StoreEvent, StoredSettings, Summary, WriteOutcome,
+};
 
-pub struct Unsaved {
+/// A save that is waiting, or that failed and will be tried again.
+pub struct PendingSave {
     pub record: Box<Record>,
     /// What the file should hold.
     pub base: Option<Digest>,
-    /// Once its write has failed, the state that the app has heard that of.
+    /// The state whose write failed last. The app has already been told of that failure.
     failed: Option<Digest>,
 }
 
-enum Outcome {
-    Written,
+enum SaveOutcome {
+    Saved,
     /// Another window has changed the game, or deleted it.
-    Outdated(Option<Stored>),
+    Outdated(Option<StoredState>),
 }
 
-impl<B: Backend, S: Settings> Service<B, S> {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) fn queue_save(&mut self, Save { mut id, record, base }: Save) {
         while let Some(fork) = self.forks.get(&id) {
             id = fork.clone();
         }
         let unsaved = match self.unsaved.remove(&id) {
-            Some(earlier) if Some(earlier.record.digest()) == base => Unsaved { record, ..earlier },
-            _ => Unsaved { record, base, failed: None },
+            Some(earlier) if Some(earlier.record.digest()) == base => {
+                PendingSave { record, ..earlier }
+            }
+            _ => PendingSave { record, base, failed: None },
         };
         self.unsaved.insert(id, unsaved);
     }
@@ -34,13 +40,13 @@ impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn write_games(&mut self) {
         for (mut id, mut unsaved) in std::mem::take(&mut self.unsaved) {
             let outcome = self.write_game(&mut id, &mut unsaved).await;
-            let key = Key::Game(id.clone());
+            let key = StorageKey::Game(id.clone());
             let failure = outcome.as_ref().map(drop).map_err(|cause| {
                 let file = self.backend.describe(&key);
-                format!("The game could not be saved as {file}. {cause} You can play on.")
+                tr!("library-not-saved", file = file, cause = cause.clone())
             });
             let is_stored = self.check_write(key, failure);
-            if let Ok(Outcome::Outdated(stored)) = outcome {
+            if let Ok(SaveOutcome::Outdated(stored)) = outcome {
                 self.give_way(id, stored);
                 continue;
             }
@@ -51,21 +57,25 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 None => is_stored && unsaved.base == digest,
                 failed => !is_stored && failed == digest,
             };
-            let tell = if is_old_news { Self::tell_quietly } else { Self::tell };
-            tell(self, Event::Saved(Box::new(summary)));
+            let event = StoreEvent::Saved(Box::new(summary));
+            if is_old_news {
+                self.tell_quietly(event);
+            } else {
+                self.tell(event);
+            }
             self.known.insert(id.clone(), None);
             if !is_stored {
-                self.unsaved.insert(id, Unsaved { failed: digest, ..unsaved });
+                self.unsaved.insert(id, PendingSave { failed: digest, ..unsaved });
             }
         }
     }
 
-    /// Changes `id` if the game has to go on in another file.
+    /// Writes one game. It changes `id` if the game has to go on in another file.
     async fn write_game(
         &mut self,
         id: &mut GameId,
-        unsaved: &mut Unsaved,
-    ) -> Result<Outcome, String> {
+        unsaved: &mut PendingSave,
+    ) -> Result<SaveOutcome, Phrase> {
         let digest = unsaved.record.digest();
         // Moves that could not be written for a while are too much to give up.
         let has_backlog = unsaved.failed.is_some_and(|failed| Some(failed) != unsaved.base);
@@ -80,26 +90,26 @@ impl<B: Backend, S: Settings> Service<B, S> {
                 {
                     let from = std::mem::replace(id, GameId::generate());
                     self.forks.insert(from.clone(), id.clone());
-                    self.tell(Event::Forked { from, to: id.clone() });
+                    self.tell(StoreEvent::Forked { from, to: id.clone() });
                     unsaved.base = None;
                     continue;
                 }
-                changed => return Ok(Outcome::Outdated(changed)),
+                changed => return Ok(SaveOutcome::Outdated(changed)),
             };
             if let Some(clocks) = stored.as_ref().and_then(|stored| stored.clocks.as_ref()) {
                 let before = unsaved.record.clocks().total();
                 unsaved.record.catch_up(clocks);
                 if unsaved.record.clocks().total() > before {
-                    self.tell_quietly(Event::ClocksRan(id.clone(), clocks.clone()));
+                    self.tell_quietly(StoreEvent::ClocksRan(id.clone(), clocks.clone()));
                 }
             }
             unsaved.record.history =
                 stored.as_ref().map(|stored| stored.next_history.clone()).unwrap_or_default();
             let bytes = to_bytes(&unsaved.record)?;
             let expected = stored.as_ref().map(|stored| stored.bytes.as_slice());
-            if self.write(id, &bytes, expected).await? == Written::Done {
-                self.last_written = Some(Stored::just_written(bytes, &unsaved.record));
-                return Ok(Outcome::Written);
+            if self.write(id, &bytes, expected).await? == WriteOutcome::Done {
+                self.last_written = Some(StoredState::just_written(bytes, &unsaved.record));
+                return Ok(SaveOutcome::Saved);
             }
         }
     }
@@ -110,24 +120,24 @@ impl<B: Backend, S: Settings> Service<B, S> {
             return;
         }
         match self.inspect(&id).await {
-            Ok(Some(Stored { digest, clocks: Some(clocks), .. })) if digest == seen => {
-                self.tell(Event::ClocksRan(id, clocks));
+            Ok(Some(StoredState { digest, clocks: Some(clocks), .. })) if digest == seen => {
+                self.tell(StoreEvent::ClocksRan(id, clocks));
             }
             Ok(changed) => self.give_way(id, changed),
-            // The listing that goes with a check reports it.
+            // The listing that goes with a check reports the failure.
             Err(_) => {}
         }
     }
 
     /// Tells the app what another window has made of a game.
-    fn give_way(&mut self, id: GameId, stored: Option<Stored>) {
+    fn give_way(&mut self, id: GameId, stored: Option<StoredState>) {
         match stored.map(|stored| self.parse(&id, &stored.bytes)) {
             None => self.forget(id),
             Some(Ok(record)) => {
-                self.tell(Event::Listed(vec![Summary::new(id.clone(), &record)]));
-                self.tell(Event::Superseded(id, Box::new(record)));
+                self.tell(StoreEvent::Listed(vec![Summary::new(id.clone(), &record)]));
+                self.tell(StoreEvent::Superseded(id, Box::new(record)));
             }
-            Some(Err(damaged)) => self.tell(Event::Damaged(damaged)),
+            Some(Err(damaged)) => self.tell(StoreEvent::Damaged(damaged)),
         }
     }
 }

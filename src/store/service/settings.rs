@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Service;
+use crate::i18n::{Phrase, tr};
 use crate::record::{ReadError, ron_text};
-use crate::store::backend::explain;
-use crate::store::{Backend, Event, Key, Settings, SettingsChange, Written};
+use crate::store::error::explain;
+use crate::store::{Backend, SettingsChange, StorageKey, StoreEvent, StoredSettings, WriteOutcome};
 
 const VERSION: u32 = 1;
 
@@ -19,39 +20,36 @@ struct SettingsFile<S> {
 }
 
 /// Reads the text of a settings file.
-pub fn read_settings<S: Settings>(text: &str) -> Result<S, ReadError> {
+pub fn read_settings<S: StoredSettings>(text: &str) -> Result<S, ReadError> {
     ron_text::read::<SettingsFile<S>>(text, VERSION).map(|file| file.settings)
 }
 
-pub(super) fn to_ron(settings: &impl Serialize) -> Result<String, String> {
-    ron_text::write(&SettingsFile { version: VERSION, settings }, 4).map_err(|it| it.to_string())
+pub(super) fn to_ron(settings: &impl Serialize) -> Result<String, Phrase> {
+    ron_text::write(&SettingsFile { version: VERSION, settings }, 4).map_err(Phrase::from)
 }
 
-impl<B: Backend, S: Settings> Service<B, S> {
+impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) async fn load_settings(&mut self) {
         match self.stored_settings().await {
             Ok(stored) => {
                 self.apps_settings = stored.map(|(it, _)| it).unwrap_or_default();
-                self.tell(Event::Settings(self.apps_settings.clone()));
+                self.tell(StoreEvent::Settings(self.apps_settings.clone()));
             }
             Err(cause) => {
-                self.tell(Event::Settings(S::default()));
-                let file = self.backend.describe(&Key::Settings);
-                let problem = format!(
-                    "{file} cannot be read, and is kept as it is. {cause} Settings are not saved \
-                     until it is mended or removed."
-                );
-                self.check_write(Key::Settings, Err(problem));
+                self.tell(StoreEvent::Settings(S::default()));
+                let file = self.backend.describe(&StorageKey::Settings);
+                let problem = tr!("library-settings-unreadable", file = file, cause = cause);
+                self.check_write(StorageKey::Settings, Err(problem));
             }
         }
     }
 
-    async fn stored_settings(&self) -> Result<Option<(S, Vec<u8>)>, String> {
-        let bytes = self.backend.read(&Key::Settings).await.map_err(|error| explain(&error))?;
+    async fn stored_settings(&self) -> Result<Option<(S, Vec<u8>)>, Phrase> {
+        let bytes =
+            self.backend.read(&StorageKey::Settings).await.map_err(|error| explain(&error))?;
         let Some(bytes) = bytes else { return Ok(None) };
-        let settings = ron_text::decode(&bytes)
-            .and_then(|text| read_settings(&text))
-            .map_err(|error| error.to_string())?;
+        let settings =
+            ron_text::decode(&bytes).and_then(|text| read_settings(&text)).map_err(Phrase::from)?;
         Ok(Some((settings, bytes)))
     }
 
@@ -64,7 +62,7 @@ impl<B: Backend, S: Settings> Service<B, S> {
         }
         if stored != self.apps_settings {
             let before = std::mem::replace(&mut self.apps_settings, stored.clone());
-            self.tell(Event::SettingsChanged(SettingsChange { before, after: stored }));
+            self.tell(StoreEvent::SettingsChanged(SettingsChange { before, after: stored }));
         }
     }
 
@@ -79,15 +77,15 @@ impl<B: Backend, S: Settings> Service<B, S> {
     pub(super) async fn write_settings(&mut self) {
         let Some(change) = self.unsaved_settings.take() else { return };
         let written = self.change_settings(&change).await.map_err(|cause| {
-            let file = self.backend.describe(&Key::Settings);
-            format!("The settings could not be saved in {file}. {cause}")
+            let file = self.backend.describe(&StorageKey::Settings);
+            tr!("library-settings-not-saved", file = file, cause = cause)
         });
-        if !self.check_write(Key::Settings, written) {
+        if !self.check_write(StorageKey::Settings, written) {
             self.unsaved_settings = Some(change);
         }
     }
 
-    async fn change_settings(&self, change: &SettingsChange<S>) -> Result<(), String> {
+    async fn change_settings(&self, change: &SettingsChange<S>) -> Result<(), Phrase> {
         loop {
             let (stored, bytes) = self.stored_settings().await?.unzip();
             let mut changed = stored.clone().unwrap_or_else(|| self.apps_settings.clone());
@@ -98,8 +96,8 @@ impl<B: Backend, S: Settings> Service<B, S> {
             }
             let text = to_ron(&changed)?;
             let written =
-                self.backend.write(&Key::Settings, text.as_bytes(), bytes.as_deref()).await;
-            if written.map_err(|error| explain(&error))? == Written::Done {
+                self.backend.write(&StorageKey::Settings, text.as_bytes(), bytes.as_deref()).await;
+            if written.map_err(|error| explain(&error))? == WriteOutcome::Done {
                 return Ok(());
             }
         }

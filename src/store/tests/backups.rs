@@ -3,22 +3,22 @@ use std::io::ErrorKind;
 use super::*;
 use crate::record::samples::{play, played};
 use crate::record::{Backup, NodeId};
-use crate::store::{Key, Memory, read_settings};
+use crate::store::{Memory, StorageKey, read_settings};
 
 #[test]
 fn a_backup_has_every_game_even_damaged_or_unsaved_and_the_settings() {
     let memory = Memory::default();
     let ids = ["1.ron", "2.ron", "3.ron"].map(|name| GameId::from_file_name(name).unwrap());
     let (stored, unsaved) = (played("tribe", "a1"), played("dots", "a1-b1"));
-    memory.put(Key::Game(ids[0].clone()), b"(\xe9");
+    memory.put(StorageKey::Game(ids[0].clone()), b"(\xe9");
     let mut window = Window::new(memory.clone());
     window.save(&ids[1], &stored);
     memory.fail_writes(Some(ErrorKind::StorageFull));
     window.save(&ids[2], &unsaved);
 
     let settings = || Preferences { volume: 3, name: "\"Zoë\"".into() };
-    let text = |event| if let Event::BackedUp(text) = event { Some(text) } else { None };
-    let text = window.ask(Command::BackUp(settings())).into_iter().find_map(text).unwrap();
+    let text = |event| if let StoreEvent::BackedUp(text) = event { Some(text) } else { None };
+    let text = window.ask(StoreCommand::BackUp(settings())).into_iter().find_map(text).unwrap();
     let backup = Backup::read(text.as_bytes()).unwrap();
     assert_eq!(read_settings(&backup.settings.unwrap()), Ok(settings()));
     assert_eq!(backup.games[0], ("1.ron".into(), b"(\xe9".to_vec()));
@@ -30,7 +30,9 @@ fn a_backup_has_every_game_even_damaged_or_unsaved_and_the_settings() {
 fn restoring_keeps_the_later_state_of_a_game_or_else_both() {
     let state = |moves: &str, hour: u8| {
         let mut record = played("tribe", "a1");
-        moves.split_whitespace().for_each(|text| play(&mut record, text, None));
+        for text in moves.split_whitespace() {
+            play(&mut record, text, None);
+        }
         record.last_played = format!("2026-01-01T0{hour}:00:00Z").parse().ok();
         record
     };
@@ -80,7 +82,9 @@ fn games_that_are_restored_while_they_are_being_deleted_stay() {
     let incoming =
         || ids.iter().map(|id| (id.clone(), Incoming::Game(Box::new(game.clone())))).collect();
     window.import(incoming());
-    window.store.send(Command::Delete(ids.iter().map(|id| (id.clone(), game.digest())).collect()));
+    window
+        .store
+        .send(StoreCommand::Delete(ids.iter().map(|id| (id.clone(), game.digest())).collect()));
     assert_eq!((window.import(incoming()).stored, window.library.len()), (200, 200));
 }
 
@@ -92,7 +96,7 @@ fn of_two_backups_the_later_stands_in_either_order_with_its_name_and_its_correct
         let mut record = home.open(&id).unwrap();
         record.annotate(NodeId::START, comment.into(), None);
         home.save(&id, &record);
-        home.ask(Command::Rename(id.clone(), Some(name.into())));
+        home.ask(StoreCommand::Rename(id.clone(), Some(name.into())));
         home.open(&id).unwrap()
     };
     let older = backed_up_as("First name", "A comer");

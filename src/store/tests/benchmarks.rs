@@ -69,15 +69,15 @@ fn saving_during_an_import() {
     let record = samples::random("dots", 30, &mut rng(1));
     let (mut waits, mut imported) = (Vec::new(), 0);
     measure("import 20000 games", || {
-        window.store.send(Command::Import(imports));
+        window.store.send(StoreCommand::Import(imports));
         while imported < 20_000 {
             let sent = Instant::now();
             let save = window.saving(&id, &record);
             window.store.send(save);
             loop {
                 match window.store.poll() {
-                    Some(Event::Saved(_)) => break,
-                    Some(Event::Imported(counts, _)) => imported += counts.total(),
+                    Some(StoreEvent::Saved(_)) => break,
+                    Some(StoreEvent::Imported(counts, _)) => imported += counts.total(),
                     _ => std::thread::sleep(Duration::from_millis(1)),
                 }
             }

@@ -99,8 +99,8 @@ fn many_games_are_deleted_together_but_for_one_that_has_changed() {
     first.import(with_ids(vec![played("dots", ""); 300]));
     let games = Vec::from_iter(first.library.values().map(|game| (game.id.clone(), game.digest)));
     let changed = games[7].0.clone();
-    window().ask(Command::Rename(changed.clone(), Some("Mine".into())));
-    first.ask(Command::Delete(games));
+    window().ask(StoreCommand::Rename(changed.clone(), Some("Mine".into())));
+    first.ask(StoreCommand::Delete(games));
     for library in [first.library, window().library] {
         assert_eq!(Vec::from_iter(library.into_keys()), std::slice::from_ref(&changed));
     }

@@ -5,13 +5,18 @@ use super::*;
 use crate::record::Declared;
 use crate::record::samples::played;
 use crate::rules::{GameKind, Seat};
-use crate::store::{Key, Memory, to_continue};
+use crate::store::{Memory, StorageKey, to_continue};
 
 /// Everything that a store says about `commands`, when all of them are waiting as it starts.
-fn answers(memory: &Memory, commands: Vec<Command<Preferences>>) -> Vec<Event<Preferences>> {
+fn answers(
+    memory: &Memory,
+    commands: Vec<StoreCommand<Preferences>>,
+) -> Vec<StoreEvent<Preferences>> {
     let (sender, inbox) = futures_channel::mpsc::unbounded();
     let (outbox, mut events) = futures_channel::mpsc::unbounded();
-    commands.into_iter().for_each(|command| sender.unbounded_send(command).unwrap());
+    for command in commands {
+        sender.unbounded_send(command).unwrap();
+    }
     drop(sender);
     pollster::block_on(
         crate::store::service::Service::new(memory.clone(), outbox, || ()).run(inbox),
@@ -19,8 +24,12 @@ fn answers(memory: &Memory, commands: Vec<Command<Preferences>>) -> Vec<Event<Pr
     std::iter::from_fn(|| events.try_recv().ok()).collect()
 }
 
-fn save(id: &GameId, moves: &str) -> Command<Preferences> {
-    Command::Save(Save { id: id.clone(), record: Box::new(played("tribe", moves)), base: None })
+fn save(id: &GameId, moves: &str) -> StoreCommand<Preferences> {
+    StoreCommand::Save(Save {
+        id: id.clone(),
+        record: Box::new(played("tribe", moves)),
+        base: None,
+    })
 }
 
 #[test]
@@ -32,13 +41,13 @@ fn a_game_is_saved_renamed_and_deleted() {
     let movers = window.library[&id].thumbnail.movers.iter().map(|&(_, seat)| seat);
     assert_eq!(Vec::from_iter(movers), [0, 1, 0, 1].map(Seat));
 
-    record.history = vec![record.state()];
+    record.history = vec![record.current_fingerprint()];
     record.rename(Some("Final".into()));
-    window.store.send(Command::Rename(id.clone(), Some("Final".into())));
+    window.store.send(StoreCommand::Rename(id.clone(), Some("Final".into())));
     assert_eq!(window.open(&id).as_ref(), Ok(&record));
     assert_eq!(Window::new(memory.clone()).library, window.library);
 
-    window.store.send(Command::Delete(vec![(id.clone(), record.digest())]));
+    window.store.send(StoreCommand::Delete(vec![(id.clone(), record.digest())]));
     assert!(window.open(&id).unwrap_err().contains("no longer"));
     assert!(window.library.is_empty() && Window::new(memory).library.is_empty());
 }
@@ -46,10 +55,10 @@ fn a_game_is_saved_renamed_and_deleted() {
 #[test]
 fn waiting_saves_become_one_and_come_before_an_import() {
     let (memory, id) = (Memory::default(), GameId::generate());
-    let import = Command::Import(with_ids(vec![played("dots", ""); 100]));
+    let import = StoreCommand::Import(with_ids(vec![played("dots", ""); 100]));
     let events = answers(&memory, vec![import, save(&id, "a1"), save(&id, "a1 b1")]);
-    assert!(matches!(&events[1], Event::Saved(game) if game.moves == 2));
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::Saved(_))).count(), 1);
+    assert!(matches!(&events[1], StoreEvent::Saved(game) if game.moves == 2));
+    assert_eq!(events.iter().filter(|event| matches!(event, StoreEvent::Saved(_))).count(), 1);
     assert_eq!(Window::new(memory).library.len(), 101);
 }
 
@@ -57,10 +66,10 @@ fn waiting_saves_become_one_and_come_before_an_import() {
 fn the_newest_games_are_listed_first() {
     let (memory, games) = (Memory::default(), [(); 100].map(|()| GameId::generate()));
     for id in &games {
-        memory.put(Key::Game(id.clone()), "(setup: Dots(()))");
+        memory.put(StorageKey::Game(id.clone()), "(setup: Dots(()))");
     }
-    let events = answers(&memory, vec![Command::Refresh]);
-    assert!(matches!(&events[1], Event::Listed(batch) if batch[0].id == games[99]));
+    let events = answers(&memory, vec![StoreCommand::Refresh]);
+    assert!(matches!(&events[1], StoreEvent::Listed(batch) if batch[0].id == games[99]));
 }
 
 #[test]
@@ -69,7 +78,7 @@ fn dropping_the_store_writes_what_was_sent() {
     let (once, held) = (std::sync::Once::new(), gate.clone());
     let store = Store::start(memory.clone(), move || once.call_once(|| _ = held.wait()));
     store.send(save(&GameId::generate(), "a1"));
-    store.send(Command::Import(with_ids(vec![played("dots", ""); 200])));
+    store.send(StoreCommand::Import(with_ids(vec![played("dots", ""); 200])));
     gate.wait();
     drop(store);
     assert_eq!(Window::new(memory).library.len(), 201);
@@ -97,19 +106,20 @@ fn damaged_and_newer_files_are_named_once_kept_read_as_they_are_and_removed() {
         (b"(name: \"Ren\xe9\", setup: Dots(()))", "UTF-8"),
     ] {
         let (memory, id) = (Memory::default(), GameId::from_file_name("old.ron").unwrap());
-        memory.put(Key::Game(id.clone()), bytes);
+        memory.put(StorageKey::Game(id.clone()), bytes);
         let mut window = Window::new(memory.clone());
         window.refresh();
         let [Damaged { problem, digest, .. }] = &window.damaged.clone()[..] else { panic!() };
+        let problem = &problem.to_string();
         assert!(problem.contains("old.ron") && problem.contains(cause), "{problem}");
 
-        window.store.send(Command::Rename(id.clone(), None));
+        window.store.send(StoreCommand::Rename(id.clone(), None));
         assert_eq!(window.open(&id).as_ref(), Err(problem));
-        assert!(matches!(window.save(&id, &played("dots", ""))[0], Event::Forked { .. }));
-        let read = window.ask(Command::ReadBytes(id.clone()));
-        assert!(matches!(&read[..], [Event::Bytes(read)] if read == bytes));
-        window.ask(Command::Delete(vec![(id.clone(), *digest)]));
-        assert_eq!(memory.get(&Key::Game(id)), None);
+        assert!(matches!(window.save(&id, &played("dots", ""))[0], StoreEvent::Forked { .. }));
+        let read = window.ask(StoreCommand::ReadBytes(id.clone()));
+        assert!(matches!(&read[..], [StoreEvent::Bytes(read)] if read == bytes));
+        window.ask(StoreCommand::Delete(vec![(id.clone(), *digest)]));
+        assert_eq!(memory.get(&StorageKey::Game(id)), None);
     }
 }
 

@@ -13,8 +13,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Backend, Command, Damaged, Event, GameId, ImportCounts, Incoming, Save, Settings,
-    SettingsChange, Store, Summary,
+    Backend, Damaged, GameId, ImportCounts, Incoming, Save, SettingsChange, Store, StoreCommand,
+    StoreEvent, StoredSettings, Summary,
 };
 use crate::record::{Digest, Record};
 
@@ -25,7 +25,7 @@ struct Preferences {
     name: String,
 }
 
-impl Settings for Preferences {
+impl StoredSettings for Preferences {
     fn apply(&mut self, SettingsChange { before, after }: &SettingsChange<Self>) {
         if before.volume != after.volume {
             self.volume = after.volume;
@@ -54,24 +54,28 @@ impl Window {
         let (settings, library, damaged, problems, bases) = Default::default();
         let mut window = Self { store, settings, library, damaged, problems, bases };
         let first = window.hear().into_iter().next();
-        let Some(Event::Settings(settings)) = first else { panic!("settings come first") };
+        let Some(StoreEvent::Settings(settings)) = first else { panic!("settings come first") };
         Self { settings, ..window }
     }
 
     /// Every answer to what has been sent.
-    fn hear(&mut self) -> Vec<Event<Preferences>> {
+    fn hear(&mut self) -> Vec<StoreEvent<Preferences>> {
         self.store.settle();
         let events = Vec::from_iter(std::iter::from_fn(|| self.store.poll()));
         for event in &events {
             match event {
-                Event::Listed(games) => {
+                StoreEvent::Listed(games) => {
                     self.library.extend(games.iter().map(|game| (game.id.clone(), game.clone())));
                 }
-                Event::Saved(game) => _ = self.library.insert(game.id.clone(), (**game).clone()),
-                Event::Removed(id) => _ = self.library.remove(id),
-                Event::Damaged(file) => self.damaged.push(file.clone()),
-                Event::Problem(problem) | Event::Imported(_, Some(problem)) => {
-                    self.problems.push(problem.clone());
+                StoreEvent::Saved(game) => {
+                    self.library.insert(game.id.clone(), (**game).clone());
+                }
+                StoreEvent::Removed(id) => {
+                    self.library.remove(id);
+                }
+                StoreEvent::Damaged(file) => self.damaged.push(file.clone()),
+                StoreEvent::Problem(problem) | StoreEvent::Imported(_, Some(problem)) => {
+                    self.problems.push(problem.to_string());
                 }
                 _ => {}
             }
@@ -79,37 +83,37 @@ impl Window {
         events
     }
 
-    fn ask(&mut self, command: Command<Preferences>) -> Vec<Event<Preferences>> {
+    fn ask(&mut self, command: StoreCommand<Preferences>) -> Vec<StoreEvent<Preferences>> {
         self.store.send(command);
         self.hear()
     }
 
-    fn saving(&mut self, id: &GameId, record: &Record) -> Command<Preferences> {
+    fn saving(&mut self, id: &GameId, record: &Record) -> StoreCommand<Preferences> {
         let base = self.bases.insert(id.clone(), record.digest());
-        Command::Save(Save { id: id.clone(), record: Box::new(record.clone()), base })
+        StoreCommand::Save(Save { id: id.clone(), record: Box::new(record.clone()), base })
     }
 
-    fn save(&mut self, id: &GameId, record: &Record) -> Vec<Event<Preferences>> {
+    fn save(&mut self, id: &GameId, record: &Record) -> Vec<StoreEvent<Preferences>> {
         let command = self.saving(id, record);
         self.ask(command)
     }
 
     fn open(&mut self, id: &GameId) -> Result<Record, String> {
         let answer = |event| match event {
-            Event::Opened(_, record) => Some(Ok(*record)),
-            Event::NotOpened(_, problem) => Some(Err(problem)),
+            StoreEvent::Opened(_, record) => Some(Ok(*record)),
+            StoreEvent::NotOpened(_, problem) => Some(Err(problem.to_string())),
             _ => None,
         };
         let record: Record =
-            self.ask(Command::Open(id.clone())).into_iter().find_map(answer).unwrap()?;
+            self.ask(StoreCommand::Open(id.clone())).into_iter().find_map(answer).unwrap()?;
         self.bases.insert(id.clone(), record.digest());
         Ok(record)
     }
 
     fn import(&mut self, games: Vec<(GameId, Incoming)>) -> ImportCounts {
         let mut counts = ImportCounts::default();
-        for event in self.ask(Command::Import(games)) {
-            if let Event::Imported(more, _) = event {
+        for event in self.ask(StoreCommand::Import(games)) {
+            if let StoreEvent::Imported(more, _) = event {
                 counts += more;
             }
         }
@@ -118,11 +122,11 @@ impl Window {
 
     fn choose(&mut self, after: Preferences) {
         let before = self.settings.clone();
-        self.store.send(Command::SaveSettings(SettingsChange { before, after }));
+        self.store.send(StoreCommand::SaveSettings(SettingsChange { before, after }));
     }
 
     fn refresh(&mut self) {
-        self.ask(Command::Refresh);
+        self.ask(StoreCommand::Refresh);
     }
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::{Key, Memory};
+use crate::store::{Memory, StorageKey};
 
 fn loud() -> Preferences {
     Preferences { volume: 9, ..Preferences::default() }
@@ -8,11 +8,11 @@ fn loud() -> Preferences {
 /// The window that `text` gave, and the file after that window saved [`loud`].
 fn save_over(text: &str) -> (Window, String) {
     let memory = Memory::default();
-    memory.put(Key::Settings, text);
+    memory.put(StorageKey::Settings, text);
     let mut window = Window::new(memory.clone());
     window.choose(loud());
     window.refresh();
-    (window, String::from_utf8(memory.get(&Key::Settings).unwrap()).unwrap())
+    (window, String::from_utf8(memory.get(&StorageKey::Settings).unwrap()).unwrap())
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::*;
 use crate::record::samples::{self, played};
 use crate::record::{Controller, Declared};
 use crate::rules::{Level, Seat};
-use crate::store::top_ten::{Opponent, categories, rank, table, why_not_ranked};
+use crate::store::top_ten::{Opponent, categories, rank, table, win};
 
 /// A game that seat 1 won, in a little over so many seconds.
 fn won(seconds: u64) -> Record {
@@ -28,7 +28,7 @@ fn each_bar_has_its_reason() {
         record.declare(result).unwrap();
         record
     };
-    assert_eq!(why_not_ranked(&won(1)), None);
+    assert_eq!(win(&won(1)).err(), None);
     for (record, reason) in [
         (played("tribe", "a1"), "finished"),
         (declared(Declared::OutOfTime(Seat(0))), "on time"),
@@ -49,7 +49,7 @@ fn each_bar_has_its_reason() {
         ),
         (changed(|record| record.players[1].controller = Controller::Crowd), "person"),
     ] {
-        assert!(why_not_ranked(&record).unwrap().contains(reason), "{reason}");
+        assert!(win(&record).unwrap_err().phrase().to_string().contains(reason), "{reason}");
         assert_eq!(summary(&record).win, None);
     }
 }

@@ -16,13 +16,15 @@ fn sharing(memory: &Memory) -> (GameId, Record, [Window; 2]) {
 
 fn after(record: &Record, moves: &str) -> Record {
     let mut record = record.clone();
-    moves.split(' ').for_each(|text| play(&mut record, text, None));
+    for text in moves.split(' ') {
+        play(&mut record, text, None);
+    }
     record
 }
 
-fn superseding(events: Vec<Event<Preferences>>) -> Option<Record> {
+fn superseding(events: Vec<StoreEvent<Preferences>>) -> Option<Record> {
     events.into_iter().find_map(|event| match event {
-        Event::Superseded(_, record) => Some(*record),
+        StoreEvent::Superseded(_, record) => Some(*record),
         _ => None,
     })
 }
@@ -32,10 +34,10 @@ fn the_older_window_is_given_the_newer_state_however_often_it_saves() {
     let memory = Memory::default();
     let (id, start, [mut old, mut new]) = sharing(&memory);
     let mut newer = after(&start, "b1");
-    newer.history = vec![start.state()];
+    newer.history = vec![start.current_fingerprint()];
     assert_eq!(superseding(new.save(&id, &newer)), None);
     assert_eq!(
-        superseding(old.ask(Command::Check(id.clone(), start.digest()))),
+        superseding(old.ask(StoreCommand::Check(id.clone(), start.digest()))),
         Some(newer.clone())
     );
     for stale in ["c1", "c1 d1"] {
@@ -51,11 +53,11 @@ fn only_the_state_that_was_seen_is_deleted_and_no_save_revives_it() {
     let (id, start, [mut old, mut new]) = sharing(&memory);
     let newer = after(&start, "b1");
     new.save(&id, &newer);
-    let answers = old.ask(Command::Delete(vec![(id.clone(), start.digest())]));
-    assert!(matches!(answers[0], Event::Kept(_)) && old.library[&id].moves == 2);
+    let answers = old.ask(StoreCommand::Delete(vec![(id.clone(), start.digest())]));
+    assert!(matches!(answers[0], StoreEvent::Kept(_)) && old.library[&id].moves == 2);
 
-    old.ask(Command::Delete(vec![(id.clone(), newer.digest())]));
-    assert!(matches!(new.save(&id, &after(&newer, "c1"))[..], [Event::Removed(_)]));
+    old.ask(StoreCommand::Delete(vec![(id.clone(), newer.digest())]));
+    assert!(matches!(new.save(&id, &after(&newer, "c1"))[..], [StoreEvent::Removed(_)]));
     assert!(Window::new(memory).library.is_empty());
 }
 
@@ -66,7 +68,7 @@ fn time_that_ran_in_another_window_is_kept_and_stops_no_move() {
     let mut waited = start.clone();
     waited.tick(Duration::from_secs(30));
     other.save(&id, &waited);
-    assert!(matches!(one.save(&id, &after(&start, "b1"))[0], Event::ClocksRan(..)));
+    assert!(matches!(one.save(&id, &after(&start, "b1"))[0], StoreEvent::ClocksRan(..)));
     let game = &Window::new(memory).library[&id];
     assert_eq!((game.moves, game.time.as_secs()), (2, 31));
 }

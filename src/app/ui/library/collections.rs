@@ -9,14 +9,18 @@ use crate::app::library::{Browsing, Library};
 use crate::app::settings::Settings;
 use crate::app::theme::size;
 use crate::app::ui::controls::{self, Field, button};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::row::Row;
+use crate::app::ui::stored::ask_to_delete;
 use crate::app::ui::{Dialog, Gui, flow, text};
-use crate::app::words::count;
+use crate::i18n::{Phrase, tr};
 use crate::record::Collection;
 use crate::store::Shelf;
 
-/// Gives the one that was clicked.
+/// The most letters that can be typed for a name.
+const NAME_LIMIT: usize = 80;
+
+/// Lists the collections, and gives the one that was clicked.
 pub fn list(
     ui: &mut Ui,
     shelves: &[(Shelf, usize)],
@@ -30,10 +34,13 @@ pub fn list(
     let mut chosen = None;
     flow::long_list(ui, collections.len(), |ui, index| {
         let (name, collection, games) = collections[index];
-        let lines = vec![text::bold(name, size::NAME), text::quiet(count(games, "game", "games"))];
+        let lines = vec![
+            text::bold(name, size::NAME),
+            text::quiet(tr!("library-collection-size", count = games)),
+        ];
         let row = Row { lines, padding: Vec2::new(18.0, 12.0), ..Row::default() };
         let area = row.allocate(ui);
-        if controls::card_button(ui, area, format!("Open {name}")) {
+        if controls::card_button(ui, area, tr!("library-collection-open", name = name)) {
             chosen = Some(collection.clone());
         }
         row.put(ui, area);
@@ -48,31 +55,21 @@ pub fn dialogs(
     mut settings: ResMut<Settings>,
     mut dialog: ResMut<Dialog>,
 ) {
-    let (collection, shelf) =
-        (browsing.collection.as_deref(), Shelf::Imported(browsing.collection.clone()));
+    let collection = browsing.collection.as_deref();
+    let shelf = Shelf::Imported(browsing.collection.clone());
     match &mut *dialog {
         Dialog::Collection { name } => {
-            let (mut is_exported, mut is_unwanted) = (false, false);
-            let frame = Frame::<()> {
-                title: "This collection",
-                width: 420.0,
-                buttons: &[(button("Done"), None)],
-            };
+            let mut is_exported = false;
+            let mut is_unwanted = false;
+            let buttons = &[(button(tr!("button-done")), None)];
+            let frame =
+                DialogFrame::<()> { title: tr!("library-collection-title"), width: 420.0, buttons };
             let reply = frame.show(&gui, |ui| {
-                if let Some(Collection { id, .. }) = collection {
-                    controls::heading(ui, "Name");
-                    Field {
-                        label: "Name of the collection".into(),
-                        hint: "".into(),
-                        limit: 80.max(name.chars().count()),
-                    }
-                    .show(ui, name);
-                    if ![settings.name_of(collection), ""].contains(&name.trim()) {
-                        settings.collection_names.insert(id.clone(), name.trim().into());
-                    }
+                if let Some(collection) = collection {
+                    edit_name(ui, collection, name, &mut settings);
                 }
-                is_exported = button("Export as one file").fill(ui);
-                is_unwanted = button("Delete all its games").fill(ui);
+                is_exported = button(tr!("library-collection-export")).fill(ui);
+                is_unwanted = button(tr!("library-collection-delete")).fill(ui);
             });
             reply.closing(&mut dialog);
             if is_exported {
@@ -83,28 +80,46 @@ pub fn dialogs(
             }
         }
         Dialog::DeleteCollection => {
-            let games =
-                count(library.games().filter(|game| game.shelf == shelf).count(), "game", "games");
-            let warning = format!(
-                "\"{}\" has {games}, with any notes of yours. They cannot be brought back.",
-                settings.name_of(collection)
-            );
-            let buttons = &[(button("Keep it"), None), (button("Delete for good"), Some(()))];
-            let frame = Frame { title: "Delete this collection?", width: 420.0, buttons };
-            if frame.show(&gui, |ui| text::plain(warning).show(ui)).closing(&mut dialog).is_some() {
+            let count = library.games().filter(|game| game.shelf == shelf).count();
+            let name = settings.name_of(collection);
+            let warning = tr!("library-collection-delete-warning", name = name, count = count);
+            let title = tr!("library-collection-delete-title");
+            if ask_to_delete(&gui, &mut dialog, title, warning) {
                 library.delete_shelf(&shelf);
                 *dialog = Dialog::DeletingCollection;
             }
         }
         Dialog::DeletingCollection if library.is_deleting() => {
-            let buttons = &[(button("Deleting…").enabled(false), None)];
-            let frame = Frame::<()> { title: "Deleting this collection", width: 420.0, buttons };
-            frame.show(&gui, |ui| text::plain("Its games all go together.").show(ui));
+            let buttons = &[(button(tr!("library-collection-deleting")).enabled(false), None)];
+            let title = tr!("library-collection-deleting-title");
+            let frame = DialogFrame::<()> { title, width: 420.0, buttons };
+            frame.show(&gui, |ui| text::plain(tr!("library-collection-deleting-note")).show(ui));
         }
         Dialog::DeletingCollection => {
             dialog.close();
             gui.request_repaint();
         }
         _ => {}
+    }
+}
+
+/// Shows the field for a collection's name, and renames the collection as the player types.
+fn edit_name(
+    ui: &mut Ui,
+    collection: &Collection,
+    name: &mut String,
+    settings: &mut ResMut<Settings>,
+) {
+    controls::heading(ui, tr!("library-collection-name"));
+    let field = Field {
+        label: tr!("library-collection-name-field"),
+        hint: Phrase::verbatim(""),
+        // A file's name may be longer than one that can be typed, and must not be cut.
+        limit: NAME_LIMIT.max(name.chars().count()),
+    };
+    field.show(ui, name);
+    let typed = name.trim();
+    if !typed.is_empty() && typed != settings.name_of(Some(collection)) {
+        settings.collection_names.insert(collection.id.clone(), typed.into());
     }
 }

@@ -1,31 +1,33 @@
 //! Narrows the library's list by game, result and date, and sorts it.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use crate::app::ui::controls::{self, Field, button};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::{Dialog, Gui};
+use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Seat};
-use crate::store::{Day, Order, Query, Standing};
+use crate::store::{Day, GameStatus, Order, Query};
 
-/// As they are typed and chosen.
+/// The search and the filters, as the player has typed and chosen them.
 #[derive(Resource, Default)]
 pub struct Filters {
     pub words: String,
     kind: Option<GameKind>,
-    standing: Option<Standing>,
+    status: Option<GameStatus>,
     dates: [String; 2],
     order: Order,
 }
 
 impl Filters {
     pub fn query(&self) -> Query {
-        let Self { kind, standing, order, .. } = *self;
+        let Self { kind, status, order, .. } = *self;
         let [from, until] = self.dates.each_ref().map(|text| Day::read(text));
-        Query { shelf: None, words: self.words.trim().into(), kind, standing, from, until, order }
+        Query { shelf: None, words: self.words.trim().into(), kind, status, from, until, order }
     }
 
-    /// Whether something that is out of sight leaves games out.
+    /// Whether a filter that is out of sight, in its dialog, leaves games out.
     pub fn is_on(&self) -> bool {
         Query { words: String::new(), ..self.query() }.is_narrow()
     }
@@ -35,47 +37,48 @@ pub fn dialog(gui: Res<Gui>, filters: ResMut<Filters>, mut dialog: ResMut<Dialog
     if *dialog != Dialog::Filter {
         return;
     }
-    let (filters, buttons) =
-        (filters.into_inner(), &[(button("Done"), None), (button("Clear"), Some(()))]);
-    let reply = Frame { title: "Filter and sort", width: 620.0, buttons }.show(&gui, |ui| {
-        let kinds = GameKind::ALL.iter().map(|&kind| (Some(kind), kind.title()));
-        controls::choice(
-            ui,
-            "Game",
-            &mut filters.kind,
-            [(None, "Any game")].into_iter().chain(kinds),
-        );
-        let results = [
-            (None, "Any result"),
-            (Some(Standing::Won(Seat(0))), "Player 1 won"),
-            (Some(Standing::Won(Seat(1))), "Player 2 won"),
-            (Some(Standing::Drawn), "Drawn"),
-            (Some(Standing::Unfinished), "Unfinished"),
-        ];
-        controls::choice(ui, "Result", &mut filters.standing, results);
-        ui.columns(2, |columns| {
-            let fields = ["From", "Until"].into_iter().zip(&mut filters.dates);
-            for (ui, (label, text)) in columns.iter_mut().zip(fields) {
-                controls::heading(ui, label);
-                let is_typing =
-                    Field { label: label.into(), hint: "Year or date".into(), limit: 12 }
-                        .show(ui, text)
-                        .has_focus();
-                if !is_typing && !text.trim().is_empty() && Day::read(text).is_none() {
-                    controls::warning(ui, "Begin with a year, in four digits.");
-                }
-            }
-        });
-        let orders = [
-            (Order::Recent, "As saved"),
-            (Order::Newest, "Newest"),
-            (Order::Oldest, "Oldest"),
-            (Order::Players, "By player"),
-            (Order::Longest, "Longest"),
-        ];
-        controls::choice(ui, "Order", &mut filters.order, orders);
-    });
+    let filters = filters.into_inner();
+    let buttons =
+        &[(button(tr!("button-done")), None), (button(tr!("library-filter-clear")), Some(()))];
+    let reply = DialogFrame { title: tr!("library-filter-title"), width: 620.0, buttons }.show(
+        &gui,
+        |ui| {
+            let mut kinds = vec![(None, tr!("library-filter-any-game"))];
+            kinds.extend(GameKind::ALL.iter().map(|&kind| (Some(kind), kind.phrase())));
+            controls::choice(ui, tr!("library-filter-game"), &mut filters.kind, kinds);
+            let results = [
+                (None, tr!("library-filter-any-result")),
+                (Some(GameStatus::Won(Seat(0))), tr!("library-filter-won", number = 1)),
+                (Some(GameStatus::Won(Seat(1))), tr!("library-filter-won", number = 2)),
+                (Some(GameStatus::Drawn), tr!("library-filter-drawn")),
+                (Some(GameStatus::Unfinished), tr!("library-filter-unfinished")),
+            ];
+            controls::choice(ui, tr!("library-filter-result"), &mut filters.status, results);
+            ui.columns(2, |columns| {
+                let [from, until] = &mut filters.dates;
+                date_field(&mut columns[0], tr!("library-filter-from"), from);
+                date_field(&mut columns[1], tr!("library-filter-until"), until);
+            });
+            let orders = [
+                (Order::Recent, tr!("library-order-recent")),
+                (Order::Newest, tr!("library-order-newest")),
+                (Order::Oldest, tr!("library-order-oldest")),
+                (Order::Players, tr!("library-order-players")),
+                (Order::Longest, tr!("library-order-longest")),
+            ];
+            controls::choice(ui, tr!("library-order"), &mut filters.order, orders);
+        },
+    );
     if reply.closing(&mut dialog).is_some() {
         *filters = Filters { words: std::mem::take(&mut filters.words), ..default() };
+    }
+}
+
+fn date_field(ui: &mut Ui, label: Phrase, text: &mut String) {
+    controls::heading(ui, &label);
+    let field = Field { label, hint: tr!("library-filter-date-hint"), limit: 12 };
+    let is_typing = field.show(ui, text).has_focus();
+    if !is_typing && !text.trim().is_empty() && Day::read(text).is_none() {
+        controls::warning(ui, tr!("library-filter-bad-date"));
     }
 }

@@ -12,12 +12,13 @@ pub use filters::Filters;
 use super::commands::{CommandList, Group, UiCommand};
 use super::controls::{self, Field};
 use super::flow::{self, GAP};
-use super::{Dialog, Gui, Layer, listing, page, text};
-use crate::app::library::{Browsing, CLEARING_WARNING, Imports, Library, Purpose, Scan};
+use super::listing::{self, RowClick};
+use super::{Dialog, Gui, Layer, page, text};
+use crate::app::library::{Browsing, Imports, Library, Purpose, Scan};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::TOUCH;
-use crate::app::words::count;
+use crate::i18n::{Phrase, tr};
 use crate::store::{Matches, Query, Shelf};
 
 pub fn plugin(app: &mut App) {
@@ -48,8 +49,12 @@ impl Tab {
         }
     }
 
-    fn label(self) -> &'static str {
-        ["My games", "Studies", "Collections"][self as usize]
+    fn label(self) -> Phrase {
+        match self {
+            Self::Played => tr!("library-tab-played"),
+            Self::Studies => tr!("library-tab-studies"),
+            Self::Collections => tr!("library-tab-collections"),
+        }
     }
 }
 
@@ -63,17 +68,21 @@ struct Lists {
 }
 
 impl Lists {
-    fn count(&mut self, library: &Library) {
+    /// Counts the games on each shelf again, if the library has changed.
+    fn recount(&mut self, library: &Library) {
         if self.counted_at.replace(library.edition()) != Some(library.edition()) {
             self.shelves = library.shelves().into_iter().collect();
         }
     }
 
-    /// Those that have something on them, of which one is then chosen.
+    /// Gives the tabs that have something on them, and makes sure that one of those is chosen.
     fn tabs(&mut self, library: &Library) -> Vec<Tab> {
-        let own = (!library.damaged().is_empty()).then_some(Tab::Played);
-        let mut tabs =
-            Vec::from_iter(own.into_iter().chain(self.shelves.iter().map(|it| Tab::of(&it.0))));
+        let mut tabs = Vec::new();
+        // Damaged files are listed among the player's own games.
+        if !library.damaged().is_empty() {
+            tabs.push(Tab::Played);
+        }
+        tabs.extend(self.shelves.iter().map(|(shelf, _)| Tab::of(shelf)));
         tabs.dedup();
         if !tabs.contains(&self.tab) {
             self.tab = tabs.first().copied().unwrap_or_default();
@@ -95,7 +104,7 @@ fn show(
     mut list: ResMut<CommandList>,
     mut lists: Local<Lists>,
 ) {
-    lists.count(&library);
+    lists.recount(&library);
     let open =
         (**screen == Screen::Collection).then(|| Shelf::Imported(browsing.collection.clone()));
     let within =
@@ -109,30 +118,26 @@ fn show(
         }
     }
     let title = if open.is_some() {
-        settings.name_of(browsing.collection.as_deref())
+        Phrase::verbatim(settings.name_of(browsing.collection.as_deref()))
     } else {
-        "Saved games"
-    }
-    .to_owned();
-    page::titled(page::paper(&gui, "library", 860.0), &title, &mut list, |ui, list| {
-        let hint = format!("Search {}", count(total, "game", "games"));
-        tools(
-            ui,
-            list,
-            Field { label: "Search".into(), hint: hint.into(), limit: 80 },
-            &mut filters.words,
-        );
+        tr!("library-title")
+    };
+    page::titled(page::paper(&gui, "library", 860.0), title, &mut list, |ui, list| {
+        let hint = tr!("library-search-hint", count = total);
+        let search = Field { label: tr!("library-search"), hint, limit: 80 };
+        tools(ui, list, search, &mut filters.words);
         if library.may_be_cleared() {
-            controls::caption(ui, format!("{CLEARING_WARNING} Keep a backup."));
+            controls::caption(ui, tr!("library-may-clear-caption"));
         }
-        // A search from the top looks through everything.
+        // A search outside any collection looks through every shelf.
         let query = filters.query();
         let is_searching = query.is_narrow();
         if open.is_none()
             && !is_searching
             && let tabs @ [_, _, ..] = &lists.tabs(&library)[..]
         {
-            controls::choice(ui, "", &mut lists.tab, tabs.iter().map(|&tab| (tab, tab.label())));
+            let options = tabs.iter().map(|&tab| (tab, tab.label()));
+            controls::choice(ui, "", &mut lists.tab, options);
         }
         let shelf = match lists.tab {
             _ if open.is_some() || is_searching => open.clone(),
@@ -155,14 +160,11 @@ fn show(
         }
         let Some(found) = lists.games.answer().filter(|it| it.games().len() + damaged.len() > 0)
         else {
-            return explain_emptiness(
-                ui,
-                library.is_listed && !imports.is_busy() && !is_behind,
-                is_searching,
-            );
+            let is_complete = library.is_listed && !imports.is_busy() && !is_behind;
+            return explain_emptiness(ui, is_complete, is_searching);
         };
         if is_searching {
-            controls::caption(ui, count(found.games().len(), "game matches", "games match"));
+            controls::caption(ui, tr!("library-matches", count = found.games().len()));
         }
         flow::long_list(ui, damaged.len() + found.games().len(), |ui, index| {
             let Some(game) = index.checked_sub(damaged.len()).map(|index| found.get(index)) else {
@@ -171,20 +173,17 @@ fn show(
                 }
                 return;
             };
-            let (opens, asks_more) = listing::row(ui, game);
-            if opens || asks_more {
-                browsing.list = found.games().map(|game| game.id.clone()).collect();
-            }
-            if opens {
-                library.read(game.id.clone(), Purpose::Open);
-            } else if asks_more {
-                *dialog = Dialog::Stored(game.id.clone());
+            let Some(click) = listing::row(ui, game) else { return };
+            browsing.list = found.games().map(|game| game.id.clone()).collect();
+            match click {
+                RowClick::Open => library.read(game.id.clone(), Purpose::Open),
+                RowClick::More => *dialog = Dialog::Stored(game.id.clone()),
             }
         });
     });
 }
 
-/// The search, beside the buttons if there is room.
+/// Shows the search field, beside the buttons if there is room.
 fn tools(ui: &mut Ui, list: &mut CommandList, search: Field, words: &mut String) {
     use UiCommand::*;
     let buttons = Group::of([Filter, ManageCollection, Backup]).then(Import);
@@ -196,17 +195,11 @@ fn tools(ui: &mut Ui, list: &mut CommandList, search: Field, words: &mut String)
 }
 
 fn explain_emptiness(ui: &mut Ui, is_complete: bool, is_searching: bool) {
-    let (heading, advice) = match (is_complete, is_searching) {
-        (false, _) => ("Reading the games…", ""),
-        (_, false) => (
-            "No saved games yet",
-            "Every game is kept here as you play. To bring in a .ron or .pdn file, choose Import \
-             or drop it on the window.",
-        ),
-        (_, true) => (
-            "No game matches",
-            "Search for a player, an event or words in a comment, or change the filter.",
-        ),
-    };
-    page::empty(ui, heading, advice);
+    if !is_complete {
+        page::empty(ui, tr!("library-reading"), "");
+    } else if is_searching {
+        page::empty(ui, tr!("library-no-match"), tr!("library-no-match-advice"));
+    } else {
+        page::empty(ui, tr!("library-empty"), tr!("library-empty-advice"));
+    }
 }

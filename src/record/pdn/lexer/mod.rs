@@ -9,8 +9,8 @@ mod tags;
 
 use std::borrow::Cow;
 
-use super::movetext::Written;
-use super::results::Verdict;
+use super::movetext::SourceText;
+use super::results::WrittenResult;
 use crate::record::Mark;
 use moves::{number, position, result, result_in_words, squares};
 use notes::{comment, evaluation, mark, note_letter, semicolon, word};
@@ -47,44 +47,45 @@ pub enum Token<'a> {
     Setup(&'a str),
     /// A position with no tag around it.
     Fen(&'a str),
-    Result(Verdict),
+    Result(WrittenResult),
     OpenVariation,
     CloseVariation,
     UnclosedComment,
-    /// It looks like a damaged move.
+    /// Text that looks like a damaged move.
     Unknown,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct TextLocation {
     offset: usize,
     pub line: usize,
 }
 
-impl Place {
+impl TextLocation {
     pub const START: Self = Self { offset: 0, line: 1 };
 }
 
 #[derive(Clone, Copy)]
 pub struct Lexer<'a> {
     text: &'a str,
-    place: Place,
+    place: TextLocation,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, place: Place) -> Self {
+    pub fn new(text: &'a str, place: TextLocation) -> Self {
         Self { text, place }
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> TextLocation {
         self.place
     }
 
     /// The next token, and all the text from its start on.
-    pub fn token(&mut self) -> Option<(Written<'a>, Token<'a>)> {
+    pub fn token(&mut self) -> Option<(SourceText<'a>, Token<'a>)> {
         loop {
             self.advance_to(self.rest().trim_start_matches(is_blank));
-            let (line, text) = (self.place.line, self.rest());
+            let line = self.place.line;
+            let text = self.rest();
             let (token, rest) = match text.chars().next()? {
                 _ if let Some(scan) =
                     [mark, result_in_words, note_letter].iter().find_map(|scan| scan(text)) =>
@@ -104,7 +105,7 @@ impl<'a> Lexer<'a> {
             };
             self.advance_to(rest);
             if let Some(token) = token {
-                return Some((Written { text, line }, token));
+                return Some((SourceText { text, line }, token));
             }
         }
     }
@@ -149,7 +150,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn advance_to(&mut self, rest: &str) {
-        let (bytes, end) = (self.text.as_bytes(), self.text.len() - rest.len());
+        let bytes = self.text.as_bytes();
+        let end = self.text.len() - rest.len();
         let ends_line = |&at: &usize| {
             bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
         };
@@ -161,7 +163,8 @@ impl<'a> Lexer<'a> {
 /// A token, or none for text that means nothing, and the text after it.
 type Scan<'a> = (Option<Token<'a>>, &'a str);
 
-/// Besides white space: the byte order marks of joined files, undecodable bytes, and DOS's Ctrl-Z.
+/// White space is blank, and so are the byte order marks of joined files, undecodable bytes, and
+/// DOS's Ctrl-Z.
 fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{fffd}' | '\u{1a}' | '\0')
 }

@@ -2,9 +2,9 @@
 
 use super::notes::note_letter;
 use super::{SEPARATORS, Scan, Token, after_digits, before, ends_word};
-use crate::record::pdn::results::Verdict;
+use crate::record::pdn::results::WrittenResult;
 
-/// A move, in numbers or in letter coordinates, perhaps with spaces in it.
+/// Scans a move, in numbers or in letter coordinates, perhaps with spaces in it.
 pub fn squares(text: &str) -> Option<Scan<'_>> {
     fn number(text: &str) -> Option<&str> {
         Some(after_digits(text)).filter(|rest| (1..=2).contains(&before(text, rest).len()))
@@ -45,7 +45,7 @@ pub fn number(text: &str) -> Option<Scan<'_>> {
     }
 }
 
-/// `/FEN "…"/`, or a FEN that stands by itself, perhaps after its name.
+/// Scans `/FEN "…"/`, or a FEN that stands by itself, perhaps after its name.
 pub fn position(text: &str) -> Option<Scan<'_>> {
     let command = text.strip_prefix('/');
     let named = command.unwrap_or(text).trim_start_matches(' ');
@@ -74,14 +74,14 @@ pub fn position(text: &str) -> Option<Scan<'_>> {
     })
 }
 
-/// `*`, `1/2`, or both sides' points.
+/// Scans `*`, `1/2`, or both sides' points.
 pub fn result(text: &str) -> Option<Scan<'_>> {
     fn points(text: &str) -> Option<&str> {
         ["1/2", "½", "0.5", "0", "1", "2"].iter().find_map(|points| text.strip_prefix(points))
     }
 
     if let Some(rest) = text.strip_prefix('*') {
-        return Some((Some(Token::Result(Verdict::Unfinished)), rest));
+        return Some((Some(Token::Result(WrittenResult::Unfinished)), rest));
     }
     let first = points(text)?;
     let second = first.trim_start_matches(' ').strip_prefix(['-', '–', ':']);
@@ -89,12 +89,12 @@ pub fn result(text: &str) -> Option<Scan<'_>> {
     // `1-1` begins the move `1-10`.
     let runs_on = rest.starts_with(|it: char| it.is_ascii_digit() || SEPARATORS.contains(&it))
         && note_letter(rest).is_none();
-    let verdict = Verdict::in_figures(before(text, rest)).filter(|_| !runs_on)?;
+    let verdict = WrittenResult::in_figures(before(text, rest)).filter(|_| !runs_on)?;
     Some((Some(Token::Result(verdict)), rest))
 }
 
-/// A phrase in brackets, or one that is all there is before a line's end, a comment, a result in
-/// figures or another game's first move.
+/// Scans a result in words. They stand in brackets, or are all there is before a line's end, a
+/// comment, a result in figures or another game's first move.
 pub fn result_in_words(text: &str) -> Option<Scan<'_>> {
     const LONGEST: usize = 40;
     let is_bracketed = text.starts_with('(');
@@ -108,5 +108,5 @@ pub fn result_in_words(text: &str) -> Option<Scan<'_>> {
         && !rest.starts_with("1.");
     let rest =
         if is_bracketed { rest.strip_prefix(')')? } else { Some(rest).filter(|_| !goes_on)? };
-    Some((Some(Token::Result(Verdict::in_words(phrase)?)), rest))
+    Some((Some(Token::Result(WrittenResult::in_words(phrase)?)), rest))
 }

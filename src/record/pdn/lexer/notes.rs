@@ -2,12 +2,12 @@
 
 use super::tags::tag_opening;
 use super::{
-    DASHES, LINE_ENDS, Lexer, Place, SEPARATORS, Scan, Token, after_digits, before, ends_word,
-    is_indent, line_end,
+    DASHES, LINE_ENDS, Lexer, SEPARATORS, Scan, TextLocation, Token, after_digits, before,
+    ends_word, is_indent, line_end,
 };
 use crate::record::Mark;
 
-/// `!?`, `(!)` or `$3`.
+/// Scans a mark, such as `!?`, `(!)` or `$3`.
 pub fn mark(text: &str) -> Option<Scan<'_>> {
     if let Some(digits) = text.strip_prefix('$') {
         let rest = after_digits(digits);
@@ -31,7 +31,8 @@ pub fn mark(text: &str) -> Option<Scan<'_>> {
     ))
 }
 
-/// One letter: alone, after dashes, or in brackets, where a small number will do too.
+/// Scans a note's letter, which stands alone, after dashes, or in brackets. One that is set off so
+/// may be a digit.
 pub fn note_letter(text: &str) -> Option<Scan<'_>> {
     let closer = [('(', ')'), ('[', ']')].into_iter().find(|&(opener, _)| text.starts_with(opener));
     let dashes =
@@ -44,7 +45,7 @@ pub fn note_letter(text: &str) -> Option<Scan<'_>> {
     let after = letters.as_str();
     let rest = match closer {
         Some((_, closer)) => after.strip_prefix(closer)?,
-        // As in "A fine move".
+        // The letter is a word of a remark, as in "A fine move".
         None if dashes == 0 && begins_word(after.trim_start_matches([' ', '.'])) => return None,
         None if after.starts_with(|it| !ends_word(it) && !",.;*!?".contains(it)) => return None,
         None => after,
@@ -52,7 +53,7 @@ pub fn note_letter(text: &str) -> Option<Scan<'_>> {
     Some((Some(Token::NoteLetter(letter.to_ascii_uppercase())), rest))
 }
 
-/// Unlike a move in letter coordinates, with two letters.
+/// Whether the text begins with two letters, which a move in letter coordinates never does.
 fn begins_word(text: &str) -> bool {
     text.chars().take(2).filter(|it| it.is_alphabetic()).count() == 2
 }
@@ -63,7 +64,7 @@ pub fn semicolon(text: &str, follows_closely: bool) -> Scan<'_> {
     let after = &text[1..];
     let next = after.trim_start_matches(|it| it != ';' && !LINE_ENDS.contains(&it));
     let piece = before(after, next);
-    let mut lexer = Lexer::new(piece, Place::START);
+    let mut lexer = Lexer::new(piece, TextLocation::START);
     let mut moves = 0;
     let mut is_all_play = true;
     while let Some((_, token)) = lexer.token() {
@@ -83,7 +84,7 @@ pub fn semicolon(text: &str, follows_closely: bool) -> Scan<'_> {
     (Some(Token::Comment(before(after, rest))), rest)
 }
 
-/// `+-` and its kin.
+/// Scans a sign for who stands better, such as `+-`.
 pub fn evaluation(text: &str) -> Option<Scan<'_>> {
     let rest = text.trim_start_matches(|it| "+-=/#±∓∞".contains(it));
     let signs = before(text, rest);
@@ -91,7 +92,8 @@ pub fn evaluation(text: &str) -> Option<Scan<'_>> {
     is_whole.then_some((Some(Token::Comment(signs)), rest))
 }
 
-/// A short one with a digit and a dash is more likely a damaged move than part of a remark.
+/// Scans a word. A short word with a digit and a dash is more likely a damaged move than part of a
+/// remark.
 pub fn word(text: &str) -> Scan<'_> {
     let rest = text.trim_start_matches(|it| !ends_word(it));
     let word = before(text, rest);
@@ -100,24 +102,24 @@ pub fn word(text: &str) -> Scan<'_> {
         && word
             .split(SEPARATORS)
             .all(|part| part.trim_end_matches(['.', ',']).chars().count() <= 3);
-    (
-        Some(if is_like_move || word.contains(char::is_control) {
-            Token::Unknown
-        } else {
-            Token::Word
-        }),
-        rest,
-    )
+    let is_damaged = is_like_move || word.contains(char::is_control);
+    let token = if is_damaged { Token::Unknown } else { Token::Word };
+    (Some(token), rest)
 }
 
 /// A comment runs to the first `}`, or to a later one if it has braces in pairs inside. If a line of
 /// tags and another `{` come first, or the text ends, then its `}` is missing and the tags begin the
 /// next game.
 pub fn comment(text: &str) -> Scan<'_> {
-    let (mut next_game, mut depth, mut end) = (None, 0, None);
+    let mut next_game = None;
+    let mut depth = 0;
+    let mut end = None;
     for (at, found) in text.match_indices(['{', '}', '[']) {
         match found {
-            "}" => (depth, end) = (depth - 1, Some(at)),
+            "}" => {
+                depth -= 1;
+                end = Some(at);
+            }
             "{" if next_game.is_some() || end.is_some() => break,
             "{" => depth += 1,
             _ if next_game.is_none()

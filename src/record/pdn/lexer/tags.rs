@@ -46,7 +46,8 @@ fn aside(text: &str) -> Option<(&str, &str)> {
 /// A value ends at `"]`, since many writers escape neither quotes nor backslashes. One that
 /// `may_wrap` goes on over line ends, as far as the next tag.
 fn tag_value(text: &str, may_wrap: bool) -> Option<(&str, &str)> {
-    let (mut escaped, mut escaped_end) = (false, None);
+    let mut escaped = false;
+    let mut escaped_end = None;
     for (at, character) in text.char_indices() {
         let rest = || text[at + 1..].trim_start_matches(is_indent);
         if character == '"'
