@@ -27,16 +27,21 @@ pub enum Controller {
     Friend,
 }
 
-/// Leaves one player for each seat, and no two in colours that look alike. Nameless people in the
-/// game's usual colours take the seats that are left over.
+/// Leaves one player for each seat, and no two of one colour. The seats that are left over go to
+/// nameless people, in the game's usual colours as far as those stand out from the others.
+///
+/// Two given players keep colours that only look alike, so a file is written back as it was read.
 pub fn fill_seats(players: &mut Vec<Player>, kind: GameKind, seats: usize) {
     let usual = kind.colours();
-    for &colour in usual.iter().skip(players.len()) {
+    let given = players.len();
+    for &colour in usual.iter().skip(given) {
         players.push(Player { name: String::new(), colour, controller: Controller::Person });
     }
     players.truncate(seats);
     replace_repeated_colours(players, usual);
-    replace_similar_colours(players);
+    for newcomer in given..players.len() {
+        replace_similar_colour(players, newcomer);
+    }
 }
 
 /// Gives a player who has an earlier player's colour one that nobody has, a usual one if possible.
@@ -52,15 +57,13 @@ fn replace_repeated_colours(players: &mut [Player], usual: &[Colour]) {
 }
 
 /// Gives a player whose colour looks like an earlier player's the first colour that does not.
-fn replace_similar_colours(players: &mut [Player]) {
-    for seat in 1..players.len() {
-        let earlier = &players[..seat];
-        let stands_out = |colour: Colour| earlier.iter().all(|it| !it.colour.looks_like(colour));
-        if !stands_out(players[seat].colour)
-            && let Some(other) = Colour::ALL.into_iter().find(|&colour| stands_out(colour))
-        {
-            players[seat].colour = other;
-        }
+fn replace_similar_colour(players: &mut [Player], seat: usize) {
+    let earlier = &players[..seat];
+    let stands_out = |colour: Colour| earlier.iter().all(|it| !it.colour.looks_like(colour));
+    if !stands_out(players[seat].colour)
+        && let Some(other) = Colour::ALL.into_iter().find(|&colour| stands_out(colour))
+    {
+        players[seat].colour = other;
     }
 }
 
@@ -84,7 +87,7 @@ mod tests {
         assert_eq!(colours_given("tribe", &[]), [Green, Gold]);
         assert_eq!(colours_given("tribe", &[Purple, Red, Green]), [Purple, Red]);
         assert_eq!(colours_given("tribe", &[Gold, Gold]), [Gold, Green]);
-        assert_eq!(colours_given("tribe", &[Green, Black]), [Green, Blue]);
+        assert_eq!(colours_given("tribe", &[Green, Black]), [Green, Black]);
         assert_eq!(colours_given("checkers", &[Red]), [Red, Black]);
         assert_eq!(colours_given("dots players=3", &[Blue, Blue, Red]), [Blue, Green, Red]);
         assert_eq!(colours_given("dots players=3", &[Purple, Green]), [Purple, Green, Red]);
@@ -92,15 +95,16 @@ mod tests {
     }
 
     #[test]
-    fn whatever_four_players_wish_no_two_look_alike_and_filling_again_changes_nothing() {
-        let count = Colour::ALL.len();
-        for number in 0..count.pow(4) {
-            let wishes = [0, 1, 2, 3].map(|seat| Colour::ALL[number / count.pow(seat) % count]);
-            let given = colours_given("dots players=4", &wishes);
-            for (seat, &colour) in given.iter().enumerate() {
-                assert!(given[..seat].iter().all(|it| !it.looks_like(colour)), "{wishes:?}");
+    fn newcomers_look_like_nobody_else_and_filling_again_changes_nothing() {
+        for first in Colour::ALL {
+            for second in Colour::ALL.into_iter().filter(|second| !second.looks_like(first)) {
+                let colours = colours_given("dots players=4", &[first, second]);
+                assert_eq!(colours[..2], [first, second]);
+                for (seat, &colour) in colours.iter().enumerate() {
+                    assert!(colours[..seat].iter().all(|it| !it.looks_like(colour)), "{colours:?}");
+                }
+                assert_eq!(colours_given("dots players=4", &colours), colours);
             }
-            assert_eq!(colours_given("dots players=4", &given), given);
         }
     }
 }
