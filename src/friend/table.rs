@@ -177,6 +177,15 @@ mod tests {
     }
 
     #[test]
+    fn an_unknown_act_does_not_hide_the_requests_that_follow_it() {
+        let unknown = json!({"id": 1, "game": 0, "after": 0, "act": "wave", "hand": "left"});
+        let resignation = json!({"id": 2, "game": 0, "after": 0, "act": "resign"});
+        let mut requests = Requests::read(&json!({"requests": [unknown, resignation]}));
+        requests.drop_through(Some(1));
+        assert_eq!(requests.first().map(|request| &request.act), Some(&Act::Resign));
+    }
+
+    #[test]
     fn a_table_with_an_illegal_move_or_a_seat_too_many_is_refused() {
         let seats = vec![Sitter { presence: Presence::Here, handled: None }; 2];
         let game = played("tribe", "a1 b1").to_ron().unwrap();

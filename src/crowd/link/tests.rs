@@ -307,3 +307,54 @@ fn an_address_with_no_room_server_wakes_the_window_with_a_sentence() {
     let sentence = format!("No room server answers at {address}. Check the address.");
     assert_eq!(link.status(), Status::Failed(&sentence));
 }
+
+/// Stands in for a server of a later release. It answers one client's greeting with `messages`.
+fn later_server(messages: Vec<Value>) -> ServerAddress {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    let address = listener.local_addr().unwrap();
+    std::thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        socket.read().unwrap();
+        for message in messages {
+            socket.send(Message::text(format!("{message}\n"))).unwrap();
+        }
+        while socket.read().is_ok() {}
+    });
+    address.into()
+}
+
+/// A type that no client knows, a refusal for a new reason, and then one that ends the connection.
+fn messages_of_a_later_release() -> [Value; 3] {
+    [
+        json!({"type": "weather", "fatal": true, "reason": 7}),
+        json!({"type": "refused", "reason": "drizzle", "message": "Wait.", "fatal": false}),
+        json!({"type": "refused", "reason": "storm", "message": "Go home.", "fatal": true}),
+    ]
+}
+
+#[test]
+fn a_host_ignores_unknown_messages_and_gives_an_unknown_refusal_in_the_servers_words() {
+    let ticket = json!({"code": "KTRW", "secret": Secret::random()});
+    let opened =
+        json!({"type": "opened", "ticket": ticket, "locked": false, "instance": 1, "relays": true});
+    let mut messages = vec![opened];
+    messages.extend(messages_of_a_later_release());
+    let mut link = Link::open(later_server(messages), None, || {});
+    until(&mut link, |link| matches!(link.status(), Status::Failed(_)));
+    let Status::Failed(why) = link.status() else { unreachable!() };
+    assert_eq!(why.to_string(), "Go home.");
+}
+
+#[test]
+fn a_guest_ignores_unknown_messages_and_gives_an_unknown_refusal_in_the_servers_words() {
+    let server = later_server(messages_of_a_later_release().into());
+    let pass = Pass::new("KTRW".parse().unwrap());
+    let mut guest = GuestLink::open(server, pass, "Bo".into(), || {});
+    let start = Instant::now();
+    while guest.failure().is_none() {
+        assert!(start.elapsed() < PATIENCE, "the guest heard no refusal");
+        std::thread::sleep(Duration::from_millis(2));
+        guest.poll();
+    }
+    assert_eq!(guest.failure().map(ToString::to_string).unwrap(), "Go home.");
+}
