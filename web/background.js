@@ -27,7 +27,7 @@ function ring() {
   wake();
 }
 
-/** Replaces any earlier setting. */
+/** Wakes the game after this time, in place of any earlier alarm. */
 export function setAlarm(milliseconds) {
   clearTimeout(alarm?.timer);
   alarm = { due: performance.now() + milliseconds, timer: setTimeout(ring, Math.ceil(milliseconds)) };

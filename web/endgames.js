@@ -1,9 +1,9 @@
 // The endgame tables. A worker of their own builds them, so that no search waits. The page keeps
 // them, since a search's worker may be ended at any time.
 
-/** In the order in which they were built, which is the order in which a worker needs them. */
+/** The tables are kept in the order in which they were built, which is the order in which a worker needs them. */
 const tables = [];
-/** How many of them each searching worker has. */
+/** This counts the tables that each searching worker has been given. */
 const given = new WeakMap();
 const awaited = new Set();
 let builder;

@@ -34,7 +34,7 @@ export async function fitCanvas(largest) {
   const ratio = Math.floor((4 * (largest - 1)) / longest) / 4;
   const isTooDense = ratio < devicePixelRatio;
   if (isTooDense) Object.defineProperty(window, "devicePixelRatio", { value: Math.max(ratio, 0.25) });
-  // They also disagree where Chrome emulates a ratio, and a hidden tab does not say.
+  // The count and the ratio also disagree where Chrome emulates a ratio, and a hidden tab does not say.
   if (isTooDense || document.hidden || !(await countsPixelsByRatio())) {
     delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
   }

@@ -2,9 +2,9 @@
 
 import { wake } from "./wake.js";
 
-/** The page itself is moving through the history, and the player is not. */
+/** This is true while the page itself, and not the player, moves through the history. */
 let isSeeking = false;
-/** The player has gone back, and the game has yet to catch up. */
+/** This is true when the player has gone back, and the game has yet to catch up. */
 let isReturning = false;
 
 export function watchHistory() {
@@ -22,7 +22,7 @@ export function followHistory(depth) {
   const here = history.state?.depth ?? 0;
   isReturning &&= depth > here;
   if (isReturning) return true;
-  // One for each step, and at once: Chrome skips entries that were added with no tap before them.
+  // Each step gets its entry at once, because Chrome skips entries that were added with no tap before them.
   for (let step = here + 1; step <= depth; step++) history.pushState({ depth: step }, "");
   if (depth < here) {
     isSeeking = true;

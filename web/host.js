@@ -8,6 +8,7 @@ import { earlierGame, noteOnline } from "./online.js";
 import { watchPersistence } from "./persistence.js";
 import { keep, recall } from "./tab-storage.js";
 import { wake, wakeBy } from "./wake.js";
+import { tr } from "./words.js";
 
 export { setAlarm } from "./background.js";
 export { textField } from "./fields.js";
@@ -45,7 +46,7 @@ export function crashed(message) {
   if (isRecovering) return;
   console.error(message);
   isStarting = false;
-  showFailure("Something went wrong, and the game has stopped. Reload to go on from its last save.");
+  showFailure(tr("site-crashed"));
 }
 
 /** `game` is the stored file of the game on the screen, if there is one. `watched` is its link, if it has no file. */
@@ -91,20 +92,16 @@ canvas.addEventListener("webglcontextlost", (event) => {
   event.preventDefault();
   isRecovering = reloadForGraphics(openGame);
   isStarting = false;
-  showFailure(
-    isRecovering
-      ? "The browser took the graphics away. Coming back…"
-      : "The browser keeps taking the graphics away. Close some tabs, and try again. Your game is as it was last saved.",
-  );
+  showFailure(tr(isRecovering ? "site-graphics-lost" : "site-graphics-lost-again"));
 });
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
 // Files
 
-/** Past the game's largest limit, a backup's, so that it can refuse the file without all of it being read. */
+/** Only this much of a file is read. That is more than a backup may hold, so the game can tell one that is too large. */
 const FILE_LIMIT = 251 << 20;
 
-// It stays on the page, since iOS may collect a loose one before it has reported its files.
+// The picker stays on the page, since iOS may collect a loose one before it has reported its files.
 const picker = document.getElementById("picker");
 picker.addEventListener("change", () => [...picker.files].forEach(receiveFile));
 

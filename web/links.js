@@ -2,6 +2,7 @@
 
 import { earlierLink } from "./online.js";
 import { wake } from "./wake.js";
+import { tr } from "./words.js";
 
 let arrived = earlierLink;
 
@@ -33,7 +34,7 @@ export async function copyLink(link) {
   try {
     await navigator.clipboard.writeText(link);
   } catch {
-    prompt("Copy this:", link);
+    prompt(tr("site-copy-this"), link);
   }
 }
 

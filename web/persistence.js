@@ -2,7 +2,7 @@
 
 import { wake } from "./wake.js";
 
-/** Undefined until the browser has said. */
+/** This is undefined until the browser has said. */
 let isPersistent;
 let hasAsked = false;
 

@@ -3,12 +3,13 @@
 import { areFieldsPlaced, fieldNamed } from "./fields.js";
 import { passOnKey, remove } from "./focus.js";
 import { wake } from "./wake.js";
+import { tr } from "./words.js";
 
 const canvas = document.getElementById("game");
 const screen = document.getElementById("screen");
 const log = document.getElementById("announcements");
 
-/** By the ids of the game's widgets. */
+/** The elements are kept by the ids of the game's widgets. */
 const elements = new Map();
 const widgetOf = new WeakMap();
 let requests = [];
@@ -34,7 +35,7 @@ screen.addEventListener("focusin", ({ target }) => {
   if (!isFollowing) ask(target.form ?? target, widgetOf.get(target)?.takesFocus ? "Focus" : "Blur");
 });
 screen.addEventListener("focusout", ({ target, relatedTarget }) => {
-  // It stays the active element while another window or tab has the focus.
+  // The target stays the active element while another window or tab has the focus.
   if (!isFollowing && !relatedTarget && target !== document.activeElement) ask(target, "Blur");
 });
 
@@ -50,6 +51,7 @@ function control(role) {
 
 function moveForm() {
   const form = document.getElementById("move").content.firstElementChild.cloneNode(true);
+  form.querySelector("label").prepend(tr("site-type-move"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     ask(form, { Enter: form.elements.move.value.trim() });

@@ -4,6 +4,7 @@ import startGame from "./game.js";
 import { fitCanvas, largestTexture } from "./graphics.js";
 import { crashed } from "./host.js";
 import { findRoomServer } from "./online.js";
+import { tr } from "./words.js";
 
 const bar = document.querySelector("progress");
 const status = document.getElementById("status");
@@ -15,7 +16,7 @@ async function download() {
   const count = new TransformStream({
     transform(chunk, stream) {
       bar.value += chunk.length;
-      status.textContent = `Loading… ${Math.floor(100 * bar.position)}%`;
+      status.textContent = tr("site-loading-percent", { percent: Math.floor(100 * bar.position) });
       stream.enqueue(chunk);
     },
   });
@@ -35,9 +36,9 @@ function keepForOffline() {
 const largest = largestTexture();
 if (largest) {
   const [module_or_path] = await Promise.all([download(), findRoomServer(), fitCanvas(largest)]);
-  status.textContent = "Starting…";
+  status.textContent = tr("site-starting");
   startGame({ module_or_path }).catch((error) => crashed(String(error)));
   keepForOffline();
 } else {
-  showFailure("This browser cannot draw the game, because it has no WebGL2. Turn on graphics acceleration, or try another browser.");
+  showFailure(tr("site-no-webgl"));
 }

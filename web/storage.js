@@ -1,5 +1,7 @@
 // Files in IndexedDB, by name. Times have a store of their own, so that a listing reads no file.
 
+import { tr } from "./words.js";
+
 let opening;
 
 function database() {
@@ -31,7 +33,7 @@ async function transact(mode, work) {
       return attempt(mode, work);
     });
   } catch (error) {
-    throw error?.name === "QuotaExceededError" ? "The browser's storage is full" : "The browser blocks this site's storage";
+    throw tr(error?.name === "QuotaExceededError" ? "site-storage-full" : "site-storage-blocked");
   }
 }
 
@@ -54,7 +56,7 @@ export const readAll = (names) =>
     return () => requests.map((request) => request.result);
   });
 
-/** Either may be nothing. */
+/** Compares two files, either of which may be missing. */
 const areSame = (stored, expected) => (stored && expected ? indexedDB.cmp(stored, expected) === 0 : !stored && !expected);
 
 /** Writes a file if it holds `expected`. Returns a function that says whether it did. */

@@ -9,7 +9,7 @@ export function recall(key, storage = "sessionStorage") {
   }
 }
 
-/** Says whether it was kept. */
+/** Stores a value, and says whether that worked. */
 export function keep(key, value, storage = "sessionStorage") {
   try {
     window[storage].setItem(key, value);

@@ -2,6 +2,7 @@
 // An analysis pauses often enough to be told to stop, and its worker keeps what it has learnt.
 
 import { buildTables, giveTables, newWorker } from "./endgames.js";
+import { tr } from "./words.js";
 
 const idle = [];
 const busy = new Map();
@@ -27,7 +28,7 @@ export function think(job, answered, pauses = false) {
   worker.onerror = () => {
     worker.terminate();
     if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
-    if (busy.delete(id)) answered(JSON.stringify({ Err: "Its part of the game did not load." }));
+    if (busy.delete(id)) answered(JSON.stringify({ Err: tr("site-worker-failed") }));
   };
   busy.set(id, { worker, pauses });
   giveTables(worker);

@@ -31,7 +31,11 @@ const painters = {
   text: (shape) => text(shape.centre, shape.size, shape.weight, shape.colour, shape.text),
 };
 
-const paint = (shapes) => shapes.map((shape) => painters[shape.shape](shape));
+/** A later host may send kinds of shape that this page does not know. Those are left out. */
+const paint = (shapes) =>
+  shapes
+    .filter(({ shape }) => Object.keys(painters).includes(shape))
+    .map((shape) => painters[shape.shape](shape));
 
 /** Marks are turned with the board, but their letters must stay upright. */
 const paintMarks = (shapes, isTurned) =>

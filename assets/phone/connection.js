@@ -1,4 +1,4 @@
-// The line to a room. It comes back by itself, as the same voter, until the server says no.
+// The connection to a room. It reconnects by itself, as the same voter, until the server refuses.
 
 const SILENCE_MS = 25_000;
 const SLOWEST_RETRY_MS = 5_000;
@@ -41,8 +41,8 @@ function tokenFor(code) {
   return recall(tokenKey(code));
 }
 
-/** Calls `receive` with each message, and with `{type: "offline"}` when the line drops. */
-export function connect(code, name, isReturning, receive) {
+/** Calls `receive` with each message, and `goOffline` when the connection drops. */
+export function connect(code, name, isReturning, { receive, goOffline }) {
   remember(LAST_NAME, name);
   const roomKey = `quadrille:fingerprint:${code}`;
   let room = isReturning ? recall(roomKey) : undefined;
@@ -65,10 +65,10 @@ export function connect(code, name, isReturning, receive) {
 
   function retry() {
     drop();
-    // Spread out, so that a hall does not come back in one instant.
+    // The delay is partly random, so that a whole hall does not come back in one instant.
     const delay = Math.min(SLOWEST_RETRY_MS, 400 * 2 ** failures++) * (0.5 + Math.random() / 2);
     timer = setTimeout(open, delay);
-    receive({ type: "offline" });
+    goOffline();
   }
 
   function expectLife() {
@@ -90,11 +90,23 @@ export function connect(code, name, isReturning, receive) {
       if (!data.endsWith("\n")) return;
       const message = JSON.parse(pieces);
       pieces = "";
-      if (message.reason === "no-room" && Date.now() - insideAt < REOPENING_MS) return retry();
-      if (message.fatal) close();
-      else [failures, insideAt] = [0, Date.now()];
-      if (message.type === "you") remember(LAST_NAME, (name = message.name));
-      if (message.room && message.room !== room) remember(roomKey, (room = message.room));
+      const isRefusal = message.type === "refused";
+      const mayReopen = Date.now() - insideAt < REOPENING_MS;
+      if (isRefusal && message.reason === "no-room" && mayReopen) return retry();
+      if (isRefusal && message.fatal) {
+        close();
+      } else {
+        failures = 0;
+        insideAt = Date.now();
+      }
+      if (message.type === "you") {
+        name = message.name;
+        remember(LAST_NAME, name);
+      }
+      if (message.type === "tally" && message.room && message.room !== room) {
+        room = message.room;
+        remember(roomKey, room);
+      }
       receive(message);
     };
   }

@@ -15,11 +15,12 @@ import {
   sideById,
 } from "./panel.js";
 import { afterTap, choiceAt, nextPoints } from "./taps.js";
+import { tr } from "./words.js";
 
-const outside = () => ({
+const initialState = () => ({
   code: null,
   online: false,
-  // The server's latest of each.
+  // These hold the server's latest message of each type.
   you: null,
   view: null,
   question: null,
@@ -42,13 +43,13 @@ const outside = () => ({
   hasVoted: false,
 });
 
-let state = outside();
-let line = null;
+let state = initialState();
+let connection = null;
 
 const handlers = {
   you(you) {
-    // A vote that was cast while the line was down goes out now.
-    if (!state.online && state.sending) line.send({ type: "vote", ...state.sending });
+    // A vote that was cast while the connection was down goes out now.
+    if (!state.online && state.sending) connection.send({ type: "vote", ...state.sending });
     if (!state.online && you.side === null) state.formerSide ??= state.you?.side ?? null;
     // Only the host moves a voter who did not ask, and they then stay.
     if (state.online && !state.isPicking && you.side !== state.you.side) state.hasVoted = true;
@@ -78,17 +79,21 @@ const handlers = {
   refused({ reason, message, fatal }) {
     if (fatal) return leave(message);
     // The refusal of a vote in an earlier ballot says nothing about this one.
-    if (reason === "ballot-closed" && !present().tally?.closed) return;
+    if (reason === "ballot-closed" && !ballotState().tally?.closed) return;
     Object.assign(state, { refusal: message, sending: null });
-  },
-  offline() {
-    if (!state.you) return leave("The game cannot be reached. Are you on the same Wi-Fi?");
-    Object.assign(state, { online: false, clock: null });
   },
 };
 
+function goOffline() {
+  if (state.you) Object.assign(state, { online: false, clock: null });
+  else leave(tr("phone-unreachable"));
+  draw();
+}
+
 function receive(message) {
-  handlers[message.type]?.(message);
+  // A later server may send types that this page does not know.
+  if (!Object.keys(handlers).includes(message.type)) return;
+  handlers[message.type](message);
   // With one side to join there is nothing to ask.
   const free = state.you?.side === null && state.tally ? freeSides(state) : [];
   const news = message.type === "view" || message.type === "tally";
@@ -99,29 +104,29 @@ function receive(message) {
 
 function pick(side) {
   state.isPicking = true;
-  line.send({ type: "pick", side });
+  connection.send({ type: "pick", side });
 }
 
 /** A browser gives the lock up whenever the page is hidden, and has none on plain http. */
 const stayAwake = () => state.code && navigator.wakeLock?.request("screen").catch(() => {});
 
-/** `isReturning` if the page joins by itself, and so must join no other room than before. */
+/** `isReturning` is true if the page joins by itself. It must then join no other room than before. */
 function join(isReturning) {
   const code = byId("code").value.toUpperCase();
-  state = { ...outside(), code };
+  state = { ...initialState(), code };
   history.replaceState(null, "", `?room=${code}`);
-  line = connect(code, byId("name").value, isReturning, receive);
+  connection = connect(code, byId("name").value, isReturning, { receive, goOffline });
   stayAwake();
   draw();
 }
 
 function leave(refusal) {
-  line.close();
-  state = { ...outside(), refusal };
+  connection.close();
+  state = { ...initialState(), refusal };
 }
 
-/** What follows from the state for the open ballot. */
-function present() {
+/** Works out what the state means for the open ballot. */
+function ballotState() {
   const { question, you, view, sending } = state;
   const tally = question && state.tally?.ballot === question.id ? state.tally : null;
   const vote = [!tally?.closed && sending, you?.vote].find(
@@ -143,14 +148,15 @@ function screen() {
   return choosing && freeSides(state).length && joinable(state.view).length > 1 ? "lobby" : "game";
 }
 
+function connectionTrouble() {
+  if (!state.online) return tr("phone-reconnecting");
+  return state.tally?.hosted === false ? tr("phone-host-away") : "";
+}
+
 function draw() {
   const shown = screen();
   for (const id of ["entry", "lobby", "game"]) byId(id).hidden = id !== shown;
-  const trouble = !state.online
-    ? "Reconnecting…"
-    : state.tally?.hosted === false
-      ? "Waiting for the host…"
-      : "";
+  const trouble = connectionTrouble();
   byId("banner").hidden = shown === "entry" || !trouble;
   setText("banner", trouble);
 
@@ -158,11 +164,11 @@ function draw() {
     byId("error").hidden = !state.refusal;
     setText("error", state.refusal ?? "");
     byId("join").disabled = Boolean(state.code);
-    setText("join", state.code ? "Joining…" : "Join");
+    setText("join", tr(state.code ? "phone-joining" : "phone-join"));
   } else if (shown === "lobby") {
     drawLobby(state);
   } else {
-    const now = present();
+    const now = ballotState();
     drawHeader(state);
     drawBoard(state, now);
     drawBallot(state, now);
@@ -178,9 +184,9 @@ function update(changes) {
 }
 
 function vote(choice) {
-  if (!present().voting) return;
+  if (!ballotState().voting) return;
   const sending = { ballot: state.question.id, choice };
-  line.send({ type: "vote", ...sending });
+  connection.send({ type: "vote", ...sending });
   byId("moves").selectedIndex = 0;
   update({ sending, path: [], aim: null, listed: null, refusal: null });
 }
@@ -195,7 +201,7 @@ const goesOn = (path) => nextPoints(state.question.choices, path).length > 0;
 // A press shows the move, sliding corrects it, and lifting casts the vote. A piece is picked up on
 // the press, so that dragging it works too.
 byId("board").onpointerdown = (event) => {
-  if (!present().voting || event.button !== 0) return;
+  if (!ballotState().voting || event.button !== 0) return;
   if (!event.isPrimary) return update({ aim: null });
   byId("board").setPointerCapture(event.pointerId);
   const aim = aimOf(event);
@@ -231,7 +237,7 @@ byId("change-name").onclick = () => {
   byId("renaming").showModal();
 };
 byId("keep-name").onclick = () => byId("renaming").close();
-byId("rename-form").onsubmit = () => line.send({ type: "rename", name: byId("new-name").value });
+byId("rename-form").onsubmit = () => connection.send({ type: "rename", name: byId("new-name").value });
 for (const id of ["name", "new-name"])
   byId(id).oninput = ({ target }) => (byId(`${id}-full`).hidden = target.value.length < target.maxLength);
 document.addEventListener("visibilitychange", stayAwake);

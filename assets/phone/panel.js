@@ -2,12 +2,13 @@
 
 import { byId, element, fill, setText, tint } from "./dom.js";
 import { choiceAt, isRunOff } from "./taps.js";
+import { tr } from "./words.js";
 
 const BARS = 4;
 const URGENT_SECONDS = 3;
 
-const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const members = (tally, side) => tally?.members.find(([id]) => id === side.id)?.[1] ?? 0;
+const votersOn = (tally, side) => tr("phone-voters", { count: members(tally, side) });
 export const sideById = (view, id) => view.sides.find((side) => side.id === id);
 export const joinable = (view) => view?.sides.filter((side) => side.seating !== "closed") ?? [];
 
@@ -30,12 +31,10 @@ function sideCard(tag, side, note, ...rest) {
 export function drawLobby(state) {
   const { view, tally, you, refusal } = state;
   const free = freeSides(state);
-  setText("lobby-title", view?.title ?? `Room ${state.code}`);
-  setText("lobby-heading", view ? "Pick a side" : "You are in");
-  setText(
-    "lobby-note",
-    refusal ?? (view ? `Welcome, ${you.name}.` : "The game will appear when the host starts it."),
-  );
+  setText("lobby-title", view?.title ?? tr("phone-room", { code: state.code }));
+  setText("lobby-heading", tr(view ? "phone-pick-side" : "phone-joined"));
+  const welcome = view ? tr("phone-greeting", { name: you.name }) : tr("phone-no-game-yet");
+  setText("lobby-note", refusal ?? welcome);
   fill("sides", [view, free.map((side) => side.id).join()], () =>
     joinable(view).map((side) =>
       Object.assign(sideCard("button", side, ""), { disabled: !free.includes(side) }),
@@ -43,9 +42,9 @@ export function drawLobby(state) {
   );
   for (const button of byId("sides").children) {
     const side = sideById(view, Number(button.dataset.side));
-    const seat = button.disabled ? "Taken" : "For one player";
+    const seat = tr(button.disabled ? "phone-side-taken" : "phone-side-for-one");
     button.querySelector("small").textContent =
-      side.seating === "crowd" ? count(members(tally, side), "voter") : seat;
+      side.seating === "crowd" ? votersOn(tally, side) : seat;
   }
 }
 
@@ -57,11 +56,11 @@ export function drawHeader({ view, tally, you, question, code }) {
   byId("prompt").classList.toggle("result", Boolean(view.result));
   fill("scores", [view, tally, you, question], () =>
     view.sides.map((side) => {
-      const voters = side.seating === "crowd" ? count(members(tally, side), "voter") : "";
+      const voters = side.seating === "crowd" ? votersOn(tally, side) : "";
       const card = sideCard(
         "li",
         side,
-        side.id === you.side ? "Your side" : voters,
+        side.id === you.side ? tr("phone-your-side") : voters,
         element("b", "", side.score),
       );
       card.classList.toggle("to-move", side.id === question?.side);
@@ -85,31 +84,34 @@ function bars(rows) {
   });
 }
 
-/** A word for styles and tests, and a sentence for the voter. */
+/** Gives the voter's status twice: as a word for styles and tests, and as a sentence. */
 function status({ question, you, sending, path, refusal }, { voting, side, chosen, tally }) {
   const label = question.choices[chosen]?.label;
   if (refusal) return ["refused", refusal];
   if (question.side !== you.side)
-    return ["watching", you.side === null ? "You are watching." : "Your side waits for its turn."];
+    return ["watching", tr(you.side === null ? "phone-watching" : "phone-other-turn")];
   if (voting && path.length > 1 && choiceAt(question.choices, path) >= 0)
-    return ["choosing", "Go on, or stop here."];
-  if (voting && path.length) return ["choosing", "Now tap where it lands."];
-  if (voting && sending) return ["sending", `Sending ${label}…`];
-  if (label !== undefined) return ["counted", `✓ Your vote for ${label} is counted.`];
-  if (!voting) return ["closed", "The ballot has closed."];
-  if (isRunOff(question.choices)) return ["open", "No move won clearly. Choose one of these."];
-  if (side?.seating === "friend") return ["open", "Tap your move on the board."];
-  return [
-    "open",
-    tally?.counts === null
-      ? "Tap a move. Tallies stay hidden until the close."
-      : "Tap a move. You can change your mind.",
-  ];
+    return ["choosing", tr("phone-go-on")];
+  if (voting && path.length) return ["choosing", tr("phone-tap-landing")];
+  if (voting && sending) return ["sending", tr("phone-sending", { move: label })];
+  if (label !== undefined) return ["counted", tr("phone-counted", { move: label })];
+  if (!voting) return ["closed", tr("phone-closed")];
+  if (isRunOff(question.choices)) return ["open", tr("phone-choose-finalist")];
+  if (side?.seating === "friend") return ["open", tr("phone-tap-own-move")];
+  return ["open", tr(tally?.counts === null ? "phone-tap-hidden" : "phone-tap-move")];
+}
+
+function turnout(choices, { voting, side, tally }) {
+  if (side?.seating === "friend")
+    return voting ? tr("phone-your-move") : tr("phone-thinking", { side: side.name });
+  if (!tally) return tr("phone-voting-open");
+  const numbers = { count: tally.voted, all: tally.voted + tally.waiting };
+  return tr(isRunOff(choices) ? "phone-run-off-turnout" : "phone-turnout", numbers);
 }
 
 export function drawBallot(state, now) {
   const { question, path } = state;
-  const { voting, side, chosen, counts, tally } = now;
+  const { voting, side, chosen, counts } = now;
   byId("ballot").hidden = !question;
   byId("moves").hidden = !voting || isRunOff(question.choices);
   byId("cast").hidden = !voting || state.listed === null;
@@ -118,13 +120,7 @@ export function drawBallot(state, now) {
   const { choices } = question;
   tint(byId("ballot"), side);
 
-  const turnout = tally
-    ? `${isRunOff(choices) ? "Run-off: " : ""}${tally.voted} of ${tally.voted + tally.waiting} voted`
-    : "Voting is open";
-  setText(
-    "turnout",
-    side?.seating !== "friend" ? turnout : voting ? "Your move" : `${side.name} is thinking`,
-  );
+  setText("turnout", turnout(choices, now));
   const [word, sentence] = status(state, now);
   byId("status").dataset.state = word;
   setText("status", sentence);
@@ -143,7 +139,7 @@ export function drawBallot(state, now) {
   for (const button of byId("buttons").children)
     button.setAttribute("aria-pressed", Number(button.value) === chosen);
   fill("moves", [question], () => [
-    Object.assign(new Option("List of moves", ""), { disabled: true, selected: true }),
+    Object.assign(new Option(tr("phone-moves"), ""), { disabled: true, selected: true }),
     ...choices.map(({ label, taps }, index) => {
       const option = named(new Option(label), index);
       option.dataset.taps = JSON.stringify(taps);
@@ -152,11 +148,11 @@ export function drawBallot(state, now) {
   ]);
 
   byId("cast").value = state.listed;
-  setText("cast", `Vote for ${choices[state.listed]?.label}`);
+  setText("cast", tr("phone-vote-for", { move: choices[state.listed]?.label }));
 
   const stop = voting ? choiceAt(choices, path) : -1;
   Object.assign(byId("stop"), { hidden: stop < 0, value: stop });
-  setText("stop", stop < 0 ? "" : `Stop here: ${choices[stop].label}`);
+  setText("stop", stop < 0 ? "" : tr("phone-stop-here", { move: choices[stop].label }));
 
   fill("bars", [question, counts, chosen], () => {
     const leaders = [...(counts ?? [])].sort((a, b) => b[1] - a[1]).slice(0, BARS);
@@ -176,7 +172,7 @@ export function drawClock({ clock, clockRead }) {
   const left = Math.max(0, clock.remaining_ms - (clock.paused ? 0 : Date.now() - clockRead));
   const seconds = Math.ceil(left / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  setText("countdown", clock.paused ? `Paused ${time}` : time);
+  setText("countdown", clock.paused ? tr("phone-paused", { time }) : time);
   byId("countdown").classList.toggle("urgent", !clock.paused && seconds <= URGENT_SECONDS);
   byId("time-left").style.width = `${(100 * left) / clock.total_ms}%`;
 }
@@ -188,15 +184,11 @@ export function drawVerdict({ verdict, view }, { counts }) {
   const [label, votes] = verdict.leaders[0];
   const alone = side.seating === "friend";
   tint(byId("verdict"), side);
-  setText("played", `${side.name} played ${label}`);
-  setText(
-    "margin",
-    alone
-      ? ""
-      : verdict.lots
-        ? "A tie, drawn by lot"
-        : `${votes} of ${count(verdict.votes, "vote")}`,
-  );
+  setText("played", tr("phone-played", { side: side.name, move: label }));
+  const margin = verdict.lots
+    ? tr("phone-drawn-by-lot")
+    : tr("phone-margin", { votes, count: verdict.votes });
+  setText("margin", alone ? "" : margin);
   // Old bars beside the live ones would be mistaken for them.
   byId("verdict-bars").hidden = alone || Boolean(counts?.length);
   fill("verdict-bars", [verdict], () =>

@@ -1,4 +1,4 @@
-// From taps to a choice. A path is the list of points tapped so far.
+// Turns taps into a choice. A path is the list of points tapped so far.
 
 export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -36,5 +36,5 @@ export function afterTap(choices, path, tap, reach) {
   return near.reduce((best, option) => (miss(option) < miss(best) ? option : best), near[0] ?? []);
 }
 
-/** Its choices are buttons, each with what it leads to. */
+/** A run-off's choices are buttons, each with what it leads to. */
 export const isRunOff = (choices) => choices.some((choice) => choice.leads_to);

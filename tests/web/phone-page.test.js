@@ -1,0 +1,60 @@
+// The light page for phones, against a stand-in for the room server of a later release.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { PHONE, launch, newPage } from "./browser.js";
+import { serve } from "./room.js";
+
+const COLOUR = "#2563b0ff";
+const side = (id, name) => ({ id, name, colour: COLOUR, score: 0, seating: "crowd" });
+const shapes = [{ shape: "spiral" }, { shape: "disc", centre: [1, 1], radius: 1, colour: COLOUR }];
+const view = {
+  title: "Game",
+  prompt: "Vote",
+  sides: [side(0, "Hall"), side(1, "Gallery"), side(2, "Yard")],
+  picture: { width: 2, height: 2, background: "#fffdf8ff", shapes },
+};
+
+/** Opens the page as Ada, and answers her greeting with `messages`. */
+async function joinWith(context, messages) {
+  const { url } = await serve(context);
+  const browser = await launch();
+  context.after(() => browser.close());
+  const page = await newPage(browser, PHONE);
+  page.setDefaultTimeout(30_000);
+  await page.routeWebSocket(/\/ws\/join\//, (socket) => {
+    socket.onMessage(() => messages.forEach((message) => socket.send(`${JSON.stringify(message)}\n`)));
+  });
+  await page.goto(`${url}join?room=KTRW`);
+  await page.getByLabel("Your name").first().fill("Ada");
+  await page.getByRole("button", { name: "Join" }).tap();
+  return page;
+}
+
+test("the page ignores messages and shapes of kinds that it does not know", async (context) => {
+  const page = await joinWith(context, [
+    { type: "you", name: "Ada", side: 0, vote: null },
+    { type: "weather", fatal: true, reason: "no-room", room: "elsewhere" },
+    { type: "offline" },
+    { type: "__proto__" },
+    { type: "view", view },
+  ]);
+  await page.locator("#picture circle").waitFor();
+  assert.ok(await page.locator("#banner").isHidden());
+  assert.equal(await page.evaluate(() => window.localStorage.getItem("quadrille:fingerprint:KTRW")), null);
+  assert.deepEqual(page.errors, []);
+});
+
+test("the page's words have their plural forms, and a name is never read as a message", async (context) => {
+  const page = await joinWith(context, [
+    { type: "you", name: "{$count} $&", side: null, vote: null },
+    { type: "view", view },
+    { type: "tally", hosted: true, members: [[0, 1], [1, 2]] },
+  ]);
+  await page.getByText("2 voters").waitFor();
+  assert.deepEqual(await page.locator("#sides small").allTextContents(), ["1 voter", "2 voters", "0 voters"]);
+  assert.equal(await page.locator("#lobby-note").textContent(), "Welcome, {$count} $&.");
+  assert.equal(await page.title(), "Join a game · Quadrille");
+  assert.deepEqual(page.errors, []);
+});
