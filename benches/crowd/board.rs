@@ -17,7 +17,7 @@ fn line((from, to): ([f32; 2], [f32; 2])) -> Value {
     json!({"shape": "line", "from": from, "to": to, "width": 0.0625, "colour": "#2563b0ff"})
 }
 
-/// The view, with one side of this seating.
+/// Makes the `show` command, for a view with one side of this seating.
 pub fn show(seating: &str) -> Value {
     let dot = |at| json!({"shape": "disc", "centre": at, "radius": 0.125, "colour": "#22303cff"});
     let shapes: Vec<_> = lines().map(line).chain(dots().map(dot)).collect();
@@ -31,7 +31,8 @@ pub fn show(seating: &str) -> Value {
 
 pub fn open(ballot: u32) -> Value {
     let choice = |(index, (from, to)): (usize, ([f32; 2], [f32; 2]))| {
-        let (name, middle) = (format!("line {index}"), [0, 1].map(|i| from[i].midpoint(to[i])));
+        let name = format!("line {index}");
+        let middle = [0, 1].map(|i| from[i].midpoint(to[i]));
         json!({"key": name, "label": name, "taps": [middle], "marks": [line((from, to))]})
     };
     let choices: Vec<_> = lines().enumerate().map(choice).collect();

@@ -65,7 +65,8 @@ impl Game {
         Ok(game)
     }
 
-    /// For each of the guest's moves, the time until the host's table came back with it.
+    /// Plays the game, and gives for each of the guest's moves the time until the host's table came
+    /// back with it.
     async fn play(&mut self, turns: usize) -> Result<Vec<Duration>> {
         let think = || sleep(Duration::from_millis(rand::random_range(500..1500)));
         let mut delays = Vec::new();
@@ -75,7 +76,8 @@ impl Game {
             think().await;
             let request = json!({"id": after, "game": 1_790_000_000_000_u64, "after": after,
                 "act": "move", "play": "a1-b1", "ms": 1000});
-            let (note, sent) = (json!({"requests": [request]}), Instant::now());
+            let note = json!({"requests": [request]});
+            let sent = Instant::now();
             self.guest.send(json!({"type": "note", "note": note})).await?;
             let has_it = |voter: &Voter| voter.note.as_ref() == Some(&note);
             until(&mut self.host, |news| news.voters.iter().any(has_it)).await?;

@@ -39,7 +39,7 @@ struct Arguments {
     bench: bool,
 }
 
-// One thread, to leave the server a core.
+// The simulation has one thread, to leave the server a core.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let Arguments { voters, games, room, port, bench } = Arguments::parse();

@@ -30,27 +30,31 @@ pub async fn run(voters: u32) -> Result<()> {
     let (mut reports, ()) =
         tokio::try_join!(voter::crowd(address, &code, voters), host.seat(voters))?;
 
-    let (mut delays, mut wrong, mut span) = (Vec::new(), 0, Duration::ZERO);
+    let mut delays = Vec::new();
+    let mut wrong = 0;
+    let mut span = Duration::ZERO;
     for ballot in 1..=BALLOTS {
         let round = timeout(PATIENCE, host.hold_ballot(ballot, voters, &mut reports)).await;
         let acknowledged = round.or(Err("some votes were never acknowledged"))??;
         wrong += host.discrepancies(&acknowledged);
         let sent = acknowledged.iter().map(|ack| ack.sent);
-        span =
-            sent.clone().max().zip(sent.min()).map_or(span, |(last, first)| span.max(last - first));
+        if let (Some(first), Some(last)) = (sent.clone().min(), sent.max()) {
+            span = span.max(last - first);
+        }
         delays.extend(acknowledged.iter().map(|ack| ack.received - ack.sent));
     }
 
-    let (votes, figures) = (delays.len(), server.figures(delays));
+    let votes = delays.len();
+    let figures = server.figures(delays);
     println!("| {voters} | {votes} | {wrong} | {span:.2?} | {figures} |");
     if wrong == 0 { Ok(()) } else { Err("the host's count differs from the voters'".into()) }
 }
 
 struct Host {
     socket: Socket,
-    /// Those who have a side.
+    /// This has the name of each voter who has a side.
     names: HashMap<u32, String>,
-    /// Every vote that was reported, so that one reported twice shows.
+    /// Every vote that was reported is kept, so that one that is reported twice shows.
     votes: Vec<(u32, usize)>,
     sealed: bool,
 }
@@ -106,7 +110,8 @@ impl Host {
         voters: u32,
         reports: &mut UnboundedReceiver<Acknowledgement>,
     ) -> Result<Vec<Acknowledgement>> {
-        (self.votes, self.sealed) = (Vec::new(), false);
+        self.votes.clear();
+        self.sealed = false;
         self.socket.send(board::show("crowd")).await?;
         self.socket.send(board::open(ballot)).await?;
         let mut acknowledged = Vec::new();
@@ -123,7 +128,7 @@ impl Host {
         Ok(acknowledged)
     }
 
-    /// Votes that the host lacks, has twice, or has for another choice.
+    /// Counts the votes that the host lacks, has twice, or has for another choice.
     fn discrepancies(&self, acknowledged: &[Acknowledgement]) -> u32 {
         let mut balance = HashMap::<_, i32>::new();
         for ack in acknowledged {

@@ -47,7 +47,7 @@ impl Socket {
         Ok(self.stream.send(Message::text(message.to_string())).await?)
     }
 
-    /// Safe to cancel.
+    /// Waits for the next message. The future is safe to cancel.
     pub async fn receive<T: DeserializeOwned>(&mut self) -> Result<T> {
         while !self.pieces.ends_with('\n') {
             if let Message::Text(piece) = self.stream.next().await.ok_or("the server hung up")?? {

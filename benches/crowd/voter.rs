@@ -19,7 +19,8 @@ use crate::socket::Socket;
 /// Each vote falls at a random moment within this time.
 const WINDOW: Duration = Duration::from_secs(1);
 
-/// People look at the board first. It also lets this one thread read the ballot for everyone.
+/// People look at the board for this long first. The delay also lets this one thread read the
+/// ballot for everyone.
 const THINKING: Duration = Duration::from_secs(2);
 
 const JOINING_AT_ONCE: usize = 100;
@@ -100,7 +101,7 @@ async fn vote(
             event = socket.receive() => event?,
             () = sleep_until(moment), if question.as_ref().is_some_and(|q| Some(q.side) == side) => {
                 if let Some(Question { id, choices, .. }) = question.take() {
-                    // Squared, so that the crowd has favourites.
+                    // The random number is squared, so that the crowd has favourites.
                     let choice = (rand::random::<f64>().powi(2) * choices.len() as f64) as usize;
                     moment = Instant::now();
                     socket.send(json!({"type": "vote", "ballot": id, "choice": choice})).await?;
@@ -123,7 +124,8 @@ async fn vote(
                 }
             }
             ("counted", _, Some(choice)) => {
-                let (name, received) = (name.clone(), Instant::now());
+                let name = name.clone();
+                let received = Instant::now();
                 report.send(Acknowledgement { name, choice, sent: moment, received })?;
             }
             _ => {}

@@ -8,10 +8,14 @@ use std::process::ExitCode;
 use super::Exit;
 use crate::console::{self, OutputError};
 use crate::crowd::protocol::{DEFAULT_PORT, RoomCode};
-use crate::crowd::server::{Options, Server, lan_addresses};
+use crate::crowd::server::{Server, ServerOptions, lan_addresses};
+use crate::i18n::tr;
+
+// FORWARD: callers should use `ServeArguments`.
+pub use ServeArguments as Arguments;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ServeArguments {
     /// Where to listen: an IP address, with or without a port. 0.0.0.0 lets the network in
     #[arg(long, value_name = "ADDRESS", value_parser = socket_address,
         default_value_t = (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into())]
@@ -27,23 +31,23 @@ pub struct Arguments {
     initials: Option<String>,
 }
 
-pub fn run(Arguments { bind, web, proxies, initials }: Arguments) -> Exit {
+pub fn run(ServeArguments { bind, web, proxies, initials }: ServeArguments) -> Exit {
     let initials = initials.unwrap_or_default().into_bytes();
     let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     let stop = signals.block_on(async { stop_signal() })?;
-    let server = Server::start(bind, Options { web, proxies, initials, may_restart: true })?;
+    let server = Server::start(bind, ServerOptions { web, proxies, initials, may_restart: true })?;
     // A server whose output nobody reads still serves.
     let _ = describe(server.address());
     signals.block_on(stop);
     Ok(ExitCode::SUCCESS)
 }
 
-/// Ctrl+C, or the SIGTERM of a service manager.
+/// Gives a future that ends at Ctrl+C, or at the SIGTERM of a service manager.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -55,27 +59,28 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+    Ok(async move {
+        interrupt.recv().await;
+    })
 }
 
 fn describe(address: SocketAddr) -> Result<(), OutputError> {
-    console::print(format_args!("Listening on http://{address}"))?;
+    console::print(tr!("serve-listening", address = address.to_string()))?;
     if address.ip().is_loopback() {
-        return console::print("Only this computer can connect. For phones, add --bind 0.0.0.0");
+        return console::print(tr!("serve-loopback-only"));
     }
     if !address.ip().is_unspecified() {
-        return console::print(format_args!("Phones join at http://{address}/join"));
+        return console::print(tr!("serve-join-at", address = address.to_string()));
     }
-    match lan_addresses() {
-        Ok(found) => found.iter().try_for_each(|lan| {
-            let port = address.port();
-            console::print(format_args!(
-                "Phones join at http://{}:{port}/join ({})",
-                lan.ip, lan.interface
-            ))
-        }),
-        Err(none) => console::print(none),
+    let networks = match lan_addresses() {
+        Ok(networks) => networks,
+        Err(no_network) => return console::print(no_network),
+    };
+    for lan in networks {
+        let address = SocketAddr::from((lan.ip, address.port())).to_string();
+        console::print(tr!("serve-join-on-network", address = address, network = lan.interface))?;
     }
+    Ok(())
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, String> {

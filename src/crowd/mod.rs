@@ -1,4 +1,4 @@
-//! Play by vote: ballots, the room server, the host's link to it, and the report on a crowd.
+//! Play by vote: ballots, the room server, the connections to it, and the report on a crowd.
 //!
 //! The host's game is the referee. It describes the board and the legal choices, and the server
 //! relays them and collects the votes. Nothing here knows the rules of a game.

@@ -1,7 +1,7 @@
 //! What passes between two copies of the game: through a room, and in links.
 //!
-//! The host's game is the referee. It shares a [`Table`], and a guest answers with a note of
-//! [`Request`]s. Both hold the whole state, so a lost message costs nothing once the next has come.
+//! The host's game is the referee. It shares a [`GameSnapshot`], and a guest answers with a note of
+//! [`GuestRequests`]. Both hold the whole state, so a lost message costs nothing once the next has come.
 
 mod offer;
 mod share_link;
@@ -9,4 +9,4 @@ mod table;
 
 pub use offer::{Offer, OfferKind};
 pub use share_link::{LinkError, ShareLink};
-pub use table::{Act, Presence, Requests, Sitter, Table};
+pub use table::{GameSnapshot, GuestAct, GuestRequests, Presence, SeatStatus};

@@ -8,10 +8,12 @@ use thiserror::Error;
 
 use crate::crowd::link::{AddressError, ServerAddress};
 use crate::crowd::protocol::RoomCode;
+use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, ExportError, ReadError, Record};
 use crate::rules::Seat;
 
-/// The letters of a game in a link. The longest game of the largest board takes under a third.
+/// A game may take this many letters in a link. The longest game of the largest board takes under a
+/// third of them.
 const MAX_LETTERS: usize = 8_000;
 const MAX_GAME_BYTES: usize = 256 << 10;
 
@@ -19,41 +21,50 @@ const MAX_GAME_BYTES: usize = 256 << 10;
 pub enum ShareLink {
     /// A code alone names no server.
     Room { server: Option<ServerAddress>, code: RoomCode },
-    /// As its receiver plays it, with the site that the link leads to.
+    /// The game is as its receiver plays it. The site is the one that the link leads to.
     Game { site: Option<ServerAddress>, record: Box<Record> },
     /// A position or a game, for the study board.
     Study(Box<Record>),
 }
 
 #[derive(Debug, Error)]
+#[error("{}", self.phrase())]
 pub enum LinkError {
-    #[error("That is neither a link to a game nor a code of four letters.")]
     Unknown,
-    #[error(transparent)]
     Address(#[from] AddressError),
-    #[error("The link is damaged, perhaps cut short on its way. Ask for it again.")]
     Damaged,
-    #[error("The game is too large for a link. Send it as a file.")]
     TooLarge,
-    #[error("The game in the link cannot be opened. {0}")]
     Refused(#[from] ReadError),
-    #[error("The link holds no game between two friends.")]
     NotForTwo,
-    #[error(transparent)]
     Export(#[from] ExportError),
 }
 
+impl LinkError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unknown => tr!("link-unknown"),
+            Self::Address(why) => why.phrase(),
+            Self::Damaged => tr!("link-damaged"),
+            Self::TooLarge => tr!("link-too-large"),
+            Self::Refused(why) => tr!("link-game-refused", why = why.to_string()),
+            Self::NotForTwo => tr!("link-not-for-two"),
+            Self::Export(why) => Phrase::verbatim(why),
+        }
+    }
+}
+
 impl ShareLink {
-    /// The address that opens a room in the full game.
+    /// Makes the address that opens a room in the full game.
     pub fn to_room(site: &ServerAddress, server: &ServerAddress, code: RoomCode) -> String {
-        let server = (server != site).then(|| {
-            let escaped = server.to_string().replace('%', "%25");
-            format!("&server={escaped}")
-        });
-        format!("{site}/#join={code}{}", server.unwrap_or_default())
+        if server == site {
+            return format!("{site}/#join={code}");
+        }
+        let escaped = server.to_string().replace('%', "%25");
+        format!("{site}/#join={code}&server={escaped}")
     }
 
-    /// The game as the friend is to play it. With no site, it is text for Join.
+    /// Makes a link with the game as the friend is to play it. With no site, the link is only text
+    /// for Join.
     pub fn to_game(site: Option<&ServerAddress>, record: &Record) -> Result<String, LinkError> {
         let friend = Seat::all(2).find(|&seat| record.controller(seat) == Controller::Friend);
         pack(site, "game", &record.seen_from(friend))
@@ -69,8 +80,10 @@ impl ShareLink {
         let is_wrapping = |letter| "<>()\"'.,!".contains(letter);
         let words = Vec::from_iter(text.split_whitespace().map(|it| it.trim_matches(is_wrapping)));
         let code = |text: &str| text.parse().or(Err(LinkError::Unknown));
+        if let Some(link) = words.iter().find_map(|word| Self::read_address(word)) {
+            return link;
+        }
         match words[..] {
-            _ if let Some(link) = words.iter().find_map(|word| Self::read_address(word)) => link,
             [only] => Ok(Self::Room { server: None, code: code(only)? }),
             [server, last] if server.contains(['.', ':', '/']) => {
                 Ok(Self::Room { code: code(last)?, server: Some(server.parse()?) })
@@ -118,13 +131,13 @@ fn unpack(letters: &str) -> Result<Record, LinkError> {
     }
     let packed = URL_SAFE_NO_PAD.decode(letters).or(Err(LinkError::Damaged))?;
     // zlib's checksum tells a changed letter.
-    let bytes =
-        decompress_to_vec_zlib_with_limit(&packed, MAX_GAME_BYTES).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
-            _ => LinkError::Damaged,
-        })?;
+    let bytes = match decompress_to_vec_zlib_with_limit(&packed, MAX_GAME_BYTES) {
+        Ok(bytes) => bytes,
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            return Err(LinkError::TooLarge);
+        }
+        Err(_) => return Err(LinkError::Damaged),
+    };
     Ok(Record::from_bytes(&bytes)?)
 }
 

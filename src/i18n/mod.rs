@@ -2,10 +2,14 @@
 //! words are in the Fluent files of `assets/locales`, and are looked up when the phrase is displayed.
 
 mod catalogue;
+#[cfg(not(target_family = "wasm"))]
+mod pages;
 mod phrase;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_family = "wasm"))]
+pub use pages::PhoneWords;
 pub use phrase::{Argument, Phrase};
 
 /// A [`Phrase`] from a message's id and its arguments: `tr!("turn-of", player = name)`.

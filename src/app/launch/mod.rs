@@ -16,7 +16,7 @@ use crate::app::{
     voting, window,
 };
 
-/// The whole program, with a real window.
+/// Builds the whole program, with a real window.
 fn windowed() -> App {
     let mut app = App::new();
     // Frames are drawn only on demand, so one that lacks its shaders would stay blank.
@@ -33,7 +33,7 @@ fn windowed() -> App {
     app
 }
 
-/// All that works without a display, a sound device or a platform's storage.
+/// Adds all that works without a display, a sound device or a platform's storage.
 pub fn game(app: &mut App) {
     app.add_plugins(EguiPlugin::default()).add_plugins((
         schedule::plugin,

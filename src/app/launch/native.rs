@@ -50,7 +50,8 @@ pub fn run(game: Option<GameKind>, file: Option<PathBuf>) -> ExitCode {
 
 /// Waits for the settings, because they hold the size that the window opens at.
 fn open_library(world: &mut World) {
-    let (waker, starter) = (world.resource::<Waker>().clone(), std::thread::current());
+    let waker = world.resource::<Waker>().clone();
+    let starter = std::thread::current();
     let wake = move || {
         starter.unpark();
         waker.wake();
@@ -62,7 +63,7 @@ fn open_library(world: &mut World) {
         }
         Err(problem) => {
             world.resource_mut::<Notices>().problem(problem);
-            // So that nothing passes for saved.
+            // Every write must fail, so that no game passes for saved.
             let nowhere = Memory::default();
             nowhere.fail_writes(Some(ErrorKind::NotFound));
             Store::start(nowhere, wake)

@@ -19,7 +19,7 @@ use crate::store::{GameId, Store};
 
 pub fn run() {
     let mut app = super::windowed();
-    // After Bevy's own hook, which this one replaces.
+    // This hook is set after Bevy's own, which it replaces.
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
     let waker = app.world().resource::<Waker>().clone();
     platform::connect(waker.clone(), app.world().resource::<FileDialogs>().sender.clone());

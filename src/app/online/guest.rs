@@ -3,19 +3,20 @@
 
 use bevy::prelude::*;
 
-use super::visit::{Stay, Visit};
-use super::{Answer, Friends};
+use super::visit::{ActiveVisit, Visit};
+use super::{Friends, OfferAnswer};
 use crate::app::library::{self, Library};
 use crate::app::notices::Notices;
 use crate::app::opponents;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Key, Keyring};
+use crate::app::platform::{Keyring, RoomKey};
 use crate::app::play::{Action, Activity, CurrentGame, GameEnded, MoveAccepted, OpenGame, Role};
 use crate::app::schedule::Phase;
 use crate::app::voting::side;
-use crate::crowd::link::Place;
-use crate::crowd::protocol::Refusal;
-use crate::friend::{Act, Offer, Presence, Requests, Table};
+use crate::crowd::link::GuestRole;
+use crate::crowd::protocol::RoomRefusal;
+use crate::friend::{GameSnapshot, GuestAct, GuestRequests, Offer, Presence};
+use crate::i18n::tr;
 use crate::record::{self, Cause, Controller, Declared, Record};
 use crate::rules::Seat;
 
@@ -30,25 +31,29 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn seat_at(place: Place, record: &Record) -> Option<Seat> {
-    let is_own = |&seat: &Seat| place == Place::Seated(side(record, seat));
+fn seat_at(place: GuestRole, record: &Record) -> Option<Seat> {
+    let is_own = |&seat: &Seat| place == GuestRole::Seated(side(record, seat));
     Seat::all(record.players.len()).find(is_own)
 }
 
 fn listen(mut visit: NonSendMut<Visit>, mut pacing: ResMut<Pacing>) {
-    let Some(stay) = &mut visit.0 else { return };
-    stay.link.poll().into_iter().for_each(|wait| pacing.draw_in(wait));
-    // What was asked before a reload may be waiting for the host still.
-    if let Some(note) = stay.link.take_earlier_note() {
-        stay.requests = Requests::read(&note);
+    let Some(active) = &mut visit.0 else { return };
+    if let Some(wait) = active.connection.poll() {
+        pacing.draw_in(wait);
     }
-    match stay.link.take_table().map(Table::read) {
+    // What was asked before a reload may be waiting for the host still.
+    if let Some(note) = active.connection.take_earlier_note() {
+        active.requests = GuestRequests::read(&note);
+    }
+    match active.connection.take_table().map(GameSnapshot::read) {
         Some(Ok((table, record))) => {
             let seats = record.seats_of(Controller::Friend);
-            stay.link.sit_at(seats.map(|seat| side(&record, seat)).collect());
-            (stay.table, stay.problem, stay.followed) = (Some((table, record)), None, None);
+            active.connection.sit_at(seats.map(|seat| side(&record, seat)).collect());
+            active.table = Some((table, record));
+            active.problem = None;
+            active.followed = None;
         }
-        Some(Err(problem)) => stay.problem = Some(problem),
+        Some(Err(problem)) => active.problem = Some(problem),
         None => {}
     }
 }
@@ -61,13 +66,16 @@ fn follow(
     mut openings: MessageWriter<OpenGame>,
     mut endings: MessageWriter<GameEnded>,
 ) {
-    let Some(Stay { link, table: Some((table, hosts)), requests, game, followed, .. }) =
-        &mut visit.0
+    let Some(ActiveVisit {
+        connection, table: Some((table, hosts)), requests, game, followed, ..
+    }) = &mut visit.0
     else {
         return;
     };
-    // The library may have a copy already.
-    let Some(place) = link.place().filter(|&it| library.is_listed && Some(it) != *followed) else {
+    // The game waits until the library is listed, because the library may have a copy of it
+    // already.
+    let Some(place) = connection.role().filter(|&it| library.is_listed && Some(it) != *followed)
+    else {
         return;
     };
     *followed = Some(place);
@@ -76,7 +84,7 @@ fn follow(
     if let Some(seat) = seat {
         requests.drop_through(table.seats[seat.index()].handled);
         requests.foresee(seat, &mut record, &mut table.offer);
-        link.tell(requests.note());
+        connection.tell(requests.note());
     }
     let role = if seat.is_some() { Role::Guest } else { Role::Watcher };
     let goes_on = record.result().is_some() || activity.is_some_and(|it| it.is_live());
@@ -111,79 +119,87 @@ fn seen_with_names(hosts: &Record, seat: Option<Seat>) -> Record {
         if let (Controller::Friend, Controller::Computer(level), "") =
             (player.controller, at_host.controller, &*player.name)
         {
-            player.name = opponents::name(level).into();
+            player.name = opponents::name(level).to_string();
         }
     }
     record
 }
 
 fn keep_pass(mut visit: NonSendMut<Visit>, keyring: Res<Keyring>) {
-    let Some(Stay { link, game: Some(game), kept, .. }) = &mut visit.0 else { return };
-    if kept.as_ref().is_none_or(|(id, pass)| (id, pass) != (game, link.pass())) {
-        let (server, pass) = (link.server.to_string(), link.pass().clone());
+    let Some(ActiveVisit { connection, game: Some(game), kept, .. }) = &mut visit.0 else { return };
+    if kept.as_ref().is_none_or(|(id, pass)| (id, pass) != (game, connection.pass())) {
+        let (server, pass) = (connection.server.to_string(), connection.pass().clone());
         *kept = Some((game.clone(), pass.clone()));
-        keyring.set(game, Some(Key::Guest { server, pass }));
+        keyring.set(game, Some(RoomKey::Guest { server, pass }));
     }
 }
 
 fn ask(
     mut moves: MessageReader<MoveAccepted>,
     mut endings: MessageReader<GameEnded>,
-    mut answers: MessageReader<Answer>,
+    mut answers: MessageReader<OfferAnswer>,
     current: Res<CurrentGame>,
     mut visit: NonSendMut<Visit>,
 ) {
-    let (record, Some(stay), Some(seat)) = (current.record(), &mut visit.0, current.lone_person())
+    let (record, Some(active), Some(seat)) =
+        (current.record(), &mut visit.0, current.lone_person())
     else {
         return;
     };
     let (now, mut acts) = (record.game().cursor(), Vec::new());
     if let Some(last) = record.game().played().last().filter(|_| moves.read().count() > 0) {
         let ms = record.note(now).spent.as_millis().try_into().unwrap_or(u32::MAX);
-        acts.push((Act::Move { play: last.played.to_string(), ms }, now - 1));
+        acts.push((GuestAct::Move { play: last.played.to_string(), ms }, now - 1));
     }
-    let is_hosts_word = stay.table.as_ref().is_some_and(|(_, hosts)| hosts.result().is_some());
+    let is_hosts_word = active.table.as_ref().is_some_and(|(_, hosts)| hosts.result().is_some());
     for GameEnded(result) in endings.read().filter(|_| !is_hosts_word) {
         match result.cause {
-            Cause::Declared(Declared::Resigned(_)) => acts.push((Act::Resign, now)),
-            Cause::Declared(Declared::OutOfTime(_)) => acts.push((Act::OutOfTime, now)),
+            Cause::Declared(Declared::Resigned(_)) => acts.push((GuestAct::Resign, now)),
+            Cause::Declared(Declared::OutOfTime(_)) => acts.push((GuestAct::OutOfTime, now)),
             _ => {}
         }
     }
     for &answer in answers.read() {
-        let Some((Table { offer, .. }, _)) = &mut stay.table else { continue };
+        let Some((GameSnapshot { offer, .. }, _)) = &mut active.table else { continue };
         match answer {
-            Answer::Agree(kind) => Offer::agree(offer, seat, kind, record),
-            Answer::Decline => Offer::decline(offer, seat),
+            OfferAnswer::Agree(kind) => Offer::agree(offer, seat, kind, record),
+            OfferAnswer::Decline => Offer::decline(offer, seat),
         }
         acts.push((
-            if let Answer::Agree(kind) = answer { Act::Agree { kind } } else { Act::Decline },
+            if let OfferAnswer::Agree(kind) = answer {
+                GuestAct::Agree { kind }
+            } else {
+                GuestAct::Decline
+            },
             now,
         ));
     }
     for (act, after) in acts {
-        stay.requests.push(act, after, record);
-        stay.link.tell(stay.requests.note());
+        active.requests.push(act, after, record);
+        active.connection.tell(active.requests.note());
     }
 }
 
 fn describe(visit: NonSend<Visit>, current: Res<CurrentGame>, mut friends: ResMut<Friends>) {
-    let Some(Stay { link, table, .. }) = &visit.0 else { return };
+    let Some(ActiveVisit { connection, table, .. }) = &visit.0 else { return };
     let seats = Seat::all(current.record().players.len());
     let presence = |seat: Seat| match table {
         _ if current.plays(seat) => Presence::Here,
-        Some((table, hosts)) if let Some(sitter) = table.seats.get(seat.index()) => {
-            let is_attended = link.is_hosted() && !table.is_unattended;
+        Some((table, hosts)) if let Some(status) = table.seats.get(seat.index()) => {
+            let is_attended = connection.is_hosted() && !table.is_unattended;
             let is_hosts = hosts.controller(seat) != Controller::Friend;
-            if is_hosts && !is_attended { Presence::Away } else { sitter.presence }
+            if is_hosts && !is_attended { Presence::Away } else { status.presence }
         }
         _ => Presence::Away,
     };
     let offer = table.as_ref().and_then(|(table, _)| table.offer.clone());
-    let waiting = (!link.is_connected()).then(|| match link.is_shut_out {
-        true => "The room is closed. The game goes on when its host opens it again.".into(),
-        false => "Reconnecting…".into(),
-    });
+    let waiting = if connection.is_connected() {
+        None
+    } else if connection.is_shut_out {
+        Some(tr!("friend-room-closed"))
+    } else {
+        Some(tr!("room-reconnecting"))
+    };
     *friends = Friends {
         presence: seats.map(presence).collect(),
         watchers: table.as_ref().map_or(0, |(table, _)| table.watchers),
@@ -193,15 +209,16 @@ fn describe(visit: NonSend<Visit>, current: Res<CurrentGame>, mut friends: ResMu
     };
 }
 
-/// The seat has gone to another window of this player's, which now stores the game.
+/// Turns to a replay when another window of this player's has taken the seat, because that window
+/// now stores the game.
 fn step_aside(
     visit: NonSend<Visit>,
     activity: Res<State<Activity>>,
     mut actions: MessageWriter<Action>,
     mut notices: ResMut<Notices>,
 ) {
-    if activity.is_live() && visit.0.as_ref().is_some_and(|stay| stay.link.is_replaced) {
+    if activity.is_live() && visit.0.as_ref().is_some_and(|active| active.connection.is_replaced) {
         actions.write(Action::Replay);
-        notices.tell(Refusal::Replaced);
+        notices.tell(RoomRefusal::Replaced.phrase());
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde_json::json;
 
-use super::{Answer, Friends, NAMELESS};
+use super::{Friends, NAMELESS, OfferAnswer};
 use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::{Pacing, time_awake};
@@ -17,12 +17,15 @@ use crate::app::voting::Room;
 use crate::app::voting::side;
 use crate::crowd::link::Status;
 use crate::crowd::protocol::host::Voter;
-use crate::crowd::protocol::{Refusal, SideId};
-use crate::friend::{Act, Offer, OfferKind, Presence, Requests, Sitter, Table};
+use crate::crowd::protocol::{RoomRefusal, SideId};
+use crate::friend::{
+    GameSnapshot, GuestAct, GuestRequests, Offer, OfferKind, Presence, SeatStatus,
+};
+use crate::i18n::tr;
 use crate::record::{Controller, Declared, Record};
 use crate::rules::Seat;
 
-/// The most of a move's time that is put down to the network, and not to the friend.
+/// At most this much of a move's time is put down to the network, and not to the friend.
 const LAG_LIMIT: Duration = Duration::from_secs(1);
 /// Guests run the clocks themselves, and are corrected once in so many seconds.
 const CLOCK_SECONDS: u64 = 5;
@@ -44,10 +47,10 @@ struct Host {
     is_acting: bool,
     /// How long the server had been silent in the last frame.
     silence: Duration,
-    table: Table,
+    table: GameSnapshot,
     /// The table has changed since it was last shared.
     has_news: bool,
-    /// What the table's game was written at.
+    /// The table's game was last written at this revision and in this period of the clock.
     written: Option<(Revision, u64)>,
 }
 
@@ -56,7 +59,7 @@ fn is_hosting(current: Option<Res<CurrentGame>>, room: NonSend<Room>) -> bool {
 }
 
 fn holder<'a>(room: &'a Room, record: &Record, seat: Seat) -> Option<&'a Voter> {
-    room.link()?.roster().holder(side(record, seat))
+    room.connection()?.roster().holder(side(record, seat))
 }
 
 fn see_who_is_here(
@@ -64,11 +67,11 @@ fn see_who_is_here(
     mut current: ResMut<CurrentGame>,
     mut friends: ResMut<Friends>,
 ) {
-    let Some(link) = room.link() else { return };
+    let Some(connection) = room.connection() else { return };
     friends.presence = vec![Presence::Here; current.record().players.len()];
     for seat in Vec::from_iter(current.record().seats_of(Controller::Friend)) {
         let (holder, record) = (holder(&room, current.record(), seat), current.record());
-        // A server that has restarted has yet to hear of them.
+        // A server that has restarted knows nothing yet of a friend who has played.
         let has_been_here = record.game().has_moved(seat) || record.series.has_results();
         friends.presence[seat.index()] = match holder {
             Some(holder) if holder.connected => Presence::Here,
@@ -80,17 +83,21 @@ fn see_who_is_here(
                 && *name != record.players[seat.index()].name
                 && record.turn().is_some()
         });
-        name.into_iter().for_each(|name| current.name_player(seat, name.clone()));
-        match holder.map_or(has_been_here, |holder| holder.guest) {
-            true => current.guests.insert(seat),
-            false => current.guests.remove(&seat),
-        };
+        if let Some(name) = name {
+            current.name_player(seat, name.clone());
+        }
+        if holder.map_or(has_been_here, |holder| holder.guest) {
+            current.guests.insert(seat);
+        } else {
+            current.guests.remove(&seat);
+        }
     }
-    let onlookers = link.roster().iter().filter(|voter| voter.connected && voter.side.is_none());
+    let onlookers =
+        connection.roster().iter().filter(|voter| voter.connected && voter.side.is_none());
     (friends.watchers, friends.can_answer) = (onlookers.count(), !current.guests.is_empty());
-    friends.trouble = match link.status() {
-        Status::Reconnecting(_) => Some("Reconnecting…".into()),
-        Status::Failed(why) => Some(why.into()),
+    friends.trouble = match connection.status() {
+        Status::Reconnecting(_) => Some(tr!("room-reconnecting")),
+        Status::Failed(why) => Some(why.clone()),
         Status::Connecting | Status::Open(_) => None,
     };
 }
@@ -106,7 +113,7 @@ fn keep_friends_time(
     mut actions: MessageWriter<Action>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let silence = room.link().and_then(|link| link.silence());
+    let silence = room.connection().and_then(|connection| connection.silence());
     let unheard = std::mem::replace(&mut host.silence, silence.unwrap_or_default());
     let record = current.record();
     let is_timed = record.time_control.is_some() && record.has_clock_started();
@@ -124,7 +131,8 @@ fn keep_friends_time(
     }
 }
 
-/// One to a frame, so that each meets the game that the one before it left.
+/// Takes one request in each frame, so that each request meets the game as the one before it left
+/// it.
 fn take_requests(
     activity: Res<State<Activity>>,
     room: NonSend<Room>,
@@ -138,7 +146,7 @@ fn take_requests(
     host.is_acting = false;
     let record = current.record();
     let next = record.seats_of(Controller::Friend).find_map(|seat| {
-        let mut requests = Requests::read(holder(&room, record, seat)?.note.as_ref()?);
+        let mut requests = GuestRequests::read(holder(&room, record, seat)?.note.as_ref()?);
         requests.drop_through(host.handled.get(&side(record, seat)).copied());
         Some((seat, requests.first()?.clone()))
     });
@@ -149,7 +157,7 @@ fn take_requests(
     let mut declared = request.act.declared(seat);
     match request.act {
         _ if !request.applies_to(record, seat) => return,
-        Act::Move { play, ms } => {
+        GuestAct::Move { play, ms } => {
             let Ok(wanted) = record.game().read_move(&play) else { return };
             if record.has_clock_started() {
                 let least = record.clocks().thinking().saturating_sub(LAG_LIMIT);
@@ -159,13 +167,13 @@ fn take_requests(
             let request = MoveRequested { wanted, revision: current.revision(), ballot: None };
             moves.write_batch(declared.is_none().then_some(request));
         }
-        Act::OutOfTime => {
+        GuestAct::OutOfTime => {
             let left = record.time_left(seat).unwrap_or_default();
             current.tick(left);
         }
-        Act::Resign => {}
-        Act::Agree { kind } => Offer::agree(&mut friends.offer, seat, kind, record),
-        Act::Decline => Offer::decline(&mut friends.offer, seat),
+        GuestAct::Resign | GuestAct::Unknown => {}
+        GuestAct::Agree { kind } => Offer::agree(&mut friends.offer, seat, kind, record),
+        GuestAct::Decline => Offer::decline(&mut friends.offer, seat),
     }
     host.is_acting = declared.is_some();
     actions.write_batch(declared.map(Action::Declare));
@@ -173,7 +181,7 @@ fn take_requests(
 
 /// Takes the answers at this screen, and carries out an offer that has everyone's.
 fn settle_offer(
-    mut answers: MessageReader<Answer>,
+    mut answers: MessageReader<OfferAnswer>,
     current: Res<CurrentGame>,
     mut host: ResMut<Host>,
     mut friends: ResMut<Friends>,
@@ -185,8 +193,8 @@ fn settle_offer(
     for &answer in answers.read() {
         for seat in current.home_seats() {
             match answer {
-                Answer::Agree(kind) => Offer::agree(offer, seat, kind, record),
-                Answer::Decline => Offer::decline(offer, seat),
+                OfferAnswer::Agree(kind) => Offer::agree(offer, seat, kind, record),
+                OfferAnswer::Decline => Offer::decline(offer, seat),
             }
         }
     }
@@ -210,13 +218,13 @@ fn share(
     mut room: NonSendMut<Room>,
 ) -> Result {
     let (record, host) = (current.record(), &mut *host);
-    let Some(link) = room.link_mut().filter(|_| !host.is_acting) else { return Ok(()) };
+    let Some(connection) = room.connection_mut().filter(|_| !host.is_acting) else { return Ok(()) };
     friends.offer.take_if(|offer| offer.has_lapsed(record));
-    let sitter = |(seat, &presence)| Sitter {
+    let status = |(seat, &presence)| SeatStatus {
         presence,
         handled: host.handled.get(&side(record, seat)).copied(),
     };
-    let seats = Vec::from_iter(Seat::all(record.players.len()).zip(&friends.presence).map(sitter));
+    let seats = Vec::from_iter(Seat::all(record.players.len()).zip(&friends.presence).map(status));
     let period =
         record.time_control.map_or(0, |_| record.clocks().total().as_secs() / CLOCK_SECONDS);
     let is_same = host.written.replace((current.revision(), period))
@@ -225,35 +233,43 @@ fn share(
             == (&host.table.seats, host.table.watchers, &host.table.offer);
     if !is_same {
         let (watchers, offer) = (friends.watchers, friends.offer.clone());
-        host.table =
-            Table { game: record.bare().to_ron()?, seats, watchers, offer, is_unattended: false };
+        host.table = GameSnapshot {
+            game: record.bare().to_ron()?,
+            seats,
+            watchers,
+            offer,
+            is_unattended: false,
+        };
         host.has_news = true;
     }
     // A guest forgets a request once it is shown as handled, so by then it must outlast a reload.
-    if (host.has_news || !link.has_table()) && !library.is_saving(&current) {
+    if (host.has_news || !connection.has_table()) && !library.is_saving(&current) {
         host.has_news = false;
-        link.share(Some(json!(host.table)));
+        connection.share(Some(json!(host.table)));
     }
     Ok(())
 }
 
-/// The host is at the menu, or in another game.
+/// Tells the guests that the host is at the menu, or in another game.
 fn share_absence(
     current: Option<Res<CurrentGame>>,
     mut host: ResMut<Host>,
     mut room: NonSendMut<Room>,
 ) {
     let has_moved_on = current.is_some_and(|current| room.holds(&current.id));
-    let Some(link) = room.link_mut().filter(|link| link.has_table()) else { return };
+    let Some(connection) = room.connection_mut().filter(|connection| connection.has_table()) else {
+        return;
+    };
     if has_moved_on {
-        link.share(None);
+        connection.share(None);
     } else if host.written.take().is_some() {
         (host.table.is_unattended, host.table.offer) = (true, None);
-        link.share(Some(json!(host.table)));
+        connection.share(Some(json!(host.table)));
     }
 }
 
-/// Two referees would each go their own way.
+/// Turns to a replay when another window has taken the room, because two referees would each go
+/// their own way.
 fn step_aside(
     current: Res<CurrentGame>,
     activity: Res<State<Activity>>,
@@ -261,9 +277,10 @@ fn step_aside(
     mut actions: MessageWriter<Action>,
     mut notices: ResMut<Notices>,
 ) {
-    let is_replaced = room.holds(&current.id) && room.link().is_some_and(|link| link.is_replaced());
+    let is_replaced = room.holds(&current.id)
+        && room.connection().is_some_and(|connection| connection.is_replaced());
     if is_replaced && room.is_for_friends() && activity.is_live() {
         actions.write(Action::Replay);
-        notices.tell(Refusal::Replaced);
+        notices.tell(RoomRefusal::Replaced.phrase());
     }
 }

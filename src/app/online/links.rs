@@ -11,9 +11,10 @@ use crate::app::platform::{self, FileDialogs, Keyring, Waker};
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::voting::Room;
-use crate::crowd::link::{Pass, ServerAddress};
+use crate::crowd::link::{AddressError, Pass, ServerAddress};
 use crate::crowd::protocol::RoomCode;
 use crate::friend::{LinkError, ShareLink};
+use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, Import, Record};
 
 pub fn plugin(app: &mut App) {
@@ -29,13 +30,15 @@ pub struct Invited(pub String);
 #[derive(Message)]
 pub struct TextPasted(pub String);
 
-/// It leads to the full game if there is a site for that, and else to the phone page.
+/// Makes the link to a room. It leads to the full game if there is a site for that, and otherwise
+/// to the phone page.
 pub fn link_to_room(room: &Room) -> Option<String> {
-    let ((code, server), link) = (room.invitation()?, room.link()?);
+    let (code, server) = room.invitation()?;
     let own_site = platform::site().and_then(|site| site.parse().ok());
-    Some(match own_site.or(link.has_site().then(|| server.clone())) {
-        Some(site) if !link.is_too_old_to_relay() => ShareLink::to_room(&site, server, code),
-        _ => server.join_url(code),
+    let servers_site = room.connection()?.has_site().then(|| server.clone());
+    Some(match own_site.or(servers_site) {
+        Some(site) => ShareLink::to_room(&site, server, code),
+        None => server.join_url(code),
     })
 }
 
@@ -65,7 +68,8 @@ pub struct OpenLink<'w> {
 }
 
 impl OpenLink<'_> {
-    /// For a link that was followed, or whatever was pasted. A new room is entered only by Join.
+    /// Takes a link that was followed, or whatever was pasted. A new room is not entered at once,
+    /// but returned for Join to show.
     fn arrive(&mut self, text: String) -> Option<Invited> {
         self.pacing.keep_drawing();
         let is_new = |this: &Self, server, code| this.keyring.of_visit(server, code).is_none();
@@ -76,21 +80,25 @@ impl OpenLink<'_> {
             {
                 return Some(Invited(text));
             }
-            Ok(link) => self.open(link).unwrap_or_else(|why| self.notices.problem(why)),
+            Ok(link) => {
+                if let Err(why) = self.open(link) {
+                    self.notices.problem(why);
+                }
+            }
             Err(_) => return Some(Invited(text)),
         }
         None
     }
 
-    /// An error is a sentence.
-    pub fn open(&mut self, link: ShareLink) -> Result<(), String> {
+    /// Enters the room, or opens the game, that a link leads to.
+    pub fn open(&mut self, link: ShareLink) -> Result<(), Phrase> {
         self.pacing.keep_drawing();
         match link {
             ShareLink::Room { server: Some(server), code } => self.enter(server, code),
             ShareLink::Room { server: None, code } => {
-                let advice = "A code alone needs a room server. Give the whole link, or name a server in Settings.";
-                let server = platform::named_server(&self.settings.voting).ok_or(advice)?;
-                self.enter(server.parse().map_err(|why| format!("{why}"))?, code);
+                let server = platform::named_server(&self.settings.voting)
+                    .ok_or(tr!("join-needs-server"))?;
+                self.enter(server.parse().map_err(AddressError::phrase)?, code);
             }
             ShareLink::Game { site, record } => {
                 if let Some(site) = site {
@@ -121,10 +129,12 @@ impl OpenLink<'_> {
         match (id_of(&record), id_of(&record.seen_from(sender))) {
             (Some(own), _) => self.library.read(own, Purpose::TakeReply(record)),
             (None, Some(senders)) => {
-                self.notices.tell("That link is for your friend. Here is your side of the game.");
+                self.notices.tell(tr!("link-is-own"));
                 self.library.read(senders, Purpose::Open);
             }
-            (None, None) => _ = self.openings.write(OpenGame::new(*record)),
+            (None, None) => {
+                self.openings.write(OpenGame::new(*record));
+            }
         }
     }
 }
@@ -135,8 +145,10 @@ fn open_arrivals(
     mut links: OpenLink,
     mut invitations: MessageWriter<Invited>,
 ) {
-    let followed = links.library.is_listed.then(platform::take_link).flatten();
+    let followed = if links.library.is_listed { platform::take_link() } else { None };
     for text in pastes.read().map(|pasted| pasted.0.clone()).chain(followed) {
-        invitations.write_batch(links.arrive(text));
+        if let Some(invited) = links.arrive(text) {
+            invitations.write(invited);
+        }
     }
 }

@@ -15,6 +15,7 @@ use crate::app::play::{CurrentGame, GameOpened};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::friend::{Offer, OfferKind, Presence};
+use crate::i18n::Phrase;
 use crate::rules::Seat;
 
 /// What the room calls a guest who gives no name.
@@ -23,7 +24,7 @@ const NAMELESS: &str = "Friend";
 pub fn plugin(app: &mut App) {
     let forget = |mut friends: ResMut<Friends>| *friends = default();
     app.init_resource::<Friends>()
-        .add_message::<Answer>()
+        .add_message::<OfferAnswer>()
         .add_message::<FriendsCame>()
         .add_systems(Update, forget.run_if(on_message::<GameOpened>).before(Phase::Stage))
         .add_systems(Update, announce.in_set(Phase::Settle))
@@ -32,12 +33,15 @@ pub fn plugin(app: &mut App) {
 
 /// What someone at this screen says to the friends.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Answer {
+pub enum OfferAnswer {
     /// Makes an offer, or accepts it.
     Agree(OfferKind),
     /// Declines an offer, or withdraws it.
     Decline,
 }
+
+// FORWARD: callers should use `OfferAnswer`.
+pub use OfferAnswer as Answer;
 
 /// The last free seat has been taken.
 #[derive(Message)]
@@ -46,14 +50,14 @@ pub struct FriendsCame;
 /// How things stand with the others, at a host's screen or a guest's.
 #[derive(Resource, Default)]
 pub struct Friends {
-    /// For each seat. It is empty in a game that has no room.
+    /// There is a presence for each seat, or none at all in a game that has no room.
     presence: Vec<Presence>,
     pub watchers: usize,
     pub offer: Option<Offer>,
     /// Someone elsewhere can answer an offer. The phone page cannot.
     pub can_answer: bool,
-    /// What is wrong with the connection, as a sentence.
-    pub trouble: Option<String>,
+    /// This says what is wrong with the connection, if anything is.
+    pub trouble: Option<Phrase>,
 }
 
 impl Friends {
@@ -69,29 +73,34 @@ impl Friends {
         self.presence.contains(&Presence::Invited)
     }
 
-    /// The offer that waits for an answer from this screen.
+    /// Gives the offer that waits for an answer from this screen.
     pub fn question(&self, current: &CurrentGame) -> Option<&Offer> {
         self.offer.as_ref().filter(|offer| current.home_seats().any(|seat| offer.awaits(seat)))
     }
 }
 
-/// The player may be looking elsewhere when a friend comes, or asks.
+/// Plays a sound when a friend comes or asks something, because the player may be looking
+/// elsewhere.
 fn announce(
     current: Res<CurrentGame>,
     friends: Res<Friends>,
     mut sounds: MessageWriter<Sound>,
     mut arrivals: MessageWriter<FriendsCame>,
     mut pacing: ResMut<Pacing>,
-    mut was: Local<(Vec<Presence>, bool)>,
+    mut last_presence: Local<Vec<Presence>>,
+    mut last_asked: Local<bool>,
 ) {
     let is_asked = friends.question(&current).is_some();
-    let (before, was_asked) = std::mem::replace(&mut *was, (friends.presence.clone(), is_asked));
+    let was_asked = std::mem::replace(&mut *last_asked, is_asked);
+    let before = std::mem::replace(&mut *last_presence, friends.presence.clone());
     let has_come = |seat: Seat| {
         before.get(seat.index()) == Some(&Presence::Invited)
             && friends.presence(seat) == Some(Presence::Here)
     };
     let has_newcomer = Seat::all(before.len()).any(has_come);
-    arrivals.write_batch((has_newcomer && !friends.has_free_seat()).then_some(FriendsCame));
+    if has_newcomer && !friends.has_free_seat() {
+        arrivals.write(FriendsCame);
+    }
     if has_newcomer || (is_asked && !was_asked) {
         sounds.write(Sound::Call);
         // The invitation closes in the next frame, which nothing else may call for.

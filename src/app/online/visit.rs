@@ -1,14 +1,15 @@
-//! A guest's stay in a friend's room: how it begins, and when it ends.
+//! A guest's visit to a friend's room: how it begins, and when it ends.
 
 use bevy::prelude::*;
 
 use super::NAMELESS;
-use crate::app::platform::{Key, Keyring, Waker};
+use crate::app::platform::{Keyring, RoomKey, Waker};
 use crate::app::play::{Activity, CurrentGame, GameOpened, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
-use crate::crowd::link::{GuestLink, Pass, Place, ServerAddress};
-use crate::friend::{Requests, ShareLink, Table};
+use crate::crowd::link::{GuestConnection, GuestRole, Pass, ServerAddress};
+use crate::friend::{GameSnapshot, GuestRequests, ShareLink};
+use crate::i18n::{Phrase, tr};
 use crate::record::Record;
 use crate::store::GameId;
 
@@ -20,20 +21,20 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Default)]
-pub struct Visit(pub(super) Option<Stay>);
+pub struct Visit(pub(super) Option<ActiveVisit>);
 
-pub(super) struct Stay {
-    pub link: GuestLink,
-    /// The host's latest, with its game.
-    pub table: Option<(Table, Record)>,
-    /// Why the host's latest could not be taken.
-    pub problem: Option<String>,
-    pub requests: Requests,
+pub(super) struct ActiveVisit {
+    pub connection: GuestConnection,
+    /// This is the host's latest table, with its game.
+    pub table: Option<(GameSnapshot, Record)>,
+    /// This says why the host's latest table could not be read.
+    pub problem: Option<Phrase>,
+    pub requests: GuestRequests,
     /// This window's copy of the game, once it has one.
     pub game: Option<GameId>,
-    /// The place that the copy was made for, unless something has changed since.
-    pub followed: Option<Place>,
-    /// What the keyring has.
+    /// The copy was made for this role. It is `None` while the copy is out of date.
+    pub followed: Option<GuestRole>,
+    /// This is what was last put in the keyring.
     pub kept: Option<(GameId, Pass)>,
 }
 
@@ -41,35 +42,45 @@ impl Visit {
     pub fn begin(&mut self, server: ServerAddress, pass: Pass, settings: &Settings, waker: &Waker) {
         let name = Some(settings.name.trim()).filter(|name| !name.is_empty()).unwrap_or(NAMELESS);
         let waker = waker.clone();
-        let mut link = GuestLink::open(server, pass, name.into(), move || waker.wake());
-        link.poll();
-        let (table, problem, requests, game, followed, kept) = default();
-        self.0 = Some(Stay { link, table, problem, requests, game, followed, kept });
+        let mut connection = GuestConnection::open(server, pass, name.into(), move || waker.wake());
+        connection.poll();
+        self.0 = Some(ActiveVisit {
+            connection,
+            table: None,
+            problem: None,
+            requests: default(),
+            game: None,
+            followed: None,
+            kept: None,
+        });
     }
 
     pub fn end(&mut self) {
         self.0 = None;
     }
 
-    /// It has begun, and has no game to show yet.
+    /// Says whether the visit has begun, and has no game to show yet.
     pub fn is_joining(&self) -> bool {
-        self.0.as_ref().is_some_and(|stay| stay.game.is_none())
+        self.0.as_ref().is_some_and(|active| active.game.is_none())
     }
 
-    /// What stands in its way, as a sentence.
-    pub fn trouble(&self) -> Option<String> {
-        let Stay { link, problem, table, .. } = self.0.as_ref()?;
-        let for_phones = (link.is_for_phones && table.is_none()).then(|| {
-            let page = link.server.join_url(link.pass().code);
-            format!("This room is played from the phone page. Open {page} in a browser.")
-        });
-        link.failure().map(String::from).or(problem.clone()).or(for_phones)
+    /// Says what stands in the visit's way, if anything does.
+    pub fn trouble(&self) -> Option<Phrase> {
+        let ActiveVisit { connection, problem, table, .. } = self.0.as_ref()?;
+        if let Some(why) = connection.failure().or(problem.as_ref()) {
+            return Some(why.clone());
+        }
+        if connection.is_for_phones && table.is_none() {
+            let page = connection.server.join_url(connection.pass().code);
+            return Some(tr!("join-phones-only", page = page));
+        }
+        None
     }
 
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page is reloaded"))]
     pub fn link_to_room(&self) -> Option<String> {
-        let link = &self.0.as_ref()?.link;
-        Some(ShareLink::to_room(&link.server, &link.server, link.pass().code))
+        let connection = &self.0.as_ref()?.connection;
+        Some(ShareLink::to_room(&connection.server, &connection.server, connection.pass().code))
     }
 }
 
@@ -88,12 +99,14 @@ fn follow_game(
         return;
     }
     visit.end();
-    if let Some(Key::Guest { server, pass }) = keyring.of_game(&current.id)
+    if let Some(RoomKey::Guest { server, pass }) = keyring.of_game(&current.id)
         && let Ok(server) = server.parse()
         && (activity.is_live() || is_back)
     {
         visit.begin(server, pass, &settings, &waker);
-        visit.0.iter_mut().for_each(|stay| stay.game = Some(current.id.clone()));
+        if let Some(active) = &mut visit.0 {
+            active.game = Some(current.id.clone());
+        }
         current.role = Role::Guest;
     }
 }

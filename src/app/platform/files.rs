@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use bevy::prelude::*;
 
 use super::{Waker, current};
+use crate::i18n::{Phrase, tr};
 use crate::record::{self, Backup, Import};
 
 /// What a file dialog, a drop or the command line came to.
@@ -19,8 +20,8 @@ pub enum Arrival {
         name: String,
         backup: Backup,
     },
-    News(String),
-    Problem(String),
+    News(Phrase),
+    Problem(Phrase),
 }
 
 impl Arrival {
@@ -30,7 +31,11 @@ impl Arrival {
         }
         match Backup::read(bytes) {
             Ok(backup) => Self::Backup { name, backup },
-            Err(error) => Self::Problem(format!("{name}: {error}")),
+            Err(error) => Self::Problem(tr!(
+                "platform-unreadable-backup",
+                name = name,
+                why = error.to_string()
+            )),
         }
     }
 }
@@ -53,7 +58,7 @@ impl FileSender {
 #[derive(Resource)]
 pub struct FileDialogs {
     pub sender: FileSender,
-    /// The platform's own, which tests replace.
+    /// These two functions are the platform's own, unless a test has replaced them.
     pub pick_files: fn(FileSender),
     pub offer_file: Box<dyn Fn(String, Vec<u8>, FileSender) + Send + Sync>,
     arrivals: Mutex<mpsc::Receiver<Arrival>>,
@@ -80,7 +85,7 @@ impl FileDialogs {
         self.sender.send(Arrival::Pasted(import));
     }
 
-    /// The suggested file name holds nothing that a player typed.
+    /// Offers a file to save. The name that is suggested for it holds nothing that a player typed.
     pub fn export(&self, subject: &'static str, extension: &str, bytes: impl Into<Vec<u8>>) {
         let name = format!("{subject}-{}.{extension}", record::now().format("%Y-%m-%d-%H%M"));
         (self.offer_file)(name, bytes.into(), self.sender.clone());

@@ -2,9 +2,10 @@
 
 use super::current;
 use crate::app::settings::Voting;
-use crate::crowd::link::ServerAddress;
+use crate::crowd::link::{AddressError, ServerAddress};
+use crate::i18n::Phrase;
 
-/// The room server that the player has named, or else the site has.
+/// Gives the room server that the player has named, or else the one that the site has.
 pub fn named_server(voting: &Voting) -> Option<String> {
     let own = Some(voting.server.trim()).filter(|server| !server.is_empty());
     own.map(String::from).or_else(current::sites_server)
@@ -13,20 +14,20 @@ pub fn named_server(voting: &Voting) -> Option<String> {
 /// A room server to connect to, and how phones reach it.
 pub struct Hosting {
     pub server: ServerAddress,
-    /// Each with the name of its network. The likeliest is first.
+    /// Each address comes with the name of its network. The likeliest is first.
     pub addresses: Vec<(String, ServerAddress)>,
     /// The server itself, if it runs inside the game. It stops when this is dropped.
     pub(super) running: Option<Box<dyn std::any::Any>>,
 }
 
 impl Hosting {
-    /// A server that runs elsewhere.
-    pub fn at(text: &str) -> Result<Self, String> {
-        let server: ServerAddress = text.parse().map_err(|error| format!("{error}"))?;
+    /// Uses a server that runs elsewhere, at the address in `text`.
+    pub fn at(text: &str) -> Result<Self, Phrase> {
+        let server: ServerAddress = text.parse().map_err(AddressError::phrase)?;
         Ok(Self { addresses: vec![(String::new(), server.clone())], server, running: None })
     }
 
-    /// Whether only this computer's own networks reach it.
+    /// Says whether only this computer's own networks reach the server.
     pub fn is_local(&self) -> bool {
         self.running.is_some()
     }

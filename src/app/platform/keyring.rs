@@ -16,14 +16,15 @@ const VERSION: u32 = 1;
 /// Past so many rooms, the one that was used longest ago is forgotten.
 const MOST_KEYS: usize = 100;
 
-/// Where the text is kept. A failure costs only a new link, so none is reported.
-pub trait Drawer: Send + Sync {
+/// The place where the keyring's text is kept. A failure costs only a new link, so none is
+/// reported.
+pub trait KeyStorage: Send + Sync {
     fn read(&self) -> Option<String>;
     fn write(&self, text: String);
 }
 
-/// For as long as the program runs.
-impl Drawer for Mutex<Option<String>> {
+/// This storage lasts only as long as the program runs.
+impl KeyStorage for Mutex<Option<String>> {
     fn read(&self) -> Option<String> {
         self.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
@@ -34,17 +35,17 @@ impl Drawer for Mutex<Option<String>> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Key {
+pub enum RoomKey {
     Host(Ticket),
     Guest { server: String, pass: Pass },
 }
 
-impl Key {
+impl RoomKey {
     fn is_for_same_room(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Host(one), Self::Host(other)) => one == other,
             (Self::Guest { server, pass }, Self::Guest { server: theirs, pass: other }) => {
-                (server, pass.code) == (theirs, other.code)
+                server == theirs && pass.code == other.code
             }
             _ => false,
         }
@@ -54,13 +55,13 @@ impl Key {
 #[derive(Default, Serialize, Deserialize)]
 struct KeyFile {
     version: u32,
-    /// Each with the file of its room's latest game. The newest is first.
-    keys: Vec<(String, Key)>,
+    /// Each key comes with the id of its room's latest game. The newest is first.
+    keys: Vec<(String, RoomKey)>,
 }
 
-/// It is read for every use, since another window may have changed it.
+/// The keyring is read afresh for every use, because another window may have changed it.
 #[derive(Resource, Clone)]
-pub struct Keyring(pub Arc<dyn Drawer>);
+pub struct Keyring(pub Arc<dyn KeyStorage>);
 
 impl Default for Keyring {
     fn default() -> Self {
@@ -69,31 +70,34 @@ impl Default for Keyring {
 }
 
 impl Keyring {
-    fn keys(&self) -> Vec<(String, Key)> {
+    fn keys(&self) -> Vec<(String, RoomKey)> {
         let file = self.0.read().and_then(|text| ron_text::read::<KeyFile>(&text, VERSION).ok());
         file.unwrap_or_default().keys
     }
 
-    pub fn of_game(&self, game: &GameId) -> Option<Key> {
+    pub fn of_game(&self, game: &GameId) -> Option<RoomKey> {
         let game = game.to_string();
         self.keys().into_iter().find(|(id, _)| *id == game).map(|(_, key)| key)
     }
 
-    /// The pass from an earlier visit to this room, and the game of that visit.
+    /// Finds the pass from an earlier visit to this room, and the game of that visit.
     pub fn of_visit(&self, at: &ServerAddress, code: RoomCode) -> Option<(GameId, Pass)> {
         self.keys().into_iter().find_map(|(game, key)| match key {
-            Key::Guest { server, pass } if server == at.to_string() && pass.code == code => {
+            RoomKey::Guest { server, pass } if server == at.to_string() && pass.code == code => {
                 Some((GameId::from_file_name(&format!("{game}.ron"))?, pass))
             }
             _ => None,
         })
     }
 
-    /// With no key, the game's is forgotten.
-    pub fn set(&self, game: &GameId, key: Option<Key>) {
-        let (game, mut keys) = (game.to_string(), self.keys());
+    /// Keeps a key for a game, or forgets the game's key if none is given.
+    pub fn set(&self, game: &GameId, key: Option<RoomKey>) {
+        let game = game.to_string();
+        let mut keys = self.keys();
         keys.retain(|(id, old)| *id != game && !key.iter().any(|key| key.is_for_same_room(old)));
-        keys.splice(..0, key.map(|key| (game, key)));
+        if let Some(key) = key {
+            keys.insert(0, (game, key));
+        }
         keys.truncate(MOST_KEYS);
         if let Ok(text) = ron_text::write(&KeyFile { version: VERSION, keys }, 2) {
             self.0.write(text);

@@ -1,5 +1,5 @@
-//! Everything that differs between the desktop and the browser. Both sides export the same names,
-//! beside those that only their own launch needs.
+//! What the game asks of the desktop or of the browser. Both sides export the same names, beside
+//! those that only their own part of `launch` needs.
 
 #[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
@@ -7,8 +7,8 @@ mod current;
 mod files;
 mod hosting;
 mod keyring;
-mod phrase;
 mod search;
+mod system_text;
 mod waker;
 
 use bevy::prelude::*;
@@ -16,10 +16,13 @@ use bevy::prelude::*;
 pub use current::*;
 pub use files::{Arrival, FileDialogs, FileSender};
 pub use hosting::{Hosting, named_server};
-pub use keyring::{Drawer, Key, Keyring};
-pub use phrase::Phrase;
+pub use keyring::{KeyStorage, Keyring, RoomKey};
 pub use search::{SearchTask, Searcher};
+pub use system_text::SystemText;
 pub use waker::Waker;
+
+// FORWARD: callers should use `SystemText`.
+pub use SystemText as Phrase;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()

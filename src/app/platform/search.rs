@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{Waker, current};
 use crate::ai::{Answer, Job};
 
-/// An error is a sentence for the player.
-pub type Reply = Result<Answer, String>;
+/// An error is a finished sentence for the player, since a web worker sends it as text.
+pub type SearchResult = Result<Answer, String>;
 
-/// Starts a job. Tests put in one that answers at once, or fails.
+/// The searcher starts each job. Tests put in one that answers at once, or fails.
 #[derive(Resource)]
 pub struct Searcher(pub Box<dyn Fn(Job) -> SearchTask + Send + Sync>);
 
@@ -18,7 +18,8 @@ impl FromWorld for Searcher {
     fn from_world(world: &mut World) -> Self {
         let waker = world.resource::<Waker>().clone();
         Self(Box::new(move |job| {
-            let (reply, waker) = (Arc::<Mutex<_>>::default(), waker.clone());
+            let reply = Arc::<Mutex<_>>::default();
+            let waker = waker.clone();
             let slot = reply.clone();
             let stop = current::search(job, move |answer| {
                 *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(answer);
@@ -31,13 +32,13 @@ impl FromWorld for Searcher {
 
 /// A job under way. Dropping it stops the work.
 pub struct SearchTask {
-    reply: Arc<Mutex<Option<Reply>>>,
+    reply: Arc<Mutex<Option<SearchResult>>>,
     stop: Box<dyn Fn() + Send + Sync>,
 }
 
 impl SearchTask {
     #[cfg(test)]
-    pub fn answered(reply: Reply) -> Self {
+    pub fn answered(reply: SearchResult) -> Self {
         Self { reply: Arc::new(Some(reply).into()), stop: Box::new(|| {}) }
     }
 
@@ -46,8 +47,8 @@ impl SearchTask {
         Self { reply: default(), stop: Box::new(stop) }
     }
 
-    /// The latest that has come since the last call.
-    pub fn reply(&self) -> Option<Reply> {
+    /// Takes the latest result that has come since the last call.
+    pub fn reply(&self) -> Option<SearchResult> {
         self.reply.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }

@@ -13,8 +13,10 @@ impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
         let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
         Self(Arc::new(move || {
-            // Sending fails only once the window has closed.
-            proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+            if let Some(proxy) = &proxy {
+                // Sending fails only once the window has closed.
+                let _ = proxy.send_event(WinitUserEvent::WakeUp);
+            }
         }))
     }
 }

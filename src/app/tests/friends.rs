@@ -38,9 +38,9 @@ impl Pair {
         guest.join(&code, "Bo");
         see([&mut guest, &mut host], "Here");
         see([&mut host, &mut guest], "Here");
-        [&mut host, &mut guest]
-            .into_iter()
-            .for_each(|it| it.at_pace(Duration::ZERO, |it| it.frames(3)));
+        for window in [&mut host, &mut guest] {
+            window.at_pace(Duration::ZERO, |window| window.frames(3));
+        }
         Self { host, guest, storage, lines, server: Some(server), code }
     }
 

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use super::Tester;
 use super::tester::PATIENCE;
 use crate::app::platform::Keyring;
-use crate::crowd::server::{Options, Server};
+use crate::crowd::server::{Server, ServerOptions};
 use crate::store::Memory;
 
 pub fn server(port: u16) -> Server {
-    let options = Options { may_restart: true, ..Options::default() };
+    let options = ServerOptions { may_restart: true, ..ServerOptions::default() };
     Server::start((Ipv4Addr::LOCALHOST, port).into(), options).unwrap()
 }
 
@@ -45,7 +45,9 @@ impl Line {
 
     pub fn cut(&self) {
         let open = self.streams.lock().unwrap().take();
-        open.into_iter().flatten().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        for stream in open.unwrap_or_default() {
+            let _ = stream.shutdown(Shutdown::Both);
+        }
     }
 
     pub fn mend(&self) {

@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::{self, Error, WebSocket};
 use super::Tester;
 use super::tester::PATIENCE;
 use crate::app::voting::{Poll, Room};
-use crate::crowd::link::Link;
+use crate::crowd::link::HostConnection;
 use crate::rules::Seat;
 
 pub struct Phone {
@@ -73,7 +73,7 @@ impl Phone {
         self.wait(tester, "a ballot", |tester, heard| {
             let question = &heard["ballot"]["question"];
             // A cancelled ballot may have had the same choices, so only its id tells it apart.
-            let shared = room(tester).link().and_then(Link::ballot_id);
+            let shared = room(tester).connection().and_then(HostConnection::ballot_id);
             let is_hosts = tester.get::<Poll>().open.is_some()
                 && shared.is_some_and(|id| question["id"] == json!(id));
             is_hosts && question["id"] != last && question["side"] == heard["you"]["side"]

@@ -244,7 +244,7 @@ fn hidden_names_are_in_neither_the_report_nor_its_file() {
 }
 
 fn is_locked(tester: &Tester) -> bool {
-    tester.app.world().non_send::<Room>().link().unwrap().is_locked()
+    tester.app.world().non_send::<Room>().connection().unwrap().is_locked()
 }
 
 #[test]

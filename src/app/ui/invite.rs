@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use super::controls::{self, button};
-use super::frame::Frame;
+use super::frame::DialogFrame;
 use super::game::GameView;
 use super::row::Row;
 use super::{Dialog, Gui, Layer, sharing, text};
@@ -17,6 +17,7 @@ use crate::app::settings::Settings;
 use crate::app::theme::size;
 use crate::app::voting::Room;
 use crate::crowd::link::Status;
+use crate::i18n::{Phrase, tr};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -32,26 +33,28 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// `side` is the QR code's.
+    /// `side` is the width and the height of the QR code.
     pub fn new(room: &Room, side: f32, padding: f32) -> Self {
         let padding = Vec2::splat(padding);
         let Some((code, address)) = room.invitation() else {
             let words = match room.trouble() {
-                Some(_) => "Phones cannot join. Choose this to see why.",
-                None => "Opening a room…",
+                Some(_) => tr!("room-see-why"),
+                None => tr!("room-opening"),
             };
             let lines = vec![text::strong(words).centred()];
             return Self { row: Row { lines, padding, ..Row::default() }, url: None };
         };
-        let heading = match room.link() {
-            Some(link) if matches!(link.status(), Status::Reconnecting(_)) => "Reconnecting…",
-            Some(link) if link.is_locked() => "The room is locked",
-            _ => "Scan to join",
+        let heading = match room.connection() {
+            Some(connection) if matches!(connection.status(), Status::Reconnecting(_)) => {
+                tr!("room-reconnecting")
+            }
+            Some(connection) if connection.is_locked() => tr!("room-is-locked"),
+            _ => tr!("room-scan-to-join"),
         };
-        let (heading_size, address_size, code_size) = match side > 200.0 {
-            true => (size::HEADING, size::TITLE, size::DISPLAY),
-            false => (size::NAME, size::SMALL, size::SCORE),
-        };
+        let is_large = side > 200.0;
+        let heading_size = if is_large { size::HEADING } else { size::NAME };
+        let address_size = if is_large { size::TITLE } else { size::SMALL };
+        let code_size = if is_large { size::DISPLAY } else { size::SCORE };
         let lines = vec![
             text::bold(heading, heading_size),
             text::plain(address.join_text()).size(address_size),
@@ -63,30 +66,39 @@ impl Invitation {
 
     pub fn put(&self, ui: &mut Ui, area: Rect) {
         let place = self.row.put(ui, area).lead;
-        self.url.iter().for_each(|url| sharing::qr_code(ui, place, url));
+        if let Some(url) = &self.url {
+            sharing::qr_code(ui, place, url);
+        }
     }
 }
 
-/// `side` is the QR code's.
+/// `side` is the width and the height of the QR code.
 pub fn to_room(ui: &mut Ui, room: &Room, side: f32) {
     let (Some(url), Some((code, _))) = (link_to_room(room), room.invitation()) else {
-        return text::strong("Opening a room…").centred().show(ui);
+        return text::strong(tr!("room-opening")).centred().show(ui);
     };
     sharing::buttons(ui, &url);
     let lines = vec![
-        text::plain("Send them the link, or let them scan it."),
-        text::quiet("In Quadrille, Join takes the link or this code."),
+        text::plain(tr!("invite-send-link")),
+        text::quiet(tr!("invite-join-takes-code")),
         text::bold(code, size::SCORE),
     ];
     let place = Row { lead: Vec2::splat(side), lines, ..Row::default() }.show(ui).lead;
     sharing::qr_code(ui, place, &url);
-    let reach = match room.is_local() {
-        true => {
-            " It works on this network only. For another town, name a room server in Settings, or play by link."
-        }
-        false => "",
-    };
-    controls::caption(ui, format!("The first to open it plays, and any others watch.{reach}"));
+    let caption =
+        if room.is_local() { tr!("invite-first-plays-nearby") } else { tr!("invite-first-plays") };
+    controls::caption(ui, caption);
+}
+
+/// Tells the sender of a game's link what their friend is to do with it.
+fn what_friend_does(url: &str, is_in_play: bool) -> Phrase {
+    let leads_to_site = url.contains("://");
+    match (leads_to_site, is_in_play) {
+        (true, true) => tr!("send-game-open-and-move"),
+        (true, false) => tr!("send-game-open"),
+        (false, true) => tr!("send-game-paste-and-move"),
+        (false, false) => tr!("send-game-paste"),
+    }
 }
 
 fn send_game(
@@ -94,7 +106,7 @@ fn send_game(
     view: GameView,
     mut settings: ResMut<Settings>,
     mut dialog: ResMut<Dialog>,
-    mut made: Local<Option<(Revision, Result<String, String>)>>,
+    mut made: Local<Option<(Revision, Result<String, Phrase>)>>,
 ) {
     made.take_if(|(revision, _)| {
         *dialog != Dialog::SendGame || *revision != view.current.revision()
@@ -102,25 +114,22 @@ fn send_game(
     if *dialog != Dialog::SendGame {
         return;
     }
-    let make = || link_to_game(view.record(), &settings).map_err(|why| why.to_string());
+    let make = || link_to_game(view.record(), &settings).map_err(|why| why.phrase());
     let (_, link) = made.get_or_insert_with(|| (view.current.revision(), make()));
     let mut has_chosen_site = false;
-    let frame =
-        Frame::<()> { title: "Send the game", width: 460.0, buttons: &[(button("Done"), None)] };
+    let buttons = &[(button(tr!("button-done")), None)];
+    let frame = DialogFrame::<()> { title: tr!("send-game-title"), width: 460.0, buttons };
     let reply = frame.show(&gui, |ui| {
         let url = match link {
             Ok(url) => url,
             Err(why) => return controls::warning(ui, why),
         };
-        let how = if url.contains("://") { "opens it" } else { "gives it to Join on their menu" };
-        let next = if view.is_in_play() { ", moves, and sends a new one back" } else { "" };
-        text::plain(format!("The link holds the whole game. Your friend {how}{next}.")).show(ui);
+        text::plain(what_friend_does(url, view.is_in_play())).show(ui);
         sharing::buttons(ui, url);
         let site = &settings.last_seen_site;
         if platform::IS_DESKTOP && settings.link_site.is_empty() && !site.is_empty() {
-            let offer = format!("A link that you opened came from {site}. If you trust that site, your links can lead there too.");
-            controls::caption(ui, &offer);
-            has_chosen_site = button("Use that site").fill(ui);
+            controls::caption(ui, tr!("send-game-offer-site", site = site));
+            has_chosen_site = button(tr!("send-game-use-site")).fill(ui);
         }
         let side = ui.available_width().min(280.0);
         if sharing::qr_code_fits(ui, side, url) {

@@ -5,18 +5,19 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::controls::{self, button};
-use super::frame::Frame;
+use super::frame::DialogFrame;
 use super::game::GameView;
 use super::invite::Invitation;
 use super::settings::server_fields;
 use super::{Dialog, Gui, Layer, flow, invite, roster, text};
-use crate::app::platform::{Key, Keyring, Waker};
+use crate::app::platform::{Keyring, RoomKey, Waker};
 use crate::app::play::Action;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::voting::Room;
-use crate::crowd::link::Link;
+use crate::crowd::link::HostConnection;
+use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, Record};
 
 pub fn plugin(app: &mut App) {
@@ -47,21 +48,22 @@ fn show(
         return;
     }
     let has_crowd = !room.is_for_friends();
-    if let Some(trouble) = room.trouble().map(String::from) {
-        let fallback = if has_crowd { "Vote at this screen" } else { "Play at this screen" };
+    if let Some(trouble) = room.trouble().cloned() {
+        let fallback = if has_crowd { tr!("room-vote-here") } else { tr!("room-play-here") };
         let buttons = &[
             (button(fallback), Some(Remedy::OneScreen)),
-            (button("Try again"), Some(Remedy::TryAgain)),
+            (button(tr!("room-try-again")), Some(Remedy::TryAgain)),
         ];
-        let title = if has_crowd { "Phones cannot join" } else { "Your friend cannot join" };
-        let reply = Frame { title, width: 480.0, buttons }.show(&gui, |ui| {
+        let title =
+            if has_crowd { tr!("room-phones-cannot-join") } else { tr!("room-friend-cannot-join") };
+        let reply = DialogFrame { title, width: 480.0, buttons }.show(&gui, |ui| {
             text::plain(trouble).show(ui);
             server_fields(ui, &mut settings);
         });
         match reply.closing(&mut dialog) {
             Some(Remedy::TryAgain) => {
                 let ticket = match keyring.of_game(&view.current.id) {
-                    Some(Key::Host(ticket)) if room.link().is_none() => Some(ticket),
+                    Some(RoomKey::Host(ticket)) if room.connection().is_none() => Some(ticket),
                     _ => None,
                 };
                 room.open(ticket, &settings, &waker);
@@ -76,14 +78,16 @@ fn show(
         return;
     }
 
-    let go_on = match view.game().line().is_empty() {
-        true if has_crowd => "Start the game",
-        true => "Go to the game",
-        false => "Back to the game",
+    let go_on = if !view.game().line().is_empty() {
+        tr!("room-back-to-game")
+    } else if has_crowd {
+        tr!("room-start-game")
+    } else {
+        tr!("room-go-to-game")
     };
-    let title = if has_crowd { "Join the vote" } else { "Invite your friend" };
-    let buttons = &[(button(go_on), None), (button("Close the room"), Some(()))];
-    let reply = Frame::<()> { title, width: 620.0, buttons }.show(&gui, |ui| {
+    let title = if has_crowd { tr!("room-title-vote") } else { tr!("room-title-friend") };
+    let buttons = &[(button(go_on), None), (button(tr!("room-close")), Some(()))];
+    let reply = DialogFrame::<()> { title, width: 620.0, buttons }.show(&gui, |ui| {
         let side = (ui.available_width().min(gui.screen().height()) * 0.45).clamp(120.0, 250.0);
         if has_crowd {
             let invitation = Invitation::new(&room, side, 0.0);
@@ -93,14 +97,18 @@ fn show(
             invite::to_room(ui, &room, side);
         }
         if room.addresses().len() > 1 {
-            let names: Vec<_> =
-                room.addresses().iter().map(|(name, _)| name.clone()).enumerate().collect();
-            controls::choice(ui, "The network that they are on", &mut room.address, names);
+            let names: Vec<_> = room
+                .addresses()
+                .iter()
+                .map(|(name, _)| Phrase::verbatim(name))
+                .enumerate()
+                .collect();
+            controls::choice(ui, tr!("room-network"), &mut room.address, names);
         }
-        let Some(link) = room.link_mut() else { return };
-        if has_crowd || link.roster().iter().len() > 0 {
-            switches(ui, link, has_crowd.then_some(&mut settings.voting.hide_names));
-            roster::show(ui, link, &view, &styles, has_crowd && settings.voting.hide_names);
+        let Some(connection) = room.connection_mut() else { return };
+        if has_crowd || connection.roster().iter().len() > 0 {
+            switches(ui, connection, has_crowd.then_some(&mut settings.voting.hide_names));
+            roster::show(ui, connection, &view, &styles, has_crowd && settings.voting.hide_names);
         }
     });
     if reply.closing(&mut dialog).is_some() {
@@ -109,17 +117,17 @@ fn show(
     }
 }
 
-fn switches(ui: &mut Ui, link: &mut Link, hides_names: Option<&mut bool>) {
-    let mut is_locked = link.is_locked();
-    let least = text::plain("Lock the room").width(ui) + 80.0;
+fn switches(ui: &mut Ui, connection: &mut HostConnection, hides_names: Option<&mut bool>) {
+    let mut is_locked = connection.is_locked();
+    let least = text::plain(tr!("room-lock")).width(ui) + 80.0;
     ui.spacing_mut().item_spacing.x = 28.0;
     ui.columns(flow::across(ui.available_width(), least, 28.0, 2), |columns| {
-        controls::switch(&mut columns[0], "Lock the room", &mut is_locked);
+        controls::switch(&mut columns[0], tr!("room-lock"), &mut is_locked);
         if let Some((column, hides_names)) = columns.last_mut().zip(hides_names) {
-            controls::switch(column, "Hide names", hides_names);
+            controls::switch(column, tr!("room-hide-names"), hides_names);
         }
     });
-    link.set_locked(is_locked);
+    connection.set_locked(is_locked);
 }
 
 /// With no room, friends on other devices play at this screen.

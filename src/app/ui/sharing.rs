@@ -6,6 +6,7 @@ use qrcode::{EcLevel, QrCode};
 
 use super::controls::{Buttons, button};
 use crate::app::platform;
+use crate::i18n::tr;
 
 /// A camera does not read modules of fewer points.
 const SMALLEST_MODULE: f32 = 1.8;
@@ -16,17 +17,20 @@ fn modules(ui: &Ui, url: &str) -> Option<Vec<qrcode::Color>> {
     ui.data_mut(|data| data.get_temp_mut_or_insert_with(egui::Id::new(url), encode).clone())
 }
 
-/// Whether a QR code with this side can hold the link, and still be scanned.
+/// Says whether a QR code with this side can hold the link, and still be scanned.
 pub fn qr_code_fits(ui: &Ui, side: f32, url: &str) -> bool {
     modules(ui, url).is_some_and(|it| side / (it.len().isqrt() + 4) as f32 >= SMALLEST_MODULE)
 }
 
-/// Dark on white in both themes, with its quiet border, and a whole number of pixels to a module.
+/// Paints a QR code. For a camera's sake it is dark on white in both themes, has its quiet border,
+/// and has a whole number of pixels to a module.
 pub fn qr_code(ui: &Ui, area: Rect, url: &str) {
     let Some(modules) = modules(ui, url) else { return };
+    let name = tr!("room-qr-code", url = url);
     ui.interact(area, ui.id().with("QR code"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, format!("QR code of {url}")));
-    let (width, pixels) = (modules.len().isqrt(), ui.pixels_per_point());
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &name));
+    let width = modules.len().isqrt();
+    let pixels = ui.pixels_per_point();
     let module = (area.size().min_elem() * pixels / (width + 4) as f32).floor() / pixels;
     let origin =
         (area.center() - egui::Vec2::splat(module * width as f32 / 2.0)).round_to_pixels(pixels);
@@ -39,13 +43,17 @@ pub fn qr_code(ui: &Ui, area: Rect, url: &str) {
     ui.painter().add(mesh);
 }
 
-/// Copy, and Share where the system has that.
+/// Shows a button that copies the link, and one that shares it where the system can.
 pub fn buttons(ui: &mut Ui, url: &str) {
     let id = egui::Id::new("copied link");
     let is_copied = ui.data(|data| data.get_temp::<String>(id)).is_some_and(|it| it == url);
-    let copy = button(if is_copied { "Copied" } else { "Copy the link" }).known_as("Copy the link");
-    let share = platform::share_sheet().map(|open| (button("Share…").primary(true), Some(open)));
-    let buttons = Vec::from_iter([(copy.primary(share.is_none()), None)].into_iter().chain(share));
+    let share_sheet = platform::share_sheet();
+    let label = if is_copied { tr!("room-link-copied") } else { tr!("room-copy-link") };
+    let copy = button(label).known_as(tr!("room-copy-link")).primary(share_sheet.is_none());
+    let mut buttons = vec![(copy, None)];
+    if share_sheet.is_some() {
+        buttons.push((button(tr!("room-share-link")).primary(true), share_sheet));
+    }
     match Buttons(&buttons).show(ui) {
         Some(Some(open_share_sheet)) => open_share_sheet(url),
         Some(None) => {

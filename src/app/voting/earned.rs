@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::room::Room;
 use crate::app::play::{Activity, CurrentGame, Judging};
 use crate::app::schedule::Phase;
-use crate::crowd::ballot::Weights;
+use crate::crowd::ballot::VoteWeights;
 use crate::crowd::protocol::VoterId;
 use crate::crowd::report::Standings;
 use crate::store::GameId;
@@ -20,18 +20,21 @@ pub fn plugin(app: &mut App) {
 pub struct Earned {
     /// The first of the room's recorded ids, which tells it from another room.
     room: u32,
-    /// With the number of ballots that they come from. Games are kept apart, so that one that is
-    /// opened again counts once.
+    /// Each game's standings come with the number of ballots behind them. Games are kept apart, so
+    /// that one that is opened again counts once.
     games: HashMap<GameId, (usize, Standings)>,
 }
 
 impl Earned {
-    /// By the ids that the room's ballots know its voters by.
-    pub fn weights(&self, room: &Room) -> Weights {
+    /// Gives the weights by the ids that the room's ballots know its voters by.
+    pub fn weights(&self, room: &Room) -> VoteWeights {
         let mut all = Standings::default();
-        self.games.values().for_each(|(_, standings)| all.merge(standings));
-        let (earned, voters) =
-            (all.weights(), room.link().into_iter().flat_map(|it| it.roster().iter()));
+        for (_, standings) in self.games.values() {
+            all.merge(standings);
+        }
+        let earned = all.weights();
+        let voters =
+            room.connection().into_iter().flat_map(|connection| connection.roster().iter());
         voters.map(|voter| (voter.id, earned.of(VoterId(room.recorded_id(voter.id))))).collect()
     }
 }

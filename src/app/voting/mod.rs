@@ -25,7 +25,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((room::plugin, poll::plugin, counts::plugin, earned::plugin));
 }
 
-/// How a room knows a seat: by its team, which a rematch may move to another.
+/// Gives the side that a room knows a seat by. That is the seat's team, which a rematch may move to
+/// another seat.
 pub fn side(record: &Record, seat: Seat) -> SideId {
     SideId(record.series.team(seat).0)
 }

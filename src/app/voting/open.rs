@@ -8,8 +8,8 @@ use bevy::prelude::*;
 
 use super::room::Room;
 use super::{RunOff, choices};
-use crate::crowd::ballot::{Ballot, Decision, Weights};
-use crate::crowd::link::Link;
+use crate::crowd::ballot::{BallotBox, Decision, VoteWeights};
+use crate::crowd::link::HostConnection;
 use crate::crowd::protocol::Clock;
 use crate::crowd::protocol::host::Voter;
 use crate::record::{self, Countdown, PendingBallot, Record, Vote};
@@ -17,55 +17,73 @@ use crate::record::{self, Countdown, PendingBallot, Record, Vote};
 #[derive(Deref, DerefMut)]
 pub struct OpenBallot {
     #[deref]
-    ballot: Ballot,
-    /// By the host's word, and not just for a dialog.
+    ballot: BallotBox,
+    /// The host has paused the ballot. A dialog stops the countdown too, but does not set this.
     pub is_paused: bool,
     pub run_off: Option<RunOff>,
     /// Phones' votes from before an interruption. Each counts as a click until its voter votes again.
     carried: Vec<Vote>,
+    /// The carried votes were last checked at these counts of changes, the ballot's and the roster's.
+    checked_at: Option<(u64, u64)>,
 }
 
 impl OpenBallot {
-    /// The ballot for the live node, taken up where the record left it.
+    /// Opens the ballot for the live node, and takes it up where the record left it.
     pub(super) fn new(record: &Record, time: Option<Duration>) -> Self {
         let mut earlier = record.pending_ballot.as_ref();
         let mut run_off = None;
         if let Some(PendingBallot::Open { run_off: Some(recorded), .. }) = earlier {
             run_off = RunOff::new(recorded, record);
-            earlier.take_if(|_| run_off.is_none());
+            if run_off.is_none() {
+                earlier = None;
+            }
         }
         let choices =
             run_off.as_ref().map_or_else(|| choices::offered(record), |it| it.choices(record));
         let side = super::side(record, record.game().position().mover());
-        let mut ballot = Ballot::new(side, choices, time);
-        let (mut carried, mut is_paused) = (Vec::new(), false);
+        let mut ballot = BallotBox::new(side, choices, time);
+        let mut carried = Vec::new();
+        let mut is_paused = false;
         if let Some(PendingBallot::Open { votes, countdown, .. }) = earlier {
-            let counted = votes.iter().filter(|vote| ballot.click(&vote.choice));
-            carried = counted.filter(|vote| !vote.name.is_empty()).cloned().collect();
+            for vote in votes {
+                let is_counted = ballot.click(&vote.choice);
+                if is_counted && !vote.name.is_empty() {
+                    carried.push(vote.clone());
+                }
+            }
             is_paused = countdown.is_paused;
-            let (remaining, total) = (countdown.left, countdown.total);
-            ballot.set_clock(Clock { remaining, total, paused: is_paused });
+            ballot.set_clock(Clock {
+                remaining: countdown.left,
+                total: countdown.total,
+                paused: is_paused,
+            });
         }
-        Self { ballot, is_paused, run_off, carried }
+        Self { ballot, is_paused, run_off, carried, checked_at: None }
     }
 
-    /// The 24 in "21 of 24 have voted". A room knows nothing of carried votes.
+    /// Gives the 24 in "21 of 24 have voted". It is unknown while there are carried votes, because
+    /// the room knows nothing of those.
     pub fn electorate(&self) -> Option<u32> {
         self.ballot.electorate().filter(|_| self.carried.is_empty())
     }
 
     /// Withdraws each carried vote whose voter has voted again, been removed, or changed sides.
     pub(super) fn drop_void_votes(&mut self, room: &Room) {
-        let Some(roster) = room.link().map(Link::roster).filter(|_| !self.carried.is_empty())
-        else {
+        let Some(roster) = room.connection().map(HostConnection::roster) else { return };
+        // The roster may have thousands of voters, so it is walked only after a change.
+        let changes = Some((self.ballot.changes(), roster.changes()));
+        if self.carried.is_empty() || self.checked_at == changes {
             return;
-        };
+        }
+        self.checked_at = changes;
+
         let has_moved_on = |voter: &&Voter| {
             self.ballot.votes().contains_key(&voter.id)
                 || voter.side.is_some_and(|side| side != self.ballot.side())
         };
         let moved_on = roster.iter().filter(has_moved_on).map(|it| (it.id, Some(it.name.as_str())));
-        let (mut ids, mut names) = (HashSet::new(), HashSet::new());
+        let mut ids = HashSet::new();
+        let mut names = HashSet::new();
         for (voter, name) in moved_on.chain(roster.removed()) {
             ids.insert(room.recorded_id(voter));
             names.extend(name);
@@ -79,15 +97,16 @@ impl OpenBallot {
         }
     }
 
-    /// A friend's ballot has none.
+    /// Gives the countdown as a record keeps it. A friend's ballot has none.
     pub(super) fn countdown(&self) -> Option<Countdown> {
         let Clock { remaining, total, .. } = self.ballot.clock()?;
         Some(Countdown { left: remaining, total, is_paused: self.is_paused })
     }
 
-    pub(super) fn recorded_votes(&self, weights: &Weights, room: &Room) -> Vec<Vote> {
+    pub(super) fn recorded_votes(&self, weights: &VoteWeights, room: &Room) -> Vec<Vote> {
         let keys: Vec<Arc<str>> = self.choices().iter().map(|it| it.key.as_str().into()).collect();
-        let (mut votes, mut clicks) = (self.carried.clone(), self.counts().to_vec());
+        let mut votes = self.carried.clone();
+        let mut clicks = self.counts().to_vec();
         for index in votes.iter().filter_map(|vote| keys.iter().position(|it| *it == vote.choice)) {
             clicks[index] -= 1;
         }
@@ -119,7 +138,7 @@ impl OpenBallot {
         self.run_off.as_ref().map(|run_off| run_off.recorded.clone())
     }
 
-    /// The run-off that follows this ballot, with all of its `time` to come.
+    /// Makes the run-off that follows this ballot, with all of its `time` to come.
     pub(super) fn next_round(
         &self,
         finalists: &[usize],
@@ -139,7 +158,7 @@ impl OpenBallot {
     pub(super) fn recorded(
         &self,
         decision: &Decision,
-        weights: &Weights,
+        weights: &VoteWeights,
         room: &Room,
     ) -> record::Ballot {
         let key = |&choice: &usize| self.choices()[choice].key.clone();

@@ -18,6 +18,7 @@ use crate::app::play::{
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
+use crate::i18n::tr;
 use crate::record::{self, Controller, PendingBallot, Record};
 use crate::rules::{Move, Seat};
 
@@ -40,7 +41,7 @@ pub fn plugin(app: &mut App) {
 /// What the screen's buttons do to the open ballot.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum BallotAction {
-    /// For the choice with this key.
+    /// Casts a vote for the choice with this key.
     Vote(String),
     Pause(bool),
     Extend,
@@ -52,7 +53,7 @@ pub struct Poll {
     /// The position that all of this belongs to.
     revision: Option<Revision>,
     pub open: Option<OpenBallot>,
-    /// Of the room, whose voters' ids the open ballot holds.
+    /// The open ballot holds voters' ids from this instance of the room.
     instance: Option<u32>,
     /// What the record has of the open ballot: its count of changes, and whether it is paused.
     kept: Option<(u64, bool)>,
@@ -63,7 +64,8 @@ pub struct Poll {
     /// The moves that have been decided on, and when the first is due.
     coming: VecDeque<Move>,
     pub due: Duration,
-    /// After a request, the count of moves at which its run carries on.
+    /// After a move has been requested, the rest of its run goes on once this many moves have been
+    /// played.
     goes_on_at: Option<usize>,
 }
 
@@ -76,8 +78,8 @@ impl Poll {
         let position = record.game().position();
         self.coming = choices::moves(position, &decided.chosen).into();
         let is_crowd = record.controller(position.mover()) == Controller::Crowd;
-        (self.open, self.decided) =
-            (None, (is_crowd && !self.coming.is_empty()).then_some(decided));
+        self.open = None;
+        self.decided = (is_crowd && !self.coming.is_empty()).then_some(decided);
     }
 }
 
@@ -99,12 +101,17 @@ fn follow_game(
         return;
     }
     let old = std::mem::take(&mut *poll);
-    if let Some(link) = room.link_mut().filter(|_| old.open.is_some()) {
-        link.cancel_ballot();
+    if old.open.is_some()
+        && let Some(connection) = room.connection_mut()
+    {
+        connection.cancel_ballot();
     }
-    (poll.revision, poll.due) = (revision, time.elapsed() + current.pause_before_move());
+    poll.revision = revision;
+    poll.due = time.elapsed() + current.pause_before_move();
+    if revision.is_none() {
+        return;
+    }
     match &record.pending_ballot {
-        _ if revision.is_none() => {}
         Some(PendingBallot::Decided(decided)) => poll.adopt(decided.clone(), record),
         _ if old.goes_on_at == Some(record.game().cursor()) => poll.coming = old.coming,
         _ => poll.coming = choices::rest_of_run(record).into(),
@@ -113,10 +120,11 @@ fn follow_game(
 
 /// In a room that was reopened, the ballot is taken up from the record, which has the voters' names.
 fn follow_room(room: NonSend<Room>, mut poll: ResMut<Poll>) {
-    let instance = room.link().and_then(|link| link.instance());
+    let instance = room.connection().and_then(|connection| connection.instance());
     let earlier = std::mem::replace(&mut poll.instance, instance);
     if earlier.zip(instance).is_some_and(|(earlier, now)| earlier != now) {
-        (poll.open, poll.kept) = (None, None);
+        poll.open = None;
+        poll.kept = None;
     }
 }
 
@@ -130,8 +138,11 @@ fn open(
     if let Some(ballot) = &mut poll.open {
         return ballot.advance(time_awake(&time));
     }
-    let (record, is_free) = (current.record(), poll.coming.is_empty() && activity.is_running());
-    let Some(seat) = voting_seat(&current, **activity).filter(|_| is_free) else { return };
+    if !poll.coming.is_empty() || !activity.is_running() {
+        return;
+    }
+    let Some(seat) = voting_seat(&current, **activity) else { return };
+    let record = current.record();
     if let [forced] = record.game().legal_moves()[..] {
         return poll.coming.push_back(forced);
     }
@@ -159,13 +170,14 @@ fn take_votes(
             BallotAction::Vote(key) => {
                 if ballot.click(&key) {
                     *feedback =
-                        Feedback::Advice(format!("Vote {} is counted.", ballot.voted()).into());
+                        Feedback::Advice(tr!("ballot-vote-counted", number = ballot.voted()));
                     sounds.write(Sound::Move);
                     // The preview would show the next voter this one's choice.
-                    pointer.at.take_if(|_| ballot.is_hidden());
+                    if ballot.is_hidden() {
+                        pointer.at = None;
+                    }
                 } else if ballot.run_off.is_some() {
-                    refusals
-                        .write(MoveRefused("Only the lettered moves are in the run-off.".into()));
+                    refusals.write(MoveRefused(tr!("ballot-not-a-finalist")));
                 }
             }
             BallotAction::Pause(is_paused) => ballot.is_paused = is_paused,
@@ -176,7 +188,7 @@ fn take_votes(
     let is_waiting = ballot.is_paused || !activity.is_running();
     ballot.set_paused(is_waiting);
     ballot.set_hidden(settings.voting.hide_tallies);
-    *is_settled = room.link_mut().is_none_or(|link| link.sync_ballot(ballot));
+    *is_settled = room.connection_mut().is_none_or(|connection| connection.sync_ballot(ballot));
     ballot.drop_void_votes(&room);
 }
 
@@ -190,7 +202,7 @@ fn count_down(
     let Some(left) = clock.map(|clock| clock.remaining).filter(|left| !left.is_zero()) else {
         return;
     };
-    // Four times a second, and so on each second.
+    // Frames are asked for four times a second, so one falls on each whole second.
     pacing.draw_in(Duration::from_nanos((left.subsec_nanos() % 250_000_000).into()));
     let second = left.as_secs();
     if std::mem::replace(&mut *second_heard, second) != second && second < TICKING {
@@ -204,8 +216,8 @@ fn keep(mut poll: ResMut<Poll>, mut current: ResMut<CurrentGame>, room: NonSend<
     let Some(now) = ballot.countdown() else { return };
     let state = (ballot.changes(), ballot.is_paused);
     if kept.replace(state) != Some(state) {
-        let (votes, run_off) =
-            (ballot.recorded_votes(&default(), &room), ballot.recorded_run_off());
+        let votes = ballot.recorded_votes(&default(), &room);
+        let run_off = ballot.recorded_run_off();
         *current.ballot_mut(Unsaved::Change) =
             Some(PendingBallot::Open { votes, countdown: now, run_off });
     } else if let Some(PendingBallot::Open { countdown, .. }) = current.record().pending_ballot
@@ -232,31 +244,45 @@ fn close(
     let Some(ballot) = poll.open.as_ref().filter(|it| poll.is_settled && it.is_due()) else {
         return;
     };
-    let (voting, seats) = (&settings.voting, current.record().game().seats());
+    let voting = &settings.voting;
+    let seats = current.record().game().seats();
     let weights = if voting.weighs_votes(seats) { earned.weights(&room) } else { default() };
     let may_run_off = voting.run_off && ballot.run_off.is_none() && ballot.clock().is_some();
     if may_run_off && let Some(finalists) = ballot.finalists(&weights, &mut **chance) {
         *current.ballot_mut(Unsaved::Change) =
             Some(ballot.next_round(&finalists, voting.time(), &room));
         poll.open = Some(OpenBallot::new(current.record(), Some(voting.time())));
-        (poll.kept, poll.is_settled) = (None, false);
-        *feedback = Feedback::Advice("No move won clearly, so vote again.".into());
-        // The phones hear of it in the next frame.
+        poll.kept = None;
+        poll.is_settled = false;
+        *feedback = Feedback::Advice(tr!("ballot-run-off-begins"));
+        // The phones hear of the run-off in the next frame.
         return pacing.keep_drawing();
     }
     let Some(decision) = ballot.decide(&weights, &mut **chance) else { return };
     let decided = ballot.recorded(&decision, &weights, &room);
-    let shown_for = match (decided.tied.len(), ballot.is_hidden()) {
-        _ if ballot.clock().is_none() => 0,
-        (0, false) => 500,
-        (0, true) => 1500,
-        _ => 2400,
-    };
-    room.link_mut().into_iter().for_each(|link| link.announce(&decision));
+    let shown_for = time_on_show(ballot, &decided);
+    if let Some(connection) = room.connection_mut() {
+        connection.announce(&decision);
+    }
     *feedback = Feedback::None;
     *current.ballot_mut(Unsaved::Change) = Some(PendingBallot::Decided(decided.clone()));
     poll.adopt(decided, current.record());
-    poll.due = time.elapsed() + Duration::from_millis(shown_for);
+    poll.due = time.elapsed() + shown_for;
+}
+
+/// Says how long a decision is shown before its move is played. The more there is to take in, the
+/// longer it stays.
+fn time_on_show(ballot: &OpenBallot, decided: &record::Ballot) -> Duration {
+    let is_friends_move = ballot.clock().is_none();
+    if is_friends_move {
+        Duration::ZERO
+    } else if !decided.tied.is_empty() {
+        Duration::from_millis(2400)
+    } else if ballot.is_hidden() {
+        Duration::from_millis(1500)
+    } else {
+        Duration::from_millis(500)
+    }
 }
 
 fn play_decision(
@@ -272,7 +298,8 @@ fn play_decision(
         && pacing.has_come(poll.due, &time)
         && let Some(wanted) = poll.coming.pop_front()
     {
-        let (revision, ballot) = (current.revision(), poll.decided.take());
+        let revision = current.revision();
+        let ballot = poll.decided.take();
         requests.write(MoveRequested { wanted, revision, ballot });
         poll.goes_on_at = Some(current.record().game().cursor() + 1);
     }

@@ -1,4 +1,4 @@
-//! From votes to one choice.
+//! Turns votes into one choice.
 
 use std::collections::BTreeMap;
 
@@ -12,14 +12,15 @@ pub(super) const TIE: f64 = 1e-9;
 
 /// What each voter's vote is worth. Anyone not named weighs 1, so the default is a plain count.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Weights(BTreeMap<VoterId, f64>);
+pub struct VoteWeights(BTreeMap<VoterId, f64>);
 
-impl Weights {
+impl VoteWeights {
     pub fn of(&self, voter: VoterId) -> f64 {
         self.0.get(&voter).copied().unwrap_or(1.0)
     }
 
-    /// The weight behind each choice. `counts` are its heads, and include the `votes`.
+    /// Gives the weight behind each choice. `counts` has the number of votes for each, and includes
+    /// `votes`.
     pub(super) fn support(&self, counts: &[u32], votes: &BTreeMap<VoterId, usize>) -> Vec<f64> {
         let mut support: Vec<f64> = counts.iter().copied().map(f64::from).collect();
         for (&voter, &choice) in votes {
@@ -30,7 +31,7 @@ impl Weights {
     }
 }
 
-impl FromIterator<(VoterId, f64)> for Weights {
+impl FromIterator<(VoterId, f64)> for VoteWeights {
     /// Leaves out weights that are not positive numbers.
     fn from_iter<I: IntoIterator<Item = (VoterId, f64)>>(weights: I) -> Self {
         Self(
@@ -39,24 +40,25 @@ impl FromIterator<(VoterId, f64)> for Weights {
     }
 }
 
-/// A closed ballot. Choices are indices into the ballot's.
+/// The outcome of a closed ballot. Each choice is an index into the ballot's choices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decision {
     pub choice: usize,
-    /// The choices that lots were drawn between. Empty if one led alone.
+    /// Lots were drawn between these choices. The list is empty if one choice led alone.
     pub tied: Vec<usize>,
-    /// Heads for each choice, with the clicks at the screen.
+    /// This has the number of votes for each choice, including the clicks at the screen.
     pub counts: Vec<u32>,
     /// Each phone's choice.
     pub votes: BTreeMap<VoterId, usize>,
 }
 
 impl Decision {
-    /// `counts` are the heads for each choice, and include the `votes`. `None` if nobody voted.
+    /// Picks the choice with the most weight, by lot if there is a tie, or gives `None` if nobody
+    /// voted. `counts` has the number of votes for each choice, and includes `votes`.
     pub fn draw(
         counts: &[u32],
         votes: &BTreeMap<VoterId, usize>,
-        weights: &Weights,
+        weights: &VoteWeights,
         rng: &mut impl Rng,
     ) -> Option<Self> {
         let support = weights.support(counts, votes);
@@ -70,7 +72,8 @@ impl Decision {
         Some(Self { choice, tied, counts: counts.to_vec(), votes: votes.clone() })
     }
 
-    /// The choices that got votes: the played one, then the rest by their heads.
+    /// Lists the choices that got votes: first the one that was played, then the rest by their
+    /// votes.
     pub fn ranking(&self) -> Vec<usize> {
         let mut backed: Vec<_> = (0..self.counts.len()).filter(|&i| self.counts[i] > 0).collect();
         backed.sort_by_key(|&i| (i != self.choice, std::cmp::Reverse(self.counts[i])));

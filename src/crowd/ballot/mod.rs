@@ -1,7 +1,7 @@
 //! The host's ballot: a countdown, the votes so far, and the decision.
 //!
-//! It is the same with a room, whose link feeds it the phones' votes, and at the one screen,
-//! where each click is a vote. It has no clock and no chance of its own.
+//! The ballot works the same with a room, whose connection feeds it the phones' votes, and at a
+//! single screen, where each click is a vote. Time and chance are passed in.
 
 mod decision;
 mod run_off;
@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
-pub use decision::{Decision, Weights};
+pub use decision::{Decision, VoteWeights};
 pub use run_off::{MAX_FINALISTS, finalists};
 
 use super::protocol::{Choice, Clock, SideId, VoterId};
@@ -24,28 +24,29 @@ use super::protocol::{Choice, Clock, SideId, VoterId};
 pub const TIMES: RangeInclusive<Duration> = Duration::from_secs(5)..=Duration::from_secs(300);
 pub const DEFAULT_TIME: Duration = Duration::from_secs(15);
 
-/// What a first vote puts back on a clock that has run out, so that one person does not decide
+/// A first vote puts this much back on a clock that has run out, so that one person does not decide
 /// alone for a room that was still thinking.
 const LAST_CALL: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug)]
-pub struct Ballot {
+pub struct BallotBox {
     side: SideId,
     choices: Arc<[Choice]>,
     clock: Option<Clock>,
     hidden: bool,
     votes: BTreeMap<VoterId, usize>,
-    /// Heads for each choice: the voters', and the clicks at the screen.
+    /// This has the number of votes for each choice, from voters and from clicks at the screen.
     counts: Vec<u32>,
-    /// How many of the side's voters it still waits for, if a room has said.
+    /// The ballot still waits for this many of the side's voters. Only a room can tell.
     waiting: Option<u32>,
     /// The host has called the close, or a room has begun it.
     called: bool,
     changes: u64,
 }
 
-impl Ballot {
-    /// With no `time` there is no countdown, and the first vote decides: a friend's move.
+impl BallotBox {
+    /// Opens a ballot. With no `time` there is no countdown and the first vote decides, which is
+    /// how a friend moves.
     pub fn new(side: SideId, choices: Vec<Choice>, time: Option<Duration>) -> Self {
         Self {
             side,
@@ -72,7 +73,7 @@ impl Ballot {
         self.clock
     }
 
-    /// Heads for each choice, unweighted.
+    /// Gives the number of votes for each choice, without their weights.
     pub fn counts(&self) -> &[u32] {
         &self.counts
     }
@@ -87,16 +88,19 @@ impl Ballot {
         self.changes
     }
 
-    /// How many votes stand.
+    /// Counts the votes that stand.
     pub fn voted(&self) -> u32 {
         self.counts.iter().sum()
     }
 
-    /// The 24 in "21 of 24 have voted". Nobody knows it without a room, nor how many will click
-    /// at the screen.
+    /// Gives the 24 in "21 of 24 have voted". That number is unknown without a room, and when all
+    /// the votes are clicks at the screen.
     pub fn electorate(&self) -> Option<u32> {
         let are_all_clicks = self.waiting == Some(0) && self.votes.is_empty() && self.voted() > 0;
-        self.waiting.filter(|_| !are_all_clicks).map(|it| it.saturating_add(self.voted()))
+        if are_all_clicks {
+            return None;
+        }
+        self.waiting.map(|waiting| waiting.saturating_add(self.voted()))
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -126,22 +130,27 @@ impl Ballot {
         }
     }
 
-    /// The host's word. A ballot with no votes stays open.
+    /// Closes the ballot at the host's wish. A ballot with no votes stays open.
     pub fn close(&mut self) {
         self.called = self.voted() > 0;
     }
 
-    /// One more anonymous vote, from the screen itself. False if there is no such choice.
+    /// Counts one anonymous vote from the screen itself. Returns false if there is no such choice.
     pub fn click(&mut self, key: &str) -> bool {
-        let choice = self.choices.iter().position(|choice| choice.key == key);
-        choice.inspect(|&choice| self.count(choice)).is_some()
+        let Some(choice) = self.index_of(key) else { return false };
+        self.count(choice);
+        true
     }
 
     /// Takes back a vote that [`click`](Self::click) counted.
     pub fn withdraw_click(&mut self, key: &str) {
-        if let Some(choice) = self.choices.iter().position(|choice| choice.key == key) {
+        if let Some(choice) = self.index_of(key) {
             self.uncount(choice);
         }
+    }
+
+    fn index_of(&self, key: &str) -> Option<usize> {
+        self.choices.iter().position(|choice| choice.key == key)
     }
 
     /// Puts the countdown where an earlier ballot on this question had it.
@@ -181,7 +190,7 @@ impl Ballot {
         self.called &= self.voted() > 0;
     }
 
-    /// Whether it is time to decide.
+    /// Says whether it is time to decide.
     pub fn is_due(&self) -> bool {
         // Clicks alone never make "everyone": the phones may all be yet to join.
         let everyone_voted = self.waiting == Some(0) && !self.votes.is_empty();
@@ -189,13 +198,17 @@ impl Ballot {
         self.voted() > 0 && (self.called || self.clock.is_none_or(over))
     }
 
-    /// The choices for a run-off, if the votes so far leave no clear winner.
-    pub fn finalists(&self, weights: &Weights, rng: &mut impl Rng) -> Option<Vec<usize>> {
+    /// Gives the choices for a run-off, if the votes so far leave no clear winner.
+    pub fn finalists(&self, weights: &VoteWeights, rng: &mut impl Rng) -> Option<Vec<usize>> {
         finalists(&self.counts, &self.votes, weights, rng)
     }
 
-    /// The decision, once it is due. With a room, ask only after the link has settled the votes.
-    pub fn decide(&self, weights: &Weights, rng: &mut impl Rng) -> Option<Decision> {
-        self.is_due().then(|| Decision::draw(&self.counts, &self.votes, weights, rng))?
+    /// Gives the decision, once it is due. With a room, ask only after the connection has settled
+    /// the votes.
+    pub fn decide(&self, weights: &VoteWeights, rng: &mut impl Rng) -> Option<Decision> {
+        if !self.is_due() {
+            return None;
+        }
+        Decision::draw(&self.counts, &self.votes, weights, rng)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::decision::{TIE, Weights};
+use super::decision::{TIE, VoteWeights};
 use crate::crowd::protocol::VoterId;
 
 /// A choice with this share of the support has won outright.
@@ -13,12 +13,13 @@ const CLEAR_SHARE: f64 = 2.0 / 3.0;
 
 pub const MAX_FINALISTS: usize = 3;
 
-/// The leading choices, or `None` if one has won outright. They are in the ballot's order, which
-/// tells nothing of the tallies. `counts` are the heads for each choice, and include the `votes`.
+/// Gives the leading choices, or `None` if one has won outright. They are in the ballot's order,
+/// which tells nothing of the tallies. `counts` has the number of votes for each choice, and
+/// includes `votes`.
 pub fn finalists(
     counts: &[u32],
     votes: &BTreeMap<VoterId, usize>,
-    weights: &Weights,
+    weights: &VoteWeights,
     rng: &mut impl Rng,
 ) -> Option<Vec<usize>> {
     let support = weights.support(counts, votes);
@@ -27,7 +28,7 @@ pub fn finalists(
         return None;
     }
     let mut backed = Vec::from_iter((0..counts.len()).filter(|&choice| counts[choice] > 0));
-    // Lots part those that tie for the last place.
+    // The shuffle draws lots between choices that tie for the last place.
     backed.shuffle(rng);
     backed.sort_by(|&one, &other| support[other].total_cmp(&support[one]));
     backed.truncate(MAX_FINALISTS);

@@ -7,18 +7,20 @@ use super::*;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn ballot(time: Option<Duration>) -> Ballot {
+fn ballot(time: Option<Duration>) -> BallotBox {
     let choice = |key: &str| Choice { key: key.into(), label: key.into(), ..Choice::default() };
-    Ballot::new(SideId(0), ["a", "b", "c"].map(choice).into(), time)
+    BallotBox::new(SideId(0), ["a", "b", "c"].map(choice).into(), time)
 }
 
-fn with_votes(choices: &[usize]) -> Ballot {
+fn with_votes(choices: &[usize]) -> BallotBox {
     let mut ballot = ballot(Some(DEFAULT_TIME));
-    (0..).zip(choices).for_each(|(id, &choice)| ballot.record(VoterId(id), Some(choice)));
+    for (id, &choice) in (0..).zip(choices) {
+        ballot.record(VoterId(id), Some(choice));
+    }
     ballot
 }
 
-fn decide(ballot: &Ballot, weights: &Weights, seed: u64) -> Option<Decision> {
+fn decide(ballot: &BallotBox, weights: &VoteWeights, seed: u64) -> Option<Decision> {
     ballot.decide(weights, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
 }
 
@@ -28,9 +30,9 @@ fn clicks_add_up_and_the_time_closes_the_ballot() {
     assert!(["b", "c", "b"].iter().all(|key| ballot.click(key)));
     assert!(!ballot.click("z"));
     ballot.advance(4 * SECOND);
-    assert_eq!(decide(&ballot, &Weights::default(), 0), None);
+    assert_eq!(decide(&ballot, &VoteWeights::default(), 0), None);
     ballot.advance(SECOND);
-    let decision = decide(&ballot, &Weights::default(), 0).unwrap();
+    let decision = decide(&ballot, &VoteWeights::default(), 0).unwrap();
     assert_eq!((decision.choice, decision.ranking()), (1, vec![1, 2]));
     assert_eq!((decision.counts, decision.tied), (vec![0, 2, 1], vec![]));
 }
@@ -97,14 +99,14 @@ fn a_friends_vote_decides_at_once() {
     let mut ballot = ballot(None);
     assert!(!ballot.is_due());
     ballot.record(VoterId(0), Some(2));
-    assert_eq!(decide(&ballot, &Weights::default(), 0).unwrap().choice, 2);
+    assert_eq!(decide(&ballot, &VoteWeights::default(), 0).unwrap().choice, 2);
 }
 
 #[test]
 fn lots_fall_on_every_tied_choice_and_on_no_other() {
     let mut ballot = with_votes(&[0, 0, 1, 2, 2]);
     ballot.close();
-    let draws = (0..32).map(|seed| decide(&ballot, &Weights::default(), seed).unwrap());
+    let draws = (0..32).map(|seed| decide(&ballot, &VoteWeights::default(), seed).unwrap());
     let drawn: BTreeSet<_> = draws.map(|decision| (decision.choice, decision.tied)).collect();
     assert_eq!(drawn, [(0, vec![0, 2]), (2, vec![0, 2])].into());
 }
@@ -121,7 +123,7 @@ fn weights_can_outvote_heads_and_nonsense_weighs_one() {
 #[test]
 fn a_run_off_is_between_the_three_leaders_unless_one_has_two_thirds_of_the_weight() {
     let finalists = |counts: &[u32], weight: f64, seed: u64| {
-        let weights = Weights::from_iter([(VoterId(0), weight)]);
+        let weights = VoteWeights::from_iter([(VoterId(0), weight)]);
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         finalists(counts, &[(VoterId(0), 0)].into(), &weights, rng)
     };

@@ -1,4 +1,4 @@
-//! From what a person types to the addresses of a room server.
+//! Turns what a person types into the addresses of a room server.
 
 use std::fmt;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -7,64 +7,76 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::crowd::protocol::{DEFAULT_PORT, RoomCode};
+use crate::i18n::{Phrase, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerAddress {
     secure: bool,
-    /// The host, any port and any path prefix, with no slash at the end.
-    place: String,
+    /// This has the host, any port and any path prefix, with no slash at the end.
+    location: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("That is not a server's address. Write it like 192.168.1.20:8642 or wss://example.org.")]
+#[error("{}", self.phrase())]
 pub struct AddressError;
 
+impl AddressError {
+    pub fn phrase(self) -> Phrase {
+        tr!("room-bad-address")
+    }
+}
+
 impl ServerAddress {
-    /// For the QR code.
+    /// Gives the phone page's address with the room in it, for the QR code.
     pub fn join_url(&self, code: RoomCode) -> String {
         format!("{self}/join?room={code}")
     }
 
-    /// For people to type, beside the code.
+    /// Gives the phone page's address in the short form that people type.
     pub fn join_text(&self) -> String {
-        format!("{}/join", self.place)
+        format!("{}/join", self.location)
     }
 
     /// The code is in the path, so that a proxy can route by it.
     pub(super) fn socket_url(&self, code: Option<RoomCode>) -> String {
         let room = code.map(|code| format!("/{code}")).unwrap_or_default();
-        format!("{}://{}/ws/host{room}", if self.secure { "wss" } else { "ws" }, self.place)
+        format!("{}://{}/ws/host{room}", self.socket_scheme(), self.location)
     }
 
     pub(super) fn guest_socket_url(&self, code: RoomCode) -> String {
-        format!("{}://{}/ws/join/{code}", if self.secure { "wss" } else { "ws" }, self.place)
+        format!("{}://{}/ws/join/{code}", self.socket_scheme(), self.location)
     }
 
-    pub(super) fn untrusted(&self) -> String {
-        format!("This computer does not trust the certificate of {}.", self.place)
+    fn socket_scheme(&self) -> &'static str {
+        if self.secure { "wss" } else { "ws" }
     }
 
-    pub(super) fn unanswered(&self) -> String {
-        format!("No room server answers at {}. Check the address.", self.place)
+    pub(super) fn untrusted(&self) -> Phrase {
+        tr!("room-untrusted", server = &self.location)
+    }
+
+    pub(super) fn unanswered(&self) -> Phrase {
+        tr!("room-unanswered", server = &self.location)
     }
 }
 
-/// As the address of its front page, with no slash at the end.
+/// A server displays as the address of its front page, with no slash at the end.
 impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}", if self.secure { "https" } else { "http" }, self.place)
+        write!(f, "{}://{}", if self.secure { "https" } else { "http" }, self.location)
     }
 }
 
 /// A server that listens on every address is reached over loopback.
 impl From<SocketAddr> for ServerAddress {
     fn from(mut address: SocketAddr) -> Self {
-        match address {
-            _ if !address.ip().is_unspecified() => {}
-            SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
-            SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+        if address.ip().is_unspecified() {
+            match address {
+                SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+                SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+            }
         }
-        Self { secure: false, place: address.to_string() }
+        Self { secure: false, location: address.to_string() }
     }
 }
 
@@ -95,7 +107,7 @@ impl FromStr for ServerAddress {
             return Err(AddressError);
         }
         let port = port.map(|port| format!(":{port}")).unwrap_or_default();
-        Ok(Self { secure, place: format!("{host}{port}{prefix}") })
+        Ok(Self { secure, location: format!("{host}{port}{prefix}") })
     }
 }
 

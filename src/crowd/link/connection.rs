@@ -1,13 +1,16 @@
-//! Getting the host's room, and keeping it.
+//! How the host gets its room, and gets it back after a lost connection.
 
 use std::time::Duration;
 
 use super::socket::Signal;
-use super::{Link, Roster};
-use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES, News, Opened};
-use crate::crowd::protocol::{Refusal, VERSION, encode};
+use super::{HostConnection, Roster};
+use crate::crowd::protocol::host::{
+    HostCommand, HostEvent, HostGreeting, MAX_MESSAGE_BYTES, News, Opened,
+};
+use crate::crowd::protocol::{Refused, RoomRefusal, VERSION, encode};
+use crate::i18n::Phrase;
 
-impl Link {
+impl HostConnection {
     /// Takes in what has arrived, and reconnects if it is time to. Call it once a frame.
     pub fn poll(&mut self) {
         while let wanted = self.ticket.or(self.earlier)
@@ -16,46 +19,60 @@ impl Link {
         {
             match signal {
                 Signal::Connected => {
-                    let (secret, reopen) = (wanted.map(|it| it.secret), self.ticket.is_some());
-                    self.socket.send(encode(&Greeting::Host { version: VERSION, secret, reopen }));
+                    let secret = wanted.map(|ticket| ticket.secret);
+                    let reopen = self.ticket.is_some();
+                    self.socket.send(encode(&HostGreeting::Host {
+                        version: VERSION,
+                        secret,
+                        reopen,
+                    }));
                 }
                 Signal::Event(event) => self.handle(event),
-                Signal::Garbled => self.fail(Refusal::WrongVersion),
+                Signal::Garbled => self.fail(RoomRefusal::WrongVersion.phrase()),
                 Signal::Lost => self.lose(),
             }
         }
     }
 
-    /// How soon to poll again even if `wake` is not called: for a retry, or to notice silence.
+    /// Says how soon to poll again even if `wake` is not called, for a retry or to notice silence.
     pub fn poll_within(&self) -> Option<Duration> {
         self.socket.receive_within()
     }
 
-    /// While the room is open, how long ago the server was last heard.
+    /// Says how long ago the server was last heard, if the room is open.
     pub fn silence(&self) -> Option<Duration> {
         self.socket.silence()
     }
 
-    fn handle(&mut self, event: Event) {
+    fn handle(&mut self, event: HostEvent) {
         match event {
-            Event::Opened(opened) => self.opened(opened),
-            Event::News(News { voters, removed, count }) => {
+            HostEvent::Opened(opened) => self.opened(opened),
+            HostEvent::News(News { voters, removed, count }) => {
                 self.roster.apply(voters, removed);
                 if let Some((ballot, count)) = self.ballot.as_mut().zip(count) {
                     ballot.receive(count);
                 }
             }
-            Event::Beat => {}
-            Event::Refused { .. } if self.earlier.take().is_some() => self.socket.retry(),
-            Event::Refused { reason: Refusal::NoRoom | Refusal::NotHost } => {
-                self.fail(Refusal::RoomClosed)
-            }
-            Event::Refused {
-                reason: Refusal::ServerFull | Refusal::TooManyRooms | Refusal::TooManyGuesses,
-            } if self.ticket.is_some() => self.lose(),
-            Event::Refused { reason } => {
-                self.is_replaced = reason == Refusal::Replaced;
-                self.fail(reason);
+            HostEvent::Refused(refused) if refused.fatal => self.handle_refusal(&refused),
+            HostEvent::Refused(_) | HostEvent::Other => {}
+        }
+    }
+
+    fn handle_refusal(&mut self, refused: &Refused) {
+        use RoomRefusal::{NoRoom, NotHost, ServerFull, TooManyGuesses, TooManyRooms};
+
+        // The room of an earlier run is gone, so the next attempt asks for a new one.
+        if self.earlier.take().is_some() {
+            self.socket.retry();
+            return;
+        }
+        match refused.reason {
+            NoRoom | NotHost => self.fail(RoomRefusal::RoomClosed.phrase()),
+            // These limits pass with time, so a host who has had the room keeps trying.
+            ServerFull | TooManyRooms | TooManyGuesses if self.ticket.is_some() => self.lose(),
+            reason => {
+                self.is_replaced = reason == RoomRefusal::Replaced;
+                self.fail(refused.phrase());
             }
         }
     }
@@ -67,13 +84,15 @@ impl Link {
             Some(earlier) if earlier.instance != opened.instance => self.roster.restart(),
             Some(_) => {}
         }
-        (self.ticket, self.earlier) = (Some(opened.ticket), None);
+        self.ticket = Some(opened.ticket);
+        self.earlier = None;
         self.locked.get_or_insert(opened.locked);
         self.opened = Some(opened);
         self.repeat_state();
     }
 
-    /// A server that never answered is a wrong address, to be reported. One that did is retried.
+    /// Handles a lost connection. A server that has answered before is tried again, and one that
+    /// never has is reported as a wrong address.
     pub(super) fn lose(&mut self) {
         match self.ticket {
             Some(_) => self.socket.retry(),
@@ -81,19 +100,21 @@ impl Link {
         }
     }
 
-    fn fail(&mut self, why: impl ToString) {
+    fn fail(&mut self, why: Phrase) {
         self.socket.fail(why);
         self.roster = Roster::default();
     }
 
-    /// Sends nothing while the room is not open: [`Link::repeat_state`] makes up for it.
-    pub(super) fn send(&mut self, command: &Command) {
-        let is_known = !(self.is_too_old_to_relay() && matches!(command, Command::Share { .. }));
-        if self.socket.is_admitted() && is_known {
-            match encode(command) {
-                text if text.len() <= MAX_MESSAGE_BYTES => self.socket.send(text),
-                _ => self.fail(Refusal::TooLarge),
-            }
+    /// Sends nothing while the room is not open: [`HostConnection::repeat_state`] makes up for it.
+    pub(super) fn send(&mut self, command: &HostCommand) {
+        if !self.socket.is_admitted() {
+            return;
+        }
+        let text = encode(command);
+        if text.len() <= MAX_MESSAGE_BYTES {
+            self.socket.send(text);
+        } else {
+            self.fail(RoomRefusal::TooLarge.phrase());
         }
     }
 }

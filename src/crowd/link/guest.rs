@@ -8,10 +8,11 @@ use serde_json::Value;
 
 use super::ServerAddress;
 use super::socket::{Signal, Socket};
-use crate::crowd::protocol::phone::{Greeting, Join, Request, Standing, Tally};
-use crate::crowd::protocol::{Refusal, RoomCode, Secret, SideId, encode};
+use crate::crowd::protocol::phone::{Join, PhoneGreeting, PhoneRequest, RoomTally, VoterStatus};
+use crate::crowd::protocol::{Refused, RoomCode, RoomRefusal, Secret, SideId, encode};
+use crate::i18n::{Phrase, tr};
 
-/// All that it takes to come back to a room as the same guest.
+/// A pass holds all that a guest needs to come back to a room as the same guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pass {
     pub code: RoomCode,
@@ -26,59 +27,57 @@ impl Pass {
         Self { code, token: Secret::random(), room: None, side: None }
     }
 
-    /// The same guest, in whichever room has the code now.
+    /// Makes a pass for the same guest, to whichever room has the code now.
     pub fn for_any_room(self) -> Self {
         Self { room: None, side: None, ..self }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum GuestRole {
     Seated(SideId),
     Watching,
 }
 
-/// A guest's reading of what the server sends to phones.
+/// The server's messages to phones, as far as a guest reads them.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-enum Event {
-    You(Standing),
+enum GuestEvent {
+    You(VoterStatus),
     Table {
         table: Value,
     },
     View {},
-    Tally(Tally),
-    Refused {
-        reason: Refusal,
-        fatal: bool,
-    },
+    Tally(RoomTally),
+    Refused(Refused),
+    /// The guest ignores the phones' other messages, and any type that a later server may add.
     #[serde(other)]
     Other,
 }
 
-/// It comes back by itself for as long as the host might.
-pub struct GuestLink {
+/// A guest's connection. It reconnects by itself for as long as the host might come back.
+pub struct GuestConnection {
     pub server: ServerAddress,
     socket: Socket,
     name: String,
     pass: Pass,
-    /// What this connection has heard.
-    you: Option<Standing>,
-    tally: Option<Tally>,
+    /// These three hold what the server has said since the last reconnection.
+    you: Option<VoterStatus>,
+    tally: Option<RoomTally>,
     has_table: bool,
-    /// The latest, until it is taken.
+    /// The host's latest table waits here until it is taken.
     table: Option<Value>,
     /// The room has only a picture for phones.
     pub is_for_phones: bool,
     pub is_replaced: bool,
     /// The server answered the last attempt, but has no such room.
     pub is_shut_out: bool,
-    /// The sides to take one of, once the table has said which are for friends.
+    /// The guest will take one of these sides. The host's table says which sides are for friends.
     wanted: Option<Vec<SideId>>,
     note: Option<Arc<Value>>,
 }
 
-impl GuestLink {
+impl GuestConnection {
     /// `wake` is called, from any thread, when there is something to [`poll`](Self::poll).
     pub fn open(
         server: ServerAddress,
@@ -115,8 +114,8 @@ impl GuestLink {
         self.tally.as_ref().is_some_and(|tally| tally.hosted)
     }
 
-    /// Why it has given up, as a sentence.
-    pub fn failure(&self) -> Option<&str> {
+    /// Says why the connection has given up, if it has.
+    pub fn failure(&self) -> Option<&Phrase> {
         self.socket.failure()
     }
 
@@ -124,12 +123,13 @@ impl GuestLink {
         self.table.take()
     }
 
-    /// The note that the server had of this guest when it came in. It is given once.
+    /// Takes the note that the server still had from this guest, such as one from before a reload.
     pub fn take_earlier_note(&mut self) -> Option<Arc<Value>> {
         self.you.as_mut()?.note.take().filter(|_| self.note.is_none())
     }
 
-    /// Takes a free one of these sides, or the one that it had. With none free, it watches from then on.
+    /// Takes a free one of these sides, or the side that the guest had before. If none is free, the
+    /// guest watches from then on.
     pub fn sit_at(&mut self, sides: Vec<SideId>) {
         if self.wanted.is_none() {
             self.wanted = Some(sides);
@@ -137,15 +137,15 @@ impl GuestLink {
         }
     }
 
-    /// `None` until it is known.
-    pub fn place(&self) -> Option<Place> {
+    /// Says whether the guest plays or watches, once that is known.
+    pub fn role(&self) -> Option<GuestRole> {
         match self.you.as_ref()?.side {
-            Some(side) => Some(Place::Seated(side)),
-            None => self.wanted.as_ref()?.is_empty().then_some(Place::Watching),
+            Some(side) => Some(GuestRole::Seated(side)),
+            None => self.wanted.as_ref()?.is_empty().then_some(GuestRole::Watching),
         }
     }
 
-    /// Replaces the last note. It is sent again after each reconnection.
+    /// Sends a note in place of the last one. The note is sent again after each reconnection.
     pub fn tell(&mut self, note: Value) {
         if self.note.as_deref() != Some(&note) {
             self.note = Some(Arc::new(note));
@@ -162,80 +162,99 @@ impl GuestLink {
                 Signal::Connected => {
                     let Pass { token, room, .. } = self.pass;
                     let join = Join { name: self.name.clone(), token, room, guest: true };
-                    self.socket.send(encode(&Greeting::Join(join)));
+                    self.socket.send(encode(&PhoneGreeting::Join(join)));
                 }
                 Signal::Event(event) => self.handle(event),
-                Signal::Garbled => self.socket.fail(Refusal::WrongVersion),
+                Signal::Garbled => self.socket.fail(RoomRefusal::WrongVersion.phrase()),
                 Signal::Lost => self.lose(self.socket.why_lost(&self.server), false),
             }
         }
         self.socket.receive_within()
     }
 
-    fn handle(&mut self, event: Event) {
-        let could_tell = self.can_tell();
+    fn handle(&mut self, event: GuestEvent) {
+        let was_seated = self.is_seated();
         match event {
-            Event::You(you) => {
+            GuestEvent::You(you) => {
                 self.socket.admit();
                 if let Some(side) = you.side {
-                    (self.pass.side, self.wanted) = (Some(side), Some(vec![side]));
+                    self.pass.side = Some(side);
+                    self.wanted = Some(vec![side]);
                 }
                 self.you = Some(you);
             }
-            Event::Table { table } => {
-                (self.table, self.has_table, self.is_for_phones) = (Some(table), true, false);
+            GuestEvent::Table { table } => {
+                self.table = Some(table);
+                self.has_table = true;
+                self.is_for_phones = false;
                 self.sit_down();
             }
-            Event::View {} => self.is_for_phones = true,
-            Event::Tally(tally) => {
-                (self.pass.room, self.tally) = (tally.room, Some(tally));
+            GuestEvent::View {} => self.is_for_phones = true,
+            GuestEvent::Tally(tally) => {
+                self.pass.room = tally.room;
+                self.tally = Some(tally);
                 self.sit_down();
             }
-            Event::Refused { reason: Refusal::TooFast, .. } => self.send_note(),
-            Event::Refused { fatal: false, .. } | Event::Other => {}
-            Event::Refused { reason: Refusal::NoRoom, .. } => {
-                self.lose("There is no room with that code. Its game may have been closed.", true)
-            }
-            Event::Refused {
-                reason: reason @ (Refusal::RoomClosed | Refusal::ServerFull), ..
-            } => self.lose(reason, reason == Refusal::RoomClosed),
-            Event::Refused { reason, .. } => {
-                self.is_replaced = reason == Refusal::Replaced;
-                self.socket.fail(reason);
-            }
+            GuestEvent::Refused(refused) => self.handle_refusal(&refused),
+            GuestEvent::Other => {}
         }
-        if !could_tell {
+        if !was_seated {
             self.send_note();
         }
     }
 
-    /// A room that the guest has been in may be opened again. Any other is a mistake, to be reported.
-    fn lose(&mut self, why: impl ToString, is_shut_out: bool) {
-        self.is_shut_out = is_shut_out;
-        (self.you, self.tally, self.has_table) = (None, None, false);
-        if self.pass.room.is_some() { self.socket.retry() } else { self.socket.fail(why) }
-    }
-
-    fn sit_down(&mut self) {
-        let is_standing = self.has_table && self.you.as_ref().is_some_and(|you| you.side.is_none());
-        let (true, Some(wanted), Some(tally)) = (is_standing, &mut self.wanted, &self.tally) else {
-            return;
-        };
-        let is_free = |side| tally.members.iter().all(|&(taken, _)| taken != side);
-        wanted.retain(|&side| is_free(side) && self.pass.side.is_none_or(|own| own == side));
-        if let Some(&side) = wanted.first() {
-            self.socket.send(encode(&Request::Pick { side }));
+    fn handle_refusal(&mut self, refused: &Refused) {
+        match refused.reason {
+            // The server has dropped a message, which may have been the note.
+            RoomRefusal::TooFast => self.send_note(),
+            _ if !refused.fatal => {}
+            RoomRefusal::NoRoom => self.lose(tr!("room-gone"), true),
+            RoomRefusal::RoomClosed => self.lose(refused.phrase(), true),
+            RoomRefusal::ServerFull => self.lose(refused.phrase(), false),
+            reason => {
+                self.is_replaced = reason == RoomRefusal::Replaced;
+                self.socket.fail(refused.phrase());
+            }
         }
     }
 
-    /// Only a server that has sent a table knows notes.
-    fn can_tell(&self) -> bool {
-        self.has_table && matches!(self.place(), Some(Place::Seated(_)))
+    /// Retries a room that the guest has been in, because its host may open it again. Any other room
+    /// is a mistake, and is reported.
+    fn lose(&mut self, why: Phrase, is_shut_out: bool) {
+        self.is_shut_out = is_shut_out;
+        self.you = None;
+        self.tally = None;
+        self.has_table = false;
+        if self.pass.room.is_some() {
+            self.socket.retry();
+        } else {
+            self.socket.fail(why);
+        }
+    }
+
+    fn sit_down(&mut self) {
+        let has_no_side = self.you.as_ref().is_some_and(|you| you.side.is_none());
+        if !self.has_table || !has_no_side {
+            return;
+        }
+        let Some(wanted) = &mut self.wanted else { return };
+        let Some(tally) = &self.tally else { return };
+        let is_free = |side| tally.members.iter().all(|&(taken, _)| taken != side);
+        wanted.retain(|&side| is_free(side) && self.pass.side.is_none_or(|own| own == side));
+        if let Some(&side) = wanted.first() {
+            self.socket.send(encode(&PhoneRequest::Pick { side }));
+        }
+    }
+
+    fn is_seated(&self) -> bool {
+        matches!(self.role(), Some(GuestRole::Seated(_)))
     }
 
     fn send_note(&mut self) {
-        if let Some(note) = self.note.clone().filter(|_| self.can_tell()) {
-            self.socket.send(encode(&Request::Note { note }));
+        if self.is_seated()
+            && let Some(note) = self.note.clone()
+        {
+            self.socket.send(encode(&PhoneRequest::Note { note }));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The host's connection to a room server, in this process or elsewhere, and a guest's.
 //!
-//! Nothing blocks. Commands take effect here at once, and reach the server when they can: the
-//! link keeps the state that the room should be in, and repeats it after each reconnection.
+//! Nothing blocks. A command takes effect here at once, and reaches the server when it can. The
+//! connection keeps the state that the room should be in, and repeats it after each reconnection.
 
 mod address;
 mod connection;
@@ -17,13 +17,17 @@ use std::sync::Arc;
 use serde_json::Value;
 
 pub use address::{AddressError, ServerAddress};
-pub use guest::{GuestLink, Pass, Place};
+pub use guest::{GuestConnection, GuestRole, Pass};
 pub use roster::Roster;
 use socket::Socket;
 use voting::SharedBallot;
 
-use super::protocol::host::{Command, Opened, Ticket};
-use super::protocol::{BallotId, Question, RoomCode, SideId, Verdict, View, VoterId};
+use super::protocol::host::{HostCommand, Opened, Ticket};
+use super::protocol::{BallotId, BallotResult, Question, RoomCode, SideId, View, VoterId};
+use crate::i18n::Phrase;
+
+// FORWARD: callers should use `HostConnection`.
+pub use HostConnection as Link;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status<'a> {
@@ -31,34 +35,35 @@ pub enum Status<'a> {
     Open(RoomCode),
     /// The room waits at the server, and phones go on voting.
     Reconnecting(RoomCode),
-    /// For good, with a sentence that says why.
-    Failed(&'a str),
+    /// The connection has given up for good, for this reason.
+    Failed(&'a Phrase),
 }
 
-/// A room. If this is only dropped, as by a page that reloads, the room waits for its host.
-pub struct Link {
+/// The host's connection to its room. If it is dropped without [`end`](Self::end), as by a page
+/// that reloads, the room waits for its host.
+pub struct HostConnection {
     server: ServerAddress,
     socket: Socket,
     /// The server's latest welcome.
     opened: Option<Opened>,
     is_replaced: bool,
-    /// Set once this link has had the room.
+    /// The ticket is set once this connection has had the room.
     ticket: Option<Ticket>,
-    /// A room of an earlier run, to try before opening a new one.
+    /// This room of an earlier run is tried before a new one is opened.
     earlier: Option<Ticket>,
-    /// The ballot that was open in the earlier run, until the host has opened its own.
+    /// The ballot that was open in the earlier run is kept until the host has opened its own.
     inherited: Option<Question>,
     roster: Roster,
     view: Option<Arc<View>>,
     table: Option<Arc<Value>>,
-    /// None until the host or the server has said.
+    /// The lock's state is unknown until the host or the server has given it.
     locked: Option<bool>,
     ballot: Option<SharedBallot>,
     last_ballot: BallotId,
-    verdict: Option<Verdict>,
+    verdict: Option<BallotResult>,
 }
 
-impl Link {
+impl HostConnection {
     /// Opens a room, or takes back the `earlier` one if the server still has it. `wake` is called,
     /// from any thread, when there is something to [`poll`](Self::poll).
     pub fn open(
@@ -66,7 +71,7 @@ impl Link {
         earlier: Option<Ticket>,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        let mut link = Self {
+        let mut connection = Self {
             server,
             socket: Socket::new(wake),
             opened: None,
@@ -79,12 +84,13 @@ impl Link {
             table: None,
             locked: None,
             ballot: None,
-            // At random, so that a ballot of an earlier run is not taken for one of this.
+            // Ids start at random, so that a ballot of an earlier run is not taken for one of this
+            // run.
             last_ballot: BallotId(rand::random()),
             verdict: None,
         };
-        link.poll();
-        link
+        connection.poll();
+        connection
     }
 
     /// Takes back a room whose link people hold, however long ago the server forgot it.
@@ -105,24 +111,20 @@ impl Link {
         }
     }
 
-    /// What to keep, privately, to get the room back after a reload or a crash.
+    /// Gives what to keep, privately, to get the room back after a reload or a crash.
     pub fn ticket(&self) -> Option<Ticket> {
         self.ticket
     }
 
-    /// It changes when the room is reopened on a server that has restarted. Voters then have new ids.
+    /// Gives a number that changes when the room is reopened on a server that has restarted. Voters
+    /// then have new ids.
     pub fn instance(&self) -> Option<u32> {
-        self.opened.as_ref()?.instance
+        self.opened.as_ref().map(|opened| opened.instance)
     }
 
-    /// Whether another window has taken the room.
+    /// Says whether another window has taken the room.
     pub fn is_replaced(&self) -> bool {
         self.is_replaced
-    }
-
-    /// An older server has only the phone page for a friend.
-    pub fn is_too_old_to_relay(&self) -> bool {
-        self.opened.as_ref().is_some_and(|opened| !opened.relays)
     }
 
     pub fn has_site(&self) -> bool {
@@ -133,20 +135,20 @@ impl Link {
         &self.roster
     }
 
-    /// Sends nothing if the phones have this view already.
+    /// Shows a view on the phones, unless they have it already.
     pub fn show(&mut self, view: View) {
         if self.view.as_ref().is_some_and(|shown| shown.game != view.game) {
             self.cancel_ballot();
         }
         if self.view.as_deref() != Some(&view) {
             let view = Arc::clone(self.view.insert(Arc::new(view)));
-            self.send(&Command::Show { view });
+            self.send(&HostCommand::Show { view });
         }
     }
 
     pub fn share(&mut self, table: Option<Value>) {
         self.table = table.map(Arc::new);
-        self.send(&Command::Share { table: self.table.clone() });
+        self.send(&HostCommand::Share { table: self.table.clone() });
     }
 
     pub fn has_table(&self) -> bool {
@@ -156,18 +158,18 @@ impl Link {
     /// Withdraws the voter's vote, and refuses that identity from now on.
     pub fn remove(&mut self, voter: VoterId) {
         self.roster.remove(voter);
-        self.send(&Command::Remove { voter });
+        self.send(&HostCommand::Remove { voter });
     }
 
-    /// An older server cannot move voters.
+    /// Voters can be moved only while the room is open, because a reconnection does not repeat it.
     pub fn can_seat(&self) -> bool {
-        self.instance().is_some() && matches!(self.status(), Status::Open(_))
+        matches!(self.status(), Status::Open(_))
     }
 
-    /// A vote for a voter's old side is withdrawn.
+    /// Moves voters to sides. A vote for a voter's old side is withdrawn.
     pub fn seat(&mut self, seats: Vec<(VoterId, SideId)>) {
         if self.can_seat() {
-            self.send(&Command::Seat { seats });
+            self.send(&HostCommand::Seat { seats });
         }
     }
 
@@ -178,26 +180,28 @@ impl Link {
     /// A locked room takes back its voters, and no new ones.
     pub fn set_locked(&mut self, locked: bool) {
         if self.locked.replace(locked) != Some(locked) {
-            self.send(&Command::Lock { locked });
+            self.send(&HostCommand::Lock { locked });
         }
     }
 
     /// Closes the room, and tells the phones.
     pub fn end(mut self) {
-        self.send(&Command::End);
+        self.send(&HostCommand::End);
     }
 
     /// Brings the server up to date with whatever it may have missed.
     fn repeat_state(&mut self) {
-        let mut commands = vec![Command::Lock { locked: self.is_locked() }];
-        commands.extend(self.roster.leaving().map(|voter| Command::Remove { voter }));
-        commands.extend(self.view.clone().map(|view| Command::Show { view }));
-        commands.extend(self.table.clone().map(|table| Command::Share { table: Some(table) }));
+        let mut commands = vec![HostCommand::Lock { locked: self.is_locked() }];
+        commands.extend(self.roster.leaving().map(|voter| HostCommand::Remove { voter }));
+        commands.extend(self.view.clone().map(|view| HostCommand::Show { view }));
+        commands.extend(self.table.clone().map(|table| HostCommand::Share { table: Some(table) }));
         if self.ballot.is_none() && self.inherited.is_none() {
-            commands.push(Command::Cancel);
+            commands.push(HostCommand::Cancel);
         }
-        commands.extend(self.verdict.clone().map(|verdict| Command::Announce { verdict }));
+        commands.extend(self.verdict.clone().map(|verdict| HostCommand::Announce { verdict }));
         commands.extend(self.ballot.iter().flat_map(SharedBallot::commands));
-        commands.iter().for_each(|command| self.send(command));
+        for command in &commands {
+            self.send(command);
+        }
     }
 }

@@ -8,19 +8,25 @@ use crate::crowd::protocol::{SideId, VoterId};
 #[derive(Clone, Debug, Default)]
 pub struct Roster {
     voters: BTreeMap<VoterId, Voter>,
-    /// Kept up as voters change, so that no frame has to count them.
+    /// These counts are kept up as voters change, so that no frame has to count them.
     connected: BTreeMap<Option<SideId>, usize>,
-    /// Removed here, and not yet known to be removed at the server.
+    /// The host has removed these voters, and the server has yet to confirm it.
     leaving: BTreeSet<VoterId>,
-    /// Everyone who has been removed, with their name if this link ever knew it.
+    /// This has everyone who has been removed, with their name if this connection ever knew it.
     removed: BTreeMap<VoterId, Option<String>>,
-    /// How many each side had before the server restarted, until that side's next ballot has closed.
-    /// The server knows nothing of those whose phones have not come back.
+    /// Each side's size before the server restarted is kept until its next ballot has closed,
+    /// because the server knows nothing of those whose phones have not come back.
     before_restart: BTreeMap<SideId, usize>,
+    changes: u64,
 }
 
 impl Roster {
-    /// In order of arrival, connected or not.
+    /// Gives a number that changes whenever a voter comes, goes or changes.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// Lists the voters in order of arrival, connected or not.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Voter> + DoubleEndedIterator {
         self.voters.values()
     }
@@ -29,17 +35,17 @@ impl Roster {
         self.voters.get(&voter)
     }
 
-    /// Whoever has a side that is for one.
+    /// Finds the voter on a side that takes only one, such as a friend's.
     pub fn holder(&self, side: SideId) -> Option<&Voter> {
         self.iter().find(|voter| voter.side == Some(side))
     }
 
-    /// Those whose phones are not connected.
+    /// Lists the voters whose phones are not connected.
     pub fn away(&self) -> impl Iterator<Item = VoterId> {
         self.iter().filter(|voter| !voter.connected).map(|voter| voter.id)
     }
 
-    /// Those whom the host has removed, each with their name if that is known.
+    /// Lists the voters whom the host has removed, each with their name if that is known.
     pub fn removed(&self) -> impl Iterator<Item = (VoterId, Option<&str>)> {
         self.removed.iter().map(|(&voter, name)| (voter, name.as_deref()))
     }
@@ -52,15 +58,15 @@ impl Roster {
         self.connected.get(&Some(side)).copied().unwrap_or_default()
     }
 
-    /// The fewest moves that make the connected voters of `sides` as even as can be. Those on no side
-    /// are moved first, and then the latest to come.
+    /// Finds the fewest moves that make the connected voters of `sides` as even as can be. Voters
+    /// on no side are moved first, and then the latest to come.
     pub fn evening_out(&self, sides: &[SideId]) -> Vec<(VoterId, SideId)> {
         let on = |side| {
             let voters = self.iter().filter(|voter| voter.connected && voter.side == side);
             Vec::from_iter(voters.map(|voter| voter.id))
         };
-        let (mut loose, mut teams) =
-            (on(None), Vec::from_iter(sides.iter().map(|&it| (it, on(Some(it))))));
+        let mut loose = on(None);
+        let mut teams: Vec<_> = sides.iter().map(|&side| (side, on(Some(side)))).collect();
         let mut moves = Vec::new();
         loop {
             teams.sort_by_key(|(_, team)| team.len());
@@ -99,7 +105,7 @@ impl Roster {
         self.forget(voter);
     }
 
-    /// Empties it for a room that has been reopened, where everyone joins afresh.
+    /// Empties the roster for a room that has been reopened, where everyone joins afresh.
     pub(super) fn restart(&mut self) {
         let mut before_restart = BTreeMap::new();
         for side in self.iter().filter_map(|voter| voter.side) {
@@ -108,7 +114,7 @@ impl Roster {
         *self = Self { before_restart, ..Self::default() };
     }
 
-    /// How many of a side have not come back since a restart, and are still waited for.
+    /// Counts a side's voters who have not come back since a restart, and are still waited for.
     pub(super) fn count_missing(&self, side: SideId) -> usize {
         let Some(before) = self.before_restart.get(&side) else { return 0 };
         let back = self.iter().filter(|voter| voter.side == Some(side)).count();
@@ -123,7 +129,9 @@ impl Roster {
         self.leaving.iter().copied()
     }
 
+    /// Every change to a voter begins here, by taking out what was known of them.
     fn forget(&mut self, voter: VoterId) {
+        self.changes += 1;
         if let Some(Voter { side, connected: true, .. }) = self.voters.remove(&voter) {
             self.connected.entry(side).and_modify(|count| *count -= 1);
         }

@@ -13,8 +13,9 @@ use web_time::Instant;
 use super::ServerAddress;
 use crate::crowd::protocol::SILENCE;
 use crate::crowd::protocol::host::MAX_MESSAGE_BYTES;
+use crate::i18n::Phrase;
 
-/// How long a server has to answer at all.
+/// A server has this long to answer at all.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
@@ -31,24 +32,24 @@ pub enum Signal<E> {
 pub struct Socket {
     wake: Arc<dyn Fn() + Send + Sync>,
     state: State,
-    /// Since the server last let it in.
+    /// This counts the failed attempts since the server last admitted this client.
     failures: u32,
     /// The last attempt ended at the server's certificate.
     is_untrusted: bool,
 }
 
 enum State {
-    /// Until the next attempt.
+    /// The next attempt is due at this time.
     Waiting(Instant),
     Trying(Attempt),
-    /// For good, with a sentence that says why.
-    Failed(String),
+    /// The socket has given up for good, for this reason.
+    Failed(Phrase),
 }
 
 struct Attempt {
     sender: WsSender,
     events: Receiver<WsEvent>,
-    /// Of a long message that is still arriving.
+    /// The pieces of a long message are joined here until its last has arrived.
     pieces: String,
     last_heard: Instant,
     /// After so much silence, the connection is taken for lost.
@@ -63,7 +64,7 @@ impl Socket {
         Self { wake: Arc::new(wake), state, failures: 0, is_untrusted: false }
     }
 
-    /// Connects to `url` if it is time to.
+    /// Gives the next thing that has happened, and connects to `url` if an attempt is due.
     pub fn receive<E: DeserializeOwned>(&mut self, url: impl Fn() -> String) -> Option<Signal<E>> {
         match &mut self.state {
             State::Waiting(until) if *until <= Instant::now() => {
@@ -78,7 +79,8 @@ impl Socket {
         }
     }
 
-    /// How soon to receive again even if nothing wakes: for a retry, or to notice silence.
+    /// Says how soon to receive again even if `wake` is not called, for a retry or to notice
+    /// silence.
     pub fn receive_within(&self) -> Option<Duration> {
         let due = match &self.state {
             State::Waiting(until) => *until,
@@ -94,14 +96,15 @@ impl Socket {
         }
     }
 
-    /// The server has accepted the greeting.
+    /// Notes that the server has accepted the greeting.
     pub fn admit(&mut self) {
         if let State::Trying(attempt) = &mut self.state {
-            (attempt.is_admitted, self.failures) = (true, 0);
+            attempt.is_admitted = true;
+            self.failures = 0;
         }
     }
 
-    /// While it is admitted, how long ago the server was last heard.
+    /// Says how long ago the server was last heard, if it has admitted this client.
     pub fn silence(&self) -> Option<Duration> {
         let State::Trying(attempt) = &self.state else { return None };
         attempt.is_admitted.then(|| attempt.last_heard.elapsed())
@@ -111,23 +114,23 @@ impl Socket {
         self.silence().is_some()
     }
 
-    /// Each failure in a row doubles the wait.
+    /// Schedules another attempt. Each failure in a row doubles the wait.
     pub fn retry(&mut self) {
         let delay = FIRST_RETRY.saturating_mul(2u32.saturating_pow(self.failures));
         self.failures = self.failures.saturating_add(1);
         self.state = State::Waiting(Instant::now() + delay.min(SLOWEST_RETRY));
     }
 
-    /// Why a server that has never let it in was lost, as a sentence.
-    pub fn why_lost(&self, server: &ServerAddress) -> String {
+    /// Explains the loss of a server that has never admitted this client.
+    pub fn why_lost(&self, server: &ServerAddress) -> Phrase {
         if self.is_untrusted { server.untrusted() } else { server.unanswered() }
     }
 
-    pub fn fail(&mut self, why: impl ToString) {
-        self.state = State::Failed(why.to_string());
+    pub fn fail(&mut self, why: Phrase) {
+        self.state = State::Failed(why);
     }
 
-    pub fn failure(&self) -> Option<&str> {
+    pub fn failure(&self) -> Option<&Phrase> {
         if let State::Failed(why) = &self.state { Some(why) } else { None }
     }
 }
@@ -144,12 +147,11 @@ impl Attempt {
             ControlFlow::Continue(())
         });
         let sender = ewebsock::ws_connect(url, ewebsock::Options::default(), on_event).ok()?;
-        let (pieces, last_heard) = (String::new(), Instant::now());
         Some(Self {
             sender,
             events,
-            pieces,
-            last_heard,
+            pieces: String::new(),
+            last_heard: Instant::now(),
             patience: CONNECT_TIMEOUT,
             is_admitted: false,
         })
@@ -157,7 +159,8 @@ impl Attempt {
 
     fn receive<E: DeserializeOwned>(&mut self, is_untrusted: &mut bool) -> Option<Signal<E>> {
         for event in self.events.try_iter() {
-            (self.last_heard, self.patience) = (Instant::now(), SILENCE);
+            self.last_heard = Instant::now();
+            self.patience = SILENCE;
             // ewebsock gives its errors only as text.
             *is_untrusted = matches!(&event, WsEvent::Error(why) if why.contains("certificate"));
             match event {

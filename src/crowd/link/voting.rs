@@ -1,4 +1,4 @@
-//! Keeping the host's ballot and the room's copy of it in step.
+//! Keeps the host's ballot and the room's copy of it in step.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -7,15 +7,15 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::{Link, Status};
-use crate::crowd::ballot::{Ballot, Decision};
-use crate::crowd::protocol::host::{Command, Count};
-use crate::crowd::protocol::{BallotId, Choice, Clock, Question, Verdict, VoterId};
+use super::{HostConnection, Status};
+use crate::crowd::ballot::{BallotBox, Decision};
+use crate::crowd::protocol::host::{HostCommand, VoteChanges};
+use crate::crowd::protocol::{BallotId, BallotResult, Choice, Clock, Question, VoterId};
 
 /// Phones run the countdown themselves, and are corrected when they are this far out.
 const DRIFT: Duration = Duration::from_millis(400);
 
-/// How many choices a verdict lists.
+/// A verdict lists this many choices at most.
 const LEADERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,15 +39,20 @@ pub struct SharedBallot {
 }
 
 impl SharedBallot {
-    /// What brings a server to this state.
-    pub fn commands(&self) -> Vec<Command> {
-        let (question, clock, hidden) = (self.question.clone(), self.clock_now(), self.hidden);
-        let mut commands = vec![Command::Open { question, clock, hidden }];
-        commands.extend((self.phase != Phase::Open).then_some(Command::Close));
+    /// Gives the commands that bring a server to this state.
+    pub fn commands(&self) -> Vec<HostCommand> {
+        let mut commands = vec![HostCommand::Open {
+            question: self.question.clone(),
+            clock: self.clock_now(),
+            hidden: self.hidden,
+        }];
+        if self.phase != Phase::Open {
+            commands.push(HostCommand::Close);
+        }
         commands
     }
 
-    pub fn receive(&mut self, count: Count) {
+    pub fn receive(&mut self, count: VoteChanges) {
         if count.ballot == self.question.id {
             self.arrived.extend(count.votes);
             self.waiting = Some(count.waiting);
@@ -61,37 +66,41 @@ impl SharedBallot {
         self.clock.map(|clock| clock.after(self.clock_read.elapsed()))
     }
 
-    /// What the server must be told to follow `ballot`, if anything.
-    fn follow(&mut self, ballot: &Ballot) -> Option<Command> {
+    /// Gives the command that makes the server follow `ballot`, if it needs one.
+    fn follow(&mut self, ballot: &BallotBox) -> Option<HostCommand> {
         if self.phase != Phase::Open {
             return None;
         }
         if ballot.is_due() {
             self.phase = Phase::Closing;
-            return Some(Command::Close);
+            return Some(HostCommand::Close);
         }
-        let (clock, hidden) = (ballot.clock(), ballot.is_hidden());
+        let clock = ballot.clock();
+        let hidden = ballot.is_hidden();
         let in_step = self.clock_now().zip(clock).is_none_or(|(theirs, ours)| {
-            (theirs.paused, theirs.total) == (ours.paused, ours.total)
+            theirs.paused == ours.paused
+                && theirs.total == ours.total
                 && theirs.remaining.abs_diff(ours.remaining) < DRIFT
         });
         if in_step && hidden == self.hidden {
             return None;
         }
-        (self.clock, self.clock_read, self.hidden) = (clock, Instant::now(), hidden);
-        Some(Command::Update { clock, hidden })
+        self.clock = clock;
+        self.clock_read = Instant::now();
+        self.hidden = hidden;
+        Some(HostCommand::Update { clock, hidden })
     }
 }
 
-impl Link {
+impl HostConnection {
     /// Keeps the room in step with `ballot`: opens it there if it is new, passes on its clock,
     /// takes in the phones' votes, and closes it when it is due. Call it once a frame, after
-    /// [`Link::poll`].
+    /// [`HostConnection::poll`].
     ///
-    /// True once the votes are settled, so that the ballot may be decided: the server has closed
-    /// it and sent every vote that it acknowledged, or the room is lost for good.
+    /// Returns true once the votes are settled, so that the ballot may be decided. That is when the
+    /// server has closed it and sent every vote that it acknowledged, or the room is lost for good.
     #[must_use]
-    pub fn sync_ballot(&mut self, ballot: &mut Ballot) -> bool {
+    pub fn sync_ballot(&mut self, ballot: &mut BallotBox) -> bool {
         let failed = matches!(self.status(), Status::Failed(_));
         let same =
             |shared: &&mut SharedBallot| Arc::ptr_eq(&shared.question.choices, ballot.choices());
@@ -110,7 +119,7 @@ impl Link {
             if ballot.is_due() {
                 return true;
             }
-            // Its only voters were removed as it closed.
+            // The ballot's only voters were removed as it closed.
             self.open_ballot(ballot);
         } else if let Some(command) = shared.follow(ballot) {
             self.send(&command);
@@ -126,7 +135,8 @@ impl Link {
     /// After a reload, takes over the room's open ballot with its votes, if the host asks the same.
     pub(super) fn inherit(&mut self, earlier: Option<Question>) {
         let Some(SharedBallot { question, .. }) = &mut self.ballot else {
-            return self.inherited = earlier;
+            self.inherited = earlier;
+            return;
         };
         // Only its labels tell a run-off from a first ballot with as few choices.
         let words = |it: &Choice| (it.key.clone(), it.label.clone());
@@ -139,7 +149,7 @@ impl Link {
         }
     }
 
-    fn open_ballot(&mut self, ballot: &Ballot) {
+    fn open_ballot(&mut self, ballot: &BallotBox) {
         self.last_ballot = BallotId(self.last_ballot.0.wrapping_add(1));
         let choices = Arc::clone(ballot.choices());
         self.ballot = Some(SharedBallot {
@@ -154,7 +164,9 @@ impl Link {
         let earlier = self.inherited.take();
         self.inherit(earlier);
         let commands = Vec::from_iter(self.ballot.iter().flat_map(SharedBallot::commands));
-        commands.iter().for_each(|command| self.send(command));
+        for command in &commands {
+            self.send(command);
+        }
     }
 
     /// Ends the ballot, and shows the phones how it was decided.
@@ -162,7 +174,7 @@ impl Link {
         let Some(SharedBallot { question, .. }) = self.ballot.take() else { return };
         self.roster.stop_missing(question.side);
         let leader = |i: usize| Some((question.choices.get(i)?.label.clone(), decision.counts[i]));
-        let verdict = Verdict {
+        let verdict = BallotResult {
             ballot: question.id,
             side: question.side,
             choice: decision.choice,
@@ -171,16 +183,16 @@ impl Link {
             lots: !decision.tied.is_empty(),
         };
         self.verdict = Some(verdict.clone());
-        self.send(&Command::Announce { verdict });
+        self.send(&HostCommand::Announce { verdict });
     }
 
     /// Ends any ballot undecided and takes down the last verdict, as for an undo or a restart.
     pub fn cancel_ballot(&mut self) {
-        if self.ballot.take().is_some()
-            | self.verdict.take().is_some()
-            | self.inherited.take().is_some()
-        {
-            self.send(&Command::Cancel);
+        let had_ballot = self.ballot.take().is_some();
+        let had_verdict = self.verdict.take().is_some();
+        let had_inherited = self.inherited.take().is_some();
+        if had_ballot || had_verdict || had_inherited {
+            self.send(&HostCommand::Cancel);
         }
     }
 }

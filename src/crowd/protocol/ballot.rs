@@ -21,13 +21,13 @@ pub struct Question {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
-    /// What the host calls it, such as a move in notation.
+    /// The host knows the choice by this key, such as a move in notation.
     pub key: String,
     pub label: String,
     /// The points to tap, in order. One choice's taps may begin another's. With none, the choice
     /// is offered as a button.
     pub taps: Vec<Xy>,
-    /// Drawn over the board for a voter who picks it.
+    /// These shapes are drawn over the board for a voter who picks the choice.
     pub marks: Vec<Shape>,
     /// A run-off's choices each say what they lead to, and their marks are drawn from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,7 +39,7 @@ pub struct Choice {
 pub struct Clock {
     #[serde(rename = "remaining_ms", with = "milliseconds")]
     pub remaining: Duration,
-    /// What a full bar stands for.
+    /// A full bar stands for this time.
     #[serde(rename = "total_ms", with = "milliseconds")]
     pub total: Duration,
     pub paused: bool,
@@ -54,16 +54,16 @@ impl Clock {
 
 /// How a ballot ended, for the phones to show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct BallotResult {
     pub ballot: BallotId,
     pub side: SideId,
     /// The index of the choice that was played.
     pub choice: usize,
     /// The labels and votes of the leading choices, the played one first.
     pub leaders: Vec<(String, u32)>,
-    /// Votes in all.
+    /// This counts the votes for all choices.
     pub votes: u32,
-    /// Whether lots were drawn.
+    /// This is true if lots broke a tie.
     pub lots: bool,
 }
 

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::RoomRefusal;
 
 /// Four capital letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,10 +15,10 @@ use super::Refusal;
 pub struct RoomCode([u8; 4]);
 
 impl RoomCode {
-    /// No vowels, so that a code spells no word in front of a class.
+    /// The letters include no vowels, so that a code spells no word in front of a class.
     pub const LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";
 
-    /// A code that begins with one of `initials`, or with any letter if there are none.
+    /// Draws a code that begins with one of `initials`, or with any letter if there are none.
     pub fn random(initials: &[u8], rng: &mut impl Rng) -> Self {
         let letters = Self::LETTERS.as_bytes();
         let mut code = [(); 4].map(|()| letters[rng.random_range(..letters.len())]);
@@ -28,7 +28,7 @@ impl RoomCode {
         Self(code)
     }
 
-    /// Whether [`random`](Self::random) could give it.
+    /// Says whether [`random`](Self::random) could give this code.
     pub fn is_among(self, initials: &[u8]) -> bool {
         self.0.iter().all(|letter| Self::LETTERS.as_bytes().contains(letter))
             && (initials.is_empty() || initials.contains(&self.0[0]))
@@ -36,12 +36,12 @@ impl RoomCode {
 }
 
 impl FromStr for RoomCode {
-    type Err = Refusal;
+    type Err = RoomRefusal;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, RoomRefusal> {
         let letters = <[u8; 4]>::try_from(text.as_bytes()).ok();
         let letters = letters.filter(|letters| letters.iter().all(u8::is_ascii_alphabetic));
-        Ok(Self(letters.ok_or(Refusal::NoRoom)?.map(|letter| letter.to_ascii_uppercase())))
+        Ok(Self(letters.ok_or(RoomRefusal::NoRoom)?.map(|letter| letter.to_ascii_uppercase())))
     }
 }
 
@@ -58,9 +58,9 @@ impl From<RoomCode> for String {
 }
 
 impl TryFrom<String> for RoomCode {
-    type Error = Refusal;
+    type Error = RoomRefusal;
 
-    fn try_from(text: String) -> Result<Self, Refusal> {
+    fn try_from(text: String) -> Result<Self, RoomRefusal> {
         text.parse()
     }
 }
@@ -76,7 +76,7 @@ impl Secret {
         Self(rand::random())
     }
 
-    /// Stands for this secret, without giving it away.
+    /// Gives a value that stands for this secret, without giving it away.
     #[cfg(not(target_family = "wasm"))]
     pub fn fingerprint(self) -> Self {
         use sha2::{Digest, Sha256};

@@ -1,11 +1,13 @@
-//! Between the host's game and the server.
+//! The messages between the host's game and the server.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BallotId, Clock, Question, Refusal, RoomCode, Secret, SideId, Verdict, View, VoterId};
+use super::{
+    BallotId, BallotResult, Clock, Question, Refused, RoomCode, Secret, SideId, View, VoterId,
+};
 
 /// The longest message that a host may send.
 pub const MAX_MESSAGE_BYTES: usize = 512 * 1024;
@@ -13,7 +15,7 @@ pub const MAX_MESSAGE_BYTES: usize = 512 * 1024;
 /// The first message: to `/ws/host` for a new room, or to `/ws/host/CODE` with the room's secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Greeting {
+pub enum HostGreeting {
     Host {
         version: u32,
         secret: Option<Secret>,
@@ -23,18 +25,18 @@ pub enum Greeting {
     },
 }
 
-/// Each can be sent twice without harm, so a host that comes back simply repeats its state.
+/// A command can be sent twice without harm, so a host that comes back simply repeats its state.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Command {
+pub enum HostCommand {
     Show {
         view: Arc<View>,
     },
-    /// What guests get in place of the view. Only a server that [`Opened::relays`] knows it.
+    /// Shares the table, which guests get in place of the view.
     Share {
         table: Option<Arc<Value>>,
     },
-    /// Replaces any other ballot.
+    /// Opens a ballot in place of any other.
     Open {
         question: Question,
         clock: Option<Clock>,
@@ -44,19 +46,18 @@ pub enum Command {
         clock: Option<Clock>,
         hidden: bool,
     },
-    /// Refuses further votes. A [`Count`] that is `sealed` answers it.
+    /// Refuses further votes. A [`VoteChanges`] that is `sealed` answers it.
     Close,
     /// Ends the ballot with its result.
     Announce {
-        verdict: Verdict,
+        verdict: BallotResult,
     },
-    /// Ends the ballot with none.
+    /// Ends the ballot with no result.
     Cancel,
     Remove {
         voter: VoterId,
     },
-    /// Puts voters on sides, where they stay until the game ends. Only a server that gives an
-    /// [`Opened::instance`] knows it.
+    /// Puts voters on sides, where they stay until the game ends.
     Seat {
         seats: Vec<(VoterId, SideId)>,
     },
@@ -69,37 +70,35 @@ pub enum Command {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Event {
+pub enum HostEvent {
     /// The room is the host's. News of all its voters and votes follows.
     Opened(Opened),
     News(News),
-    /// The host's reading of [`super::Notice::Beat`].
+    /// The server sends this as a [`super::Notice`].
     #[serde(skip_serializing)]
-    Beat,
-    /// The host's reading of [`super::Notice::Refused`].
-    #[serde(skip_serializing)]
-    Refused {
-        reason: Refusal,
-    },
+    Refused(Refused),
+    /// The host ignores a beat, and any type that a later server may add.
+    #[serde(other, skip_serializing)]
+    Other,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Opened {
     pub ticket: Ticket,
     pub locked: bool,
-    /// It is another after each reopening, when voters are numbered afresh.
-    pub instance: Option<u32>,
+    /// The instance changes with each reopening, when voters are numbered afresh.
+    pub instance: u32,
     /// The ballot that is open, for a host that has lost its own memory of it.
     pub question: Option<Question>,
-    /// The server passes a table to guests, and their notes back.
-    #[serde(default)]
+    /// This is always true: the server passes a table to guests, and their notes back. A server
+    /// that leaves it out is too old for this game.
     pub relays: bool,
-    /// It serves the web build too.
+    /// This is true if the server also serves the web build.
     #[serde(default)]
     pub site: bool,
 }
 
-/// All that it takes to get a room back.
+/// A ticket holds all that a host needs to get its room back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     pub code: RoomCode,
@@ -111,7 +110,7 @@ pub struct Ticket {
 pub struct News {
     pub voters: Vec<Voter>,
     pub removed: Vec<VoterId>,
-    pub count: Option<Count>,
+    pub count: Option<VoteChanges>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,11 +128,12 @@ pub struct Voter {
 
 /// What has changed in the open ballot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Count {
+pub struct VoteChanges {
     pub ballot: BallotId,
     /// Each voter's latest choice, or none if they have no vote that stands.
     pub votes: Vec<(VoterId, Option<usize>)>,
-    /// How many of the side have yet to vote, without those who were away for all of its last ballot.
+    /// This many of the side have yet to vote. Those who were away for all of its last ballot are
+    /// left out.
     pub waiting: u32,
     /// The ballot is closed, and the host now has every vote that was acknowledged.
     pub sealed: bool,

@@ -12,12 +12,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use ballot::{BallotId, Choice, Clock, Question, Verdict};
+pub use ballot::{BallotId, BallotResult, Choice, Clock, Question};
 pub use code::{RoomCode, Secret};
-pub use refusal::{Notice, Refusal};
+pub use refusal::{Notice, Refused, RoomRefusal};
 pub use view::{Colour, Picture, Seating, Shape, Side, SideId, Turned, View, Xy};
 
-/// Raised whenever a host and a server of different ages would misread each other.
+/// The version is raised whenever a host and a server of different ages would misread each other.
 pub const VERSION: u32 = 1;
 
 pub const DEFAULT_PORT: u16 = 8642;

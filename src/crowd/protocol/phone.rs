@@ -1,11 +1,11 @@
-//! Between a phone and the server.
+//! The messages between a phone and the server.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BallotId, Clock, Question, Secret, SideId, Verdict, View};
+use super::{BallotId, BallotResult, Clock, Question, Secret, SideId, View};
 
 /// The longest message that a phone may send.
 pub const MAX_MESSAGE_BYTES: usize = 1024;
@@ -13,75 +13,75 @@ pub const MAX_MESSAGE_BYTES: usize = 1024;
 /// The first message, to `/ws/join/CODE`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Greeting {
+pub enum PhoneGreeting {
     Join(Join),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Join {
     pub name: String,
-    /// The phone makes it up, so a join whose answer was lost can be repeated without making a
-    /// second voter.
+    /// The phone makes up its token, so a join whose answer was lost can be repeated without making
+    /// a second voter.
     pub token: Secret,
-    /// The [`Tally::room`] that the phone is coming back to. No other room will have it.
+    /// The [`RoomTally::room`] that the phone is coming back to. No other room will have it.
     pub room: Option<Secret>,
-    /// It is the full game, which knows the rules, and wants the host's table and no picture.
+    /// A guest is the full game, which knows the rules. It wants the host's table, and no picture.
     #[serde(default)]
     pub guest: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Request {
+pub enum PhoneRequest {
     Rename {
         name: String,
     },
     Pick {
         side: SideId,
     },
-    Vote(Vote),
-    /// For the host, from a friend's seat. It replaces the last one.
+    Vote(PhoneVote),
+    /// A note goes from a friend's seat to the host, and replaces the last one.
     Note {
         note: Arc<Value>,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Vote {
+pub struct PhoneVote {
     pub ballot: BallotId,
     pub choice: usize,
 }
 
-/// All but `Counted` replace the last of their kind, so a slow phone can skip to the newest.
+/// Every event but `Counted` replaces the last of its kind, so a slow phone can skip to the newest.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Event<'a> {
-    You(&'a Standing),
-    Counted(Vote),
+pub enum PhoneEvent<'a> {
+    You(&'a VoterStatus),
+    Counted(PhoneVote),
     Table { table: &'a Value },
     View { view: &'a View },
     Ballot { question: Option<&'a Question> },
     Clock { clock: Option<Clock> },
-    Tally(&'a Tally),
-    Verdict { verdict: Option<&'a Verdict> },
+    Tally(&'a RoomTally),
+    Verdict { verdict: Option<&'a BallotResult> },
 }
 
 /// A voter's own place in the room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct VoterStatus {
     pub name: String,
     pub side: Option<SideId>,
-    pub vote: Option<Vote>,
+    pub vote: Option<PhoneVote>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Arc<Value>>,
 }
 
 /// The room in numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct RoomTally {
     /// The fingerprint of the host's secret, which a stranger who gets the same code cannot have.
     pub room: Option<Secret>,
-    /// Whether the host is connected.
+    /// This is true while the host is connected.
     pub hosted: bool,
     /// How many voters each side has, connected or not.
     pub members: Vec<(SideId, u32)>,
@@ -89,6 +89,6 @@ pub struct Tally {
     pub closed: bool,
     pub voted: u32,
     pub waiting: u32,
-    /// Each choice that has votes, with their number. None while the host hides them.
+    /// This lists each choice that has votes, with their number, unless the host hides them.
     pub counts: Option<Vec<(usize, u32)>>,
 }

@@ -1,70 +1,104 @@
-//! Why the server says no.
+//! The reasons for which the server refuses something.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-/// It travels as a word for programs, and displays as a sentence for people.
+use crate::excerpt;
+use crate::i18n::{Phrase, tr};
+
+/// A refusal travels as a word for programs, and displays as a sentence for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Refusal {
-    #[error("The server could not read that message.")]
+#[error("{}", self.phrase())]
+pub enum RoomRefusal {
     Unreadable,
-    #[error("That message is too large for the server.")]
     TooLarge,
-    #[error("That was too fast. Try again in a moment.")]
     TooFast,
-    #[error("The game and the server are of different versions. Update the older one.")]
     WrongVersion,
-    #[error("The server is full. Try again later.")]
     ServerFull,
-    #[error("There is no room with that code. Check the big screen.")]
     NoRoom,
-    #[error("Too many wrong codes came from your network. Wait a minute and try again.")]
     TooManyGuesses,
-    #[error("Too many rooms were opened from your network. Wait a minute and try again.")]
     TooManyRooms,
-    #[error("Too many voters joined from your network. Wait a minute and try again.")]
     TooManyVoters,
-    #[error("Only its host can run this room.")]
     NotHost,
-    #[error("The host has locked this room. Ask them to let you in.")]
     Locked,
-    #[error("This room is full.")]
     RoomFull,
-    #[error("Give a name of 1 to 24 letters.")]
     BadName,
-    #[error("The host has removed you from this room.")]
     Removed,
-    #[error("This room is now open in another window.")]
     Replaced,
-    #[error("This room has closed.")]
     RoomClosed,
-    #[error("Phones cannot join that side.")]
     SideClosed,
-    #[error("Someone else already plays that side.")]
     SideTaken,
-    #[error("You have voted for your side, so you stay on it until the game ends.")]
     SideFixed,
-    #[error("It is not your side's turn.")]
     NotYourTurn,
-    #[error("That ballot has closed.")]
     BallotClosed,
-    #[error("That is not one of the choices.")]
     NoSuchChoice,
+    /// A server of a later release has given a reason that this one does not know.
+    #[serde(other)]
+    Unknown,
 }
 
-/// What the server says to hosts and phones alike.
+impl RoomRefusal {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Unreadable => tr!("room-refused-unreadable"),
+            Self::TooLarge => tr!("room-refused-too-large"),
+            Self::TooFast => tr!("room-refused-too-fast"),
+            Self::WrongVersion => tr!("room-refused-wrong-version"),
+            Self::ServerFull => tr!("room-refused-server-full"),
+            Self::NoRoom => tr!("room-refused-no-room"),
+            Self::TooManyGuesses => tr!("room-refused-too-many-guesses"),
+            Self::TooManyRooms => tr!("room-refused-too-many-rooms"),
+            Self::TooManyVoters => tr!("room-refused-too-many-voters"),
+            Self::NotHost => tr!("room-refused-not-host"),
+            Self::Locked => tr!("room-refused-locked"),
+            Self::RoomFull => tr!("room-refused-room-full"),
+            Self::BadName => tr!("room-refused-bad-name"),
+            Self::Removed => tr!("room-refused-removed"),
+            Self::Replaced => tr!("room-refused-replaced"),
+            Self::RoomClosed => tr!("room-refused-room-closed"),
+            Self::SideClosed => tr!("room-refused-side-closed"),
+            Self::SideTaken => tr!("room-refused-side-taken"),
+            Self::SideFixed => tr!("room-refused-side-fixed"),
+            Self::NotYourTurn => tr!("room-refused-not-your-turn"),
+            Self::BallotClosed => tr!("room-refused-ballot-closed"),
+            Self::NoSuchChoice => tr!("room-refused-no-such-choice"),
+            Self::Unknown => tr!("room-refused-wrong-version"),
+        }
+    }
+}
+
+/// The fields of a `refused` message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refused {
+    pub reason: RoomRefusal,
+    /// The reason is also sent as a sentence, for clients that do not know it.
+    message: String,
+    /// The server hangs up after a fatal refusal.
+    pub fatal: bool,
+}
+
+impl Refused {
+    /// Gives the reason in this game's own words if it has any, and otherwise in the server's.
+    pub fn phrase(&self) -> Phrase {
+        match self.reason {
+            RoomRefusal::Unknown => Phrase::verbatim(excerpt::line(&self.message)),
+            known => known.phrase(),
+        }
+    }
+}
+
+/// A message that the server sends to hosts and phones alike.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Notice {
     /// A page cannot see WebSocket pings, so it gets this too.
     Beat,
-    /// The server hangs up after a `fatal` one.
-    Refused { reason: Refusal, message: String, fatal: bool },
+    Refused(Refused),
 }
 
 impl Notice {
-    pub fn refused(reason: Refusal, fatal: bool) -> Self {
-        Self::Refused { reason, message: reason.to_string(), fatal }
+    pub fn refused(reason: RoomRefusal, fatal: bool) -> Self {
+        Self::Refused(Refused { reason, message: reason.to_string(), fatal })
     }
 }

@@ -2,13 +2,13 @@
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::{Report, Score};
+use super::{QualityScore, Report};
 
-/// Without it, Excel reads UTF-8 names in a legacy encoding.
+/// Without this mark, Excel reads UTF-8 names in a legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Report {
-    /// A row for the crowd, one for its average member, and one for each voter.
+    /// Writes a row for the crowd, one for its average member, and one for each voter.
     pub fn to_csv(&self) -> Result<Vec<u8>, csv::Error> {
         let mut table = WriterBuilder::new()
             .quote_style(QuoteStyle::NonNumeric)
@@ -25,7 +25,7 @@ impl Report {
     }
 }
 
-fn row(kind: &str, name: &str, score: Score) -> [String; 5] {
+fn row(kind: &str, name: &str, score: QualityScore) -> [String; 5] {
     let quality = format!("{:.3}", score.quality());
     [kind.into(), as_text(name), score.ballots.to_string(), quality, score.best_moves.to_string()]
 }

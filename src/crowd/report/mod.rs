@@ -1,4 +1,4 @@
-//! How good a crowd's moves were beside its members', by an engine's judgement made elsewhere.
+//! Compares a crowd's moves with its members' votes. An engine has judged them elsewhere.
 
 mod export;
 mod standings;
@@ -14,7 +14,8 @@ use super::protocol::VoterId;
 /// A quality this close to 1 is a best move.
 const BEST: f64 = 1.0 - 1e-6;
 
-/// A closed ballot, with a quality for each of its choices from 0 to 1, which is a best move.
+/// A closed ballot, with a quality for each of its choices. Quality runs from 0 to 1, and a best
+/// move has 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct JudgedBallot {
     pub played: usize,
@@ -23,7 +24,7 @@ pub struct JudgedBallot {
 }
 
 impl JudgedBallot {
-    /// None for a choice that was not judged.
+    /// Gives a choice's quality, or `None` if it was not judged.
     fn quality_of(&self, choice: usize) -> Option<f64> {
         self.quality.get(choice).filter(|q| q.is_finite()).map(|q| q.clamp(0.0, 1.0))
     }
@@ -33,19 +34,19 @@ impl JudgedBallot {
     }
 
     fn mean_vote(&self) -> Option<f64> {
-        self.judged_votes().map(|(_, quality)| quality).collect::<Score>().mean()
+        self.judged_votes().map(|(_, quality)| quality).collect::<QualityScore>().mean()
     }
 }
 
-/// A run of judged choices.
+/// The quality of a run of choices, such as one voter's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Score {
+pub struct QualityScore {
     pub ballots: u32,
     pub best_moves: u32,
     total: f64,
 }
 
-impl Score {
+impl QualityScore {
     fn add(&mut self, quality: f64) {
         self.ballots += 1;
         self.best_moves += u32::from(quality >= BEST);
@@ -62,10 +63,12 @@ impl Score {
     }
 }
 
-impl FromIterator<f64> for Score {
+impl FromIterator<f64> for QualityScore {
     fn from_iter<I: IntoIterator<Item = f64>>(qualities: I) -> Self {
         let mut score = Self::default();
-        qualities.into_iter().for_each(|quality| score.add(quality));
+        for quality in qualities {
+            score.add(quality);
+        }
         score
     }
 }
@@ -74,26 +77,26 @@ impl FromIterator<f64> for Score {
 pub struct Member {
     pub id: VoterId,
     pub name: String,
-    pub score: Score,
+    pub score: QualityScore,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    /// The moves that were played.
-    pub crowd: Score,
-    /// What a voter picked at random for each ballot would have scored. None if only the screen
-    /// was clicked.
+    /// The crowd is scored on the moves that were played.
+    pub crowd: QualityScore,
+    /// A voter picked at random for each ballot would have scored this. It is `None` if all votes
+    /// were clicks at the screen.
     pub average_member: Option<f64>,
-    /// By falling quality.
+    /// The best member comes first.
     pub members: Vec<Member>,
 }
 
 impl Report {
-    /// The report on one side's ballots, or none if no played move was judged.
+    /// Makes the report on one side's ballots, unless no played move was judged.
     pub fn new(ballots: &[JudgedBallot], name: impl Fn(VoterId) -> String) -> Option<Self> {
-        let mut crowd = Score::default();
-        let mut average = Score::default();
-        let mut scores = BTreeMap::<VoterId, Score>::new();
+        let mut crowd = QualityScore::default();
+        let mut average = QualityScore::default();
+        let mut scores = BTreeMap::<VoterId, QualityScore>::new();
         for ballot in ballots {
             let Some(played) = ballot.quality_of(ballot.played) else { continue };
             crowd.add(played);
@@ -110,14 +113,14 @@ impl Report {
         (crowd.ballots > 0).then(|| Self { crowd, average_member: average.mean(), members })
     }
 
-    /// The best of those who voted at least half as often as the keenest: one lucky vote is not
-    /// a record.
+    /// Finds the best of the members who voted at least half as often as the keenest, so that one
+    /// lucky vote does not win.
     pub fn best_member(&self) -> Option<&Member> {
         let keenest = self.members.iter().map(|member| member.score.ballots).max()?;
         self.members.iter().find(|member| 2 * member.score.ballots >= keenest)
     }
 
-    /// Those who found the best move most often. Empty if nobody ever did.
+    /// Lists the members who found the best move most often. The list is empty if nobody ever did.
     pub fn best_move_finders(&self) -> Vec<&Member> {
         let most = self.members.iter().map(|member| member.score.best_moves).max();
         let leads = |member: &&Member| Some(member.score.best_moves) == most.filter(|&n| n > 0);

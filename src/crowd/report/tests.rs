@@ -61,7 +61,9 @@ fn no_piece_of_a_name_is_a_formula_where_a_spreadsheet_splits_on_semicolons() {
 fn weight_follows_a_voters_lead_within_bounds_and_easy_ballots_change_nothing() {
     let weights = |ballots: &[JudgedBallot]| {
         let mut standings = Standings::default();
-        ballots.iter().for_each(|ballot| standings.add(ballot));
+        for ballot in ballots {
+            standings.add(ballot);
+        }
         [0, 1, 2, 9].map(|voter| standings.weights().of(VoterId(voter)))
     };
     let (close, easy) = (ballot(0, &[(0, 0), (1, 1)]), ballot(0, &[(0, 0), (1, 0), (2, 0)]));

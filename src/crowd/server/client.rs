@@ -23,7 +23,7 @@ impl Client {
         address.into()
     }
 
-    /// Whether it is the server's own machine.
+    /// Says whether the client is on the server's own machine.
     pub fn is_local(self) -> bool {
         self.0.is_loopback()
     }

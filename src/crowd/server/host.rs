@@ -14,10 +14,12 @@ use super::client::Client;
 use super::limits;
 use super::lobby::{Lobby, SharedRoom};
 use super::room::HostId;
+use super::socket::{ClientSocket, Hangup, Received};
 use super::throttle::Bucket;
-use super::wire::{Hangup, Heard, Wire};
-use crate::crowd::protocol::host::{Command, Event, Greeting, MAX_MESSAGE_BYTES, Opened};
-use crate::crowd::protocol::{Refusal, VERSION};
+use crate::crowd::protocol::host::{
+    HostCommand, HostEvent, HostGreeting, MAX_MESSAGE_BYTES, Opened,
+};
+use crate::crowd::protocol::{RoomRefusal, VERSION};
 
 /// However many vote, the host's window is woken no more often than this.
 const NEWS_INTERVAL: Duration = Duration::from_millis(50);
@@ -31,59 +33,59 @@ pub async fn upgrade(
 ) -> Response {
     let client = lobby.client(peer.ip(), &headers);
     let code = code.map(|Path(code)| code);
-    Wire::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |socket| {
-        let mut wire = Wire::new(socket, MAX_MESSAGE_BYTES);
+    ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |websocket| {
+        let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
         let permit = lobby.permit();
         let Err(why) = match permit {
-            Ok(_) => admit(&mut wire, &lobby, code, client).await,
+            Ok(_) => admit(&mut socket, &lobby, code, client).await,
             Err(refusal) => Err(refusal.into()),
         };
-        wire.hang_up(why).await;
+        socket.hang_up(why).await;
     })
 }
 
 async fn admit(
-    wire: &mut Wire,
+    socket: &mut ClientSocket,
     lobby: &Lobby,
     code: Option<String>,
     client: Client,
 ) -> Result<Infallible, Hangup> {
-    let Greeting::Host { version, secret, reopen } = wire.greeting().await?;
+    let HostGreeting::Host { version, secret, reopen } = socket.greeting().await?;
     let now = Instant::now();
     let room = match (code, secret) {
-        _ if version != VERSION => Err(Refusal::WrongVersion),
+        _ if version != VERSION => Err(RoomRefusal::WrongVersion),
         (None, _) => lobby.open(client, now),
         (Some(code), Some(secret)) if reopen => lobby.reopen(&code, secret, client, now),
         (Some(code), Some(secret)) => lobby.reclaim(&code, secret, client, now),
-        (Some(_), None) => Err(Refusal::NotHost),
+        (Some(_), None) => Err(RoomRefusal::NotHost),
     }?;
     let (host, opened) = room.lock().attach_host(now);
-    let opened = Event::Opened(Opened { site: lobby.has_site, ..opened });
-    let ending = converse(wire, &room, host, opened).await;
+    let opened = HostEvent::Opened(Opened { site: lobby.has_site, ..opened });
+    let ending = converse(socket, &room, host, opened).await;
     room.lock().detach_host(host, Instant::now());
     ending
 }
 
 async fn converse(
-    wire: &mut Wire,
+    socket: &mut ClientSocket,
     room: &SharedRoom,
     host: HostId,
-    opened: Event,
+    opened: HostEvent,
 ) -> Result<Infallible, Hangup> {
-    wire.send(&opened).await?;
+    socket.send(&opened).await?;
     let mut allowance = Bucket::new(limits::HOST_MESSAGES, Instant::now());
     let mut ticks = interval(NEWS_INTERVAL);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
-            heard = wire.hear::<Command>() => match heard? {
-                Heard::Lull => wire.beat().await?,
-                Heard::Message(command) => {
+            heard = socket.hear::<HostCommand>() => match heard? {
+                Received::HeartbeatDue => socket.beat().await?,
+                Received::Message(command) => {
                     // Dropping a command would put the room out of step, so a hasty host waits.
                     while !allowance.take(Instant::now()) {
                         sleep(limits::HOST_MESSAGES.refill).await;
                     }
-                    if matches!(command, Command::Close) {
+                    if matches!(command, HostCommand::Close) {
                         ticks.reset_immediately();
                     }
                     room.lock().command(host, command, Instant::now())?;
@@ -92,7 +94,7 @@ async fn converse(
             _ = ticks.tick() => {
                 let news = room.lock().news(host, Instant::now())?;
                 if let Some(news) = news {
-                    wire.send(&Event::News(news)).await?;
+                    socket.send(&HostEvent::News(news)).await?;
                 }
             }
         }

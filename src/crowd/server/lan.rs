@@ -4,6 +4,8 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use thiserror::Error;
 
+use crate::i18n::{Phrase, tr};
+
 /// Interfaces whose names begin like this lead to containers, virtual machines or tunnels.
 const VIRTUAL: [&str; 12] = [
     "docker",
@@ -28,10 +30,17 @@ pub struct LanAddress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.")]
+#[error("{}", self.phrase())]
 pub struct NoNetwork;
 
-/// At least one address, the likeliest first. IPv4 only, as people have to type it.
+impl NoNetwork {
+    pub fn phrase(self) -> Phrase {
+        tr!("room-no-network")
+    }
+}
+
+/// Finds at least one address, with the likeliest first. All are IPv4, because people have to type
+/// them.
 pub fn lan_addresses() -> Result<Vec<LanAddress>, NoNetwork> {
     let interfaces = if_addrs::get_if_addrs().or(Err(NoNetwork))?;
     let up = interfaces.into_iter().filter(if_addrs::Interface::is_oper_up);

@@ -1,4 +1,4 @@
-//! How much the server takes. `docs/voting.md` states each of these.
+//! The server's limits. The manual states each of them.
 
 use std::time::Duration;
 
@@ -7,19 +7,19 @@ use super::throttle::Rate;
 pub const ROOMS: usize = 2_000;
 pub const CONNECTIONS: usize = 50_000;
 
-/// Identities in a room over its life, with those who left or were removed.
+/// A room takes this many identities over its life, counting those who left or were removed.
 pub const VOTERS: usize = 20_000;
 
 pub const SIDES: usize = 8;
 pub const CHOICES: usize = 2_000;
 
-/// Bounds the accents that can be piled on a name's letters.
+/// This limit bounds the accents that can be piled on a name's letters.
 pub const NAME_BYTES: usize = 192;
 
 pub const PHONE_MESSAGES: Rate = Rate { burst: 20, refill: Duration::from_millis(200) };
 pub const HOST_MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(20) };
 
-// For each client address:
+// These three rates hold for each client address.
 pub const WRONG_CODES: Rate = Rate { burst: 30, refill: Duration::from_secs(5) };
 pub const NEW_ROOMS: Rate = Rate { burst: 30, refill: Duration::from_secs(60) };
 pub const NEW_VOTERS: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };

@@ -9,8 +9,8 @@ mod pages;
 mod phone;
 mod room;
 mod site;
+mod socket;
 mod throttle;
-mod wire;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -29,6 +29,8 @@ use tokio::sync::oneshot;
 pub use lan::lan_addresses;
 use lobby::Lobby;
 
+use crate::i18n::{Phrase, tr};
+
 /// Connections that may wait to be accepted, as when a hall scans the code at once.
 const BACKLOG: u32 = 4096;
 
@@ -38,27 +40,41 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
 const FAREWELL: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct ServerOptions {
     /// A folder with the web build, to serve at `/`.
     pub web: Option<PathBuf>,
     /// Proxies whose `X-Forwarded-For` is believed.
     pub proxies: Vec<IpAddr>,
-    /// The letters that room codes may begin with. Empty allows all.
+    /// Room codes begin with one of these letters. An empty list allows all.
     pub initials: Vec<u8>,
-    /// When it stops, hosts and phones are left to wait for it, and not told that their rooms closed.
+    /// With this set, a server that stops leaves hosts and phones to wait for it. Otherwise it
+    /// tells them that their rooms have closed.
     pub may_restart: bool,
 }
 
 #[derive(Debug, Error)]
+#[error("{}", self.phrase())]
 pub enum StartError {
-    #[error("Port {0} is busy. Close the program that uses it, or choose another port.")]
     PortBusy(u16),
-    #[error("The room server cannot listen on {0}: {1}.")]
     Listen(SocketAddr, io::Error),
-    #[error("The folder {0} cannot be served: {1}.")]
     Folder(PathBuf, io::Error),
-    #[error("The room server cannot start: {0}.")]
     System(#[from] io::Error),
+}
+
+impl StartError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::PortBusy(port) => tr!("room-port-busy", port = port.to_string()),
+            Self::Listen(address, cause) => {
+                tr!("room-cannot-listen", address = address.to_string(), cause = cause.to_string())
+            }
+            Self::Folder(folder, cause) => {
+                let folder = folder.display().to_string();
+                tr!("room-cannot-serve-folder", folder = folder, cause = cause.to_string())
+            }
+            Self::System(cause) => tr!("room-cannot-start", cause = cause.to_string()),
+        }
+    }
 }
 
 /// A server on threads of its own. Dropping it frees the port.
@@ -69,7 +85,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(address: SocketAddr, options: Options) -> Result<Self, StartError> {
+    pub fn start(address: SocketAddr, options: ServerOptions) -> Result<Self, StartError> {
         // Each phone is an open file, and many systems allow 256 or 1,024 until asked for more.
         // Where that fails, a smaller room still works.
         let _ = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64);
@@ -92,7 +108,8 @@ impl Server {
         Ok(Self { address, running: Some((stop, thread)) })
     }
 
-    /// Where it listens, with the port that the system chose if asked for port 0.
+    /// Gives the address that the server listens on. If port 0 was asked for, it has the port that
+    /// the system chose.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -110,7 +127,8 @@ impl Drop for Server {
 
 async fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // Lets a room reopen at once on the same port. On Windows it would share a busy port instead.
+    // Reuse lets a room reopen at once on the same port. On Windows it would share a busy port
+    // instead.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(BACKLOG)
@@ -129,7 +147,7 @@ async fn serve(
         .route("/ws/join/{code}", get(phone::upgrade))
         .with_state(Arc::clone(&lobby))
         .merge(pages)
-        .layer(axum::middleware::map_response(pages::stamp));
+        .layer(axum::middleware::map_response(pages::add_headers));
     // An acknowledgement is tiny, and must not wait to fill a packet.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
     let serving = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>());

@@ -1,58 +1,81 @@
 //! The phone page, which is part of the program.
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::http::{HeaderValue, header};
 use axum::response::{Redirect, Response};
 use axum::routing::get;
+
+use crate::i18n::PhoneWords;
 
 /// Nothing inline and nothing from elsewhere runs, should a name ever be mistaken for markup.
 /// Older Safari does not count the page's own WebSocket as `'self'`.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; \
     connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-macro_rules! asset {
-    ($path:expr, $name:literal, $kind:literal) => {
-        (
-            $path,
-            concat!($kind, "; charset=utf-8"),
-            include_str!(concat!("../../../assets/phone/", $name)),
-        )
-    };
-    ($name:literal, $kind:literal) => {
-        asset!(concat!("/join/", $name), $name, $kind)
-    };
-}
+const PAGE: &str = include_str!("../../../assets/phone/index.html");
+const STYLE: &str = include_str!("../../../assets/phone/style.css");
 
-/// Each file's path, type and text.
-const FILES: [(&str, &str, &str); 9] = [
-    asset!("/join", "index.html", "text/html"),
-    asset!("style.css", "text/css"),
-    asset!("main.js", "text/javascript"),
-    asset!("connection.js", "text/javascript"),
-    asset!("board.js", "text/javascript"),
-    asset!("taps.js", "text/javascript"),
-    asset!("panel.js", "text/javascript"),
-    asset!("double-tap.js", "text/javascript"),
-    asset!("dom.js", "text/javascript"),
+/// Each script is given with its name.
+const SCRIPTS: [(&str, &str); 8] = [
+    ("board.js", include_str!("../../../assets/phone/board.js")),
+    ("connection.js", include_str!("../../../assets/phone/connection.js")),
+    ("dom.js", include_str!("../../../assets/phone/dom.js")),
+    ("double-tap.js", include_str!("../../../assets/phone/double-tap.js")),
+    ("main.js", include_str!("../../../assets/phone/main.js")),
+    ("panel.js", include_str!("../../../assets/phone/panel.js")),
+    ("taps.js", include_str!("../../../assets/phone/taps.js")),
+    ("words.js", include_str!("../../../assets/phone/words.js")),
 ];
 
-pub fn routes() -> Router {
-    let router = Router::new().route("/join/", get(Redirect::temporary("../join")));
-    FILES.into_iter().fold(router, |router, (path, kind, text)| {
-        let headers = [(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, POLICY)];
-        router.route(path, get((headers, text)))
-    })
+struct PageFile {
+    path: String,
+    media_type: &'static str,
+    text: String,
 }
 
-/// Relative, so that it holds behind a proxy that adds a prefix.
+/// Gives all that a phone downloads. The words are put into the HTML, and the scripts get theirs as
+/// one more module.
+fn files() -> Vec<PageFile> {
+    let words = PhoneWords::english();
+    let script = |name: &str, text: String| PageFile {
+        path: format!("/join/{name}"),
+        media_type: "text/javascript",
+        text,
+    };
+    let mut files = vec![
+        PageFile { path: "/join".into(), media_type: "text/html", text: words.fill_in(PAGE) },
+        PageFile { path: "/join/style.css".into(), media_type: "text/css", text: STYLE.into() },
+        script("messages.js", words.module_for(&SCRIPTS.map(|(_, text)| text))),
+    ];
+    for (name, text) in SCRIPTS {
+        files.push(script(name, text.into()));
+    }
+    files
+}
+
+pub fn routes() -> Router {
+    let mut router = Router::new().route("/join/", get(Redirect::temporary("../join")));
+    for PageFile { path, media_type, text } in files() {
+        let headers = [
+            (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
+            (header::CONTENT_SECURITY_POLICY, POLICY.into()),
+        ];
+        router = router.route(&path, get((headers, Bytes::from(text))));
+    }
+    router
+}
+
+/// Redirects to the phone page. The address is relative, so that it holds behind a proxy that adds
+/// a prefix.
 pub async fn to_join() -> Redirect {
     Redirect::temporary("join")
 }
 
-/// The headers of every response.
-pub async fn stamp(mut response: Response) -> Response {
+/// Adds the headers that every response has.
+pub async fn add_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
-    // By this the web build knows that its own server holds rooms, without a request that would
+    // This header tells the web build that its own server holds rooms, without a request that would
     // fail on a plain static host.
     headers.insert("server-timing", HeaderValue::from_static("quadrille"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -64,6 +87,6 @@ pub async fn stamp(mut response: Response) -> Response {
 mod tests {
     #[test]
     fn the_whole_page_is_under_50_kb() {
-        assert!(super::FILES.iter().map(|(_, _, text)| text.len()).sum::<usize>() < 50_000);
+        assert!(super::files().iter().map(|file| file.text.len()).sum::<usize>() < 50_000);
     }
 }

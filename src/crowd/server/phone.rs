@@ -15,10 +15,10 @@ use super::client::Client;
 use super::limits;
 use super::lobby::{Lobby, SharedRoom};
 use super::room::{Admission, Feed};
+use super::socket::{ClientSocket, Hangup, Received};
 use super::throttle::Bucket;
-use super::wire::{Hangup, Heard, Wire};
-use crate::crowd::protocol::phone::{Event, Greeting, MAX_MESSAGE_BYTES, Request};
-use crate::crowd::protocol::{Notice, Refusal, VoterId};
+use crate::crowd::protocol::phone::{MAX_MESSAGE_BYTES, PhoneEvent, PhoneGreeting, PhoneRequest};
+use crate::crowd::protocol::{Notice, RoomRefusal, VoterId};
 
 pub async fn upgrade(
     State(lobby): State<Arc<Lobby>>,
@@ -28,64 +28,64 @@ pub async fn upgrade(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let client = lobby.client(peer.ip(), &headers);
-    Wire::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |socket| {
-        let mut wire = Wire::new(socket, MAX_MESSAGE_BYTES);
+    ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |websocket| {
+        let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
         let permit = lobby.permit();
         let Err(why) = match permit {
-            Ok(_) => admit(&mut wire, &lobby, &code, client).await,
+            Ok(_) => admit(&mut socket, &lobby, &code, client).await,
             Err(refusal) => Err(refusal.into()),
         };
-        wire.hang_up(why).await;
+        socket.hang_up(why).await;
     })
 }
 
 async fn admit(
-    wire: &mut Wire,
+    socket: &mut ClientSocket,
     lobby: &Lobby,
     code: &str,
     client: Client,
 ) -> Result<Infallible, Hangup> {
-    let Greeting::Join(join) = wire.greeting().await?;
+    let PhoneGreeting::Join(join) = socket.greeting().await?;
     let (room, admission) = lobby.join(code, &join, client, Instant::now())?;
     let voter = admission.voter;
-    let ending = converse(wire, &room, admission, join.guest).await;
+    let ending = converse(socket, &room, admission, join.guest).await;
     room.lock().leave(voter);
     ending
 }
 
 async fn converse(
-    wire: &mut Wire,
+    socket: &mut ClientSocket,
     room: &SharedRoom,
-    Admission { voter, mut standing, mut feed }: Admission,
+    Admission { voter, mut status, mut feed }: Admission,
     is_guest: bool,
 ) -> Result<Infallible, Hangup> {
     let mut allowance = Bucket::new(limits::PHONE_MESSAGES, Instant::now());
     let mut sent = Feed::default();
-    standing.mark_changed();
+    status.mark_changed();
     feed.mark_changed();
     loop {
         tokio::select! {
             biased;
-            changed = standing.changed() => {
-                changed.or(Err(Refusal::RoomClosed))?;
-                let standing = standing.borrow_and_update().clone()?;
-                wire.send(&Event::You(&standing)).await?;
+            changed = status.changed() => {
+                changed.or(Err(RoomRefusal::RoomClosed))?;
+                let status = status.borrow_and_update().clone()?;
+                socket.send(&PhoneEvent::You(&status)).await?;
             }
-            heard = wire.hear::<Request>() => match heard? {
-                Heard::Lull => wire.beat().await?,
-                Heard::Message(request) if allowance.take(Instant::now()) => {
-                    answer(wire, room, voter, request).await?;
+            heard = socket.hear::<PhoneRequest>() => match heard? {
+                Received::HeartbeatDue => socket.beat().await?,
+                Received::Message(request) if allowance.take(Instant::now()) => {
+                    answer(socket, room, voter, request).await?;
                 }
-                Heard::Message(_) => {
-                    wire.send(&Notice::refused(Refusal::TooFast, false)).await?;
+                Received::Message(_) => {
+                    socket.send(&Notice::refused(RoomRefusal::TooFast, false)).await?;
                     sleep(limits::PHONE_MESSAGES.refill).await;
                 }
             },
             changed = feed.changed() => {
-                changed.or(Err(Refusal::RoomClosed))?;
+                changed.or(Err(RoomRefusal::RoomClosed))?;
                 let newest = feed.borrow_and_update().part(is_guest);
-                for letter in newest.since(&sent, Instant::now()) {
-                    wire.post(&letter).await?;
+                for message in newest.since(&sent, Instant::now()) {
+                    socket.send_encoded(&message).await?;
                 }
                 sent = newest;
             }
@@ -94,21 +94,23 @@ async fn converse(
 }
 
 async fn answer(
-    wire: &mut Wire,
+    socket: &mut ClientSocket,
     room: &SharedRoom,
     voter: VoterId,
-    request: Request,
+    request: PhoneRequest,
 ) -> Result<(), Hangup> {
     let reply = match request {
-        // The new standing is the answer.
-        Request::Pick { side } => room.lock().pick(voter, side).map(|()| None),
-        Request::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
-        Request::Note { note } => room.lock().note(voter, note).map(|()| None),
-        Request::Vote(vote) => room.lock().vote(voter, vote).map(|()| Some(Event::Counted(vote))),
+        // The new status is the answer.
+        PhoneRequest::Pick { side } => room.lock().pick(voter, side).map(|()| None),
+        PhoneRequest::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
+        PhoneRequest::Note { note } => room.lock().note(voter, note).map(|()| None),
+        PhoneRequest::Vote(vote) => {
+            room.lock().vote(voter, vote).map(|()| Some(PhoneEvent::Counted(vote)))
+        }
     };
     match reply {
-        Ok(Some(event)) => wire.send(&event).await,
+        Ok(Some(event)) => socket.send(&event).await,
         Ok(None) => Ok(()),
-        Err(refusal) => wire.send(&Notice::refused(refusal, false)).await,
+        Err(refusal) => socket.send(&Notice::refused(refusal, false)).await,
     }
 }

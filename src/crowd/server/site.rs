@@ -1,4 +1,4 @@
-//! The folder given to `--web`.
+//! Serves the folder that was given to `--web`.
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -38,8 +38,8 @@ async fn serve(
     response.map(IntoResponse::into_response).or(Err(StatusCode::NOT_FOUND))
 }
 
-/// The real file behind a path, unless it is hidden or outside the root. `ServeDir` would follow
-/// a symbolic link to either.
+/// Finds the real file behind a path, unless it is hidden or outside the root. `ServeDir` would
+/// follow a symbolic link to either.
 async fn resolve(root: &Path, path: &Path) -> Option<PathBuf> {
     if !is_visible(path) {
         return None;
@@ -52,7 +52,7 @@ async fn resolve(root: &Path, path: &Path) -> Option<PathBuf> {
     is_visible(file.strip_prefix(root).ok()?).then_some(file)
 }
 
-/// Whether a path only leads down, and through no name that begins with a dot.
+/// Says whether a path only leads down, and through no name that begins with a dot.
 fn is_visible(path: &Path) -> bool {
     path.components().all(|part| match part {
         Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),

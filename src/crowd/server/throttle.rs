@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::client::Client;
 
-/// `burst` at once, then one for each `refill`.
+/// A rate allows `burst` at once, and then one more for each `refill`.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
     pub burst: u32,
@@ -57,7 +57,7 @@ impl Throttle {
         self.buckets.entry(client).or_insert(Bucket::new(self.rate, now)).take(now)
     }
 
-    /// A full bucket is the same as none.
+    /// Drops the buckets that are full, because a full bucket is the same as none.
     pub fn forget_full(&mut self, now: Instant) {
         self.buckets.retain(|_, bucket| bucket.full_at > now);
     }

@@ -26,7 +26,7 @@ impl Alarm {
         Self(sender)
     }
 
-    /// Replaces any earlier setting.
+    /// Wakes the window after `wait`, in place of any earlier alarm.
     pub fn set(&mut self, wait: Duration) {
         // The thread listens for as long as the sender lives.
         let _ = self.0.send(wait);

@@ -11,6 +11,7 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::app::platform::{SystemIsDark, Waker};
 use crate::app::settings::Settings;
 use crate::console;
+use crate::i18n::tr;
 
 pub fn window() -> Window {
     Window {
@@ -31,30 +32,34 @@ pub fn plugin(app: &mut App) {
     for mut window in world.query::<&mut Window>().iter_mut(world) {
         window.resolution = (width, height).into();
     }
-    app.add_systems(Update, (dress.run_if(on_message::<WindowCreated>), follow_settings));
+    app.add_systems(
+        Update,
+        (set_icon_and_theme.run_if(on_message::<WindowCreated>), follow_settings),
+    );
     if cfg!(target_os = "linux") {
         app.add_systems(Update, ask_portal_for_theme);
     }
 }
 
-/// Bevy panics where there is no display or no graphics driver. Neither is a fault of the program.
+/// Turns Bevy's panic at a missing display or graphics driver into a sentence, because neither is a
+/// fault of the program.
 pub fn explain_missing_display() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
         let cause = if message.starts_with("Failed to build event loop") {
-            "there is no display to open a window on. Start it from a desktop, or see --help for the commands that need none"
+            tr!("platform-no-display")
         } else if message.starts_with("Unable to find a GPU") {
-            "there is no graphics driver for Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers"
+            tr!("platform-no-graphics")
         } else {
             return report(panic);
         };
-        console::complain(format_args!("{cause}."));
+        console::complain(cause);
         std::process::exit(1);
     }));
 }
 
-fn dress(
+fn set_icon_and_theme(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut is_dark: ResMut<SystemIsDark>,
     _: NonSendMarker,
@@ -65,7 +70,9 @@ fn dress(
         image::load_from_memory(include_bytes!("../../../../assets/icon.png"))?.into_rgba8();
     let icon = winit::window::Icon::from_rgba(picture.to_vec(), picture.width(), picture.height())?;
     WINIT_WINDOWS.with_borrow(|windows| {
-        windows.get_window(entity).map(|window| window.set_window_icon(Some(icon)))
+        if let Some(window) = windows.get_window(entity) {
+            window.set_window_icon(Some(icon));
+        }
     });
     Ok(())
 }
@@ -107,6 +114,7 @@ fn ask_portal_for_theme(
         }));
     }
     if let Some(answer) = question.as_mut().and_then(check_ready) {
-        (is_dark.0, *question) = (answer, None);
+        is_dark.0 = answer;
+        *question = None;
     }
 }

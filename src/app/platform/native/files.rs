@@ -8,6 +8,7 @@ use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
 use crate::app::platform::{Arrival, FileDialogs, FileSender};
+use crate::i18n::{Phrase, tr};
 use crate::record::MAX_BACKUP_BYTES;
 use crate::store::{export_file, read_file};
 
@@ -26,28 +27,34 @@ fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, dialogs: Res<FileDi
 
 pub fn import(path: &Path, sender: &FileSender) {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    let bytes = read_file(path, MAX_BACKUP_BYTES);
-    sender.send(bytes.map_or_else(Arrival::Problem, |bytes| Arrival::file(name, &bytes)));
+    sender.send(match read_file(path, MAX_BACKUP_BYTES) {
+        Ok(bytes) => Arrival::file(name, &bytes),
+        Err(why) => Arrival::Problem(Phrase::verbatim(why)),
+    });
 }
 
 pub fn pick_files(sender: FileSender) {
     let dialog = || {
         AsyncFileDialog::new()
-            .add_filter("Saved games, backups and PDN", &["ron", "pdn", "RON", "PDN"])
+            .add_filter(tr!("platform-file-filter").to_string(), &["ron", "pdn", "RON", "PDN"])
             .pick_files()
     };
-    ask(dialog, sender, |files, sender| files.iter().for_each(|file| import(file.path(), sender)));
+    ask(dialog, sender, |files, sender| {
+        for file in files {
+            import(file.path(), sender);
+        }
+    });
 }
 
 pub fn offer_file(name: String, bytes: Vec<u8>, sender: FileSender) {
-    ask(
-        || AsyncFileDialog::new().set_file_name(name).save_file(),
-        sender,
-        move |file, sender| {
-            let written = |()| Arrival::News(format!("Exported to {}.", file.path().display()));
-            sender.send(export_file(file.path(), &bytes).map_or_else(Arrival::Problem, written));
-        },
-    );
+    let dialog = || AsyncFileDialog::new().set_file_name(name).save_file();
+    ask(dialog, sender, move |file, sender| {
+        let path = file.path().display().to_string();
+        sender.send(match export_file(file.path(), &bytes) {
+            Ok(()) => Arrival::News(tr!("platform-exported", path = path)),
+            Err(why) => Arrival::Problem(Phrase::verbatim(why)),
+        });
+    });
 }
 
 /// Shows a dialog without holding up the window, and hands on what was chosen.
@@ -61,9 +68,9 @@ fn ask<T, F: Future<Output = Option<T>>>(
         match block_on(dialog()) {
             Some(answer) => chosen(answer, &sender),
             // rfd reports a dialog that never opened as one that was cancelled.
-            None if opened.elapsed() < Duration::from_millis(300) => sender.send(Arrival::Problem(
-                "No file dialog could be opened. Install zenity or xdg-desktop-portal.".into(),
-            )),
+            None if opened.elapsed() < Duration::from_millis(300) => {
+                sender.send(Arrival::Problem(tr!("platform-no-file-dialog")))
+            }
             None => {}
         }
     });

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use bevy_egui::egui::{Color32, ColorImage};
 use cosmic_text::{Attrs, Buffer, Color, FontSystem, Metrics, Shaping, SwashCache, Weight};
 
-use crate::app::platform::Phrase;
+use crate::app::platform::SystemText;
 
 /// Finding the fonts takes a moment, so it waits until one is needed.
 fn fonts() -> MutexGuard<'static, FontSystem> {
@@ -13,11 +13,11 @@ fn fonts() -> MutexGuard<'static, FontSystem> {
     FONTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn shape(phrase: &Phrase, fonts: &mut FontSystem) -> Buffer {
-    let mut buffer = Buffer::new_empty(Metrics::relative(phrase.pixels.max(1).into(), 1.0));
-    let weight = if phrase.is_bold { Weight::BOLD } else { Weight::NORMAL };
+fn shape(line: &SystemText, fonts: &mut FontSystem) -> Buffer {
+    let mut buffer = Buffer::new_empty(Metrics::relative(line.pixels.max(1).into(), 1.0));
+    let weight = if line.is_bold { Weight::BOLD } else { Weight::NORMAL };
     // The shaper panics on a line whose paragraphs run in different directions.
-    let text = phrase.text.replace(|it: char| it.is_control() || it == '\u{2029}', " ");
+    let text = line.text.replace(|it: char| it.is_control() || it == '\u{2029}', " ");
     buffer.set_text(&text, &Attrs::new().weight(weight), Shaping::Advanced, None);
     // The shaper panics on a system that has no font at all.
     if !fonts.db().is_empty() {
@@ -26,18 +26,19 @@ fn shape(phrase: &Phrase, fonts: &mut FontSystem) -> Buffer {
     buffer
 }
 
-/// Its width in pixels.
-pub fn measure(phrase: &Phrase) -> f32 {
-    shape(phrase, &mut fonts()).layout_runs().map(|line| line.line_w).sum()
+/// Gives the text's width in pixels.
+pub fn measure(line: &SystemText) -> f32 {
+    shape(line, &mut fonts()).layout_runs().map(|run| run.line_w).sum()
 }
 
-pub fn draw(phrase: &Phrase, size: [usize; 2], ink: Color32) -> ColorImage {
-    let (fonts, ink) = (&mut *fonts(), Color::rgb(ink.r(), ink.g(), ink.b()));
-    let (mut picture, mut outlines) =
-        (ColorImage::filled(size, Color32::TRANSPARENT), SwashCache::new());
-    for line in shape(phrase, fonts).layout_runs() {
-        let origin = ((size[0] as f32 - line.line_w) / 2.0, phrase.baseline());
-        for glyph in line.glyphs.iter().map(|glyph| glyph.physical(origin, 1.0)) {
+pub fn draw(line: &SystemText, size: [usize; 2], ink: Color32) -> ColorImage {
+    let fonts = &mut *fonts();
+    let ink = Color::rgb(ink.r(), ink.g(), ink.b());
+    let mut picture = ColorImage::filled(size, Color32::TRANSPARENT);
+    let mut outlines = SwashCache::new();
+    for run in shape(line, fonts).layout_runs() {
+        let origin = ((size[0] as f32 - run.line_w) / 2.0, line.baseline());
+        for glyph in run.glyphs.iter().map(|glyph| glyph.physical(origin, 1.0)) {
             outlines.with_pixels(fonts, glyph.cache_key, ink, |x, y, it| {
                 if let (Ok(x), Ok(y)) = (usize::try_from(glyph.x + x), usize::try_from(glyph.y + y))
                     && x < size[0]

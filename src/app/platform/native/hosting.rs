@@ -2,24 +2,25 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use crate::app::platform::{Drawer, Hosting};
+use crate::app::platform::{Hosting, KeyStorage};
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
-use crate::crowd::server::{Options, Server, lan_addresses};
+use crate::crowd::server::{Server, ServerOptions, lan_addresses};
+use crate::i18n::Phrase;
 use crate::store::Files;
 
-pub fn host_room(voting: &Voting) -> Result<Hosting, String> {
-    let (own, networks): (_, Vec<_>) = if voting.listen.ip().is_unspecified() {
-        let found = lan_addresses().map_err(|none| none.to_string())?;
-        (
-            Ipv4Addr::LOCALHOST.into(),
-            found.into_iter().map(|lan| (lan.interface, lan.ip.into())).collect(),
-        )
+/// Starts a room server inside the game.
+pub fn host_room(voting: &Voting) -> Result<Hosting, Phrase> {
+    let listen = voting.listen.ip();
+    let own = if listen.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { listen };
+    let networks = if listen.is_unspecified() {
+        let found = lan_addresses().map_err(|none| none.phrase())?;
+        found.into_iter().map(|lan| (lan.interface, lan.ip.into())).collect()
     } else {
-        (voting.listen.ip(), vec![(String::new(), voting.listen.ip())])
+        vec![(String::new(), listen)]
     };
     let running =
-        Server::start(voting.listen, Options::default()).map_err(|error| error.to_string())?;
+        Server::start(voting.listen, ServerOptions::default()).map_err(|error| error.phrase())?;
     let at = |ip| SocketAddr::new(ip, running.address().port()).into();
     let addresses = networks.into_iter().map(|(name, ip)| (name, at(ip))).collect();
     Ok(Hosting { server: at(own), addresses, running: Some(Box::new(running)) })
@@ -32,7 +33,7 @@ pub fn earlier_ticket() -> Option<Ticket> {
 
 pub fn keep_ticket(_ticket: Ticket) {}
 
-impl Drawer for Files {
+impl KeyStorage for Files {
     fn read(&self) -> Option<String> {
         self.read_room_keys().ok()
     }

@@ -20,7 +20,7 @@ pub use search::search;
 
 pub const IS_DESKTOP: bool = true;
 
-/// What needs a real window, and the settings as they were stored.
+/// Adds the systems that need a real window. The stored settings must have been read first.
 pub fn desktop_plugin(app: &mut App) {
     app.add_plugins((desktop::plugin, files::plugin, reader::plugin));
 }
@@ -79,7 +79,7 @@ pub fn copy(context: &egui::Context, text: &str) {
     context.copy_text(text.into());
 }
 
-/// What opens the system's share sheet, if there is one.
+/// Gives the function that opens the system's share sheet. A desktop has none.
 pub fn share_sheet() -> Option<fn(&str)> {
     None
 }

@@ -9,7 +9,8 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 
 use crate::app::platform::Waker;
 
-/// Between two looks for a reader, and once there is one, for its requests.
+/// The thread waits this long between two looks for a screen reader, and then between two looks for
+/// its requests.
 const UNTIL_READER: Duration = Duration::from_millis(500);
 const UNTIL_REQUEST: Duration = Duration::from_millis(40);
 
@@ -22,7 +23,8 @@ fn watch(
     queues: Res<WinitActionRequestHandlers>,
     waker: Res<Waker>,
 ) {
-    let (is_wanted, waker) = (is_wanted.clone(), waker.clone());
+    let is_wanted = is_wanted.clone();
+    let waker = waker.clone();
     let queues = Vec::from_iter(queues.values().cloned());
     std::thread::spawn(move || {
         while !is_wanted.get() {

@@ -5,10 +5,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use crate::ai::{Job, KeptTable};
-use crate::app::platform::search::Reply;
+use crate::app::platform::search::SearchResult;
+use crate::i18n::tr;
 
-/// Gives a function that stops the search.
-pub fn search(job: Job, answered: impl Fn(Reply) + Send + 'static) -> Box<dyn Fn() + Send + Sync> {
+/// Starts a search, and gives a function that stops it.
+pub fn search(
+    job: Job,
+    answered: impl Fn(SearchResult) + Send + 'static,
+) -> Box<dyn Fn() + Send + Sync> {
     static TABLE: LazyLock<KeptTable> = LazyLock::new(KeptTable::default);
     let stop = Arc::<AtomicBool>::default();
     let is_stopped = stop.clone();
@@ -18,7 +22,7 @@ pub fn search(job: Job, answered: impl Fn(Reply) + Send + 'static) -> Box<dyn Fn
             // A fault in an engine must not leave the game waiting for ever.
             answered(match catch_unwind(AssertUnwindSafe(|| answers.think())) {
                 Ok(reply) => reply.map_err(|error| error.to_string()),
-                Err(_) => Err("It ran into a fault.".into()),
+                Err(_) => Err(tr!("platform-search-fault").to_string()),
             });
         }
     });

@@ -3,23 +3,16 @@
 use bevy_egui::egui;
 
 use super::host;
-use crate::app::platform::Phrase;
+use crate::app::platform::SystemText;
 
-/// Its width in pixels.
-pub fn measure(phrase: &Phrase) -> f32 {
-    host::measure_text(&phrase.text, phrase.is_bold, phrase.pixels)
+/// Gives the text's width in pixels.
+pub fn measure(line: &SystemText) -> f32 {
+    host::measure_text(&line.text, line.is_bold, line.pixels)
 }
 
-pub fn draw(phrase: &Phrase, size: [usize; 2], ink: egui::Color32) -> egui::ColorImage {
-    let Phrase { text, is_bold, pixels } = phrase;
-    let bytes = host::draw_text(
-        text,
-        *is_bold,
-        *pixels,
-        size[0],
-        size[1],
-        phrase.baseline(),
-        &ink.to_hex(),
-    );
+pub fn draw(line: &SystemText, size: [usize; 2], ink: egui::Color32) -> egui::ColorImage {
+    let SystemText { text, is_bold, pixels } = line;
+    let bytes =
+        host::draw_text(text, *is_bold, *pixels, size[0], size[1], line.baseline(), &ink.to_hex());
     egui::ColorImage::from_rgba_unmultiplied(size, &bytes)
 }

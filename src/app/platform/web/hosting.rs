@@ -1,16 +1,17 @@
 //! Rooms, which a page cannot serve, and the secrets that lead back into them.
 
 use super::host;
-use crate::app::platform::{Drawer, Hosting};
+use crate::app::platform::{Hosting, KeyStorage};
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
+use crate::i18n::{Phrase, tr};
 
-/// A page cannot listen.
-pub fn host_room(_voting: &Voting) -> Result<Hosting, String> {
-    Err("This site has no room server. Give the address of one, or run the game from \"quadrille serve --web\".".into())
+/// Always fails, because a page cannot listen for connections.
+pub fn host_room(_voting: &Voting) -> Result<Hosting, Phrase> {
+    Err(tr!("platform-no-room-server"))
 }
 
-/// The room that this tab had before a reload.
+/// Gives the ticket of the room that this tab had before a reload.
 pub fn earlier_ticket() -> Option<Ticket> {
     serde_json::from_str(&host::earlier_ticket()?).ok()
 }
@@ -19,10 +20,10 @@ pub fn keep_ticket(ticket: Ticket) {
     host::keep_ticket(&serde_json::json!(ticket).to_string());
 }
 
-/// It outlasts the tab, since a friend's link may be opened in a new one.
+/// This storage outlasts the tab, because a friend's link may be opened in a new one.
 pub struct LocalStorage;
 
-impl Drawer for LocalStorage {
+impl KeyStorage for LocalStorage {
     fn read(&self) -> Option<String> {
         host::room_keys()
     }

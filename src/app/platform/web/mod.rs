@@ -19,9 +19,10 @@ pub use host::{
 pub use hosting::{LocalStorage, earlier_ticket, host_room, keep_ticket};
 pub use storage::IndexedDb;
 
-use super::search::Reply;
+use super::search::SearchResult;
 use super::{Arrival, FileSender, Waker};
 use crate::ai::Job;
+use crate::i18n::tr;
 
 pub const IS_DESKTOP: bool = false;
 
@@ -39,7 +40,8 @@ pub fn window() -> Window {
         title: "Quadrille".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        // Until the page has sized it. The default, times a phone's density, is too large a texture.
+        // This size holds until the page has set one. Bevy's default, times a phone's density, is
+        // too large a texture.
         resolution: (320, 320).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 1.0,
@@ -59,14 +61,14 @@ impl Alarm {
         Self
     }
 
-    /// Replaces any earlier setting.
+    /// Wakes the window after `wait`, in place of any earlier alarm.
     pub fn set(&mut self, wait: Duration) {
         host::set_alarm(wait.as_secs_f64() * 1000.0);
     }
 }
 
 /// Thinks in a web worker, and gives a function that stops it.
-pub fn search(job: Job, answered: impl Fn(Reply) + 'static) -> Box<dyn Fn() + Send + Sync> {
+pub fn search(job: Job, answered: impl Fn(SearchResult) + 'static) -> Box<dyn Fn() + Send + Sync> {
     let answered = Closure::<dyn Fn(String)>::new(move |json: String| {
         answered(serde_json::from_str(&json).unwrap_or_else(|error| Err(error.to_string())));
     });
@@ -82,10 +84,10 @@ pub fn pick_files(_sender: FileSender) {
 
 pub fn offer_file(name: String, bytes: Vec<u8>, sender: FileSender) {
     host::download(&name, &bytes);
-    sender.send(Arrival::News(format!("Downloading {name}.")));
+    sender.send(Arrival::News(tr!("platform-downloading", name = name)));
 }
 
-/// False until the first tap or key, before which a browser allows no sound.
+/// Says whether a sound may be played. A browser allows none before the first tap or key.
 pub fn ready_sound() -> bool {
     host::ready_sound()
 }
@@ -100,10 +102,12 @@ pub fn overlay_text_field(
     text: &mut String,
 ) -> bool {
     let place = [place.left(), place.top(), place.width(), place.height()];
-    host::text_field(label, hint, text, &place, size).map(|typed| *text = typed).is_some()
+    let Some(typed) = host::text_field(label, hint, text, &place, size) else { return false };
+    *text = typed;
+    true
 }
 
-/// This page's address.
+/// Gives this page's address.
 pub fn site() -> Option<String> {
     Some(host::site())
 }
@@ -112,7 +116,7 @@ pub fn copy(_context: &egui::Context, text: &str) {
     host::copy_link(text);
 }
 
-/// What opens the system's share sheet, if there is one.
+/// Gives the function that opens the system's share sheet, if there is one.
 pub fn share_sheet() -> Option<fn(&str)> {
     host::can_share().then_some(host::share_link)
 }

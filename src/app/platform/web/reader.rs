@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Element<'a> {
-    /// As text, since JavaScript's numbers are too short.
+    /// The id is sent as text, because JavaScript's numbers are too short for it.
     id: String,
     kind: &'static str,
     name: &'a str,
@@ -62,8 +62,8 @@ impl<'a> Element<'a> {
 fn mirror(output: Single<&EguiOutput>) -> Result {
     let Some(update) = &output.platform_output.accesskit_update else { return Ok(()) };
     let nodes: HashMap<_, _> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let (mut unread, mut elements) =
-        (Vec::from_iter(update.tree.iter().map(|it| it.root)), Vec::new());
+    let mut unread = Vec::from_iter(update.tree.iter().map(|tree| tree.root));
+    let mut elements = Vec::new();
     while let Some(id) = unread.pop() {
         if let Some(node) = nodes.get(&id).filter(|node| !node.is_hidden()) {
             elements.extend(Element::of(id, node, update.focus));
@@ -75,7 +75,7 @@ fn mirror(output: Single<&EguiOutput>) -> Result {
 }
 
 #[derive(Deserialize)]
-enum Request {
+enum ReaderRequest {
     Click,
     Focus,
     Blur,
@@ -83,18 +83,19 @@ enum Request {
 }
 
 fn take_requests(mut requests: MessageWriter<ActionRequest>) -> Result {
-    for (id, request) in serde_json::from_str::<Vec<(String, Request)>>(&host::take_requests())? {
+    for (id, request) in
+        serde_json::from_str::<Vec<(String, ReaderRequest)>>(&host::take_requests())?
+    {
         let (action, data) = match request {
-            Request::Click => (Action::Click, None),
-            Request::Focus => (Action::Focus, None),
-            Request::Blur => (Action::Blur, None),
-            Request::Enter(text) => (Action::SetValue, Some(ActionData::Value(text.into()))),
+            ReaderRequest::Click => (Action::Click, None),
+            ReaderRequest::Focus => (Action::Focus, None),
+            ReaderRequest::Blur => (Action::Blur, None),
+            ReaderRequest::Enter(text) => (Action::SetValue, Some(ActionData::Value(text.into()))),
         };
-        let (target_tree, target_node) = (TreeId::ROOT, NodeId(id.parse()?));
         requests.write(ActionRequest(accesskit::ActionRequest {
             action,
-            target_tree,
-            target_node,
+            target_tree: TreeId::ROOT,
+            target_node: NodeId(id.parse()?),
             data,
         }));
     }

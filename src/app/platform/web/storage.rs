@@ -29,12 +29,13 @@ extern "C" {
 
 pub struct IndexedDb;
 
-/// Any other name that ends in `.ron` is listed as a game, in a tab of an earlier release too.
+/// Gives a file's name in the database. Progress has no `.ron`, because a tab of an earlier release
+/// would list it as a game.
 fn name(key: &Key) -> String {
     if *key == Key::Progress { "progress".into() } else { key.to_string() }
 }
 
-/// A file as the script takes it: its name and its bytes.
+/// Makes a file as the script takes it: its name and its bytes.
 fn file(key: &Key, bytes: &[u8]) -> Array {
     Array::of2(&name(key).into(), &Uint8Array::from(bytes))
 }

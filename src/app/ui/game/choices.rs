@@ -8,17 +8,18 @@ use crate::app::play::Action;
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls::button;
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::{Dialog, Gui, text};
+use crate::i18n::tr;
 use crate::record::Declared;
 
-/// Every command that applies, and that the screen has no place for.
+/// Shows every command that applies, and that the screen has no place for.
 pub fn more(gui: Res<Gui>, mut list: ResMut<CommandList>, mut dialog: ResMut<Dialog>) {
     if *dialog != Dialog::More {
         return;
     }
-    let frame =
-        Frame::<()> { title: "This game", width: 460.0, buttons: &[(button("Close"), None)] };
+    let buttons = &[(button(tr!("button-close")), None)];
+    let frame = DialogFrame::<()> { title: tr!("ask-more-title"), width: 460.0, buttons };
     let reply = frame.show(&gui, |ui| {
         for pair in list.unplaced().commands.chunks(2) {
             list.show(ui, &Group::of(pair));
@@ -28,15 +29,13 @@ pub fn more(gui: Res<Gui>, mut list: ResMut<CommandList>, mut dialog: ResMut<Dia
 }
 
 pub fn paused(gui: Res<Gui>, mut dialog: ResMut<Dialog>) {
-    if *dialog == Dialog::Paused {
-        let frame =
-            Frame::<()> { title: "Paused", width: 360.0, buttons: &[(button("Resume"), None)] };
-        frame
-            .show(&gui, |ui| {
-                text::plain("The clock is stopped, and the board is covered.").show(ui)
-            })
-            .closing(&mut dialog);
+    if *dialog != Dialog::Paused {
+        return;
     }
+    let buttons = &[(button(tr!("ask-resume")), None)];
+    let frame = DialogFrame::<()> { title: tr!("ask-paused-title"), width: 360.0, buttons };
+    let reply = frame.show(&gui, |ui| text::plain(tr!("ask-paused-detail")).show(ui));
+    reply.closing(&mut dialog);
 }
 
 pub fn confirm(
@@ -50,18 +49,24 @@ pub fn confirm(
     let Dialog::Confirm(action) = *dialog else { return };
     let (title, detail, yes) = match action {
         Action::Declare(Declared::Resigned(seat)) => {
-            ("Resign?", format!("{} gives up the game.", styles[seat].name), "Yes, resign")
+            let detail = tr!("ask-resign-detail", player = &styles[seat].name);
+            (tr!("ask-resign-title"), detail, tr!("ask-resign-yes"))
         }
         Action::Declare(_) => {
-            ("A draw?", format!("The game ends if {} agree.", styles.list()), "We agree")
+            let detail = tr!("ask-draw-detail", players = styles.list());
+            (tr!("ask-draw-title"), detail, tr!("ask-draw-yes"))
         }
-        _ if !view.current.is_lost_by_restart() && !library.is_unstored(&view.current.id) => {
-            ("Start again?", "This game stays in Saved games.".into(), "Start again")
+        _ => {
+            let is_lost =
+                view.current.is_lost_by_restart() || library.is_unstored(&view.current.id);
+            let detail = if is_lost { tr!("ask-restart-lost") } else { tr!("ask-restart-kept") };
+            (tr!("ask-restart-title"), detail, tr!("ask-restart-yes"))
         }
-        _ => ("Start again?", "The moves so far will be lost.".into(), "Start again"),
     };
-    let buttons = &[(button("Keep playing"), None), (button(yes), Some(action))];
-    let reply =
-        Frame { title, width: 420.0, buttons }.show(&gui, |ui| text::plain(detail).show(ui));
-    actions.write_batch(reply.closing(&mut dialog));
+    let buttons = &[(button(tr!("ask-keep-playing")), None), (button(yes), Some(action))];
+    let frame = DialogFrame { title, width: 420.0, buttons };
+    let reply = frame.show(&gui, |ui| text::plain(detail).show(ui));
+    if let Some(action) = reply.closing(&mut dialog) {
+        actions.write(action);
+    }
 }

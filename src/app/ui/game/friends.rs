@@ -8,61 +8,69 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::GAP;
 use crate::app::ui::text::{self, Text};
-use crate::app::words::count;
 use crate::friend::{Offer, OfferKind, Presence};
+use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
-/// What a game with a room keeps free for it.
+/// Gives the height that a game with a room keeps free for this line.
 pub fn least_height(ui: &Ui, view: &GameView) -> f32 {
     if view.current.is_online() { text::quiet("").extent(ui).y + GAP } else { 0.0 }
 }
 
-/// The most pressing thing that there is to say.
+/// Gives the most pressing thing that there is to say, if there is any.
 pub fn line(view: &GameView, styles: &PlayerStyles, is_roomy: bool) -> Option<Text> {
-    let (friends, record) = (&*view.friends, view.record());
+    let friends = &*view.friends;
     if !friends.has_room() {
         return None;
     }
-    // In a small panel a long name would leave no room for the game.
-    let name = |seat: Seat| match &*styles[seat].name {
-        name if is_roomy || name.chars().count() <= 12 => name,
-        _ if view.current.lone_person().is_some() && record.players.len() == 2 => "Your friend",
-        _ => &styles[seat].mark,
-    };
+    let name = |seat| short_name(seat, view, styles, is_roomy);
     let loud =
-        |words: String| text::strong(words).size(if is_roomy { size::BODY } else { size::SMALL });
+        |words: Phrase| text::strong(words).size(if is_roomy { size::BODY } else { size::SMALL });
     let away = styles.seats().find(|&seat| friends.presence(seat) == Some(Presence::Away));
     let line = if let Some(trouble) = &friends.trouble {
         text::quiet(trouble).colour(styles.theme.danger())
-    } else if let Some(offer) =
-        friends.offer.as_ref().filter(|_| away.is_none() || view.question().is_some())
+    } else if let Some(offer) = &friends.offer
+        && (away.is_none() || view.question().is_some())
     {
         loud(describe(offer, view, name))
     } else if let Some(seat) = away {
-        loud(format!("{} is away.", name(seat)))
+        loud(tr!("friend-away", name = name(seat)))
     } else if friends.has_free_seat() {
-        text::quiet("The link has yet to be opened.")
-    } else if view.is_in_play() && !record.has_clock_started() {
-        text::quiet("The clocks start once everyone has moved.")
+        text::quiet(tr!("friend-not-come"))
+    } else if view.is_in_play() && !view.record().has_clock_started() {
+        text::quiet(tr!("friend-clocks-wait"))
     } else if view.current.role == Role::Watcher {
-        text::quiet("You are watching.")
+        text::quiet(tr!("friend-you-watch"))
+    } else if friends.watchers > 0 {
+        text::quiet(tr!("friend-watchers", count = friends.watchers))
     } else {
-        let watchers = (friends.watchers > 0).then_some(friends.watchers)?;
-        text::quiet(format!("{} watching.", count(watchers, "person is", "people are")))
+        return None;
     };
     Some(line.centred().aloud())
 }
 
-fn describe<'a>(offer: &Offer, view: &GameView, name: impl Fn(Seat) -> &'a str) -> String {
-    let (thing, wish) = match offer.kind {
-        OfferKind::Draw => ("draw", "offers a draw"),
-        OfferKind::TakeBack => ("take-back", "asks to take back a move"),
-        OfferKind::Rematch => ("rematch", "offers a rematch"),
+/// Names a player briefly, because in a small panel a long name would leave no room for the game.
+fn short_name(seat: Seat, view: &GameView, styles: &PlayerStyles, is_roomy: bool) -> Phrase {
+    let style = &styles[seat];
+    if is_roomy || style.name.chars().count() <= 12 {
+        Phrase::verbatim(&style.name)
+    } else if view.current.lone_person().is_some() && view.record().players.len() == 2 {
+        tr!("friend-unnamed")
+    } else {
+        Phrase::verbatim(&style.mark)
+    }
+}
+
+fn describe(offer: &Offer, view: &GameView, name: impl Fn(Seat) -> Phrase) -> Phrase {
+    let kind = match offer.kind {
+        OfferKind::Draw => "draw",
+        OfferKind::TakeBack => "take-back",
+        OfferKind::Rematch => "rematch",
     };
     match offer.declined_by {
-        Some(seat) if view.current.plays(seat) => format!("You declined the {thing}."),
-        Some(seat) => format!("{} declined the {thing}.", name(seat)),
-        None if view.has_offered() => format!("You have asked for a {thing}."),
-        None => format!("{} {wish}.", name(offer.by)),
+        Some(seat) if view.current.plays(seat) => tr!("offer-declined-by-you", kind = kind),
+        Some(seat) => tr!("offer-declined", kind = kind, name = name(seat)),
+        None if view.has_offered() => tr!("offer-made", kind = kind),
+        None => tr!("offer-received", kind = kind, name = name(offer.by)),
     }
 }

@@ -15,10 +15,14 @@ use crate::app::ui::invite::Invitation;
 use crate::app::ui::row::Row;
 use crate::app::ui::text;
 use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, RunOff, VoteCounts};
-use crate::app::words::{self, count};
+use crate::app::words;
+use crate::i18n::{Phrase, tr};
+
+// FORWARD: callers should use `BallotCard`.
+pub use BallotCard as Ballot;
 
 #[derive(SystemParam)]
-pub struct Ballot<'w> {
+pub struct BallotCard<'w> {
     view: GameView<'w>,
     styles: Res<'w, PlayerStyles>,
     poll: Res<'w, Poll>,
@@ -27,20 +31,20 @@ pub struct Ballot<'w> {
     room: NonSend<'w, Room>,
 }
 
-impl Ballot<'_> {
-    /// Whether this game has ballots, even if none is open now.
+impl BallotCard<'_> {
+    /// Says whether this game has ballots, even if none is open now.
     pub fn is_used(&self) -> bool {
         self.view.record().has_crowd()
     }
 
-    /// Returns a vote by button.
+    /// Shows the invitation and the ballot, and returns any vote that was cast with a button.
     pub fn show(
         &self,
         ui: &mut Ui,
         list: &mut CommandList,
         is_roomy: bool,
     ) -> Option<BallotAction> {
-        if let Some(entry) = list.get(UiCommand::Room).filter(|_| is_roomy) {
+        if is_roomy && let Some(entry) = list.get(UiCommand::Room) {
             let invitation = Invitation::new(&self.room, 108.0, 10.0);
             let area = invitation.row.allocate(ui);
             if controls::card_button(ui, area, &entry.label) {
@@ -61,12 +65,16 @@ impl Ballot<'_> {
         let colour = self.styles[voter].colour;
         controls::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            if let Some((ballot, run_off)) = open.and_then(|it| Some((it, it.run_off.as_ref()?))) {
+            if let Some(ballot) = open
+                && let Some(run_off) = &ballot.run_off
+            {
                 countdown(ui, ballot, colour);
                 return finalists(ui, ballot, run_off, colour);
             }
             let vote = open.and_then(|ballot| self.open(ui, ballot, colour));
-            if let Some(summary) = self.counts.summary.as_ref().filter(|_| open.is_none()) {
+            if open.is_none()
+                && let Some(summary) = &self.counts.summary
+            {
                 text::strong(summary).aloud().show(ui);
             }
             self.bars(ui, colour, if is_live { 6 } else { 4 });
@@ -77,20 +85,20 @@ impl Ballot<'_> {
     fn open(&self, ui: &mut Ui, ballot: &OpenBallot, colour: Color32) -> Option<BallotAction> {
         countdown(ui, ballot, colour);
         let run = ballot.choices().iter().find(|choice| choice.taps.is_empty());
-        let vote = run.filter(|run| button(format!("Vote: {}", run.label)).fill(ui));
-        if self.counts.rows.is_empty() {
-            let advice = match ballot.electorate() {
-                Some(_) => "Tap a move on your phone.",
-                None => "Take turns to click a move. Each click is a vote.",
-            };
-            let secrecy =
-                if ballot.is_hidden() { " The tallies are hidden until the close." } else { "" };
-            controls::caption(ui, &(words::for_pointer(advice, self.taps.is_touch) + secrecy));
+        let mut vote = None;
+        if let Some(run) = run
+            && button(tr!("ballot-vote-button", choice = &run.label)).fill(ui)
+        {
+            vote = Some(BallotAction::Vote(run.key.clone()));
         }
-        vote.map(|run| BallotAction::Vote(run.key.clone()))
+        if self.counts.rows.is_empty() {
+            let pointer = if self.taps.is_touch { "touch" } else { "mouse" };
+            controls::caption(ui, how_to_vote(ballot).with("pointer", pointer));
+        }
+        vote
     }
 
-    /// For the leading moves: as many as there is room for, but no fewer than three.
+    /// Shows bars for the leading moves: as many as there is room for, but no fewer than three.
     fn bars(&self, ui: &mut Ui, colour: Color32, most_rows: usize) {
         let counts = &*self.counts;
         let most = counts.rows.iter().map(|row| row.votes).max().unwrap_or(1);
@@ -105,7 +113,8 @@ impl Ballot<'_> {
             let label = label.size(size::BUTTON);
             let line = flow::strip(ui, label.height(ui, column));
             label.put(ui, line.with_max_x(line.left() + column));
-            let (id, seconds) = (ui.id().with(&row.key), ui.style().animation_time);
+            let id = ui.id().with(&row.key);
+            let seconds = ui.style().animation_time;
             let share =
                 ui.ctx().animate_value_with_time(id, row.votes as f32 / most as f32, seconds);
             let track = line.with_min_x(line.left() + column + GAP);
@@ -123,14 +132,22 @@ impl Ballot<'_> {
     }
 }
 
-/// A button for each, with what it leads to and, unless they are hidden, its votes.
+fn how_to_vote(ballot: &OpenBallot) -> Phrase {
+    let has_phones = ballot.electorate().is_some();
+    let how = if has_phones { tr!("ballot-how-on-phones") } else { tr!("ballot-how-at-screen") };
+    if ballot.is_hidden() { tr!("ballot-how-with-hidden-tallies", how = how) } else { how }
+}
+
+/// Shows a button for each finalist of a run-off, with what it leads to and, unless they are
+/// hidden, its votes.
 fn finalists(
     ui: &mut Ui,
     ballot: &OpenBallot,
     run_off: &RunOff,
     colour: Color32,
 ) -> Option<BallotAction> {
-    let (mut vote, side) = (None, text::enlarged(ui, 28.0));
+    let mut vote = None;
+    let side = text::enlarged(ui, 28.0);
     for (finalist, votes) in run_off.finalists.iter().zip(ballot.counts()) {
         let figure = (!ballot.is_hidden()).then(|| text::bold(votes, size::NAME).right());
         let row = Row {
@@ -143,14 +160,20 @@ fn finalists(
             padding: vec2(10.0, 4.0),
         };
         let area = row.allocate(ui);
-        let name = format!("Vote for {}. {}", finalist.name, finalist.leads_to);
-        if button("").known_as(&name).put(ui, area) {
+        let name = tr!(
+            "ballot-vote-for-finalist",
+            finalist = finalist.name.clone(),
+            outcome = finalist.leads_to.clone()
+        );
+        if button(Phrase::verbatim("")).known_as(name).put(ui, area) {
             vote = Some(BallotAction::Vote(finalist.key.clone()));
         }
         let ends = row.paint(ui, area);
         ui.painter().circle_filled(ends.lead.center(), side / 2.0, colour);
         text::stamp(ui, ends.lead.center(), 0.58 * side, finalist.letter, letters_on(colour));
-        figure.into_iter().for_each(|figure| figure.put(ui, ends.trail));
+        if let Some(figure) = figure {
+            figure.put(ui, ends.trail);
+        }
     }
     vote
 }
@@ -158,16 +181,19 @@ fn finalists(
 fn countdown(ui: &mut Ui, ballot: &OpenBallot, colour: Color32) {
     let Some(clock) = ballot.clock() else { return };
     let voted = ballot.voted();
-    let time = match clock.paused {
-        true => "Paused".into(),
-        false => words::countdown(clock.remaining),
+    let time = if clock.paused {
+        tr!("ballot-paused")
+    } else {
+        Phrase::verbatim(words::countdown(clock.remaining))
     };
-    let turnout = match ballot.electorate() {
-        _ if clock.remaining.is_zero() && voted == 0 => "Waiting for a first vote".into(),
-        Some(all) => format!("{voted} of {all} {} voted", if voted == 1 { "has" } else { "have" }),
-        None => count(voted, "vote", "votes"),
+    let mut turnout = match ballot.electorate() {
+        _ if clock.remaining.is_zero() && voted == 0 => tr!("ballot-no-vote-yet"),
+        Some(all) => tr!("ballot-turnout", voted = voted, all = all),
+        None => tr!("ballot-votes", count = voted),
     };
-    let turnout = if ballot.run_off.is_some() { format!("Run-off: {turnout}") } else { turnout };
+    if ballot.run_off.is_some() {
+        turnout = tr!("ballot-run-off-turnout", turnout = turnout);
+    }
     let time = text::bold(time, size::HEADING).right();
     let row = Row { lines: vec![text::strong(turnout)], trail: time.extent(ui), ..Row::default() };
     let place = row.show(ui).trail;

@@ -15,13 +15,16 @@ use crate::cli::Exit;
 use crate::cli::arena::{Score, opening};
 use crate::console;
 use crate::rules::{Game, Level, Seat, Setup};
-use room::{Count, Room};
+use room::{CountingMethod, SimulatedRoom};
 use voter::Habits;
+
+// FORWARD: callers should use `CrowdArguments`.
+pub use CrowdArguments as Arguments;
 
 const OPENING_MOVES: usize = 4;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CrowdArguments {
     /// The game and its options, as after the engine's `new`
     game: Setup,
     #[arg(long, value_delimiter = ',', default_value = "1,5,25,125", value_parser = clap::value_parser!(u16).range(1..))]
@@ -30,7 +33,7 @@ pub struct Arguments {
     #[arg(long, value_delimiter = ',', default_value = "1,2,3")]
     levels: Vec<Level>,
     #[arg(long, value_delimiter = ',', default_value = "plain,earned,run-off,both")]
-    counts: Vec<Count>,
+    counts: Vec<CountingMethod>,
     #[arg(long, value_delimiter = ',', default_value = "average,best")]
     rivals: Vec<Rival>,
     /// Games in each match
@@ -56,23 +59,25 @@ enum Rival {
     Best,
 }
 
-/// What one match came to.
+/// The outcome of one match between a crowd and its rival.
 #[derive(Default)]
-struct Finding {
+struct MatchOutcome {
     score: Score,
     ballots: u32,
     run_offs: u32,
 }
 
-pub fn run(study: Arguments) -> Exit {
+pub fn run(study: CrowdArguments) -> Exit {
     if Game::new(study.game.clone())?.seats() != 2 {
         return Err(JobError::NotTwoPlayers.into());
     }
     for &size in &study.sizes {
         for &count in &study.counts {
             for &rival in &study.rivals {
-                let Finding { score, ballots, run_offs } = study.play_match(size, count, rival)?;
-                let (count, rival) = (word(&count), word(&rival));
+                let MatchOutcome { score, ballots, run_offs } =
+                    study.play_match(size, count, rival)?;
+                let count = word(&count);
+                let rival = word(&rival);
                 let line = format!("{size} simulated, {count} count, against {rival} member");
                 let run_offs = match run_offs {
                     0 => String::new(),
@@ -89,23 +94,29 @@ fn word(value: &impl ValueEnum) -> String {
     value.to_possible_value().map(|it| it.get_name().into()).unwrap_or_default()
 }
 
-impl Arguments {
-    fn play_match(&self, size: u16, count: Count, rival: Rival) -> Result<Finding, Box<dyn Error>> {
-        let (mut finding, limits) = (Finding::default(), Limits::nodes(self.nodes));
+impl CrowdArguments {
+    fn play_match(
+        &self,
+        size: u16,
+        count: CountingMethod,
+        rival: Rival,
+    ) -> Result<MatchOutcome, Box<dyn Error>> {
+        let mut outcome = MatchOutcome::default();
+        let limits = Limits::nodes(self.nodes);
         for first in (0..self.games).step_by(self.room_games as usize) {
-            // Every count gets the same voters.
+            // Every counting method gets the same voters.
             let mut random = Random::seed_from_u64(!self.seed ^ u64::from(first) << 32);
             let draws = (0..size).filter_map(|_| self.levels.choose(&mut random));
             let levels: Vec<_> = draws.copied().collect();
-            let rival = *match rival {
+            let rival = match rival {
                 Rival::Average => levels.first(),
                 Rival::Best => levels.iter().max(),
-            }
-            .ok_or("A crowd needs a member.")?;
+            };
+            let rival = *rival.ok_or("A crowd needs a member.")?;
 
-            let mut room = Room::new(levels, self.habits, count, limits);
+            let mut room = SimulatedRoom::new(levels, self.habits, count, limits);
             for number in (first..self.games).take(self.room_games as usize) {
-                // Both games of a pair, and every count, get the same opening.
+                // Both games of a pair, and every counting method, get the same opening.
                 let mut random = Random::seed_from_u64(self.seed ^ u64::from(number / 2) << 32);
                 let mut game = opening(&self.game, OPENING_MOVES, &mut random)?;
                 let seat = Seat((number % 2) as u8);
@@ -118,11 +129,11 @@ impl Arguments {
                     };
                     game.play_text(&chosen)?;
                 }
-                finding.score.add(&game, seat);
+                outcome.score.add(&game, seat);
             }
-            finding.ballots += room.ballots;
-            finding.run_offs += room.run_offs;
+            outcome.ballots += room.ballots;
+            outcome.run_offs += room.run_offs;
         }
-        Ok(finding)
+        Ok(outcome)
     }
 }

@@ -11,7 +11,7 @@ use crate::crowd::report::{JudgedBallot, Standings};
 use crate::rules::{Game, Level};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Count {
+pub enum CountingMethod {
     Plain,
     Earned,
     RunOff,
@@ -19,20 +19,20 @@ pub enum Count {
     Both,
 }
 
-pub struct Room {
+pub struct SimulatedRoom {
     levels: Vec<Level>,
     habits: Habits,
-    count: Count,
+    count: CountingMethod,
     limits: Limits,
     standings: Standings,
-    /// First ballots held.
+    /// This counts the first ballots, and leaves out their run-offs.
     pub ballots: u32,
     pub run_offs: u32,
 }
 
-impl Room {
-    /// With a voter of each of the `levels`, who begin with equal weights.
-    pub fn new(levels: Vec<Level>, habits: Habits, count: Count, limits: Limits) -> Self {
+impl SimulatedRoom {
+    /// Makes a room with a voter of each of the `levels`. They begin with equal weights.
+    pub fn new(levels: Vec<Level>, habits: Habits, count: CountingMethod, limits: Limits) -> Self {
         let standings = Standings::default();
         Self { levels, habits, count, limits, standings, ballots: 0, run_offs: 0 }
     }
@@ -43,7 +43,8 @@ impl Room {
         }
         self.ballots += 1;
         let mut thoughts = Thoughts::new(game, self.habits, self.limits);
-        let (mut choices, mut votes) = (Vec::new(), BTreeMap::new());
+        let mut choices = Vec::new();
+        let mut votes = BTreeMap::new();
         for (id, &level) in (0..).zip(&self.levels) {
             let vote = thoughts.think(level, random)?;
             let choice = choices.iter().position(|known| *known == vote).unwrap_or_else(|| {
@@ -53,8 +54,9 @@ impl Room {
             votes.insert(VoterId(id), choice);
         }
 
-        let (weights, mut deciding) = (self.standings.weights(), votes.clone());
-        if matches!(self.count, Count::RunOff | Count::Both)
+        let weights = self.standings.weights();
+        let mut deciding = votes.clone();
+        if matches!(self.count, CountingMethod::RunOff | CountingMethod::Both)
             && let Some(left) = finalists(&heads(&votes, &choices), &votes, &weights, random)
         {
             self.run_offs += 1;
@@ -66,7 +68,8 @@ impl Room {
         let decision = Decision::draw(&heads(&deciding, &choices), &deciding, &weights, random);
         let played = decision.ok_or("Nobody voted.")?.choice;
 
-        if matches!(self.count, Count::Earned | Count::Both) && choices.len() > 1 {
+        if matches!(self.count, CountingMethod::Earned | CountingMethod::Both) && choices.len() > 1
+        {
             let values = ask::judge(game, &choices, &self.limits.start())?.candidates;
             let quality = values.iter().map(|value| value.quality.into()).collect();
             self.standings.add(&JudgedBallot { played, votes, quality });
@@ -77,6 +80,8 @@ impl Room {
 
 fn heads(votes: &BTreeMap<VoterId, usize>, choices: &[String]) -> Vec<u32> {
     let mut heads = vec![0; choices.len()];
-    votes.values().for_each(|&choice| heads[choice] += 1);
+    for &choice in votes.values() {
+        heads[choice] += 1;
+    }
     heads
 }

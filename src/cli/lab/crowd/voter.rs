@@ -1,5 +1,5 @@
-//! How a simulated voter votes. It knows what its own level finds and what the screen shows, and
-//! nothing of the other votes or of the judge.
+//! How a simulated voter votes. A voter knows what its own level finds and what the screen shows,
+//! and nothing of the other votes or of the judge.
 
 use std::collections::BTreeMap;
 
@@ -39,38 +39,43 @@ impl<'a> Thoughts<'a> {
 
     pub fn think(&mut self, level: Level, random: &mut Random) -> Result<String, JobError> {
         let is_shared = random.random_bool(self.habits.shared);
-        if let Some(common) = self.common.get(&level).filter(|_| is_shared) {
+        if is_shared && let Some(common) = self.common.get(&level) {
             return Ok(common.clone());
         }
         let found = ask::choose(self.game, level, &self.limits.start(), random.random())?;
-        self.common.extend(is_shared.then(|| (level, found.clone())));
+        if is_shared {
+            self.common.insert(level, found.clone());
+        }
         Ok(found)
     }
 
-    /// What was thought in common stays so: a second ballot does not mend a shared error.
+    /// Begins a run-off. The voters keep their common thoughts, because a second ballot does not
+    /// mend a shared error.
     pub fn run_off(
         self,
         finalists: impl Iterator<Item = &'a str>,
-    ) -> Result<RunOff<'a>, MoveError> {
-        let (game, finalists) = (self.game, Vec::from_iter(finalists));
+    ) -> Result<SimulatedRunOff<'a>, MoveError> {
+        let game = self.game;
+        let finalists = Vec::from_iter(finalists);
         let balance = |text| Ok(game.position().consequence(&[game.read_move(text)?]).balance());
         let balances: Vec<_> =
             finalists.iter().copied().map(balance).collect::<Result<_, MoveError>>()?;
         let best = balances.iter().max();
         let best_shown = (0..finalists.len()).filter(|&it| Some(&balances[it]) == best).collect();
-        Ok(RunOff { thoughts: self, finalists, best_shown })
+        Ok(SimulatedRunOff { thoughts: self, finalists, best_shown })
     }
 }
 
-pub struct RunOff<'a> {
+pub struct SimulatedRunOff<'a> {
     thoughts: Thoughts<'a>,
     finalists: Vec<&'a str>,
     /// The finalists that take the most and give the least, by what the screen says of them.
     best_shown: Vec<usize>,
 }
 
-impl RunOff<'_> {
-    /// The index of a finalist, for a voter whose vote was `first`.
+impl SimulatedRunOff<'_> {
+    /// Gives the index of the finalist that a voter chooses, whose vote in the first ballot was
+    /// `first`.
     pub fn vote(
         &mut self,
         level: Level,

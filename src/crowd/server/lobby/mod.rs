@@ -1,4 +1,4 @@
-//! All the rooms, and the door to them.
+//! Holds all the rooms, and decides who may open or enter one.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -9,19 +9,19 @@ use axum::http::HeaderMap;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::client::Client;
-use super::room::{Admission, Room};
+use super::room::{Admission, ServerRoom};
 use super::throttle::Throttle;
-use super::{Options, limits};
+use super::{ServerOptions, limits};
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::protocol::phone::Join;
-use crate::crowd::protocol::{Refusal, RoomCode, Secret};
+use crate::crowd::protocol::{RoomCode, RoomRefusal, Secret};
 
-/// Never locked across an `await`, and never before the lobby's own lock.
+/// A room is never locked across an `await`, and never before the lobby's own lock.
 #[derive(Clone)]
-pub struct SharedRoom(Arc<Mutex<Room>>);
+pub struct SharedRoom(Arc<Mutex<ServerRoom>>);
 
 impl SharedRoom {
-    pub fn lock(&self) -> MutexGuard<'_, Room> {
+    pub fn lock(&self) -> MutexGuard<'_, ServerRoom> {
         // A panic in one connection must not spread to the sweep, and so to every room.
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -32,10 +32,11 @@ pub struct Lobby {
     proxies: Vec<IpAddr>,
     initials: Vec<u8>,
     connections: Semaphore,
-    door: Mutex<Door>,
+    registry: Mutex<Registry>,
 }
 
-struct Door {
+/// The open rooms, and the limits on each client address, are under one lock.
+struct Registry {
     rooms: HashMap<RoomCode, SharedRoom>,
     wrong_codes: Throttle,
     new_rooms: Throttle,
@@ -43,77 +44,87 @@ struct Door {
 }
 
 impl Lobby {
-    pub fn new(Options { web, proxies, initials, .. }: Options) -> Self {
-        let door = Mutex::new(Door {
+    pub fn new(ServerOptions { web, proxies, initials, .. }: ServerOptions) -> Self {
+        let registry = Mutex::new(Registry {
             rooms: HashMap::new(),
             wrong_codes: Throttle::new(limits::WRONG_CODES),
             new_rooms: Throttle::new(limits::NEW_ROOMS),
             new_voters: Throttle::new(limits::NEW_VOTERS),
         });
         let connections = Semaphore::new(limits::CONNECTIONS);
-        Self { has_site: web.is_some(), proxies, initials, connections, door }
+        Self { has_site: web.is_some(), proxies, initials, connections, registry }
     }
 
-    fn door(&self) -> MutexGuard<'_, Door> {
-        self.door.lock().unwrap_or_else(PoisonError::into_inner)
+    fn registry(&self) -> MutexGuard<'_, Registry> {
+        self.registry.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> Client {
         Client::behind(peer, headers, &self.proxies)
     }
 
-    /// Leave to hold one connection.
-    pub fn permit(&self) -> Result<SemaphorePermit<'_>, Refusal> {
-        self.connections.try_acquire().or(Err(Refusal::ServerFull))
+    /// Gives a permit to hold one connection, unless the server is full.
+    pub fn permit(&self) -> Result<SemaphorePermit<'_>, RoomRefusal> {
+        self.connections.try_acquire().or(Err(RoomRefusal::ServerFull))
     }
 
-    pub fn open(&self, client: Client, now: Instant) -> Result<SharedRoom, Refusal> {
-        let mut door = self.door();
+    pub fn open(&self, client: Client, now: Instant) -> Result<SharedRoom, RoomRefusal> {
+        let mut registry = self.registry();
         // Even a single initial has four codes for each room allowed.
         let code = loop {
             let code = RoomCode::random(&self.initials, &mut rand::rng());
-            if !door.rooms.contains_key(&code) {
+            if !registry.rooms.contains_key(&code) {
                 break code;
             }
         };
-        door.add(Room::new(Ticket { code, secret: Secret::random() }, client, now), client, now)
+        registry.add(
+            ServerRoom::new(Ticket { code, secret: Secret::random() }, client, now),
+            client,
+            now,
+        )
     }
 
-    /// Like [`reclaim`](Self::reclaim), but a room that a restart has lost is opened again.
+    /// Works like [`reclaim`](Self::reclaim), but opens the room again if a restart has lost it.
     pub fn reopen(
         &self,
         code: &str,
         secret: Secret,
         client: Client,
         now: Instant,
-    ) -> Result<SharedRoom, Refusal> {
-        let mut door = self.door();
+    ) -> Result<SharedRoom, RoomRefusal> {
+        let mut registry = self.registry();
         let is_free =
-            |code: &RoomCode| code.is_among(&self.initials) && !door.rooms.contains_key(code);
-        // That a code is free is as much of an answer as that it is taken.
+            |code: &RoomCode| code.is_among(&self.initials) && !registry.rooms.contains_key(code);
+        // A guesser learns as much from a free code as from a taken one, so both are limited.
         let free = code.parse().ok().filter(is_free);
-        if let Some(code) = free.filter(|_| !door.wrong_codes.is_spent(client, now)) {
-            return door.add(Room::reopened(Ticket { code, secret }, client, now), client, now);
+        if let Some(code) = free
+            && !registry.wrong_codes.is_spent(client, now)
+        {
+            return registry.add(
+                ServerRoom::reopened(Ticket { code, secret }, client, now),
+                client,
+                now,
+            );
         }
-        drop(door);
+        drop(registry);
         self.reclaim(code, secret, client, now)
     }
 
-    /// The room of a host that comes back.
+    /// Finds the room of a host that comes back.
     pub fn reclaim(
         &self,
         code: &str,
         secret: Secret,
         client: Client,
         now: Instant,
-    ) -> Result<SharedRoom, Refusal> {
-        let mut door = self.door();
-        let room = door.find(code, secret, client, now)?;
+    ) -> Result<SharedRoom, RoomRefusal> {
+        let mut registry = self.registry();
+        let room = registry.find(code, secret, client, now)?;
         if room.lock().ticket().secret == secret {
             return Ok(room);
         }
-        door.wrong_codes.take(client, now);
-        Err(Refusal::NotHost)
+        registry.wrong_codes.take(client, now);
+        Err(RoomRefusal::NotHost)
     }
 
     pub fn join(
@@ -122,58 +133,69 @@ impl Lobby {
         join: &Join,
         client: Client,
         now: Instant,
-    ) -> Result<(SharedRoom, Admission), Refusal> {
-        let mut door = self.door();
+    ) -> Result<(SharedRoom, Admission), RoomRefusal> {
+        let mut registry = self.registry();
         let room = match join.room {
-            Some(fingerprint) => door.find_again(code, fingerprint)?,
-            None => door.find(code, join.token, client, now)?,
+            Some(fingerprint) => registry.find_again(code, fingerprint)?,
+            None => registry.find(code, join.token, client, now)?,
         };
         let is_new = !room.lock().knows_secret(join.token);
-        if is_new && !client.is_local() && !door.new_voters.take(client, now) {
-            return Err(Refusal::TooManyVoters);
+        if is_new && !client.is_local() && !registry.new_voters.take(client, now) {
+            return Err(RoomRefusal::TooManyVoters);
         }
-        drop(door);
+        drop(registry);
         let admission = room.lock().join(join, client, now)?;
         Ok((room, admission))
     }
 
     /// Closes idle rooms, and keeps up the tallies of those whose host is away.
     pub fn sweep(&self, now: Instant) {
-        let mut door = self.door();
-        door.rooms.retain(|_, room| {
+        let mut registry = self.registry();
+        registry.rooms.retain(|_, room| {
             let mut room = room.lock();
             room.tick(now);
             !room.has_ended()
         });
-        door.wrong_codes.forget_full(now);
-        door.new_rooms.forget_full(now);
-        door.new_voters.forget_full(now);
+        registry.wrong_codes.forget_full(now);
+        registry.new_rooms.forget_full(now);
+        registry.new_voters.forget_full(now);
     }
 
     /// Ends every room, and waits for the last connection to go.
     pub async fn close(&self) {
-        self.door().rooms.drain().for_each(|(_, room)| room.lock().end());
+        for (_, room) in self.registry().rooms.drain() {
+            room.lock().end();
+        }
         let _ = self.connections.acquire_many(limits::CONNECTIONS as u32).await;
     }
 }
 
-impl Door {
-    fn add(&mut self, room: Room, host: Client, now: Instant) -> Result<SharedRoom, Refusal> {
+impl Registry {
+    fn add(
+        &mut self,
+        room: ServerRoom,
+        host: Client,
+        now: Instant,
+    ) -> Result<SharedRoom, RoomRefusal> {
         if self.rooms.len() >= limits::ROOMS {
-            return Err(Refusal::ServerFull);
+            return Err(RoomRefusal::ServerFull);
         }
         if !self.new_rooms.take(host, now) {
-            return Err(Refusal::TooManyRooms);
+            return Err(RoomRefusal::TooManyRooms);
         }
-        let (code, room) = (room.ticket().code, SharedRoom(Arc::new(Mutex::new(room))));
+        let code = room.ticket().code;
+        let room = SharedRoom(Arc::new(Mutex::new(room)));
         self.rooms.insert(code, room.clone());
         Ok(room)
     }
 
-    /// It tells a guesser nothing, so a class may knock for as long as it waits for its host.
-    fn find_again(&self, code: &str, fingerprint: Secret) -> Result<SharedRoom, Refusal> {
+    /// Finds the room that a phone was in before. The answer tells a guesser nothing, so a class
+    /// may keep trying for as long as it waits for its host.
+    fn find_again(&self, code: &str, fingerprint: Secret) -> Result<SharedRoom, RoomRefusal> {
         let room = self.rooms.get(&code.parse()?);
-        room.filter(|room| room.lock().fingerprint() == fingerprint).cloned().ok_or(Refusal::NoRoom)
+        room.filter(|room| room.lock().fingerprint() == fingerprint)
+            .cloned()
+            .ok_or(RoomRefusal::NoRoom)
     }
 
     /// A client that has guessed too often is refused right codes too, or the answer would tell
@@ -185,7 +207,7 @@ impl Door {
         secret: Secret,
         client: Client,
         now: Instant,
-    ) -> Result<SharedRoom, Refusal> {
+    ) -> Result<SharedRoom, RoomRefusal> {
         let spent = self.wrong_codes.is_spent(client, now);
         let reachable = |room: &&SharedRoom| {
             let room = room.lock();
@@ -193,8 +215,8 @@ impl Door {
         };
         match code.parse().ok().and_then(|code| self.rooms.get(&code)).filter(reachable) {
             Some(room) => Ok(room.clone()),
-            None if self.wrong_codes.take(client, now) => Err(Refusal::NoRoom),
-            None => Err(Refusal::TooManyGuesses),
+            None if self.wrong_codes.take(client, now) => Err(RoomRefusal::NoRoom),
+            None => Err(RoomRefusal::TooManyGuesses),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::*;
 use crate::crowd::protocol::SideId;
-use crate::crowd::protocol::host::Command;
+use crate::crowd::protocol::host::HostCommand;
 
 /// No code has vowels.
 const WRONG: &str = "AAAA";
@@ -15,7 +15,7 @@ fn client(number: u32) -> Client {
 }
 
 fn lobby_with_room(now: Instant) -> (Lobby, SharedRoom, String) {
-    let lobby = Lobby::new(Options::default());
+    let lobby = Lobby::new(ServerOptions::default());
     let room = lobby.open(client(0), now).unwrap();
     let code = room.lock().ticket().code.to_string();
     (lobby, room, code)
@@ -25,7 +25,7 @@ fn ada(token: Secret) -> Join {
     Join { name: "Ada".into(), token, room: None, guest: false }
 }
 
-fn refusal(lobby: &Lobby, code: &str, from: Client, now: Instant) -> Option<Refusal> {
+fn refusal(lobby: &Lobby, code: &str, from: Client, now: Instant) -> Option<RoomRefusal> {
     lobby.join(code, &ada(Secret::random()), from, now).err()
 }
 
@@ -37,28 +37,28 @@ fn a_guesser_learns_nothing_while_a_class_at_one_address_gets_in() {
     lobby.join(&code, &ada(token), school, now).unwrap();
     for from in [school, stranger] {
         for _ in 0..limits::WRONG_CODES.burst {
-            assert_eq!(refusal(&lobby, WRONG, from, now), Some(Refusal::NoRoom));
+            assert_eq!(refusal(&lobby, WRONG, from, now), Some(RoomRefusal::NoRoom));
         }
-        assert_eq!(refusal(&lobby, WRONG, from, now), Some(Refusal::TooManyGuesses));
+        assert_eq!(refusal(&lobby, WRONG, from, now), Some(RoomRefusal::TooManyGuesses));
     }
-    assert_eq!(refusal(&lobby, &code, stranger, now), Some(Refusal::TooManyGuesses));
+    assert_eq!(refusal(&lobby, &code, stranger, now), Some(RoomRefusal::TooManyGuesses));
     assert!((0..500).all(|_| refusal(&lobby, &code, school, now).is_none()));
     assert!(lobby.join(&code, &ada(token), stranger, now).is_ok(), "a voter changed networks");
     let later = now + limits::WRONG_CODES.refill;
-    assert_eq!(refusal(&lobby, WRONG, stranger, later), Some(Refusal::NoRoom));
+    assert_eq!(refusal(&lobby, WRONG, stranger, later), Some(RoomRefusal::NoRoom));
 }
 
 #[test]
 fn rooms_are_limited_for_each_address_and_in_all() {
     let now = Instant::now();
-    let lobby = Lobby::new(Options { initials: b"K".into(), ..Options::default() });
+    let lobby = Lobby::new(ServerOptions { initials: b"K".into(), ..ServerOptions::default() });
     let opened = (0..100).filter(|_| lobby.open(client(0), now).is_ok()).count();
     assert_eq!(opened, limits::NEW_ROOMS.burst as usize);
-    assert_eq!(lobby.open(client(0), now).err(), Some(Refusal::TooManyRooms));
-    assert_eq!((1..).find_map(|n| lobby.open(client(n), now).err()), Some(Refusal::ServerFull));
-    let door = lobby.door();
-    assert_eq!(door.rooms.len(), limits::ROOMS);
-    assert!(door.rooms.keys().all(|code| code.to_string().starts_with('K')));
+    assert_eq!(lobby.open(client(0), now).err(), Some(RoomRefusal::TooManyRooms));
+    assert_eq!((1..).find_map(|n| lobby.open(client(n), now).err()), Some(RoomRefusal::ServerFull));
+    let registry = lobby.registry();
+    assert_eq!(registry.rooms.len(), limits::ROOMS);
+    assert!(registry.rooms.keys().all(|code| code.to_string().starts_with('K')));
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn voters_are_limited_for_each_address_and_in_a_room() {
     let (lobby, _, code) = lobby_with_room(now);
     let fill = |from| (0..).find_map(|n| Some((n, refusal(&lobby, &code, from, now)?))).unwrap();
     let burst = limits::NEW_VOTERS.burst as usize;
-    assert_eq!(fill(client(1)), (burst, Refusal::TooManyVoters));
+    assert_eq!(fill(client(1)), (burst, RoomRefusal::TooManyVoters));
     let local = IpAddr::from(Ipv4Addr::LOCALHOST).into();
-    assert_eq!(fill(local), (limits::VOTERS - burst, Refusal::RoomFull));
+    assert_eq!(fill(local), (limits::VOTERS - burst, RoomRefusal::RoomFull));
 }
 
 #[test]
@@ -79,15 +79,15 @@ fn a_room_expires_when_its_host_stays_away_or_idle() {
         let (lobby, room, code) = lobby_with_room(start);
         let (host, _) = room.lock().attach_host(start);
         let active = start + Duration::from_secs(60);
-        room.lock().command(host, Command::Cancel, active).unwrap();
+        room.lock().command(host, HostCommand::Cancel, active).unwrap();
         if host_leaves {
             room.lock().detach_host(host, active);
         }
         lobby.sweep(start + lasts);
         assert_eq!(refusal(&lobby, &code, client(1), start), None);
         lobby.sweep(active + lasts);
-        assert_eq!(refusal(&lobby, &code, client(1), start), Some(Refusal::NoRoom));
-        assert!(lobby.door().rooms.is_empty());
+        assert_eq!(refusal(&lobby, &code, client(1), start), Some(RoomRefusal::NoRoom));
+        assert!(lobby.registry().rooms.is_empty());
     }
 }
 
@@ -137,20 +137,20 @@ fn after_a_restart_a_class_waits_for_its_own_host_and_passes_the_lock_for_a_whil
         let join = Join { room: Some(secret.fingerprint()), ..ada(Secret::random()) };
         lobby.join(&code, &join, client(1), at).err()
     };
-    let taken = Lobby::new(Options::default());
+    let taken = Lobby::new(ServerOptions::default());
     taken.reopen(&code, Secret::random(), client(2), now).unwrap();
-    assert_eq!(knock(&taken, now), Some(Refusal::NoRoom));
-    assert_eq!(taken.reopen(&code, secret, client(0), now).err(), Some(Refusal::NotHost));
-    assert_eq!(taken.reopen(WRONG, secret, client(0), now).err(), Some(Refusal::NoRoom));
+    assert_eq!(knock(&taken, now), Some(RoomRefusal::NoRoom));
+    assert_eq!(taken.reopen(&code, secret, client(0), now).err(), Some(RoomRefusal::NotHost));
+    assert_eq!(taken.reopen(WRONG, secret, client(0), now).err(), Some(RoomRefusal::NoRoom));
 
-    let lobby = Lobby::new(Options::default());
-    assert!((0..500).all(|_| knock(&lobby, now) == Some(Refusal::NoRoom)));
+    let lobby = Lobby::new(ServerOptions::default());
+    assert!((0..500).all(|_| knock(&lobby, now) == Some(RoomRefusal::NoRoom)));
     let room = lobby.reopen(&code, secret, client(1), now).unwrap();
     let (host, _) = room.lock().attach_host(now);
-    room.lock().command(host, Command::Lock { locked: true }, now).unwrap();
+    room.lock().command(host, HostCommand::Lock { locked: true }, now).unwrap();
     assert_eq!(
         (knock(&lobby, now), refusal(&lobby, &code, client(1), now)),
-        (None, Some(Refusal::Locked))
+        (None, Some(RoomRefusal::Locked))
     );
-    assert_eq!(knock(&lobby, now + limits::RETURN), Some(Refusal::Locked));
+    assert_eq!(knock(&lobby, now + limits::RETURN), Some(RoomRefusal::Locked));
 }

@@ -2,49 +2,57 @@
 
 use std::time::Instant;
 
-use super::{HostId, OpenBallot, Room};
-use crate::crowd::protocol::host::Command;
-use crate::crowd::protocol::phone::Event;
-use crate::crowd::protocol::{Clock, Question, Refusal, Seating, SideId, Verdict, View, VoterId};
+use super::{HostId, OpenBallot, ServerRoom};
+use crate::crowd::protocol::host::HostCommand;
+use crate::crowd::protocol::phone::PhoneEvent;
+use crate::crowd::protocol::{
+    BallotResult, Clock, Question, RoomRefusal, Seating, SideId, View, VoterId,
+};
 use crate::crowd::server::limits;
-use crate::crowd::server::wire::Letter;
+use crate::crowd::server::socket::EncodedMessage;
 
-impl Room {
-    pub fn command(&mut self, host: HostId, command: Command, now: Instant) -> Result<(), Refusal> {
+impl ServerRoom {
+    pub fn command(
+        &mut self,
+        host: HostId,
+        command: HostCommand,
+        now: Instant,
+    ) -> Result<(), RoomRefusal> {
         self.authorise(host)?;
         self.last_active = now;
         match command {
-            Command::Show { view } => self.show(&view)?,
-            Command::Share { table } => {
-                let letter = table.map(|table| Letter::new(&Event::Table { table: &table }));
-                self.feed.send_modify(|feed| feed.table = letter);
+            HostCommand::Show { view } => self.show(&view)?,
+            HostCommand::Share { table } => {
+                let message =
+                    table.map(|table| EncodedMessage::new(&PhoneEvent::Table { table: &table }));
+                self.feed.send_modify(|feed| feed.table = message);
             }
-            Command::Open { question, clock, hidden } => {
+            HostCommand::Open { question, clock, hidden } => {
                 self.open(question)?;
                 self.update(clock, hidden, now);
             }
-            Command::Update { clock, hidden } => self.update(clock, hidden, now),
-            Command::Close => {
+            HostCommand::Update { clock, hidden } => self.update(clock, hidden, now),
+            HostCommand::Close => {
                 if let Some(ballot) = &mut self.ballot {
                     ballot.closed = true;
                     self.unreported.ballot = true;
                 }
             }
-            Command::Announce { verdict } => self.finish(Some(&verdict)),
-            Command::Cancel => self.finish(None),
-            Command::Remove { voter } => self.remove(voter),
-            Command::Seat { seats } => self.assign(&seats),
-            Command::Lock { locked } => self.locked = locked,
-            Command::End => self.end(),
+            HostCommand::Announce { verdict } => self.finish(Some(&verdict)),
+            HostCommand::Cancel => self.finish(None),
+            HostCommand::Remove { voter } => self.remove(voter),
+            HostCommand::Seat { seats } => self.assign(&seats),
+            HostCommand::Lock { locked } => self.locked = locked,
+            HostCommand::End => self.end(),
         }
         // What the host does shows at once. Only the votes are batched.
         self.publish_tally(now);
         Ok(())
     }
 
-    fn show(&mut self, view: &View) -> Result<(), Refusal> {
+    fn show(&mut self, view: &View) -> Result<(), RoomRefusal> {
         if view.sides.len() > limits::SIDES {
-            return Err(Refusal::TooLarge);
+            return Err(RoomRefusal::TooLarge);
         }
         let joinable = view.sides.iter().filter(|side| side.seating != Seating::Closed);
         let sides: Vec<_> = joinable.map(|side| (side.id, side.seating)).collect();
@@ -54,9 +62,12 @@ impl Room {
         }
         let is_new_game = std::mem::replace(&mut self.game, view.game) != view.game;
         if is_new_game || view.result.is_some() {
-            self.members.iter_mut().for_each(|member| member.committed = false);
+            for member in &mut self.members {
+                member.committed = false;
+            }
         }
-        self.feed.send_modify(|feed| feed.view = Some(Letter::new(&Event::View { view })));
+        self.feed
+            .send_modify(|feed| feed.view = Some(EncodedMessage::new(&PhoneEvent::View { view })));
         Ok(())
     }
 
@@ -68,7 +79,7 @@ impl Room {
         }
         // A friend's seat goes to the first to have come, of those who are here.
         let mut voters: Vec<_> = self.ids().collect();
-        voters.sort_by_key(|&voter| self.member(voter).line.is_none());
+        voters.sort_by_key(|&voter| self.member(voter).connection.is_none());
         let mut taken = Vec::new();
         for voter in voters {
             let Some(side) = self.member(voter).side else { continue };
@@ -80,7 +91,7 @@ impl Room {
         }
     }
 
-    /// Only a crowd has room for anyone.
+    /// Moves voters to sides at the host's wish. Only a crowd's side takes them.
     fn assign(&mut self, seats: &[(VoterId, SideId)]) {
         for &(voter, side) in seats {
             let is_member = self.members.get(voter.0 as usize).is_some_and(|it| !it.removed);
@@ -91,9 +102,9 @@ impl Room {
         }
     }
 
-    fn open(&mut self, question: Question) -> Result<(), Refusal> {
+    fn open(&mut self, question: Question) -> Result<(), RoomRefusal> {
         if question.choices.len() > limits::CHOICES {
-            return Err(Refusal::TooLarge);
+            return Err(RoomRefusal::TooLarge);
         }
         if self.ballot.as_ref().is_some_and(|ballot| ballot.question.id == question.id) {
             // A host that comes back repeats its ballot. The votes stand, and it hears them again.
@@ -101,9 +112,9 @@ impl Room {
             self.unreported.votes.extend(voted);
             self.unreported.ballot = true;
         } else {
-            let letter = Letter::new(&Event::Ballot { question: Some(&question) });
+            let message = EncodedMessage::new(&PhoneEvent::Ballot { question: Some(&question) });
             self.set_ballot(Some(OpenBallot { question, hidden: false, closed: false }));
-            self.feed.send_modify(|feed| feed.ballot = Some(letter));
+            self.feed.send_modify(|feed| feed.ballot = Some(message));
         }
         Ok(())
     }
@@ -115,17 +126,18 @@ impl Room {
         }
     }
 
-    fn finish(&mut self, verdict: Option<&Verdict>) {
+    fn finish(&mut self, verdict: Option<&BallotResult>) {
         // A repeated verdict is of an earlier ballot, and must not end the one that followed it.
-        let ends_ballot =
-            verdict.zip(self.ballot.as_ref()).is_none_or(|(v, b)| v.ballot == b.question.id);
+        let ends_ballot = verdict
+            .zip(self.ballot.as_ref())
+            .is_none_or(|(verdict, open)| verdict.ballot == open.question.id);
         if ends_ballot {
             self.set_ballot(None);
         }
         self.feed.send_modify(|feed| {
-            feed.verdict = Some(Letter::new(&Event::Verdict { verdict }));
+            feed.verdict = Some(EncodedMessage::new(&PhoneEvent::Verdict { verdict }));
             if ends_ballot {
-                feed.ballot = Some(Letter::new(&Event::Ballot { question: None }));
+                feed.ballot = Some(EncodedMessage::new(&PhoneEvent::Ballot { question: None }));
                 feed.clock = None;
             }
         });
@@ -138,7 +150,7 @@ impl Room {
             if last.as_ref().is_some_and(|last| member.side == Some(last.question.side)) {
                 member.is_absent = !member.has_attended;
             }
-            member.has_attended = member.line.is_some();
+            member.has_attended = member.connection.is_some();
             member.choice = None;
         }
         self.unreported.votes.clear();
@@ -148,7 +160,7 @@ impl Room {
     fn remove(&mut self, voter: VoterId) {
         let Some(member) = self.members.get_mut(voter.0 as usize) else { return };
         member.removed = true;
-        member.dismiss(Refusal::Removed);
+        member.dismiss(RoomRefusal::Removed);
         self.seat(voter, None);
         self.note_change(voter);
     }

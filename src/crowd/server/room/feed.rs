@@ -3,42 +3,43 @@
 use std::time::Instant;
 
 use crate::crowd::protocol::Clock;
-use crate::crowd::protocol::phone::Event;
-use crate::crowd::server::wire::Letter;
+use crate::crowd::protocol::phone::PhoneEvent;
+use crate::crowd::server::socket::EncodedMessage;
 
 /// The newest message of each kind.
 #[derive(Clone, Debug, Default)]
 pub struct Feed {
-    pub verdict: Option<Letter>,
-    pub view: Option<Letter>,
-    pub table: Option<Letter>,
-    pub ballot: Option<Letter>,
-    pub tally: Option<Letter>,
-    /// With when it was read, so that a late joiner gets the time that is really left.
+    pub verdict: Option<EncodedMessage>,
+    pub view: Option<EncodedMessage>,
+    pub table: Option<EncodedMessage>,
+    pub ballot: Option<EncodedMessage>,
+    pub tally: Option<EncodedMessage>,
+    /// The clock is kept with the time that it was read, so that a late joiner gets the time that
+    /// is really left.
     pub clock: Option<(Clock, Instant)>,
 }
 
 impl Feed {
-    /// The part that is for a guest, or else for a phone. With no table, a guest gets the view.
+    /// Gives the part that is for a guest, or else for a phone. With no table, a guest gets the
+    /// view.
     pub fn part(&self, is_guest: bool) -> Self {
-        match (is_guest, self.table.clone()) {
-            (true, Some(table)) => {
-                Self { table: Some(table), tally: self.tally.clone(), ..Self::default() }
-            }
-            _ => Self { table: None, ..self.clone() },
+        if is_guest && self.table.is_some() {
+            Self { table: self.table.clone(), tally: self.tally.clone(), ..Self::default() }
+        } else {
+            Self { table: None, ..self.clone() }
         }
     }
 
-    /// What a phone that has had `sent` still needs.
-    pub fn since(&self, sent: &Self, now: Instant) -> Vec<Letter> {
-        let fresh = |new: &Option<Letter>, old: &Option<Letter>| {
+    /// Lists the messages that a phone still needs after it has had `sent`.
+    pub fn since(&self, sent: &Self, now: Instant) -> Vec<EncodedMessage> {
+        let fresh = |new: &Option<EncodedMessage>, old: &Option<EncodedMessage>| {
             new.as_ref().filter(|new| !old.as_ref().is_some_and(|old| old.is(new))).cloned()
         };
         let clock = (self.clock != sent.clock).then(|| {
             let clock = self.clock.map(|(clock, read)| clock.after(now - read));
-            Letter::new(&Event::Clock { clock })
+            EncodedMessage::new(&PhoneEvent::Clock { clock })
         });
-        let letters = [
+        let messages = [
             fresh(&self.verdict, &sent.verdict),
             fresh(&self.view, &sent.view),
             fresh(&self.table, &sent.table),
@@ -46,6 +47,6 @@ impl Feed {
             fresh(&self.ballot, &sent.ballot),
             fresh(&self.tally, &sent.tally),
         ];
-        letters.into_iter().flatten().collect()
+        messages.into_iter().flatten().collect()
     }
 }

@@ -21,14 +21,14 @@ use name::Names;
 use super::client::Client;
 use super::limits;
 use crate::crowd::protocol::host::{Opened, Ticket};
-use crate::crowd::protocol::phone::{Standing, Tally, Vote};
-use crate::crowd::protocol::{Question, Refusal, Seating, Secret, SideId, VoterId};
+use crate::crowd::protocol::phone::{PhoneVote, RoomTally, VoterStatus};
+use crate::crowd::protocol::{Question, RoomRefusal, Seating, Secret, SideId, VoterId};
 
-/// One connection of the host. A newer one puts it out of office.
+/// Names one connection of the host. Only the newest may give commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HostId(u32);
 
-pub struct Room {
+pub struct ServerRoom {
     ticket: Ticket,
     fingerprint: Secret,
     instance: u32,
@@ -37,13 +37,13 @@ pub struct Room {
     /// When the host last came, went or gave a command.
     last_active: Instant,
     locked: bool,
-    /// Until when the lock lets in the phones that were here before a restart.
+    /// Until this time, the lock lets in the phones that were here before a restart.
     returns_until: Instant,
     ended: bool,
     game: Option<u32>,
     /// The sides that phones may join.
     sides: Vec<(SideId, Seating)>,
-    /// Indexed by id.
+    /// A member's index is their id.
     members: Vec<Member>,
     tokens: HashMap<Secret, VoterId>,
     names: Names,
@@ -53,7 +53,7 @@ pub struct Room {
     unreported: Unreported,
     feed: watch::Sender<Feed>,
     /// What the phones were last told.
-    tally: Tally,
+    tally: RoomTally,
     tally_stale: bool,
     next_tally: Instant,
 }
@@ -61,21 +61,21 @@ pub struct Room {
 struct Member {
     name: String,
     side: Option<SideId>,
-    /// In the open ballot.
+    /// This is the member's vote in the open ballot.
     choice: Option<usize>,
-    /// Has voted in this game, and so may not cross over to spoil the other side's moves.
+    /// A member who has voted in this game may not cross over to spoil the other side's moves.
     committed: bool,
     removed: bool,
     is_guest: bool,
-    /// The latest for the host.
+    /// This is the member's latest note for the host.
     note: Option<Arc<Value>>,
-    /// Its phone has been connected at some time since the latest ballot opened.
+    /// The member's phone has been connected at some time since the latest ballot opened.
     has_attended: bool,
-    /// Its phone was away for the whole of its side's last ballot, and has not come back. No ballot
-    /// waits for such a member.
+    /// The member's phone was away for the whole of their side's last ballot, and has not come
+    /// back. No ballot waits for such a member.
     is_absent: bool,
-    /// To the phone, while it is connected. An error dismisses it.
-    line: Option<watch::Sender<Result<Standing, Refusal>>>,
+    /// This channel leads to the phone while it is connected. Sending an error dismisses the phone.
+    connection: Option<watch::Sender<Result<VoterStatus, RoomRefusal>>>,
 }
 
 struct OpenBallot {
@@ -84,7 +84,7 @@ struct OpenBallot {
     closed: bool,
 }
 
-/// What the host has yet to hear. A set, so that it cannot outgrow the room.
+/// What the host has yet to hear. It is kept in sets, so that it cannot outgrow the room.
 #[derive(Default)]
 struct Unreported {
     voters: BTreeSet<VoterId>,
@@ -93,7 +93,7 @@ struct Unreported {
     ballot: bool,
 }
 
-impl Room {
+impl ServerRoom {
     pub fn new(ticket: Ticket, host: Client, now: Instant) -> Self {
         Self {
             ticket,
@@ -114,7 +114,7 @@ impl Room {
             ballot: None,
             unreported: Unreported::default(),
             feed: watch::Sender::default(),
-            tally: Tally::default(),
+            tally: RoomTally::default(),
             tally_stale: true,
             next_tally: now,
         }
@@ -140,12 +140,13 @@ impl Room {
         self.clients.contains(&client)
     }
 
-    /// Whether it is the host's or a voter's.
+    /// Says whether the secret is the host's or a voter's.
     pub fn knows_secret(&self, secret: Secret) -> bool {
         secret == self.ticket.secret || self.tokens.contains_key(&secret)
     }
 
-    /// The new connection hears everything again, as the old one may have lost some of it.
+    /// Gives the room to a new connection of its host. That connection hears everything again,
+    /// because the old one may have lost some of it.
     pub fn attach_host(&mut self, now: Instant) -> (HostId, Opened) {
         self.host = HostId(self.host.0.wrapping_add(1));
         self.set_hosted(true, now);
@@ -154,7 +155,7 @@ impl Room {
         let opened = Opened {
             ticket: self.ticket,
             locked: self.locked,
-            instance: Some(self.instance),
+            instance: self.instance,
             question: self.ballot.as_ref().map(|ballot| ballot.question.clone()),
             relays: true,
             site: false,
@@ -174,15 +175,17 @@ impl Room {
         self.tally_stale = true;
     }
 
-    fn authorise(&self, host: HostId) -> Result<(), Refusal> {
-        match (self.ended, host == self.host) {
-            (true, _) => Err(Refusal::RoomClosed),
-            (false, false) => Err(Refusal::Replaced),
-            (false, true) => Ok(()),
+    fn authorise(&self, host: HostId) -> Result<(), RoomRefusal> {
+        if self.ended {
+            return Err(RoomRefusal::RoomClosed);
         }
+        if host != self.host {
+            return Err(RoomRefusal::Replaced);
+        }
+        Ok(())
     }
 
-    /// Does what time has made due.
+    /// Ends an idle room, and sends a tally that is due.
     pub fn tick(&mut self, now: Instant) {
         let patience = if self.hosted { limits::HOST_IDLE } else { limits::HOST_AWAY };
         if now >= self.last_active + patience {
@@ -195,7 +198,9 @@ impl Room {
     pub fn end(&mut self) {
         self.ended = true;
         self.ballot = None;
-        self.members.iter_mut().for_each(|member| member.dismiss(Refusal::RoomClosed));
+        for member in &mut self.members {
+            member.dismiss(RoomRefusal::RoomClosed);
+        }
     }
 
     fn ids(&self) -> impl Iterator<Item = VoterId> + use<> {
@@ -210,11 +215,11 @@ impl Room {
         &mut self.members[voter.0 as usize]
     }
 
-    fn standing(&self, voter: VoterId) -> Standing {
+    fn status(&self, voter: VoterId) -> VoterStatus {
         let Member { name, side, choice, note, .. } = self.member(voter);
         let vote = self.ballot.as_ref().zip(*choice);
-        let vote = vote.map(|(ballot, choice)| Vote { ballot: ballot.question.id, choice });
-        Standing { name: name.clone(), side: *side, vote, note: note.clone() }
+        let vote = vote.map(|(ballot, choice)| PhoneVote { ballot: ballot.question.id, choice });
+        VoterStatus { name: name.clone(), side: *side, vote, note: note.clone() }
     }
 
     /// Puts a voter on a side or on none. A vote for the old side goes.
@@ -223,18 +228,19 @@ impl Room {
         if member.side != side {
             member.side = side;
             member.committed = false;
-            (member.choice, member.note) = (None, None);
+            member.choice = None;
+            member.note = None;
             self.unreported.votes.insert(voter);
             self.note_change(voter);
         }
         self.tell(voter);
     }
 
-    /// Sends a voter their standing.
+    /// Sends a voter their status.
     fn tell(&self, voter: VoterId) {
-        if let Some(line) = &self.member(voter).line {
+        if let Some(connection) = &self.member(voter).connection {
             // The connection may be just ending.
-            let _ = line.send(Ok(self.standing(voter)));
+            let _ = connection.send(Ok(self.status(voter)));
         }
     }
 
@@ -245,9 +251,9 @@ impl Room {
 }
 
 impl Member {
-    fn dismiss(&mut self, reason: Refusal) {
-        if let Some(line) = self.line.take() {
-            let _ = line.send(Err(reason));
+    fn dismiss(&mut self, reason: RoomRefusal) {
+        if let Some(connection) = self.connection.take() {
+            let _ = connection.send(Err(reason));
         }
     }
 }

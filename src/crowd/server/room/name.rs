@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::crowd::protocol::{NAME_LETTERS, Refusal};
+use crate::crowd::protocol::{NAME_LETTERS, RoomRefusal};
 use crate::crowd::server::limits;
 
 /// The names in a room, by their [`look`], each with the last number that was added to it.
@@ -12,9 +12,9 @@ use crate::crowd::server::limits;
 pub struct Names(HashMap<String, u32>);
 
 impl Names {
-    /// The name as it is shown: tidied, and with a number if someone else has it. It takes the place
-    /// of the voter's `old` one.
-    pub fn claim(&mut self, wanted: &str, old: Option<&str>) -> Result<String, Refusal> {
+    /// Gives the name as it is shown: tidied, and with a number if someone else has it. The voter's
+    /// `old` name becomes free.
+    pub fn claim(&mut self, wanted: &str, old: Option<&str>) -> Result<String, RoomRefusal> {
         let wanted = tidy(wanted)?;
         if let Some(old) = old {
             self.0.remove(&look(old));
@@ -32,23 +32,25 @@ impl Names {
     }
 }
 
-/// The same for names that differ only in case, in invisible characters, in how an accent is encoded,
-/// or in letters that Unicode lists as easy to confuse.
+/// Gives a key that is the same for names that differ only in case, in invisible characters, in how
+/// an accent is encoded, or in letters that Unicode lists as easy to confuse.
 fn look(name: &str) -> String {
     let skeleton = String::from_iter(unicode_security::skeleton(&name.to_lowercase()));
     Vec::from_iter(skeleton.split_whitespace()).join(" ")
 }
 
-/// One line with single spaces, without what would be invisible or turn the text around it.
-fn tidy(name: &str) -> Result<String, Refusal> {
+/// Makes a name one line with single spaces, and drops what would be invisible or would turn the
+/// text around it.
+fn tidy(name: &str) -> Result<String, RoomRefusal> {
     let visible: String = name.chars().filter(|&c| c.is_whitespace() || !is_unseen(c)).collect();
     let name = Vec::from_iter(visible.split(is_gap).filter(|word| !word.is_empty())).join(" ");
     let blank = name.chars().all(|c| c == ' ' || only_shapes_others(c));
     let fits = name.len() <= limits::NAME_BYTES && name.graphemes(true).count() <= NAME_LETTERS;
-    if fits && !blank { Ok(name) } else { Err(Refusal::BadName) }
+    if fits && !blank { Ok(name) } else { Err(RoomRefusal::BadName) }
 }
 
-/// With the fillers of Hangul, Braille and music, which are as wide as a letter and show nothing.
+/// Gaps include the fillers of Hangul, Braille and music, which are as wide as a letter and show
+/// nothing.
 fn is_gap(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{1d159}')
@@ -79,7 +81,7 @@ mod tests {
         let blanks =
             ["", " \u{200b}\u{200d}", "\u{3164}", "\u{2800} \u{ffa0}", "\u{fe0f}\u{34f}\u{ad}"];
         for bad in blanks.into_iter().chain([&*"a".repeat(25), &piled]) {
-            assert_eq!(tidy(bad), Err(Refusal::BadName), "{bad:?}");
+            assert_eq!(tidy(bad), Err(RoomRefusal::BadName), "{bad:?}");
         }
     }
 

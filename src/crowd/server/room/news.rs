@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 use std::time::{Duration, Instant};
 
-use super::{HostId, Member, OpenBallot, Room};
-use crate::crowd::protocol::host::{Count, News, Voter};
-use crate::crowd::protocol::phone::{Event, Tally};
-use crate::crowd::protocol::{Refusal, VoterId};
-use crate::crowd::server::wire::Letter;
+use super::{HostId, Member, OpenBallot, ServerRoom};
+use crate::crowd::protocol::host::{News, VoteChanges, Voter};
+use crate::crowd::protocol::phone::{PhoneEvent, RoomTally};
+use crate::crowd::protocol::{RoomRefusal, VoterId};
+use crate::crowd::server::socket::EncodedMessage;
 
-/// Voters in one piece of news, so that reading it never costs the host a frame.
+/// One piece of news has at most this many voters, so that reading it never costs the host a frame.
 const ROSTER_BATCH: usize = 1_000;
 
 const TALLY_INTERVAL: Duration = Duration::from_millis(250);
@@ -18,8 +18,8 @@ const TALLY_INTERVAL: Duration = Duration::from_millis(250);
 /// A tally is a write to every phone. A large room gets fewer, so that their cost stays level.
 const TALLY_INTERVAL_PER_PHONE: Duration = Duration::from_micros(200);
 
-impl Room {
-    pub fn news(&mut self, host: HostId, now: Instant) -> Result<Option<News>, Refusal> {
+impl ServerRoom {
+    pub fn news(&mut self, host: HostId, now: Instant) -> Result<Option<News>, RoomRefusal> {
         self.tick(now);
         self.authorise(host)?;
         let unreported = &mut self.unreported;
@@ -34,16 +34,22 @@ impl Room {
         let (removed, present): (Vec<_>, Vec<_>) =
             changed.into_iter().partition(|&voter| self.member(voter).removed);
         let describe = |id| {
-            let Member { name, side, line, is_guest, note, .. } = self.member(id);
-            let (name, note) = (name.clone(), note.clone());
-            Voter { id, name, side: *side, connected: line.is_some(), guest: *is_guest, note }
+            let Member { name, side, connection, is_guest, note, .. } = self.member(id);
+            Voter {
+                id,
+                name: name.clone(),
+                side: *side,
+                connected: connection.is_some(),
+                guest: *is_guest,
+                note: note.clone(),
+            }
         };
         let count = self.ballot.as_ref().map(|ballot| self.count(ballot, votes));
         Ok(Some(News { voters: present.into_iter().map(describe).collect(), removed, count }))
     }
 
-    fn count(&self, ballot: &OpenBallot, changed: BTreeSet<VoterId>) -> Count {
-        Count {
+    fn count(&self, ballot: &OpenBallot, changed: BTreeSet<VoterId>) -> VoteChanges {
+        VoteChanges {
             ballot: ballot.question.id,
             votes: changed.into_iter().map(|voter| (voter, self.member(voter).choice)).collect(),
             waiting: self.waiting(ballot),
@@ -68,7 +74,7 @@ impl Room {
 
         let ballot = self.ballot.as_ref();
         let counts = histogram(self.members.iter().filter_map(|member| member.choice));
-        let tally = Tally {
+        let tally = RoomTally {
             room: Some(self.fingerprint),
             hosted: self.hosted,
             members: histogram(self.members.iter().filter_map(|member| member.side)),
@@ -79,7 +85,9 @@ impl Room {
             counts: ballot.is_some_and(|ballot| !ballot.hidden).then_some(counts),
         };
         if tally != self.tally {
-            self.feed.send_modify(|feed| feed.tally = Some(Letter::new(&Event::Tally(&tally))));
+            self.feed.send_modify(|feed| {
+                feed.tally = Some(EncodedMessage::new(&PhoneEvent::Tally(&tally)))
+            });
             self.tally = tally;
         }
     }
@@ -87,6 +95,8 @@ impl Room {
 
 fn histogram<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, u32)> {
     let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
     counts.into_iter().collect()
 }

@@ -6,49 +6,49 @@ use std::time::Instant;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::{Feed, Member, Room};
-use crate::crowd::protocol::phone::{Join, Standing, Vote};
-use crate::crowd::protocol::{Refusal, Seating, SideId, VoterId};
+use super::{Feed, Member, ServerRoom};
+use crate::crowd::protocol::phone::{Join, PhoneVote, VoterStatus};
+use crate::crowd::protocol::{RoomRefusal, Seating, SideId, VoterId};
 use crate::crowd::server::client::Client;
 use crate::crowd::server::limits;
 
-/// A phone's ends of its lines to the room.
+/// What a phone gets when it joins: its id, and the channels on which the room tells it things.
 pub struct Admission {
     pub voter: VoterId,
-    pub standing: watch::Receiver<Result<Standing, Refusal>>,
+    pub status: watch::Receiver<Result<VoterStatus, RoomRefusal>>,
     pub feed: watch::Receiver<Feed>,
 }
 
-impl Room {
+impl ServerRoom {
     /// A known token is the same voter again, under the name that the host already knows.
     pub fn join(
         &mut self,
         join: &Join,
         client: Client,
         now: Instant,
-    ) -> Result<Admission, Refusal> {
+    ) -> Result<Admission, RoomRefusal> {
         let is_returning = join.room.is_some() && now < self.returns_until;
         let voter = match self.tokens.get(&join.token) {
-            _ if self.ended => return Err(Refusal::RoomClosed),
-            Some(&voter) if self.member(voter).removed => return Err(Refusal::Removed),
+            _ if self.ended => return Err(RoomRefusal::RoomClosed),
+            Some(&voter) if self.member(voter).removed => return Err(RoomRefusal::Removed),
             Some(&voter) => voter,
-            None if self.locked && !is_returning => return Err(Refusal::Locked),
+            None if self.locked && !is_returning => return Err(RoomRefusal::Locked),
             None => self.enrol(join, client)?,
         };
-        let (line, standing) = watch::channel(Ok(self.standing(voter)));
+        let (connection, status) = watch::channel(Ok(self.status(voter)));
         let member = self.member_mut(voter);
-        member.dismiss(Refusal::Replaced);
-        member.line = Some(line);
+        member.dismiss(RoomRefusal::Replaced);
+        member.connection = Some(connection);
         member.is_guest = join.guest;
         member.has_attended = true;
         member.is_absent = false;
         self.note_change(voter);
-        Ok(Admission { voter, standing, feed: self.feed.subscribe() })
+        Ok(Admission { voter, status, feed: self.feed.subscribe() })
     }
 
-    fn enrol(&mut self, join: &Join, client: Client) -> Result<VoterId, Refusal> {
+    fn enrol(&mut self, join: &Join, client: Client) -> Result<VoterId, RoomRefusal> {
         if self.members.len() >= limits::VOTERS {
-            return Err(Refusal::RoomFull);
+            return Err(RoomRefusal::RoomFull);
         }
         let voter = VoterId(self.members.len() as u32);
         self.members.push(Member {
@@ -61,21 +61,22 @@ impl Room {
             note: None,
             has_attended: true,
             is_absent: false,
-            line: None,
+            connection: None,
         });
         self.tokens.insert(join.token, voter);
         self.clients.insert(client);
         Ok(voter)
     }
 
-    /// To be called once an [`Admission`] is dropped. A newer connection of the voter stays.
+    /// Notes that an [`Admission`] has been dropped. A newer connection of the same voter stays.
     pub fn leave(&mut self, voter: VoterId) {
-        if self.member_mut(voter).line.take_if(|line| line.is_closed()).is_some() {
+        if self.member_mut(voter).connection.take_if(|connection| connection.is_closed()).is_some()
+        {
             self.note_change(voter);
         }
     }
 
-    pub fn rename(&mut self, voter: VoterId, name: &str) -> Result<(), Refusal> {
+    pub fn rename(&mut self, voter: VoterId, name: &str) -> Result<(), RoomRefusal> {
         let member = &mut self.members[voter.0 as usize];
         member.name = self.names.claim(name, Some(&member.name))?;
         self.note_change(voter);
@@ -83,15 +84,15 @@ impl Room {
         Ok(())
     }
 
-    pub fn pick(&mut self, voter: VoterId, side: SideId) -> Result<(), Refusal> {
+    pub fn pick(&mut self, voter: VoterId, side: SideId) -> Result<(), RoomRefusal> {
         let member = self.member(voter);
         let taken = || self.members.iter().any(|other| other.side == Some(side));
         match self.seating(side) {
-            _ if member.removed => return Err(Refusal::Removed),
+            _ if member.removed => return Err(RoomRefusal::Removed),
             _ if member.side == Some(side) => {}
-            Seating::Closed => return Err(Refusal::SideClosed),
-            _ if member.committed => return Err(Refusal::SideFixed),
-            Seating::Friend if taken() => return Err(Refusal::SideTaken),
+            Seating::Closed => return Err(RoomRefusal::SideClosed),
+            _ if member.committed => return Err(RoomRefusal::SideFixed),
+            Seating::Friend if taken() => return Err(RoomRefusal::SideTaken),
             Seating::Friend | Seating::Crowd => {}
         }
         self.seat(voter, Some(side));
@@ -105,22 +106,24 @@ impl Room {
             .map_or(Seating::Closed, |&(_, seating)| seating)
     }
 
-    pub fn note(&mut self, voter: VoterId, note: Arc<Value>) -> Result<(), Refusal> {
+    pub fn note(&mut self, voter: VoterId, note: Arc<Value>) -> Result<(), RoomRefusal> {
         let side = self.member(voter).side;
-        side.filter(|&side| self.seating(side) == Seating::Friend).ok_or(Refusal::SideClosed)?;
+        if side.is_none_or(|side| self.seating(side) != Seating::Friend) {
+            return Err(RoomRefusal::SideClosed);
+        }
         self.member_mut(voter).note = Some(note);
         self.unreported.voters.insert(voter);
         Ok(())
     }
 
-    pub fn vote(&mut self, voter: VoterId, vote: Vote) -> Result<(), Refusal> {
+    pub fn vote(&mut self, voter: VoterId, vote: PhoneVote) -> Result<(), RoomRefusal> {
         let open = self.ballot.as_ref().filter(|it| it.question.id == vote.ballot && !it.closed);
-        let question = &open.ok_or(Refusal::BallotClosed)?.question;
+        let question = &open.ok_or(RoomRefusal::BallotClosed)?.question;
         if self.member(voter).side != Some(question.side) {
-            return Err(Refusal::NotYourTurn);
+            return Err(RoomRefusal::NotYourTurn);
         }
         if vote.choice >= question.choices.len() {
-            return Err(Refusal::NoSuchChoice);
+            return Err(RoomRefusal::NoSuchChoice);
         }
         let member = self.member_mut(voter);
         member.choice = Some(vote.choice);

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::limits;
-use crate::crowd::protocol::{HEARTBEAT, Notice, Refusal, SILENCE, encode};
+use crate::crowd::protocol::{HEARTBEAT, Notice, RoomRefusal, SILENCE, encode};
 
 /// A socket keeps a buffer as large as the largest frame it ever sent. With a picture in one
 /// frame, that would be most of the server's memory.
@@ -23,9 +23,9 @@ const READ_BUFFER_BYTES: usize = 512;
 /// A message that is encoded once and shared by all who get it. It ends in a newline, and goes
 /// out in pieces that a phone joins up to that newline.
 #[derive(Clone, Debug)]
-pub struct Letter(Arc<[Utf8Bytes]>);
+pub struct EncodedMessage(Arc<[Utf8Bytes]>);
 
-impl Letter {
+impl EncodedMessage {
     pub fn new(message: &impl Serialize) -> Self {
         let text = encode(message) + "\n";
         let mut rest = text.as_str();
@@ -37,7 +37,7 @@ impl Letter {
         Self(pieces.collect())
     }
 
-    /// Whether both are copies of one encoding.
+    /// Says whether both are copies of one encoding.
     pub fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -47,30 +47,30 @@ impl Letter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hangup {
     Gone,
-    Refused(Refusal),
+    Refused(RoomRefusal),
 }
 
-impl From<Refusal> for Hangup {
-    fn from(refusal: Refusal) -> Self {
+impl From<RoomRefusal> for Hangup {
+    fn from(refusal: RoomRefusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-/// What [`Wire::hear`] waited for.
-pub enum Heard<T> {
+/// What [`ClientSocket::hear`] waited for.
+pub enum Received<T> {
     Message(T),
-    /// It is time for [`Wire::beat`].
-    Lull,
+    /// It is time for [`ClientSocket::beat`].
+    HeartbeatDue,
 }
 
-pub struct Wire {
+pub struct ClientSocket {
     socket: WebSocket,
     max_bytes: usize,
     last_heard: Instant,
     next_beat: Instant,
 }
 
-impl Wire {
+impl ClientSocket {
     pub fn configure(upgrade: WebSocketUpgrade, max_bytes: usize) -> WebSocketUpgrade {
         // A message somewhat too large is read, so that it can be refused in words.
         let cut_off = 2 * max_bytes;
@@ -89,12 +89,12 @@ impl Wire {
         timeout(limits::GREETING, self.read()).await.or(Err(Hangup::Gone))?
     }
 
-    /// Safe to cancel.
-    pub async fn hear<T: DeserializeOwned>(&mut self) -> Result<Heard<T>, Hangup> {
+    /// Waits for a message, or for the next heartbeat. The future is safe to cancel.
+    pub async fn hear<T: DeserializeOwned>(&mut self) -> Result<Received<T>, Hangup> {
         match timeout_at(self.next_beat, self.read()).await {
-            Ok(message) => message.map(Heard::Message),
+            Ok(message) => message.map(Received::Message),
             Err(_) if self.last_heard.elapsed() > SILENCE => Err(Hangup::Gone),
-            Err(_) => Ok(Heard::Lull),
+            Err(_) => Ok(Received::HeartbeatDue),
         }
     }
 
@@ -103,11 +103,13 @@ impl Wire {
             let Some(Ok(frame)) = self.socket.recv().await else { return Err(Hangup::Gone) };
             self.last_heard = Instant::now();
             return match frame {
-                Message::Text(text) if text.len() > self.max_bytes => Err(Refusal::TooLarge.into()),
-                Message::Text(text) => {
-                    serde_json::from_str(&text).or(Err(Refusal::Unreadable.into()))
+                Message::Text(text) if text.len() > self.max_bytes => {
+                    Err(RoomRefusal::TooLarge.into())
                 }
-                Message::Binary(_) => Err(Refusal::Unreadable.into()),
+                Message::Text(text) => {
+                    serde_json::from_str(&text).or(Err(RoomRefusal::Unreadable.into()))
+                }
+                Message::Binary(_) => Err(RoomRefusal::Unreadable.into()),
                 Message::Close(_) => Err(Hangup::Gone),
                 // Answers to pings pile up unless they are written before the next is read.
                 Message::Ping(_) if self.socket.flush().await.is_err() => Err(Hangup::Gone),
@@ -116,7 +118,8 @@ impl Wire {
         }
     }
 
-    /// A browser answers the ping even while its page sleeps in the background.
+    /// Sends a ping and a beat. A browser answers the ping even while its page sleeps in the
+    /// background.
     pub async fn beat(&mut self) -> Result<(), Hangup> {
         self.next_beat = Instant::now() + HEARTBEAT;
         self.write(Message::Ping(Bytes::new())).await?;
@@ -128,8 +131,8 @@ impl Wire {
         self.write(Message::text(encode(message) + "\n")).await
     }
 
-    pub async fn post(&mut self, letter: &Letter) -> Result<(), Hangup> {
-        for piece in letter.0.iter() {
+    pub async fn send_encoded(&mut self, message: &EncodedMessage) -> Result<(), Hangup> {
+        for piece in message.0.iter() {
             self.write(Message::Text(piece.clone())).await?;
         }
         Ok(())
@@ -159,9 +162,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_long_letter_splits_between_characters_and_only_its_end_is_a_newline() {
+    fn a_long_message_splits_between_characters_and_only_its_end_is_a_newline() {
         let text = "€\n".repeat(3000);
-        let Letter(pieces) = Letter::new(&text);
+        let EncodedMessage(pieces) = EncodedMessage::new(&text);
         assert!(pieces.len() > 1 && pieces.iter().all(|piece| piece.len() <= PIECE_BYTES));
         let whole: String = pieces.iter().map(Utf8Bytes::as_str).collect();
         assert_eq!(whole.find('\n'), Some(whole.len() - 1));
