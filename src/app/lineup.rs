@@ -51,8 +51,8 @@ impl Lineup {
         self.by_link && self.can_go_by_link()
     }
 
-    /// A game cannot be timed with a crowd, which has its ballot's countdown, or by a link, which may
-    /// wait for days.
+    /// A game cannot be timed with a crowd, which has its ballot's countdown, or by a link, which
+    /// may wait for days.
     pub fn can_be_timed(&self) -> bool {
         self.count(Controller::Crowd) == 0 && !self.goes_by_link()
     }

@@ -1,4 +1,5 @@
-//! One file that holds every stored game, the settings and the progress. `docs/files.md` describes it.
+//! One file that holds every stored game, the settings and the progress. `docs/files.md` describes
+//! it.
 
 use serde::{Deserialize, Serialize};
 

@@ -19,7 +19,8 @@ impl Digest {
 }
 
 /// Stands for a game's contents: its name, players, tags, moves, notes and result. Saved games hold
-/// fingerprints, so the same contents must give the same one on every platform and in every release.
+/// fingerprints, so the same contents must give the same one on every platform and in every
+/// release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Fingerprint(u64);
@@ -101,6 +102,7 @@ impl Record {
 
     pub fn digest(&self) -> Digest {
         // A ballot in which nothing has happened is as good as none.
+        // Its parts are the votes, whether it is paused, and the move that was chosen.
         let ballot = match &self.pending_ballot {
             None => (0, false, None),
             Some(PendingBallot::Open { votes, countdown, run_off }) => {

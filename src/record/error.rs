@@ -65,7 +65,8 @@ impl ReadError {
         Self { code: error.code(), message }
     }
 
-    /// Says where in the file the problem is. `locate` puts the problem in a phrase that names the place.
+    /// Says where in the file the problem is. `locate` puts the problem in a phrase that names the
+    /// place.
     pub(super) fn at(self, locate: impl FnOnce(Phrase) -> Phrase) -> Self {
         Self { code: self.code, message: locate(self.message) }
     }

@@ -14,7 +14,8 @@ use crate::rules::{GameKind, Position, Setup};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Collection {
-    /// What the collection was called at first. The settings hold any later name, so renaming rewrites no game.
+    /// What the collection was called at first. The settings hold any later name, so renaming
+    /// rewrites no game.
     pub name: String,
     pub id: String,
 }
@@ -138,7 +139,8 @@ impl Iterator for Import {
     }
 }
 
-/// A file's text, in the encoding that a browser would choose, and whether some bytes had to be replaced.
+/// A file's text, in the encoding that a browser would choose, and whether some bytes had to be
+/// replaced.
 fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     if Backup::is_in(bytes) {
         return Err(ReadError::unsupported(tr!("files-is-backup")));
@@ -155,8 +157,8 @@ fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, bool), ReadError> {
     Ok((text, replaced))
 }
 
-/// Whether control characters are strewn through the text, as in a picture or a zip file. A damaged file
-/// of games has a few, and an old one may be padded with zeros or DOS's Ctrl-Z.
+/// Whether control characters are strewn through the text, as in a picture or a zip file. A damaged
+/// file of games has a few, and an old one may be padded with zeros or DOS's Ctrl-Z.
 fn is_binary(text: &str) -> bool {
     let is_control = |byte: &u8| matches!(byte, 1..=8 | 14..=25 | 27..=31);
     let controls = text.bytes().filter(is_control).count();

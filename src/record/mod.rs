@@ -51,7 +51,8 @@ use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
 
 /// The largest file that is read, in either format.
 pub const MAX_FILE_BYTES: usize = 50 << 20;
-/// The most moves in all of a game's lines. It is more than any game can last under the automatic draws.
+/// The most moves in all of a game's lines. It is more than any game can last under the automatic
+/// draws.
 pub const MAX_MOVES: usize = 20_000;
 /// The longest comment that PDN is read or written with, in bytes.
 pub const MAX_COMMENT_BYTES: usize = 1 << 20;
@@ -73,8 +74,8 @@ pub struct Flags {
     pub used_hint: bool,
     pub imported: bool,
     pub branched: bool,
-    /// A seat passed to or from the computer or a crowd, or was taken after some moves of a study or
-    /// an imported game.
+    /// A seat passed to or from the computer or a crowd, or was taken after some moves of a study
+    /// or an imported game.
     pub handed_over: bool,
     /// The game was made on the study board, and nobody played it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -101,14 +102,15 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// The file that the game was imported with.
     pub collection: Option<Collection>,
-    /// The states that the game has been stored in before, oldest first. The store keeps this list. By it
-    /// a backup's copy, or a file that is imported again, is known for an earlier state of this game.
+    /// The states that the game has been stored in before, oldest first. The store keeps this list.
+    /// By it a backup's copy, or a file that is imported again, is known for an earlier state of
+    /// this game.
     pub history: Vec<Fingerprint>,
     /// The ballot for the coming move. It goes when the live node changes.
     pub pending_ballot: Option<PendingBallot>,
     name: Option<String>,
-    /// The name that a renamed game had at first, which is empty if it had none. A repeated import is
-    /// recognised by it.
+    /// The name that a renamed game had at first, which is empty if it had none. A repeated import
+    /// is recognised by it.
     first_name: Option<String>,
     tree: Tree,
     /// The main line as the rules have played it, with its cursor at the live node.
@@ -277,7 +279,8 @@ impl Record {
         Ok(())
     }
 
-    /// Undoes or redoes moves, so that the node after so many moves of the main line is the live one.
+    /// Undoes or redoes moves, so that the node after so many moves of the main line is the live
+    /// one.
     pub fn go_to(&mut self, moves: usize) {
         self.flags.used_undo |= moves < self.game.cursor();
         self.game.seek(moves);
@@ -313,8 +316,8 @@ impl Record {
         }
     }
 
-    /// A new, nameless game that plays on from the cursor of one of this game's lines. It has no time
-    /// control and no ballots.
+    /// A new, nameless game that plays on from the cursor of one of this game's lines. It has no
+    /// time control and no ballots.
     pub fn branch(&self, line: &Game) -> Self {
         let now = Some(now());
         let mut game = line.clone();

@@ -82,8 +82,8 @@ fn check_items(text: &str) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Reads as [`read`] does, but with no limit on items. It suits a struct that is no larger in memory
-/// than as text. The text may open with the struct's `name`.
+/// Reads as [`read`] does, but with no limit on items. It suits a struct that is no larger in
+/// memory than as text. The text may open with the struct's `name`.
 pub(super) fn read_unbounded<'a, T: Deserialize<'a>>(
     text: &'a str,
     name: &'static str,

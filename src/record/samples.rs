@@ -81,7 +81,8 @@ pub fn study(record: &mut Record, edits: usize, rng: &mut Rng) {
                 Mark::ALL.choose(rng).copied().filter(|_| rng.random()),
             ),
             _ => {
-                let (mut position, mut moves) = (*game.position(), Vec::new());
+                let mut position = *game.position();
+                let mut moves = Vec::new();
                 while let Some(&next) =
                     position.legal_moves().choose(rng).filter(|_| rng.random_bool(0.7))
                 {

@@ -48,7 +48,8 @@ enum Task {
 impl Record {
     pub fn score_sheet(&self) -> Vec<SheetEntry> {
         let start = *self.game.position_at(0);
-        // This keeps a stack in place of recursing, since a saved game's variations can be of any depth.
+        // This keeps a stack in place of recursing, since a saved game's variations can be of any
+        // depth.
         let mut sheet = Vec::new();
         let mut tasks = vec![Task::GoOnFrom(None)];
         while let Some(task) = tasks.pop() {

@@ -134,8 +134,8 @@ impl Record {
         }
     }
 
-    /// Adds the moves, comments and marks that another copy gained between `before` and `after`. Two
-    /// changes to one comment are both kept.
+    /// Adds the moves, comments and marks that another copy gained between `before` and `after`.
+    /// Two changes to one comment are both kept.
     pub fn add_changes(&mut self, before: &Self, after: &Self) {
         if self.game.setup() != after.game.setup() {
             return;

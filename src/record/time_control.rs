@@ -63,7 +63,8 @@ impl Record {
         Some(self.time_control?.allowance(self.game.turns_of(seat)))
     }
 
-    /// What a seat has spent on the moves up to the live node, and on the coming move if that is its own.
+    /// What a seat has spent on the moves up to the live node, and on the coming move if that is
+    /// its own.
     pub fn time_used(&self, seat: Seat) -> Duration {
         let moves = self.game.played().iter().zip(self.notes());
         let spent: Duration = moves.filter(|(ply, _)| ply.seat == seat).map(|it| it.1.spent).sum();
@@ -82,8 +83,8 @@ impl Record {
         self.time_used(seat).checked_sub(allowed)
     }
 
-    /// After how many moves a seat last began a move with `least` on its clock. If it never did, that
-    /// is the start.
+    /// After how many moves a seat last began a move with `least` on its clock. If it never did,
+    /// that is the start.
     pub fn last_moment_with(&self, seat: Seat, least: Duration) -> usize {
         let Some(control) = self.time_control else { return 0 };
         let mut used = Duration::ZERO;
@@ -102,7 +103,8 @@ impl Record {
         moment
     }
 
-    /// A countdown against a friend waits until everyone has moved, which shows that they are there.
+    /// A countdown against a friend waits until everyone has moved, which shows that they are
+    /// there.
     pub fn has_clock_started(&self) -> bool {
         self.time_control.is_none()
             || !self.has_friend()

@@ -228,7 +228,8 @@ impl Tree {
         self.nodes[from.0].variations.sort_by_key(|edge| edge.node != first);
     }
 
-    /// Removes a node with all that follows it. The first variation takes the place of a line's own move.
+    /// Removes a node with all that follows it. The first variation takes the place of a line's own
+    /// move.
     pub fn remove(&mut self, node: NodeId) {
         let Some(back) = self.nodes[node.0].back else { return };
         let parent = &mut self.nodes[back.node.0];

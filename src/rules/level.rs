@@ -10,7 +10,8 @@ use crate::i18n::{Phrase, tr};
 
 const COUNT: usize = 9;
 
-/// A level runs in half steps from 1, a beginner, to 5, full strength. It is written as that number.
+/// A level runs in half steps from 1, a beginner, to 5, full strength. It is written as that
+/// number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
 pub struct Level {

@@ -39,7 +39,8 @@ pub enum WriteOutcome {
 
 /// Storage that other windows may be using too. Its futures stay on one thread.
 ///
-/// [`io::ErrorKind::StorageFull`] and [`io::ErrorKind::PermissionDenied`] get sentences of their own.
+/// [`io::ErrorKind::StorageFull`] and [`io::ErrorKind::PermissionDenied`] get sentences of their
+/// own.
 pub trait Backend {
     /// Every stored game, in any order.
     async fn list(&self) -> io::Result<Vec<ListedGame>>;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use super::error::{FileError, io_error};
 use super::files::write;
-use super::patience::patiently;
+use super::retry::retry_while_held;
 use crate::i18n::tr;
 
 /// More links in a row than any system follows.
@@ -51,7 +51,7 @@ fn open(path: &Path) -> io::Result<File> {
     let name_the_file = |error: io::Error| {
         if error.kind() == ErrorKind::PermissionDenied { read_only() } else { error }
     };
-    patiently(|| File::options().write(true).open(path)).map_err(name_the_file)
+    retry_while_held(|| File::options().write(true).open(path)).map_err(name_the_file)
 }
 
 fn read_only() -> io::Error {

@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 use super::error::{FileError, io_error};
-use super::patience::patiently;
+use super::retry::retry_while_held;
 use super::{Backend, GameId, ListedGame, StorageKey, WriteOutcome};
 use crate::i18n::tr;
 use crate::record::{Import, MAX_FILE_BYTES};
@@ -91,9 +91,9 @@ impl Files {
         let mut result = Ok(());
         for id in names.iter().filter_map(|name| GameId::from_file_name(name)) {
             let path = self.path(&StorageKey::Game(id));
-            result = result.and(if_found(patiently(|| fs::remove_file(&path))).map(drop));
+            result = result.and(if_found(retry_while_held(|| fs::remove_file(&path))).map(drop));
         }
-        result.and(patiently(|| fs::remove_file(&list)))
+        result.and(retry_while_held(|| fs::remove_file(&list)))
     }
 
     /// Writes under a key if it holds what is expected. The caller holds the folder's lock.
@@ -182,7 +182,7 @@ impl Backend for Files {
         }
         if let [name] = &names[..] {
             // One file needs no list, so a full disk can still be cleared.
-            patiently(|| fs::remove_file(self.games.join(name)))?;
+            retry_while_held(|| fs::remove_file(self.games.join(name)))?;
         } else {
             // From this write on, the deletion is finished by whoever next takes the lock.
             write(&self.games.join(DELETING), &serde_json::to_vec(&names)?)?;
@@ -212,7 +212,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
 }
 
 fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
-    patiently(|| read(path, MAX_FILE_BYTES))
+    retry_while_held(|| read(path, MAX_FILE_BYTES))
 }
 
 /// Stops one byte past the limit, which is enough for a reader to refuse it.
@@ -227,7 +227,7 @@ fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 /// Writes a temporary file, syncs it, renames it over `path`, and syncs the folder. `path` must
 /// be no link, or the link would be replaced by a file with the link's mode.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    patiently(|| {
+    retry_while_held(|| {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
         file.commit().inspect_err(|_| remove_leftover(path, bytes))
@@ -259,7 +259,8 @@ fn is_temporary(name: &str) -> bool {
 fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let path = folder.join(".lock");
-    let file = patiently(|| File::options().create(true).write(true).truncate(false).open(&path))?;
+    let file =
+        retry_while_held(|| File::options().create(true).write(true).truncate(false).open(&path))?;
     match file.lock() {
         // Some network drives have no locks, and saving there matters more.
         Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),

@@ -10,7 +10,8 @@ use rand::RngExt;
 pub struct GameId(Arc<str>);
 
 impl GameId {
-    /// A new id, like `20260314-093000-5f3a9c1e7b20`. The date is for people who look in the folder.
+    /// A new id, like `20260314-093000-5f3a9c1e7b20`. The date is for people who look in the
+    /// folder.
     pub fn generate() -> Self {
         let chance = rand::rng().random_range(0..1u64 << 48);
         Self(format!("{}-{chance:012x}", crate::record::now().format("%Y%m%d-%H%M%S")).into())

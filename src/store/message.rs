@@ -37,7 +37,8 @@ pub enum Incoming {
 pub enum StoreCommand<S> {
     /// Reads a game. Answered by [`StoreEvent::Opened`] or [`StoreEvent::NotOpened`].
     Open(GameId),
-    /// Reads a game's file as it is. Answered by [`StoreEvent::Bytes`] or [`StoreEvent::NotOpened`].
+    /// Reads a game's file as it is. Answered by [`StoreEvent::Bytes`] or
+    /// [`StoreEvent::NotOpened`].
     ReadBytes(GameId),
     /// Saves a game. Of several waiting saves of one game, the last is written. If the write fails,
     /// the game is held in memory and tried again after every command.

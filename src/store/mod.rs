@@ -1,7 +1,7 @@
 //! The library of saved games and the settings, behind a service that never blocks its caller.
 //!
-//! The app holds a [`Store`], sends it [`StoreCommand`]s and polls it for [`StoreEvent`]s. The service behind
-//! it works on a [`Backend`], which is all that differs between platforms.
+//! The app holds a [`Store`], sends it [`StoreCommand`]s and polls it for [`StoreEvent`]s. The
+//! service behind it works on a [`Backend`], which is all that differs between platforms.
 
 mod backend;
 mod error;
@@ -13,10 +13,10 @@ mod handle;
 mod id;
 mod memory;
 mod message;
-#[cfg(not(target_family = "wasm"))]
-mod patience;
 mod precedents;
 mod query;
+#[cfg(not(target_family = "wasm"))]
+mod retry;
 mod service;
 mod summary;
 #[cfg(test)]

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::{Finder, GameStatus, Summary};
 use crate::rules::{Move, Position, PositionKey, Seat};
 
-/// A search for a position. It looks along main lines, in any order of moves, and counts a game once.
+/// A search for a position. It looks along main lines, in any order of moves, and counts a game
+/// once.
 pub struct Precedents {
     key: PositionKey,
     pub mover: Seat,

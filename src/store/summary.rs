@@ -16,7 +16,8 @@ pub struct Summary {
     pub name: Option<String>,
     pub players: Vec<Player>,
     pub setup: Setup,
-    /// The start is known to the millisecond, so it tells a friend's copy of this game from any other.
+    /// The start is known to the millisecond, so it tells a friend's copy of this game from any
+    /// other.
     pub started: Option<Date>,
     /// When the game was last played, or else imported. The library is ordered by this.
     pub date: Option<Date>,

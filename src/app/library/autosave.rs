@@ -1,4 +1,5 @@
-//! Saves the game, the settings and progress as they change, since a window can end without warning.
+//! Saves the game, the settings and progress as they change, since a window can end without
+//! warning.
 
 use std::collections::HashMap;
 

@@ -35,7 +35,8 @@ pub fn receive(
     activity: Option<Res<State<Activity>>>,
 ) {
     while let Some(event) = library.store.poll() {
-        // These two events come with every second of a clock, and must not keep the window from resting.
+        // These two events come with every second of a clock, and must not keep the window from
+        // resting.
         if !matches!(event, StoreEvent::Saved(_) | StoreEvent::ClocksRan(..)) {
             pacing.keep_drawing();
         }

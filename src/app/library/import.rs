@@ -40,7 +40,8 @@ impl Imports {
         self.current.is_some()
     }
 
-    /// What to say of an import of several games that is under way, and the share of it that is done.
+    /// What to say of an import of several games that is under way, and the share of it that is
+    /// done.
     pub fn status(&self) -> Option<(Phrase, f32)> {
         let job = self.current.as_ref().filter(|job| job.found > 1)?;
         Some((job.status(), job.share_done()))
@@ -207,7 +208,8 @@ fn finish(
     let summary = file.summary();
     let has_failed = file.has_failed();
     match file.first_game.filter(|_| file.found == 1) {
-        // A game that could not be stored can still be looked at, and its save will say what is wrong.
+        // A game that could not be stored can still be looked at, and its save will say what is
+        // wrong.
         Some((_, record)) if has_failed => {
             openings.write(OpenGame::new(*record));
         }

@@ -8,7 +8,8 @@ use crate::i18n::{Phrase, tr};
 use crate::record::{Collection, Date, Digest, Fingerprint, Import, Imported, Record};
 use crate::store::{GameId, ImportCounts, Incoming};
 
-/// How many games the reading may be ahead of the storage. Each takes some 20 kB until it is stored.
+/// How many games the reading may be ahead of the storage. Each takes some 20 kB until it is
+/// stored.
 const MOST_GAMES_AHEAD: usize = 1000;
 
 pub struct ImportJob {

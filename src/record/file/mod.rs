@@ -19,8 +19,8 @@ use ballots::{SavedPending, Voters};
 use moves::{SavedMove, SavedVariation, TreeReader};
 
 const VERSION: u32 = 4;
-/// A file names the earliest of these formats that holds it. So links and rooms, whose games have no
-/// history, speak the format that their protocol gives.
+/// A file names the earliest of these formats that holds it. So links and rooms, whose games have
+/// no history, speak the format that their protocol gives.
 const VERSION_WITHOUT_HISTORY: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
@@ -89,7 +89,8 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// Gives a time in milliseconds. It saturates at 49 days, which also keeps any sum of a file's times from overflowing.
+/// Gives a time in milliseconds. It saturates at 49 days, which also keeps any sum of a file's
+/// times from overflowing.
 fn millis(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }

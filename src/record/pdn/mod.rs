@@ -1,8 +1,9 @@
 //! Portable Draughts Notation, for English draughts: lenient to read, and PDN 3.0 to write.
 //!
-//! Text becomes tokens (`lexer`), tokens one game's tags and lines (`section`, `movetext`), and those
-//! a record (`read`, `replay`). Where a file leaves something open, its moves decide: how the game
-//! starts (`start`), which moves are only talked about (`remarks`), and a capture's route (`routes`).
+//! Text becomes tokens (`lexer`), tokens one game's tags and lines (`section`, `movetext`), and
+//! those a record (`read`, `replay`). Where a file leaves something open, its moves decide: how the
+//! game starts (`start`), which moves are only talked about (`remarks`), and a capture's route
+//! (`routes`).
 
 mod comment;
 mod lexer;

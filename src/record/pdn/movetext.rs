@@ -45,8 +45,8 @@ impl<'a> WrittenLine<'a> {
         self.moves.last_mut().unwrap_or(&mut self.head)
     }
 
-    /// Puts moves that were printed in columns in the order of their numbers. Numbers that repeat or
-    /// leave a gap say nothing of the order.
+    /// Puts moves that were printed in columns in the order of their numbers. Numbers that repeat
+    /// or leave a gap say nothing of the order.
     fn sort_by_numbers(&mut self) {
         let mut numbers = Vec::from_iter(self.moves.iter().filter_map(|it| it.number));
         let was_sorted = numbers.is_sorted();

@@ -1,7 +1,7 @@
 //! Tells the moves of a game from those that a remark without braces only talks about.
 //!
-//! Moves that follow a word may be either. Both readings are followed, and what comes later decides:
-//! first whether the moves are legal, and then whether the move numbers fit.
+//! Moves that follow a word may be either. Both readings are followed, and what comes later
+//! decides: first whether the moves are legal, and then whether the move numbers fit.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -97,7 +97,8 @@ pub fn find(
                 });
             }
         }
-        // The sort is stable, so of two readings that fit as well, the one that plays more is first.
+        // The sort is stable, so of two readings that fit as well, the one that plays more is
+        // first.
         next.sort_by_key(|reading| reading.misfits);
         next.truncate(MAX_READINGS);
         furthest = next.iter().copied().find(|it| !it.needs_number).unwrap_or(furthest);
@@ -124,8 +125,8 @@ pub fn find(
 }
 
 impl RemarkReading {
-    /// What the reading becomes by playing these moves. That is several readings where a capture has
-    /// several routes, and none where a move is not legal.
+    /// What the reading becomes by playing these moves. That is several readings where a capture
+    /// has several routes, and none where a move is not legal.
     fn play(self, paths: &[(usize, Vec<u8>)], moves: &[WrittenMove]) -> Vec<Self> {
         let mut readings = vec![self];
         for (index, squares) in paths {
@@ -190,8 +191,8 @@ fn runs(moves: &[WrittenMove]) -> Vec<Run> {
     runs
 }
 
-/// How many of the moves go with the first: those up to the next word, the end of the line, or a move
-/// number that does not follow on from the first's.
+/// How many of the moves go with the first: those up to the next word, the end of the line, or a
+/// move number that does not follow on from the first's.
 fn doubtful_length(moves: &[WrittenMove]) -> usize {
     let mut last_number = moves[0].number;
     for (index, next) in moves.iter().enumerate().skip(1) {

@@ -134,8 +134,8 @@ impl<'a> Section<'a> {
         !self.movetext.is_in_remark(line) && matches!(after.token(), Some((_, Token::Move(_))))
     }
 
-    /// Whether a result in words, which `after` has just read, is only a remark: the end of a longer
-    /// one, a problem's heading, or a verdict on a game that goes on.
+    /// Whether a result in words, which `after` has just read, is only a remark: the end of a
+    /// longer one, a problem's heading, or a verdict on a game that goes on.
     fn is_only_talk(&self, result: SourceText, mut after: Lexer) -> bool {
         let goes_on = match after.token() {
             Some((_, Token::MoveNumber(Some(1)) | Token::Move(_))) => !self.movetext.has_moves(),

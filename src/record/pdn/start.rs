@@ -1,5 +1,5 @@
-//! Works out how a game starts, where its file leaves that open: who moves first, which way its letter
-//! coordinates run, and whether its FEN has the colours the wrong way round.
+//! Works out how a game starts, where its file leaves that open: who moves first, which way its
+//! letter coordinates run, and whether its FEN has the colours the wrong way round.
 
 use super::LineError;
 use super::movetext::{WrittenLine, WrittenMove};
@@ -104,8 +104,8 @@ fn layouts() -> impl Iterator<Item = LetterLayout> {
 }
 
 /// Lists the starts from the opening position, the likeliest first. Letters do not show whose men
-/// have moved. Where White is named first, as in chess,
-/// White is at the bottom, and opens the game if the first move is from there.
+/// have moved. Where White is named first, as in chess, White is at the bottom, and opens the game
+/// if the first move is from there.
 fn from_opening(has_white_at_bottom: bool) -> Vec<Start> {
     let mut starts = Vec::new();
     for mover in [BLACK, RED] {
@@ -117,8 +117,8 @@ fn from_opening(has_white_at_bottom: bool) -> Vec<Start> {
     starts
 }
 
-/// Lists the starts that a FEN could mean, the likeliest first. An error is that of the FEN as it is
-/// written.
+/// Lists the starts that a FEN could mean, the likeliest first. An error is that of the FEN as it
+/// is written.
 fn from_fen(text: &str) -> Result<Vec<Start>, ReadError> {
     let mut starts = Vec::new();
     let mut error = None;
@@ -148,7 +148,8 @@ fn from_fen(text: &str) -> Result<Vec<Start>, ReadError> {
     }
 }
 
-/// There are two readings if the side to move is `?`, or if a program has put another before the FEN's own.
+/// Reads a FEN. There are two readings if the side to move is `?`, or if a program has put another
+/// before the FEN's own.
 fn read(text: &str) -> Result<Vec<Fen>, ReadError> {
     let unknown_turn = text.trim_start().strip_prefix('?');
     let known = unknown_turn.map_or(text.into(), |rest| format!("B{rest}"));

@@ -69,7 +69,8 @@ impl<'a> Tags<'a> {
             };
             checked.map_err(|error| LineError { line: tag.line, error })?;
         }
-        // The tags Game and Rules have other uses too, so they count only if they name a known game.
+        // The tags Game and Rules have other uses too, so they count only if they name a known
+        // game.
         const OTHERS: [&str; 10] = [
             "international",
             "italian",

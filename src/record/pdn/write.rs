@@ -115,17 +115,20 @@ fn movetext(record: &Record) -> Result<String, ExportError> {
 /// White's move has a number only after an interruption, and a capture its route only where its
 /// start and end leave that open.
 fn notation(numbered: &Numbered, is_interrupted: bool) -> String {
-    let ends =
-        numbered.played.checkers().zip(numbered.before.checkers()).and_then(|(played, before)| {
-            let ends = played.is_capture().then(|| format!("{}x{}", played.from, played.to))?;
-            (ends.parse::<Attempt>().ok()?.candidates(before) == [played]).then_some(ends)
-        });
-    let text = ends.unwrap_or_else(|| numbered.played.to_string());
+    let text = short_capture(numbered).unwrap_or_else(|| numbered.played.to_string());
     match (numbered.starts_round(), is_interrupted) {
         (true, _) => format!("{}. {text}", numbered.round),
         (_, true) => format!("{}... {text}", numbered.round),
         _ => text,
     }
+}
+
+/// A capture by its start and end alone, if no other legal move has those.
+fn short_capture(numbered: &Numbered) -> Option<String> {
+    let played = numbered.played.checkers().filter(|played| played.is_capture())?;
+    let ends = format!("{}x{}", played.from, played.to);
+    let candidates = ends.parse::<Attempt>().ok()?.candidates(numbered.before.checkers()?);
+    (candidates == [played]).then_some(ends)
 }
 
 /// Text that is put together from pieces, between which a line may end.

@@ -220,7 +220,8 @@ impl Board {
         }
     }
 
-    /// This call ends the inlining of the recursion. Most captures are one jump, and never come here.
+    /// This call ends the inlining of the recursion. Most captures are one jump, and never come
+    /// here.
     #[inline(never)]
     fn extend_long_chain(
         &self,

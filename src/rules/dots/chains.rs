@@ -12,7 +12,8 @@ pub struct Chain {
 }
 
 impl Chain {
-    /// Whoever is given a long chain can always decline its last two boxes. A loop is counted apart.
+    /// Whoever is given a long chain can always decline its last two boxes. A loop is counted
+    /// apart.
     pub fn is_long(&self) -> bool {
         !self.is_loop && self.boxes.len() >= 3
     }

@@ -118,7 +118,10 @@ impl super::Options for Options {
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "size={}x{} players={}", self.columns, self.rows, self.players)?;
-        self.position.map_or(Ok(()), |position| write!(f, " position={position}"))
+        if let Some(position) = self.position {
+            write!(f, " position={position}")?;
+        }
+        Ok(())
     }
 }
 

@@ -78,7 +78,10 @@ impl super::Options for Options {
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "size={} rotated={}", self.size, if self.rotated { "yes" } else { "no" })?;
-        self.position.map_or(Ok(()), |position| write!(f, " position={position}"))
+        if let Some(position) = self.position {
+            write!(f, " position={position}")?;
+        }
+        Ok(())
     }
 }
 

@@ -16,7 +16,8 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
     pub(super) async fn delete(&mut self, games: Vec<(GameId, Digest)>) {
         let mut stored = Vec::new();
         for (id, seen) in &games {
-            // What has yet to be written is not in the file, and a game that was never stored has none.
+            // What has yet to be written is not in the file, and a game that was never stored has
+            // none.
             let base = self.unsaved.get(id).map_or(Some(*seen), |unsaved| unsaved.base);
             if let Some(base) = base {
                 stored.push((id.clone(), base));

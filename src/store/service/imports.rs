@@ -69,8 +69,8 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
         self.unimported = Some(queue).filter(|queue| !queue.is_empty());
     }
 
-    /// Stores a game whose id is taken. A damaged one has only its `bytes`. Gives the id that it got
-    /// and the game as it is now stored, or nothing if it added nothing.
+    /// Stores a game whose id is taken. A damaged one has only its `bytes`. Gives the id that it
+    /// got and the game as it is now stored, or nothing if it added nothing.
     async fn merge(
         &self,
         mut id: GameId,

@@ -93,7 +93,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
                 Ok(first) => {
                     let waiting = Vec::from_iter(std::iter::from_fn(|| inbox.try_recv().ok()));
                     for command in std::iter::once(first).chain(waiting) {
-                        self.obey(command).await;
+                        self.carry_out(command).await;
                     }
                     self.flush().await;
                 }
@@ -109,7 +109,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
         }
     }
 
-    async fn obey(&mut self, command: StoreCommand<S>) {
+    async fn carry_out(&mut self, command: StoreCommand<S>) {
         match command {
             StoreCommand::Save(save) => self.queue_save(save),
             StoreCommand::Check(id, digest) => self.check(id, digest).await,
@@ -155,7 +155,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
     }
 
     /// Says whether a write worked, and reports the first of a run of failures.
-    fn check_write(&mut self, key: StorageKey, written: Result<(), Phrase>) -> bool {
+    fn note_write(&mut self, key: StorageKey, written: Result<(), Phrase>) -> bool {
         let Err(problem) = written else {
             self.failing.remove(&key);
             return true;

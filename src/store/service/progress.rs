@@ -30,7 +30,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
             let file = self.backend.describe(&StorageKey::Progress);
             tr!("library-progress-not-saved", file = file, cause = cause)
         });
-        if !self.check_write(StorageKey::Progress, written) {
+        if !self.note_write(StorageKey::Progress, written) {
             self.unsaved_progress = Some(progress);
         }
     }

@@ -45,7 +45,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
                 let file = self.backend.describe(&key);
                 tr!("library-not-saved", file = file, cause = cause.clone())
             });
-            let is_stored = self.check_write(key, failure);
+            let is_stored = self.note_write(key, failure);
             if let Ok(SaveOutcome::Outdated(stored)) = outcome {
                 self.give_way(id, stored);
                 continue;

@@ -1,4 +1,5 @@
-//! Merges each window's changes into the stored settings, and leaves alone a file that it cannot read.
+//! Merges each window's changes into the stored settings, and leaves alone a file that it cannot
+//! read.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +40,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
                 self.tell(StoreEvent::Settings(S::default()));
                 let file = self.backend.describe(&StorageKey::Settings);
                 let problem = tr!("library-settings-unreadable", file = file, cause = cause);
-                self.check_write(StorageKey::Settings, Err(problem));
+                self.note_write(StorageKey::Settings, Err(problem));
             }
         }
     }
@@ -80,7 +81,7 @@ impl<B: Backend, S: StoredSettings> Service<B, S> {
             let file = self.backend.describe(&StorageKey::Settings);
             tr!("library-settings-not-saved", file = file, cause = cause)
         });
-        if !self.check_write(StorageKey::Settings, written) {
+        if !self.note_write(StorageKey::Settings, written) {
             self.unsaved_settings = Some(change);
         }
     }

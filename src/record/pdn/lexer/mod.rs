@@ -110,7 +110,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Takes a line such as `A—9-14 loses`, if its letter `is_awaited`, with the rest of its paragraph.
+    /// Takes a line such as `A—9-14 loses`, if its letter `is_awaited`, with the rest of its
+    /// paragraph.
     pub fn footnote(&mut self, is_awaited: impl Fn(char) -> bool) -> Option<(char, &'a str)> {
         let opening = |text: &'a str| {
             let mut letters = text.strip_prefix('(').unwrap_or(text).chars();

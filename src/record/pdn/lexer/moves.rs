@@ -67,7 +67,8 @@ pub fn position(text: &str) -> Option<Scan<'_>> {
         last = if is_gap { last } else { it };
         is_gap || is_side(it) || it.is_ascii_digit() || "KkHF,:-".contains(it)
     });
-    let (fen, rest) = (before(fen, rest), rest.trim_start_matches(['.', '"']));
+    let fen = before(fen, rest);
+    let rest = rest.trim_start_matches(['.', '"']);
     Some(match command {
         Some(_) => (Some(Token::Setup(fen)), rest.trim_start_matches(' ').strip_prefix('/')?),
         None => (Some(Token::Fen(fen)), rest),

@@ -11,24 +11,22 @@ use crate::record::Mark;
 pub fn mark(text: &str) -> Option<Scan<'_>> {
     if let Some(digits) = text.strip_prefix('$') {
         let rest = after_digits(digits);
-        let mark = before(digits, rest)
-            .parse()
-            .ok()
-            .and_then(|it: usize| Mark::ALL.get(it.wrapping_sub(1)));
-        return Some((
-            Some(mark.map_or(Token::Comment(before(text, rest)), |&it| Token::Mark(it))),
-            rest,
-        ));
+        let number = before(digits, rest).parse::<usize>().ok();
+        // A glyph that stands for no mark is kept as a comment.
+        let token = match number.and_then(|number| Mark::ALL.get(number.wrapping_sub(1))) {
+            Some(&mark) => Token::Mark(mark),
+            None => Token::Comment(before(text, rest)),
+        };
+        return Some((Some(token), rest));
     }
     let signs = text.strip_prefix('(').unwrap_or(text);
     let rest = signs.trim_start_matches(['!', '?']);
     let written = before(signs, rest);
     let mark =
         Mark::ALL.into_iter().find(|mark| mark.sign() == &written[..written.len().min(2)])?;
-    Some((
-        Some(Token::Mark(mark)),
-        if signs.len() < text.len() { rest.strip_prefix(')')? } else { rest },
-    ))
+    let is_bracketed = signs.len() < text.len();
+    let rest = if is_bracketed { rest.strip_prefix(')')? } else { rest };
+    Some((Some(Token::Mark(mark)), rest))
 }
 
 /// Scans a note's letter, which stands alone, after dashes, or in brackets. One that is set off so
@@ -107,9 +105,9 @@ pub fn word(text: &str) -> Scan<'_> {
     (Some(token), rest)
 }
 
-/// A comment runs to the first `}`, or to a later one if it has braces in pairs inside. If a line of
-/// tags and another `{` come first, or the text ends, then its `}` is missing and the tags begin the
-/// next game.
+/// A comment runs to the first `}`, or to a later one if it has braces in pairs inside. If a line
+/// of tags and another `{` come first, or the text ends, then its `}` is missing and the tags begin
+/// the next game.
 pub fn comment(text: &str) -> Scan<'_> {
     let mut next_game = None;
     let mut depth = 0;

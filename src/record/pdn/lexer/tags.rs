@@ -36,7 +36,8 @@ pub fn tag(text: &str, starts_line: bool) -> Scan<'_> {
     (Some(if starts_line { Token::BrokenTag } else { Token::Unknown }), rest)
 }
 
-/// Words in square brackets on one line, with no quotes, such as `[diagram]`, and the text after them.
+/// Words in square brackets on one line, with no quotes, such as `[diagram]`, and the text after
+/// them.
 fn aside(text: &str) -> Option<(&str, &str)> {
     let end = text[1..].trim_start_matches(|it| !"[]\"".contains(it) && !LINE_ENDS.contains(&it));
     let rest = end.strip_prefix(']')?;

@@ -10,7 +10,7 @@ const HELD: &[i32] = if cfg!(windows) { &[5, 32, 33] } else { &[] };
 /// The waits between attempts come to two and a half seconds.
 const WAITS_MS: [u64; 8] = [10, 20, 40, 80, 160, 320, 640, 1280];
 
-pub fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub fn retry_while_held<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry(HELD, |ms| thread::sleep(Duration::from_millis(ms)), attempt)
 }
 
@@ -34,8 +34,8 @@ mod tests {
 
     /// The error that is left after these, and the milliseconds waited.
     fn after(errors: &[i32]) -> (Option<i32>, u64) {
-        let (mut errors, mut waited) =
-            (errors.iter().copied().map(io::Error::from_raw_os_error), 0);
+        let mut errors = errors.iter().copied().map(io::Error::from_raw_os_error);
+        let mut waited = 0;
         let result = retry(&[32], |ms| waited += ms, || errors.next().map_or(Ok(()), Err));
         (result.err().and_then(|error| error.raw_os_error()), waited)
     }
