@@ -6,10 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::pacing::Pacing;
+use crate::i18n::Phrase;
 
-/// News stays long enough to be read.
+/// News stays at least this long, and longer if it has many letters.
 const LEAST_TIME: Duration = Duration::from_secs(4);
-const TIME_A_LETTER: Duration = Duration::from_millis(60);
+const TIME_PER_LETTER: Duration = Duration::from_millis(60);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Update, expire_news);
@@ -17,33 +18,44 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Notices {
-    /// These stay until they are dismissed.
-    pub problems: VecDeque<String>,
-    /// This goes by itself, at a time that is set when it is first shown.
-    news: Option<(String, Option<Duration>)>,
+    /// A problem stays until the player dismisses it. The oldest comes first.
+    pub problems: VecDeque<Phrase>,
+    news: Option<News>,
+}
+
+/// A notice that goes away by itself.
+struct News {
+    phrase: Phrase,
+    /// The time at which the news goes is set when it is first shown.
+    until: Option<Duration>,
 }
 
 impl Notices {
+    // FORWARD: this and `tell` should take a `Phrase`, once each caller has one to give.
     pub fn problem(&mut self, text: impl ToString) {
-        let text = text.to_string();
-        if self.problems.back() != Some(&text) {
-            self.problems.push_back(text);
+        let phrase = Phrase::verbatim(text);
+        if self.problems.back() != Some(&phrase) {
+            self.problems.push_back(phrase);
         }
     }
 
+    /// Shows some news, in place of any earlier news.
     pub fn tell(&mut self, text: impl ToString) {
-        self.news = Some((text.to_string(), None));
+        self.news = Some(News { phrase: Phrase::verbatim(text), until: None });
     }
 
-    pub fn news(&self) -> Option<&str> {
-        self.news.as_ref().map(|(text, _)| text.as_str())
+    pub fn news(&self) -> Option<&Phrase> {
+        self.news.as_ref().map(|news| &news.phrase)
     }
 }
 
 fn expire_news(time: Res<Time<Real>>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
-    let Some((text, until)) = &mut notices.news else { return };
-    let stay = LEAST_TIME.max(TIME_A_LETTER * text.len() as u32);
-    if pacing.has_come(*until.get_or_insert(time.elapsed() + stay), &time) {
+    let Some(news) = &mut notices.news else { return };
+    let until = *news.until.get_or_insert_with(|| {
+        let time_to_read = TIME_PER_LETTER * news.phrase.to_string().len() as u32;
+        time.elapsed() + time_to_read.max(LEAST_TIME)
+    });
+    if pacing.has_come(until, &time) {
         notices.news = None;
     }
 }

@@ -23,10 +23,11 @@ pub fn plugin(app: &mut App) {
 
 /// The time since the last frame, or none if the device slept or the tab was hidden.
 pub fn time_awake(time: &Time<Real>) -> Duration {
-    Some(time.delta()).filter(|&gap| gap < SLEEP).unwrap_or_default()
+    if time.delta() < SLEEP { time.delta() } else { Duration::ZERO }
 }
 
-/// Bevy dates a frame by when the last one was rendered, which after a rest is long ago.
+/// Has each frame read the clock. Bevy would date a frame by when the last one was rendered, which
+/// after a rest is long ago.
 pub fn real_time(app: &mut App) {
     let read_clock = |mut strategy: ResMut<TimeUpdateStrategy>| {
         *strategy = TimeUpdateStrategy::ManualInstant(Instant::now())
@@ -34,7 +35,8 @@ pub fn real_time(app: &mut App) {
     app.add_systems(First, read_clock.before(TimeSystems));
 }
 
-/// When the next frame is wanted, even without input. A wish lasts for one frame.
+/// When the next frame is wanted, even without input. A request holds only until the next frame, so
+/// whatever still waits then must ask again.
 #[derive(Resource)]
 pub struct Pacing {
     next_frame: Option<Duration>,
@@ -60,7 +62,9 @@ impl Pacing {
 
 fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraws: MessageWriter<RequestRedraw>) {
     match pacing.next_frame.take() {
-        Some(Duration::ZERO) => _ = redraws.write(RequestRedraw),
+        Some(Duration::ZERO) => {
+            redraws.write(RequestRedraw);
+        }
         Some(wait) => pacing.alarm.set(wait),
         None => {}
     }

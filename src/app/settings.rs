@@ -28,18 +28,20 @@ pub struct Settings {
     /// The size of the interface, in percent.
     pub scale: u16,
     pub reduced_motion: bool,
-    /// In percent.
+    /// The volume of the sounds, in percent.
     pub volume: u8,
     pub muted: bool,
-    /// A board that has a learner's aid shows it.
+    /// Whether a board shows its learner's aid, if that aid is not an overlay.
     #[serde(rename = "tribe_aid")]
     pub aid: bool,
-    /// An aid that is an overlay has these instead: one for play, and one for wherever else.
+    /// Whether an aid that is an overlay shows during play.
     pub overlay_in_play: bool,
+    /// Whether an aid that is an overlay shows in reviews, studies and exercises.
     pub overlay: bool,
     /// The window's width and height, when it is not full screen.
     pub window: (u32, u32),
     pub full_screen: bool,
+    /// The games whose set-up step no longer offers a first lesson.
     pub lessons_offered: BTreeSet<GameKind>,
     /// The player has been told once that the browser may clear its storage.
     pub warned_of_clearing: bool,
@@ -53,7 +55,7 @@ pub struct Settings {
     pub voting: Voting,
     /// The last set-up of each game.
     pub lineups: BTreeMap<GameKind, Lineup>,
-    /// The collections that have been renamed, by their ids.
+    /// The new names of the collections that have been renamed, by their ids.
     pub collection_names: BTreeMap<String, String>,
 }
 
@@ -92,15 +94,17 @@ pub enum ThemeChoice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Voting {
-    /// If not, a crowd votes in turn at the one screen.
+    /// Whether a crowd votes on phones. If not, its members vote in turn at the one screen.
     pub phones: bool,
+    /// How long a ballot stays open.
     pub seconds: u64,
     pub hide_tallies: bool,
     pub hide_names: bool,
+    /// Voters whose moves prove good count for more.
     pub earned_weight: bool,
     /// A ballot with no clear winner is followed by one between its leading choices.
     pub run_off: bool,
-    /// A room server elsewhere. Empty means the one inside the game.
+    /// The address of a room server elsewhere. If it is empty, the server inside the game is used.
     pub server: String,
     /// Where the server inside the game listens.
     pub listen: SocketAddr,
@@ -221,6 +225,7 @@ impl Settings {
             .map_or("Other imports", |it| self.collection_names.get(&it.id).unwrap_or(&it.name))
     }
 
+    /// The last set-up of a game, or else its usual one.
     pub fn lineup(&self, kind: GameKind) -> Lineup {
         let mut lineup =
             self.lineups.get(&kind).cloned().unwrap_or_else(|| Lineup::of(kind.default_setup()));

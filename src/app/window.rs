@@ -58,11 +58,18 @@ fn choose_theme(
         ThemeChoice::System => system.0,
         choice => choice == ThemeChoice::Dark,
     };
-    if theme.set_if_neq(if is_dark { Theme::DARK } else { Theme::LIGHT }) || theme.is_added() {
+    let has_changed = theme.set_if_neq(if is_dark { Theme::DARK } else { Theme::LIGHT });
+    if has_changed || theme.is_added() {
         commands.insert_resource(ClearColor(to_bevy(theme.paper)));
     }
 }
 
+/// Rounds down to a twentieth, which spares the font atlas while the window is being dragged.
+fn in_steps(factor: f32) -> f32 {
+    (factor * 20.0 + 0.01).floor() / 20.0
+}
+
+/// Shares the interface's size between egui's zoom and the [`TextScale`].
 pub fn choose_zoom(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
@@ -70,14 +77,15 @@ pub fn choose_zoom(
     mut text_scale: ResMut<TextScale>,
     mut pacing: ResMut<Pacing>,
 ) {
+    // The longer side comes first, so that turning a device changes nothing.
     let sides = Vec2::new(window.size().max_element(), window.size().min_element());
-    let natural = (sides / DESIGN_SIZE).min_element().max(1.0);
-    let wanted = natural * f32::from(settings.scale) / 100.0;
-    let most = (sides / LEAST_ROOM).min_element().max(1.0);
-    // Steps of a twentieth spare the font atlas while the window is being dragged.
-    let stepped = |factor: f32| (factor * 20.0 + 0.01).floor() / 20.0;
-    text_scale.set_if_neq(TextScale(stepped(wanted / stepped(most)).max(1.0)));
-    let zoom = stepped(wanted.min(most).min((sides / SMALLEST).min_element())).max(0.25);
+    let zoom_that_leaves = |room: Vec2| (sides / room).min_element();
+
+    let wanted = zoom_that_leaves(DESIGN_SIZE).max(1.0) * f32::from(settings.scale) / 100.0;
+    let most_zoom = zoom_that_leaves(LEAST_ROOM).max(1.0);
+    text_scale.set_if_neq(TextScale(in_steps(wanted / in_steps(most_zoom)).max(1.0)));
+
+    let zoom = in_steps(wanted.min(most_zoom).min(zoom_that_leaves(SMALLEST))).max(0.25);
     if context.get_mut().zoom_factor() != zoom {
         context.get_mut().set_zoom_factor(zoom);
         pacing.keep_drawing();

@@ -114,6 +114,16 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     join(items, &tr!("list-separator").to_string())
 }
 
+/// Sets short facts apart with dots: "Move 12 · Ann and Bo".
+pub fn facts(facts: impl IntoIterator<Item = impl ToString>) -> String {
+    join(facts, " · ")
+}
+
+/// Puts whole sentences one after another.
+pub fn sentences(sentences: impl IntoIterator<Item = impl ToString>) -> String {
+    join(sentences, " ")
+}
+
 /// Lists items after a label: "Kings: 1, 5", or "Kings: none".
 pub fn labelled_list(label: Phrase, items: impl IntoIterator<Item = impl ToString>) -> Phrase {
     let items = list(items);

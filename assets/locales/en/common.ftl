@@ -3,6 +3,8 @@
 # Text that is the same in every language, such as a name or a move.
 verbatim = { $text }
 
+program-name = Quadrille
+
 ## Buttons that many dialogs have
 
 button-cancel = Cancel
@@ -11,9 +13,18 @@ button-done = Done
 
 ## Controls
 
+# A screen reader says this of a button whose label tells a state, such as "Engine on".
+button-description = { $label }. { $tooltip }
+field-full = This is full: only { $limit } letters fit.
 stepper-reading = { $count } { $unit }
 stepper-fewer = Fewer { $unit }
 stepper-more = More { $unit }
+
+## Problems that wait to be read
+
+notice-dismiss = Dismiss
+notice-dismiss-all = Dismiss all
+notice-next = Next ({ $count } more)
 
 ## Numbers, dates and lists
 
@@ -47,6 +58,11 @@ date-imported = Imported { $date }
 list-separator = { ", " }
 list-labelled = { $label }: { $items }
 list-empty = { $label }: none
+
+## Screen readers
+
+# $words is a title or a label. A voice pauses after it only if it ends in a stop.
+spoken-with-stop = { $words }.
 
 ## Moves, as a screen reader says them
 ## $from is where the move starts, or all of it that has been said so far.

@@ -1,5 +1,110 @@
 ### The menu, the set-up step and Settings.
 
+## The menu
+
+menu-motto = Three games on squared paper
+menu-play = Play
+menu-continue = Continue
+menu-new = New
+menu-how-to-play = How to play
+# This takes the place of "How to play" where there is little room.
+menu-rules = Rules
+# $number is the next move of a saved game, and $players has both names.
+menu-progress-of-two = Move { $number } · { $players }
+menu-progress-of-many =
+    { $count ->
+        [one] Move { $number } · { $count } player
+       *[other] Move { $number } · { $count } players
+    }
+
+## What a screen reader calls the buttons of a game's card
+
+menu-play-game = Play { $game }
+menu-continue-game = Continue { $game }
+menu-how-to-play-game = How to play { $game }
+
+## Settings
+
+settings-title = Settings
+settings-theme = Theme
+settings-theme-system = As the system
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-scale = Interface size
+settings-volume = Volume
+settings-mute = Mute
+settings-reduced-motion = Reduced motion
+# $marks is what a board's aid for learners shows, such as "chains and loops, with their lengths".
+settings-aid = { $game }: show { $marks }
+settings-full-screen = Full screen
+settings-server-heading = Room server, for phones and friends
+settings-server = Room server
+settings-server-hint = This computer
+settings-port = Port { $port } ›
+settings-next-port = Next port
+settings-site-heading = Site that your links lead to
+settings-site = Site for links
+settings-site-hint = None
+settings-site-malformed = Write the site's address like https://example.org/games.
+
+## The set-up step
+
+setup-start = Start
+setup-take-lesson = New to it? Take a one-minute lesson
+setup-more-options = More options
+setup-fewer-options = Fewer options
+setup-play-from-here = Play from here
+setup-side-to-move = { $colour }, to move
+
+## Who to play
+
+setup-who = Who do you want to play?
+setup-computer = The computer
+setup-computer-note = Nine opponents
+setup-here = Someone here
+setup-here-note = At this screen
+setup-friend = A friend elsewhere
+setup-friend-note = Send them a link
+setup-room = A whole room
+setup-room-note = Everyone votes
+
+## Playing the computer
+## $name is that of one of its nine characters.
+
+setup-opponent = { $name }
+setup-opponent-beaten = { $name }, beaten
+setup-level = Level { $level }.
+setup-you-have-beaten = You have beaten { $name }.
+
+## Playing a friend
+
+setup-live = Live
+setup-by-link = Turn by turn
+setup-by-link-note = After each turn you send a link that holds the game.
+setup-live-note = After Start you get a link to send, and a QR code.
+setup-live-note-own-server = After Start you get a link for this network. Another town needs a room server in Settings.
+setup-live-note-no-server = This site has no room server, so you will be asked for one.
+
+## Playing with a room
+
+setup-rival = The room plays
+setup-rival-computer = A computer
+setup-rival-team = Another team
+setup-rival-host = The host
+setup-hide-tallies = Hide tallies until the close
+
+## The seats
+
+setup-names = Names and colours
+setup-player = Player { $number }
+setup-name-of = Name of player { $number }
+setup-colour-of = Colour of player { $number }
+setup-swatch = Colour { $colour }
+setup-seat-person = Person
+setup-seat-computer = Computer
+setup-seat-crowd = Crowd
+setup-seat-friend = Friend
+
 ## The set-up's clock
 
 setup-clock = Clock

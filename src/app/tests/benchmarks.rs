@@ -75,7 +75,7 @@ fn two_hundred_games() {
 #[test]
 #[ignore = "a benchmark"]
 fn searching_a_large_library() {
-    /// Of the frames that follow the input, which are more than any search takes.
+    /// Times the eight frames that follow the input, which are more than any search takes.
     fn longest_frame(tester: &mut Tester, input: impl FnOnce(&mut Tester)) -> String {
         input(tester);
         let frame = |_| {
@@ -90,7 +90,7 @@ fn searching_a_large_library() {
     let type_letter =
         |letter: &'static str| move |it: &mut Tester| it.tap_key(Key::Character(letter.into()));
 
-    // They stay open, so that none takes over memory that another has freed.
+    // The windows stay open, so that none takes over memory that another has freed.
     let mut windows = vec![Tester::new()];
     for count in [2, 2_000, 20_000] {
         let (storage, rng) = (Memory::default(), &mut samples::rng(1));
@@ -114,7 +114,8 @@ fn searching_a_large_library() {
         println!("  at rest: {}", longest_frame(&mut tester, |_| {}));
         println!("  a word in all: {}", longest_frame(&mut tester, type_letter("b")));
         println!("  a word in none: {}", longest_frame(&mut tester, type_letter("z")));
-        (0..2).for_each(|_| tester.press(Key::Backspace));
+        tester.press(Key::Backspace);
+        tester.press(Key::Backspace);
         tester.click("Filter");
         let at = tester.reach("By player");
         println!("  sorting by player: {}", longest_frame(&mut tester, |it| it.stroke(at, at)));

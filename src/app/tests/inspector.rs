@@ -11,7 +11,7 @@ use crate::app::boards::stage::BoardArea;
 use crate::app::probe::{Probe, Widget};
 use crate::app::ui::Gui;
 
-/// In logical pixels, as all lengths here are.
+/// All lengths here are in logical pixels.
 const SMALLEST_TARGET: f32 = 44.0;
 /// What rounding may cost.
 const SLACK: f32 = 1.0;
@@ -42,7 +42,7 @@ impl Thing {
 #[derive(Default, Clone)]
 struct Painted {
     lines: Vec<Thing>,
-    /// Of the news, which may lie over the rest.
+    /// The lines of the news, which may lie over the rest.
     floating: Vec<Thing>,
     /// A problem lies over the rest as a dialog does, although it lets clicks past.
     is_problem: bool,

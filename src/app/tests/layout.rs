@@ -17,7 +17,7 @@ use crate::record::TimeControl;
 use crate::rules::{GameKind, Level, Seat};
 use crate::store::{self, GameId, Memory};
 
-/// Each is tried upright and sideways.
+/// Each size is tried upright and sideways.
 const SIZES: [(u32, u32); 6] =
     [(320, 568), (360, 640), (412, 915), (768, 1024), (800, 1280), (2160, 3840)];
 const NAMES: [&str; 4] = [
@@ -30,7 +30,7 @@ const NAMES: [&str; 4] = [
 struct Walk {
     tester: Tester,
     inspector: Inspector,
-    /// Each with the windows that it shows in.
+    /// Each fault, with the windows that it shows in.
     faults: BTreeMap<String, Vec<String>>,
 }
 
@@ -140,7 +140,9 @@ impl Walk {
         self.inspect("the result of four");
 
         self.begin("checkers fen=B:W14,23,32:B4,9", &[Person; 2]);
-        self.tester.clicks("9x18x27").into_iter().take(2).for_each(|at| self.tester.click_at(at));
+        for at in self.tester.clicks("9x18x27").into_iter().take(2) {
+            self.tester.click_at(at);
+        }
         self.inspect("half a move");
         self.begin("tribe size=5", &[Person; 2]);
         self.tester.play("a1 e5 b1 e4 c1 a5 a2 c5 c2 e1 b2");
@@ -187,7 +189,9 @@ impl Walk {
         phones[1].vote(&mut self.tester, "a1-a2");
         self.tester.see("Run-off: 0 of 2");
         self.inspect("a run-off");
-        phones.iter_mut().for_each(|phone| phone.vote(&mut self.tester, "a1-b1"));
+        for phone in &mut phones {
+            phone.vote(&mut self.tester, "a1-b1");
+        }
         self.tester.until("the move", |tester| tester.moves().len() == 1);
         self.tester.click("More");
         self.through(["Resign"]);
@@ -226,10 +230,12 @@ impl Walk {
         self.inspect("an offer to answer");
         self.tester.click_all(["Decline", "Resign", "Yes, resign", "Rematch"]);
         see([&mut other, &mut self.tester], "offers a rematch");
-        (self.tester, self.inspector) = (other, hosts);
+        self.tester = other;
+        self.inspector = hosts;
         self.inspect("a rematch on offer");
 
-        (lineup.by_link, lineup.time_control) = (true, None);
+        lineup.by_link = true;
+        lineup.time_control = None;
         self.tester.open(&lineup);
         self.tester.play("11-15");
         self.tester.settings().last_seen_site = "https://games.example.org/quadrille".into();

@@ -20,8 +20,8 @@ const CORRECTED_RESULT: &str = "
     return vec4<f32>(linear_from_gamma_rgb(straight) * cover, cover);";
 
 pub fn plugin(app: &mut App) {
-    // Otherwise a letter that is new to the font's texture reaches the GPU a frame late, and on a
-    // still screen that frame never comes.
+    // egui must update its textures before Bevy reports changed assets. Otherwise a letter that is
+    // new to the font's texture reaches the GPU a frame late, and on a still screen that never comes.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, correct_blending)
         .add_systems(
@@ -38,8 +38,8 @@ fn correct_blending(mut shaders: ResMut<Assets<Shader>>) -> Result {
     Ok(())
 }
 
-/// The modifier keys are reported in every frame, and egui asks for another frame after any event,
-/// so the window would never rest.
+/// Drops reports of modifier keys that have not changed. bevy_egui makes one in every frame, and egui
+/// asks for another frame after any event, so the window would never rest.
 fn drop_idle_events(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
     input.events.retain(|event| match *event {
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
@@ -47,11 +47,12 @@ fn drop_idle_events(mut input: Single<&mut EguiInput>, mut known: Local<egui::Mo
     });
 }
 
-/// On the desktop, the clipboard's text follows Ctrl+V as if it had been typed.
+/// Turns the text that follows Ctrl+V into a paste. On the desktop, bevy_egui reports the clipboard's
+/// text as if it had been typed.
 fn mark_pastes(mut input: Single<&mut EguiInput>) {
     let mut is_pasting = false;
     for event in &mut input.events {
-        if let (true, egui::Event::Text(text)) = (is_pasting, &mut *event) {
+        if is_pasting && let egui::Event::Text(text) = event {
             *event = egui::Event::Paste(std::mem::take(text));
         }
         is_pasting = matches!(

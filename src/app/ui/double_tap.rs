@@ -19,27 +19,31 @@ fn controls(gui: &Gui) -> Vec<egui::WidgetRect> {
     all
 }
 
-/// A control that was there for the first tap takes the second too, as Undo should.
+/// Drops a blind tap: the second half of a double tap, if it lands on a control that was not there
+/// for the first half. A control that was there, such as Undo, takes both.
 fn drop_blind_taps(
     gui: Res<Gui>,
     taps: Res<Taps>,
     mut input: Single<&mut EguiInput>,
-    mut seen: Local<Vec<egui::WidgetRect>>,
+    mut controls_at_first_tap: Local<Vec<egui::WidgetRect>>,
     mut is_blind: Local<bool>,
 ) {
     input.events.retain(|event| {
         let &egui::Event::PointerButton { pos, pressed, .. } = event else { return true };
         if !pressed {
+            // A release is dropped if its press was.
             return !std::mem::take(&mut *is_blind);
         }
-        let now = controls(&gui);
-        if taps.slip(pos).is_none() {
-            (*seen, *is_blind) = (now, false);
+        let controls_now = controls(&gui);
+        let is_first_tap = taps.slip(pos).is_none();
+        if is_first_tap {
+            *controls_at_first_tap = controls_now;
+            *is_blind = false;
             return true;
         }
         let is_hit = |control: &&egui::WidgetRect| control.interact_rect.contains(pos);
-        let was_there = |id| seen.iter().filter(is_hit).any(|old| old.id == id);
-        *is_blind = !now.iter().filter(is_hit).all(|control| was_there(control.id));
+        let was_there = |id| controls_at_first_tap.iter().filter(is_hit).any(|old| old.id == id);
+        *is_blind = controls_now.iter().filter(is_hit).any(|control| !was_there(control.id));
         !*is_blind
     });
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Rect, Ui, Vec2, pos2, vec2};
 use super::controls::scroll_by_keys;
 
 pub const GAP: f32 = 8.0;
-/// What a focus ring and a scroll bar need round a scrolling area's contents.
+/// The room that a focus ring and a scroll bar need round a scrolling area's contents.
 pub const RIM: f32 = 6.0;
 
 /// Takes a strip of the layout, as wide as there is room.
@@ -25,7 +25,8 @@ pub fn take_bottom(area: &mut Rect, height: f32) -> Rect {
 pub struct Places(Vec<Rect>);
 
 impl Places {
-    /// Equal cells, `across` to a line. A line is as high as its highest cell at that width.
+    /// Makes `count` cells of one width, `across` to a line. `height` gives a cell's height from its
+    /// index and its width, and a line is as high as its highest cell.
     pub fn grid(
         width: f32,
         across: usize,
@@ -33,16 +34,17 @@ impl Places {
         count: usize,
         height: impl Fn(usize, f32) -> f32,
     ) -> Self {
-        let (cell, mut places) = ((width + gap) / across as f32 - gap, Self::default());
+        let cell_width = (width + gap) / across as f32 - gap;
+        let mut places = Self::default();
         for first in (0..count).step_by(across) {
             let line = first..count.min(first + across);
-            places.add_line(&vec![cell; line.len()], gap, |index, _| height(index, cell));
+            places.add_line(&vec![cell_width; line.len()], gap, &height);
         }
         places
     }
 
-    /// Fills as few lines as it can with things that want these widths. Those on a line are equal
-    /// if there is room for that.
+    /// Fills as few lines as it can with things that want these widths. The things on a line
+    /// get equal widths if each fits in that, and otherwise share the spare width equally.
     pub fn wrapped(
         width: f32,
         wanted: &[f32],
@@ -50,23 +52,28 @@ impl Places {
         height: impl Fn(usize, f32) -> f32,
     ) -> Self {
         let spare = |line: &[f32]| width + gap - line.iter().map(|it| it + gap).sum::<f32>();
-        let fit = |&across: &usize| wanted.chunks(across).all(|line| spare(line) >= 0.0);
-        let most = (1..=wanted.len()).rev().find(fit).unwrap_or(1);
-        let even = Some(evenly(wanted.len(), most)).filter(fit).unwrap_or(most);
+        let fits = |across: usize| wanted.chunks(across).all(|line| spare(line) >= 0.0);
+        let most_across = (1..=wanted.len()).rev().find(|&across| fits(across)).unwrap_or(1);
+        let balanced = balance(wanted.len(), most_across);
+        let across = if fits(balanced) { balanced } else { most_across };
+
         let mut places = Self::default();
-        for line in wanted.chunks(even) {
-            let (share, extra) =
-                ((width + gap) / line.len() as f32 - gap, spare(line) / line.len() as f32);
-            let are_equal = line.iter().all(|&it| it <= share);
-            let widths = line.iter().map(|it| if are_equal { share } else { it + extra });
-            places.add_line(&Vec::from_iter(widths), gap, &height);
+        for line in wanted.chunks(across) {
+            let equal_width = (width + gap) / line.len() as f32 - gap;
+            let widths = if line.iter().all(|&wanted| wanted <= equal_width) {
+                vec![equal_width; line.len()]
+            } else {
+                let extra = spare(line) / line.len() as f32;
+                line.iter().map(|wanted| wanted + extra).collect()
+            };
+            places.add_line(&widths, gap, &height);
         }
         places
     }
 
     fn add_line(&mut self, widths: &[f32], gap: f32, height: impl Fn(usize, f32) -> f32) {
-        let heights = (self.0.len()..).zip(widths).map(|(index, &width)| height(index, width));
-        let highest = heights.fold(0.0, f32::max);
+        let indices = self.0.len()..;
+        let highest = greatest(indices.zip(widths).map(|(index, &width)| height(index, width)));
         let mut corner = pos2(0.0, self.0.last().map_or(0.0, |last| last.bottom() + gap));
         for &width in widths {
             self.0.push(Rect::from_min_size(corner, vec2(width, highest)));
@@ -78,11 +85,12 @@ impl Places {
         self.0.last().map_or(0.0, Rect::bottom)
     }
 
+    /// Moves the places to the top left corner of `area`.
     pub fn at(self, area: Rect) -> impl Iterator<Item = Rect> {
         self.0.into_iter().map(move |place| place.translate(area.min.to_vec2()))
     }
 
-    /// Adds them to the layout.
+    /// Adds the places to the layout.
     pub fn allocate(self, ui: &mut Ui) -> impl Iterator<Item = Rect> + use<> {
         let area = strip(ui, self.height());
         self.at(area)
@@ -91,12 +99,14 @@ impl Places {
 
 /// How many of `count` cells go on a line, if none may be narrower than `least`.
 pub fn across(width: f32, least: f32, gap: f32, count: usize) -> usize {
-    evenly(count, ((width + gap) / (least + gap)) as usize)
+    balance(count, ((width + gap) / (least + gap)) as usize)
 }
 
-/// The fewest to a line that take no more lines than `most` to a line would.
-fn evenly(count: usize, most: usize) -> usize {
-    count.div_ceil(count.div_ceil(most.max(1)).max(1)).max(1)
+/// How many of `count` things to put on a line, so that the lines are about equally full, and no
+/// more of them are needed than with `most` to a line. Five things go as 3 + 2, and not as 4 + 1.
+fn balance(count: usize, most: usize) -> usize {
+    let lines = count.div_ceil(most.max(1)).max(1);
+    count.div_ceil(lines).max(1)
 }
 
 pub fn greatest(lengths: impl IntoIterator<Item = f32>) -> f32 {
@@ -108,7 +118,7 @@ pub fn scroll_area() -> egui::ScrollArea {
     egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(RIM)
 }
 
-/// Fills `area` with contents that scroll if they must. Each `name` keeps its own place.
+/// Fills `area` with contents that scroll if they must. Each `name` keeps its own scroll offset.
 pub fn scroll(
     ui: &mut Ui,
     area: Rect,
@@ -123,23 +133,30 @@ pub fn scroll(
     draw_until_still(ui, &shown);
 }
 
-/// egui applies an area's new size or offset in the next frame, and does not always ask for one.
+/// Asks for frames while a scrolling area changes. egui applies an area's new size or offset in the
+/// next frame, and does not always ask for one.
 pub fn draw_until_still<R>(ui: &Ui, shown: &egui::scroll_area::ScrollAreaOutput<R>) {
     let now = (shown.inner_rect, shown.content_size, shown.state.offset);
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(shown.id, now), now)) != now {
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(shown.id, now), now));
+    if before != now {
         ui.ctx().request_repaint();
     }
 }
 
-/// Rows of any height inside a scrolling area, of which only those in view are laid out.
+/// Adds `count` rows of any height to a scrolling area, and lays out only those that are in view.
 pub fn long_list(ui: &mut Ui, count: usize, mut row: impl FnMut(&mut Ui, usize)) {
-    const UNMEASURED: f32 = 64.0;
+    /// The height that is assumed before any row has been measured.
+    const GUESSED_HEIGHT: f32 = 64.0;
     let id = ui.id().with("row heights");
     let mut heights: Vec<f32> = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
-    heights.resize(count, heights.first().copied().unwrap_or(UNMEASURED));
-    // With a row to spare each way, so that Tab has somewhere to go.
-    let (in_view, start) = (ui.clip_rect().y_range().expand(UNMEASURED), ui.cursor().min);
-    let (width, gap, mut top) = (ui.available_width(), ui.spacing().item_spacing.y, start.y);
+    heights.resize(count, heights.first().copied().unwrap_or(GUESSED_HEIGHT));
+
+    // The view includes one more row at each end, so that Tab has somewhere to go.
+    let in_view = ui.clip_rect().y_range().expand(GUESSED_HEIGHT);
+    let start = ui.cursor().min;
+    let width = ui.available_width();
+    let gap = ui.spacing().item_spacing.y;
+    let mut top = start.y;
     for (index, height) in heights.iter_mut().enumerate() {
         if top <= in_view.max && top + *height >= in_view.min {
             let area = Rect::from_min_size(pos2(start.x, top), Vec2::X * width);

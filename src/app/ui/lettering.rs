@@ -15,51 +15,81 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::platform::{self, Phrase};
 
-/// An unseen one holds the place of each such character, so that a field's cursor still counts right.
+/// An invisible copy of this letter holds the place of each character that Inter lacks, so that a
+/// field's cursor still counts right.
 const STAND_IN: char = 'm';
-/// Words are measured once, at this size.
-const MEASURE: u16 = 100;
+/// Words are measured once, at this size in pixels, and then scaled.
+const MEASURING_SIZE: u16 = 100;
 
-/// Whether Inter cannot draw some of it.
+/// Whether Inter cannot draw some of `text`.
 fn is_lacking(context: &egui::Context, text: &str) -> bool {
+    if text.is_ascii() {
+        return false;
+    }
     let is_blank = |it: char| it.is_whitespace() || it.is_control();
-    // `has_glyph` denies every character of a family that has only one font.
-    !text.is_ascii()
-        && context.fonts_mut(|view| {
-            let mut font = view.fonts.font(&FontFamily::Proportional);
-            text.chars().any(|it| !is_blank(it) && !font.characters().contains_key(&it))
-        })
+    // egui's `has_glyph` is of no use here: it denies every character of a family with only one font.
+    context.fonts_mut(|view| {
+        let mut font = view.fonts.font(&FontFamily::Proportional);
+        text.chars().any(|it| !is_blank(it) && !font.characters().contains_key(&it))
+    })
 }
 
-/// The text in runs, each with whether Inter lacks it.
-fn runs<'a>(context: &egui::Context, text: &'a str) -> Vec<(&'a str, bool)> {
-    let letters = text.grapheme_indices(true);
-    let mut letters = Vec::from_iter(letters.map(|(at, it)| (at, it, is_lacking(context, it))));
-    // Punctuation between two such letters goes with them, so that it does not part a right-to-left phrase.
-    let mut between = letters.split_mut(|it| it.2);
-    between.next_back();
-    for marks in between.skip(1) {
-        if !marks.iter().any(|it| it.1.contains(char::is_alphanumeric)) {
-            marks.iter_mut().for_each(|it| it.2 = !it.1.trim().is_empty());
+/// A stretch of text that either egui or the platform draws.
+struct Run<'a> {
+    /// The run's offset in the whole text, in bytes.
+    start: usize,
+    text: &'a str,
+    by_platform: bool,
+}
+
+/// Splits a text into the longest runs that it has.
+fn runs<'a>(context: &egui::Context, text: &'a str) -> Vec<Run<'a>> {
+    let mut graphemes: Vec<Run> = text
+        .grapheme_indices(true)
+        .map(|(start, text)| Run { start, text, by_platform: is_lacking(context, text) })
+        .collect();
+    give_inner_punctuation_to_platform(&mut graphemes);
+    keep_brackets_paired(&mut graphemes);
+
+    let merge = |graphemes: &[Run]| {
+        let Run { start, by_platform, .. } = graphemes[0];
+        let last = &graphemes[graphemes.len() - 1];
+        Run { start, text: &text[start..last.start + last.text.len()], by_platform }
+    };
+    graphemes.chunk_by(|one, next| one.by_platform == next.by_platform).map(merge).collect()
+}
+
+/// Punctuation between two of the platform's letters goes with them, so that it does not part a
+/// phrase that runs from right to left.
+fn give_inner_punctuation_to_platform(graphemes: &mut [Run]) {
+    let mut stretches = graphemes.split_mut(|grapheme| grapheme.by_platform);
+    // The first and the last stretch have such a letter on one side at most.
+    stretches.next();
+    stretches.next_back();
+    for stretch in stretches {
+        if stretch.iter().any(|grapheme| grapheme.text.contains(char::is_alphanumeric)) {
+            continue;
+        }
+        for grapheme in stretch {
+            grapheme.by_platform = !grapheme.text.trim().is_empty();
         }
     }
-    // A bracket is mirrored in such a phrase, so a pair must not be parted either.
+}
+
+/// A bracket is mirrored in a phrase that runs from right to left, so if the platform draws one
+/// bracket of a pair, it must draw both.
+fn keep_brackets_paired(graphemes: &mut [Run]) {
     let mut opened = None;
-    for letter in &mut letters {
-        match letter.1 {
-            "(" => opened = Some(letter),
+    for grapheme in graphemes {
+        match grapheme.text {
+            "(" => opened = Some(grapheme),
             ")" if let Some(opening) = opened.take() => {
-                letter.2 |= opening.2;
-                opening.2 = letter.2;
+                grapheme.by_platform |= opening.by_platform;
+                opening.by_platform = grapheme.by_platform;
             }
             _ => {}
         }
     }
-    let run = |letters: &[(usize, &str, bool)]| {
-        let ((start, _, is_lacking), (at, last, _)) = (letters[0], letters[letters.len() - 1]);
-        (&text[start..at + last.len()], is_lacking)
-    };
-    letters.chunk_by(|one, next| one.2 == next.2).map(run).collect()
 }
 
 /// Keeps a value for as long as each frame asks for it.
@@ -75,7 +105,7 @@ where
     value
 }
 
-fn phrase(text: &str, font: &FontId, pixels: u16) -> Phrase {
+fn platform_text(text: &str, font: &FontId, pixels: u16) -> Phrase {
     Phrase { text: text.into(), is_bold: font.family != FontFamily::Proportional, pixels }
 }
 
@@ -85,17 +115,19 @@ pub fn lay_out(context: &egui::Context, job: LayoutJob) -> Arc<Galley> {
         return context.fonts_mut(|fonts| fonts.layout_job(job));
     }
     let usual = job.sections[0].format.clone();
-    let (row_height, stand_in_width) = context.fonts_mut(|fonts| {
-        (fonts.row_height(&usual.font_id), fonts.glyph_width(&usual.font_id, STAND_IN))
-    });
+    let row_height = context.fonts_mut(|fonts| fonts.row_height(&usual.font_id));
+    let stand_in_width = context.fonts_mut(|fonts| fonts.glyph_width(&usual.font_id, STAND_IN));
     let mut spaced = LayoutJob { text: String::new(), sections: Vec::new(), ..job.clone() };
-    for (run, is_lacking) in runs(context, &job.text) {
-        if !is_lacking {
-            spaced.append(run, 0.0, usual.clone());
+    for run in runs(context, &job.text) {
+        if !run.by_platform {
+            spaced.append(run.text, 0.0, usual.clone());
             continue;
         }
-        let (word, count) = (phrase(run, &usual.font_id, MEASURE), run.chars().count());
-        let ems = cached(context, word.clone(), || platform::measure(&word)) / f32::from(MEASURE);
+        // The stand-ins get the size at which together they are as wide as the run.
+        let count = run.text.chars().count();
+        let word = platform_text(run.text, &usual.font_id, MEASURING_SIZE);
+        let pixels = cached(context, word.clone(), || platform::measure(&word));
+        let ems = pixels / f32::from(MEASURING_SIZE);
         let scale = ems * usual.font_id.size / (count as f32 * stand_in_width);
         // Steps of a quarter point keep the font atlas small.
         let size = (usual.font_id.size * scale.clamp(0.05, 4.0) * 4.0).ceil() / 4.0;
@@ -111,14 +143,19 @@ pub fn lay_out(context: &egui::Context, job: LayoutJob) -> Arc<Galley> {
     Arc::new(with_own_text(Galley::clone(&galley), job))
 }
 
-/// Copying and screen readers get the real characters back.
+/// Puts the real characters back in the place of the stand-ins, for copying and for screen readers.
 fn with_own_text(mut galley: Galley, job: LayoutJob) -> Galley {
     let mut characters = job.text.chars().filter(|&it| it != '\n');
     for row in galley.rows.iter_mut().map(|placed| Arc::make_mut(&mut placed.row)) {
-        row.glyphs.iter_mut().zip(&mut characters).for_each(|(glyph, own)| glyph.chr = own);
-        // A selection would give the stand-ins a colour.
-        let corners = row.visuals.mesh.vertices.iter_mut();
-        corners.filter(|it| it.color == Color32::TRANSPARENT).for_each(|it| it.pos = Pos2::ZERO);
+        for (glyph, character) in row.glyphs.iter_mut().zip(&mut characters) {
+            glyph.chr = character;
+        }
+        // A selection would give the stand-ins a colour, so their shapes are shrunk to nothing.
+        for vertex in &mut row.visuals.mesh.vertices {
+            if vertex.color == Color32::TRANSPARENT {
+                vertex.pos = Pos2::ZERO;
+            }
+        }
     }
     galley.job = Arc::new(job);
     galley
@@ -132,51 +169,61 @@ pub fn fill_gaps(painter: &Painter, origin: Pos2, galley: &Galley, colour: Color
     let font = &galley.job.sections[0].format.font_id;
     let ascent =
         painter.layout_no_wrap(STAND_IN.into(), font.clone(), colour).rows[0].glyphs[0].pos.y;
-    let mut lacking =
-        runs(painter.ctx(), galley.text()).into_iter().flat_map(|(run, is_lacking)| {
-            run.chars().filter(|&it| it != '\n').map(move |_| is_lacking)
-        });
+    // This has an entry for each glyph of the galley, which has none for a line break.
+    let mut are_stand_ins = runs(painter.ctx(), galley.text())
+        .into_iter()
+        .flat_map(|run| run.text.chars().filter(|&it| it != '\n').map(move |_| run.by_platform));
     for row in &galley.rows {
-        for gap in gaps(&Vec::from_iter(row.glyphs.iter().zip(&mut lacking))) {
-            let middle = gap[0].0.pos.x.midpoint(gap[gap.len() - 1].0.max_x());
+        let glyphs: Vec<RowGlyph> = row
+            .glyphs
+            .iter()
+            .zip(&mut are_stand_ins)
+            .map(|(glyph, is_stand_in)| RowGlyph { glyph, is_stand_in })
+            .collect();
+        for gap in gaps(&glyphs) {
+            let middle = gap[0].glyph.pos.x.midpoint(gap[gap.len() - 1].glyph.max_x());
             let foot = origin + row.pos.to_vec2() + egui::vec2(middle, ascent);
-            draw(painter, foot, &String::from_iter(gap.iter().map(|it| it.0.chr)), font, colour);
+            let text: String = gap.iter().map(|it| it.glyph.chr).collect();
+            draw(painter, foot, &text, font, colour);
         }
     }
 }
 
-/// A glyph, with whether it is a stand-in.
-type Letter<'a> = (&'a Glyph, bool);
+struct RowGlyph<'a> {
+    glyph: &'a Glyph,
+    is_stand_in: bool,
+}
 
-/// Words with only spaces between them make one gap, so that they can run from right to left.
-fn gaps<'a>(row: &'a [Letter]) -> impl Iterator<Item = &'a [Letter<'a>]> {
-    row.split(|it| !it.1 && !it.0.chr.is_whitespace()).filter_map(|part| {
-        part.get(part.iter().position(|it| it.1)?..=part.iter().rposition(|it| it.1)?)
+/// Finds the stretches of stand-ins in a row. Words with only spaces between them make one gap, so
+/// that they can run from right to left.
+fn gaps<'a>(row: &'a [RowGlyph]) -> impl Iterator<Item = &'a [RowGlyph<'a>]> {
+    let is_drawn_by_egui = |it: &RowGlyph| !it.is_stand_in && !it.glyph.chr.is_whitespace();
+    row.split(is_drawn_by_egui).filter_map(|stretch| {
+        let first = stretch.iter().position(|it| it.is_stand_in)?;
+        let last = stretch.iter().rposition(|it| it.is_stand_in)?;
+        Some(&stretch[first..=last])
     })
 }
 
-/// `foot` is the middle of its baseline.
+/// Paints the platform's picture of a text, with the middle of its baseline at `foot`.
 fn draw(painter: &Painter, foot: Pos2, text: &str, font: &FontId, colour: Color32) {
-    let (context, density) = (painter.ctx(), painter.pixels_per_point());
-    let (phrase, ink) =
-        (phrase(text, font, (font.size * density).round() as u16), colour.to_opaque());
-    let texture = cached(context, (phrase.clone(), ink), || {
-        let widest = context.input(|input| input.max_texture_side);
-        let size =
-            phrase.picture_size(platform::measure(&phrase)).map(|side| side.clamp(1, widest));
-        context.load_texture(
-            "lettering",
-            platform::draw(&phrase, size, ink),
-            TextureOptions::LINEAR,
-        )
+    let context = painter.ctx();
+    let density = painter.pixels_per_point();
+    let text = platform_text(text, font, (font.size * density).round() as u16);
+    let ink = colour.to_opaque();
+    let texture = cached(context, (text.clone(), ink), || {
+        let longest_side = context.input(|input| input.max_texture_side);
+        let size = text.picture_size(platform::measure(&text));
+        let picture = platform::draw(&text, size.map(|side| side.clamp(1, longest_side)), ink);
+        context.load_texture("lettering", picture, TextureOptions::LINEAR)
     });
-    let corner = foot * density - egui::vec2(texture.size_vec2().x / 2.0, phrase.baseline());
+    let corner = foot * density - egui::vec2(texture.size_vec2().x / 2.0, text.baseline());
     let area = Rect::from_min_size(corner.round(), texture.size_vec2()) / density;
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     painter.image(texture.id(), area, whole, Color32::WHITE.gamma_multiply_u8(colour.a()));
 }
 
-/// A few letters that are part of a picture.
+/// Paints a few letters that are part of a picture.
 pub fn paint_centred(painter: &Painter, centre: Pos2, text: String, font: FontId, colour: Color32) {
     let galley = lay_out(painter.ctx(), LayoutJob::simple(text, font, colour, f32::INFINITY));
     let origin = Align2::CENTER_CENTER.anchor_size(centre, galley.size()).min;

@@ -13,6 +13,7 @@ use crate::app::notices::Notices;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::{CARD_RADIUS, Theme, size};
+use crate::i18n::tr;
 use crate::rules::Colour;
 
 const FADE_SECONDS: f32 = 0.22;
@@ -20,8 +21,8 @@ const FADE_SECONDS: f32 = 0.22;
 const FOOT: f32 = 80.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (fade_in, news).in_set(Layer::Overlay))
-        .add_systems(EguiPrimaryContextPass, problems.before(Layer::Keys));
+    app.add_systems(EguiPrimaryContextPass, (fade_in, show_news).in_set(Layer::Overlay))
+        .add_systems(EguiPrimaryContextPass, show_problem.before(Layer::Keys));
 }
 
 fn fade_in(
@@ -35,13 +36,13 @@ fn fade_in(
     if screen.is_changed() {
         *began = time.elapsed_secs_f64();
     }
-    let left = 1.0 - (time.elapsed_secs_f64() - *began) as f32 / FADE_SECONDS;
-    if left > 0.0 {
+    let remaining = 1.0 - (time.elapsed_secs_f64() - *began) as f32 / FADE_SECONDS;
+    if remaining > 0.0 {
         gui.request_repaint();
         if !settings.reduced_motion {
             let painter =
                 gui.layer_painter(egui::LayerId::new(Order::Middle, egui::Id::new("fade")));
-            painter.rect_filled(gui.screen(), 0, theme.paper.gamma_multiply(left * left));
+            painter.rect_filled(gui.screen(), 0, theme.paper.gamma_multiply(remaining * remaining));
         }
     }
 }
@@ -75,8 +76,8 @@ impl Toasts<'_> {
     }
 }
 
-/// An import's progress goes before any other.
-fn news(
+/// Shows an import's progress if there is one, and otherwise the latest news.
+fn show_news(
     gui: Res<Gui>,
     toasts: Toasts,
     theme: Res<Theme>,
@@ -84,11 +85,14 @@ fn news(
     imports: Res<Imports>,
 ) {
     let (progress, share) = imports.progress().unzip();
-    let Some(news) = progress.as_deref().or(notices.news()) else { return };
+    let words = match (progress, notices.news()) {
+        // Progress is not announced, since a count that races by is of no use to the ear.
+        (Some(progress), _) => text::strong(progress),
+        (None, Some(news)) => text::strong(news).aloud(),
+        (None, None) => return,
+    };
+    let words = words.colour(theme.card);
     toasts.area("news").interactable(false).show(&gui, |ui| {
-        let words = text::strong(news).colour(theme.card);
-        // A count that races by is no use to the ear.
-        let words = if share.is_some() { words } else { words.aloud() };
         egui::Frame::new()
             .fill(theme.ink)
             .corner_radius(CARD_RADIUS)
@@ -104,40 +108,45 @@ fn news(
     });
 }
 
-/// One at a time, until it is dismissed. Play goes on beside it, with the buttons under it clear.
-fn problems(
+/// Shows the oldest problem until it is dismissed. It is not a dialog, so play goes on beside it.
+fn show_problem(
     gui: Res<Gui>,
     toasts: Toasts,
     theme: Res<Theme>,
     dialog: Res<Dialog>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(problem) = notices.problems.front().filter(|_| dialog.is_closed()) else { return };
-    let waiting = notices.problems.len() - 1;
-    let next = format!("Next ({waiting} more)");
-    let mut buttons =
-        vec![(button(if waiting > 0 { "Dismiss all" } else { "Dismiss" }), waiting + 1)];
-    buttons.extend((waiting > 0).then_some((button(&next), 1)));
+    if !dialog.is_closed() {
+        return;
+    }
+    let Some(problem) = notices.problems.front() else { return };
+    let words = text::plain(problem).size(size::BUTTON).aloud();
+
+    // Each button's meaning is the number of problems that it dismisses.
+    let count = notices.problems.len();
+    let buttons = if count == 1 {
+        vec![(button(tr!("notice-dismiss")), 1)]
+    } else {
+        let next = tr!("notice-next", count = count - 1);
+        vec![(button(tr!("notice-dismiss-all")), count), (button(next), 1)]
+    };
+    let buttons = Buttons(&buttons);
+
     let frame = egui::Frame::new()
         .fill(theme.card)
         .stroke((2.0, theme.danger()))
         .corner_radius(CARD_RADIUS)
         .inner_margin(14);
-    let shown = toasts.area("problem").show(&gui, |ui| {
-        let body = |ui: &mut egui::Ui| {
-            ui.set_width(toasts.width(32.0));
-            let (words, buttons) =
-                (text::plain(problem).size(size::BUTTON).aloud(), Buttons(&buttons));
-            let height =
-                gui.screen().height() - FOOT - 52.0 - buttons.height(ui, ui.available_width());
-            let scroll =
-                egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            scroll.show(ui, |ui| words.show(ui));
-            buttons.show(ui)
-        };
-        frame.show(ui, body).inner
-    });
-    if let Some(dismissed) = shown.inner.or(gui.key(Key::Escape).then_some(waiting + 1)) {
+    let contents = |ui: &mut egui::Ui| {
+        ui.set_width(toasts.width(32.0));
+        let height = gui.screen().height() - FOOT - 52.0 - buttons.height(ui, ui.available_width());
+        let scroll = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        scroll.show(ui, |ui| words.show(ui));
+        buttons.show(ui)
+    };
+    let clicked = toasts.area("problem").show(&gui, |ui| frame.show(ui, contents).inner).inner;
+    let escaped = gui.key(Key::Escape).then_some(count);
+    if let Some(dismissed) = clicked.or(escaped) {
         notices.problems.drain(..dismissed);
     }
 }

@@ -12,12 +12,13 @@ use bevy_egui::{
 
 use super::{Gui, Layer};
 use crate::app::pacing::Pacing;
+use crate::i18n::tr;
 
-/// So many announcements stay, for a player to read again.
-const KEPT: usize = 4;
+/// This many announcements stay, for a player to read again.
+const KEPT_ANNOUNCEMENTS: usize = 4;
 
 pub fn plugin(app: &mut App) {
-    // Some platforms deliver a request after the frame's input has been read.
+    // Some platforms deliver a request after the frame's input has been read, so it needs another.
     let draw_again = |mut pacing: ResMut<Pacing>| pacing.keep_drawing();
     app.world().resource::<Gui>().enable_accesskit();
     app.add_message::<ActionRequest>()
@@ -52,30 +53,33 @@ fn pass_on_requests(
     }
 }
 
-/// What has come up in this frame.
+/// What has been said or mentioned in this frame. It is kept in egui's memory, where every widget
+/// can reach it.
 #[derive(Clone, Default)]
-struct Speech(Vec<(String, Saying)>);
+struct Speech(Vec<Utterance>);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Saying {
-    Always,
-    IfNew,
+#[derive(Clone, PartialEq)]
+struct Utterance {
+    words: String,
+    /// An event is always announced. A state is announced only in the frame in which it begins.
+    is_event: bool,
 }
 
-fn add(context: &egui::Context, words: String, saying: Saying) {
-    context.data_mut(|it| {
-        it.get_temp_mut_or_default::<Speech>(egui::Id::NULL).0.push((words, saying))
+fn add(context: &egui::Context, utterance: Utterance) {
+    context.data_mut(|data| {
+        let Speech(utterances) = data.get_temp_mut_or_default(egui::Id::NULL);
+        utterances.push(utterance);
     });
 }
 
 /// Announces something that has just happened.
 pub fn say(context: &egui::Context, words: impl ToString) {
-    add(context, words.to_string(), Saying::Always);
+    add(context, Utterance { words: words.to_string(), is_event: true });
 }
 
 /// Announces something that is so, unless it was mentioned in the last frame too.
 pub fn mention(context: &egui::Context, words: impl ToString) {
-    add(context, words.to_string(), Saying::IfNew);
+    add(context, Utterance { words: words.to_string(), is_event: false });
 }
 
 /// Adds text that is for a screen reader alone.
@@ -87,47 +91,62 @@ pub fn describe(context: &egui::Context, id: egui::Id, role: Role, words: impl T
     });
 }
 
-#[derive(Default)]
-struct Announcements {
-    mentioned: Vec<(String, Saying)>,
-    /// Each has a number of its own, so that the same words are announced again.
-    latest: VecDeque<(u64, String)>,
+struct Announcement {
+    /// Each announcement has a number of its own, so that the same words can be announced again.
+    number: u64,
+    words: String,
 }
 
-fn announce(gui: Res<Gui>, mut past: Local<Announcements>) {
-    let Speech(speech) = gui.data_mut(|it| it.remove_temp(egui::Id::NULL)).unwrap_or_default();
-    let is_news = |it: &&(String, Saying)| it.1 == Saying::Always || !past.mentioned.contains(it);
-    let mut sentences = Vec::from_iter(speech.iter().filter(is_news).map(|it| as_sentence(&it.0)));
+fn announce(
+    gui: Res<Gui>,
+    mut last_frame: Local<Vec<Utterance>>,
+    mut latest: Local<VecDeque<Announcement>>,
+) {
+    let Speech(utterances) =
+        gui.data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default();
+    let mut sentences: Vec<String> = utterances
+        .iter()
+        .filter(|utterance| utterance.is_event || !last_frame.contains(utterance))
+        .map(|utterance| as_sentence(&utterance.words))
+        .collect();
     sentences.dedup();
+    *last_frame = utterances;
+
     if !sentences.is_empty() {
-        let number = past.latest.back().map_or(0, |it| it.0 + 1);
-        past.latest.push_back((number, sentences.join(" ")));
-        past.latest.retain(|it| it.0 + KEPT as u64 > number);
+        let number = latest.back().map_or(0, |last| last.number + 1);
+        latest.push_back(Announcement { number, words: sentences.join(" ") });
+        if latest.len() > KEPT_ANNOUNCEMENTS {
+            latest.pop_front();
+        }
     }
-    past.mentioned = speech;
-    for (number, words) in &past.latest {
+    for Announcement { number, words } in &*latest {
         let id = egui::Id::new(("announcement", number));
         describe(&gui, id, Role::Label, words);
         gui.accesskit_node_builder(id, |node| node.set_live(Live::Polite));
     }
 }
 
-/// A voice pauses only at a stop.
+/// Ends a title or a label with a full stop, since a voice pauses only at one.
 fn as_sentence(words: &str) -> String {
-    if words.ends_with(['.', '!', '?', '…']) { words.into() } else { format!("{words}.") }
+    if words.ends_with(['.', '!', '?', '…']) {
+        words.into()
+    } else {
+        tr!("spoken-with-stop", words = words).to_string()
+    }
 }
 
+/// Hides from the screen reader what lies under a dialog, and tells it where the keys go.
 fn finish_tree(gui: Res<Gui>, mut output: Single<&mut EguiOutput>) {
     let Some(update) = &mut output.platform_output.accesskit_update else { return };
     let mut widgets = gui.widgets();
-    gui.memory(|memory| widgets.retain(|it| !memory.is_above_modal_layer(it.layer_id)));
-    let covered = HashSet::<_>::from_iter(widgets.iter().map(|it| it.id.accesskit_id()));
+    gui.memory(|memory| widgets.retain(|widget| !memory.is_above_modal_layer(widget.layer_id)));
+    let covered: HashSet<_> = widgets.iter().map(|widget| widget.id.accesskit_id()).collect();
     let root = egui::accesskit_root_id().accesskit_id();
     for (id, node) in &mut update.nodes {
         if covered.contains(id) {
             node.set_hidden();
         } else if *id == root {
-            node.set_label("Quadrille");
+            node.set_label(tr!("program-name").to_string());
         } else if update.focus == root && matches!(node.role(), Role::Dialog | Role::Canvas) {
             // With no widget in focus, keys go to the dialog, or else to the board.
             update.focus = *id;

@@ -9,30 +9,33 @@ use crate::app::theme::{TOUCH, size};
 /// Text that wraps is hard to read in a column of fewer ems than this.
 const NARROWEST_COLUMN: f32 = 7.0;
 
-/// If the text would be squeezed between the ends, it goes under them.
+/// Lines of text with room before and after them. If the text would be squeezed between those two
+/// ends, it goes under them.
 #[derive(Default)]
 pub struct Row {
+    /// The size of the room before the text.
     pub lead: Vec2,
     pub lines: Vec<Text>,
+    /// The size of the room after the text.
     pub trail: Vec2,
     pub padding: Vec2,
 }
 
-/// For the caller to fill.
+/// Where the two ends of a row are. The caller fills them.
 pub struct Ends {
     pub lead: Rect,
     pub trail: Rect,
 }
 
 /// An end's width, with the gap that parts it from the text.
-fn taken(end: Vec2) -> f32 {
+fn width_with_gap(end: Vec2) -> f32 {
     if end.x > 0.0 { end.x + (end.x / 4.0).clamp(GAP, 2.0 * GAP).round() } else { 0.0 }
 }
 
 impl Row {
-    /// How much of its width is not for the text.
+    /// How much of the row's width is not for the text.
     pub fn beside_text(&self) -> f32 {
-        taken(self.lead) + taken(self.trail) + 2.0 * self.padding.x
+        width_with_gap(self.lead) + width_with_gap(self.trail) + 2.0 * self.padding.x
     }
 
     /// The width at which the text still stands between the ends.
@@ -54,7 +57,7 @@ impl Row {
         let column = width - self.beside_text();
         let text = vec2(column, text_height(column));
         let ends = ends.with_max_y(ends.top() + size.y.max(text.y));
-        let beside = ends.with_min_x(ends.left() + taken(self.lead));
+        let beside = ends.with_min_x(ends.left() + width_with_gap(self.lead));
         (ends, Align2::LEFT_CENTER.align_size_within_rect(text, beside))
     }
 
@@ -63,7 +66,7 @@ impl Row {
         ends.union(text).bottom() + self.padding.y
     }
 
-    /// Takes room for it in the layout, and enough for a finger.
+    /// Takes room for the row in the layout, and at least enough for a finger.
     pub fn allocate(&self, ui: &mut Ui) -> Rect {
         flow::strip(ui, self.height(ui, ui.available_width()).max(TOUCH))
     }
@@ -75,14 +78,17 @@ impl Row {
 
     /// Paints the text half-way up `area`, as part of some other widget.
     pub fn paint(&self, ui: &mut Ui, area: Rect) -> Ends {
-        self.place(ui, area, |line, ui, area| _ = line.paint(ui, area))
+        self.place(ui, area, |line, ui, area| {
+            line.paint(ui, area);
+        })
     }
 
     fn place(&self, ui: &mut Ui, area: Rect, draw: fn(&Text, &mut Ui, Rect)) -> Ends {
         let (ends, text) = self.arrange(ui, area.width());
         let spare = area.height() - ends.union(text).bottom() - self.padding.y;
         let offset = area.min.to_vec2() + Vec2::DOWN * (spare / 2.0).round();
-        let (ends, mut rest) = (ends.translate(offset), text.translate(offset));
+        let ends = ends.translate(offset);
+        let mut rest = text.translate(offset);
         for line in &self.lines {
             let (place, below) =
                 rest.split_top_bottom_at_y(rest.top() + line.height(ui, rest.width()));
@@ -95,7 +101,7 @@ impl Row {
         }
     }
 
-    /// Adds it to the layout.
+    /// Adds the row to the layout.
     pub fn show(&self, ui: &mut Ui) -> Ends {
         let area = flow::strip(ui, self.height(ui, ui.available_width()));
         self.put(ui, area)

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::controls::{self, Field, button};
-use super::frame::Frame;
+use super::frame::DialogFrame;
 use super::{Dialog, Gui, Layer, flow};
 use crate::app::boards::board;
 use crate::app::platform;
@@ -14,16 +14,23 @@ use crate::app::sound::Sound;
 use crate::app::theme::TOUCH;
 use crate::crowd::link::ServerAddress;
 use crate::crowd::protocol::DEFAULT_PORT;
+use crate::i18n::{Phrase, tr};
 use crate::rules::GameKind;
+
+/// The sizes of the interface that are on offer, in percent.
+const SCALES: [u16; 5] = [85, 100, 115, 130, 150];
+const LONGEST_ADDRESS: usize = 200;
+/// The port button goes round this many ports, from the usual one up.
+const PORTS: u16 = 10;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show.in_set(Layer::Dialog), apply.in_set(Layer::Keys)),
+        (show.in_set(Layer::Dialog), set_animation_time.in_set(Layer::Keys)),
     );
 }
 
-fn apply(gui: Res<Gui>, settings: Res<Settings>) {
+fn set_animation_time(gui: Res<Gui>, settings: Res<Settings>) {
     let seconds = if settings.reduced_motion { 0.0 } else { 0.15 };
     if gui.global_style().animation_time != seconds {
         gui.global_style_mut(|style| style.animation_time = seconds);
@@ -40,52 +47,21 @@ fn show(
     if *dialog != Dialog::Settings {
         return;
     }
-    let frame = Frame::<()> { title: "Settings", width: 480.0, buttons: &[(button("Done"), None)] };
+    let buttons = &[(button(tr!("button-done")), None::<()>)];
+    let frame = DialogFrame { title: tr!("settings-title"), width: 480.0, buttons };
     let reply = frame.show(&gui, |ui| {
-        let themes = [
-            (ThemeChoice::System, "As the system"),
-            (ThemeChoice::Light, "Light"),
-            (ThemeChoice::Dark, "Dark"),
-        ];
-        controls::choice(ui, "Theme", &mut settings.theme, themes);
-        controls::choice(
-            ui,
-            "Interface size",
-            &mut settings.scale,
-            [85, 100, 115, 130, 150].map(|it| (it, format!("{it}%"))),
-        );
+        appearance(ui, &mut settings);
         ui.add_space(4.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        controls::heading(ui, "Volume");
-        let row = flow::strip(ui, TOUCH);
-        if let Some(tenths) =
-            controls::slider(ui, row, "Volume", usize::from(settings.volume / 10), 10)
-        {
-            settings.volume = tenths as u8 * 10;
+        if volume(ui, &mut settings.volume) {
             sounds.write(Sound::Move);
         }
-        controls::switch(ui, "Mute", &mut settings.muted);
-        controls::switch(ui, "Reduced motion", &mut settings.reduced_motion);
-        for &kind in GameKind::ALL {
-            if let Some(aid) = board(kind).aid() {
-                let label = format!("{}: show {}", kind.title(), aid.marks);
-                controls::switch(ui, &label, aid.setting_in_play(&mut settings));
-            }
-        }
-        if platform::IS_DESKTOP {
-            controls::switch(ui, "Full screen", &mut settings.full_screen);
-        }
+        switches(ui, &mut settings);
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add_space(8.0);
         server_fields(ui, &mut settings);
         if platform::IS_DESKTOP {
-            controls::heading(ui, "Site that your links lead to");
-            let field = Field { label: "Site for links".into(), hint: "None".into(), limit: 200 };
-            field.show(ui, &mut settings.link_site);
-            let site = &settings.link_site;
-            if !site.is_empty() && site.parse::<ServerAddress>().is_err() {
-                controls::warning(ui, "Write the site's address like https://example.org/games.");
-            }
+            link_site(ui, &mut settings.link_site);
         }
         #[cfg(not(target_family = "wasm"))]
         tables.show(ui);
@@ -93,19 +69,72 @@ fn show(
     reply.closing(&mut dialog);
 }
 
-/// Where the room server is.
+fn appearance(ui: &mut Ui, settings: &mut Settings) {
+    let themes = [
+        (ThemeChoice::System, tr!("settings-theme-system")),
+        (ThemeChoice::Light, tr!("settings-theme-light")),
+        (ThemeChoice::Dark, tr!("settings-theme-dark")),
+    ];
+    controls::choice(ui, tr!("settings-theme"), &mut settings.theme, themes);
+    let scales = SCALES.map(|scale| (scale, tr!("percent", number = scale)));
+    controls::choice(ui, tr!("settings-scale"), &mut settings.scale, scales);
+}
+
+/// Shows the volume's slider, and says whether it was moved.
+fn volume(ui: &mut Ui, percent: &mut u8) -> bool {
+    let label = tr!("settings-volume");
+    controls::heading(ui, &label);
+    let area = flow::strip(ui, TOUCH);
+    let Some(tenths) = controls::slider(ui, area, label, usize::from(*percent / 10), 10) else {
+        return false;
+    };
+    *percent = tenths as u8 * 10;
+    true
+}
+
+fn switches(ui: &mut Ui, settings: &mut Settings) {
+    controls::switch(ui, tr!("settings-mute"), &mut settings.muted);
+    controls::switch(ui, tr!("settings-reduced-motion"), &mut settings.reduced_motion);
+    for &kind in GameKind::ALL {
+        if let Some(aid) = board(kind).aid() {
+            let is_on = aid.setting_in_play(settings);
+            let label = tr!("settings-aid", game = kind.phrase(), marks = aid.marks);
+            controls::switch(ui, label, is_on);
+        }
+    }
+    if platform::IS_DESKTOP {
+        controls::switch(ui, tr!("settings-full-screen"), &mut settings.full_screen);
+    }
+}
+
+/// Asks where the room server is.
 pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
-    controls::heading(ui, "Room server, for phones and friends");
-    let hint = if platform::IS_DESKTOP { "This computer" } else { "wss://example.org" };
-    Field { label: "Room server".into(), hint: hint.into(), limit: 200 }
-        .show(ui, &mut settings.voting.server);
-    let listen = &mut settings.voting.listen;
-    if platform::IS_DESKTOP
-        && settings.voting.server.is_empty()
-        && button(format!("Port {} ›", listen.port())).known_as("Next port").fill(ui)
-    {
-        // It goes round ten ports, from the usual one up.
-        listen
-            .set_port(DEFAULT_PORT + listen.port().wrapping_sub(DEFAULT_PORT).wrapping_add(1) % 10);
+    let voting = &mut settings.voting;
+    controls::heading(ui, tr!("settings-server-heading"));
+    let hint = if platform::IS_DESKTOP {
+        tr!("settings-server-hint")
+    } else {
+        Phrase::verbatim("wss://example.org")
+    };
+    let field = Field { label: tr!("settings-server"), hint, limit: LONGEST_ADDRESS };
+    field.show(ui, &mut voting.server);
+
+    let is_own_server = platform::IS_DESKTOP && voting.server.is_empty();
+    if is_own_server {
+        let port = voting.listen.port();
+        let label = tr!("settings-port", port = port.to_string());
+        if button(label).known_as(tr!("settings-next-port")).fill(ui) {
+            let next = port.wrapping_sub(DEFAULT_PORT).wrapping_add(1) % PORTS;
+            voting.listen.set_port(DEFAULT_PORT + next);
+        }
+    }
+}
+
+fn link_site(ui: &mut Ui, site: &mut String) {
+    controls::heading(ui, tr!("settings-site-heading"));
+    let hint = tr!("settings-site-hint");
+    Field { label: tr!("settings-site"), hint, limit: LONGEST_ADDRESS }.show(ui, site);
+    if !site.is_empty() && site.parse::<ServerAddress>().is_err() {
+        controls::warning(ui, tr!("settings-site-malformed"));
     }
 }

@@ -18,7 +18,7 @@ use crate::rules::Colour;
 pub fn plugin(app: &mut App) {
     let gui = app.world().resource::<Gui>();
     gui.set_fonts(fonts());
-    // The interface's size is a setting, and follows the window.
+    // The interface's size comes from a setting and from the window, so egui's zoom keys are off.
     gui.options_mut(|options| options.zoom_with_keyboard = false);
     app.add_systems(
         PostUpdate,
@@ -41,9 +41,8 @@ pub fn fonts() -> FontDefinitions {
             hinting: Some(false),
             ..default()
         };
-        fonts
-            .font_data
-            .insert(name.clone(), Arc::new(FontData::from_static(ttf_inter::REGULAR).tweak(tweak)));
+        let data = FontData::from_static(ttf_inter::REGULAR).tweak(tweak);
+        fonts.font_data.insert(name.clone(), Arc::new(data));
         fonts.families.insert(weight.family(), vec![name]);
     }
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
@@ -51,8 +50,8 @@ pub fn fonts() -> FontDefinitions {
 }
 
 fn apply(gui: Res<Gui>, theme: Res<Theme>, text_scale: Res<TextScale>) {
-    let side = if theme.dark { egui::Theme::Dark } else { egui::Theme::Light };
-    let mut style = side.default_style();
+    let egui_theme = if theme.dark { egui::Theme::Dark } else { egui::Theme::Light };
+    let mut style = egui_theme.default_style();
     style.text_styles.insert(TextStyle::Body, font(Weight::Regular, size::BODY * text_scale.0));
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.scroll = egui::style::ScrollStyle {
@@ -94,7 +93,7 @@ fn apply(gui: Res<Gui>, theme: Res<Theme>, text_scale: Res<TextScale>) {
         widget.fg_stroke = Stroke::new(1.0, theme.quiet);
         widget.expansion = 0.0;
     }
-    gui.set_style_of(side, style);
-    gui.set_theme(side);
+    gui.set_style_of(egui_theme, style);
+    gui.set_theme(egui_theme);
     gui.request_repaint();
 }

@@ -53,9 +53,9 @@ pub struct Text {
 #[derive(Clone, Copy, PartialEq)]
 enum Voice {
     OnRequest,
-    /// As soon as it appears.
+    /// The text is announced as soon as it appears.
     Aloud,
-    /// That too, and it is a place to jump to.
+    /// The text is announced, and is also a heading that the player can jump to.
     Title,
 }
 
@@ -95,7 +95,7 @@ pub fn enlarged(ui: &Ui, size: f32) -> f32 {
     (size + growth * size.min(size::BODY)).round()
 }
 
-/// A letter or a number that is part of a shape, and so takes its size from it.
+/// Paints a letter or a number that is part of a shape, and so does not grow with other text.
 pub fn stamp(ui: &Ui, centre: Pos2, size: f32, letters: impl ToString, colour: Color32) {
     let font = font(Weight::Bold, size.round());
     lettering::paint_centred(ui.painter(), centre, letters.to_string(), font, colour);
@@ -110,7 +110,7 @@ impl Text {
         Self { colour: Some(colour), ..self }
     }
 
-    /// A screen reader announces it when it appears.
+    /// Has a screen reader announce the text when it appears.
     pub fn aloud(self) -> Self {
         Self { voice: Voice::Aloud, ..self }
     }
@@ -125,7 +125,7 @@ impl Text {
 
     fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
         let size = enlarged(ui, self.size);
-        // Rounding in a layout must not wrap text that was measured to fit.
+        // With half a point to spare, rounding in a layout cannot wrap text that was measured to fit.
         let mut job = LayoutJob::simple(
             self.words.clone(),
             font(self.weight, size),
@@ -139,7 +139,7 @@ impl Text {
         lettering::lay_out(ui, job)
     }
 
-    /// On one line.
+    /// The text's size if it does not wrap.
     pub fn extent(&self, ui: &Ui) -> Vec2 {
         self.galley(ui, f32::INFINITY).size().ceil()
     }
@@ -148,25 +148,29 @@ impl Text {
         self.extent(ui).x
     }
 
-    /// The width of its widest word.
+    /// The width of the text's widest word.
     pub fn least_width(&self, ui: &Ui) -> f32 {
         let galley = self.galley(ui, f32::INFINITY);
-        let lines = galley.rows.iter();
-        let words = lines.flat_map(|line| line.glyphs.split_inclusive(|it| " -".contains(it.chr)));
-        words.map(|word| word[word.len() - 1].max_x() - word[0].pos.x).fold(0.0, f32::max).ceil()
+        let mut widest: f32 = 0.0;
+        for line in &galley.rows {
+            for word in line.glyphs.split_inclusive(|glyph| matches!(glyph.chr, ' ' | '-')) {
+                widest = widest.max(word[word.len() - 1].max_x() - word[0].pos.x);
+            }
+        }
+        widest.ceil()
     }
 
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         self.galley(ui, width).size().y.ceil()
     }
 
-    /// Adds it to the layout.
+    /// Adds the text to the layout.
     pub fn show(self, ui: &mut Ui) {
         let area = flow::strip(ui, self.height(ui, ui.available_width()));
         self.put(ui, area);
     }
 
-    /// Paints it half-way up `area`, as part of some other widget.
+    /// Paints the text half-way up `area`, as part of some other widget, and gives its bounds.
     pub fn paint(&self, ui: &Ui, area: Rect) -> Rect {
         let galley = self.galley(ui, area.width());
         let anchor = Align2([self.align, Align::TOP]).pos_in_rect(&area);
@@ -181,7 +185,7 @@ impl Text {
         place
     }
 
-    /// Like [`Text::paint`], as a label of its own that a screen reader finds.
+    /// Works like [`Text::paint`], but makes the text a label of its own that a screen reader finds.
     pub fn put(&self, ui: &mut Ui, area: Rect) {
         let place = self.paint(ui, area);
         let id = ui.next_auto_id().with("label");

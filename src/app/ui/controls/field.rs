@@ -7,23 +7,24 @@ use crate::app::platform;
 use crate::app::theme::{TOUCH, size};
 use crate::app::ui::style::theme;
 use crate::app::ui::{lettering, text};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, tr};
 
 pub struct Field {
     pub label: Phrase,
-    /// It shows while the field is empty.
+    /// The hint shows while the field is empty.
     pub hint: Phrase,
-    /// The most letters that it takes.
+    /// The most letters that the field takes.
     pub limit: usize,
 }
 
 impl Field {
-    /// Its height while it holds one line.
+    /// A field's height while it holds one line.
     pub fn line_height(ui: &Ui) -> f32 {
         (ui.text_style_height(&egui::TextStyle::Body) + 8.0).ceil().max(TOUCH)
     }
 
-    /// Adds it to the layout. Long text wraps, so all of it stays in view. Enter takes the focus away.
+    /// Adds the field to the layout. Long text wraps, so all of it stays in view. Enter takes the
+    /// focus away.
     pub fn show(&self, ui: &mut Ui, value: &mut String) -> Response {
         let response = self.show_paragraphs(ui, value);
         if value.contains(char::is_control) {
@@ -32,11 +33,12 @@ impl Field {
         response
     }
 
-    /// Like [`Field::show`], for text that keeps the line breaks that it has or is pasted with.
+    /// Works like [`Field::show`], but keeps the line breaks that the text has or is pasted with.
     pub fn show_paragraphs(&self, ui: &mut Ui, value: &mut String) -> Response {
         let line = ui.text_style_height(&egui::TextStyle::Body);
         let margin = Margin::symmetric(8, ((Self::line_height(ui) - line) / 2.0).ceil() as i8);
-        let (font, ink) = (egui::TextStyle::Body.resolve(ui.style()), theme(ui).ink);
+        let font = egui::TextStyle::Body.resolve(ui.style());
+        let ink = theme(ui).ink;
         let mut lay_out = |ui: &Ui, text: &dyn egui::TextBuffer, width| {
             let job = LayoutJob::simple(text.as_str().into(), font.clone(), ink, width);
             lettering::lay_out(ui, LayoutJob { keep_trailing_whitespace: true, ..job })
@@ -58,7 +60,7 @@ impl Field {
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             response.surrender_focus();
         }
-        // egui would only select text, once the field has the focus.
+        // A finger that drags across the field scrolls the page. egui would only select text.
         if response.dragged() && ui.input(|input| input.any_touches()) {
             let delta = response.drag_delta() * egui::Vec2::Y;
             ui.scroll_with_delta_animation(delta, egui::style::ScrollAnimation::none());
@@ -71,31 +73,36 @@ impl Field {
             ui.ctx().request_repaint();
         }
         if value.chars().count() >= self.limit {
-            text::quiet(format!("This is full: only {} letters fit.", self.limit)).aloud().show(ui);
+            text::quiet(tr!("field-full", limit = self.limit)).aloud().show(ui);
         }
         response
     }
 
-    /// Gives a field the keys as its dialog opens, except where a phone's keyboard would cover that.
+    /// Focuses a field as its dialog opens, except on a touch screen, whose keyboard would cover the
+    /// dialog.
     pub fn focus_at_first(ui: &Ui, field: &Response, is_new: bool) {
         if (is_new || ui.is_sizing_pass()) && !ui.input(|input| input.has_touch_screen()) {
             field.request_focus();
         }
     }
 
-    /// Lets the platform lay a field of its own over the part that is in view.
+    /// Lets the platform lay a text field of its own over the part of this one that is in view.
+    /// Says whether that field has changed `value`.
     fn overlay(&self, ui: &Ui, area: Rect, value: &mut String) -> bool {
-        // A screen reader still finds one that has scrolled away.
-        let in_view = Some(area.intersect(ui.clip_rect())).filter(Rect::is_positive);
-        let (place, size) = (in_view.unwrap_or(Rect::ZERO), text::enlarged(ui, size::BODY));
+        let is_under_dialog = !ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
+        if is_under_dialog {
+            return false;
+        }
+        // A field that has scrolled away stays, with no size, so that a screen reader still finds it.
+        let in_view = area.intersect(ui.clip_rect());
+        let place = if in_view.is_positive() { in_view } else { Rect::ZERO };
         let zoom = ui.zoom_factor();
-        ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
-            && platform::overlay_text_field(
-                place * zoom,
-                size * zoom,
-                &self.label.to_string(),
-                &self.hint.to_string(),
-                value,
-            )
+        platform::overlay_text_field(
+            place * zoom,
+            text::enlarged(ui, size::BODY) * zoom,
+            &self.label.to_string(),
+            &self.hint.to_string(),
+            value,
+        )
     }
 }

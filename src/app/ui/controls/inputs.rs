@@ -18,7 +18,7 @@ pub fn heading(ui: &mut Ui, words: impl ToString) {
     text::strong(words).show(ui);
 }
 
-/// One of a few options, side by side, under a `title` unless that is empty.
+/// Offers a few options side by side, under a `title` unless that is empty.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
     title: impl ToString,
@@ -33,9 +33,9 @@ pub fn choice<T: PartialEq>(
     let theme = theme(ui);
     let options: Vec<(T, Phrase)> =
         options.into_iter().map(|(option, name)| (option, name.into())).collect();
-    let labels = Vec::from_iter(options.iter().map(|(_, it)| text::strong(it).centred()));
-    let wanted =
-        Vec::from_iter(labels.iter().map(|it| (it.width(ui) + 2.0 * PADDING.x).max(TOUCH)));
+    let labels: Vec<_> = options.iter().map(|(_, name)| text::strong(name).centred()).collect();
+    let wanted: Vec<f32> =
+        labels.iter().map(|label| (label.width(ui) + 2.0 * PADDING.x).max(TOUCH)).collect();
     let places = Places::wrapped(ui.available_width(), &wanted, 0.0, |index, width| {
         (labels[index].height(ui, width - 2.0 * PADDING.x) + 2.0 * PADDING.y).max(TOUCH)
     });
@@ -60,25 +60,23 @@ pub fn switch(ui: &mut Ui, label: impl Into<Phrase>, is_on: &mut bool) {
         padding: Vec2::Y * 4.0,
         ..Row::default()
     };
-    let (area, theme) = (row.allocate(ui), theme(ui));
+    let area = row.allocate(ui);
     let response = target(ui, area, label, true);
-    *is_on ^= response.clicked();
+    if response.clicked() {
+        *is_on = !*is_on;
+    }
     response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, *is_on, label));
-    let slide = ui.ctx().animate_bool(response.id, *is_on);
+
+    let theme = theme(ui);
+    let how_far_on = ui.ctx().animate_bool(response.id, *is_on);
     let track = row.paint(ui, area).trail;
-    ui.painter().rect_filled(
-        track,
-        14,
-        theme.tint(theme.quiet, 0.45).lerp_to_gamma(theme.ink, slide),
-    );
-    ui.painter().circle_filled(
-        pos2(track.left() + 14.0 + 18.0 * slide, track.center().y),
-        11.0,
-        theme.card,
-    );
+    let track_colour = theme.tint(theme.quiet, 0.45).lerp_to_gamma(theme.ink, how_far_on);
+    let knob = pos2(track.left() + 14.0 + 18.0 * how_far_on, track.center().y);
+    ui.painter().rect_filled(track, 14, track_colour);
+    ui.painter().circle_filled(knob, 11.0, theme.card);
 }
 
-/// A track to drag along, from 0 to `most`. Returns a new value.
+/// Shows a track to drag along, from 0 to `most`. Gives the new value if the player has changed it.
 pub fn slider(
     ui: &mut Ui,
     area: Rect,
@@ -87,7 +85,6 @@ pub fn slider(
     most: usize,
 ) -> Option<usize> {
     let label = &label.into();
-    let theme = theme(ui);
     let response = ui.interact(area, ui.id().with(label), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, value as f64, label));
     identify(&response, label);
@@ -96,22 +93,25 @@ pub fn slider(
         node.set_max_numeric_value(most as f64);
     });
     show_focus(ui, &response);
+
+    let theme = theme(ui);
     let track = Rect::from_center_size(area.center(), vec2(area.width() - 22.0, 6.0));
-    let knob = track.lerp_inside(vec2(value as f32 / most.max(1) as f32, 0.5));
-    progress(ui, track, value as f32 / most.max(1) as f32, theme.ink);
+    let share = value as f32 / most.max(1) as f32;
+    progress(ui, track, share, theme.ink);
+    let knob = track.lerp_inside(vec2(share, 0.5));
     ui.painter().circle(knob, 9.0, theme.card, Stroke::new(2.5, theme.ink));
-    let mut wanted = response
-        .interact_pointer_pos()
-        .map_or(value, |at| ((at.x - track.left()) / track.width() * most as f32).round() as usize);
+
+    let mut wanted = match response.interact_pointer_pos() {
+        Some(at) => ((at.x - track.left()) / track.width() * most as f32).round() as usize,
+        None => value,
+    };
     if response.has_focus() {
-        ui.memory_mut(|memory| {
-            memory.set_focus_lock_filter(
-                response.id,
-                egui::EventFilter { horizontal_arrows: true, ..Default::default() },
-            )
-        });
+        // The left and right arrows move the knob, so egui must not move the focus with them.
+        let filter = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
         let presses = |key| ui.input(|input| input.num_presses(key));
         wanted = (wanted + presses(Key::ArrowRight)).saturating_sub(presses(Key::ArrowLeft));
     }
-    Some(wanted.min(most)).filter(|&wanted| wanted != value)
+    let wanted = wanted.min(most);
+    (wanted != value).then_some(wanted)
 }

@@ -27,7 +27,7 @@ use crate::rules::Colour;
 /// Makes an area clickable, by keyboard and screen reader too. The caller paints it.
 pub fn target(ui: &mut Ui, area: Rect, label: impl Into<Phrase>, is_enabled: bool) -> Response {
     let label = label.into();
-    // With its label, so that a control that takes another's place is known to be new.
+    // The id includes the label, so that a control that takes another's place is known to be new.
     let id = ui.next_auto_id().with(&label);
     ui.skip_ahead_auto_ids(1);
     let response = ui.interact(area, id, if is_enabled { Sense::click() } else { Sense::hover() });
@@ -59,8 +59,8 @@ pub fn explain(response: &Response, tooltip: impl ToString) {
     }
 }
 
-/// One of several things to choose from, drawn as a box for the caller to fill. `edge` is the colour
-/// of its outline while another is chosen.
+/// Draws one of several things to choose from, as a box for the caller to fill, and says whether it
+/// was clicked. `edge` is the colour of its outline while another is chosen.
 pub fn tile(
     ui: &mut Ui,
     area: Rect,
@@ -69,19 +69,22 @@ pub fn tile(
     edge: Color32,
 ) -> bool {
     let label = &label.into();
-    let (theme, response) = (theme(ui), target(ui, area, label, true));
+    let theme = theme(ui);
+    let response = target(ui, area, label, true);
     response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, label));
-    let (fill, edge) = match is_chosen {
-        true => (theme.card, Stroke::new(2.0, theme.ink)),
-        false => (theme.ink.gamma_multiply(pressure(&response)), Stroke::new(1.0, edge)),
+    let (fill, edge) = if is_chosen {
+        (theme.card, Stroke::new(2.0, theme.ink))
+    } else {
+        (theme.ink.gamma_multiply(pressure(&response)), Stroke::new(1.0, edge))
     };
     ui.painter().rect(area, BUTTON_RADIUS, fill, edge, StrokeKind::Inside);
     response.clicked()
 }
 
-/// A card that can be clicked, for the caller to fill.
+/// Draws a card for the caller to fill, and says whether it was clicked.
 pub fn card_button(ui: &mut Ui, area: Rect, label: impl Into<Phrase>) -> bool {
-    let (theme, response) = (theme(ui), target(ui, area, label, true));
+    let theme = theme(ui);
+    let response = target(ui, area, label, true);
     ui.painter().rect_filled(area, CARD_RADIUS, theme.tint(theme.ink, pressure(&response) / 2.0));
     response.clicked()
 }
@@ -89,12 +92,8 @@ pub fn card_button(ui: &mut Ui, area: Rect, label: impl Into<Phrase>) -> bool {
 fn show_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let ring = Stroke::new(2.5, theme(ui).player(Colour::Blue));
-        ui.painter().rect_stroke(
-            response.rect.expand(1.0),
-            BUTTON_RADIUS + 1,
-            ring,
-            StrokeKind::Outside,
-        );
+        let area = response.rect.expand(1.0);
+        ui.painter().rect_stroke(area, BUTTON_RADIUS + 1, ring, StrokeKind::Outside);
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -103,7 +102,13 @@ fn show_focus(ui: &Ui, response: &Response) {
 
 /// How much ink the pointer adds to a widget's fill.
 pub fn pressure(response: &Response) -> f32 {
-    if response.is_pointer_button_down_on() { 0.14 } else { 0.06 * f32::from(response.hovered()) }
+    if response.is_pointer_button_down_on() {
+        0.14
+    } else if response.hovered() {
+        0.06
+    } else {
+        0.0
+    }
 }
 
 pub fn caption(ui: &mut Ui, words: impl ToString) {
@@ -114,30 +119,23 @@ pub fn warning(ui: &mut Ui, words: impl ToString) {
     text::quiet(words).colour(theme(ui).danger()).aloud().show(ui);
 }
 
-/// A track filled to `share`, from 0 to 1.
+/// Paints a track that is filled to `share`, from 0 to 1.
 pub fn progress(ui: &Ui, track: Rect, share: f32, colour: Color32) {
-    ui.painter().rect_filled(track, track.height() / 2.0, theme(ui).grid);
-    ui.painter().rect_filled(
-        track.with_max_x(track.left() + track.width() * share),
-        track.height() / 2.0,
-        colour,
-    );
+    let radius = track.height() / 2.0;
+    let filled = track.with_max_x(track.left() + track.width() * share);
+    ui.painter().rect_filled(track, radius, theme(ui).grid);
+    ui.painter().rect_filled(filled, radius, colour);
 }
 
 /// Lets the keyboard scroll the area that `ui` is in.
 pub fn scroll_by_keys(ui: &Ui) {
     let page = ui.clip_rect().height() * 0.8;
+    // While a control has the focus, the arrows move the focus instead.
     let line = if ui.memory(|memory| memory.focused().is_none()) { TOUCH } else { 0.0 };
-    let steps = [
-        (Key::PageUp, page),
-        (Key::PageDown, -page),
-        (Key::ArrowUp, line),
-        (Key::ArrowDown, -line),
-    ];
-    let distance: f32 = steps
-        .iter()
-        .map(|&(key, step)| step * ui.input(|input| input.num_presses(key)) as f32)
-        .sum();
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages_up = presses(Key::PageUp) - presses(Key::PageDown);
+    let lines_up = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+    let distance = pages_up * page + lines_up * line;
     if distance != 0.0 && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id())) {
         ui.scroll_with_delta(vec2(0.0, distance));
     }
@@ -147,7 +145,7 @@ pub fn paint_card(ui: &Ui, area: Rect) {
     ui.painter().rect_filled(area, CARD_RADIUS, theme(ui).card);
 }
 
-/// A card across the layout, as high as its contents.
+/// Adds a card across the layout, as high as its contents.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = egui::Frame::new().fill(theme(ui).card).corner_radius(CARD_RADIUS);
     let contents = |ui: &mut Ui| {

@@ -15,12 +15,13 @@ use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{Gui, controls};
 use crate::app::words;
+use crate::i18n::tr;
 
 fn clock_face(time: &str) -> Text {
     text::bold(time, size::TITLE).centred()
 }
 
-/// The same for every time of this length, so that nothing moves as it runs.
+/// The clock is equally wide for all times of one length, so that nothing moves as it runs.
 fn clock_width(ui: &Ui, time: &str) -> f32 {
     clock_face(&time.replace(|it: char| it.is_ascii_digit(), "0")).width(ui) + GAP
 }
@@ -31,7 +32,8 @@ pub fn least_width(ui: &Ui, list: &CommandList) -> f32 {
     buttons + clock_width(ui, "00:00")
 }
 
-/// What does not fit is left out, from the least needed on. More has any command that is.
+/// Back and More always stand in the bar. The clock, the title, further commands and the details get
+/// the rest of its width, in that order. A command that is left out is in More.
 pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
@@ -39,73 +41,108 @@ pub fn show(
     styles: Res<PlayerStyles>,
     mut list: ResMut<CommandList>,
 ) {
-    use UiCommand::*;
-    let (ui, mut rest, game) = (&mut gui.region("bar", layout.bar), layout.bar, view.game());
+    use UiCommand::{Back, More};
+    let ui = &mut gui.region("bar", layout.bar);
+    let mut rest = layout.bar;
     let time = view.shows_game_time().then(|| words::clock(view.record().clocks().total()));
     let time_width = time.as_ref().map_or(0.0, |time| clock_width(ui, time));
-    let title = text::bold(
-        if view.is_reviewing() {
-            "Review"
-        } else {
-            view.record().name().unwrap_or(game.kind().title())
-        },
-        size::TITLE,
-    );
+    let title = title(&view);
 
-    let essential = list.size(ui, Back).x + list.size(ui, More).x + time_width + 2.0 * GAP;
-    let is_tight = essential > rest.width();
-    let width = |ui: &Ui, list: &CommandList, command| match is_tight {
-        true => list.least_width(ui, &Group::of([command])),
-        false => list.size(ui, command).x,
+    let essential_width = list.size(ui, Back).x + list.size(ui, More).x + time_width + 2.0 * GAP;
+    let is_tight = essential_width > rest.width();
+    let button_width = |ui: &Ui, list: &CommandList, command| {
+        if is_tight {
+            list.least_width(ui, &Group::of([command]))
+        } else {
+            list.size(ui, command).x
+        }
     };
-    let back = rest.with_max_x(rest.left() + width(ui, &list, Back));
+    let back = rest.with_max_x(rest.left() + button_width(ui, &list, Back));
     list.put(ui, back, &Group::of([Back]));
     rest.min.x = back.right();
 
-    let mut spare = rest.width() - width(ui, &list, More) - time_width - 2.0 * GAP;
-    let title_width = Some(title.width(ui) + 2.0 * GAP).filter(|&width| width <= spare);
-    spare -= title_width.unwrap_or(0.0);
-    let mut buttons = vec![More];
-    let extras = match view.activity() {
-        Activity::Studying | Activity::Editing => {
-            vec![Share, EditPosition, Undo, NextGame, Flip, Overlay]
-        }
-        Activity::Reviewing => vec![Study, Overlay, NextGame, Flip],
-        _ => Vec::from_iter(
-            time.is_none().then_some(Pause).into_iter().chain([NextGame, Help, Flip, Overlay]),
-        ),
-    };
-    for extra in extras.into_iter().filter(|&it| list.get(it).is_some()) {
-        spare -= width(ui, &list, extra) + GAP;
-        buttons.extend((spare >= 0.0).then_some(extra));
+    let mut spare = rest.width() - button_width(ui, &list, More) - time_width - 2.0 * GAP;
+    let title_width = title.width(ui) + 2.0 * GAP;
+    let has_title = title_width <= spare;
+    if has_title {
+        spare -= title_width;
     }
-    for command in buttons {
-        let place = rest.with_min_x(rest.right() - width(ui, &list, command));
+    let mut commands = vec![More];
+    for command in extra_commands(&view) {
+        if list.get(command).is_none() {
+            continue;
+        }
+        spare -= button_width(ui, &list, command) + GAP;
+        if spare < 0.0 {
+            break;
+        }
+        commands.push(command);
+    }
+
+    // The commands and the clock fill the bar from the right.
+    for command in commands {
+        let place = rest.with_min_x(rest.right() - button_width(ui, &list, command));
         list.put(ui, place, &Group::of([command]));
         rest.max.x = place.left() - if is_tight { GAP / 2.0 } else { GAP };
     }
-    if let Some(time) = time.filter(|_| time_width <= rest.width()) {
+    if let Some(time) = time
+        && time_width <= rest.width()
+    {
         let place = rest.with_min_x(rest.right() - time_width);
         clock(ui, place, &time, &mut list);
         rest.max.x = place.left();
     }
-    let Some(title_width) = title_width else { return };
-    rest.min.x += 2.0 * GAP;
-    title.put(ui, rest);
-    rest.min.x += title_width - GAP;
-    let full = board(game.kind()).describe(game.setup());
-    let short = full.split([':', ',']).next().unwrap_or_default().to_owned();
-    let mut versions = vec![full, short];
-    if (view.is_studying() || view.is_reviewing()) && !view.record().flags.study {
-        let result = view.record().final_result().map(|it| words::headline(it, &styles));
-        let both = result.as_ref().map(|result| format!("{} · {result}", styles.list()));
-        versions = Vec::from_iter([both, Some(styles.list()), result].into_iter().flatten());
+
+    if has_title {
+        rest.min.x += 2.0 * GAP;
+        title.put(ui, rest);
+        rest.min.x += title_width - GAP;
+        let fits = |details: &Text| details.width(ui) + GAP <= rest.width();
+        if let Some(details) = details(&view, &styles).into_iter().find(fits) {
+            details.put(ui, rest.translate([0.0, 2.0].into()));
+        }
     }
-    if let Some(details) =
-        versions.into_iter().map(text::quiet).find(|it| it.width(ui) + GAP <= rest.width())
-    {
-        details.put(ui, rest.translate([0.0, 2.0].into()));
+}
+
+fn title(view: &GameView) -> Text {
+    if view.is_reviewing() {
+        text::bold(tr!("game-review-title"), size::TITLE)
+    } else if let Some(name) = view.record().name() {
+        text::bold(name, size::TITLE)
+    } else {
+        text::bold(view.game().kind().phrase(), size::TITLE)
     }
+}
+
+/// The commands that the bar has if there is room, with those most needed first.
+fn extra_commands(view: &GameView) -> Vec<UiCommand> {
+    use UiCommand::*;
+    match view.activity() {
+        Activity::Studying | Activity::Editing => {
+            vec![Share, EditPosition, Undo, NextGame, Flip, Overlay]
+        }
+        Activity::Reviewing => vec![Study, Overlay, NextGame, Flip],
+        // The clock serves as the Pause button.
+        _ if view.shows_game_time() => vec![NextGame, Help, Flip, Overlay],
+        _ => vec![Pause, NextGame, Help, Flip, Overlay],
+    }
+}
+
+/// The texts that may follow the title. The first that fits is shown.
+fn details(view: &GameView, styles: &PlayerStyles) -> Vec<Text> {
+    let looks_into_game = (view.is_studying() || view.is_reviewing()) && !view.record().flags.study;
+    if !looks_into_game {
+        let game = view.game();
+        let full = board(game.kind()).describe(game.setup()).to_string();
+        let short = full.split([':', ',']).next().unwrap_or_default();
+        return vec![text::quiet(&full), text::quiet(short)];
+    }
+    let Some(result) = view.record().final_result() else {
+        return vec![text::quiet(styles.list())];
+    };
+    let result = words::result_headline(result, styles);
+    let both = tr!("game-players-and-result", players = styles.list(), result = result.clone());
+    vec![text::quiet(both), text::quiet(styles.list()), text::quiet(result)]
 }
 
 /// While the game goes on, the clock is its Pause button.

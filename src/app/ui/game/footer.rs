@@ -11,23 +11,28 @@ pub fn transport(view: &GameView) -> Group {
     Group { commands: vec![StepBack, PlayBack, StepForward, Speed], main }
 }
 
-/// An offer that waits goes before anything else, except a move that is half made.
+/// The answers to an offer that waits. They go before any other commands, except those for a move
+/// that is half made.
 pub fn offer(view: &GameView) -> Option<Group> {
-    match view.question() {
-        _ if view.entry.can_stop => None,
-        Some(_) => Some(Group::of([Decline]).then(Accept)),
-        None => view.has_offered().then(|| Group::of([Decline])),
+    if view.entry.can_stop {
+        None
+    } else if view.question().is_some() {
+        Some(Group::of([Decline]).then(Accept))
+    } else if view.has_offered() {
+        Some(Group::of([Decline]))
+    } else {
+        None
     }
 }
 
-/// For a game that has no result to show. Those least needed come last.
+/// The commands of a game that has no result to show. Those least needed come last.
 pub fn commands(view: &GameView) -> Group {
     match view.activity() {
         _ if view.entry.can_stop => Group::of([CancelMove]).then(StopMove),
         Activity::Reviewing => Group::of([NextMistake, PlayOn]).then(NextTurningPoint),
         Activity::Replaying => Group::of([Review, PlayOn, Study]),
         _ if !view.shown.is_live(&view.current) => Group::of([PlayOn]).then(ShowLatest),
-        // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
+        // These commands stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
         _ if view.awaits_crowd() => Group::of([Undo, PauseVote, ExtendVote]).then(CloseVote),
         _ if view.record().by_link && view.is_own_turn() => Group::of([Resign]),
         _ if view.record().by_link => Group::of([Join]).then(SendGame),

@@ -9,30 +9,33 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, TOUCH};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP, Places};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::{Dialog, Gui, players, text};
 use crate::app::words;
+use crate::i18n::tr;
 use crate::record::Mark;
 
 const BADGE: f32 = 12.0;
 const PADDING: f32 = 4.0;
+const MOST_COLUMNS: usize = 4;
 
-/// Fills what is left of the layout. Returns the position to show.
+/// Fills what is left of the layout with the list. If a move was clicked, this gives the number of
+/// moves to show. The list is left empty while `is_covered`, as the board is in a paused game.
 pub fn card(
     ui: &mut Ui,
     view: &GameView,
     styles: &PlayerStyles,
     is_covered: bool,
 ) -> Option<usize> {
-    // A point short, so that rounding gives the panel nothing to scroll.
+    // The card is a point short, so that rounding gives the panel nothing to scroll.
     let area = flow::strip(ui, ui.available_height().floor() - 1.0);
     controls::paint_card(ui, area);
     let ui = &mut ui.new_child(egui::UiBuilder::new().id_salt("moves").max_rect(area.shrink(GAP)));
     if view.game().line().is_empty() {
-        text::quiet("No moves yet").centred().put(ui, area);
+        text::quiet(tr!("game-no-moves")).centred().put(ui, area);
         return None;
     }
-    (!is_covered).then(|| list(ui, view, styles))?
+    if is_covered { None } else { list(ui, view, styles) }
 }
 
 pub fn dialog(
@@ -46,10 +49,13 @@ pub fn dialog(
         return;
     }
     let mut chosen = None;
-    let frame = Frame::<()> { title: "Moves", width: 480.0, buttons: &[(button("Close"), None)] };
+    let buttons = &[(button(tr!("button-close")), None::<()>)];
+    let frame = DialogFrame { title: tr!("game-moves-title"), width: 480.0, buttons };
     let reply = frame.show(&gui, |ui| {
-        let table = Table::new(ui, &view, &styles);
-        flow::long_list(ui, table.lines(), |ui, line| chosen = table.line(ui, line).or(chosen));
+        let table = MoveTable::new(ui, &view, &styles);
+        flow::long_list(ui, table.lines(), |ui, line| {
+            chosen = table.show_line(ui, line).or(chosen)
+        });
     });
     reply.closing(&mut dialog);
     if let Some(moves) = chosen {
@@ -58,99 +64,135 @@ pub fn dialog(
     }
 }
 
+/// The list scrolls to the move on the board whenever any of this changes.
+#[derive(Clone, Copy, PartialEq)]
+struct ScrollTarget {
+    /// There is no revision while the player looks back, so that the list stays put as the game goes on.
+    revision: Option<Revision>,
+    moves_shown: usize,
+    columns: usize,
+    lines_in_view: f32,
+}
+
 fn list(ui: &mut Ui, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
-    let (table, height) = (Table::new(ui, view, styles), ui.available_height());
+    let table = MoveTable::new(ui, view, styles);
+    let height = ui.available_height();
+    let target = ScrollTarget {
+        revision: view.shown.is_live(&view.current).then(|| view.current.revision()),
+        moves_shown: view.game().cursor(),
+        columns: table.columns,
+        lines_in_view: (height / table.line_height).round(),
+    };
+    let last_target: Option<ScrollTarget> = ui.data(|data| data.get_temp(ui.id()));
+    ui.data_mut(|data| data.insert_temp(ui.id(), target));
+
     let mut scroll =
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
-    // It follows the board, but stays put while the game goes on behind a player who is looking back.
-    let revision = view.shown.is_live(&view.current).then(|| view.current.revision());
-    let in_view = (height / table.height).round();
-    let place: (Option<Revision>, _) = (revision, (view.game().cursor(), table.across, in_view));
-    if ui.data_mut(|data| data.remove_temp::<Option<_>>(ui.id()).flatten()) != Some(place) {
-        let line = view.game().cursor().saturating_sub(1) / table.across;
-        let farthest = (table.lines() as f32 * table.height - height).max(0.0);
-        let offset = (line as f32 + 0.5) * table.height - height / 2.0;
-        scroll = scroll.vertical_scroll_offset(offset.clamp(0.0, farthest));
+    if last_target != Some(target) {
+        let line = target.moves_shown.saturating_sub(1) / table.columns;
+        let centred = (line as f32 + 0.5) * table.line_height - height / 2.0;
+        let farthest = (table.lines() as f32 * table.line_height - height).max(0.0);
+        scroll = scroll.vertical_scroll_offset(centred.clamp(0.0, farthest));
     }
-    ui.data_mut(|data| data.insert_temp(ui.id(), Some(place)));
+
+    let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 0.0;
-    let shown = scroll.show_rows(ui, table.height, table.lines(), |ui, lines| {
-        lines.filter_map(|line| table.line(ui, line)).last()
+    scroll.show_rows(ui, table.line_height, table.lines(), |ui, lines| {
+        for line in lines {
+            chosen = table.show_line(ui, line).or(chosen);
+        }
     });
-    shown.inner
+    chosen
 }
 
 /// The moves in columns, each as wide and as high as the longest move needs.
-struct Table<'a> {
+struct MoveTable<'a> {
     view: &'a GameView<'a>,
     styles: &'a PlayerStyles,
     number_width: f32,
-    across: usize,
-    height: f32,
+    columns: usize,
+    line_height: f32,
 }
 
-impl<'a> Table<'a> {
+/// The distance from an entry's left edge to its notation, past the number and the badge.
+fn indent(number_width: f32) -> f32 {
+    PADDING + number_width + PADDING + BADGE + GAP
+}
+
+/// The number of bytes in the longest move, with its mark.
+fn longest_notation(view: &GameView) -> usize {
+    let mut longest = 0;
+    for (ply, note) in view.game().line().iter().zip(view.record().notes()) {
+        let sign = note.mark.map_or("", Mark::sign);
+        longest = longest.max(ply.played.to_string().len() + sign.len());
+    }
+    longest
+}
+
+impl<'a> MoveTable<'a> {
     fn new(ui: &Ui, view: &'a GameView, styles: &'a PlayerStyles) -> Self {
-        let (count, width) = (view.game().line().len(), ui.available_width());
-        let number_width = text::quiet("0".repeat(count.to_string().len().max(2))).width(ui);
-        let mut table = Self { view, styles, number_width, across: 1, height: TOUCH };
-        let marks = view.record().notes().map(|note| note.mark.map_or(0, |it| it.sign().len()));
-        let lengths =
-            view.game().line().iter().zip(marks).map(|(ply, it)| ply.played.to_string().len() + it);
-        // Digits are the widest of its letters.
-        let longest = text::plain("0".repeat(lengths.max().unwrap_or(0)));
-        let beside = table.indent() + PADDING;
-        table.across = ((width / (beside + longest.width(ui))) as usize).clamp(1, 4);
-        let column = width / table.across as f32 - beside;
-        table.height = (longest.height(ui, column) + 2.0 * PADDING).max(TOUCH);
-        table
+        let digits = view.game().line().len().to_string().len().max(2);
+        let number_width = text::quiet("0".repeat(digits)).width(ui);
+        // No letter of a move is wider than a digit.
+        let longest = text::plain("0".repeat(longest_notation(view)));
+
+        let width = ui.available_width();
+        let beside_notation = indent(number_width) + PADDING;
+        let columns = (width / (beside_notation + longest.width(ui))) as usize;
+        let columns = columns.clamp(1, MOST_COLUMNS);
+        let notation_width = width / columns as f32 - beside_notation;
+        let line_height = (longest.height(ui, notation_width) + 2.0 * PADDING).max(TOUCH);
+        Self { view, styles, number_width, columns, line_height }
     }
 
     fn lines(&self) -> usize {
-        self.view.game().line().len().div_ceil(self.across)
+        self.view.game().line().len().div_ceil(self.columns)
     }
 
-    /// From an entry's left edge to its notation, past the number and the badge.
-    fn indent(&self) -> f32 {
-        PADDING + self.number_width + PADDING + BADGE + GAP
-    }
-
-    /// Returns the position after a move that was clicked.
-    fn line(&self, ui: &mut Ui, line: usize) -> Option<usize> {
-        let places =
-            Places::grid(ui.available_width(), self.across, 0.0, self.across, |_, _| self.height);
-        let entries = places.allocate(ui).zip(line * self.across..self.view.game().line().len());
-        entries.filter(|&(area, index)| self.entry(ui, area, index)).last().map(|(_, it)| it + 1)
-    }
-
-    fn entry(&self, ui: &mut Ui, area: egui::Rect, index: usize) -> bool {
-        let (game, theme) = (self.view.game(), &self.styles.theme);
-        let (ply, number) = (&game.line()[index], index + 1);
-        let sign = self.view.record().note(number).mark.map_or("", Mark::sign);
-        // Hundreds of stops would make Tab useless, so the keyboard uses Undo, Redo, Home and End.
-        let response = ui.interact(area, ui.id().with(index), Sense::CLICK);
-        let label = || format!("Move {number}: {}{sign}", ply.played);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
-        let is_shown = number == game.cursor();
-        if is_shown || response.hovered() {
-            let fill = if is_shown {
-                theme.paper
-            } else {
-                theme.tint(theme.ink, controls::pressure(&response))
-            };
-            ui.painter().rect_filled(area.shrink2(Vec2::Y * 3.0), BUTTON_RADIUS, fill);
+    /// Gives the number of a move that was clicked, counting from 1.
+    fn show_line(&self, ui: &mut Ui, line: usize) -> Option<usize> {
+        let width = ui.available_width();
+        let places = Places::grid(width, self.columns, 0.0, self.columns, |_, _| self.line_height);
+        let indices = line * self.columns..self.view.game().line().len();
+        let mut clicked = None;
+        for (area, index) in places.allocate(ui).zip(indices) {
+            if self.put_entry(ui, area, index) {
+                clicked = Some(index + 1);
+            }
         }
-        let colour = if index < game.cursor() { theme.ink } else { theme.quiet };
+        clicked
+    }
+
+    /// Puts one move in `area`, and says whether it was clicked.
+    fn put_entry(&self, ui: &mut Ui, area: egui::Rect, index: usize) -> bool {
+        let game = self.view.game();
+        let ply = &game.line()[index];
+        let number = index + 1;
+        let sign = self.view.record().note(number).mark.map_or("", Mark::sign);
+        // A move takes no focus, since hundreds of stops would make Tab useless. The keyboard has
+        // Undo, Redo, Home and End.
+        let response = ui.interact(area, ui.id().with(index), Sense::CLICK);
+        let name = tr!("game-move", number = number, played = format!("{}{sign}", ply.played));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+        controls::identify(&response, &name);
+
+        let theme = &self.styles.theme;
+        let highlight = area.shrink2(Vec2::Y * 3.0);
+        if number == game.cursor() {
+            ui.painter().rect_filled(highlight, BUTTON_RADIUS, theme.paper);
+        } else if response.hovered() {
+            let fill = theme.tint(theme.ink, controls::pressure(&response));
+            ui.painter().rect_filled(highlight, BUTTON_RADIUS, fill);
+        }
+
         let inside = area.shrink2(Vec2::X * PADDING);
-        let (lead, notation) = inside.split_left_right_at_x(area.left() + self.indent());
+        let (lead, notation) =
+            inside.split_left_right_at_x(area.left() + indent(self.number_width));
         let (digits, badge) = lead.split_left_right_at_x(lead.left() + self.number_width);
+        let badge = badge.with_min_x(badge.left() + PADDING).with_max_x(badge.right() - GAP);
+        let colour = if index < game.cursor() { theme.ink } else { theme.quiet };
         text::quiet(number).right().paint(ui, digits);
-        players::badge(
-            ui,
-            badge.with_min_x(badge.left() + PADDING).with_max_x(badge.right() - GAP),
-            &self.styles[ply.seat],
-            game.kind(),
-        );
+        players::badge(ui, badge, &self.styles[ply.seat], game.kind());
         text::plain(words::notation(ply.played) + sign).colour(colour).paint(ui, notation);
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::draft::Draft;
+use super::draft::SetupDraft;
 use crate::app::ui::controls::{self, NumberStepper, StepperButton};
 use crate::i18n::{Phrase, tr};
 use crate::record::TimeControl;
@@ -21,7 +21,7 @@ enum ClockChoice {
     Custom,
 }
 
-pub fn choose(ui: &mut Ui, draft: &mut Draft) {
+pub fn choose(ui: &mut Ui, draft: &mut SetupDraft) {
     if !draft.lineup.can_be_timed() {
         return;
     }

@@ -1,5 +1,7 @@
 //! A line-up while it is being chosen.
 
+use std::collections::BTreeMap;
+
 use crate::app::boards::board;
 use crate::app::lineup::Lineup;
 use crate::app::platform;
@@ -7,40 +9,47 @@ use crate::app::settings::Settings;
 use crate::record::Controller;
 use crate::rules::{GameKind, Level, Seat, SetupError};
 
-/// Who there is to play. It is read off the seats, so it never disagrees with them.
+/// The answer to "Who do you want to play?". It is read off the seats, so it never disagrees with
+/// them. Where the seats are of several kinds, the last of these counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Company {
+pub enum OpponentKind {
     Here,
     Computer,
     Friend,
     Room,
 }
 
-pub struct Draft {
+impl OpponentKind {
+    fn of(controller: Controller) -> Self {
+        match controller {
+            Controller::Person => Self::Here,
+            Controller::Computer(_) => Self::Computer,
+            Controller::Friend => Self::Friend,
+            Controller::Crowd => Self::Room,
+        }
+    }
+}
+
+pub struct SetupDraft {
     pub lineup: Lineup,
     /// A position to start from, as it is typed.
     pub position: Option<String>,
     pub shows_more: bool,
     /// The clock is set by its steppers, even if to one of the usual times.
     pub has_custom_clock: bool,
+    /// The seat whose palette is open.
     pub recolouring: Option<Seat>,
-    /// The opponent that a seat gets when it is given to the computer.
-    level: Level,
-    /// Names that were typed for a seat while it had another kind of controller.
-    shelved_names: Vec<(Seat, Company, String)>,
+    /// The level that the computer last had. It gets that again when it is given a seat.
+    last_level: Level,
+    /// The names that were typed for a seat while it had another kind of controller.
+    earlier_names: BTreeMap<(usize, OpponentKind), String>,
 }
 
-fn company_of(controller: Controller) -> Company {
-    match controller {
-        Controller::Person => Company::Here,
-        Controller::Computer(_) => Company::Computer,
-        Controller::Friend => Company::Friend,
-        Controller::Crowd => Company::Room,
-    }
-}
+// FORWARD: setup/options.rs should use `SetupDraft`.
+pub use SetupDraft as Draft;
 
-impl Draft {
-    /// The last choice for this game, or else the gentlest opponent.
+impl SetupDraft {
+    /// Starts from the last choice for this game, or else from the gentlest opponent.
     pub fn new(kind: GameKind, settings: &Settings) -> Self {
         let mut draft = Self {
             lineup: settings.lineup(kind),
@@ -48,14 +57,17 @@ impl Draft {
             shows_more: false,
             has_custom_clock: false,
             recolouring: None,
-            level: Level::GENTLEST,
-            shelved_names: Vec::new(),
+            last_level: Level::GENTLEST,
+            earlier_names: BTreeMap::new(),
         };
         if !settings.lineups.contains_key(&kind) {
-            draft.invite(Company::Computer);
+            draft.set_opponent_kind(OpponentKind::Computer);
         }
-        draft.lineup.by_link |=
-            !platform::IS_DESKTOP && platform::named_server(&settings.voting).is_none();
+        let can_play_live =
+            platform::IS_DESKTOP || platform::named_server(&settings.voting).is_some();
+        if !can_play_live {
+            draft.lineup.by_link = true;
+        }
         draft
     }
 
@@ -71,12 +83,13 @@ impl Draft {
         self.lineup.players[seat.index()].controller
     }
 
-    pub fn company(&self) -> Company {
-        self.seats().map(|seat| company_of(self.controller(seat))).max().unwrap_or(Company::Here)
+    pub fn opponent_kind(&self) -> OpponentKind {
+        let kinds = self.seats().map(|seat| OpponentKind::of(self.controller(seat)));
+        kinds.max().unwrap_or(OpponentKind::Here)
     }
 
     /// The first computer's level, if any seat has one.
-    pub fn opponent(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<Level> {
         self.seats().find_map(|seat| match self.controller(seat) {
             Controller::Computer(level) => Some(level),
             _ => None,
@@ -85,11 +98,11 @@ impl Draft {
 
     /// The controller for a seat that is given to the computer.
     pub fn computer(&self) -> Controller {
-        Controller::Computer(self.opponent().unwrap_or(self.level))
+        Controller::Computer(self.level().unwrap_or(self.last_level))
     }
 
-    /// Every computer plays as this opponent.
-    pub fn choose_opponent(&mut self, level: Level) {
+    /// Gives every computer this level.
+    pub fn set_level(&mut self, level: Level) {
         for player in &mut self.lineup.players {
             if let Controller::Computer(own) = &mut player.controller {
                 *own = level;
@@ -97,34 +110,37 @@ impl Draft {
         }
     }
 
-    /// A name belongs to whoever it was typed for, and comes back with them.
-    pub fn seat(&mut self, seat: Seat, controller: Controller) {
-        self.level = self.opponent().unwrap_or(self.level);
-        let (player, shelf) = (&mut self.lineup.players[seat.index()], &mut self.shelved_names);
-        shelf.push((seat, company_of(player.controller), std::mem::take(&mut player.name)));
-        let is_theirs = |it: &mut (_, _, _)| (it.0, it.1) == (seat, company_of(controller));
-        player.name = shelf.extract_if(.., is_theirs).last().map(|it| it.2).unwrap_or_default();
+    /// Gives a seat to a controller. The seat's name belongs to whoever it was typed for, so it goes
+    /// with the old kind of controller, and comes back with it.
+    pub fn set_controller(&mut self, seat: Seat, controller: Controller) {
+        self.last_level = self.level().unwrap_or(self.last_level);
+        let player = &mut self.lineup.players[seat.index()];
+        let key = |controller| (seat.index(), OpponentKind::of(controller));
+        self.earlier_names.insert(key(player.controller), std::mem::take(&mut player.name));
+        player.name = self.earlier_names.remove(&key(controller)).unwrap_or_default();
         player.controller = controller;
     }
 
-    /// Seats two players for this company. The first person keeps their seat.
-    pub fn invite(&mut self, company: Company) {
-        if company != Company::Here
+    /// Fills the seats for a kind of opponent. The first person keeps their seat, and the game is for
+    /// as few players as it can be, unless all are at this screen.
+    pub fn set_opponent_kind(&mut self, kind: OpponentKind) {
+        if kind != OpponentKind::Here
             && let Some((fewest, _)) =
                 board(self.kind()).options(&self.lineup.setup).players.first()
         {
             self.lineup.setup = fewest.clone();
             self.lineup.fill_seats();
         }
-        let (own, other) = match company {
-            Company::Here => (Controller::Person, Controller::Person),
-            Company::Computer => (Controller::Person, self.computer()),
-            Company::Friend => (Controller::Person, Controller::Friend),
-            Company::Room => (Controller::Crowd, self.computer()),
+        let (own, other) = match kind {
+            OpponentKind::Here => (Controller::Person, Controller::Person),
+            OpponentKind::Computer => (Controller::Person, self.computer()),
+            OpponentKind::Friend => (Controller::Person, Controller::Friend),
+            OpponentKind::Room => (Controller::Crowd, self.computer()),
         };
         let own_seat = self.seats().find(|&seat| self.controller(seat) == Controller::Person);
+        let own_seat = own_seat.unwrap_or(Seat(0));
         for seat in self.seats() {
-            self.seat(seat, if seat == own_seat.unwrap_or(Seat(0)) { own } else { other });
+            self.set_controller(seat, if seat == own_seat { own } else { other });
         }
     }
 

@@ -1,8 +1,9 @@
 //! The set-up step. It asks who to play, shows what that needs, and keeps the rest under More options.
 
 mod clock;
-mod company;
 mod draft;
+mod level;
+mod opponent_kind;
 mod options;
 mod play_from;
 mod seats;
@@ -14,7 +15,7 @@ use bevy_egui::egui::{self, Ui};
 pub use options::board_options;
 
 use super::controls::{self, button};
-use super::frame::{DialogFrame, Reply};
+use super::frame::{DialogFrame, DialogReply};
 use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, flow, text};
@@ -24,9 +25,11 @@ use crate::app::lineup::Lineup;
 use crate::app::play::{Activity, Chance, Entrance, Exercise, OpenGame, Source};
 use crate::app::settings::{Settings, Voting};
 use crate::app::styles::PlayerStyles;
+use crate::app::words;
+use crate::i18n::tr;
 use crate::record::{Controller, Record};
 use crate::rules::{Level, SetupError};
-use draft::{Company, Draft};
+use draft::{OpponentKind, SetupDraft};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,7 +38,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// A new series on the same board against another opponent, who is then the set-up's choice too.
+/// Begins a new series on the same board against another level, which becomes the set-up's choice too.
 pub fn challenge(
     record: &Record,
     level: Level,
@@ -43,15 +46,20 @@ pub fn challenge(
     chance: &mut Chance,
 ) -> Result<Record, SetupError> {
     let mut lineup = Lineup::repeating(record);
-    let remembered = settings.lineups.get_mut(&lineup.setup.kind());
-    for player in
-        lineup.players.iter_mut().chain(remembered.into_iter().flat_map(|it| &mut it.players))
-    {
-        if let Controller::Computer(own) = &mut player.controller {
-            (*own, player.name) = (level, String::new());
-        }
+    replace_computers(&mut lineup, level);
+    if let Some(remembered) = settings.lineups.get_mut(&lineup.setup.kind()) {
+        replace_computers(remembered, level);
     }
     lineup.begin(&mut **chance)
+}
+
+fn replace_computers(lineup: &mut Lineup, level: Level) {
+    for player in &mut lineup.players {
+        if let Controller::Computer(_) = player.controller {
+            player.controller = Controller::Computer(level);
+            player.name.clear();
+        }
+    }
 }
 
 fn show(
@@ -62,40 +70,47 @@ fn show(
     mut settings: ResMut<Settings>,
     mut openings: MessageWriter<OpenGame>,
     mut chance: ResMut<Chance>,
-    mut draft: Local<Option<Draft>>,
+    mut draft: Local<Option<SetupDraft>>,
 ) {
     let Dialog::Setup(kind) = *dialog else {
-        // It outlasts a lesson, which ends here again.
-        draft.take_if(|_| exercise.is_none_or(|it| it.lesson().is_none()));
+        // The draft outlasts a lesson, since a lesson that began here leads back here.
+        let is_in_lesson = exercise.is_some_and(|exercise| exercise.lesson().is_some());
+        if !is_in_lesson {
+            *draft = None;
+        }
         return;
     };
     draft.take_if(|draft| draft.kind() != kind);
-    let draft = draft.get_or_insert_with(|| Draft::new(kind, &settings));
+    let draft = draft.get_or_insert_with(|| SetupDraft::new(kind, &settings));
+
     let fault = draft.finished().err();
-    let buttons = &[(button("Start").enabled(fault.is_none()), Some(())), (button("Cancel"), None)];
+    let buttons = &[
+        (button(tr!("setup-start")).enabled(fault.is_none()), Some(())),
+        (button(tr!("button-cancel")), None),
+    ];
     let mut wants_lesson = false;
-    let reply =
-        DialogFrame { title: crate::i18n::Phrase::verbatim(kind.title()), width: 800.0, buttons }
-            .show_as_sheet(&gui, |ui| {
-                company::choose(ui, draft);
-                essentials(ui, draft, &mut settings.voting, &library);
-                wants_lesson = !settings.lessons_offered.contains(&kind)
-                    && button("New to it? Take a one-minute lesson").fill(ui);
-                disclosure(ui, draft);
-                if draft.shows_more {
-                    more_options(ui, draft, &mut settings.voting);
-                }
-                if let Some(fault) = &fault {
-                    controls::warning(ui, fault);
-                }
-            });
-    let opening = match reply {
-        Reply::Chose(()) => {
-            draft.finished().and_then(|it| it.begin(&mut **chance)).ok().map(OpenGame::new)
+    let frame = DialogFrame { title: kind.phrase(), width: 800.0, buttons };
+    let reply = frame.show_as_sheet(&gui, |ui| {
+        opponent_kind::choose(ui, draft);
+        essentials(ui, draft, &mut settings.voting, &library);
+        if !settings.lessons_offered.contains(&kind) {
+            wants_lesson = button(tr!("setup-take-lesson")).fill(ui);
         }
-        _ => wants_lesson
-            .then(|| OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)))
-            .flatten(),
+        more_options_toggle(ui, draft);
+        if draft.shows_more {
+            more_options(ui, draft, &mut settings.voting);
+        }
+        if let Some(fault) = &fault {
+            controls::warning(ui, fault);
+        }
+    });
+
+    let opening = if let DialogReply::Chose(()) = reply {
+        draft.finished().and_then(|lineup| lineup.begin(&mut **chance)).ok().map(OpenGame::new)
+    } else if wants_lesson {
+        OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp))
+    } else {
+        None
     };
     if let Some(opening) = opening {
         settings.lessons_offered.insert(kind);
@@ -105,31 +120,32 @@ fn show(
     reply.closing(&mut dialog);
 }
 
-fn essentials(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting, library: &Library) {
-    match draft.company() {
-        Company::Computer => {}
-        Company::Here => {
+/// Shows what the chosen kind of opponent needs, and then the board and the clock.
+fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, library: &Library) {
+    match draft.opponent_kind() {
+        OpponentKind::Computer => {}
+        OpponentKind::Here => {
             options::players(ui, draft);
             seats::names(ui, draft);
         }
-        Company::Friend => {
-            company::choose_way(ui, draft, voting);
+        OpponentKind::Friend => {
+            opponent_kind::choose_live_or_by_link(ui, draft, voting);
             seats::names(ui, draft);
         }
-        Company::Room => {
-            company::choose_rival(ui, draft);
+        OpponentKind::Room => {
+            opponent_kind::choose_rival_of_room(ui, draft);
             options::ballots(ui, voting, draft.lineup.players.len());
         }
     }
-    company::choose_opponent(ui, draft, library);
-    let halves = if draft.lineup.can_be_timed() { 2 } else { 1 };
-    side_by_side(ui, halves, |columns| {
+    level::choose(ui, draft, library);
+    let most_columns = if draft.lineup.can_be_timed() { 2 } else { 1 };
+    side_by_side(ui, most_columns, |columns| {
         options::show(&mut columns[0], draft, |options| options.main);
         clock::choose(columns.last_mut().expect("there is at least one"), draft);
     });
 }
 
-/// In as many of `most` columns as there is room for.
+/// Gives `contents` as many columns as there is room for, up to `most`.
 fn side_by_side(ui: &mut Ui, most: usize, contents: impl FnOnce(&mut [Ui])) {
     const GAP: f32 = 28.0;
     let least = text::enlarged(ui, 16.0) * 20.0;
@@ -139,35 +155,40 @@ fn side_by_side(ui: &mut Ui, most: usize, contents: impl FnOnce(&mut [Ui])) {
     });
 }
 
-/// The way to More options, with a few words on what is chosen there.
-fn disclosure(ui: &mut Ui, draft: &mut Draft) {
-    let styles = PlayerStyles::new(&draft.lineup.players, *theme(ui));
-    let summary =
-        format!("{} · {}", styles.list(), board(draft.kind()).describe(&draft.lineup.setup));
-    let toggle = button(if draft.shows_more { "Fewer options" } else { "More options" });
-    let row = Row { lead: toggle.size(ui), lines: vec![text::quiet(summary)], ..Row::default() };
+/// Shows the button that opens More options, beside a few words on what is chosen there.
+fn more_options_toggle(ui: &mut Ui, draft: &mut SetupDraft) {
+    let players = PlayerStyles::new(&draft.lineup.players, *theme(ui)).list();
+    let board = board(draft.kind()).describe(&draft.lineup.setup);
+    let summary = text::quiet(words::facts([players.to_string(), board.to_string()]));
+    let label =
+        if draft.shows_more { tr!("setup-fewer-options") } else { tr!("setup-more-options") };
+    let toggle = button(label);
+    let row = Row { lead: toggle.size(ui), lines: vec![summary], ..Row::default() };
     let place = row.show(ui).lead;
     if toggle.put(ui, place) {
-        draft.shows_more ^= true;
+        draft.shows_more = !draft.shows_more;
         if draft.shows_more {
             ui.scroll_to_rect(place, Some(egui::Align::TOP));
         }
     }
 }
 
-fn more_options(ui: &mut Ui, draft: &mut Draft, voting: &mut Voting) {
-    let company = draft.company();
+/// Shows whatever [`essentials`] leaves out.
+fn more_options(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting) {
+    let kind = draft.opponent_kind();
     side_by_side(ui, 2, |columns| {
         let ui = &mut columns[0];
-        if company != Company::Here {
+        if kind != OpponentKind::Here {
             options::players(ui, draft);
         }
-        seats::controllers(ui, draft, matches!(company, Company::Computer | Company::Room));
+        let with_names = matches!(kind, OpponentKind::Computer | OpponentKind::Room);
+        seats::controllers(ui, draft, with_names);
+
         let ui = columns.last_mut().expect("there is at least one");
         options::show(ui, draft, |options| options.more);
         options::start(ui, draft);
-        if company == Company::Room {
-            controls::switch(ui, "Hide tallies until the close", &mut voting.hide_tallies);
+        if kind == OpponentKind::Room {
+            controls::switch(ui, tr!("setup-hide-tallies"), &mut voting.hide_tallies);
         }
     });
 }

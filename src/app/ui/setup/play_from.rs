@@ -2,23 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
-use super::{company, seats};
+use super::draft::SetupDraft;
+use super::{level, opponent_kind, seats};
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::controls::{self, button};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::game::GameView;
 use crate::app::ui::style::theme;
 use crate::app::ui::{Dialog, Gui};
+use crate::i18n::tr;
 use crate::record::{Controller, Player};
 
 /// The player takes the side to move, and their last opponent the others.
-fn first_draft(view: &GameView, settings: &Settings) -> Draft {
-    let (game, mut draft) = (view.game(), Draft::new(view.game().kind(), settings));
+fn first_draft(view: &GameView, settings: &Settings) -> SetupDraft {
+    let game = view.game();
+    let mut draft = SetupDraft::new(game.kind(), settings);
     let computer = draft.computer();
     let seated = |(seat, player): (u8, &Player)| Player {
         name: String::new(),
@@ -38,29 +40,35 @@ pub fn show(
     library: Res<Library>,
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenGame>,
-    mut draft: Local<Option<Draft>>,
+    mut draft: Local<Option<SetupDraft>>,
 ) {
     if *dialog != Dialog::PlayFrom {
-        return *draft = None;
+        *draft = None;
+        return;
     }
     let draft = draft.get_or_insert_with(|| first_draft(&view, &settings));
-    let buttons = &[(button("Start"), Some(())), (button("Cancel"), None)];
-    let reply = Frame { title: "Play from here", width: 620.0, buttons }.show(&gui, |ui| {
+    let buttons = &[(button(tr!("setup-start")), Some(())), (button(tr!("button-cancel")), None)];
+    let frame = DialogFrame { title: tr!("setup-play-from-here"), width: 620.0, buttons };
+    let reply = frame.show(&gui, |ui| {
         let styles = PlayerStyles::new(&draft.lineup.players, *theme(ui));
         for seat in draft.seats() {
-            let turn = if seat == view.game().position().mover() { ", to move" } else { "" };
-            controls::heading(ui, format!("{:?}{turn}", styles[seat].hue));
+            let colour = styles[seat].hue.phrase();
+            if seat == view.game().position().mover() {
+                controls::heading(ui, tr!("setup-side-to-move", colour = colour));
+            } else {
+                controls::heading(ui, colour);
+            }
             seats::controller(ui, draft, seat, false);
         }
         if draft.lineup.can_go_by_link() {
-            company::choose_way(ui, draft, &settings.voting);
+            opponent_kind::choose_live_or_by_link(ui, draft, &settings.voting);
         }
-        company::choose_opponent(ui, draft, &library);
+        level::choose(ui, draft, &library);
     });
     if reply.closing(&mut dialog).is_some() {
         let mut record = view.record().branch(view.game());
-        (record.players, record.by_link) =
-            (draft.lineup.players.clone(), draft.lineup.goes_by_link());
+        record.players.clone_from(&draft.lineup.players);
+        record.by_link = draft.lineup.goes_by_link();
         record.flags.handed_over |= view.game().cursor() > 0;
         openings.write(OpenGame::new(record));
     }

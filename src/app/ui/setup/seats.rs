@@ -1,8 +1,8 @@
 //! The set-up's players: their names and colours, and who holds each seat.
 
-use bevy_egui::egui::{Ui, Vec2, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
-use super::draft::Draft;
+use super::draft::SetupDraft;
 use crate::app::opponents;
 use crate::app::styles::{NAME_LIMIT, PlayerStyles, look_alike};
 use crate::app::theme::TOUCH;
@@ -10,22 +10,25 @@ use crate::app::ui::controls::{self, Field};
 use crate::app::ui::flow::{GAP, Places};
 use crate::app::ui::players;
 use crate::app::ui::style::theme;
+use crate::i18n::{Phrase, tr};
 use crate::record::Controller;
 use crate::rules::{Colour, Level, Seat};
 
-pub fn names(ui: &mut Ui, draft: &mut Draft) {
-    controls::heading(ui, "Names and colours");
-    draft.seats().for_each(|seat| name_and_colour(ui, draft, seat));
+pub fn names(ui: &mut Ui, draft: &mut SetupDraft) {
+    controls::heading(ui, tr!("setup-names"));
+    for seat in draft.seats() {
+        name_and_colour(ui, draft, seat);
+    }
 }
 
-/// Any seat can go to anyone. `with_names` if those have no other place.
-pub fn controllers(ui: &mut Ui, draft: &mut Draft, with_names: bool) {
+/// Asks who holds each seat, and with `with_names` also for its name and colour.
+pub fn controllers(ui: &mut Ui, draft: &mut SetupDraft, with_names: bool) {
     let styles = PlayerStyles::new(&draft.lineup.players, *theme(ui));
     let is_computer = |seat| matches!(draft.controller(seat), Controller::Computer(_));
     let has_several_computers = draft.seats().filter(|&seat| is_computer(seat)).count() > 1;
     for seat in draft.seats() {
         if with_names {
-            controls::heading(ui, format!("Player {}", seat.0 + 1));
+            controls::heading(ui, tr!("setup-player", number = seat.0 + 1));
             name_and_colour(ui, draft, seat);
         } else {
             controls::heading(ui, &styles[seat].name);
@@ -34,62 +37,71 @@ pub fn controllers(ui: &mut Ui, draft: &mut Draft, with_names: bool) {
     }
 }
 
-/// Who has one seat. `with_level` if the computer's is chosen for each seat.
-pub fn controller(ui: &mut Ui, draft: &mut Draft, seat: Seat, with_level: bool) {
+/// Asks who holds one seat. With `with_level`, a computer in it gets a level of its own.
+pub fn controller(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat, with_level: bool) {
     let mut controller = draft.controller(seat);
     let computer =
         if let Controller::Computer(_) = controller { controller } else { draft.computer() };
     let kinds = [
-        (Controller::Person, "Person"),
-        (computer, "Computer"),
-        (Controller::Crowd, "Crowd"),
-        (Controller::Friend, "Friend"),
+        (Controller::Person, tr!("setup-seat-person")),
+        (computer, tr!("setup-seat-computer")),
+        (Controller::Crowd, tr!("setup-seat-crowd")),
+        (Controller::Friend, tr!("setup-seat-friend")),
     ];
     controls::choice(ui, "", &mut controller, kinds);
-    if let (Controller::Computer(level), true) = (&mut controller, with_level) {
-        controls::choice(ui, "", level, Level::ALL.map(|it| (it, opponents::name(it))));
+    if with_level && let Controller::Computer(level) = &mut controller {
+        let label = |level| tr!("setup-opponent", name = opponents::name(level));
+        controls::choice(ui, "", level, Level::ALL.map(|level| (level, label(level))));
     }
-    draft.seat(seat, controller);
+    draft.set_controller(seat, controller);
 }
 
-fn name_and_colour(ui: &mut Ui, draft: &mut Draft, seat: Seat) {
-    let (kind, number) = (draft.kind(), seat.0 + 1);
+fn name_and_colour(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat) {
+    let kind = draft.kind();
+    let number = seat.0 + 1;
     let style = &PlayerStyles::new(&draft.lineup.players, *theme(ui))[seat];
     let player = &mut draft.lineup.players[seat.index()];
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         let (_, badge) = ui.allocate_space(vec2(TOUCH, Field::line_height(ui)));
-        let response = controls::target(ui, badge, format!("Colour of player {number}"), true);
-        controls::explain(&response, format!("{:?}", player.colour));
+        let response = controls::target(ui, badge, tr!("setup-colour-of", number = number), true);
+        controls::explain(&response, player.colour.phrase());
         if response.clicked() {
-            draft.recolouring = Some(seat).filter(|_| draft.recolouring != Some(seat));
+            let is_open = draft.recolouring == Some(seat);
+            draft.recolouring = if is_open { None } else { Some(seat) };
         }
         players::badge(ui, badge.shrink(2.0), style, kind);
-        let label = &format!("Name of player {number}");
-        ui.vertical(|ui| {
-            Field { label: label.into(), hint: style.name.as_str().into(), limit: NAME_LIMIT }
-                .show(ui, &mut player.name)
-        });
+        let field = Field {
+            label: tr!("setup-name-of", number = number),
+            hint: Phrase::verbatim(&style.name),
+            limit: NAME_LIMIT,
+        };
+        ui.vertical(|ui| field.show(ui, &mut player.name));
     });
     if draft.recolouring == Some(seat)
         && let Some(colour) = palette(ui, player.colour)
     {
-        // Whoever had a colour like it takes this player's old one.
-        let old = std::mem::replace(&mut player.colour, colour);
-        let others = (0..).zip(&mut draft.lineup.players).filter(|(index, _)| *index != seat.0);
-        others
-            .filter(|(_, other)| look_alike(other.colour, colour))
-            .for_each(|(_, other)| other.colour = old);
+        // Whoever had a colour like the new one takes this player's old one.
+        let old_colour = player.colour;
+        for other in &mut draft.lineup.players {
+            if look_alike(other.colour, colour) {
+                other.colour = old_colour;
+            }
+        }
+        draft.lineup.players[seat.index()].colour = colour;
         draft.recolouring = None;
     }
 }
 
+/// Shows a swatch of each colour, and gives the one that was clicked.
 fn palette(ui: &mut Ui, current: Colour) -> Option<Colour> {
-    let (swatch, theme, mut picked) = (Vec2::splat(TOUCH), theme(ui), None);
-    let wanted = Colour::ALL.map(|_| swatch.x);
-    let places = Places::wrapped(ui.available_width(), &wanted, 0.0, |_, _| swatch.y).allocate(ui);
+    let theme = theme(ui);
+    let widths = Colour::ALL.map(|_| TOUCH);
+    let places = Places::wrapped(ui.available_width(), &widths, 0.0, |_, _| TOUCH).allocate(ui);
+    let mut picked = None;
     for (place, colour) in places.zip(Colour::ALL) {
-        if controls::target(ui, place, format!("Colour {colour:?}"), true).clicked() {
+        let label = tr!("setup-swatch", colour = colour.phrase());
+        if controls::target(ui, place, label, true).clicked() {
             picked = Some(colour);
         }
         ui.painter().circle_filled(place.center(), 15.0, theme.player(colour));

@@ -9,6 +9,7 @@ mod share;
 mod sheet;
 mod start;
 mod tags;
+mod typeset;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -25,14 +26,15 @@ use crate::app::theme::{TOUCH, size};
 pub fn plugin(app: &mut App) {
     let studying = || in_state(Activity::Studying);
     let panels = (panel::show.run_if(studying()), editor::show.run_if(in_state(Activity::Editing)));
-    let dialogs = (note::dialog, precedents::dialog, share::dialog, sheet::dialog, tags::dialog);
-    let dialogs = (dialogs.chain().run_if(studying()), start::dialog).chain().in_set(Layer::Dialog);
+    let study_dialogs =
+        (note::dialog, precedents::dialog, share::dialog, sheet::dialog, tags::dialog).chain();
+    let dialogs = (study_dialogs.run_if(studying()), start::dialog).chain().in_set(Layer::Dialog);
     app.init_resource::<ListsPrecedents>()
         .add_systems(OnExit(Screen::Game), |mut lists: ResMut<ListsPrecedents>| lists.0 = false)
         .add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Screen), dialogs));
 }
 
-/// The height of a line of moves. A mouse needs less than a finger, and a book's lines are close.
+/// The height of a line of moves. Lines are as close as a book's, unless a finger must hit them.
 fn line_height(ui: &Ui, layout: &Layout) -> f32 {
     let is_for_mouse = layout.is_roomy() && !ui.input(|input| input.has_touch_screen());
     let close = (1.9 * text::enlarged(ui, size::BODY)).round();

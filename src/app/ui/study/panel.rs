@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::engine::EngineCard;
 use super::precedents::{ListsPrecedents, PrecedentList};
-use super::sheet::Sheet;
+use super::sheet::MoveSheet;
 use super::{line_height, note};
 use crate::app::play::StudyAction;
 use crate::app::styles::PlayerStyles;
@@ -27,12 +27,15 @@ pub fn show(
     mut precedents: PrecedentList,
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<StudyAction>,
-    mut sheet: Local<Sheet>,
+    mut sheet: Local<MoveSheet>,
 ) {
-    let (ui, mut rest) = (&mut gui.region("study", layout.panel), layout.panel);
-    let steps = steps(ui, &view, &list, &layout);
-    list.put_at_foot(ui, &mut rest, steps);
-    if let Some(line) = friends_line(&view, &styles, false).filter(|_| view.question().is_some()) {
+    let ui = &mut gui.region("study", layout.panel);
+    let mut rest = layout.panel;
+    let commands = footer_commands(ui, &view, &list, &layout);
+    list.put_at_foot(ui, &mut rest, commands);
+    if view.question().is_some()
+        && let Some(line) = friends_line(&view, &styles, false)
+    {
         let height = line.height(ui, rest.width());
         line.put(ui, flow::take_bottom(&mut rest, height));
     }
@@ -40,21 +43,26 @@ pub fn show(
         list.put_at_foot(ui, &mut rest, Group::of([Annotate, Promote, DeleteLine, FindGames]));
         let area =
             flow::take_bottom(&mut rest, note::field_height(ui, &view, layout.panel.width()));
-        flow::scroll(ui, area, "note", |ui| _ = note::field(ui, &view, &mut actions));
+        flow::scroll(ui, area, "note", |ui| {
+            note::field(ui, &view, &mut actions);
+        });
     }
     let line_height = line_height(ui, &layout);
     flow::scroll(ui, rest, ("study", &view.current.id), |ui| {
         let mut asked = engine.show(ui, &mut list, line_height, layout.is_roomy());
         if ui.available_height() >= TOUCH + 2.0 * GAP {
             list.place(Moves);
-            // A point short, so that rounding gives the panel nothing to scroll.
+            // The card is a point short, so that rounding gives the panel nothing to scroll.
             let card = flow::strip(ui, ui.available_height().floor() - 1.0);
             controls::paint_card(ui, card);
             let inside = card.shrink2(egui::vec2(if layout.is_roomy() { 16.0 } else { 10.0 }, GAP));
-            let is_games = lists_precedents.0 && layout.is_roomy();
-            flow::scroll(ui, inside, ("sheet", is_games), |ui| {
-                let chosen =
-                    if is_games { precedents.show(ui) } else { sheet.show(ui, &view, line_height) };
+            let lists_games = lists_precedents.0 && layout.is_roomy();
+            flow::scroll(ui, inside, ("sheet", lists_games), |ui| {
+                let chosen = if lists_games {
+                    precedents.show(ui)
+                } else {
+                    sheet.show(ui, &view, line_height)
+                };
                 asked = chosen.or(asked.take());
             });
         }
@@ -62,7 +70,7 @@ pub fn show(
     });
 }
 
-fn steps(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group {
+fn footer_commands(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group {
     if view.entry.can_stop {
         return Group::of([CancelMove]).then(StopMove);
     }
@@ -70,11 +78,12 @@ fn steps(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group
         return answers;
     }
     let main = if view.record().is_in_progress() { CloseStudy } else { PlayFrom };
-    let full = match layout.is_roomy() {
-        true => Group::of([ShowFirst, StepBack, StepForward, ShowLatest]).then(main),
-        false => Group::of([StepBack, StepForward, Annotate]).then(main),
+    let steps = if layout.is_roomy() {
+        Group::of([ShowFirst, StepBack, StepForward, ShowLatest])
+    } else {
+        Group::of([StepBack, StepForward, Annotate])
     };
-    // Where there is no room for all, the steps are needed most.
-    let fits = list.least_width(ui, &full) <= layout.panel.width();
-    if fits { full } else { Group::of(&full.commands[..full.commands.len() - 1]) }
+    // Where there is no room for all the commands, the steps are needed more than the main one.
+    let all = steps.clone().then(main);
+    if list.least_width(ui, &all) <= layout.panel.width() { all } else { steps }
 }

@@ -10,18 +10,19 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::{CARD_RADIUS, size};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::game::GameView;
 use crate::app::ui::listing::{standing, title};
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{Dialog, Gui};
-use crate::app::words::{self, count};
+use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::rules::PositionKey;
 use crate::store::{Precedent, Precedents, Tally};
 
-/// Whether the panel lists them in place of the moves. A small screen has a dialog instead.
+/// Whether the panel lists these games in place of the moves. A small screen has a dialog instead.
 #[derive(Resource, Default)]
 pub struct ListsPrecedents(pub bool);
 
@@ -42,87 +43,94 @@ impl PrecedentList<'_, '_> {
         if scan.is_behind(library) {
             ui.ctx().request_repaint();
         }
-        // The last answer may be of another game, with more seats.
+        // Until the scan catches up, its answer may be for another game, which has more seats.
         let found = scan.answer().filter(|it| styles.seats().any(|seat| seat == it.mover))?;
         let games = &found.games;
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
-        let mover = styles[found.mover].hue;
-        controls::caption(
-            ui,
-            &match games.len() {
-                0 if !library.is_listed => "Reading the games…".into(),
-                0 => "No saved game reaches this position.".into(),
-                number => format!(
-                    "{} this position. The results are for {mover:?}.",
-                    count(number, "game reaches", "games reach")
-                ),
-            },
-        );
-        let is_chosen = |tally: &&Tally| {
-            choice(ui, &format!("Play {}", words::notation(tally.played)), tally_lines(tally))
+        let summary = match games.len() {
+            0 if !library.is_listed => tr!("study-precedents-reading"),
+            0 => tr!("study-precedents-none"),
+            count => {
+                let colour = styles[found.mover].hue.phrase();
+                tr!("study-precedents-found", count = count, colour = colour)
+            }
         };
-        let chosen = found.tallies().filter(is_chosen).last();
+        controls::caption(ui, summary);
+
+        let mut action = None;
+        for tally in found.tallies() {
+            let name = tr!("study-precedents-play", played = words::notation(tally.played));
+            if list_item(ui, name, tally_lines(tally)) {
+                action = Some(StudyAction::Play(vec![tally.played]));
+            }
+        }
+
         if !games.is_empty() {
-            controls::heading(ui, "The games");
+            controls::heading(ui, tr!("study-precedents-games"));
         }
         flow::long_list(ui, games.len(), |ui, index| {
             let Precedent { game, moves, .. } = &games[index];
-            if choice(ui, &format!("Open {}", title(game)), game_lines(ui, &games[index])) {
+            let name = tr!("study-precedents-open", title = title(game));
+            if list_item(ui, name, game_lines(ui, &games[index])) {
                 browsing.list = games.iter().map(|it| it.game.id.clone()).collect();
                 library.read(game.id.clone(), Purpose::Study(*moves));
             }
         });
-        chosen.map(|tally| StudyAction::Play(vec![tally.played]))
+        action
     }
 }
 
-/// It stays open when a move is chosen, so that one can walk down an opening.
+/// The dialog stays open when a move is chosen, so that the player can walk down an opening.
 pub fn dialog(
     gui: Res<Gui>,
     mut list: PrecedentList,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<StudyAction>,
 ) {
-    if *dialog == Dialog::Precedents {
-        let frame = Frame::<()> {
-            title: "Games from here",
-            width: 560.0,
-            buttons: &[(button("Close"), None)],
-        };
-        frame.show(&gui, |ui| _ = actions.write_batch(list.show(ui))).closing(&mut dialog);
+    if *dialog != Dialog::Precedents {
+        return;
     }
+    let buttons = &[(button(tr!("button-close")), None::<()>)];
+    let frame = DialogFrame { title: tr!("study-precedents-title"), width: 560.0, buttons };
+    let reply = frame.show(&gui, |ui| {
+        if let Some(action) = list.show(ui) {
+            actions.write(action);
+        }
+    });
+    reply.closing(&mut dialog);
 }
 
-fn choice(ui: &mut Ui, name: &str, lines: Vec<Text>) -> bool {
+/// Adds an outlined card with some lines of text, and says whether it was clicked.
+fn list_item(ui: &mut Ui, name: Phrase, lines: Vec<Text>) -> bool {
     let row = Row { lines, padding: Vec2::new(12.0, 6.0), ..Row::default() };
     let area = row.allocate(ui);
-    let is_chosen = controls::card_button(ui, area, name);
+    let is_clicked = controls::card_button(ui, area, name);
     ui.painter().rect_stroke(area, CARD_RADIUS, (1.0, theme(ui).grid), StrokeKind::Inside);
     row.put(ui, area);
-    is_chosen
+    is_clicked
 }
 
 fn tally_lines(&Tally { played, games, won, drawn, lost }: &Tally) -> Vec<Text> {
+    let unfinished = games - won - drawn - lost;
     let results = [
-        (won, "won"),
-        (drawn, "drawn"),
-        (lost, "lost"),
-        (games - won - drawn - lost, "unfinished"),
+        (won, tr!("study-tally-won", count = won)),
+        (drawn, tr!("study-tally-drawn", count = drawn)),
+        (lost, tr!("study-tally-lost", count = lost)),
+        (unfinished, tr!("study-tally-unfinished", count = unfinished)),
     ];
-    let results =
-        results.iter().filter(|it| it.0 > 0).map(|(number, word)| format!("{number} {word}"));
-    let heading = format!("{} · {}", words::notation(played), count(games, "game", "games"));
-    vec![text::strong(heading), text::quiet(Vec::from_iter(results).join(", "))]
+    let results = results.iter().filter(|(count, _)| *count > 0).map(|(_, phrase)| phrase);
+    let heading = tr!("study-tally", played = words::notation(played), count = games);
+    vec![text::strong(heading), text::quiet(words::list(results))]
 }
 
 fn game_lines(ui: &Ui, Precedent { game, next, .. }: &Precedent) -> Vec<Text> {
     let styles = PlayerStyles::new(&game.players, *theme(ui));
     let facts = [
-        next.map(words::notation),
-        Some(standing(game, &styles)),
-        game.name.clone(),
-        Some(words::date(game)),
+        next.map(words::notation).unwrap_or_default(),
+        standing(game, &styles).to_string(),
+        game.name.clone().unwrap_or_default(),
+        words::date_played(game).to_string(),
     ];
-    let facts = Vec::from_iter(facts.into_iter().flatten().filter(|fact| !fact.is_empty()));
-    vec![text::plain(styles.list()).size(size::BUTTON), text::quiet(facts.join(" · "))]
+    let facts = words::facts(facts.iter().filter(|fact| !fact.is_empty()));
+    vec![text::plain(styles.list()).size(size::BUTTON), text::quiet(facts)]
 }

@@ -3,6 +3,7 @@
 use std::error::Error;
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use crate::app::boards::board;
 use crate::app::notices::Notices;
@@ -13,25 +14,26 @@ use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::ui::controls::{self, Buttons, button};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::game::GameView;
 use crate::app::ui::picture::Picture;
 use crate::app::ui::{Dialog, Gui, raster};
+use crate::i18n::tr;
 use crate::record::{Format, Record, position_text};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Subject {
+pub enum ShareSubject {
     #[default]
     Position,
     Game,
 }
 
 #[derive(Clone, Copy)]
-enum Way {
-    Text,
-    Link,
-    CopiedPicture,
-    SavedPicture,
+enum ShareAction {
+    CopyText,
+    CopyLink,
+    CopyPicture,
+    SavePicture,
 }
 
 pub fn dialog(
@@ -42,79 +44,95 @@ pub fn dialog(
     files: Res<FileDialogs>,
     mut dialog: ResMut<Dialog>,
     mut notices: ResMut<Notices>,
-    mut subject: Local<Subject>,
+    mut subject: Local<ShareSubject>,
 ) -> Result {
     if *dialog != Dialog::Share {
         return Ok(());
     }
-    let (game, mut way) = (view.game(), None);
-    let frame = Frame::<()> { title: "Share", width: 460.0, buttons: &[(button("Close"), None)] };
-    let reply = frame.show(&gui, |ui| {
-        controls::choice(
-            ui,
-            "",
-            &mut *subject,
-            [(Subject::Position, "This position"), (Subject::Game, "The whole game")],
-        );
-        let text = match (*subject, format_of(&view)) {
-            (Subject::Position, Format::Pdn) => "Copy the FEN",
-            (Subject::Game, Format::Pdn) => "Copy the PDN",
-            (_, Format::Ron) => "Copy as text",
-        };
-        let words =
-            Buttons(&[(button(text), Way::Text), (button("Copy a link"), Way::Link)]).show(ui);
-        controls::caption(ui, "Either opens on the study board when it is pasted into Quadrille.");
-        let pictures = [
-            (button("Copy a picture"), Way::CopiedPicture),
-            (button("Save a picture"), Way::SavedPicture),
-        ];
-        way = Buttons(&pictures).show(ui).or(words);
-    });
+    let mut action = None;
+    let buttons = &[(button(tr!("button-close")), None::<()>)];
+    let frame = DialogFrame { title: tr!("study-share-title"), width: 460.0, buttons };
+    let reply = frame.show(&gui, |ui| action = choose(ui, &mut subject, format_of(&view)));
     reply.closing(&mut dialog);
-    let Some(way) = way else { return Ok(()) };
+    let Some(action) = action else { return Ok(()) };
     dialog.close();
+
     let picture = || raster::draw(&diagram(&view, *flipped));
-    match way {
-        Way::Text | Way::Link => match words(&view, way, *subject, &settings) {
-            Ok(text) => platform::copy(&gui, &text),
-            Err(why) => {
-                notices.problem(why);
-                return Ok(());
-            }
-        },
-        Way::CopiedPicture => gui.copy_image(picture()),
-        Way::SavedPicture => {
-            files.export(game.kind().word(), "png", raster::to_png(&picture())?);
+    let copy = |text: String| platform::copy(&gui, &text);
+    let copied = match action {
+        ShareAction::CopyText => as_text(&view, *subject).map(copy),
+        ShareAction::CopyLink => as_link(&view, *subject, &settings).map(copy),
+        ShareAction::CopyPicture => {
+            gui.copy_image(picture());
+            Ok(())
+        }
+        ShareAction::SavePicture => {
+            files.export(view.game().kind().word(), "png", raster::to_png(&picture())?);
             return Ok(());
         }
+    };
+    match copied {
+        Ok(()) => notices.tell(tr!("study-share-copied")),
+        Err(why) => notices.problem(why),
     }
-    notices.tell("Copied.");
     Ok(())
+}
+
+/// Shows the dialog's body, and gives the action whose button was clicked.
+fn choose(ui: &mut Ui, subject: &mut ShareSubject, format: Format) -> Option<ShareAction> {
+    let subjects = [
+        (ShareSubject::Position, tr!("study-share-position")),
+        (ShareSubject::Game, tr!("study-share-game")),
+    ];
+    controls::choice(ui, "", subject, subjects);
+
+    let copy_text = match (*subject, format) {
+        (ShareSubject::Position, Format::Pdn) => tr!("study-share-copy-fen"),
+        (ShareSubject::Game, Format::Pdn) => tr!("study-share-copy-pdn"),
+        (_, Format::Ron) => tr!("study-share-copy-text"),
+    };
+    let text_buttons = [
+        (button(copy_text), ShareAction::CopyText),
+        (button(tr!("study-share-copy-link")), ShareAction::CopyLink),
+    ];
+    let text_action = Buttons(&text_buttons).show(ui);
+    controls::caption(ui, tr!("study-share-note"));
+
+    let picture_buttons = [
+        (button(tr!("study-share-copy-picture")), ShareAction::CopyPicture),
+        (button(tr!("study-share-save-picture")), ShareAction::SavePicture),
+    ];
+    Buttons(&picture_buttons).show(ui).or(text_action)
 }
 
 fn format_of(view: &GameView) -> Format {
     if Format::Pdn.holds(view.game().setup()) { Format::Pdn } else { Format::Ron }
 }
 
-fn words(
-    view: &GameView,
-    way: Way,
-    subject: Subject,
-    settings: &Settings,
-) -> Result<String, Box<dyn Error>> {
-    let position = view.game().position();
-    Ok(match (way, subject) {
-        (Way::Link, Subject::Position) => {
-            link_to_study(&Record::new_study(position.as_start())?, settings)?
-        }
-        (Way::Link, Subject::Game) => link_to_study(view.record(), settings)?,
-        (_, Subject::Position) => position_text(position),
-        (_, Subject::Game) => format_of(view).write(&view.record().for_readers())?,
+fn as_text(view: &GameView, subject: ShareSubject) -> Result<String, Box<dyn Error>> {
+    Ok(match subject {
+        ShareSubject::Position => position_text(view.game().position()),
+        ShareSubject::Game => format_of(view).write(&view.record().for_readers())?,
     })
 }
 
-/// On light paper in either theme, as it is for other people's pages.
+fn as_link(
+    view: &GameView,
+    subject: ShareSubject,
+    settings: &Settings,
+) -> Result<String, Box<dyn Error>> {
+    Ok(match subject {
+        ShareSubject::Position => {
+            let study = Record::new_study(view.game().position().as_start())?;
+            link_to_study(&study, settings)?
+        }
+        ShareSubject::Game => link_to_study(view.record(), settings)?,
+    })
+}
+
+/// The picture is on light paper in either theme, since it is for other people's pages.
 fn diagram(view: &GameView, Flipped(flipped): Flipped) -> Picture {
-    let (game, styles) = (view.game(), PlayerStyles::new(&view.record().players, Theme::LIGHT));
+    let game = view.game();
+    let styles = PlayerStyles::new(&view.record().players, Theme::LIGHT);
     Picture::whole(board(game.kind()).diagram(game, flipped, &styles), game.setup())
 }

@@ -7,14 +7,22 @@ use crate::app::online::TextPasted;
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::ui::controls::{self, Field, button};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::setup::board_options;
 use crate::app::ui::{Dialog, Gui};
+use crate::i18n::{Phrase, tr};
 use crate::record::Record;
 use crate::rules::{GameKind, Setup};
 
-/// More than any link, or any game that is sent as text.
+/// The field takes more letters than any link has, or any game that is sent as text.
 const LIMIT: usize = 100_000;
+const EXAMPLE_POSITION: &str = "B:W21,K22:B1-4";
+
+pub struct NewStudyForm {
+    setup: Setup,
+    /// A position, a game or a link. If there is one, it is opened instead of `setup`.
+    text: String,
+}
 
 pub fn dialog(
     gui: Res<Gui>,
@@ -22,40 +30,44 @@ pub fn dialog(
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenGame>,
     mut pastes: MessageWriter<TextPasted>,
-    mut form: Local<Option<(Setup, String)>>,
+    mut form: Local<Option<NewStudyForm>>,
 ) {
     if *dialog != Dialog::NewStudy {
-        return *form = None;
+        *form = None;
+        return;
     }
-    // At once, since the field would take its line ends away.
+    // A paste is opened at once, since the field would take its line ends away.
     if let Some(text) = gui.pasted_text() {
         pastes.write(TextPasted(text));
-        return dialog.close();
+        dialog.close();
+        return;
     }
-    let usual = |kind| settings.lineup(kind).setup.without_chance();
-    let (setup, text) = form.get_or_insert_with(|| (usual(GameKind::ALL[0]), String::new()));
-    let buttons =
-        &[(button("Open").known_as("Open the study board"), Some(())), (button("Cancel"), None)];
-    let reply = Frame { title: "Study board", width: 520.0, buttons }.show(&gui, |ui| {
+    let usual_setup = |kind| settings.lineup(kind).setup.without_chance();
+    let NewStudyForm { setup, text } = form.get_or_insert_with(|| NewStudyForm {
+        setup: usual_setup(GameKind::ALL[0]),
+        text: String::new(),
+    });
+
+    let open = button(tr!("study-new-open")).known_as(tr!("study-new-open-name"));
+    let buttons = &[(open, Some(())), (button(tr!("button-cancel")), None)];
+    let frame = DialogFrame { title: tr!("study-new-title"), width: 520.0, buttons };
+    let reply = frame.show(&gui, |ui| {
         let mut kind = setup.kind();
-        controls::choice(ui, "", &mut kind, GameKind::ALL.iter().map(|&it| (it, it.title())));
+        controls::choice(ui, "", &mut kind, GameKind::ALL.iter().map(|&it| (it, it.phrase())));
         if kind != setup.kind() {
-            *setup = usual(kind);
+            *setup = usual_setup(kind);
         }
         board_options(ui, setup, board(kind).options(setup).main);
-        controls::heading(ui, "Or paste a position, a game or a link");
-        Field {
-            label: "Position, game or link".into(),
-            hint: "B:W21,K22:B1-4".into(),
-            limit: LIMIT,
-        }
-        .show(ui, text);
+        controls::heading(ui, tr!("study-new-paste"));
+        let hint = Phrase::verbatim(EXAMPLE_POSITION);
+        Field { label: tr!("study-new-field"), hint, limit: LIMIT }.show(ui, text);
     });
-    match reply.closing(&mut dialog) {
-        Some(()) if text.trim().is_empty() => {
-            _ = openings.write_batch(Record::new_study(setup.clone()).map(OpenGame::blank))
-        }
-        Some(()) => _ = pastes.write(TextPasted(std::mem::take(text))),
-        None => {}
+    if reply.closing(&mut dialog).is_none() {
+        return;
+    }
+    if !text.trim().is_empty() {
+        pastes.write(TextPasted(std::mem::take(text)));
+    } else if let Ok(study) = Record::new_study(setup.clone()) {
+        openings.write(OpenGame::blank(study));
     }
 }

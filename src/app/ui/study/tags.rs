@@ -6,20 +6,33 @@ use bevy_egui::egui::Ui;
 use crate::app::play::{Description, StudyAction};
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::controls::{self, Field, button};
-use crate::app::ui::frame::Frame;
+use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::game::GameView;
 use crate::app::ui::{Dialog, Gui};
 use crate::app::words;
-use crate::record::is_free_tag;
+use crate::i18n::{Phrase, tr};
+use crate::record::{Record, is_free_tag};
 
-const USUAL: [&str; 3] = ["Site", "Date", "Round"];
+/// The form always has a field for these. A tag's name is part of PDN, and so is never translated.
+const USUAL_TAGS: [&str; 3] = ["Site", "Date", "Round"];
+/// The most letters that can be typed. A longer value that came from a file stays whole.
+const LIMIT: usize = 200;
 
-pub struct Form {
+pub struct TagsForm {
     description: Description,
+    /// The name of a tag to add, as it is typed.
     new_tag: String,
 }
 
-impl Form {
+impl TagsForm {
+    fn of(record: &Record) -> Self {
+        let mut form = Self { description: Description::of(record), new_tag: String::new() };
+        for name in USUAL_TAGS {
+            form.add(name);
+        }
+        form
+    }
+
     fn has(&self, name: &str) -> bool {
         self.description.tags.iter().any(|(own, _)| own.eq_ignore_ascii_case(name))
     }
@@ -29,12 +42,38 @@ impl Form {
             self.description.tags.push((name.into(), String::new()));
         }
     }
+
+    fn show_tags(&mut self, ui: &mut Ui, styles: &PlayerStyles) {
+        labelled_field(ui, tr!("study-tags-event"), "", &mut self.description.name);
+        for (name, seat) in self.description.players.iter_mut().zip(styles.seats()) {
+            labelled_field(ui, styles[seat].hue.phrase(), "", name);
+        }
+        for (index, (name, value)) in self.description.tags.iter_mut().enumerate() {
+            let example = if name == "Date" { "1999.12.31" } else { "" };
+            let label = tr!("study-tags-tag", name = &*name);
+            // A file may have two tags of one name, whose fields still need ids of their own.
+            ui.push_id(index, |ui| labelled_field(ui, label, example, value));
+        }
+    }
+
+    fn show_new_tag(&mut self, ui: &mut Ui) {
+        labelled_field(ui, tr!("study-tags-new"), "Annotator", &mut self.new_tag);
+        let name = self.new_tag.trim().to_owned();
+        if !name.is_empty() && !is_free_tag(&name) {
+            controls::warning(ui, tr!("study-tags-bad-name"));
+        }
+        let can_add = is_free_tag(&name) && !self.has(&name);
+        if button(tr!("study-tags-add")).enabled(can_add).fill(ui) {
+            self.add(&name);
+            self.new_tag.clear();
+        }
+    }
 }
 
-fn entry(ui: &mut Ui, label: &str, hint: &str, value: &mut String) {
-    controls::heading(ui, label);
-    Field { label: label.into(), hint: hint.into(), limit: value.chars().count().max(200) }
-        .show(ui, value);
+fn labelled_field(ui: &mut Ui, label: Phrase, example: &str, value: &mut String) {
+    controls::heading(ui, &label);
+    let limit = LIMIT.max(value.chars().count());
+    Field { label, hint: Phrase::verbatim(example), limit }.show(ui, value);
 }
 
 pub fn dialog(
@@ -43,45 +82,26 @@ pub fn dialog(
     styles: Res<PlayerStyles>,
     mut dialog: ResMut<Dialog>,
     mut actions: MessageWriter<StudyAction>,
-    mut form: Local<Option<Form>>,
+    mut form: Local<Option<TagsForm>>,
 ) {
     if *dialog != Dialog::Tags {
-        return *form = None;
+        *form = None;
+        return;
     }
-    let form = form.get_or_insert_with(|| {
-        let mut form = Form { description: Description::of(view.record()), new_tag: String::new() };
-        USUAL.into_iter().for_each(|name| form.add(name));
-        form
-    });
-    let buttons = &[(button("Save").known_as("Save the tags"), Some(())), (button("Cancel"), None)];
-    let reply = Frame { title: "Tags", width: 480.0, buttons }.show(&gui, |ui| {
+    let form = form.get_or_insert_with(|| TagsForm::of(view.record()));
+    let result = match view.record().final_result() {
+        Some(result) => words::result_headline(result, &styles),
+        None => tr!("study-tags-no-result"),
+    };
+
+    let save = button(tr!("study-tags-save")).known_as(tr!("study-tags-save-name"));
+    let buttons = &[(save, Some(())), (button(tr!("button-cancel")), None)];
+    let frame = DialogFrame { title: tr!("study-tags-title"), width: 480.0, buttons };
+    let reply = frame.show(&gui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let result = view.record().final_result().map(|it| words::headline(it, &styles));
-        controls::caption(
-            ui,
-            format!("{}. An empty tag is left out.", result.as_deref().unwrap_or("No result")),
-        );
-        entry(ui, "Event", "", &mut form.description.name);
-        for (name, seat) in form.description.players.iter_mut().zip(styles.seats()) {
-            entry(ui, &format!("{:?}", styles[seat].hue), "", name);
-        }
-        for (index, (name, value)) in form.description.tags.iter_mut().enumerate() {
-            ui.push_id(index, |ui| {
-                entry(ui, name, if name == "Date" { "1999.12.31" } else { "" }, value)
-            });
-        }
-        entry(ui, "Another tag's name", "Annotator", &mut form.new_tag);
-        let name = form.new_tag.trim().to_owned();
-        if !name.is_empty() && !is_free_tag(&name) {
-            controls::warning(
-                ui,
-                "A name is one word of A to Z, digits and _, and not one that the game fills in.",
-            );
-        }
-        if button("Add the tag").enabled(is_free_tag(&name) && !form.has(&name)).fill(ui) {
-            form.add(&name);
-            form.new_tag.clear();
-        }
+        controls::caption(ui, tr!("study-tags-note", result = result));
+        form.show_tags(ui, &styles);
+        form.show_new_tag(ui);
     });
     if reply.closing(&mut dialog).is_some() {
         form.description.tags.retain(|(_, value)| !value.trim().is_empty());

@@ -9,29 +9,31 @@ use crate::ai::Random;
 use crate::app::ui::style::theme;
 use crate::rules::Colour;
 
+const SCRAPS: usize = 28;
 const SECONDS: f32 = 0.9;
 const COLOURS: [Colour; 5] =
     [Colour::Gold, Colour::Blue, Colour::Red, Colour::Green, Colour::Purple];
 
-/// As they are `age` seconds after the win.
+/// The scraps as they are `age` seconds after the win.
 pub fn scraps(ui: &Ui, card: Rect, age: f32) -> impl Iterator<Item = Shape> + use<> {
     if age < SECONDS {
         ui.ctx().request_repaint();
     }
     let flown = EaseFunction::CubicOut.sample_clamped(age / SECONDS);
-    // Seeded, so that each scrap keeps its course from frame to frame.
-    let (mut random, theme) = (Random::seed_from_u64(1), theme(ui));
-    (0..28).map(move |index| {
+    let theme = theme(ui);
+    // The seed is fixed, so that each scrap keeps its course from frame to frame.
+    let mut random = Random::seed_from_u64(1);
+    (0..SCRAPS).map(move |index| {
         let (corner, inward) =
             if index % 2 == 0 { (card.left_top(), 1.0) } else { (card.right_top(), -1.0) };
-        // They hug the edges, which keeps them off the words.
+        // The scraps hug the card's top and sides, which keeps them off the words.
         let along: f32 = random.random_range(0.0..1.0);
-        let depth = random.random_range(0.0..14.0);
-        let offset = match index % 4 < 2 {
-            true => vec2(14.0 + along * card.width() * 0.26, 7.0 + depth * (1.0 - along)),
-            false => {
-                vec2(7.0 + depth * (1.0 - along), 14.0 + along * card.height().min(160.0) * 0.45)
-            }
+        let depth = 7.0 + random.random_range(0.0..14.0_f32) * (1.0 - along);
+        let is_along_top = index % 4 < 2;
+        let offset = if is_along_top {
+            vec2(14.0 + along * card.width() * 0.26, depth)
+        } else {
+            vec2(depth, 14.0 + along * card.height().min(160.0) * 0.45)
         };
         let rest = corner + offset * vec2(inward, 1.0);
         let centre = (card.center_top() + vec2(0.0, 40.0)).lerp(rest, flown);

@@ -5,7 +5,7 @@ mod score;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Shape, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Pos2, Shape, StrokeKind, Ui, Vec2, vec2};
 
 use super::GameView;
 use crate::app::boards::best_move::BestMove;
@@ -21,6 +21,7 @@ use crate::app::ui::faces::face;
 use crate::app::ui::row::Row;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
+use crate::i18n::{Phrase, tr};
 use crate::record::{Cause, Declared, GameResult};
 use crate::rules::{Colour, Ending, Level, Starting};
 use crate::store::{Summary, top_ten};
@@ -48,19 +49,27 @@ fn note_ending(
     mut sounds: MessageWriter<Sound>,
 ) {
     ended_at.0 = time.elapsed_secs_f64();
-    sounds.write_batch(top_ten::rank(library.games(), &summary(&view)).map(|_| Sound::TopTen));
+    if top_ten::rank(library.games(), &summary(&view)).is_some() {
+        sounds.write(Sound::TopTen);
+    }
 }
 
-/// What a result is to those at the screen.
+/// What a result means to the people at this screen.
 #[derive(Clone, Copy, PartialEq)]
-enum Mood {
-    /// Whoever plays alone here has won.
+enum LocalOutcome {
+    /// The only person who plays here has won.
     OwnWin,
-    /// One of several here has.
+    /// One of several who play here has won.
     Win,
     Loss,
-    /// A draw, or a game that nobody here played in.
-    Even,
+    /// The game is drawn, or nobody here played in it.
+    Neutral,
+}
+
+impl LocalOutcome {
+    fn is_win(self) -> bool {
+        matches!(self, Self::OwnWin | Self::Win)
+    }
 }
 
 #[derive(SystemParam)]
@@ -75,13 +84,13 @@ pub struct ResultCards<'w> {
 }
 
 impl ResultCards<'_> {
-    fn mood(&self) -> Mood {
+    fn outcome(&self) -> LocalOutcome {
         let current = &self.view.current;
         match current.record().result().and_then(|result| result.winner) {
-            Some(winner) if current.lone_person() == Some(winner) => Mood::OwnWin,
-            Some(_) if current.is_home_win() => Mood::Win,
-            Some(_) if current.home_seats().next().is_some() => Mood::Loss,
-            _ => Mood::Even,
+            Some(winner) if current.lone_person() == Some(winner) => LocalOutcome::OwnWin,
+            Some(_) if current.is_home_win() => LocalOutcome::Win,
+            Some(_) if current.home_seats().next().is_some() => LocalOutcome::Loss,
+            _ => LocalOutcome::Neutral,
         }
     }
 
@@ -94,7 +103,7 @@ impl ResultCards<'_> {
         last.is_some_and(|seat| self.view.current.plays(seat))
     }
 
-    /// For the panel's foot. In a roomy one, the next opponent has a button on their own card.
+    /// The commands for the panel's foot. In a roomy panel, the next opponent's card has its own button.
     pub fn commands(&self, is_roomy: bool) -> Group {
         use UiCommand::*;
         match opponents::next_after(self.view.record()) {
@@ -103,7 +112,7 @@ impl ResultCards<'_> {
             }
             Some(_) if is_roomy => Group::of([Review, Rematch]),
             Some(next) => Group::of([Review, Rematch]).then(Challenge(next)),
-            None if self.mood() == Mood::Loss && self.view.can_review() => {
+            None if self.outcome() == LocalOutcome::Loss && self.view.can_review() => {
                 Group::of([Rematch, CrowdReport]).then(Review)
             }
             None => Group::of([Review, CrowdReport]).then(Rematch),
@@ -112,12 +121,13 @@ impl ResultCards<'_> {
 
     pub fn show(&self, ui: &mut Ui, list: &mut CommandList, is_roomy: bool) {
         let Some(result) = self.view.record().result() else { return };
+        // The card lies behind its words, but its size is known only once they are laid out.
         let behind = ui.painter().add(Shape::Noop);
         let inside =
             egui::Frame::new().inner_margin(if is_roomy { vec2(18.0, 20.0) } else { PADDING });
         let card = inside.show(ui, |ui| self.verdict(ui, result, is_roomy)).response.rect;
         let mut shapes = vec![Shape::rect_filled(card, CARD_RADIUS, self.styles.theme.card)];
-        if matches!(self.mood(), Mood::OwnWin | Mood::Win) {
+        if self.outcome().is_win() {
             let age = (self.time.elapsed_secs_f64() - self.ended_at.0) as f32;
             let age = if self.settings.reduced_motion { f32::MAX } else { age };
             shapes.extend(confetti::scraps(ui, card, age));
@@ -130,91 +140,126 @@ impl ResultCards<'_> {
         }
     }
 
+    /// Shows the contents of the first card.
     fn verdict(&self, ui: &mut Ui, result: GameResult, is_roomy: bool) {
-        let (record, styles, mood) = (self.view.record(), &*self.styles, self.mood());
-        let headline = match mood {
-            Mood::OwnWin => "You win!".into(),
-            Mood::Win => words::headline(result, styles) + "!",
-            Mood::Loss => words::headline(result, styles) + " this time",
-            Mood::Even => words::headline(result, styles),
-        };
-        let headline = |size| text::bold(&headline, size).centred();
-        let is_grand = is_roomy && headline(size::SCORE).width(ui) <= ui.available_width();
-        let holds_name = headline(size::HEADING).least_width(ui) <= ui.available_width();
-        let usual = if holds_name { size::HEADING } else { size::BODY };
         ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 4.0 };
-        headline(if is_grand { size::SCORE } else { usual }).show(ui);
-        score::show(ui, &self.view, styles, is_roomy);
-
-        let is_plain = result.cause == Cause::Rules(Ending::BoardFull) && result.winner.is_some();
-        let comfort = "The review shows where the game turned.";
-        let sentences = [
-            (!is_plain).then(|| words::cause(result, styles)),
-            self.first_win().map(|it| format!("Your first win against {}.", opponents::name(it))),
-            (mood == Mood::Loss && self.view.can_review()).then(|| comfort.into()),
-        ];
-        let sentences = Vec::from_iter(sentences.into_iter().flatten());
-        if !sentences.is_empty() {
-            text::plain(sentences.join(" ")).size(size::BUTTON).centred().show(ui);
-        }
+        self.headline(ui, result, is_roomy);
+        score::show(ui, &self.view, &self.styles, is_roomy);
+        self.remarks(ui, result);
         self.top_ten(ui);
-        let series = record.series.with(Some(result));
-        let wins =
-            styles.seats().map(|seat| format!("{} {}", styles[seat].name, series.wins(seat)));
-        let draws = (series.draws > 0).then(|| format!("{} drawn", series.draws));
-        let standings = Vec::from_iter(wins.chain(draws)).join(", ");
-        let swap = match record.game().setup().starting() {
-            Starting::FixedColour => ". In a rematch you swap sides.",
-            Starting::Die | Starting::FirstSeat => "",
-        };
-        text::quiet(format!("Series: {standings}{swap}")).centred().show(ui);
+        text::quiet(self.series(result)).centred().show(ui);
     }
 
+    fn headline(&self, ui: &mut Ui, result: GameResult, is_roomy: bool) {
+        let winner = result.winner.map(|seat| &self.styles[seat].name);
+        let words = match (self.outcome(), winner) {
+            (LocalOutcome::OwnWin, _) => tr!("game-you-win"),
+            (LocalOutcome::Win, Some(winner)) => tr!("game-won-here", winner = winner),
+            (LocalOutcome::Loss, Some(winner)) => tr!("game-lost-here", winner = winner),
+            _ => words::result_headline(result, &self.styles),
+        };
+        // The largest type must fit on one line, and the usual type must not break the winner's name.
+        let at_size = |size| text::bold(&words, size).centred();
+        let size = if is_roomy && at_size(size::SCORE).width(ui) <= ui.available_width() {
+            size::SCORE
+        } else if at_size(size::HEADING).least_width(ui) <= ui.available_width() {
+            size::HEADING
+        } else {
+            size::BODY
+        };
+        at_size(size).show(ui);
+    }
+
+    fn remarks(&self, ui: &mut Ui, result: GameResult) {
+        let mut sentences = Vec::new();
+        let score_says_why =
+            result.cause == Cause::Rules(Ending::BoardFull) && result.winner.is_some();
+        if !score_says_why {
+            sentences.push(words::result_cause(result, &self.styles));
+        }
+        if let Some(level) = self.first_win() {
+            sentences.push(tr!("game-first-win", name = opponents::name(level)));
+        }
+        if self.outcome() == LocalOutcome::Loss && self.view.can_review() {
+            sentences.push(tr!("game-see-review"));
+        }
+        if !sentences.is_empty() {
+            text::plain(words::sentences(sentences)).size(size::BUTTON).centred().show(ui);
+        }
+    }
+
+    /// How the series of rematches stands, with this game counted.
+    fn series(&self, result: GameResult) -> Phrase {
+        let record = self.view.record();
+        let series = record.series.with(Some(result));
+        let mut standings = Vec::new();
+        for seat in self.styles.seats() {
+            let player = &self.styles[seat].name;
+            standings.push(tr!("game-series-wins", player = player, count = series.wins(seat)));
+        }
+        if series.draws > 0 {
+            standings.push(tr!("game-series-draws", count = series.draws));
+        }
+        let standings = words::list(standings);
+        match record.game().setup().starting() {
+            Starting::FixedColour => tr!("game-series-swapping", standings = standings),
+            Starting::Die | Starting::FirstSeat => tr!("game-series", standings = standings),
+        }
+    }
+
+    /// The level that this game has beaten, if no other saved game has.
     fn first_win(&self) -> Option<Level> {
-        let win = opponents::beaten_in(&summary(&self.view))?;
+        let (kind, level) = opponents::beaten_in(&summary(&self.view))?;
         let mut others = self.library.games().filter(|game| game.id != self.view.current.id);
-        others.all(|game| opponents::beaten_in(game) != Some(win)).then_some(win.1)
+        let was_beaten_before = others.any(|it| opponents::beaten_in(it) == Some((kind, level)));
+        if was_beaten_before { None } else { Some(level) }
     }
 
     fn top_ten(&self, ui: &mut Ui) {
-        let theme = &self.styles.theme;
         if self.library.is_unstored(&self.view.current.id) {
-            let warning = "This game could not be saved. To keep it, export it from More.";
-            return text::quiet(warning).colour(theme.danger()).centred().show(ui);
+            let danger = self.styles.theme.danger();
+            text::quiet(tr!("game-not-saved")).colour(danger).centred().show(ui);
+        } else if let Some(rank) = top_ten::rank(self.library.games(), &summary(&self.view)) {
+            let praise = text::strong(tr!("game-top-ten-place", place = words::ordinal(rank)));
+            let praise_width = praise.width(ui);
+            let mut row = Row { lead: Vec2::splat(26.0), lines: vec![praise], ..Row::default() };
+            // Padding puts the medal and its words in the middle of the card.
+            let spare = ui.available_width() - row.beside_text() - praise_width;
+            row.padding.x = (spare / 2.0).floor().max(0.0);
+            let centre = row.show(ui).lead.center();
+            self.paint_medal(ui, centre, rank);
+        } else if self.outcome().is_win() {
+            // Only a winner wonders why the game has no place.
+            let reason = match top_ten::why_not_ranked(self.view.record()) {
+                Some(reason) => text::quiet(reason),
+                None => text::quiet(tr!("game-too-slow-for-top-ten")),
+            };
+            reason.centred().show(ui);
         }
-        let Some(rank) = top_ten::rank(self.library.games(), &summary(&self.view)) else {
-            // Only a winner wonders why not.
-            if matches!(self.mood(), Mood::OwnWin | Mood::Win) {
-                let reason = top_ten::why_not_ranked(self.view.record());
-                text::quiet(reason.unwrap_or("It was not quick enough for the top ten."))
-                    .centred()
-                    .show(ui);
-            }
-            return;
-        };
-        let praise = text::strong(format!("{} place in the top ten", words::ordinal(rank)));
-        let mut row =
-            Row { lead: Vec2::splat(26.0), lines: vec![praise.clone()], ..Row::default() };
-        row.padding.x =
-            ((ui.available_width() - row.beside_text() - praise.width(ui)) / 2.0).floor().max(0.0);
-        let (medal, gold) = (row.show(ui).lead.center(), theme.player(Colour::Gold));
+    }
+
+    fn paint_medal(&self, ui: &Ui, centre: Pos2, rank: usize) {
+        let gold = self.styles.theme.player(Colour::Gold);
         for ray in 0..10 {
             let outward = Vec2::angled(ray as f32 * std::f32::consts::TAU / 10.0);
-            ui.painter().circle_filled(medal + outward * 10.0, 3.6, gold);
+            ui.painter().circle_filled(centre + outward * 10.0, 3.6, gold);
         }
-        ui.painter().circle_filled(medal, 11.0, gold);
-        text::stamp(ui, medal, size::SMALL, rank, letters_on(gold));
+        ui.painter().circle_filled(centre, 11.0, gold);
+        text::stamp(ui, centre, size::SMALL, rank, letters_on(gold));
     }
 
     fn best_move(&self, ui: &mut Ui, list: &mut CommandList) {
         let Some((seat, highlight)) = self.best_move.found() else { return };
         let Some(entry) = list.get(UiCommand::BestMove) else { return };
-        let whose = match self.view.current.lone_person() {
-            Some(_) => "Your best move".into(),
-            None => format!("{}'s best move", self.styles[seat].name),
-        };
+        let is_own = self.view.current.lone_person().is_some();
         let is_shown = self.best_move.is_shown();
-        let caption = if is_shown { whose + ", shown on the board" } else { whose };
+        let player = &self.styles[seat].name;
+        let caption = match (is_own, is_shown) {
+            (true, false) => tr!("game-your-best-move"),
+            (true, true) => tr!("game-your-best-move-shown"),
+            (false, false) => tr!("game-best-move-of", player = player),
+            (false, true) => tr!("game-best-move-of-shown", player = player),
+        };
         let lines = vec![text::quiet(caption), text::bold(&highlight.words, size::BODY)];
         let row = Row { lines, padding: PADDING, ..Row::default() };
         let area = row.allocate(ui);
@@ -232,7 +277,7 @@ impl ResultCards<'_> {
         let row = Row {
             lead: Vec2::splat(44.0),
             lines: vec![
-                text::bold(format!("Next: {}", opponents::name(next)), size::NAME),
+                text::bold(tr!("game-next-opponent", name = opponents::name(next)), size::NAME),
                 text::quiet(opponents::manner(self.view.game().kind(), next)),
             ],
             trail: if has_button { list.size(ui, challenge) } else { Vec2::ZERO },
