@@ -10,7 +10,9 @@ use tempfile::TempDir;
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
-/// More turns of the wheel than the longest dialog needs.
+/// A swap chain holds fewer frames than this, so a frame is on the screen once so many have followed.
+const FRAMES_TO_PRESENT: u64 = 5;
+/// This is more turns of the wheel than the longest dialog needs.
 const MOST_NOTCHES: usize = 50;
 /// The background of the light theme.
 pub const PAPER: [u8; 3] = [0xF4, 0xEF, 0xE4];
@@ -21,8 +23,8 @@ enum Mouse {
     WheelDown = 5,
 }
 
-/// Until `look` finds something. Its error is what it saw instead.
-fn wait<T>(what: &str, look: impl Fn() -> Result<T, String>) -> T {
+/// Waits until `look` finds something. Its error is what it saw instead.
+pub fn wait<T>(what: &str, look: impl Fn() -> Result<T, String>) -> T {
     let started = Instant::now();
     loop {
         match look() {
@@ -31,6 +33,10 @@ fn wait<T>(what: &str, look: impl Fn() -> Result<T, String>) -> T {
         }
         std::thread::sleep(Duration::from_millis(30));
     }
+}
+
+fn frame_of(screen: &Value) -> u64 {
+    screen["frame"].as_u64().unwrap()
 }
 
 /// A process that ends with the test.
@@ -65,7 +71,7 @@ impl Desktop {
         Self::start_with(width, height, "", &[])
     }
 
-    /// With more fields of the settings' `voting`, and more of the environment.
+    /// Starts the game with more fields of the settings' `voting`, and more of the environment.
     pub fn start_with(width: u32, height: u32, voting: &str, env: &[(&str, &Path)]) -> Self {
         let desktop = Self::empty(width, height, voting);
         let mut game = desktop.game();
@@ -122,7 +128,7 @@ impl Desktop {
         Self { processes: vec![screen], display: format!(":{number}"), home }
     }
 
-    /// With no display yet.
+    /// The command that starts the game. It has no display yet.
     fn game(&self) -> Command {
         let (mut game, home) = (crate::quadrille(), self.home.path());
         game.current_dir(home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -146,7 +152,7 @@ impl Desktop {
         output.stdout
     }
 
-    /// There is no window manager to give it the keys.
+    /// Gives the window the keys, since there is no window manager to do that.
     pub fn focus(&self) {
         self.run("xdotool search --onlyvisible --name Quadrille windowfocus --sync");
     }
@@ -159,7 +165,7 @@ impl Desktop {
         let mut owner =
             Running(xclip.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap());
         owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-        // It says when it is ready.
+        // xclip says when it is ready.
         BufReader::new(owner.0.stderr.as_mut().unwrap()).lines().next();
         // bevy_egui reads the modifiers once a frame, so Ctrl is held as a hand would hold it.
         self.run("xdotool keydown ctrl key v");
@@ -175,6 +181,23 @@ impl Desktop {
                 std::fs::read_to_string(self.home.path().join("probe.json")).unwrap_or_default();
             text.parse().ok().filter(is_at_rest).and_then(|it| find(&it)).ok_or(text)
         })
+    }
+
+    /// Takes the pointer off every widget, waits until X shows a frame of the screen at rest, and
+    /// gives the probe's description.
+    ///
+    /// The probe is written before its frame is rendered, and a window at rest draws no more. So the
+    /// pointer is jiggled in the corner, until enough frames have followed to push that one out.
+    pub fn present(&self) -> Value {
+        let jiggle_until_frame = |wanted: u64| {
+            wait("more frames", || {
+                self.run("xdotool mousemove 1 0 mousemove 0 0");
+                let screen = self.wait_for("rest", |screen| Some(screen.clone()));
+                if frame_of(&screen) >= wanted { Ok(screen) } else { Err(screen.to_string()) }
+            })
+        };
+        let at_rest = jiggle_until_frame(0);
+        jiggle_until_frame(frame_of(&at_rest) + FRAMES_TO_PRESENT)
     }
 
     /// Each widget's text and bounds.
@@ -223,7 +246,7 @@ impl Desktop {
         }
     }
 
-    /// Types words with no space in them.
+    /// Clicks a field and types into it. `run` splits at spaces, so each space is sent as a key.
     pub fn write(&self, field: &str, words: &str) {
         self.focus();
         self.click(&[field]);
@@ -239,7 +262,9 @@ impl Desktop {
                     screen["legal"].as_array()?.iter().find(|legal| legal[0] == notation)?;
                 serde_json::from_value(legal[1].clone()).ok()
             });
-            clicks.into_iter().for_each(|at| self.click_at(at, Mouse::Left));
+            for at in clicks {
+                self.click_at(at, Mouse::Left);
+            }
         }
     }
 }

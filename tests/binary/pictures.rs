@@ -1,12 +1,14 @@
 //! The main screens, compared with their pictures in `docs/images`. A new screen joins them.
 //! After a change that is meant, run with `UPDATE_PICTURES=1`, and look at what has changed.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
 use image::RgbImage;
+use serde_json::Value;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, wait};
 
 /// Renderers smooth an edge differently, so a pixel is the same if its channels are this near.
 const NEAR: u8 = 48;
@@ -16,58 +18,84 @@ const STRAY: usize = 40;
 /// A time may have words after it, if its digits leave them room. This many pixels hold both.
 const LONGEST_TIME: f64 = 120.0;
 
+/// A call-out on the board stays up to this long after it has stopped moving, and the probe does not
+/// tell of it. It goes by the real clock, so a busy machine cannot make it stay longer.
+const LONGEST_CALL_OUT: Duration = Duration::from_secs(2);
+
 const ANNOTATED: &str = "11-15 23-19 8-11 22-17 4-8! {It keeps the centre closed.} (9-13 17-14 {is sharper.}) \
                          (9-14 25-22) 17-13 15-18 24-20 11-15 28-24 8-11 26-23 9-14 31-26 1/2-1/2";
 
-/// It starts where every move is proven at once, so that its review is the same on any machine.
+/// This game starts where every move is proven at once, so that its review is the same on any machine.
 const LOST_ON_A_GIFT: &str = include_str!("cases/lost-on-a-gift.ron");
 
 /// Times, dates and the daily puzzle differ from run to run.
 fn varies(text: &str) -> bool {
-    text.contains("puzzle's position")
-        || text
-            .as_bytes()
-            .windows(3)
-            .any(|it| it[0].is_ascii_digit() && it[1] == b':' && it[2].is_ascii_digit())
+    let is_time = |it: &[u8]| it[0].is_ascii_digit() && it[1] == b':' && it[2].is_ascii_digit();
+    text.contains("puzzle's position") || text.as_bytes().windows(3).any(is_time)
 }
 
-fn count_differences(one: &RgbImage, other: &RgbImage, ignored: &[[f64; 4]]) -> usize {
-    let counts = |x: f64, y: f64| {
-        let holds = |&[left, top, right, bottom]: &[f64; 4]| {
-            (left - 12.0..right.max(left + LONGEST_TIME) + 12.0).contains(&x)
-                && (top..bottom).contains(&y)
-        };
-        !ignored.iter().any(holds)
-    };
-    let differs = |&((x, y, one), other): &((u32, u32, &image::Rgb<u8>), &image::Rgb<u8>)| {
-        one.0.iter().zip(other.0).any(|(one, other)| one.abs_diff(other) > NEAR)
-            && counts(x.into(), y.into())
-    };
-    one.enumerate_pixels().zip(other.pixels()).filter(differs).count()
+/// The texts of a screen that are the same in every run.
+fn steady_texts(screen: &Value) -> BTreeSet<&str> {
+    Desktop::widgets(screen).map(|(text, _)| text).filter(|text| !varies(text)).collect()
 }
 
-fn compare(desktop: &Desktop, name: &str) {
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/images/{name}.png"));
-    let seen = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
-    let is_update = std::env::var_os("UPDATE_PICTURES").is_some();
-    desktop.run("xdotool mousemove 0 0");
-    // The screen lags behind the probe, and a call-out stays for two seconds. So it gets more than
-    // one look, and a picture that is to be kept is taken late.
-    std::thread::sleep(Duration::from_secs(if is_update { 4 } else { 0 }));
-    let is_same = (0..100).any(|_| {
-        let ignored = desktop.wait_for("rest", |screen| {
-            Some(Vec::from_iter(Desktop::widgets(screen).filter(|it| varies(it.0)).map(|it| it.1)))
-        });
-        let png = desktop.run("import -silent -window root -strip png24:-");
-        let picture = image::load_from_memory(&png).unwrap().into_rgb8();
-        let is_same = image::open(&stored)
-            .is_ok_and(|it| count_differences(&picture, &it.into_rgb8(), &ignored) <= STRAY);
-        if !is_same {
-            std::fs::write(if is_update { &stored } else { &seen }, png).unwrap();
+/// Waits until the screen has stopped changing and X shows it, and gives the probe's description.
+fn settle(desktop: &Desktop) -> Value {
+    wait("the screen to settle", || {
+        let before = desktop.present();
+        let has_board = !before["moves"].is_null();
+        if has_board {
+            std::thread::sleep(LONGEST_CALL_OUT);
         }
-        is_same
-    });
-    assert!(is_same, "{} differs from {}", seen.display(), stored.display());
+        // The probe calls a screen settled while it waits for a timer, a search or a friend.
+        let after = desktop.present();
+        if before["moves"] == after["moves"] && steady_texts(&before) == steady_texts(&after) {
+            Ok(after)
+        } else {
+            Err(after.to_string())
+        }
+    })
+}
+
+/// `ignored` has the bounds of the texts that vary.
+fn count_differences(one: &RgbImage, other: &RgbImage, ignored: &[[f64; 4]]) -> usize {
+    let is_ignored = |x: f64, y: f64| {
+        ignored.iter().any(|&[left, top, right, bottom]| {
+            let across = left - 12.0..right.max(left + LONGEST_TIME) + 12.0;
+            across.contains(&x) && (top..bottom).contains(&y)
+        })
+    };
+    let mut count = 0;
+    for ((x, y, one), other) in one.enumerate_pixels().zip(other.pixels()) {
+        let differs = one.0.iter().zip(other.0).any(|(one, other)| one.abs_diff(other) > NEAR);
+        if differs && !is_ignored(x.into(), y.into()) {
+            count += 1;
+        }
+    }
+    count
+}
+
+/// Takes one screenshot of the settled screen, and compares it with the stored picture.
+fn compare(desktop: &Desktop, name: &str) {
+    let screen = settle(desktop);
+    let png = desktop.run("import -silent -window root -strip png24:-");
+    let picture = image::load_from_memory(&png).unwrap().into_rgb8();
+
+    let varying = Desktop::widgets(&screen).filter(|(text, _)| varies(text));
+    let ignored: Vec<[f64; 4]> = varying.map(|(_, bounds)| bounds).collect();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("docs/images/{name}.png"));
+    let is_same = image::open(&stored)
+        .is_ok_and(|it| count_differences(&picture, &it.into_rgb8(), &ignored) <= STRAY);
+    if is_same {
+        return;
+    }
+    if std::env::var_os("UPDATE_PICTURES").is_some() {
+        std::fs::write(&stored, png).unwrap();
+    } else {
+        let seen = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+        std::fs::write(&seen, png).unwrap();
+        panic!("{} differs from {}", seen.display(), stored.display());
+    }
 }
 
 fn tour(desktop: &Desktop, device: &str) {
@@ -112,7 +140,7 @@ fn on_a_phone() {
 
 #[test]
 fn with_names_in_other_scripts() {
-    // The same fonts on every machine.
+    // This file gives every machine the same fonts.
     let fonts = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/binary/cases/fonts.conf");
     let desktop = Desktop::start_with(1280, 800, "", &[("FONTCONFIG_FILE", &fonts)]);
     desktop.see("Quadrille");
