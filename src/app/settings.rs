@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::lineup::Lineup;
 use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::crowd::protocol::DEFAULT_PORT;
+use crate::i18n::tr;
 use crate::record::Collection;
 use crate::rules::GameKind;
 use crate::store::{self, Settings as _, SettingsChange};
@@ -220,9 +222,17 @@ impl Settings {
         *self = Self { window: self.window, full_screen: self.full_screen, ..changed.mended() };
     }
 
+    /// A collection's name, as the player may have changed it. `None` stands for the imported games
+    /// that are in no collection.
     pub fn name_of<'a>(&'a self, collection: Option<&'a Collection>) -> &'a str {
-        collection
-            .map_or("Other imports", |it| self.collection_names.get(&it.id).unwrap_or(&it.name))
+        static NO_COLLECTION: LazyLock<String> =
+            LazyLock::new(|| tr!("collection-of-other-imports").to_string());
+        match collection {
+            Some(collection) => {
+                self.collection_names.get(&collection.id).unwrap_or(&collection.name)
+            }
+            None => &NO_COLLECTION,
+        }
     }
 
     /// The last set-up of a game, or else its usual one.

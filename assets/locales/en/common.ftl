@@ -4,6 +4,8 @@
 verbatim = { $text }
 
 program-name = Quadrille
+# This names the imported games that are in no collection.
+collection-of-other-imports = Other imports
 
 ## Buttons that many dialogs have
 
