@@ -11,6 +11,7 @@
 mod ai;
 #[cfg(feature = "app")]
 mod app;
+mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(not(target_family = "wasm"))]
@@ -26,6 +27,7 @@ mod learn;
 mod record;
 mod rules;
 mod store;
+mod typed;
 #[cfg(all(target_family = "wasm", not(feature = "app")))]
 mod worker;
 

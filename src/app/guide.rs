@@ -1,33 +1,70 @@
-//! Each game's words: its motto, its opponents and its help, from `assets/guides`.
+//! Each game's motto, opponents and help, from `assets/guides`. Those files name messages of
+//! `guides.ftl`, which has the words.
 
 use serde::Deserialize;
 
 use crate::games::with_games;
+use crate::i18n::Phrase;
 use crate::learn::{Scene, per_game};
+use crate::rules::Level;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guide {
+    // FORWARD: this becomes a `MessageId` once ui/menu.rs calls `.phrase()` on it.
+    #[serde(deserialize_with = "words_of_message")]
     pub motto: String,
-    /// The picture on its menu card.
+    /// The picture on the game's menu card.
     pub cover: Scene,
-    /// How each of the computer's levels plays, as the rest of a sentence that starts with its name.
-    pub opponents: Vec<String>,
+    /// How each of the computer's levels plays, from the weakest up.
+    pub opponents: Vec<MessageId>,
     pub help: Vec<Topic>,
 }
 
+impl Guide {
+    /// A sentence on how the opponent of this level and name plays.
+    #[allow(dead_code, reason = "FORWARD: opponents.rs should call this")]
+    pub fn manner(&self, level: Level, name: &str) -> Phrase {
+        self.opponents[level.rung()].phrase().with("name", name)
+    }
+}
+
+/// One paragraph of the help, with its diagram.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Topic {
-    pub heading: String,
-    pub text: String,
+    pub heading: MessageId,
+    pub text: MessageId,
     pub scene: Scene,
     /// The part of the board to show, in its units: left, top, and the length of a side.
     #[serde(default)]
     pub crop: Option<(f32, f32, f32)>,
-    /// Moves to draw on it.
+    /// The moves to draw on the diagram.
     #[serde(default)]
     pub suggest: Vec<String>,
+}
+
+/// The id of a message, as a guide's file gives it.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct MessageId(String);
+
+impl MessageId {
+    pub fn phrase(&self) -> Phrase {
+        Phrase::new(self.0.clone())
+    }
+}
+
+// FORWARD: this gives an opponent's sentence without the name, and goes once opponents.rs calls `Guide::manner`.
+impl std::fmt::Display for MessageId {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(self.phrase().with("name", "").to_string().trim_start())
+    }
+}
+
+// FORWARD: this goes with the `String` of `Guide::motto`.
+fn words_of_message<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(MessageId::deserialize(deserializer)?.phrase().to_string())
 }
 
 with_games!(per_game, guide, "guides", Guide);
@@ -41,28 +78,46 @@ mod tests {
     fn every_scene_and_suggestion_is_legal() {
         for &kind in GameKind::ALL {
             assert_eq!(guide(kind).cover.game().kind(), kind);
-            assert_eq!(guide(kind).opponents.len(), crate::rules::Level::ALL.len());
+            assert_eq!(guide(kind).opponents.len(), Level::ALL.len());
             for topic in &guide(kind).help {
                 let game = topic.scene.game();
-                assert!(
-                    topic.suggest.iter().all(|notation| game.read_move(notation).is_ok()),
-                    "{}",
-                    topic.heading
-                );
+                for notation in &topic.suggest {
+                    assert!(game.read_move(notation).is_ok(), "{}", topic.heading.0);
+                }
             }
         }
     }
 
     #[test]
-    fn the_multiplier_is_worked_through_with_the_rules_own_figures() {
-        for topic in guide(GameKind::Tribe).help.iter().filter(|topic| topic.text.contains(" = ")) {
-            let game = topic.scene.game();
-            let last = game.played().last().and_then(|ply| ply.effects.tribe()).unwrap();
-            assert!(
-                topic.text.contains(&format!("× {} = {}", last.multiplier, last.points())),
-                "{}",
-                topic.heading
-            );
+    fn every_message_that_a_guide_names_exists() {
+        for &kind in GameKind::ALL {
+            let guide = guide(kind);
+            let mut phrases = Vec::from_iter(Level::ALL.map(|level| guide.manner(level, "Pip")));
+            for topic in &guide.help {
+                phrases.push(topic.heading.phrase());
+                phrases.push(topic.text.phrase().with("pointer", "touch"));
+            }
+            // A missing message panics, or else is shown as its id.
+            for phrase in phrases {
+                assert_ne!(phrase.to_string(), phrase.id());
+            }
+            assert!(!guide.motto.starts_with("guide-"));
         }
+    }
+
+    #[test]
+    fn the_multiplier_is_worked_through_with_the_rules_own_figures() {
+        let mut sums = 0;
+        for topic in &guide(GameKind::Tribe).help {
+            let text = topic.text.phrase().to_string();
+            if text.contains('=') {
+                let game = topic.scene.game();
+                let last = game.played().last().and_then(|ply| ply.effects.tribe()).unwrap();
+                let sum = format!("×\u{a0}{}\u{a0}=\u{a0}{}", last.multiplier, last.points());
+                assert!(text.contains(&sum), "{text}");
+                sums += 1;
+            }
+        }
+        assert_eq!(sums, 2);
     }
 }

@@ -7,25 +7,26 @@ use bevy::prelude::*;
 use bevy_egui::{EguiOutput, egui};
 use serde::Serialize;
 
-use super::boards::board;
 use super::boards::motion::Motion;
 use super::boards::stage::Stage;
 use super::boards::taps::Taps;
 use super::library::Library;
 use super::play::{Flipped, Shown};
 use super::ui::Gui;
+use crate::art::BoardArt;
+use crate::rules::{Game, Move};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, observe.run_if(resource_exists::<Probe>));
 }
 
-/// Positions are in the window's logical pixels.
+/// What is on the screen. Positions are in the window's logical pixels.
 #[derive(Resource, Default, Serialize, PartialEq, Clone)]
 pub struct Probe {
     pub frame: u32,
-    /// Storage has been read, and nothing is moving.
+    /// Whether storage has been read, and nothing is moving.
     pub settled: bool,
-    /// A tap near the last one would be taken for the second half of a double tap.
+    /// Whether a tap near the last one would be taken for the second half of a double tap.
     pub wary: bool,
     pub widgets: Vec<Widget>,
     /// How many moves stand on the board.
@@ -39,11 +40,11 @@ pub struct Widget {
     /// The id of the message that names a control. It stays when the words or the language change.
     pub id: Option<String>,
     pub text: String,
-    /// It is enabled, and under no dialog.
+    /// Whether the widget is enabled, and under no dialog.
     pub clickable: bool,
-    /// Left, top, right and bottom.
+    /// The widget's left, top, right and bottom.
     pub bounds: [f32; 4],
-    /// The same, cut to the area that it scrolls in. Out of view, its top is below its bottom.
+    /// The bounds, cut to the area that the widget scrolls in. Out of view, the top is below the bottom.
     pub visible: [f32; 4],
 }
 
@@ -59,43 +60,55 @@ pub fn observe(
     mut probe: ResMut<Probe>,
 ) {
     let zoom = gui.zoom_factor();
-    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let placed: HashMap<_, _> =
-        gui.widgets().into_iter().map(|it| (it.id.accesskit_id(), it)).collect();
-    let edges = |it: egui::Rect| [it.min.x, it.min.y, it.max.x, it.max.y].map(|edge| edge * zoom);
-    let widgets = nodes.filter_map(|(id, node)| {
-        let egui::WidgetRect { rect, interact_rect, layer_id, .. } = *placed.get(id)?;
-        Some(Widget {
-            id: node.author_id().map(String::from),
-            text: node
-                .label()
-                .or(node.value().filter(|_| node.role() == egui::accesskit::Role::Label))?
-                .into(),
-            clickable: node.supports_action(egui::accesskit::Action::Click)
-                && !node.is_disabled()
-                && gui.memory(|memory| memory.is_above_modal_layer(layer_id)),
-            bounds: edges(rect),
-            visible: edges(interact_rect),
-        })
-    });
-    let legal = shown.iter().flat_map(|shown| {
-        let game = shown.game();
-        game.legal_moves().into_iter().map(|legal| {
-            let clicks = board(game.kind()).clicks(game.setup(), legal, flipped.0);
-            (
-                legal.to_string(),
-                clicks.into_iter().map(|at| (stage.view.to_screen(at) * zoom).into()).collect(),
-            )
-        })
-    });
+    let game = shown.as_ref().map(|shown| shown.game());
     *probe = Probe {
         frame: probe.frame + 1,
         settled: library.is_listed
             && motions.iter().all(Motion::is_done)
             && !gui.has_requested_repaint(),
         wary: taps.is_wary(),
-        widgets: widgets.collect(),
-        moves: shown.as_ref().map(|shown| shown.game().cursor()),
-        legal: legal.collect(),
+        widgets: widgets(&gui, &output),
+        moves: game.map(Game::cursor),
+        legal: game.map(|game| legal_clicks(game, flipped.0, &stage, zoom)).unwrap_or_default(),
     };
+}
+
+/// The widgets that a screen reader is told of, and that have a place and a text.
+fn widgets(gui: &Gui, output: &EguiOutput) -> Vec<Widget> {
+    let zoom = gui.zoom_factor();
+    let edges =
+        |rect: egui::Rect| [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(|edge| edge * zoom);
+    let places: HashMap<_, _> =
+        gui.widgets().into_iter().map(|place| (place.id.accesskit_id(), place)).collect();
+    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+
+    let mut widgets = Vec::new();
+    for (id, node) in nodes {
+        let Some(place) = places.get(id) else { continue };
+        let label_text = node.value().filter(|_| node.role() == egui::accesskit::Role::Label);
+        let Some(text) = node.label().or(label_text) else { continue };
+        widgets.push(Widget {
+            id: node.author_id().map(String::from),
+            text: text.into(),
+            clickable: node.supports_action(egui::accesskit::Action::Click)
+                && !node.is_disabled()
+                && gui.memory(|memory| memory.is_above_modal_layer(place.layer_id)),
+            bounds: edges(place.rect),
+            visible: edges(place.interact_rect),
+        });
+    }
+    widgets
+}
+
+fn legal_clicks(
+    game: &Game,
+    flipped: bool,
+    stage: &Stage,
+    zoom: f32,
+) -> Vec<(String, Vec<[f32; 2]>)> {
+    let art = BoardArt::new(game.setup(), flipped);
+    let in_window = |at| (stage.view.to_screen(at) * zoom).into();
+    let with_clicks =
+        |legal: Move| (legal.to_string(), art.clicks(legal).into_iter().map(in_window).collect());
+    game.legal_moves().into_iter().map(with_clicks).collect()
 }

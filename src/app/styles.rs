@@ -7,33 +7,42 @@ use bevy_egui::egui::Color32;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::opponents;
-use super::theme::{Theme, luminance};
+use super::theme::Theme;
+use crate::art::{BoardStyle, PieceStyle, visual_key};
+use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, Player};
 use crate::rules::{Colour, GameKind, Seat};
 
 /// The most letters of a name that can be typed.
 pub const NAME_LIMIT: usize = 32;
-/// A file can hold a longer one. Past this it is no name, and only its start is shown.
+/// The most letters of a name that are shown. A file can hold a name of any length.
 const SHOWN_LIMIT: usize = 80;
 
 #[derive(Clone, Debug)]
 pub struct PlayerStyle {
     pub name: String,
-    /// One or two letters, for boxes and badges.
-    pub mark: String,
-    /// It names the side, whoever plays it.
+    /// Which colour the player has. It also names their side, whoever plays it.
     pub hue: Colour,
+    /// That colour in this theme, for widgets.
     pub colour: Color32,
-    pub text: Color32,
-    /// For pieces on a coloured board, which are the same in both themes.
-    pub solid: Color32,
-    /// The lighter side of two has square or light-faced pieces, so colour is never the only sign.
-    pub is_lighter: bool,
+    pub pieces: PieceStyle,
+    // FORWARD: ui/game/friends.rs should use `pieces.mark`.
+    pub mark: String,
 }
 
+impl PlayerStyle {
+    /// The name of the player's side, such as "Blue".
+    pub fn side(&self) -> Phrase {
+        self.hue.phrase()
+    }
+}
+
+/// The styles of a game's players. Indexing it by a seat gives that player's.
 #[derive(Resource, Clone)]
 pub struct PlayerStyles {
     pub theme: Theme,
+    /// The same theme and players, as the art takes them.
+    pub board: BoardStyle,
     seats: Vec<PlayerStyle>,
 }
 
@@ -48,28 +57,24 @@ impl Index<Seat> for PlayerStyles {
 impl PlayerStyles {
     pub fn new(players: &[Player], theme: Theme) -> Self {
         let colours = distinct_colours(players.iter().map(|player| player.colour));
-        let names = distinct_names(players.iter().zip(&colours).map(|(player, &colour)| {
-            let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
-            match typed.grapheme_indices(true).nth(SHOWN_LIMIT) {
-                Some((end, _)) => format!("{}…", &typed[..end]),
-                None if typed.is_empty() => default_name(player.controller, colour),
-                None => typed,
+        let names =
+            players.iter().zip(&colours).map(|(player, &colour)| shown_name(player, colour));
+        let names = distinct_names(names);
+        let board = BoardStyle::new(theme.palette, &names, &colours);
+        let seats = Seat::all(players.len()).zip(names).zip(colours).map(|((seat, name), hue)| {
+            PlayerStyle {
+                name,
+                hue,
+                colour: theme.player(hue),
+                pieces: board[seat].clone(),
+                mark: board[seat].mark.clone(),
             }
-        }));
-        let lightness = |colour| luminance(Theme::LIGHT.player(colour));
-        let styles = (0..players.len()).map(|seat| PlayerStyle {
-            name: names[seat].clone(),
-            mark: mark(&names, seat),
-            hue: colours[seat],
-            colour: theme.player(colours[seat]),
-            text: theme.player_text(colours[seat]),
-            solid: Theme::LIGHT.player(colours[seat]),
-            is_lighter: colours.iter().all(|&other| lightness(other) <= lightness(colours[seat])),
         });
-        Self { theme, seats: styles.collect() }
+        let seats = seats.collect();
+        Self { theme, board, seats }
     }
 
-    /// Nameless people in a game's usual colours.
+    /// The styles of nameless people in a game's usual colours.
     pub fn usual(game: GameKind, theme: Theme) -> Self {
         let person =
             |&colour| Player { name: String::new(), colour, controller: Controller::Person };
@@ -80,80 +85,71 @@ impl PlayerStyles {
         Seat::all(self.seats.len())
     }
 
-    /// "Ann and Bo", or "Ann, Bo and Cy".
+    /// All the names, as in "Ann and Bo" or "Ann, Bo and Cy".
     pub fn list(&self) -> String {
         let names: Vec<_> = self.seats.iter().map(|style| style.name.as_str()).collect();
-        names
-            .split_last()
-            .map_or_else(String::new, |(last, rest)| format!("{} and {last}", rest.join(", ")))
+        match names.split_last() {
+            Some((&last, others)) => tr!(
+                "player-list",
+                others = others.join(&tr!("list-separator").to_string()),
+                last = last
+            )
+            .to_string(),
+            None => String::new(),
+        }
+    }
+}
+
+fn shown_name(player: &Player, colour: Colour) -> String {
+    let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if typed.is_empty() {
+        return default_name(player.controller, colour);
+    }
+    match typed.grapheme_indices(true).nth(SHOWN_LIMIT) {
+        Some((end, _)) => format!("{}…", &typed[..end]),
+        None => typed,
     }
 }
 
 fn default_name(controller: Controller, colour: Colour) -> String {
     match controller {
-        Controller::Person => format!("{colour:?}"),
-        Controller::Computer(level) => opponents::name(level).into(),
-        Controller::Crowd => format!("{colour:?} team"),
-        Controller::Friend => "Friend".into(),
+        Controller::Person => colour.phrase().to_string(),
+        Controller::Computer(level) => opponents::name(level).to_string(),
+        Controller::Crowd => tr!("player-team", colour = colour.phrase()).to_string(),
+        Controller::Friend => tr!("player-friend").to_string(),
     }
 }
 
+// FORWARD: ui/setup/seats.rs should use `Colour::looks_like`.
+#[allow(dead_code)]
 pub fn look_alike(one: Colour, other: Colour) -> bool {
-    let family = |colour| match colour {
-        Colour::Purple => Colour::Blue,
-        Colour::Black => Colour::Green,
-        other => other,
-    };
-    family(one) == family(other)
+    one.looks_like(other)
 }
 
 /// Replaces any colour that looks like an earlier one, as an edited file may ask for.
-pub fn distinct_colours(wanted: impl Iterator<Item = Colour>) -> Vec<Colour> {
-    wanted.fold(Vec::new(), |mut given, wish| {
-        let is_free = |&colour: &Colour| given.iter().all(|&taken| !look_alike(taken, colour));
-        given.push([wish].into_iter().chain(Colour::ALL).find(is_free).unwrap_or(wish));
-        given
-    })
+fn distinct_colours(wanted: impl Iterator<Item = Colour>) -> Vec<Colour> {
+    let mut given = Vec::new();
+    for wish in wanted {
+        let is_free = |&colour: &Colour| given.iter().all(|&taken| !colour.looks_like(taken));
+        let free = [wish].into_iter().chain(Colour::ALL).find(is_free);
+        given.push(free.unwrap_or(wish));
+    }
+    given
 }
 
+/// Adds a number to any name that looks like an earlier one.
 fn distinct_names(names: impl Iterator<Item = String>) -> Vec<String> {
-    names.fold(Vec::new(), |mut given: Vec<String>, name| {
-        let numbered = (2..).map(|number| format!("{name} {number}"));
-        let is_free = |name: &String| given.iter().all(|taken| shape(taken) != shape(name));
-        let free = [name.clone()].into_iter().chain(numbered).find(is_free);
-        given.extend(free);
-        given
-    })
-}
-
-/// The initial, or else two letters, or else the initial and the seat's number: the first that
-/// nobody shares.
-fn mark(names: &[String], seat: usize) -> String {
-    let opening = |name: &String, length| -> String {
-        let is_letter = |letter: &&str| letter.starts_with(char::is_alphabetic);
-        let letters = name.graphemes(true).filter(is_letter).take(length).enumerate();
-        letters
-            .map(|(at, letter)| if at == 0 { letter.to_uppercase() } else { letter.to_lowercase() })
-            .collect()
-    };
-    let unshared = |length| {
-        let own = opening(&names[seat], length);
-        let sharers = names.iter().filter(|name| shape(&opening(name, length)) == shape(&own));
-        (!own.is_empty() && sharers.count() == 1).then_some(own)
-    };
-    (1..=2)
-        .find_map(unshared)
-        .unwrap_or_else(|| format!("{}{}", opening(&names[seat], 1), seat + 1))
-}
-
-/// Text in capitals, with the Greek and Cyrillic ones that look Latin made Latin.
-fn shape(text: &str) -> String {
-    const TWINS: [&str; 17] = [
-        "AΑА", "BΒВ", "CС", "EΕЕ", "HΗН", "IΙІ", "KΚК", "MΜМ", "NΝ", "OΟО", "PΡР", "TΤТ", "XΧХ",
-        "YΥУ", "ZΖ", "ΓГ", "ΠП",
-    ];
-    let first_twin = |letter| TWINS.iter().find(|twins| twins.contains(letter))?.chars().next();
-    text.to_uppercase().chars().map(|letter| first_twin(letter).unwrap_or(letter)).collect()
+    let mut given: Vec<String> = Vec::new();
+    for name in names {
+        let mut candidate = name.clone();
+        let mut number = 1;
+        while given.iter().any(|taken| visual_key(taken) == visual_key(&candidate)) {
+            number += 1;
+            candidate = format!("{name} {number}");
+        }
+        given.push(candidate);
+    }
+    given
 }
 
 #[cfg(test)]
@@ -180,7 +176,10 @@ mod tests {
             (["山田", "山本"], ["山田", "山本"]),
             (["?", "🙂"], ["1", "2"]),
         ] {
-            assert_eq!(styles(&names).iter().map(|style| &style.mark).collect::<Vec<_>>(), marks);
+            assert_eq!(
+                styles(&names).iter().map(|style| &style.pieces.mark).collect::<Vec<_>>(),
+                marks
+            );
         }
     }
 

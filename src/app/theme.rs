@@ -1,9 +1,9 @@
-//! Every colour and type size, for the light and the dark theme.
+//! The type sizes, and the art's palette in the colour types of egui and Bevy.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use bevy_egui::egui::ecolor::HsvaGamma;
 
+use crate::art::{self, Palette, Rgba};
 use crate::rules::Colour;
 
 /// Type sizes, in points.
@@ -23,153 +23,118 @@ pub const TOUCH: f32 = 44.0;
 pub const CARD_RADIUS: u8 = 16;
 pub const BUTTON_RADIUS: u8 = 10;
 
-const fn hex(rgb: u32) -> Color32 {
-    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+const fn to_egui(colour: Rgba) -> Color32 {
+    let [red, green, blue, alpha] = colour.0;
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }
 
+impl From<Rgba> for Color32 {
+    fn from(colour: Rgba) -> Self {
+        to_egui(colour)
+    }
+}
+
+impl From<Color32> for Rgba {
+    fn from(colour: Color32) -> Self {
+        Self(colour.to_array())
+    }
+}
+
+/// A palette, with the colours that widgets use most converted for egui.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Theme {
+    pub palette: Palette,
     pub dark: bool,
     pub paper: Color32,
     pub card: Color32,
     pub ink: Color32,
     pub quiet: Color32,
     pub grid: Color32,
-    pub light_square: Color32,
-    pub dark_square: Color32,
-    pub marked_square: Color32,
-    /// In the order of [`Colour::ALL`].
-    players: [Color32; 6],
 }
 
 impl Theme {
-    pub const LIGHT: Self = Self {
-        dark: false,
-        paper: hex(0xF4EFE4),
-        card: hex(0xFFFDF8),
-        ink: hex(0x22303C),
-        quiet: hex(0x59636E),
-        grid: hex(0xDDD5C3),
-        light_square: hex(0xEFE4CC),
-        dark_square: hex(0x8CA694),
-        marked_square: hex(0xC2C47A),
-        players: [
-            hex(0x2563B0),
-            hex(0xBE3F1F),
-            hex(0x115740),
-            hex(0xD49500),
-            hex(0x2B323C),
-            hex(0x8E3A9B),
-        ],
-    };
+    pub const LIGHT: Self = Self::new(Palette::LIGHT);
+    pub const DARK: Self = Self::new(Palette::DARK);
 
-    pub const DARK: Self = Self {
-        dark: true,
-        paper: hex(0x141A21),
-        card: hex(0x1F2832),
-        ink: hex(0xF0EBDF),
-        quiet: hex(0xA5AFBA),
-        grid: hex(0x3B4753),
-        light_square: hex(0xC9C0AA),
-        dark_square: hex(0x7F9C8A),
-        marked_square: hex(0xB1B46C),
-        players: [
-            hex(0x74ADF5),
-            hex(0xF58C70),
-            hex(0x49BD94),
-            hex(0xF2C14E),
-            hex(0xAEB9C6),
-            hex(0xD592E0),
-        ],
-    };
-
-    /// The opponents' faces, from the gentlest up.
-    pub const FACES: [Color32; 9] = [
-        hex(0x9CCB9B),
-        hex(0x86C3C6),
-        hex(0xF4C66A),
-        hex(0xEFA36B),
-        hex(0xC9A2D4),
-        hex(0x9DB4E8),
-        hex(0xDD9078),
-        hex(0xAEB8C4),
-        hex(0x4D6380),
-    ];
-    pub const CROWN: Color32 = hex(0xFBE29A);
-
-    /// A player's colour for shapes on a card.
-    pub fn player(&self, colour: Colour) -> Color32 {
-        self.players[colour as usize]
+    const fn new(palette: Palette) -> Self {
+        Self {
+            palette,
+            dark: palette.dark,
+            paper: to_egui(palette.paper),
+            card: to_egui(palette.card),
+            ink: to_egui(palette.ink),
+            quiet: to_egui(palette.quiet),
+            grid: to_egui(palette.grid),
+        }
     }
 
-    /// A player's colour for letters on a tint of it. Gold is too light for them on a light card.
-    pub fn player_text(&self, colour: Colour) -> Color32 {
-        let is_too_light = colour == Colour::Gold && !self.dark;
-        self.player(colour).lerp_to_gamma(self.ink, if is_too_light { 1.0 } else { 0.16 })
+    /// See [`Palette::player`].
+    pub fn player(&self, colour: Colour) -> Color32 {
+        self.palette.player(colour).into()
     }
 
     pub fn danger(&self) -> Color32 {
         self.player(Colour::Red)
     }
 
-    /// A colour thinned towards the card's. It is opaque, so every renderer shows it alike.
+    /// See [`Palette::tint`].
     pub fn tint(&self, colour: Color32, strength: f32) -> Color32 {
-        self.card.lerp_to_gamma(colour, strength)
+        self.palette.tint(colour.into(), strength).into()
     }
-}
-
-/// A thin coat of a colour. It is brightened first, because a dark one would only grey the card.
-pub fn wash(colour: Color32) -> Color32 {
-    let bright = Color32::from(HsvaGamma { v: 0.8, ..colour.to_opaque().into() });
-    bright.gamma_multiply(0.3).gamma_multiply_u8(colour.a())
 }
 
 /// The colour for letters on a `fill`.
 pub fn letters_on(fill: Color32) -> Color32 {
-    let (dark, light) = (Theme::DARK.paper, Color32::WHITE);
-    if contrast(fill, dark) > contrast(fill, light) { dark } else { light }
-}
-
-pub fn luminance(colour: Color32) -> f32 {
-    to_bevy(colour).luminance()
-}
-
-/// The contrast ratio of WCAG 2, from 1 to 21.
-pub fn contrast(one: Color32, other: Color32) -> f32 {
-    let ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    ratio.max(ratio.recip())
+    art::letters_on(fill.into()).into()
 }
 
 /// Opacities are chosen for blending in gamma space, as a browser does. Bevy blends in linear
 /// light, where a dark colour needs more to look the same, and a light one less.
-pub fn to_bevy(colour: Color32) -> Color {
+pub fn to_bevy(colour: impl Into<Rgba>) -> Color {
     let [red, green, blue, alpha] =
-        colour.to_srgba_unmultiplied().map(|part| f32::from(part) / 255.0);
+        colour.into().unmultiplied().map(|part| f32::from(part) / 255.0);
     let lightness = 0.3 * red + 0.59 * green + 0.11 * blue;
-    Color::srgba(red, green, blue, (1.0 - (1.0 - alpha).powf(2.2)).lerp(alpha.powf(1.7), lightness))
+    let alpha_if_dark = 1.0 - (1.0 - alpha).powf(2.2);
+    let alpha_if_light = alpha.powf(1.7);
+    Color::srgba(red, green, blue, alpha_if_dark.lerp(alpha_if_light, lightness))
 }
 
 #[cfg(test)]
 mod tests {
+    use bevy_egui::egui::ecolor::HsvaGamma;
+
     use super::*;
 
     #[test]
-    fn all_text_has_a_contrast_of_four_and_a_half() {
-        for theme in [Theme::LIGHT, Theme::DARK] {
-            let mut pairs = vec![
-                (theme.dark_square, Theme::LIGHT.ink),
-                (theme.marked_square, Theme::LIGHT.ink),
-            ];
-            for ground in [theme.paper, theme.card] {
-                pairs.extend([theme.ink, theme.quiet, theme.danger()].map(|text| (ground, text)));
-            }
-            for colour in Colour::ALL {
-                let fill = theme.player(colour);
-                pairs.push((fill, letters_on(fill)));
-                pairs.push((theme.tint(fill, 0.17), theme.player_text(colour)));
-            }
-            for (ground, text) in pairs {
-                assert!(contrast(ground, text) >= 4.5, "{text:?} on {ground:?}");
+    fn the_arts_colours_have_the_same_bytes_as_eguis() {
+        let mut colours = vec![Rgba::WHITE, Rgba::shadow(u8::MAX)];
+        for palette in [Palette::LIGHT, Palette::DARK] {
+            colours.extend(Colour::ALL.map(|colour| palette.player(colour)));
+            colours.extend([palette.card, palette.ink, palette.quiet]);
+        }
+        for colour in colours {
+            for step in 0..=1000_u16 {
+                let amount = f32::from(step) / 1000.0;
+                let ours = colour.faded(amount);
+                let theirs = to_egui(colour).gamma_multiply(amount);
+                assert_eq!(to_egui(ours), theirs);
+                assert_eq!(ours.unmultiplied(), theirs.to_srgba_unmultiplied());
+                assert_eq!(to_egui(ours.opaque()), theirs.to_opaque());
+                assert_eq!(ours.luminance(), to_bevy(ours).luminance());
+
+                let card = Theme::LIGHT.card;
+                assert_eq!(
+                    to_egui(ours.mix(card.into(), amount)),
+                    theirs.lerp_to_gamma(card, amount)
+                );
+                assert_eq!(
+                    to_egui(Rgba::from(card).faded_like(ours)),
+                    card.gamma_multiply_u8(theirs.a())
+                );
+
+                let bright = Color32::from(HsvaGamma { v: 0.8, ..theirs.to_opaque().into() });
+                let washed = bright.gamma_multiply(0.3).gamma_multiply_u8(theirs.a());
+                assert_eq!(to_egui(ours.wash()), washed, "{ours:?}");
             }
         }
     }

@@ -3,11 +3,39 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Aid, board};
+use super::aid_of;
 use crate::app::play::{Activity, CurrentGame, Exercise, Shown};
 use crate::app::settings::Settings;
+use crate::i18n::Phrase;
 use crate::learn::Claim;
 
+/// Something that a board can mark for a learner.
+#[allow(dead_code, reason = "FORWARD: the callers of `marks` and `overlay` should use the phrases")]
+pub struct Aid {
+    /// The label of its switch in the settings.
+    pub setting: Phrase,
+    /// The tooltip of its command, such as "Mark squares that need one more piece".
+    pub tooltip: Phrase,
+    /// Makes the label of its command from whether it is shown, if the aid is an overlay. An overlay
+    /// helps to read a position, and gives no move away.
+    pub overlay_label: Option<fn(bool) -> Phrase>,
+    // FORWARD: ui/settings.rs should use `setting`, and ui/commands `tooltip` and `overlay_label`.
+    pub marks: &'static str,
+    pub overlay: Option<&'static str>,
+}
+
+impl Aid {
+    fn is_overlay(&self) -> bool {
+        self.overlay_label.is_some()
+    }
+
+    /// The setting that shows this aid while a game is being played.
+    pub fn setting_in_play<'a>(&self, settings: &'a mut Settings) -> &'a mut bool {
+        if self.is_overlay() { &mut settings.overlay_in_play } else { &mut settings.aid }
+    }
+}
+
+/// Finds the setting that shows the aid of the game on the screen.
 #[derive(SystemParam)]
 pub struct AidSwitch<'w> {
     current: Res<'w, CurrentGame>,
@@ -19,45 +47,46 @@ pub struct AidSwitch<'w> {
 impl AidSwitch<'_> {
     /// The board's aid, if it may be shown now.
     pub fn aid(&self) -> Option<Aid> {
-        let aid = board(self.shown.game().kind()).aid().filter(|_| self.current.allows_help())?;
+        if !self.current.allows_help() {
+            return None;
+        }
+        let aid = aid_of(self.shown.game().kind())?;
         let Some(exercise) = &self.exercise else { return Some(aid) };
-        let is_on_rules =
-            exercise.lesson().is_some_and(|(it, step)| it.steps[step].claim == Claim::Rule);
-        (aid.overlay.is_some() && !is_on_rules).then_some(aid)
+        let teaches_a_rule =
+            exercise.lesson().is_some_and(|(lesson, step)| lesson.steps[step].claim == Claim::Rule);
+        (aid.is_overlay() && !teaches_a_rule).then_some(aid)
     }
 
-    /// Where a game is looked into, and not played, an overlay has a setting of its own.
+    /// Whether the aid is an overlay on a game that is being examined and not played. An overlay has
+    /// a setting of its own there.
     pub fn is_overlay(&self) -> bool {
-        let looks_into = matches!(
+        let is_examining = matches!(
             **self.activity,
             Activity::Reviewing | Activity::Studying | Activity::Exercise
         );
-        looks_into && self.aid().is_some_and(|aid| aid.overlay.is_some())
+        is_examining && self.aid().is_some_and(|aid| aid.is_overlay())
     }
 
     pub fn is_on(&self, settings: &Settings) -> bool {
-        match self.aid() {
-            _ if self.is_overlay() => settings.overlay,
-            Some(Aid { overlay: Some(_), .. }) => settings.overlay_in_play,
-            aid => aid.is_some() && settings.aid,
+        let Some(aid) = self.aid() else { return false };
+        if self.is_overlay() {
+            settings.overlay
+        } else if aid.is_overlay() {
+            settings.overlay_in_play
+        } else {
+            settings.aid
         }
     }
 
     pub fn toggle(&self, settings: &mut Settings) {
-        match self.aid() {
-            _ if self.is_overlay() => settings.overlay ^= true,
-            aid => aid.into_iter().for_each(|aid| *aid.setting_in_play(settings) ^= true),
-        }
+        let Some(aid) = self.aid() else { return };
+        let setting =
+            if self.is_overlay() { &mut settings.overlay } else { aid.setting_in_play(settings) };
+        *setting = !*setting;
     }
 }
 
-impl Aid {
-    pub fn setting_in_play<'a>(&self, settings: &'a mut Settings) -> &'a mut bool {
-        if self.overlay.is_some() { &mut settings.overlay_in_play } else { &mut settings.aid }
-    }
-}
-
-/// A run condition.
+/// A run condition that holds while the aid is switched on.
 pub(super) fn shows_aid(switch: Option<AidSwitch>, settings: Res<Settings>) -> bool {
     switch.is_some_and(|switch| switch.is_on(&settings))
 }

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::motion::Motion;
 use super::pointer::Gesture;
-use super::sketch::Sketch;
-use super::{Highlight, OnBoard, board};
+use super::stage::LiveSketch;
+use super::{Highlight, OnBoard, words_of};
 use crate::app::play::{Activity, CurrentGame, Flipped, GameEnded, Revision, Shown};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::styles::PlayerStyles;
+use crate::art::BoardArt;
 use crate::rules::Seat;
 
-/// Time to watch the last move first.
+/// The spotlight waits this long, so that the player can watch the last move first.
 const WAIT_SECONDS: f32 = 1.8;
 const FADE_SECONDS: f32 = 0.35;
 
@@ -29,13 +30,13 @@ pub struct ToggleBestMove;
 #[derive(Resource, Default)]
 pub struct BestMove {
     found: Option<(Seat, Highlight)>,
-    /// Of the record that was searched.
+    /// The revision of the record that was last searched.
     revision: Option<Revision>,
     is_shown: bool,
 }
 
 impl BestMove {
-    /// With the seat that played it. Only a game that has ended here has one.
+    /// The best move, and the seat that played it. Only a game that has ended at this screen has one.
     pub fn found(&self) -> Option<(Seat, &Highlight)> {
         self.found.as_ref().map(|(seat, highlight)| (*seat, highlight))
     }
@@ -49,21 +50,25 @@ impl BestMove {
 #[require(OnBoard, DespawnOnExit::<Activity>(Activity::Playing))]
 struct Spotlight;
 
-/// It is the lone player's, or of several at the screen the winner's.
+/// Finds the best move of the player at this screen. If there are several, the winner comes first.
 fn find(current: Res<CurrentGame>, activity: Res<State<Activity>>, mut best: ResMut<BestMove>) {
-    let revision = Some(current.revision()).filter(|_| activity.is_live());
-    if std::mem::replace(&mut best.revision, revision) == revision {
+    let revision = activity.is_live().then(|| current.revision());
+    if best.revision == revision {
         return;
     }
-    let game = current.record().game();
-    best.found = current.record().result().filter(|_| activity.is_live()).and_then(|result| {
+    best.revision = revision;
+    best.found = None;
+    if activity.is_live()
+        && let Some(result) = current.record().result()
+    {
+        let words = words_of(current.record().game());
         let mut seats = Vec::from_iter(current.home_seats());
         seats.sort_by_key(|&seat| Some(seat) != result.winner);
-        seats.into_iter().find_map(|seat| Some((seat, board(game.kind()).best_move(game, seat)?)))
-    });
+        best.found = seats.into_iter().find_map(|seat| Some((seat, words.best_move(seat)?)));
+    }
 }
 
-/// A touch of the board brings the whole position back.
+/// Shows the spotlight when a game ends or the player asks. A touch of the board brings the whole position back.
 fn switch(
     mut endings: MessageReader<GameEnded>,
     mut toggles: MessageReader<ToggleBestMove>,
@@ -72,12 +77,16 @@ fn switch(
     mut best: ResMut<BestMove>,
     mut commands: Commands,
 ) {
-    let (has_ended, is_toggled) = (endings.read().count() > 0, toggles.read().count() % 2 == 1);
+    let has_ended = endings.read().count() > 0;
+    let is_toggled = toggles.read().count() % 2 == 1;
     let is_touched = gestures.read().filter(|it| matches!(it, Gesture::Press(_))).count() > 0;
     let was_shown = !spotlights.is_empty();
-    best.is_shown = best.found.is_some() && (has_ended || (was_shown != is_toggled && !is_touched));
+    let is_wanted = was_shown != is_toggled && !is_touched;
+    best.is_shown = best.found.is_some() && (has_ended || is_wanted);
     if !best.is_shown {
-        spotlights.iter().for_each(|spotlight| commands.entity(spotlight).despawn());
+        for spotlight in spotlights {
+            commands.entity(spotlight).despawn();
+        }
     } else if !was_shown {
         let wait = if has_ended { WAIT_SECONDS } else { 0.0 };
         commands.spawn((Spotlight, Motion::lasting(FADE_SECONDS).after(wait)));
@@ -90,13 +99,15 @@ fn draw(
     shown: Res<Shown>,
     flipped: Res<Flipped>,
     styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut sketch: ResMut<LiveSketch>,
 ) {
-    let Some((_, highlight)) = best.found().filter(|_| motion.progress() > 0.0) else { return };
-    let (game, board) = (shown.game(), board(shown.game().kind()));
+    let Some((_, highlight)) = best.found() else { return };
+    if motion.progress() == 0.0 {
+        return;
+    }
+    let art = BoardArt::new(shown.game().setup(), flipped.0);
     let strength = motion.eased(EaseFunction::QuadraticOut);
-    sketch.dim(styles.theme.card, 0.62 * strength);
-    let mut lit = Sketch::default();
-    board.spotlight(game, highlight.moves.clone(), flipped.0, &styles, &mut lit);
-    sketch.cover_with(lit, strength);
+    sketch.dim(styles.board.palette.card, 0.62 * strength);
+    sketch
+        .cover_with(art.spotlight(shown.game(), highlight.moves.clone(), &styles.board), strength);
 }

@@ -6,17 +6,20 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::motion::Motion;
-use super::sketch::{Shape, Sketch};
-use super::{OnBoard, Owner, board};
+use super::stage::{LiveSketch, board_size};
+use super::{OnBoard, Owner, words_of};
 use crate::app::play::{Changes, CurrentGame, Exercise, GameEnded, Shown};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
+use crate::art::Shape;
+use crate::i18n::Phrase;
 use crate::rules::{Colour, Seat};
 
 pub fn plugin(app: &mut App) {
     // What the coach plays out is mostly a mistake's cost, and nothing to cheer.
     let celebrate = celebrate.in_set(Phase::Effects).run_if(not(resource_exists::<Exercise>));
-    app.add_systems(Update, (celebrate, draw.in_set(Phase::Mark)));
+    let draw = (draw_confetti, draw_cheers).chain().in_set(Phase::Mark);
+    app.add_systems(Update, (celebrate, draw));
 }
 
 /// A scrap of paper, thrown from the middle of the board. Speeds are in board widths.
@@ -30,7 +33,7 @@ struct Confetti {
 
 #[derive(Component)]
 #[require(OnBoard)]
-struct Cheer(String);
+struct Cheer(Phrase);
 
 fn throw_confetti(commands: &mut Commands, seat: Seat, scraps: usize) {
     let mut rng = rand::rng();
@@ -51,58 +54,60 @@ fn celebrate(
     old_cheers: Query<Entity, With<Cheer>>,
     mut commands: Commands,
 ) {
-    let game = shown.game();
-    let last = game.played().last().filter(|_| changes.stepped());
+    let has_stepped = changes.stepped();
     let winner = endings.read().last().and_then(|ended| ended.0.winner);
-    if let Some(winner) = winner.filter(|_| current.is_home_win()) {
-        throw_confetti(&mut commands, winner, 110);
-    } else if let Some((last, feat)) =
-        last.and_then(|last| Some((last, board(game.kind()).feat(game)?)))
+    if let Some(winner) = winner
+        && current.is_home_win()
     {
-        old_cheers.iter().for_each(|cheer| commands.entity(cheer).despawn());
-        commands.spawn((
-            Cheer(feat),
-            Owner(last.seat),
-            Motion::lasting(0.3).after(0.2).then_stays(1.4),
-        ));
+        throw_confetti(&mut commands, winner, 110);
+    } else if has_stepped
+        && let Some(last) = shown.game().played().last()
+        && let Some(cheer) = words_of(shown.game()).cheer()
+    {
+        for old_cheer in old_cheers {
+            commands.entity(old_cheer).despawn();
+        }
+        let motion = Motion::lasting(0.3).after(0.2).then_stays(1.4);
+        commands.spawn((Cheer(cheer), Owner(last.seat), motion));
         throw_confetti(&mut commands, last.seat, 28);
     }
 }
 
-fn draw(
+fn draw_confetti(
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
     confetti: Query<(&Confetti, &Owner, &Motion)>,
-    cheers: Query<(&Cheer, &Owner, &Motion)>,
-    mut sketch: ResMut<Sketch>,
+    mut sketch: ResMut<LiveSketch>,
 ) {
-    let size = board(shown.game().kind()).size(shown.game().setup());
+    let size = board_size(&shown);
     let width = size.max_element();
+    let gold = styles.board.palette.player(Colour::Gold);
     for (scrap, owner, motion) in confetti.iter().filter(|(.., motion)| motion.progress() > 0.0) {
-        let (time, flown) = (motion.progress(), motion.eased(EaseFunction::CubicOut));
-        let centre = size / 2.0
-            + (scrap.velocity * flown + Vec2::Y * (0.25 * time * time - 0.12 * flown)) * width;
-        let colour =
-            if scrap.is_gold { styles.theme.player(Colour::Gold) } else { styles[owner.0].colour };
+        let time = motion.progress();
+        let flown = motion.eased(EaseFunction::CubicOut);
+        let fallen = 0.25 * time * time - 0.12 * flown;
         let shape = Shape::Rect {
-            centre,
+            centre: size / 2.0 + (scrap.velocity * flown + Vec2::Y * fallen) * width,
             size: Vec2::new(0.022, 0.011) * width,
             radius: 0.0,
             angle: scrap.spin * time,
         };
-        sketch.add(shape, colour.gamma_multiply(1.0 - time.powi(4)));
+        let colour = if scrap.is_gold { gold } else { styles.board[owner.0].colour };
+        sketch.add(shape, colour.faded(1.0 - time.powi(4)));
     }
-    for (Cheer(text), owner, motion) in cheers {
-        let centre = Vec2::new(
-            size.x / 2.0,
-            size.y / 2.0 - width * (0.4 + 0.055 * motion.eased(EaseFunction::BackOut)),
-        );
-        sketch.pill(
-            centre,
-            0.032 * width,
-            text,
-            styles[owner.0].colour.gamma_multiply(motion.progress()),
-            size.x,
-        );
+}
+
+fn draw_cheers(
+    shown: Res<Shown>,
+    styles: Res<PlayerStyles>,
+    cheers: Query<(&Cheer, &Owner, &Motion)>,
+    mut sketch: ResMut<LiveSketch>,
+) {
+    let size = board_size(&shown);
+    let width = size.max_element();
+    for (Cheer(words), owner, motion) in cheers {
+        let rise = width * (0.4 + 0.055 * motion.eased(EaseFunction::BackOut));
+        let fill = styles.board[owner.0].colour.faded(motion.progress());
+        sketch.pill(size / 2.0 - Vec2::Y * rise, 0.032 * width, words, fill, size.x);
     }
 }

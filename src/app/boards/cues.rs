@@ -1,17 +1,17 @@
-//! What is heard of a game.
+//! Chooses the sounds of a game's moves, refusals, ending and clocks.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::board;
+use super::words_of;
 use crate::app::play::{Changes, CurrentGame, GameEnded, MoveRefused, Shown};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::rules::Seat;
 
-/// So many of a clock's last seconds are heard.
-const TICKING: u64 = 5;
+/// A clock ticks through this many of its last seconds.
+const TICKING_SECONDS: u64 = 5;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (cue, cue_low_time).in_set(Phase::Effects));
@@ -26,9 +26,11 @@ fn cue(
     mut sounds: MessageWriter<Sound>,
 ) {
     if changes.stepped() {
-        sounds.write(board(shown.game().kind()).sound(shown.game()));
+        sounds.write(words_of(shown.game()).sound());
     }
-    sounds.write_batch(refusals.read().last().map(|_| Sound::Refusal));
+    if refusals.read().count() > 0 {
+        sounds.write(Sound::Refusal);
+    }
     let ending = if current.is_home_win() { Sound::Win } else { Sound::End };
     sounds.write_batch(endings.read().map(|_| ending));
 }
@@ -42,13 +44,15 @@ fn cue_low_time(
     let record = current.record();
     let mover = record.turn().filter(|&mover| current.home_seats().any(|seat| seat == mover));
     let now = mover.and_then(|seat| Some((seat, record.time_left(seat)?)));
-    if let (Some((earlier, before)), Some((seat, left))) = (std::mem::replace(&mut *last, now), now)
-        && let Some(control) = record.time_control.filter(|_| earlier == seat)
-    {
-        if left < control.low() && control.low() <= before {
-            sounds.write(Sound::LowTime);
-        } else if left.as_secs() < before.as_secs().min(TICKING) {
-            sounds.write(Sound::Tick);
-        }
+    let Some((earlier_seat, before)) = std::mem::replace(&mut *last, now) else { return };
+    let Some((seat, left)) = now else { return };
+    let Some(control) = record.time_control else { return };
+    if seat != earlier_seat {
+        return;
+    }
+    if left < control.low() && control.low() <= before {
+        sounds.write(Sound::LowTime);
+    } else if left.as_secs() < before.as_secs().min(TICKING_SECONDS) {
+        sounds.write(Sound::Tick);
     }
 }

@@ -3,12 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::board;
 use super::pointer::Pointer;
-use super::sketch::Sketch;
+use super::stage::LiveSketch;
 use crate::app::play::Shown;
 use crate::app::schedule::Phase;
 use crate::app::theme::Theme;
+use crate::art::BoardArt;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CursorKey>().init_resource::<Cursor>().add_systems(
@@ -37,7 +37,7 @@ impl Cursor {
 pub struct CursorPlace<'w>(Res<'w, Cursor>, Res<'w, Pointer>);
 
 impl CursorPlace<'_> {
-    /// While it shows.
+    /// Where the cursor is on the board, while it shows.
     pub fn get(&self) -> Option<Vec2> {
         self.0.shown(&self.1)
     }
@@ -50,10 +50,10 @@ fn steer(
     mut pointer: ResMut<Pointer>,
 ) {
     for key in keys.read() {
-        let setup = shown.game().setup();
-        let rows = board(setup.kind()).cursor_rows(setup);
+        // The cursor moves over the screen, whichever way the board is turned.
+        let art = BoardArt::new(shown.game().setup(), false);
         let visible = cursor.shown(&pointer);
-        let near = cursor.0.unwrap_or(board(setup.kind()).size(setup) / 2.0);
+        let near = cursor.0.unwrap_or(art.size() / 2.0);
         let step = match (key, visible) {
             (CursorKey::Step(step), Some(_)) => *step,
             (CursorKey::Press, Some(at)) => {
@@ -63,28 +63,30 @@ fn steer(
             // The first key only shows the cursor.
             (_, None) => IVec2::ZERO,
         };
-        cursor.0 = stepped(&rows, near, step);
+        cursor.0 = stepped(&art.cursor_rows(), near, step);
         pointer.at = cursor.0;
     }
 }
 
+/// The place that is one `step` away from the place nearest to `from`. A step off the edge stays on it.
 fn stepped(rows: &[Vec<Vec2>], from: Vec2, step: IVec2) -> Option<Vec2> {
-    let nearest = |row: &Vec<Vec2>, distance: &dyn Fn(Vec2) -> f32| {
-        (0..row.len()).min_by(|&one, &other| distance(row[one]).total_cmp(&distance(row[other])))
-    };
-    let closeness =
+    let distance_to =
         |row: &Vec<Vec2>| row.iter().map(|at| at.distance(from)).fold(f32::MAX, f32::min);
-    let here = (0..rows.len())
-        .min_by(|&one, &other| closeness(&rows[one]).total_cmp(&closeness(&rows[other])))?;
-    let row = &rows[here.saturating_add_signed(step.y as isize).min(rows.len() - 1)];
-    let column = nearest(row, &|at| (at.x - from.x).abs())?;
+    let row_index = index_of_least(rows.iter().map(distance_to))?;
+    let row = &rows[row_index.saturating_add_signed(step.y as isize).min(rows.len() - 1)];
+    let column = index_of_least(row.iter().map(|at| (at.x - from.x).abs()))?;
     Some(row[column.saturating_add_signed(step.x as isize).min(row.len() - 1)])
 }
 
-fn draw(cursor: CursorPlace, theme: Res<Theme>, mut sketch: ResMut<Sketch>) {
+fn index_of_least(distances: impl Iterator<Item = f32>) -> Option<usize> {
+    let least = distances.enumerate().min_by(|(_, one), (_, other)| one.total_cmp(other));
+    least.map(|(index, _)| index)
+}
+
+fn draw(cursor: CursorPlace, theme: Res<Theme>, mut sketch: ResMut<LiveSketch>) {
     let Some(at) = cursor.get() else { return };
-    // Four corner brackets, edged so that they show on any square.
-    for (width, colour) in [(0.08, theme.card), (0.04, theme.ink)] {
+    // The cursor is four corner brackets, which have an edge so that they show on any square.
+    for (width, colour) in [(0.08, theme.palette.card), (0.04, theme.palette.ink)] {
         for outward in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {
             let corner = at + outward * 0.42;
             sketch.line(corner, corner - outward.with_y(0.0) * 0.18, width, colour);

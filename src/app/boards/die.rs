@@ -3,18 +3,21 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
+use super::OnBoard;
 use super::motion::Motion;
 use super::pointer::Gesture;
-use super::sketch::{Shape, Sketch};
-use super::{OnBoard, board};
+use super::stage::{LiveSketch, board_size};
 use crate::app::pacing::Pacing;
 use crate::app::play::{Action, Activity, CurrentGame, GameOpened, Shown};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::Theme;
+use crate::art::{Palette, Rgba, Sketch};
+use crate::i18n::tr;
+
+/// A longer name would be wider than the board. The prompt also says who starts.
+const LONGEST_NAME: usize = 24;
 
 pub fn plugin(app: &mut App) {
     let effects = (throw.run_if(on_message::<GameOpened>), end_roll).chain();
@@ -31,9 +34,10 @@ fn throw(
     mut sounds: MessageWriter<Sound>,
     mut commands: Commands,
 ) {
-    if let Some(roll) = current.record().seen_roll().filter(|_| **activity == Activity::RollingDie)
+    if **activity == Activity::RollingDie
+        && let Some(roll) = current.record().seen_roll()
     {
-        // It waits for the pieces to be set out.
+        // The die waits for the pieces to be set out.
         commands.spawn((Die(roll), Motion::lasting(1.0).after(0.6).then_stays(1.4)));
         sounds.write(Sound::Die);
     }
@@ -47,7 +51,8 @@ fn end_roll(
     mut actions: MessageWriter<Action>,
     mut pacing: ResMut<Pacing>,
 ) {
-    if (gestures.read().count() > 0 || dice.is_empty()) && **activity == Activity::RollingDie {
+    let is_touched = gestures.read().count() > 0;
+    if (is_touched || dice.is_empty()) && **activity == Activity::RollingDie {
         actions.write(Action::Resume);
         pacing.keep_drawing();
     }
@@ -57,56 +62,66 @@ fn draw(
     die: Single<(&Die, &Motion)>,
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut sketch: ResMut<LiveSketch>,
 ) {
-    let size = board(shown.game().kind()).size(shown.game().setup());
     let (&Die(roll), motion) = *die;
     if motion.progress() == 0.0 {
         return;
     }
+    let size = board_size(&shown);
     let to_go = 1.0 - motion.eased(EaseFunction::CubicOut);
     let bounce = 1.0 - motion.eased(EaseFunction::BounceOut);
     let centre = size / 2.0 + Vec2::new(-3.0 * to_go, -0.25 - 1.2 * bounce);
-    let turn = Vec2::from_angle(-to_go * 1.5 * TAU);
-    let at = |x: f32, y: f32| centre + turn.rotate(Vec2::new(x, y) * 0.8);
-    sketch.hide_labels_in(Rect::from_center_size(centre, Vec2::splat(1.6)));
-    sketch.disc(centre + Vec2::Y * (0.1 + 0.5 * bounce), 0.82, Color32::from_black_alpha(60));
+    sketch.hide_labels_in(centre, Vec2::splat(1.6));
+    sketch.disc(centre + Vec2::Y * (0.1 + 0.5 * bounce), 0.82, Rgba::shadow(60));
+    // While the die tumbles, the numbers go by three at a time, and slow down onto the roll.
+    let number = (roll - 1 + (to_go * 9.0) as u8 * 3) % 10 + 1;
+    draw_die(&mut sketch, centre, -to_go * 1.5 * TAU, number);
 
-    // Seen from above: one kite facing up, and its four neighbours falling away.
-    let (top, chin, bottom) = (at(0.0, -1.0), at(0.0, 0.6), at(0.0, 1.0));
-    let (ivory, ink) = (Theme::LIGHT.card, Theme::LIGHT.ink);
-    let mut edges = vec![(chin, bottom)];
+    let starter = &styles[shown.game().position().mover()];
+    if motion.is_done() && starter.name.chars().count() <= LONGEST_NAME {
+        let words = tr!("board-die-starter", name = &starter.name);
+        sketch.pill(centre + Vec2::Y * 1.25, 0.28, words, starter.pieces.solid, size.x);
+    }
+}
+
+/// Draws the die from above: one kite faces up with the number, and its four neighbours fall away.
+fn draw_die(sketch: &mut Sketch, centre: Vec2, angle: f32, number: u8) {
+    let turn = Vec2::from_angle(angle);
+    let at = |x: f32, y: f32| centre + turn.rotate(Vec2::new(x, y) * 0.8);
+    let Palette { card: ivory, ink, .. } = Palette::LIGHT;
+    let top = at(0.0, -1.0);
+    let face_bottom = at(0.0, 0.6);
+    let bottom = at(0.0, 1.0);
+
+    let mut edges = vec![(face_bottom, bottom)];
     for side in [-1.0, 1.0] {
-        let (cheek, shoulder, hip) =
-            (at(side * 0.58, 0.3), at(side * 0.95, -0.22), at(side * 0.95, 0.38));
-        for (kite, shade) in
-            [([top, cheek, hip, shoulder], 0.1), ([cheek, chin, bottom, hip], 0.22)]
-        {
-            let colour = ivory.lerp_to_gamma(ink, shade + side * 0.04);
+        let face_side = at(side * 0.58, 0.3);
+        let upper_rim = at(side * 0.95, -0.22);
+        let lower_rim = at(side * 0.95, 0.38);
+        let upper_kite = [top, face_side, lower_rim, upper_rim];
+        let lower_kite = [face_side, face_bottom, bottom, lower_rim];
+        for (kite, shade) in [(upper_kite, 0.1), (lower_kite, 0.22)] {
+            let colour = ivory.mix(ink, shade + side * 0.04);
+            // The kite is split along both diagonals, so that neither shows as a seam.
             for half in [[0, 1, 2], [0, 2, 3], [1, 2, 3], [0, 1, 3]] {
-                sketch.add(Shape::Triangle(half.map(|corner| kite[corner])), colour);
+                sketch.triangle(half.map(|corner| kite[corner]), colour);
             }
         }
-        sketch.add(Shape::Triangle([top, cheek, chin]), ivory);
+        sketch.triangle([top, face_side, face_bottom], ivory);
         edges.extend([
-            (top, cheek),
-            (cheek, chin),
-            (cheek, hip),
-            (top, shoulder),
-            (shoulder, hip),
-            (hip, bottom),
+            (top, face_side),
+            (face_side, face_bottom),
+            (face_side, lower_rim),
+            (top, upper_rim),
+            (upper_rim, lower_rim),
+            (lower_rim, bottom),
         ]);
     }
+    // This line hides the seam between the two halves of the top face.
     sketch.line(at(0.0, -0.9), at(0.0, 0.55), 0.05, ivory);
-    edges.into_iter().for_each(|(from, to)| sketch.line(from, to, 0.03, ink));
-
-    // While it tumbles, the faces go by three at a time and slow onto the roll.
-    let face = (roll - 1 + (to_go * 9.0) as u8 * 3) % 10 + 1;
-    sketch.bold(at(0.0, 0.1), 0.44, face, ink);
-    let starter = &styles[shown.game().position().mover()];
-    // A longer name is wider than the board, and the prompt has it.
-    if motion.is_done() && starter.name.chars().count() <= 24 {
-        let words = format!("{} starts", starter.name);
-        sketch.pill(centre + Vec2::Y * 1.25, 0.28, &words, starter.solid, size.x);
+    for (from, to) in edges {
+        sketch.line(from, to, 0.03, ink);
     }
+    sketch.bold(at(0.0, 0.1), 0.44, number, ink);
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::board;
 use super::pointer::Gesture;
+use super::position_editor;
 use crate::app::pacing::Pacing;
 use crate::app::play::{Action, Activity, CurrentGame, Flipped, Shown, StudyAction};
 use crate::app::schedule::Phase;
+use crate::i18n::Phrase;
 use crate::rules::{Game, Seat, Setup};
 use crate::store::GameId;
 
@@ -33,18 +34,23 @@ pub enum EditorAction {
     Cancel,
 }
 
+// FORWARD: launch/web.rs should use `PositionDraft`.
+#[cfg(target_family = "wasm")]
+pub use PositionDraft as Draft;
+
+/// A position as it stands in the editor. It may not be valid.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Draft {
+pub struct PositionDraft {
     pub setup: Setup,
-    /// Apart from the set-up, where a blocked seat's turn passes at once.
+    /// The seat to move is kept apart from the set-up, in which a blocked seat's turn passes at once.
     pub mover: Seat,
 }
 
-impl Draft {
-    /// The usual opening is not a set position, however it came about.
+impl PositionDraft {
+    /// The game that starts from here. The usual opening is no set position, however it came about.
     fn game(&self) -> Option<Game> {
-        let (usual, game) =
-            (Game::new(self.setup.without_position()).ok()?, Game::new(self.setup.clone()).ok()?);
+        let usual = Game::new(self.setup.without_position()).ok()?;
+        let game = Game::new(self.setup.clone()).ok()?;
         Some(if usual.position().key() == game.position().key() { usual } else { game })
     }
 }
@@ -53,18 +59,18 @@ impl Draft {
 #[derive(Resource)]
 pub struct InterruptedDraft {
     pub game: GameId,
-    pub draft: Draft,
+    pub draft: PositionDraft,
 }
 
-/// It exists during [`Activity::Editing`].
+/// The state of the editor, which exists during [`Activity::Editing`].
 #[derive(Resource)]
 pub struct Editor {
-    pub draft: Draft,
-    /// An index into the board's [tools](super::Board::tools).
+    pub draft: PositionDraft,
+    /// An index into the game's [tools](super::PositionEditor::tools).
     pub tool: usize,
     /// Every draft that has been shown, the present one last.
-    history: Vec<Draft>,
-    /// What the study board showed.
+    history: Vec<PositionDraft>,
+    /// The line that the study board showed when the editor opened.
     line: Game,
 }
 
@@ -74,11 +80,15 @@ impl Editor {
     }
 
     /// Why the position is not valid, as a sentence.
-    pub fn fault(&self) -> Option<String> {
-        self.draft.setup.start().map_or_else(|error| Some(error.to_string()), |start| start.fault())
+    pub fn fault(&self) -> Option<Phrase> {
+        match self.draft.setup.start() {
+            Ok(start) => start.why_unplayable(),
+            Err(error) => Some(error.phrase()),
+        }
     }
 }
 
+/// Opens the editor again if the page was reloaded while it was open.
 fn resume(
     interrupted: Option<Res<InterruptedDraft>>,
     current: Res<CurrentGame>,
@@ -97,10 +107,11 @@ fn begin(
     interrupted: Option<Res<InterruptedDraft>>,
     mut commands: Commands,
 ) {
-    let (line, position) = (shown.game().clone(), shown.game().position());
+    let line = shown.game().clone();
+    let position = line.position();
     let draft = match interrupted.filter(|it| it.game == current.id) {
         Some(interrupted) => interrupted.draft.clone(),
-        None => Draft { setup: position.as_start(), mover: position.mover() },
+        None => PositionDraft { setup: position.as_start(), mover: position.mover() },
     };
     commands.remove_resource::<InterruptedDraft>();
     commands.insert_resource(Editor { draft, tool: 0, history: Vec::new(), line });
@@ -120,8 +131,7 @@ fn edit(
     let editor = editor.into_inner();
     for gesture in gestures.read() {
         if let Gesture::Release { to, .. } = *gesture {
-            let setup = &mut editor.draft.setup;
-            board(setup.kind()).use_tool(setup, editor.tool, to, flipped.0);
+            position_editor(&mut editor.draft.setup).use_tool(editor.tool, to, flipped.0);
         }
     }
     for action in actions.read() {
@@ -129,32 +139,35 @@ fn edit(
             EditorAction::Clear => editor.draft.setup.clear_position(),
             EditorAction::Reset => {
                 editor.draft =
-                    Draft { setup: editor.draft.setup.without_position(), mover: Seat(0) }
+                    PositionDraft { setup: editor.draft.setup.without_position(), mover: Seat(0) }
             }
             EditorAction::Undo if let [.., earlier, _] = &editor.history[..] => {
                 editor.draft = earlier.clone();
                 editor.history.pop();
             }
             EditorAction::Done if editor.fault().is_none() => {
-                let is_new = |game: &Game| game.position().key() != editor.line.position().key();
-                study.write_batch(
-                    editor.draft.game().filter(is_new).map(|it| StudyAction::SetUp(it.into())),
-                );
+                if let Some(game) = editor.draft.game()
+                    && game.position().key() != editor.line.position().key()
+                {
+                    study.write(StudyAction::SetUp(game.into()));
+                }
             }
             EditorAction::Cancel => {}
-            _ => continue,
+            EditorAction::Undo | EditorAction::Done => continue,
         }
         if matches!(action, EditorAction::Done | EditorAction::Cancel) {
             activity.set(Activity::Studying);
             pacing.keep_drawing();
-            return shown.show(current.record().game_along(editor.line.moves()), &current);
+            shown.show(current.record().game_along(editor.line.moves()), &current);
+            return;
         }
     }
-    let Draft { setup, mover } = &mut editor.draft;
+    let PositionDraft { setup, mover } = &mut editor.draft;
     setup.set_mover(*mover);
     if setup != shown.game().setup()
         && let Ok(game) = Game::new(setup.clone())
     {
+        // The draft may now have fewer players.
         *mover = Seat(mover.0.min(game.seats() as u8 - 1));
         shown.show(game, &current);
     }

@@ -3,17 +3,17 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
-use super::board;
-use super::sketch::Sketch;
+use super::stage::LiveSketch;
 use crate::ai::coach::{Figure, Reason};
 use crate::app::play::{
     Activity, BoardInput, Exercise, Flipped, GameReview, Hint, Shown, Source, Stage, StudyEngine,
 };
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
-use crate::rules::{Colour, Move, Point};
+use crate::art::{BoardArt, Rgba, Sketch};
+use crate::i18n::{Phrase, tr};
+use crate::rules::{Colour, Move};
 
 pub fn plugin(app: &mut App) {
     let in_review = in_state(Activity::Reviewing).and_then(not(resource_exists::<Exercise>));
@@ -26,84 +26,106 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(Phase::Mark));
 }
 
+/// Draws marks on the board that is shown.
 #[derive(SystemParam)]
-struct Pen<'w> {
+struct Marker<'w> {
     shown: Res<'w, Shown>,
     flipped: Res<'w, Flipped>,
     styles: Res<'w, PlayerStyles>,
-    sketch: ResMut<'w, Sketch>,
+    sketch: ResMut<'w, LiveSketch>,
 }
 
-impl Pen<'_> {
-    fn colour(&self, is_good: bool) -> Color32 {
-        self.styles.theme.player(if is_good { Colour::Green } else { Colour::Red })
+/// A move that the coach speaks of, with the word and the colour that it is drawn with.
+struct LabelledMove<'a> {
+    reason: &'a Reason,
+    word: Phrase,
+    colour: Rgba,
+}
+
+impl Marker<'_> {
+    fn art(&self) -> BoardArt {
+        BoardArt::new(self.shown.game().setup(), self.flipped.0)
     }
 
-    /// One that no player of this game usually has.
-    fn neutral(&self) -> Color32 {
+    fn good_colour(&self) -> Rgba {
+        self.styles.board.palette.player(Colour::Green)
+    }
+
+    fn bad_colour(&self) -> Rgba {
+        self.styles.board.palette.player(Colour::Red)
+    }
+
+    /// A colour that no player of this game usually has.
+    fn neutral_colour(&self) -> Rgba {
         let is_taken = self.shown.game().kind().colours().contains(&Colour::Blue);
-        self.styles.theme.player(if is_taken { Colour::Purple } else { Colour::Blue })
-    }
-
-    fn suggest(&mut self, legal: Move, colour: Color32) {
-        let game = self.shown.game();
-        board(game.kind()).suggest(game.setup(), legal, self.flipped.0, colour, &mut self.sketch);
+        self.styles.board.palette.player(if is_taken { Colour::Purple } else { Colour::Blue })
     }
 
     fn suggest_for_mover(&mut self, legal: Move) {
-        self.suggest(legal, self.styles[self.shown.game().position().mover()].colour);
+        let colour = self.styles.board[self.shown.game().position().mover()].colour;
+        self.art().suggest(legal, colour, &mut self.sketch);
     }
 
-    fn subject(&self, reason: &Reason) -> Option<Move> {
+    /// The move that a reason is about, if it is legal in the position that is shown.
+    fn move_of(&self, reason: &Reason) -> Option<Move> {
         self.shown.game().position().after_text(reason.subject()).ok().map(|(legal, _)| legal)
     }
 
-    /// Draws the reasons' moves, and over all of them a word for each.
-    fn label(&mut self, moves: &[(&Reason, &str, Color32)]) {
-        let (setup, mut labels) = (self.shown.game().setup().clone(), Sketch::default());
-        let (board, width) = (board(setup.kind()), board(setup.kind()).size(&setup).max_element());
-        for &(reason, word, colour) in moves {
-            let Some(legal) = self.subject(reason) else { continue };
-            self.suggest(legal, colour);
-            if let Some(&at) = board.clicks(&setup, legal, self.flipped.0).last() {
-                labels.pill(
-                    at - Vec2::Y * (0.12 + 0.028 * width),
-                    0.023 * width,
-                    word,
-                    colour,
-                    width,
-                );
+    fn as_played<'a>(&self, reason: &'a Reason) -> LabelledMove<'a> {
+        LabelledMove {
+            reason,
+            word: tr!("board-mark-played"),
+            colour: self.styles.board.palette.quiet,
+        }
+    }
+
+    fn as_better<'a>(&self, reason: &'a Reason) -> LabelledMove<'a> {
+        LabelledMove { reason, word: tr!("board-mark-better"), colour: self.good_colour() }
+    }
+
+    /// Draws the moves, and then their words, so that no move covers a word.
+    fn draw_labelled(&mut self, moves: &[LabelledMove]) {
+        let art = self.art();
+        let width = art.size().max_element();
+        let mut labels = Sketch::default();
+        for LabelledMove { reason, word, colour } in moves {
+            let Some(legal) = self.move_of(reason) else { continue };
+            art.suggest(legal, *colour, &mut self.sketch);
+            if let Some(&landing) = art.clicks(legal).last() {
+                let above = landing - Vec2::Y * (0.12 + 0.028 * width);
+                labels.pill(above, 0.023 * width, word, *colour, width);
             }
         }
         self.sketch.cover_with(labels, 1.0);
     }
 
-    /// Before the move that they are about.
-    fn figures(&mut self, figures: &[Figure], colour: Color32) {
-        self.trace(figures, colour, false);
+    /// Draws those of the figures that apply before their move has been played.
+    fn draw_before_move(&mut self, figures: &[Figure], colour: Rgba) {
+        for figure in figures.iter().filter(|figure| !matches!(figure, Figure::Later(_))) {
+            self.draw_figure(figure, colour);
+        }
     }
 
-    fn trace(&mut self, figures: &[Figure], colour: Color32, is_played_out: bool) {
-        let (setup, flipped) = (self.shown.game().setup(), self.flipped.0);
-        let spot = |&at: &Point| board(setup.kind()).spot(setup, at, flipped);
-        for figure in figures {
-            match figure {
-                Figure::Later(_) if !is_played_out => {}
-                Figure::Area(points) | Figure::Later(points) => {
-                    // A ring leaves a piece its colour, and cannot be taken for a line of the game.
-                    points.iter().for_each(|at| self.sketch.ring(spot(at), 0.44, 0.045, colour));
+    fn draw_figure(&mut self, figure: &Figure, colour: Rgba) {
+        let art = self.art();
+        match figure {
+            Figure::Area(points) | Figure::Later(points) => {
+                // A ring leaves a piece its colour, and cannot be taken for a line of the game.
+                for &point in points {
+                    self.sketch.ring(art.spot(point), 0.44, 0.045, colour);
                 }
-                Figure::Path(points) => {
-                    for pair in points.windows(2) {
-                        self.sketch.dashes(spot(&pair[0]), spot(&pair[1]), 0.05, colour);
-                    }
+            }
+            Figure::Path(points) => {
+                for pair in points.windows(2) {
+                    self.sketch.dashes(art.spot(pair[0]), art.spot(pair[1]), 0.05, colour);
                 }
             }
         }
     }
 
-    fn nudge(&mut self, focus: &Figure) {
-        self.figures(std::slice::from_ref(focus), self.neutral());
+    /// Shows where to look, without giving the move away.
+    fn draw_nudge(&mut self, focus: &Figure) {
+        self.draw_before_move(std::slice::from_ref(focus), self.neutral_colour());
     }
 }
 
@@ -111,62 +133,68 @@ fn draw_hint(
     input: Res<BoardInput>,
     hint: Res<Hint>,
     activity: Res<State<Activity>>,
-    mut pen: Pen,
+    mut marker: Marker,
 ) {
-    // Off the live node the hint is for another position.
-    match hint.advice().filter(|_| input.seat().is_some() && activity.is_live()) {
-        Some((advice, true)) => {
-            pen.figures(&advice.reason.figures, pen.colour(true));
-            pen.subject(&advice.reason).into_iter().for_each(|good| pen.suggest_for_mover(good));
+    // Away from the live node, the hint is for another position.
+    if input.seat().is_none() || !activity.is_live() {
+        return;
+    }
+    let Some((advice, shows_move)) = hint.advice() else { return };
+    if shows_move {
+        marker.draw_before_move(&advice.reason.figures, marker.good_colour());
+        if let Some(good) = marker.move_of(&advice.reason) {
+            marker.suggest_for_mover(good);
         }
-        Some((advice, false)) => pen.nudge(&advice.focus),
-        None => {}
+    } else {
+        marker.draw_nudge(&advice.focus);
     }
 }
 
-fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut pen: Pen) {
-    if let Some(path) = exercise.outcome(pen.shown.game()) {
-        return pen.trace(
-            &path.figures,
-            pen.colour(path.is_right),
-            matches!(exercise.stage, Stage::Done(_)),
-        );
+fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut marker: Marker) {
+    if let Some(path) = exercise.outcome(marker.shown.game()) {
+        let colour = if path.is_right { marker.good_colour() } else { marker.bad_colour() };
+        if matches!(exercise.stage, Stage::Done(_)) {
+            for figure in &path.figures {
+                marker.draw_figure(figure, colour);
+            }
+        } else {
+            marker.draw_before_move(&path.figures, colour);
+        }
+        return;
     }
     if exercise.stage != Stage::Asking {
         return;
     }
     let fault =
         if let Source::TurningPoint(index) = exercise.source { review.fault(index) } else { None };
-    match (&exercise.nudge, fault) {
-        (Some(advice), _) => pen.nudge(&advice.focus),
-        (None, Some(fault)) => pen.figures(&fault.reason.figures, pen.colour(false)),
-        (None, None) => {}
+    if let Some(advice) = &exercise.nudge {
+        marker.draw_nudge(&advice.focus);
+    } else if let Some(fault) = fault {
+        marker.draw_before_move(&fault.reason.figures, marker.bad_colour());
     }
     if let Some(fault) = fault {
-        pen.label(&[(&fault.reason, "Played", pen.styles.theme.quiet)]);
-    } else if exercise.lesson().is_some_and(|(lesson, step)| lesson.steps[step].marked) {
-        exercise.answer().first().into_iter().for_each(|&right| pen.suggest_for_mover(right));
+        marker.draw_labelled(&[marker.as_played(&fault.reason)]);
+    } else if exercise.lesson().is_some_and(|(lesson, step)| lesson.steps[step].marked)
+        && let Some(&right) = exercise.answer().first()
+    {
+        marker.suggest_for_mover(right);
     }
 }
 
-/// The better the move, the stronger it is drawn.
-fn draw_engine_moves(engine: Res<StudyEngine>, mut pen: Pen) {
-    let colour = pen.neutral();
-    let Pen { shown, flipped, sketch, .. } = &mut pen;
+/// The better a move is, the stronger it is drawn.
+fn draw_engine_moves(engine: Res<StudyEngine>, mut marker: Marker) {
     for (line, strength) in engine.lines.iter().zip([1.0, 0.55, 0.35]).rev() {
         if let Some(&first) = line.moves.first() {
-            let (setup, colour) = (shown.game().setup(), colour.gamma_multiply(strength));
-            board(setup.kind()).point_out(setup, first, flipped.0, colour, sketch);
+            let colour = marker.neutral_colour().faded(strength);
+            marker.art().point_out(first, colour, &mut marker.sketch);
         }
     }
 }
 
-/// Before a faulty move, shows it, why it is one, and the better move.
-fn draw_fault(review: Res<GameReview>, mut pen: Pen) {
-    let Some(fault) = review.fault(pen.shown.game().cursor()) else { return };
-    pen.figures(&fault.reason.figures, pen.colour(false));
-    pen.label(&[
-        (&fault.reason, "Played", pen.styles.theme.quiet),
-        (&fault.better.reason, "Better", pen.colour(true)),
-    ]);
+/// In the position before a faulty move, shows that move, why it is a fault, and the better move.
+fn draw_fault(review: Res<GameReview>, mut marker: Marker) {
+    let Some(fault) = review.fault(marker.shown.game().cursor()) else { return };
+    marker.draw_before_move(&fault.reason.figures, marker.bad_colour());
+    marker
+        .draw_labelled(&[marker.as_played(&fault.reason), marker.as_better(&fault.better.reason)]);
 }

@@ -1,45 +1,76 @@
-//! The boards: each game's entities, input and art, and what they share.
+//! The boards in the window: each game's entities, input and words, and what they share.
+//!
+//! A game's module has a `plugin` and an `aid`, and implements three traits on its own types:
+//! [`SetupForm`] and [`PositionEditor`] on its options, and [`GameWords`] on its [`TypedGame`].
+//! Its geometry and its look are in [`crate::art`].
 
 pub mod aid;
 pub mod best_move;
-mod board;
 mod celebration;
 mod cues;
 pub mod cursor;
 pub mod die;
 pub mod editor;
+mod forwards;
 mod marks;
 pub mod motion;
 pub mod pointer;
 pub mod render;
-pub mod sketch;
+mod setup;
 pub mod stage;
 pub mod taps;
+mod words;
 
 use bevy::prelude::*;
 
-pub use board::{
-    Aid, Badge, Board, Counter, Highlight, PositionText, SetupOption, SetupOptions, Stepper, Tool,
+// FORWARD: see forwards.rs.
+pub use forwards::{board, sketch};
+pub use setup::{
+    Counter, PositionEditor, PositionText, SetupForm, SetupOption, SetupOptions, Stepper,
 };
+pub use words::{GameWords, Highlight};
 
 use super::play::{BoardChanged, Shown};
 use super::schedule::{Phase, Screen};
 use crate::games::with_games;
-use crate::rules::{GameKind, Seat};
+use crate::i18n::Phrase;
+use crate::rules::{self, Game, GameKind, Seat, Setup};
+use crate::typed::TypedGame;
+use aid::Aid;
 
 pub mod checkers;
 pub mod dots;
 pub mod tribe;
 
-macro_rules! boards {
+macro_rules! any_board {
     ($($Game:ident: $module:ident $title:literal),+) => {
-        pub fn board(kind: GameKind) -> &'static dyn Board {
-            match kind { $(GameKind::$Game => &$module::$Game),+ }
+        fn game_plugins(app: &mut App) {
+            $(app.add_plugins($module::plugin);)+
+        }
+
+        /// What a game's board can mark for a learner.
+        pub fn aid_of(kind: GameKind) -> Option<Aid> {
+            match kind { $(GameKind::$Game => $module::aid()),+ }
+        }
+
+        pub fn setup_form(setup: &Setup) -> &dyn SetupForm {
+            match setup { $(Setup::$Game(options) => options),+ }
+        }
+
+        pub fn position_editor(setup: &mut Setup) -> &mut dyn PositionEditor {
+            match setup { $(Setup::$Game(options) => options),+ }
+        }
+
+        pub fn words_of(game: &Game) -> Box<dyn GameWords + '_> {
+            match game.kind() { $(GameKind::$Game => {
+                let typed = TypedGame::<rules::$module::Position>::of(game);
+                Box::new(typed.expect("the game is of the kind that was matched"))
+            }),+ }
         }
     };
 }
 
-with_games!(boards);
+with_games!(any_board);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<EntryAction>()
@@ -56,30 +87,36 @@ pub fn plugin(app: &mut App) {
             pointer::plugin,
             stage::plugin,
             taps::plugin,
+            game_plugins,
         ))
         .add_systems(Update, clear_board.run_if(on_message::<BoardChanged>).in_set(Phase::Clear));
-    for &kind in GameKind::ALL {
-        board(kind).plugin(app);
-    }
 }
 
 /// How far a move of several steps has been entered.
 #[derive(Resource, Default)]
 pub struct MoveEntry {
-    /// What to do next, once it has been begun.
-    pub request: Option<&'static str>,
-    /// It is a whole move as it stands, though it could go on.
+    /// What the player must do next, once a move has been begun.
+    pub request: Option<EntryRequest>,
+    /// Whether the steps so far are a whole move, though it could go on.
     pub can_stop: bool,
+}
+
+/// The next step of a move that has been begun.
+pub struct EntryRequest {
+    /// Makes the prompt that asks a player for the step by name.
+    pub prompt: fn(&str) -> Phrase,
+    /// The request without a name, for a screen reader.
+    pub spoken: Phrase,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum EntryAction {
-    /// The move ends where it stands.
+    /// Ends the move where it stands.
     Stop,
     Cancel,
 }
 
-/// Marks an entity that shows the present position. A jump to another one despawns them all.
+/// Marks an entity that shows the present position. A jump to another position despawns them all.
 #[derive(Component, Default)]
 #[require(DespawnOnExit::<Screen>(Screen::Game))]
 pub struct OnBoard;
@@ -95,17 +132,13 @@ fn clear_board(
 ) {
     *entry = default();
     if changes.read().last() == Some(&BoardChanged::Jumped) {
-        entities.iter().for_each(|entity| commands.entity(entity).despawn());
+        for entity in entities {
+            commands.entity(entity).despawn();
+        }
     }
 }
 
-/// A run condition: the game on the screen is of this kind.
+/// A run condition that holds while the game on the screen is of this kind.
 fn showing(kind: GameKind) -> impl Fn(Option<Res<Shown>>) -> bool + Clone {
     move |shown| shown.is_some_and(|shown| shown.game().kind() == kind)
-}
-
-/// The centres of a square board's cells, in rows from the top.
-fn cell_rows(cells: u8, margin: f32) -> Vec<Vec<Vec2>> {
-    let centre = |column, row| Vec2::new(f32::from(column), f32::from(row)) + margin + 0.5;
-    (0..cells).map(|row| (0..cells).map(|column| centre(column, row)).collect()).collect()
 }

@@ -13,13 +13,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (skip_if_reduced, keep_moving).chain().in_set(Phase::Settle));
 }
 
-/// The default is a motion that has finished.
+/// How far an animation has come. Its times are in seconds, and the default has finished.
 #[derive(Component, Clone, Copy, Debug, Default)]
 pub struct Motion {
     age: f32,
     delay: f32,
     duration: f32,
-    /// The entity is despawned so long after the motion ends.
+    /// If this is set, the entity is despawned that long after the motion ends.
     stays: Option<f32>,
 }
 
@@ -40,7 +40,7 @@ impl Motion {
         Self { stays: Some(seconds), ..self }
     }
 
-    /// From 0 to 1.
+    /// How much of the motion has passed, from 0 to 1.
     pub fn progress(&self) -> f32 {
         if self.is_done() { 1.0 } else { ((self.age - self.delay) / self.duration).max(0.0) }
     }
@@ -57,16 +57,16 @@ impl Motion {
         self.delay + self.duration
     }
 
-    fn time_to_go(&self) -> Option<f32> {
+    fn time_until_despawn(&self) -> Option<f32> {
         self.stays.map(|stays| self.end() + stays - self.age)
     }
 }
 
-/// Runs before this frame's motions begin, so the wait since the last frame is not theirs.
+/// This runs before the frame's new motions begin, so they do not age by the wait since the last frame.
 fn advance(time: Res<Time<Real>>, motions: Query<(Entity, &mut Motion)>, mut commands: Commands) {
     for (entity, mut motion) in motions {
         motion.age += time.delta_secs();
-        if motion.time_to_go().is_some_and(|left| left <= 0.0) {
+        if motion.time_until_despawn().is_some_and(|left| left <= 0.0) {
             commands.entity(entity).despawn();
         }
     }
@@ -76,7 +76,7 @@ fn keep_moving(motions: Query<&Motion>, mut pacing: ResMut<Pacing>) {
     for motion in motions {
         if !motion.is_done() {
             pacing.keep_drawing();
-        } else if let Some(left) = motion.time_to_go() {
+        } else if let Some(left) = motion.time_until_despawn() {
             pacing.draw_in(Duration::from_secs_f32(left.max(0.0)));
         }
     }

@@ -32,11 +32,12 @@ pub enum Gesture {
 
 #[derive(Resource, Default)]
 pub struct Pointer {
-    /// Where it is, while it is over the board.
+    /// Where the pointer is, while it is over the board.
     pub at: Option<Vec2>,
-    /// Where it went down, while it is held.
+    /// Where the pointer went down, while it is held.
     pub held_from: Option<Vec2>,
-    /// A frame takes one click, so that each meets the position that the one before it left.
+    /// The gestures that have yet to be delivered. A frame takes only one click, so that the next
+    /// click finds the position after this one's move.
     waiting: VecDeque<Gesture>,
 }
 
@@ -50,13 +51,48 @@ impl Pointer {
 #[derive(Default)]
 struct Tracking {
     position: Option<egui::Pos2>,
-    /// Only the first finger down plays.
+    /// The id of the first finger that went down. Other fingers are ignored.
     finger: Option<u64>,
     pressed_at: Option<egui::Pos2>,
-    /// The last press that counted was on the board, and not on something over it.
+    /// Whether the last press that counted was on the board, and not on something over it.
     was_on_board: bool,
 }
 
+impl Tracking {
+    fn press(&mut self, position: egui::Pos2, pointer: &mut Pointer, taps: &mut Taps) {
+        self.pressed_at = Some(position);
+        taps.is_touch = self.finger.is_some();
+        // A quick second press may be meant for a neighbouring line. It is never meant for a board
+        // that was covered when the first press came.
+        let is_repeat =
+            taps.slip(position).is_some_and(|slip| slip < SAME_SPOT || !self.was_on_board);
+        if is_repeat {
+            return;
+        }
+        self.was_on_board = pointer.at.is_some();
+        pointer.held_from = pointer.at;
+        if let Some(at) = pointer.at {
+            pointer.waiting.push_back(Gesture::Press(at));
+        }
+    }
+
+    fn release(&mut self, pointer: &mut Pointer, taps: &mut Taps, pacing: &mut Pacing) {
+        if let Some(from) = pointer.held_from.take()
+            && let Some(to) = pointer.at
+        {
+            pointer.waiting.push_back(Gesture::Release { from, to });
+        }
+        if let Some(from) = self.pressed_at.take()
+            && let Some(to) = self.position
+            && from.distance(to) < SAME_SPOT
+        {
+            taps.note(to);
+            pacing.keep_drawing();
+        }
+    }
+}
+
+/// Follows the mouse and the first finger, and queues their presses and releases on the board.
 fn collect(
     mut events: MessageReader<WindowEvent>,
     mut context: Single<&mut EguiContext>,
@@ -78,7 +114,7 @@ fn collect(
         *pointer = Pointer::default();
     }
     for event in events.read() {
-        let mut lifted = false;
+        let mut has_lifted = false;
         let button = match event {
             WindowEvent::CursorMoved(moved) => {
                 tracking.position = to_points(moved.position);
@@ -96,7 +132,7 @@ fn collect(
             {
                 tracking.position =
                     to_points(touch.position).filter(|_| touch.phase != TouchPhase::Canceled);
-                lifted = matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled);
+                has_lifted = matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled);
                 match touch.phase {
                     TouchPhase::Started => Some(ButtonState::Pressed),
                     TouchPhase::Moved => None,
@@ -108,33 +144,21 @@ fn collect(
         pointer.at = tracking.position.filter(on_board).map(|at| stage.view.to_board(at));
         match (button, tracking.position) {
             (Some(ButtonState::Pressed), Some(position)) => {
-                (tracking.pressed_at, taps.is_touch) = (Some(position), tracking.finger.is_some());
-                // A quick player may mean a neighbouring line, but not a board that was covered.
-                let is_repeat = |slip| slip < SAME_SPOT || !tracking.was_on_board;
-                if !taps.slip(position).is_some_and(is_repeat) {
-                    (pointer.held_from, tracking.was_on_board) = (pointer.at, pointer.at.is_some());
-                    let press = pointer.at.map(Gesture::Press);
-                    pointer.waiting.extend(press);
-                }
+                tracking.press(position, &mut pointer, &mut taps);
             }
-            (Some(ButtonState::Released), position) => {
-                let release = pointer.held_from.take().zip(pointer.at);
-                pointer.waiting.extend(release.map(|(from, to)| Gesture::Release { from, to }));
-                if let Some((from, to)) = tracking.pressed_at.take().zip(position)
-                    && from.distance(to) < SAME_SPOT
-                {
-                    taps.note(to);
-                    pacing.keep_drawing();
-                }
+            (Some(ButtonState::Released), _) => {
+                tracking.release(&mut pointer, &mut taps, &mut pacing)
             }
             _ => {}
         }
-        if lifted {
-            (tracking.finger, pointer.at) = (None, None);
+        if has_lifted {
+            tracking.finger = None;
+            pointer.at = None;
         }
     }
 }
 
+/// Sends on the gestures that are waiting, up to the end of the first click.
 pub(super) fn deliver(
     mut pointer: ResMut<Pointer>,
     mut gestures: ResMut<Messages<Gesture>>,
@@ -147,7 +171,7 @@ pub(super) fn deliver(
         gestures.write(gesture);
         pacing.keep_drawing();
         match gesture {
-            // The player is trying again.
+            // A new press means that the player is trying again, so the last refusal goes.
             Gesture::Press(_) if matches!(*feedback, Feedback::Refusal(_)) => *feedback = default(),
             Gesture::Press(_) => {}
             Gesture::Release { .. } => break,

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_vector_shapes::prelude::*;
 
-use super::sketch::{Shape, Sketch};
-use super::stage::{BoardArea, Stage};
+use super::stage::{BoardArea, LiveSketch, Stage};
 use crate::app::play::Shown;
 use crate::app::schedule::Phase;
 use crate::app::theme::{Theme, to_bevy};
+use crate::art::Shape;
 
 const CARD_RADIUS: f32 = 20.0;
 /// How far each shape stands in front of the one before it.
@@ -19,13 +19,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(
-    sketch: Res<Sketch>,
+    sketch: Res<LiveSketch>,
     area: Res<BoardArea>,
     stage: Res<Stage>,
     theme: Res<Theme>,
     mut painter: ShapePainter,
 ) {
-    let (view, zoom) = (stage.view, area.zoom);
+    let view = stage.view;
+    let zoom = area.zoom;
     let middle = area.screen.center();
     let from_points =
         |at: bevy_egui::egui::Pos2| Vec2::new(at.x - middle.x, middle.y - at.y) * zoom;
@@ -37,7 +38,7 @@ fn draw(
     painter.set_translation(from_points(area.card.center()).extend(0.0));
     painter.rect(Vec2::new(area.card.width(), area.card.height()) * zoom);
 
-    for (order, (shape, colour)) in (1..).zip(&sketch.0) {
+    for (order, (shape, colour)) in (1..).zip(sketch.iter()) {
         let depth = order as f32 * DEPTH_STEP;
         let at = |centre: Vec2| Transform::from_translation(place(centre).extend(depth));
         painter.reset();
@@ -64,10 +65,15 @@ fn draw(
                 painter.thickness = (width * scale).max(1.0);
                 painter.line(Vec3::ZERO, (place(to) - place(from)).extend(0.0));
             }
-            Shape::Triangle([one, two, three]) => {
-                painter.transform = at(one);
-                painter.triangle(Vec2::ZERO, place(two) - place(one), place(three) - place(one));
+            Shape::Polygon { ref points } => {
+                let [first, others @ ..] = points.as_slice() else { continue };
+                let from_first = |corner: Vec2| place(corner) - place(*first);
+                painter.transform = at(*first);
+                for side in others.windows(2) {
+                    painter.triangle(Vec2::ZERO, from_first(side[0]), from_first(side[1]));
+                }
             }
+            // egui paints the labels, over all the other shapes.
             Shape::Label { .. } => {}
         }
     }

@@ -8,20 +8,20 @@ use bevy_egui::egui::Pos2;
 use crate::app::pacing::Pacing;
 use crate::app::theme::TOUCH;
 
-/// From seeing what a tap did, the least time in which someone can mean the next.
+/// Someone who has seen what a tap did needs at least this long to mean another tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(300);
 /// What a tap did is on the screen after so many frames, however long a slow device takes for them.
 const FRAMES_TO_SHOW: u8 = 3;
 
 pub fn plugin(app: &mut App) {
-    // After the frame's input, since a press may have waited out a long frame.
+    // Taps are forgotten after the frame's input, since a press may have waited out a long frame.
     app.init_resource::<Taps>().add_systems(PostUpdate, forget);
 }
 
 #[derive(Resource, Default)]
 pub struct Taps {
     recent: Option<Tap>,
-    /// The last press was a finger's.
+    /// Whether the last press was a finger's.
     pub is_touch: bool,
 }
 
@@ -34,6 +34,11 @@ struct Tap {
 impl Taps {
     pub(super) fn note(&mut self, at: Pos2) {
         self.recent = Some(Tap { at, frames: 0, shown_for: Duration::ZERO });
+    }
+
+    /// The value of `$pointer` in a message, which chooses between "tap" and "click".
+    pub fn pointer_kind(&self) -> &'static str {
+        if self.is_touch { "touch" } else { "mouse" }
     }
 
     /// Whether a press could still be the second half of a double tap.
@@ -51,7 +56,8 @@ fn forget(time: Res<Time<Real>>, mut taps: ResMut<Taps>, mut pacing: ResMut<Paci
     let Some(tap) = &mut taps.recent else { return };
     if tap.frames < FRAMES_TO_SHOW {
         tap.frames += 1;
-        return pacing.keep_drawing();
+        pacing.keep_drawing();
+        return;
     }
     tap.shown_for += time.delta();
     match DOUBLE_TAP.checked_sub(tap.shown_for).filter(|left| !left.is_zero()) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::schedule::Phase;
 use super::settings::Settings;
-use synth::Tune;
+use synth::Melody;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>();
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 
 /// Sends sounds to the device, if there is one.
 pub fn output(app: &mut App) {
-    app.add_audio_source::<Tune>()
+    app.add_audio_source::<Melody>()
         .add_systems(Update, play.after(Phase::Mark))
         .add_systems(Last, drop_unplayed);
 }
@@ -23,7 +23,7 @@ pub fn output(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move,
-    /// The pitch climbs with the streak.
+    /// A move has scored. The pitch climbs with the streak.
     Score {
         streak: u32,
     },
@@ -38,31 +38,34 @@ pub enum Sound {
     /// A friend has come, or asks for something.
     Call,
     Win,
-    /// A draw, or a loss.
+    /// The game has ended in a draw or a loss.
     End,
-    /// It follows [`Sound::Win`].
+    /// A win has entered the top ten. This follows [`Sound::Win`].
     TopTen,
 }
 
 fn play(
     mut sounds: MessageReader<Sound>,
     settings: Res<Settings>,
-    mut tunes: ResMut<Assets<Tune>>,
+    mut melodies: ResMut<Assets<Melody>>,
     mut commands: Commands,
 ) {
     // Loudness is heard roughly as the root of the amplitude.
     let volume = Volume::Linear((f32::from(settings.volume) / 100.0).powi(2));
-    for &sound in sounds.read().filter(|_| !settings.muted && super::platform::ready_sound()) {
+    for &sound in sounds.read() {
+        if settings.muted || !super::platform::ready_sound() {
+            continue;
+        }
         commands.spawn((
-            AudioPlayer(tunes.add(Tune::of(sound))),
+            AudioPlayer(melodies.add(Melody::of(sound))),
             PlaybackSettings::DESPAWN.with_volume(volume),
         ));
     }
 }
 
-/// With no device nothing starts playing, so nothing would ever finish and despawn.
+/// Despawns sounds that did not start. With no device none starts, so none would finish and despawn.
 fn drop_unplayed(
-    unplayed: Query<(Entity, Ref<AudioPlayer<Tune>>), Without<AudioSink>>,
+    unplayed: Query<(Entity, Ref<AudioPlayer<Melody>>), Without<AudioSink>>,
     mut commands: Commands,
 ) {
     for (entity, _) in unplayed.iter().filter(|(_, player)| !player.is_added()) {

@@ -7,7 +7,8 @@ use bevy::math::Vec2;
 use rand::RngExt;
 
 use super::Tester;
-use crate::app::boards::sketch::{Shape, Sketch};
+use crate::app::boards::stage::LiveSketch;
+use crate::art::Shape;
 
 #[test]
 fn dots_takes_the_nearest_line_a_drag_and_a_burst_of_clicks() {
@@ -82,7 +83,9 @@ fn english_refusals_give_their_reasons_on_a_flipped_board() {
         tester.see(reason);
         tester.frames(4);
     }
-    [hops[0], hops[1], hops[1]].into_iter().for_each(|at| tester.click_at(at));
+    for at in [hops[0], hops[1], hops[1]] {
+        tester.click_at(at);
+    }
     tester.see("can jump again, so it must");
     tester.frames(4);
     tester.click_at(hops[2]);
@@ -124,7 +127,7 @@ fn a_clumsy_finger_gets_every_line_of_eight_by_eight_on_a_phone() {
 }
 
 fn letters(tester: &Tester) -> Vec<&str> {
-    let shapes = tester.get::<Sketch>().0.iter();
+    let shapes = tester.get::<LiveSketch>().iter();
     shapes
         .filter_map(|(it, _)| if let Shape::Label { text, .. } = it { Some(&**text) } else { None })
         .collect()

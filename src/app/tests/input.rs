@@ -110,7 +110,9 @@ impl Tester {
         let (sender, copies) = std::sync::mpsc::channel();
         let note = move |ui: &mut egui::Ui| {
             let commands = ui.output(|output| output.commands.clone());
-            commands.into_iter().for_each(|command| _ = sender.send(command));
+            for command in commands {
+                sender.send(command).ok();
+            }
         };
         self.get::<Gui>().on_end_pass("copies", std::sync::Arc::new(note));
         self.click(name);
@@ -121,7 +123,9 @@ impl Tester {
     }
 
     pub fn click_all<const N: usize>(&mut self, names: [&str; N]) {
-        names.into_iter().for_each(|name| self.click(name));
+        for name in names {
+            self.click(name);
+        }
     }
 
     /// A point of the board, in the window.
@@ -145,7 +149,9 @@ impl Tester {
 
     pub fn play(&mut self, moves: &str) {
         for notation in moves.split_whitespace() {
-            self.clicks(notation).into_iter().for_each(|at| self.click_at(at));
+            for at in self.clicks(notation) {
+                self.click_at(at);
+            }
         }
     }
 
@@ -181,7 +187,9 @@ impl Tester {
     }
 
     pub fn write(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.tap_key(Key::Character(letter.to_string().into())));
+        for letter in text.chars() {
+            self.tap_key(Key::Character(letter.to_string().into()));
+        }
         self.frames(3);
     }
 }

@@ -4,9 +4,9 @@ use bevy::input::keyboard::Key;
 use bevy::math::Vec2;
 
 use super::Tester;
-use crate::app::boards::board;
 use crate::app::boards::pointer::Pointer;
 use crate::app::play::Flipped;
+use crate::art::BoardArt;
 use crate::rules::GameKind;
 
 #[test]
@@ -14,16 +14,18 @@ fn a_game_is_started_played_and_left_by_keys_alone() {
     let mut tester = Tester::new();
     let two_people = tester.settings().lineup(GameKind::Dots);
     tester.settings().lineups.insert(GameKind::Dots, two_people);
-    [Key::Tab, Key::Enter].into_iter().for_each(|key| tester.press(key));
+    for key in [Key::Tab, Key::Enter] {
+        tester.press(key);
+    }
     tester.see("Who do you want to play?");
     tester.press(Key::Enter);
     tester.see("Blue, draw a line");
 
     tester.write("A1-b1");
     tester.press(Key::Enter);
-    [Key::ArrowUp, Key::Space, Key::ArrowRight, Key::Enter]
-        .into_iter()
-        .for_each(|key| tester.press(key));
+    for key in [Key::ArrowUp, Key::Space, Key::ArrowRight, Key::Enter] {
+        tester.press(key);
+    }
     assert_eq!((tester.moves().len(), &*tester.moves()[0]), (3, "a1-b1"));
     tester.write("a1-c1");
     tester.press(Key::Enter);
@@ -62,7 +64,7 @@ fn the_cursor_can_reach_every_move() {
         tester.begin(kind.word(), &[]);
         for legal in tester.game().legal_moves() {
             let flipped = tester.get::<Flipped>().0;
-            for target in board(kind).clicks(tester.game().setup(), legal, flipped) {
+            for target in BoardArt::new(tester.game().setup(), flipped).clicks(legal) {
                 steer(&mut tester, target);
                 tester.press(Key::Space);
             }

@@ -1,11 +1,11 @@
 //! Holds the source to the design in `docs/architecture.md`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::rules::GameKind;
 
-/// From the bottom up. A module may use those of the layers below its own, and no other.
+/// The layers of `app`, from the bottom up. A module may use those of the layers below its own, and no other.
 const LAYERS: &[&[&str]] = &[
     &["schedule", "theme", "guide"],
     &["opponents"],
@@ -27,7 +27,8 @@ const LAYERS: &[&[&str]] = &[
 /// Each file under a folder of `src`, by its path from there, without comments and tests.
 fn sources(folder: &str) -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
-    let (mut unread, mut sources): (Vec<PathBuf>, _) = (vec![root.clone()], Vec::new());
+    let mut unread = vec![root.clone()];
+    let mut sources = Vec::new();
     while let Some(path) = unread.pop() {
         let name = path.strip_prefix(&root).unwrap().with_extension("");
         let name = name.to_string_lossy().replace('\\', "/");
@@ -91,14 +92,26 @@ fn each_module_uses_only_the_layers_below_it() {
 }
 
 #[test]
+fn the_art_names_neither_bevy_nor_egui() {
+    let files = sources("art");
+    assert!(!files.is_empty());
+    for (file, code) in files {
+        for banned in ["bevy", "egui", "crate::app"] {
+            assert!(!code.to_lowercase().contains(banned), "art/{file} names {banned}");
+        }
+    }
+}
+
+#[test]
 fn shared_code_names_no_game() {
     let exceptions = [
         // Rustfmt finds only the modules that are declared outside a macro.
         ("app", "boards/mod"),
+        ("art", "mod"),
         // PDN is a format of one game.
         ("record", "pdn/"),
     ];
-    for folder in ["app", "record", "store"] {
+    for folder in ["app", "art", "record", "store"] {
         for (file, code) in sources(folder) {
             let is_exception =
                 |&(place, start): &(_, _)| place == folder && file.starts_with(start);
@@ -106,7 +119,9 @@ fn shared_code_names_no_game() {
                 let mut words =
                     code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
                 let is_named = words.any(|word| word.eq_ignore_ascii_case(kind.word()));
-                let is_own = file.split('/').take(2).eq(["boards", kind.word()]);
+                let own_module = file.trim_start_matches("boards/").split('/').next();
+                let has_games = folder == "art" || file.starts_with("boards/");
+                let is_own = has_games && own_module == Some(kind.word());
                 assert!(is_own || !is_named, "{folder}/{file} names {}", kind.word());
             }
         }

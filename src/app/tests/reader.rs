@@ -81,9 +81,13 @@ fn each_move_score_refusal_and_result_is_announced() {
     assert_eq!(tester.last_heard(), "Dots and Boxes, at the start. Blue, draw a line.");
     tester.enter("a1-b1");
     assert_eq!(tester.last_heard(), "Blue played a1 to b1. Red, draw a line.");
-    (0..2).for_each(|_| tester.enter("a1-b1"));
+    for _ in 0..2 {
+        tester.enter("a1-b1");
+    }
     assert_eq!(tester.announcements()[2..], ["That line is already drawn."; 2]);
-    ["a2-b2", "a1-a2"].into_iter().for_each(|it| tester.enter(it));
+    for it in ["a2-b2", "a1-a2"] {
+        tester.enter(it);
+    }
     assert!(
         tester.reads("Lines: a1-b1, a2-b2, a1-a2") && tester.reads("Boxes with three sides: a1")
     );
@@ -93,7 +97,9 @@ fn each_move_score_refusal_and_result_is_announced() {
     assert!(tester.reads("Red's boxes: a1") && tester.reads("Legal moves: b1-c1, b2-c2, c1-c2"));
     tester.activate("Undo");
     assert!(tester.last_heard().starts_with("At move 3. Blue played a1 to a2."));
-    ["b1-b2", "b1-c1", "b2-c2", "c1-c2"].into_iter().for_each(|it| tester.enter(it));
+    for it in ["b1-b2", "b1-c1", "b2-c2", "c1-c2"] {
+        tester.enter(it);
+    }
     assert_eq!(
         tester.last_heard(),
         "Red played c1 to c2. Score: Blue 0, Red 2. Red wins. The board is full."

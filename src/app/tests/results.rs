@@ -2,7 +2,7 @@
 
 use super::Tester;
 use crate::app::boards::best_move::BestMove;
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::LiveSketch;
 use crate::app::play::Activity;
 use crate::app::probe::Probe;
 use crate::record::Controller::{Computer, Person};
@@ -57,13 +57,13 @@ fn the_winner_is_named_and_their_best_move_stands_out_until_the_board_is_touched
     tester.see("Black's best move, shown on the board");
     assert_eq!(tester.get::<BestMove>().found().unwrap().1.moves, 0..1);
     tester.frames(40);
-    let lit = tester.get::<Sketch>().0.len();
+    let lit = tester.get::<LiveSketch>().iter().len();
     tester.click_at(tester.on_board(4.0, 4.0));
     tester.frames(2);
-    assert!(tester.get::<Sketch>().0.len() < lit && !tester.shows("shown on the board"));
+    assert!(tester.get::<LiveSketch>().iter().len() < lit && !tester.shows("shown on the board"));
     tester.click("Best move");
     tester.frames(5);
-    assert_eq!(tester.get::<Sketch>().0.len(), lit);
+    assert_eq!(tester.get::<LiveSketch>().iter().len(), lit);
 }
 
 #[test]

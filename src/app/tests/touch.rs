@@ -58,7 +58,9 @@ fn double_taps_lead_through_a_game_just_as_single_ones_do() {
     for step in route {
         for (tester, taps) in [(&mut single, 1), (&mut double, 2)] {
             let at = if step.len() == 2 { tester.clicks(step)[0] } else { tester.reach(step) };
-            (0..taps).for_each(|_| tester.tap_at(at));
+            for _ in 0..taps {
+                tester.tap_at(at);
+            }
         }
         assert_eq!(outcome(&mut double), outcome(&mut single), "after {step}");
     }
@@ -70,7 +72,9 @@ fn a_button_that_stays_takes_both_taps() {
     tester.begin("tribe", &[]);
     tester.play("a1 b2 c3");
     let undo = tester.reach("Undo");
-    (0..2).for_each(|_| tester.tap_at(undo));
+    for _ in 0..2 {
+        tester.tap_at(undo);
+    }
     tester.frames(2);
     assert_eq!(tester.moves(), ["a1"]);
 }

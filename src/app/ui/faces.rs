@@ -3,25 +3,38 @@
 use bevy::math::{Rect, Vec2, vec2};
 
 use super::picture::Picture;
-use crate::app::boards::sketch::{Shape, Sketch};
-use crate::app::theme::{Theme, letters_on};
+use crate::art::{Palette, Rgba, Sketch, letters_on};
 use crate::rules::{Colour, Level};
 
-/// It lies between −1 and 1 each way.
+/// Multiplying a point on the right of a face by these gives it on the left and on the right.
+const SIDES: [Vec2; 2] = [vec2(-1.0, 1.0), Vec2::ONE];
+
+/// How far down each level's mouth is. A bird has only its beak.
+const MOUTHS: [Option<f32>; 9] =
+    [Some(0.42), Some(0.4), Some(0.4), Some(0.5), Some(0.52), None, Some(0.54), None, Some(0.38)];
+
+/// A face lies between −1 and 1 each way.
 pub fn face(level: Level) -> Picture {
-    let (rung, mut sketch) = (level.rung(), Sketch::default());
-    let skin = level.pick(Theme::FACES);
-    let (ink, shade) = (letters_on(skin), skin.lerp_to_gamma(Theme::LIGHT.ink, 0.3));
-    let (pale, gold) =
-        (skin.lerp_to_gamma(Theme::LIGHT.card, 0.55), Theme::LIGHT.player(Colour::Gold));
-    let (head, sides) = (vec2(0.0, 0.14), [vec2(-1.0, 1.0), Vec2::ONE]);
-    match rung {
+    let skin = level.pick(Palette::FACES);
+    let mut sketch = Sketch::default();
+    draw_head(&mut sketch, level, skin);
+    draw_expression(&mut sketch, level, letters_on(skin));
+    Picture { sketch, part: Rect::new(-1.0, -1.0, 1.0, 1.0) }
+}
+
+fn draw_head(sketch: &mut Sketch, level: Level, skin: Rgba) {
+    let ink = letters_on(skin);
+    let shade = skin.mix(Palette::LIGHT.ink, 0.3);
+    let pale = skin.mix(Palette::LIGHT.card, 0.55);
+    let gold = Palette::LIGHT.player(Colour::Gold);
+    let head = vec2(0.0, 0.14);
+    match level.rung() {
         // A seed that has just sprouted.
         0 => {
             sketch.line(head, vec2(0.0, -0.72), 0.08, shade);
-            sides.iter().for_each(|&it| {
-                sketch.line(vec2(0.12, -0.78) * it, vec2(0.3, -0.86) * it, 0.2, shade)
-            });
+            for side in SIDES {
+                sketch.line(vec2(0.12, -0.78) * side, vec2(0.3, -0.86) * side, 0.2, shade);
+            }
             sketch.disc(head + Vec2::Y * 0.04, 0.76, skin);
         }
         // A pebble with a cap of moss.
@@ -35,19 +48,19 @@ pub fn face(level: Level) -> Picture {
         }
         // A cat.
         2 => {
-            for side in sides {
+            for side in SIDES {
                 let ear = [vec2(0.8, -0.92), vec2(0.82, 0.0), vec2(0.1, -0.5)];
-                sketch.add(Shape::Triangle(ear.map(|corner| corner * side)), shade);
+                sketch.triangle(ear.map(|corner| corner * side), shade);
             }
             sketch.rect(head + Vec2::Y * 0.04, vec2(1.72, 1.5), 0.66, skin);
         }
         // A fox.
         3 => {
-            for side in sides {
+            for side in SIDES {
                 let ear = [vec2(0.58, -1.0), vec2(0.74, -0.1), vec2(0.06, -0.46)];
-                sketch.add(Shape::Triangle(ear.map(|corner| corner * side)), shade);
+                sketch.triangle(ear.map(|corner| corner * side), shade);
                 let cheek = [vec2(1.0, 0.36), vec2(0.5, -0.2), vec2(0.2, 0.84)];
-                sketch.add(Shape::Triangle(cheek.map(|corner| corner * side)), skin);
+                sketch.triangle(cheek.map(|corner| corner * side), skin);
             }
             sketch.disc(head, 0.74, skin);
             sketch.rect(vec2(0.0, 0.54), vec2(0.86, 0.6), 0.3, pale);
@@ -57,8 +70,8 @@ pub fn face(level: Level) -> Picture {
         4 => {
             sketch.rect(head - Vec2::Y * 0.06, vec2(1.6, 1.68), 0.42, skin);
             sketch.line(vec2(-0.08, 0.0), vec2(0.08, 0.0), 0.06, ink);
-            for side in sides {
-                sketch.disc(vec2(0.32, 0.02) * side, 0.25, Theme::LIGHT.card);
+            for side in SIDES {
+                sketch.disc(vec2(0.32, 0.02) * side, 0.25, Palette::LIGHT.card);
                 sketch.ring(vec2(0.32, 0.02) * side, 0.26, 0.06, ink);
             }
         }
@@ -67,66 +80,63 @@ pub fn face(level: Level) -> Picture {
             for tip in [vec2(-0.2, -0.86), vec2(0.04, -0.93), vec2(0.28, -0.84)] {
                 sketch.line(vec2(0.0, -0.5), tip, 0.13, shade);
             }
-            sides.iter().for_each(|&it| {
-                sketch.line(vec2(0.7, 0.2) * it, vec2(0.86, 0.56) * it, 0.26, shade)
-            });
+            for side in SIDES {
+                sketch.line(vec2(0.7, 0.2) * side, vec2(0.86, 0.56) * side, 0.26, shade);
+            }
             sketch.disc(head + Vec2::Y * 0.02, 0.78, skin);
             let beak = [vec2(-0.19, 0.22), vec2(0.19, 0.22), vec2(0.0, 0.56)];
-            sketch.add(Shape::Triangle(beak), gold);
+            sketch.triangle(beak, gold);
         }
         // A bear.
         6 => {
-            sides.iter().for_each(|&side| sketch.disc(vec2(0.62, -0.56) * side, 0.3, shade));
+            for side in SIDES {
+                sketch.disc(vec2(0.62, -0.56) * side, 0.3, shade);
+            }
             sketch.disc(head - Vec2::Y * 0.02, 0.84, skin);
             sketch.disc(vec2(0.0, 0.46), 0.34, pale);
             sketch.disc(vec2(0.0, 0.3), 0.09, ink);
         }
         // An owl.
         7 => {
-            for side in sides {
+            for side in SIDES {
                 let tuft = [vec2(0.92, -0.9), vec2(0.72, -0.1), vec2(0.1, -0.56)];
-                sketch.add(Shape::Triangle(tuft.map(|corner| corner * side)), shade);
+                sketch.triangle(tuft.map(|corner| corner * side), shade);
             }
             sketch.rect(head, vec2(1.6, 1.62), 0.6, skin);
-            sides.iter().for_each(|&side| sketch.disc(vec2(0.33, 0.02) * side, 0.33, pale));
+            for side in SIDES {
+                sketch.disc(vec2(0.33, 0.02) * side, 0.33, pale);
+            }
             let beak = [vec2(-0.13, 0.26), vec2(0.13, 0.26), vec2(0.0, 0.6)];
-            sketch.add(Shape::Triangle(beak), gold);
+            sketch.triangle(beak, gold);
         }
         // A star.
         _ => {
             for point in 0..8 {
                 let outward = Vec2::from_angle(point as f32 * std::f32::consts::TAU / 8.0);
                 let ray = [outward, outward.perp() * 0.75, outward.perp() * -0.75];
-                sketch.add(Shape::Triangle(ray), gold);
+                sketch.triangle(ray, gold);
             }
             sketch.disc(Vec2::ZERO, 0.78, skin);
         }
     }
-    // The stronger it is, the straighter its mouth and the lower its brows.
-    let smile = (0.15 - 0.02 * rung as f32).max(0.03);
-    let mouths = [
-        Some(0.42),
-        Some(0.4),
-        Some(0.4),
-        Some(0.5),
-        Some(0.52),
-        None,
-        Some(0.54),
-        None,
-        Some(0.38),
-    ];
-    if let Some(mouth) = level.pick(mouths) {
+}
+
+/// The stronger an opponent is, the straighter its mouth is. The strongest also have brows.
+fn draw_expression(sketch: &mut Sketch, level: Level, ink: Rgba) {
+    if let Some(mouth) = level.pick(MOUTHS) {
+        let smile = (0.15 - 0.02 * level.rung() as f32).max(0.03);
         let lip = |step: i8| {
             let along = f32::from(step) / 3.0;
             vec2((0.15 + smile * 0.7) * along, mouth + smile * (1.0 - along * along))
         };
-        (-3..3).for_each(|step| sketch.line(lip(step), lip(step + 1), 0.08, ink));
+        for step in -3..3 {
+            sketch.line(lip(step), lip(step + 1), 0.08, ink);
+        }
     }
-    for side in sides {
+    for side in SIDES {
         sketch.disc(vec2(0.31, 0.02) * side, 0.095, ink);
-        if rung > 5 {
+        if level.rung() > 5 {
             sketch.line(vec2(0.16, -0.19) * side, vec2(0.46, -0.29) * side, 0.08, ink);
         }
     }
-    Picture { sketch, part: Rect::new(-1.0, -1.0, 1.0, 1.0) }
 }

@@ -7,26 +7,19 @@ use bevy_egui::egui::{Ui, Vec2, vec2};
 use super::commands::CommandList;
 use super::controls::button;
 use super::flow::greatest;
-use super::frame::Frame;
+use super::frame::DialogFrame;
 use super::picture::{Picture, Pictures};
 use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, text};
-use crate::app::boards::board;
 use crate::app::boards::taps::Taps;
 use crate::app::guide::{Topic, guide};
 use crate::app::play::{Entrance, OpenGame, Source};
 use crate::app::theme::{Theme, size};
 use crate::app::words;
+use crate::art::BoardArt;
+use crate::i18n::{Phrase, tr};
 use crate::rules::Colour;
-
-/// The keys that are no command's.
-const OTHER_KEYS: [(&str, &str); 4] = [
-    ("Arrows", "Move the board's cursor, or scroll"),
-    ("Enter, Space", "Click at the cursor"),
-    ("c3, a1-b1, 11-15", "Type a move, then Enter"),
-    ("Tab, Shift+Tab", "Go from button to button"),
-];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,6 +28,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Where a button of the rules leads.
 #[derive(Clone, Copy)]
 enum Further {
     Lesson,
@@ -50,21 +44,22 @@ fn show_rules(
 ) {
     let Dialog::Help(kind) = *dialog else { return };
     let buttons = &[
-        (button("Close"), None),
-        (button("Lesson"), Some(Further::Lesson)),
-        (button("Keyboard"), Some(Further::Shortcuts)),
+        (button(tr!("button-close")), None),
+        (button(tr!("guide-lesson")), Some(Further::Lesson)),
+        (button(tr!("guide-keyboard")), Some(Further::Shortcuts)),
     ];
-    let frame = Frame { title: &format!("How to play {}", kind.title()), width: 700.0, buttons };
+    let frame =
+        DialogFrame { title: tr!("guide-title", game = kind.phrase()), width: 700.0, buttons };
     let reply = frame.show(&gui, |ui| {
         for (index, topic) in guide(kind).help.iter().enumerate() {
             let theme = theme(ui);
             let picture = diagrams.get(kind, index, theme, || diagram(topic, theme));
-            show_topic(ui, topic, picture, taps.is_touch);
+            show_topic(ui, topic, picture, &taps);
         }
     });
     match reply.closing(&mut dialog) {
         Some(Further::Lesson) => {
-            _ = openings.write_batch(OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)))
+            openings.write_batch(OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)));
         }
         Some(Further::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
@@ -75,8 +70,8 @@ fn diagram(topic: &Topic, theme: &Theme) -> Picture {
     let game = topic.scene.game();
     let mut picture = Picture::of(&game, theme);
     for legal in topic.suggest.iter().filter_map(|text| game.read_move(text).ok()) {
-        let colour = theme.player(Colour::Blue);
-        board(game.kind()).suggest(game.setup(), legal, false, colour, &mut picture.sketch);
+        let colour = theme.palette.player(Colour::Blue);
+        BoardArt::new(game.setup(), false).suggest(legal, colour, &mut picture.sketch);
     }
     if let Some((left, top, side)) = topic.crop {
         picture.part = Rect::new(left, top, left + side, top + side);
@@ -84,11 +79,14 @@ fn diagram(topic: &Topic, theme: &Theme) -> Picture {
     picture
 }
 
-fn show_topic(ui: &mut Ui, topic: &Topic, diagram: &Picture, is_touch: bool) {
-    let words = words::for_pointer(&words::unbroken_sums(&topic.text), is_touch);
+fn show_topic(ui: &mut Ui, topic: &Topic, diagram: &Picture, taps: &Taps) {
+    let words = topic.text.phrase().with("pointer", taps.pointer_kind());
     let row = Row {
         lead: Vec2::splat((ui.available_width() * 0.3).clamp(96.0, 136.0)),
-        lines: vec![text::bold(&topic.heading, size::NAME), text::plain(words).size(size::BUTTON)],
+        lines: vec![
+            text::bold(topic.heading.phrase(), size::NAME),
+            text::plain(words).size(size::BUTTON),
+        ],
         padding: vec2(0.0, 2.0),
         ..Row::default()
     };
@@ -96,18 +94,30 @@ fn show_topic(ui: &mut Ui, topic: &Topic, diagram: &Picture, is_touch: bool) {
     diagram.paint(ui, place);
 }
 
+/// The keys that belong to no command, and what they do.
+fn other_keys() -> [(Phrase, Phrase); 4] {
+    [
+        (tr!("guide-keys-arrows"), tr!("guide-keys-arrows-effect")),
+        (tr!("guide-keys-enter"), tr!("guide-keys-enter-effect")),
+        (Phrase::verbatim("c3, a1-b1, 11-15"), tr!("guide-keys-notation-effect")),
+        (tr!("guide-keys-tab"), tr!("guide-keys-tab-effect")),
+    ]
+}
+
 fn show_shortcuts(gui: Res<Gui>, list: Res<CommandList>, mut dialog: ResMut<Dialog>) {
     if *dialog != Dialog::Shortcuts {
         return;
     }
-    let commands = list.entries().iter().filter(|entry| !entry.shortcuts.is_empty()).map(|entry| {
-        let keys = Vec::from_iter(entry.shortcuts.iter().take(2).map(ToString::to_string));
-        (text::strong(keys.join(", ")), &*entry.tooltip)
-    });
-    let others = OTHER_KEYS.into_iter().map(|(keys, effect)| (text::strong(keys), effect));
-    let table = Vec::from_iter(others.chain(commands));
-    let frame =
-        Frame::<()> { title: "Keyboard", width: 580.0, buttons: &[(button("Close"), None)] };
+    let mut table = Vec::new();
+    for (keys, effect) in other_keys() {
+        table.push((text::strong(keys), effect.to_string()));
+    }
+    for entry in list.entries().iter().filter(|entry| !entry.shortcuts.is_empty()) {
+        let keys = words::list(entry.shortcuts.iter().take(2));
+        table.push((text::strong(keys), entry.tooltip.to_string()));
+    }
+    let buttons = &[(button(tr!("button-close")), None)];
+    let frame = DialogFrame::<()> { title: tr!("guide-keyboard"), width: 580.0, buttons };
     let reply = frame.show(&gui, |ui| {
         let column = greatest(table.iter().map(|(keys, _)| keys.width(ui)));
         for (keys, effect) in &table {

@@ -4,21 +4,21 @@ use std::collections::HashMap;
 
 use bevy::math::{Rect, Vec2};
 use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{self, Color32, Painter, Stroke, Ui};
+use bevy_egui::egui::{self, Painter, Stroke, Ui};
 
 use super::lettering;
 use super::text::{Weight, font};
-use crate::app::boards::board;
-use crate::app::boards::sketch::{Shape, Sketch, View};
+use crate::app::boards::stage::BoardTransform;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
+use crate::art::{BoardArt, Rgba, Shape, Sketch};
 use crate::rules::{Game, GameKind, Setup};
 use crate::store::{Summary, Thumbnail};
 
 /// Smaller letters are enlarged towards this size, and a thumbnail leaves out those under half of it.
 const EASY_LETTER: f32 = 12.0;
 
-/// A part of a still sketch.
+/// A still sketch, and the part of it to show.
 pub struct Picture {
     pub sketch: Sketch,
     pub part: Rect,
@@ -28,30 +28,39 @@ impl Picture {
     /// The position at a game's cursor, in the usual colours.
     pub fn of(game: &Game, theme: &Theme) -> Self {
         let styles = PlayerStyles::usual(game.kind(), *theme);
-        let sketch =
-            board(game.kind()).picture(&Thumbnail::of(game), game.played().last(), false, &styles);
+        let sketch = BoardArt::new(game.setup(), false).picture(game, &styles.board);
         Self::whole(sketch, game.setup())
     }
 
+    /// A saved game's position, in its players' colours.
     pub fn thumbnail(game: &Summary, theme: &Theme) -> Self {
         let styles = PlayerStyles::new(&game.players, *theme);
-        Self::whole(
-            board(game.setup.kind()).picture(&game.thumbnail, None, false, &styles),
-            &game.setup,
-        )
+        let Thumbnail { position, movers } = &game.thumbnail;
+        let sketch = BoardArt::new(&game.setup, false).thumbnail(position, movers, &styles.board);
+        Self::whole(sketch, &game.setup)
     }
 
+    /// Shows all of a sketch of this set-up's board.
     pub fn whole(sketch: Sketch, setup: &Setup) -> Self {
-        Self { sketch, part: Rect::from_corners(Vec2::ZERO, board(setup.kind()).size(setup)) }
+        Self { sketch, part: Rect::from_corners(Vec2::ZERO, BoardArt::new(setup, false).size()) }
     }
 
-    /// Paints it as large as fits in `area`.
+    /// Paints the picture as large as fits in `area`.
     pub fn paint(&self, ui: &Ui, area: egui::Rect) {
-        paint(ui, &self.sketch, self.part, area);
+        if !ui.is_rect_visible(area) {
+            return;
+        }
+        let view = BoardTransform::fit(self.part, area);
+        let clip =
+            egui::Rect::from_min_max(view.to_screen(self.part.min), view.to_screen(self.part.max));
+        let painter = ui.painter_at(clip);
+        for (shape, colour) in &self.sketch {
+            paint_shape(&painter, shape, *colour, view);
+        }
     }
 }
 
-/// A guide's pictures, kept so that their scenes are not played through in every frame.
+/// Keeps pictures of scenes, so that their moves are not played through in every frame.
 #[derive(Default)]
 pub struct Pictures(HashMap<(GameKind, usize, bool), Picture>);
 
@@ -67,66 +76,54 @@ impl Pictures {
     }
 }
 
-fn paint(ui: &Ui, sketch: &Sketch, part: Rect, area: egui::Rect) {
-    if !ui.is_rect_visible(area) {
-        return;
-    }
-    let view = View::fit(part, area);
-    let painter =
-        ui.painter_at(egui::Rect::from_min_max(view.to_screen(part.min), view.to_screen(part.max)));
-    let (place, scale) = (|at| view.to_screen(at), view.scale);
-    for &(ref shape, colour) in &sketch.0 {
-        match *shape {
-            Shape::Rect { centre, size, radius, angle } => {
-                let rect =
-                    egui::Rect::from_center_size(place(centre), egui::vec2(size.x, size.y) * scale);
-                painter.add(RectShape::filled(rect, radius * scale, colour).with_angle(angle));
-            }
-            Shape::Disc { centre, radius } => {
-                _ = painter.circle_filled(place(centre), radius * scale, colour);
-            }
-            Shape::Ring { centre, radius, width } => {
-                painter.circle_stroke(
-                    place(centre),
-                    (radius - width / 2.0) * scale,
-                    Stroke::new(width * scale, colour),
-                );
-            }
-            Shape::Line { from, to, width } => {
-                painter.line_segment(
-                    [place(from), place(to)],
-                    Stroke::new((width * scale).max(0.9), colour),
-                );
-                for end in [from, to].into_iter().filter(|_| width * scale > 2.0) {
-                    painter.circle_filled(place(end), width * scale / 2.0, colour);
-                }
-            }
-            Shape::Triangle(corners) => {
-                painter.add(egui::Shape::convex_polygon(
-                    corners.map(place).into(),
-                    colour,
-                    Stroke::NONE,
-                ));
-            }
-            Shape::Label { size, .. } if size * scale < EASY_LETTER / 2.0 => {}
-            Shape::Label { .. } => letters(&painter, shape, colour, view),
+fn paint_shape(painter: &Painter, shape: &Shape, colour: Rgba, view: BoardTransform) {
+    let place = |at| view.to_screen(at);
+    let scale = view.scale;
+    match *shape {
+        Shape::Rect { centre, size, radius, angle } => {
+            let rect =
+                egui::Rect::from_center_size(place(centre), egui::vec2(size.x, size.y) * scale);
+            painter.add(RectShape::filled(rect, radius * scale, colour).with_angle(angle));
         }
+        Shape::Disc { centre, radius } => {
+            painter.circle_filled(place(centre), radius * scale, colour);
+        }
+        Shape::Ring { centre, radius, width } => {
+            // egui puts a circle's stroke outside its radius.
+            let inner_radius = (radius - width / 2.0) * scale;
+            painter.circle_stroke(place(centre), inner_radius, Stroke::new(width * scale, colour));
+        }
+        Shape::Line { from, to, width } => {
+            let width = width * scale;
+            painter.line_segment([place(from), place(to)], Stroke::new(width.max(0.9), colour));
+            // egui's lines have square ends, which show only on a thick line.
+            if width > 2.0 {
+                painter.circle_filled(place(from), width / 2.0, colour);
+                painter.circle_filled(place(to), width / 2.0, colour);
+            }
+        }
+        Shape::Polygon { ref points } => {
+            let corners = points.iter().copied().map(place).collect();
+            painter.add(egui::Shape::convex_polygon(corners, colour, Stroke::NONE));
+        }
+        Shape::Label { size, .. } if size * scale < EASY_LETTER / 2.0 => {}
+        Shape::Label { .. } => letters(painter, shape, colour, view),
     }
 }
 
 /// Paints a shape if it is a label.
-pub fn letters(painter: &Painter, shape: &Shape, colour: Color32, view: View) {
-    if let Shape::Label { centre, size, bold, text } = shape {
-        // Whole sizes keep the font atlas small.
-        let size =
-            (size * view.scale).max((size * view.scale * 1.45).min(EASY_LETTER)).round().min(160.0);
-        let weight = if *bold { Weight::Bold } else { Weight::Regular };
-        lettering::paint_centred(
-            painter,
-            view.to_screen(*centre),
-            text.clone(),
-            font(weight, size),
-            colour,
-        );
-    }
+pub fn letters(painter: &Painter, shape: &Shape, colour: Rgba, view: BoardTransform) {
+    let Shape::Label { centre, size, weight, text, .. } = shape else { return };
+    let true_size = size * view.scale;
+    let enlarged = true_size.max((true_size * 1.45).min(EASY_LETTER));
+    // Whole sizes keep the font atlas small.
+    let size = enlarged.round().min(160.0);
+    let weight = if *weight >= Shape::BOLD { Weight::Bold } else { Weight::Regular };
+    lettering::paint_centred(
+        painter,
+        view.to_screen(*centre),
+        text.clone(),
+        font(weight, size),
+        colour.into(),
+    );
 }

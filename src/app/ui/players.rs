@@ -4,32 +4,29 @@ use bevy_egui::egui::{Rect, StrokeKind, Ui, Vec2};
 
 use super::faces::face;
 use super::text;
-use crate::app::boards::{Badge, board};
 use crate::app::styles::PlayerStyle;
-use crate::app::theme::letters_on;
+use crate::art::{self, Badge, letters_on};
 use crate::record::Controller;
 use crate::rules::GameKind;
 
-/// The player's colour and mark, in the shape of their pieces.
+/// Paints the player's colour and mark, in the shape of their pieces.
 pub fn badge(ui: &Ui, area: Rect, style: &PlayerStyle, game: GameKind) {
     let side = area.size().min_elem();
-    let Badge { fill, is_square } = board(game).badge(style);
+    let Badge { fill, is_square } = art::badge(game, &style.pieces);
     let shape = Rect::from_center_size(area.center(), [side, side].into());
-    ui.painter().rect(
-        shape,
-        side * if is_square { 0.24 } else { 0.5 },
-        fill,
-        (1.5, style.colour),
-        StrokeKind::Inside,
-    );
+    let radius = side * if is_square { 0.24 } else { 0.5 };
+    ui.painter().rect(shape, radius, fill, (1.5, style.colour), StrokeKind::Inside);
     if side >= 20.0 {
-        text::stamp(ui, shape.center(), side * 0.4, &style.mark, letters_on(fill));
+        text::stamp(ui, shape.center(), side * 0.4, &style.pieces.mark, letters_on(fill).into());
     }
 }
 
-/// The badge, or for the computer its face with a small badge beside it.
+/// Paints the badge, or for the computer its face with a small badge beside it.
 pub fn portrait(ui: &Ui, area: Rect, style: &PlayerStyle, controller: Controller, game: GameKind) {
-    let Controller::Computer(level) = controller else { return badge(ui, area, style, game) };
+    let Controller::Computer(level) = controller else {
+        badge(ui, area, style, game);
+        return;
+    };
     face(level).paint(ui, area.expand(2.0));
     let small = Vec2::splat(area.width() * 0.36);
     badge(ui, Rect::from_center_size(area.max - small * 0.3, small), style, game);

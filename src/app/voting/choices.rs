@@ -2,22 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::view::shapes;
-use crate::app::boards::board;
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::words_of;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::words;
-use crate::crowd::protocol::Choice;
+use crate::art::{BoardArt, Sketch};
+use crate::crowd::protocol::{Choice, Shape as PaintedShape};
+use crate::i18n::{Phrase, tr};
 use crate::record::Record;
-use crate::rules::{Game, Move, Position};
+use crate::rules::{Move, Position};
 
 /// A choice as people read it: a move, or a run of them.
-pub fn label(key: &str) -> String {
-    match key.split(' ').count() {
-        1 => words::notation(key),
-        _ => "The whole run".into(),
-    }
+pub fn label(key: &str) -> Phrase {
+    if key.contains(' ') { tr!("choice-whole-run") } else { Phrase::verbatim(words::notation(key)) }
 }
 
 /// The moves of a key, as far as they are legal from `position`.
@@ -26,9 +23,9 @@ pub fn moves(position: &Position, key: &str) -> Vec<Move> {
 }
 
 /// Where on the board a choice shows its votes or its letter.
-pub fn badge_place(game: &Game, moves: &[Move], flipped: bool) -> Option<Vec2> {
-    match board(game.kind()).clicks(game.setup(), *moves.last()?, flipped)[..] {
-        // A little short of the landing, so that moves to one square keep their own badges.
+pub fn badge_place(art: BoardArt, moves: &[Move]) -> Option<Vec2> {
+    match art.clicks(*moves.last()?)[..] {
+        // The badge stands short of the landing, so that moves to one square each have their own.
         [.., from, to] => Some(to.move_towards(from, 0.45)),
         [only] => Some(only),
         [] => None,
@@ -37,24 +34,33 @@ pub fn badge_place(game: &Game, moves: &[Move], flipped: bool) -> Option<Vec2> {
 
 /// Every legal move at the live node, and a whole run of them if the game has one.
 pub fn offered(record: &Record) -> Vec<Choice> {
-    let (game, board) = (record.game(), board(record.game().kind()));
-    let colour = PlayerStyles::new(&record.players, Theme::LIGHT)[game.position().mover()].colour;
+    let game = record.game();
+    let art = BoardArt::new(game.setup(), false);
+    let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
+    let colour = styles.board[game.position().mover()].colour;
     let choice = |moves: &[Move], label: String| {
         let mut marks = Sketch::default();
-        moves.iter().for_each(|&it| board.suggest(game.setup(), it, false, colour, &mut marks));
-        // A run has a button instead.
-        let taps =
-            if let [only] = *moves { board.clicks(game.setup(), only, false) } else { vec![] };
+        for &legal in moves {
+            art.suggest(legal, colour, &mut marks);
+        }
+        // A run of moves has no taps, so phones give it a button.
+        let taps = if let [only] = *moves { art.clicks(only) } else { Vec::new() };
         Choice {
-            leads_to: None,
             key: Vec::from_iter(moves.iter().map(Move::to_string)).join(" "),
             label,
             taps: taps.into_iter().map(Into::into).collect(),
-            marks: shapes(&marks),
+            marks: PaintedShape::all_of(&marks),
+            leads_to: None,
         }
     };
-    let single = game.legal_moves().into_iter().map(|it| choice(&[it], words::notation(it)));
-    single.chain(board.run(game).map(|(moves, label)| choice(&moves, label))).collect()
+    let mut choices = Vec::new();
+    for legal in game.legal_moves() {
+        choices.push(choice(&[legal], words::notation(legal)));
+    }
+    if let Some((run, label)) = words_of(game).run_of_moves() {
+        choices.push(choice(&run, label.to_string()));
+    }
+    choices
 }
 
 /// What is left to play of a run that the last ballot chose.

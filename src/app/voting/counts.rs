@@ -7,13 +7,13 @@ use bevy::prelude::*;
 
 use super::choices::{badge_place, label, moves};
 use super::poll::Poll;
-use crate::app::boards::board;
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::LiveSketch;
 use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, Flipped, Shown};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::letters_on;
+use crate::art::{BoardArt, letters_on};
+use crate::i18n::{Phrase, tr};
 use crate::record::Ballot;
 
 /// The draw of lots comes to rest this long before its move is played.
@@ -24,49 +24,72 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (count.in_set(Phase::Effects), draw.in_set(Phase::Mark)));
 }
 
-pub struct Row {
+/// How many votes one choice has.
+pub struct ChoiceCount {
     pub key: String,
-    pub label: String,
+    pub label: Phrase,
     pub votes: u32,
 }
 
-/// The open ballot, or the one just decided, or the one that chose the last move.
+/// The counts of the open ballot, or of the one just decided, or of the one that chose the last move.
 #[derive(Resource, Default)]
 pub struct VoteCounts {
-    /// Most votes first. Empty while they are hidden.
-    pub rows: Vec<Row>,
-    /// The choice that won, or that the lots are passing over.
+    /// The choices that have votes, with the most first. It is empty while the votes are hidden.
+    pub rows: Vec<ChoiceCount>,
+    /// The key of the choice that won, or that the lots are passing over.
     pub marked: Option<String>,
     /// How a closed ballot ended.
-    pub summary: Option<String>,
+    pub summary: Option<Phrase>,
 }
 
 impl VoteCounts {
-    fn of(votes: impl Iterator<Item = (impl ToString, u32)>) -> Self {
-        let row = |(key, votes): (String, u32)| Row { label: label(&key), key, votes };
-        let mut rows: Vec<_> = votes
-            .filter(|(_, votes)| *votes > 0)
-            .map(|(key, votes)| row((key.to_string(), votes)))
-            .collect();
+    fn of<'a>(votes: impl IntoIterator<Item = (&'a str, u32)>) -> Self {
+        let mut rows = Vec::new();
+        for (key, votes) in votes {
+            if votes > 0 {
+                rows.push(ChoiceCount { key: key.into(), label: label(key), votes });
+            }
+        }
         rows.sort_by_key(|row| std::cmp::Reverse(row.votes));
         Self { rows, ..default() }
     }
 
     fn closed(ballot: &Ballot) -> Self {
         let mut heads = BTreeMap::<&str, u32>::new();
-        ballot.votes.iter().for_each(|vote| *heads.entry(&vote.choice).or_default() += 1);
-        let mut counts = Self::of(heads.into_iter());
-        let (chosen, is_weighted) =
-            (label(&ballot.chosen), ballot.votes.iter().any(|vote| vote.weight != 1.0));
+        for vote in &ballot.votes {
+            *heads.entry(&vote.choice).or_default() += 1;
+        }
+        let mut counts = Self::of(heads);
+        // The winner comes first, even if weights or lots let it win without the most votes.
         counts.rows.sort_by_key(|row| row.key != ballot.chosen);
         counts.marked = Some(ballot.chosen.clone());
-        let round = if ballot.run_off.is_some() { "run-off" } else { "vote" };
-        counts.summary = Some(match ballot.tied.len() {
-            0 if is_weighted => format!("{chosen} won the {round} by earned weight"),
-            0 => format!("{chosen} won the {round}"),
-            tied => format!("{tied} tied, and the lot fell on {chosen}"),
-        });
+        counts.summary = Some(summary(ballot));
         counts
+    }
+
+    /// Passes the mark from one tied choice to the next, more slowly as the time runs out.
+    fn draw_lots(&mut self, tied: &[String], time_left: Duration) {
+        // The order of the rows must not give the winner away.
+        self.rows.sort_by(|one, other| {
+            other.votes.cmp(&one.votes).then_with(|| one.key.cmp(&other.key))
+        });
+        let steps_left = (time_left.as_secs_f32().powf(1.6) * 6.0) as usize;
+        self.marked = Some(tied[steps_left % tied.len()].clone());
+        self.summary = Some(tr!("choice-drawing-lots"));
+    }
+}
+
+fn summary(ballot: &Ballot) -> Phrase {
+    let choice = label(&ballot.chosen);
+    if !ballot.tied.is_empty() {
+        return tr!("choice-won-lot", tied = ballot.tied.len(), choice = choice);
+    }
+    let is_weighted = ballot.votes.iter().any(|vote| vote.weight != 1.0);
+    match ballot.run_off {
+        Some(_) if is_weighted => tr!("choice-won-run-off-by-weight", choice = choice),
+        Some(_) => tr!("choice-won-run-off", choice = choice),
+        None if is_weighted => tr!("choice-won-vote-by-weight", choice = choice),
+        None => tr!("choice-won-vote", choice = choice),
     }
 }
 
@@ -82,27 +105,29 @@ fn count(
     *counts = match (&poll.open, poll.decided.as_ref().or(last)) {
         (Some(open), _) if open.is_hidden() => default(),
         (Some(open), _) => VoteCounts::of(
-            open.choices().iter().map(|choice| &choice.key).zip(open.counts().iter().copied()),
+            open.choices()
+                .iter()
+                .map(|choice| choice.key.as_str())
+                .zip(open.counts().iter().copied()),
         ),
         (None, Some(closed)) => VoteCounts::closed(closed),
         (None, None) => default(),
     };
-    let spinning = poll.due.saturating_sub(time.elapsed() + LOTS_SHOWN);
-    if let Some(tied) = poll
-        .decided
-        .as_ref()
-        .map(|it| &it.tied)
-        .filter(|tied| !tied.is_empty() && !spinning.is_zero())
+    let lots_time_left = poll.due.saturating_sub(time.elapsed() + LOTS_SHOWN);
+    if let Some(decided) = &poll.decided
+        && !decided.tied.is_empty()
+        && !lots_time_left.is_zero()
     {
-        // The mark passes from one to the next, and slows. The order must not give the winner away.
-        counts.rows.sort_by(|one, other| {
-            other.votes.cmp(&one.votes).then_with(|| one.key.cmp(&other.key))
-        });
-        counts.marked =
-            Some(tied[(spinning.as_secs_f32().powf(1.6) * 6.0) as usize % tied.len()].clone());
-        counts.summary = Some("A tie: drawing lots…".into());
+        counts.draw_lots(&decided.tied, lots_time_left);
         pacing.keep_drawing();
     }
+}
+
+/// A disc on the board with a number of votes. Choices that end at one place share it.
+struct VoteBadge {
+    at: Vec2,
+    votes: u32,
+    is_marked: bool,
 }
 
 fn draw(
@@ -112,46 +137,48 @@ fn draw(
     shown: Res<Shown>,
     flipped: Res<Flipped>,
     styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut sketch: ResMut<LiveSketch>,
 ) {
     if (poll.open.is_none() && poll.decided.is_none()) || !shown.is_live(&current) {
         return;
     }
     if let Some(run_off) = poll.open.as_ref().and_then(|open| open.run_off.as_ref()) {
-        return run_off.draw(shown.game(), flipped.0, &styles, &mut sketch);
+        run_off.draw(shown.game(), flipped.0, &styles, &mut sketch);
+        return;
     }
-    let (game, board) = (shown.game(), board(shown.game().kind()));
-    let (colour, unit) =
-        (styles[game.position().mover()].colour, board.size(game.setup()).max_element() / 100.0);
+    let position = shown.game().position();
+    let art = BoardArt::new(shown.game().setup(), flipped.0);
+    let colour = styles.board[position.mover()].colour;
     let most = counts.rows.iter().map(|row| row.votes).max().unwrap_or(1) as f32;
-    // Choices that end the same way share a badge.
-    let mut badges: Vec<(Vec2, u32, bool)> = Vec::new();
+
+    let mut badges: Vec<VoteBadge> = Vec::new();
     for row in counts.rows.iter().rev() {
         let is_marked = counts.marked.as_ref() == Some(&row.key);
         let strength = if is_marked { 1.0 } else { 0.3 + 0.5 * row.votes as f32 / most };
-        let moves = moves(game.position(), &row.key);
-        for &it in &moves {
-            board.suggest(
-                game.setup(),
-                it,
-                flipped.0,
-                colour.gamma_multiply(strength),
-                &mut sketch,
-            );
+        let moves = moves(position, &row.key);
+        for &legal in &moves {
+            art.suggest(legal, colour.faded(strength), &mut sketch);
         }
-        let Some(at) = badge_place(game, &moves, flipped.0) else { continue };
-        match badges.iter_mut().find(|badge| badge.0 == at) {
-            Some(badge) => *badge = (at, badge.1 + row.votes, badge.2 || is_marked),
-            None => badges.push((at, row.votes, is_marked)),
+        let Some(at) = badge_place(art, &moves) else { continue };
+        match badges.iter_mut().find(|badge| badge.at == at) {
+            Some(badge) => {
+                badge.votes += row.votes;
+                badge.is_marked |= is_marked;
+            }
+            None => badges.push(VoteBadge { at, votes: row.votes, is_marked }),
         }
     }
-    for (at, votes, is_marked) in badges {
+
+    let palette = &styles.board.palette;
+    let unit = art.size().max_element() / 100.0;
+    for VoteBadge { at, votes, is_marked } in badges {
         let radius = unit * (2.0 + 1.1 * (votes as f32 / most).min(1.0));
         if is_marked {
-            sketch.ring(at, radius + unit, 0.6 * unit, styles.theme.ink);
+            sketch.ring(at, radius + unit, 0.6 * unit, palette.ink);
         }
-        sketch.disc(at, radius + 0.35 * unit, styles.theme.card);
+        sketch.disc(at, radius + 0.35 * unit, palette.card);
         sketch.disc(at, radius, colour);
-        sketch.bold(at, if votes < 100 { 2.5 } else { 1.8 } * unit, votes, letters_on(colour));
+        let type_size = if votes < 100 { 2.5 } else { 1.8 } * unit;
+        sketch.bold(at, type_size, votes, letters_on(colour));
     }
 }

@@ -1,39 +1,42 @@
 //! A second ballot, between the leading choices of a first that had no clear winner.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::choices::{self, badge_place, label};
-use super::view::shapes;
-use crate::app::boards::board;
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::words_of;
 use crate::app::styles::PlayerStyles;
-use crate::app::theme::{Theme, letters_on};
+use crate::app::theme::Theme;
+use crate::art::{BoardArt, Rgba, Sketch, letters_on};
 use crate::crowd::ballot::MAX_FINALISTS;
-use crate::crowd::protocol::Choice;
+use crate::crowd::protocol::{Choice, Shape as PaintedShape};
+use crate::i18n::{Phrase, tr};
 use crate::record::{self, Record};
 use crate::rules::{Game, Move};
 
-/// Of a finalist's letter on the board, as a share of the board's size.
+// FORWARD: voting/mod.rs, voting/open.rs and ui/game/vote.rs should use `OpenRunOff`.
+pub use OpenRunOff as RunOff;
+
+/// The radius of a finalist's letter on the board, as a share of the board's size.
 const LETTER_RADIUS: f32 = 0.031;
 
 pub struct Finalist {
-    /// Ties its button to its marks on the board.
+    /// The letter that ties the finalist's button to its marks on the board.
     pub letter: char,
     pub key: String,
-    pub name: String,
-    /// By the rules alone, as in "Gives away 2 boxes".
-    pub leads_to: String,
+    pub name: Phrase,
+    /// What the choice leads to by the rules alone, such as "Gives away 2 boxes".
+    pub leads_to: Phrase,
     moves: Vec<Move>,
 }
 
-pub struct RunOff {
+/// A run-off that is being voted on, with all that is shown of its finalists.
+pub struct OpenRunOff {
     pub finalists: Vec<Finalist>,
     pub(super) recorded: record::RunOff,
 }
 
-impl RunOff {
-    /// `None` if an edited file has left fewer than two finalists that a ballot would offer.
+impl OpenRunOff {
+    /// Returns `None` if an edited file has left fewer than two finalists that a ballot would offer.
     pub(super) fn new(recorded: &record::RunOff, record: &Record) -> Option<Self> {
         let game = record.game();
         let keys = choices::offered(record).into_iter().map(|choice| choice.key);
@@ -46,18 +49,28 @@ impl RunOff {
         (finalists.len() > 1).then(|| Self { finalists, recorded: recorded.clone() })
     }
 
-    /// Buttons, in the order of the finalists.
+    /// The choices for the phones, in the order of the finalists. Each is a button.
     pub(super) fn choices(&self, record: &Record) -> Vec<Choice> {
-        let (game, styles) = (record.game(), PlayerStyles::new(&record.players, Theme::LIGHT));
+        let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
+        let painter = FinalistPainter::new(record.game(), false, &styles);
         let choice = |(finalist, place): (&Finalist, Vec2)| {
-            let Finalist { letter, key, name, leads_to, .. } = finalist;
             let mut marks = Sketch::default();
-            finalist.draw_moves(game, false, &styles, &mut marks);
-            finalist.draw_letter(game, place, &styles, &mut marks);
-            let (label, leads_to) = (format!("{letter} · {name}"), Some(leads_to.clone()));
-            Choice { key: key.clone(), label, taps: Vec::new(), marks: shapes(&marks), leads_to }
+            painter.draw_moves(finalist, &mut marks);
+            painter.draw_letter(finalist, place, &mut marks);
+            let label = tr!(
+                "choice-finalist",
+                letter = finalist.letter.to_string(),
+                choice = finalist.name.clone()
+            );
+            Choice {
+                key: finalist.key.clone(),
+                label: label.to_string(),
+                taps: Vec::new(),
+                marks: PaintedShape::all_of(&marks),
+                leads_to: Some(finalist.leads_to.to_string()),
+            }
         };
-        self.finalists.iter().zip(self.letter_places(game, false)).map(choice).collect()
+        self.finalists.iter().zip(painter.letter_places(&self.finalists)).map(choice).collect()
     }
 
     pub(super) fn draw(
@@ -67,59 +80,78 @@ impl RunOff {
         styles: &PlayerStyles,
         sketch: &mut Sketch,
     ) {
-        self.finalists.iter().for_each(|it| it.draw_moves(game, flipped, styles, sketch));
-        for (finalist, place) in self.finalists.iter().zip(self.letter_places(game, flipped)) {
-            finalist.draw_letter(game, place, styles, sketch);
+        let painter = FinalistPainter::new(game, flipped, styles);
+        for finalist in &self.finalists {
+            painter.draw_moves(finalist, sketch);
+        }
+        for (finalist, place) in self.finalists.iter().zip(painter.letter_places(&self.finalists)) {
+            painter.draw_letter(finalist, place, sketch);
+        }
+    }
+}
+
+/// Draws finalists on one board, in the mover's colour.
+struct FinalistPainter {
+    art: BoardArt,
+    colour: Rgba,
+    card: Rgba,
+    letter_radius: f32,
+}
+
+impl FinalistPainter {
+    fn new(game: &Game, flipped: bool, styles: &PlayerStyles) -> Self {
+        let art = BoardArt::new(game.setup(), flipped);
+        Self {
+            art,
+            colour: styles.board[game.position().mover()].colour,
+            card: styles.board.palette.card,
+            letter_radius: LETTER_RADIUS * art.size().max_element(),
         }
     }
 
-    /// Finalists that end the same way stand in a line towards the middle of the board.
-    fn letter_places(&self, game: &Game, flipped: bool) -> Vec<Vec2> {
-        let (middle, radius) = (board(game.kind()).size(game.setup()) / 2.0, letter_radius(game));
+    /// The letters of finalists that end at one place stand in a line towards the middle of the board.
+    fn letter_places(&self, finalists: &[Finalist]) -> Vec<Vec2> {
+        let middle = self.art.size() / 2.0;
         let mut places = Vec::<Vec2>::new();
-        for finalist in &self.finalists {
-            let mut place = badge_place(game, &finalist.moves, flipped).unwrap_or(middle);
-            let step = Vec2::X * 2.2 * radius * (middle.x - place.x).signum();
-            while places.iter().any(|taken| taken.distance(place) < 1.5 * radius) {
+        for finalist in finalists {
+            let mut place = badge_place(self.art, &finalist.moves).unwrap_or(middle);
+            let step = Vec2::X * 2.2 * self.letter_radius * (middle.x - place.x).signum();
+            while places.iter().any(|taken| taken.distance(place) < 1.5 * self.letter_radius) {
                 place += step;
             }
             places.push(place);
         }
         places
     }
-}
 
-impl Finalist {
-    fn draw_moves(&self, game: &Game, flipped: bool, styles: &PlayerStyles, sketch: &mut Sketch) {
-        for &it in &self.moves {
-            board(game.kind()).suggest(game.setup(), it, flipped, colour(game, styles), sketch);
+    fn draw_moves(&self, finalist: &Finalist, sketch: &mut Sketch) {
+        for &legal in &finalist.moves {
+            self.art.suggest(legal, self.colour, sketch);
         }
     }
 
-    fn draw_letter(&self, game: &Game, at: Vec2, styles: &PlayerStyles, sketch: &mut Sketch) {
-        let (radius, colour) = (letter_radius(game), colour(game, styles));
-        sketch.hide_labels_in(Rect::from_center_half_size(at, Vec2::splat(radius)));
-        sketch.disc(at, 1.12 * radius, styles.theme.card);
-        sketch.disc(at, radius, colour);
-        sketch.bold(at, 1.15 * radius, self.letter, letters_on(colour));
+    fn draw_letter(&self, finalist: &Finalist, at: Vec2, sketch: &mut Sketch) {
+        let radius = self.letter_radius;
+        sketch.hide_labels_in(at, Vec2::splat(2.0 * radius));
+        sketch.disc(at, 1.12 * radius, self.card);
+        sketch.disc(at, radius, self.colour);
+        sketch.bold(at, 1.15 * radius, finalist.letter, letters_on(self.colour));
     }
 }
 
-fn colour(game: &Game, styles: &PlayerStyles) -> Color32 {
-    styles[game.position().mover()].colour
-}
-
-fn letter_radius(game: &Game) -> f32 {
-    LETTER_RADIUS * board(game.kind()).size(game.setup()).max_element()
-}
-
-fn leads_to(game: &Game, moves: &[Move]) -> String {
+fn leads_to(game: &Game, moves: &[Move]) -> Phrase {
     let mut after = game.clone();
-    moves.iter().for_each(|&legal| _ = after.play(legal));
-    match after.outcome().map(|outcome| outcome.winner) {
-        None => board(game.kind()).consequence(&after, game.position().consequence(moves)),
-        Some(None) => "Ends the game in a draw".into(),
-        Some(Some(winner)) if winner == game.position().mover() => "Wins the game".into(),
-        Some(Some(_)) => "Loses the game".into(),
+    for &legal in moves {
+        if after.play(legal).is_err() {
+            break;
+        }
+    }
+    let Some(outcome) = after.outcome() else {
+        return words_of(&after).consequence(game.position().consequence(moves));
+    };
+    match outcome.winner {
+        None => tr!("choice-draws"),
+        Some(winner) if winner == game.position().mover() => tr!("choice-wins"),
+        Some(_) => tr!("choice-loses"),
     }
 }

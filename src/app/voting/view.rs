@@ -2,109 +2,72 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use bevy::prelude::*;
-use bevy_egui::egui::Color32;
-
-use crate::app::boards::board;
-use crate::app::boards::sketch::{self, Sketch};
+use crate::app::boards::words_of;
 use crate::app::play::CurrentGame;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::words;
-use crate::crowd::protocol::{Colour, Picture, Seating, Shape, Side, Turned, View};
-use crate::record::Controller;
+use crate::art::{self, BoardArt};
+// FORWARD: the old names go once protocol/mod.rs exports the new ones.
+use crate::crowd::protocol::{
+    Colour as HexColour, Picture as PhonePicture, Shape as PaintedShape, View as PhoneView,
+};
+use crate::crowd::protocol::{Seating, Side, Turned};
+use crate::i18n::{Phrase, tr};
+use crate::record::{Controller, Record};
 use crate::rules::Seat;
 
-fn colour(colour: Color32) -> Colour {
-    Colour(colour.to_srgba_unmultiplied())
-}
-
-pub fn shapes(sketch: &Sketch) -> Vec<Shape> {
-    let shape = |(shape, paint): &(sketch::Shape, Color32)| {
-        let colour = colour(*paint);
-        match *shape {
-            sketch::Shape::Rect { centre, size, radius, angle: 0.0 } => {
-                Shape::Rect { centre: centre.into(), size: size.into(), radius, colour }
-            }
-            sketch::Shape::Rect { centre, size, angle, .. } => {
-                let corner = |outward: Vec2| {
-                    (centre + Vec2::from_angle(angle).rotate(outward * size / 2.0)).into()
-                };
-                Shape::Polygon {
-                    points: [Vec2::ONE, Vec2::new(1.0, -1.0), Vec2::NEG_ONE, Vec2::new(-1.0, 1.0)]
-                        .map(corner)
-                        .into(),
-                    colour,
-                }
-            }
-            sketch::Shape::Disc { centre, radius } => {
-                Shape::Disc { centre: centre.into(), radius, colour }
-            }
-            sketch::Shape::Ring { centre, radius, width } => {
-                Shape::Ring { centre: centre.into(), radius, width, colour }
-            }
-            sketch::Shape::Line { from, to, width } => {
-                Shape::Line { from: from.into(), to: to.into(), width, colour }
-            }
-            sketch::Shape::Triangle(corners) => {
-                Shape::Polygon { points: corners.map(Into::into).into(), colour }
-            }
-            sketch::Shape::Label { centre, size, bold, ref text } => Shape::Text {
-                centre: centre.into(),
-                size,
-                weight: if bold { 700 } else { 400 },
-                colour,
-                text: text.clone(),
-            },
-        }
-    };
-    sketch.0.iter().map(shape).collect()
-}
-
-/// A little more than from the middle of a cell to its corner.
+/// How far a tap may miss. It is a little more than from the middle of a cell to its corner.
 const REACH: f32 = 0.75;
 
-pub fn of(current: &CurrentGame) -> View {
+pub fn of(current: &CurrentGame) -> PhoneView {
     let record = current.record();
-    let (game, board) = (record.game(), board(record.game().kind()));
+    let game = record.game();
     let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
-    let drawn = |flipped| shapes(&board.diagram(game, flipped, &styles));
-    let size = board.size(game.setup());
+    let shapes = |flipped| {
+        PaintedShape::all_of(&BoardArt::new(game.setup(), flipped).diagram(game, &styles.board))
+    };
+    let size = BoardArt::new(game.setup(), false).size();
 
-    let side = |seat| Side {
+    // The first seat plays from the top, so its phones are sent the board turned round.
+    let top = side(record, Seat(0), &styles);
+    let is_turned = art::can_flip(game.kind()) && top.seating != Seating::Closed;
+    PhoneView {
+        game: Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(&current.id) as u32),
+        title: game.kind().phrase().to_string(),
+        prompt: prompt(record, &styles).to_string(),
+        sides: styles.seats().map(|seat| side(record, seat, &styles)).collect(),
+        result: record.result().map(|result| words::result_in_full(result, &styles).to_string()),
+        picture: PhonePicture {
+            width: size.x,
+            height: size.y,
+            background: HexColour::from(styles.board.palette.card),
+            shapes: shapes(false),
+            reach: Some(REACH),
+        },
+        turned: is_turned.then(|| Turned { side: top.id, shapes: shapes(true) }),
+    }
+}
+
+fn side(record: &Record, seat: Seat, styles: &PlayerStyles) -> Side {
+    Side {
         id: super::side(record, seat),
         name: styles[seat].name.clone(),
-        colour: colour(styles[seat].colour),
-        score: game.scores()[seat.index()],
+        colour: HexColour::from(styles.board[seat].colour),
+        score: record.game().scores()[seat.index()],
         seating: match record.controller(seat) {
             Controller::Crowd => Seating::Crowd,
             Controller::Friend => Seating::Friend,
             Controller::Person | Controller::Computer(_) => Seating::Closed,
         },
-    };
-    let (result, mover) = (record.result(), game.position().mover());
-    let left = record.time_left(mover).map(|left| format!(" ({} left)", words::countdown(left)));
-    View {
-        game: Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(&current.id) as u32),
-        title: game.kind().title().into(),
-        prompt: format!(
-            "{}, {}{}",
-            styles[mover].name,
-            board.request(game),
-            left.unwrap_or_default()
-        ),
-        sides: styles.seats().map(side).collect(),
-        result: result.map(|result| words::result(result, &styles)),
-        picture: Picture {
-            width: size.x,
-            height: size.y,
-            background: colour(styles.theme.card),
-            shapes: drawn(false),
-            reach: Some(REACH),
-        },
-        // The first seat plays from the top.
-        turned: Some(side(Seat(0)))
-            .filter(|side| board.flips() && side.seating != Seating::Closed)
-            .map(|side| Turned { side: side.id, shapes: drawn(true) }),
+    }
+}
+
+fn prompt(record: &Record, styles: &PlayerStyles) -> Phrase {
+    let mover = record.game().position().mover();
+    let prompt = words_of(record.game()).prompt(&styles[mover].name);
+    match record.time_left(mover) {
+        Some(left) => tr!("prompt-with-time", prompt = prompt, time = words::countdown(left)),
+        None => prompt,
     }
 }

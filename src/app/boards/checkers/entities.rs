@@ -1,21 +1,17 @@
-//! Squares and pieces as entities, and the systems that move, capture and crown them.
+//! Pieces as entities, and the systems that move, capture and crown them.
 
 use bevy::prelude::*;
 
+use super::CheckersGame;
 use super::input::Selection;
 use crate::app::boards::motion::Motion;
 use crate::app::boards::{OnBoard, Owner};
 use crate::app::play::{Changes, Shown};
 use crate::app::sound::Sound;
 use crate::rules::Seat;
-use crate::rules::checkers::square::ALL_SQUARES;
 use crate::rules::checkers::{Effects, Square};
 
 const HOP_SECONDS: f32 = 0.22;
-
-#[derive(Component)]
-#[require(OnBoard)]
-pub struct Cell(pub Square);
 
 #[derive(Component)]
 #[require(OnBoard)]
@@ -26,9 +22,9 @@ pub struct King;
 
 /// What a piece's [`Motion`] is showing.
 #[derive(Component)]
-pub enum Act {
+pub enum Animation {
     Appearing,
-    /// The motion's first part covers the path, and the rest grows the crown.
+    /// The piece follows the path for `travel_share` of the motion. In the rest, its crown grows.
     Travelling {
         path: Vec<Square>,
         travel_share: f32,
@@ -39,37 +35,45 @@ pub enum Act {
 #[derive(Component)]
 pub struct Captured(pub Square);
 
-fn travel(path: &[Square], crowned: bool) -> (Act, Motion) {
+fn travel(path: &[Square], crowned: bool) -> (Animation, Motion) {
     let travelling = HOP_SECONDS * path.len().saturating_sub(1) as f32;
     let seconds = travelling + if crowned { 0.35 } else { 0.0 };
     let travel_share = if crowned { travelling / seconds } else { 1.0 };
-    (Act::Travelling { path: path.to_vec(), travel_share }, Motion::lasting(seconds))
+    (Animation::Travelling { path: path.to_vec(), travel_share }, Motion::lasting(seconds))
 }
 
-fn played<'a>(changes: &mut Changes, shown: &'a Shown) -> Option<&'a Effects> {
-    shown.game().played().last().filter(|_| changes.stepped())?.effects.checkers()
+/// The effects of the move that was played in this frame, if one was.
+fn just_played<'a>(changes: &mut Changes, shown: &'a Shown) -> Option<&'a Effects> {
+    if !changes.stepped() {
+        return None;
+    }
+    Some(CheckersGame::of(shown.game())?.last_ply()?.effects)
 }
 
 impl Selection {
     /// The part of a path that the board has yet to show.
     fn unseen<'a>(&self, path: &'a [Square]) -> &'a [Square] {
         let is_entered = !self.path.is_empty() && path.starts_with(&self.path);
-        let seen = if self.dropped { self.path.len() } else { self.shown };
-        &path[if is_entered { seen - 1 } else { 0 }..]
+        if !is_entered {
+            return path;
+        }
+        let seen = if self.was_dropped { self.path.len() } else { self.squares_shown };
+        &path[seen - 1..]
     }
 }
 
 pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
-    let Some(position) = shown.game().position().checkers().filter(|_| changes.jumped()) else {
+    if !changes.jumped() {
         return;
-    };
-    let board = position.board();
-    commands.spawn_batch(Square::each(ALL_SQUARES).map(Cell).collect::<Vec<_>>());
+    }
+    let Some(game) = CheckersGame::of(shown.game()) else { return };
+    let board = game.position().board();
     for seat in Seat::all(2) {
         for square in Square::each(board.pieces[seat.index()]) {
             let dealt = Motion::lasting(0.25).after(f32::from(square.number()) * 0.012);
             let motion = if shown.is_fresh() { dealt } else { default() };
-            let mut piece = commands.spawn((Piece(square), Owner(seat), Act::Appearing, motion));
+            let mut piece =
+                commands.spawn((Piece(square), Owner(seat), Animation::Appearing, motion));
             piece.insert_if(King, || board.is_king(square));
         }
     }
@@ -84,7 +88,7 @@ pub fn follow_selection(
     mut commands: Commands,
 ) {
     if !changes.any()
-        && selection.path.len() > selection.shown
+        && selection.path.len() > selection.squares_shown
         && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == selection.path[0])
     {
         commands.entity(entity).insert(travel(selection.unseen(&selection.path), false));
@@ -99,11 +103,13 @@ pub fn capture(
     pieces: Query<(Entity, &Piece)>,
     mut commands: Commands,
 ) {
-    let Some(effects) = played(&mut changes, &shown) else { return };
+    let Some(effects) = just_played(&mut changes, &shown) else { return };
     let path = effects.played.path();
-    for (entity, &Piece(square)) in
-        pieces.iter().filter(|(_, it)| it.0.mask() & effects.played.captured != 0)
-    {
+    for (entity, &Piece(square)) in pieces {
+        if square.mask() & effects.played.captured == 0 {
+            continue;
+        }
+        // A captured piece starts to fade when the jumping piece has passed over it.
         let hop =
             selection.unseen(&path).windows(2).position(|hop| hop[0].between(hop[1]) == square);
         let passed_over = hop.map_or(0.0, |hop| (hop as f32 + 0.6) * HOP_SECONDS);
@@ -119,7 +125,7 @@ pub fn move_and_crown(
     pieces: Query<(Entity, &Piece)>,
     mut commands: Commands,
 ) {
-    if let Some(&Effects { played, crowned, .. }) = played(&mut changes, &shown)
+    if let Some(&Effects { played, crowned, .. }) = just_played(&mut changes, &shown)
         && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == played.from)
     {
         let journey = travel(selection.unseen(&played.path()), crowned);

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::art::Grid;
+use super::CheckersGame;
 use crate::app::boards::pointer::Gesture;
-use crate::app::boards::{EntryAction, MoveEntry};
+use crate::app::boards::{EntryAction, EntryRequest, MoveEntry};
 use crate::app::play::{BoardInput, Changes, Flipped, MoveInput, Shown};
+use crate::art::Geometry;
+use crate::art::checkers::Grid;
+use crate::i18n::{Phrase, tr};
 use crate::rules::checkers::{Attempt, Position, Square};
 use crate::rules::{Move, Refusal, Rules};
 
@@ -14,27 +17,28 @@ use crate::rules::{Move, Refusal, Rules};
 pub struct Selection {
     /// The chosen piece's square, then its landings so far.
     pub path: Vec<Square>,
-    /// The last landing was reached by dragging, so it needs no animation.
-    pub dropped: bool,
+    /// Whether the last landing was reached by dragging, so that it needs no animation.
+    pub was_dropped: bool,
     pub grip: Option<Grip>,
-    /// How much of the path the board has shown.
-    pub shown: usize,
-    /// The path has been sent off as a legal move.
-    complete: bool,
+    /// How many squares of the path the board has shown.
+    pub squares_shown: usize,
+    /// Whether the path has been handed in as a legal move.
+    is_complete: bool,
 }
 
-/// The pointer is down on the chosen piece.
+/// How the pointer came to be held down on the chosen piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grip {
+    /// This press chose the piece.
     First,
-    /// It was already chosen, so a click lets go of it, or stops its chain.
+    /// The piece was already chosen, so a click lets go of it, or stops its chain.
     Again,
 }
 
 /// What a click or a drop comes to.
 enum Step {
     Choose(Move),
-    Refuse(String),
+    Refuse(Phrase),
     Wait,
 }
 
@@ -62,15 +66,15 @@ impl Selection {
             return self.pick_up(turn, square);
         }
         if self.path.is_empty() {
-            return Step::Refuse(Refusal::NotYourPiece.to_string());
+            return Step::Refuse(Refusal::NotYourPiece.phrase());
         }
-        self.dropped = false;
+        self.was_dropped = false;
         self.go_to(turn, square)
     }
 
     fn release(&mut self, turn: Turn, grip: Grip, square: Square) -> Step {
         if self.path.last() != Some(&square) {
-            self.dropped = true;
+            self.was_dropped = true;
             return self.go_to(turn, square);
         }
         match grip {
@@ -84,23 +88,28 @@ impl Selection {
     fn pick_up(&mut self, turn: Turn, square: Square) -> Step {
         *self = default();
         if !routes(turn.legal, &[square]).is_empty() {
-            *self = Self { path: vec![square], grip: Some(Grip::First), shown: 1, ..default() };
+            *self =
+                Self { path: vec![square], grip: Some(Grip::First), squares_shown: 1, ..default() };
             Step::Wait
         } else if turn.position.must_capture() {
-            Step::Refuse(Refusal::MustCapture.to_string())
+            Step::Refuse(Refusal::MustCapture.phrase())
         } else {
-            Step::Refuse("That piece is blocked.".into())
+            Step::Refuse(tr!("checkers-piece-blocked"))
         }
     }
 
     /// The shortest ways of carrying the path on to `square`.
     fn ways_to(&self, turn: Turn, square: Square) -> Vec<Vec<Square>> {
-        let known = self.path.len();
-        let mut ways: Vec<_> = (routes(turn.legal, &self.path).into_iter().filter(|_| known > 0))
-            .filter_map(|route| {
-                Some(route[..=known + route[known..].iter().position(|&at| at == square)?].to_vec())
-            })
-            .collect();
+        let entered = self.path.len();
+        if entered == 0 {
+            return Vec::new();
+        }
+        let mut ways = Vec::new();
+        for route in routes(turn.legal, &self.path) {
+            if let Some(hops) = route[entered..].iter().position(|&landing| landing == square) {
+                ways.push(route[..=entered + hops].to_vec());
+            }
+        }
         ways.sort();
         ways.dedup();
         let shortest = ways.iter().map(Vec::len).min();
@@ -110,11 +119,11 @@ impl Selection {
 
     fn go_to(&mut self, turn: Turn, square: Square) -> Step {
         match &self.ways_to(turn, square)[..] {
-            // The rules will say what is wrong with it.
+            // No legal move goes there, and the rules will say why.
             [] => {
                 match turn.position.check(&Attempt::along([&self.path[..], &[square]].concat())) {
                     Ok(legal) => Step::Choose(Move::Checkers(legal)),
-                    Err(why) => Step::Refuse(why.to_string()),
+                    Err(why) => Step::Refuse(why.phrase()),
                 }
             }
             [only] => {
@@ -122,16 +131,20 @@ impl Selection {
                 let goes_on = routes(turn.legal, only).iter().any(|route| route.len() > only.len());
                 if goes_on { Step::Wait } else { self.stop(turn) }
             }
-            _ => Step::Refuse("Several routes lead there. Go one jump at a time.".into()),
+            _ => Step::Refuse(tr!("checkers-several-routes")),
         }
     }
 
     fn stop(&mut self, turn: Turn) -> Step {
         let whole = self.whole_move(turn.legal);
-        self.complete = whole.is_some();
-        whole.map_or_else(|| Step::Refuse(Refusal::MustContinue.to_string()), Step::Choose)
+        self.is_complete = whole.is_some();
+        match whole {
+            Some(legal) => Step::Choose(legal),
+            None => Step::Refuse(Refusal::MustContinue.phrase()),
+        }
     }
 
+    /// The legal move that the path is, as it stands.
     fn whole_move(&self, legal: &[Move]) -> Option<Move> {
         legal.iter().copied().find(|it| it.checkers().is_some_and(|own| own.path() == self.path))
     }
@@ -149,8 +162,9 @@ pub fn enter_move(
     mut selection: ResMut<Selection>,
     mut input: MoveInput,
 ) {
-    let Some(position) = shown.game().position().checkers() else { return };
-    let (grid, turn) = (Grid { flipped: flipped.0 }, Turn { position, legal: input.board.legal() });
+    let Some(game) = CheckersGame::of(shown.game()) else { return };
+    let grid = Grid::new(game.options(), flipped.0);
+    let turn = Turn { position: game.position(), legal: input.board.legal() };
     let mut steps = Vec::new();
     for action in actions.read() {
         match action {
@@ -162,15 +176,18 @@ pub fn enter_move(
     for &gesture in gestures.read() {
         let grip = selection.grip.take();
         let (Gesture::Press(at) | Gesture::Release { to: at, .. }) = gesture;
-        steps.push(match (gesture, grid.square_at(at), grip) {
-            (Gesture::Release { .. }, _, None) => continue,
-            _ if !grid.contains(at) => continue,
-            _ if let BoardInput::Closed(why) = &*input.board => Step::Refuse(why.to_string()),
-            (_, None, _) => Step::Refuse(Refusal::NotDiagonal.to_string()),
-            (Gesture::Press(_), Some(square), _) => selection.press(turn, square),
-            (Gesture::Release { .. }, Some(square), Some(grip)) => {
-                selection.release(turn, grip, square)
-            }
+        let is_release = matches!(gesture, Gesture::Release { .. });
+        if !grid.contains(at) || (is_release && grip.is_none()) {
+            continue;
+        }
+        if let BoardInput::Closed(why) = &*input.board {
+            steps.push(Step::Refuse(why.clone()));
+            continue;
+        }
+        steps.push(match (grid.square_at(at), grip) {
+            (None, _) => Step::Refuse(Refusal::NotDiagonal.phrase()),
+            (Some(square), Some(grip)) if is_release => selection.release(turn, grip, square),
+            (Some(square), _) => selection.press(turn, square),
         });
     }
     for step in steps {
@@ -182,23 +199,33 @@ pub fn enter_move(
     }
 }
 
-/// Runs once the pieces have followed the selection.
+/// Clears a selection that is finished with, and says what the player must do next. It runs once the
+/// pieces have followed the selection.
 pub fn settle(
     mut changes: Changes,
     input: Res<BoardInput>,
     mut selection: ResMut<Selection>,
     mut entry: ResMut<MoveEntry>,
 ) {
-    if changes.any() || selection.complete || input.seat().is_none() {
+    if changes.any() || selection.is_complete || input.seat().is_none() {
         *selection = default();
     }
-    selection.shown = selection.path.len();
+    selection.squares_shown = selection.path.len();
     let can_stop = selection.can_stop(input.legal());
     let request = match selection.path.len() {
         0 => None,
-        1 => Some("choose where to land"),
-        _ if can_stop => Some("jump on, or stop here"),
-        _ => Some("finish the chain"),
+        1 => Some(EntryRequest {
+            prompt: |name| tr!("checkers-prompt-land", name = name),
+            spoken: tr!("checkers-spoken-land"),
+        }),
+        _ if can_stop => Some(EntryRequest {
+            prompt: |name| tr!("checkers-prompt-jump-or-stop", name = name),
+            spoken: tr!("checkers-spoken-jump-or-stop"),
+        }),
+        _ => Some(EntryRequest {
+            prompt: |name| tr!("checkers-prompt-finish", name = name),
+            spoken: tr!("checkers-spoken-finish"),
+        }),
     };
     *entry = MoveEntry { request, can_stop };
 }

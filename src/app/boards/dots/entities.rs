@@ -1,19 +1,18 @@
-//! Dots, lines and claimed boxes as entities, and the systems that keep and draw them.
+//! Lines and claimed boxes as entities, and the systems that keep and draw them.
 
 use bevy::prelude::*;
 
-use super::{grid, line_colour};
+use super::{DotsGame, grid};
 use crate::app::boards::motion::Motion;
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::{GuideSketch, LiveSketch};
 use crate::app::boards::{OnBoard, Owner};
 use crate::app::play::{Changes, Shown};
 use crate::app::styles::PlayerStyles;
+use crate::art::Art;
+use crate::art::dots::{Contents, DrawnBox, DrawnLine};
 use crate::rules::{Point, dots};
 
-#[derive(Component)]
-#[require(OnBoard)]
-pub struct Dot(Point);
-
+/// A line that has been drawn. One of a set position has no [`Owner`].
 #[derive(Component)]
 #[require(OnBoard)]
 pub struct Line(pub dots::Line);
@@ -23,77 +22,59 @@ pub struct Line(pub dots::Line);
 #[require(OnBoard)]
 pub struct ClaimedBox(pub Point);
 
+/// Spawns the lines and boxes of the set position, if the game has one.
 pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
-    if !changes.jumped() {
-        return;
-    }
-    let grid = grid(shown.game().setup());
-    let (start, at_rest) = (grid.0.position.unwrap_or_default(), Motion::default());
-    commands.spawn_batch(Vec::from_iter(grid.dots().map(Dot)));
-    commands.spawn_batch(Vec::from_iter(start.lines().map(|line| (Line(line), at_rest))));
-    for (corner, seat) in start.boxes() {
-        commands.spawn((ClaimedBox(corner), Owner(seat), at_rest));
-    }
-}
-
-pub fn add_lines(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
-    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.18));
-    for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat))) {
-        commands.spawn((Line(effects.line), Owner(seat), motion));
-    }
-}
-
-pub fn claim_boxes(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
-    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.3).after(0.1));
-    for (effects, seat) in plies.iter().filter_map(|ply| Some((ply.effects.dots()?, ply.seat))) {
-        for corner in effects.claimed() {
-            commands.spawn((ClaimedBox(corner), Owner(seat), motion));
+    if changes.jumped()
+        && let Some(game) = DotsGame::of(shown.game())
+        && let Some(start) = game.options().position
+    {
+        for line in start.lines() {
+            commands.spawn((Line(line), Motion::default()));
+        }
+        for (corner, seat) in start.boxes() {
+            commands.spawn((ClaimedBox(corner), Owner(seat), Motion::default()));
         }
     }
 }
 
-pub fn draw_play(
+pub fn add_lines(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+    let Some(game) = DotsGame::of(shown.game()) else { return };
+    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.18));
+    for ply in game.recent(plies.len()) {
+        commands.spawn((Line(ply.played), Owner(ply.seat), motion));
+    }
+}
+
+pub fn claim_boxes(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+    let Some(game) = DotsGame::of(shown.game()) else { return };
+    let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.3).after(0.1));
+    for ply in game.recent(plies.len()) {
+        for corner in ply.effects.claimed() {
+            commands.spawn((ClaimedBox(corner), Owner(ply.seat), motion));
+        }
+    }
+}
+
+pub fn draw(
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
     lines: Query<(&Line, Option<&Owner>, &Motion)>,
     boxes: Query<(&ClaimedBox, &Owner, &Motion)>,
-    mut sketch: ResMut<Sketch>,
+    mut guides: ResMut<GuideSketch>,
+    mut sketch: ResMut<LiveSketch>,
 ) {
-    let (grid, theme) = (grid(shown.game().setup()), &styles.theme);
-    grid.paper(&mut sketch, theme);
-    grid.coordinates(&mut sketch, theme);
-    for (claimed, owner, motion) in boxes {
-        grid.claimed_box(
-            &mut sketch,
-            claimed.0,
-            motion.eased(EaseFunction::BackOut),
-            &styles[owner.0],
-            theme,
-        );
-    }
-    if let Some(last) = shown.game().played().last()
-        && let Some(effects) = last.effects.dots()
-    {
-        grid.halo(&mut sketch, effects.line, &styles[last.seat], theme);
-    }
-    for (line, owner, motion) in lines {
-        grid.line(
-            &mut sketch,
-            line.0,
-            motion.eased(EaseFunction::CubicOut),
-            line_colour(owner.map(|owner| owner.0), &styles),
-        );
-    }
-}
-
-pub fn draw_dots(
-    shown: Res<Shown>,
-    styles: Res<PlayerStyles>,
-    dots: Query<&Dot>,
-    mut sketch: ResMut<Sketch>,
-) {
-    let grid = grid(shown.game().setup());
-    for dot in dots {
-        grid.dot(&mut sketch, dot.0, &styles.theme);
-    }
+    let Some(game) = DotsGame::of(shown.game()) else { return };
+    let boxes = boxes.iter().map(|(&ClaimedBox(corner), &Owner(owner), motion)| DrawnBox {
+        corner,
+        owner,
+        scale: motion.eased(EaseFunction::BackOut),
+    });
+    let lines = lines.iter().map(|(&Line(line), owner, motion)| DrawnLine {
+        line,
+        owner: owner.map(|owner| owner.0),
+        progress: motion.eased(EaseFunction::CubicOut),
+    });
+    let last = game.last_ply().map(|ply| (ply.played, ply.seat));
+    let contents = Contents { boxes: boxes.collect(), lines: lines.collect(), last };
+    sketch.append(grid(game).compose(contents, guides.take_extras(), &styles.board));
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::art::Grid;
-use super::grid;
+use super::{DotsGame, grid};
 use crate::app::boards::pointer::{Gesture, Pointer};
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::GuideSketch;
 use crate::app::play::{BoardInput, MoveInput, Shown};
 use crate::app::styles::PlayerStyles;
+use crate::art::dots::Grid;
 use crate::rules::dots::Attempt;
 use crate::rules::{Move, Point, Rules};
 
@@ -23,8 +23,8 @@ fn dragged_dot(grid: Grid, from: Vec2, to: Vec2) -> Option<Point> {
 }
 
 pub fn choose_line(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
-    let Some(position) = shown.game().position().dots() else { return };
-    let grid = grid(shown.game().setup());
+    let Some(game) = DotsGame::of(shown.game()) else { return };
+    let grid = grid(game);
     for gesture in gestures.read() {
         let Gesture::Release { from, to } = *gesture else { continue };
         let attempt = match (dragged_dot(grid, from, to), grid.nearest_dot(to)) {
@@ -35,27 +35,30 @@ pub fn choose_line(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut 
             (Some(start), end) if start == end => continue,
             (Some(start), end) => Attempt(start, end),
         };
-        input.offer(position.check(&attempt).map(Move::Dots));
+        input.offer(game.position().check(&attempt).map(Move::Dots));
     }
 }
 
+/// Shows the line that a click or a release would draw.
 pub fn preview(
     pointer: Res<Pointer>,
     input: Res<BoardInput>,
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut guides: ResMut<GuideSketch>,
 ) {
-    let (Some(at), Some(seat)) = (pointer.at, input.seat()) else { return };
-    let grid = grid(shown.game().setup());
-    let colour = styles.theme.tint(styles[seat].colour, 0.5);
+    let Some(game) = DotsGame::of(shown.game()) else { return };
+    let Some(at) = pointer.at else { return };
+    let Some(seat) = input.seat() else { return };
+    let grid = grid(game);
+    let colour = styles.board.palette.tint(styles.board[seat].colour, 0.5);
     if let Some(dot) = pointer.held_from.and_then(|from| dragged_dot(grid, from, at)) {
-        sketch.line(grid.place(dot), at, grid.stroke(), colour);
-        sketch.disc(grid.place(grid.nearest_dot(at)), grid.stroke() * 2.0, colour);
+        guides.line(grid.place(dot), at, grid.stroke(), colour);
+        guides.disc(grid.place(grid.nearest_dot(at)), grid.stroke() * 2.0, colour);
         return;
     }
     let line = grid.nearest_line(at);
     if input.legal().contains(&Move::Dots(line)) {
-        grid.line(&mut sketch, line, 1.0, colour);
+        grid.draw_line(&mut guides, line, 1.0, colour);
     }
 }

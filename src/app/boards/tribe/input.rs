@@ -2,87 +2,76 @@
 
 use bevy::prelude::*;
 
-use super::grid;
+use super::{TribeGame, grid};
 use crate::app::boards::pointer::{Gesture, Pointer};
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::GuideSketch;
 use crate::app::play::{BoardInput, MoveInput, Shown};
 use crate::app::styles::PlayerStyles;
 use crate::rules::tribe::{Attempt, cell_at, next_multiplier};
 use crate::rules::{Move, Rules, Seat, bits};
 
+/// If the mover can complete no more squares than this, the aid draws them all without pointing.
+const FEW_NEAR_SQUARES: usize = 4;
+
 pub fn choose_cell(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
-    let Some(position) = shown.game().position().tribe() else { return };
+    let Some(game) = TribeGame::of(shown.game()) else { return };
     for gesture in gestures.read() {
         if let Gesture::Release { to, .. } = *gesture
-            && let Some(cell) = grid(shown.game().setup()).cell_at(to)
+            && let Some(cell) = grid(game).cell_at(to)
         {
-            input.offer(position.check(&Attempt(cell)).map(Move::Tribe));
+            input.offer(game.position().check(&Attempt(cell)).map(Move::Tribe));
         }
     }
 }
 
+/// Shows the piece that a click would place.
 pub fn preview(
     input: Res<BoardInput>,
     pointer: Res<Pointer>,
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut guides: ResMut<GuideSketch>,
 ) {
-    let grid = grid(shown.game().setup());
+    let Some(grid) = TribeGame::of(shown.game()).map(grid) else { return };
     if let Some(seat) = input.seat()
         && let Some(cell) = pointer.at.and_then(|at| grid.cell_at(at))
         && input.legal().contains(&Move::Tribe(cell))
     {
-        grid.token(
-            &mut sketch,
-            grid.place(cell),
-            1.0,
-            &styles[seat],
-            styles.theme.tint(styles[seat].colour, 0.4),
-        );
+        grid.draw_preview(&mut guides, cell, seat, &styles.board);
     }
 }
 
-/// The learner's aid: every cell where one more piece completes a square, with what it would score,
-/// and the squares themselves under the pointer.
+/// Draws the learner's aid. It tags every cell where one more piece completes a square with what that
+/// would score, and outlines the squares of the cell under the pointer.
 pub fn show_near_squares(
     pointer: Res<Pointer>,
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
-    mut sketch: ResMut<Sketch>,
+    mut guides: ResMut<GuideSketch>,
 ) {
-    let Some(position) = shown.game().position().tribe() else { return };
-    let grid = grid(shown.game().setup());
+    let Some(game) = TribeGame::of(shown.game()) else { return };
+    let grid = grid(game);
+    let position = game.position();
+    let mover = position.mover();
     let pointed_at = pointer.at.and_then(|at| grid.cell_at(at));
-    let mover = shown.game().position().mover();
-    let open = || bits(position.empty()).map(cell_at);
-    // With few enough to tell apart, the mover's are all drawn without pointing.
-    let is_sparse = open().flat_map(|cell| position.squares_formed(mover, cell)).count() <= 4;
-    for (cell, seat) in open().flat_map(|cell| Seat::all(2).map(move |seat| (cell, seat))) {
-        let squares: Vec<_> = position.squares_formed(seat, cell).collect();
-        if squares.is_empty() {
-            continue;
-        }
-        let style = &styles[seat];
-        for square in
-            squares.iter().filter(|_| pointed_at == Some(cell) || (is_sparse && seat == mover))
-        {
-            for side in 0..4 {
-                let [from, to] =
-                    [side, (side + 1) % 4].map(|corner| grid.place(square.corners[corner]));
-                sketch.dashes(from, to, 0.03, style.colour);
+    let empty_cells = || bits(position.empty()).map(cell_at);
+    let movers_squares = empty_cells().flat_map(|cell| position.squares_formed(mover, cell));
+    let are_few = movers_squares.count() <= FEW_NEAR_SQUARES;
+    for cell in empty_cells() {
+        for seat in Seat::all(2) {
+            let squares: Vec<_> = position.squares_formed(seat, cell).collect();
+            if squares.is_empty() {
+                continue;
             }
+            if pointed_at == Some(cell) || (are_few && seat == mover) {
+                for square in &squares {
+                    grid.draw_near_square(&mut guides, square, styles.board[seat].colour);
+                }
+            }
+            let multiplier =
+                next_multiplier(position.multipliers()[seat.index()], squares.len() as u32);
+            let sum: u32 = squares.iter().map(|square| square.value).sum();
+            grid.draw_points_tag(&mut guides, cell, multiplier * sum, seat, &styles.board);
         }
-        let multiplier =
-            next_multiplier(position.multipliers()[seat.index()], squares.len() as u32);
-        let points =
-            (multiplier * squares.iter().map(|square| square.value).sum::<u32>()).to_string();
-        let centre = grid.place(cell) + Vec2::Y * if seat == Seat(0) { -0.23 } else { 0.23 };
-        let size = Vec2::new((0.24 + 0.15 * points.len() as f32).max(0.42), 0.42);
-        // Round or square, as the player's pieces are.
-        let radius = if style.is_lighter { 0.08 } else { 0.21 };
-        sketch.rect(centre, size, radius, style.colour);
-        sketch.rect(centre, size - 0.05, radius - 0.025, styles.theme.tint(style.colour, 0.12));
-        sketch.bold(centre, 0.22, points, style.text);
     }
 }

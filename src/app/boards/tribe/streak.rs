@@ -1,33 +1,35 @@
-//! A streak as it is felt: the sum as it is made, a ripple for each step, and word of its end.
+//! Shows a streak on the board: the sum as it is worked out, a ripple for each step, and its end.
 
 use bevy::prelude::*;
 
-use super::{grid, last_effects, sum_in_figures};
+use super::{TribeGame, grid};
 use crate::app::boards::motion::Motion;
-use crate::app::boards::sketch::Sketch;
+use crate::app::boards::stage::LiveSketch;
 use crate::app::boards::{OnBoard, Owner};
 use crate::app::play::{Changes, Shown};
 use crate::app::styles::PlayerStyles;
-use crate::rules::{Game, Point};
+use crate::art::tribe::sum_in_figures;
+use crate::i18n::{Phrase, tr};
+use crate::rules::Point;
 
 const MOST_RIPPLES: u32 = 6;
 
-/// Words beside the last piece, for a moment.
+/// Words that show beside the last piece for a moment.
 #[derive(Component)]
 #[require(OnBoard)]
 pub struct CallOut {
     cell: Point,
-    /// Its motion goes through these, and rests on the last.
-    stages: Vec<String>,
+    /// The call-out's motion goes through these, and rests on the last.
+    stages: Vec<Phrase>,
     multiplier: u32,
     ends_streak: bool,
 }
 
 /// The multiplier that the last move lost, if it ended a streak.
-pub fn broken(game: &Game) -> Option<u32> {
-    let (last, now) = (game.played().last()?, last_effects(game)?.multiplier);
-    let before = game.position_at(game.cursor() - 1).tribe()?.multipliers()[last.seat.index()];
-    (before > 1 && now == 1).then_some(before)
+pub fn lost_multiplier(game: TribeGame) -> Option<u32> {
+    let last = game.last_ply()?;
+    let before = game.position_at(game.untyped().cursor() - 1).multipliers()[last.seat.index()];
+    (before > 1 && last.effects.multiplier == 1).then_some(before)
 }
 
 pub fn announce(
@@ -36,21 +38,35 @@ pub fn announce(
     earlier: Query<Entity, With<CallOut>>,
     mut commands: Commands,
 ) {
-    let game = shown.game();
-    let last = game.played().last().zip(last_effects(game));
-    let Some((ply, effects)) = last.filter(|_| changes.stepped()) else { return };
-    let (sum, multiplier, whole) = (effects.sum(), effects.multiplier, sum_in_figures(effects));
-    let stages = match broken(game) {
-        Some(lost) if sum > 0 => vec![format!("{whole}, and ×{lost} is lost")],
-        Some(lost) => vec![format!("×{lost} is lost")],
-        None if multiplier > 1 => vec![sum.to_string(), format!("{sum} × {multiplier}"), whole],
-        None if sum > 0 => vec![whole],
+    if !changes.stepped() {
+        return;
+    }
+    let Some(game) = TribeGame::of(shown.game()) else { return };
+    let Some(ply) = game.last_ply() else { return };
+    let sum = ply.effects.sum();
+    let multiplier = ply.effects.multiplier;
+    let whole_sum = Phrase::verbatim(sum_in_figures(ply.effects));
+    let lost = lost_multiplier(game);
+    let stages = match lost {
+        Some(lost) if sum > 0 => {
+            vec![tr!("tribe-scored-and-lost", sum = whole_sum, multiplier = lost)]
+        }
+        Some(lost) => vec![tr!("tribe-lost", multiplier = lost)],
+        None if multiplier > 1 => {
+            vec![
+                Phrase::verbatim(sum),
+                Phrase::verbatim(format!("{sum} × {multiplier}")),
+                whole_sum,
+            ]
+        }
+        None if sum > 0 => vec![whole_sum],
         None => return,
     };
-    earlier.iter().for_each(|call_out| commands.entity(call_out).despawn());
+    for call_out in earlier {
+        commands.entity(call_out).despawn();
+    }
     let motion = Motion::lasting(0.28 * stages.len() as f32).after(0.15).then_stays(2.0);
-    let call_out =
-        CallOut { cell: effects.cell, stages, multiplier, ends_streak: broken(game).is_some() };
+    let call_out = CallOut { cell: ply.played, stages, multiplier, ends_streak: lost.is_some() };
     commands.spawn((call_out, Owner(ply.seat), motion));
 }
 
@@ -58,25 +74,25 @@ pub fn draw(
     shown: Res<Shown>,
     styles: Res<PlayerStyles>,
     call_out: Single<(&CallOut, &Owner, &Motion)>,
-    mut sketch: ResMut<Sketch>,
+    mut sketch: ResMut<LiveSketch>,
 ) {
-    let (CallOut { cell, stages, multiplier, ends_streak }, owner, motion) = *call_out;
-    let (grid, colour) = (grid(shown.game().setup()), styles[owner.0].colour);
-    let ripples = if *multiplier > 1 { MOST_RIPPLES.min(*multiplier) } else { 0 };
+    let Some(grid) = TribeGame::of(shown.game()).map(grid) else { return };
+    let (call_out, owner, motion) = *call_out;
+    let colour = styles.board[owner.0].colour;
+
+    let ripples = if call_out.multiplier > 1 { call_out.multiplier.min(MOST_RIPPLES) } else { 0 };
     for ripple in 0..ripples {
         let spread = motion.progress() * 1.6 - 0.6 * ripple as f32 / ripples as f32;
         if (0.001..1.0).contains(&spread) {
-            sketch.ring(
-                grid.place(*cell),
-                0.3 + 0.65 * spread,
-                0.05,
-                colour.gamma_multiply(1.0 - spread),
-            );
+            let radius = 0.3 + 0.65 * spread;
+            sketch.ring(grid.place(call_out.cell), radius, 0.05, colour.faded(1.0 - spread));
         }
     }
-    let reached = motion.progress() * stages.len() as f32;
+
+    let stages_passed = motion.progress() * call_out.stages.len() as f32;
+    let words = &call_out.stages[(stages_passed as usize).min(call_out.stages.len() - 1)];
     let size = 0.24 + 0.014 * ripples as f32;
-    let fill = if *ends_streak { styles.theme.quiet } else { colour };
-    let words = &stages[(reached as usize).min(stages.len() - 1)];
-    grid.call_out(&mut sketch, *cell, size, words, fill.gamma_multiply((3.0 * reached).min(1.0)));
+    let fill = if call_out.ends_streak { styles.board.palette.quiet } else { colour };
+    let opacity = (3.0 * stages_passed).min(1.0);
+    grid.draw_call_out(&mut sketch, call_out.cell, size, words, fill.faded(opacity));
 }

@@ -9,8 +9,8 @@ use crate::app::boards::cursor::CursorKey;
 use crate::app::play::{Activity, GameOpened, MoveInput};
 use crate::app::ui::{Dialog, Gui};
 
-/// Longer than the longest chain of jumps.
-const LIMIT: usize = 32;
+/// The most letters of a move that can be typed, which is more than the longest chain of jumps has.
+const LONGEST_MOVE: usize = 32;
 
 /// The move being typed.
 #[derive(Resource, Default)]
@@ -25,7 +25,7 @@ pub fn takes_moves(view: &GameView) -> bool {
     !view.activity().is_replay() || view.exercise.is_some()
 }
 
-/// It uses up the keys that it takes, and leaves the rest to be shortcuts.
+/// Reads the keys of the cursor and of typed moves. It uses up the keys that it takes, and leaves the rest to be shortcuts.
 pub fn read(
     gui: Res<Gui>,
     view: GameView,
@@ -40,20 +40,21 @@ pub fn read(
         || !takes_moves(&view)
         || gui.text_edit_focused()
     {
-        return typed.0.clear();
+        typed.0.clear();
+        return;
     }
     // Once an exercise asks for no move, Enter goes on from it.
     let is_watching = view.exercise.is_some() && view.input.seat().is_none();
     // On the study board the arrows step through the moves.
     let has_cursor = !gui.has_focus() && !is_watching && !view.is_studying();
-    // In order, since a quick typist can put a whole move and its Enter in one frame.
+    // The events are taken in order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let key = match event {
             Event::Text(text)
                 if text.chars().all(is_notation) && view.activity() != Activity::Editing =>
             {
                 typed.0.push_str(&text.to_lowercase());
-                typed.0.truncate(LIMIT);
+                typed.0.truncate(LONGEST_MOVE);
                 gui.memory_mut(|memory| memory.stop_text_input());
                 continue;
             }
@@ -68,22 +69,31 @@ pub fn read(
             Event::Key { key, pressed: true, .. } => key,
             _ => continue,
         };
-        let mut step = |way| _ = cursor.write(CursorKey::Step(way));
         match key {
-            Key::Backspace => _ = typed.0.pop(),
+            Key::Backspace => {
+                typed.0.pop();
+            }
             Key::Escape if !typed.0.is_empty() => typed.0.clear(),
             Key::Enter if !typed.0.is_empty() => {
                 input.offer(view.game().read_move(&std::mem::take(&mut typed.0)));
             }
-            _ if !has_cursor => continue,
-            Key::ArrowLeft => step(IVec2::NEG_X),
-            Key::ArrowRight => step(IVec2::X),
-            Key::ArrowUp => step(IVec2::NEG_Y),
-            Key::ArrowDown => step(IVec2::Y),
-            Key::Enter | Key::Space => _ = cursor.write(CursorKey::Press),
+            _ if has_cursor && let Some(cursor_key) = cursor_key(key) => {
+                cursor.write(cursor_key);
+            }
             _ => continue,
         }
         gui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         gui.request_repaint();
+    }
+}
+
+fn cursor_key(key: Key) -> Option<CursorKey> {
+    match key {
+        Key::ArrowLeft => Some(CursorKey::Step(IVec2::NEG_X)),
+        Key::ArrowRight => Some(CursorKey::Step(IVec2::X)),
+        Key::ArrowUp => Some(CursorKey::Step(IVec2::NEG_Y)),
+        Key::ArrowDown => Some(CursorKey::Step(IVec2::Y)),
+        Key::Enter | Key::Space => Some(CursorKey::Press),
+        _ => None,
     }
 }

@@ -4,101 +4,161 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, accesskit::Action, accesskit::Role};
 
 use super::{GameView, prompt};
-use crate::app::boards::board;
 use crate::app::boards::cursor::CursorPlace;
+use crate::app::boards::taps::Taps;
+use crate::app::boards::{setup_form, words_of};
 use crate::app::play::{Activity, BoardChanged, Flipped, MoveRefused};
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::{Dialog, Gui, reader};
 use crate::app::voting::Poll;
 use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::rules::{Game, Seat};
 
-/// The board, where keys go and moves are typed.
+/// The id of the board for a screen reader, which sends its keys and typed moves there.
 pub fn board_id() -> egui::Id {
     egui::Id::new("board for a reader")
 }
 
-fn score(game: &Game, styles: &PlayerStyles) -> String {
-    let of = |seat: Seat| format!("{} {}", styles[seat].name, game.scores()[seat.index()]);
-    words::listed("Score", styles.seats().map(of))
+fn score(game: &Game, styles: &PlayerStyles) -> Phrase {
+    let of = |seat: Seat| {
+        tr!(
+            "narration-player-score",
+            name = &styles[seat].name,
+            score = game.scores()[seat.index()]
+        )
+    };
+    words::labelled_list(tr!("narration-score"), styles.seats().map(of))
 }
 
-fn last_move(game: &Game, styles: &PlayerStyles) -> Option<String> {
+fn last_move(game: &Game, styles: &PlayerStyles) -> Option<Phrase> {
     let ply = game.played().last()?;
-    Some(format!("{} played {}", styles[ply.seat].name, words::spoken_move(ply.played)))
+    Some(tr!(
+        "narration-played",
+        name = &styles[ply.seat].name,
+        played = words::spoken_move(ply.played)
+    ))
 }
 
+/// Whether the board shows a game for its own sake. An exercise, the review and the editor have
+/// words of their own for whose turn it is and for a result.
+fn is_plain_game(view: &GameView) -> bool {
+    view.exercise.is_none() && !view.is_reviewing() && view.activity() != Activity::Editing
+}
+
+/// Says what has just happened, and mentions what a player should know of the game as it stands.
 pub fn announce(
     gui: Res<Gui>,
     view: GameView,
     styles: Res<PlayerStyles>,
     poll: Res<Poll>,
     flipped: Res<Flipped>,
+    taps: Res<Taps>,
     cursor: CursorPlace,
     mut changes: MessageReader<BoardChanged>,
     mut refusals: MessageReader<MoveRefused>,
     mut last_place: Local<Option<Vec2>>,
 ) {
-    let (game, change) = (view.game(), changes.read().last().copied());
+    let change = changes.read().last().copied();
     let is_editing = view.activity() == Activity::Editing;
-    let is_plain = view.exercise.is_none() && !view.is_reviewing() && !is_editing;
-    let has_scored = || game.position_at(game.cursor() - 1).scores() != game.scores();
     let mut news = Vec::new();
-    match change.filter(|_| !is_editing) {
-        Some(BoardChanged::MovePlayed) => {
-            news.extend([last_move(game, &styles), has_scored().then(|| score(game, &styles))]);
-        }
-        Some(BoardChanged::Jumped) if game.cursor() > 0 => {
-            let number = format!("At move {}", game.cursor());
-            news.extend([Some(number), last_move(game, &styles), Some(score(game, &styles))]);
-        }
-        Some(BoardChanged::Jumped) => {
-            news.push(Some(format!("{}, at the start", game.kind().title())))
-        }
-        None => {}
-    }
-    match change {
-        // A result is mentioned below, since a resignation changes no position.
-        Some(_) if !is_plain || view.shown.result().is_some() => {}
-        Some(_) if view.is_studying() => news.extend([
-            Some(view.record().tree()[view.node()].comment.clone()).filter(|it| !it.is_empty()),
-            Some(format!("{} to move", styles[game.position().mover()].name)),
-        ]),
-        Some(_) => news.extend([
-            prompt::commentary(&view, &styles),
-            Some(prompt::sentence(&view, &poll, &styles)),
-        ]),
-        None => {}
-    }
-    news.extend(refusals.read().map(|MoveRefused(why)| Some(why.to_string())));
-    if std::mem::replace(&mut *last_place, cursor.get()) != cursor.get()
-        || (is_editing && change.is_some())
+    if let Some(change) = change
+        && !is_editing
     {
-        let place = |at| board(game.kind()).place_in_words(game, at, flipped.0, &styles);
-        news.push(cursor.get().map(place));
+        news.extend(news_of_change(change, view.game(), &styles));
+        news.extend(news_of_turn(&view, &poll, &styles));
     }
-    news.into_iter().flatten().for_each(|words| reader::say(&gui, words));
+    news.extend(refusals.read().map(|MoveRefused(why)| why.clone()));
 
-    if let Some(result) = view.shown.result().filter(|_| is_plain) {
-        reader::mention(&gui, words::result(result, &styles));
+    let has_cursor_moved = *last_place != cursor.get();
+    *last_place = cursor.get();
+    let was_edited = is_editing && change.is_some();
+    if let Some(at) = cursor.get()
+        && (has_cursor_moved || was_edited)
+    {
+        news.extend(words_of(view.game()).describe_place(at, flipped.0, &styles));
+    }
+    for phrase in news {
+        reader::say(&gui, prompt::addressed(phrase, &view, &styles, &taps));
+    }
+    for phrase in standing_facts(&view, &styles) {
+        reader::mention(&gui, phrase);
+    }
+}
+
+fn news_of_change(change: BoardChanged, game: &Game, styles: &PlayerStyles) -> Vec<Phrase> {
+    let mut news = Vec::new();
+    match change {
+        BoardChanged::MovePlayed => {
+            news.extend(last_move(game, styles));
+            let has_scored = game.position_at(game.cursor() - 1).scores() != game.scores();
+            if has_scored {
+                news.push(score(game, styles));
+            }
+        }
+        BoardChanged::Jumped if game.cursor() > 0 => {
+            news.push(tr!("narration-at-move", number = game.cursor()));
+            news.extend(last_move(game, styles));
+            news.push(score(game, styles));
+        }
+        BoardChanged::Jumped => news.push(tr!("narration-at-start", game = game.kind().phrase())),
+    }
+    news
+}
+
+/// Any comment on the new position, and whose turn it is.
+fn news_of_turn(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Vec<Phrase> {
+    let mut news = Vec::new();
+    // A result is one of the standing facts, since a resignation changes no position.
+    if !is_plain_game(view) || view.shown.result().is_some() {
+        return news;
+    }
+    if view.is_studying() {
+        let comment = &view.record().tree()[view.node()].comment;
+        if !comment.is_empty() {
+            news.push(Phrase::verbatim(comment));
+        }
+        news.push(tr!("prompt-to-move", name = &styles[view.game().position().mover()].name));
+    } else {
+        news.extend(prompt::commentary(view, styles));
+        news.push(prompt::sentence(view, poll, styles));
+    }
+    news
+}
+
+/// The facts that hold in this frame. The reader hears each one when it first appears.
+fn standing_facts(view: &GameView, styles: &PlayerStyles) -> Vec<Phrase> {
+    let mut facts = Vec::new();
+    if is_plain_game(view)
+        && let Some(result) = view.shown.result()
+    {
+        facts.push(words::result_in_full(result, styles));
     }
     let record = view.record();
-    if let Some(control) = record.time_control.filter(|_| view.activity().is_running()) {
-        let is_low = |&seat: &Seat| record.time_left(seat).is_some_and(|left| left < control.low());
-        for seat in styles.seats().filter(is_low) {
-            reader::mention(&gui, format!("{} is low on time", styles[seat].name));
+    if view.activity().is_running()
+        && let Some(control) = record.time_control
+    {
+        for seat in styles.seats() {
+            if record.time_left(seat).is_some_and(|left| left < control.low()) {
+                facts.push(tr!("narration-low-on-time", name = &styles[seat].name));
+            }
         }
     }
-    // Such a step shows its move on the board, and not in its words.
-    if let Some(exercise) = view.exercise.as_ref().filter(|_| view.input.seat().is_some())
+    // A lesson's marked step shows its move on the board, and not in its words.
+    if let Some(exercise) = &view.exercise
+        && view.input.seat().is_some()
         && exercise.lesson().is_some_and(|(lesson, step)| lesson.steps[step].marked)
         && let Some(marked) = exercise.answer().first()
     {
-        reader::mention(&gui, format!("The marked move is {}", words::spoken_move(marked)));
+        facts.push(tr!("narration-marked-move", marked = words::spoken_move(marked)));
     }
-    view.entry.request.into_iter().for_each(|request| reader::mention(&gui, request));
+    if let Some(request) = &view.entry.request {
+        facts.push(request.spoken.clone());
+    }
+    facts
 }
 
+/// Gives a screen reader the position as lines of text, and a place to type a move.
 pub fn describe_board(
     gui: Res<Gui>,
     view: GameView,
@@ -108,18 +168,21 @@ pub fn describe_board(
     if !dialog.is_closed() {
         return;
     }
-    let (game, board) = (view.game(), board(view.game().kind()));
-    let title = format!("Board. {}", board.describe(game.setup()));
-    reader::describe(&gui, board_id().with("title"), Role::Heading, &title);
-    let moves = view.input.seat().map(|_| words::listed("Legal moves", view.input.legal()));
-    let lines = [score(game, &styles)].into_iter().chain(last_move(game, &styles));
-    for (index, line) in
-        lines.chain(board.position_in_words(game, &styles)).chain(moves).enumerate()
-    {
-        reader::describe(&gui, board_id().with(index), Role::Label, &line);
+    let game = view.game();
+    let title = tr!("narration-board", setup = setup_form(game.setup()).describe());
+    reader::describe(&gui, board_id().with("title"), Role::Heading, title);
+
+    let mut lines = vec![score(game, &styles)];
+    lines.extend(last_move(game, &styles));
+    lines.extend(words_of(game).describe_position(&styles));
+    if view.input.seat().is_some() {
+        lines.push(words::labelled_list(tr!("narration-legal-moves"), view.input.legal()));
+    }
+    for (index, line) in lines.iter().enumerate() {
+        reader::describe(&gui, board_id().with(index), Role::Label, line);
     }
     if super::keys::takes_moves(&view) {
-        reader::describe(&gui, board_id(), Role::Canvas, "Type a move, then Enter");
+        reader::describe(&gui, board_id(), Role::Canvas, tr!("narration-type-a-move"));
         gui.accesskit_node_builder(board_id(), |node| node.add_action(Action::SetValue));
     }
 }

@@ -6,9 +6,10 @@ use bevy_egui::egui::Ui;
 
 use super::GameView;
 use super::keys::Typed;
-use crate::app::boards::board;
 use crate::app::boards::die::Die;
 use crate::app::boards::motion::Motion;
+use crate::app::boards::taps::Taps;
+use crate::app::boards::words_of;
 use crate::app::library::Library;
 use crate::app::play::{Activity, Feedback, GameReview, Role};
 use crate::app::styles::PlayerStyles;
@@ -17,13 +18,14 @@ use crate::app::ui::flow::{self, greatest};
 use crate::app::ui::text::{self, Text};
 use crate::app::voting::Poll;
 use crate::app::words;
+use crate::i18n::{Phrase, tr};
 use crate::record::Controller;
 use crate::rules::Seat;
 
-/// Little enough to lay out in every frame.
+/// Only this many letters of a move's comment are shown, so that it can be laid out in every frame.
 const LONGEST_COMMENT: usize = 2000;
 
-/// Until the die has come to rest, who starts is not to be told.
+/// Tells whether the die is still rolling. Until it rests, nothing may give away who starts.
 #[derive(SystemParam)]
 pub struct Rolling<'w, 's>(Query<'w, 's, &'static Motion, With<Die>>);
 
@@ -33,48 +35,69 @@ impl Rolling<'_, '_> {
     }
 }
 
-pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> String {
+/// Gives a phrase the arguments that only the screen knows: `$opponent`, who is the next player, and
+/// `$pointer`. A phrase that already names its opponent keeps that name.
+pub fn addressed(phrase: Phrase, view: &GameView, styles: &PlayerStyles, taps: &Taps) -> Phrase {
+    let next = view.game().position().mover().next(view.game().seats());
+    tr!("verbatim", text = phrase, opponent = &styles[next].name, pointer = taps.pointer_kind())
+}
+
+/// Says whose turn it is and what they should do, or who has won.
+pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
     if let Some(result) = view.shown.result() {
-        return words::headline(result, styles);
+        return words::result_headline(result, styles);
     }
-    let (game, mover) = (view.game(), view.game().position().mover());
+    let mover = view.game().position().mover();
     let name = &styles[mover].name;
-    match (view.record().controller(mover), view.entry.request) {
-        _ if view.activity().is_replay() || !view.shown.is_live(&view.current) => {
-            format!("{name} to move")
-        }
-        _ if view.current.role == Role::Watcher => format!("{name} to move"),
-        (Controller::Friend, _) if view.record().by_link => format!("Send the game to {name}"),
-        (Controller::Computer(_), _) => format!("{name} is thinking…"),
-        (Controller::Friend, _) => format!("Waiting for {name}…"),
-        (Controller::Crowd, _) if poll.open.is_none() => format!("{name} to move"),
-        (Controller::Crowd, None) => format!("{name}, vote for a move"),
-        (_, request) => {
-            format!("{name}, {}", request.unwrap_or_else(|| board(game.kind()).request(game)))
-        }
+    let is_watching = view.activity().is_replay()
+        || !view.shown.is_live(&view.current)
+        || view.current.role == Role::Watcher;
+    if is_watching {
+        return tr!("prompt-to-move", name = name);
+    }
+    match (view.record().controller(mover), &view.entry.request) {
+        (Controller::Computer(_), _) => tr!("prompt-thinking", name = name),
+        (Controller::Friend, _) if view.record().by_link => tr!("prompt-send-link", name = name),
+        (Controller::Friend, _) => tr!("prompt-waiting", name = name),
+        (Controller::Crowd, _) if poll.open.is_none() => tr!("prompt-to-move", name = name),
+        (Controller::Crowd, None) => tr!("prompt-vote", name = name),
+        (_, Some(request)) => (request.prompt)(name),
+        (Controller::Person, None) => words_of(view.game()).prompt(name),
     }
 }
 
-pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<String> {
-    let (game, record) = (view.game(), view.record());
-    let (shown, all, live) = (game.cursor(), game.line().len(), record.game().cursor());
-    let comment = &record.note(shown).comment;
-    match view.activity() {
-        _ if !comment.is_empty() => Some(comment.chars().take(LONGEST_COMMENT).collect()),
-        _ if let Some(result) = view.shown.result() => Some(words::cause(result, styles)),
-        Activity::LookingBack if shown < live => {
-            Some(format!("Looking back at move {shown} of {live}."))
-        }
-        Activity::LookingBack => Some(format!("Looking at move {shown}, which was undone.")),
-        _ if let Some(roll) = record.seen_roll().filter(|_| shown == 0) => Some(format!(
-            "The die showed {roll}, so {} starts.",
-            styles[game.position().mover()].name
-        )),
-        activity => {
-            let place = || activity.is_replay().then(|| format!("Move {shown} of {all}."));
-            board(game.kind()).commentary(game, styles).or_else(place)
-        }
+/// The most telling thing that there is to say about the position that is shown.
+pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
+    let game = view.game();
+    let record = view.record();
+    let number = game.cursor();
+
+    let comment = &record.note(number).comment;
+    if !comment.is_empty() {
+        return Some(Phrase::verbatim(String::from_iter(comment.chars().take(LONGEST_COMMENT))));
     }
+    if let Some(result) = view.shown.result() {
+        return Some(words::result_cause(result, styles));
+    }
+    if view.activity() == Activity::LookingBack {
+        let live = record.game().cursor();
+        return Some(if number < live {
+            tr!("prompt-looking-back", number = number, total = live)
+        } else {
+            tr!("prompt-looking-at-undone", number = number)
+        });
+    }
+    if number == 0
+        && let Some(roll) = record.seen_roll()
+    {
+        let starter = &styles[game.position().mover()].name;
+        return Some(tr!("prompt-die-showed", roll = roll, name = starter));
+    }
+    let on_last_move = words_of(game).commentary(styles);
+    if on_last_move.is_none() && view.activity().is_replay() {
+        return Some(tr!("prompt-replay-place", number = number, total = game.line().len()));
+    }
+    on_last_move
 }
 
 fn heading(words: impl ToString, is_roomy: bool) -> Text {
@@ -87,72 +110,79 @@ pub struct Prompt<'w, 's> {
     styles: Res<'w, PlayerStyles>,
     review: Res<'w, GameReview>,
     library: Res<'w, Library>,
-
     poll: Res<'w, Poll>,
     feedback: Res<'w, Feedback>,
     typed: Res<'w, Typed>,
+    taps: Res<'w, Taps>,
     rolling: Rolling<'w, 's>,
 }
 
 impl Prompt<'_, '_> {
-    /// With a sentence of one line, and room for a note.
+    /// The height of a sentence of one line, with room for a note of two.
     pub fn least_height(ui: &Ui, is_roomy: bool) -> f32 {
         heading("", is_roomy).extent(ui).y + 2.0 * text::quiet("").extent(ui).y
     }
 
-    /// The room that it keeps whoever is to move, so that what is under it stays put.
+    /// The height that the prompt keeps whoever is to move, so that what is under it stays put.
     pub fn height(&self, ui: &Ui, is_roomy: bool) -> f32 {
-        let sentence =
-            |seat| heading(format!("{}, place a piece", self.styles[seat].name), is_roomy);
-        let heights =
-            self.styles.seats().map(|seat| sentence(seat).height(ui, ui.available_width()));
+        let heights = self.styles.seats().map(|seat| {
+            let usual = tr!("prompt-usual-length", name = &self.styles[seat].name);
+            heading(usual, is_roomy).height(ui, ui.available_width())
+        });
         Self::least_height(ui, is_roomy) - heading("", is_roomy).extent(ui).y + greatest(heights)
     }
 
     pub fn show(&self, ui: &mut Ui, is_roomy: bool) {
-        let sentence = match self.rolling.is_on() {
-            true => "Rolling the die…".into(),
-            false => sentence(&self.view, &self.poll, &self.styles),
+        let sentence = if self.rolling.is_on() {
+            tr!("prompt-rolling")
+        } else {
+            sentence(&self.view, &self.poll, &self.styles)
         };
-        let warning =
-            text::strong("Not saved").aloud().size(size::SMALL).colour(self.styles.theme.danger());
-        let warning = self.library.is_unstored(&self.view.current.id).then_some(warning);
-        let lines = [Some(heading(sentence, is_roomy)), self.note(), warning];
         let kept = self.height(ui, is_roomy);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            lines.into_iter().flatten().for_each(|line| line.show(ui));
+            heading(self.addressed(sentence), is_roomy).show(ui);
+            if let Some(note) = self.note() {
+                note.show(ui);
+            }
+            if self.library.is_unstored(&self.view.current.id) {
+                self.warning(tr!("prompt-not-saved")).aloud().show(ui);
+            }
             flow::strip(ui, (kept - ui.min_rect().height()).max(0.0));
         });
     }
 
+    /// The line under the sentence.
     pub fn note(&self) -> Option<Text> {
-        let (view, styles) = (&self.view, &*self.styles);
+        if !self.typed.0.is_empty() {
+            return Some(text::strong(tr!("prompt-typed-move", typed = &self.typed.0)));
+        }
         match &*self.feedback {
-            _ if !self.typed.0.is_empty() => {
-                Some(text::strong(format!("Move: {}   Enter plays it", self.typed.0)))
-            }
-            Feedback::Refusal(reason) => {
-                Some(text::strong(reason).size(size::SMALL).colour(styles.theme.danger()))
-            }
+            Feedback::Refusal(reason) => Some(self.warning(reason.clone())),
             Feedback::Advice(advice) => {
-                let next = view.game().position().mover().next(view.game().seats());
-                Some(
-                    text::strong(words::against(&advice.to_string(), &styles[next].name))
-                        .size(size::SMALL)
-                        .aloud(),
-                )
+                Some(text::strong(self.addressed(advice.clone())).size(size::SMALL).aloud())
             }
-            Feedback::None if view.exercise.is_some() => None,
-            Feedback::None if view.is_reviewing() => {
-                super::review::commentary(&self.review, view, styles)
-                    .map(|it| text::quiet(it).aloud())
+            Feedback::None if self.view.exercise.is_some() => None,
+            Feedback::None if self.view.is_reviewing() => {
+                let verdict = super::review::commentary(&self.review, &self.view, &self.styles)?;
+                Some(text::quiet(self.addressed(verdict)).aloud())
             }
             Feedback::None if self.rolling.is_on() => {
-                let [low, high] = [Seat(0), Seat(1)].map(|seat| &styles[seat].name);
-                Some(text::quiet(format!("1 to 5, {low} starts. 6 to 10, {high}.")))
+                let [low, high] = [Seat(0), Seat(1)].map(|seat| &self.styles[seat].name);
+                Some(text::quiet(tr!("prompt-die-key", low = low, high = high)))
             }
-            Feedback::None => commentary(view, styles).map(text::quiet),
+            Feedback::None => {
+                let commentary = commentary(&self.view, &self.styles)?;
+                Some(text::quiet(self.addressed(commentary)))
+            }
         }
+    }
+
+    fn warning(&self, words: Phrase) -> Text {
+        text::strong(self.addressed(words)).size(size::SMALL).colour(self.styles.theme.danger())
+    }
+
+    fn addressed(&self, phrase: Phrase) -> Phrase {
+        addressed(phrase, &self.view, &self.styles, &self.taps)
     }
 }

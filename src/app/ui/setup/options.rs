@@ -3,17 +3,18 @@
 use bevy_egui::egui::Ui;
 
 use super::draft::Draft;
-use crate::app::boards::{PositionText, SetupOption, SetupOptions, board};
+use crate::app::boards::{PositionText, SetupOption, SetupOptions, Stepper, setup_form};
 use crate::app::settings::Voting;
 use crate::app::styles::PlayerStyles;
-use crate::app::ui::controls::{self, Field, button};
+use crate::app::ui::controls::{self, Field, NumberStepper, StepperButton, button};
 use crate::app::ui::style::theme;
+use crate::i18n::{Phrase, tr};
 use crate::rules::{Seat, Setup, Starting};
 
-/// Some of the game's own options.
+/// Shows those of the game's own options that `which` picks.
 pub fn show(ui: &mut Ui, draft: &mut Draft, which: fn(SetupOptions) -> Vec<SetupOption>) {
     let setup = &mut draft.lineup.setup;
-    board_options(ui, setup, which(board(setup.kind()).options(setup)));
+    board_options(ui, setup, which(setup_form(setup).choices()));
 }
 
 pub fn board_options(ui: &mut Ui, setup: &mut Setup, options: Vec<SetupOption>) {
@@ -24,60 +25,79 @@ pub fn board_options(ui: &mut Ui, setup: &mut Setup, options: Vec<SetupOption>) 
             }
             SetupOption::Steppers { heading, steppers } => {
                 controls::heading(ui, heading);
-                let all = Vec::from_iter(steppers.iter().map(|it| (it.unit, &it.alternatives[..])));
-                controls::steppers(ui, setup, &all);
+                let row = Vec::from_iter(
+                    steppers.into_iter().filter_map(|stepper| stepper_at(stepper, setup)),
+                );
+                controls::stepper_row(ui, setup, &row);
             }
             SetupOption::Note(note) => controls::caption(ui, note),
         }
     }
 }
 
-/// How many, in a game that leaves it open.
+/// The control for a stepper, if one of its alternatives is the present set-up.
+fn stepper_at(stepper: Stepper, setup: &Setup) -> Option<NumberStepper<Setup>> {
+    let Stepper { reading, fewer, more, alternatives } = stepper;
+    let now = alternatives.iter().position(|(alternative, _)| alternative == setup)?;
+    let setup_at = |index: usize| alternatives.get(index).map(|(setup, _)| setup.clone());
+    Some(NumberStepper {
+        reading: reading(alternatives[now].1),
+        down: StepperButton { name: fewer, leads_to: now.checked_sub(1).and_then(setup_at) },
+        up: StepperButton { name: more, leads_to: setup_at(now + 1) },
+    })
+}
+
+/// Asks how many play, in a game that leaves it open.
 pub fn players(ui: &mut Ui, draft: &mut Draft) {
-    let alternatives = board(draft.kind()).options(&draft.lineup.setup).players;
+    let alternatives = setup_form(&draft.lineup.setup).choices().players;
     if !alternatives.is_empty() {
-        controls::choice(ui, "Players", &mut draft.lineup.setup, alternatives);
+        controls::choice(ui, tr!("option-players"), &mut draft.lineup.setup, alternatives);
         draft.lineup.fill_seats();
     }
 }
 
-/// Who starts, or from which position.
+/// Asks who starts, or from which position.
 pub fn start(ui: &mut Ui, draft: &mut Draft) {
     if draft.position.is_none() {
         who_starts(ui, draft);
     }
-    let Some(PositionText { name, example, .. }) = board(draft.kind()).position_text() else {
+    let Some(PositionText { name, example, .. }) = setup_form(&draft.lineup.setup).position_text()
+    else {
         return;
     };
     let mut is_wanted = draft.position.is_some();
-    controls::switch(ui, format!("Start from a position ({name})"), &mut is_wanted);
-    draft.position = is_wanted.then(|| draft.position.take().unwrap_or_default());
-    if let Some(position) = &mut draft.position {
-        Field { label: name.into(), hint: example.into(), limit: 400 }.show(ui, position);
+    controls::switch(ui, tr!("option-from-position", notation = name), &mut is_wanted);
+    if is_wanted {
+        let field =
+            Field { label: Phrase::verbatim(name), hint: Phrase::verbatim(example), limit: 400 };
+        field.show(ui, draft.position.get_or_insert_default());
+    } else {
+        draft.position = None;
     }
 }
 
-fn who_starts(ui: &mut Ui, Draft { lineup, .. }: &mut Draft) {
+fn who_starts(ui: &mut Ui, draft: &mut Draft) {
+    let lineup = &mut draft.lineup;
     let styles = PlayerStyles::new(&lineup.players, *theme(ui));
-    let named = |seat| (Some(seat), styles[seat].name.clone());
+    let players = styles.seats().map(|seat| (Some(seat), Phrase::verbatim(&styles[seat].name)));
+    let heading = tr!("option-who-starts");
     match lineup.setup.starting() {
         Starting::Die => {
-            let options =
-                [(None, "Roll the die".into())].into_iter().chain(styles.seats().map(named));
-            controls::choice(ui, "Who starts", &mut lineup.starter, options);
+            let options = [(None, tr!("option-roll-the-die"))].into_iter().chain(players);
+            controls::choice(ui, heading, &mut lineup.starter, options);
         }
         Starting::FirstSeat => {
-            let mut starter = lineup.starter.or(Some(Seat(0)));
-            controls::choice(ui, "Who starts", &mut starter, styles.seats().map(named));
-            lineup.starter = starter;
+            lineup.starter.get_or_insert(Seat(0));
+            controls::choice(ui, heading, &mut lineup.starter, players);
         }
         Starting::FixedColour => {
             lineup.starter = None;
-            controls::heading(ui, "Who starts");
-            let label = format!("{} does. Swap the players", styles[Seat(0)].name);
-            if button(&label).known_as("Swap the players").fill(ui)
+            controls::heading(ui, heading);
+            let label = tr!("option-starter-is-fixed", name = &styles[Seat(0)].name);
+            if button(label).known_as(tr!("option-swap-players")).fill(ui)
                 && let [first, second] = &mut lineup.players[..]
             {
+                // The players change seats, and each seat keeps its colour.
                 std::mem::swap(first, second);
                 std::mem::swap(&mut first.colour, &mut second.colour);
             }
@@ -85,36 +105,45 @@ fn who_starts(ui: &mut Ui, Draft { lineup, .. }: &mut Draft) {
     }
 }
 
+/// Asks where a crowd votes, for how long, and how its votes are counted.
 pub fn ballots(ui: &mut Ui, voting: &mut Voting, seats: usize) {
-    let places = [(true, "On phones"), (false, "At this screen")];
-    controls::choice(ui, "The crowd votes", &mut voting.phones, places);
-    let times =
-        [(5, "5 s"), (15, "15 s"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (300, "5 min")];
-    controls::choice(ui, "", &mut voting.seconds, times);
-    count(ui, voting, seats);
+    let places = [(true, tr!("option-on-phones")), (false, tr!("option-at-this-screen"))];
+    controls::choice(ui, tr!("option-where-to-vote"), &mut voting.phones, places);
+    let times = [5, 15, 30, 60, 120, 300].map(|seconds| match seconds {
+        ..60 => (seconds, tr!("option-seconds", seconds = seconds)),
+        _ => (seconds, tr!("option-minutes", minutes = seconds / 60)),
+    });
+    controls::choice(ui, Phrase::verbatim(""), &mut voting.seconds, times);
+    counting_method(ui, voting, seats);
 }
 
-/// The recommendation follows the simulated crowds in docs/performance.md.
-fn count(ui: &mut Ui, voting: &mut Voting, seats: usize) {
-    let counts = [
-        ((false, false), "Most votes"),
-        ((true, false), "Run-off"),
-        ((false, true), "Earned weight"),
-        ((true, true), "Both (recommended)"),
+#[derive(Clone, Copy, PartialEq)]
+struct CountingMethod {
+    runs_off: bool,
+    weighs: bool,
+}
+
+/// The recommendation follows the simulated crowds in docs/reference/performance.md.
+fn counting_method(ui: &mut Ui, voting: &mut Voting, seats: usize) {
+    let methods = [
+        (CountingMethod { runs_off: false, weighs: false }, tr!("option-most-votes")),
+        (CountingMethod { runs_off: true, weighs: false }, tr!("option-run-off")),
+        (CountingMethod { runs_off: false, weighs: true }, tr!("option-earned-weight")),
+        (CountingMethod { runs_off: true, weighs: true }, tr!("option-run-off-and-weight")),
     ];
     let can_weigh = voting.can_weigh_votes(seats);
-    let mut count = (voting.run_off, voting.weighs_votes(seats));
-    let offered = counts.into_iter().filter(|((_, weighs), _)| can_weigh || !weighs);
-    controls::choice(ui, "The count", &mut count, offered);
-    let (runs_off, weighs) = count;
-    voting.run_off = runs_off;
+    let offered = methods.into_iter().filter(|(method, _)| can_weigh || !method.weighs);
+    let mut chosen =
+        CountingMethod { runs_off: voting.run_off, weighs: voting.weighs_votes(seats) };
+    controls::choice(ui, tr!("option-count"), &mut chosen, offered);
+    voting.run_off = chosen.runs_off;
     if can_weigh {
-        voting.earned_weight = weighs;
+        voting.earned_weight = chosen.weighs;
     }
-    if runs_off {
-        controls::caption(ui, "If no move wins clearly, the room votes again on the leaders.");
+    if chosen.runs_off {
+        controls::caption(ui, tr!("option-run-off-note"));
     }
-    if weighs {
-        controls::caption(ui, "Voters whose moves prove good count for more, game after game.");
+    if chosen.weighs {
+        controls::caption(ui, tr!("option-earned-weight-note"));
     }
 }

@@ -1,10 +1,12 @@
 //! The position editor's panel: what a click places, who is to move, and what is wrong.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::app::boards::editor::Editor;
-use crate::app::boards::{Counter, Tool, board};
+use crate::app::boards::{Counter, position_editor, setup_form};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::commands::UiCommand::*;
@@ -13,7 +15,10 @@ use crate::app::ui::controls::{self, Field};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::setup::board_options;
 use crate::app::ui::{Gui, flow, text};
-use crate::rules::{Seat, Setup};
+use crate::i18n::{Phrase, tr};
+
+/// The least height that the tools must keep, for a fault to be pinned under them.
+const ROOM_FOR_TOOLS: f32 = 80.0;
 
 pub fn show(
     gui: Res<Gui>,
@@ -22,73 +27,68 @@ pub fn show(
     editor: ResMut<Editor>,
     mut list: ResMut<CommandList>,
 ) {
-    let (ui, mut rest) = (&mut gui.region("editor", layout.panel), layout.panel);
+    let ui = &mut gui.region("editor", layout.panel);
+    let mut rest = layout.panel;
     let editor = editor.into_inner();
     list.put_at_foot(ui, &mut rest, Group::of([CancelEditing]).then(FinishEditing));
-    let fault =
+    let mut fault =
         editor.fault().map(|fault| text::quiet(fault).colour(styles.theme.danger()).aloud());
-    // It stays in view beside the button that it holds up, if that leaves room for the tools.
-    let pinned = fault
-        .as_ref()
-        .map(|it| it.height(ui, rest.width()))
-        .filter(|&it| rest.height() > it + 80.0);
-    if let Some((fault, height)) = fault.as_ref().zip(pinned) {
-        fault.put(ui, flow::take_bottom(&mut rest, height));
+    // A fault stays in view beside the button that it disables, if that leaves room for the tools.
+    if let Some(pinned) = &fault {
+        let height = pinned.height(ui, rest.width());
+        if rest.height() > height + ROOM_FOR_TOOLS {
+            pinned.put(ui, flow::take_bottom(&mut rest, height));
+            fault = None;
+        }
     }
     flow::scroll(ui, rest, "editor", |ui| {
-        fault.into_iter().filter(|_| pinned.is_none()).for_each(|fault| fault.show(ui));
+        if let Some(fault) = fault {
+            fault.show(ui);
+        }
         if layout.is_roomy() {
-            text::bold("Set up a position", size::HEADING).show(ui);
+            text::bold(tr!("editor-heading"), size::HEADING).show(ui);
         }
         controls::card(ui, |ui| choices(ui, editor, &styles, &mut list));
     });
 }
 
 fn choices(ui: &mut Ui, editor: &mut Editor, styles: &PlayerStyles, list: &mut CommandList) {
-    let (setup, seats) = (&mut editor.draft.setup, styles.seats());
-    let board = board(setup.kind());
-    let name = |Tool { name, seat }| match seat {
-        Some(seat) => format!("{:?} {}", styles[seat].hue, name.to_lowercase()),
-        None => name.to_owned(),
-    };
-    let tools = board.tools(seats.clone().count());
+    let setup = &mut editor.draft.setup;
+    let tools = position_editor(setup).tools(styles);
     editor.tool = editor.tool.min(tools.len() - 1);
-    controls::choice(
-        ui,
-        "Put on or take off",
-        &mut editor.tool,
-        tools.into_iter().map(name).enumerate(),
-    );
-    let movers = seats.clone().map(|seat| (seat, format!("{:?}", styles[seat].hue)));
-    controls::choice(ui, "To move", &mut editor.draft.mover, movers);
+    controls::choice(ui, tr!("editor-tools"), &mut editor.tool, tools.into_iter().enumerate());
+    let movers = styles.seats().map(|seat| (seat, styles[seat].side()));
+    controls::choice(ui, tr!("editor-mover"), &mut editor.draft.mover, movers);
     list.show(ui, &Group::of([ClearBoard, ResetBoard]));
-    for counter in board.counters() {
-        ui.columns(seats.clone().count(), |columns| {
-            for (ui, seat) in columns.iter_mut().zip(seats.clone()) {
-                let label = format!("{:?}'s {}", styles[seat].hue, counter.name.to_lowercase());
-                number(ui, &label, counter, setup, seat);
+
+    for Counter { label, range, values } in position_editor(setup).counters() {
+        ui.columns(values.len(), |columns| {
+            for ((ui, value), seat) in columns.iter_mut().zip(values).zip(styles.seats()) {
+                number_field(ui, label(styles[seat].side()), &range, value);
             }
         });
     }
-    let options = board.options(setup);
-    board_options(ui, setup, options.main);
-    board_options(ui, setup, board.options(setup).more);
-    if !options.players.is_empty() {
-        controls::choice(ui, "Players", setup, board.options(setup).players);
+
+    // Each group of options is worked out afresh, since the one before it may change the set-up.
+    board_options(ui, setup, setup_form(setup).choices().main);
+    board_options(ui, setup, setup_form(setup).choices().more);
+    let players = setup_form(setup).choices().players;
+    if !players.is_empty() {
+        controls::choice(ui, tr!("option-players"), setup, players);
     }
 }
 
-fn number(ui: &mut Ui, label: &str, counter: &Counter, setup: &mut Setup, seat: Seat) {
-    let Some(value) = (counter.of)(setup, seat) else { return };
-    let (least, most) = (*counter.range.start(), *counter.range.end());
-    // What is typed stays as it is, even if empty, for as long as it means the value.
+fn number_field(ui: &mut Ui, label: Phrase, range: &RangeInclusive<u32>, value: &mut u32) {
+    let least = *range.start();
+    let most = *range.end();
     let read = |digits: &str| digits.parse().map_or(least, |it: u32| it.clamp(least, most));
-    let id = ui.id().with(("digits", label));
+    let id = ui.id().with(("digits", &label));
+    // What was typed stays as it is, even if it is empty, for as long as it means the value.
     let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|it| read(it) == *value);
     let mut digits =
         typed.unwrap_or_else(|| if *value == least { String::new() } else { value.to_string() });
-    controls::heading(ui, label);
-    Field { label: label.into(), hint: least.to_string().into(), limit: 9 }.show(ui, &mut digits);
+    controls::heading(ui, &label);
+    Field { label, hint: Phrase::verbatim(least), limit: 9 }.show(ui, &mut digits);
     digits.retain(|it| it.is_ascii_digit());
     *value = read(&digits);
     if digits.parse().is_ok_and(|it: u32| it > most) {

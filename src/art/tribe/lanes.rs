@@ -1,34 +1,36 @@
 //! Keeps apart the outlines of squares whose sides run along each other.
 
-use bevy::math::IVec2;
+use glam::IVec2;
 
 use crate::rules::tribe::Square;
 
-/// With more, a corner would leave its piece. Past this many, outlines share a lane.
+/// How many outlines can run side by side. With more lanes a corner would leave its piece, so further
+/// outlines share a lane.
 pub const LANES: usize = 3;
 
-/// For each square in turn, the lane on which it runs over the fewest of those before it.
+/// Gives each square in turn the lane on which it runs over the fewest of those before it.
 pub fn assign_lanes(squares: impl Iterator<Item = Square>) -> Vec<usize> {
     let mut placed: Vec<(Square, usize)> = Vec::new();
     for square in squares {
         let mut rivals = [0; LANES];
-        placed
-            .iter()
-            .filter(|(it, _)| run_together(&square, it))
-            .for_each(|&(_, it)| rivals[it] += 1);
+        for (earlier, lane) in &placed {
+            if run_together(&square, earlier) {
+                rivals[*lane] += 1;
+            }
+        }
         placed.push((square, (0..LANES).min_by_key(|&lane| rivals[lane]).unwrap_or(0)));
     }
     placed.into_iter().map(|(_, lane)| lane).collect()
 }
 
-/// Each side's start, and the way to its end. All go round anticlockwise.
+/// Gives each side's start, and the vector to its end. The sides of every square go anticlockwise.
 fn sides(square: &Square) -> [(IVec2, IVec2); 4] {
     let corners = square.corners.map(|corner| IVec2::new(corner.column.into(), corner.row.into()));
     std::array::from_fn(|index| (corners[index], corners[(index + 1) % 4] - corners[index]))
 }
 
-/// Whether two sides overlap with both squares on the same hand. On opposite hands they are
-/// neighbours, which may share a line.
+/// Whether two sides overlap with both squares on the same side of the line. Squares on opposite
+/// sides of it are neighbours, which may share the line.
 fn run_together(one: &Square, other: &Square) -> bool {
     sides(one).into_iter().any(|(start, way)| {
         sides(other).into_iter().any(|(other_start, other_way)| {

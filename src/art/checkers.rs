@@ -1,0 +1,259 @@
+//! Checkers: where squares are, and what the board and its pieces look like.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::{
+    Art, Badge, BoardStyle, Extras, Geometry, Palette, PieceStyle, Rgba, Sketch, StillPosition,
+    cell_rows, letters_on,
+};
+use crate::rules::checkers::square::ALL_SQUARES;
+use crate::rules::checkers::{Options, Position, Square};
+use crate::rules::{Point, Rules, Seat};
+use crate::typed::TypedGame;
+
+type Move = <Position as Rules>::Move;
+
+const MARGIN: f32 = 0.3;
+const SIZE: Vec2 = Vec2::splat(8.0 + 2.0 * MARGIN);
+pub const PIECE_RADIUS: f32 = 0.37;
+/// The colour of the marks that show where a piece can go.
+pub const GUIDE: Rgba = Rgba::hex(0xF4F7F3);
+/// The colour that a piece's face and ring are mixed with.
+const CREAM: Rgba = Rgba::hex(0xFFE9D6);
+
+/// The board, with square 1 at the top or, if it is flipped, at the bottom.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    flipped: bool,
+}
+
+pub struct Contents {
+    pub pieces: Vec<(Pose, Seat)>,
+    /// The last move, whose squares are marked.
+    pub last: Option<Move>,
+}
+
+impl Geometry for Grid {
+    type Position = Position;
+
+    const CAN_FLIP: bool = true;
+
+    fn new(_options: &Options, flipped: bool) -> Self {
+        Self { flipped }
+    }
+
+    fn size(self) -> Vec2 {
+        SIZE
+    }
+
+    fn clicks(self, legal: Move) -> Vec<Vec2> {
+        legal.path().into_iter().map(|square| self.place(square)).collect()
+    }
+
+    fn spot(self, at: Point) -> Vec2 {
+        // A point's rows count from the bottom, and a square's from the top.
+        self.cell_centre(at.column, 7u8.saturating_sub(at.row))
+    }
+
+    fn cursor_rows(self) -> Vec<Vec<Vec2>> {
+        cell_rows(8, MARGIN)
+    }
+}
+
+impl Art for Grid {
+    type Contents = Contents;
+
+    fn at_rest(self, still: StillPosition<Position>) -> Contents {
+        let pieces =
+            Square::each(ALL_SQUARES).filter_map(|square| self.piece_on(still.position, square));
+        Contents { pieces: pieces.collect(), last: still.last.map(|(played, _)| played) }
+    }
+
+    fn compose(self, mut contents: Contents, extras: Extras, style: &BoardStyle) -> Sketch {
+        let palette = &style.palette;
+        let mut sketch = Sketch::default();
+        sketch.rect(SIZE / 2.0, Vec2::splat(8.0), 0.0, palette.light_square);
+        let marked = contents.last.map(|last| last.path()).unwrap_or_default();
+        for square in Square::each(ALL_SQUARES) {
+            let is_marked = marked.contains(&square);
+            let colour = if is_marked { palette.marked_square } else { palette.dark_square };
+            self.draw_square(&mut sketch, square, colour);
+            if extras.coordinates {
+                self.draw_number(&mut sketch, square);
+            }
+        }
+        sketch.append(extras.guides);
+        // A lifted piece passes over the other pieces, and over the squares' numbers.
+        contents.pieces.sort_by(|(one, _), (other, _)| one.lift.total_cmp(&other.lift));
+        for (pose, owner) in contents.pieces {
+            if pose.lift > 0.0 {
+                sketch.hide_labels_in(pose.centre, Vec2::splat(0.7));
+            }
+            pose.draw(&mut sketch, &style[owner]);
+        }
+        sketch
+    }
+
+    fn badge(style: &PieceStyle) -> Badge {
+        Badge { fill: style.solid, is_square: false }
+    }
+
+    fn suggest(self, legal: Move, colour: Rgba, sketch: &mut Sketch) {
+        let stops = self.clicks(legal);
+        let start = stops[0];
+        // The path is drawn over a wider edge, so that it shows on all squares and pieces.
+        let edge_colour = letters_on(colour.opaque()).faded_like(colour);
+        for (edge, colour) in [(0.05, edge_colour), (0.0, colour)] {
+            for hop in stops.windows(2) {
+                let gap = if hop[0] == start { 0.44 } else { 0.0 };
+                sketch.line(hop[0].move_towards(hop[1], gap), hop[1], 0.07 + edge, colour);
+                sketch.disc(hop[1], 0.16 + edge / 2.0, colour);
+            }
+            sketch.ring(start, 0.42, 0.06 + edge, colour);
+        }
+    }
+
+    fn point_out(self, legal: Move, colour: Rgba, sketch: &mut Sketch) {
+        for hop in self.clicks(legal).windows(2) {
+            sketch.arrow(hop[0].move_towards(hop[1], 0.3), hop[1], 0.12, colour);
+        }
+    }
+
+    /// The move's pieces have gone since, so they are drawn as they stood before it.
+    fn spotlight(
+        self,
+        game: TypedGame<Position>,
+        moves: Range<usize>,
+        style: &BoardStyle,
+    ) -> Sketch {
+        let ply = game.ply(moves.start);
+        let before = game.position_at(moves.start);
+        let mut squares = ply.played.path();
+        squares.extend(Square::each(ply.played.captured));
+
+        let mut sketch = Sketch::default();
+        for &square in &squares {
+            self.draw_square(&mut sketch, square, style.palette.dark_square);
+        }
+        for (pose, owner) in squares.iter().filter_map(|&square| self.piece_on(before, square)) {
+            pose.draw(&mut sketch, &style[owner]);
+        }
+        self.suggest(ply.played, style[ply.seat].solid, &mut sketch);
+        sketch
+    }
+}
+
+impl Grid {
+    fn turned(self, at: Vec2) -> Vec2 {
+        if self.flipped { SIZE - at } else { at }
+    }
+
+    fn cell_centre(self, column: u8, row: u8) -> Vec2 {
+        self.turned(Vec2::new(f32::from(column), f32::from(row)) + MARGIN + 0.5)
+    }
+
+    pub fn place(self, square: Square) -> Vec2 {
+        self.cell_centre(square.column(), square.row())
+    }
+
+    /// Whether a point is on the squares, and not in the margin.
+    pub fn contains(self, at: Vec2) -> bool {
+        at.min_element() >= MARGIN && at.max_element() < MARGIN + 8.0
+    }
+
+    /// The dark square under a point.
+    pub fn square_at(self, at: Vec2) -> Option<Square> {
+        if !self.contains(at) {
+            return None;
+        }
+        let index = self.turned(at) - MARGIN;
+        Square::at(index.x as u8, index.y as u8)
+    }
+
+    fn piece_on(self, position: &Position, square: Square) -> Option<(Pose, Seat)> {
+        let board = position.board();
+        let owner = board.owner(square)?;
+        Some((Pose::resting(self.place(square), board.is_king(square)), owner))
+    }
+
+    fn draw_square(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
+        sketch.rect(self.place(square), Vec2::ONE, 0.0, colour);
+    }
+
+    fn draw_number(self, sketch: &mut Sketch, square: Square) {
+        let from_centre = Vec2::new(if square.number() < 10 { -0.41 } else { -0.365 }, -0.385);
+        sketch.label(self.place(square) + from_centre, 0.145, square, Palette::LIGHT.ink);
+    }
+
+    /// Draws a glow behind the piece on a square.
+    pub fn draw_halo(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
+        sketch.disc(self.place(square), PIECE_RADIUS + 0.075, colour);
+    }
+
+    /// Draws a dotted trail along a path, with a spot on each landing.
+    pub fn draw_route(self, sketch: &mut Sketch, path: &[Square], colour: Rgba) {
+        for hop in path.windows(2) {
+            let landing = self.place(hop[1]);
+            if is_jump(hop[0], hop[1]) {
+                sketch.dashes(self.place(hop[0]), landing, 0.05, colour);
+                sketch.disc(landing, 0.2, colour);
+            } else {
+                sketch.disc(landing, 0.13, colour);
+            }
+        }
+    }
+}
+
+pub fn is_jump(from: Square, to: Square) -> bool {
+    from.row().abs_diff(to.row()) == 2
+}
+
+/// How one piece is drawn at one moment.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub centre: Vec2,
+    pub scale: f32,
+    /// How far the piece is off the board, from 0 to 1.
+    pub lift: f32,
+    /// The size of its crown: 0 for a man, 1 for a king.
+    pub crown: f32,
+    pub opacity: f32,
+}
+
+impl Pose {
+    pub fn resting(centre: Vec2, is_king: bool) -> Self {
+        Self { centre, scale: 1.0, lift: 0.0, crown: f32::from(is_king), opacity: 1.0 }
+    }
+
+    fn draw(self, sketch: &mut Sketch, style: &PieceStyle) {
+        let radius = PIECE_RADIUS * self.scale * (1.0 + 0.16 * self.lift);
+        let centre = self.centre - Vec2::Y * 0.12 * self.lift;
+        for (spread, alpha) in [(1.07, 26), (1.01, 52)] {
+            let shadow = Rgba::shadow(alpha).faded(self.opacity);
+            sketch.disc(self.centre + Vec2::Y * 0.035, radius * spread, shadow);
+        }
+        sketch.disc(centre, radius, style.solid.faded(self.opacity));
+        // The lighter side has a pale face and a bright ring, so that the sides differ in greyscale too.
+        let paler = |amount| style.solid.mix(CREAM, amount).faded(self.opacity);
+        if style.is_lighter {
+            sketch.disc(centre, radius * 0.72, paler(0.12));
+            sketch.ring(centre, radius * 0.72, radius * 0.1, paler(0.62));
+        } else {
+            sketch.ring(centre, radius * 0.72, radius * 0.07, paler(0.26));
+        }
+        if self.crown > 0.0 {
+            let is_pale = style.solid.contrast(Palette::CROWN) < 3.0;
+            let colour = if is_pale { Palette::LIGHT.ink } else { Palette::CROWN };
+            draw_crown(sketch, centre, radius * self.crown, colour.faded(self.opacity));
+        }
+    }
+}
+
+fn draw_crown(sketch: &mut Sketch, centre: Vec2, size: f32, colour: Rgba) {
+    let at = |x: f32, y: f32| centre + Vec2::new(x, y) * size;
+    for tip in [at(-0.5, -0.28), at(0.0, -0.44), at(0.5, -0.28)] {
+        sketch.triangle([tip, at(-0.4, 0.3), at(0.4, 0.3)], colour);
+    }
+}
