@@ -5,16 +5,18 @@ use std::sync::atomic::AtomicBool;
 
 use wasm_bindgen::prelude::*;
 
-use crate::ai::{self, Job, KeptTable, checkers, endgames};
+use crate::ai::{Job, KeptTable, RunningJob, checkers, endgames};
 use crate::excerpt;
 use crate::rules::checkers::RuleSet;
 
-/// A [`Job`] under way. Both it and its results are JSON.
-#[wasm_bindgen]
-pub struct Answers(Result<ai::Answers<'static>, String>);
+/// A [`Job`] that the worker has started. The job and its answers cross to the page as JSON.
+// FORWARD: `web/worker.js` and `tests/web/workers.js` should say `WorkerJob`. Then `js_name` and
+// `js_class` can go.
+#[wasm_bindgen(js_name = Answers)]
+pub struct WorkerJob(Result<RunningJob<'static>, String>);
 
-#[wasm_bindgen]
-impl Answers {
+#[wasm_bindgen(js_class = Answers)]
+impl WorkerJob {
     #[wasm_bindgen(constructor)]
     pub fn new(job: &str) -> Self {
         static TABLE: LazyLock<KeptTable> = LazyLock::new(KeptTable::default);
@@ -27,12 +29,12 @@ impl Answers {
 
     #[wasm_bindgen(js_name = hasMore)]
     pub fn has_more(&self) -> bool {
-        self.0.as_ref().is_ok_and(ai::Answers::has_more)
+        self.0.as_ref().is_ok_and(RunningJob::has_more)
     }
 
     pub fn think(&mut self) -> String {
         let reply = match &mut self.0 {
-            Ok(answers) => answers.think().map_err(|error| error.to_string()),
+            Ok(job) => job.think().map_err(|error| error.to_string()),
             Err(why) => Err(why.clone()),
         };
         serde_json::json!(reply).to_string()

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Budget, Value};
 
-/// Goes on from where its last call ended, within a budget, and gives the best that it knows.
+/// An analyser goes on from where its last call ended, within a budget, and gives the best lines
+/// that it knows.
 pub type Analyser<M> = Box<dyn FnMut(&Budget) -> Analysis<M>>;
 
-/// The line that begins with `first`, where `reply` plays a move and gives the next.
+/// Builds the line that begins with `first`. `reply` plays a move, and gives the next one.
 pub fn follow<M: Copy>(first: M, mut reply: impl FnMut(M) -> Option<M>) -> Vec<M> {
     const LONGEST_LINE: usize = 20;
     std::iter::successors(Some(first), |&played| reply(played)).take(LONGEST_LINE).collect()
@@ -16,7 +17,7 @@ pub fn follow<M: Copy>(first: M, mut reply: impl FnMut(M) -> Option<M>) -> Vec<M
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis<M> {
     pub depth: u16,
-    /// Best first. Each begins with another move.
+    /// The best line comes first, and no two begin with the same move.
     pub lines: Vec<Variation<M>>,
     /// Whether more time would change nothing.
     pub is_final: bool,
@@ -25,10 +26,11 @@ pub struct Analysis<M> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Variation<M> {
     pub moves: Vec<M>,
-    /// For the mover.
+    /// The value is the mover's.
     pub value: Value,
     /// Whether the value is proven.
     pub exact: bool,
-    /// The moves of both sides until a proven win or loss, in a game that has no fixed length.
+    /// In a game of no fixed length, a proven win or loss comes after this many moves of both
+    /// sides.
     pub ends_in: Option<u16>,
 }

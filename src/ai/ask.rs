@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use super::coach::{self, Advice, Care, Coach, Line, Verdict};
+use super::coach::{self, Advice, Coach, Continuation, Scrutiny, Verdict};
 use super::{Analyser, Analysis, Budget, Engine, JobError, Judgement, Limits, MoveValue, Random};
 use super::{Solution, Value, Variation, unless_forced};
 use crate::excerpt::quote;
@@ -27,7 +27,8 @@ macro_rules! with_engine {
         $($Game:ident: $module:ident $title:literal),+
     ) => {
         match $game.position() {
-            // Not a draw by history, since the players of a recorded game may have gone on.
+            // A draw by repetition is not refused, since the players of a recorded game may have
+            // gone on.
             ended if ended.outcome().is_some() => Err(JobError::GameOver),
             $(Position::$Game($position) => {
                 let $earlier = earlier($game, Position::$module);
@@ -42,7 +43,7 @@ fn earlier<E: Engine>(game: &Game, own: fn(&Position) -> Option<&E>) -> Vec<E> {
     (oldest..game.cursor()).filter_map(|moves| own(game.position_at(moves))).copied().collect()
 }
 
-/// The move of a player of `level`.
+/// Returns the move that the computer makes at `level`.
 pub fn choose(game: &Game, level: Level, budget: &Budget, seed: u64) -> Result<String, JobError> {
     with_engine!(game, |position, earlier| {
         let search = || position.choose(&earlier, level, budget, &mut Random::seed_from_u64(seed));
@@ -50,12 +51,12 @@ pub fn choose(game: &Game, level: Level, budget: &Budget, seed: u64) -> Result<S
     })
 }
 
-/// A good move, and a reason for it.
+/// Finds a good move, and a reason for it.
 pub fn hint(game: &Game, budget: &Budget) -> Result<Advice, JobError> {
     with_engine!(game, |position, earlier| Ok(hint_in(position, &earlier, budget)))
 }
 
-/// The case for a move that is known to be good. See [`Line::proven`].
+/// Explains a move that is known to be good. For `proven`, see [`Continuation::proven`].
 pub fn explain(
     game: &Game,
     good: Move,
@@ -64,15 +65,15 @@ pub fn explain(
 ) -> Result<Advice, JobError> {
     with_engine!(game, |position, earlier| {
         let own = read_line(*position, &good.to_string())?[0];
-        Ok(position.merit(&Line::after(position, &earlier, own, proven, budget)))
+        Ok(position.merit(&Continuation::after(position, &earlier, own, proven, budget)))
     })
 }
 
-/// Of a move that is legal at the cursor.
+/// Judges a move that is legal at the game's cursor.
 pub fn examine(
     game: &Game,
     played: Move,
-    care: Care,
+    care: Scrutiny,
     budget: &Budget,
 ) -> Result<Verdict, JobError> {
     if game.seats() != 2 {
@@ -84,7 +85,7 @@ pub fn examine(
     })
 }
 
-/// `None` says that the game has no solver.
+/// Finds the result under best play, or gives `None` if the game has no solver.
 pub fn solve(game: &Game, budget: &Budget) -> Result<Option<Solution<String>>, JobError> {
     with_engine!(game, |position, earlier| {
         Ok(position.solve(&earlier, budget).map(|Solution { best, result, margin, exact }| {
@@ -100,7 +101,8 @@ pub fn judge(game: &Game, candidates: &[String], budget: &Budget) -> Result<Judg
     with_engine!(game, |position, earlier| judge_in(position, &earlier, candidates, budget))
 }
 
-/// Each call of the analyser takes a moment of its budget, so that its caller can report or stop.
+/// Begins an analysis. Each call of the analyser takes only a moment of its budget, so that the
+/// caller can report or stop.
 pub fn analyser(game: &Game, lines: usize, budget: &Budget) -> Result<Analyser<String>, JobError> {
     if game.seats() != 2 {
         return Err(JobError::NotTwoPlayers);
@@ -113,25 +115,31 @@ pub fn analyser(game: &Game, lines: usize, budget: &Budget) -> Result<Analyser<S
 fn in_notation<M: ToString + 'static>(game: Game, mut analyser: Analyser<M>) -> Analyser<String> {
     const MOMENT: Duration = Duration::from_millis(100);
     Box::new(move |budget| {
-        let (mut analysis, mut nodes) = (analyser(&budget.slice(MOMENT)), 1000);
+        let mut analysis = analyser(&budget.slice(MOMENT));
+        let mut nodes = 1000;
         // Even a spent budget gets the shallowest answer.
         while analysis.lines.is_empty() {
             nodes *= 2;
             analysis = analyser(&Limits::nodes(nodes).start());
         }
-        let write = |Variation { moves, value, exact, ends_in }: Variation<M>| {
-            // An engine's line may run on past a draw by repetition.
-            let (mut game, mut moves) = (game.clone(), moves.iter().map(M::to_string));
-            let first = moves.next().filter(|text| game.play_past_draw(text).is_ok());
-            let moves = first
-                .into_iter()
-                .chain(moves.take_while(|text| game.play_text(text).is_ok()))
-                .collect();
-            Variation { moves, value, exact, ends_in }
-        };
         let Analysis { depth, lines, is_final } = analysis;
-        Analysis { depth, lines: lines.into_iter().map(write).collect(), is_final }
+        let lines = lines.into_iter().map(|line| write_line(&game, line)).collect();
+        Analysis { depth, lines, is_final }
     })
+}
+
+/// Writes a line in notation. It ends at a draw by repetition, which an engine's line may run past.
+fn write_line<M: ToString>(game: &Game, line: Variation<M>) -> Variation<String> {
+    let mut game = game.clone();
+    let mut texts = line.moves.iter().map(M::to_string);
+    let mut moves = Vec::new();
+    if let Some(first) = texts.next()
+        && game.play_past_draw(&first).is_ok()
+    {
+        moves.push(first);
+    }
+    moves.extend(texts.take_while(|text| game.play_text(text).is_ok()));
+    Variation { moves, value: line.value, exact: line.exact, ends_in: line.ends_in }
 }
 
 fn hint_in<C: Coach>(position: &C, earlier: &[C], budget: &Budget) -> Advice {
@@ -141,7 +149,10 @@ fn hint_in<C: Coach>(position: &C, earlier: &[C], budget: &Budget) -> Advice {
     let appraisal = (position.scores().len() == 2).then(appraise);
     let proven = appraisal.as_ref().filter(|it| it.exact).and_then(|it| it.values[0].result());
     let lead = appraisal.map(|it| it.values[0].lead);
-    position.merit(&Line { lead, ..Line::after(position, earlier, good, proven, budget) })
+    position.merit(&Continuation {
+        lead,
+        ..Continuation::after(position, earlier, good, proven, budget)
+    })
 }
 
 fn judge_in<E: Engine>(
@@ -170,7 +181,8 @@ fn read_line<R: Rules>(mut position: R, text: &str) -> Result<Vec<R::Move>, JobE
     let invalid = |reason: Phrase| {
         JobError::Invalid(tr!("coach-job-bad-move", text = quote(text), reason = reason))
     };
-    let (seat, mut line) = (position.mover(), Vec::new());
+    let seat = position.mover();
+    let mut line = Vec::new();
     for word in text.split_whitespace() {
         if position.mover() != seat || position.outcome().is_some() {
             return Err(invalid(tr!("coach-job-turn-ended")));

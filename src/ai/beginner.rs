@@ -8,7 +8,7 @@ use super::Random;
 use crate::rules::tribe::{SQUARES, bit_index};
 use crate::rules::{Move, Point, Position, Rules, checkers, dots, tribe};
 
-/// `None` says that the game has ended.
+/// Returns the beginner's move, or `None` if the game has ended.
 pub fn choose(position: &Position, random: &mut Random) -> Option<Move> {
     match position {
         Position::Dots(position) => dots_move(position, random).map(Move::Dots),
@@ -17,7 +17,7 @@ pub fn choose(position: &Position, random: &mut Random) -> Option<Move> {
     }
 }
 
-/// One of the moves that appeal most, at random.
+/// Picks at random among the moves that appeal most.
 fn favourite<R: Rules, A: Ord>(
     position: &R,
     random: &mut Random,
@@ -28,7 +28,8 @@ fn favourite<R: Rules, A: Ord>(
     moves.into_iter().max_by_key(|&legal| appeal(legal))
 }
 
-/// Takes any box. Avoids a third side four times in five, and opens chains without counting them.
+/// This beginner takes any box, avoids a third side four times in five, and opens chains without
+/// counting them.
 fn dots_move(position: &dots::Position, random: &mut Random) -> Option<dots::Line> {
     let is_careful = random.random_bool(0.8);
     favourite(position, random, |line| {
@@ -37,15 +38,17 @@ fn dots_move(position: &dots::Position, random: &mut Random) -> Option<dots::Lin
     })
 }
 
-/// Sees only upright squares of up to three cells a side. Finishes its own, blocks the opponent's
-/// half the time, and otherwise builds where it has begun.
+/// This beginner sees only upright squares of up to three cells a side. It finishes its own, blocks
+/// the opponent's half the time, and otherwise builds where it has begun.
 fn tribe_move(position: &tribe::Position, random: &mut Random) -> Option<Point> {
     let own = position.pieces(position.mover());
     let theirs = position.pieces(position.mover().opponent());
     let blocks = random.random_bool(0.5);
     favourite(position, random, |cell| {
         let seen = SQUARES.iter().filter(|square| !square.rotated && square.value <= 9);
-        let (mut points, mut blocked, mut building) = (0, 0, 0);
+        let mut points = 0;
+        let mut blocked = 0;
+        let mut building = 0;
         for square in seen.filter(|square| square.mask >> bit_index(cell) & 1 == 1) {
             let count = |pieces: u64| (square.mask & pieces).count_ones();
             match (count(own), count(theirs), count(position.empty())) {
@@ -59,8 +62,8 @@ fn tribe_move(position: &tribe::Position, random: &mut Random) -> Option<Point> 
     })
 }
 
-/// Takes the most pieces. Half the time it checks what can be jumped in reply. It likes a crown,
-/// and otherwise moves any piece.
+/// This beginner takes the most pieces, and half the time checks what can be jumped in reply. It
+/// likes a crown, and otherwise moves any piece.
 fn checkers_move(position: &checkers::Position, random: &mut Random) -> Option<checkers::Move> {
     let is_careful = random.random_bool(0.5);
     favourite(position, random, |legal| {

@@ -9,18 +9,18 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::threads::{result_of, with_ample_stack};
-use super::{KeptTable, Table};
+use super::{KeptTable, TranspositionTable};
 
-/// A meter looks at the clock once in so many nodes.
+/// A meter looks at the clock only once in this many nodes, since that is slow.
 const CHECK_EVERY: u64 = 256;
 
 /// Which endgame tables a search looks positions up in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookup {
     Never,
-    /// The small ones only. It waits for them, so that its result repeats.
+    /// The search uses only the small tables, and waits for them so that its result repeats.
     Small,
-    /// Those that are ready. The others are begun.
+    /// The search uses the tables that are ready, and has the others begun.
     Ready,
 }
 
@@ -36,11 +36,12 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For a search that ends by itself, and soon.
+    /// These limits suit a search that ends by itself, and soon.
     pub const NONE: Self =
         Self { time: None, nodes: None, threads: 1, lookup: Lookup::Never, uses_book: true };
 
-    /// As a command is given them. With a count of nodes, a search on one thread repeats.
+    /// Makes the limits that a command asks for. With a count of nodes, a search on one thread
+    /// repeats.
     pub fn asked(time: Option<Duration>, nodes: Option<u64>, threads: usize) -> Self {
         Self {
             time,
@@ -51,12 +52,12 @@ impl Limits {
         }
     }
 
-    /// So many nodes on one thread and no endgame tables: repeatable, and quick to begin.
+    /// Allows `nodes` on one thread and no endgame tables, which is repeatable and quick to begin.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::NONE }
     }
 
-    /// One in a browser, which cannot say.
+    /// Counts the processor's cores. A browser does not say, and counts as one.
     pub fn cores() -> usize {
         thread::available_parallelism().map_or(1, usize::from)
     }
@@ -100,14 +101,17 @@ pub struct Budget<'a> {
 }
 
 impl Budget<'_> {
-    /// Lets its searches use what earlier ones have learnt. Their results then depend on those.
+    /// Lets the budget's searches use what earlier searches have learnt. Their results then depend
+    /// on those.
     pub fn keeping(self, table: &KeptTable) -> Self {
         Self { kept: Some(table.clone()), ..self }
     }
 
-    /// The table for a search that may store so many `entries`.
-    pub fn table(&self, entries: u64) -> Arc<Table> {
-        self.kept.as_ref().map_or_else(|| Table::new(entries).into(), |kept| kept.lend(entries))
+    /// Returns a transposition table for a search that may store this many `entries`.
+    pub fn table(&self, entries: u64) -> Arc<TranspositionTable> {
+        self.kept
+            .as_ref()
+            .map_or_else(|| TranspositionTable::new(entries).into(), |kept| kept.lend(entries))
     }
 
     pub fn threads(&self) -> usize {
@@ -122,7 +126,7 @@ impl Budget<'_> {
         self.uses_book
     }
 
-    /// The nodes that meters have reported.
+    /// Counts the nodes that meters have reported so far.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
@@ -141,7 +145,8 @@ impl Budget<'_> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
-    /// About how many nodes are left, for a search that visits `per_ms` of them on each thread.
+    /// Estimates the nodes that are left, for a search that visits `per_ms` of them a millisecond
+    /// on each thread.
     pub fn expected_nodes(&self, per_ms: u64) -> u64 {
         let by_time = self
             .time_left()
@@ -149,7 +154,7 @@ impl Budget<'_> {
         by_time.into_iter().chain(self.nodes_left()).min().unwrap_or(u64::MAX)
     }
 
-    /// A `fraction`, from 0 to 1, of what is left.
+    /// Returns a `fraction`, from 0 to 1, of what is left of the budget.
     pub fn portion(&self, fraction: f64) -> Self {
         let nodes = |left: u64| self.nodes().saturating_add((left as f64 * fraction) as u64);
         Self {
@@ -159,15 +164,16 @@ impl Budget<'_> {
         }
     }
 
-    /// The next so much `time` of it. A count of nodes is not divided, so that a search repeats.
+    /// Returns the budget's next stretch of `time`. A count of nodes is not divided, so that a
+    /// search repeats.
     pub fn slice(&self, time: Duration) -> Self {
         let time = self.time_left().map_or(time, |left| left.min(time));
         let deadline = self.last_node.map_or(Some(Instant::now() + time), |_| self.deadline);
         Self { deadline, ..self.clone() }
     }
 
-    /// At most `nodes` more, on one thread and with a table of its own, so that a level is as
-    /// strong on every machine. `None` leaves it as it is.
+    /// Allows at most `nodes` more, on one thread and with a table of its own, so that a level is
+    /// as strong on every machine. `None` leaves the budget as it is.
     pub fn capped(&self, nodes: Option<u64>) -> Self {
         let Some(nodes) = nodes else { return self.clone() };
         let nodes = self.nodes_left().map_or(nodes, |left| left.min(nodes));
@@ -175,13 +181,14 @@ impl Budget<'_> {
         Self { last_node, threads: 1, kept: None, ..self.clone() }
     }
 
-    /// Whether it goes by a count of nodes, so that its searches give the same every time.
+    /// Whether the budget is a count of nodes, so that its searches give the same result every
+    /// time.
     pub fn repeats(&self) -> bool {
         self.last_node.is_some()
     }
 
-    /// So much `time` from now, whatever has been spent. Where this one repeats, that is the nodes
-    /// of such a time at `per_ms`, and no more than this one began with.
+    /// Returns a fresh budget of `time`, whatever has been spent of this one. If this one repeats,
+    /// the fresh one has the nodes of that time at `per_ms`, and no more than this one began with.
     pub fn anew(&self, time: Duration, per_ms: u64) -> Self {
         let nodes = (time.as_secs_f64() * 1000.0 * per_ms as f64) as u64;
         Self {
@@ -192,12 +199,12 @@ impl Budget<'_> {
         }
     }
 
-    /// For a search that cannot be shared out.
+    /// Returns the same budget for a search that cannot be shared among threads.
     pub fn on_one_thread(&self) -> Self {
         Self { threads: 1, ..self.clone() }
     }
 
-    /// A meter for a search on this thread alone.
+    /// Makes a meter for a search on this thread alone.
     pub fn meter(&self) -> Meter<'_> {
         Meter { budget: self, finished: None, unreported: 0 }
     }
@@ -239,7 +246,7 @@ impl Meter<'_> {
         self.charge(1)
     }
 
-    /// Counts work that takes as long as so many `nodes`.
+    /// Counts work that takes as long as this many `nodes`.
     #[inline]
     pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
         self.unreported += nodes;

@@ -2,18 +2,18 @@
 
 use super::{Appraisal, Budget, Meter, Spent, Value};
 
-/// Beyond every value.
+/// This is beyond every value that a search can find.
 pub const INFINITY: i32 = 1 << 30;
 
 /// The game tree below one position.
-pub trait Tree {
+pub trait GameTree {
     type Move: Copy + Eq + Send + Sync;
 
     /// How far a value usually moves from one depth to the next.
     const DRIFT: i32;
 
-    /// What playing `line` is worth to the mover, looking `depth` moves ahead. A value outside
-    /// `alpha..beta` is only a bound.
+    /// Finds what playing `line` is worth to the mover, looking `depth` moves ahead. A value
+    /// outside `alpha..beta` is only a bound.
     fn value(
         &mut self,
         line: &[Self::Move],
@@ -25,7 +25,8 @@ pub trait Tree {
     /// Whether a deeper search would only find `value` again.
     fn is_final(&self, value: i32, depth: u8) -> bool;
 
-    /// A move that has just been found to have this `value`, and the play expected after it.
+    /// Returns the play that is expected from `first` on, just after that move was found to have
+    /// this `value`.
     fn line(&mut self, first: Self::Move, value: i32) -> Vec<Self::Move>;
 }
 
@@ -39,9 +40,9 @@ pub struct Root<'a, M> {
 pub struct Finding<M> {
     pub best: M,
     pub value: i32,
-    /// One for each candidate.
+    /// There is one value for each candidate.
     pub values: Vec<i32>,
-    /// The last depth that was searched in full.
+    /// This is the last depth that was searched in full.
     pub depth: u8,
     pub is_final: bool,
 }
@@ -70,9 +71,9 @@ impl<M: Copy + Eq + Send + Sync> Root<'_, M> {
         findings.into_iter().rev().flatten().max_by_key(|found| (found.is_final, found.depth))
     }
 
-    /// Searches at each of the `depths` in turn, until the budget is spent. `None` says that it
-    /// did not last for the first.
-    pub fn deepen<T: Tree<Move = M>>(
+    /// Searches at each of the `depths` in turn, until the budget is spent. Returns `None` if the
+    /// budget did not last for the first.
+    pub fn deepen<T: GameTree<Move = M>>(
         mut self,
         tree: &mut T,
         depths: impl IntoIterator<Item = u8>,
@@ -94,20 +95,22 @@ impl<M: Copy + Eq + Send + Sync> Root<'_, M> {
         finding
     }
 
-    fn search<T: Tree<Move = M>>(
+    fn search<T: GameTree<Move = M>>(
         &mut self,
         tree: &mut T,
         depth: u8,
         guess: Option<i32>,
     ) -> Result<Finding<M>, Spent> {
         let mut value = aspire(guess, T::DRIFT, |alpha, beta| self.best(tree, depth, alpha, beta))?;
-        let (mut best, mut values) = (self.moves[0], Vec::new());
+        let mut best = self.moves[0];
+        let mut values = Vec::new();
         for line in self.candidates {
             let search = |alpha, beta| tree.value(line, depth, alpha, beta);
             let own = if line == &[best] { value } else { aspire(Some(value), T::DRIFT, search)? };
             // A candidate gets a closer look than its rivals did, which may show it to be better.
             if own > value {
-                (best, value) = (line[0], own);
+                best = line[0];
+                value = own;
             }
             values.push(own);
         }
@@ -115,10 +118,10 @@ impl<M: Copy + Eq + Send + Sync> Root<'_, M> {
         Ok(Finding { best, value, values, depth, is_final })
     }
 
-    /// The best move's value. Each move that proves better goes to the front at once.
+    /// Finds the best move's value. Each move that proves better goes to the front at once.
     fn best(
         &mut self,
-        tree: &mut impl Tree<Move = M>,
+        tree: &mut impl GameTree<Move = M>,
         depth: u8,
         mut alpha: i32,
         beta: i32,

@@ -1,25 +1,25 @@
 //! What an alpha-beta search remembers of a position, in the 56 bits that a table keeps.
 
-use super::Table;
+use super::TranspositionTable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableEntry {
     pub depth: u8,
-    /// The engine's own name for the best move, in 14 bits.
+    /// The best move is stored in the engine's own code for it, in 14 bits.
     pub best: u16,
     pub value: i32,
     at_least: bool,
     at_most: bool,
 }
 
-impl Entry {
-    /// The result of a search of the window `alpha..beta`.
+impl TableEntry {
+    /// Makes the entry for a search of the window `alpha..beta`.
     #[inline]
     pub fn new(depth: u8, best: u16, value: i32, alpha: i32, beta: i32) -> Self {
         Self { depth, best, value, at_least: value > alpha, at_most: value < beta }
     }
 
-    /// Whether it answers a search of that depth and window.
+    /// Whether the entry answers a search of this depth and window.
     #[inline]
     pub fn settles(self, depth: u8, alpha: i32, beta: i32) -> bool {
         self.depth >= depth
@@ -30,13 +30,16 @@ impl Entry {
     #[inline]
     pub fn pack(self) -> u64 {
         let bounds = u64::from(self.at_least) << 47 | u64::from(self.at_most) << 46;
-        Table::data(self.depth, bounds | u64::from(self.best) << 32 | u64::from(self.value as u32))
+        TranspositionTable::data(
+            self.depth,
+            bounds | u64::from(self.best) << 32 | u64::from(self.value as u32),
+        )
     }
 
     #[inline]
     pub fn unpack(data: u64) -> Self {
         Self {
-            depth: Table::worth(data),
+            depth: TranspositionTable::worth(data),
             at_least: data >> 47 & 1 == 1,
             at_most: data >> 46 & 1 == 1,
             best: (data >> 32) as u16 & 0x3fff,

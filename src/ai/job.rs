@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::coach::{Advice, Care, FULL_LOOK, Review, Reviewer, Verdict};
+use super::coach::{Advice, FULL_LOOK, Review, Reviewer, Scrutiny, Verdict};
 use super::{Analyser, Analysis, Budget, KeptTable, Limits, ask};
 use crate::excerpt;
 use crate::i18n::{Phrase, tr};
 use crate::rules::{Game, Level, MoveError, Seat, Setup};
 
-/// The longest that a person waits for each level's move.
+/// A person waits no longer than this for each level's move.
 const MOVE_MS: [u64; 9] = [200, 200, 200, 300, 300, 500, 500, 1000, 1000];
 const PROOF_TIME: Duration = Duration::from_secs(3);
 const HINT_TIME: Duration = Duration::from_millis(600);
@@ -29,27 +29,30 @@ pub enum Task {
     Move {
         level: Level,
         seed: u64,
-        /// What its clock can spare.
+        /// The computer's clock can spare this much time.
         within: Option<Duration>,
     },
     Hint,
-    /// Two players only. A candidate is a move, or several by the same seat joined by spaces.
+    /// Compares candidates with the best move, in a game for two. A candidate is a move, or several
+    /// by the same seat joined by spaces.
     Judge {
         candidates: Vec<String>,
         ms: u64,
     },
-    /// Two players only. It answers again and again, until it is stopped or has no more to learn.
+    /// Looks for the best lines of a game for two. The job answers again and again, until it is
+    /// stopped or has no more to learn.
     Analyse {
         lines: usize,
     },
-    /// Two players only. The coach's answer to a move that a learner has tried.
+    /// Asks for the coach's answer to a move that a learner has tried, in a game for two.
     Try {
         tried: String,
-        /// A move that looks sound then gets longer, so that a losing one is not let through.
+        /// With this, a move that looks sound is searched for longer, so that a losing one is not
+        /// let through.
         wants_proof: bool,
     },
-    /// Two players only. Of the job's moves, with the turning points of the `coached` seats. It
-    /// answers again and again, until the review is complete.
+    /// Reviews the job's moves in a game for two, and finds the turning points of the `coached`
+    /// seats. The job answers again and again, until the review is complete.
     Review {
         coached: Vec<Seat>,
         so_far: Review,
@@ -57,7 +60,7 @@ pub enum Task {
 }
 
 impl Task {
-    /// `None` for a task that goes on until it is stopped.
+    /// Returns the time that the task may take, or `None` if it goes on until it is stopped.
     pub fn time(&self) -> Option<Duration> {
         match *self {
             Self::Move { level, within, .. } => Some(
@@ -84,20 +87,21 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub best: String,
-    /// The mover's chance of winning after the best move, from 0 to 1. A draw counts as a half.
+    /// This is the mover's chance of winning after the best move, from 0 to 1. A draw counts as a
+    /// half.
     pub chance: f32,
-    /// In the order of the task's candidates.
+    /// The values are in the order of the task's candidates.
     pub candidates: Vec<MoveValue>,
     /// Whether the chances are proven.
     pub exact: bool,
 }
 
-/// A candidate beside the best move, which it never exceeds.
+/// How a candidate compares with the best move, which it never exceeds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveValue {
-    /// The mover's chance of winning after the candidate.
+    /// This is the mover's chance of winning after the candidate.
     pub chance: f32,
-    /// From 0 to 1, which is as good as the best move.
+    /// The quality runs from 0 to 1, and 1 is as good as the best move.
     pub quality: f32,
 }
 
@@ -121,7 +125,7 @@ impl JobError {
 }
 
 impl Job {
-    /// A task for the position at the game's cursor.
+    /// Makes a job of a task, for the position at the game's cursor.
     pub fn new(game: &Game, task: Task) -> Self {
         let moves = game.played().iter().map(|ply| ply.played.to_string()).collect();
         Self { setup: game.setup().clone(), moves, task }
@@ -129,16 +133,16 @@ impl Job {
 
     /// Starts the clock, to think on every core. An analysis, during which the player goes on using
     /// the window, spares one. An answer comes soon after `stop` is set.
-    pub fn start<'a>(self, table: &KeptTable, stop: &'a AtomicBool) -> Answers<'a> {
+    pub fn start<'a>(self, table: &KeptTable, stop: &'a AtomicBool) -> RunningJob<'a> {
         let threads = Limits::cores() - usize::from(self.task.time().is_none());
         let limits = Limits::asked(self.task.time(), None, threads.max(1));
-        Answers::new(self, limits.start_until(stop).keeping(table))
+        RunningJob::new(self, limits.start_until(stop).keeping(table))
     }
 
     /// Thinks within `limits`, whatever the task's time. With [`Limits::nodes`] the answer repeats.
     #[cfg(test)]
     pub fn run_within(&self, limits: Limits) -> Result<Answer, JobError> {
-        Answers::new(self.clone(), limits.start()).think()
+        RunningJob::new(self.clone(), limits.start()).think()
     }
 
     fn replay(&self) -> Result<Game, JobError> {
@@ -159,8 +163,8 @@ fn refusal(text: &str, error: MoveError) -> JobError {
     ))
 }
 
-/// A job under way.
-pub struct Answers<'a> {
+/// A job that has been started, and gives its answers one at a time.
+pub struct RunningJob<'a> {
     job: Job,
     budget: Budget<'a>,
     analyser: Option<Analyser<String>>,
@@ -168,7 +172,7 @@ pub struct Answers<'a> {
     has_more: bool,
 }
 
-impl<'a> Answers<'a> {
+impl<'a> RunningJob<'a> {
     fn new(job: Job, budget: Budget<'a>) -> Self {
         Self { job, budget, analyser: None, reviewer: None, has_more: true }
     }
@@ -177,10 +181,11 @@ impl<'a> Answers<'a> {
         self.has_more
     }
 
-    /// The next answer. Only an analysis and a review have more than one.
+    /// Thinks until there is another answer. Only an analysis and a review have more than one.
     pub fn think(&mut self) -> Result<Answer, JobError> {
         self.has_more = false;
-        let (game, budget) = (|| self.job.replay(), &self.budget);
+        let game = || self.job.replay();
+        let budget = &self.budget;
         match &self.job.task {
             &Task::Move { level, seed, .. } => {
                 ask::choose(&game()?, level, budget, seed).map(Answer::Move)
@@ -190,20 +195,22 @@ impl<'a> Answers<'a> {
                 let game = game()?;
                 let (tried, _) =
                     game.position().after_text(text).map_err(|error| refusal(text, error))?;
-                let examine = |time| ask::examine(&game, tried, Care::Try(time), budget);
+                let examine = |time| ask::examine(&game, tried, Scrutiny::Try(time), budget);
                 let first = examine(FULL_LOOK)?;
                 let is_doubtful = *wants_proof && !first.exact && first.fault.is_none();
-                Ok(Answer::Verdict(if is_doubtful { examine(PROOF_TIME)? } else { first }.into()))
+                let verdict = if is_doubtful { examine(PROOF_TIME)? } else { first };
+                Ok(Answer::Verdict(Box::new(verdict)))
             }
             Task::Review { coached, so_far } => {
                 let reviewer = match &mut self.reviewer {
                     Some(begun) => begun,
-                    none => match game()? {
-                        game if game.seats() == 2 => {
-                            none.insert(Reviewer::new(game, coached.clone(), so_far.clone()))
+                    None => {
+                        let game = game()?;
+                        if game.seats() != 2 {
+                            return Err(JobError::NotTwoPlayers);
                         }
-                        _ => return Err(JobError::NotTwoPlayers),
-                    },
+                        self.reviewer.insert(Reviewer::new(game, coached.clone(), so_far.clone()))
+                    }
                 };
                 reviewer.go_on(budget);
                 self.has_more = !reviewer.review().is_complete() && !budget.is_spent();
@@ -215,7 +222,7 @@ impl<'a> Answers<'a> {
             &Task::Analyse { lines } => {
                 let analyser = match &mut self.analyser {
                     Some(begun) => begun,
-                    none => none.insert(ask::analyser(&game()?, lines, budget)?),
+                    None => self.analyser.insert(ask::analyser(&game()?, lines, budget)?),
                 };
                 let analysis = analyser(budget);
                 self.has_more = !analysis.is_final && !budget.is_spent();

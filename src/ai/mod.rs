@@ -30,9 +30,9 @@ pub use analysis::{Analyser, Analysis, Variation};
 pub use budget::{Budget, Limits, Lookup, Meter, Spent};
 pub use checkers::endgames;
 #[cfg(target_family = "wasm")]
-pub use job::Answers;
+pub use job::RunningJob;
 pub use job::{Answer, Job, JobError, Judgement, MoveValue, Task};
-pub use table::{KeptTable, Table};
+pub use table::{KeptTable, TranspositionTable, mix_bits};
 
 use std::cmp::Ordering;
 
@@ -49,11 +49,11 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 /// led here, oldest first. Each method returns soon after its budget is spent, with the best that it
 /// has found, even if the budget was spent from the start.
 pub trait Engine: Rules {
-    /// The [`Value::lead`] that a plain mistake throws away. It scales a move's quality.
+    /// A plain mistake throws away this much [`Value::lead`]. It scales a move's quality.
     const MISTAKE: f32;
 
-    /// The move that a player of `level` makes. A lower level sets its own, smaller limits, and
-    /// `random` varies the games.
+    /// Returns the move that the computer makes at `level`. A lower level sets its own, smaller
+    /// limits, and `random` varies the games.
     fn choose(
         &self,
         earlier: &[Self],
@@ -62,13 +62,14 @@ pub trait Engine: Rules {
         random: &mut Random,
     ) -> Self::Move;
 
-    /// The move to recommend: the best level's, without any taste that it has as an opponent.
+    /// Returns the move to recommend. That is the best level's, without any style that the level
+    /// has as an opponent.
     fn advise(&self, earlier: &[Self], budget: &Budget, random: &mut Random) -> Self::Move {
         self.choose(earlier, Level::BEST, budget, random)
     }
 
-    /// Values the best move and each candidate, alike enough to be compared. Two players only.
-    /// A candidate is one or more legal moves in a row by the mover, and may end the game.
+    /// Values the best move and each candidate, alike enough to be compared, in a game for two. A
+    /// candidate is one or more legal moves in a row by the mover, and may end the game.
     fn appraise(
         &self,
         earlier: &[Self],
@@ -76,15 +77,15 @@ pub trait Engine: Rules {
         budget: &Budget,
     ) -> Appraisal<Self::Move>;
 
-    /// Begins to look for so many best `lines`. Two players only. The `budget` is that of the whole
-    /// analysis, and only sizes its table.
+    /// Begins to look for this many best `lines`, in a game for two. The `budget` is that of the
+    /// whole analysis, and only sizes its table.
     fn analyser(&self, earlier: &[Self], lines: usize, budget: &Budget) -> Analyser<Self::Move>;
 
-    /// The result under best play, or `None` if this set-up has no solver.
+    /// Finds the result under best play, or gives `None` if this set-up has no solver.
     fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Self::Move>>;
 }
 
-/// The only legal move, or else the one that `search` finds.
+/// Returns the only legal move, or else the one that `search` finds.
 fn unless_forced<R: Rules>(position: &R, search: impl FnOnce() -> R::Move) -> R::Move {
     if let [forced] = position.legal_moves()[..] { forced } else { search() }
 }
@@ -92,26 +93,27 @@ fn unless_forced<R: Rules>(position: &R, search: impl FnOnce() -> R::Move) -> R:
 /// How the mover stands after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {
-    /// The expected final lead in the game's own unit: boxes, points or men.
+    /// The lead is the one expected at the end, in the game's own unit: boxes, points or men.
     pub lead: f32,
-    /// The chance of winning, from 0 to 1. A draw counts as a half.
+    /// The chance of winning runs from 0 to 1. A draw counts as a half.
     pub chance: f32,
 }
 
 impl Value {
-    /// A lead that is known for certain.
+    /// Makes the value of a lead that is known for certain.
     pub fn certain(lead: f32) -> Self {
         let chance = if lead == 0.0 { 0.5 } else { f32::from(lead > 0.0) };
         Self { lead, chance }
     }
 
-    /// An estimate, where a lead of `spread` wins about three games in four.
-    /// The system's `exp` is not the same to the last bit everywhere, and tuning must repeat.
+    /// Makes an estimate, where a lead of `spread` wins about three games in four. It uses `libm`
+    /// because tuning must repeat, and the system's `exp` is not the same to the last bit
+    /// everywhere.
     pub fn likely(lead: f32, spread: f32) -> Self {
         Self { lead, chance: 1.0 / (1.0 + libm::expf(-lead / spread)) }
     }
 
-    /// Of one that is proven: greater is a win.
+    /// Returns the result that a proven value stands for. Greater is a win.
     fn result(self) -> Option<Ordering> {
         self.chance.partial_cmp(&0.5)
     }
@@ -121,7 +123,7 @@ impl Value {
         Self { lead: self.lead.min(best.lead), chance: self.chance.min(best.chance) }
     }
 
-    /// From 0 to 1, which is as good as the `best`. See [`Engine::MISTAKE`].
+    /// Rates a move from 0 to 1, where 1 is as good as the `best`. See [`Engine::MISTAKE`].
     fn quality(self, best: Self, mistake: f32) -> f32 {
         // The lead tells moves apart in a decided game, and the chance in a close ending.
         let Self { lead, chance } = self.at_most(best);
@@ -133,7 +135,7 @@ impl Value {
 pub struct Appraisal<M> {
     pub best: M,
     pub best_value: Value,
-    /// In the order of the candidates.
+    /// The values are in the order of the candidates.
     pub values: Vec<Value>,
     /// Whether every value is proven.
     pub exact: bool,
@@ -142,11 +144,11 @@ pub struct Appraisal<M> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution<M> {
     pub best: M,
-    /// The mover's, where greater is a win.
+    /// The result is the mover's, and greater is a win.
     pub result: Ordering,
-    /// The mover's final score less the opponent's, in a game that the score decides.
+    /// In a game that the score decides, this is the mover's final score less the opponent's.
     pub margin: Option<i32>,
-    /// If not, the budget ran out, and the rest is an estimate.
+    /// A solution that is not exact is an estimate, made when the budget ran out.
     pub exact: bool,
 }
 

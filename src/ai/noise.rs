@@ -1,8 +1,8 @@
 //! A player's misjudgement of positions, which weakens the low levels and varies the games.
 
-use super::Table;
+use super::mix_bits;
 
-/// It is always the same for one position and seed, so that a search agrees with itself.
+/// The noise is always the same for one position and seed, so that a search agrees with itself.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Noise {
     pub seed: u64,
@@ -10,9 +10,9 @@ pub struct Noise {
 }
 
 impl Noise {
-    /// A number between minus and plus the amplitude.
+    /// Gives a position's noise, which lies between minus and plus the amplitude.
     #[inline]
     pub fn at(self, key: u64) -> i32 {
-        (i32::from(Table::mix(key ^ self.seed) as i16) * self.amplitude) / (1 << 15)
+        (i32::from(mix_bits(key ^ self.seed) as i16) * self.amplitude) / (1 << 15)
     }
 }

@@ -1,15 +1,15 @@
 //! Iterative deepening for several best moves, which can be broken off and taken up again.
 
-use super::deepen::{Root, Tree};
+use super::deepen::{GameTree, Root};
 use super::{Budget, Meter};
 
 /// The best moves, as of the last depth that was searched in full.
 #[derive(Clone)]
 pub struct Ranking<M> {
-    /// Every legal move, the best first.
+    /// This holds every legal move, the best first.
     moves: Vec<M>,
     wanted: usize,
-    /// The expected play after each of the best moves, and its value.
+    /// Each of the best moves has a line of the play expected after it, and that line's value.
     pub lines: Vec<(Vec<M>, i32)>,
     pub depth: u8,
     pub is_final: bool,
@@ -38,7 +38,11 @@ impl<M: Copy + Eq + Send + Sync> Ranking<M> {
     }
 
     /// Searches at each of the `depths` in turn, until the budget is spent.
-    pub fn deepen(&mut self, tree: &mut impl Tree<Move = M>, depths: impl IntoIterator<Item = u8>) {
+    pub fn deepen(
+        &mut self,
+        tree: &mut impl GameTree<Move = M>,
+        depths: impl IntoIterator<Item = u8>,
+    ) {
         for depth in depths {
             if self.is_final || self.search(tree, depth).is_none() {
                 return;
@@ -46,8 +50,9 @@ impl<M: Copy + Eq + Send + Sync> Ranking<M> {
         }
     }
 
-    fn search(&mut self, tree: &mut impl Tree<Move = M>, depth: u8) -> Option<()> {
-        let (mut rest, mut lines) = (self.moves.clone(), Vec::new());
+    fn search(&mut self, tree: &mut impl GameTree<Move = M>, depth: u8) -> Option<()> {
+        let mut rest = self.moves.clone();
+        let mut lines = Vec::new();
         for place in 0..self.wanted {
             let guess = self.lines.get(place).map(|&(_, value)| value);
             let found =
@@ -55,11 +60,13 @@ impl<M: Copy + Eq + Send + Sync> Ranking<M> {
             rest.retain(|&other| other != found.best);
             lines.push((tree.line(found.best, found.value), found.value));
         }
-        // A move gets a closer look once its betters are gone, which may lift it above them.
+        // A move gets a closer look once the better moves are left out, which may lift it above
+        // them.
         lines.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
         self.moves = lines.iter().map(|(line, _)| line[0]).chain(rest).collect();
         self.is_final = lines.iter().all(|&(_, value)| tree.is_final(value, depth));
-        (self.lines, self.depth) = (lines, depth);
+        self.lines = lines;
+        self.depth = depth;
         Some(())
     }
 }

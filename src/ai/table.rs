@@ -6,13 +6,22 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::processor;
 
-/// Two may be in use at once: the one that is kept, and one for a single search.
+/// This limits one table. Two may be in use at once: the one that is kept, and one for a single
+/// search.
 const MAX_BYTES: usize = if cfg!(target_family = "wasm") { 24 << 20 } else { 96 << 20 };
 /// The data ends with a byte for its worth. The table adds one for the generation.
 const WORTH_AT: u32 = 48;
 const GENERATION_AT: u32 = 56;
-/// The worth that an entry loses with each generation.
+/// An entry loses this much worth with each generation.
 const AGEING: i32 = 4;
+
+/// Spreads the bits of a word, one to one, to make a key of it.
+#[inline(always)]
+pub const fn mix_bits(word: u64) -> u64 {
+    let word = (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let word = (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    word ^ word >> 32
+}
 
 /// The key is stored xor the data, so that a slot which two threads tore matches no key.
 #[derive(Default)]
@@ -29,20 +38,20 @@ impl Slot {
     }
 }
 
-/// One cache line.
+/// A bucket fills one cache line.
 #[derive(Default)]
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
 /// Maps well-mixed 64-bit keys to 56 bits of data, which must not be 0. The top 8 say how much
 /// work an entry saves. A full bucket forgets the entry that saves least, allowing for its age.
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Box<[Bucket]>,
     generation: AtomicU8,
 }
 
-impl Table {
-    /// A table for about so many `entries`, within the memory limit.
+impl TranspositionTable {
+    /// Makes a table for about this many `entries`, within the memory limit.
     pub fn new(entries: u64) -> Self {
         let mut buckets = Vec::with_capacity(Self::buckets_for(entries));
         processor::prefer_large_pages(buckets.spare_capacity_mut());
@@ -59,15 +68,7 @@ impl Table {
         self.generation.fetch_add(1, Relaxed);
     }
 
-    /// Spreads the bits of a word, one to one, to make a key of it.
-    #[inline(always)]
-    pub const fn mix(word: u64) -> u64 {
-        let word = (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let word = (word ^ word >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        word ^ word >> 32
-    }
-
-    /// An entry's data: 48 bits of `contents`, under the work that they save.
+    /// Packs an entry's data: 48 bits of `contents`, under the work that they save.
     #[inline(always)]
     pub const fn data(worth: u8, contents: u64) -> u64 {
         (worth as u64) << WORTH_AT | contents
@@ -91,7 +92,7 @@ impl Table {
 
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<u64> {
-        // No branch for each slot: which one holds the key cannot be predicted.
+        // The loop has no branch, since which slot holds the key cannot be predicted.
         let mut found = 0;
         for slot in self.bucket(key) {
             let (stored, data) = slot.read();
@@ -102,7 +103,8 @@ impl Table {
 
     #[inline(always)]
     pub fn put(&self, key: u64, data: u64) {
-        let (bucket, now) = (self.bucket(key), self.generation.load(Relaxed));
+        let bucket = self.bucket(key);
+        let now = self.generation.load(Relaxed);
         let mut least = i32::MAX;
         for (index, slot) in (0..).zip(bucket) {
             let (stored, old) = slot.read();
@@ -111,26 +113,27 @@ impl Table {
             let worth = std::hint::select_unpredictable(stored == key, i32::MIN >> 2, worth);
             least = least.min(worth << 2 | index);
         }
-        let (slot, data) = (&bucket[least as usize % 4], u64::from(now) << GENERATION_AT | data);
+        let slot = &bucket[least as usize % 4];
+        let data = u64::from(now) << GENERATION_AT | data;
         slot.check.store(key ^ data, Relaxed);
         slot.data.store(data, Relaxed);
     }
 }
 
-/// One thread's tables. Positions near the horizon, which are most of them, go to a small one of
-/// its own that fits the processor's cache.
-pub struct Tables<'a> {
-    pub near: Table,
-    pub far: &'a Table,
+/// The two tables that one thread uses. Positions near the horizon, which are most of them, go to a
+/// small table of the thread's own that fits the processor's cache.
+pub struct ThreadTables<'a> {
+    pub near: TranspositionTable,
+    pub far: &'a TranspositionTable,
 }
 
-impl<'a> Tables<'a> {
-    pub fn new(far: &'a Table, near_entries: u64) -> Self {
-        Self { near: Table::new(near_entries), far }
+impl<'a> ThreadTables<'a> {
+    pub fn new(far: &'a TranspositionTable, near_entries: u64) -> Self {
+        Self { near: TranspositionTable::new(near_entries), far }
     }
 
     #[inline(always)]
-    pub fn pick(&self, is_near: bool) -> &Table {
+    pub fn pick(&self, is_near: bool) -> &TranspositionTable {
         std::hint::select_unpredictable(is_near, &self.near, self.far)
     }
 }
@@ -138,16 +141,19 @@ impl<'a> Tables<'a> {
 /// A table that lasts from one search to the next. Every game's searches share it, so a key must
 /// stand for all that its entry depends on. A clone is the same table.
 #[derive(Clone, Default)]
-pub struct KeptTable(Arc<Mutex<Option<Arc<Table>>>>);
+pub struct KeptTable(Arc<Mutex<Option<Arc<TranspositionTable>>>>);
 
 impl KeptTable {
-    /// The table, for a search that may add so many `entries`. One that is too small is replaced.
-    pub fn lend(&self, entries: u64) -> Arc<Table> {
-        /// A new table has room for so many such searches.
+    /// Lends the table to a search that may add this many `entries`. A table that is too small is
+    /// replaced.
+    pub fn lend(&self, entries: u64) -> Arc<TranspositionTable> {
+        /// A new table has room for this many such searches.
         const SEARCHES: u64 = 4;
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.take_if(|table| table.buckets.len() < Table::buckets_for(entries));
-        let table = kept.get_or_insert_with(|| Table::new(entries.saturating_mul(SEARCHES)).into());
+        kept.take_if(|table| table.buckets.len() < TranspositionTable::buckets_for(entries));
+        let table = kept.get_or_insert_with(|| {
+            TranspositionTable::new(entries.saturating_mul(SEARCHES)).into()
+        });
         table.age();
         table.clone()
     }
@@ -157,14 +163,16 @@ impl KeptTable {
 mod tests {
     use super::*;
 
-    fn filled(entries: &[(u64, u8)]) -> Table {
-        let table = Table::new(4);
-        entries.iter().for_each(|&(key, worth)| table.put(key, Table::data(worth, 0)));
+    fn filled(entries: &[(u64, u8)]) -> TranspositionTable {
+        let table = TranspositionTable::new(4);
+        for &(key, worth) in entries {
+            table.put(key, TranspositionTable::data(worth, 0));
+        }
         table
     }
 
-    fn worths(table: &Table) -> [Option<u8>; 6] {
-        [1, 2, 3, 4, 5, 6].map(|key| table.get(key).map(Table::worth))
+    fn worths(table: &TranspositionTable) -> [Option<u8>; 6] {
+        [1, 2, 3, 4, 5, 6].map(|key| table.get(key).map(TranspositionTable::worth))
     }
 
     #[test]
@@ -177,8 +185,12 @@ mod tests {
     #[test]
     fn old_entries_make_way_for_new_ones_of_less_worth() {
         let table = filled(&[(1, 13), (2, 12), (3, 11), (4, 10)]);
-        (0..3).for_each(|_| table.age());
-        [5, 6].into_iter().for_each(|key| table.put(key, Table::data(1, 0)));
+        for _ in 0..3 {
+            table.age();
+        }
+        for key in [5, 6] {
+            table.put(key, TranspositionTable::data(1, 0));
+        }
         assert_eq!(worths(&table), [Some(13), Some(12), None, None, Some(1), Some(1)]);
     }
 }

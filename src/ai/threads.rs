@@ -5,7 +5,7 @@ use std::thread;
 /// Unoptimised code gives every inlined vector its own place on the stack. A move of the Tribe
 /// Squares solver then takes up to 225 KB, and ten of them overflow an ordinary thread's.
 pub const NEEDS_OWN_THREAD: bool = cfg!(all(debug_assertions, not(target_family = "wasm")));
-/// Over twice what the longest such search takes.
+/// This stack is over twice what the longest such search takes.
 const AMPLE: usize = 16 << 20;
 
 /// Runs `search` to its end: on this thread, unless it [needs its own](NEEDS_OWN_THREAD).

@@ -1,20 +1,20 @@
 //! What the tuners share.
 
 /// Tunes an evaluation on its own games.
-pub trait Tune {
-    /// Plays `games` at so many `nodes` a move, and fits the weights to the newer positions.
+pub trait SelfPlayTuner {
+    /// Plays `games` with this many `nodes` a move, and fits the weights to the newer positions.
     /// Returns the error on the new positions before the fitting.
     fn round(&mut self, games: u32, nodes: u64) -> f32;
 
     fn positions(&self) -> usize;
 
-    /// The contents of the file from which the engine is built.
+    /// Returns the contents of the file from which the engine is built.
     fn weights(&self) -> Vec<u8>;
 }
 
 /// Gradient descent by Adam.
 pub struct Descent {
-    /// Running means of each parameter's gradient, and of its square.
+    /// Each parameter has a running mean of its gradient, and one of the gradient's square.
     moments: Vec<(f32, f32)>,
 }
 
@@ -26,7 +26,7 @@ impl Descent {
     /// Moves each parameter by up to about `rate`.
     #[inline(always)]
     pub fn step(&mut self, parameters: &mut [f32], gradient: &[f32], rate: f32) {
-        // Keeps the means of an unused parameter out of the slow subnormal numbers.
+        // Adding this keeps the means of an unused parameter out of the slow subnormal numbers.
         const TINY: f32 = 1e-15;
         for ((parameter, slope), (mean, square)) in
             parameters.iter_mut().zip(gradient).zip(&mut self.moments)

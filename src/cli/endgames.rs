@@ -1,17 +1,21 @@
 //! `quadrille endgames`: builds the large endgame tables.
 
+use std::error::Error;
 use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
 use super::Exit;
-use crate::ai::endgames::{Progress, RULE_SETS, build_large};
+use crate::ai::endgames::{BuildProgress, RULE_SETS, build_large};
 use crate::ai::threads::result_of;
 use crate::console;
 use crate::rules::checkers::RuleSet;
 
+// FORWARD: callers should use `EndgamesArguments`.
+pub use EndgamesArguments as Arguments;
+
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct EndgamesArguments {
     /// house or english. Both, if left out
     #[arg(value_parser = rule_set)]
     rules: Option<RuleSet>,
@@ -22,21 +26,27 @@ pub fn rule_set(word: &str) -> Result<RuleSet, &'static str> {
     named.ok_or("The rules are house or english.")
 }
 
-pub fn run(arguments: &Arguments) -> Exit {
+pub fn run(arguments: &EndgamesArguments) -> Exit {
     for rules in arguments.rules.map_or(RULE_SETS.to_vec(), |rules| vec![rules]) {
-        let progress = Progress::default();
-        thread::scope(|scope| -> Exit {
-            let (build, mut told) = (scope.spawn(|| build_large(rules, &progress)), 0);
-            while !build.is_finished() {
-                thread::sleep(Duration::from_millis(100));
-                let tenths = (progress.share() * 10.0) as u32;
-                if std::mem::replace(&mut told, tenths) < tenths {
-                    console::print(format_args!("{}: {tenths}0%", rules.word()))?;
-                }
-            }
-            result_of(build)?;
-            Ok(ExitCode::SUCCESS)
-        })?;
+        build_and_report(rules)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Builds one rule set's tables on another thread, and prints each tenth that is done.
+fn build_and_report(rules: RuleSet) -> Result<(), Box<dyn Error>> {
+    let progress = BuildProgress::default();
+    thread::scope(|scope| {
+        let build = scope.spawn(|| build_large(rules, &progress));
+        let mut printed = 0;
+        while !build.is_finished() {
+            thread::sleep(Duration::from_millis(100));
+            let tenths = (progress.share() * 10.0) as u32;
+            if tenths > printed {
+                console::print(format_args!("{}: {tenths}0%", rules.word()))?;
+                printed = tenths;
+            }
+        }
+        Ok(result_of(build)?)
+    })
 }

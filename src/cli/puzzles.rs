@@ -9,8 +9,11 @@ use crate::console;
 use crate::learn::puzzles;
 use crate::rules::GameKind;
 
+// FORWARD: callers should use `PuzzlesArguments`.
+pub use PuzzlesArguments as Arguments;
+
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct PuzzlesArguments {
     /// The game, as its own command names it
     #[arg(value_parser = game_kind)]
     game: GameKind,
@@ -22,7 +25,7 @@ pub fn game_kind(word: &str) -> Result<GameKind, String> {
     named.ok_or_else(|| format!("The games are {}.", all()))
 }
 
-pub fn run(arguments: &Arguments) -> Exit {
+pub fn run(arguments: &PuzzlesArguments) -> Exit {
     for puzzle in puzzles(arguments.game) {
         console::print(json!({
             "setup": puzzle.scene.0,

@@ -18,7 +18,7 @@ fn review(record: &Record) -> Result<Value, Value> {
             json!({ "error": "unsupported", "message": JobError::NotTwoPlayers.to_string() }),
         );
     }
-    // By nodes and on one thread, so that every machine gives the same review.
+    // The review goes by nodes and uses one thread, so that every machine gives the same one.
     let budget = Limits::asked(None, Some(u64::MAX), 1).start().keeping(&KeptTable::default());
     let mut reviewer = Reviewer::new(game.clone(), Vec::new(), Review::default());
     reviewer.go_on(&budget);

@@ -9,9 +9,9 @@ use crate::ai::KeptTable;
 use crate::excerpt;
 use crate::rules::{Game, Setup};
 use reply::{Failure, state};
-use search::Request;
+use search::SearchOptions;
 
-/// Deeper counts would never finish, and this bounds the recursion.
+/// A deeper count would never finish, and this limit bounds the recursion.
 const MAX_PERFT_DEPTH: u32 = 400;
 
 /// What a line of input leads to.
@@ -42,10 +42,12 @@ impl Interpreter {
             ("undo", []) => self.undo(),
             ("state", []) => self.game().map(|game| state(game)),
             ("perft", [depth]) => self.perft(depth),
-            ("go", _) => self.search(Request::for_go(arguments), Request::go),
-            ("solve", _) => self.search(Request::for_solve(arguments), Request::solve),
-            ("hint", _) => self.search(Request::for_hint(arguments), Request::hint),
-            ("analyse", _) => self.search(Request::for_analyse(arguments), Request::analyse),
+            ("go", _) => self.search(SearchOptions::for_go(arguments), SearchOptions::go),
+            ("solve", _) => self.search(SearchOptions::for_solve(arguments), SearchOptions::solve),
+            ("hint", _) => self.search(SearchOptions::for_hint(arguments), SearchOptions::hint),
+            ("analyse", _) => {
+                self.search(SearchOptions::for_analyse(arguments), SearchOptions::analyse)
+            }
             _ => Err(Failure::syntax(format!(
                 "{} is not a command. Use new GAME, play MOVE, undo, state, perft DEPTH, go, solve, analyse, hint or quit.",
                 excerpt::quote(&words.join(" "))
@@ -60,11 +62,11 @@ impl Interpreter {
 
     fn search(
         &mut self,
-        request: Result<Request, Failure>,
-        run: fn(&Request, &Game, &KeptTable) -> Result<Value, Failure>,
+        options: Result<SearchOptions, Failure>,
+        run: fn(&SearchOptions, &Game, &KeptTable) -> Result<Value, Failure>,
     ) -> Result<Value, Failure> {
         let table = self.table.clone();
-        run(&request?, self.game()?, &table)
+        run(&options?, self.game()?, &table)
     }
 
     fn start(&mut self, words: &[&str]) -> Result<Value, Failure> {

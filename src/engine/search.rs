@@ -17,7 +17,7 @@ const MAX_THREADS: usize = 256;
 
 /// The `key=value` words after a command.
 #[derive(Default)]
-pub struct Request {
+pub struct SearchOptions {
     level: Option<Level>,
     lines: Option<NonZero<usize>>,
     ms: Option<u64>,
@@ -27,7 +27,7 @@ pub struct Request {
     skips_book: bool,
 }
 
-impl Request {
+impl SearchOptions {
     pub fn for_go(words: &[&str]) -> Result<Self, Failure> {
         Self::read(words, &["level", "ms", "nodes", "seed", "threads", "book"])
     }
@@ -45,29 +45,30 @@ impl Request {
     }
 
     fn read(words: &[&str], keys: &[&str]) -> Result<Self, Failure> {
-        let mut request = Self::default();
+        let mut options = Self::default();
         for word in words {
             let word = word.to_ascii_lowercase();
             let (key, value) = word.split_once('=').unwrap_or((&word, ""));
             match keys.contains(&key).then_some(key) {
-                Some("level") => request.level = Some(value.parse().map_err(Failure::syntax)?),
-                Some("lines") => request.lines = Some(count(key, value)?),
-                Some("ms") => request.ms = Some(number(key, value)?),
-                Some("nodes") => request.nodes = Some(number(key, value)?),
-                Some("seed") => request.seed = Some(number(key, value)?),
-                Some("threads") => request.threads = Some(number(key, value)?),
-                Some("book") if matches!(value, "yes" | "no") => request.skips_book = value == "no",
+                Some("level") => options.level = Some(value.parse().map_err(Failure::syntax)?),
+                Some("lines") => options.lines = Some(count(key, value)?),
+                Some("ms") => options.ms = Some(number(key, value)?),
+                Some("nodes") => options.nodes = Some(number(key, value)?),
+                Some("seed") => options.seed = Some(number(key, value)?),
+                Some("threads") => options.threads = Some(number(key, value)?),
+                Some("book") if matches!(value, "yes" | "no") => options.skips_book = value == "no",
                 Some("book") => return Err(Failure::syntax("The option book must be yes or no.")),
                 _ => {
-                    let (key, keys) = (quote(key), keys.join(", "));
+                    let key = quote(key);
+                    let keys = keys.join(", ");
                     return Err(Failure::syntax(format!("There is no option {key}. Use {keys}.")));
                 }
             }
         }
-        if request.threads.is_some_and(|threads| !(1..=MAX_THREADS).contains(&threads)) {
+        if options.threads.is_some_and(|threads| !(1..=MAX_THREADS).contains(&threads)) {
             return Err(Failure::syntax(format!("The option threads must be 1 to {MAX_THREADS}.")));
         }
-        Ok(request)
+        Ok(options)
     }
 
     /// A count of nodes takes the place of the usual time, so that the answer can repeat.
@@ -79,14 +80,15 @@ impl Request {
         Limits { uses_book: !self.skips_book, ..limits }
     }
 
-    /// What earlier searches have learnt would keep an answer by nodes from repeating.
+    /// A search by nodes gets a table of its own, since what earlier searches have learnt would
+    /// keep its answer from repeating.
     fn budget(&self, usual_ms: u64, table: &KeptTable) -> Budget<'static> {
         let budget = self.limits(usual_ms).start();
         if self.nodes.is_some() { budget } else { budget.keeping(table) }
     }
 
     pub fn go(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
-        game.turn().ok_or(JobError::GameOver)?;
+        refuse_if_over(game)?;
         let budget = self.budget(1000, table);
         let seed = self.seed.unwrap_or_else(rand::random);
         let chosen = ask::choose(game, self.level.unwrap_or(Level::BEST), &budget, seed)?;
@@ -94,7 +96,7 @@ impl Request {
     }
 
     pub fn hint(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
-        game.turn().ok_or(JobError::GameOver)?;
+        refuse_if_over(game)?;
         // On one thread, an answer by nodes repeats.
         let budget = self.budget(600, table);
         let budget = if self.nodes.is_some() && self.threads.is_none() {
@@ -113,7 +115,7 @@ impl Request {
     }
 
     pub fn solve(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
-        game.turn().ok_or(JobError::GameOver)?;
+        refuse_if_over(game)?;
         let budget = self.budget(10_000, table);
         let solution = ask::solve(game, &budget)?.ok_or_else(|| {
             Failure::new("unsupported", format!("There is no solver for \"{}\".", game.setup()))
@@ -129,12 +131,14 @@ impl Request {
             "move": solution.best,
             "nodes": budget.nodes(),
         });
-        solution.margin.into_iter().for_each(|margin| reply["margin"] = margin.into());
+        if let Some(margin) = solution.margin {
+            reply["margin"] = margin.into();
+        }
         Ok(reply)
     }
 
     pub fn analyse(&self, game: &Game, table: &KeptTable) -> Result<Value, Failure> {
-        game.turn().ok_or(JobError::GameOver)?;
+        refuse_if_over(game)?;
         let budget = self.limits(1000).start().keeping(table);
         let mut analyser = ask::analyser(game, self.lines.map_or(3, NonZero::get), &budget)?;
         let mut analysis = analyser(&budget);
@@ -142,15 +146,22 @@ impl Request {
             analysis = analyser(&budget);
         }
         let line = |Variation { moves, value, exact, ends_in }| {
-            let (lead, chance) = (rounded(value.lead), rounded(value.chance));
+            let lead = rounded(value.lead);
+            let chance = rounded(value.chance);
             let mut line =
                 json!({ "moves": moves, "lead": lead, "chance": chance, "exact": exact });
-            ends_in.into_iter().for_each(|moves| line["ends_in"] = moves.into());
+            if let Some(moves) = ends_in {
+                line["ends_in"] = moves.into();
+            }
             line
         };
         let lines = Vec::from_iter(analysis.lines.into_iter().map(line));
         Ok(json!({ "depth": analysis.depth, "lines": lines, "nodes": budget.nodes() }))
     }
+}
+
+fn refuse_if_over(game: &Game) -> Result<(), JobError> {
+    if game.turn().is_some() { Ok(()) } else { Err(JobError::GameOver) }
 }
 
 fn number<T: FromStr>(key: &str, value: &str) -> Result<T, Failure> {
@@ -162,7 +173,7 @@ fn count(key: &str, value: &str) -> Result<NonZero<usize>, Failure> {
     NonZero::new(number(key, value)?).ok_or_else(none)
 }
 
-/// To as many decimals as mean anything.
+/// Rounds to the three decimals that mean anything. Adding zero turns -0 into 0.
 fn rounded(number: f32) -> f64 {
     (f64::from(number) * 1000.0).round() / 1000.0 + 0.0
 }

@@ -24,10 +24,10 @@ impl MessageId {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// A player's progress names it by this, so it never changes.
+    /// A player's progress names the lesson by its id, so that never changes.
     pub id: String,
     pub title: MessageId,
-    /// Those that lead here from a turning point.
+    /// A turning point about one of these ideas leads to this lesson.
     pub ideas: Vec<Idea>,
     pub steps: Vec<Step>,
 }
@@ -36,15 +36,16 @@ pub struct Lesson {
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub heading: MessageId,
-    /// The learner has the move.
+    /// The learner has the move in this scene.
     pub scene: Scene,
     pub task: MessageId,
-    /// A clue that holds for every move that the step asks for, and needs no later lesson.
+    /// The nudge is a clue that holds for every move that the step asks for, and needs no later
+    /// lesson.
     pub nudge: MessageId,
-    /// Scripts, as [`Branch::read`](super::Branch::read) has them.
+    /// The right moves are scripts for [`Branch::read`](super::Branch::read).
     pub right: Vec<String>,
     pub praise: MessageId,
-    /// The scripts of likely wrong tries, each with its answer. The engine answers any other.
+    /// Each likely wrong try has a script and an answer. The engine answers any other try.
     #[serde(default)]
     pub wrong: Vec<(String, MessageId)>,
     /// Whether the move is shown from the start.
@@ -57,20 +58,21 @@ pub struct Step {
 /// What a step says of its right moves, for a test to have the engine confirm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub enum Claim {
-    /// They show a rule, and need not be best. The engine is not asked about any try.
+    /// The moves show a rule, and need not be best. The engine is not asked about any try.
     #[default]
     Rule,
-    /// They, and no others, show an idea of the lesson. The engine is not asked either.
+    /// These moves, and no others, show an idea of the lesson. The engine is not asked about any
+    /// try.
     Shows,
-    /// They, and no others, reach the best final score or the quickest win.
+    /// These moves, and no others, reach the best final score or the quickest win.
     Margin,
-    /// They, and no others, win.
+    /// These moves, and no others, win.
     Win,
-    /// The coach finds fault with every other move, and none with them.
+    /// The coach finds fault with every other move, and none with these.
     Judged,
 }
 
-/// With its index in the game's course.
+/// Finds the lesson on an idea, and its index in the game's course.
 pub fn lesson_on(kind: GameKind, idea: Idea) -> Option<(usize, &'static Lesson)> {
     course(kind).iter().enumerate().find(|(_, lesson)| lesson.ideas.contains(&idea))
 }

@@ -1,11 +1,11 @@
 //! What there is to learn, and what a player has: courses, puzzles and progress.
 
 mod course;
+#[cfg(not(target_family = "wasm"))]
+pub mod generator;
 mod progress;
 mod puzzle;
 mod script;
-#[cfg(not(target_family = "wasm"))]
-pub mod setter;
 #[cfg(test)]
 mod tests;
 

@@ -12,9 +12,9 @@ use crate::record::{Date, ExportError, ReadError, ron_text};
 use crate::rules::GameKind;
 
 const VERSION: u32 = 1;
-/// A turning point comes back as a puzzle so long after its review, or after a miss.
+/// A turning point comes back as a puzzle this long after its review, or after a miss.
 const REST: TimeDelta = TimeDelta::days(3);
-/// The idea most often missed is that of so many latest reviews.
+/// The idea most often missed is counted over this many latest reviews.
 const RECENT_GAMES: usize = 10;
 const CLEAN_TO_RISE: u8 = 3;
 const MISSES_TO_FALL: u8 = 2;
@@ -24,11 +24,11 @@ const MISSES_TO_FALL: u8 = 2;
 pub struct Progress {
     lessons: BTreeSet<(GameKind, String)>,
     puzzles: BTreeMap<(GameKind, u32), Attempt>,
-    /// The last day whose daily puzzle was solved.
+    /// This is the last day whose daily puzzle was solved.
     daily: Option<NaiveDate>,
-    /// By the id of the saved game.
+    /// Each review is kept under the id of its saved game.
     reviews: BTreeMap<String, Reviewed>,
-    /// By that id, and the index of the move.
+    /// Each turning point is kept under its game's id and its move's index.
     retries: BTreeMap<(String, usize), Retry>,
 }
 
@@ -44,36 +44,37 @@ struct ProgressFile {
 #[serde(deny_unknown_fields)]
 struct Attempt {
     at: Date,
-    /// With no wrong try and no help.
+    /// Whether the first go had no wrong try and no help.
     clean: bool,
     solved: bool,
 }
 
-/// Of two for one game, the greater stands, which is the one that got further.
+/// What is kept of a game's review. When two are merged the greater stands, which is the one that
+/// got further.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reviewed {
-    /// How many moves had their full look.
+    /// This many moves had their full look.
     pub judged: usize,
     pub game: GameKind,
     pub played: Date,
-    /// In percent.
+    /// The accuracy is in percent.
     pub accuracy: u8,
     pub missed: Vec<Idea>,
 }
 
-/// One of the player's own turning points. Of two, the greater stands.
+/// One of the player's own turning points. When two are merged, the greater stands.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Retry {
     pub learnt: bool,
-    /// When it was last seen.
+    /// The player last saw the turning point at this time.
     pub seen: Date,
     pub game: GameKind,
     pub scene: Scene,
-    /// The script of a better move.
+    /// The solution is the script of a better move.
     pub solution: String,
-    /// 1, 0 or -1, where that move is proven to win, draw or lose.
+    /// The result is 1, 0 or -1, if that move is proven to win, draw or lose.
     pub result: Option<i8>,
 }
 
@@ -95,9 +96,15 @@ impl Progress {
     pub fn merge(&mut self, other: Self) {
         self.lessons.extend(other.lessons);
         self.daily = self.daily.max(other.daily);
-        other.puzzles.into_iter().for_each(|(key, it)| self.add_attempt(key, it));
-        other.reviews.into_iter().for_each(|(key, it)| self.add_review(key, it));
-        other.retries.into_iter().for_each(|(key, it)| keep_greater(&mut self.retries, key, it));
+        for (key, attempt) in other.puzzles {
+            self.add_attempt(key, attempt);
+        }
+        for (game, reviewed) in other.reviews {
+            self.add_review(game, reviewed);
+        }
+        for (key, retry) in other.retries {
+            keep_greater(&mut self.retries, key, retry);
+        }
     }
 
     pub fn finish_lesson(&mut self, kind: GameKind, lesson: &Lesson) {
@@ -109,7 +116,7 @@ impl Progress {
     }
 }
 
-/// Puzzles.
+/// These methods keep track of the puzzles.
 impl Progress {
     pub fn attempt(
         &mut self,
@@ -150,7 +157,8 @@ impl Progress {
         let mut in_order = Vec::from_iter(self.attempts(kind));
         in_order.sort();
         let mut difficulty = least;
-        let (mut clean, mut missed) = (0, 0);
+        let mut clean = 0;
+        let mut missed = 0;
         for attempt in in_order {
             if attempt.clean {
                 clean += 1;
@@ -164,13 +172,15 @@ impl Progress {
             } else {
                 continue;
             }
-            (clean, missed) = (0, 0);
+            clean = 0;
+            missed = 0;
         }
         difficulty
     }
 
-    /// One not tried yet, on the `theme` if there is any, and as near the player's difficulty as can
-    /// be. After those come the unsolved ones, and then all again. It is never the one `after`.
+    /// Picks a puzzle that has not been tried, on the `theme` if there is any, and as near the
+    /// player's difficulty as can be. After those come the unsolved ones, and then all again. It
+    /// never picks the puzzle whose id is `after`.
     pub fn next_puzzle(
         &self,
         kind: GameKind,
@@ -188,39 +198,39 @@ impl Progress {
     }
 }
 
-/// The player's own games.
+/// These methods keep track of the player's own games.
 impl Progress {
     pub fn add_review(&mut self, game: String, reviewed: Reviewed) {
         keep_greater(&mut self.reviews, game, reviewed);
     }
 
-    /// Oldest first.
+    /// Returns the reviews of one kind of game, oldest first.
     pub fn reviews(&self, kind: GameKind) -> Vec<&Reviewed> {
         let mut own = Vec::from_iter(self.reviews.values().filter(|it| it.game == kind));
         own.sort_by_key(|it| it.played);
         own
     }
 
-    /// With how often, in the latest games.
+    /// Finds the idea that was most often missed in the latest games, and how often that was.
     pub fn most_missed(&self, kind: GameKind) -> Option<(Idea, usize)> {
         let mut counts = BTreeMap::new();
-        for &idea in
-            self.reviews(kind).into_iter().rev().take(RECENT_GAMES).flat_map(|it| &it.missed)
-        {
+        let latest = self.reviews(kind).into_iter().rev().take(RECENT_GAMES);
+        for &idea in latest.flat_map(|review| &review.missed) {
             *counts.entry(idea).or_insert(0) += 1;
         }
-        // Of two as common, the one that the course has first.
+        // Of two ideas that are as common, the one that the course has first is taken.
         counts.into_iter().rev().max_by_key(|&(_, count)| count)
     }
 
-    /// A second review of the game changes nothing.
+    /// Keeps a turning point for another try. A second review of the game changes nothing.
     pub fn add_retry(&mut self, key: (String, usize), retry: Retry) {
         self.retries.entry(key).or_insert(retry);
     }
 
     pub fn retried(&mut self, key: &(String, usize), learnt: bool, at: Date) {
         if let Some(retry) = self.retries.get_mut(key) {
-            (retry.learnt, retry.seen) = (retry.learnt || learnt, retry.seen.max(at));
+            retry.learnt = retry.learnt || learnt;
+            retry.seen = retry.seen.max(at);
         }
     }
 

@@ -16,13 +16,15 @@ with_games!(per_game, puzzles, "puzzles", Vec<Puzzle>);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzle {
-    /// The seed of the game that it comes from. A player's progress names it by this.
+    /// The id is the seed of the game that the puzzle comes from. A player's progress names the
+    /// puzzle by it.
     pub id: u32,
     pub scene: Scene,
     pub goal: Goal,
     pub theme: Idea,
     pub difficulty: u8,
-    /// Scripts, as [`Branch::read`](super::Branch::read) has them. Every right move is in one.
+    /// The solutions are scripts for [`Branch::read`](super::Branch::read). Every right move is in
+    /// one.
     pub solutions: Vec<String>,
 }
 
@@ -30,7 +32,7 @@ pub struct Puzzle {
 pub enum Goal {
     Win,
     Draw,
-    /// To come out with more pieces.
+    /// The solver is to come out with more pieces.
     Material,
 }
 
@@ -43,7 +45,7 @@ impl Goal {
         }
     }
 
-    /// The result that it proves.
+    /// Returns the result that reaching the goal proves.
     pub fn result(self) -> Option<Ordering> {
         match self {
             Self::Win => Some(Ordering::Greater),
@@ -56,7 +58,7 @@ impl Goal {
 impl Puzzle {
     pub const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 
-    /// The first moves that reach the goal.
+    /// Returns the first moves that reach the goal.
     pub fn answers(&self) -> Vec<&str> {
         let mut firsts =
             Vec::from_iter(self.solutions.iter().filter_map(|it| it.split(' ').next()));
@@ -65,14 +67,17 @@ impl Puzzle {
     }
 }
 
-/// The games take turns, and each goes through its puzzles of middling difficulty in order.
+/// Picks a day's puzzle. The games take turns, and each goes through its puzzles of middling
+/// difficulty in order.
 pub fn daily(date: NaiveDate) -> (GameKind, &'static Puzzle) {
     let middling = |kind| puzzles(kind).iter().filter(|it| (2..=4).contains(&it.difficulty));
-    // A game that is being added has none yet.
+    // A game that is being added has no puzzles yet.
     let kinds = Vec::from_iter(GameKind::ALL.iter().filter(|&&it| middling(it).next().is_some()));
-    let (day, games) = (date.num_days_from_ce().unsigned_abs() as usize, kinds.len());
+    let day = date.num_days_from_ce().unsigned_abs() as usize;
+    let games = kinds.len();
     let kind = *kinds[day % games];
     let middling = Vec::from_iter(middling(kind));
-    // From the end, since a player's own run of puzzles begins at the start.
+    // The daily puzzles are counted from the end, since a player's own run of puzzles begins at the
+    // start.
     (kind, middling[middling.len() - 1 - day / games % middling.len()])
 }

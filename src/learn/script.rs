@@ -9,7 +9,7 @@ use crate::rules::{Game, Move};
 pub struct Scene(pub String, pub String);
 
 impl Scene {
-    /// The position at the game's cursor.
+    /// Describes the position at the game's cursor.
     pub fn of(game: &Game) -> Self {
         Self(
             game.setup().to_string(),
@@ -19,11 +19,13 @@ impl Scene {
 
     pub fn read(&self) -> Option<Game> {
         let mut game = self.0.parse().and_then(Game::new).ok()?;
-        self.1.split_whitespace().try_for_each(|text| game.play_past_draw(text).map(drop)).ok()?;
+        for text in self.1.split_whitespace() {
+            game.play_past_draw(text).ok()?;
+        }
         Some(game)
     }
 
-    /// For a scene of the assets.
+    /// Reads a scene of the assets, which is known to be legal.
     pub fn game(&self) -> Game {
         self.read().expect("a test plays every scene")
     }
@@ -33,7 +35,7 @@ impl Scene {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Branch {
     pub moves: Vec<Move>,
-    /// Among the first so many, the learner makes their own. The coach plays all the rest.
+    /// Among this many first moves, the learner makes their own. The coach plays all the rest.
     pub asked: usize,
 }
 
@@ -58,7 +60,7 @@ impl Branch {
             .collect()
     }
 
-    /// A script in which only the first move is asked for.
+    /// Writes a script in which only the first move is asked for.
     pub fn script_for(line: &[String]) -> String {
         line.split_first()
             .map_or_else(String::new, |(first, rest)| format!("{first} ; {}", rest.join(" ")))

@@ -1,9 +1,9 @@
 //! The best lines of a position: from the endgame tables if it is in them, or else by search.
 
 use super::bias::Bias;
-use super::endgames::Probe;
+use super::endgames::EndgameProbe;
 use super::network::Network;
-use super::search::{MAX_DEPTH, Search};
+use super::search::{CheckersSearch, MAX_DEPTH};
 use super::wins::{moves_to_end, worth};
 use super::{TABLE_POLL, is_proven, oracle, table_for, value};
 use crate::ai::analysis::follow;
@@ -19,18 +19,26 @@ pub fn analyser(
     lines: usize,
     budget: &Budget,
 ) -> Analyser<Move> {
-    let (table, network) = (table_for(budget), Network::tuned(root.rules()));
+    let table = table_for(budget);
+    let network = Network::tuned(root.rules());
     let mut ranking = Ranking::new(root.legal_moves(), lines);
     Box::new(move |budget| {
         // The tables may have become ready since the last call.
-        let probe = Probe::prepare(&root, budget);
+        let probe = EndgameProbe::prepare(&root, budget);
         if let Some(analysis) = probe.and_then(|it| look_up(it, &root, &earlier, lines, budget)) {
             return analysis;
         }
         ranking.race(budget, |ranking, meter| {
             with_best_simd!(|simd| {
-                let search =
-                    Search::new(simd, &root, &earlier, network, Bias::default(), &table, meter);
+                let search = CheckersSearch::new(
+                    simd,
+                    &root,
+                    &earlier,
+                    network,
+                    Bias::default(),
+                    &table,
+                    meter,
+                );
                 ranking.deepen(&mut search.probing(probe), ranking.depth + 1..=MAX_DEPTH);
             });
         });
@@ -51,7 +59,7 @@ pub fn analyser(
 }
 
 fn look_up(
-    probe: Probe,
+    probe: EndgameProbe,
     root: &Position,
     earlier: &[Position],
     lines: usize,

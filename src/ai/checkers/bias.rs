@@ -1,33 +1,33 @@
 //! How a player's view of positions departs from the evaluation's.
 
-use crate::ai::Table;
+use crate::ai::mix_bits;
 use crate::ai::noise::Noise;
 use crate::rules::checkers::Position;
 use crate::rules::{Rules, Seat};
 
-/// What an ambitious player adds for each man on the board, and takes off for each king, whoever's
-/// it is. Exchanges and crownings lead to endings that any opponent can hold.
+/// An ambitious player adds this for each man on the board, and takes it off for each king,
+/// whoever's it is. Exchanges and crownings lead to endings that any opponent can hold.
 const LIVELINESS: i32 = 3;
-/// What it gives up to play on, rather than draw.
+/// An ambitious player gives up this much to play on, rather than draw.
 const CONTEMPT: i32 = 6;
 
-/// The default is none, which gives the values that analysis reports.
+/// The default is no bias, which gives the values that analysis reports.
 #[derive(Clone, Copy, Default)]
 pub struct Bias {
     pub noise: Noise,
-    /// The seat that would rather keep the game alive, and leave its opponent room to go wrong.
+    /// This seat would rather keep the game alive, and leave its opponent room to go wrong.
     pub ambitious: Option<Seat>,
 }
 
 impl Bias {
-    /// What it adds to a position's value for the mover.
+    /// Returns what the bias adds to a position's value for the mover.
     #[inline(always)]
     pub fn at(self, position: &Position, key: u64) -> i32 {
         let noise = if self.noise.amplitude == 0 { 0 } else { self.noise.at(key) };
         noise + self.ambition(position, 0)
     }
 
-    /// What a drawn position is worth to the mover.
+    /// Returns what a drawn position is worth to the mover.
     #[inline(always)]
     pub fn draw(self, position: &Position) -> i32 {
         self.ambition(position, CONTEMPT)
@@ -35,7 +35,7 @@ impl Bias {
 
     /// Keeps an ambitious player's values apart from others in a kept table.
     pub fn salt(self) -> u64 {
-        self.ambitious.map_or(0, |seat| Table::mix(1 + u64::from(seat.0)))
+        self.ambitious.map_or(0, |seat| mix_bits(1 + u64::from(seat.0)))
     }
 
     #[inline(always)]

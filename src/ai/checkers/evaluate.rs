@@ -9,15 +9,15 @@ use crate::rules::{Rules, Seat};
 
 pub const MAN: i32 = 200;
 const CROWN: i32 = 60;
-/// Squares 1, 5, 28 and 32, where a hunted king is safest.
+/// A hunted king is safest on squares 1, 5, 28 and 32.
 const DOUBLE_CORNERS: u64 = 1 | 1 << 4 | 1 << 30 | 1 << 34;
 
-/// So many values are remembered. A search meets most positions again soon, if at all.
+/// This many values are remembered. A search meets most positions again soon, if at all.
 const REMEMBERED: usize = 1 << 13;
 
 pub struct Evaluator<'a> {
     accumulator: Accumulator<'a>,
-    /// The top half of a position's key, and its value.
+    /// Each slot holds the top half of a position's key, and its value.
     known: Box<[(u32, i32); REMEMBERED]>,
 }
 
@@ -34,7 +34,8 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     pub fn value(&mut self, simd: impl Simd, position: &Position, key: u64) -> i32 {
-        let (board, mover) = (position.board(), position.mover());
+        let board = position.board();
+        let mover = position.mover();
         let (check, value) = &mut self.known[key as usize % REMEMBERED];
         if *check != (key >> 32) as u32 {
             *check = (key >> 32) as u32;
@@ -68,7 +69,8 @@ pub fn material(board: &Board, seat: Seat) -> i32 {
 /// With only kings left, the side with more wins by closing in and trading down. That plan is too
 /// long for quick self-play to find, so it is written out.
 fn kings_ending(board: &Board, seat: Seat) -> i32 {
-    let (own, enemy) = (board.of(seat), board.of(seat.opponent()));
+    let own = board.of(seat);
+    let enemy = board.of(seat.opponent());
     match own.count_ones().cmp(&enemy.count_ones()) {
         std::cmp::Ordering::Greater => hunt(own, enemy),
         std::cmp::Ordering::Less => -hunt(enemy, own),
@@ -77,20 +79,21 @@ fn kings_ending(board: &Board, seat: Seat) -> i32 {
 }
 
 fn hunt(hunters: u64, prey: u64) -> i32 {
-    let (many, few) = (hunters.count_ones() as i32, prey.count_ones().max(1) as i32);
+    let many = hunters.count_ones() as i32;
+    let few = prey.count_ones().max(1) as i32;
     let distances = Square::each(hunters).map(|hunter| distance_to(hunter, prey));
     (many - few) * (MAN + CROWN) + 3 * MAN / few - 6 * distances.sum::<i32>() + centrality(hunters)
         - 4 * centrality(prey)
         - 30 * (prey & DOUBLE_CORNERS).count_ones() as i32
 }
 
-/// The king's steps to the nearest of the `targets`.
+/// Counts a king's steps to the nearest of the `targets`.
 pub fn distance_to(from: Square, targets: u64) -> i32 {
     let steps = |to: Square| from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
     Square::each(targets).map(steps).min().map_or(0, i32::from)
 }
 
-/// The pieces' steps from the edge, in all.
+/// Adds up the pieces' steps from the edge.
 pub fn centrality(pieces: u64) -> i32 {
     let inward = |line: u8| line.min(7 - line);
     Square::each(pieces).map(|at| i32::from(inward(at.row()).min(inward(at.column())))).sum()

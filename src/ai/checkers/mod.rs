@@ -24,24 +24,26 @@ use std::time::Duration;
 
 use super::deepen::{Finding, Root};
 use super::processor::with_best_simd;
-use super::{Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, Table, Value};
+use super::{
+    Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, TranspositionTable, Value,
+};
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
 use crate::rules::{Level, Rules};
 use bias::Bias;
-use endgames::{Oracle, Probe};
+use endgames::{EndgameProbe, Oracle};
 use evaluate::MAN;
 #[cfg(target_family = "wasm")]
 pub use network::install_weights;
 use network::{Network, SPREAD};
-use search::{MAX_DEPTH, Search};
+use search::{CheckersSearch, MAX_DEPTH};
 use skill::Skill;
 use wins::{moves_to_end, worth};
 
-/// About what a thread searches.
+/// One thread searches about this many nodes in a millisecond.
 const NODES_PER_MS: u64 = 8000;
-/// A lead counts for less and less as it nears so many men, and a forced win for a bit more.
+/// A lead counts for less and less as it nears this many men, and a forced win for a bit more.
 const DECISIVE: f32 = 6.0;
-/// How often a search that waits for the endgame tables looks for them.
+/// A search that waits for the endgame tables looks for them this often.
 const TABLE_POLL: Duration = Duration::from_millis(2);
 
 impl Engine for Position {
@@ -70,7 +72,8 @@ impl Engine for Position {
     }
 
     fn solve(&self, earlier: &[Self], budget: &Budget) -> Option<Solution<Move>> {
-        let (probe, patience) = (Probe::prepare(self, budget), budget.portion(0.9));
+        let probe = EndgameProbe::prepare(self, budget);
+        let patience = budget.portion(0.9);
         while probe.is_some_and(|probe| probe.expects(self)) && !patience.is_spent() {
             std::thread::sleep(TABLE_POLL);
         }
@@ -80,7 +83,7 @@ impl Engine for Position {
 }
 
 fn oracle(
-    probe: Option<Probe>,
+    probe: Option<EndgameProbe>,
     position: &Position,
     earlier: &[Position],
     budget: &Budget,
@@ -95,7 +98,8 @@ fn examine(
     candidates: &[Vec<Move>],
     budget: &Budget,
 ) -> (Finding<Move>, bool) {
-    let (moves, probe) = (position.legal_moves(), Probe::prepare(position, budget));
+    let moves = position.legal_moves();
+    let probe = EndgameProbe::prepare(position, budget);
     if let Some(oracle) = oracle(probe, position, earlier, budget)
         && let Some(&[(best, verdict), ..]) = oracle.rank(&moves).as_deref()
         && let Some(values) =
@@ -124,7 +128,7 @@ fn is_proven(position: &Position, value: i32) -> bool {
     moves_to_end(value).is_some_and(|moves| moves as u32 + position.quiet_moves() <= QUIET_LIMIT)
 }
 
-fn table_for(budget: &Budget) -> Arc<Table> {
+fn table_for(budget: &Budget) -> Arc<TranspositionTable> {
     // Most positions go to the small tables of the threads.
     budget.table(budget.expected_nodes(NODES_PER_MS) / 12)
 }
@@ -135,7 +139,7 @@ fn think(
     root: Root<Move>,
     depth: u8,
     bias: Bias,
-    probe: Option<Probe>,
+    probe: Option<EndgameProbe>,
     budget: &Budget,
 ) -> Finding<Move> {
     let table = table_for(budget);
@@ -143,7 +147,8 @@ fn think(
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
             with_best_simd!(|simd| {
-                let search = Search::new(simd, position, earlier, network, bias, &table, meter);
+                let search =
+                    CheckersSearch::new(simd, position, earlier, network, bias, &table, meter);
                 root.deepen(&mut search.probing(probe), 1..=depth, None)
             })
         })

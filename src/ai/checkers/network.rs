@@ -9,37 +9,38 @@ use std::sync::OnceLock;
 use fearless_simd::prelude::*;
 
 use super::terms::{TERMS, terms};
-use super::view::View;
+use super::view::PackedBoard;
 use crate::rules::Seat;
 use crate::rules::checkers::{Board, RuleSet};
 
-/// Own men, enemy men, own kings and enemy kings, on 32 squares.
+/// The inputs are own men, enemy men, own kings and enemy kings, each on 32 squares.
 pub const INPUTS: usize = 4 * 32;
 pub const HIDDEN: usize = 256;
 pub const PHASES: usize = 6;
-/// The hidden layer's weights and biases, then each phase's weights for both sides and its bias.
+/// The parameters are the hidden layer's weights and biases, and then each phase's weights for both
+/// sides and its bias.
 pub const PARAMETERS: usize = OUTPUTS_AT + PHASES * OUTPUT_SIZE;
 pub const OUTPUTS_AT: usize = (INPUTS + 1) * HIDDEN;
 pub const OUTPUT_SIZE: usize = 2 * HIDDEN + 1;
 
-/// What 1 is stored as, in the hidden layer and in the outputs.
+/// The number 1 is stored as these, in the hidden layer and in the outputs.
 pub const HIDDEN_ONE: i16 = 255;
 pub const OUTPUT_ONE: i16 = 64;
-/// The value of an output of 1, which is also one unit of log-odds.
+/// An output of 1 has this value, which is also one unit of log-odds.
 pub const SPREAD: i32 = 128;
 
 /// A file holds the parameters in two little-endian bytes each, then the terms' weights in one.
 const FILE_SIZE: usize = 2 * PARAMETERS + TERMS;
 
 /// The weights as they are stored.
-pub struct Weights {
+pub struct NetworkWeights {
     pub parameters: Vec<i16>,
-    /// In the unit of values.
+    /// The terms' weights are in the same unit as values.
     pub terms: Vec<i8>,
 }
 
-impl Weights {
-    /// `None` says that the bytes are not a file of weights.
+impl NetworkWeights {
+    /// Reads a file of weights, or gives `None` if the bytes are not one.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let (words, terms) = (bytes.len() == FILE_SIZE).then(|| bytes.split_at(2 * PARAMETERS))?;
         Some(Self {
@@ -61,23 +62,24 @@ impl Weights {
 struct Row([i16; HIDDEN]);
 
 impl Row {
-    /// One of the vectors that it divides into.
+    /// Returns one of the vectors that the row divides into.
     #[inline(always)]
     fn part<S: Simd>(&self, simd: S, index: usize) -> S::i16s {
         S::i16s::from_slice(simd, &self.0[index * S::i16s::LEN..][..S::i16s::LEN])
     }
 }
 
-/// The inputs for one kind of piece: a word of a [`View`].
+/// One kind of piece has this many inputs, which fill a word of a [`PackedBoard`].
 const WORD: usize = INPUTS / 2;
-/// What each of them adds to the hidden layer. Zeros follow, for the lack of an input.
+/// What each input of one kind adds to the hidden layer. Rows of zeros follow, and stand for no
+/// input.
 type Inputs = [Row; 2 * WORD];
 
 pub struct Network {
     men: Box<Inputs>,
     kings: Box<Inputs>,
     biases: Row,
-    /// For the mover's view and the opponent's.
+    /// Each phase has weights for the mover's view and the opponent's, and a bias.
     outputs: [([Row; 2], i16); PHASES],
     terms: Vec<i8>,
 }
@@ -89,20 +91,20 @@ pub fn phase(board: &Board) -> usize {
     usize::from(BY_PIECES[pieces.min(BY_PIECES.len() - 1)])
 }
 
-/// By rule set.
+/// Each rule set has its own network.
 static TUNED: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
 
-/// The site's two workers share one copy of the weights, which each is given before any job.
-/// `None` says that the bytes are not such a file.
+/// Takes a file of weights, or gives `None` if the bytes are not one. The site's two workers share
+/// one copy of the file, which each is given before any job.
 #[cfg(target_family = "wasm")]
 pub fn install_weights(rules: RuleSet, bytes: &[u8]) -> Option<()> {
-    let weights = Weights::decode(bytes)?;
+    let weights = NetworkWeights::decode(bytes)?;
     TUNED[rules as usize].get_or_init(|| Network::new(weights));
     Some(())
 }
 
 impl Network {
-    /// The network that self-play tuned for a rule set.
+    /// Returns the network that self-play tuned for a rule set.
     pub fn tuned(rules: RuleSet) -> &'static Self {
         let slot = &TUNED[rules as usize];
         cfg_select! {
@@ -112,12 +114,12 @@ impl Network {
                     RuleSet::House => include_bytes!("house.bin"),
                     RuleSet::English => include_bytes!("english.bin"),
                 };
-                Self::new(Weights::decode(bytes).expect("the type gives the length"))
+                Self::new(NetworkWeights::decode(bytes).expect("the type gives the length"))
             }),
         }
     }
 
-    pub fn new(Weights { parameters, terms }: Weights) -> Self {
+    pub fn new(NetworkWeights { parameters, terms }: NetworkWeights) -> Self {
         let row = |at: usize| Row(std::array::from_fn(|unit| parameters[at + unit]));
         let inputs = |first: usize| {
             let input = |bit| if bit < WORD { row((first + bit) * HIDDEN) } else { Row([0; _]) };
@@ -140,19 +142,19 @@ impl Network {
 /// only those are added and taken away.
 pub struct Accumulator<'a> {
     network: &'a Network,
-    view: View,
-    /// Black's view and Red's.
+    view: PackedBoard,
+    /// The hidden layer is kept for Black's view and for Red's.
     hidden: [Row; 2],
 }
 
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, view: View::default(), hidden: [network.biases; 2] }
+        Self { network, view: PackedBoard::default(), hidden: [network.biases; 2] }
     }
 
     #[inline(always)]
     pub fn value(&mut self, simd: impl Simd, board: &Board, mover: Seat) -> i32 {
-        let view = View::of(board);
+        let view = PackedBoard::of(board);
         let mut sum_of_terms = 0;
         for term in terms(board, mover, view.seen_by(mover)) {
             sum_of_terms += i32::from(self.network.terms[term]);
@@ -169,7 +171,8 @@ impl<'a> Accumulator<'a> {
 
     #[inline(always)]
     fn follow<S: Simd>(&mut self, simd: S, inputs: &Inputs, before: u64, now: u64) {
-        let (mut come, mut gone) = (now & !before, before & !now);
+        let mut come = now & !before;
+        let mut gone = before & !now;
         while come | gone != 0 {
             // Red's view has the word of Black's in reverse.
             for (hidden, turn) in self.hidden.iter_mut().zip([0, 63]) {

@@ -7,10 +7,10 @@ use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position};
 
 const HISTORY_LIMIT: i32 = 1 << 14;
-/// Names stay below this.
+/// Every move's [`name`] is below this.
 const NAMES: usize = 1 << 12;
 
-/// A move's name in the table. Two routes between the same squares share one.
+/// Names a move for the tables. Two routes between the same squares share one name.
 #[inline(always)]
 pub fn name(legal: Move) -> u16 {
     (legal.from.mask().trailing_zeros() << 6 | legal.to.mask().trailing_zeros()) as u16
@@ -18,9 +18,9 @@ pub fn name(legal: Move) -> u16 {
 
 pub struct MoveStack {
     moves: Vec<(i32, Move)>,
-    /// How often each seat's move, by name, has lately refuted a line.
+    /// The history says how often each seat's move, by name, has lately refuted a line.
     history: Box<[[i16; NAMES]; 2]>,
-    /// The name of each seat's move that last refuted a named move.
+    /// For each seat and each named move, this names the reply that last refuted it.
     replies: Box<[[u16; NAMES]; 2]>,
 }
 
@@ -80,7 +80,8 @@ impl MoveStack {
         if let [(_, only)] = *rest {
             return only;
         }
-        let (mut highest, mut top) = (0, rest[0].0);
+        let mut highest = 0;
+        let mut top = rest[0].0;
         for (index, &(rank, _)) in rest.iter().enumerate().skip(1) {
             (highest, top) = select_unpredictable(rank >= top, (index, rank), (highest, top));
         }

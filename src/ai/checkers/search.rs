@@ -3,18 +3,18 @@
 use fearless_simd::Simd;
 
 use super::bias::Bias;
-use super::endgames::{Probe, Verdict};
+use super::endgames::{EndgameProbe, EndgameResult};
 use super::evaluate::{Evaluator, MAN};
 use super::keys::{circumstances, key, repeated};
 use super::network::Network;
 use super::order::{MoveStack, name};
 use super::wins::{WIN, moves_to_end, shift_end, worth};
 use crate::ai::analysis::follow;
-use crate::ai::deepen::{INFINITY, Tree};
-use crate::ai::entry::Entry;
+use crate::ai::deepen::{GameTree, INFINITY};
+use crate::ai::entry::TableEntry;
 use crate::ai::processor::compiled_for;
-use crate::ai::table::Tables;
-use crate::ai::{Meter, Spent, Table};
+use crate::ai::table::ThreadTables;
+use crate::ai::{Meter, Spent, TranspositionTable};
 use crate::rules::Rules;
 use crate::rules::checkers::{Move, Position, QUIET_LIMIT, RuleSet};
 
@@ -32,50 +32,53 @@ const NEAR_ENTRIES: u64 = 1 << 15;
 struct Step {
     depth: i32,
     ply: i32,
-    /// The name of the move that led here.
+    /// This names the move that led here.
     last: u16,
 }
 
-pub struct Search<'a, S> {
+pub struct CheckersSearch<'a, S> {
     simd: S,
     root: Position,
-    tables: Tables<'a>,
-    /// Added to a key in the tables.
+    tables: ThreadTables<'a>,
+    /// The salt is mixed into each key in the tables.
     salt: u64,
     meter: Meter<'a>,
     evaluator: Evaluator<'a>,
     bias: Bias,
-    probe: Option<Probe>,
+    probe: Option<EndgameProbe>,
     moves: MoveStack,
-    /// The keys of the positions that led to this one, in the game and in the search.
+    /// The path holds the keys of the positions that led to this one, in the game and in the
+    /// search.
     path: Vec<u64>,
 }
 
-impl<'a, S: Simd> Search<'a, S> {
+impl<'a, S: Simd> CheckersSearch<'a, S> {
     pub fn new(
         simd: S,
         root: &Position,
         earlier: &[Position],
         network: &'a Network,
         bias: Bias,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         meter: Meter<'a>,
     ) -> Self {
-        let (evaluator, moves) = (Evaluator::new(network), MoveStack::new());
+        let evaluator = Evaluator::new(network);
+        let moves = MoveStack::new();
         let path = repeated(root, earlier);
-        let tables = Tables::new(table, NEAR_ENTRIES);
+        let tables = ThreadTables::new(table, NEAR_ENTRIES);
         let salt = circumstances(root, &path) ^ bias.salt();
         Self { simd, root: *root, tables, salt, meter, evaluator, bias, probe: None, moves, path }
     }
 
-    pub(super) fn probing(self, probe: Option<Probe>) -> Self {
+    pub(super) fn probing(self, probe: Option<EndgameProbe>) -> Self {
         Self { probe, ..self }
     }
 
-    /// Turns to a later position of the game, with all that it has learnt.
+    /// Turns to a later position of the game, and keeps all that the search has learnt.
     #[cfg(not(target_family = "wasm"))]
     pub fn move_on(&mut self, root: &Position, earlier: &[Position]) {
-        (self.root, self.path) = (*root, repeated(root, earlier));
+        self.root = *root;
+        self.path = repeated(root, earlier);
     }
 
     /// Brings the budget's count of nodes up to date.
@@ -85,7 +88,7 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     #[inline(always)]
-    fn table_for(&self, depth: i32) -> &Table {
+    fn table_for(&self, depth: i32) -> &TranspositionTable {
         self.tables.pick(depth < NEAR_BELOW)
     }
 
@@ -94,7 +97,7 @@ impl<'a, S: Simd> Search<'a, S> {
         self.evaluator.value(self.simd, position, key) + self.bias.at(position, key)
     }
 
-    /// What a move is worth to its maker, who moves again if the opponent is skipped.
+    /// Finds what a move is worth to its maker, who moves again if the opponent is skipped.
     #[inline(always)]
     fn play(
         &mut self,
@@ -120,7 +123,8 @@ impl<'a, S: Simd> Search<'a, S> {
         beta: i32,
     ) -> Result<i32, Spent> {
         self.meter.tick()?;
-        let (key, quiet) = (key(position), position.quiet_moves());
+        let key = key(position);
+        let quiet = position.quiet_moves();
         self.evaluator.prefetch(key);
         if step.depth > 0 {
             self.table_for(step.depth).prefetch(key ^ self.salt);
@@ -136,11 +140,12 @@ impl<'a, S: Simd> Search<'a, S> {
             return Ok(self.bias.draw(position));
         }
         match self.probe.and_then(|probe| probe.verdict(position)) {
-            Some(Verdict::Draw) => return Ok(self.bias.draw(position)),
+            Some(EndgameResult::Draw) => return Ok(self.bias.draw(position)),
             Some(verdict) => return Ok(worth(verdict, step.ply)),
             None => {}
         }
-        let (board, mover) = (position.board(), position.mover());
+        let board = position.board();
+        let mover = position.mover();
         // With no capture on either side, a glance tells how the game stands.
         if step.depth < GLANCE_BELOW && board.jumpers(mover) == 0 || step.ply >= MAX_PLY {
             let is_calm = || board.jumpers(mover.opponent()) == 0;
@@ -210,7 +215,8 @@ impl<'a, S: Simd> Search<'a, S> {
         let Step { depth, ply, last } = step;
         let is_scout = alpha + 1 == beta;
         let mut favourite = 0;
-        if let Some(mut entry) = self.table_for(depth).get(key ^ self.salt).map(Entry::unpack) {
+        if let Some(mut entry) = self.table_for(depth).get(key ^ self.salt).map(TableEntry::unpack)
+        {
             entry.value = shift_end(entry.value, ply);
             if is_scout && entry.settles(depth as u8, alpha, beta) {
                 return Ok(entry.value);
@@ -222,8 +228,11 @@ impl<'a, S: Simd> Search<'a, S> {
         }
 
         if favourite == 0 && depth >= NEAR_BELOW {
-            favourite =
-                self.tables.near.get(key ^ self.salt).map_or(0, |data| Entry::unpack(data).best);
+            favourite = self
+                .tables
+                .near
+                .get(key ^ self.salt)
+                .map_or(0, |data| TableEntry::unpack(data).best);
         }
         let moves = self.moves.push(position, false);
         self.moves.rank(moves.clone(), position, favourite, last);
@@ -266,13 +275,13 @@ impl<'a, S: Simd> Search<'a, S> {
             }
         }
         self.moves.pop(moves.start);
-        let mut entry = Entry::new(depth as u8, favourite, best, alpha, beta);
+        let mut entry = TableEntry::new(depth as u8, favourite, best, alpha, beta);
         entry.value = shift_end(best, -ply);
         self.table_for(depth).put(key ^ self.salt, entry.pack());
         Ok(best)
     }
 
-    /// A value of at least `beta`, if a shallow search finds far more than that.
+    /// Returns a value of at least `beta`, if a shallow search finds far more than that.
     #[inline(always)]
     fn cut_early(
         &mut self,
@@ -287,19 +296,20 @@ impl<'a, S: Simd> Search<'a, S> {
         {
             return Ok(None);
         }
-        let (shallow, bar) = (Step { depth: step.depth / 4, ..step }, beta + margin(step.depth));
+        let shallow = Step { depth: step.depth / 4, ..step };
+        let bar = beta + margin(step.depth);
         let value = compiled_for!(self.simd, self.expand(position, key, shallow, bar - 1, bar))?;
         Ok((value >= bar).then(|| moves_to_end(value).map_or(value - (bar - beta), |_| value)))
     }
 }
 
-/// How far a search of this depth seldom brings a value down.
+/// A search of this depth seldom brings a value down by more than this margin.
 #[inline(always)]
 fn margin(depth: i32) -> i32 {
     MAN / 8 + MAN / 16 * depth
 }
 
-/// How much less deeply to look at a move, after so many were `tried` in vain.
+/// Says how much less deeply to look at a move, after this many were `tried` in vain.
 #[inline(always)]
 fn reduction(position: &Position, legal: Move, depth: i32, tried: usize, is_scout: bool) -> i32 {
     if legal.is_capture() || depth < 2 || tried < if is_scout { 1 } else { 3 } {
@@ -313,14 +323,15 @@ fn reduction(position: &Position, legal: Move, depth: i32, tried: usize, is_scou
     (usual + 2 * i32::from(offers && usual > 0)).min(depth - 1)
 }
 
-impl<S: Simd> Tree for Search<'_, S> {
+impl<S: Simd> GameTree for CheckersSearch<'_, S> {
     type Move = Move;
 
     const DRIFT: i32 = MAN / 12;
 
     fn value(&mut self, line: &[Move], depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
         let (&legal, before) = line.split_last().expect("a line has a move");
-        let (mut position, known) = (self.root, self.path.len());
+        let mut position = self.root;
+        let known = self.path.len();
         for &legal in before {
             self.path.push(key(&position));
             position.play(legal);
@@ -346,7 +357,7 @@ impl<S: Simd> Tree for Search<'_, S> {
                 .far
                 .get(key)
                 .or(self.tables.near.get(key))
-                .map(|it| Entry::unpack(it).best);
+                .map(|it| TableEntry::unpack(it).best);
             let moves = position.legal_moves();
             let is_expected = |&legal: &Move| moves.len() == 1 || Some(name(legal)) == favourite;
             let known = self.probe.and_then(|probe| probe.best_move(&position));

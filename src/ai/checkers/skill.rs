@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::bias::Bias;
-use super::endgames::{Probe, Verdict};
+use super::endgames::{EndgameProbe, EndgameResult};
 use super::evaluate::{MAN, centrality, material};
 use super::search::MAX_DEPTH;
 use super::{book, oracle, think};
@@ -20,11 +20,11 @@ pub struct Skill {
     depth: u8,
     nodes: Option<u64>,
     noise: i32,
-    /// How often it moves without a thought for the reply.
+    /// In this share of its moves, the level gives no thought to the reply.
     haste: f64,
     knows_book: bool,
     knows_endgames: bool,
-    /// Whether it plays as the [`FINISHER`] in a plainly won game.
+    /// Whether the level plays as the [`FINISHER`] in a plainly won game.
     finishes: bool,
     /// See [`Bias::ambitious`].
     is_ambitious: bool,
@@ -65,7 +65,7 @@ const SKILLS: [Skill; 9] = [
     Skill { is_ambitious: true, ..Skill::PERFECT },
 ];
 
-/// Enough to end a plainly won game, rather than shuffle to a draw.
+/// This skill is enough to end a plainly won game, rather than shuffle to a draw.
 const FINISHER: Skill = Skill { nodes: Some(60_000), knows_book: false, ..Skill::PERFECT };
 
 impl Skill {
@@ -81,7 +81,7 @@ impl Skill {
     };
 
     pub fn of(level: Level, position: &Position, earlier: &[Position]) -> Self {
-        // The quickest win may give the extra piece back.
+        // An earlier lead counts too, since the quickest win may give the extra piece back.
         let mut own_turns =
             earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
         let skill = level.pick(SKILLS);
@@ -106,15 +106,16 @@ impl Skill {
         }
         let mut moves = position.legal_moves();
         moves.shuffle(random);
-        let mut probe = self.knows_endgames.then(|| Probe::prepare(position, budget)).flatten();
+        let mut probe =
+            self.knows_endgames.then(|| EndgameProbe::prepare(position, budget)).flatten();
         if let Some(ranked) =
             oracle(probe, position, earlier, budget).and_then(|it| it.rank(&moves))
         {
-            if ranked[0].1 != Verdict::Draw {
+            if ranked[0].1 != EndgameResult::Draw {
                 return ranked[0].0;
             }
             // To the tables all draws are alike. The search picks one that leaves room to go wrong.
-            moves.retain(|&legal| ranked.contains(&(legal, Verdict::Draw)));
+            moves.retain(|&legal| ranked.contains(&(legal, EndgameResult::Draw)));
             probe = None;
         }
         let noise = Noise { seed: random.random(), amplitude: self.noise };
@@ -125,10 +126,12 @@ impl Skill {
     }
 }
 
-/// The mover has more pieces than three or fewer, or two more than four.
+/// Whether the opponent has up to three pieces and the mover has more, or has four and the mover at
+/// least six.
 fn is_plainly_ahead(position: &Position) -> bool {
     let count = |seat: Seat| position.board().of(seat).count_ones();
-    let (own, theirs) = (count(position.mover()), count(position.mover().opponent()));
+    let own = count(position.mover());
+    let theirs = count(position.mover().opponent());
     theirs <= 4 && own > theirs + u32::from(theirs == 4)
 }
 

@@ -1,14 +1,14 @@
 //! Facts of a position that one hidden layer cannot work out. Each picks a tuned weight.
 
 use super::network::{PHASES, phase};
-use super::view::View;
+use super::view::PackedBoard;
 use crate::rules::Seat;
 use crate::rules::checkers::Board;
 use crate::rules::checkers::square::Direction;
 
-/// Where each overlapping area of 4×4 squares begins in a view.
+/// Each overlapping area of 4×4 squares begins at one of these bits of a view.
 const AREAS: [u32; 9] = [0, 1, 2, 8, 9, 10, 16, 17, 18];
-/// The ways in which men can stand on an area's 8 dark squares.
+/// Men can stand on an area's 8 dark squares in this many ways.
 const PATTERNS: usize = 3usize.pow(8);
 /// A side's counts are told apart below these.
 const MEN: usize = 13;
@@ -20,7 +20,7 @@ const FORCES_AT: usize = AREAS.len() * PATTERNS;
 const FREEDOM_AT: usize = FORCES_AT + (MEN * KINGS).pow(2) * 2;
 pub const TERMS: usize = FREEDOM_AT + PHASES * (FREE * TRAPPED).pow(2) * 2;
 
-/// A byte's bits, read as digits in base 3.
+/// This table reads a byte's bits as digits in base 3.
 const TERNARY: [u16; 256] = {
     let mut table = [0; 256];
     let mut byte = 1;
@@ -31,9 +31,9 @@ const TERNARY: [u16; 256] = {
     table
 };
 
-/// The terms that apply to a board, of which `view` is the mover's.
+/// Finds the terms that apply to a board. `view` is that board as the mover sees it.
 #[inline(always)]
-pub fn terms(board: &Board, mover: Seat, view: View) -> [usize; AREAS.len() + 2] {
+pub fn terms(board: &Board, mover: Seat, view: PackedBoard) -> [usize; AREAS.len() + 2] {
     let mut terms = [0; _];
     for (area, start) in AREAS.into_iter().enumerate() {
         terms[area] = area * PATTERNS + pattern(view.men >> start);
@@ -56,17 +56,18 @@ fn count_below(set: u64, limit: usize) -> usize {
     (set.count_ones() as usize).min(limit - 1)
 }
 
-/// Both sides' men and kings, and who has the opposition, which decides many endings.
+/// Numbers the term for both sides' men and kings, and for who has the opposition, which decides
+/// many endings.
 #[inline(always)]
-fn forces(View { men, kings }: View) -> usize {
+fn forces(PackedBoard { men, kings }: PackedBoard) -> usize {
     const EVERY_OTHER_ROW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     let side = |half: u64| count_below(men & half, MEN) * KINGS + count_below(kings & half, KINGS);
     let opposition = ((men | kings) & EVERY_OTHER_ROW).count_ones() as usize % 2;
     (side(u64::MAX >> 32) * MEN * KINGS + side(u64::MAX << 32)) * 2 + opposition
 }
 
-/// Both sides' free pieces and trapped kings, and whether the mover is threatened. A side that
-/// runs out of safe steps has to give up a piece.
+/// Numbers the term for both sides' free pieces and trapped kings, and for whether the mover is
+/// threatened. A side that runs out of safe steps has to give up a piece.
 #[inline(always)]
 fn freedom(board: &Board, mover: Seat) -> usize {
     let both = liberty(board, mover) * FREE * TRAPPED + liberty(board, mover.opponent());
@@ -81,11 +82,12 @@ fn liberty(board: &Board, seat: Seat) -> usize {
     count_below(free, FREE) * TRAPPED + count_below(trapped, TRAPPED)
 }
 
-/// The pieces that can step to a square where they cannot be jumped at once.
+/// Finds the pieces that can step to a square where they cannot be jumped at once.
 #[inline(always)]
 fn free_pieces(board: &Board, seat: Seat) -> u64 {
     let enemy_reach = |way: Direction| way.step(board.steppers(seat.opponent(), way));
-    let (mut exposed, mut free) = (0, 0);
+    let mut exposed = 0;
+    let mut free = 0;
     for way in Direction::ALL {
         exposed |= enemy_reach(way) & way.reverse().step(board.empty());
     }

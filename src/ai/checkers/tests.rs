@@ -139,10 +139,10 @@ fn every_set_of_instructions_gives_the_same_search() {
     let position = *game("rules=english").position().checkers().unwrap();
     assert_same_with_every_simd(|set| {
         let (table, budget, network) =
-            (Table::new(4096), Limits::NONE.start(), Network::tuned(RuleSet::English));
+            (TranspositionTable::new(4096), Limits::NONE.start(), Network::tuned(RuleSet::English));
         let root = Root { moves: position.legal_moves(), candidates: &[] };
         let found = dispatch!(set, simd => {
-            let mut search = Search::new(simd, &position, &[], network, Bias::default(), &table, budget.meter());
+            let mut search = CheckersSearch::new(simd, &position, &[], network, Bias::default(), &table, budget.meter());
             root.deepen(&mut search, 1..=9, None).unwrap()
         });
         (found.best, found.value, budget.nodes())

@@ -7,13 +7,13 @@ use crate::rules::checkers::Board;
 
 /// The viewer's pieces on squares 1 to 32 are the low half of a word, and the enemy's the high.
 #[derive(Clone, Copy, Default)]
-pub struct View {
+pub struct PackedBoard {
     pub men: u64,
     pub kings: u64,
 }
 
-impl View {
-    /// The board as Black sees it.
+impl PackedBoard {
+    /// Packs the board as Black sees it.
     #[inline]
     pub fn of(board: &Board) -> Self {
         let pieces = pack(board.pieces[0]) | pack(board.pieces[1]) << 32;
@@ -22,14 +22,14 @@ impl View {
         Self { men: pieces ^ kings, kings }
     }
 
-    /// Black's view as `seat`'s: for Red the colours swap and the board turns round.
+    /// Turns Black's view into `seat`'s. For Red the colours swap and the board turns round.
     #[inline]
     pub fn seen_by(self, seat: Seat) -> Self {
         let seen = |set: u64| select_unpredictable(seat.0 == 0, set, set.reverse_bits());
         Self { men: seen(self.men), kings: seen(self.kings) }
     }
 
-    /// A bit for each of the network's inputs.
+    /// Gives a bit for each of the network's inputs.
     #[cfg(not(target_family = "wasm"))]
     pub fn inputs(self) -> u128 {
         u128::from(self.men) | u128::from(self.kings) << 64

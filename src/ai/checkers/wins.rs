@@ -1,25 +1,26 @@
 //! The values of won and lost games.
 
-use super::endgames::Verdict;
+use super::endgames::EndgameResult;
 
-/// A win now. A win in so many moves is worth that much less.
+/// A win on the board has this value. A later win is worth one less for each move.
 pub const WIN: i32 = 100_000;
 
-/// In how many moves a value says that the game is won or lost.
+/// Says in how many moves the game is won or lost, if the value stands for that.
 pub fn moves_to_end(value: i32) -> Option<i32> {
     (value.abs() > WIN / 2).then(|| WIN - value.abs())
 }
 
-/// What a table's verdict is worth, so many moves into a search.
-pub fn worth(verdict: Verdict, ply: i32) -> i32 {
+/// Returns what an endgame table's result is worth, `ply` moves into a search.
+pub fn worth(verdict: EndgameResult, ply: i32) -> i32 {
     match verdict {
-        Verdict::Win(distance) => WIN - ply - i32::from(distance.to_end),
-        Verdict::Draw => 0,
-        Verdict::Loss(distance) => ply + i32::from(distance.to_end) - WIN,
+        EndgameResult::Win(distance) => WIN - ply - i32::from(distance.to_end),
+        EndgameResult::Draw => 0,
+        EndgameResult::Loss(distance) => ply + i32::from(distance.to_end) - WIN,
     }
 }
 
-/// Puts a win or loss so many `moves` further off. The table counts from its own position.
+/// Puts a win or loss this many `moves` further off. The transposition table counts from its own
+/// position.
 #[inline]
 pub fn shift_end(value: i32, moves: i32) -> i32 {
     moves_to_end(value).map_or(value, |_| value - value.signum() * moves)

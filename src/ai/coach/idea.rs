@@ -6,7 +6,7 @@ use crate::i18n::{Phrase, tr};
 
 macro_rules! ideas {
     ($($Idea:ident $word:literal $title:expr,)+) => {
-        /// Its names are stored in a player's progress.
+        /// The variants' names are stored in a player's progress, so they must not change.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub enum Idea { $($Idea),+ }
 
@@ -14,12 +14,12 @@ macro_rules! ideas {
             #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$Idea),+];
 
-            /// Its name in the commands' output.
+            /// Names the idea in the commands' output.
             pub fn word(self) -> &'static str {
                 match self { $(Self::$Idea => $word),+ }
             }
 
-            /// As it stands after "The idea:".
+            /// Names the idea for a player, as it stands after "The idea:".
             pub fn title(self) -> Phrase {
                 match self { $(Self::$Idea => $title),+ }
             }

@@ -17,46 +17,52 @@ pub use reason::{Advice, Figure, OPPONENT, Reason};
 pub use review::{Review, Reviewer};
 #[cfg(test)]
 pub use verdict::Severity;
-pub use verdict::{Care, FULL_LOOK, Fault, Verdict, examine};
+pub use verdict::{FULL_LOOK, Fault, Scrutiny, Verdict, examine};
 
 use super::{Budget, Engine, Random, unless_forced};
 use crate::games::with_games;
 use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Position, Rules};
 
-/// For each move of a line that follows one that has been judged.
+/// The engine has this long for each later move of a line whose first has been judged.
 const LINE_TIME: Duration = Duration::from_millis(10);
 
 /// A game in which the computer can explain itself. It says only what the board and the lines show.
 pub trait Coach: Engine {
     const SCALE: Scale;
-    /// About what a thread searches.
+    /// One thread searches about this many nodes in a millisecond.
     const NODES_PER_MS: u64;
 
-    /// For each move of a line whose first is proven.
+    /// The engine has this long for each later move of a line whose first is proven.
     const PROOF_TIME: Duration = Duration::from_millis(150);
 
     /// Whether a line from here has to go on before it can be explained.
-    fn needs_more(&self, line: &Line<Self::Move>) -> bool;
+    fn needs_more(&self, line: &Continuation<Self::Move>) -> bool;
 
     /// Whether an estimate is enough to find fault with this move.
     fn trusts_estimate(&self, _played: Self::Move) -> bool {
         true
     }
 
-    /// What is good about the line's first move.
-    fn merit(&self, good: &Line<Self::Move>) -> Advice;
+    /// Says what is good about the line's first move.
+    fn merit(&self, good: &Continuation<Self::Move>) -> Advice;
 
-    /// What is wrong with the first move of `played`, if a named idea fits. Two players only.
-    fn fault_in(&self, played: &Line<Self::Move>, better: &Line<Self::Move>) -> Option<Reason>;
+    /// Says what is wrong with the first move of `played`, if a named idea fits. The game is for
+    /// two.
+    fn fault_in(
+        &self,
+        played: &Continuation<Self::Move>,
+        better: &Continuation<Self::Move>,
+    ) -> Option<Reason>;
 }
 
 /// A move, and the engine's play after it.
-pub struct Line<M> {
+pub struct Continuation<M> {
     pub moves: Vec<M>,
-    /// The mover's result, where greater is a win. With it, the play holds that result.
+    /// If the mover's result is proven, the play holds that result. Greater is a win.
     pub proven: Option<Ordering>,
-    /// What the search made of the first move, if there was one. A quick line can show more or less.
+    /// This is the lead that a search found for the first move, if there was one. The rest of the
+    /// line is played quickly, and can show more or less.
     pub lead: Option<f32>,
 }
 
@@ -90,7 +96,7 @@ macro_rules! any_coach {
         /// Explains a line that is known to be good, without a search. It has at least one move.
         pub fn advise(position: &Position, moves: &[crate::rules::Move], proven: Option<Ordering>) -> Advice {
             match position { $(Position::$Game(own) => {
-                own.merit(&Line { moves: moves.iter().filter_map(|it| it.$module()).collect(), proven, lead: None })
+                own.merit(&Continuation { moves: moves.iter().filter_map(|it| it.$module()).collect(), proven, lead: None })
             }),+ }
         }
     };
@@ -98,7 +104,7 @@ macro_rules! any_coach {
 
 with_games!(any_coach);
 
-impl<M: Copy> Line<M> {
+impl<M: Copy> Continuation<M> {
     /// Has the engine play on from `first` for as long as the coach needs.
     pub fn after<C: Coach<Move = M>>(
         start: &C,
@@ -107,9 +113,10 @@ impl<M: Copy> Line<M> {
         proven: Option<Ordering>,
         budget: &Budget,
     ) -> Self {
-        let (mut line, mut earlier) =
-            (Self { moves: vec![first], proven, lead: None }, [earlier, &[*start]].concat());
-        let (mut position, random) = (start.after(first), &mut Random::seed_from_u64(0));
+        let mut line = Self { moves: vec![first], proven, lead: None };
+        let mut earlier = [earlier, &[*start]].concat();
+        let mut position = start.after(first);
+        let random = &mut Random::seed_from_u64(0);
         while position.outcome().is_none()
             && position.draw_by_history(earlier.iter().rev().copied()).is_none()
             && start.needs_more(&line)
@@ -130,7 +137,7 @@ impl<M: Copy> Line<M> {
         self.moves[0]
     }
 
-    /// Its first so many moves, or all if it has fewer.
+    /// Returns the first `count` moves, or all if there are fewer.
     pub fn up_to(&self, count: usize) -> &[M] {
         &self.moves[..count.min(self.moves.len())]
     }
@@ -140,10 +147,12 @@ impl<M: Copy> Line<M> {
         position_after(start, &self.moves)
     }
 
-    /// Each move with the position that it is made in.
+    /// Gives each move with the position that it is made in.
     pub fn steps<R: Rules<Move = M>>(&self, start: &R) -> impl Iterator<Item = (R, M)> {
         self.moves.iter().scan(*start, |position, &played| {
-            Some((std::mem::replace(position, position.after(played)), played))
+            let before = *position;
+            position.play(played);
+            Some((before, played))
         })
     }
 }

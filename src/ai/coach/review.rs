@@ -6,26 +6,27 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::{Care, Fault, Verdict};
+use super::{Fault, Scrutiny, Verdict};
 use crate::ai::{Budget, ask};
 use crate::rules::{Game, Seat};
 
 const TURNING_POINTS: usize = 3;
-/// For a glance at all the moves of those who are coached.
+/// The survey has this long to glance at all the moves of the coached seats.
 const SURVEY_TIME: Duration = Duration::from_millis(1000);
-/// By then the turning points are told, even if there might be more.
+/// After this time the turning points are told, even if there might be more.
 const TELL_BY: Duration = Duration::from_millis(2000);
 const REPORT_EVERY: Duration = Duration::from_millis(200);
-/// The most moves that get a full look before that.
+/// At most this many moves get a full look before the turning points are told.
 const SUSPECTS: usize = 6;
-/// A lesser fault is a turning point only if it has an idea to teach.
+/// A fault of less harm is a turning point only if it has an idea to teach.
 const LEAST_HARM: f32 = 0.2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    /// One for each move of the game, once it has been looked at.
+    /// Each move of the game has a verdict, once it has been looked at.
     pub verdicts: Vec<Option<Verdict>>,
-    /// Indices of moves with a fault, once the search for them is over. Later ones are only added.
+    /// The indices of the turning points' moves are known once the search for them is over. More
+    /// may be added later, but none is removed.
     pub turning_points: Option<Vec<usize>>,
 }
 
@@ -34,7 +35,7 @@ impl Review {
         self.verdict(index).is_some_and(|it| !it.is_glance)
     }
 
-    /// How many moves have had their full look.
+    /// Counts the moves that have had their full look.
     pub fn count_judged(&self) -> usize {
         (0..self.verdicts.len()).filter(|&index| self.is_judged(index)).count()
     }
@@ -51,65 +52,68 @@ impl Review {
         self.verdict(index)?.fault.as_ref()
     }
 
-    /// Each with its move's index.
+    /// Gives each fault with its move's index.
     pub fn faults(&self) -> impl Iterator<Item = (usize, &Fault)> {
         (0..self.verdicts.len()).filter_map(|index| Some((index, self.fault(index)?)))
     }
 
-    /// A seat's lead after so many moves.
+    /// Returns a seat's lead after this many moves. The verdicts on the last move and on the next
+    /// both give one, and the surer is taken.
     pub fn lead(&self, seat: Seat, moves: usize) -> Option<f32> {
-        let signed = |verdict: &Verdict, lead: f32| if verdict.seat == seat { lead } else { -lead };
         let last = moves.checked_sub(1).and_then(|index| self.verdict(index));
-        let both = last
-            .map(|it| (it, it.played))
-            .into_iter()
-            .chain(self.verdict(moves).map(|it| (it, it.best)));
-        both.max_by_key(|(it, _)| (it.exact, !it.is_glance))
-            .map(|(it, value)| signed(it, value.lead))
+        let after_last = last.map(|verdict| (verdict, verdict.played));
+        let before_next = self.verdict(moves).map(|verdict| (verdict, verdict.best));
+        let known = [after_last, before_next].into_iter().flatten();
+        let (verdict, value) =
+            known.max_by_key(|(verdict, _)| (verdict.exact, !verdict.is_glance))?;
+        Some(if verdict.seat == seat { value.lead } else { -value.lead })
     }
 
-    /// The index of the move from which every verdict is proven.
+    /// Returns the index of the move from which every verdict is proven.
     pub fn proven_from(&self) -> Option<usize> {
         let is_proven = |&index: &usize| self.verdict(index).is_some_and(|it| it.exact);
         (0..self.verdicts.len()).rev().take_while(is_proven).last()
     }
 
-    /// The quality of each move in which a seat had a choice, from 0 to 1.
+    /// Gives the quality, from 0 to 1, of each move in which a seat had a choice.
     fn qualities(&self, seat: Seat) -> impl Iterator<Item = f32> {
         let own = self.verdicts.iter().flatten().filter(move |verdict| verdict.seat == seat);
         own.filter_map(|verdict| verdict.quality)
     }
 
-    /// How many of a seat's moves were not forced.
+    /// Counts a seat's moves that were not forced.
     pub fn count_choices(&self, seat: Seat) -> usize {
         self.qualities(seat).count()
     }
 
-    /// The mean quality of a seat's choices, from 0 to 1, or `None` if it had none to make.
+    /// Returns the mean quality of a seat's choices, from 0 to 1, or `None` if it had none to make.
     pub fn accuracy(&self, seat: Seat) -> Option<f32> {
         let qualities = Vec::from_iter(self.qualities(seat));
         (!qualities.is_empty()).then(|| qualities.iter().sum::<f32>() / qualities.len() as f32)
     }
 }
 
-/// Each list of moves is worked through from its end: a later position's proof helps an earlier one's.
+/// Makes a review in three stages. It glances at the coached seats' moves, judges the most harmful
+/// of those to find the turning points, and then judges the rest. Each list of moves is worked
+/// through from its end, because a later position's proof helps an earlier one's.
 pub struct Reviewer {
     game: Game,
     coached: Vec<Seat>,
     review: Review,
     started: Instant,
-    glance: Duration,
+    glance_time: Duration,
     unsurveyed: Vec<usize>,
-    /// The most harmful last. They are known once the survey is over.
+    /// The suspects are known once the survey is over. The most harmful is last.
     suspects: Option<Vec<usize>>,
+    /// These are the indices of the turning points that have been found so far.
     found: Vec<usize>,
-    /// The moves that lack their full look, in order.
+    /// These moves have yet to get their full look.
     unjudged: BTreeSet<usize>,
 }
 
 impl Reviewer {
-    /// For the whole line of a game for two. Only the `coached` seats have turning points. It goes
-    /// on from an earlier `review`, if that got as far as them.
+    /// Begins to review the whole line of a game for two. Only the `coached` seats have turning
+    /// points. It goes on from an earlier `review`, if that one had found its turning points.
     pub fn new(game: Game, coached: Vec<Seat>, mut review: Review) -> Self {
         let moves = game.line().len();
         if review.turning_points.is_none() || review.verdicts.len() != moves {
@@ -119,7 +123,7 @@ impl Reviewer {
             Vec::from_iter((0..moves).filter(|&it| coached.contains(&game.line()[it].seat)));
         Self {
             started: Instant::now(),
-            glance: SURVEY_TIME / unsurveyed.len().max(20) as u32,
+            glance_time: SURVEY_TIME / unsurveyed.len().max(20) as u32,
             suspects: None,
             found: review.turning_points.clone().unwrap_or_default(),
             unjudged: (0..moves).filter(|&index| !review.is_judged(index)).collect(),
@@ -137,7 +141,8 @@ impl Reviewer {
     /// Works until there is news. With a count of nodes it works to the end, no search takes more
     /// than that count, and the review repeats.
     pub fn go_on(&mut self, budget: &Budget) {
-        let (moment, was_told) = (budget.slice(REPORT_EVERY), self.review.turning_points.is_some());
+        let moment = budget.slice(REPORT_EVERY);
+        let was_told = self.review.turning_points.is_some();
         while !self.is_done() && !moment.is_spent() {
             self.step(budget);
             if !budget.repeats() && was_told != self.review.turning_points.is_some() {
@@ -153,11 +158,12 @@ impl Reviewer {
     /// Looks at one move, or goes on to the next stage.
     fn step(&mut self, budget: &Budget) {
         let is_past = |time| !budget.repeats() && self.started.elapsed() > time;
-        let (is_slow, is_late) = (is_past(SURVEY_TIME * 3 / 2), is_past(TELL_BY));
+        let is_slow = is_past(SURVEY_TIME * 3 / 2);
+        let is_late = is_past(TELL_BY);
         let wants_more = self.found.len() < TURNING_POINTS && (self.found.is_empty() || !is_late);
         match (&mut self.suspects, &self.review.turning_points) {
             (None, None) => match self.unsurveyed.pop().filter(|_| !is_slow) {
-                Some(index) => self.look_at(index, Care::Glance(self.glance), budget),
+                Some(index) => self.look_at(index, Scrutiny::Glance(self.glance_time), budget),
                 None => self.suspects = Some(self.most_harmful()),
             },
             (Some(suspects), None) => match suspects.pop().filter(|_| wants_more) {
@@ -188,7 +194,7 @@ impl Reviewer {
         all.split_off(all.len().saturating_sub(SUSPECTS))
     }
 
-    fn look_at(&mut self, index: usize, care: Care, budget: &Budget) {
+    fn look_at(&mut self, index: usize, care: Scrutiny, budget: &Budget) {
         self.game.seek(index);
         let played = self.game.line()[index].played;
         let verdict = ask::examine(&self.game, played, care, budget);
@@ -196,7 +202,7 @@ impl Reviewer {
     }
 
     fn judge(&mut self, index: usize, budget: &Budget) {
-        self.look_at(index, Care::Full, budget);
+        self.look_at(index, Scrutiny::Full, budget);
         self.unjudged.remove(&index);
 
         // A move that is missed turn after turn is one turning point.

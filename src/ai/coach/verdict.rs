@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Coach, Line, Reason};
+use super::{Advice, Coach, Continuation, Reason};
 use crate::ai::{Budget, Value};
 use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
+/// A full look at a move takes this long.
 pub const FULL_LOOK: Duration = Duration::from_millis(200);
-/// The moves that stand for a reason where no idea fits.
+/// Where no idea fits, this many moves of the engine's line serve as the reason.
 const LINE_SHOWN: usize = 6;
-/// The share of an estimated lead by which it may well be off.
+/// An estimated lead may well be off by this share of itself.
 const DOUBT: f32 = 0.25;
 
 /// How bad a move was.
@@ -44,24 +45,24 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub seat: Seat,
-    /// Both are the mover's.
+    /// The values of the best move and of the one played are both the mover's.
     pub best: Value,
     pub played: Value,
-    /// Whether both are proven.
+    /// Whether both values are proven.
     pub exact: bool,
-    /// From 0 to 1. `None` where the player had no choice.
+    /// The quality runs from 0 to 1. A player who had no choice gets none.
     pub quality: Option<f32>,
-    /// For telling the moves that mattered from the rest. A sound move has 0.
+    /// The harm tells the moves that mattered from the rest. A sound move does none.
     pub harm: f32,
-    /// If so, it has values and no more.
+    /// A verdict from a glance has values, and neither a fault nor a merit.
     pub is_glance: bool,
     pub fault: Option<Fault>,
-    /// Why a move with no fault is good, if that was asked.
+    /// The merit says why a move with no fault is good, if that was asked.
     pub merit: Option<Reason>,
 }
 
 impl Verdict {
-    /// The mover's result after the best move, where greater is a win.
+    /// Returns the mover's result after the best move, if it is certain. Greater is a win.
     pub fn proven(&self) -> Option<Ordering> {
         self.best.result().filter(|_| is_sure(self.exact, self.best, self.played))
     }
@@ -74,16 +75,17 @@ fn is_sure(exact: bool, best: Value, played: Value) -> bool {
 
 /// How closely a move is looked at.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Care {
-    /// Values alone, in so much time. No fault is found.
+pub enum Scrutiny {
+    /// A glance finds the values alone, in this time, and never a fault.
     Glance(Duration),
-    /// A fault is found and explained.
+    /// A full look also finds and explains a fault.
     Full,
-    /// In so much time. A sound move is explained too.
+    /// A learner's try gets this time, and is explained even if it is sound.
     Try(Duration),
 }
 
-/// By the winning chance that a move throws away, or in a game that is as good as decided, by the lead.
+/// Grades a move by the winning chance that it throws away. In a game that is as good as decided,
+/// the lead that it throws away counts instead, as a number of plain `mistakes`.
 fn severity(chance_lost: f32, mistakes: f32) -> Option<Severity> {
     if chance_lost >= 0.3 {
         Some(Severity::Blunder)
@@ -96,23 +98,25 @@ fn severity(chance_lost: f32, mistakes: f32) -> Option<Severity> {
     }
 }
 
-/// Two players only.
+/// Compares a move with the best one, in a game for two.
 pub fn examine<C: Coach>(
     position: &C,
     earlier: &[C],
     played: C::Move,
-    care: Care,
+    care: Scrutiny,
     budget: &Budget,
 ) -> Verdict {
-    let (has_choice, is_glance) = (position.count_moves() > 1, matches!(care, Care::Glance(_)));
+    let has_choice = position.count_moves() > 1;
+    let is_glance = matches!(care, Scrutiny::Glance(_));
     let time = match care {
-        Care::Glance(time) | Care::Try(time) => time,
-        Care::Full if !has_choice => Duration::from_millis(30),
-        Care::Full => FULL_LOOK,
+        Scrutiny::Glance(time) | Scrutiny::Try(time) => time,
+        Scrutiny::Full if !has_choice => Duration::from_millis(30),
+        Scrutiny::Full => FULL_LOOK,
     };
     let appraisal =
         position.appraise(earlier, &[vec![played]], &budget.anew(time, C::NODES_PER_MS));
-    let (best, exact) = (appraisal.best_value, appraisal.exact);
+    let best = appraisal.best_value;
+    let exact = appraisal.exact;
     let value = if appraisal.best == played { best } else { appraisal.values[0].at_most(best) };
 
     let is_sure = is_sure(exact, best, value);
@@ -126,21 +130,24 @@ pub fn examine<C: Coach>(
 
     let line = |first, value: Value| {
         let proven = value.result().filter(|_| is_sure);
-        Line { lead: Some(value.lead), ..Line::after(position, earlier, first, proven, budget) }
+        Continuation {
+            lead: Some(value.lead),
+            ..Continuation::after(position, earlier, first, proven, budget)
+        }
     };
-    let fault = severity.filter(|_| !is_glance).map(|severity| {
-        let (bad, good) = (line(played, value), line(appraisal.best, best));
-        let unnamed = || {
-            Reason::new(
-                None,
-                cost::<C>(best, value, &bad, exact, is_counted),
-                bad.up_to(LINE_SHOWN),
-            )
-        };
-        let reason = position.fault_in(&bad, &good).unwrap_or_else(unnamed);
-        Fault { severity, reason, better: position.merit(&good) }
-    });
-    let is_praised = matches!(care, Care::Try(_)) && fault.is_none();
+    let mut fault = None;
+    let mut merit = None;
+    if let Some(severity) = severity.filter(|_| !is_glance) {
+        let bad = line(played, value);
+        let good = line(appraisal.best, best);
+        let reason = position.fault_in(&bad, &good).unwrap_or_else(|| {
+            let phrase = cost::<C>(best, value, &bad, exact, is_counted);
+            Reason::new(None, phrase, bad.up_to(LINE_SHOWN))
+        });
+        fault = Some(Fault { severity, reason, better: position.merit(&good) });
+    } else if matches!(care, Scrutiny::Try(_)) {
+        merit = Some(position.merit(&line(played, value)).reason);
+    }
     Verdict {
         seat: position.mover(),
         best,
@@ -150,15 +157,15 @@ pub fn examine<C: Coach>(
         harm: severity.map_or(0.0, |_| chance_lost + 0.04 * mistakes.min(5.0)),
         is_glance,
         fault,
-        merit: is_praised.then(|| position.merit(&line(played, value)).reason),
+        merit,
     }
 }
 
-/// All that can be said where no idea fits.
+/// Says what a move costs, which is all that can be said where no idea fits.
 fn cost<C: Coach>(
     best: Value,
     played: Value,
-    line: &Line<C::Move>,
+    line: &Continuation<C::Move>,
     exact: bool,
     is_counted: bool,
 ) -> Phrase {

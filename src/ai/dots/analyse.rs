@@ -4,11 +4,11 @@ use rand::SeedableRng;
 
 use super::bounds::Bounds;
 use super::duel::{survey_budget, value};
-use super::memory::Memory;
+use super::memory::SolverTable;
 use super::offer::captures;
 use super::proof::{Proof, memory_for};
 use super::prospect::{Prospect, choices, first_twins};
-use super::solver::Solver;
+use super::solver::DotsSolver;
 use super::survey;
 use super::tree::WinStats;
 use crate::ai::analysis::follow;
@@ -18,9 +18,10 @@ use crate::rules::dots::{Line, Position};
 
 /// A web of more strands would take the solver many minutes.
 const PROVEN_UP_TO: u32 = 40;
-/// After so many playouts, more change no estimate.
+/// After this many playouts, more of them change no estimate.
 const ENOUGH_GAMES: u32 = 1 << 26;
-/// For following a line that is already proven, and so is mostly in the table.
+/// This many nodes are enough to follow a line that is already proven, and so is mostly in the
+/// table.
 const LINE_NODES: u64 = 20_000;
 /// With more lines left than these, a move is hardly ever forced unless it captures.
 const WIDE_OPEN: u64 = 40;
@@ -33,15 +34,16 @@ struct Group {
     stats: WinStats,
 }
 
-struct Study {
+struct LineAnalysis {
     position: Position,
     wanted: usize,
-    /// Each is proven to be at least as good as every line after it, and every group.
+    /// Each of these lines is proven to be at least as good as every line after it, and as every
+    /// group.
     proven: Vec<Variation<Line>>,
-    /// The most promising first.
+    /// The most promising group comes first.
     groups: Vec<Group>,
     games: u32,
-    memory: Memory,
+    memory: SolverTable,
     random: Random,
 }
 
@@ -53,17 +55,19 @@ pub fn analyser(position: Position, wanted: usize, budget: &Budget) -> Analyser<
     let group = |(first, prospect): (usize, Prospect)| {
         let own = lines.iter().zip(&twins).filter(|&(_, &twin)| twin == first);
         let lines = Vec::from_iter(own.map(|(&line, _)| line));
-        let (bounds, stats) = (prospect.plain_bounds(), WinStats::default());
+        let bounds = prospect.plain_bounds();
+        let stats = WinStats::default();
         (!lines.is_empty()).then_some(Group { lines, prospect, bounds, stats })
     };
     let mut groups = Vec::from_iter(all.into_iter().enumerate().filter_map(group));
     groups.sort_by_key(|group| survey::gift(&group.prospect));
-    let (memory, random) = (memory_for(&prospects(&groups), budget), Random::seed_from_u64(0));
-    let mut study =
-        Study { position, wanted, proven: Vec::new(), groups, games: 0, memory, random };
+    let memory = memory_for(&prospects(&groups), budget);
+    let random = Random::seed_from_u64(0);
+    let mut state =
+        LineAnalysis { position, wanted, proven: Vec::new(), groups, games: 0, memory, random };
     Box::new(move |budget| {
-        study.go_on(budget);
-        study.analysis()
+        state.go_on(budget);
+        state.analysis()
     })
 }
 
@@ -71,7 +75,7 @@ fn prospects(groups: &[Group]) -> Vec<&Prospect> {
     groups.iter().map(|group| &group.prospect).collect()
 }
 
-impl Study {
+impl LineAnalysis {
     fn is_proven(&self) -> bool {
         self.proven.len() >= self.wanted || self.groups.is_empty()
     }
@@ -105,20 +109,25 @@ impl Study {
         let proof = Proof { moves: known, others: Vec::new() };
         let guess = guess.unwrap_or(0.0).round() as i32;
         let proof = proof.narrow(&prospects(&self.groups), &[], guess, &self.memory, budget);
-        self.groups.iter_mut().zip(&proof.moves).for_each(|(group, own)| group.bounds = *own);
+        for (group, own) in self.groups.iter_mut().zip(&proof.moves) {
+            group.bounds = *own;
+        }
         let margin = proof.best().exact()?;
         let lines = self.groups.remove(proof.best_index()).lines;
         for first in lines.into_iter().take(self.wanted - self.proven.len()) {
-            let (moves, value) = (self.line(first, Some(margin)), Value::certain(margin as f32));
+            let moves = self.line(first, Some(margin));
+            let value = Value::certain(margin as f32);
             self.proven.push(Variation { moves, value, exact: true, ends_in: None });
         }
         Some(())
     }
 
-    /// The play that holds a proven `margin`, or without one, the moves that are forced.
+    /// Returns the play that holds a proven `margin`, or without one, the moves that are forced.
     fn line(&self, first: Line, margin: Option<i32>) -> Vec<Line> {
-        let (budget, random) = (Limits::nodes(LINE_NODES).start(), &mut Random::seed_from_u64(0));
-        let (mut solver, mut position) = (Solver::new(&self.memory, budget.meter()), self.position);
+        let budget = Limits::nodes(LINE_NODES).start();
+        let random = &mut Random::seed_from_u64(0);
+        let mut solver = DotsSolver::new(&self.memory, budget.meter());
+        let mut position = self.position;
         let next = |played| {
             position.play(played);
             // Listing the choices of a large board for each of its lines would outlast the search.

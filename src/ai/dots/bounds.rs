@@ -10,7 +10,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// All that is known at first, with so many coins to play for.
+    /// Gives all that is known at first, with this many coins to play for.
     pub fn within(coins: i32) -> Self {
         Self { low: -coins, high: coins }
     }
@@ -24,23 +24,23 @@ impl Bounds {
         self.low >= target || self.high < target
     }
 
-    /// What two proofs about one margin say together.
+    /// Combines what two proofs say about one margin.
     pub fn and(self, other: Self) -> Self {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
 
-    /// The bounds on the better of two margins.
+    /// Gives the bounds on the better of two margins.
     pub fn or(self, other: Self) -> Self {
         Self { low: self.low.max(other.low), high: self.high.max(other.high) }
     }
 
-    /// The possible margin that is nearest to an estimate.
+    /// Returns the possible margin that is nearest to an estimate.
     pub fn nearest(self, estimate: f32) -> f32 {
         estimate.max(self.low as f32).min(self.high as f32)
     }
 }
 
-/// The same margin from the opponent's side.
+/// Negating gives the same margin from the opponent's side.
 impl Neg for Bounds {
     type Output = Self;
 

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::bounds::Bounds;
 use super::proof::{Proof, difficulty};
-use super::prospect::{Choice, Prospect, choices, first_twins};
+use super::prospect::{MoveChoice, Prospect, choices, first_twins};
 use super::shortcut::shortcut;
 use super::survey;
 use super::tree::WinStats;
@@ -16,9 +16,9 @@ use crate::rules::dots::{Line, Position};
 
 /// With more safe lines than this, no search can tell them apart.
 const OPENING_LINES: usize = 50;
-/// The solver is tried until a typical proof would take so many times the budget.
+/// The solver is tried unless a typical proof would take this many times the budget.
 const LONG_SHOT: f64 = 8.0;
-/// The most of a budget that goes to estimates when the solver is to follow.
+/// When the solver is to follow, at most this share of a budget goes to estimates.
 const SURVEY_SHARE: f64 = 0.2;
 
 pub fn choose(position: &Position, budget: &Budget, random: &mut Random) -> Option<Line> {
@@ -39,8 +39,8 @@ pub fn solve(position: &Position, budget: &Budget) -> Option<Solution<Line>> {
     let survey = survey_budget(&prospects(&choices), budget).portion(0.05);
     let guess = guess(survey::rank(&mut choices, &survey, random));
     let proof = Proof::easiest_first(&prospects(&choices), guess, budget);
-    let (best, margin) =
-        (choices.get(proof.best_index())?.line, proof.best().nearest(guess as f32));
+    let best = choices.get(proof.best_index())?.line;
+    let margin = proof.best().nearest(guess as f32);
     Some(Solution::by_margin(best, margin as i32, proof.best().exact().is_some()))
 }
 
@@ -93,7 +93,7 @@ struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    fn new(choices: &[Choice], budget: &Budget<'a>) -> Self {
+    fn new(choices: &[MoveChoice], budget: &Budget<'a>) -> Self {
         let tries_proof = difficulty(&prospects(choices), budget) < LONG_SHOT;
         let survey =
             if tries_proof { survey_budget(&prospects(choices), budget) } else { budget.clone() };
@@ -102,7 +102,7 @@ impl<'a> Plan<'a> {
 
     fn prove(
         &self,
-        choices: &[Choice],
+        choices: &[MoveChoice],
         others: &[&Prospect],
         guess: i32,
         budget: &Budget,
@@ -120,7 +120,7 @@ pub fn survey_budget<'a>(prospects: &[&Prospect], budget: &Budget<'a>) -> Budget
     budget.portion(difficulty(prospects, budget).min(1.0) * SURVEY_SHARE)
 }
 
-fn prospects(choices: &[Choice]) -> Vec<&Prospect> {
+fn prospects(choices: &[MoveChoice]) -> Vec<&Prospect> {
     choices.iter().map(|choice| &choice.prospect).collect()
 }
 
@@ -128,7 +128,7 @@ fn guess(stats: WinStats) -> i32 {
     stats.margin().map_or(0, |margin| margin.round() as i32)
 }
 
-/// An estimate, corrected by what is proven.
+/// Gives an estimate, corrected by what is proven.
 pub fn value(prospect: &Prospect, bounds: Bounds, stats: WinStats) -> Value {
     let lead = bounds.nearest(stats.margin().unwrap_or(prospect.margin(0) as f32));
     let chance = |margin: i32| Value::certain(margin as f32).chance;

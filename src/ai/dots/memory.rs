@@ -6,36 +6,38 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::bounds::Bounds;
-use crate::ai::Table;
+use crate::ai::TranspositionTable;
 
 const CLAIMS: usize = 1024;
-/// Beyond any margin. Bounds are kept as distances from it, so that no entry reads as no bound.
+/// This is beyond any margin. Bounds are kept as distances from it, so that a missing entry reads
+/// as no bound.
 const FAR: i32 = 256;
 
-pub struct Memory {
-    table: Arc<Table>,
-    /// The keys of webs that some thread is searching. A lost claim only doubles some work.
+pub struct SolverTable {
+    table: Arc<TranspositionTable>,
+    /// The claims are the keys of webs that some thread is searching. A lost claim only doubles
+    /// some work.
     claims: [AtomicU64; CLAIMS],
 }
 
-/// Ends a claim when it is dropped.
-pub struct Claim<'a>(&'a AtomicU64);
+/// A thread's claim on a web, which ends when this is dropped.
+pub struct SearchClaim<'a>(&'a AtomicU64);
 
-impl Drop for Claim<'_> {
+impl Drop for SearchClaim<'_> {
     fn drop(&mut self) {
         self.0.store(0, Relaxed);
     }
 }
 
-impl Memory {
-    pub fn new(table: Arc<Table>) -> Self {
+impl SolverTable {
+    pub fn new(table: Arc<TranspositionTable>) -> Self {
         Self { table, claims: [const { AtomicU64::new(0) }; CLAIMS] }
     }
 
-    pub fn claim(&self, key: u64) -> Claim<'_> {
+    pub fn claim(&self, key: u64) -> SearchClaim<'_> {
         let slot = &self.claims[key as usize % CLAIMS];
         slot.store(key, Relaxed);
-        Claim(slot)
+        SearchClaim(slot)
     }
 
     pub fn is_claimed(&self, key: u64) -> bool {
@@ -47,11 +49,12 @@ impl Memory {
         self.table.prefetch(key);
     }
 
-    /// What is known of a web that has no more than so many `coins`.
+    /// Recalls what is known of a web that has no more than this many `coins`.
     #[inline]
     pub fn recall(&self, key: u64, coins: i32) -> Bounds {
         let data = self.table.get(key).unwrap_or(0);
-        let (low, high) = (i32::from(data as u16) - FAR, FAR - i32::from((data >> 16) as u16));
+        let low = i32::from(data as u16) - FAR;
+        let high = FAR - i32::from((data >> 16) as u16);
         Bounds { low, high }.and(Bounds::within(coins))
     }
 
@@ -59,6 +62,6 @@ impl Memory {
     #[inline]
     pub fn record(&self, key: u64, worth: u32, Bounds { low, high }: Bounds) {
         let bounds = ((FAR - high) as u64) << 16 | (FAR + low) as u64;
-        self.table.put(key, Table::data(worth.min(255) as u8, bounds));
+        self.table.put(key, TranspositionTable::data(worth.min(255) as u8, bounds));
     }
 }

@@ -31,23 +31,25 @@ use super::{Analyser, Appraisal, Budget, Engine, Random, Solution, Value};
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Level, Point};
 use novice::Novice;
+use party::PartySkill;
 
-/// The answer for a game that has ended, about which [`Engine`] is never asked.
+/// This is the answer for a game that has ended, about which [`Engine`] is never asked.
 const NO_MOVE: Line = Line { from: Point::new(0, 0), upright: false };
 
 /// How well a level plays.
 #[derive(Clone, Copy)]
 struct Skill {
-    /// How it plays when it does not search.
+    /// The level plays by this habit when it does not search.
     habit: Novice,
-    /// It searches with at most so many safe lines left, and then in this share of its moves.
+    /// The level searches only with at most this many safe lines left, and then in the share of its
+    /// moves that `attention` gives.
     safe_lines: usize,
     attention: f64,
-    /// Of those moves, the share that it searches while any safe line is left.
+    /// While any safe line is left, it searches only this share of those moves.
     planning: f64,
     nodes: Option<u64>,
-    /// In a game of three or four.
-    party: party::Skill,
+    /// The level plays with this skill in a game of three or four.
+    party: PartySkill,
 }
 
 const PERFECT: Skill = Skill {
@@ -56,11 +58,11 @@ const PERFECT: Skill = Skill {
     attention: 1.0,
     planning: 1.0,
     nodes: None,
-    party: party::Skill { rounds: 1000, sacrifices: true, foresees: true },
+    party: PartySkill { rounds: 1000, sacrifices: true, foresees: true },
 };
 
 const fn searching(safe_lines: usize, nodes: u64, rounds: u32) -> Skill {
-    let party = party::Skill { rounds, sacrifices: false, foresees: false };
+    let party = PartySkill { rounds, sacrifices: false, foresees: false };
     Skill { safe_lines, nodes: Some(nodes), party, ..PERFECT }
 }
 
@@ -75,7 +77,7 @@ const SKILLS: [Skill; 9] = [
     Skill {
         // Without a lapse, a search that keeps up with level 5 leaves level 4 no chance.
         planning: 0.93,
-        party: party::Skill { rounds: 1, foresees: false, ..PERFECT.party },
+        party: PartySkill { rounds: 1, foresees: false, ..PERFECT.party },
         ..searching(usize::MAX, 200_000, 0)
     },
     PERFECT,
@@ -113,6 +115,6 @@ impl Engine for Position {
     }
 
     fn solve(&self, _: &[Self], budget: &Budget) -> Option<Solution<Line>> {
-        (self.options().players == 2).then(|| duel::solve(self, budget))?
+        if self.options().players == 2 { duel::solve(self, budget) } else { None }
     }
 }

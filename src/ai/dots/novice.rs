@@ -11,11 +11,11 @@ use crate::rules::dots::{Line, Position};
 /// A player who sees some of the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Novice {
-    /// The chance of missing a lone box that could be taken.
+    /// This is the chance of missing a lone box that could be taken.
     overlooks_box: f64,
-    /// The chance of checking a line against only one of the two boxes beside it.
+    /// This is the chance of checking a line against only one of the two boxes beside it.
     checks_one_side: f64,
-    /// How many lines are compared when every line gives something away.
+    /// When every line gives something away, the novice compares this many.
     gifts_compared: usize,
 }
 

@@ -6,14 +6,14 @@ use crate::rules::{Point, Rules};
 
 /// What one player has left for the next to take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Offer {
+pub struct BoxOffer {
     pub coins: i32,
-    /// How many of them the taker can hand back, to make the other player move first in the rest
-    /// of the game: 2 of a chain, 4 of a loop, or 0 where there is no such choice.
+    /// The taker can hand back this many coins, to make the other player move first in the rest of
+    /// the game: 2 of a chain, 4 of a loop, or 0 where there is no such choice.
     pub fee: i32,
 }
 
-impl Offer {
+impl BoxOffer {
     /// Two coins are cut in the middle, so only three or more can be declined.
     pub fn chain(coins: i32) -> Self {
         Self { coins, fee: if coins > 2 { 2 } else { 0 } }
@@ -23,18 +23,18 @@ impl Offer {
         Self { coins, fee: 4 }
     }
 
-    /// Whether the taker chooses who moves next.
+    /// Whether the taker chooses who moves next, which the game's theory calls "loony".
     pub fn is_loony(self) -> bool {
         self.fee > 0
     }
 
-    /// The taker's margin, given the margin of whoever moves first in the `rest`.
+    /// Returns the taker's margin, given the margin of whoever moves first in the `rest`.
     pub fn worth(self, rest: i32) -> i32 {
         let all = self.coins + rest;
         if self.is_loony() { all.max(self.coins - 2 * self.fee - rest) } else { all }
     }
 
-    /// [`Self::worth`] for a rest that is only known within bounds.
+    /// Does as [`Self::worth`] does, for a rest that is only known within bounds.
     pub fn worth_within(self, rest: Bounds) -> Bounds {
         let all = rest + self.coins;
         if !self.is_loony() {
@@ -44,8 +44,8 @@ impl Offer {
         Bounds { low: either.low.max(self.least_worth(rest.low)), ..either }
     }
 
-    /// The least that a loony offer is worth, given any number with the parity of the rest's margin.
-    /// The two choices add up to a constant, so the better is at least their mean.
+    /// Returns the least that a loony offer is worth, given any number with the parity of the
+    /// rest's margin. The two choices add up to a constant, so the better is at least their mean.
     pub fn least_worth(self, parity: i32) -> i32 {
         self.coins - self.fee + (parity & 1)
     }
@@ -54,10 +54,10 @@ impl Offer {
 /// The open boxes of a position.
 #[derive(Clone, Debug)]
 pub struct Harvest {
-    pub offer: Offer,
-    /// The position once every one of them is taken.
+    pub offer: BoxOffer,
+    /// The rest is the position once every open box is taken.
     pub rest: Position,
-    /// The cheapest way to decline some.
+    /// The deal is the cheapest way to decline some of the boxes.
     pub deal: Option<Deal>,
 }
 
@@ -65,7 +65,7 @@ pub struct Harvest {
 #[derive(Clone, Debug)]
 pub struct Deal {
     pub line: Line,
-    /// The lines that close the boxes to be left. Drawing one forgoes the deal.
+    /// These lines close the boxes that are to be left. Drawing one forgoes the deal.
     pub spared: Vec<Line>,
 }
 
@@ -83,10 +83,10 @@ impl Harvest {
         let harvested = position.legal_moves().into_iter().filter(|&line| !rest.is_open(line));
         let deals = harvested.filter_map(|line| Deal::at(position, &rest, line));
         let deal = deals.min_by_key(Deal::fee);
-        Self { offer: Offer { coins, fee: deal.as_ref().map_or(0, Deal::fee) }, rest, deal }
+        Self { offer: BoxOffer { coins, fee: deal.as_ref().map_or(0, Deal::fee) }, rest, deal }
     }
 
-    /// A capture that gives up no choice, and so is as good as any move.
+    /// Finds a capture that gives up no choice, and so is as good as any move.
     pub fn free_capture(&self, position: &Position) -> Option<Line> {
         let is_spared = |line: &Line| self.deal.iter().any(|deal| deal.spared.contains(line));
         captures(position).find(|line| !is_spared(line))
@@ -130,7 +130,7 @@ fn last_side(position: &Position, at: Point) -> Option<Line> {
     sides.next().filter(|_| sides.next().is_none())
 }
 
-/// The lines that close a box.
+/// Gives the lines that close a box.
 pub fn captures(position: &Position) -> impl Iterator<Item = Line> {
     boxes(position).filter_map(|at| last_side(position, at))
 }

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::offer::Offer;
+use super::offer::BoxOffer;
 use super::strand::Cut;
 use super::web::{Length, Web};
 use crate::ai::Random;
@@ -12,12 +12,12 @@ use crate::ai::Random;
 pub struct Playout {
     web: Web,
     cuts: Vec<Cut>,
-    offers: Vec<Offer>,
+    offers: Vec<BoxOffer>,
 }
 
 impl Playout {
-    /// What each turn leaves for the next, to the end of the game.
-    pub fn offers(&mut self, web: &Web, random: &mut Random) -> &[Offer] {
+    /// Plays to the end of the game, and returns what each turn leaves for the next.
+    pub fn offers(&mut self, web: &Web, random: &mut Random) -> &[BoxOffer] {
         self.web.copy(web);
         self.offers.clear();
         for coins in 0..=2 {
@@ -29,13 +29,13 @@ impl Playout {
         &self.offers
     }
 
-    /// The mover's margin in a playout for two, who take or decline each offer correctly.
+    /// Returns the mover's margin in a playout for two, who take or decline each offer correctly.
     pub fn margin(&mut self, web: &Web, random: &mut Random) -> i32 {
         self.offers(web, random).iter().rev().fold(0, |rest, offer| -offer.worth(rest))
     }
 
-    /// Makes the cuts of so many coins in random order. One pass finds them all, since a cut
-    /// only ever lengthens other strands.
+    /// Makes the cuts of this many coins in random order. One pass finds them all, since a cut only
+    /// ever lengthens other strands.
     fn cut_all(&mut self, coins: u8, random: &mut Random) {
         let web = &mut self.web;
         self.cuts.clear();
@@ -56,7 +56,7 @@ impl Playout {
     }
 }
 
-/// The long cut that leaves the fewest coins to an opponent who keeps control.
+/// Finds the long cut that leaves the fewest coins to an opponent who keeps control.
 fn cheapest(web: &Web) -> Option<Cut> {
     let mut cheapest = None;
     web.for_each_cut(Length::Long, |cut, coins| {

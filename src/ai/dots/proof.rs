@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use super::bounds::Bounds;
-use super::memory::Memory;
+use super::memory::SolverTable;
 use super::prospect::{Prospect, in_order_of};
-use super::solver::{Solver, effort};
+use super::solver::{DotsSolver, effort};
 use crate::ai::{Budget, Spent};
 
-/// About how many nodes the solver visits in a millisecond.
+/// The solver visits about this many nodes in a millisecond.
 pub const NODES_PER_MS: u64 = 1000;
 
-/// About how many nodes it takes to find who wins a web of so many strands.
+/// Estimates the nodes that it takes to find who wins a web of `size` strands.
 fn typical_nodes(size: u32) -> f64 {
     1.6_f64.powi(size as i32)
 }
@@ -20,29 +20,30 @@ fn size(prospects: &[&Prospect]) -> u32 {
     prospects.iter().map(|prospect| prospect.rest.size()).max().unwrap_or(0)
 }
 
-/// The nodes that a proof typically takes, as a share of those that the budget has left.
+/// Returns the nodes that a proof typically takes, as a share of those that the budget has left.
 pub fn difficulty(prospects: &[&Prospect], budget: &Budget) -> f64 {
     typical_nodes(size(prospects)) / budget.expected_nodes(NODES_PER_MS).max(1) as f64
 }
 
-/// With room for a proof of these prospects, or for as much of it as the budget allows.
-pub fn memory_for(prospects: &[&Prospect], budget: &Budget) -> Memory {
+/// Makes a table with room for a proof of these prospects, or for as much of it as the budget
+/// allows.
+pub fn memory_for(prospects: &[&Prospect], budget: &Budget) -> SolverTable {
     let ample = 16.0 * typical_nodes(size(prospects)) + 4096.0;
     let nodes = budget.expected_nodes(NODES_PER_MS).min(ample as u64);
-    Memory::new(budget.table(nodes.saturating_mul(2)))
+    SolverTable::new(budget.table(nodes.saturating_mul(2)))
 }
 
 /// What is proven about the final margins of some prospects.
 #[derive(Clone, Debug)]
 pub struct Proof {
-    /// For the moves, of which only the best is wanted.
+    /// These bounds are for the moves, of which only the best is wanted.
     pub moves: Vec<Bounds>,
-    /// For the prospects that are each wanted exactly.
+    /// These bounds are for the prospects that are each wanted exactly.
     pub others: Vec<Bounds>,
 }
 
 impl Proof {
-    /// What holds without any search.
+    /// Gives what holds without any search.
     pub fn plain(moves: &[&Prospect], others: &[&Prospect]) -> Self {
         let plain = |all: &[&Prospect]| all.iter().map(|one| one.plain_bounds()).collect();
         Self { moves: plain(moves), others: plain(others) }
@@ -55,38 +56,39 @@ impl Proof {
         Self::plain(moves, others).narrow(moves, others, guess, &memory, budget)
     }
 
-    /// A [`Self::search`] that must finish to be of use. That is sooner if it ignores their order.
+    /// Makes a [`Self::search`] that must finish to be of use. It finishes sooner with the easiest
+    /// moves first.
     pub fn easiest_first(moves: &[&Prospect], guess: i32, budget: &Budget) -> Self {
         let work = |prospect: &Prospect| effort(prospect.rest.size() as i32, prospect.offer);
         let moves = in_order_of(moves, work, |moves| Self::search(moves, &[], guess, budget).moves);
         Self { moves, others: Vec::new() }
     }
 
-    /// A [`Self::search`] from what is known already.
+    /// Makes a [`Self::search`] that starts from what is known already.
     pub fn narrow(
         self,
         moves: &[&Prospect],
         others: &[&Prospect],
         guess: i32,
-        memory: &Memory,
+        memory: &SolverTable,
         budget: &Budget,
     ) -> Self {
         let by_thread = budget.race(|_, meter| {
             let mut proof = self.clone();
             // A spent budget leaves the bounds that were proven by then.
-            let _ = proof.narrow_all(&mut Solver::new(memory, meter), moves, others, guess);
+            let _ = proof.narrow_all(&mut DotsSolver::new(memory, meter), moves, others, guess);
             proof
         });
         by_thread.into_iter().fold(self, Self::and)
     }
 
-    /// The bounds on the margin after the best move.
+    /// Returns the bounds on the margin after the best move.
     pub fn best(&self) -> Bounds {
         best(&self.moves)
     }
 
-    /// The index of the move to play: the best that is proven to win or to be best, or else the
-    /// first that may still win.
+    /// Returns the index of the move to play: the best that is proven to win or to be best, or else
+    /// the first that may still win.
     pub fn best_index(&self) -> usize {
         let best = self.best();
         let is_settled = best.low > 0 || best.exact().is_some();
@@ -105,7 +107,7 @@ impl Proof {
 
     fn narrow_all(
         &mut self,
-        solver: &mut Solver,
+        solver: &mut DotsSolver,
         moves: &[&Prospect],
         others: &[&Prospect],
         guess: i32,
@@ -130,7 +132,7 @@ fn best(bounds: &[Bounds]) -> Bounds {
 
 /// Narrows the bounds until the best of them is exact.
 fn pin_down(
-    solver: &mut Solver,
+    solver: &mut DotsSolver,
     prospects: &[&Prospect],
     bounds: &mut [Bounds],
     guess: i32,
@@ -146,7 +148,7 @@ fn pin_down(
 
 /// Narrows the bounds until one reaches `target`, or none can.
 fn decide(
-    solver: &mut Solver,
+    solver: &mut DotsSolver,
     prospects: &[&Prospect],
     bounds: &mut [Bounds],
     target: i32,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::seq::SliceRandom;
 
 use super::bounds::Bounds;
-use super::offer::{Harvest, Offer, captures};
+use super::offer::{BoxOffer, Harvest, captures};
 use super::shape::Shaper;
 use super::web::Web;
 use crate::ai::Random;
@@ -15,11 +15,11 @@ use crate::rules::{Rules, Seat};
 /// A position from one seat's side: the score, the open boxes, and the rest of the game.
 #[derive(Clone, Debug)]
 pub struct Prospect {
-    /// The seat's boxes less the others'.
+    /// The lead is the seat's boxes less the others'.
     pub lead: i32,
     /// Whether the seat is to move, and so takes the offer.
     pub takes: bool,
-    pub offer: Offer,
+    pub offer: BoxOffer,
     pub rest: Web,
 }
 
@@ -31,26 +31,28 @@ impl Prospect {
         Self { lead, takes: position.mover() == seat, offer, rest: Web::new(&rest) }
     }
 
-    /// The seat's final margin, given the margin of whoever moves first in the rest.
+    /// Returns the seat's final margin, given the margin of whoever moves first in the rest.
     pub fn margin(&self, rest: i32) -> i32 {
         let worth = self.offer.worth(rest);
         self.lead + if self.takes { worth } else { -worth }
     }
 
-    /// Bounds on the seat's final margin, given bounds on what the offer is worth to its taker.
+    /// Returns bounds on the seat's final margin, given bounds on what the offer is worth to its
+    /// taker.
     pub fn margin_within(&self, worth: Bounds) -> Bounds {
         (if self.takes { worth } else { -worth }) + self.lead
     }
 
-    /// The bounds that hold without any search.
+    /// Returns the bounds that hold without any search.
     pub fn plain_bounds(&self) -> Bounds {
         self.margin_within(self.offer.worth_within(Bounds::within(self.rest.coins())))
     }
 }
 
-/// For each prospect, the index of the first that is the same game.
+/// Gives for each prospect the index of the first that is the same game.
 pub fn first_twins<'a>(prospects: impl IntoIterator<Item = &'a Prospect>) -> Vec<usize> {
-    let (mut shaper, mut first) = (Shaper::new(), HashMap::new());
+    let mut shaper = Shaper::new();
+    let mut first = HashMap::new();
     let twin = |(index, prospect): (usize, &Prospect)| {
         let Prospect { lead, takes, offer, rest } = prospect;
         *first.entry((*lead, *takes, *offer, shaper.key(rest))).or_insert(index)
@@ -73,14 +75,14 @@ pub fn in_order_of<T>(
 }
 
 #[derive(Clone, Debug)]
-pub struct Choice {
+pub struct MoveChoice {
     pub line: Line,
     pub prospect: Prospect,
 }
 
-/// Moves that include a best one, with one line for all that lead to the same game, in random
-/// order. There is at least one, unless the game has ended.
-pub fn choices(position: &Position, random: &mut Random) -> Vec<Choice> {
+/// Lists moves that include a best one, in random order, with one line for all that lead to the
+/// same game. There is at least one, unless the game has ended.
+pub fn choices(position: &Position, random: &mut Random) -> Vec<MoveChoice> {
     let harvest = Harvest::of(position);
     let mut lines = match (harvest.free_capture(position), harvest.deal) {
         (Some(capture), _) => vec![capture],
@@ -90,11 +92,11 @@ pub fn choices(position: &Position, random: &mut Random) -> Vec<Choice> {
     lines.shuffle(random);
     let choice = |line| {
         let prospect = Prospect::new(&position.after(line), position.mover());
-        Choice { line, prospect }
+        MoveChoice { line, prospect }
     };
     let mut choices = Vec::from_iter(lines.into_iter().map(choice));
     // Two boxes that could be declined are better given with the line between them.
-    choices.retain(|it| it.prospect.takes || it.prospect.offer != Offer { coins: 2, fee: 2 });
+    choices.retain(|it| it.prospect.takes || it.prospect.offer != BoxOffer { coins: 2, fee: 2 });
     let twins = first_twins(choices.iter().map(|choice| &choice.prospect));
     let firsts = choices.into_iter().enumerate().filter(|&(index, _)| twins[index] == index);
     firsts.map(|(_, choice)| choice).collect()

@@ -6,21 +6,21 @@
 
 use super::strand::{Port, odd_numbers};
 use super::web::Web;
-use crate::ai::Table;
+use crate::ai::mix_bits;
 
 /// A web of more strands is slow to name and far beyond the solver, so it keeps its running key.
 const LARGEST: u32 = 64;
-/// One for each length of strand.
+/// There is one factor for each length of strand.
 const FACTORS: [u64; 256] = odd_numbers(0);
-const GROUND_NAME: u64 = Table::mix(1 << 32);
-const FIRST_NAME: u64 = Table::mix(2 << 32);
+const GROUND_NAME: u64 = mix_bits(1 << 32);
+const FIRST_NAME: u64 = mix_bits(2 << 32);
 
 /// A joint, and its name so far.
 struct Named {
     coin: u8,
-    /// The coin at the far end of each side's strand.
+    /// Each side's strand has this coin at its far end.
     far: [u8; 4],
-    /// The factor for each strand's length, or 0 for a side with none.
+    /// Each side has the factor for its strand's length, or 0 if it has no strand.
     factors: [u64; 4],
     name: u64,
 }
@@ -28,7 +28,7 @@ struct Named {
 /// Working space, kept between calls.
 pub struct Shaper {
     joints: Vec<Named>,
-    /// The names of the round before, by coin.
+    /// These are the names from the round before, indexed by coin.
     names: [u64; 256],
 }
 
@@ -62,7 +62,7 @@ impl Shaper {
             if twins == twins_before
                 && let Some(twin) = self.twins().min_by_key(|&twin| self.joints[twin].name)
             {
-                self.joints[twin].name = Table::mix(self.joints[twin].name);
+                self.joints[twin].name = mix_bits(self.joints[twin].name);
             }
             twins_before = twins;
             self.refine();
@@ -90,16 +90,18 @@ impl Shaper {
 
     /// Whether two names begin alike, which is quicker to see than whether two are the same.
     fn may_have_twins(&self) -> bool {
-        let (mut seen, mut repeated) = ([0u64; 4], 0);
+        let mut seen = [0u64; 4];
+        let mut repeated = 0;
         for Named { name, .. } in &self.joints {
-            let (word, bit) = (&mut seen[(name >> 62) as usize], 1 << (name >> 56 & 63));
+            let word = &mut seen[(name >> 62) as usize];
+            let bit = 1 << (name >> 56 & 63);
             repeated |= *word & bit;
             *word |= bit;
         }
         repeated != 0
     }
 
-    /// The indices of the joints that have the name of an earlier one.
+    /// Gives the indices of the joints that have the name of an earlier one.
     fn twins(&self) -> impl Iterator<Item = usize> {
         (1..self.joints.len()).filter(|&index| {
             self.joints[..index].iter().any(|earlier| earlier.name == self.joints[index].name)

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use rand::seq::IndexedRandom;
 
 use super::offer::{captures, safe_lines};
-use super::prospect::{Choice, choices};
+use super::prospect::{MoveChoice, choices};
 use crate::ai::Random;
 use crate::rules::dots::{Line, Position};
 
@@ -15,7 +15,7 @@ pub fn shortcut(
     position: &Position,
     opening_lines: usize,
     random: &mut Random,
-) -> ControlFlow<Line, Vec<Choice>> {
+) -> ControlFlow<Line, Vec<MoveChoice>> {
     let safe = safe_lines(position);
     if safe.len() > opening_lines
         && captures(position).next().is_none()

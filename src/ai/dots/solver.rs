@@ -3,35 +3,36 @@
 use std::hint::select_unpredictable;
 
 use super::bounds::Bounds;
-use super::memory::Memory;
-use super::offer::Offer;
+use super::memory::SolverTable;
+use super::offer::BoxOffer;
 use super::prospect::Prospect;
 use super::shape::Shaper;
 use super::strand::{Cut, PORTS};
 use super::web::{Length, Web};
 use crate::ai::{Meter, Spent};
 
-/// From so many strands up, it pays to look up the shape after every move before searching any,
+/// From this many strands up, it pays to look up the shape after every move before searching any,
 /// and to share the moves out among the threads.
 const LARGE: u32 = 21;
-/// An entry for a shape serves many webs, and is worth as much as one with so many more strands.
+/// An entry for a shape serves many webs, and is worth as much as one with this many more strands.
 const SHAPE_WORTH: u32 = 8;
-/// What a strand that a move leaves, or a coin that it gives, adds to its rank.
+/// Each strand that a move leaves adds this to its rank, and each coin that it gives adds half as
+/// much.
 const STEP: i32 = 1 << 10;
-/// What it takes from the rank of a move that has always worked.
+/// A move that has always worked has this much taken from its rank.
 const SURE: i32 = 4 * STEP;
-/// A move's history follows about so many of its latest results.
+/// A move's history follows about this many of its latest results.
 const REMEMBERED: i32 = 16;
-/// Added to the rank of a move that another thread is searching.
+/// This is added to the rank of a move that another thread is searching.
 const PUT_OFF: i32 = 1 << 24;
 
 #[derive(Clone, Copy)]
 struct Move {
     cut: Cut,
-    /// This and the key of the rest are as [`Web::key_after`] foresees them.
-    offer: Offer,
+    /// The offer and the key of the rest are as [`Web::key_after`] foresees them.
+    offer: BoxOffer,
     key: u64,
-    /// The lowest is searched first.
+    /// The move of lowest rank is searched first.
     rank: i32,
 }
 
@@ -52,28 +53,29 @@ impl Default for Frame {
 }
 
 /// One thread's search.
-pub struct Solver<'a> {
-    memory: &'a Memory,
+pub struct DotsSolver<'a> {
+    memory: &'a SolverTable,
     meter: Meter<'a>,
     shaper: Shaper,
     spare: Vec<Frame>,
 }
 
-impl<'a> Solver<'a> {
-    pub fn new(memory: &'a Memory, meter: Meter<'a>) -> Self {
+impl<'a> DotsSolver<'a> {
+    pub fn new(memory: &'a SolverTable, meter: Meter<'a>) -> Self {
         Self { memory, meter, shaper: Shaper::new(), spare: Vec::new() }
     }
 
-    /// Bounds on the prospect's final margin that decide `target`.
+    /// Finds bounds on the prospect's final margin that decide `target`.
     pub fn test(&mut self, prospect: &Prospect, target: i32) -> Result<Bounds, Spent> {
         let needed = target - prospect.lead;
         let needed = if prospect.takes { needed } else { 1 - needed };
         Ok(prospect.margin_within(self.weigh(&prospect.rest, prospect.offer, needed)?))
     }
 
-    /// Bounds that decide `target` for the player who is given `offer`, with `rest` to follow.
+    /// Finds bounds that decide `target` for the player who is given `offer`, with `rest` to
+    /// follow.
     #[inline(always)]
-    fn weigh(&mut self, rest: &Web, offer: Offer, target: i32) -> Result<Bounds, Spent> {
+    fn weigh(&mut self, rest: &Web, offer: BoxOffer, target: i32) -> Result<Bounds, Spent> {
         let mut known = self.memory.recall(rest.key(), rest.coins());
         let by_taking = target - offer.coins;
         let by_declining = offer.coins - 2 * offer.fee - target + 1;
@@ -109,7 +111,8 @@ impl<'a> Solver<'a> {
 
     #[inline(always)]
     fn try_moves(&mut self, web: &Web, frame: &mut Frame, target: i32) -> Result<Bounds, Spent> {
-        let (Frame { moves, rest, history }, is_large) = (frame, web.size() >= LARGE);
+        let Frame { moves, rest, history } = frame;
+        let is_large = web.size() >= LARGE;
         let mut best = self.list_moves(web, moves, target);
         self.sift(web, moves, &mut best, target);
         if is_large && best.low < target {
@@ -153,14 +156,16 @@ impl<'a> Solver<'a> {
         web.for_each_cut(
             Length::Short,
             #[inline(always)]
-            |cut, coins| moves.push(self.foresee(web, cut, Offer { coins: coins.into(), fee: 0 })),
+            |cut, coins| {
+                moves.push(self.foresee(web, cut, BoxOffer { coins: coins.into(), fee: 0 }))
+            },
         );
         // No loony move wins: its taker can choose to gain or to break even.
         let mut others = Bounds { low: -web.coins(), high: -(web.coins() & 1) };
         if target <= 0 {
             others.high = others.low;
             web.for_each_cut(Length::Long, |cut, coins| {
-                let kind = if let Cut::Ring(_) = cut { Offer::ring } else { Offer::chain };
+                let kind = if let Cut::Ring(_) = cut { BoxOffer::ring } else { BoxOffer::chain };
                 let offer = kind(coins.into());
                 let most = -offer.least_worth(web.coins() - offer.coins);
                 if most < target {
@@ -174,7 +179,7 @@ impl<'a> Solver<'a> {
     }
 
     #[inline(always)]
-    fn foresee(&self, web: &Web, cut: Cut, offer: Offer) -> Move {
+    fn foresee(&self, web: &Web, cut: Cut, offer: BoxOffer) -> Move {
         let key = web.key_after(cut);
         self.memory.prefetch(key);
         Move { cut, offer, key, rank: 0 }
@@ -182,7 +187,10 @@ impl<'a> Solver<'a> {
 
     /// Takes the moves that the table decides out of `moves` and into `best`, until one is enough.
     fn sift(&self, web: &Web, moves: &mut Vec<Move>, best: &mut Bounds, target: i32) {
-        let (memory, coins, mut kept, mut decided) = (self.memory, web.coins(), 0, *best);
+        let memory = self.memory;
+        let coins = web.coins();
+        let mut kept = 0;
+        let mut decided = *best;
         let all = &mut moves[..];
         for index in 0..all.len() {
             let next = all[index];
@@ -194,7 +202,7 @@ impl<'a> Solver<'a> {
             if decided.low >= target {
                 break;
             }
-            // No branch for this, which cannot be predicted.
+            // The move is kept without a branch, since that could not be predicted.
             all[kept] = next;
             kept += usize::from(is_open);
         }
@@ -204,7 +212,7 @@ impl<'a> Solver<'a> {
 }
 
 /// Good moves are hard to tell in this game, so those that are quick to search come first.
-pub fn effort(size_after: i32, offer: Offer) -> i32 {
+pub fn effort(size_after: i32, offer: BoxOffer) -> i32 {
     STEP * size_after + STEP / 2 * offer.coins
 }
 

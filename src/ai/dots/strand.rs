@@ -2,19 +2,20 @@
 
 use std::hint::select_unpredictable;
 
-use crate::ai::Table;
+use crate::ai::mix_bits;
 use crate::rules::dots::SIDES;
 
 pub const MAX_COINS: usize = (*SIDES.end() as usize - 1).pow(2);
-/// Four sides a coin, and the ground.
+/// Each coin has four ports, and the ground has one.
 pub const PORTS: usize = 4 * MAX_COINS + 1;
 
-/// For keys: a name for each coin.
+/// Keys are made from a name for each coin, and from the [`FACTORS`].
 const NAMES: [u64; 256] = odd_numbers(1);
-/// And a factor for each length of strand. They are powers of one number, so that the hash of a
-/// joined strand follows from its parts.
+/// Each length of strand has a factor. They are powers of one number, so that the hash of a joined
+/// strand follows from its parts.
 const FACTORS: [u64; 256] = {
-    let (mut powers, mut coins) = ([0; 256], 0);
+    let mut powers = [0; 256];
+    let mut coins = 0;
     while coins < powers.len() {
         powers[coins] = 0x9e37_79b9_7f4a_7c15_u64.wrapping_pow(coins as u32);
         coins += 1;
@@ -22,11 +23,12 @@ const FACTORS: [u64; 256] = {
     powers
 };
 
-/// They look random, and differ with the `seed`.
+/// Makes odd numbers that look random, and differ with the `seed`.
 pub const fn odd_numbers(seed: u64) -> [u64; 256] {
-    let (mut numbers, mut index) = ([0; 256], 0);
+    let mut numbers = [0; 256];
+    let mut index = 0;
     while index < numbers.len() {
-        numbers[index] = Table::mix((seed << 8 | index as u64) + 1) | 1;
+        numbers[index] = mix_bits((seed << 8 | index as u64) + 1) | 1;
         index += 1;
     }
     numbers
@@ -73,25 +75,25 @@ impl Port {
 #[repr(align(4))]
 pub struct Strand {
     pub far: Port,
-    /// Not counting the joints.
+    /// The joints at the strand's ends are not counted.
     pub coins: u8,
 }
 
 impl Strand {
-    /// The same from either end. It names the joints, but not the route.
+    /// The hash is the same from either end. It names the joints, but not the route.
     #[inline]
     pub fn hash(self, near: Port) -> u64 {
         self.reach().wrapping_mul(near.name())
     }
 
-    /// The hash, short of the near end's name.
+    /// The reach is the hash without the near end's name.
     #[inline]
     fn reach(self) -> u64 {
         self.far.name().wrapping_mul(FACTORS[usize::from(self.coins)])
     }
 
-    /// What it becomes when the coin that it starts from lies between it and `other`, as seen from
-    /// the far end of that.
+    /// Joins this strand to `other` through the coin that both start from. The result is seen from
+    /// the far end of `other`.
     #[inline]
     pub fn joined(self, other: Self) -> Self {
         Self { coins: self.coins.wrapping_add(other.coins).wrapping_add(1), ..self }
@@ -103,9 +105,9 @@ impl Strand {
 #[repr(align(64))]
 pub struct Joint {
     strands: [Strand; 4],
-    /// Each strand's [`Strand::reach`], which is read far more often than it changes.
+    /// Each strand's [`Strand::reach`] is kept, since it is read far more often than it changes.
     reaches: [u64; 4],
-    /// A bit for each side that has a strand. A coin that is no joint has none.
+    /// This has a bit for each side that has a strand. A coin that is no joint has none.
     pub sides: u8,
 }
 
@@ -117,36 +119,42 @@ impl Joint {
 
     #[inline(always)]
     pub fn set(&mut self, side: usize, strand: Strand) {
-        (self.strands[side], self.reaches[side]) = (strand, strand.reach());
+        self.strands[side] = strand;
+        self.reaches[side] = strand.reach();
     }
 
-    /// The hash of the strand at one of its ports.
+    /// Returns the hash of the strand at one of the joint's ports.
     #[inline(always)]
     pub fn hash(&self, port: Port) -> u64 {
         self.reaches[port.side()].wrapping_mul(port.name())
     }
 
-    /// Whether a cut at one of its ports leaves it just two strands, and if so at which sides.
+    /// Says whether a cut at one of the joint's ports leaves it just two strands, and if so at
+    /// which sides.
     #[inline(always)]
     pub fn left_after(&self, port: Port) -> (bool, [usize; 2]) {
         let [one, other] = PAIRS[usize::from(self.sides % 16)][port.side()];
         (other != 0, [usize::from(one % 4), usize::from(other % 4)])
     }
 
-    /// What it adds to the web's key if a cut at this port makes its last two strands one.
+    /// Returns what the joint adds to the web's key, if a cut at this port makes its last two
+    /// strands one.
     #[inline(always)]
     pub fn key_change(&self, port: Port) -> u64 {
         let (joins, [one, other]) = self.left_after(port);
-        let (one, other) = (self.reaches[one], self.reaches[other]);
+        let one = self.reaches[one];
+        let other = self.reaches[other];
         let joined = one.wrapping_mul(other).wrapping_mul(FACTORS[1]);
         let parts = one.wrapping_add(other).wrapping_mul(port.name());
         select_unpredictable(joins, joined.wrapping_sub(parts), 0)
     }
 }
 
-/// By a joint's sides and one of them: the other two, or zeros unless there are just two.
+/// For a joint's sides and one of them, this gives the other two, or zeros unless there are just
+/// two.
 const PAIRS: [[[u8; 2]; 4]; 16] = {
-    let (mut pairs, mut index) = ([[[0; 2]; 4]; 16], 0);
+    let mut pairs = [[[0; 2]; 4]; 16];
+    let mut index = 0;
     while index < 64 {
         let others = (index / 4) as u8 & !(1 << (index % 4));
         if others.count_ones() == 2 {
@@ -166,7 +174,7 @@ pub enum Cut {
 }
 
 impl Cut {
-    /// Where the cut begins. Loose chains and rings count as the ground.
+    /// Returns the port where the cut begins. Loose chains and rings count as the ground.
     pub fn port(self) -> Port {
         if let Self::Strand(port) = self { port } else { Port::GROUND }
     }

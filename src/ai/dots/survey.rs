@@ -2,15 +2,15 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::prospect::{Choice, Prospect, first_twins, in_order_of};
-use super::tree::{SACRIFICE_WITHIN, Tree, WinStats};
+use super::prospect::{MoveChoice, Prospect, first_twins, in_order_of};
+use super::tree::{MonteCarloTree, SACRIFICE_WITHIN, WinStats};
 use crate::ai::{Budget, Random};
 
-/// The moves that all the trees together may hold, at 16 bytes each.
+/// All the trees together may hold this many moves, at 16 bytes each.
 const ROOM: usize = 1 << 19;
 
 /// Sorts the choices, the most promising first, and returns the stats of that one.
-pub fn rank(choices: &mut Vec<Choice>, budget: &Budget, random: &mut Random) -> WinStats {
+pub fn rank(choices: &mut Vec<MoveChoice>, budget: &Budget, random: &mut Random) -> WinStats {
     let prospects = Vec::from_iter(choices.iter().map(|choice| &choice.prospect));
     let stats = explore(&prospects, 1, budget, random);
     let mut ranked: Vec<_> = stats.into_iter().zip(choices.drain(..)).collect();
@@ -47,12 +47,12 @@ pub fn compare(prospects: &[&Prospect], budget: &Budget, random: &mut Random) ->
     twins.iter().map(|twin| stats[firsts.partition_point(|first| first < twin)]).collect()
 }
 
-/// The boxes that a move gives the opponent.
+/// Counts the boxes that a move gives the opponent.
 pub fn gift(prospect: &Prospect) -> i32 {
     if prospect.takes { 0 } else { prospect.offer.coins }
 }
 
-/// How many of the prospects, sorted by their gifts, are worth sampling.
+/// Counts the prospects that are worth sampling. They are sorted by their gifts.
 fn count_plausible(prospects: &[&Prospect]) -> usize {
     let Some(least) = prospects.first() else { return 0 };
     let largest_gift = match gift(least) {
@@ -82,7 +82,7 @@ fn sample(
     let games: u32 = prospects.iter().copied().map(useful_games).sum();
     let by_thread = budget.race(|thread, meter| {
         let random = Random::seed_from_u64(seed.wrapping_add(thread as u64));
-        let mut tree = Tree::new(ROOM / budget.threads(), random, meter);
+        let mut tree = MonteCarloTree::new(ROOM / budget.threads(), random, meter);
         let mut stats = vec![WinStats::default(); prospects.len()];
         for game in 0..games {
             let index = next(&stats, game);
@@ -93,7 +93,9 @@ fn sample(
     });
     let mut totals = vec![WinStats::default(); prospects.len()];
     for stats in by_thread {
-        totals.iter_mut().zip(stats).for_each(|(total, own)| *total += own);
+        for (total, own) in totals.iter_mut().zip(stats) {
+            *total += own;
+        }
     }
     totals
 }

@@ -15,7 +15,7 @@ use crate::ai::{Meter, Random, Spent};
 /// While more safe lines than this remain, a sacrifice cannot be told from a waste.
 pub const SACRIFICE_WITHIN: u32 = 16;
 const EXPLORATION: f32 = 0.6;
-/// A move is played out so many times before the position after it joins the tree.
+/// A move is played out this many times before the position after it joins the tree.
 const GROW_AFTER: u32 = 4;
 
 /// The results of the games that began with one move.
@@ -37,7 +37,7 @@ impl WinStats {
         self.games
     }
 
-    /// Never quite 0 or 1, which only a proof gives.
+    /// The chance is never quite 0 or 1, which only a proof gives.
     pub fn chance(&self) -> f32 {
         (self.wins + 1.0) / (self.games as f32 + 2.0)
     }
@@ -46,7 +46,8 @@ impl WinStats {
         (self.games > 0).then(|| self.margins / self.games as f32)
     }
 
-    /// Mostly the wins. The margin keeps play sensible once the game is won or lost.
+    /// The merit comes mostly from the wins. The margin keeps play sensible once the game is won or
+    /// lost.
     fn merit(&self) -> f32 {
         (self.wins + self.margins / 64.0) / self.games.max(1) as f32
     }
@@ -56,7 +57,7 @@ impl WinStats {
         self.games.cmp(&other.games).then(self.merit().total_cmp(&other.merit()))
     }
 
-    /// The index of the move that most deserves another of the `games` so far.
+    /// Returns the index of the move that most deserves the next game, after this many `games`.
     pub fn most_urgent(moves: &[Self], games: u32) -> usize {
         let doubt = EXPLORATION * (games.max(1) as f32).ln().sqrt();
         let mut best = (0, f32::MIN);
@@ -87,23 +88,31 @@ struct Node {
 }
 
 /// One thread's tree. Move orders that reach the same web with the same lead share a node.
-pub struct Tree<'a> {
+pub struct MonteCarloTree<'a> {
     nodes: HashMap<(u64, i32), Node>,
     cuts: Vec<Cut>,
     stats: Vec<WinStats>,
-    /// The tree stops growing at so many moves.
+    /// The tree stops growing at this many moves.
     room: usize,
-    /// Where the game that is being played has come to.
+    /// The game that is being played has come to this web.
     web: Web,
     playout: Playout,
     random: Random,
     meter: Meter<'a>,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> MonteCarloTree<'a> {
     pub fn new(room: usize, random: Random, meter: Meter<'a>) -> Self {
-        let (nodes, cuts, stats, web, playout) = Default::default();
-        Self { nodes, cuts, stats, room, web, playout, random, meter }
+        Self {
+            nodes: HashMap::new(),
+            cuts: Vec::new(),
+            stats: Vec::new(),
+            room,
+            web: Web::default(),
+            playout: Playout::default(),
+            random,
+            meter,
+        }
     }
 
     /// Plays one game from the prospect, and returns its final margin.
@@ -114,7 +123,7 @@ impl<'a> Tree<'a> {
         Ok(prospect.margin(self.descend(takers_lead + prospect.offer.coins)))
     }
 
-    /// The mover's margin over the coins left, in one game.
+    /// Plays one game, and returns the mover's margin over the coins left.
     fn descend(&mut self, lead: i32) -> i32 {
         let Some(index) = self.select(lead) else {
             return self.playout.margin(&self.web, &mut self.random);
@@ -130,8 +139,8 @@ impl<'a> Tree<'a> {
         margin
     }
 
-    /// The move to try, or `None` where the tree ends: when it is full, or when only long chains
-    /// and loops are left to open.
+    /// Picks the move to try, or gives `None` where the tree ends: when it is full, or when only
+    /// long chains and loops are left to open.
     fn select(&mut self, lead: i32) -> Option<usize> {
         let key = (self.web.layout_key(), lead);
         if self.cuts.len() < self.room && !self.nodes.contains_key(&key) {
@@ -140,7 +149,8 @@ impl<'a> Tree<'a> {
         }
         let node = self.nodes.get_mut(&key).filter(|node| !node.moves.is_empty())?;
         node.games += 1;
-        let (start, end) = (node.moves.start as usize, node.moves.end as usize);
+        let start = node.moves.start as usize;
+        let end = node.moves.end as usize;
         Some(start + WinStats::most_urgent(&self.stats[start..end], node.games))
     }
 

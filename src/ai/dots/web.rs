@@ -3,11 +3,11 @@
 //! A box is a coin, and an open line is a string to the next coin or to the ground. A coin with
 //! three or four strings is a *joint*. The coins with two lie along *strands*, which run from a
 //! joint to a joint or to the ground, or else in *loose* chains and rings. No coin has only one
-//! string: a cut lifts out the coins that it frees, and returns them as an [`Offer`].
+//! string: a cut lifts out the coins that it frees, and returns them as an [`BoxOffer`].
 
-use super::offer::{Offer, boxes};
+use super::offer::{BoxOffer, boxes};
 use super::strand::{Cut, Joint, MAX_COINS, PORTS, Port, Strand};
-use crate::ai::Table;
+use crate::ai::mix_bits;
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Point, bits};
 
@@ -18,10 +18,10 @@ struct Totals {
     loose_key: u64,
     coins: i32,
     size: u32,
-    /// The loose chains of three coins or more.
+    /// This counts the loose chains of three coins or more.
     chains: i32,
     rings: i32,
-    /// A bit for the lower port of each short strand, and of each long one.
+    /// One set has a bit for the lower port of each short strand, and the other for each long one.
     strands: [[u64; PORTS.div_ceil(64)]; 2],
 }
 
@@ -36,27 +36,29 @@ pub enum Length {
 #[derive(Clone, Debug)]
 pub struct Web {
     totals: Totals,
-    /// How many the board has.
+    /// The board has this many boxes.
     boxes: usize,
     two_players: bool,
     joints: [Joint; 256],
-    /// How many loose chains, and how many rings, there are of each length.
+    /// This counts the loose chains, and the rings, of each length.
     loose: [[u8; 2]; 256],
 }
 
 impl Default for Web {
     fn default() -> Self {
-        let (joints, loose) = ([Joint::default(); 256], [[0; 2]; 256]);
+        let joints = [Joint::default(); 256];
+        let loose = [[0; 2]; 256];
         Self { totals: Totals::default(), boxes: 0, two_players: false, joints, loose }
     }
 }
 
 impl Web {
-    /// The web of a position in which no box can be taken.
+    /// Makes the web of a position in which no box can be taken.
     pub fn new(position: &Position) -> Self {
         let options = position.options();
         let number = |at: Point| at.row * (options.columns - 1) + at.column;
-        let (count, two_players) = (boxes(position).count(), options.players == 2);
+        let count = boxes(position).count();
+        let two_players = options.players == 2;
         let mut web = Self { boxes: count, two_players, ..Self::default() };
         for line in options.lines().filter(|&line| position.is_open(line)) {
             let mut ports = options.boxes_beside(line).filter_map(|at| {
@@ -77,12 +79,14 @@ impl Web {
     #[inline]
     pub fn copy(&mut self, other: &Self) {
         let Self { totals, boxes, two_players, .. } = *other;
-        (self.totals, self.boxes, self.two_players) = (totals, boxes, two_players);
+        self.totals = totals;
+        self.boxes = boxes;
+        self.two_players = two_players;
         self.joints[..boxes].copy_from_slice(&other.joints[..boxes]);
         self.loose[..=boxes].copy_from_slice(&other.loose[..=boxes]);
     }
 
-    /// The sum of a hash of each strand, loose chain and ring.
+    /// The key is the sum of a hash of each strand, loose chain and ring.
     pub fn key(&self) -> u64 {
         self.totals.key
     }
@@ -90,12 +94,10 @@ impl Web {
     /// Webs with one key may have their strands at different ports. Those that share this have the
     /// same short cuts too.
     pub fn layout_key(&self) -> u64 {
-        self.lower_ports(Length::Short)
-            .iter()
-            .fold(self.key(), |key, ports| Table::mix(key ^ ports))
+        self.lower_ports(Length::Short).iter().fold(self.key(), |key, ports| mix_bits(key ^ ports))
     }
 
-    /// The part of the key that comes from loose chains and rings.
+    /// Returns the part of the key that comes from loose chains and rings.
     pub fn loose_key(&self) -> u64 {
         self.totals.loose_key
     }
@@ -104,19 +106,19 @@ impl Web {
         self.totals.coins
     }
 
-    /// The number of strands, in which a search's work is exponential.
+    /// Counts the strands. A search's work is exponential in their number.
     pub fn size(&self) -> u32 {
         self.totals.size
     }
 
-    /// How many short strands have at most so many `coins`.
+    /// Counts the short strands of at most this many `coins`.
     pub fn count_short(&self, coins: u8) -> u32 {
         let mut count = 0;
         self.for_each_strand(Length::Short, |_, own| count += u32::from(own <= coins));
         count
     }
 
-    /// Each joint, with its coin's number.
+    /// Gives each joint, with its coin's number.
     #[inline]
     pub fn joints(&self) -> impl Iterator<Item = (u8, &Joint)> {
         (0..).zip(&self.joints[..self.boxes]).filter(|(_, joint)| joint.sides != 0)
@@ -152,8 +154,12 @@ impl Web {
                 (self.totals.rings > 0).then(|| shortest(true, long)).flatten(),
             ),
         };
-        chain.into_iter().for_each(|coins| visit(Cut::Chain(coins), coins));
-        ring.into_iter().for_each(|coins| visit(Cut::Ring(coins), coins));
+        if let Some(coins) = chain {
+            visit(Cut::Chain(coins), coins);
+        }
+        if let Some(coins) = ring {
+            visit(Cut::Ring(coins), coins);
+        }
     }
 
     /// Whether a cut from an earlier state is still there, with as many coins.
@@ -166,25 +172,25 @@ impl Web {
     }
 
     #[inline]
-    pub fn cut(&mut self, cut: Cut) -> Offer {
+    pub fn cut(&mut self, cut: Cut) -> BoxOffer {
         let offer = match cut {
             Cut::Strand(port) => self.cut_strand(port),
             Cut::Chain(coins) => {
                 self.count_loose(false, coins, -1);
-                Offer::chain(coins.into())
+                BoxOffer::chain(coins.into())
             }
             Cut::Ring(coins) => {
                 self.count_loose(true, coins, -1);
-                Offer::ring(coins.into())
+                BoxOffer::ring(coins.into())
             }
         };
         self.totals.coins -= offer.coins;
         offer
     }
 
-    /// The key after a cut, without making it, if the cut frees just the coins along it. Where it
-    /// makes a ring, cancels chains, or joins strands that meet again, this may be the key of no web,
-    /// which only misses a look-up.
+    /// Foresees the key after a cut, without making it, if the cut frees just the coins along it.
+    /// Where it makes a ring, cancels chains, or joins strands that meet again, this may be the key
+    /// of no web, which only misses a look-up.
     #[inline(always)]
     pub fn key_after(&self, cut: Cut) -> u64 {
         let port = match cut {
@@ -199,7 +205,7 @@ impl Web {
         key
     }
 
-    /// About the size after a cut.
+    /// Estimates the size after a cut.
     #[inline(always)]
     pub fn size_after(&self, cut: Cut) -> i32 {
         let Cut::Strand(port) = cut else { return self.size() as i32 };
@@ -214,18 +220,18 @@ impl Web {
     }
 
     #[inline(always)]
-    fn cut_strand(&mut self, port: Port) -> Offer {
+    fn cut_strand(&mut self, port: Port) -> BoxOffer {
         let Strand { far, coins } = self.untie(port);
         let sides = self.joint(port.coin).sides;
         if sides.is_power_of_two() {
             // The strand was a noose on a stem, so the joint and the stem fall with it.
             let stem = self.untie(Port::new(port.coin, sides.trailing_zeros()));
             self.collapse(stem.far.coin);
-            return Offer::chain(i32::from(coins) + 1 + i32::from(stem.coins));
+            return BoxOffer::chain(i32::from(coins) + 1 + i32::from(stem.coins));
         }
         self.collapse(port.coin);
         self.collapse(far.coin);
-        Offer::chain(coins.into())
+        BoxOffer::chain(coins.into())
     }
 
     /// If the coin has just two strings, joins its strands into one.
@@ -292,7 +298,8 @@ impl Web {
         for end in [port, strand.far] {
             self.joints[usize::from(end.coin)].sides ^= 1 << end.side();
         }
-        let (totals, lower) = (&mut self.totals, port.index().min(strand.far.index()));
+        let totals = &mut self.totals;
+        let lower = port.index().min(strand.far.index());
         totals.strands[usize::from(strand.coins > 2)][lower / 64] ^= 1 << (lower % 64);
         totals.key = totals.key.wrapping_add(strand.hash(port).wrapping_mul(change as u64));
         totals.size = totals.size.wrapping_add_signed(change);
@@ -324,7 +331,7 @@ impl Web {
 #[inline(always)]
 fn loose_hash(ring: bool, coins: u8) -> u64 {
     if ring {
-        Table::mix(coins.into())
+        mix_bits(coins.into())
     } else {
         Strand { far: Port::GROUND, coins }.hash(Port::GROUND)
     }

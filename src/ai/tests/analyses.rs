@@ -63,7 +63,9 @@ fn an_exact_line_ends_in_the_lead_that_it_claims() {
         for mut game in positions(setup).into_iter().rev().take(9) {
             let (seat, line) = (game.turn().unwrap(), analyse(&game, 2, &Limits::NONE.start()));
             let line = line.lines.last().unwrap();
-            line.moves.iter().for_each(|text| assert!(game.play_text(text).is_ok()));
+            for text in &line.moves {
+                assert!(game.play_text(text).is_ok());
+            }
             let [own, other] = [seat, seat.opponent()].map(|it| game.scores()[it.index()] as f32);
             assert_eq!((line.exact, game.turn(), line.value.lead), (true, None, own - other));
         }

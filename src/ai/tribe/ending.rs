@@ -5,24 +5,24 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 
 use super::node::{Node, Set};
-use super::tally::{Shares, Tally, UNBOUNDED, highest};
-use crate::ai::Table;
+use super::tally::{Shares, SquareTally, UNBOUNDED, highest};
 use crate::ai::deepen::INFINITY;
+use crate::ai::mix_bits;
 
 #[derive(Clone, Copy)]
-pub struct Ending<S: Simd, const N: usize> {
+pub struct SolverNode<S: Simd, const N: usize> {
     pub node: Node<N>,
-    /// The mover's, and the opponent's.
-    pub tallies: [Tally<S>; 2],
+    /// The mover's tally comes first, and then the opponent's.
+    pub tallies: [SquareTally<S>; 2],
 }
 
-impl<S: Simd, const N: usize> Ending<S, N> {
+impl<S: Simd, const N: usize> SolverNode<S, N> {
     pub fn new(simd: S, shares: &Shares<N>, node: Node<N>) -> Self {
-        Self { node, tallies: [0, 1].map(|side| Tally::new(simd, shares, &node, side)) }
+        Self { node, tallies: [0, 1].map(|side| SquareTally::new(simd, shares, &node, side)) }
     }
 
-    /// The ending after a move at a cell with these squares `through` it, and the move's points.
-    /// It leaves out what no longer matters, so that more lines meet in the table.
+    /// Returns the node after a move at a cell with these squares `through` it, and the move's
+    /// points. It leaves out what no longer matters, so that more lines meet in the table.
     #[inline(always)]
     pub fn after(&self, shares: &Shares<N>, cell: u8, through: Set<N>) -> (Self, i32) {
         let Self { node: before, tallies: [own, theirs] } = self;
@@ -39,23 +39,23 @@ impl<S: Simd, const N: usize> Ending<S, N> {
         (Self { node, tallies }, points)
     }
 
-    /// The empty cells that are a corner of some open square. The rest are all alike.
+    /// Finds the empty cells that are a corner of some open square. The rest are all alike.
     #[inline(always)]
     pub fn useful_cells(&self) -> u64 {
         (self.tallies[0].corners() | self.tallies[1].corners()) & self.node.empty
     }
 
-    /// A key of all that decides the points still to come. It ignores the score, and whose pieces
-    /// stand where they no longer matter.
+    /// Makes a key of all that decides the points still to come. It ignores the score, and whose
+    /// pieces stand where they no longer matter.
     #[inline(always)]
     pub fn key(&self) -> u64 {
         let Self { node, tallies: [own, theirs] } = self;
         let [own_multiplier, their_multiplier] = node.multipliers.map(|it| it as u64);
         let counts = u64::from(node.empties) << 24 | own_multiplier << 12 | their_multiplier;
-        Table::mix((counts << 32 | self.useful_cells()) ^ own.key ^ theirs.key.rotate_left(31))
+        mix_bits((counts << 32 | self.useful_cells()) ^ own.key ^ theirs.key.rotate_left(31))
     }
 
-    /// Those of the `cells` that blocking alone holds to `alpha`, and the most that they are worth.
+    /// Finds the `cells` that blocking alone holds to `alpha`, and the most that they are worth.
     #[inline(always)]
     pub fn futile(&self, cells: u64, alpha: i32) -> (u64, i32) {
         if alpha < 0 {
@@ -67,7 +67,8 @@ impl<S: Simd, const N: usize> Ending<S, N> {
         (futile, select_unpredictable(futile == 0, -INFINITY, highest(most, futile).into()))
     }
 
-    /// A value of at least `beta`, if the mover is sure of one by this cell and then blocking alone.
+    /// Returns a value of at least `beta`, if the mover is sure of one by this cell and then
+    /// blocking alone.
     #[inline(always)]
     pub fn secures(&self, cell: u8, beta: i32) -> Option<i32> {
         let Self { node, tallies: [own, theirs] } = self;

@@ -1,6 +1,6 @@
 //! An estimate of the points still to come: a weighted sum of what each side has in hand.
 
-use super::node::{Layout, Node, SquareSum};
+use super::node::{Node, SquareLayout, SquareSum};
 use crate::rules::bits;
 
 pub const FEATURES: usize = 14;
@@ -8,11 +8,11 @@ pub const FEATURES: usize = 14;
 pub const STAGES: usize = 5;
 const STAGE_LENGTH: usize = 16;
 
-/// For the mover, and for the opponent.
+/// The mover's features come first, and then the opponent's.
 pub type Features = [[f32; FEATURES]; 2];
-pub type Weights = [Features; STAGES];
+pub type FeatureWeights = [Features; STAGES];
 
-/// The two stages that so many empty cells lie between, and each one's share.
+/// Gives the two stages that this many empty cells lie between, and each one's share.
 #[inline(always)]
 pub fn blend(empties: u8) -> [(usize, f32); 2] {
     let stage = (usize::from(empties) / STAGE_LENGTH).min(STAGES - 2);
@@ -20,13 +20,13 @@ pub fn blend(empties: u8) -> [(usize, f32); 2] {
     [(stage, 1.0 - share), (stage + 1, share)]
 }
 
-/// A lead in points that wins about three games in four, with so many cells empty.
+/// Returns the lead in points that wins about three games in four, with this many cells empty.
 pub fn spread(empties: u8) -> f32 {
     (5.0 + 3.0 * f32::from(empties)).min(130.0)
 }
 
 #[inline(always)]
-pub fn weigh(features: &Features, weights: &Weights, empties: u8) -> f32 {
+pub fn weigh(features: &Features, weights: &FeatureWeights, empties: u8) -> f32 {
     let at_stage = |(stage, share): (usize, f32)| {
         let pairs = features.as_flattened().iter().zip(weights[stage].as_flattened());
         share * pairs.map(|(feature, weight)| feature * weight).sum::<f32>()
@@ -35,33 +35,36 @@ pub fn weigh(features: &Features, weights: &Weights, empties: u8) -> f32 {
 }
 
 #[inline(always)]
-pub fn features<const N: usize>(layout: &Layout<N>, node: &Node<N>) -> Features {
+pub fn features<const N: usize>(layout: &SquareLayout<N>, node: &Node<N>) -> Features {
     [side_features(layout, node, 0), side_features(layout, node, 1)]
 }
 
-/// Each is scaled to be of about the size of the points that it leads to.
+/// Each feature is scaled to be of about the size of the points that it leads to.
 #[inline(always)]
 fn side_features<const N: usize>(
-    layout: &Layout<N>,
+    layout: &SquareLayout<N>,
     node: &Node<N>,
     side: usize,
 ) -> [f32; FEATURES] {
     let [single_set, pair_set, threat_set] = node.by_pieces(side);
-    let (singles, pairs, threats) =
-        (layout.sum(single_set), layout.sum(pair_set), layout.sum(threat_set));
+    let singles = layout.sum(single_set);
+    let pairs = layout.sum(pair_set);
+    let threats = layout.sum(threat_set);
     let multiplier = node.multipliers[side];
 
     // Squares that share an empty corner are formed together, which is what multiplies.
     let mut at = [SquareSum::default(); 64];
     let mut threatened = 0;
-    layout.for_each(threat_set, |shape| {
+    layout.for_each_square(threat_set, |shape| {
         let cell = shape.mask & node.empty;
         threatened |= cell;
         let squares = &mut at[cell.trailing_zeros() as usize % 64];
         *squares = SquareSum { count: squares.count + 1, value: squares.value + shape.value };
     });
-    let (mut pairs_at, mut pairs_with_pairs, mut pairs_with_threats) = ([0; 64], 0, 0);
-    layout.for_each(pair_set, |shape| {
+    let mut pairs_at = [0; 64];
+    let mut pairs_with_pairs = 0;
+    let mut pairs_with_threats = 0;
+    layout.for_each_square(pair_set, |shape| {
         let cells = shape.mask & node.empty;
         for cell in [cells.trailing_zeros(), 63 - cells.leading_zeros()] {
             let cell = cell as usize % 64;
@@ -71,7 +74,9 @@ fn side_features<const N: usize>(
         }
     });
 
-    let (mut doubles, mut count, mut best_single) = ([SquareSum::default(); 8], 0, 0);
+    let mut doubles = [SquareSum::default(); 8];
+    let mut count = 0;
+    let mut best_single = 0;
     for squares in bits(threatened).map(|cell| at[usize::from(cell)]) {
         if squares.count == 1 {
             best_single = best_single.max(squares.value);
@@ -107,7 +112,7 @@ fn side_features<const N: usize>(
     ]
 }
 
-/// The points and the multiplier after forming every other one of the `doubles`.
+/// Returns the points and the multiplier after forming every other one of the `doubles`.
 fn streak(doubles: &[SquareSum], multiplier: i32) -> (i32, i32) {
     if doubles.is_empty() {
         return (0, 1);

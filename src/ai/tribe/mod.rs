@@ -5,10 +5,10 @@ mod ending;
 mod evaluate;
 mod node;
 mod order;
+mod plan;
 mod ranks;
 mod search;
 mod solver;
-mod study;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,7 @@ use super::noise::Noise;
 use super::{Analyser, Appraisal, Budget, Engine, Random, Solution};
 use crate::rules::tribe::{Position, Square};
 use crate::rules::{Level, Point};
-use study::{ANY_DEPTH, Study, lead, value};
+use plan::{ANY_DEPTH, SearchPlan, lead, value};
 
 /// How well a level plays.
 #[derive(Clone, Copy)]
@@ -31,9 +31,10 @@ struct Skill {
     depth: u8,
     nodes: Option<u64>,
     noise: i32,
-    /// Its chance of overlooking the hardest square to see. Small, upright ones are easier.
+    /// This is the level's chance of overlooking the hardest square to see. Small, upright ones are
+    /// easier.
     blindness: f64,
-    /// How often its attention lapses, and it plays as level 1 does.
+    /// In this share of its moves the level's attention lapses, and it plays as level 1 does.
     lapses: f64,
 }
 
@@ -72,11 +73,11 @@ impl Engine for Position {
     ) -> Point {
         let skill = level.pick(SKILLS);
         let skill = if random.random_bool(skill.lapses) { SKILLS[0] } else { skill };
-        let mut study = Study::new(self);
-        study.squares.retain(|square| !skill.overlooks(square, random));
-        study.depth = skill.depth;
-        study.noise = Noise { seed: random.random(), amplitude: skill.noise };
-        study.run(&budget.capped(skill.nodes)).best
+        let mut plan = SearchPlan::new(self);
+        plan.squares.retain(|square| !skill.overlooks(square, random));
+        plan.depth = skill.depth;
+        plan.noise = Noise { seed: random.random(), amplitude: skill.noise };
+        plan.run(&budget.capped(skill.nodes)).best
     }
 
     fn appraise(
@@ -86,18 +87,18 @@ impl Engine for Position {
         budget: &Budget,
     ) -> Appraisal<Point> {
         let candidates = candidates.iter().map(|line| line[0]).collect();
-        let finding = Study { candidates, ..Study::new(self) }.run(budget);
+        let finding = SearchPlan { candidates, ..SearchPlan::new(self) }.run(budget);
         let exact = finding.is_final;
         finding.appraisal(exact, |to_come| value(self, to_come, exact))
     }
 
     fn analyser(&self, _: &[Self], lines: usize, budget: &Budget) -> Analyser<Point> {
-        Study::new(self).analyser(lines, budget)
+        SearchPlan::new(self).analyser(lines, budget)
     }
 
     fn solve(&self, _: &[Self], budget: &Budget) -> Option<Solution<Point>> {
         let Finding { best, value, is_final, .. } =
-            Study { must_solve: true, ..Study::new(self) }.run(budget);
+            SearchPlan { must_solve: true, ..SearchPlan::new(self) }.run(budget);
         Some(Solution::by_margin(best, lead(self) + value, is_final))
     }
 }

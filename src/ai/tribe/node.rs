@@ -5,16 +5,16 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use crate::ai::Table;
+use crate::ai::mix_bits;
 use crate::rules::tribe::{Options, Position, SQUARES, Square, next_multiplier};
 use crate::rules::{Rules, bits};
 
-/// No layout that has a taken corner has so many cells.
+/// This stands for a corner that is taken. No layout that has one has this many cells.
 const NO_CELL: u8 = 63;
-/// No square number has the second bit.
+/// A square's value can have these bits. No square number has the second bit.
 const VALUE_BITS: [u32; 6] = [0, 2, 3, 4, 5, 6];
 
-/// A set of a [`Layout`]'s squares.
+/// A set of a [`SquareLayout`]'s squares.
 #[derive(Clone, Copy)]
 pub struct Set<const N: usize>(pub [u64; N]);
 
@@ -72,15 +72,15 @@ impl<const N: usize> Set<N> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Shape {
-    /// The corners that were empty at the start.
+pub struct SquareShape {
+    /// The mask has the corners that were empty at the start.
     pub mask: u64,
-    /// The same cells, and [`NO_CELL`] for the other corners.
+    /// These are the same cells, with [`NO_CELL`] for the other corners.
     pub corners: [u8; 4],
     pub value: i32,
 }
 
-/// So many squares, and their values in all.
+/// A count of squares, and the sum of their values.
 #[derive(Clone, Copy, Default)]
 pub struct SquareSum {
     pub count: i32,
@@ -88,20 +88,20 @@ pub struct SquareSum {
 }
 
 impl SquareSum {
-    /// The multiplier after a move that forms these squares.
+    /// Returns the multiplier after a move that forms these squares.
     #[inline(always)]
     pub fn multiplier(self, before: i32) -> i32 {
         next_multiplier(before as u32, self.count as u32) as i32
     }
 
-    /// What a move that forms these squares scores.
+    /// Returns what a move that forms these squares scores.
     #[inline(always)]
     pub fn points(self, multiplier_before: i32) -> i32 {
         self.value * self.multiplier(multiplier_before)
     }
 }
 
-/// The squares that either player can still form.
+/// Lists the squares that either player can still form.
 pub fn open_squares(position: &Position) -> Vec<Square> {
     let free = |seat| position.pieces(seat) | position.empty();
     let frees = [position.mover(), position.mover().opponent()].map(free);
@@ -114,17 +114,17 @@ pub fn open_squares(position: &Position) -> Vec<Square> {
 }
 
 /// What stays the same throughout a search.
-pub struct Layout<const N: usize> {
-    pub shapes: [[Shape; 64]; N],
-    /// The squares whose value has each of the [`VALUE_BITS`].
+pub struct SquareLayout<const N: usize> {
+    pub shapes: [[SquareShape; 64]; N],
+    /// For each of the [`VALUE_BITS`], these are the squares whose value has it.
     by_value: [Set<N>; VALUE_BITS.len()],
-    /// The board's index of each cell.
+    /// This gives each cell's index on the board.
     places: [u8; 64],
-    /// Stands for the options and the pieces at the root.
+    /// This key stands for the options and the pieces at the root.
     pub pieces_key: u64,
     /// Whether the first seat moves when the number of empty cells is odd.
     is_first_on_odd: bool,
-    /// The squares that each cell is a corner of.
+    /// For each cell, these are the squares that it is a corner of.
     through: [Set<N>; 64],
     pub root: Node<N>,
 }
@@ -132,9 +132,9 @@ pub struct Layout<const N: usize> {
 /// The mover is side 0, and the opponent side 1.
 #[derive(Clone, Copy)]
 pub struct Node<const N: usize> {
-    /// The unfinished squares on which the other side has no piece.
+    /// A side's open squares are the unfinished ones on which the other side has no piece.
     pub open: [Set<N>; 2],
-    /// The two bits of each square's count of pieces.
+    /// `odd` and `half` are the two bits of each square's count of pieces.
     pub odd: Set<N>,
     pub half: Set<N>,
     pub empty: u64,
@@ -143,21 +143,23 @@ pub struct Node<const N: usize> {
 }
 
 impl<const N: usize> Node<N> {
-    /// The open squares on which a side has one, two and three pieces.
+    /// Gives the open squares on which a side has one, two and three pieces.
     #[inline(always)]
     pub fn by_pieces(&self, side: usize) -> [Set<N>; 3] {
-        let (open, odd, half) = (self.open[side], self.odd, self.half);
+        let open = self.open[side];
+        let odd = self.odd;
+        let half = self.half;
         [open & odd & !half, open & !odd & half, open & odd & half]
     }
 
-    /// How many pieces stand on the square at a bit of a set.
+    /// Counts the pieces on the square at a bit of a set.
     #[inline(always)]
     pub fn pieces_on(&self, word: usize, bit: u8) -> usize {
         (self.odd.0[word] >> bit & 1 | (self.half.0[word] >> bit & 1) << 1) as usize
     }
 
-    /// The node after a move at a cell with these squares `through` it, and the points for those
-    /// that it has `formed`.
+    /// Returns the node after a move at a cell with these squares `through` it, and the points for
+    /// those that it has `formed`.
     #[inline(always)]
     pub fn after(&self, cell: u8, through: Set<N>, formed: SquareSum) -> (Self, i32) {
         let multiplier = formed.multiplier(self.multipliers[0]);
@@ -172,7 +174,7 @@ impl<const N: usize> Node<N> {
         (next, formed.value * multiplier)
     }
 
-    /// The same game, without the squares that a side has too few moves left for.
+    /// Returns the same game, without the squares that a side has too few moves left for.
     #[inline(always)]
     pub fn without_the_unreachable(mut self) -> Self {
         for side in 0..2 {
@@ -188,7 +190,7 @@ impl<const N: usize> Node<N> {
         self
     }
 
-    /// The `useful` cells, and one of the others, which serves as a pass.
+    /// Gives the `useful` cells, and one of the others, which serves as a pass.
     #[inline(always)]
     pub fn worth_trying(&self, useful: u64) -> u64 {
         let idle = self.empty & !useful;
@@ -196,8 +198,8 @@ impl<const N: usize> Node<N> {
     }
 }
 
-impl<const N: usize> Layout<N> {
-    /// A layout of some of the position's [`open_squares`].
+impl<const N: usize> SquareLayout<N> {
+    /// Lays out some of the position's [`open_squares`].
     pub fn new(position: &Position, squares: &[Square]) -> Self {
         let seats = [position.mover(), position.mover().opponent()];
         let mut root = Node {
@@ -208,16 +210,23 @@ impl<const N: usize> Layout<N> {
             empties: position.empty().count_ones() as u8,
             multipliers: seats.map(|seat| position.multipliers()[seat.index()] as i32),
         };
-        let (mut shapes, mut through) = ([[Shape::default(); 64]; N], [Set::EMPTY; 64]);
-        let (mut by_value, mut places) = ([Set::EMPTY; VALUE_BITS.len()], [0; 64]);
-        places.iter_mut().zip(bits(position.empty())).for_each(|(place, own)| *place = own);
+        let mut shapes = [[SquareShape::default(); 64]; N];
+        let mut through = [Set::EMPTY; 64];
+        let mut by_value = [Set::EMPTY; VALUE_BITS.len()];
+        let mut places = [0; 64];
+        for (place, own) in places.iter_mut().zip(bits(position.empty())) {
+            *place = own;
+        }
         for (index, square) in squares.iter().enumerate() {
             let cell = |place: u8| 1u64 << (position.empty() & !(u64::MAX << place)).count_ones();
             let mask = bits(square.mask & position.empty()).map(cell).sum();
             let mut cells = bits(mask);
             let corners = [(); 4].map(|()| cells.next().unwrap_or(NO_CELL));
-            shapes.as_flattened_mut()[index] = Shape { mask, corners, value: square.value as i32 };
-            bits(mask).for_each(|cell| through[usize::from(cell)].insert_if(true, index));
+            shapes.as_flattened_mut()[index] =
+                SquareShape { mask, corners, value: square.value as i32 };
+            for cell in bits(mask) {
+                through[usize::from(cell)].insert_if(true, index);
+            }
             for (set, bit) in by_value.iter_mut().zip(VALUE_BITS) {
                 set.insert_if(square.value >> bit & 1 == 1, index);
             }
@@ -229,9 +238,11 @@ impl<const N: usize> Layout<N> {
             root.half.insert_if(pieces & 2 != 0, index);
         }
         let Options { size, rotated, .. } = position.options();
-        let mut pieces_key = Table::mix(u64::from(size) << 16 | u64::from(rotated) << 8);
+        let mut pieces_key = mix_bits(u64::from(size) << 16 | u64::from(rotated) << 8);
         for seat in seats {
-            bits(position.pieces(seat)).for_each(|at| pieces_key ^= piece_key(seat.0 == 0, at));
+            for at in bits(position.pieces(seat)) {
+                pieces_key ^= piece_key(seat.0 == 0, at);
+            }
         }
         let is_first_on_odd = (seats[0].0 == 0) == (root.empties % 2 == 1);
         // In a game the pieces say whose turn it is. A set position may give it to the other seat.
@@ -241,18 +252,18 @@ impl<const N: usize> Layout<N> {
         Self { shapes, by_value, places, pieces_key, is_first_on_odd, through, root }
     }
 
-    /// A cell's index on the board.
+    /// Returns a cell's index on the board.
     #[inline(always)]
     pub fn place(&self, cell: u8) -> u8 {
         self.places[usize::from(cell % 64)]
     }
 
-    /// The cell at an index of the board, which must have been empty at the root.
+    /// Returns the cell at an index of the board, which must have been empty at the root.
     pub fn cell(&self, place: u8) -> u8 {
         self.places[..self.root.empties.into()].partition_point(|&other| other < place) as u8
     }
 
-    /// What a move changes in a key of the pieces.
+    /// Returns what a move changes in a key of the pieces.
     #[inline(always)]
     pub fn piece_key(&self, node: &Node<N>, cell: u8) -> u64 {
         piece_key(self.is_first_on_odd == (node.empties % 2 == 1), self.place(cell))
@@ -264,7 +275,7 @@ impl<const N: usize> Layout<N> {
     }
 
     #[inline(always)]
-    pub fn for_each(&self, set: Set<N>, mut visit: impl FnMut(Shape)) {
+    pub fn for_each_square(&self, set: Set<N>, mut visit: impl FnMut(SquareShape)) {
         for word in 0..N {
             for bit in bits(set.0[word]) {
                 visit(self.shapes[word][usize::from(bit % 64)]);
@@ -282,25 +293,26 @@ impl<const N: usize> Layout<N> {
         SquareSum { count: set.count(), value }
     }
 
-    /// The `empty` cells that are a corner of two or more of the squares.
+    /// Finds the `empty` cells that are a corner of two or more of the squares.
     #[inline(always)]
     pub fn doubles(&self, set: Set<N>, empty: u64) -> u64 {
-        let (mut once, mut twice) = (0, 0);
-        self.for_each(set, |shape| {
+        let mut once = 0;
+        let mut twice = 0;
+        self.for_each_square(set, |shape| {
             twice |= once & shape.mask;
             once |= shape.mask;
         });
         twice & empty
     }
 
-    /// The node after a move, and the points that the move scores.
+    /// Returns the node after a move, and the points that the move scores.
     #[inline(always)]
     pub fn play(&self, node: &Node<N>, cell: u8) -> (Node<N>, i32) {
         let through = self.through(cell);
         node.after(cell, through, self.sum(node.by_pieces(0)[2] & through))
     }
 
-    /// The empty cells that are a corner of some open square. The rest are all alike.
+    /// Finds the empty cells that are a corner of some open square. The rest are all alike.
     #[inline(always)]
     pub fn useful_cells(&self, node: &Node<N>) -> u64 {
         let open = node.open[0] | node.open[1];
@@ -314,5 +326,5 @@ impl<const N: usize> Layout<N> {
 
 #[inline(always)]
 fn piece_key(is_first_seats: bool, place: u8) -> u64 {
-    Table::mix(1 << 40 | u64::from(is_first_seats) << 8 | u64::from(place))
+    mix_bits(1 << 40 | u64::from(is_first_seats) << 8 | u64::from(place))
 }

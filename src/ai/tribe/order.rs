@@ -1,29 +1,29 @@
 //! The cells worth trying before the ending, likeliest first.
 
-use super::node::{Layout, Node};
+use super::node::{Node, SquareLayout};
 use crate::rules::bits;
 
-/// What a square's part in a multiplier is worth, beside its own value.
+/// A square's part in a multiplier is worth this much, beside its own value.
 pub const SQUARE_BONUS: i32 = 25;
-/// For building and for blocking a square with one, two and three pieces.
+/// These weigh the building, and the blocking, of a square with one, two and three pieces.
 pub const WEIGHTS: [[i32; 3]; 2] = [[1, 2, 2], [5, 7, 10]];
-/// For each point that a multiplier adds, to the mover and to the opponent.
+/// These weigh each point that a multiplier adds, for the mover and for the opponent.
 pub const STREAK_WEIGHTS: [i32; 2] = [8, 4];
 
 pub struct Cells {
-    /// The rank in the high bits, and the cell in the low six.
+    /// Each number has the rank in its high bits, and the cell in its low six.
     ranked: [i32; 64],
     left: usize,
 }
 
 impl Cells {
     #[inline(always)]
-    pub fn new<const N: usize>(layout: &Layout<N>, node: &Node<N>) -> Self {
+    pub fn new<const N: usize>(layout: &SquareLayout<N>, node: &Node<N>) -> Self {
         let mut ranks = [0; 64];
         for (side, weights) in WEIGHTS.into_iter().enumerate() {
             let sets = node.by_pieces(side);
             for (set, weight) in sets.into_iter().zip(weights) {
-                layout.for_each(set, |shape| {
+                layout.for_each_square(set, |shape| {
                     for corner in shape.corners {
                         ranks[usize::from(corner % 64)] += weight * (shape.value + SQUARE_BONUS);
                     }
@@ -57,7 +57,7 @@ impl Cells {
 impl Iterator for Cells {
     type Item = u8;
 
-    /// Picks the next as it is needed, since most nodes stop after one or two.
+    /// Picks each cell only when it is needed, since most nodes stop after one or two.
     #[inline]
     fn next(&mut self) -> Option<u8> {
         let rest = &mut self.ranked[..self.left];

@@ -3,21 +3,21 @@
 use fearless_simd::mask16x32;
 use fearless_simd::prelude::*;
 
-use super::ending::Ending;
+use super::ending::SolverNode;
 use super::node::Node;
 use super::order::STREAK_WEIGHTS;
 use super::tally::{ByCell, MOST_CELLS, highest};
 
-/// What it adds to the rank of a cell that has always refuted.
+/// A cell that has always refuted has this much added to its rank.
 const SURE: u16 = 500;
 /// With each refutation, a history loses one part in two to this power.
 const FADING: u32 = 2;
 
-/// It ranks much as [`Cells`](super::order::Cells) does, at half the scale to fit 16 bits, and adds
-/// each cell's history.
+/// The ranker ranks much as [`Cells`](super::order::Cells) does, at half the scale to fit 16 bits,
+/// and adds each cell's history.
 pub struct Ranker {
-    /// By the number of empty cells: how often of late each cell has refuted a move. Lines that
-    /// are answered alike soon meet, and then the table knows them.
+    /// For each number of empty cells, this says how often of late each cell has refuted a move.
+    /// Lines that are answered alike soon meet, and then the table knows them.
     history: Box<[[u16; MOST_CELLS]; MOST_CELLS + 1]>,
 }
 
@@ -39,8 +39,8 @@ impl Ranker {
 
     /// Ranks only overflow where they are absurdly high, and that costs nothing but time.
     #[inline(always)]
-    pub fn rank<S: Simd, const N: usize>(&self, ending: &Ending<S, N>, cells: u64) -> Ranks<S> {
-        let Ending { node, tallies: tallies @ [own, theirs] } = ending;
+    pub fn rank<S: Simd, const N: usize>(&self, ending: &SolverNode<S, N>, cells: u64) -> Ranks<S> {
+        let SolverNode { node, tallies: tallies @ [own, theirs] } = ending;
         let history = ByCell::from_slice(own.ranks.simd, &self.history[usize::from(node.empties)]);
         // Building counts a quarter as much as blocking.
         let mut ranks = history + (own.ranks >> 2) + theirs.ranks;
@@ -58,7 +58,7 @@ pub struct Ranks<S: Simd> {
 }
 
 impl<S: Simd> Ranks<S> {
-    /// The likeliest cell that is left.
+    /// Takes the likeliest cell that is left.
     #[inline(always)]
     pub fn take(&mut self) -> Option<u8> {
         if self.left == 0 {

@@ -3,27 +3,27 @@
 
 use fearless_simd::Simd;
 
-use super::evaluate::{Weights, features, weigh};
-use super::node::{Layout, Node};
+use super::evaluate::{FeatureWeights, features, weigh};
+use super::node::{Node, SquareLayout};
 use super::order::Cells;
 use crate::ai::analysis::follow;
-use crate::ai::deepen::{INFINITY, Tree};
-use crate::ai::entry::Entry;
+use crate::ai::deepen::{GameTree, INFINITY};
+use crate::ai::entry::TableEntry;
 use crate::ai::noise::Noise;
 use crate::ai::processor::compiled_for;
-use crate::ai::{Meter, Spent, Table};
+use crate::ai::{Meter, Spent, TranspositionTable, mix_bits};
 
-/// How many cells it tries, with one, two, and more moves to go.
+/// The search tries this many cells, with one, two, and more moves to go.
 const WIDTHS: [usize; 3] = [4, 5, 8];
-/// An estimate takes as long as so many nodes of the exact search.
+/// An estimate takes as long as this many nodes of the exact search.
 const ESTIMATE_COST: u64 = 2;
 
-pub struct Search<'a, S, const N: usize> {
+pub struct TribeSearch<'a, S, const N: usize> {
     pub simd: S,
-    pub layout: &'a Layout<N>,
-    pub weights: &'a Weights,
+    pub layout: &'a SquareLayout<N>,
+    pub weights: &'a FeatureWeights,
     pub noise: Noise,
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub meter: Meter<'a>,
 }
 
@@ -35,12 +35,12 @@ struct Keyed<const N: usize> {
 }
 
 impl<const N: usize> Keyed<N> {
-    fn root(layout: &Layout<N>) -> Self {
+    fn root(layout: &SquareLayout<N>) -> Self {
         Self { node: layout.root, pieces: layout.pieces_key }
     }
 
     #[inline(always)]
-    fn after(&self, layout: &Layout<N>, cell: u8) -> (Self, i32) {
+    fn after(&self, layout: &SquareLayout<N>, cell: u8) -> (Self, i32) {
         let (node, points) = layout.play(&self.node, cell);
         (Self { node, pieces: self.pieces ^ layout.piece_key(&self.node, cell) }, points)
     }
@@ -48,11 +48,11 @@ impl<const N: usize> Keyed<N> {
     #[inline(always)]
     fn key(&self) -> u64 {
         let [own, other] = self.node.multipliers;
-        self.pieces ^ Table::mix((own as u64) << 32 | other as u64)
+        self.pieces ^ mix_bits((own as u64) << 32 | other as u64)
     }
 }
 
-impl<S: Simd, const N: usize> Search<'_, S, N> {
+impl<S: Simd, const N: usize> TribeSearch<'_, S, N> {
     fn play(
         &mut self,
         from: &Keyed<N>,
@@ -70,7 +70,8 @@ impl<S: Simd, const N: usize> Search<'_, S, N> {
     #[inline(always)]
     fn visit(&mut self, at: &Keyed<N>, depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
         self.meter.tick()?;
-        let (node, key) = (&at.node, at.key());
+        let node = &at.node;
+        let key = at.key();
         if node.empties == 0 {
             return Ok(0);
         } else if depth == 0 {
@@ -80,7 +81,7 @@ impl<S: Simd, const N: usize> Search<'_, S, N> {
         }
         self.table.prefetch(key);
         let mut cells = Cells::new(self.layout, node);
-        let entry = self.table.get(key).map(Entry::unpack);
+        let entry = self.table.get(key).map(TableEntry::unpack);
         if let Some(entry) = entry {
             if entry.settles(depth, alpha, beta) {
                 return Ok(entry.value);
@@ -88,11 +89,12 @@ impl<S: Simd, const N: usize> Search<'_, S, N> {
             cells.favour(self.layout.cell(entry.best as u8));
         }
 
-        let (mut best, mut best_cell) = (-INFINITY, 0);
+        let mut best = -INFINITY;
+        let mut best_cell = 0;
         for (tried, cell) in cells.take(WIDTHS[usize::from(depth.min(3)) - 1]).enumerate() {
             let floor = alpha.max(best);
             let mut value = INFINITY;
-            // Two moves less, so that the same side moves last.
+            // The reduced search is two moves shorter, so that the same side moves last.
             if depth >= 3 && tried >= 3 {
                 value = self.play(at, cell, depth - 2, floor, floor + 1)?;
             }
@@ -112,12 +114,12 @@ impl<S: Simd, const N: usize> Search<'_, S, N> {
             }
         }
         let place = self.layout.place(best_cell).into();
-        self.table.put(key, Entry::new(depth, place, best, alpha, beta).pack());
+        self.table.put(key, TableEntry::new(depth, place, best, alpha, beta).pack());
         Ok(best)
     }
 }
 
-impl<S: Simd, const N: usize> Tree for Search<'_, S, N> {
+impl<S: Simd, const N: usize> GameTree for TribeSearch<'_, S, N> {
     type Move = u8;
 
     const DRIFT: i32 = 16;
@@ -135,7 +137,7 @@ impl<S: Simd, const N: usize> Tree for Search<'_, S, N> {
         let mut at = Keyed::root(self.layout);
         let next = |cell| {
             at = at.after(self.layout, cell).0;
-            Some(self.layout.cell(Entry::unpack(self.table.get(at.key())?).best as u8))
+            Some(self.layout.cell(TableEntry::unpack(self.table.get(at.key())?).best as u8))
         };
         follow(first, next)
     }

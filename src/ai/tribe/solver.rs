@@ -2,54 +2,65 @@
 
 use fearless_simd::Simd;
 
-use super::ending::Ending;
-use super::node::{Layout, Node};
+use super::ending::SolverNode;
+use super::node::{Node, SquareLayout};
 use super::ranks::Ranker;
 use super::tally::Shares;
 use crate::ai::analysis::follow;
-use crate::ai::deepen::Tree;
-use crate::ai::entry::Entry;
+use crate::ai::deepen::GameTree;
+use crate::ai::entry::TableEntry;
 use crate::ai::processor::compiled_for;
-use crate::ai::table::Tables;
-use crate::ai::{Meter, Spent, Table};
+use crate::ai::table::ThreadTables;
+use crate::ai::{Meter, Spent, TranspositionTable};
 use crate::rules::bits;
 
 /// Positions with fewer empty cells go to the near table.
 const NEAR_BELOW: u8 = 7;
 const NEAR_ENTRIES: u64 = 1 << 14;
 
-/// About how many nodes a position takes.
+/// Estimates the nodes that it takes to solve a position.
 pub fn cost(empties: u8) -> u64 {
     (2.3f64.powi(empties.into()) / 8.0 + 1700.0) as u64
 }
 
-pub struct Solver<'a, S: Simd, const N: usize> {
+pub struct TribeSolver<'a, S: Simd, const N: usize> {
     simd: S,
-    layout: &'a Layout<N>,
+    layout: &'a SquareLayout<N>,
     shares: Shares<N>,
-    root: Ending<S, N>,
+    root: SolverNode<S, N>,
     ranker: Ranker,
-    tables: Tables<'a>,
+    tables: ThreadTables<'a>,
     meter: Meter<'a>,
 }
 
-impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
+impl<'a, S: Simd, const N: usize> TribeSolver<'a, S, N> {
     /// The layout has at most [`MOST_CELLS`](super::tally::MOST_CELLS).
-    pub fn new(simd: S, layout: &'a Layout<N>, table: &'a Table, meter: Meter<'a>) -> Self {
+    pub fn new(
+        simd: S,
+        layout: &'a SquareLayout<N>,
+        table: &'a TranspositionTable,
+        meter: Meter<'a>,
+    ) -> Self {
         let shares = Shares::new(layout);
         Self {
             simd,
             layout,
-            root: Ending::new(simd, &shares, layout.root),
+            root: SolverNode::new(simd, &shares, layout.root),
             shares,
             ranker: Ranker::new(),
-            tables: Tables::new(table, NEAR_ENTRIES),
+            tables: ThreadTables::new(table, NEAR_ENTRIES),
             meter,
         }
     }
 
-    /// What a move is worth to its maker.
-    fn play(&mut self, at: &Ending<S, N>, cell: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
+    /// Finds what a move is worth to its maker.
+    fn play(
+        &mut self,
+        at: &SolverNode<S, N>,
+        cell: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
         compiled_for!(self.simd, {
             self.meter.tick()?;
             let (next, points) = at.after(&self.shares, cell, self.layout.through(cell));
@@ -58,13 +69,14 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
     }
 
     #[inline(always)]
-    fn table_for(&self, node: &Node<N>) -> &Table {
+    fn table_for(&self, node: &Node<N>) -> &TranspositionTable {
         self.tables.pick(node.empties < NEAR_BELOW)
     }
 
     #[inline(always)]
-    fn visit(&mut self, at: &Ending<S, N>, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        let (node, key) = (&at.node, at.key());
+    fn visit(&mut self, at: &SolverNode<S, N>, alpha: i32, beta: i32) -> Result<i32, Spent> {
+        let node = &at.node;
+        let key = at.key();
         // The bounds and the ranking fill the wait for the table.
         self.table_for(node).prefetch(key);
         let cells = node.worth_trying(at.useful_cells());
@@ -74,12 +86,13 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
         if let Some(least) = at.secures(first, beta) {
             return Ok(least);
         }
-        let entry = self.table_for(node).get(key).map(Entry::unpack);
+        let entry = self.table_for(node).get(key).map(TableEntry::unpack);
         if let Some(entry) = entry.filter(|entry| entry.settles(0, alpha, beta)) {
             return Ok(entry.value);
         }
 
-        let (mut next, mut tried) = (Some(first), 0);
+        let mut next = Some(first);
+        let mut tried = 0;
         while let Some(cell) = next {
             if !self.is_outdone(node, cell, tried) {
                 let floor = alpha.max(best);
@@ -90,7 +103,8 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
                         value => break value,
                     }
                 };
-                (best, tried) = (best.max(value), tried | 1 << cell);
+                best = best.max(value);
+                tried |= 1 << cell;
             }
             if best >= beta {
                 self.ranker.note_refutation(self.simd, node, cell);
@@ -98,14 +112,15 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
             }
             next = cells.take();
         }
-        self.table_for(node).put(key, Entry::new(node.empties, 0, best, alpha, beta).pack());
+        self.table_for(node).put(key, TableEntry::new(node.empties, 0, best, alpha, beta).pack());
         Ok(best)
     }
 
     /// Whether one of the `tried` cells builds the same squares, and blocks all that this one does.
     #[inline(always)]
     fn is_outdone(&self, node: &Node<N>, cell: u8, tried: u64) -> bool {
-        let (through, mut is_outdone) = (self.layout.through(cell), false);
+        let through = self.layout.through(cell);
+        let mut is_outdone = false;
         for other in bits(tried) {
             let other = self.layout.through(other);
             is_outdone |=
@@ -115,7 +130,7 @@ impl<'a, S: Simd, const N: usize> Solver<'a, S, N> {
     }
 }
 
-impl<S: Simd, const N: usize> Tree for Solver<'_, S, N> {
+impl<S: Simd, const N: usize> GameTree for TribeSolver<'_, S, N> {
     type Move = u8;
 
     const DRIFT: i32 = 48;
@@ -131,7 +146,8 @@ impl<S: Simd, const N: usize> Tree for Solver<'_, S, N> {
 
     /// The table keeps no moves, but it soon shows which one holds the value.
     fn line(&mut self, first: u8, value: i32) -> Vec<u8> {
-        let (mut at, mut to_come) = (self.root, value);
+        let mut at = self.root;
+        let mut to_come = value;
         follow(first, |cell| {
             let points;
             (at, points) = at.after(&self.shares, cell, self.layout.through(cell));

@@ -5,25 +5,25 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x32, u16x32};
 
-use super::node::{Layout, Node, Set, Shape, SquareSum};
+use super::node::{Node, Set, SquareLayout, SquareShape, SquareSum};
 use super::order::{SQUARE_BONUS, WEIGHTS};
-use crate::ai::Table;
+use crate::ai::mix_bits;
 use crate::rules::bits;
 
 pub const MOST_CELLS: usize = 32;
 /// A number for each cell.
 pub type ByCell<S> = u16x32<S>;
-/// Stands for a bound that is too large for its 16 bits.
+/// This stands for a bound that is too large for its 16 bits.
 pub const UNBOUNDED: u16 = u16::MAX;
 
 /// A cell's threats are summed as their count times this, plus their values.
 const ONE_THREAT: u16 = 1 << 10;
-/// The weight of a square with all four pieces. It halves for each that is missing.
+/// A square with all four pieces has this weight, which halves for each piece that is missing.
 const WHOLE: u16 = 16;
-/// In place of a count of pieces, for a square that is formed or can no longer be.
+/// This takes the place of a count of pieces, for a square that is formed or can no longer be.
 const CLOSED: usize = 4;
 
-/// What a square with so many pieces adds to a [`Tally`].
+/// What a square with some number of pieces adds to a [`SquareTally`].
 #[derive(Clone, Copy, Default)]
 struct Share {
     count: u16,
@@ -33,17 +33,17 @@ struct Share {
     key: u64,
 }
 
-/// Where a square adds to a [`Tally`], and how much.
+/// Where a square adds to a [`SquareTally`], and how much.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Footprint {
-    /// All bits are set for its corners.
+    /// All bits are set for the square's corners.
     corners: [u16; MOST_CELLS],
     by_pieces: [Share; CLOSED + 1],
 }
 
 impl Footprint {
-    fn of(Shape { mask, value, .. }: Shape) -> Self {
+    fn of(SquareShape { mask, value, .. }: SquareShape) -> Self {
         let mut by_pieces = [Share::default(); CLOSED + 1];
         for (pieces, share) in by_pieces[..CLOSED].iter_mut().enumerate() {
             let blocking = pieces.checked_sub(1).map_or(0, |index| WEIGHTS[1][index]);
@@ -52,7 +52,7 @@ impl Footprint {
                 value: (value as u16) << pieces,
                 threat: u16::from(pieces == 3) * (ONE_THREAT + value as u16),
                 rank: (blocking * (value + SQUARE_BONUS) / 2) as u16,
-                key: Table::mix(mask << 8 | value as u64),
+                key: mix_bits(mask << 8 | value as u64),
             };
         }
         let corners = std::array::from_fn(|cell| u16::MAX * (mask >> cell & 1) as u16);
@@ -60,31 +60,32 @@ impl Footprint {
     }
 }
 
-/// A [`Layout`]'s squares, as a tally adds them up.
+/// A [`SquareLayout`]'s squares, as a tally adds them up.
 pub struct Shares<const N: usize>(Box<[[Footprint; 64]; N]>);
 
 impl<const N: usize> Shares<N> {
     /// The layout has at most [`MOST_CELLS`].
-    pub fn new(layout: &Layout<N>) -> Self {
+    pub fn new(layout: &SquareLayout<N>) -> Self {
         Self(Box::new(layout.shapes.map(|word| word.map(Footprint::of))))
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Tally<S: Simd> {
-    /// The weighted count and value of all the squares, and of those at each cell.
+pub struct SquareTally<S: Simd> {
+    /// `whole` has the weighted count and value of all the squares. `counts` and `values` have them
+    /// for each cell.
     whole: SquareSum,
     counts: ByCell<S>,
     values: ByCell<S>,
-    /// The squares that lack only that cell.
+    /// A cell's threats are the squares that lack only that cell.
     threats: ByCell<S>,
-    /// How much it is worth to block each cell.
+    /// A cell's rank says how much it is worth to block it.
     pub ranks: ByCell<S>,
-    /// Stands for the squares' values, and their corners that were empty at the root.
+    /// The key stands for the squares' values, and their corners that were empty at the root.
     pub key: u64,
 }
 
-impl<S: Simd> Tally<S> {
+impl<S: Simd> SquareTally<S> {
     pub fn new<const N: usize>(simd: S, shares: &Shares<N>, node: &Node<N>, side: usize) -> Self {
         let [counts, values, threats, ranks] = [ByCell::splat(simd, 0); 4];
         let mut tally =
@@ -97,8 +98,8 @@ impl<S: Simd> Tally<S> {
         tally
     }
 
-    /// The tally once some of the node's squares have `changed`. Those that are still `open` have
-    /// gained a piece.
+    /// Returns the tally once some of the node's squares have `changed`. Those that are still
+    /// `open` have gained a piece.
     #[inline(always)]
     pub fn after<const N: usize>(
         mut self,
@@ -120,7 +121,8 @@ impl<S: Simd> Tally<S> {
     #[inline(always)]
     fn change(&mut self, square: &Footprint, before: usize, now: usize) {
         let corners = ByCell::from_slice(self.counts.simd, &square.corners);
-        let (before, now) = (square.by_pieces[before], square.by_pieces[now]);
+        let before = square.by_pieces[before];
+        let now = square.by_pieces[now];
         self.whole.count += i32::from(now.count) - i32::from(before.count);
         self.whole.value += i32::from(now.value) - i32::from(before.value);
         self.counts += corners & now.count.wrapping_sub(before.count);
@@ -130,36 +132,37 @@ impl<S: Simd> Tally<S> {
         self.key = self.key.wrapping_add(now.key).wrapping_sub(before.key);
     }
 
-    /// The corners of the squares, whether empty or not.
+    /// Finds the corners of the squares, whether empty or not.
     #[inline(always)]
     pub fn corners(&self) -> u64 {
         self.counts.simd_ne(0).to_bitmask()
     }
 
-    /// The cells, whether empty or not, that are a corner of two or more threats.
+    /// Finds the cells, whether empty or not, that are a corner of two or more threats.
     #[inline(always)]
     pub fn doubles(&self) -> u64 {
         self.threats.simd_ge(2 * ONE_THREAT).to_bitmask()
     }
 
-    /// The squares that a move at an empty cell forms.
+    /// Sums the squares that a move at an empty cell forms.
     #[inline(always)]
     pub fn formed_at(&self, cell: u8) -> SquareSum {
         let threats = self.threats[usize::from(cell) % MOST_CELLS];
         SquareSum { count: (threats / ONE_THREAT).into(), value: (threats % ONE_THREAT).into() }
     }
 
-    /// For a move at each cell: the count and the value of the squares that it forms, and the
-    /// multiplier that it leaves, which is 0 where the streak ends, and at most [`WHOLE`].
+    /// Gives, for a move at each cell, the count and the value of the squares that it forms, and
+    /// the multiplier that it leaves. That is 0 where the streak ends, and at most [`WHOLE`].
     #[inline(always)]
     pub fn formed(&self, multiplier: i32) -> [ByCell<S>; 3] {
-        let (count, value) = (self.threats >> ONE_THREAT.ilog2(), self.threats & (ONE_THREAT - 1));
+        let count = self.threats >> ONE_THREAT.ilog2();
+        let value = self.threats & (ONE_THREAT - 1);
         let before = if multiplier > 1 { multiplier.min(WHOLE.into()) as u16 } else { 0 };
         let none = ByCell::splat(count.simd, 0);
         [count, value, count.simd_gt(1).select((count + before).min(WHOLE), none)]
     }
 
-    /// The most that the side can score by a move at each cell and all after it, against an
+    /// Bounds what the side can score by a move at each cell and all after it, against an
     /// opponent who only blocks, and who may have `blocked` a cell already.
     ///
     /// By the argument of Erdős and Selfridge, a blocker who moves first, and always on the cell of
@@ -169,7 +172,8 @@ impl<S: Simd> Tally<S> {
     pub fn most_points(&self, multiplier: i32, blocked: Option<u8>) -> ByCell<S> {
         /// A larger whole value is [`UNBOUNDED`] whatever a move forms.
         const VAST: i32 = 1 << 14;
-        let (simd, mut whole) = (self.counts.simd, self.whole);
+        let simd = self.counts.simd;
+        let mut whole = self.whole;
         if let Some(cell) = blocked {
             whole.count -= i32::from(self.counts[usize::from(cell) % MOST_CELLS]);
             whole.value -= i32::from(self.values[usize::from(cell) % MOST_CELLS]);
@@ -178,7 +182,8 @@ impl<S: Simd> Tally<S> {
         let [formed_count, formed_value, streak] = self.formed(multiplier);
         let count = self.counts + whole.count as u16 - formed_count * WHOLE;
         let value = self.values + whole.value.min(VAST) as u16 - formed_value * WHOLE;
-        let (factor, value) = (count + streak * WHOLE, (value + (WHOLE - 1)) >> WHOLE.ilog2());
+        let factor = count + streak * WHOLE;
+        let value = (value + (WHOLE - 1)) >> WHOLE.ilog2();
         let later =
             count.simd_lt(WHOLE).select(ByCell::splat(simd, 0), (value * factor) >> WHOLE.ilog2());
         let fits = (value | factor).simd_le(u16::from(u8::MAX));
@@ -186,7 +191,7 @@ impl<S: Simd> Tally<S> {
     }
 }
 
-/// The highest of the numbers at those `cells`, or 0 at none.
+/// Returns the highest of the numbers at those `cells`, or 0 if there are none.
 #[inline(always)]
 pub fn highest<S: Simd>(numbers: ByCell<S>, cells: u64) -> u16 {
     let simd = numbers.simd;

@@ -2,15 +2,15 @@ use fearless_simd::dispatch;
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::node::{Layout, open_squares};
-use super::solver::Solver;
+use super::node::{SquareLayout, open_squares};
+use super::solver::TribeSolver;
 use super::tally::MOST_CELLS;
 use super::*;
 use crate::ai::coach::tests::phrase;
 use crate::ai::deepen::Root;
 use crate::ai::processor::assert_same_with_every_simd;
 use crate::ai::tests::benchmarks::count_solved;
-use crate::ai::{Limits, Table};
+use crate::ai::{Limits, TranspositionTable};
 use crate::rules::tribe::{Options, bit_index, cell_at};
 use crate::rules::{Game, Rules, Setup, bits};
 
@@ -26,7 +26,9 @@ fn late(options: Options, empties: u32, seed: u64) -> Position {
 
 fn after(moves: &str) -> Position {
     let mut game = Game::new(Setup::Tribe(Options::default())).unwrap();
-    moves.split(' ').for_each(|text| assert!(game.play_text(text).is_ok()));
+    for text in moves.split(' ') {
+        assert!(game.play_text(text).is_ok());
+    }
     *game.position().tribe().unwrap()
 }
 
@@ -73,7 +75,7 @@ fn the_solver_agrees_with_brute_force() {
 fn the_search_scores_a_whole_game_as_the_rules_do() {
     let mut random = Random::seed_from_u64(1);
     let mut position = Position::start(&Options::default()).unwrap();
-    let layout = Layout::<6>::new(&position, &open_squares(&position));
+    let layout = SquareLayout::<6>::new(&position, &open_squares(&position));
     let (mut node, mut highest) = (layout.root, 1);
     while position.outcome().is_none() {
         let cell = position.choose(&[], Level::whole(4), &Limits::NONE.start(), &mut random);
@@ -136,13 +138,13 @@ fn the_solver_agrees_with_brute_force_where_one_side_holds_most_of_the_board() {
 fn every_set_of_instructions_gives_the_same_solve_up_to_the_longest_ending() {
     for (empties, is_solved) in [(10, true), (MOST_CELLS as u8, false)] {
         let position = well_played(empties.into(), 0, 1);
-        let layout = &Layout::<6>::new(&position, &open_squares(&position));
+        let layout = &SquareLayout::<6>::new(&position, &open_squares(&position));
         let root = Root { moves: bits(layout.root.empty).collect(), candidates: &[] };
         assert_same_with_every_simd(|set| {
-            let (table, budget) = (&Table::new(4096), Limits::nodes(5000).start());
+            let (table, budget) = (&TranspositionTable::new(4096), Limits::nodes(5000).start());
             let found = root.race(&budget, |root, meter| {
                 dispatch!(set, simd => {
-                    root.deepen(&mut Solver::new(simd, layout, table, meter), [empties], None)
+                    root.deepen(&mut TribeSolver::new(simd, layout, table, meter), [empties], None)
                 })
             });
             assert_eq!(found.is_some(), is_solved);

@@ -3,16 +3,16 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::evaluate::{FEATURES, Features, STAGES, Weights, blend, features, spread, weigh};
-use super::node::{Layout, open_squares};
-use super::study::Study;
+use super::evaluate::{FEATURES, FeatureWeights, Features, STAGES, blend, features, spread, weigh};
+use super::node::{SquareLayout, open_squares};
+use super::plan::SearchPlan;
 use crate::ai::noise::Noise;
-use crate::ai::tune::{Descent, Tune};
+use crate::ai::tune::{Descent, SelfPlayTuner};
 use crate::ai::{Limits, Random};
 use crate::rules::Rules;
 use crate::rules::tribe::{Options, Position};
 
-/// How much of a position's label comes from later in the game, and not from its own search.
+/// This share of a position's label comes from later in the game, and the rest from its own search.
 const HINDSIGHT: f32 = 0.7;
 const BATCH: usize = 256;
 const STEPS: usize = 4000;
@@ -21,26 +21,27 @@ const RATE: f32 = 0.01;
 struct Sample {
     features: Features,
     empties: u8,
-    /// The points that were still to come, for the mover less the opponent.
+    /// The label is the points that were still to come, for the mover less the opponent.
     label: f32,
 }
 
 impl Sample {
-    /// In units of the spread, and squashed, so that one runaway streak does not decide the fit.
-    fn error(&self, weights: &Weights) -> f32 {
+    /// The error is in units of the spread, and squashed, so that one runaway streak does not
+    /// decide the fit.
+    fn error(&self, weights: &FeatureWeights) -> f32 {
         libm::tanhf(
             (weigh(&self.features, weights, self.empties) - self.label) / spread(self.empties),
         )
     }
 }
 
-pub struct Tuner {
-    weights: Weights,
+pub struct TribeTuner {
+    weights: FeatureWeights,
     samples: Vec<Sample>,
     random: Random,
 }
 
-impl Tuner {
+impl TribeTuner {
     /// Starts from a rough guess, the same for both sides and at every stage.
     pub fn new(seed: u64) -> Self {
         const GUESS: [f32; FEATURES] =
@@ -50,11 +51,13 @@ impl Tuner {
     }
 }
 
-impl Tune for Tuner {
+impl SelfPlayTuner for TribeTuner {
     fn round(&mut self, games: u32, nodes: u64) -> f32 {
         self.samples.drain(..self.samples.len() / 3);
         let known = self.samples.len();
-        (0..games).for_each(|_| self.play(nodes));
+        for _ in 0..games {
+            self.play(nodes);
+        }
         let fresh = &self.samples[known..];
         let errors = fresh.iter().map(|sample| sample.error(&self.weights).abs());
         let error = errors.sum::<f32>() / fresh.len().max(1) as f32;
@@ -71,25 +74,26 @@ impl Tune for Tuner {
             format!("    [\n        {mover:.2?},\n        {opponent:.2?},\n    ],\n")
         };
         let source = format!(
-            "//! Written by `quadrille lab tune`.\n\nuse super::evaluate::Weights;\n\n\
-             #[rustfmt::skip]\n#[allow(clippy::approx_constant)]\npub const TUNED: Weights = [\n{}];\n",
+            "//! Written by `quadrille lab tune`.\n\nuse super::evaluate::FeatureWeights;\n\n\
+             #[rustfmt::skip]\n#[allow(clippy::approx_constant)]\npub const TUNED: FeatureWeights = [\n{}];\n",
             self.weights.iter().map(stage).collect::<String>()
         );
         source.into_bytes()
     }
 }
 
-impl Tuner {
+impl TribeTuner {
     fn play(&mut self, nodes: u64) {
         let mut position = Position::start(&Options::default()).expect("the defaults are valid");
         let random_moves = self.random.random_range(1..=6);
         let mut plies = Vec::new();
         while let Some(&any) = position.legal_moves().choose(&mut self.random) {
             let noise = Noise { seed: self.random.random(), amplitude: 8 };
-            let study = Study { weights: &self.weights, noise, ..Study::new(&position) };
-            let found = study.run(&Limits::nodes(nodes).start());
-            let layout = Layout::<6>::new(&position, &open_squares(&position));
-            let (features, empties) = (features(&layout, &layout.root), layout.root.empties);
+            let plan = SearchPlan { weights: &self.weights, noise, ..SearchPlan::new(&position) };
+            let found = plan.run(&Limits::nodes(nodes).start());
+            let layout = SquareLayout::<6>::new(&position, &open_squares(&position));
+            let features = features(&layout, &layout.root);
+            let empties = layout.root.empties;
             // The search meets many poor moves, so the weights must know what those lead to.
             let strays = plies.len() < random_moves || self.random.random_bool(0.04);
             let points = position.play(if strays { any } else { found.best }).points();
@@ -109,7 +113,7 @@ impl Tuner {
     fn fit(&mut self) {
         let mut descent = Descent::new(STAGES * 2 * FEATURES);
         for step in 0..STEPS {
-            let mut gradient = Weights::default();
+            let mut gradient = FeatureWeights::default();
             for sample in (0..BATCH).filter_map(|_| self.samples.choose(&mut self.random)) {
                 let error = sample.error(&self.weights);
                 for (stage, share) in blend(sample.empties) {

@@ -1,10 +1,10 @@
 //! Written by `quadrille lab tune`.
 
-use super::evaluate::Weights;
+use super::evaluate::FeatureWeights;
 
 #[rustfmt::skip]
 #[allow(clippy::approx_constant)]
-pub const TUNED: Weights = [
+pub const TUNED: FeatureWeights = [
     [
         [-0.62, 0.65, 1.33, 0.84, -0.45, -0.30, 0.47, 0.70, -0.04, 0.75, 1.33, 0.13, 0.07, 0.60],
         [-0.29, -0.60, -1.34, 4.20, 0.92, 0.10, -0.65, -0.24, 0.32, 0.92, 0.26, -1.42, -0.36, -0.14],

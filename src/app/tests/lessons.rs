@@ -133,7 +133,9 @@ fn the_set_up_is_as_it_was_left_after_a_lesson() {
     tester.click_all(["Start from a position (FEN)", "FEN"]);
     tester.write("B:W32:B1");
     tester.click("New to it? Take a one-minute lesson");
-    (1..course(GameKind::Checkers)[0].steps.len()).for_each(|_| tester.click("Skip"));
+    for _ in 1..course(GameKind::Checkers)[0].steps.len() {
+        tester.click("Skip");
+    }
     tester.click_all(["Play a game", "Start"]);
     tester.see("Ann, move a piece");
     assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=B:W32:B1");
@@ -147,7 +149,9 @@ fn a_lesson_says_tap_to_a_finger_and_names_the_games_own_button() {
         tester.click("Skip");
     }
     let jump = tester.get::<Exercise>().answer()[0].to_string();
-    tester.clicks(&jump).into_iter().take(2).for_each(|at| tester.tap_at(at));
+    for at in tester.clicks(&jump).into_iter().take(2) {
+        tester.tap_at(at);
+    }
     assert!(tester.shows("tap \"Stop here\"") && !tester.shows("click"));
     tester.click("Stop here");
     assert!(tester.moves().contains(&jump));

@@ -11,7 +11,9 @@ use bevy_egui::egui::Ui;
 use super::controls::{self, button};
 use super::flow;
 use super::style::theme;
-use crate::ai::endgames::{GAME, Progress, RULE_SETS, TableBuildError, build_large, has_large};
+use crate::ai::endgames::{
+    BuildProgress, GAME, RULE_SETS, TableBuildError, build_large, has_large,
+};
 use crate::app::pacing::Pacing;
 use crate::i18n::{Phrase, tr};
 
@@ -34,13 +36,13 @@ pub enum LargeTables {
     Unknown,
     /// If a build has failed, this holds the reason.
     Missing(Option<Phrase>),
-    Building(Arc<[Progress; RULE_SETS.len()]>, JoinHandle<Result<(), TableBuildError>>),
+    Building(Arc<[BuildProgress; RULE_SETS.len()]>, JoinHandle<Result<(), TableBuildError>>),
     Ready,
 }
 
 impl LargeTables {
     fn start() -> Self {
-        let progress = Arc::<[Progress; RULE_SETS.len()]>::default();
+        let progress = Arc::<[BuildProgress; RULE_SETS.len()]>::default();
         let shared = progress.clone();
         let build = move || {
             RULE_SETS.into_iter().zip(&*shared).try_for_each(|(rules, it)| build_large(rules, it))
@@ -68,7 +70,7 @@ impl LargeTables {
         match self {
             Self::Building(progress, _) => {
                 let share =
-                    progress.iter().map(Progress::share).sum::<f32>() / progress.len() as f32;
+                    progress.iter().map(BuildProgress::share).sum::<f32>() / progress.len() as f32;
                 let track = flow::strip(ui, 6.0);
                 controls::progress(ui, track, share, theme(ui).ink);
                 let percent = format!("{:.0}", 100.0 * share);

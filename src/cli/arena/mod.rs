@@ -15,15 +15,21 @@ use crate::ai::Random;
 use crate::console;
 use crate::rules::{Game, Seat, Setup};
 pub use opening::opening;
-use player::Player;
-pub use score::Score;
+use player::Contestant;
+pub use score::MatchScore;
+
+// FORWARD: callers should use `MatchScore`.
+pub use MatchScore as Score;
+
+// FORWARD: callers should use `ArenaArguments`.
+pub use ArenaArguments as Arguments;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 A player is a level, `beginner`, or options for `go` followed by a program and its arguments:
   quadrille arena 4 3 --game \"dots size=8x8\"
   quadrille arena 5 \"ms=500 python3 'my bot.py'\" --game \"checkers rules=english\" --ms 100")]
-pub struct Arguments {
+pub struct ArenaArguments {
     /// The player whose score is reported
     first: String,
     /// Its opponent
@@ -57,7 +63,7 @@ pub struct Arguments {
     moves: bool,
 }
 
-pub fn run(arguments: Arguments) -> Exit {
+pub fn run(arguments: ArenaArguments) -> Exit {
     if Game::new(arguments.game.clone())?.seats() != 2 {
         return Err("The arena needs a game of two players.".into());
     }
@@ -69,7 +75,7 @@ pub fn run(arguments: Arguments) -> Exit {
     let limits: Vec<_> =
         limits.iter().filter_map(|&(key, value)| Some(format!("{key}={}", value?))).collect();
     let patience = Duration::from_secs(arguments.patience.into());
-    let enter = |description| Player::new(description, &limits, patience);
+    let enter = |description| Contestant::new(description, &limits, patience);
     let mut players = [enter(&arguments.first)?, enter(&arguments.second)?];
 
     let seed = arguments.seed.unwrap_or_else(rand::random);
@@ -78,7 +84,7 @@ pub fn run(arguments: Arguments) -> Exit {
         "{} against {}: {}, seed {seed}",
         players[0], players[1], arguments.game
     ))?;
-    let mut score = Score::default();
+    let mut score = MatchScore::default();
     for pair in 0..arguments.games.div_ceil(2) {
         let start = opening(&arguments.game, arguments.opening.into(), &mut random)?;
         for (number, seat) in (2 * pair + 1..=arguments.games).zip(Seat::all(2)) {
@@ -111,11 +117,13 @@ pub fn run(arguments: Arguments) -> Exit {
 /// Plays a game to its end, with the first player on `seat`.
 fn play(
     game: &mut Game,
-    players: &mut [Player; 2],
+    players: &mut [Contestant; 2],
     seat: Seat,
     random: &mut Random,
 ) -> Result<(), String> {
-    players.iter_mut().try_for_each(|player| player.begin(game))?;
+    for player in players.iter_mut() {
+        player.begin(game)?;
+    }
     while let Some(turn) = game.turn() {
         players[usize::from(turn != seat)].make_move(game, random.random())?;
     }

@@ -10,8 +10,8 @@ const JUDGE_NODES: u64 = 10_000;
 /// An opening is even enough if the mover's chance is this near to a half.
 const EVEN: f32 = 0.2;
 
-/// A game after so many random `moves`. A lopsided opening would be won from either seat, and
-/// pull every match toward a tie, so another is drawn, a few times at most.
+/// Makes a game that begins with this many random `moves`. A lopsided opening would be won from
+/// either seat, and pull every match toward a tie, so another is drawn, a few times at most.
 pub fn opening(setup: &Setup, moves: usize, random: &mut Random) -> Result<Game, SetupError> {
     let mut game = draw(setup, moves, random)?;
     for _ in 1..TRIES {

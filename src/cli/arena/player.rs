@@ -14,27 +14,27 @@ use crate::rules::Game;
 
 const USUAL_MS: u64 = 100;
 
-enum Voice {
+enum MoveSource {
     BuiltIn(Box<Interpreter>),
     Program(Program),
-    /// Not asked in words: it reads the game itself.
+    /// The beginner reads the game itself, and is sent no commands.
     Beginner,
 }
 
-pub struct Player {
+pub struct Contestant {
     name: String,
-    voice: Voice,
-    /// The `key=value` words after `go`.
+    source: MoveSource,
+    /// The options are the `key=value` words after `go`.
     options: Vec<String>,
-    /// The longest wait for a reply.
+    /// A reply may take this long.
     timeout: Duration,
-    /// How many moves of the game it has been told.
+    /// The player has been told this many moves of the game.
     told: usize,
     moves: u32,
     thinking: Duration,
 }
 
-impl Player {
+impl Contestant {
     /// Reads a level, or options and then perhaps a program. Its options override the `common`.
     pub fn new(description: &str, common: &[String], patience: Duration) -> Result<Self, String> {
         let is_level = description.parse::<f64>().is_ok();
@@ -52,13 +52,13 @@ impl Player {
         }
         let ms = options.iter().find_map(|word| word.strip_prefix("ms=")?.parse().ok());
         let timeout = patience.saturating_add(Duration::from_millis(ms.unwrap_or(0)));
-        let voice = match command.split_first() {
-            _ if description == "beginner" => Voice::Beginner,
-            Some((program, arguments)) => Voice::Program(Program::start(program, arguments)?),
-            None if count > 0 => Voice::BuiltIn(Box::default()),
+        let source = match command.split_first() {
+            _ if description == "beginner" => MoveSource::Beginner,
+            Some((program, arguments)) => MoveSource::Program(Program::start(program, arguments)?),
+            None if count > 0 => MoveSource::BuiltIn(Box::default()),
             None => return Err("A player is a level from 1 to 5, beginner, or a program.".into()),
         };
-        Ok(Self { name, voice, options, timeout, told: 0, moves: 0, thinking: Duration::ZERO })
+        Ok(Self { name, source, options, timeout, told: 0, moves: 0, thinking: Duration::ZERO })
     }
 
     pub fn begin(&mut self, game: &Game) -> Result<(), String> {
@@ -67,7 +67,7 @@ impl Player {
     }
 
     pub fn make_move(&mut self, game: &mut Game, seed: u32) -> Result<(), String> {
-        if let Voice::Beginner = self.voice {
+        if let MoveSource::Beginner = self.source {
             let chosen = beginner::choose(game.position(), &mut Random::seed_from_u64(seed.into()));
             let played = chosen.and_then(|chosen| game.play(chosen).ok());
             return played.map(drop).ok_or_else(|| self.blame("gave no move."));
@@ -94,10 +94,10 @@ impl Player {
     }
 
     fn ask(&mut self, command: &str) -> Result<Value, String> {
-        let line = match &mut self.voice {
-            Voice::Beginner => return Ok(Value::Null),
-            Voice::Program(program) => program.ask(command, self.timeout),
-            Voice::BuiltIn(interpreter) => match interpreter.respond(command) {
+        let line = match &mut self.source {
+            MoveSource::Beginner => return Ok(Value::Null),
+            MoveSource::Program(program) => program.ask(command, self.timeout),
+            MoveSource::BuiltIn(interpreter) => match interpreter.respond(command) {
                 Response::Reply(line) => Ok(line),
                 Response::Silence | Response::Quit => Err("did not reply"),
             },
@@ -120,20 +120,22 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
     }
 }
 
-/// The key of a `key=value` word.
+/// Returns the key of a `key=value` word.
 fn key(word: &str) -> Option<&str> {
     word.split_once('=').map(|(key, _)| key).filter(|key| key.chars().all(char::is_alphabetic))
 }
 
 /// Splits at spaces outside quotes. A backslash is ordinary, as it must be in a Windows path.
 fn split(text: &str) -> Result<Vec<String>, String> {
-    let (mut words, mut word, mut open) = (Vec::new(), None::<String>, None);
+    let mut words = Vec::new();
+    let mut word = None::<String>;
+    let mut open = None;
     for letter in text.chars() {
         match (open, letter) {
             (None, '"' | '\'') => {
@@ -146,7 +148,10 @@ fn split(text: &str) -> Result<Vec<String>, String> {
         }
     }
     words.extend(word);
-    open.map_or(Ok(words), |_| Err(format!("A quote is not closed in: {}", excerpt::line(text))))
+    if open.is_some() {
+        return Err(format!("A quote is not closed in: {}", excerpt::line(text)));
+    }
+    Ok(words)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::excerpt;
 
-/// How long a program has to obey `quit`.
+/// A program has this long to obey `quit`.
 const FAREWELL: Duration = Duration::from_millis(500);
 
 pub struct Program {
@@ -34,7 +34,7 @@ impl Program {
         Ok(Self { child, input, lines })
     }
 
-    /// The reply, or what the program did instead.
+    /// Sends a command, and returns the reply, or else what the program did instead.
     pub fn ask(&mut self, command: &str, timeout: Duration) -> Result<String, &'static str> {
         self.input.write_all(format!("{command}\n").as_bytes()).or(Err("had ended"))?;
         self.lines.recv_timeout(timeout).map_err(|error| match error {

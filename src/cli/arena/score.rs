@@ -5,13 +5,13 @@ use std::fmt;
 use crate::rules::{Game, Seat};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
+pub struct MatchScore {
     wins: u32,
     draws: u32,
     losses: u32,
 }
 
-impl Score {
+impl MatchScore {
     /// Counts a finished game for `seat`, and says in a word how it went.
     pub fn add(&mut self, game: &Game, seat: Seat) -> &'static str {
         let (count, word) = match game.outcome().and_then(|outcome| outcome.winner) {
@@ -31,20 +31,22 @@ impl Score {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.games()
     }
 
-    /// Wilson's 95% interval, which holds near 0 and 1. Draws make it wider than it need be.
+    /// Gives Wilson's 95% interval, which holds near 0 and 1. Draws make it wider than it need be.
     fn interval(self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (games, share) = (self.games(), self.share());
+        let games = self.games();
+        let share = self.share();
         let centre = share + Z * Z / (2.0 * games);
         let reach = Z * (share * (1.0 - share) / games + (Z / (2.0 * games)).powi(2)).sqrt();
         [centre - reach, centre + reach].map(|end| (end / (1.0 + Z * Z / games)).clamp(0.0, 1.0))
     }
 }
 
-impl fmt::Display for Score {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { wins, draws, losses } = self;
-        let (share, [low, high]) = (100.0 * self.share(), self.interval().map(|end| 100.0 * end));
+        let share = 100.0 * self.share();
+        let [low, high] = self.interval().map(|end| 100.0 * end);
         write!(f, "+{wins} ={draws} -{losses}, {share:.1}% (95% interval {low:.1} to {high:.1})")
     }
 }
@@ -55,7 +57,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let shown = |wins, draws, losses| Score { wins, draws, losses }.to_string();
+        let shown = |wins, draws, losses| MatchScore { wins, draws, losses }.to_string();
         assert_eq!(shown(40, 20, 40), "+40 =20 -40, 50.0% (95% interval 40.4 to 59.6)");
         assert_eq!(shown(10, 0, 0), "+10 =0 -0, 100.0% (95% interval 72.2 to 100.0)");
     }

@@ -10,7 +10,7 @@ use crate::rules::checkers::RuleSet;
 use crate::store::export_file;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct BookArguments {
     /// house or english
     #[arg(value_parser = rule_set)]
     rules: RuleSet,
@@ -23,7 +23,7 @@ pub struct Arguments {
     nodes: u64,
 }
 
-pub fn run(Arguments { rules, out, positions, nodes }: Arguments) -> Exit {
+pub fn run(BookArguments { rules, out, positions, nodes }: BookArguments) -> Exit {
     export_file(&out, write(rules, positions, nodes).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

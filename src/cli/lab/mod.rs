@@ -7,19 +7,22 @@ mod tune;
 
 use super::Exit;
 
+// FORWARD: callers should use `LabCommand`.
+pub use LabCommand as Tool;
+
 #[derive(clap::Subcommand)]
-pub enum Tool {
+pub enum LabCommand {
     /// Tune an evaluation on self-play
-    Tune(tune::Arguments),
+    Tune(tune::TuneArguments),
     /// Make an opening book for checkers
-    Book(book::Arguments),
+    Book(book::BookArguments),
     /// Make a game's puzzles from self-play
-    Puzzles(puzzles::Arguments),
+    Puzzles(puzzles::GeneratorArguments),
     /// Play simulated crowds against their own members
     Crowd(Box<crowd::Arguments>),
 }
 
-impl Tool {
+impl LabCommand {
     pub fn run(self) -> Exit {
         match self {
             Self::Tune(arguments) => tune::run(arguments),

@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use crate::cli::Exit;
 use crate::cli::puzzles::game_kind;
 use crate::console;
-use crate::learn::{Puzzle, setter};
+use crate::learn::{Puzzle, generator};
 use crate::record::ron_text;
 use crate::rules::GameKind;
 use crate::store::export_file;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct GeneratorArguments {
     #[arg(value_parser = game_kind)]
     game: GameKind,
     /// Where to write the puzzles
@@ -21,9 +21,9 @@ pub struct Arguments {
     count: usize,
 }
 
-pub fn run(Arguments { game, out, count }: Arguments) -> Exit {
+pub fn run(GeneratorArguments { game, out, count }: GeneratorArguments) -> Exit {
     let report =
         |it: &Puzzle| console::complain(format_args!("Game {}: {}", it.id, it.theme.word()));
-    export_file(&out, ron_text::write(&setter::make(game, count, report), 1)?.as_bytes())?;
+    export_file(&out, ron_text::write(&generator::make(game, count, report), 1)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

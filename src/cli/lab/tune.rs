@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::ai::tune::Tune;
+use crate::ai::tune::SelfPlayTuner;
 use crate::ai::{checkers, tribe};
 use crate::cli::Exit;
 use crate::console;
@@ -20,7 +20,7 @@ enum Subject {
 }
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct TuneArguments {
     subject: Subject,
     /// Where to write the weights after each round
     out: PathBuf,
@@ -39,19 +39,21 @@ pub struct Arguments {
     seed: u64,
 }
 
-pub fn run(Arguments { subject, out, from, rounds, games, nodes, seed }: Arguments) -> Exit {
+pub fn run(
+    TuneArguments { subject, out, from, rounds, games, nodes, seed }: TuneArguments,
+) -> Exit {
     let read = |path: PathBuf| {
         fs::read(&path).map_err(|error| format!("{}: {error}", excerpt::path(&path)))
     };
     let from = from.map(read).transpose()?;
     let checkers = |rules| {
-        checkers::tune::Tuner::new(rules, from.as_deref(), seed)
+        checkers::tune::CheckersTuner::new(rules, from.as_deref(), seed)
             .ok_or("That is not a file of weights.")
     };
-    let mut tuner: Box<dyn Tune> = match subject {
+    let mut tuner: Box<dyn SelfPlayTuner> = match subject {
         Subject::House => Box::new(checkers(RuleSet::House)?),
         Subject::English => Box::new(checkers(RuleSet::English)?),
-        Subject::Tribe if from.is_none() => Box::new(tribe::tune::Tuner::new(seed)),
+        Subject::Tribe if from.is_none() => Box::new(tribe::tune::TribeTuner::new(seed)),
         Subject::Tribe => return Err("Tribe Squares always starts afresh.".into()),
     };
     for round in 1..=rounds {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use crate::ai::coach::{self, Care, Idea};
+use crate::ai::coach::{self, Idea, Scrutiny};
 use crate::ai::{Budget, Limits, ask};
 use crate::learn::course::{MessageId, Step};
 use crate::learn::{Branch, Claim, Lesson, course, lesson_on};
@@ -32,7 +32,9 @@ fn budget(claim: Claim) -> Budget<'static> {
 
 fn after(start: &Game, moves: &[Move]) -> Game {
     let mut game = start.clone();
-    moves.iter().for_each(|&played| _ = game.play(played).unwrap());
+    for &played in moves {
+        game.play(played).unwrap();
+    }
     game
 }
 
@@ -53,7 +55,7 @@ fn confirmed(game: &Game, lesson: &Lesson, claim: Claim) -> BTreeSet<String> {
     }
     if claim == Claim::Judged {
         let is_sound = |&it: &Move| {
-            ask::examine(game, it, Care::Glance(Duration::from_secs(1)), &budget(claim))
+            ask::examine(game, it, Scrutiny::Glance(Duration::from_secs(1)), &budget(claim))
                 .unwrap()
                 .harm
                 == 0.0

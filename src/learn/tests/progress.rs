@@ -48,7 +48,9 @@ fn sample(random: &mut Random) -> Progress {
 fn copies_merge_to_the_same_in_any_order_and_come_back_from_their_file() {
     let merged = |parts: [&Progress; 3]| {
         let mut all = Progress::default();
-        parts.into_iter().for_each(|part| all.merge(part.clone()));
+        for part in parts {
+            all.merge(part.clone());
+        }
         all
     };
     for seed in 0..50 {

@@ -5,14 +5,14 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::NaiveDate;
 
 use crate::ai::coach;
-use crate::learn::{Branch, Goal, Puzzle, daily, lesson_on, puzzles, setter};
+use crate::learn::{Branch, Goal, Puzzle, daily, generator, lesson_on, puzzles};
 use crate::rules::{GameKind, Position, PositionKey, Seat};
 
 #[test]
 fn each_game_has_two_hundred_that_differ_and_whose_solutions_reach_their_goals() {
     for &kind in GameKind::ALL {
         let all = puzzles(kind);
-        let shapes = BTreeSet::from_iter(all.iter().map(|it| setter::shape(&it.scene.game())));
+        let shapes = BTreeSet::from_iter(all.iter().map(|it| generator::shape(&it.scene.game())));
         assert!(
             all.len() >= 200
                 && shapes.len() == all.len()
@@ -37,7 +37,9 @@ fn each_game_has_two_hundred_that_differ_and_whose_solutions_reach_their_goals()
                     panic!("{id:?}")
                 };
                 let mut end = start.clone();
-                moves.iter().for_each(|&played| _ = end.play(played).unwrap());
+                for &played in moves {
+                    end.play(played).unwrap();
+                }
                 let gain = |seat: Seat| end.scores()[seat.index()] - start.scores()[seat.index()];
                 match (puzzle.goal, end.outcome()) {
                     (Goal::Material, _) => {

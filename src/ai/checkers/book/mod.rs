@@ -24,7 +24,8 @@ fn book(rules: RuleSet) -> &'static Book {
     }
 }
 
-/// Empty out of the book. Its games begin with Black, so where Red began, the board is turned round.
+/// Returns the book's moves for a position, if it has any. The book's games begin with Black, so
+/// where Red began, the board is turned round.
 pub fn moves(position: &Position) -> Vec<Move> {
     let book = book(position.rules());
     let listed = |fen: Fen, squares: fn(Square) -> Square| {

@@ -8,25 +8,27 @@ use crate::ai::{Engine, Limits, Variation};
 use crate::rules::Rules;
 use crate::rules::checkers::{Move, Options, Position, RuleSet};
 
-/// A position lists up to so many moves, none of them worse than the best by more than so many men.
+/// A position lists at most this many moves, each within [`TOLERANCE`] men of the best.
 const MOST_MOVES: usize = 3;
 const TOLERANCE: f32 = 0.08;
 /// At the first move variety counts for more.
 const FIRST_TOLERANCE: f32 = 0.25;
-/// Going one move further into the game is as unlikely as giving up so many men.
+/// Going one move further into the game is as unlikely as giving up this many men.
 const MOVE_COST: f32 = 0.15;
 
-/// The text of a book of so many `positions`, searched for so many `nodes` each.
+/// Makes the text of a book with this many `positions`, each searched for `nodes`.
 pub fn write(rules: RuleSet, positions: usize, nodes: u64) -> String {
     let start = Position::start(&Options { rules, ..Options::default() });
     let mut reached = vec![start.expect("the usual opening is valid")];
-    // By thousandths of a man given up on the way, and then in the order of discovery.
+    // Positions wait in order of the thousandths of a man given up on the way, and then of their
+    // discovery.
     let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
     let mut book = Book::new();
     while book.len() < positions
         && let Some(Reverse((cost, index))) = waiting.pop()
     {
-        let (position, fen) = (reached[index], reached[index].fen().to_string());
+        let position = reached[index];
+        let fen = reached[index].fen().to_string();
         if book.contains_key(&fen) || position.outcome().is_some() {
             continue;
         }
@@ -49,7 +51,7 @@ pub fn write(rules: RuleSet, positions: usize, nodes: u64) -> String {
     format!("// Written by `quadrille lab book`.\n{{\n{entries}}}\n")
 }
 
-/// The best moves, each with the men by which it falls short of the first.
+/// Finds the best moves, each with the men by which it falls short of the first.
 fn losses(position: &Position, count: usize, nodes: u64) -> Vec<(Move, f32)> {
     if let [forced] = position.legal_moves()[..] {
         return vec![(forced, 0.0)];

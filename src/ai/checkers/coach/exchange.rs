@@ -17,13 +17,13 @@ const MOST_CAPTURES: usize = 6;
 
 /// A run of captures, counted for the mover. A piece that is offered in between does not end it.
 pub struct Exchange {
-    /// The moves from the start of the line to the exchange's last capture.
+    /// The moves run from the start of the line to the exchange's last capture.
     pub moves: Vec<Move>,
-    /// The index of its first capture among those moves.
+    /// The exchange's first capture has this index among the moves.
     pub start: usize,
     pub won: u32,
     pub lost: u32,
-    /// The kings won, less those lost.
+    /// This counts the kings won, less those lost.
     pub kings: i32,
     pub routes: Vec<Figure>,
     pub after: Position,
@@ -36,7 +36,7 @@ impl Exchange {
         Self::next_in(0, position, line)
     }
 
-    /// The first exchange that is not even.
+    /// Finds the first exchange that is not even.
     pub fn decisive_in(position: &Position, line: &Play) -> Option<Self> {
         let mut exchange = Self::first_in(position, line)?;
         while exchange.gain() == 0 {
@@ -49,7 +49,7 @@ impl Exchange {
         Some(exchange)
     }
 
-    /// The first exchange from this index of the line on.
+    /// Finds the first exchange from this index of the line on.
     fn next_in(index: usize, position: &Position, line: &Play) -> Option<Self> {
         let captures = |index: usize| line.moves.get(index).is_some_and(|it| it.is_capture());
         let start = (index..line.moves.len()).find(|&index| captures(index))?;
@@ -106,8 +106,9 @@ impl Exchange {
     }
 }
 
-/// The `moves`, as far as the first reply to a capture that wins back less than it could. The best
-/// captures from there take the place of the rest. Captures before index `start` are not looked at.
+/// Returns the `moves` as far as the first reply to a capture that wins back less than it could.
+/// The best captures from there take the place of the rest. Captures before index `start` are not
+/// looked at.
 fn with_recaptures(position: &Position, moves: &[Move], start: usize) -> Vec<Move> {
     let mut position = *position;
     for (index, &played) in moves.iter().enumerate() {
@@ -125,7 +126,7 @@ fn with_recaptures(position: &Position, moves: &[Move], start: usize) -> Vec<Mov
     moves.to_vec()
 }
 
-/// The best play for both sides if they make only captures. It is empty if the mover has no
+/// Finds the best play for both sides if they make only captures. It is empty if the mover has no
 /// capture, or is free to leave them all and gains by none.
 fn best_captures(position: &Position, depth: usize) -> Vec<Move> {
     let mut best = Vec::new();

@@ -11,7 +11,7 @@ use crate::rules::Rules;
 use crate::rules::checkers::square::far_end;
 use crate::rules::checkers::{Position, Square};
 
-/// The two lines, each with its first exchange.
+/// The line that was played and a better one, each with its first exchange.
 struct Comparison<'a> {
     position: &'a Position,
     played: &'a Play,
@@ -32,7 +32,8 @@ pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Reason
 }
 
 impl Comparison<'_> {
-    /// A later exchange may be a slip of the quick line, unless the search has the move lose enough.
+    /// Whether an exchange can be believed. A later one may be a slip of the quick line, unless the
+    /// search also finds that the move loses enough.
     fn is_borne_out(&self, exchange: &Exchange) -> bool {
         let lost = self.better.lead.zip(self.played.lead).map(|(better, played)| better - played);
         exchange.start <= 1 || lost >= Some(Position::MISTAKE)
@@ -81,7 +82,8 @@ impl Comparison<'_> {
     }
 
     fn ending(&self) -> Option<Reason> {
-        let (result, enemy) = (self.played.proven?, self.position.mover().opponent());
+        let result = self.played.proven?;
+        let enemy = self.position.mover().opponent();
         let trade = self.suffered.as_ref().filter(|it| it.start <= 2 && it.gain() == 0);
         if let Some(trade) = trade
             && result == Ordering::Less
@@ -108,7 +110,8 @@ impl Comparison<'_> {
     }
 
     fn crown(&self) -> Option<Reason> {
-        let (seat, first) = (self.position.mover(), self.played.first());
+        let seat = self.position.mover();
+        let first = self.played.first();
         let only_in = |line, other, seat| {
             crowning(self.position, line, seat)
                 .filter(|_| crowning(self.position, other, seat).is_none())

@@ -88,9 +88,13 @@ pub(super) fn wins_ending(
 }
 
 fn plain(position: &Position, good: &Play, exchange: Option<&Exchange>) -> Reason {
-    let (seat, first, mut next) = (position.mover(), good.first(), *position);
+    let seat = position.mover();
+    let first = good.first();
+    let mut next = *position;
     let effects = next.play(first);
-    let (enemy, before, after) = (seat.opponent(), position.board(), next.board());
+    let enemy = seat.opponent();
+    let before = position.board();
+    let after = next.board();
     let trade = exchange.filter(|it| it.start <= 1 && it.gain() == 0);
     let (idea, phrase) = if next.outcome().is_some_and(|outcome| outcome.winner == Some(seat)) {
         (None, tr!("coach-checkers-wins-game"))
@@ -124,7 +128,8 @@ fn plain(position: &Position, good: &Play, exchange: Option<&Exchange>) -> Reaso
 }
 
 fn quiet(position: &Position, good: Move) -> Phrase {
-    let (seat, board) = (position.mover(), position.board());
+    let seat = position.mover();
+    let board = position.board();
     let enemies = board.pieces[seat.opponent().index()];
     let back_row = far_end(seat.opponent());
     let guards = board.pieces[seat.index()] & !board.kings & back_row;

@@ -9,18 +9,18 @@ mod tests;
 use std::time::Duration;
 
 use super::{DECISIVE, NODES_PER_MS};
-use crate::ai::coach::{Advice, Coach, Line, Reason, Scale, position_after};
+use crate::ai::coach::{Advice, Coach, Continuation, Reason, Scale, position_after};
 use crate::rules::checkers::{Move, Position, Square};
 use crate::rules::{Point, Rules, Seat};
 use exchange::Exchange;
 
-/// A line is read so far, and on to the end of any exchange.
+/// A line is read for this many moves, and on to the end of any exchange.
 const MOVES_READ: usize = 14;
 const LONGEST_LINE: usize = 24;
-/// With no more pieces than these, a game is in its ending.
+/// With no more pieces than this, a game is in its ending.
 const ENDING: u32 = 8;
 
-type Play = Line<Move>;
+type Play = Continuation<Move>;
 
 impl Coach for Position {
     const SCALE: Scale = Scale { unit: "man", decided: DECISIVE };
@@ -44,7 +44,7 @@ impl Coach for Position {
     }
 }
 
-/// A seat's pieces, less the other's.
+/// Counts a seat's pieces, less the other's.
 fn balance(position: &Position, seat: Seat) -> i32 {
     let count = |seat| position.board().of(seat).count_ones() as i32;
     count(seat) - count(seat.opponent())
@@ -56,16 +56,17 @@ fn gain_by(position: &Position, moves: &[Move]) -> i32 {
     balance(&position_after(position, moves), seat) - balance(position, seat)
 }
 
-/// Who makes the other give way when the pieces meet, in an ending of one or two each. A step
-/// changes the sum of the rows by one, so only a capture passes it from one side to the other.
+/// Finds who makes the other give way when the pieces meet, in an ending of one or two each. A step
+/// changes the sum of the rows by one, so only a capture passes the opposition to the other side.
 fn opposition(position: &Position) -> Option<Seat> {
-    let (board, mover) = (position.board(), position.mover());
+    let board = position.board();
+    let mover = position.mover();
     let rows: u8 = Square::each(board.pieces[0] | board.pieces[1]).map(Square::row).sum();
     let applies = balance(position, mover) == 0 && (2..=4).contains(&board.count());
     applies.then(|| if rows % 2 == 1 { mover } else { mover.opponent() })
 }
 
-/// A seat's first crowning in a line, with the count of moves up to and with it.
+/// Finds a seat's first crowning in a line, and counts the moves up to and including it.
 fn crowning(position: &Position, line: &Play, seat: Seat) -> Option<(usize, Move)> {
     for (index, (mut before, played)) in line.steps(position).enumerate() {
         if before.mover() == seat && before.play(played).crowned {

@@ -7,8 +7,10 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 
 use super::opposition;
-use crate::ai::coach::tests::{Finding, Seen, find, played, replay, says};
-use crate::ai::coach::{Care, Coach, Fault, Idea, Line, Reason, Severity, advise, examine};
+use crate::ai::coach::tests::{ExaminedFault, Seen, find, played, replay, says};
+use crate::ai::coach::{
+    Coach, Continuation, Fault, Idea, Reason, Scrutiny, Severity, advise, examine,
+};
 use crate::ai::{Engine, Limits, Random};
 use crate::learn::puzzles;
 use crate::rules::checkers::{self, BLACK, Position, Square};
@@ -87,7 +89,7 @@ fn by_the_books(position: &Position) -> Seat {
     if count % 2 == 1 { mover } else { mover.opponent() }
 }
 
-fn holds(position: &Position, finding: &Finding) -> bool {
+fn holds(position: &Position, finding: &ExaminedFault) -> bool {
     let reason = &finding.fault.reason;
     let (seat, enemy, (steps, end)) =
         (position.mover(), position.mover().opponent(), replay(position, reason));
@@ -154,7 +156,9 @@ fn every_reason_of_the_middle_game_is_true() {
     for seed in 0..14 {
         let setup = ["checkers rules=english", "checkers roll=1"][seed as usize % 2];
         let game = played(setup, [Some(Level::whole(2)); 2], seed);
-        (6..game.cursor().min(50)).for_each(|index| check(&game, index, game.line()[index].played));
+        for index in 6..game.cursor().min(50) {
+            check(&game, index, game.line()[index].played);
+        }
     }
     // The levels seldom pass up a capture. Steps come last among the legal moves.
     let game = played("checkers roll=1", [Some(Level::GENTLEST); 2], 0);
@@ -188,7 +192,7 @@ fn every_reason_about_a_crown_is_true() {
                 at.play(legal);
                 Some(legal)
             });
-            Line { moves: steps.collect(), proven: None, lead: None }
+            Continuation { moves: steps.collect(), proven: None, lead: None }
         });
         let reason = position.outcome().is_none().then(|| position.fault_in(&bad, &good)).flatten();
         if let Some(reason) = reason.filter(|it| it.idea == Some(Idea::Crown)) {
@@ -196,7 +200,10 @@ fn every_reason_about_a_crown_is_true() {
             let fault =
                 Fault { severity: Severity::Mistake, reason, better: position.merit(&good) };
             let [played, better] = [bad, good].map(|it| Reason::bare(&it.moves));
-            assert!(holds(position, &Finding { fault, played, better }), "{setup}, seed {seed}");
+            assert!(
+                holds(position, &ExaminedFault { fault, played, better }),
+                "{setup}, seed {seed}"
+            );
         }
     }
     seen.assert_says(&["misses a clear run", "lets the opponent crown"]);
@@ -225,7 +232,7 @@ fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books(
                 .map_or_else(|| it.solve(&[], &budget()).unwrap().result, |_| Ordering::Less)
         };
         for legal in position.legal_moves() {
-            let fault = examine(position, &[], legal, Care::Full, &budget()).fault;
+            let fault = examine(position, &[], legal, Scrutiny::Full, &budget()).fault;
             let (before, after) = (result(position), result(&position.after(legal)).reverse());
             assert_eq!(fault.is_some(), after < before, "{fen}: {legal}");
             if let Some(Fault { reason, .. }) = fault
@@ -271,7 +278,7 @@ fn no_piece_is_said_to_go_for_nothing_if_it_can_be_won_back_at_once() {
             let position = game.position_at(index).checkers().unwrap();
             let captures = position.legal_moves().into_iter().filter(|it| it.is_capture());
             for legal in captures.chain(ply.played.checkers()) {
-                let care = Care::Try(Duration::from_secs(1));
+                let care = Scrutiny::Try(Duration::from_secs(1));
                 let verdict = examine(position, &[], legal, care, &Limits::nodes(600).start());
                 let faults = verdict.fault.into_iter().flat_map(|it| [it.reason, it.better.reason]);
                 for reason in faults.chain(verdict.merit) {

@@ -12,9 +12,9 @@ use crate::ai::Limits;
 use crate::i18n::{Phrase, tr};
 use crate::rules::checkers::RuleSet;
 
-/// With so many pieces left, the large tables are read.
+/// With this many pieces left, the large tables are read.
 const READ_FROM: u32 = 10;
-/// Each thread holds a table and its working space, so more would pass the 2 GB promised.
+/// Each thread holds a table and its working space, so more threads would pass the 2 GB promised.
 const MAX_THREADS: usize = 8;
 
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
@@ -26,22 +26,23 @@ pub fn keep_in(folder: PathBuf) {
     FOLDER.get_or_init(|| folder);
 }
 
-/// Of a build, for another thread to watch or cancel.
+/// How far a build has come, for another thread to watch or cancel.
 #[derive(Default)]
-pub struct Progress {
-    /// The places in the finished tables.
+pub struct BuildProgress {
+    /// This counts the places in the finished tables.
     places: AtomicUsize,
     is_cancelled: AtomicBool,
 }
 
-impl Progress {
-    /// From 0 to 1.
+impl BuildProgress {
+    /// Returns the share of the work that is done, from 0 to 1.
     pub fn share(&self) -> f32 {
         let all: usize = Material::all().into_iter().map(Material::places).sum();
         self.places.load(Relaxed) as f32 / all as f32
     }
 
-    /// The tables under way are finished and kept, and a later build goes on from there.
+    /// Stops the build. The tables under way are finished and kept, and a later build goes on from
+    /// there.
     pub fn cancel(&self) {
         self.is_cancelled.store(true, Relaxed);
     }
@@ -73,11 +74,11 @@ impl TableBuildError {
 }
 
 /// Checks the large tables, and builds those that are missing or damaged.
-pub fn build_large(rules: RuleSet, progress: &Progress) -> Result<(), TableBuildError> {
+pub fn build_large(rules: RuleSet, progress: &BuildProgress) -> Result<(), TableBuildError> {
     let folder = FOLDER.get().ok_or(TableBuildError::NoFolder)?;
     let cannot_write = |cause| TableBuildError::Unwritable { folder: folder.clone(), cause };
     std::fs::create_dir_all(folder).map_err(cannot_write)?;
-    // Its own set, so that the memory is given back.
+    // The build has its own set of tables, so that their memory is given back at its end.
     let endgames = Endgames::new(rules);
     let file = |material: Material| {
         (!material.is_small()).then(|| TableFile::new(folder, rules, material))
@@ -102,13 +103,15 @@ impl Endgames {
         let file = |material| file_of(self.rules, material);
         let is_kept =
             |material| pieces <= READ_FROM && file(material).is_some_and(|it| it.path.exists());
-        let mut wanted = Vec::from_iter(ahead.filter(|&it| it.is_small() || is_kept(it)));
+        let usable = Vec::from_iter(ahead.filter(|&it| it.is_small() || is_kept(it)));
         let needed =
-            Material::all().into_iter().filter(|it| wanted.iter().any(|&by| it.is_needed_by(by)));
-        wanted = needed.collect();
+            Material::all().into_iter().filter(|it| usable.iter().any(|&by| it.is_needed_by(by)));
+        let wanted: Vec<Material> = needed.collect();
         if self.request(&wanted) {
             // A mended table that cannot be written still serves, and is mended again next time.
-            thread::spawn(move || while self.fill(&wanted, file, &Progress::default()).is_err() {});
+            thread::spawn(
+                move || while self.fill(&wanted, file, &BuildProgress::default()).is_err() {},
+            );
         }
     }
 
@@ -117,7 +120,7 @@ impl Endgames {
         &self,
         materials: &[Material],
         file: impl Fn(Material) -> Option<TableFile> + Sync,
-        progress: &Progress,
+        progress: &BuildProgress,
     ) -> std::io::Result<()> {
         let failure = OnceLock::new();
         in_stages(materials, |material| {
@@ -149,7 +152,11 @@ fn in_stages(materials: &[Material], work: impl Fn(Material) + Sync) {
         let next = || queue.lock().ok()?.pop();
         thread::scope(|scope| {
             for _ in 0..Limits::cores().min(MAX_THREADS).min(stage.len()) {
-                scope.spawn(|| std::iter::from_fn(next).for_each(&work));
+                scope.spawn(|| {
+                    while let Some(material) = next() {
+                        work(material);
+                    }
+                });
             }
         });
     }

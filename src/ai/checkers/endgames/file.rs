@@ -8,10 +8,11 @@ use atomic_write_file::AtomicWriteFile;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
-use super::{Material, Verdicts};
+use super::{Material, PackedResults};
 use crate::rules::checkers::RuleSet;
 
-/// Part of the name, so that another order of places or packing never meets these files.
+/// The format is part of each file's name, so that a program with another order of places or
+/// packing never reads these files.
 const FORMAT: u32 = 1;
 
 pub struct TableFile {
@@ -25,15 +26,16 @@ impl TableFile {
         Self { path: folder.join(name), places: material.places() }
     }
 
-    /// `None` if it is missing, damaged or cut short.
-    pub fn read(&self) -> Option<Verdicts> {
-        let (packed, mut verdicts) = (fs::read(&self.path).ok()?, vec![[0; 2]; self.places]);
+    /// Reads the table, or gives `None` if the file is missing, damaged or cut short.
+    pub fn read(&self) -> Option<PackedResults> {
+        let packed = fs::read(&self.path).ok()?;
+        let mut verdicts = vec![[0; 2]; self.places];
         let bytes = verdicts.as_flattened_mut();
         let length = decompress_slice_iter_to_slice(bytes, [&packed[..]].into_iter(), true, false);
         (length.ok()? == bytes.len()).then_some(verdicts)
     }
 
-    pub fn write(&self, verdicts: &Verdicts) -> io::Result<()> {
+    pub fn write(&self, verdicts: &PackedResults) -> io::Result<()> {
         let packed = compress_to_vec_zlib(verdicts.as_flattened(), 3);
         let lock = lock_file(&self.path.with_file_name(""))?;
         // A drive that has no locks is never swept, so the write is safe there too.

@@ -11,9 +11,11 @@ const MEN_SQUARES: usize = 28;
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` of `n` squares.
 const CHOOSE: [[u32; 33]; MAX_PIECES as usize] = {
-    let (mut choose, mut at) = ([[1; 33]; MAX_PIECES as usize], 33);
+    let mut choose = [[1; 33]; MAX_PIECES as usize];
+    let mut at = 33;
     while at < 33 * choose.len() {
-        let (k, n) = (at / 33, at % 33);
+        let k = at / 33;
+        let n = at % 33;
         choose[k][n] = if n == 0 { 0 } else { choose[k][n - 1] + choose[k - 1][n - 1] };
         at += 1;
     }
@@ -39,7 +41,7 @@ impl Force {
         self.pieces - self.kings
     }
 
-    /// By captures and crownings.
+    /// Whether captures and crownings can turn this force into the `later` one.
     fn can_become(self, later: Self) -> bool {
         later.pieces <= self.pieces && later.men() <= self.men()
     }
@@ -53,7 +55,8 @@ impl Material {
     /// Every [`Self::number`] is below this.
     pub const NUMBERS: usize = (MAX_PIECES as usize).pow(4);
 
-    /// With the position as that material's table holds it. Both sides must have a piece.
+    /// Finds a position's material, and turns the position as that material's table holds it. Both
+    /// sides must have a piece.
     #[inline]
     pub fn of(Fen { board, mover }: Fen) -> (Self, Fen) {
         match Force::both(&board) {
@@ -62,7 +65,7 @@ impl Material {
         }
     }
 
-    /// Each comes after those that it can become.
+    /// Lists every material, each after those that it can become.
     pub fn all() -> Vec<Self> {
         let forces = (1..MAX_PIECES)
             .flat_map(|pieces| (0..=pieces).map(move |kings| Force { pieces, kings }));
@@ -83,7 +86,7 @@ impl Material {
         self.0[0].pieces + self.0[1].pieces
     }
 
-    /// Up to four pieces, and three kings against two.
+    /// The small tables are those of up to four pieces, and that of three kings against two.
     #[inline]
     pub fn is_small(self) -> bool {
         self.pieces() < MAX_PIECES || self.0.map(|force| force.kings) == [3, 2]
@@ -93,7 +96,7 @@ impl Material {
         self.can_follow(Force::both(board))
     }
 
-    /// A material also needs itself.
+    /// Whether the `other` material's table needs this one's. A material also needs itself.
     pub fn is_needed_by(self, other: Self) -> bool {
         self.can_follow(other.0)
     }
@@ -112,7 +115,8 @@ impl Material {
             .fold(0, |number, digit| number * usize::from(MAX_PIECES) + usize::from(digit))
     }
 
-    /// How many pieces stand on how many squares: Black's men, Red's, Black's kings and Red's.
+    /// Says how many pieces stand on how many squares, for Black's men, Red's men, Black's kings
+    /// and Red's kings.
     #[inline]
     fn groups(self) -> [(usize, usize); 4] {
         let [black, red] = self.0;
@@ -120,18 +124,20 @@ impl Material {
             .map(|(pieces, squares)| (pieces.into(), squares))
     }
 
-    /// The places in its table. Some are for two pieces on one square, which keeps an index quick.
+    /// Counts the places in the material's table. Some are for two pieces on one square, which
+    /// keeps an index quick.
     pub fn places(self) -> usize {
         self.groups()
             .into_iter()
             .fold(2, |places, (pieces, squares)| places * CHOOSE[pieces][squares] as usize)
     }
 
-    /// The place of a position from [`Self::of`]. Positions with the same men lie together, and a
-    /// step by a man leads to a later place.
+    /// Finds the place of a position from [`Self::of`]. Positions with the same men lie together,
+    /// and a step by a man leads to a later place.
     #[inline]
     pub fn place(self, Fen { board, mover }: Fen) -> usize {
-        let (Board { pieces: [black, red], kings }, groups) = (board, self.groups());
+        let Board { pieces: [black, red], kings } = board;
+        let groups = self.groups();
         let sets = [black & !kings, turned(red & !kings), black & kings, red & kings];
         let mut place = 0;
         for (set, (pieces, squares)) in sets.into_iter().zip(groups) {
@@ -140,7 +146,8 @@ impl Material {
         2 * place + mover.index()
     }
 
-    /// Every way to place the men, and every way to place the kings, each in the table's order.
+    /// Lists every way to place the men, and every way to place the kings, each in the table's
+    /// order.
     pub fn placings(self) -> Placings {
         let [black_men, red_men, black_kings, red_kings] =
             self.groups().map(|(pieces, squares)| sets(pieces, squares));
@@ -151,7 +158,7 @@ impl Material {
     }
 }
 
-/// As `2k1m-1k1m`.
+/// A material is written as in `2k1m-1k1m`, for kings and men.
 impl fmt::Display for Material {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [black, red] = self.0;
@@ -165,33 +172,37 @@ pub struct Placings {
 }
 
 impl Placings {
-    /// The places that share one placing of the men.
+    /// Counts the places that share one placing of the men, which are called a run.
     pub fn run(&self) -> usize {
         2 * self.kings[0].len() * self.kings[1].len()
     }
 
-    /// The position at an `offset` in the run of these men, unless two pieces share a square.
+    /// Returns the position at an `offset` in the run of these men, unless two pieces share a
+    /// square.
     #[inline]
     pub fn position(&self, men: [u64; 2], offset: usize) -> Option<Fen> {
-        let (pair, reds) = (offset as u32 / 2, self.kings[1].len() as u32);
+        let pair = offset as u32 / 2;
+        let reds = self.kings[1].len() as u32;
         let kings = [self.kings[0][(pair / reds) as usize], self.kings[1][(pair % reds) as usize]];
-        let (pieces, all_kings) = ([men[0] | kings[0], men[1] | kings[1]], kings[0] | kings[1]);
+        let pieces = [men[0] | kings[0], men[1] | kings[1]];
+        let all_kings = kings[0] | kings[1];
         let is_crowded = pieces[0] & pieces[1] | all_kings & (men[0] | men[1]) != 0;
         let mover = if offset.is_multiple_of(2) { BLACK } else { RED };
         (!is_crowded).then_some(Fen { board: Board { pieces, kings: all_kings }, mover })
     }
 
-    /// How far an offset moves when the rank of a seat's kings goes up by one.
+    /// Says how far an offset moves when the rank of a seat's kings goes up by one.
     #[inline]
     pub fn stride(&self, seat: usize) -> usize {
         if seat == 0 { 2 * self.kings[1].len() } else { 2 }
     }
 }
 
-/// How many sets of as many squares are lower numbers than this one.
+/// Counts the sets of as many squares that are lower numbers than this one.
 #[inline]
 pub fn rank(mut set: u64) -> usize {
-    let (mut rank, mut count) = (0, 0);
+    let mut rank = 0;
+    let mut count = 0;
     while set != 0 {
         let bit = set.trailing_zeros() as usize;
         count += 1;
@@ -201,7 +212,7 @@ pub fn rank(mut set: u64) -> usize {
     rank as usize
 }
 
-/// Every set of so many `pieces` on the first so many `squares`, by rank.
+/// Lists every set of this many `pieces` on the lowest `squares`, in the order of their ranks.
 fn sets(pieces: usize, squares: usize) -> Vec<u64> {
     if pieces == 0 {
         return vec![0];

@@ -18,37 +18,37 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, OnceLock};
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{Progress, TableBuildError, build_large, has_large, keep_in};
+pub use desktop::{BuildProgress, TableBuildError, build_large, has_large, keep_in};
 pub(super) use oracle::Oracle;
-pub(super) use verdict::Verdict;
+pub(super) use verdict::EndgameResult;
 
 use crate::ai::{Budget, Lookup};
 use crate::rules::checkers::{Fen, Move, Position, RuleSet};
 use crate::rules::{GameKind, Rules};
 use material::{MAX_PIECES, Material};
 
-/// With so many pieces left, the tables are begun, to be ready when the search gets to them.
+/// With this many pieces left the tables are begun, to be ready when the search gets to them.
 const PREPARED_FROM: u32 = 12;
-/// With so many left, a search that must repeat waits for them.
+/// With this many pieces left, a search that must repeat waits for the tables.
 const AWAITED_FROM: u32 = 8;
 
 pub const GAME: GameKind = GameKind::Checkers;
 pub const RULE_SETS: [RuleSet; 2] = [RuleSet::House, RuleSet::English];
 
-/// A packed [`Verdict`] for each place of a material.
-type Verdicts = Vec<[u8; 2]>;
+/// A packed [`EndgameResult`] for each place of a material.
+type PackedResults = Vec<[u8; 2]>;
 
 #[derive(Default)]
 struct Slot {
-    /// Never filled before the slots of the materials that it needs.
-    verdicts: OnceLock<Verdicts>,
+    /// A slot is never filled before the slots of the materials that it needs.
+    verdicts: OnceLock<PackedResults>,
     is_requested: AtomicBool,
 }
 
 /// The tables of one rule set.
 struct Endgames {
     rules: RuleSet,
-    /// By [`Material::number`].
+    /// The slots are indexed by [`Material::number`].
     slots: Vec<Slot>,
 }
 
@@ -57,7 +57,7 @@ impl Endgames {
         Self { rules, slots: (0..Material::NUMBERS).map(|_| Slot::default()).collect() }
     }
 
-    /// Those that all searches share.
+    /// Returns the tables that all searches share.
     fn shared(rules: RuleSet) -> &'static Self {
         static ALL: LazyLock<[Endgames; 2]> = LazyLock::new(|| RULE_SETS.map(Endgames::new));
         &ALL[rules as usize]
@@ -68,26 +68,31 @@ impl Endgames {
         &self.slots[material.number()]
     }
 
-    /// With no quiet move played yet, and `None` unless its table is ready and `is_allowed`.
+    /// Looks a position up as if no quiet move had been played. Gives `None` unless its table is
+    /// ready and `is_allowed`.
     #[inline]
-    fn verdict(&self, position: Fen, is_allowed: impl Fn(Material) -> bool) -> Option<Verdict> {
+    fn verdict(
+        &self,
+        position: Fen,
+        is_allowed: impl Fn(Material) -> bool,
+    ) -> Option<EndgameResult> {
         if position.board.count() > MAX_PIECES.into() {
             return None;
         } else if position.board.of(position.mover) == 0 {
-            return Some(Verdict::LOST);
+            return Some(EndgameResult::LOST);
         }
         let (material, position) = Material::of(position);
         let verdicts = self.slot(material).verdicts.get().filter(|_| is_allowed(material))?;
-        Some(Verdict::unpack(verdicts[material.place(position)]))
+        Some(EndgameResult::unpack(verdicts[material.place(position)]))
     }
 
-    /// For a position that an exit from a ready table, or from the one being built, leads to.
+    /// Looks up a position that is reached by leaving a ready table, or the one being built.
     #[inline]
-    fn solved(&self, position: Fen) -> Verdict {
+    fn solved(&self, position: Fen) -> EndgameResult {
         self.verdict(position, |_| true).expect("a table comes after those that it needs")
     }
 
-    fn build(&self, material: Material) -> Verdicts {
+    fn build(&self, material: Material) -> PackedResults {
         retrograde::build(self.rules, material, |position| self.solved(position))
     }
 
@@ -98,24 +103,29 @@ impl Endgames {
         }
     }
 
-    /// Says whether any of them is asked for the first time.
+    /// Asks for tables, and returns whether any of them had not been asked for before.
     fn request(&self, materials: &[Material]) -> bool {
-        let new = materials.iter().filter(|&&it| !self.slot(it).is_requested.swap(true, Relaxed));
-        new.count() > 0
+        let mut is_any_new = false;
+        for &material in materials {
+            is_any_new |= !self.slot(material).is_requested.swap(true, Relaxed);
+        }
+        is_any_new
     }
 }
 
 /// What one search may look up.
 #[derive(Clone, Copy)]
-pub(super) struct Probe {
+pub(super) struct EndgameProbe {
     endgames: &'static Endgames,
     is_small_only: bool,
 }
 
-impl Probe {
-    /// Sees to the tables that a search from `root` may come to. `None` says that it uses none.
+impl EndgameProbe {
+    /// Prepares the tables that a search from `root` may come to. Returns `None` if it is to use
+    /// none.
     pub fn prepare(root: &Position, budget: &Budget) -> Option<Self> {
-        let (endgames, board) = (Endgames::shared(root.rules()), root.board());
+        let endgames = Endgames::shared(root.rules());
+        let board = root.board();
         let pieces = board.count();
         let ahead = || Material::all().into_iter().filter(|it| it.can_arise_on(board));
         let small = || Vec::from_iter(ahead().filter(|it| it.is_small()));
@@ -133,7 +143,7 @@ impl Probe {
         Some(Self { endgames, is_small_only: budget.lookup() == Lookup::Small })
     }
 
-    /// With all the small tables of a rule set, which it waits for.
+    /// Makes a probe with all the small tables of a rule set, and waits for them.
     #[cfg(not(target_family = "wasm"))]
     pub fn small(rules: RuleSet) -> Self {
         let endgames = Endgames::shared(rules);
@@ -149,9 +159,10 @@ impl Probe {
             && slots.any(|it| it.is_requested.load(Relaxed) && it.verdicts.get().is_none())
     }
 
-    /// It knows of the quiet moves that have been played, and not of repetitions.
+    /// Looks a position up. The result allows for the quiet moves that have been played, but not
+    /// for repetitions.
     #[inline(always)]
-    pub fn verdict(self, position: &Position) -> Option<Verdict> {
+    pub fn verdict(self, position: &Position) -> Option<EndgameResult> {
         // A search asks at every node, so the usual answer comes without a call.
         if position.board().count() > MAX_PIECES.into() {
             return None;
@@ -159,7 +170,7 @@ impl Probe {
         Some(self.afresh(position.fen())?.after_quiet(position.quiet_moves()))
     }
 
-    /// In a position of the tables that is won or lost. It too ignores repetitions.
+    /// Finds the best move in a position of the tables that is won or lost, ignoring repetitions.
     pub fn best_move(self, position: &Position) -> Option<Move> {
         self.verdict(position)?.distance()?;
         let verdict = |&legal: &Move| {
@@ -170,8 +181,9 @@ impl Probe {
         position.legal_moves().into_iter().max_by_key(verdict)
     }
 
+    /// Looks a position up as if no quiet move had been played.
     #[inline]
-    fn afresh(self, position: Fen) -> Option<Verdict> {
+    fn afresh(self, position: Fen) -> Option<EndgameResult> {
         self.endgames.verdict(position, |material| !self.is_small_only || material.is_small())
     }
 }

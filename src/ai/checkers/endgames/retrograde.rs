@@ -2,7 +2,7 @@
 //! small game of its own. Its exits, the captures and the men's moves, lead to games already solved.
 
 use super::material::{Material, Placings, rank};
-use super::verdict::{Distance, Verdict};
+use super::verdict::{Distance, EndgameResult};
 use crate::rules::checkers::square::Direction;
 use crate::rules::checkers::{Fen, QUIET_LIMIT, RuleSet, Square};
 
@@ -10,22 +10,22 @@ use crate::rules::checkers::{Fen, QUIET_LIMIT, RuleSet, Square};
 #[derive(Clone, Copy)]
 struct Node {
     quiet_moves: u8,
-    /// The best of its other moves, or [`Verdict::LOST`] with none.
-    exit: Verdict,
-    /// House rules pass over its mover.
+    /// The exit is the best of the position's other moves, or [`EndgameResult::LOST`] if it has none.
+    exit: EndgameResult,
+    /// Whether the mover is blocked, and house rules pass over them.
     is_skipped: bool,
 }
 
 impl Node {
-    const DRAWN: Self = Self { quiet_moves: 0, exit: Verdict::Draw, is_skipped: false };
+    const DRAWN: Self = Self { quiet_moves: 0, exit: EndgameResult::Draw, is_skipped: false };
 }
 
 /// What one pass knows of a node.
 #[derive(Clone, Copy)]
 struct Label {
-    /// Quiet moves that are not yet known to lose.
+    /// This counts the quiet moves that are not yet known to lose.
     hopes: u8,
-    /// The nearest so far. It is certain once the pass has come that far.
+    /// The distance is the nearest found so far. It is certain once the pass has come that far.
     distance: u8,
     state: State,
 }
@@ -46,10 +46,10 @@ pub struct Subgame<'a> {
 
 impl Subgame<'_> {
     /// Fills a run of packed `verdicts`. `solved` knows where the exits lead, and `drawn` holds the
-    /// offsets of positions that end the game when they stand. `None` says that it was stopped.
+    /// offsets of positions that end the game when they stand. Returns `None` if it was stopped.
     pub fn solve(
         &self,
-        solved: impl Fn(Fen) -> Verdict,
+        solved: impl Fn(Fen) -> EndgameResult,
         drawn: &[usize],
         is_stopped: impl Fn() -> bool,
         verdicts: &mut [[u8; 2]],
@@ -62,7 +62,9 @@ impl Subgame<'_> {
             let position = self.placings.position(self.men, offset);
             nodes.push(position.map_or(Node::DRAWN, |position| self.node(position, &solved)));
         }
-        drawn.iter().for_each(|&offset| nodes[offset] = Node::DRAWN);
+        for &offset in drawn {
+            nodes[offset] = Node::DRAWN;
+        }
 
         let progress = self.spread(&nodes, |it| it.to_progress, QUIET_LIMIT as u8, &is_stopped)?;
         // What is too far from progress is drawn, and no way to the end leads through it.
@@ -72,18 +74,18 @@ impl Subgame<'_> {
         let end = self.spread(&nodes, |it| it.to_end, u8::MAX, &is_stopped)?;
         for ((verdict, progress), end) in verdicts.iter_mut().zip(progress).zip(end) {
             let distance = Distance { to_progress: progress.distance, to_end: end.distance };
-            *verdict = Verdict::pack(match progress.state {
-                State::Open => Verdict::Draw,
-                State::Won => Verdict::Win(distance),
-                State::Lost => Verdict::Loss(distance),
+            *verdict = EndgameResult::pack(match progress.state {
+                State::Open => EndgameResult::Draw,
+                State::Won => EndgameResult::Win(distance),
+                State::Lost => EndgameResult::Loss(distance),
             });
         }
         Some(())
     }
 
     #[inline]
-    fn node(&self, Fen { board, mover }: Fen, solved: &impl Fn(Fen) -> Verdict) -> Node {
-        let mut node = Node { exit: Verdict::LOST, ..Node::DRAWN };
+    fn node(&self, Fen { board, mover }: Fen, solved: &impl Fn(Fen) -> EndgameResult) -> Node {
+        let mut node = Node { exit: EndgameResult::LOST, ..Node::DRAWN };
         board.for_each_move(mover, self.rules, &mut |legal| {
             if board.is_king(legal.from) && !legal.is_capture() {
                 node.quiet_moves += 1;
@@ -93,7 +95,7 @@ impl Subgame<'_> {
                 node.exit = node.exit.max(solved(next).reversed().before_move(false));
             }
         });
-        let is_blocked = node.quiet_moves == 0 && node.exit == Verdict::LOST;
+        let is_blocked = node.quiet_moves == 0 && node.exit == EndgameResult::LOST;
         if is_blocked && self.rules == RuleSet::House {
             Node { is_skipped: true, ..Node::DRAWN }
         } else {
@@ -114,8 +116,8 @@ impl Subgame<'_> {
             Pass { labels: nodes.iter().map(open).collect(), waiting: Vec::new(), limit };
         for (offset, node) in nodes.iter().enumerate() {
             match node.exit {
-                Verdict::Win(far) => pass.label(offset, State::Won, measure(far)),
-                Verdict::Loss(far) if node.quiet_moves == 0 => {
+                EndgameResult::Win(far) => pass.label(offset, State::Won, measure(far)),
+                EndgameResult::Loss(far) if node.quiet_moves == 0 => {
                     pass.label(offset, State::Lost, measure(far))
                 }
                 _ => {}
@@ -130,7 +132,7 @@ impl Subgame<'_> {
             let further = distance.saturating_add(1);
             while let Some(offset) = pass.next_at(distance) {
                 let is_lost = pass.labels[offset].state == State::Lost;
-                // The same board with the other side to move is next to it.
+                // The same board with the other side to move is at the neighbouring offset.
                 if nodes[offset ^ 1].is_skipped {
                     pass.label(
                         offset ^ 1,
@@ -140,14 +142,14 @@ impl Subgame<'_> {
                 }
                 self.for_each_earlier(offset, |earlier| {
                     let hopes = &mut pass.labels[earlier].hopes;
-                    // It had to capture, or is drawn.
+                    // An earlier position with no quiet move left had to capture, or is drawn.
                     if *hopes == 0 {
                     } else if is_lost {
                         pass.label(earlier, State::Won, further);
                     } else {
                         *hopes -= 1;
                         if *hopes == 0
-                            && let Verdict::Loss(far) = nodes[earlier].exit
+                            && let EndgameResult::Loss(far) = nodes[earlier].exit
                         {
                             pass.label(earlier, State::Lost, further.max(measure(far)));
                         }
@@ -163,8 +165,9 @@ impl Subgame<'_> {
     fn for_each_earlier(&self, offset: usize, mut visit: impl FnMut(usize)) {
         let Some(Fen { board, mover }) = self.placings.position(self.men, offset) else { return };
         let seat = mover.opponent().index();
-        let (kings, empty, stride) =
-            (board.pieces[seat] & board.kings, board.empty(), self.placings.stride(seat));
+        let kings = board.pieces[seat] & board.kings;
+        let empty = board.empty();
+        let stride = self.placings.stride(seat);
         let without_kings = (offset ^ 1) - rank(kings) * stride;
         for direction in Direction::ALL {
             for from in Square::each(direction.step(kings) & empty) {
@@ -177,18 +180,20 @@ impl Subgame<'_> {
 
 struct Pass {
     labels: Vec<Label>,
-    /// By distance, the offsets of nodes whose predecessors have yet to hear of them.
+    /// For each distance, these are the offsets of nodes whose predecessors have yet to hear of
+    /// them.
     waiting: Vec<Vec<u32>>,
     limit: u8,
 }
 
 impl Pass {
-    /// A win may be found again, nearer.
+    /// Labels a node, unless it has a label that is as near. A win may be found again, nearer.
     #[inline]
     fn label(&mut self, offset: usize, state: State, distance: u8) {
         let label = &mut self.labels[offset];
         if distance <= self.limit && (label.state == State::Open || distance < label.distance) {
-            (label.state, label.distance) = (state, distance);
+            label.state = state;
+            label.distance = distance;
             if self.waiting.len() <= distance.into() {
                 self.waiting.resize_with(usize::from(distance) + 1, Vec::new);
             }
@@ -204,15 +209,20 @@ impl Pass {
     }
 }
 
-/// The packed verdicts of a material. `solved` knows those that it can become.
-pub fn build(rules: RuleSet, material: Material, solved: impl Fn(Fen) -> Verdict) -> Vec<[u8; 2]> {
-    let (placings, mut verdicts) = (material.placings(), vec![[0; 2]; material.places()]);
+/// Works out the packed results of a material. `solved` knows the materials that it can become.
+pub fn build(
+    rules: RuleSet,
+    material: Material,
+    solved: impl Fn(Fen) -> EndgameResult,
+) -> Vec<[u8; 2]> {
+    let placings = material.placings();
+    let mut verdicts = vec![[0; 2]; material.places()];
     for (number, &men) in placings.men.iter().enumerate().rev() {
         let end = (number + 1) * placings.run();
         let (unsolved, later) = verdicts.split_at_mut(end);
         let solved = |position: Fen| match Material::of(position) {
             (next, position) if next == material => {
-                Verdict::unpack(later[material.place(position) - end])
+                EndgameResult::unpack(later[material.place(position) - end])
             }
             _ => solved(position),
         };

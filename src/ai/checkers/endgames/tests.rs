@@ -26,10 +26,10 @@ fn up_to(pieces: u8) -> Vec<Material> {
 }
 
 /// With every table of up to so many pieces.
-fn probe(rules: RuleSet, pieces: u8) -> Probe {
+fn probe(rules: RuleSet, pieces: u8) -> EndgameProbe {
     let endgames = Endgames::shared(rules);
-    endgames.fill(&up_to(pieces), |_| None, &Progress::default()).unwrap();
-    Probe { endgames, is_small_only: false }
+    endgames.fill(&up_to(pieces), |_| None, &BuildProgress::default()).unwrap();
+    EndgameProbe { endgames, is_small_only: false }
 }
 
 fn positions(material: Material) -> impl Iterator<Item = (usize, Fen)> {
@@ -59,8 +59,8 @@ fn samples(rules: RuleSet, materials: &[Material], each: usize) -> Vec<Position>
 }
 
 /// 1, 0 or -1.
-fn sign(verdict: Verdict) -> i8 {
-    verdict.cmp(&Verdict::Draw) as i8
+fn sign(verdict: EndgameResult) -> i8 {
+    verdict.cmp(&EndgameResult::Draw) as i8
 }
 
 /// The mover's result if the game were drawn after so many `moves`, by plain search.
@@ -82,7 +82,7 @@ fn searched(position: Position, moves: u8, known: &mut HashMap<(String, u8), i8>
 }
 
 /// Each verdict must follow from those of the moves that the rules give.
-fn assert_consistent(probe: Probe, position: &Position) {
+fn assert_consistent(probe: EndgameProbe, position: &Position) {
     let after = |legal| {
         let next = position.after(legal);
         let verdict = probe.verdict(&next).unwrap();
@@ -138,7 +138,9 @@ fn verdicts_follow_from_the_rules_and_agree_with_plain_search() {
     const MOVES: u8 = 7;
     for rules in RULE_SETS {
         let (probe, mut known, mut short) = (probe(rules, 3), HashMap::new(), 0);
-        samples(rules, &up_to(3), 1500).iter().for_each(|it| assert_consistent(probe, it));
+        for it in &samples(rules, &up_to(3), 1500) {
+            assert_consistent(probe, it);
+        }
         for position in samples(rules, &up_to(3), 12) {
             let verdict = probe.verdict(&position).unwrap();
             let is_short = verdict.distance().is_some_and(|it| it.to_end <= MOVES);
@@ -169,12 +171,12 @@ fn level_5_wins_as_soon_and_loses_as_late_as_can_be() {
 }
 
 /// Out of so many samples of `each` small table, those that a mover with a piece more can win.
-fn wins(probe: Probe, pieces: u8, each: usize) -> Vec<Position> {
+fn wins(probe: EndgameProbe, pieces: u8, each: usize) -> Vec<Position> {
     let mut materials = up_to(pieces);
     materials.retain(|it| it.is_small() && it.pieces() == pieces);
     let is_won = |it: &Position| {
         it.board().pieces[it.mover().index()].count_ones() == u32::from(pieces / 2 + 1)
-            && probe.verdict(it) > Some(Verdict::Draw)
+            && probe.verdict(it) > Some(EndgameResult::Draw)
     };
     samples(probe.endgames.rules, &materials, each).into_iter().filter(is_won).collect()
 }
@@ -258,16 +260,16 @@ fn what_is_solved_comes_true_whatever_has_stood_twice_and_however_few_moves_are_
 fn a_damaged_or_half_written_table_is_built_again_and_a_cancelled_build_does_nothing() {
     let (folder, materials, rules) = (tempfile::tempdir().unwrap(), up_to(2), RuleSet::English);
     let file = |material| TableFile::new(folder.path(), rules, material);
-    let fill = |progress: Progress| {
+    let fill = |progress: BuildProgress| {
         Endgames::new(rules).fill(&materials, |it| Some(file(it)), &progress).unwrap()
     };
-    let cancelled = Progress::default();
+    let cancelled = BuildProgress::default();
     cancelled.cancel();
     fill(cancelled);
     let path = file(materials[0]).path;
     assert!(!path.exists());
 
-    fill(Progress::default());
+    fill(BuildProgress::default());
     let whole = std::fs::read(&path).unwrap();
     let changed = |at: usize| [&whole[..at], &[whole[at] ^ 16], &whole[at + 1..]].concat();
     let other = std::fs::read(file(materials[2]).path).unwrap();
@@ -281,7 +283,7 @@ fn a_damaged_or_half_written_table_is_built_again_and_a_cancelled_build_does_not
         other,
     ] {
         std::fs::write(&path, damaged).unwrap();
-        fill(Progress::default());
+        fill(BuildProgress::default());
         assert!(std::fs::read(&path).unwrap() == whole);
     }
 }
@@ -292,12 +294,14 @@ fn a_damaged_or_half_written_table_is_built_again_and_a_cancelled_build_does_not
 fn five_pieces() {
     for rules in RULE_SETS {
         let probe = probe(rules, 5);
-        samples(rules, &up_to(5), 100_000).iter().for_each(|it| assert_consistent(probe, it));
+        for it in &samples(rules, &up_to(5), 100_000) {
+            assert_consistent(probe, it);
+        }
         for pieces in 2..=5 {
             let materials = up_to(pieces);
             let verdicts =
                 materials.iter().flat_map(|&it| probe.endgames.slot(it).verdicts.get().unwrap());
-            let distances = verdicts.filter_map(|&packed| Verdict::unpack(packed).distance());
+            let distances = verdicts.filter_map(|&packed| EndgameResult::unpack(packed).distance());
             let longest = distances.fold((0, 0), |(end, progress), it| {
                 (it.to_end.max(end), it.to_progress.max(progress))
             });
@@ -320,7 +324,7 @@ fn five_pieces() {
 fn wins_against_perfect_defence() {
     for rules in RULE_SETS {
         for (pieces, each) in [(3, 20), (5, 100)] {
-            let wins = wins(Probe::small(rules), pieces, each);
+            let wins = wins(EndgameProbe::small(rules), pieces, each);
             let [third, best] = [Level::whole(3), Level::BEST]
                 .map(|level| wins.iter().filter(|it| beats_perfect_defence(it, level)).count());
             println!(

@@ -4,27 +4,28 @@ use std::cmp::Ordering;
 
 use crate::rules::checkers::QUIET_LIMIT;
 
-/// In moves of both sides, with the winner in a hurry and the loser in none.
+/// How far off a result is, in moves of both sides. The winner hurries, and the loser delays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Distance {
-    /// To the next capture or move by a man, or the end if that is nearer. The draw after 80 quiet
-    /// moves goes by this.
+    /// This counts to the next capture or move by a man, or to the end if that is nearer. The draw
+    /// after 80 quiet moves goes by it.
     pub to_progress: u8,
     pub to_end: u8,
 }
 
-/// For the mover. The greater of two is the better: a quicker win, or a slower loss.
+/// A position's result for the mover. The greater of two is the better: a quicker win, or a slower
+/// loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum EndgameResult {
     Loss(Distance),
     Draw,
     Win(Distance),
 }
 
-impl Verdict {
+impl EndgameResult {
     pub const LOST: Self = Self::Loss(Distance { to_progress: 0, to_end: 0 });
 
-    /// The same for the other side.
+    /// Returns the same result as the other side sees it.
     #[inline]
     pub fn reversed(self) -> Self {
         match self {
@@ -42,7 +43,7 @@ impl Verdict {
         }
     }
 
-    /// The same for the same side, one move earlier.
+    /// Returns the same side's result one move earlier.
     #[inline]
     pub fn before_move(self, is_quiet: bool) -> Self {
         let earlier = |Distance { to_progress, to_end }| Distance {
@@ -56,7 +57,7 @@ impl Verdict {
         }
     }
 
-    /// When so many quiet moves have been played already.
+    /// Returns the result when this many quiet moves have been played already.
     #[inline]
     pub fn after_quiet(self, moves: u32) -> Self {
         let is_too_far = |it: Distance| moves + u32::from(it.to_progress) > QUIET_LIMIT;
@@ -92,14 +93,14 @@ impl Verdict {
     }
 }
 
-impl Ord for Verdict {
+impl Ord for EndgameResult {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.merit().cmp(&other.merit())
     }
 }
 
-impl PartialOrd for Verdict {
+impl PartialOrd for EndgameResult {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))

@@ -10,7 +10,7 @@ fn tables() -> impl Iterator<Item = (&'static Endgames, Material)> {
     RULE_SETS.into_iter().flat_map(of)
 }
 
-/// The ids of the tables that this worker's searches have asked for.
+/// Returns the ids of the tables that this worker's searches have asked for.
 pub fn requested() -> Vec<usize> {
     let asked =
         tables().enumerate().filter(|(_, (all, it))| all.slot(*it).is_requested.load(Relaxed));
@@ -23,7 +23,8 @@ pub fn build(id: usize) -> Option<Vec<u8>> {
     Some(endgames.slot(material).verdicts.get()?.as_flattened().to_vec())
 }
 
-/// Tables must come in the order in which they were requested.
+/// Takes a table from the worker that built it. Tables must come in the order in which they were
+/// requested.
 pub fn install(id: usize, bytes: &[u8]) {
     if let Some((endgames, material)) = tables().nth(id) {
         endgames.slot(material).verdicts.get_or_init(|| bytes.as_chunks().0.to_vec());

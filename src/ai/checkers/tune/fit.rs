@@ -6,10 +6,11 @@ use rand::seq::IndexedRandom;
 use super::play::Sample;
 use crate::ai::checkers::evaluate::material;
 use crate::ai::checkers::network::{
-    HIDDEN, HIDDEN_ONE, OUTPUT_ONE, OUTPUT_SIZE, OUTPUTS_AT, PARAMETERS, SPREAD, Weights, phase,
+    HIDDEN, HIDDEN_ONE, NetworkWeights, OUTPUT_ONE, OUTPUT_SIZE, OUTPUTS_AT, PARAMETERS, SPREAD,
+    phase,
 };
 use crate::ai::checkers::terms::{TERMS, terms};
-use crate::ai::checkers::view::View;
+use crate::ai::checkers::view::PackedBoard;
 use crate::ai::tune::Descent;
 use crate::ai::{Random, Value};
 
@@ -17,11 +18,11 @@ const BATCH: usize = 512;
 const RATE: f32 = 0.002;
 /// Terms learn by plain steps, one sample at a time, which leave a rare term near zero.
 const TERM_RATE: f32 = 0.02;
-/// Keeps every stored weight in the range that the integer network needs.
+/// This limit keeps every stored weight in the range that the integer network needs.
 const LIMIT: f32 = 1.98;
 const TERM_LIMIT: f32 = i8::MAX as f32 / SPREAD as f32;
 
-pub struct Learner {
+pub struct FloatNetwork {
     parameters: Vec<f32>,
     terms: Vec<f32>,
     descent: Descent,
@@ -31,11 +32,12 @@ fn stored_one(index: usize) -> f32 {
     f32::from(if index < OUTPUTS_AT { HIDDEN_ONE } else { OUTPUT_ONE })
 }
 
-/// Where the rows begin that feed the mover's (0) or the opponent's (1) view, biases included.
+/// Gives the start of each row that feeds the mover's (0) or the opponent's (1) view, biases
+/// included.
 #[inline(always)]
 fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
     let seat = if view == 0 { sample.mover } else { sample.mover.opponent() };
-    let mut inputs = View::of(&sample.board).seen_by(seat).inputs();
+    let mut inputs = PackedBoard::of(&sample.board).seen_by(seat).inputs();
     (0..=inputs.count_ones()).map(move |_| {
         // With no input left, this names the row after the last, which holds the biases.
         let input = inputs.trailing_zeros() as usize;
@@ -46,7 +48,7 @@ fn rows(sample: &Sample, view: usize) -> impl Iterator<Item = usize> {
 
 #[inline(always)]
 fn terms_of(Sample { board, mover, .. }: &Sample) -> impl Iterator<Item = usize> {
-    terms(board, *mover, View::of(board).seen_by(*mover)).into_iter()
+    terms(board, *mover, PackedBoard::of(board).seen_by(*mover)).into_iter()
 }
 
 #[inline(always)]
@@ -56,7 +58,7 @@ fn add(sums: &mut [f32], terms: &[f32]) {
     }
 }
 
-impl Learner {
+impl FloatNetwork {
     fn new(parameters: Vec<f32>, terms: Vec<f32>) -> Self {
         Self { parameters, terms, descent: Descent::new(PARAMETERS) }
     }
@@ -66,7 +68,7 @@ impl Learner {
         Self::new((0..PARAMETERS).map(draw).collect(), vec![0.0; TERMS])
     }
 
-    pub fn from_stored(Weights { parameters, terms }: &Weights) -> Self {
+    pub fn from_stored(NetworkWeights { parameters, terms }: &NetworkWeights) -> Self {
         let scaled =
             parameters.iter().enumerate().map(|(at, &word)| f32::from(word) / stored_one(at));
         Self::new(
@@ -75,21 +77,21 @@ impl Learner {
         )
     }
 
-    pub fn stored(&self) -> Weights {
+    pub fn stored(&self) -> NetworkWeights {
         let scaled = self.parameters.iter().enumerate().map(|(at, weight)| weight * stored_one(at));
-        Weights {
+        NetworkWeights {
             parameters: scaled.map(|weight| weight.round() as i16).collect(),
             terms: self.terms.iter().map(|term| (term * SPREAD as f32).round() as i8).collect(),
         }
     }
 
-    /// The root mean square error of the chances.
+    /// Returns the root mean square error of the chances.
     pub fn error(&self, samples: &[Sample]) -> f32 {
         let squares = samples.iter().map(|sample| (self.forward(sample).1 - sample.chance).powi(2));
         (squares.sum::<f32>() / samples.len().max(1) as f32).sqrt()
     }
 
-    /// Learns from so many `draws` of the samples, in steps that shrink to nothing.
+    /// Learns from this many `draws` of the samples, in steps that shrink to nothing.
     #[inline(always)]
     pub fn fit(&mut self, samples: &[Sample], draws: usize, random: &mut Random) {
         let steps = draws / BATCH;
@@ -97,7 +99,7 @@ impl Learner {
         for step in 0..steps {
             gradient.fill(0.0);
             let pace = 1.0 - step as f32 / steps as f32;
-            // Copied first, so that the reads from far-flung memory overlap.
+            // The batch is copied first, so that the reads from scattered memory overlap.
             let batch: Vec<_> =
                 (0..BATCH).filter_map(|_| samples.choose(random).copied()).collect();
             for sample in &batch {
@@ -114,7 +116,7 @@ impl Learner {
         }
     }
 
-    /// The clipped hidden units, and the chance that the network gives the mover.
+    /// Returns the clipped hidden units, and the chance that the network gives the mover.
     #[inline(always)]
     fn forward(&self, sample: &Sample) -> ([f32; 2 * HIDDEN], f32) {
         let mut hidden = [0.0; 2 * HIDDEN];
@@ -128,7 +130,8 @@ impl Learner {
             }
         }
         let weights = &self.parameters[OUTPUTS_AT + phase(&sample.board) * OUTPUT_SIZE..];
-        // Several running sums, because the compiler may not reorder one into vectors.
+        // There are several running sums, because the compiler may not reorder a single one into
+        // vectors.
         let mut sums = [0.0; 16];
         for (units, weights) in hidden.as_chunks::<16>().0.iter().zip(weights.as_chunks::<16>().0) {
             for at in 0..sums.len() {
@@ -185,13 +188,13 @@ mod tests {
             300,
             &mut random
         ));
-        let mut learner = Learner::blank(&mut random);
+        let mut learner = FloatNetwork::blank(&mut random);
         let before = learner.error(&samples);
         learner.fit(&samples, 8 * BATCH, &mut random);
         assert!(learner.error(&samples) < before);
 
         let (network, learner) =
-            (Network::new(learner.stored()), Learner::from_stored(&learner.stored()));
+            (Network::new(learner.stored()), FloatNetwork::from_stored(&learner.stored()));
         let mut accumulator = Accumulator::new(&network);
         for sample @ Sample { board, mover, .. } in &samples {
             let value = material(board, *mover)

@@ -5,44 +5,44 @@ mod play;
 
 use rand::SeedableRng;
 
-use super::endgames::Probe;
-use super::network::{Network, Weights};
+use super::endgames::EndgameProbe;
+use super::network::{Network, NetworkWeights};
 use crate::ai::Random;
 use crate::ai::processor::with_best_simd;
-use crate::ai::tune::Tune;
+use crate::ai::tune::SelfPlayTuner;
 use crate::rules::checkers::RuleSet;
-use fit::Learner;
+use fit::FloatNetwork;
 use play::Sample;
 
-/// How often a round's fitting sees each new position, on average over the rounds.
+/// On average over the rounds, the fitting sees each new position this often.
 const PASSES: usize = 14;
-/// One position in so many is dropped before each round.
+/// One position in this many is dropped before each round.
 const FORGOTTEN: usize = 8;
 
-pub struct Tuner {
+pub struct CheckersTuner {
     rules: RuleSet,
-    learner: Learner,
+    learner: FloatNetwork,
     samples: Vec<Sample>,
     random: Random,
 }
 
-impl Tuner {
-    /// Starts from a weights file's `bytes`, or from knowing only material. `None` says that the
+impl CheckersTuner {
+    /// Starts from a weights file's `bytes`, or from knowing only material. Returns `None` if the
     /// bytes are not such a file.
     pub fn new(rules: RuleSet, bytes: Option<&[u8]>, seed: u64) -> Option<Self> {
         let mut random = Random::seed_from_u64(seed);
         let learner = match bytes {
-            Some(bytes) => Learner::from_stored(&Weights::decode(bytes)?),
-            None => Learner::blank(&mut random),
+            Some(bytes) => FloatNetwork::from_stored(&NetworkWeights::decode(bytes)?),
+            None => FloatNetwork::blank(&mut random),
         };
         Some(Self { rules, learner, samples: Vec::new(), random })
     }
 }
 
-impl Tune for Tuner {
+impl SelfPlayTuner for CheckersTuner {
     fn round(&mut self, games: u32, nodes: u64) -> f32 {
-        let (network, probe) =
-            (Network::new(self.learner.stored()), Some(Probe::small(self.rules)));
+        let network = Network::new(self.learner.stored());
+        let probe = Some(EndgameProbe::small(self.rules));
         let Self { rules, learner, samples, random } = self;
         // A weaker player labelled the older positions.
         samples.drain(..samples.len() / FORGOTTEN);

@@ -5,36 +5,37 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::ai::checkers::bias::Bias;
-use crate::ai::checkers::endgames::Probe;
+use crate::ai::checkers::endgames::EndgameProbe;
 use crate::ai::checkers::evaluate::{MAN, has_men};
 use crate::ai::checkers::network::Network;
-use crate::ai::checkers::search::{MAX_DEPTH, Search};
+use crate::ai::checkers::search::{CheckersSearch, MAX_DEPTH};
 use crate::ai::checkers::value;
 use crate::ai::deepen::{Finding, Root};
-use crate::ai::{Budget, Limits, Random, Table};
+use crate::ai::{Budget, Limits, Random, TranspositionTable};
 use crate::rules::checkers::{Board, Move, Options, Position, RuleSet};
 use crate::rules::{Rules, Seat};
 
-/// How much of a position's label comes from later in the game, and not from its own search.
+/// This share of a position's label comes from later in the game, and the rest from its own search.
 const HINDSIGHT: f32 = 0.8;
-/// So many quiet moves show that neither side is getting anywhere.
+/// This many quiet moves show that neither side is getting anywhere.
 const STALLED: u32 = 16;
-/// How often a move is drawn at random. A search values many positions that good play avoids.
+/// This share of the moves is drawn at random, because a search values many positions that good
+/// play avoids.
 const STRAYING: f64 = 0.06;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub board: Board,
     pub mover: Seat,
-    /// The mover's.
+    /// The chance is the mover's.
     pub chance: f32,
 }
 
 /// What a search made of a position.
 struct Opinion {
-    /// Black's.
+    /// The chance is Black's.
     chance: f32,
-    /// If not, the rest of the game says nothing of this position.
+    /// Unless the search's move was played, the rest of the game says nothing of this position.
     was_followed: bool,
 }
 
@@ -42,7 +43,7 @@ pub fn game(
     simd: impl Simd,
     rules: RuleSet,
     network: &Network,
-    probe: Option<Probe>,
+    probe: Option<EndgameProbe>,
     nodes: u64,
     random: &mut Random,
 ) -> Vec<Sample> {
@@ -52,16 +53,19 @@ pub fn game(
         position.play(stray(&position, random));
     }
 
-    let (table, budget) = (Table::new(nodes), Limits::NONE.start());
+    let table = TranspositionTable::new(nodes);
+    let budget = Limits::NONE.start();
     let mut search =
-        Search::new(simd, &position, &[], network, Bias::default(), &table, budget.meter())
+        CheckersSearch::new(simd, &position, &[], network, Bias::default(), &table, budget.meter())
             .probing(probe);
-    let (mut earlier, mut opinions) = (Vec::new(), Vec::new());
-    // Black's chance, as the end of the game shows it.
+    let mut earlier = Vec::new();
+    let mut opinions = Vec::new();
+    // The outlook is Black's chance, as the end of the game shows it.
     let mut outlook = 0.5;
     while position.outcome().is_none() {
         let moves = position.legal_moves();
-        let (mut played, mut opinion) = (moves[0], None);
+        let mut played = moves[0];
+        let mut opinion = None;
         if moves.len() > 1 {
             search.move_on(&position, &earlier);
             let Some(found) = think(&mut search, moves, &budget, nodes) else { break };
@@ -90,7 +94,8 @@ pub fn game(
 
     let mut samples = Vec::new();
     for (position, opinion) in earlier.iter().zip(opinions).rev() {
-        let (&board, mover) = (position.board(), position.mover());
+        let &board = position.board();
+        let mover = position.mover();
         let Some(Opinion { chance, was_followed }) = opinion else { continue };
         outlook =
             if was_followed { HINDSIGHT * outlook + (1.0 - HINDSIGHT) * chance } else { chance };
@@ -101,15 +106,16 @@ pub fn game(
     samples
 }
 
-/// Deepens until it has searched so many `nodes`. It finishes each depth, since a part of one gives
-/// no value.
+/// Deepens until it has searched this many `nodes`. It finishes each depth, since a part of one
+/// gives no value.
 fn think(
-    search: &mut Search<impl Simd>,
+    search: &mut CheckersSearch<impl Simd>,
     mut moves: Vec<Move>,
     budget: &Budget,
     nodes: u64,
 ) -> Option<Finding<Move>> {
-    let (enough, mut guess) = (budget.nodes().saturating_add(nodes), None);
+    let enough = budget.nodes().saturating_add(nodes);
+    let mut guess = None;
     for depth in 1..=MAX_DEPTH {
         let found =
             Root { moves: moves.clone(), candidates: &[] }.deepen(search, [depth], guess)?;
@@ -123,7 +129,7 @@ fn think(
     None
 }
 
-/// A random move, with a leaning to safe ones: a piece given away decides the game.
+/// Draws a random move, with a leaning to safe ones, since a piece given away decides the game.
 fn stray(position: &Position, random: &mut Random) -> Move {
     let is_safe = |next: Position| next.board().jumpers(next.mover()) == 0;
     let moves = position.legal_moves();

@@ -30,7 +30,7 @@ pub fn spelled(count: usize) -> String {
 
 /// What the coach says of a good move, with no line to go on.
 pub fn phrase<C: Coach>(position: &C, good: C::Move) -> String {
-    position.merit(&Line { moves: vec![good], proven: None, lead: None }).reason.predicate()
+    position.merit(&Continuation { moves: vec![good], proven: None, lead: None }).reason.predicate()
 }
 
 /// A whole game. `None` is the scripted beginner.
@@ -71,7 +71,7 @@ pub fn replay<R: Rules>(start: &R, reason: &Reason) -> (Vec<(R, R::Move)>, R) {
 
 /// A fault, with all of the two lines that it was read from. A reason shows less of them, so as not
 /// to give the better move away.
-pub struct Finding {
+pub struct ExaminedFault {
     pub fault: Fault,
     pub played: Reason,
     pub better: Reason,
@@ -85,18 +85,18 @@ fn keeps_to(reason: &Reason, line: &Reason) -> bool {
     shared == reason.line.len() || is_exchange(&reason.line[shared - 1..])
 }
 
-pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<Finding> {
+pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<ExaminedFault> {
     let budget = || Limits::nodes(600).start();
-    let verdict = examine(position, &[], legal, Care::Full, &budget());
+    let verdict = examine(position, &[], legal, Scrutiny::Full, &budget());
     let fault = verdict.fault.clone()?;
     let whole = |reason: &Reason| {
         let first = replay(position, reason).0[0].1;
-        Reason::bare(&Line::after(position, &[], first, verdict.proven(), &budget()).moves)
+        Reason::bare(&Continuation::after(position, &[], first, verdict.proven(), &budget()).moves)
     };
     let (played, better) = (whole(&fault.reason), whole(&fault.better.reason));
     assert!(keeps_to(&fault.reason, &played), "{fault:?}");
     assert!(keeps_to(&fault.better.reason, &better), "{fault:?}");
-    Some(Finding { fault, played, better })
+    Some(ExaminedFault { fault, played, better })
 }
 
 /// The reasons that a test has checked.

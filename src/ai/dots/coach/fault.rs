@@ -3,7 +3,7 @@
 use super::MoveKind::{self, *};
 use super::{Control, Gift, Play, with_reply};
 use crate::ai::coach::{Idea, Reason};
-use crate::ai::dots::offer::Offer;
+use crate::ai::dots::offer::BoxOffer;
 use crate::i18n::{Phrase, tr};
 use crate::rules::Rules;
 use crate::rules::dots::Position;
@@ -68,7 +68,7 @@ fn deal_in_turn(position: &Position, play: &Play) -> Option<Gift> {
 }
 
 fn can_be_declined(gift: &Gift) -> bool {
-    gift.offer == Offer { coins: 2, fee: 2 }
+    gift.offer == BoxOffer { coins: 2, fee: 2 }
 }
 
 fn is_declined(position: &Position, played: &Play) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Control, Gift, MoveKind, Play, with_reply};
 use crate::ai::coach::{Advice, Idea, Reason};
-use crate::ai::dots::offer::{Harvest, Offer, safe_lines};
+use crate::ai::dots::offer::{BoxOffer, Harvest, safe_lines};
 use crate::i18n::tr;
 use crate::rules::dots::Position;
 use crate::rules::{Point, Rules};
@@ -90,13 +90,13 @@ fn give(position: &Position, good: &Play, gift: Gift) -> Advice {
         _ if has_safe_line && is_duel => {
             Reason::new(Idea::Sacrifice, tr!("coach-dots-sacrifice", count = given), shown)
         }
-        (Offer { coins: 2, fee: 0 }, _) if is_duel => {
+        (BoxOffer { coins: 2, fee: 0 }, _) if is_duel => {
             Reason::new(Idea::HardGift, tr!("coach-dots-hard-gift"), shown)
         }
         _ if is_least => {
             Reason::new(Idea::RightChain, tr!("coach-dots-gives-fewest", count = given), shown)
         }
-        (Offer { fee: fee @ 1.., .. }, _) if is_duel => {
+        (BoxOffer { fee: fee @ 1.., .. }, _) if is_duel => {
             let phrase = tr!("coach-dots-raises-price", count = given, second = fee as usize);
             Reason::new(Idea::RightChain, phrase, shown)
         }

@@ -5,18 +5,17 @@ mod merit;
 #[cfg(test)]
 mod tests;
 
-use super::offer::{Harvest, Offer, boxes};
+use super::offer::{BoxOffer, Harvest, boxes};
 use super::proof::NODES_PER_MS;
-use crate::ai::coach::{self, Advice, Coach, Figure, Reason, Scale};
+use crate::ai::coach::{Advice, Coach, Continuation, Figure, Reason, Scale};
 use crate::i18n::Phrase;
 use crate::rules::dots::{Chain, Line, Position};
 use crate::rules::{Point, Rules, Seat};
 
-/// A proven line is followed no further, even on the largest board.
+/// A proven line is followed for no more moves than this, even on the largest board.
 const LONGEST_PLAY: usize = 60;
 
-/// A line of play, in a game whose moves are lines too.
-type Play = coach::Line<Line>;
+type Play = Continuation<Line>;
 
 impl Coach for Position {
     const SCALE: Scale = Scale { unit: "box", decided: f32::INFINITY };
@@ -41,13 +40,13 @@ impl Coach for Position {
     }
 }
 
-/// How many moves have been made each time that the turn passes.
+/// Gives the number of moves made so far, each time that the turn passes.
 fn turn_ends(start: &Position, play: &Play) -> impl Iterator<Item = usize> {
     let passes = |(before, line): (Position, Line)| before.after(line).mover() != before.mover();
     (1..).zip(play.steps(start).map(passes)).filter_map(|(count, ends)| ends.then_some(count))
 }
 
-/// The mover's turn, and the next player's.
+/// Returns the moves of the mover's turn, and of the next player's.
 fn with_reply<'a>(start: &Position, play: &'a Play) -> &'a [Line] {
     play.up_to(turn_ends(start, play).nth(1).unwrap_or(usize::MAX))
 }
@@ -56,9 +55,10 @@ fn with_reply<'a>(start: &Position, play: &'a Play) -> &'a [Line] {
 #[derive(Clone, Debug, PartialEq)]
 enum MoveKind {
     Takes,
-    /// It declines the last two boxes of a chain or four of a loop, and the opponent must move on.
+    /// The move declines the last two boxes of a chain or four of a loop, and the opponent must
+    /// move on.
     Deals(Gift),
-    /// Boxes were on offer, and still are.
+    /// Boxes were on offer before the move, and still are.
     Leaves(Gift),
     Safe,
     Gives(Gift),
@@ -67,7 +67,7 @@ enum MoveKind {
 /// What the next player can take.
 #[derive(Clone, Debug, PartialEq)]
 struct Gift {
-    offer: Offer,
+    offer: BoxOffer,
     boxes: Vec<Point>,
 }
 
@@ -90,7 +90,8 @@ impl Gift {
 impl MoveKind {
     fn of(position: &Position, line: Line) -> Self {
         let after = position.after(line);
-        let (before, gift) = (Harvest::of(position), Gift::on(&after));
+        let before = Harvest::of(position);
+        let gift = Gift::on(&after);
         let is_deal = || {
             position.options().players == 2
                 && !before.rest.is_open(line)
@@ -110,9 +111,9 @@ impl MoveKind {
 /// The first time in a line that a long chain or a loop is opened.
 struct Control {
     opener: Seat,
-    /// Up to and with that move.
+    /// This counts the moves up to and including the one that opens it.
     moves: usize,
-    /// The long chains and the loops that stood then.
+    /// These long chains and loops stood at that time.
     chains: Vec<Chain>,
 }
 
@@ -127,7 +128,7 @@ impl Control {
         })
     }
 
-    /// The boxes that it takes to decline them all.
+    /// Counts the boxes that a player must hand back to keep control through all the chains.
     fn price(&self) -> usize {
         self.chains.iter().map(|chain| if chain.is_loop { 4 } else { 2 }).sum()
     }

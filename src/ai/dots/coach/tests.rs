@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use crate::ai::coach::tests::{Seen, replay, says, spelled};
-use crate::ai::coach::{Care, Fault, Idea, Reason, examine};
+use crate::ai::coach::{Fault, Idea, Reason, Scrutiny, examine};
 use crate::ai::dots::testing::{BruteForce, casual, start};
 use crate::ai::{Limits, Random};
 use crate::rules::dots::{Line, Position};
@@ -141,7 +141,8 @@ fn every_reason_is_true_a_lost_win_is_marked_and_a_best_move_is_not() {
         let best =
             position.legal_moves().into_iter().map(|it| brute.margin(&position, it)).max().unwrap();
         for line in position.legal_moves() {
-            let verdict = examine(&position, &[], line, Care::Full, &Limits::nodes(50_000).start());
+            let verdict =
+                examine(&position, &[], line, Scrutiny::Full, &Limits::nodes(50_000).start());
             let margin = brute.margin(&position, line);
             assert_eq!(
                 (verdict.exact, verdict.best.lead, verdict.played.lead),

@@ -4,20 +4,22 @@
 //! would otherwise go to another.
 
 use super::Scores;
-use crate::ai::{Budget, Meter, Spent, Table};
+use crate::ai::{Budget, Meter, Spent, TranspositionTable, mix_bits};
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Rules, bits};
 
-/// About what one thread searches, and how many times as much each further line takes.
+/// One thread searches about this many nodes in a millisecond, and each further line multiplies the
+/// work by [`GROWTH`].
 const NODES_PER_MS: u64 = 2000;
 const GROWTH: f64 = 2.5;
-/// The table has no room for more.
+/// The table has no room for an ending of more lines.
 const MOST_LINES: u64 = 16;
 
-/// The best line and the final scores, if each player does the best for itself. `None` says that
-/// too many lines are left for the budget.
+/// Finds the best line and the final scores, if each player does the best for itself. Returns
+/// `None` if too many lines are left for the budget.
 pub fn solve(position: &Position, budget: &Budget) -> Option<(Line, Scores)> {
-    let (count, budget) = (position.count_moves(), budget.on_one_thread());
+    let count = position.count_moves();
+    let budget = budget.on_one_thread();
     if count > MOST_LINES || GROWTH.powi(count as i32) > budget.expected_nodes(NODES_PER_MS) as f64
     {
         return None;
@@ -34,7 +36,7 @@ pub fn solve(position: &Position, budget: &Budget) -> Option<(Line, Scores)> {
     let mut search = Search {
         beside: lines.iter().map(beside).collect(),
         seats: position.scores().len(),
-        table: Table::new(32 << lines.len()),
+        table: TranspositionTable::new(32 << lines.len()),
         meter: budget.meter(),
     };
     let (index, end) = search.best((1 << lines.len()) - 1, Scores::of(position)).ok()?;
@@ -43,10 +45,10 @@ pub fn solve(position: &Position, budget: &Budget) -> Option<(Line, Scores)> {
 
 /// A set of lines has a bit for each that was open at the start.
 struct Search<'a> {
-    /// The sides of the boxes beside each line.
+    /// For each line, these are the sides of the two boxes beside it.
     beside: Vec<[u64; 2]>,
     seats: usize,
-    table: Table,
+    table: TranspositionTable,
     meter: Meter<'a>,
 }
 
@@ -55,7 +57,8 @@ impl Search<'_> {
         self.meter.tick()?;
         let mut best = None;
         for index in bits(open) {
-            let (line, boxes) = (1 << index, self.beside[usize::from(index)]);
+            let line = 1 << index;
+            let boxes = self.beside[usize::from(index)];
             let closed = boxes.into_iter().filter(|sides| sides & open == line).count() as i32;
             let end = match closed {
                 0 => self.end(open ^ line, scores.passed_on(self.seats))?.passed_back(self.seats),
@@ -68,12 +71,12 @@ impl Search<'_> {
     }
 
     fn end(&mut self, open: u64, scores: Scores) -> Result<Scores, Spent> {
-        let key = Table::mix(open << 32 | u64::from(scores.0));
+        let key = mix_bits(open << 32 | u64::from(scores.0));
         if let Some(data) = self.table.get(key) {
             return Ok(Scores(data as u32));
         }
         let (_, end) = self.best(open, scores)?;
-        self.table.put(key, Table::data(open.count_ones() as u8 + 1, end.0.into()));
+        self.table.put(key, TranspositionTable::data(open.count_ones() as u8 + 1, end.0.into()));
         Ok(end)
     }
 }

@@ -6,9 +6,9 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-use super::offer::Offer;
+use super::offer::BoxOffer;
 use super::playout::Playout;
-use super::prospect::Choice;
+use super::prospect::MoveChoice;
 use super::shortcut::shortcut;
 use crate::ai::{Budget, Random};
 use crate::rules::Rules;
@@ -16,9 +16,9 @@ use crate::rules::dots::{Line, Position};
 
 /// With more safe lines than this, playouts cannot tell them apart.
 const OPENING_LINES: usize = 12;
-/// A win counts for so many boxes of lead.
+/// A win counts for this many boxes of lead.
 const WIN: i32 = 4;
-/// How many chains of a playout may be declined. Each doubles the work.
+/// This many chains of a playout may be declined. Each doubles the work.
 const FORESIGHT: u8 = 4;
 
 /// A byte for each player's boxes: the mover's lowest, and then the others' in turn.
@@ -35,7 +35,7 @@ impl Scores {
         Self(self.0 + boxes as u32)
     }
 
-    /// As they are for the next of so many `seats`.
+    /// Returns the scores as the next of this many `seats` sees them.
     fn passed_on(self, seats: usize) -> Self {
         Self(self.0 >> 8 | (self.0 & 0xff) << (8 * seats - 8))
     }
@@ -44,13 +44,14 @@ impl Scores {
         Self((self.0 << 8 | self.0 >> (8 * seats - 8)) & u32::MAX >> (32 - 8 * seats))
     }
 
-    /// The mover's, over the best of the others.
+    /// Returns the mover's lead over the best of the others.
     fn lead(self) -> i32 {
         let [own, second, third, fourth] = self.0.to_le_bytes();
         i32::from(own) - i32::from(second.max(third).max(fourth))
     }
 
-    /// How good an end they are for the mover: a win first, and then the most boxes.
+    /// Says how good these final scores are for the mover: a win counts first, and then the most
+    /// boxes.
     fn merit(self) -> (i32, u8, i32) {
         (self.lead().signum(), self.0 as u8, self.lead())
     }
@@ -58,18 +59,18 @@ impl Scores {
 
 /// How a level plays.
 #[derive(Clone, Copy)]
-pub struct Skill {
-    /// How often it plays each move out.
+pub struct PartySkill {
+    /// The level plays each move out this many times.
     pub rounds: u32,
-    /// Whether it will give boxes away, to change who gets the long chains.
+    /// Whether the level will give boxes away, to change who gets the long chains.
     pub sacrifices: bool,
-    /// Whether it expects others to decline boxes too, and searches the ending.
+    /// Whether the level expects others to decline boxes too, and searches the ending.
     pub foresees: bool,
 }
 
 pub fn choose(
     position: &Position,
-    skill: Skill,
+    skill: PartySkill,
     budget: &Budget,
     random: &mut Random,
 ) -> Option<Line> {
@@ -83,17 +84,19 @@ pub fn choose(
         ControlFlow::Continue(choices) => choices,
     };
     // Ties go to the smallest gift.
-    let gift = |Choice { prospect, .. }: &Choice| (!prospect.takes, prospect.offer.coins);
+    let gift = |MoveChoice { prospect, .. }: &MoveChoice| (!prospect.takes, prospect.offer.coins);
     choices.sort_by_key(gift);
     let least = gift(choices.first()?);
     choices.retain(|choice| skill.sacrifices || gift(choice) == least);
 
-    let (seats, foresight) = (position.scores().len(), if skill.foresees { FORESIGHT } else { 0 });
+    let seats = position.scores().len();
+    let foresight = if skill.foresees { FORESIGHT } else { 0 };
     let mut totals = vec![0; choices.len()];
-    let (mut playout, mut meter) = (Playout::default(), budget.meter());
+    let mut playout = Playout::default();
+    let mut meter = budget.meter();
     for _ in 0..skill.rounds {
         let mut work = 0;
-        for (Choice { line, prospect }, total) in choices.iter().zip(&mut totals) {
+        for (MoveChoice { line, prospect }, total) in choices.iter().zip(&mut totals) {
             let later = playout.offers(&prospect.rest, random);
             let end =
                 share(Scores::of(&position.after(*line)), prospect.offer, later, seats, foresight);
@@ -109,9 +112,15 @@ pub fn choose(
     best.map(|(choice, _)| choice.line)
 }
 
-/// The final scores, when the mover is given an `offer` and each player in turn one of the `later`
-/// ones. So many of those that can be `declined` are, where that pays.
-fn share(scores: Scores, offer: Offer, later: &[Offer], seats: usize, declined: u8) -> Scores {
+/// Works out the final scores, when the mover is given an `offer` and each player in turn one of
+/// the `later` ones. Up to `declined` offers are declined, where that pays.
+fn share(
+    scores: Scores,
+    offer: BoxOffer,
+    later: &[BoxOffer],
+    seats: usize,
+    declined: u8,
+) -> Scores {
     let may_decline = offer.is_loony() && declined > 0;
     // The mover has taken its boxes, and opens the next chain.
     let open = |scores: Scores| match later {

@@ -15,7 +15,9 @@ fn the_best_level_finds_the_ending_that_wins_eight_boxes() {
         e1-f1 d2-d3 b5-b6 a1-a2 b4-b5 f2-f3 a3-b3 f5-f6 c3-d3 e2-e3 d3-e3 e2-f2 d1-e1 c5-c6 b2-b3 \
         a2-b2 c1-d1 a3-a4 a6-b6 a5-a6 c5-d5 c6-d6 a1-b1 b1-b2 c1-c2 e5-f5 f4-f5 e6-f6 d5-e5 d4-d5 \
         d6-e6 b6-c6 b5-c5 c4-c5 c4-d4 d3-d4";
-    moves.split(' ').for_each(|text| assert!(game.play_text(text).is_ok()));
+    for text in moves.split(' ') {
+        assert!(game.play_text(text).is_ok());
+    }
     let best = |game: &Game| ask::choose(game, Level::BEST, &Limits::NONE.start(), 0).unwrap();
     assert_eq!(best(&game), "e3-e4");
     while game.turn().is_some() {
@@ -64,8 +66,8 @@ fn no_player_gains_by_leaving_the_exact_ending() {
 #[test]
 fn a_playout_declines_a_chain_only_with_foresight_and_where_it_pays() {
     let end = |later: &[i32], foresight| {
-        let later = Vec::from_iter(later.iter().map(|&coins| Offer::chain(coins)));
-        share(Scores(0), Offer::chain(3), &later, 3, foresight).0.to_le_bytes()
+        let later = Vec::from_iter(later.iter().map(|&coins| BoxOffer::chain(coins)));
+        share(Scores(0), BoxOffer::chain(3), &later, 3, foresight).0.to_le_bytes()
     };
     assert_eq!(end(&[3, 9], 0), [3, 3, 9, 0]);
     assert_eq!(end(&[3, 9], 1), [10, 2, 3, 0]);

@@ -1,12 +1,12 @@
 //! What is wrong with a move, beside a better one.
 
 use super::{Scoring, richest, room, threats};
-use crate::ai::coach::{Figure, Idea, Line, Reason};
+use crate::ai::coach::{Continuation, Figure, Idea, Reason};
 use crate::i18n::tr;
 use crate::rules::tribe::Position;
 use crate::rules::{Point, Rules};
 
-type Play = Line<Point>;
+type Play = Continuation<Point>;
 
 pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
     at_once(position, played, better)
@@ -16,12 +16,14 @@ pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Reason
         .or_else(|| cramped(position, played, better))
 }
 
-/// The points of this move and of the reply.
+/// Finds fault with the points that the move misses, or that it leaves to the opponent.
 fn at_once(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let (seat, enemy) = (position.mover(), position.mover().opponent());
+    let seat = position.mover();
+    let enemy = position.mover().opponent();
     let [scored, missed] = [played, better].map(|it| Scoring::of(position, seat, it.first()));
     let gain = missed.points().saturating_sub(scored.points());
-    // Only what the better move blocks, and the opponent then takes.
+    // The opponent's points count only if the better move blocks them, and the opponent then takes
+    // them.
     let blocked = Scoring::of(position, enemy, better.first());
     let mut replies = (1..).zip(played.steps(position)).skip(1).step_by(2);
     let taken = replies.find(|(_, (_, cell))| *cell == blocked.cell && blocked.points() > gain);
@@ -47,7 +49,8 @@ fn at_once(position: &Position, played: &Play, better: &Play) -> Option<Reason> 
     }
 }
 
-/// A streak that comes in one line and not in the other. Of one for each side, the larger is told.
+/// Finds a streak that comes in one line and not in the other. If each side has one, the larger is
+/// told.
 fn later_streak(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
     let only_in = |line: &Play, other: &Play, seat| {
         let (moves, scoring) =
@@ -71,7 +74,8 @@ fn later_streak(position: &Position, played: &Play, better: &Play) -> Option<Rea
 }
 
 fn double_threat(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let (seat, good) = (position.mover(), better.first());
+    let seat = position.mover();
+    let good = better.first();
     let reply = played.steps(position).nth(1);
     let allowed =
         reply.map_or_else(Vec::new, |(before, cell)| threats(&before, seat.opponent(), cell));
@@ -90,9 +94,11 @@ fn double_threat(position: &Position, played: &Play, better: &Play) -> Option<Re
     }
 }
 
-/// What the better move takes from the opponent, though the line has them wait with it.
+/// Finds fault with leaving a cell that the better move takes from the opponent, even if the
+/// opponent puts off using it.
 fn left_open(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let (enemy, cell) = (position.mover().opponent(), better.first());
+    let enemy = position.mover().opponent();
+    let cell = better.first();
     let blocked = Scoring::of(position, enemy, cell);
     let threats = threats(&position.after(played.first()), enemy, cell);
     let about = |idea, phrase, corners| {

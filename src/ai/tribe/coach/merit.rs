@@ -1,7 +1,7 @@
 //! What is good about a move.
 
 use super::{Scoring, richest, room, threats, worth};
-use crate::ai::coach::{Advice, Idea, Line, Reason};
+use crate::ai::coach::{Advice, Continuation, Idea, Reason};
 use crate::ai::tribe::node::open_squares;
 use crate::i18n::{Phrase, tr};
 use crate::rules::tribe::{Position, Square, bit_index};
@@ -10,10 +10,11 @@ use crate::rules::{Point, Rules};
 /// With fewer squares than this, their number says little of a cell.
 const ROOMY: usize = 8;
 
-pub fn merit(position: &Position, good: &Line<Point>) -> Advice {
-    let (seat, cell) = (position.mover(), good.first());
-    let (own, blocked) =
-        (Scoring::of(position, seat, cell), Scoring::of(position, seat.opponent(), cell));
+pub fn merit(position: &Position, good: &Continuation<Point>) -> Advice {
+    let seat = position.mover();
+    let cell = good.first();
+    let own = Scoring::of(position, seat, cell);
+    let blocked = Scoring::of(position, seat.opponent(), cell);
     let about = |scoring: &Scoring, idea, phrase, nudge| {
         Reason::new(idea, scoring.describe_in(phrase), good.up_to(1))
             .showing(scoring.outlines())
@@ -36,8 +37,9 @@ pub fn merit(position: &Position, good: &Line<Point>) -> Advice {
 }
 
 /// Explains a move that neither scores nor blocks a square.
-fn quiet(position: &Position, good: &Line<Point>) -> Advice {
-    let (seat, cell) = (position.mover(), good.first());
+fn quiet(position: &Position, good: &Continuation<Point>) -> Advice {
+    let seat = position.mover();
+    let cell = good.first();
     let about = |scorings: &[Scoring], idea, phrase, moves, nudge| {
         let pieces = scorings
             .iter()
@@ -75,9 +77,10 @@ fn quiet(position: &Position, good: &Line<Point>) -> Advice {
     }
 }
 
-/// Something true of a move that has no idea to its name.
+/// Says something true of a move to which no idea applies.
 fn plain(position: &Position, cell: Point) -> Phrase {
-    let (seat, enemy) = (position.mover(), position.mover().opponent());
+    let seat = position.mover();
+    let enemy = position.mover().opponent();
     let mut through = open_squares(position);
     through.retain(|square| square.mask >> bit_index(cell) & 1 == 1);
     let holding = |seat, pieces| -> Vec<Square> {
@@ -85,7 +88,8 @@ fn plain(position: &Position, cell: Point) -> Phrase {
         let is_open = |square: &&Square| square.mask & position.pieces(seat.opponent()) == 0;
         through.iter().filter(holds).filter(is_open).copied().collect()
     };
-    let (threatened, spoiled) = (holding(seat, 2), holding(enemy, 2));
+    let threatened = holding(seat, 2);
+    let spoiled = holding(enemy, 2);
     let kept: Vec<_> = [0, 1].into_iter().flat_map(|pieces| holding(seat, pieces)).collect();
     let (phrase, squares) = if !threatened.is_empty() && worth(&threatened) >= worth(&spoiled) {
         (tr!("coach-tribe-threatens"), threatened)

@@ -6,28 +6,32 @@ mod merit;
 mod tests;
 
 use super::node::open_squares;
-use super::study::NODES_PER_MS;
-use crate::ai::coach::{Advice, Coach, Figure, Line, Reason, Scale};
+use super::plan::NODES_PER_MS;
+use crate::ai::coach::{Advice, Coach, Continuation, Figure, Reason, Scale};
 use crate::i18n::Phrase;
 use crate::rules::tribe::{Position, Square, cell_at, next_multiplier};
 use crate::rules::{Point, Rules, Seat, bits};
 
-/// Four moves each: room to build a streak and to begin it.
+/// A line gives each side four moves, which is room to build a streak and to begin it.
 const MOVES_READ: usize = 8;
 
 impl Coach for Position {
     const SCALE: Scale = Scale { unit: "point", decided: f32::INFINITY };
     const NODES_PER_MS: u64 = NODES_PER_MS;
 
-    fn needs_more(&self, line: &Line<Point>) -> bool {
+    fn needs_more(&self, line: &Continuation<Point>) -> bool {
         line.moves.len() < MOVES_READ
     }
 
-    fn merit(&self, good: &Line<Point>) -> Advice {
+    fn merit(&self, good: &Continuation<Point>) -> Advice {
         merit::merit(self, good)
     }
 
-    fn fault_in(&self, played: &Line<Point>, better: &Line<Point>) -> Option<Reason> {
+    fn fault_in(
+        &self,
+        played: &Continuation<Point>,
+        better: &Continuation<Point>,
+    ) -> Option<Reason> {
         fault::fault(self, played, better)
     }
 }
@@ -69,13 +73,13 @@ impl Scoring {
             .map(|square| Figure::Path(square.corners.into_iter().cycle().take(5).collect()))
     }
 
-    /// The other corners, which lead the eye to the cell.
+    /// Returns the squares' other corners, which lead the eye to the cell.
     fn corners(&self) -> Vec<Point> {
         self.squares.iter().flat_map(|it| it.corners).filter(|&it| it != self.cell).collect()
     }
 }
 
-/// The cells on which a piece of `seat`'s on `cell` would newly threaten to score.
+/// Finds the cells on which `seat` would newly threaten to score, with a piece on `cell`.
 fn threats(position: &Position, seat: Seat, cell: Point) -> Vec<Scoring> {
     let mut start = position.as_start();
     if let Some(diagram) = &mut start.position {
@@ -86,15 +90,15 @@ fn threats(position: &Position, seat: Seat, cell: Point) -> Vec<Scoring> {
     scorings.filter(|scoring| scoring.corners().contains(&cell)).collect()
 }
 
-/// The squares that the mover could still form with a corner on `cell`.
+/// Counts the squares that the mover could still form with a corner on `cell`.
 fn room(position: &Position, cell: Point) -> usize {
     let enemy = position.pieces(position.mover().opponent());
     let is_possible = |square: &&Square| square.mask & enemy == 0 && square.corners.contains(&cell);
     open_squares(position).iter().filter(is_possible).count()
 }
 
-/// A seat's richest move in a line, with the count of moves up to and with it.
-fn richest(start: &Position, line: &Line<Point>, seat: Seat) -> Option<(usize, Scoring)> {
+/// Finds a seat's highest-scoring move in a line, and counts the moves up to and including it.
+fn richest(start: &Position, line: &Continuation<Point>, seat: Seat) -> Option<(usize, Scoring)> {
     let own = (1..).zip(line.steps(start)).filter(|(_, (before, _))| before.mover() == seat);
     own.map(|(count, (before, cell))| (count, Scoring::of(&before, seat, cell)))
         .max_by_key(|(_, it)| it.points())

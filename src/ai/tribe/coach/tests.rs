@@ -1,6 +1,6 @@
 //! Each reason against squares that are found by plain geometry.
 
-use crate::ai::coach::tests::{Finding, Seen, find, played, replay, says};
+use crate::ai::coach::tests::{ExaminedFault, Seen, find, played, replay, says};
 use crate::ai::coach::{Fault, Idea, Reason};
 use crate::rules::tribe::{Position, cell_at};
 use crate::rules::{Level, Point, Rules, Seat, bits};
@@ -59,7 +59,7 @@ fn richest(position: &Position, line: &Reason) -> (usize, usize) {
     own.map(|(at, cell)| scoring(&at, at.mover(), cell)).max_by_key(|it| it.1).unwrap()
 }
 
-fn fault_holds(position: &Position, finding: &Finding) -> bool {
+fn fault_holds(position: &Position, finding: &ExaminedFault) -> bool {
     let Fault { reason, better, .. } = &finding.fault;
     let (seat, enemy, (steps, _)) =
         (position.mover(), position.mover().opponent(), replay(position, reason));

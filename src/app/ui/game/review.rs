@@ -29,7 +29,8 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
     {
         return Some(tr!("learn-review-no-turning-point"));
     }
-    let (lead, scale) = (review.lead(Seat(0), cursor)?, coach::scale(view.game().kind()));
+    let lead = review.lead(Seat(0), cursor)?;
+    let scale = coach::scale(view.game().kind());
     let leader = &styles[Seat(u8::from(lead < 0.0))].name;
     let is_proven =
         review.verdict(cursor.min(review.verdicts.len() - 1)).is_some_and(|it| it.exact);

@@ -106,7 +106,8 @@ fn todays_puzzle(
     progress: &Progress,
     pictures: &mut Pictures,
 ) -> (GameKind, Option<Source>) {
-    let (day, theme) = (now().date_naive(), theme(ui));
+    let day = now().date_naive();
+    let theme = theme(ui);
     let (kind, puzzle) = daily(day);
     let picture =
         pictures.get(kind, puzzle.id as usize, theme, || Picture::of(&puzzle.scene.game(), theme));
@@ -205,8 +206,8 @@ fn lesson_row(ui: &mut Ui, index: usize, lesson: &Lesson, is_done: bool) -> bool
         controls::card_button(ui, area, tr!("learn-lesson-number", number = index + 1));
     let ends = row.put(ui, area);
     state.put(ui, ends.trail);
-    let (centre, fill) =
-        (ends.lead.center(), if is_done { theme.player(Colour::Green) } else { theme.paper });
+    let centre = ends.lead.center();
+    let fill = if is_done { theme.player(Colour::Green) } else { theme.paper };
     ui.painter().circle_filled(centre, 14.0, fill);
     if is_done {
         let tick = [vec2(-6.0, 0.5), vec2(-2.0, 4.5), vec2(6.0, -4.5)].map(|it| centre + it);

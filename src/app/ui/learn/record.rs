@@ -70,12 +70,14 @@ fn faces(ui: &mut Ui, beaten: &BTreeSet<Level>) {
 
 /// Plots the accuracies, from 0% at the bottom to 100% at the top.
 fn chart(ui: &Ui, area: Rect, accuracies: &[u8]) {
-    let (theme, plot, last) = (theme(ui), area.shrink(8.0), (accuracies.len() - 1) as f32);
+    let theme = theme(ui);
+    let plot = area.shrink(8.0);
+    let last = (accuracies.len() - 1) as f32;
     let point = |(index, &it): (usize, &u8)| {
         plot.lerp_inside(vec2(index as f32 / last, 1.0 - f32::from(it.min(100)) / 100.0))
     };
-    let (points, colour) =
-        (Vec::from_iter(accuracies.iter().enumerate().map(point)), theme.player(Colour::Blue));
+    let points = Vec::from_iter(accuracies.iter().enumerate().map(point));
+    let colour = theme.player(Colour::Blue);
     ui.painter().rect_filled(area, 8, theme.paper);
     ui.painter().extend(points.iter().map(|&at| Shape::circle_filled(at, 3.5, colour)));
     ui.painter().add(Shape::line(points, (2.0, colour)));

@@ -132,7 +132,8 @@ impl EngineCard<'_> {
 
     /// Shows a bar in which each side's share is its chance of winning.
     fn bar(&self, ui: &mut Ui) {
-        let (game, track) = (self.view.game(), flow::strip(ui, 20.0).shrink2(Vec2::Y * 5.0));
+        let game = self.view.game();
+        let track = flow::strip(ui, 20.0).shrink2(Vec2::Y * 5.0);
         let of_first =
             |chance: f32| if game.position().mover() == Seat(0) { chance } else { 1.0 - chance };
         let decided =

@@ -1,19 +1,19 @@
 //! Puzzles of checkers: shots and traps that a plain count of pieces proves, and endings of the tables.
 
-use super::Setter;
+use super::PuzzleGenerator;
 use crate::rules::checkers::{self, BLACK, Square};
 use crate::rules::{Point, Position, Rules};
 
 /// A gain has to show at each of these depths, in moves of both sides.
 const DEPTHS: [u8; 3] = [4, 6, 8];
-/// A position that takes more is too wild for a puzzle.
+/// A position that takes more nodes is too wild for a puzzle.
 const MOST_NODES: u32 = 1_000_000;
 const WIN: i32 = 100;
 
-pub struct Checkers;
+pub struct Generator;
 
-impl Setter for Checkers {
-    /// Most shots need forced captures.
+impl PuzzleGenerator for Generator {
+    /// Two games in three are English, because most shots need forced captures.
     fn setups(&self) -> &'static [&'static str] {
         &["checkers rules=english", "checkers rules=english", "checkers rules=house roll=1"]
     }
@@ -22,7 +22,8 @@ impl Setter for Checkers {
         2
     }
 
-    /// Not once the kings have begun to shuffle, and a repetition might matter.
+    /// An ending is not provable once the kings have begun to shuffle, since a repetition might
+    /// matter.
     fn is_provable(&self, position: &Position) -> bool {
         position.checkers().is_some_and(|it| it.board().count() <= 4 && it.quiet_moves() < 4)
     }
@@ -30,10 +31,11 @@ impl Setter for Checkers {
     fn gains(&self, position: &Position) -> Option<Vec<i32>> {
         let position =
             position.checkers().filter(|it| balance(it).abs() <= 2 && it.board().count() > 4)?;
-        let (now, mut count) = (balance(position), Count { nodes_left: MOST_NODES });
+        let now = balance(position);
+        let mut search = PieceSearch { nodes_left: MOST_NODES };
         let mut at = |depth| {
             let gain =
-                |legal| Some(count.value_after(position, legal, depth, now, WIN)?.max(now) - now);
+                |legal| Some(search.value_after(position, legal, depth, now, WIN)?.max(now) - now);
             position.legal_moves().into_iter().map(gain).collect::<Option<Vec<_>>>()
         };
         // Most positions have nothing to gain, and the first depth shows that.
@@ -41,7 +43,7 @@ impl Setter for Checkers {
         DEPTHS[1..].iter().all(|&depth| at(depth).as_ref() == Some(&first)).then_some(first)
     }
 
-    /// With the mover at the top. The board has no mirror image.
+    /// The shape has the mover at the top. The board has no mirror image.
     fn shape(&self, position: &Position) -> Vec<(u8, Point)> {
         let (Some(own), mover) = (position.checkers(), position.mover()) else { return Vec::new() };
         let board = own.board();
@@ -57,7 +59,7 @@ impl Setter for Checkers {
     }
 }
 
-/// The mover's pieces, less the opponent's.
+/// Counts the mover's pieces, less the opponent's.
 fn balance(position: &checkers::Position) -> i32 {
     let [own, theirs] =
         [position.mover(), position.mover().opponent()].map(|it| position.board().of(it));
@@ -65,12 +67,12 @@ fn balance(position: &checkers::Position) -> i32 {
 }
 
 /// Alpha-beta on the balance of pieces. Forced captures cost no depth, and all are played out.
-struct Count {
+struct PieceSearch {
     nodes_left: u32,
 }
 
-impl Count {
-    /// For the mover. `None` once the nodes have run out.
+impl PieceSearch {
+    /// Finds what a move is worth to the mover, or gives `None` once the nodes have run out.
     fn value_after(
         &mut self,
         position: &checkers::Position,
@@ -79,11 +81,12 @@ impl Count {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let (next, depth) =
-            (position.after(legal), depth.saturating_sub(u8::from(!position.must_capture())));
-        match next.mover() == position.mover() {
-            true => self.value(&next, depth, alpha, beta),
-            false => self.value(&next, depth, -beta, -alpha).map(|it| -it),
+        let next = position.after(legal);
+        let depth = depth.saturating_sub(u8::from(!position.must_capture()));
+        if next.mover() == position.mover() {
+            self.value(&next, depth, alpha, beta)
+        } else {
+            self.value(&next, depth, -beta, -alpha).map(|value| -value)
         }
     }
 
@@ -96,11 +99,8 @@ impl Count {
     ) -> Option<i32> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         if let Some(outcome) = position.outcome() {
-            return Some(
-                outcome
-                    .winner
-                    .map_or(0, |winner| if winner == position.mover() { WIN } else { -WIN }),
-            );
+            let Some(winner) = outcome.winner else { return Some(0) };
+            return Some(if winner == position.mover() { WIN } else { -WIN });
         }
         if depth == 0 && !position.must_capture() {
             alpha = alpha.max(balance(position));

@@ -1,12 +1,12 @@
 //! Puzzles of Tribe Squares: close endings.
 
-use super::{Setter, least_turn};
+use super::{PuzzleGenerator, least_turn};
 use crate::rules::tribe::cell_at;
 use crate::rules::{Point, Position, bits};
 
-pub struct Tribe;
+pub struct Generator;
 
-impl Setter for Tribe {
+impl PuzzleGenerator for Generator {
     fn setups(&self) -> &'static [&'static str] {
         &["tribe size=6", "tribe size=5", "tribe size=7", "tribe size=6", "tribe size=8"]
     }

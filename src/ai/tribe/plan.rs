@@ -1,10 +1,10 @@
 //! A search of one position: by estimates, and then exactly if the budget allows.
 
-use super::evaluate::{Weights, spread};
-use super::node::{Layout, open_squares};
+use super::evaluate::{FeatureWeights, spread};
+use super::node::{SquareLayout, open_squares};
 use super::order::Cells;
-use super::search::Search;
-use super::solver::{self, Solver};
+use super::search::TribeSearch;
+use super::solver::{self, TribeSolver};
 use super::tally::MOST_CELLS;
 use super::weights;
 use crate::ai::deepen::{Finding, Root};
@@ -15,38 +15,38 @@ use crate::ai::{Analyser, Analysis, Budget, Limits, Value, Variation};
 use crate::rules::tribe::{Position, Square, bit_index, cell_at};
 use crate::rules::{Point, Rules, bits};
 
-/// About what a thread searches.
+/// One thread searches about this many nodes in a millisecond.
 pub const NODES_PER_MS: u64 = 7000;
 pub const ANY_DEPTH: u8 = 64;
-/// An analysis turns to the solver with so many empty cells, which may take it a minute.
+/// An analysis turns to the solver with this many empty cells, which may take it a minute.
 const SOLVED_IN_ANALYSIS: u8 = 24;
 
-/// Calls a method of the study for as few words as its squares fit in.
+/// Calls a method of the plan for as few words as its squares fit in.
 macro_rules! in_words {
-    ($study:ident.$method:ident($($argument:expr),*)) => {
-        match $study.squares.len() {
-            0..=64 => $study.$method::<1>($($argument),*),
-            65..=128 => $study.$method::<2>($($argument),*),
-            129..=192 => $study.$method::<3>($($argument),*),
-            _ => $study.$method::<6>($($argument),*),
+    ($plan:ident.$method:ident($($argument:expr),*)) => {
+        match $plan.squares.len() {
+            0..=64 => $plan.$method::<1>($($argument),*),
+            65..=128 => $plan.$method::<2>($($argument),*),
+            129..=192 => $plan.$method::<3>($($argument),*),
+            _ => $plan.$method::<6>($($argument),*),
         }
     };
 }
 
 /// One search, before it starts.
-pub struct Study<'a> {
+pub struct SearchPlan<'a> {
     pub position: Position,
-    /// The squares that it knows of.
+    /// The search knows of these squares only.
     pub squares: Vec<Square>,
     pub candidates: Vec<Point>,
-    pub weights: &'a Weights,
+    pub weights: &'a FeatureWeights,
     pub noise: Noise,
     pub depth: u8,
     /// Whether to try for an exact answer even where the budget looks too small.
     pub must_solve: bool,
 }
 
-impl Study<'_> {
+impl SearchPlan<'_> {
     pub fn new(position: &Position) -> Self {
         Self {
             position: *position,
@@ -59,23 +59,26 @@ impl Study<'_> {
         }
     }
 
-    /// Its values are the points still to come.
+    /// Runs the search. The values that it finds are the points still to come.
     pub fn run(&self, budget: &Budget) -> Finding<Point> {
         in_words!(self.run_in(budget))
     }
 
     fn run_in<const N: usize>(&self, budget: &Budget) -> Finding<Point> {
-        let layout = &Layout::<N>::new(&self.position, &self.squares);
+        let layout = &SquareLayout::<N>::new(&self.position, &self.squares);
         let candidates = self.candidates.iter().map(|&point| vec![layout.cell(bit_index(point))]);
         let candidates = &Vec::from_iter(candidates);
         let mut root = Root { moves: Cells::new(layout, &layout.root).collect(), candidates };
-        let (Self { weights, noise, .. }, empties) = (self, layout.root.empties);
-        let (nodes, needed) = (budget.expected_nodes(NODES_PER_MS), solver::cost(empties));
+        let Self { weights, noise, .. } = self;
+        let empties = layout.root.empties;
+        let nodes = budget.expected_nodes(NODES_PER_MS);
+        let needed = solver::cost(empties);
         let table = &*budget.table(nodes.min(needed.saturating_mul(4)) / 4);
         let estimate = |budget: &Budget, depth: u8| {
             root.race(budget, |root, meter| {
                 with_best_simd!(|simd| {
-                    let mut search = Search { simd, layout, weights, noise: *noise, table, meter };
+                    let mut search =
+                        TribeSearch { simd, layout, weights, noise: *noise, table, meter };
                     root.deepen(&mut search, 1..=depth.min(self.depth).min(empties), None)
                 })
             })
@@ -95,7 +98,7 @@ impl Study<'_> {
             let solution = root.race(budget, |root, meter| {
                 with_best_simd!(|simd| {
                     root.deepen(
-                        &mut Solver::new(simd, layout, table, meter),
+                        &mut TribeSolver::new(simd, layout, table, meter),
                         [empties],
                         Some(found.value),
                     )
@@ -112,8 +115,11 @@ impl Study<'_> {
     }
 
     fn analyser_in<const N: usize>(&self, lines: usize, budget: &Budget) -> Analyser<Point> {
-        let (position, layout) = (self.position, Layout::<N>::new(&self.position, &self.squares));
-        let (empties, weights, noise) = (layout.root.empties, &weights::TUNED, Noise::default());
+        let position = self.position;
+        let layout = SquareLayout::<N>::new(&self.position, &self.squares);
+        let empties = layout.root.empties;
+        let weights = &weights::TUNED;
+        let noise = Noise::default();
         let table = budget.table(budget.expected_nodes(NODES_PER_MS) / 4);
         let mut moves = Vec::from_iter(Cells::new(&layout, &layout.root));
         moves.extend(Vec::from_iter(bits(layout.root.empty).filter(|cell| !moves.contains(cell))));
@@ -121,14 +127,17 @@ impl Study<'_> {
         let solves = empties <= SOLVED_IN_ANALYSIS;
         let deepest = if solves { depth_before_solving(empties) } else { empties };
         Box::new(move |budget| {
-            let (layout, table) = (&layout, &*table);
+            let layout = &layout;
+            let table = &*table;
             ranking.race(budget, |ranking, meter| {
                 with_best_simd!(|simd| {
-                    let mut search = Search { simd, layout, weights, noise, table, meter };
+                    let mut search = TribeSearch { simd, layout, weights, noise, table, meter };
                     ranking.deepen(&mut search, ranking.depth + 1..=deepest);
                     if solves && ranking.depth == deepest {
-                        ranking
-                            .deepen(&mut Solver::new(simd, layout, table, search.meter), [empties]);
+                        ranking.deepen(
+                            &mut TribeSolver::new(simd, layout, table, search.meter),
+                            [empties],
+                        );
                     }
                 });
             });
@@ -152,13 +161,15 @@ fn depth_before_solving(empties: u8) -> u8 {
     empties.div_ceil(2)
 }
 
-/// The mover's points so far, less the opponent's.
+/// Counts the mover's points so far, less the opponent's.
 pub fn lead(position: &Position) -> i32 {
-    let (scores, mover) = (position.scores(), position.mover());
+    let scores = position.scores();
+    let mover = position.mover();
     scores[mover.index()] as i32 - scores[mover.opponent().index()] as i32
 }
 
 pub fn value(position: &Position, to_come: i32, exact: bool) -> Value {
-    let (lead, empties) = ((lead(position) + to_come) as f32, position.empty().count_ones() as u8);
+    let lead = (lead(position) + to_come) as f32;
+    let empties = position.empty().count_ones() as u8;
     if exact { Value::certain(lead) } else { Value::likely(lead, spread(empties)) }
 }

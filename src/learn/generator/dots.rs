@@ -1,12 +1,12 @@
 //! Puzzles of Dots and Boxes: the last safe lines, and the chains.
 
-use super::{Setter, least_turn};
+use super::{PuzzleGenerator, least_turn};
 use crate::ai::coach::Idea;
 use crate::rules::{Point, Position};
 
-pub struct Dots;
+pub struct Generator;
 
-impl Setter for Dots {
+impl PuzzleGenerator for Generator {
     fn setups(&self) -> &'static [&'static str] {
         &["dots size=5x5", "dots size=6x6", "dots size=4x4", "dots size=6x6"]
     }
@@ -24,7 +24,7 @@ impl Setter for Dots {
         matches!(theme, Idea::FreeBox | Idea::ThirdSide)
     }
 
-    /// The middles of the open lines.
+    /// The shape is made of the middles of the open lines.
     fn shape(&self, position: &Position) -> Vec<(u8, Point)> {
         let side = position.dots().map_or(1, |it| 2 * it.options().columns - 1);
         let lines = position.legal_moves().into_iter().filter_map(|it| it.dots());
