@@ -1,4 +1,5 @@
-//! The room server under load, on loopback. `docs/voting.md` has the method and the results.
+//! The room server under load, on loopback. `docs/reference/performance.md` has the method and the
+//! results.
 //!
 //! ```text
 //! cargo bench --no-default-features --bench crowd

@@ -46,9 +46,9 @@ impl LinkError {
             Self::Address(why) => why.phrase(),
             Self::Damaged => tr!("link-damaged"),
             Self::TooLarge => tr!("link-too-large"),
-            Self::Refused(why) => tr!("link-game-refused", why = why.to_string()),
+            Self::Refused(why) => tr!("link-game-refused", why = why.phrase()),
             Self::NotForTwo => tr!("link-not-for-two"),
-            Self::Export(why) => Phrase::verbatim(why),
+            Self::Export(why) => why.phrase(),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The host's table and a guest's requests. `docs/room-protocol.md` describes both.
+//! The host's snapshot of a game, which the wire calls its table, and a guest's requests.
+//! `docs/reference/room-protocol.md` describes both.
 
 use std::time::Duration;
 
@@ -46,7 +47,7 @@ impl GameSnapshot {
     pub fn read(value: Value) -> Result<(Self, Record), Phrase> {
         let unreadable = || tr!("friend-host-unreadable");
         let table: Self = serde_json::from_value(value).map_err(|_| unreadable())?;
-        let refused = |why: ReadError| tr!("friend-game-refused", why = why.to_string());
+        let refused = |why: ReadError| tr!("friend-game-refused", why = why.phrase());
         let record = Record::from_ron(&table.game).map_err(refused)?;
         let mut named = table.offer.iter().flat_map(|it| it.declined_by.into_iter().chain([it.by]));
         let seats = record.players.len();
@@ -58,9 +59,9 @@ impl GameSnapshot {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuestRequest {
     pub id: u32,
-    /// When the game that it is for started, in milliseconds since 1970.
+    /// The request is for the game that started at this time, in milliseconds since 1970.
     game: i64,
-    /// How many moves had been played.
+    /// This many moves had been played when the request was made.
     after: usize,
     #[serde(flatten)]
     pub act: GuestAct,
@@ -158,7 +159,7 @@ impl GuestRequests {
                 GuestAct::Move { ref play, ms } => {
                     if let Ok(legal) = record.game().read_move(play) {
                         record.set_thinking(Duration::from_millis(ms.into()));
-                        _ = record.play(legal, None);
+                        let _ = record.play(legal, None);
                     }
                 }
                 GuestAct::Agree { kind } => Offer::agree(offer, seat, kind, record),

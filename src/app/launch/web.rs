@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::boards::editor::{Draft, Editor, InterruptedDraft};
+use crate::app::boards::editor::{Editor, InterruptedDraft, PositionDraft};
 use crate::app::library::{Library, Purpose};
 use crate::app::online::Visit;
 use crate::app::platform::{
@@ -39,7 +39,8 @@ pub fn run() {
 fn reopen(world: &mut World, library: &mut Library) {
     let id_of = |name: Option<String>| GameId::from_file_name(&name?);
     let studied = id_of(host::studied_game());
-    let draft = host::earlier_draft().and_then(|text| serde_json::from_str::<Draft>(&text).ok());
+    let draft =
+        host::earlier_draft().and_then(|text| serde_json::from_str::<PositionDraft>(&text).ok());
     match (studied, draft) {
         (Some(game), draft) => {
             library.read(game.clone(), Purpose::Study(0));
@@ -76,14 +77,14 @@ fn end_frame(
     let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
     let is_online =
         current.as_ref().is_some_and(|it| room.holds(&it.id) || it.role != Role::Referee);
-    let watched =
-        visit.link_to_room().filter(|_| current.iter().any(|it| it.role == Role::Watcher));
+    let is_watching = current.as_ref().is_some_and(|it| it.role == Role::Watcher);
+    let watched = if is_watching { visit.link_to_room() } else { None };
     let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
     let file = stored.map(|game| format!("{}.ron", game.id));
     // A game in progress would open with its clock running.
     let is_studied =
         activity.is_some_and(|it| it.is_study()) && stored.is_some_and(|it| !it.in_progress);
-    host::note_study(file.clone().filter(|_| is_studied));
+    host::note_study(if is_studied { file.clone() } else { None });
     host::note_draft(editor.map(|editor| serde_json::to_string(&editor.draft)).transpose()?);
     host::end_frame(library.has_settings(), theme.dark, file, is_online, watched, probe);
     Ok(())

@@ -45,7 +45,7 @@ struct Host {
     handled: BTreeMap<SideId, u32>,
     /// An action has been sent for, and the table is not to be shared without its effect.
     is_acting: bool,
-    /// How long the server had been silent in the last frame.
+    /// The server had been silent for this long in the last frame.
     silence: Duration,
     table: GameSnapshot,
     /// The table has changed since it was last shared.

@@ -18,7 +18,8 @@ use crate::friend::{Offer, OfferKind, Presence};
 use crate::i18n::Phrase;
 use crate::rules::Seat;
 
-/// What the room calls a guest who gives no name.
+/// A guest who gives no name joins under this one. The host compares names with it, so it is the
+/// same in every language.
 const NAMELESS: &str = "Friend";
 
 pub fn plugin(app: &mut App) {

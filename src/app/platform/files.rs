@@ -31,11 +31,9 @@ impl Arrival {
         }
         match Backup::read(bytes) {
             Ok(backup) => Self::Backup { name, backup },
-            Err(error) => Self::Problem(tr!(
-                "platform-unreadable-backup",
-                name = name,
-                why = error.to_string()
-            )),
+            Err(error) => {
+                Self::Problem(tr!("platform-unreadable-backup", name = name, why = error.phrase()))
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ fn show(
         *dialog = Dialog::Join;
     }
     // A visit that fails before its game has come says why here, or else as a notice.
-    let trouble = links.visit.trouble().filter(|_| links.visit.is_joining());
+    let trouble = if links.visit.is_joining() { links.visit.trouble() } else { None };
     let is_cancelled = *dialog != Dialog::Join && form.is_some() && links.visit.is_joining();
     if trouble.is_some() || is_cancelled {
         links.visit.end();

@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use super::controls::{self, button};
-use super::frame::DialogFrame;
+use super::frame::{DialogFrame, DialogReply};
 use super::game::GameView;
 use super::invite::Invitation;
 use super::settings::server_fields;
@@ -47,19 +47,8 @@ fn show(
     if *dialog != Dialog::Room {
         return;
     }
-    let has_crowd = !room.is_for_friends();
     if let Some(trouble) = room.trouble().cloned() {
-        let fallback = if has_crowd { tr!("room-vote-here") } else { tr!("room-play-here") };
-        let buttons = &[
-            (button(fallback), Some(Remedy::OneScreen)),
-            (button(tr!("room-try-again")), Some(Remedy::TryAgain)),
-        ];
-        let title =
-            if has_crowd { tr!("room-phones-cannot-join") } else { tr!("room-friend-cannot-join") };
-        let reply = DialogFrame { title, width: 480.0, buttons }.show(&gui, |ui| {
-            text::plain(trouble).show(ui);
-            server_fields(ui, &mut settings);
-        });
+        let reply = show_trouble(&gui, trouble, room.is_for_friends(), &mut settings);
         match reply.closing(&mut dialog) {
             Some(Remedy::TryAgain) => {
                 let ticket = match keyring.of_game(&view.current.id) {
@@ -78,6 +67,7 @@ fn show(
         return;
     }
 
+    let has_crowd = !room.is_for_friends();
     let go_on = if !view.game().line().is_empty() {
         tr!("room-back-to-game")
     } else if has_crowd {
@@ -115,6 +105,29 @@ fn show(
         room.close(&keyring);
         actions.write_batch(seat_friends_here(view.record()));
     }
+}
+
+/// Says why there is no room, beside the settings that might mend it.
+fn show_trouble(
+    gui: &Gui,
+    trouble: Phrase,
+    is_for_friends: bool,
+    settings: &mut Settings,
+) -> DialogReply<Remedy> {
+    let title = if is_for_friends {
+        tr!("room-friend-cannot-join")
+    } else {
+        tr!("room-phones-cannot-join")
+    };
+    let fallback = if is_for_friends { tr!("room-play-here") } else { tr!("room-vote-here") };
+    let buttons = &[
+        (button(fallback), Some(Remedy::OneScreen)),
+        (button(tr!("room-try-again")), Some(Remedy::TryAgain)),
+    ];
+    DialogFrame { title, width: 480.0, buttons }.show(gui, |ui| {
+        text::plain(trouble).show(ui);
+        server_fields(ui, settings);
+    })
 }
 
 fn switches(ui: &mut Ui, connection: &mut HostConnection, hides_names: Option<&mut bool>) {

@@ -50,9 +50,10 @@ fn credit(
     if std::mem::replace(&mut earned.room, first_id) != first_id {
         earned.games.clear();
     }
-    let Some(ballots) = judging.all_ballots_judged(&current).filter(|_| activity.is_live()) else {
+    if !activity.is_live() {
         return;
-    };
+    }
+    let Some(ballots) = judging.all_ballots_judged(&current) else { return };
     if earned.games.get(&current.id).is_none_or(|(credited, _)| *credited != ballots) {
         earned.games.insert(current.id.clone(), (ballots, judging.standings(current.record())));
     }

@@ -64,7 +64,7 @@ impl OpenBallot {
     /// Gives the 24 in "21 of 24 have voted". It is unknown while there are carried votes, because
     /// the room knows nothing of those.
     pub fn electorate(&self) -> Option<u32> {
-        self.ballot.electorate().filter(|_| self.carried.is_empty())
+        if self.carried.is_empty() { self.ballot.electorate() } else { None }
     }
 
     /// Withdraws each carried vote whose voter has voted again, been removed, or changed sides.

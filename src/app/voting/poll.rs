@@ -55,7 +55,7 @@ pub struct Poll {
     pub open: Option<OpenBallot>,
     /// The open ballot holds voters' ids from this instance of the room.
     instance: Option<u32>,
-    /// What the record has of the open ballot: its count of changes, and whether it is paused.
+    /// The record has the open ballot as it was at this count of changes, and paused or not.
     kept: Option<(u64, bool)>,
     /// The room has sent every vote that it took.
     is_settled: bool,

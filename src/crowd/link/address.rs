@@ -112,9 +112,12 @@ impl FromStr for ServerAddress {
 }
 
 fn split_port(authority: &str) -> Result<(&str, Option<u16>), AddressError> {
-    let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
-        Some((host, port)) => (host, Some(port.parse().or(Err(AddressError))?)),
-        None => (authority, None),
+    // The colons of a bare IPv6 address, such as `[::1]`, lead to no port.
+    let (host, port) = match authority.rsplit_once(':') {
+        Some((host, port)) if !authority.ends_with(']') => {
+            (host, Some(port.parse().or(Err(AddressError))?))
+        }
+        _ => (authority, None),
     };
     let valid = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
         Some(ip) => ip.parse::<Ipv6Addr>().is_ok(),

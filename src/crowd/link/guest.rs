@@ -125,7 +125,9 @@ impl GuestConnection {
 
     /// Takes the note that the server still had from this guest, such as one from before a reload.
     pub fn take_earlier_note(&mut self) -> Option<Arc<Value>> {
-        self.you.as_mut()?.note.take().filter(|_| self.note.is_none())
+        let earlier = self.you.as_mut()?.note.take();
+        // A note that this connection has made is newer than the server's.
+        if self.note.is_none() { earlier } else { None }
     }
 
     /// Takes a free one of these sides, or the side that the guest had before. If none is free, the

@@ -112,7 +112,8 @@ impl HostConnection {
             ballot.record(voter, choice);
         }
         let missing = self.roster.count_missing(ballot.side()) as u32;
-        ballot.set_waiting(shared.waiting.filter(|_| !failed).map(|waiting| waiting + missing));
+        let waiting = if failed { None } else { shared.waiting };
+        ballot.set_waiting(waiting.map(|waiting| waiting + missing));
         if shared.phase == Phase::Sealed {
             // No phone can vote any more, so a late pause or a late joiner must not hold it open.
             ballot.close();

@@ -101,7 +101,9 @@ impl TryFrom<String> for Secret {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let bits = u128::from_str_radix(&text, 16).ok().filter(|_| text.len() == 32);
-        bits.map(Self).ok_or("a secret is 32 hex digits")
+        match u128::from_str_radix(&text, 16) {
+            Ok(bits) if text.len() == 32 => Ok(Self(bits)),
+            _ => Err("a secret is 32 hex digits"),
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! The JSON messages between a host, the room server and the phones. `docs/room-protocol.md` lists them.
+//! The JSON messages between a host, the room server and the phones.
+//! `docs/reference/room-protocol.md` lists them.
 
 pub mod host;
 pub mod phone;
@@ -25,7 +26,7 @@ pub const DEFAULT_PORT: u16 = 8642;
 /// The longest name in a room, in letters as a reader counts them.
 pub const NAME_LETTERS: usize = 24;
 
-/// How often the server shows that it is alive, and asks the same of each client.
+/// At this interval the server shows that it is alive, and asks the same of each client.
 pub const HEARTBEAT: Duration = Duration::from_secs(10);
 
 /// A connection that stays silent for this long is taken for dead.

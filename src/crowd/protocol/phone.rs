@@ -83,7 +83,7 @@ pub struct RoomTally {
     pub room: Option<Secret>,
     /// This is true while the host is connected.
     pub hosted: bool,
-    /// How many voters each side has, connected or not.
+    /// This counts each side's voters, connected or not.
     pub members: Vec<(SideId, u32)>,
     pub ballot: Option<BallotId>,
     pub closed: bool,

@@ -110,7 +110,10 @@ impl Report {
         let member = |(id, score)| Member { id, name: name(id), score };
         let mut members: Vec<_> = scores.into_iter().map(member).collect();
         members.sort_by(|a, b| b.score.quality().total_cmp(&a.score.quality()));
-        (crowd.ballots > 0).then(|| Self { crowd, average_member: average.mean(), members })
+        if crowd.ballots == 0 {
+            return None;
+        }
+        Some(Self { crowd, average_member: average.mean(), members })
     }
 
     /// Finds the best of the members who voted at least half as often as the keenest, so that one

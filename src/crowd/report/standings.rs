@@ -16,9 +16,10 @@ const MAX_DOUBLINGS: f64 = 3.0;
 /// One voter's sums over the ballots that they took part in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct TrackRecord {
-    /// How far the quality of their vote lay above the mean vote.
+    /// The lead is how far the quality of the voter's vote lay above the mean vote.
     lead: f64,
-    /// How far a typical vote lay from the mean. Easy ballots add nothing, and so dilute nothing.
+    /// The spread is how far a typical vote lay from the mean. Easy ballots add nothing, and so
+    /// dilute nothing.
     spread: f64,
 }
 

@@ -1,4 +1,4 @@
-//! The server's limits. The manual states each of them.
+//! The server's limits. `docs/reference/rooms.md` states each of them.
 
 use std::time::Duration;
 
@@ -24,15 +24,15 @@ pub const WRONG_CODES: Rate = Rate { burst: 30, refill: Duration::from_secs(5) }
 pub const NEW_ROOMS: Rate = Rate { burst: 30, refill: Duration::from_secs(60) };
 pub const NEW_VOTERS: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };
 
-/// How long a client has to say who it is.
+/// A client has this long to say who it is.
 pub const GREETING: Duration = Duration::from_secs(10);
-/// How long a client may keep one write waiting.
+/// A client may keep one write waiting for this long.
 pub const STALL: Duration = Duration::from_secs(20);
 
-/// How long a room waits for a host that dropped.
+/// A room waits this long for a host that has dropped.
 pub const HOST_AWAY: Duration = Duration::from_secs(30 * 60);
-/// How long a room lasts whose host is connected but does nothing.
+/// A room lasts this long if its host is connected but does nothing.
 pub const HOST_IDLE: Duration = Duration::from_secs(6 * 60 * 60);
 
-/// How long a reopened room lets its phones back in, even if it is locked.
+/// A reopened room lets its phones back in for this long, even if it is locked.
 pub const RETURN: Duration = Duration::from_secs(2 * 60);

@@ -36,8 +36,8 @@ const BACKLOG: u32 = 4096;
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
 
-/// How long a stopping server gives phones to hear that their room has closed.
-const FAREWELL: Duration = Duration::from_millis(200);
+/// A stopping server gives phones this long to hear that their room has closed.
+const SHUTDOWN_GRACE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, Default)]
 pub struct ServerOptions {
@@ -163,6 +163,6 @@ async fn serve(
         _ = stopped => {}
     }
     if !may_restart {
-        let _ = tokio::time::timeout(FAREWELL, lobby.close()).await;
+        let _ = tokio::time::timeout(SHUTDOWN_GRACE, lobby.close()).await;
     }
 }

@@ -29,16 +29,17 @@ impl EncodedMessage {
     pub fn new(message: &impl Serialize) -> Self {
         let text = encode(message) + "\n";
         let mut rest = text.as_str();
-        let pieces = std::iter::from_fn(|| {
+        let mut pieces = Vec::new();
+        while !rest.is_empty() {
             let (piece, tail) = rest.split_at(rest.floor_char_boundary(PIECE_BYTES));
+            pieces.push(Utf8Bytes::from(piece));
             rest = tail;
-            (!piece.is_empty()).then(|| piece.into())
-        });
-        Self(pieces.collect())
+        }
+        Self(pieces.into())
     }
 
     /// Says whether both are copies of one encoding.
-    pub fn is(&self, other: &Self) -> bool {
+    pub fn is_copy_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }

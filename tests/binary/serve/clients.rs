@@ -1,4 +1,4 @@
-//! Hosts and phones that speak the messages as `docs/room-protocol.md` gives them.
+//! Hosts and phones that speak the messages as `docs/reference/room-protocol.md` gives them.
 
 use std::net::TcpStream;
 use std::time::Instant;

@@ -10,7 +10,7 @@ use rfd::AsyncFileDialog;
 use crate::app::platform::{Arrival, FileDialogs, FileSender};
 use crate::i18n::{Phrase, tr};
 use crate::record::MAX_BACKUP_BYTES;
-use crate::store::{export_file, read_file};
+use crate::store::{read_file, write_named_file};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, import_dropped);
@@ -19,7 +19,8 @@ pub fn plugin(app: &mut App) {
 fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, dialogs: Res<FileDialogs>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let (path, sender) = (path_buf.clone(), dialogs.sender.clone());
+            let path = path_buf.clone();
+            let sender = dialogs.sender.clone();
             std::thread::spawn(move || import(&path, &sender));
         }
     }
@@ -29,6 +30,7 @@ pub fn import(path: &Path, sender: &FileSender) {
     let name = path.file_name().unwrap_or_default().display().to_string();
     sender.send(match read_file(path, MAX_BACKUP_BYTES) {
         Ok(bytes) => Arrival::file(name, &bytes),
+        // FORWARD: this should call `read_named_file`, and use its error's phrase.
         Err(why) => Arrival::Problem(Phrase::verbatim(why)),
     });
 }
@@ -50,9 +52,9 @@ pub fn offer_file(name: String, bytes: Vec<u8>, sender: FileSender) {
     let dialog = || AsyncFileDialog::new().set_file_name(name).save_file();
     ask(dialog, sender, move |file, sender| {
         let path = file.path().display().to_string();
-        sender.send(match export_file(file.path(), &bytes) {
+        sender.send(match write_named_file(file.path(), &bytes) {
             Ok(()) => Arrival::News(tr!("platform-exported", path = path)),
-            Err(why) => Arrival::Problem(Phrase::verbatim(why)),
+            Err(why) => Arrival::Problem(why.phrase()),
         });
     });
 }

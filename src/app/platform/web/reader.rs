@@ -83,9 +83,8 @@ enum ReaderRequest {
 }
 
 fn take_requests(mut requests: MessageWriter<ActionRequest>) -> Result {
-    for (id, request) in
-        serde_json::from_str::<Vec<(String, ReaderRequest)>>(&host::take_requests())?
-    {
+    let taken: Vec<(String, ReaderRequest)> = serde_json::from_str(&host::take_requests())?;
+    for (id, request) in taken {
         let (action, data) = match request {
             ReaderRequest::Click => (Action::Click, None),
             ReaderRequest::Focus => (Action::Focus, None),

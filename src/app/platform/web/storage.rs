@@ -5,7 +5,7 @@ use std::io;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::store::{Backend, Entry, GameId, Key, Written};
+use crate::store::{Backend, GameId, ListedGame, StorageKey, WriteOutcome};
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
@@ -31,12 +31,12 @@ pub struct IndexedDb;
 
 /// Gives a file's name in the database. Progress has no `.ron`, because a tab of an earlier release
 /// would list it as a game.
-fn name(key: &Key) -> String {
-    if *key == Key::Progress { "progress".into() } else { key.to_string() }
+fn name(key: &StorageKey) -> String {
+    if *key == StorageKey::Progress { "progress".into() } else { key.to_string() }
 }
 
 /// Makes a file as the script takes it: its name and its bytes.
-fn file(key: &Key, bytes: &[u8]) -> Array {
+fn file(key: &StorageKey, bytes: &[u8]) -> Array {
     Array::of2(&name(key).into(), &Uint8Array::from(bytes))
 }
 
@@ -45,16 +45,17 @@ fn failure(reason: JsValue) -> io::Error {
     io::Error::other(reason.as_string().unwrap_or_default())
 }
 
-fn written(is_done: JsValue) -> Written {
-    if is_done.is_truthy() { Written::Done } else { Written::Conflict }
+fn written(is_done: JsValue) -> WriteOutcome {
+    if is_done.is_truthy() { WriteOutcome::Done } else { WriteOutcome::Conflict }
 }
 
 impl Backend for IndexedDb {
-    async fn list(&self) -> io::Result<Vec<Entry>> {
+    async fn list(&self) -> io::Result<Vec<ListedGame>> {
         let entry = |pair: JsValue| {
             let pair = Array::from(&pair);
-            let name = pair.get(0).as_string().filter(|name| *name != Key::Settings.to_string())?;
-            Some(Entry {
+            let name =
+                pair.get(0).as_string().filter(|name| *name != StorageKey::Settings.to_string())?;
+            Some(ListedGame {
                 id: GameId::from_file_name(&name)?,
                 written: pair.get(1).as_f64()? as u128,
             })
@@ -62,30 +63,35 @@ impl Backend for IndexedDb {
         Ok(Array::from(&list_files().await.map_err(failure)?).iter().filter_map(entry).collect())
     }
 
-    async fn read(&self, key: &Key) -> io::Result<Option<Vec<u8>>> {
+    async fn read(&self, key: &StorageKey) -> io::Result<Option<Vec<u8>>> {
         let bytes = read_file(&name(key)).await.map_err(failure)?;
         Ok(bytes.dyn_ref().map(Uint8Array::to_vec))
     }
 
-    async fn read_all(&self, keys: &[Key]) -> io::Result<Vec<Option<Vec<u8>>>> {
+    async fn read_all(&self, keys: &[StorageKey]) -> io::Result<Vec<Option<Vec<u8>>>> {
         let contents = read_files(keys.iter().map(name).collect()).await.map_err(failure)?;
         Ok(Array::from(&contents).iter().map(|it| it.dyn_ref().map(Uint8Array::to_vec)).collect())
     }
 
-    async fn write(&self, key: &Key, bytes: &[u8], expected: Option<&[u8]>) -> io::Result<Written> {
+    async fn write(
+        &self,
+        key: &StorageKey,
+        bytes: &[u8],
+        expected: Option<&[u8]>,
+    ) -> io::Result<WriteOutcome> {
         let done = write_file(&name(key), bytes.into(), expected.map(Into::into)).await;
         done.map(written).map_err(failure)
     }
 
-    async fn write_new(&self, items: &[(Key, Vec<u8>)]) -> Vec<io::Result<Written>> {
+    async fn write_new(&self, items: &[(StorageKey, Vec<u8>)]) -> Vec<io::Result<WriteOutcome>> {
         match write_new_files(items.iter().map(|(key, bytes)| file(key, bytes)).collect()).await {
             Ok(done) => Array::from(&done).iter().map(written).map(Ok).collect(),
             Err(reason) => items.iter().map(|_| Err(failure(reason.clone()))).collect(),
         }
     }
 
-    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<Written> {
-        let files = games.iter().map(|(id, bytes)| file(&Key::Game(id.clone()), bytes));
+    async fn remove(&self, games: &[(GameId, Vec<u8>)]) -> io::Result<WriteOutcome> {
+        let files = games.iter().map(|(id, bytes)| file(&StorageKey::Game(id.clone()), bytes));
         remove_files(files.collect()).await.map(written).map_err(failure)
     }
 }

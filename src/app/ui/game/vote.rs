@@ -60,8 +60,11 @@ impl BallotCard<'_> {
         if !is_live && self.counts.summary.is_none() {
             return None;
         }
-        let last = self.view.game().played().last().filter(|_| !is_live);
-        let voter = last.map_or(self.view.record().game().position().mover(), |ply| ply.seat);
+        // A ballot that is over is drawn in the colour of the side that it moved.
+        let voter = match self.view.game().played().last() {
+            Some(last) if !is_live => last.seat,
+            _ => self.view.record().game().position().mover(),
+        };
         let colour = self.styles[voter].colour;
         controls::card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;

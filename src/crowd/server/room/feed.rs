@@ -33,7 +33,7 @@ impl Feed {
     /// Lists the messages that a phone still needs after it has had `sent`.
     pub fn since(&self, sent: &Self, now: Instant) -> Vec<EncodedMessage> {
         let fresh = |new: &Option<EncodedMessage>, old: &Option<EncodedMessage>| {
-            new.as_ref().filter(|new| !old.as_ref().is_some_and(|old| old.is(new))).cloned()
+            new.as_ref().filter(|new| !old.as_ref().is_some_and(|old| old.is_copy_of(new))).cloned()
         };
         let clock = (self.clock != sent.clock).then(|| {
             let clock = self.clock.map(|(clock, read)| clock.after(now - read));

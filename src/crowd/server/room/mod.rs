@@ -34,7 +34,7 @@ pub struct ServerRoom {
     instance: u32,
     host: HostId,
     hosted: bool,
-    /// When the host last came, went or gave a command.
+    /// The host last came, went or gave a command at this time.
     last_active: Instant,
     locked: bool,
     /// Until this time, the lock lets in the phones that were here before a restart.
@@ -52,7 +52,7 @@ pub struct ServerRoom {
     ballot: Option<OpenBallot>,
     unreported: Unreported,
     feed: watch::Sender<Feed>,
-    /// What the phones were last told.
+    /// The phones were last sent this tally.
     tally: RoomTally,
     tally_stale: bool,
     next_tally: Instant,
