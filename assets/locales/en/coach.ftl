@@ -162,7 +162,7 @@ coach-dots-loses-control = { coach-move } loses the fight for control. Best play
 coach-dots-cheap-control = { coach-move } makes control cheap for { $opponent }. Best play leaves { coach-chains }, and more would cost more boxes to hand back.
 coach-dots-dear-control = { coach-move } makes control dear. Best play leaves { coach-chains }, and fewer would cost fewer boxes to hand back.
 
-## Tribe Squares. $squares and $points are at least 1 and 4.
+## Tribe Squares. $squares is a number of squares, and $points what they are worth together.
 
 coach-squares =
     { $squares ->

@@ -42,7 +42,10 @@ pub struct NetworkWeights {
 impl NetworkWeights {
     /// Reads a file of weights, or gives `None` if the bytes are not one.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (words, terms) = (bytes.len() == FILE_SIZE).then(|| bytes.split_at(2 * PARAMETERS))?;
+        if bytes.len() != FILE_SIZE {
+            return None;
+        }
+        let (words, terms) = bytes.split_at(2 * PARAMETERS);
         Some(Self {
             parameters: words.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word)).collect(),
             terms: terms.iter().map(|byte| byte.cast_signed()).collect(),

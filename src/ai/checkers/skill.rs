@@ -107,7 +107,7 @@ impl Skill {
         let mut moves = position.legal_moves();
         moves.shuffle(random);
         let mut probe =
-            self.knows_endgames.then(|| EndgameProbe::prepare(position, budget)).flatten();
+            if self.knows_endgames { EndgameProbe::prepare(position, budget) } else { None };
         if let Some(ranked) =
             oracle(probe, position, earlier, budget).and_then(|it| it.rank(&moves))
         {

@@ -22,7 +22,7 @@ pub use verdict::{FULL_LOOK, Fault, Scrutiny, Verdict, examine};
 use super::{Budget, Engine, Random, unless_forced};
 use crate::games::with_games;
 use crate::i18n::{Phrase, tr};
-use crate::rules::{GameKind, Position, Rules};
+use crate::rules::{GameKind, Move, Position, Rules};
 
 /// The engine has this long for each later move of a line whose first has been judged.
 const LINE_TIME: Duration = Duration::from_millis(10);
@@ -94,9 +94,10 @@ macro_rules! any_coach {
         }
 
         /// Explains a line that is known to be good, without a search. It has at least one move.
-        pub fn advise(position: &Position, moves: &[crate::rules::Move], proven: Option<Ordering>) -> Advice {
+        pub fn advise(position: &Position, moves: &[Move], proven: Option<Ordering>) -> Advice {
             match position { $(Position::$Game(own) => {
-                own.merit(&Continuation { moves: moves.iter().filter_map(|it| it.$module()).collect(), proven, lead: None })
+                let moves = moves.iter().filter_map(|it| it.$module()).collect();
+                own.merit(&Continuation { moves, proven, lead: None })
             }),+ }
         }
     };

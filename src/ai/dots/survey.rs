@@ -22,7 +22,7 @@ pub fn rank(choices: &mut Vec<MoveChoice>, budget: &Budget, random: &mut Random)
     best
 }
 
-/// Gives the most games to the best of the plausible prospects, and of at least so many `wanted`.
+/// Gives the most games to the best of the plausible prospects, and of at least the `wanted` number.
 pub fn explore(
     prospects: &[&Prospect],
     wanted: usize,

@@ -45,7 +45,8 @@ impl PuzzleGenerator for Generator {
 
     /// The shape has the mover at the top. The board has no mirror image.
     fn shape(&self, position: &Position) -> Vec<(u8, Point)> {
-        let (Some(own), mover) = (position.checkers(), position.mover()) else { return Vec::new() };
+        let Some(own) = position.checkers() else { return Vec::new() };
+        let mover = position.mover();
         let board = own.board();
         let mut all =
             Vec::from_iter(Square::each(board.pieces[0] | board.pieces[1]).map(|square| {

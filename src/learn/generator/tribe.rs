@@ -20,7 +20,8 @@ impl PuzzleGenerator for Generator {
     }
 
     fn shape(&self, position: &Position) -> Vec<(u8, Point)> {
-        let (Some(own), mover) = (position.tribe(), position.mover()) else { return Vec::new() };
+        let Some(own) = position.tribe() else { return Vec::new() };
+        let mover = position.mover();
         let pieces = |(mark, seat)| bits(own.pieces(seat)).map(move |it| (mark, cell_at(it)));
         least_turn(
             own.options().size,

@@ -35,7 +35,7 @@ impl Oracle {
         let mut verdicts = drawn.iter().filter_map(|&fen| probe.afresh(fen));
         let matters =
             verdicts.any(|it| it.after_quiet(root.quiet_moves() + 1) != EndgameResult::Draw);
-        let reworked = matters.then(|| rework(probe, root, &drawn, budget)).flatten();
+        let reworked = if matters { rework(probe, root, &drawn, budget) } else { None };
         Self { root: *root, probe, drawn, is_exact: matters == reworked.is_some(), reworked }
     }
 

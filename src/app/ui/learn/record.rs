@@ -14,7 +14,7 @@ use crate::i18n::{Phrase, tr};
 use crate::learn::{Progress, course};
 use crate::rules::{Colour, GameKind, Level};
 
-/// The chart has room for so many games.
+/// The chart has room for this many games.
 const GAMES_SHOWN: usize = 20;
 
 pub fn show(ui: &mut Ui, kind: GameKind, progress: &Progress, library: &Library) {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::ai::coach::{self, Reason, Scale, Verdict};
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::play::{Exercise, GameReview, Source};
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::game::GameView;
@@ -84,10 +84,10 @@ fn puzzle_caption(puzzle: &Puzzle, is_daily: bool) -> Phrase {
 /// Tells the learner which side they play, and any rules that the board does not show.
 fn colour_and_rules(start: &Game, styles: &PlayerStyles) -> Phrase {
     let colour = styles[start.position().mover()].hue.phrase();
-    let rules = board(start.kind()).describe(start.setup());
-    // A description names rules only after a colon or a comma. Without one it is just a size.
-    if rules.to_string().contains([':', ',']) {
-        tr!("learn-your-colour-and-rules", colour = colour, rules = rules)
+    let form = setup_form(start.setup());
+    // A description that is no longer than the brief one gives only the size of the board.
+    if form.describe() != form.describe_briefly() {
+        tr!("learn-your-colour-and-rules", colour = colour, rules = form.describe())
     } else {
         tr!("learn-your-colour", colour = colour)
     }
