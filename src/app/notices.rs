@@ -31,17 +31,17 @@ struct News {
 }
 
 impl Notices {
-    // FORWARD: this and `tell` should take a `Phrase`, once each caller has one to give.
-    pub fn problem(&mut self, text: impl ToString) {
-        let phrase = Phrase::verbatim(text);
+    /// Queues a problem, unless it only repeats the last one.
+    pub fn problem(&mut self, phrase: impl Into<Phrase>) {
+        let phrase = phrase.into();
         if self.problems.back() != Some(&phrase) {
             self.problems.push_back(phrase);
         }
     }
 
     /// Shows some news, in place of any earlier news.
-    pub fn tell(&mut self, text: impl ToString) {
-        self.news = Some(News { phrase: Phrase::verbatim(text), until: None });
+    pub fn tell(&mut self, phrase: impl Into<Phrase>) {
+        self.news = Some(News { phrase: phrase.into(), until: None });
     }
 
     pub fn news(&self) -> Option<&Phrase> {

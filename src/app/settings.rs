@@ -15,7 +15,7 @@ use crate::crowd::protocol::DEFAULT_PORT;
 use crate::i18n::tr;
 use crate::record::Collection;
 use crate::rules::GameKind;
-use crate::store::{self, Settings as _, SettingsChange};
+use crate::store::{SettingsChange, StoredSettings};
 
 const SCALES: RangeInclusive<u16> = 80..=200;
 
@@ -166,7 +166,7 @@ fn take_changed_entries<K: Clone + Ord, V: Clone + PartialEq>(
     }
 }
 
-impl store::Settings for Settings {
+impl StoredSettings for Settings {
     fn apply(&mut self, SettingsChange { before, after }: &SettingsChange<Self>) {
         take_changed!(
             Settings, self, before, after;

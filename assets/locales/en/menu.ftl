@@ -34,8 +34,6 @@ settings-scale = Interface size
 settings-volume = Volume
 settings-mute = Mute
 settings-reduced-motion = Reduced motion
-# $marks is what a board's aid for learners shows, such as "chains and loops, with their lengths".
-settings-aid = { $game }: show { $marks }
 settings-full-screen = Full screen
 settings-server-heading = Room server, for phones and friends
 settings-server = Room server
@@ -110,9 +108,6 @@ setup-seat-friend = Friend
 setup-clock = Clock
 setup-clock-none = None
 setup-clock-custom = Other
-setup-clock-minutes = { $minutes } min
-# $increment is the seconds that each turn adds.
-setup-clock-with-increment = { $minutes } + { $increment }
 setup-minutes-each = { $count } min each
 setup-fewer-minutes = Fewer min each
 setup-more-minutes = More min each

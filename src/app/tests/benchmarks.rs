@@ -9,7 +9,7 @@ use super::Tester;
 use crate::app::library::Library;
 use crate::app::probe::Probe;
 use crate::record::{NodeId, samples};
-use crate::store::{self, GameId, Memory};
+use crate::store::{GameId, Memory, StorageKey};
 
 /// The median time of a whole headless frame: the game's systems, egui's and Bevy's own.
 fn frame_time(tester: &mut Tester) -> Duration {
@@ -104,7 +104,7 @@ fn searching_a_large_library() {
             );
             game.flags.study = number == 0;
             game.last_played = game.last_played.map(|it| it - Duration::from_secs(number));
-            storage.put(store::Key::Game(GameId::generate()), game.to_ron().unwrap());
+            storage.put(StorageKey::Game(GameId::generate()), game.to_ron().unwrap());
         }
         let (before, started) = (resident_megabytes(), Instant::now());
         let mut tester = Tester::with_storage(storage);

@@ -15,7 +15,7 @@ use crate::app::play::GameReview;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
 use crate::record::TimeControl;
 use crate::rules::{GameKind, Level, Seat};
-use crate::store::{self, GameId, Memory};
+use crate::store::{GameId, Memory, StorageKey};
 
 /// Each size is tried upright and sideways.
 const SIZES: [(u32, u32); 6] =
@@ -312,7 +312,7 @@ impl Walk {
 fn check(take: fn(&mut Walk)) {
     let storage = Memory::default();
     storage
-        .put(store::Key::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
+        .put(StorageKey::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
     let tester = Tester::with_storage(storage);
     let mut walk =
         Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };

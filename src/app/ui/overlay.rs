@@ -84,7 +84,7 @@ fn show_news(
     notices: Res<Notices>,
     imports: Res<Imports>,
 ) {
-    let (progress, share) = imports.progress().unzip();
+    let (progress, share) = imports.status().unzip();
     let words = match (progress, notices.news()) {
         // Progress is not announced, since a count that races by is of no use to the ear.
         (Some(progress), _) => text::strong(progress),

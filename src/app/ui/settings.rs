@@ -98,8 +98,7 @@ fn switches(ui: &mut Ui, settings: &mut Settings) {
     for &kind in GameKind::ALL {
         if let Some(aid) = board(kind).aid() {
             let is_on = aid.setting_in_play(settings);
-            let label = tr!("settings-aid", game = kind.phrase(), marks = aid.marks);
-            controls::switch(ui, label, is_on);
+            controls::switch(ui, aid.setting, is_on);
         }
     }
     if platform::IS_DESKTOP {

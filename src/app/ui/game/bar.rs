@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use super::GameView;
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::play::Activity;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, size};
@@ -132,10 +132,8 @@ fn extra_commands(view: &GameView) -> Vec<UiCommand> {
 fn details(view: &GameView, styles: &PlayerStyles) -> Vec<Text> {
     let looks_into_game = (view.is_studying() || view.is_reviewing()) && !view.record().flags.study;
     if !looks_into_game {
-        let game = view.game();
-        let full = board(game.kind()).describe(game.setup()).to_string();
-        let short = full.split([':', ',']).next().unwrap_or_default();
-        return vec![text::quiet(&full), text::quiet(short)];
+        let form = setup_form(view.game().setup());
+        return vec![text::quiet(form.describe()), text::quiet(form.describe_briefly())];
     }
     let Some(result) = view.record().final_result() else {
         return vec![text::quiet(styles.list())];

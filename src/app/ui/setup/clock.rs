@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::draft::SetupDraft;
 use crate::app::ui::controls::{self, NumberStepper, StepperButton};
-use crate::i18n::{Phrase, tr};
+use crate::i18n::tr;
 use crate::record::TimeControl;
 
 const USUAL: [TimeControl; 3] =
@@ -34,7 +34,7 @@ pub fn choose(ui: &mut Ui, draft: &mut SetupDraft) {
     };
 
     let mut options = vec![(ClockChoice::NoClock, tr!("setup-clock-none"))];
-    options.extend(USUAL.map(|control| (ClockChoice::Usual(control), label(control))));
+    options.extend(USUAL.map(|control| (ClockChoice::Usual(control), control.phrase())));
     options.push((ClockChoice::Custom, tr!("setup-clock-custom")));
     controls::choice(ui, tr!("setup-clock"), &mut choice, options);
 
@@ -43,15 +43,6 @@ pub fn choose(ui: &mut Ui, draft: &mut SetupDraft) {
         ClockChoice::NoClock => *control = None,
         ClockChoice::Usual(usual) => *control = Some(usual),
         ClockChoice::Custom => choose_custom(ui, control.get_or_insert(FIRST_CUSTOM)),
-    }
-}
-
-/// Names one of the usual times, which are all whole minutes.
-fn label(control: TimeControl) -> Phrase {
-    let minutes = control.seconds / 60;
-    match control.increment {
-        0 => tr!("setup-clock-minutes", minutes = minutes),
-        increment => tr!("setup-clock-with-increment", minutes = minutes, increment = increment),
     }
 }
 

@@ -19,7 +19,7 @@ use super::frame::{DialogFrame, DialogReply};
 use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, flow, text};
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
 use crate::app::play::{Activity, Chance, Entrance, Exercise, OpenGame, Source};
@@ -158,8 +158,8 @@ fn side_by_side(ui: &mut Ui, most: usize, contents: impl FnOnce(&mut [Ui])) {
 /// Shows the button that opens More options, beside a few words on what is chosen there.
 fn more_options_toggle(ui: &mut Ui, draft: &mut SetupDraft) {
     let players = PlayerStyles::new(&draft.lineup.players, *theme(ui)).list();
-    let board = board(draft.kind()).describe(&draft.lineup.setup);
-    let summary = text::quiet(words::facts([players.to_string(), board.to_string()]));
+    let board = setup_form(&draft.lineup.setup).describe();
+    let summary = text::quiet(words::facts([players, board.to_string()]));
     let label =
         if draft.shows_more { tr!("setup-fewer-options") } else { tr!("setup-more-options") };
     let toggle = button(label);

@@ -12,7 +12,7 @@ use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP};
 use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::game::GameView;
-use crate::app::ui::listing::{standing, title};
+use crate::app::ui::listing::{status, title};
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
@@ -20,7 +20,7 @@ use crate::app::ui::{Dialog, Gui};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
 use crate::rules::PositionKey;
-use crate::store::{Precedent, Precedents, Tally};
+use crate::store::{MoveResults, Precedent, Precedents};
 
 /// Whether the panel lists these games in place of the moves. A small screen has a dialog instead.
 #[derive(Resource, Default)]
@@ -110,7 +110,7 @@ fn list_item(ui: &mut Ui, name: Phrase, lines: Vec<Text>) -> bool {
     is_clicked
 }
 
-fn tally_lines(&Tally { played, games, won, drawn, lost }: &Tally) -> Vec<Text> {
+fn tally_lines(&MoveResults { played, games, won, drawn, lost }: &MoveResults) -> Vec<Text> {
     let unfinished = games - won - drawn - lost;
     let results = [
         (won, tr!("study-tally-won", count = won)),
@@ -127,7 +127,7 @@ fn game_lines(ui: &Ui, Precedent { game, next, .. }: &Precedent) -> Vec<Text> {
     let styles = PlayerStyles::new(&game.players, *theme(ui));
     let facts = [
         next.map(words::notation).unwrap_or_default(),
-        standing(game, &styles).to_string(),
+        status(game, &styles).to_string(),
         game.name.clone().unwrap_or_default(),
         words::date_played(game).to_string(),
     ];

@@ -1,7 +1,5 @@
 //! Hands the position or the game on: as text, as a link, or as a picture.
 
-use std::error::Error;
-
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
@@ -18,7 +16,7 @@ use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::game::GameView;
 use crate::app::ui::picture::Picture;
 use crate::app::ui::{Dialog, Gui, raster};
-use crate::i18n::tr;
+use crate::i18n::{Phrase, tr};
 use crate::record::{Format, Record, position_text};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -109,25 +107,24 @@ fn format_of(view: &GameView) -> Format {
     if Format::Pdn.holds(view.game().setup()) { Format::Pdn } else { Format::Ron }
 }
 
-fn as_text(view: &GameView, subject: ShareSubject) -> Result<String, Box<dyn Error>> {
-    Ok(match subject {
-        ShareSubject::Position => position_text(view.game().position()),
-        ShareSubject::Game => format_of(view).write(&view.record().for_readers())?,
-    })
+fn as_text(view: &GameView, subject: ShareSubject) -> Result<String, Phrase> {
+    match subject {
+        ShareSubject::Position => Ok(position_text(view.game().position())),
+        ShareSubject::Game => {
+            format_of(view).write(&view.record().for_readers()).map_err(|why| why.phrase())
+        }
+    }
 }
 
-fn as_link(
-    view: &GameView,
-    subject: ShareSubject,
-    settings: &Settings,
-) -> Result<String, Box<dyn Error>> {
-    Ok(match subject {
+fn as_link(view: &GameView, subject: ShareSubject, settings: &Settings) -> Result<String, Phrase> {
+    let link = match subject {
         ShareSubject::Position => {
-            let study = Record::new_study(view.game().position().as_start())?;
-            link_to_study(&study, settings)?
+            let start = view.game().position().as_start();
+            link_to_study(&Record::new_study(start).map_err(|why| why.phrase())?, settings)
         }
-        ShareSubject::Game => link_to_study(view.record(), settings)?,
-    })
+        ShareSubject::Game => link_to_study(view.record(), settings),
+    };
+    link.map_err(|why| why.phrase())
 }
 
 /// The picture is on light paper in either theme, since it is for other people's pages.

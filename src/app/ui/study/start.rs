@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::online::TextPasted;
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
@@ -57,7 +57,7 @@ pub fn dialog(
         if kind != setup.kind() {
             *setup = usual_setup(kind);
         }
-        board_options(ui, setup, board(kind).options(setup).main);
+        board_options(ui, setup, setup_form(setup).choices().main);
         controls::heading(ui, tr!("study-new-paste"));
         let hint = Phrase::verbatim(EXAMPLE_POSITION);
         Field { label: tr!("study-new-field"), hint, limit: LIMIT }.show(ui, text);
