@@ -3,7 +3,8 @@
 //! The library is the whole program, and [`main`] is all that it exports. Other programs use the
 //! commands and the engine protocol.
 
-// Parts of the Bevy-free modules serve only the window, or only the command line.
+// Parts of the modules without Bevy serve only the window, or only the command line, so some builds
+// leave them unused.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 // `println!` and its kin panic when their stream cannot be written. Use `console`.
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]

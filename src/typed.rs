@@ -106,7 +106,8 @@ impl<'a, R: GameTypes> TypedGame<'a, R> {
 
     /// The last `count` moves before the cursor, oldest first.
     pub fn recent(self, count: usize) -> impl Iterator<Item = TypedPly<'a, R>> {
-        self.played().skip(self.game.cursor().saturating_sub(count))
+        let cursor = self.game.cursor();
+        (cursor.saturating_sub(count)..cursor).map(move |index| self.ply(index))
     }
 
     /// The move that led to the position at the cursor.

@@ -11,9 +11,7 @@ use crate::rules::Level;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Guide {
-    // FORWARD: this becomes a `MessageId` once ui/menu.rs calls `.phrase()` on it.
-    #[serde(deserialize_with = "words_of_message")]
-    pub motto: String,
+    pub motto: MessageId,
     /// The picture on the game's menu card.
     pub cover: Scene,
     /// How each of the computer's levels plays, from the weakest up.
@@ -55,16 +53,12 @@ impl MessageId {
     }
 }
 
-// FORWARD: this gives an opponent's sentence without the name, and goes once opponents.rs calls `Guide::manner`.
+// FORWARD: this goes once ui/menu.rs calls `motto.phrase()`, and opponents.rs calls `Guide::manner`.
+// It gives an opponent's sentence without the name.
 impl std::fmt::Display for MessageId {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.write_str(self.phrase().with("name", "").to_string().trim_start())
     }
-}
-
-// FORWARD: this goes with the `String` of `Guide::motto`.
-fn words_of_message<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    Ok(MessageId::deserialize(deserializer)?.phrase().to_string())
 }
 
 with_games!(per_game, guide, "guides", Guide);
@@ -93,6 +87,7 @@ mod tests {
         for &kind in GameKind::ALL {
             let guide = guide(kind);
             let mut phrases = Vec::from_iter(Level::ALL.map(|level| guide.manner(level, "Pip")));
+            phrases.push(guide.motto.phrase());
             for topic in &guide.help {
                 phrases.push(topic.heading.phrase());
                 phrases.push(topic.text.phrase().with("pointer", "touch"));
@@ -101,7 +96,6 @@ mod tests {
             for phrase in phrases {
                 assert_ne!(phrase.to_string(), phrase.id());
             }
-            assert!(!guide.motto.starts_with("guide-"));
         }
     }
 

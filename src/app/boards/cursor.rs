@@ -33,13 +33,17 @@ impl Cursor {
     }
 }
 
+/// Tells where the keyboard's cursor is.
 #[derive(SystemParam)]
-pub struct CursorPlace<'w>(Res<'w, Cursor>, Res<'w, Pointer>);
+pub struct CursorPlace<'w> {
+    cursor: Res<'w, Cursor>,
+    pointer: Res<'w, Pointer>,
+}
 
 impl CursorPlace<'_> {
     /// Where the cursor is on the board, while it shows.
     pub fn get(&self) -> Option<Vec2> {
-        self.0.shown(&self.1)
+        self.cursor.shown(&self.pointer)
     }
 }
 

@@ -117,6 +117,7 @@ fn begin(
     commands.insert_resource(Editor { draft, tool: 0, history: Vec::new(), line });
 }
 
+/// Applies the player's clicks and actions to the draft, shows it, and keeps it for Undo.
 fn edit(
     mut gestures: MessageReader<Gesture>,
     mut actions: MessageReader<EditorAction>,

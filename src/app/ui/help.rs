@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// Where a button of the rules leads.
 #[derive(Clone, Copy)]
-enum Further {
+enum Destination {
     Lesson,
     Shortcuts,
 }
@@ -45,8 +45,8 @@ fn show_rules(
     let Dialog::Help(kind) = *dialog else { return };
     let buttons = &[
         (button(tr!("button-close")), None),
-        (button(tr!("guide-lesson")), Some(Further::Lesson)),
-        (button(tr!("guide-keyboard")), Some(Further::Shortcuts)),
+        (button(tr!("guide-lesson")), Some(Destination::Lesson)),
+        (button(tr!("guide-keyboard")), Some(Destination::Shortcuts)),
     ];
     let frame =
         DialogFrame { title: tr!("guide-title", game = kind.phrase()), width: 700.0, buttons };
@@ -58,10 +58,10 @@ fn show_rules(
         }
     });
     match reply.closing(&mut dialog) {
-        Some(Further::Lesson) => {
+        Some(Destination::Lesson) => {
             openings.write_batch(OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)));
         }
-        Some(Further::Shortcuts) => *dialog = Dialog::Shortcuts,
+        Some(Destination::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
     }
 }

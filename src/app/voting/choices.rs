@@ -66,10 +66,9 @@ pub fn offered(record: &Record) -> Vec<Choice> {
 /// What is left to play of a run that the last ballot chose.
 pub fn rest_of_run(record: &Record) -> Vec<Move> {
     let game = record.game();
-    let ballots = record.notes().take(game.cursor()).map(|note| note.ballot.as_ref()).enumerate();
-    let Some((start, ballot)) = ballots.filter_map(|(index, it)| Some((index, it?))).last() else {
-        return Vec::new();
-    };
+    let notes = record.notes().take(game.cursor()).enumerate();
+    let ballots = notes.filter_map(|(index, note)| Some((index, note.ballot.as_ref()?)));
+    let Some((start, ballot)) = ballots.last() else { return Vec::new() };
     let played = Vec::from_iter(game.played()[start..].iter().map(|ply| ply.played));
     let chosen = moves(game.position_at(start), &ballot.chosen);
     chosen.strip_prefix(&played[..]).unwrap_or_default().to_vec()
