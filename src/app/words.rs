@@ -153,69 +153,16 @@ pub fn ordinal(rank: usize) -> Phrase {
     tr!("ordinal", rank = rank)
 }
 
-// FORWARD: callers should use `date_played`.
-#[allow(dead_code)]
-pub fn date(game: &Summary) -> String {
-    date_played(game).to_string()
-}
-
-// FORWARD: callers should use `result_headline`.
-#[allow(dead_code)]
-pub fn headline(result: GameResult, styles: &PlayerStyles) -> String {
-    result_headline(result, styles).to_string()
-}
-
-// FORWARD: callers should use `result_cause`.
-#[allow(dead_code)]
-pub fn cause(result: GameResult, styles: &PlayerStyles) -> String {
-    result_cause(result, styles).to_string()
-}
-
-// FORWARD: callers should use `result_in_full`.
-#[allow(dead_code)]
-pub fn result(result: GameResult, styles: &PlayerStyles) -> String {
-    result_in_full(result, styles).to_string()
-}
-
-// FORWARD: callers should use `labelled_list`.
-#[allow(dead_code)]
-pub fn listed(what: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
-    labelled_list(Phrase::verbatim(what), items).to_string()
-}
-
-// FORWARD: callers should use a message with a plural selector.
-#[allow(dead_code)]
-pub fn count(number: impl TryInto<u64>, one: &str, many: &str) -> String {
-    match number.try_into().unwrap_or_default() {
-        1 => format!("1 {one}"),
-        number => format!("{number} {many}"),
-    }
-}
-
-// FORWARD: callers should use the reason's own phrase.
+// FORWARD: this has no callers. It goes together with the forward on `Reason::phrase`.
 #[allow(dead_code)]
 pub fn sentence(reason: &Reason) -> String {
     format!("{} {}.", notation(reason.subject()), reason.phrase)
 }
 
-// FORWARD: callers should give their phrase the argument `opponent`.
+// FORWARD: this has no callers. It goes together with the coach's `OPPONENT`.
 #[allow(dead_code)]
 pub fn against(words: &str, opponent: &str) -> String {
     words.replace(OPPONENT, opponent)
-}
-
-// FORWARD: a message should have its own no-break spaces round the signs of a sum.
-#[allow(dead_code)]
-pub fn unbroken_sums(text: &str) -> String {
-    ["+", "×", "="].iter().fold(text.into(), |text: String, sign| {
-        text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
-    })
-}
-
-// FORWARD: callers should give their phrase the argument `pointer`.
-#[allow(dead_code)]
-pub fn for_pointer(text: &str, is_touch: bool) -> String {
-    if is_touch { text.replace("click", "tap").replace("Click", "Tap") } else { text.into() }
 }
 
 #[cfg(test)]

@@ -18,9 +18,6 @@ button-done = Done
 # A screen reader says this of a button whose label tells a state, such as "Engine on".
 button-description = { $label }. { $tooltip }
 field-full = This is full: only { $limit } letters fit.
-stepper-reading = { $count } { $unit }
-stepper-fewer = Fewer { $unit }
-stepper-more = More { $unit }
 
 ## Problems that wait to be read
 

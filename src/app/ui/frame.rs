@@ -135,23 +135,3 @@ impl<T: Clone> DialogFrame<'_, T> {
         buttons.put(ui, footer.with_min_x(footer.right() - footer_width))
     }
 }
-
-// FORWARD: callers should use `DialogReply`.
-#[allow(unused_imports)]
-pub use DialogReply as Reply;
-
-// FORWARD: callers should use `DialogFrame`, whose title is a phrase: `title: tr!("…")`.
-#[allow(dead_code)]
-pub struct Frame<'a, T> {
-    pub title: &'a str,
-    pub width: f32,
-    pub buttons: &'a [(Button, Option<T>)],
-}
-
-#[allow(dead_code)]
-impl<T: Clone> Frame<'_, T> {
-    pub fn show(self, gui: &Gui, body: impl FnOnce(&mut Ui)) -> DialogReply<T> {
-        let Self { title, width, buttons } = self;
-        DialogFrame { title: Phrase::verbatim(title), width, buttons }.show(gui, body)
-    }
-}

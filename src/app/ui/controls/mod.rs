@@ -14,9 +14,6 @@ pub use button::{Button, Buttons, button};
 pub use field::Field;
 pub use inputs::{choice, heading, slider, switch};
 pub use stepper::{NumberStepper, StepperButton, stepper_row};
-// FORWARD: callers should use `stepper_row`.
-#[allow(unused_imports)]
-pub use stepper::steppers;
 
 use super::style::theme;
 use super::text;

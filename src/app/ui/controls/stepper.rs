@@ -6,7 +6,7 @@ use super::button;
 use crate::app::theme::TOUCH;
 use crate::app::ui::flow::{self, GAP, Places};
 use crate::app::ui::text;
-use crate::i18n::{Phrase, tr};
+use crate::i18n::Phrase;
 
 pub struct NumberStepper<T> {
     /// The number with its unit, such as "5 across". Its message must call the number `$count`.
@@ -47,31 +47,4 @@ pub fn stepper_row<T: Clone>(ui: &mut Ui, value: &mut T, steppers: &[NumberStepp
         }
         text::plain(&stepper.reading).centred().put(ui, area.shrink2(Vec2::X * TOUCH));
     }
-}
-
-// FORWARD: callers should use `stepper_row`, with whole messages for the reading and both buttons.
-// The three `stepper-…` messages of common.ftl go with this function.
-#[allow(dead_code)]
-pub fn steppers<T: PartialEq + Clone>(
-    ui: &mut Ui,
-    value: &mut T,
-    all: &[(impl ToString, &[(T, u8)])],
-) {
-    let mut row = Vec::new();
-    for (unit, steps) in all {
-        let Some(now) = steps.iter().position(|(step, _)| step == value) else { continue };
-        let unit = &unit.to_string();
-        row.push(NumberStepper {
-            reading: tr!("stepper-reading", count = steps[now].1, unit = unit),
-            down: StepperButton {
-                name: tr!("stepper-fewer", unit = unit),
-                leads_to: steps[..now].last().map(|(step, _)| step.clone()),
-            },
-            up: StepperButton {
-                name: tr!("stepper-more", unit = unit),
-                leads_to: steps.get(now + 1).map(|(step, _)| step.clone()),
-            },
-        });
-    }
-    stepper_row(ui, value, &row);
 }
