@@ -10,7 +10,7 @@ use crate::app::ui::flow::{self, GAP, Places, greatest};
 use crate::app::ui::style::theme;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
-use crate::i18n::{Phrase, tr};
+use crate::i18n::tr;
 use crate::rules::{Colour, Level};
 
 const LARGEST_FACE: f32 = 60.0;
@@ -55,7 +55,7 @@ fn describe(ui: &mut Ui, draft: &SetupDraft, level: Level, is_beaten: bool) {
     let mut sentences = vec![tr!("setup-level", level = level.to_string())];
     // An opponent's manner is true only of a game for two. With more, the computer plays another way.
     if draft.seats().count() == 2 {
-        sentences.push(Phrase::verbatim(opponents::manner(draft.kind(), level)));
+        sentences.push(opponents::manner(draft.kind(), level));
     }
     if is_beaten {
         sentences.push(tr!("setup-you-have-beaten", name = opponents::name(level)));
