@@ -26,6 +26,7 @@ mod games;
 mod i18n;
 mod learn;
 mod record;
+mod referee;
 mod rules;
 mod store;
 mod typed;

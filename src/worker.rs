@@ -7,23 +7,22 @@ use wasm_bindgen::prelude::*;
 
 use crate::ai::{Job, KeptTable, RunningJob, checkers, endgames};
 use crate::excerpt;
+use crate::i18n::Phrase;
 use crate::rules::checkers::RuleSet;
 
 /// A [`Job`] that the worker has started. The job and its answers cross to the page as JSON.
-// FORWARD: `web/worker.js` and `tests/web/workers.js` should say `WorkerJob`. Then `js_name` and
-// `js_class` can go.
-#[wasm_bindgen(js_name = Answers)]
-pub struct WorkerJob(Result<RunningJob<'static>, String>);
+#[wasm_bindgen]
+pub struct WorkerJob(Result<RunningJob<'static>, Phrase>);
 
-#[wasm_bindgen(js_class = Answers)]
+#[wasm_bindgen]
 impl WorkerJob {
     #[wasm_bindgen(constructor)]
     pub fn new(job: &str) -> Self {
         static TABLE: LazyLock<KeptTable> = LazyLock::new(KeptTable::default);
         // The page stops a job by asking for no more, or by ending the worker.
         static NEVER: AtomicBool = AtomicBool::new(false);
-        let job =
-            serde_json::from_str::<Job>(job).map_err(|error| excerpt::line(&error.to_string()));
+        let job = serde_json::from_str::<Job>(job)
+            .map_err(|error| Phrase::verbatim(excerpt::line(&error.to_string())));
         Self(job.map(|job| job.start(&TABLE, &NEVER)))
     }
 
@@ -34,7 +33,7 @@ impl WorkerJob {
 
     pub fn think(&mut self) -> String {
         let reply = match &mut self.0 {
-            Ok(job) => job.think().map_err(|error| error.to_string()),
+            Ok(job) => job.think().map_err(|error| error.phrase()),
             Err(why) => Err(why.clone()),
         };
         serde_json::json!(reply).to_string()

@@ -2,7 +2,6 @@
 // An analysis pauses often enough to be told to stop, and its worker keeps what it has learnt.
 
 import { buildTables, giveTables, newWorker } from "./endgames.js";
-import { tr } from "./words.js";
 
 const idle = [];
 const busy = new Map();
@@ -28,7 +27,7 @@ export function think(job, answered, pauses = false) {
   worker.onerror = () => {
     worker.terminate();
     if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
-    if (busy.delete(id)) answered(JSON.stringify({ Err: tr("site-worker-failed") }));
+    if (busy.delete(id)) answered(JSON.stringify({ Err: { id: "site-worker-failed" } }));
   };
   busy.set(id, { worker, pauses });
   giveTables(worker);

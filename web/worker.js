@@ -21,7 +21,7 @@ let current;
 
 /** Posts a job's answers. Between two, the worker takes its messages, which may end the job. */
 async function answer(engines, { id, job }) {
-  const answers = new engines.Answers(job);
+  const answers = new engines.WorkerJob(job);
   current = id;
   while (current === id) {
     const answer = answers.think();

@@ -1,4 +1,4 @@
-//! Choosing, solving and judging moves. `docs/engines.md` describes the engines.
+//! Choosing, solving and judging moves. `docs/reference/engines.md` describes the engines.
 //!
 //! Each game's position implements [`Engine`]. Everything else asks through a [`Job`], which speaks
 //! notation and can cross to a web worker as JSON.

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 
 use crate::games::with_games;
-use crate::i18n::Phrase;
+use crate::i18n::{MessageId, Phrase};
 use crate::learn::{Scene, per_game};
 use crate::rules::Level;
 
@@ -21,7 +21,6 @@ pub struct Guide {
 
 impl Guide {
     /// A sentence on how the opponent of this level and name plays.
-    #[allow(dead_code, reason = "FORWARD: opponents.rs should call this")]
     pub fn manner(&self, level: Level, name: &str) -> Phrase {
         self.opponents[level.rung()].phrase().with("name", name)
     }
@@ -42,25 +41,6 @@ pub struct Topic {
     pub suggest: Vec<String>,
 }
 
-/// The id of a message, as a guide's file gives it.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct MessageId(String);
-
-impl MessageId {
-    pub fn phrase(&self) -> Phrase {
-        Phrase::new(self.0.clone())
-    }
-}
-
-// FORWARD: this goes once ui/menu.rs calls `motto.phrase()`, and opponents.rs calls `Guide::manner`.
-// It gives an opponent's sentence without the name.
-impl std::fmt::Display for MessageId {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(self.phrase().with("name", "").to_string().trim_start())
-    }
-}
-
 with_games!(per_game, guide, "guides", Guide);
 
 #[cfg(test)]
@@ -76,7 +56,7 @@ mod tests {
             for topic in &guide(kind).help {
                 let game = topic.scene.game();
                 for notation in &topic.suggest {
-                    assert!(game.read_move(notation).is_ok(), "{}", topic.heading.0);
+                    assert!(game.read_move(notation).is_ok(), "{}", topic.heading.phrase());
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Everything Bevy. `docs/architecture.md` gives its layers, and follows a move through them.
+//! Everything Bevy. `docs/reference/architecture.md` gives its layers, and follows a move through them.
 
 mod boards;
 mod guide;

@@ -51,8 +51,7 @@ pub struct Widget {
 pub fn observe(
     gui: Res<Gui>,
     output: Single<&EguiOutput>,
-    shown: Option<Res<Shown>>,
-    flipped: Res<Flipped>,
+    board: Option<Single<(&Shown, &Flipped)>>,
     stage: Res<Stage>,
     library: Res<Library>,
     taps: Res<Taps>,
@@ -60,7 +59,7 @@ pub fn observe(
     mut probe: ResMut<Probe>,
 ) {
     let zoom = gui.zoom_factor();
-    let game = shown.as_ref().map(|shown| shown.game());
+    let board = board.map(|board| (board.0.game(), board.1.0));
     *probe = Probe {
         frame: probe.frame + 1,
         settled: library.is_listed
@@ -68,8 +67,10 @@ pub fn observe(
             && !gui.has_requested_repaint(),
         wary: taps.is_wary(),
         widgets: widgets(&gui, &output),
-        moves: game.map(Game::cursor),
-        legal: game.map(|game| legal_clicks(game, flipped.0, &stage, zoom)).unwrap_or_default(),
+        moves: board.map(|(game, _)| game.cursor()),
+        legal: board
+            .map(|(game, flipped)| legal_clicks(game, flipped, &stage, zoom))
+            .unwrap_or_default(),
     };
 }
 

@@ -21,8 +21,11 @@ pub enum Screen {
     Learn,
 }
 
-/// The order of `Update` while a game is on the screen. Actions have been carried out before it, and
-/// the egui pass follows it.
+/// The part of `PreUpdate` in which time is charged, actions are carried out and games are opened.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BeforeUpdate;
+
+/// The order of `Update` while a game is on the screen. The egui pass follows it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// Motions advance, and the board takes its place in the window.

@@ -26,8 +26,6 @@ pub struct PlayerStyle {
     /// That colour in this theme, for widgets.
     pub colour: Color32,
     pub pieces: PieceStyle,
-    // FORWARD: ui/game/friends.rs should use `pieces.mark`.
-    pub mark: String,
 }
 
 impl PlayerStyle {
@@ -62,13 +60,7 @@ impl PlayerStyles {
         let names = distinct_names(names);
         let board = BoardStyle::new(theme.palette, &names, &colours);
         let seats = Seat::all(players.len()).zip(names).zip(colours).map(|((seat, name), hue)| {
-            PlayerStyle {
-                name,
-                hue,
-                colour: theme.player(hue),
-                pieces: board[seat].clone(),
-                mark: board[seat].mark.clone(),
-            }
+            PlayerStyle { name, hue, colour: theme.player(hue), pieces: board[seat].clone() }
         });
         let seats = seats.collect();
         Self { theme, board, seats }
@@ -118,12 +110,6 @@ fn default_name(controller: Controller, colour: Colour) -> String {
         Controller::Crowd => tr!("player-team", colour = colour.phrase()).to_string(),
         Controller::Friend => tr!("player-friend").to_string(),
     }
-}
-
-// FORWARD: ui/setup/seats.rs should use `Colour::looks_like`.
-#[allow(dead_code)]
-pub fn look_alike(one: Colour, other: Colour) -> bool {
-    one.looks_like(other)
 }
 
 /// Replaces any colour that looks like an earlier one, as an edited file may ask for.

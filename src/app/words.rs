@@ -5,7 +5,6 @@ use std::time::Duration;
 use chrono::Datelike;
 
 use super::styles::PlayerStyles;
-use crate::ai::coach::{OPPONENT, Reason};
 use crate::i18n::{Phrase, tr};
 use crate::record::{Cause, Declared, GameResult};
 use crate::rules::Ending;
@@ -151,18 +150,6 @@ pub fn percent(share: f32) -> String {
 /// Names a place in the top ten: "1st", "2nd".
 pub fn ordinal(rank: usize) -> Phrase {
     tr!("ordinal", rank = rank)
-}
-
-// FORWARD: this has no callers. It goes together with the forward on `Reason::phrase`.
-#[allow(dead_code)]
-pub fn sentence(reason: &Reason) -> String {
-    format!("{} {}.", notation(reason.subject()), reason.phrase)
-}
-
-// FORWARD: this has no callers. It goes together with the coach's `OPPONENT`.
-#[allow(dead_code)]
-pub fn against(words: &str, opponent: &str) -> String {
-    words.replace(OPPONENT, opponent)
 }
 
 #[cfg(test)]

@@ -53,9 +53,6 @@ pub enum Shape {
         centre: Vec2,
         size: f32,
         weight: u16,
-        // FORWARD: app/tests/review.rs should match `weight: Shape::BOLD`.
-        #[serde(skip)]
-        bold: bool,
         text: String,
     },
 }

@@ -81,12 +81,12 @@ impl Sketch {
 
     pub fn label(&mut self, centre: Vec2, size: f32, text: impl ToString, colour: Rgba) {
         let text = text.to_string();
-        self.add(Shape::Label { centre, size, weight: Shape::REGULAR, bold: false, text }, colour);
+        self.add(Shape::Label { centre, size, weight: Shape::REGULAR, text }, colour);
     }
 
     pub fn bold(&mut self, centre: Vec2, size: f32, text: impl ToString, colour: Rgba) {
         let text = text.to_string();
-        self.add(Shape::Label { centre, size, weight: Shape::BOLD, bold: true, text }, colour);
+        self.add(Shape::Label { centre, size, weight: Shape::BOLD, text }, colour);
     }
 
     /// Draws bold text on a capsule, which is moved sideways to stay between 0 and `board_width`.

@@ -11,9 +11,6 @@ use crate::ai::threads::result_of;
 use crate::console;
 use crate::rules::checkers::RuleSet;
 
-// FORWARD: callers should use `EndgamesArguments`.
-pub use EndgamesArguments as Arguments;
-
 #[derive(clap::Args)]
 pub struct EndgamesArguments {
     /// house or english. Both, if left out

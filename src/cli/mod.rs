@@ -72,18 +72,18 @@ pub enum Headless {
     /// Print the coach's verdict on every move of a .ron or .pdn file, a line of JSON to a game
     Review(show::GameFileArguments),
     /// Print a game's puzzles, each as a line of JSON
-    Puzzles(puzzles::Arguments),
+    Puzzles(puzzles::PuzzlesArguments),
     /// Convert between .ron and .pdn, by the files' extensions
     Convert(convert::ConvertArguments),
     /// Play a match between two levels, or programs that speak the engine protocol
-    Arena(Box<arena::Arguments>),
+    Arena(Box<arena::ArenaArguments>),
     /// Build the checkers endgame tables of five pieces, or check and mend them
-    Endgames(endgames::Arguments),
+    Endgames(endgames::EndgamesArguments),
     /// Tools for working on the engines
     #[command(subcommand, hide = true)]
-    Lab(lab::Tool),
+    Lab(lab::LabCommand),
     /// Hold rooms in which phones vote on moves
-    Serve(serve::Arguments),
+    Serve(serve::ServeArguments),
 }
 
 /// How a command ended. An error is printed for the user.

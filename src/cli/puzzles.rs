@@ -9,9 +9,6 @@ use crate::console;
 use crate::learn::puzzles;
 use crate::rules::GameKind;
 
-// FORWARD: callers should use `PuzzlesArguments`.
-pub use PuzzlesArguments as Arguments;
-
 #[derive(clap::Args)]
 pub struct PuzzlesArguments {
     /// The game, as its own command names it

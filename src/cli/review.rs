@@ -7,7 +7,7 @@ use crate::ai::coach::{Idea, Review, Reviewer};
 use crate::ai::{JobError, KeptTable, Limits};
 use crate::record::Record;
 
-pub fn run(arguments: &show::Arguments) -> Exit {
+pub fn run(arguments: &show::GameFileArguments) -> Exit {
     show::print_each(arguments, review)
 }
 

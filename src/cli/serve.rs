@@ -11,9 +11,6 @@ use crate::crowd::protocol::{DEFAULT_PORT, RoomCode};
 use crate::crowd::server::{Server, ServerOptions, lan_addresses};
 use crate::i18n::tr;
 
-// FORWARD: callers should use `ServeArguments`.
-pub use ServeArguments as Arguments;
-
 #[derive(clap::Args)]
 pub struct ServeArguments {
     /// Where to listen: an IP address, with or without a port. 0.0.0.0 lets the network in

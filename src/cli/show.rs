@@ -16,9 +16,6 @@ pub struct GameFileArguments {
     file: PathBuf,
 }
 
-// FORWARD: callers should use `GameFileArguments`.
-pub type Arguments = GameFileArguments;
-
 pub fn run(arguments: &GameFileArguments) -> Exit {
     print_each(arguments, |record| Ok(describe(record)))
 }

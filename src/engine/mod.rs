@@ -1,4 +1,4 @@
-//! The line protocol: one command in, one line of JSON out. `docs/commands.md` describes it.
+//! The line protocol: one command in, one line of JSON out. `docs/reference/engine-protocol.md` describes it.
 
 mod reply;
 mod search;

@@ -3,10 +3,8 @@
 //! The host's game is the referee. It shares a [`GameSnapshot`], and a guest answers with a note of
 //! [`GuestRequests`]. Both hold the whole state, so a lost message costs nothing once the next has come.
 
-mod offer;
 mod share_link;
 mod table;
 
-pub use offer::{Offer, OfferKind};
 pub use share_link::{LinkError, ShareLink};
 pub use table::{GameSnapshot, GuestAct, GuestRequests, Presence, SeatStatus};

@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Offer, OfferKind};
 use crate::i18n::{Phrase, tr};
 use crate::record::{Declared, ReadError, Record};
+use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
 /// This many of the longest requests fit in a phone's message. The rest wait their turn.

@@ -10,7 +10,7 @@ mod tests;
 
 #[cfg(not(target_family = "wasm"))]
 pub use pages::PhoneWords;
-pub use phrase::{Argument, Phrase};
+pub use phrase::{Argument, MessageId, Phrase};
 
 /// A [`Phrase`] from a message's id and its arguments: `tr!("turn-of", player = name)`.
 ///

@@ -28,7 +28,7 @@ pub enum Argument {
 }
 
 impl Phrase {
-    /// For an id that comes from data, such as a lesson. Code uses [`tr!`](super::tr).
+    /// Code makes a phrase with [`tr!`](super::tr), which a test checks against the Fluent files.
     pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
         Self { id: id.into(), arguments: Vec::new() }
     }
@@ -103,22 +103,13 @@ impl From<&Phrase> for Phrase {
     }
 }
 
-// These three serve the code whose English has yet to move to the Fluent files.
+/// The id of a message, as a data file such as a course or a guide gives it.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct MessageId(String);
 
-impl From<&str> for Phrase {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&String> for Phrase {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<String> for Phrase {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
+impl MessageId {
+    pub fn phrase(&self) -> Phrase {
+        Phrase::new(self.0.clone())
     }
 }

@@ -9,6 +9,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::catalogue::ENGLISH_FILES;
 use super::{Phrase, tr};
 
+/// `Reason::sentence` gives this message its arguments, for every reason that begins with it.
+const COACHES_SUBJECT: &str = "coach-move";
 /// Arguments that the screen adds as it shows a phrase, so that whoever makes one need not know them.
 const ADDED_WHEN_SHOWN: &[&str] = &["opponent", "pointer"];
 
@@ -71,6 +73,16 @@ fn messages() -> BTreeMap<String, References> {
     messages
 }
 
+/// The variables of a message, and of the messages that it refers to.
+fn variables_of<'a>(id: &str, messages: &'a BTreeMap<String, References>) -> Vec<&'a String> {
+    let message = &messages[id];
+    let mut variables = Vec::from_iter(&message.variables);
+    for other in message.messages.iter().filter(|&other| other != COACHES_SUBJECT) {
+        variables.extend(variables_of(other, messages));
+    }
+    variables
+}
+
 /// The text of each file under these folders, but for tests, Fluent files and pictures.
 fn sources(folders: &[&str]) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -129,11 +141,11 @@ fn each_phrase_in_the_code_has_its_message_and_gives_it_its_arguments() {
     let mut faults = Vec::new();
     for code in sources(&["src"]) {
         for (id, arguments) in uses_of_tr(&code) {
-            let Some(message) = messages.get(id) else {
+            if !messages.contains_key(id) {
                 faults.push(format!("{id} is in no Fluent file"));
                 continue;
-            };
-            for variable in &message.variables {
+            }
+            for variable in variables_of(id, &messages) {
                 let is_given = arguments.contains(&format!(" {variable} ="));
                 if !is_given && !ADDED_WHEN_SHOWN.contains(&variable.as_str()) {
                     faults.push(format!("{id} is not given ${variable}"));

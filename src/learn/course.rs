@@ -5,21 +5,10 @@ use serde::Deserialize;
 use super::{Scene, per_game};
 use crate::ai::coach::Idea;
 use crate::games::with_games;
-use crate::i18n::Phrase;
+use crate::i18n::MessageId;
 use crate::rules::GameKind;
 
 with_games!(per_game, course, "courses", Vec<Lesson>);
-
-/// The id of a message in `lessons.ftl`.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct MessageId(String);
-
-impl MessageId {
-    pub fn phrase(&self) -> Phrase {
-        Phrase::new(self.0.clone())
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,5 +1,5 @@
 //! What a player has learnt. Any two copies merge, in either order, and lose nothing: that is how
-//! two windows and a backup agree. `docs/files.md` describes the file.
+//! two windows and a backup agree. `docs/reference/files.md` describes the file.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,4 @@
-//! One file that holds every stored game, the settings and the progress. `docs/files.md` describes
+//! One file that holds every stored game, the settings and the progress. `docs/reference/files.md` describes
 //! it.
 
 use serde::{Deserialize, Serialize};

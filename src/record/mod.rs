@@ -43,10 +43,6 @@ pub use series::Series;
 pub use time_control::TimeControl;
 pub use tree::{Mark, NodeId, Note, Tree};
 
-// FORWARD: callers should use `SheetEntry`.
-#[cfg(feature = "app")]
-pub type Entry = SheetEntry;
-
 use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
 
 /// The largest file that is read, in either format.

@@ -218,11 +218,6 @@ with_games!(any_game);
 pub struct PositionKey(u64);
 
 impl Position {
-    // FORWARD: callers should use `why_unplayable`, which gives a phrase.
-    pub fn fault(&self) -> Option<String> {
-        self.why_unplayable().map(|why| why.to_string())
-    }
-
     /// The position after a move that is legal here.
     pub fn after(mut self, legal: Move) -> Self {
         self.play(legal);

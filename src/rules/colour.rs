@@ -20,8 +20,6 @@ impl Colour {
         [Self::Blue, Self::Red, Self::Green, Self::Gold, Self::Black, Self::Purple];
 
     /// The colour's name.
-    // FORWARD: the allowance goes once `app::styles` names its players by this.
-    #[allow(dead_code)]
     pub fn phrase(self) -> Phrase {
         match self {
             Self::Blue => tr!("rules-colour-blue"),

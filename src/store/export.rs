@@ -19,11 +19,6 @@ pub fn write_named_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     export(path, bytes).map_err(|error| FileError::Unwritable(path.into(), error))
 }
 
-// FORWARD: callers should use `write_named_file`, whose error has a phrase.
-pub fn export_file(path: &Path, bytes: &[u8]) -> Result<(), String> {
-    write_named_file(path, bytes).map_err(|error| error.to_string())
-}
-
 fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => write(&link_end(path)?, bytes),

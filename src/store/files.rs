@@ -206,11 +206,6 @@ pub fn read_named_file(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> 
     read(path, limit).map_err(|error| FileError::Unreadable(path.into(), error))
 }
 
-// FORWARD: callers should use `read_named_file`, whose error has a phrase.
-pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
-    read_named_file(path, limit).map_err(|error| error.to_string())
-}
-
 fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
     retry_while_held(|| read(path, MAX_FILE_BYTES))
 }

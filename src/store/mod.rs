@@ -25,10 +25,9 @@ pub mod top_ten;
 
 pub use backend::{Backend, ListedGame, StorageKey, WriteOutcome};
 #[cfg(not(target_family = "wasm"))]
-pub use export::{export_file, write_named_file};
+pub use export::write_named_file;
 #[cfg(not(target_family = "wasm"))]
-#[allow(unused_imports)] // FORWARD: the allowance goes with `read_file`.
-pub use files::{Files, import_file, read_file, read_named_file};
+pub use files::{Files, import_file, read_named_file};
 pub use handle::{Store, StoredSettings};
 pub use id::GameId;
 pub use memory::Memory;
@@ -37,11 +36,3 @@ pub use precedents::{MoveResults, Precedent, Precedents};
 pub use query::{Day, Finder, GameStatus, Matches, Order, Query, Shelf};
 pub use service::read_settings;
 pub use summary::{Damaged, Summary, Thumbnail, to_continue};
-
-// FORWARD: callers should use `ListedGame`, `StorageKey`, `WriteOutcome`, `MoveResults` and
-// `StoredSettings`.
-#[allow(unused_imports)]
-pub use {
-    ListedGame as Entry, MoveResults as Tally, StorageKey as Key, StoredSettings as Settings,
-    WriteOutcome as Written,
-};

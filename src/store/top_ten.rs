@@ -67,14 +67,6 @@ impl Unranked {
     }
 }
 
-// FORWARD: callers should use `win(record).err().map(Unranked::phrase)`.
-pub fn why_not_ranked(record: &Record) -> Option<&'static str> {
-    use std::sync::OnceLock;
-    static WORDS: [OnceLock<String>; 13] = [const { OnceLock::new() }; 13];
-    let why = win(record).err()?;
-    Some(WORDS[why as usize].get_or_init(|| why.phrase().to_string()))
-}
-
 /// The win that a game counts as, or else the first reason why it does not count.
 pub fn win(record: &Record) -> Result<Win, Unranked> {
     let setup = record.game().setup().without_chance();

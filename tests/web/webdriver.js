@@ -19,7 +19,7 @@ export const BROWSERS = {
   WebKit: {
     driver: "WebKitWebDriver",
     capabilities: { browserName: "MiniBrowser" },
-    // That interpreter crashes now and then on Linux: see docs/platforms.md.
+    // That interpreter crashes now and then on Linux: see docs/reference/platforms.md.
     env: { JSC_useWasmIPInt: "false" },
   },
 };

@@ -18,7 +18,7 @@ async function measure([folder, build]) {
   engines.installWeights(await download("house"), await download("english"));
 
   function ask(game, task, isEnough = () => false) {
-    const answers = new engines.Answers(JSON.stringify({ ...game, task }));
+    const answers = new engines.WorkerJob(JSON.stringify({ ...game, task }));
     let answer;
     do answer = JSON.parse(answers.think());
     while (answers.hasMore() && !isEnough(answer.Ok));

@@ -1,4 +1,4 @@
-### What the coach says of a move. `docs/coach.md` says when it gives each reason.
+### What the coach says of a move. `docs/reference/coach.md` says when it gives each reason.
 
 ## Parts that the sentences below share. Each reads the arguments of the sentence that uses it.
 

@@ -10,3 +10,17 @@ play-play-on-first = To move, choose "Play on from here" or "Study".
 play-watching = You are watching.
 play-paused = The game is paused.
 play-not-your-turn = It is not your turn.
+
+## Why the referee refuses an act
+
+play-no-such-seat = This game has no such seat.
+play-cannot-offer = That cannot be offered now.
+play-no-offer = Nothing is on offer.
+play-needs-agreement = Your friend has to agree to that.
+play-no-such-position = There is no position to go to.
+play-stays-as-played = The game stays as it was played.
+
+## The engine
+
+# $reason is a sentence.
+play-search-failed = The computer could not think, and tries again. { $reason }

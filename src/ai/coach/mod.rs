@@ -1,4 +1,4 @@
-//! Says why a move is good or bad, from the board and the engine's lines. `docs/coach.md` describes it.
+//! Says why a move is good or bad, from the board and the engine's lines. `docs/reference/coach.md` describes it.
 
 mod idea;
 mod reason;
@@ -13,7 +13,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 pub use idea::Idea;
-pub use reason::{Advice, Figure, OPPONENT, Reason};
+pub use reason::{Advice, Figure, Reason};
 pub use review::{Review, Reviewer};
 #[cfg(test)]
 pub use verdict::Severity;

@@ -6,9 +6,6 @@ use super::Idea;
 use crate::i18n::{Phrase, tr};
 use crate::rules::Point;
 
-// FORWARD: only `words::against` uses this. Give a phrase the argument `opponent` instead.
-pub const OPPONENT: &str = "the opponent";
-
 /// A mark on the board that goes with a reason. Its points are boxes, cells or squares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
@@ -24,8 +21,7 @@ pub struct Reason {
     pub idea: Option<Idea>,
     /// The sentence still lacks the move and the opponent's name, so show it by [`Self::sentence`].
     /// The sentence about a bad move does not give the better one away.
-    // FORWARD: this is public only for `words::sentence`, and goes private with that.
-    pub phrase: Phrase,
+    phrase: Phrase,
     /// The line holds the move, and as much of the play after it as makes the point.
     pub line: Vec<String>,
     pub figures: Vec<Figure>,

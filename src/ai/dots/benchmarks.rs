@@ -1,4 +1,4 @@
-//! The figures of `docs/performance.md`. They print their results, and check only what is exact.
+//! The figures of `docs/reference/performance.md`. They print their results, and check only what is exact.
 
 use std::time::Duration;
 

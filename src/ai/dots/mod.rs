@@ -1,4 +1,4 @@
-//! The Dots and Boxes engine. `docs/dots-engine.md` describes it.
+//! The Dots and Boxes engine. `docs/reference/dots-engine.md` describes it.
 
 mod analyse;
 #[cfg(test)]

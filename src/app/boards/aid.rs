@@ -4,13 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::aid_of;
-use crate::app::play::{Activity, CurrentGame, Exercise, Shown};
+use crate::app::play::{CurrentGame, Exercise, Mode, Practising, Reviewing, Shown, Studying};
 use crate::app::settings::Settings;
 use crate::i18n::Phrase;
 use crate::learn::Claim;
 
 /// Something that a board can mark for a learner.
-#[allow(dead_code, reason = "FORWARD: the callers of `marks` and `overlay` should use the phrases")]
 pub struct Aid {
     /// The label of its switch in the settings.
     pub setting: Phrase,
@@ -19,9 +18,6 @@ pub struct Aid {
     /// Makes the label of its command from whether it is shown, if the aid is an overlay. An overlay
     /// helps to read a position, and gives no move away.
     pub overlay_label: Option<fn(bool) -> Phrase>,
-    // FORWARD: ui/settings.rs should use `setting`, and ui/commands `tooltip` and `overlay_label`.
-    pub marks: &'static str,
-    pub overlay: Option<&'static str>,
 }
 
 impl Aid {
@@ -37,17 +33,17 @@ impl Aid {
 
 /// Finds the setting that shows the aid of the game on the screen.
 #[derive(SystemParam)]
-pub struct AidSwitch<'w> {
-    current: Res<'w, CurrentGame>,
-    shown: Res<'w, Shown>,
-    activity: Res<'w, State<Activity>>,
-    exercise: Option<Res<'w, Exercise>>,
+pub struct AidSwitch<'w, 's> {
+    current: Option<Single<'w, 's, &'static CurrentGame>>,
+    shown: Single<'w, 's, &'static Shown>,
+    mode: Mode<'w, 's>,
+    exercise: Option<Single<'w, 's, &'static Exercise>>,
 }
 
-impl AidSwitch<'_> {
+impl AidSwitch<'_, '_> {
     /// The board's aid, if it may be shown now.
     pub fn aid(&self) -> Option<Aid> {
-        if !self.current.allows_help() {
+        if self.current.as_ref().is_some_and(|current| !current.allows_help()) {
             return None;
         }
         let aid = aid_of(self.shown.game().kind())?;
@@ -60,10 +56,9 @@ impl AidSwitch<'_> {
     /// Whether the aid is an overlay on a game that is being examined and not played. An overlay has
     /// a setting of its own there.
     pub fn is_overlay(&self) -> bool {
-        let is_examining = matches!(
-            **self.activity,
-            Activity::Reviewing | Activity::Studying | Activity::Exercise
-        );
+        let is_examining = self.mode.is::<Reviewing>()
+            || self.mode.is::<Studying>()
+            || self.mode.is::<Practising>();
         is_examining && self.aid().is_some_and(|aid| aid.is_overlay())
     }
 

@@ -6,8 +6,8 @@ use super::motion::Motion;
 use super::pointer::Gesture;
 use super::stage::LiveSketch;
 use super::{Highlight, OnBoard, words_of};
-use crate::app::play::{Activity, CurrentGame, Flipped, GameEnded, Revision, Shown};
-use crate::app::schedule::{Phase, Screen};
+use crate::app::play::{CurrentGame, Flipped, GameEnded, Mode, Playing, Revision, Shown};
+use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::art::BoardArt;
 use crate::rules::Seat;
@@ -19,15 +19,14 @@ const FADE_SECONDS: f32 = 0.35;
 pub fn plugin(app: &mut App) {
     let systems = ((find, switch).chain().in_set(Phase::Effects), draw.in_set(Phase::Mark));
     app.add_message::<ToggleBestMove>()
-        .init_resource::<BestMove>()
-        .add_systems(Update, systems)
-        .add_systems(OnExit(Screen::Game), |mut best: ResMut<BestMove>| *best = default());
+        .register_required_components::<CurrentGame, BestMove>()
+        .add_systems(Update, systems);
 }
 
-#[derive(Message)]
+#[derive(Message, Clone, Copy)]
 pub struct ToggleBestMove;
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct BestMove {
     found: Option<(Seat, Highlight)>,
     /// The revision of the record that was last searched.
@@ -47,18 +46,18 @@ impl BestMove {
 }
 
 #[derive(Component)]
-#[require(OnBoard, DespawnOnExit::<Activity>(Activity::Playing))]
+#[require(OnBoard)]
 struct Spotlight;
 
 /// Finds the best move of the player at this screen. If there are several, the winner comes first.
-fn find(current: Res<CurrentGame>, activity: Res<State<Activity>>, mut best: ResMut<BestMove>) {
-    let revision = activity.is_live().then(|| current.revision());
+fn find(current: Single<&CurrentGame>, mode: Mode, mut best: Single<&mut BestMove>) {
+    let revision = mode.is_live().then(|| current.revision());
     if best.revision == revision {
         return;
     }
     best.revision = revision;
     best.found = None;
-    if activity.is_live()
+    if mode.is_live()
         && let Some(result) = current.record().result()
     {
         let words = words_of(current.record().game());
@@ -74,7 +73,8 @@ fn switch(
     mut toggles: MessageReader<ToggleBestMove>,
     mut gestures: MessageReader<Gesture>,
     spotlights: Query<Entity, With<Spotlight>>,
-    mut best: ResMut<BestMove>,
+    mode: Mode,
+    mut best: Single<&mut BestMove>,
     mut commands: Commands,
 ) {
     let has_ended = endings.read().count() > 0;
@@ -82,7 +82,8 @@ fn switch(
     let is_touched = gestures.read().filter(|it| matches!(it, Gesture::Press(_))).count() > 0;
     let was_shown = !spotlights.is_empty();
     let is_wanted = was_shown != is_toggled && !is_touched;
-    best.is_shown = best.found.is_some() && (has_ended || is_wanted);
+    let shows_end = mode.playing() == Some(Playing::Live);
+    best.is_shown = shows_end && best.found.is_some() && (has_ended || is_wanted);
     if !best.is_shown {
         for spotlight in spotlights {
             commands.entity(spotlight).despawn();
@@ -95,9 +96,9 @@ fn switch(
 
 fn draw(
     motion: Single<&Motion, With<Spotlight>>,
-    best: Res<BestMove>,
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
+    best: Single<&BestMove>,
+    shown: Single<&Shown>,
+    flipped: Single<&Flipped>,
     styles: Res<PlayerStyles>,
     mut sketch: ResMut<LiveSketch>,
 ) {

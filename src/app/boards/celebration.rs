@@ -17,7 +17,7 @@ use crate::rules::{Colour, Seat};
 
 pub fn plugin(app: &mut App) {
     // What the coach plays out is mostly a mistake's cost, and nothing to cheer.
-    let celebrate = celebrate.in_set(Phase::Effects).run_if(not(resource_exists::<Exercise>));
+    let celebrate = celebrate.in_set(Phase::Effects).run_if(not(any_with_component::<Exercise>));
     let draw = (draw_confetti, draw_cheers).chain().in_set(Phase::Mark);
     app.add_systems(Update, (celebrate, draw));
 }
@@ -49,8 +49,8 @@ fn throw_confetti(commands: &mut Commands, seat: Seat, scraps: usize) {
 fn celebrate(
     mut changes: Changes,
     mut endings: MessageReader<GameEnded>,
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
+    current: Single<&CurrentGame>,
+    shown: Single<&Shown>,
     old_cheers: Query<Entity, With<Cheer>>,
     mut commands: Commands,
 ) {
@@ -74,7 +74,7 @@ fn celebrate(
 }
 
 fn draw_confetti(
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     confetti: Query<(&Confetti, &Owner, &Motion)>,
     mut sketch: ResMut<LiveSketch>,
@@ -98,7 +98,7 @@ fn draw_confetti(
 }
 
 fn draw_cheers(
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     cheers: Query<(&Cheer, &Owner, &Motion)>,
     mut sketch: ResMut<LiveSketch>,

@@ -14,15 +14,13 @@ use crate::rules::Seat;
 const TICKING_SECONDS: u64 = 5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (cue, cue_low_time).in_set(Phase::Effects));
+    app.add_systems(Update, (cue_move, cue_ending, cue_low_time).in_set(Phase::Effects));
 }
 
-fn cue(
+fn cue_move(
     mut changes: Changes,
     mut refusals: MessageReader<MoveRefused>,
-    mut endings: MessageReader<GameEnded>,
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if changes.stepped() {
@@ -31,13 +29,20 @@ fn cue(
     if refusals.read().count() > 0 {
         sounds.write(Sound::Refusal);
     }
+}
+
+fn cue_ending(
+    mut endings: MessageReader<GameEnded>,
+    current: Single<&CurrentGame>,
+    mut sounds: MessageWriter<Sound>,
+) {
     let ending = if current.is_home_win() { Sound::Win } else { Sound::End };
     sounds.write_batch(endings.read().map(|_| ending));
 }
 
 /// Warns whoever is to move at this screen as their time gets low, and then counts its last seconds.
 fn cue_low_time(
-    current: Res<CurrentGame>,
+    current: Single<&CurrentGame>,
     mut sounds: MessageWriter<Sound>,
     mut last: Local<Option<(Seat, Duration)>>,
 ) {

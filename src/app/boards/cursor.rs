@@ -49,7 +49,7 @@ impl CursorPlace<'_> {
 
 fn steer(
     mut keys: MessageReader<CursorKey>,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     mut cursor: ResMut<Cursor>,
     mut pointer: ResMut<Pointer>,
 ) {

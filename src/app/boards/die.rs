@@ -9,7 +9,7 @@ use super::motion::Motion;
 use super::pointer::Gesture;
 use super::stage::{LiveSketch, board_size};
 use crate::app::pacing::Pacing;
-use crate::app::play::{Action, Activity, CurrentGame, GameOpened, Shown};
+use crate::app::play::{CurrentGame, GameOpened, Mode, PlayAction, Playing, Shown};
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
@@ -25,16 +25,16 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(OnBoard, DespawnOnExit::<Activity>(Activity::RollingDie))]
+#[require(OnBoard)]
 pub struct Die(u8);
 
 fn throw(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     mut sounds: MessageWriter<Sound>,
     mut commands: Commands,
 ) {
-    if **activity == Activity::RollingDie
+    if mode.playing() == Some(Playing::RollingDie)
         && let Some(roll) = current.record().seen_roll()
     {
         // The die waits for the pieces to be set out.
@@ -46,21 +46,26 @@ fn throw(
 /// Play begins when the die has gone, or a player is already making a move.
 fn end_roll(
     mut gestures: MessageReader<Gesture>,
-    activity: Res<State<Activity>>,
-    dice: Query<(), With<Die>>,
-    mut actions: MessageWriter<Action>,
+    mode: Mode,
+    dice: Query<Entity, With<Die>>,
+    mut actions: MessageWriter<PlayAction>,
     mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
 ) {
     let is_touched = gestures.read().count() > 0;
-    if (is_touched || dice.is_empty()) && **activity == Activity::RollingDie {
-        actions.write(Action::Resume);
+    if mode.playing() != Some(Playing::RollingDie) {
+        for die in dice {
+            commands.entity(die).despawn();
+        }
+    } else if is_touched || dice.is_empty() {
+        actions.write(PlayAction::Resume);
         pacing.keep_drawing();
     }
 }
 
 fn draw(
     die: Single<(&Die, &Motion)>,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     mut sketch: ResMut<LiveSketch>,
 ) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::stage::LiveSketch;
 use crate::ai::coach::{Figure, Reason};
 use crate::app::play::{
-    Activity, BoardInput, Exercise, Flipped, GameReview, Hint, Shown, Source, Stage, StudyEngine,
+    BoardInput, Exercise, ExerciseStage, Flipped, GameReview, Hint, Reviewing, Shown, Studying,
 };
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
@@ -16,21 +16,15 @@ use crate::i18n::{Phrase, tr};
 use crate::rules::{Colour, Move};
 
 pub fn plugin(app: &mut App) {
-    let in_review = in_state(Activity::Reviewing).and_then(not(resource_exists::<Exercise>));
-    let systems = (
-        draw_hint,
-        draw_exercise.run_if(resource_exists::<Exercise>),
-        draw_engine_moves,
-        draw_fault.run_if(in_review),
-    );
+    let systems = (draw_hint, draw_exercise, draw_engine_moves, draw_fault);
     app.add_systems(Update, systems.chain().in_set(Phase::Mark));
 }
 
 /// Draws marks on the board that is shown.
 #[derive(SystemParam)]
-struct Marker<'w> {
-    shown: Res<'w, Shown>,
-    flipped: Res<'w, Flipped>,
+struct Marker<'w, 's> {
+    shown: Single<'w, 's, &'static Shown>,
+    flipped: Single<'w, 's, &'static Flipped>,
     styles: Res<'w, PlayerStyles>,
     sketch: ResMut<'w, LiveSketch>,
 }
@@ -42,7 +36,7 @@ struct LabelledMove<'a> {
     colour: Rgba,
 }
 
-impl Marker<'_> {
+impl Marker<'_, '_> {
     fn art(&self) -> BoardArt {
         BoardArt::new(self.shown.game().setup(), self.flipped.0)
     }
@@ -129,14 +123,9 @@ impl Marker<'_> {
     }
 }
 
-fn draw_hint(
-    input: Res<BoardInput>,
-    hint: Res<Hint>,
-    activity: Res<State<Activity>>,
-    mut marker: Marker,
-) {
+fn draw_hint(input: Single<&BoardInput>, hint: Single<&Hint>, mut marker: Marker) {
     // Away from the live node, the hint is for another position.
-    if input.seat().is_none() || !activity.is_live() {
+    if input.seat().is_none() {
         return;
     }
     let Some((advice, shows_move)) = hint.advice() else { return };
@@ -150,10 +139,10 @@ fn draw_hint(
     }
 }
 
-fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut marker: Marker) {
+fn draw_exercise(exercise: Single<&Exercise>, review: Res<GameReview>, mut marker: Marker) {
     if let Some(path) = exercise.outcome(marker.shown.game()) {
         let colour = if path.is_right { marker.good_colour() } else { marker.bad_colour() };
-        if matches!(exercise.stage, Stage::Done(_)) {
+        if matches!(exercise.stage, ExerciseStage::Done(_)) {
             for figure in &path.figures {
                 marker.draw_figure(figure, colour);
             }
@@ -162,11 +151,10 @@ fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut marker: M
         }
         return;
     }
-    if exercise.stage != Stage::Asking {
+    if exercise.stage != ExerciseStage::Asking {
         return;
     }
-    let fault =
-        if let Source::TurningPoint(index) = exercise.source { review.fault(index) } else { None };
+    let fault = exercise.turning_point().and_then(|index| review.fault(index));
     if let Some(advice) = &exercise.nudge {
         marker.draw_nudge(&advice.focus);
     } else if let Some(fault) = fault {
@@ -182,8 +170,8 @@ fn draw_exercise(exercise: Res<Exercise>, review: Res<GameReview>, mut marker: M
 }
 
 /// The better a move is, the stronger it is drawn.
-fn draw_engine_moves(engine: Res<StudyEngine>, mut marker: Marker) {
-    for (line, strength) in engine.lines.iter().zip([1.0, 0.55, 0.35]).rev() {
+fn draw_engine_moves(studying: Single<&Studying>, mut marker: Marker) {
+    for (line, strength) in studying.lines.iter().zip([1.0, 0.55, 0.35]).rev() {
         if let Some(&first) = line.moves.first() {
             let colour = marker.neutral_colour().faded(strength);
             marker.art().point_out(first, colour, &mut marker.sketch);
@@ -192,7 +180,11 @@ fn draw_engine_moves(engine: Res<StudyEngine>, mut marker: Marker) {
 }
 
 /// In the position before a faulty move, shows that move, why it is a fault, and the better move.
-fn draw_fault(review: Res<GameReview>, mut marker: Marker) {
+fn draw_fault(
+    _mode: Single<&Reviewing, Without<Exercise>>,
+    review: Res<GameReview>,
+    mut marker: Marker,
+) {
     let Some(fault) = review.fault(marker.shown.game().cursor()) else { return };
     marker.draw_before_move(&fault.reason.figures, marker.bad_colour());
     marker

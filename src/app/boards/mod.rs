@@ -10,8 +10,7 @@ mod celebration;
 mod cues;
 pub mod cursor;
 pub mod die;
-pub mod editor;
-mod forwards;
+mod editor;
 mod marks;
 pub mod motion;
 pub mod pointer;
@@ -23,8 +22,6 @@ mod words;
 
 use bevy::prelude::*;
 
-// FORWARD: see forwards.rs.
-pub use forwards::{board, sketch};
 pub use setup::{
     Counter, PositionEditor, PositionText, SetupForm, SetupOption, SetupOptions, Stepper,
 };
@@ -139,6 +136,6 @@ fn clear_board(
 }
 
 /// A run condition that holds while the game on the screen is of this kind.
-fn showing(kind: GameKind) -> impl Fn(Option<Res<Shown>>) -> bool + Clone {
+fn showing(kind: GameKind) -> impl Fn(Option<Single<&Shown>>) -> bool + Clone {
     move |shown| shown.is_some_and(|shown| shown.game().kind() == kind)
 }

@@ -162,7 +162,7 @@ fn collect(
 pub(super) fn deliver(
     mut pointer: ResMut<Pointer>,
     mut gestures: ResMut<Messages<Gesture>>,
-    mut feedback: ResMut<Feedback>,
+    mut feedback: Single<&mut Feedback>,
     mut pacing: ResMut<Pacing>,
 ) {
     // The last frame may have had another game, whose gestures this one's board has not read.
@@ -172,7 +172,9 @@ pub(super) fn deliver(
         pacing.keep_drawing();
         match gesture {
             // A new press means that the player is trying again, so the last refusal goes.
-            Gesture::Press(_) if matches!(*feedback, Feedback::Refusal(_)) => *feedback = default(),
+            Gesture::Press(_) if matches!(**feedback, Feedback::Refusal(_)) => {
+                **feedback = default()
+            }
             Gesture::Press(_) => {}
             Gesture::Release { .. } => break,
         }

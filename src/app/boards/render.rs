@@ -15,7 +15,7 @@ const DEPTH_STEP: f32 = 0.01;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Shape2dPlugin::default())
-        .add_systems(Update, draw.after(Phase::Mark).run_if(resource_exists::<Shown>));
+        .add_systems(Update, draw.after(Phase::Mark).run_if(any_with_component::<Shown>));
 }
 
 fn draw(

@@ -95,7 +95,7 @@ fn shake_on_refusal(mut refusals: MessageReader<MoveRefused>, mut commands: Comm
 
 fn set_stage(
     area: Res<BoardArea>,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     shakes: Query<&Motion, With<Shake>>,
     mut stage: ResMut<Stage>,
     mut sketch: ResMut<LiveSketch>,

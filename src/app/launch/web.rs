@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::boards::editor::{Editor, InterruptedDraft, PositionDraft};
 use crate::app::library::{Library, Purpose};
 use crate::app::online::Visit;
 use crate::app::platform::{
     self, FileDialogs, IndexedDb, Keyring, LocalStorage, SystemIsDark, Waker, host,
 };
-use crate::app::play::{Activity, CurrentGame, OpenGame, Role};
+use crate::app::play::{
+    CurrentGame, Editing, InterruptedDraft, Mode, OpenGame, PositionDraft, Role,
+};
 use crate::app::probe::{self, Probe};
 use crate::app::theme::Theme;
 use crate::app::voting::Room;
@@ -65,9 +66,9 @@ fn reopen(world: &mut World, library: &mut Library) {
 fn end_frame(
     library: Res<Library>,
     theme: Res<Theme>,
-    current: Option<Res<CurrentGame>>,
-    activity: Option<Res<State<Activity>>>,
-    editor: Option<Res<Editor>>,
+    current: Option<Single<&CurrentGame>>,
+    mode: Mode,
+    editor: Option<Single<&Editing>>,
     probe: Option<Res<Probe>>,
     room: NonSend<Room>,
     visit: NonSend<Visit>,
@@ -82,8 +83,7 @@ fn end_frame(
     let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
     let file = stored.map(|game| format!("{}.ron", game.id));
     // A game in progress would open with its clock running.
-    let is_studied =
-        activity.is_some_and(|it| it.is_study()) && stored.is_some_and(|it| !it.in_progress);
+    let is_studied = mode.is_study() && stored.is_some_and(|it| !it.in_progress);
     host::note_study(if is_studied { file.clone() } else { None });
     host::note_draft(editor.map(|editor| serde_json::to_string(&editor.draft)).transpose()?);
     host::end_frame(library.has_settings(), theme.dark, file, is_online, watched, probe);

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::Library;
-use crate::app::play::{Activity, CurrentGame, GameClosed, Learner, Role, Unsaved};
+use crate::app::play::{CurrentGame, GameClosed, Learner, Mode, Role, Unsaved};
 use crate::app::settings::Settings;
 use crate::record::{Digest, Flags, PendingBallot, Record};
 use crate::rules::GameKind;
@@ -16,11 +16,9 @@ use crate::store::{GameId, SettingsChange, StoreCommand};
 const VOTES_A_SECOND: usize = 5000;
 
 pub fn plugin(app: &mut App) {
-    let save_current = save_current
-        .run_if(|current: Option<Res<CurrentGame>>| {
-            current.is_some_and(|it| it.role != Role::Watcher)
-        })
-        .run_if(not(in_state(Activity::Exercise)));
+    let save_current = save_current.run_if(|current: Option<Single<&CurrentGame>>| {
+        current.is_some_and(|it| it.role != Role::Watcher)
+    });
     app.init_resource::<BlankGames>()
         .add_systems(Last, (save_closed, save_current, save_settings, save_progress).chain());
 }
@@ -73,9 +71,9 @@ fn save_closed(
 
 fn save_current(
     mut exits: MessageReader<AppExit>,
-    activity: Res<State<Activity>>,
+    mode: Mode,
     mut library: ResMut<Library>,
-    mut current: ResMut<CurrentGame>,
+    mut current: Single<&mut CurrentGame>,
     mut blanks: ResMut<BlankGames>,
     mut saved_second: Local<u64>,
 ) {
@@ -85,7 +83,7 @@ fn save_current(
     let second = record.clocks().total().as_secs();
     let is_due = match current.unsaved() {
         Unsaved::Nothing => false,
-        Unsaved::Time if activity.is_running() && !is_leaving => {
+        Unsaved::Time if mode.is_running() && !is_leaving => {
             second != *saved_second
                 && second.abs_diff(*saved_second) > (count_votes(record) / VOTES_A_SECOND) as u64
         }

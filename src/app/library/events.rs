@@ -7,7 +7,7 @@ use super::{Imports, Library, Purpose, export_game, reply};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::FileDialogs;
-use crate::app::play::{Action, Activity, CurrentGame, Learner, OpenGame};
+use crate::app::play::{Action, CurrentGame, Learner, Mode, OpenGame};
 use crate::app::settings::Settings;
 use crate::i18n::tr;
 use crate::store::{GameId, StoreCommand, StoreEvent};
@@ -24,7 +24,7 @@ pub fn receive(
     mut library: ResMut<Library>,
     mut settings: ResMut<Settings>,
     mut learner: ResMut<Learner>,
-    mut current: Option<ResMut<CurrentGame>>,
+    mut current: Option<Single<&mut CurrentGame>>,
     mut imports: ResMut<Imports>,
     mut notices: ResMut<Notices>,
     mut pacing: ResMut<Pacing>,
@@ -32,7 +32,7 @@ pub fn receive(
     mut actions: MessageWriter<Action>,
     mut followed: MessageWriter<GameFollowed>,
     files: Res<FileDialogs>,
-    activity: Option<Res<State<Activity>>>,
+    mode: Mode,
 ) {
     while let Some(event) = library.store.poll() {
         // These two events come with every second of a clock, and must not keep the window from
@@ -140,7 +140,7 @@ pub fn receive(
                 library.unlist(&id);
                 if let Some(current) = if_open(&id) {
                     current.forget_stored();
-                    let is_studied = activity.as_ref().is_some_and(|it| it.is_study());
+                    let is_studied = mode.is_study();
                     if !is_studied {
                         actions.write(Action::Replay);
                     }
@@ -162,7 +162,7 @@ pub fn receive(
 fn refresh_on_focus(
     mut focus: MessageReader<WindowFocused>,
     library: Res<Library>,
-    current: Option<Res<CurrentGame>>,
+    current: Option<Single<&CurrentGame>>,
 ) {
     if focus.read().last().is_some_and(|event| event.focused) && library.is_listed {
         if let Some((id, base)) = current.and_then(|it| Some((it.id.clone(), it.base()?))) {

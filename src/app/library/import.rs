@@ -47,12 +47,6 @@ impl Imports {
         Some((job.status(), job.share_done()))
     }
 
-    // FORWARD: callers should use `status`, which gives a phrase.
-    #[allow(dead_code)]
-    pub fn progress(&self) -> Option<(String, f32)> {
-        self.status().map(|(status, share)| (status.to_string(), share))
-    }
-
     pub(super) fn add_counts(&mut self, counts: ImportCounts, failure: Option<Phrase>) {
         if let Some(job) = &mut self.current {
             job.add_counts(counts, failure);

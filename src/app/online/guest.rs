@@ -10,14 +10,15 @@ use crate::app::notices::Notices;
 use crate::app::opponents;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{Keyring, RoomKey};
-use crate::app::play::{Action, Activity, CurrentGame, GameEnded, MoveAccepted, OpenGame, Role};
+use crate::app::play::{Action, CurrentGame, GameEnded, Mode, MoveAccepted, OpenGame, Role};
 use crate::app::schedule::Phase;
 use crate::app::voting::side;
 use crate::crowd::link::GuestRole;
 use crate::crowd::protocol::RoomRefusal;
-use crate::friend::{GameSnapshot, GuestAct, GuestRequests, Offer, Presence};
+use crate::friend::{GameSnapshot, GuestAct, GuestRequests, Presence};
 use crate::i18n::tr;
 use crate::record::{self, Cause, Controller, Declared, Record};
+use crate::referee::Offer;
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(First, (listen, follow, keep_pass).chain().after(library::receive))
         .add_systems(
             Update,
-            in_game.run_if(|current: Option<Res<CurrentGame>>| {
+            in_game.run_if(|current: Option<Single<&CurrentGame>>| {
                 current.is_some_and(|it| it.role != Role::Referee)
             }),
         );
@@ -60,8 +61,8 @@ fn listen(mut visit: NonSendMut<Visit>, mut pacing: ResMut<Pacing>) {
 
 fn follow(
     library: Res<Library>,
-    activity: Option<Res<State<Activity>>>,
-    current: Option<ResMut<CurrentGame>>,
+    mode: Mode,
+    current: Option<Single<&mut CurrentGame>>,
     mut visit: NonSendMut<Visit>,
     mut openings: MessageWriter<OpenGame>,
     mut endings: MessageWriter<GameEnded>,
@@ -87,7 +88,7 @@ fn follow(
         connection.tell(requests.note());
     }
     let role = if seat.is_some() { Role::Guest } else { Role::Watcher };
-    let goes_on = record.result().is_some() || activity.is_some_and(|it| it.is_live());
+    let goes_on = record.result().is_some() || mode.is_live();
     let current = current.filter(|current| {
         let own = current.record();
         goes_on
@@ -138,7 +139,7 @@ fn ask(
     mut moves: MessageReader<MoveAccepted>,
     mut endings: MessageReader<GameEnded>,
     mut answers: MessageReader<OfferAnswer>,
-    current: Res<CurrentGame>,
+    current: Single<&CurrentGame>,
     mut visit: NonSendMut<Visit>,
 ) {
     let (record, Some(active), Some(seat)) =
@@ -180,7 +181,11 @@ fn ask(
     }
 }
 
-fn describe(visit: NonSend<Visit>, current: Res<CurrentGame>, mut friends: ResMut<Friends>) {
+fn describe(
+    visit: NonSend<Visit>,
+    current: Single<&CurrentGame>,
+    mut friends: Single<&mut Friends>,
+) {
     let Some(ActiveVisit { connection, table, .. }) = &visit.0 else { return };
     let seats = Seat::all(current.record().players.len());
     let presence = |seat: Seat| match table {
@@ -200,7 +205,7 @@ fn describe(visit: NonSend<Visit>, current: Res<CurrentGame>, mut friends: ResMu
     } else {
         Some(tr!("room-reconnecting"))
     };
-    *friends = Friends {
+    **friends = Friends {
         presence: seats.map(presence).collect(),
         watchers: table.as_ref().map_or(0, |(table, _)| table.watchers),
         offer: offer.filter(|offer| !offer.has_lapsed(current.record())),
@@ -213,11 +218,11 @@ fn describe(visit: NonSend<Visit>, current: Res<CurrentGame>, mut friends: ResMu
 /// now stores the game.
 fn step_aside(
     visit: NonSend<Visit>,
-    activity: Res<State<Activity>>,
+    mode: Mode,
     mut actions: MessageWriter<Action>,
     mut notices: ResMut<Notices>,
 ) {
-    if activity.is_live() && visit.0.as_ref().is_some_and(|active| active.connection.is_replaced) {
+    if mode.is_live() && visit.0.as_ref().is_some_and(|active| active.connection.is_replaced) {
         actions.write(Action::Replay);
         notices.tell(RoomRefusal::Replaced.phrase());
     }

@@ -11,18 +11,17 @@ use super::{Friends, NAMELESS, OfferAnswer};
 use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::{Pacing, time_awake};
-use crate::app::play::{Action, Activity, CurrentGame, MoveRequested, Revision};
+use crate::app::play::{Action, CurrentGame, Mode, MoveRequested, PlayAction, Revision};
 use crate::app::schedule::Phase;
 use crate::app::voting::Room;
 use crate::app::voting::side;
 use crate::crowd::link::Status;
 use crate::crowd::protocol::host::Voter;
 use crate::crowd::protocol::{RoomRefusal, SideId};
-use crate::friend::{
-    GameSnapshot, GuestAct, GuestRequests, Offer, OfferKind, Presence, SeatStatus,
-};
+use crate::friend::{GameSnapshot, GuestAct, GuestRequests, Presence, SeatStatus};
 use crate::i18n::tr;
 use crate::record::{Controller, Declared, Record};
+use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
 /// At most this much of a move's time is put down to the network, and not to the friend.
@@ -54,7 +53,7 @@ struct Host {
     written: Option<(Revision, u64)>,
 }
 
-fn is_hosting(current: Option<Res<CurrentGame>>, room: NonSend<Room>) -> bool {
+fn is_hosting(current: Option<Single<&CurrentGame>>, room: NonSend<Room>) -> bool {
     current.is_some_and(|current| current.is_online() && room.holds(&current.id))
 }
 
@@ -64,8 +63,8 @@ fn holder<'a>(room: &'a Room, record: &Record, seat: Seat) -> Option<&'a Voter> 
 
 fn see_who_is_here(
     room: NonSend<Room>,
-    mut current: ResMut<CurrentGame>,
-    mut friends: ResMut<Friends>,
+    mut current: Single<&mut CurrentGame>,
+    mut friends: Single<&mut Friends>,
 ) {
     let Some(connection) = room.connection() else { return };
     friends.presence = vec![Presence::Here; current.record().players.len()];
@@ -106,11 +105,11 @@ fn see_who_is_here(
 /// it says how long it really took.
 fn keep_friends_time(
     time: Res<Time<Real>>,
-    activity: Res<State<Activity>>,
+    mode: Mode,
     room: NonSend<Room>,
-    mut current: ResMut<CurrentGame>,
+    mut current: Single<&mut CurrentGame>,
     mut host: ResMut<Host>,
-    mut actions: MessageWriter<Action>,
+    mut actions: MessageWriter<PlayAction>,
     mut pacing: ResMut<Pacing>,
 ) {
     let silence = room.connection().and_then(|connection| connection.silence());
@@ -118,7 +117,7 @@ fn keep_friends_time(
     let record = current.record();
     let is_timed = record.time_control.is_some() && record.has_clock_started();
     let mover = record.turn().filter(|&seat| record.controller(seat) == Controller::Friend);
-    let Some(seat) = mover.filter(|_| is_timed && activity.is_running()) else { return };
+    let Some(seat) = mover.filter(|_| is_timed && mode.is_running()) else { return };
     let thinking = record.clocks().thinking();
     let Some(silence) = silence else {
         return current.set_thinking(thinking.saturating_sub(unheard));
@@ -126,7 +125,7 @@ fn keep_friends_time(
     current.tick(time_awake(&time));
     // A guest calls its own time. This is for one who has gone, once the line is known to be up.
     if current.record().overtime(seat).is_some_and(|over| over > LAG_LIMIT + silence) {
-        actions.write(Action::Declare(Declared::OutOfTime(seat)));
+        actions.write(PlayAction::Declare(Declared::OutOfTime(seat)));
         pacing.keep_drawing();
     }
 }
@@ -134,13 +133,13 @@ fn keep_friends_time(
 /// Takes one request in each frame, so that each request meets the game as the one before it left
 /// it.
 fn take_requests(
-    activity: Res<State<Activity>>,
+    mode: Mode,
     room: NonSend<Room>,
-    mut current: ResMut<CurrentGame>,
+    mut current: Single<&mut CurrentGame>,
     mut host: ResMut<Host>,
-    mut friends: ResMut<Friends>,
+    mut friends: Single<&mut Friends>,
     mut moves: MessageWriter<MoveRequested>,
-    mut actions: MessageWriter<Action>,
+    mut actions: MessageWriter<PlayAction>,
     mut pacing: ResMut<Pacing>,
 ) {
     host.is_acting = false;
@@ -150,7 +149,7 @@ fn take_requests(
         requests.drop_through(host.handled.get(&side(record, seat)).copied());
         Some((seat, requests.first()?.clone()))
     });
-    let is_waiting = activity.is_live() && !activity.is_running();
+    let is_waiting = mode.is_live() && !mode.is_running();
     let Some((seat, request)) = next.filter(|_| !is_waiting) else { return };
     host.handled.insert(side(record, seat), request.id);
     pacing.keep_drawing();
@@ -176,16 +175,17 @@ fn take_requests(
         GuestAct::Decline => Offer::decline(&mut friends.offer, seat),
     }
     host.is_acting = declared.is_some();
-    actions.write_batch(declared.map(Action::Declare));
+    actions.write_batch(declared.map(PlayAction::Declare));
 }
 
 /// Takes the answers at this screen, and carries out an offer that has everyone's.
 fn settle_offer(
     mut answers: MessageReader<OfferAnswer>,
-    current: Res<CurrentGame>,
+    current: Single<&CurrentGame>,
     mut host: ResMut<Host>,
-    mut friends: ResMut<Friends>,
-    mut actions: MessageWriter<Action>,
+    mut friends: Single<&mut Friends>,
+    mut actions: MessageWriter<PlayAction>,
+    mut rematches: MessageWriter<Action>,
     mut pacing: ResMut<Pacing>,
 ) {
     let (record, offer) = (current.record(), &mut friends.offer);
@@ -200,20 +200,26 @@ fn settle_offer(
     }
     let mut asked = current.home_seats().chain(current.guests.iter().copied());
     if let Some(agreed) = offer.take_if(|offer| asked.all(|seat| offer.agreed.contains(&seat))) {
-        actions.write(match agreed.kind {
-            OfferKind::Draw => Action::Declare(Declared::AgreedDraw),
-            OfferKind::TakeBack => Action::TakeBack(agreed.by),
-            OfferKind::Rematch => Action::Rematch,
-        });
+        match agreed.kind {
+            OfferKind::Draw => {
+                actions.write(PlayAction::Declare(Declared::AgreedDraw));
+            }
+            OfferKind::TakeBack => {
+                actions.write(PlayAction::TakeBack(agreed.by));
+            }
+            OfferKind::Rematch => {
+                rematches.write(Action::Rematch);
+            }
+        }
         host.is_acting = true;
         pacing.keep_drawing();
     }
 }
 
 fn share(
-    current: Res<CurrentGame>,
+    current: Single<&CurrentGame>,
     library: Res<Library>,
-    mut friends: ResMut<Friends>,
+    mut friends: Single<&mut Friends>,
     mut host: ResMut<Host>,
     mut room: NonSendMut<Room>,
 ) -> Result {
@@ -252,7 +258,7 @@ fn share(
 
 /// Tells the guests that the host is at the menu, or in another game.
 fn share_absence(
-    current: Option<Res<CurrentGame>>,
+    current: Option<Single<&CurrentGame>>,
     mut host: ResMut<Host>,
     mut room: NonSendMut<Room>,
 ) {
@@ -271,15 +277,15 @@ fn share_absence(
 /// Turns to a replay when another window has taken the room, because two referees would each go
 /// their own way.
 fn step_aside(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     room: NonSend<Room>,
     mut actions: MessageWriter<Action>,
     mut notices: ResMut<Notices>,
 ) {
     let is_replaced = room.holds(&current.id)
         && room.connection().is_some_and(|connection| connection.is_replaced());
-    if is_replaced && room.is_for_friends() && activity.is_live() {
+    if is_replaced && room.is_for_friends() && mode.is_live() {
         actions.write(Action::Replay);
         notices.tell(RoomRefusal::Replaced.phrase());
     }

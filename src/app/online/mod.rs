@@ -1,5 +1,6 @@
 //! Play with a friend elsewhere: as the host who referees, as a guest, or by sending links.
 
+mod clock;
 mod guest;
 mod host;
 mod links;
@@ -11,11 +12,12 @@ pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_room, link_
 pub use visit::Visit;
 
 use crate::app::pacing::Pacing;
-use crate::app::play::{CurrentGame, GameOpened};
+use crate::app::play::CurrentGame;
 use crate::app::schedule::Phase;
 use crate::app::sound::Sound;
-use crate::friend::{Offer, OfferKind, Presence};
+use crate::friend::Presence;
 use crate::i18n::Phrase;
+use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
 /// A guest who gives no name joins under this one. The host compares names with it, so it is the
@@ -23,13 +25,11 @@ use crate::rules::Seat;
 const NAMELESS: &str = "Friend";
 
 pub fn plugin(app: &mut App) {
-    let forget = |mut friends: ResMut<Friends>| *friends = default();
-    app.init_resource::<Friends>()
+    app.register_required_components::<CurrentGame, Friends>()
         .add_message::<OfferAnswer>()
         .add_message::<FriendsCame>()
-        .add_systems(Update, forget.run_if(on_message::<GameOpened>).before(Phase::Stage))
         .add_systems(Update, announce.in_set(Phase::Settle))
-        .add_plugins((guest::plugin, host::plugin, links::plugin, visit::plugin));
+        .add_plugins((clock::plugin, guest::plugin, host::plugin, links::plugin, visit::plugin));
 }
 
 /// What someone at this screen says to the friends.
@@ -41,15 +41,12 @@ pub enum OfferAnswer {
     Decline,
 }
 
-// FORWARD: callers should use `OfferAnswer`.
-pub use OfferAnswer as Answer;
-
 /// The last free seat has been taken.
 #[derive(Message)]
 pub struct FriendsCame;
 
 /// How things stand with the others, at a host's screen or a guest's.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Friends {
     /// There is a presence for each seat, or none at all in a game that has no room.
     presence: Vec<Presence>,
@@ -83,8 +80,8 @@ impl Friends {
 /// Plays a sound when a friend comes or asks something, because the player may be looking
 /// elsewhere.
 fn announce(
-    current: Res<CurrentGame>,
-    friends: Res<Friends>,
+    current: Single<&CurrentGame>,
+    friends: Single<&Friends>,
     mut sounds: MessageWriter<Sound>,
     mut arrivals: MessageWriter<FriendsCame>,
     mut pacing: ResMut<Pacing>,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::NAMELESS;
 use crate::app::platform::{Keyring, RoomKey, Waker};
-use crate::app::play::{Activity, CurrentGame, GameOpened, Role};
+use crate::app::play::{CurrentGame, GameOpened, Mode, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::crowd::link::{GuestConnection, GuestRole, Pass, ServerAddress};
@@ -87,21 +87,22 @@ impl Visit {
 /// A stored game that was played as a guest goes back to its room. Any other game ends the visit.
 fn follow_game(
     mut openings: MessageReader<GameOpened>,
-    activity: Res<State<Activity>>,
+    mode: Mode,
     settings: Res<Settings>,
     keyring: Res<Keyring>,
     waker: Res<Waker>,
-    mut current: ResMut<CurrentGame>,
+    current: Option<Single<&mut CurrentGame>>,
     mut visit: NonSendMut<Visit>,
 ) {
     let Some(&GameOpened { is_back, .. }) = openings.read().last() else { return };
+    let Some(mut current) = current else { return visit.end() };
     if current.role != Role::Referee {
         return;
     }
     visit.end();
     if let Some(RoomKey::Guest { server, pass }) = keyring.of_game(&current.id)
         && let Ok(server) = server.parse()
-        && (activity.is_live() || is_back)
+        && (mode.is_live() || is_back)
     {
         visit.begin(server, pass, &settings, &waker);
         if let Some(active) = &mut visit.0 {

@@ -21,9 +21,6 @@ pub use search::{SearchTask, Searcher};
 pub use system_text::SystemText;
 pub use waker::Waker;
 
-// FORWARD: callers should use `SystemText`.
-pub use SystemText as Phrase;
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
         .init_resource::<FileDialogs>()

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::{Waker, current};
 use crate::ai::{Answer, Job};
+use crate::i18n::Phrase;
 
-/// An error is a finished sentence for the player, since a web worker sends it as text.
-pub type SearchResult = Result<Answer, String>;
+pub type SearchResult = Result<Answer, Phrase>;
 
 /// The searcher starts each job. Tests put in one that answers at once, or fails.
 #[derive(Resource)]

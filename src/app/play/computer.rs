@@ -5,74 +5,82 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::activity::running;
 use super::search::{Search, Searches};
-use super::{Activity, Chance, CurrentGame, MoveRequested, Revision};
+use super::{Chance, CurrentGame, MoveRequested, Revision, running};
 use crate::ai::{Answer, Job, Task};
 use crate::app::pacing::Pacing;
-use crate::app::schedule::{Phase, Screen};
+use crate::app::schedule::Phase;
 use crate::record::{Controller, Record};
-use crate::rules::{Move, Seat};
+use crate::rules::{Level, Move, Seat};
+
+/// The computer keeps this much of its clock for the frames and a worker's start on a slow device.
+const RESERVE: Duration = Duration::from_secs(5);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Computer>()
-        .add_systems(Update, (think, request.run_if(running)).chain().in_set(Phase::Seats))
-        .add_systems(OnExit(Screen::Game), |mut computer: ResMut<Computer>| computer.0 = None);
+    app.add_systems(Update, (think, request.run_if(running)).chain().in_set(Phase::Seats));
 }
 
-#[derive(Resource, Default)]
-struct Computer(Option<Turn>);
+/// The move that the computer is working on, if it is the computer's turn.
+#[derive(Component, Default)]
+pub(super) struct ComputerTurn(Option<Thinking>);
 
-struct Turn {
+struct Thinking {
     revision: Revision,
     search: Search,
     chosen: Option<Move>,
-    /// The earliest that it moves.
+    /// The computer moves no earlier than this.
     due: Duration,
 }
 
-/// A share of its clock, less what the frames and a worker's start may take on a slow device.
+/// The share of its clock that the computer may spend on one move.
 fn time_for_move(record: &Record, seat: Seat) -> Option<Duration> {
-    const RESERVE: Duration = Duration::from_secs(5);
     let spare = record.time_left(seat)?.saturating_sub(RESERVE);
     let increment = Duration::from_secs(record.time_control?.increment.into());
     // A long turn is many moves on one increment.
     Some((spare / 60 + increment / 2).min(spare / 8))
 }
 
+/// The seat to move and its level, if this window's computer has that seat.
+fn computer_to_move(current: &CurrentGame) -> Option<(Seat, Level)> {
+    let seat = current.record().turn().filter(|&seat| current.plays(seat))?;
+    match current.record().controller(seat) {
+        Controller::Computer(level) => Some((seat, level)),
+        Controller::Person | Controller::Crowd | Controller::Friend => None,
+    }
+}
+
 fn think(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-    mut computer: ResMut<Computer>,
+    current: Single<&CurrentGame>,
+    mut turn: Single<&mut ComputerTurn>,
     mut chance: ResMut<Chance>,
     mut searches: Searches,
 ) {
-    let (record, revision) = (current.record(), current.revision());
-    let seat = record.turn().filter(|&seat| activity.is_live() && current.plays(seat));
-    let Some((seat, Controller::Computer(level))) = seat.map(|it| (it, record.controller(it)))
-    else {
-        return computer.0 = None;
+    let record = current.record();
+    let revision = current.revision();
+    turn.0.take_if(|thinking| thinking.revision != revision);
+    let Some((seat, level)) = computer_to_move(&current) else {
+        turn.0 = None;
+        return;
     };
-    computer.0.take_if(|turn| turn.revision != revision);
-    let turn = computer.0.get_or_insert_with(|| {
+    let thinking = turn.0.get_or_insert_with(|| {
         let within = time_for_move(record, seat);
         let job = Job::new(record.game(), Task::Move { level, seed: chance.random(), within });
         let pause = current.pause_before_move().min(within.unwrap_or(Duration::MAX));
         let due = searches.time.elapsed() + pause;
-        Turn { revision, search: searches.start(job), chosen: None, due }
+        Thinking { revision, search: searches.start(job), chosen: None, due }
     });
-    if let Some(Answer::Move(notation)) = searches.poll(&mut turn.search) {
-        turn.chosen = record.game().read_move(&notation).ok();
+    if let Some(Answer::Move(notation)) = searches.poll(&mut thinking.search) {
+        thinking.chosen = record.game().read_move(&notation).ok();
     }
 }
 
 fn request(
-    computer: Res<Computer>,
+    turn: Single<&ComputerTurn>,
     time: Res<Time<Real>>,
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
-    if let Some(Turn { revision, chosen: Some(wanted), due, .. }) = computer.0
+    if let Some(Thinking { revision, chosen: Some(wanted), due, .. }) = turn.0
         && pacing.has_come(due, &time)
     {
         requests.write(MoveRequested { wanted, revision, ballot: None });

@@ -1,5 +1,5 @@
-//! The record of the game on the screen. Every change goes through here, so that the board and the
-//! autosave hear of it.
+//! The match of the open game, and how it stands with the store. Every change goes through here, so
+//! that the board and the autosave hear of it.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::GameEnded;
-use crate::record::{Clocks, Controller, Declared, Digest, PendingBallot, Record};
+use super::{GameEnded, Judging, StudyHistory};
+use crate::record::{Clocks, Digest, PendingBallot, Record};
+use crate::referee::{Act, ActRefusal, Match, MatchEvent, Timekeeper, Timestamp};
 use crate::rules::Seat;
 use crate::store::{GameId, Save, Summary};
 
@@ -35,21 +36,23 @@ pub enum Unsaved {
 /// This window's part in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// It says what stands, as in every game at one screen.
+    /// The window says what stands, as in every game at one screen.
     Referee,
-    /// It plays a seat of a game that is refereed elsewhere.
+    /// The window plays a seat of a game that is refereed elsewhere.
     Guest,
-    /// It follows such a game, and stores nothing.
+    /// The window follows a game that is refereed elsewhere, and stores nothing.
     Watcher,
 }
 
-#[derive(Resource)]
+/// The open game has this in every mode but [`Practising`](super::Practising), which has no record.
+#[derive(Component)]
+#[require(Judging, StudyHistory)]
 pub struct CurrentGame {
     pub id: GameId,
     pub role: Role,
     /// The friends' seats that are played from the full game, and not from the phone page.
     pub guests: BTreeSet<Seat>,
-    record: Record,
+    referee: Match,
     revision: Revision,
     /// The state that this window opened or last sent. A new game has none.
     base: Option<Digest>,
@@ -60,14 +63,12 @@ pub struct CurrentGame {
 
 impl CurrentGame {
     pub(super) fn new(record: Record) -> Self {
-        let (id, revision) = (GameId::generate(), Revision::next());
-        let (role, guests) = (Role::Referee, BTreeSet::new());
         Self {
-            id,
-            role,
-            guests,
-            record,
-            revision,
+            id: GameId::generate(),
+            role: Role::Referee,
+            guests: BTreeSet::new(),
+            referee: Match::new(record),
+            revision: Revision::next(),
             base: None,
             unsaved: Unsaved::Change,
             before_study: None,
@@ -82,62 +83,100 @@ impl CurrentGame {
         Self { id: stored.id.clone(), base: Some(stored.digest), ..Self::new(record) }
     }
 
+    pub fn referee(&self) -> &Match {
+        &self.referee
+    }
+
     pub fn record(&self) -> &Record {
-        &self.record
+        self.referee.record()
     }
 
     pub fn revision(&self) -> Revision {
         self.revision
     }
 
-    /// For a change to the live node, the result or the seats. Whatever was under way is dropped.
-    pub(super) fn change(&mut self) -> &mut Record {
-        (self.revision, self.unsaved) = (Revision::next(), Unsaved::Change);
-        &mut self.record
+    pub(super) fn apply(
+        &mut self,
+        seat: Seat,
+        act: Act,
+        now: Timestamp,
+    ) -> Result<Vec<MatchEvent>, ActRefusal> {
+        let events = self.referee.apply(seat, act, now)?;
+        for &event in &events {
+            self.note_event(event);
+        }
+        Ok(events)
     }
 
-    /// For a change on the study board. It outlasts another window's change that is stored first.
-    pub(super) fn change_in_study(&mut self) -> &mut Record {
-        self.before_study.get_or_insert_with(|| self.record.clone().into());
-        self.change()
+    /// Brings the clocks up to `now`, and gives the game's ending if one has run out.
+    pub(super) fn advance(&mut self, now: Timestamp, was_asleep: bool) -> Option<MatchEvent> {
+        let timekeeper =
+            if self.is_timed_online() { Timekeeper::Caller } else { Timekeeper::Referee };
+        self.referee.set_timekeeper(timekeeper);
+        if was_asleep || !self.may_spend_time() {
+            self.referee.skip_to(now);
+        }
+        let before = self.record().clocks().total();
+        let ending = self.referee.advance(now);
+        if self.record().clocks().total() != before {
+            self.note_unsaved(Unsaved::Time);
+        }
+        ending.inspect(|&ending| self.note_event(ending))
     }
 
-    pub(super) fn declare(&mut self, result: Declared) -> Option<GameEnded> {
-        self.change().declare(result).ok()?;
-        self.record.result().map(GameEnded)
+    /// Time alone must not bring back a game that another window has deleted.
+    fn may_spend_time(&self) -> bool {
+        self.base.is_some() || self.role == Role::Watcher
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        self.set_thinking(self.record.clocks().thinking() + elapsed);
-    }
-
-    /// Corrects the time that has gone into the coming move.
-    pub fn set_thinking(&mut self, thinking: Duration) {
-        // Time alone must not bring back a game that another window has deleted.
-        if self.record.turn().is_some() && (self.base.is_some() || self.role == Role::Watcher) {
-            self.record.set_thinking(thinking);
-            self.unsaved = self.unsaved.max(Unsaved::Time);
+    fn note_event(&mut self, event: MatchEvent) {
+        if event == MatchEvent::Branched {
+            self.id = GameId::generate();
+            self.base = None;
+            self.before_study = None;
+        }
+        if event.changes_game() {
+            self.note_new_revision();
         }
     }
 
-    pub(super) fn note_hint(&mut self) {
-        (self.record.flags.used_hint, self.unsaved) = (true, Unsaved::Change);
-    }
-
-    pub fn rename(&mut self, name: Option<String>) {
-        self.record.rename(name);
+    /// Whatever was under way for the old revision is dropped, such as the computer's search.
+    fn note_new_revision(&mut self) {
+        self.revision = Revision::next();
         self.unsaved = Unsaved::Change;
     }
 
-    /// The ballot for the coming move, for a change of this kind.
-    pub fn ballot_mut(&mut self, change: Unsaved) -> &mut Option<PendingBallot> {
+    fn note_unsaved(&mut self, change: Unsaved) {
         self.unsaved = self.unsaved.max(change);
-        &mut self.record.pending_ballot
+    }
+
+    /// Gives the record for a change on the study board. Such a change outlasts another window's
+    /// change that is stored first.
+    pub(super) fn change_in_study(&mut self) -> &mut Record {
+        self.before_study.get_or_insert_with(|| self.referee.record().clone().into());
+        self.note_new_revision();
+        self.referee.record_mut()
+    }
+
+    pub(super) fn note_hint(&mut self) {
+        self.referee.record_mut().flags.used_hint = true;
+        self.note_unsaved(Unsaved::Change);
+    }
+
+    pub fn rename(&mut self, name: Option<String>) {
+        self.referee.record_mut().rename(name);
+        self.note_unsaved(Unsaved::Change);
+    }
+
+    /// Gives the ballot for the coming move, for a change of this kind.
+    pub fn ballot_mut(&mut self, change: Unsaved) -> &mut Option<PendingBallot> {
+        self.note_unsaved(change);
+        &mut self.referee.record_mut().pending_ballot
     }
 
     /// How long a move that nobody at the screen makes should wait, for the last one to be seen.
     pub fn pause_before_move(&self) -> Duration {
-        let game = self.record.game();
+        let game = self.record().game();
         let mover = game.position().mover();
         // A long chain gathers speed.
         match game.played().iter().rev().take_while(|ply| ply.seat == mover).count() as u32 {
@@ -147,56 +186,41 @@ impl CurrentGame {
     }
 }
 
-/// For games with someone on another device.
+/// These serve games with someone on another device.
 impl CurrentGame {
-    /// Whether a friend plays at the same time, through a room.
-    pub fn is_online(&self) -> bool {
-        self.role != Role::Referee || (self.record.has_friend() && !self.record.by_link)
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.set_thinking(self.record().clocks().thinking() + elapsed);
     }
 
-    /// Whether this window makes the seat's moves.
-    pub fn plays(&self, seat: Seat) -> bool {
-        match self.record.controller(seat) {
-            Controller::Person => true,
-            Controller::Computer(_) | Controller::Crowd => self.role == Role::Referee,
-            Controller::Friend => false,
+    /// Corrects the time that has gone into the coming move.
+    pub fn set_thinking(&mut self, thinking: Duration) {
+        if self.record().turn().is_some() && self.may_spend_time() {
+            self.referee.record_mut().set_thinking(thinking);
+            self.note_unsaved(Unsaved::Time);
         }
-    }
-
-    pub fn moves_by_ballot(&self, seat: Seat) -> bool {
-        let is_on_phone_page = match self.record.controller(seat) {
-            Controller::Crowd => true,
-            Controller::Friend => !self.record.by_link && !self.guests.contains(&seat),
-            Controller::Person | Controller::Computer(_) => false,
-        };
-        is_on_phone_page && self.role == Role::Referee
-    }
-
-    /// A friend does not wait for this window's dialogs, unless a crowd has to as well.
-    pub fn can_pause(&self) -> bool {
-        !self.is_online() || self.record.has_crowd()
     }
 
     pub fn name_player(&mut self, seat: Seat, name: String) {
-        self.change().players[seat.index()].name = name;
+        self.referee.record_mut().players[seat.index()].name = name;
+        self.note_new_revision();
     }
 
-    /// Takes the referee's state of the game. The name and notes that it has here stay.
+    /// Takes the host's state of the game. The name and notes that the game has here stay.
     pub fn mirror(&mut self, mut record: Record) -> Option<GameEnded> {
-        record.take_name_of(&self.record);
-        record.take_notes_of(&self.record);
-        let ending = record.result().filter(|&result| self.record.result() != Some(result));
-        if record.digest() == self.record.digest() {
-            self.unsaved = self.unsaved.max(Unsaved::Time);
-            self.record = record;
+        record.take_name_of(self.record());
+        record.take_notes_of(self.record());
+        let ending = record.result().filter(|&result| self.record().result() != Some(result));
+        if record.digest() == self.record().digest() {
+            self.note_unsaved(Unsaved::Time);
         } else {
-            *self.change() = record;
+            self.note_new_revision();
         }
+        *self.referee.record_mut() = record;
         ending.map(GameEnded)
     }
 }
 
-/// For the library, which keeps it in step with the store.
+/// These serve the library, which keeps the game in step with the store.
 impl CurrentGame {
     pub fn base(&self) -> Option<Digest> {
         self.base
@@ -208,11 +232,11 @@ impl CurrentGame {
 
     pub fn take_save(&mut self) -> Save {
         self.unsaved = Unsaved::Nothing;
-        let base = self.base.replace(self.record.digest());
-        Save { id: self.id.clone(), record: Box::new(self.record.clone()), base }
+        let base = self.base.replace(self.record().digest());
+        Save { id: self.id.clone(), record: Box::new(self.record().clone()), base }
     }
 
-    /// The store has written this state of the game.
+    /// Notes that the store has written this state of the game.
     pub fn note_stored(&mut self, state: Digest) {
         if self.base == Some(state) && self.unsaved != Unsaved::Change {
             self.before_study = None;
@@ -222,24 +246,26 @@ impl CurrentGame {
     /// Gives way to the state that another window has stored, and adds to it what has been studied
     /// here and not yet stored.
     pub fn follow(&mut self, newer: Record) {
-        let stored = Self::stored(self.id.clone(), newer);
-        let old = std::mem::replace(self, stored);
-        (self.role, self.guests) = (old.role, old.guests);
-        if let Some(before) = old.before_study {
-            let mut merged = self.record.clone();
-            merged.add_changes(&before, &old.record);
-            if merged != self.record {
+        self.base = Some(newer.digest());
+        self.unsaved = Unsaved::Nothing;
+        self.revision = Revision::next();
+        let own = std::mem::replace(self.referee.record_mut(), newer);
+        if let Some(before) = self.before_study.take() {
+            let mut merged = self.record().clone();
+            merged.add_changes(&before, &own);
+            if merged != *self.record() {
                 *self.change_in_study() = merged;
             }
         }
     }
 
     pub fn catch_up(&mut self, others: &Clocks) {
-        self.record.catch_up(others);
+        self.referee.record_mut().catch_up(others);
     }
 
-    /// It has been deleted, so only a change that the player asks for will store it again.
+    /// After a game has been deleted, only a change that the player asks for stores it again.
     pub fn forget_stored(&mut self) {
-        (self.base, self.unsaved) = (None, Unsaved::Nothing);
+        self.base = None;
+        self.unsaved = Unsaved::Nothing;
     }
 }

@@ -3,24 +3,32 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Exercise, MoveChosen, MoveRefused, Role, Shown, Stage};
+use super::{
+    CurrentGame, Editing, Exercise, ExerciseStage, Mode, MoveChosen, MoveRefused, Playing, Role,
+    Shown, Studying,
+};
 use crate::app::schedule::Phase;
 use crate::i18n::{Phrase, tr};
 use crate::record::Controller;
 use crate::rules::{Move, Refusal, Seat};
 
 pub fn plugin(app: &mut App) {
-    // Once for the input, and again for the previews, since a move may come between.
-    app.insert_resource(BoardInput::Closed(tr!("play-paused")))
-        .add_systems(Update, (decide.in_set(Phase::Stage), decide.in_set(Phase::Clear)));
+    // It is decided once for the input, and again for the previews, since a move may come between.
+    app.add_systems(Update, (decide.in_set(Phase::Stage), decide.in_set(Phase::Clear)));
 }
 
-#[derive(Resource)]
+#[derive(Component)]
 pub enum BoardInput {
-    /// For a person's move, or a vote at the screen.
+    /// The board takes a person's move, or a vote at the screen.
     Open { seat: Seat, legal: Vec<Move> },
-    /// With the reason, as a sentence.
+    /// The board refuses any move, for this reason.
     Closed(Phrase),
+}
+
+impl Default for BoardInput {
+    fn default() -> Self {
+        Self::Closed(tr!("play-paused"))
+    }
 }
 
 impl BoardInput {
@@ -34,56 +42,69 @@ impl BoardInput {
 }
 
 fn decide(
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
-    activity: Res<State<Activity>>,
-    exercise: Option<Res<Exercise>>,
-    mut input: ResMut<BoardInput>,
+    game: Single<(&Shown, &mut BoardInput, Option<&CurrentGame>, Option<&Exercise>)>,
+    mode: Mode,
 ) {
-    let (game, seat) = (shown.game(), shown.game().position().mover());
-    let closed = BoardInput::Closed;
-    *input = match **activity {
-        _ if let Some(exercise) = exercise => match exercise.stage {
-            Stage::Asking => BoardInput::Open { seat, legal: game.legal_moves() },
-            Stage::Judging | Stage::Playing(_) => closed(tr!("play-watch-first")),
-            Stage::Done(_) => closed(tr!("play-try-again-first")),
-        },
-        Activity::Editing => closed(tr!("play-being-set-up")),
-        // Also after a resignation, to see how it could have gone on.
-        Activity::Studying if game.turn().is_some() => {
-            BoardInput::Open { seat, legal: game.legal_moves() }
-        }
-        _ if shown.result().is_some() => closed(Refusal::GameOver.to_string().into()),
-        Activity::LookingBack if current.record().has_friend() => closed(tr!("play-go-back-first")),
-        Activity::LookingBack | Activity::Replaying | Activity::Reviewing => {
-            closed(tr!("play-play-on-first"))
-        }
-        _ if current.role == Role::Watcher => closed(tr!("play-watching")),
-        Activity::Paused => closed(tr!("play-paused")),
-
-        _ => match current.record().controller(seat) {
-            Controller::Person | Controller::Crowd => {
-                BoardInput::Open { seat, legal: game.legal_moves() }
-            }
-            Controller::Computer(_) | Controller::Friend => closed(tr!("play-not-your-turn")),
-        },
+    let (shown, mut input, current, exercise) = game.into_inner();
+    let refusal = match exercise {
+        Some(exercise) => refusal_in_exercise(exercise),
+        None => current.and_then(|current| refusal_in_game(current, shown, &mode)),
     };
+    let game = shown.game();
+    *input = match refusal {
+        Some(reason) => BoardInput::Closed(reason),
+        None => BoardInput::Open { seat: game.position().mover(), legal: game.legal_moves() },
+    };
+}
+
+fn refusal_in_exercise(exercise: &Exercise) -> Option<Phrase> {
+    match exercise.stage {
+        ExerciseStage::Asking => None,
+        ExerciseStage::Judging | ExerciseStage::Playing(_) => Some(tr!("play-watch-first")),
+        ExerciseStage::Done(_) => Some(tr!("play-try-again-first")),
+    }
+}
+
+fn refusal_in_game(current: &CurrentGame, shown: &Shown, mode: &Mode) -> Option<Phrase> {
+    if mode.is::<Editing>() {
+        return Some(tr!("play-being-set-up"));
+    }
+    // The study board also takes moves after a resignation, to see how the game could have gone on.
+    if mode.is::<Studying>() && shown.game().turn().is_some() {
+        return None;
+    }
+    if shown.result().is_some() {
+        return Some(Refusal::GameOver.into());
+    }
+    let record = current.record();
+    match mode.playing() {
+        Some(Playing::LookingBack) if record.has_friend() => Some(tr!("play-go-back-first")),
+        Some(Playing::LookingBack) | None => Some(tr!("play-play-on-first")),
+        Some(_) if current.role == Role::Watcher => Some(tr!("play-watching")),
+        Some(Playing::Paused) => Some(tr!("play-paused")),
+        Some(Playing::Live | Playing::RollingDie) => {
+            match record.controller(shown.game().position().mover()) {
+                Controller::Person | Controller::Crowd => None,
+                Controller::Computer(_) | Controller::Friend => Some(tr!("play-not-your-turn")),
+            }
+        }
+    }
 }
 
 /// How a board or the keyboard hands in a move.
 #[derive(SystemParam)]
-pub struct MoveInput<'w> {
-    pub board: Res<'w, BoardInput>,
+pub struct MoveInput<'w, 's> {
+    pub board: Single<'w, 's, &'static BoardInput>,
     chosen: MessageWriter<'w, MoveChosen>,
     refusals: MessageWriter<'w, MoveRefused>,
 }
 
-impl MoveInput<'_> {
+impl MoveInput<'_, '_> {
     /// Takes what the rules made of an attempt.
-    pub fn offer(&mut self, attempt: Result<Move, impl ToString>) {
-        match (&*self.board, attempt) {
-            (BoardInput::Closed(why), _) => self.refuse(why.clone()),
-            (_, Err(why)) => self.refuse(why.to_string()),
+    pub fn offer(&mut self, attempt: Result<Move, impl Into<Phrase>>) {
+        match (*self.board, attempt) {
+            (BoardInput::Closed(reason), _) => self.refuse(reason),
+            (_, Err(reason)) => self.refuse(reason),
             (_, Ok(legal)) => self.choose(legal),
         }
     }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use bevy::prelude::*;
 
 use super::search::{Search, Searches};
-use super::{Activity, CurrentGame, GameOpened, Revision};
+use super::{CurrentGame, Mode, Revision};
 use crate::ai::{Answer, Job, Judgement, Task};
-use crate::app::schedule::{Phase, Screen};
+use crate::app::schedule::Phase;
 use crate::app::settings::Settings;
 use crate::crowd::protocol::VoterId;
 use crate::crowd::report::{JudgedBallot, Standings};
@@ -18,21 +18,17 @@ use crate::rules::Seat;
 const DEPTH_MS: u64 = 200;
 
 pub fn plugin(app: &mut App) {
-    let forget = |mut judging: ResMut<Judging>| *judging = default();
-    let systems = (forget.run_if(on_message::<GameOpened>), judge).chain();
-    app.init_resource::<Judging>()
-        .add_systems(Update, systems.in_set(Phase::Effects))
-        .add_systems(OnExit(Screen::Game), forget);
+    app.add_systems(Update, judge.in_set(Phase::Effects));
 }
 
-struct Entry {
+struct JudgedMove {
     /// The move played, then whatever else its ballot had votes for.
     candidates: Vec<String>,
     has_ballot: bool,
     judgement: Option<Judgement>,
 }
 
-impl Entry {
+impl JudgedMove {
     /// A voter is judged by what they found alone, before any run-off. Clicks at the screen are
     /// nobody's.
     fn judged(&self, ballot: &Ballot) -> Option<JudgedBallot> {
@@ -46,25 +42,28 @@ impl Entry {
     }
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Judging {
-    /// Whether the crowd report waits for it.
+    /// Whether the crowd report waits for the judgements.
     pub is_awaited: bool,
-    /// One for each move of the line.
-    entries: Vec<Entry>,
+    /// There is one entry for each move of the line.
+    entries: Vec<JudgedMove>,
     seen: Option<Revision>,
-    /// With the index of its move.
+    /// The running search, with the index of the move that it judges.
     search: Option<(usize, Search)>,
 }
 
 impl Judging {
     /// The share of the ballots that have been judged.
     pub fn progress(&self, current: &CurrentGame) -> f32 {
+        if self.seen != Some(current.revision()) {
+            return 0.0;
+        }
         let ballots = self.entries.iter().filter(|entry| entry.has_ballot);
-        match (ballots.clone().filter(|entry| entry.judgement.is_some()).count(), ballots.count()) {
-            _ if self.seen != Some(current.revision()) => 0.0,
-            (_, 0) => 1.0,
-            (judged, all) => judged as f32 / all as f32,
+        let judged = ballots.clone().filter(|entry| entry.judgement.is_some()).count();
+        match ballots.count() {
+            0 => 1.0,
+            all => judged as f32 / all as f32,
         }
     }
 
@@ -82,7 +81,7 @@ impl Judging {
             if self.entries.get(index).is_none_or(|entry| entry.candidates != candidates) {
                 self.entries.truncate(index);
                 self.search.take_if(|(judging, _)| *judging >= index);
-                self.entries.push(Entry {
+                self.entries.push(JudgedMove {
                     candidates,
                     has_ballot: ballot.is_some(),
                     judgement: None,
@@ -125,27 +124,30 @@ impl Judging {
         let mut standings = Standings::default();
         let played = self.entries.iter().zip(record.notes()).take(record.game().cursor());
         let judged = played.filter_map(|(entry, note)| entry.judged(note.ballot.as_ref()?));
-        judged.for_each(|ballot| standings.add(&ballot));
+        for ballot in judged {
+            standings.add(&ballot);
+        }
         standings
     }
 }
 
 fn judge(
     settings: Res<Settings>,
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-    mut judging: ResMut<Judging>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
+    mut judging: Single<&mut Judging>,
     mut searches: Searches,
 ) {
     let game = current.record().game();
-    let weighs_votes = settings.voting.weighs_votes(game.seats()) && activity.is_live();
+    let weighs_votes = settings.voting.weighs_votes(game.seats()) && mode.is_live();
     if !judging.is_awaited && !weighs_votes {
-        return judging.search = None;
+        judging.search = None;
+        return;
     }
     if judging.seen.replace(current.revision()) != Some(current.revision()) {
         judging.follow(current.record());
     }
-    let Judging { entries, search, .. } = &mut *judging;
+    let Judging { entries, search, .. } = &mut **judging;
     if let Some((index, running)) = search
         && let Some(Answer::Judgement(judgement)) = searches.poll(running)
     {

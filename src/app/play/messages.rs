@@ -1,50 +1,26 @@
-//! What the systems of a game say to each other.
+//! What the systems of a game say to each other about moves.
 
 use bevy::prelude::*;
 
 use super::Revision;
+use crate::app::schedule::Phase;
 use crate::i18n::Phrase;
-use crate::record::{Ballot, Controller, Declared, GameResult};
-use crate::rules::{Move, Seat};
+use crate::record::{Ballot, GameResult};
+use crate::rules::Move;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .add_message::<MoveChosen>()
+    app.add_message::<MoveChosen>()
         .add_message::<MoveRequested>()
         .add_message::<MoveAccepted>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
-        .init_resource::<Feedback>();
+        .add_systems(Update, discard::<MoveChosen>.in_set(Phase::Referee));
 }
 
-/// What a button or a shortcut asks of the game. One that does not apply does nothing.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Undo,
-    Redo,
-    /// Goes back to before this seat's last move, with no redo. A friend has agreed to it.
-    TakeBack(Seat),
-    /// Shows the position after so many moves.
-    Show(usize),
-    /// Shows the live node, or the end of a replay.
-    ShowLatest,
-    PlayOnFromHere,
-    Restart,
-    Rematch,
-    Declare(Declared),
-    HandOver(Seat, Controller),
-    Hint,
-    Pause,
-    /// Ends a pause, or the wait for the die.
-    Resume,
-    /// Ends play or the review, and leaves the game to be looked at.
-    Replay,
-    Review,
-    Study,
-    EditPosition,
-    /// Goes back to the game, or to its replay if it is not in progress.
-    CloseStudy,
-    Flip,
+/// A mode's systems do not run outside that mode. Without this system they would find, as the mode
+/// begins, the messages that were meant for the mode before it.
+pub(super) fn discard<M: Message>(mut messages: ResMut<Messages<M>>) {
+    messages.clear();
 }
 
 /// Someone at the screen has clicked, dragged or typed a legal move.
@@ -55,7 +31,7 @@ pub struct MoveChosen(pub Move);
 #[derive(Message)]
 pub struct MoveRequested {
     pub wanted: Move,
-    /// The position that it was meant for. A request for any other is dropped.
+    /// The position that the move was meant for. A request for any other is dropped.
     pub revision: Revision,
     pub ballot: Option<Ballot>,
 }
@@ -64,7 +40,7 @@ pub struct MoveRequested {
 #[derive(Message)]
 pub struct MoveAccepted;
 
-/// Why not, as a sentence.
+/// An attempt at the screen has been refused, for this reason.
 #[derive(Message)]
 pub struct MoveRefused(pub Phrase);
 
@@ -73,7 +49,7 @@ pub struct MoveRefused(pub Phrase);
 pub struct GameEnded(pub GameResult);
 
 /// A sentence beside the board, which stands until the position changes.
-#[derive(Resource, Default, PartialEq, Debug)]
+#[derive(Component, Default, PartialEq, Debug)]
 pub enum Feedback {
     #[default]
     None,

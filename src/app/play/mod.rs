@@ -1,69 +1,87 @@
-//! The game on the screen: its seats, referee, history and clock, written once for every game.
+//! The open game, written once for every kind of game. Nothing here draws.
+//!
+//! The open game is one entity. It always has a [`Shown`] position and one [mode](mode). Unless it
+//! is a lesson or a puzzle, it also has a [`CurrentGame`], which holds its match and its record.
 
 mod actions;
-mod activity;
-mod clock;
 mod computer;
 mod current;
+mod editing;
 mod exercise;
 mod hint;
-mod history;
 mod input;
 mod judging;
 mod messages;
+mod mode;
 mod opening;
-mod playback;
+mod playing;
+mod practising;
 mod referee;
-mod review;
+mod replaying;
+mod reviewing;
 mod search;
+mod seats;
 mod shown;
-mod study;
+mod studying;
 
 use bevy::prelude::*;
 use rand::SeedableRng;
 
-pub use activity::Activity;
+pub use actions::Action;
 pub use current::{CurrentGame, Revision, Role, Unsaved};
-pub use exercise::{Entrance, Exercise, ExerciseAction, Sequel, Source, Stage};
-pub use hint::Hint;
+pub use editing::{Editing, EditorAction};
+#[cfg(target_family = "wasm")]
+pub use editing::{InterruptedDraft, PositionDraft};
+pub use exercise::{Entrance, Exercise, ExerciseAction, ExerciseStage, Sequel, Source};
+pub use hint::{AskForHint, Hint};
 pub use input::{BoardInput, MoveInput};
 pub use judging::Judging;
-pub use messages::*;
-pub use opening::{GameClosed, GameOpened, OpenGame};
-pub use playback::Playback;
-pub use review::GameReview;
+pub use messages::{Feedback, GameEnded, MoveAccepted, MoveChosen, MoveRefused, MoveRequested};
+pub use mode::{Mode, enter_mode, running};
+pub use opening::{GameClosed, GameOpened, OpenExercise, OpenGame};
+pub use playing::{PlayAction, Playing};
+pub use practising::Practising;
+pub use replaying::{Playback, PlaybackSpeed, Replaying};
+pub use reviewing::{GameReview, Reviewing};
 pub use shown::{BoardChanged, Changes, Flipped, Shown};
-pub use study::{Description, EngineLine, Study, StudyAction, StudyEngine};
+pub use studying::{Description, EngineLine, StudyAction, StudyHistory, StudyOptions, Studying};
 
 use crate::ai::Random;
+use crate::app::schedule::BeforeUpdate;
 use crate::learn::Progress;
 
 pub fn plugin(app: &mut App) {
-    // Before the states change, so that all of `Update` sees one game and one activity.
-    let between_frames = (
-        (clock::tick, review::leave_turning_point, actions::act)
-            .chain()
-            .run_if(resource_exists::<CurrentGame>),
-        opening::open_game,
+    let before_update = (
+        referee::keep_time,
+        // Another window, or a friend's device, may have changed the record.
+        shown::follow_record,
+        reviewing::leave_turning_point,
+        playing::act,
+        actions::act,
+        playing::note_looking_back,
+        shown::follow_record,
+        (messages::discard::<PlayAction>, messages::discard::<Action>),
+        opening::open,
     );
     app.insert_resource(Chance(Random::from_rng(&mut rand::rng())))
         .init_resource::<Learner>()
-        .add_sub_state::<Activity>()
-        .add_systems(PreUpdate, between_frames.chain())
+        .add_message::<Action>()
+        .add_message::<PlayAction>()
+        .add_systems(PreUpdate, before_update.chain().in_set(BeforeUpdate))
         .add_plugins((
-            exercise::plugin,
-            clock::plugin,
             computer::plugin,
+            editing::plugin,
+            exercise::plugin,
             hint::plugin,
             input::plugin,
             judging::plugin,
-            review::plugin,
             messages::plugin,
             opening::plugin,
-            playback::plugin,
             referee::plugin,
+            replaying::plugin,
+            reviewing::plugin,
             shown::plugin,
-            study::plugin,
+            studying::plugin,
         ));
 }
 

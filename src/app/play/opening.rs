@@ -1,19 +1,25 @@
-//! Puts a game on the screen, and takes it off.
+//! Spawns the entity of the open game, and despawns it.
 
 use bevy::prelude::*;
 
-use super::{Activity, CurrentGame, Exercise, Flipped, Role, Shown, Source, Unsaved};
+use super::{
+    Chance, CurrentGame, Exercise, Flipped, Playing, Practising, Replaying, Reviewing, Role, Shown,
+    Source, StudyOptions, Studying, Unsaved,
+};
+use crate::app::lineup::Lineup;
 use crate::app::platform;
 use crate::app::schedule::Screen;
-use crate::record::{Controller, Record};
-use crate::rules::GameKind;
+use crate::record::{Controller, Player, Record};
+use crate::rules::{Game, GameKind, Seat, Starting};
 use crate::store::{GameId, Summary};
 
 pub fn plugin(app: &mut App) {
+    let close = |world: &mut World| close_game(world, false);
     app.add_message::<OpenGame>()
+        .add_message::<OpenExercise>()
         .add_message::<GameOpened>()
         .add_message::<GameClosed>()
-        .add_systems(OnExit(Screen::Game), |world: &mut World| close_game(world, false));
+        .add_systems(OnExit(Screen::Game), close);
 }
 
 /// Puts a game on the screen, in place of any other. It goes on if it is in progress. If not, it is
@@ -21,13 +27,12 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct OpenGame {
     game: CurrentGame,
-    exercise: Option<Exercise>,
-    /// Without a wish, someone who plays alone at the screen has their own side nearest.
-    pub(super) flipped: Option<Flipped>,
-    /// The game that it replaces is not worth keeping.
-    pub(super) discards: bool,
-    pub(super) is_rematch: bool,
-    /// Unless it is in progress, it is studied from after so many moves.
+    /// Without this, someone who plays alone at the screen has their own side nearest.
+    flipped: Option<Flipped>,
+    /// The game that this one replaces is not worth keeping.
+    discards: bool,
+    is_rematch: bool,
+    /// Unless the game is in progress, it is studied from after so many moves.
     study_at: Option<usize>,
     is_reviewed: bool,
 }
@@ -36,7 +41,6 @@ impl OpenGame {
     fn of(game: CurrentGame) -> Self {
         Self {
             game,
-            exercise: None,
             flipped: None,
             discards: false,
             is_rematch: false,
@@ -53,7 +57,7 @@ impl OpenGame {
         Self::of(CurrentGame::stored(id, record))
     }
 
-    /// A later state of a stored game, which takes its place and keeps its name.
+    /// Opens a later state of a stored game, which takes its place and keeps its name.
     pub fn replacing(stored: &Summary, mut record: Record) -> Self {
         if stored.name.is_some() {
             record.rename(stored.name.clone());
@@ -61,100 +65,165 @@ impl OpenGame {
         Self::of(CurrentGame::replacing(stored, record))
     }
 
-    /// It is stored once something has been done to it.
+    /// Opens a game that is stored only once something has been done to it.
     pub fn blank(record: Record) -> Self {
         let mut opening = Self::new(record);
         opening.game.forget_stored();
         opening
     }
 
+    /// Opens the next game of the series, with the same player starting.
+    pub(super) fn restart(
+        current: &CurrentGame,
+        flipped: Flipped,
+        chance: &mut Chance,
+    ) -> Option<Self> {
+        let next =
+            Self::next_in_series(current.record(), Lineup::repeating(current.record()), chance)?;
+        Some(Self { flipped: Some(flipped), discards: current.is_lost_by_restart(), ..next })
+    }
+
+    /// Opens the next game of the series, with the next player starting.
+    pub(super) fn rematch(record: &Record, flipped: Flipped, chance: &mut Chance) -> Option<Self> {
+        let mut lineup = Lineup::repeating(record);
+        // Where a die says who starts, the players keep their seats. Elsewhere they move round.
+        let keeps_seats = lineup.setup.starting() == Starting::Die;
+        let last_starter = record.game().position_at(0).mover();
+        lineup.starter = Some(if keeps_seats { last_starter.opponent() } else { Seat(1) });
+        let next = Self::next_in_series(record, lineup, chance)?;
+        Some(Self { flipped: keeps_seats.then_some(flipped), is_rematch: true, ..next })
+    }
+
+    fn next_in_series(last: &Record, lineup: Lineup, chance: &mut Chance) -> Option<Self> {
+        let series = last.series.with(last.final_result());
+        lineup.begin_after(series, &mut **chance).ok().map(Self::new)
+    }
+
+    /// Opens a new game from the cursor of `line`. A branch is for trying things out, so friends'
+    /// seats are played at this screen.
+    pub(super) fn branch(record: &Record, line: &Game, flipped: Flipped) -> Self {
+        let mut branch = record.branch(line);
+        for player in &mut branch.players {
+            if player.controller == Controller::Friend {
+                player.controller = Controller::Person;
+            }
+        }
+        Self { flipped: Some(flipped), ..Self::new(branch) }
+    }
+
     pub fn studied_after(self, moves: usize) -> Self {
         Self { study_at: Some(moves), ..self }
     }
 
-    /// For a game that is refereed elsewhere.
+    /// Sets this window's part in a game that is refereed elsewhere.
     pub fn taking_part_as(mut self, role: Role) -> Self {
         self.game.role = role;
         self
     }
 
-    pub fn id(&self) -> &GameId {
-        &self.game.id
-    }
-
-    /// It opens in the review, if it can have one.
+    /// Has the game open in the review, if it can have one.
     pub fn reviewed(self) -> Self {
         Self { is_reviewed: true, ..self }
     }
 
-    pub fn exercise(kind: GameKind, source: Source) -> Option<Self> {
-        let (exercise, record) = Exercise::set_up(kind, source)?;
-        Some(Self { exercise: Some(exercise), ..Self::new(record) })
+    pub fn id(&self) -> &GameId {
+        &self.game.id
     }
 }
 
+/// Puts a step of a lesson or a puzzle on the screen, in place of any game.
+#[derive(Message, Clone)]
+pub struct OpenExercise {
+    pub kind: GameKind,
+    pub source: Source,
+}
+
+/// A game or an exercise has come on the screen.
 #[derive(Message)]
 pub struct GameOpened {
     pub is_rematch: bool,
-    /// It is the first since a page in a room was reloaded, so the others may be waiting for a rematch.
+    /// The game is the first since a page in a room was reloaded, so the others may be waiting for
+    /// a rematch.
     pub is_back: bool,
 }
 
-/// A game has left the screen. No exercise is reported, nor a game that was only watched.
+/// A game has left the screen. A game that was only watched is not reported.
 #[derive(Message)]
 pub struct GameClosed {
     pub game: CurrentGame,
     pub is_discarded: bool,
 }
 
-pub(super) fn open_game(world: &mut World, mut has_opened: Local<bool>) {
-    let Some(OpenGame { game, exercise, flipped, discards, is_rematch, study_at, is_reviewed }) =
-        world.resource_mut::<Messages<OpenGame>>().drain().last()
-    else {
-        return;
+pub(super) fn open(world: &mut World, mut has_opened: Local<bool>) {
+    let game = world.resource_mut::<Messages<OpenGame>>().drain().last();
+    let exercise = world.resource_mut::<Messages<OpenExercise>>().drain().last();
+    let exercise = exercise.and_then(|wanted| Exercise::set_up(wanted.kind, wanted.source));
+    let is_rematch = game.as_ref().is_some_and(|opening| opening.is_rematch);
+    // The choices of the study board last until the player leaves the game's screen.
+    let study_options = world.query::<&StudyOptions>().single(world).ok().copied();
+
+    let mut opened = match (game, exercise) {
+        (Some(game), _) => spawn_game(world, game),
+        (None, Some(exercise)) => spawn_exercise(world, exercise),
+        (None, None) => return,
     };
-    close_game(world, discards);
-    let record = game.record();
-    let is_fresh = game.base().is_none() && record.game().line().is_empty();
-    // An ending that has just arrived is news, and gets its result.
-    let is_from_friend = record.has_friend() && game.unsaved() == Unsaved::Change;
-    let activity = match exercise {
-        Some(_) => Activity::Exercise,
-        None if is_reviewed && game.can_review(Activity::Replaying) => Activity::Reviewing,
-        None if record.flags.imported || record.flags.study => Activity::Studying,
-        None if study_at.is_some() && !record.is_in_progress() => Activity::Studying,
-        None if record.final_result().is_some() && !is_from_friend => Activity::Replaying,
-        None if is_fresh && record.seen_roll().is_some() => Activity::RollingDie,
-        None => Activity::Playing,
-    };
-    let controllers = Vec::from_iter(record.players.iter().map(|player| player.controller));
-    let is_alone_on_top = matches!(
-        controllers[..],
-        [Controller::Person, Controller::Computer(_) | Controller::Friend]
-    );
-    world.insert_resource(flipped.unwrap_or(Flipped(is_alone_on_top)));
-    let mut shown = Shown::new(&game, is_fresh);
-    if activity == Activity::Studying {
-        shown.seek(study_at.unwrap_or(0));
-    }
-    world.insert_resource(shown);
-    world.insert_resource(game);
-    if let Some(exercise) = exercise {
-        world.insert_resource(exercise);
-    }
+    opened.insert(study_options.unwrap_or_default());
+
     NextState::set_if_neq(&mut world.resource_mut(), Screen::Game);
-    NextState::set_if_neq(&mut world.resource_mut(), activity);
-    let is_back = !std::mem::replace(&mut *has_opened, true) && platform::was_online();
+    let is_back = !*has_opened && platform::was_online();
+    *has_opened = true;
     world.write_message(GameOpened { is_rematch, is_back });
 }
 
+fn spawn_game(world: &mut World, opening: OpenGame) -> EntityWorldMut<'_> {
+    let OpenGame { game, flipped, discards, study_at, is_reviewed, .. } = opening;
+    close_game(world, discards);
+    let record = game.record();
+    let is_fresh = game.base().is_none() && record.game().line().is_empty();
+    let mut shown = Shown::of(&game, is_fresh);
+
+    let was_never_played_here = record.flags.imported || record.flags.study;
+    let is_studied = was_never_played_here || (study_at.is_some() && !record.is_in_progress());
+    // An ending that has just arrived from a friend is news, and gets its result.
+    let is_from_friend = record.has_friend() && game.unsaved() == Unsaved::Change;
+    let mut entity = world.spawn(flipped.unwrap_or(usual_flip(&record.players)));
+    if is_reviewed && game.is_reviewable() {
+        entity.insert(Reviewing::default());
+    } else if is_studied {
+        shown.seek(study_at.unwrap_or(0));
+        entity.insert(Studying::default());
+    } else if game.is_finished() && !is_from_friend {
+        entity.insert(Replaying);
+    } else if is_fresh && record.seen_roll().is_some() {
+        entity.insert(Playing::RollingDie);
+    } else {
+        entity.insert(Playing::Live);
+    }
+    entity.insert((game, shown));
+    entity
+}
+
+fn spawn_exercise(world: &mut World, exercise: Exercise) -> EntityWorldMut<'_> {
+    close_game(world, false);
+    let practising = Practising::from_start(&exercise.start);
+    let flipped = usual_flip(&practising.players);
+    world.spawn((Shown::without_record(exercise.start.clone()), flipped, practising, exercise))
+}
+
+/// Someone who plays alone at the screen has their own side nearest.
+fn usual_flip(players: &[Player]) -> Flipped {
+    let controllers = Vec::from_iter(players.iter().map(|player| player.controller));
+    Flipped(matches!(
+        controllers[..],
+        [Controller::Person, Controller::Computer(_) | Controller::Friend]
+    ))
+}
+
 fn close_game(world: &mut World, is_discarded: bool) {
-    world.remove_resource::<Shown>();
-    let source = world.remove_resource::<Exercise>().map(|it| it.source);
-    if let Some(game) = world.remove_resource::<CurrentGame>()
-        && matches!(source, None | Some(Source::TurningPoint(_)))
-        && game.role != Role::Watcher
-    {
+    let Ok(entity) = world.query_filtered::<Entity, With<Shown>>().single(world) else { return };
+    let game = world.entity_mut(entity).take::<CurrentGame>();
+    world.despawn(entity);
+    if let Some(game) = game.filter(|game| game.role != Role::Watcher) {
         world.write_message(GameClosed { game, is_discarded });
     }
 }

@@ -1,31 +1,93 @@
-//! The one way for a move: a request, the rules' answer, and word of what changed.
+//! Puts the window's requests and its time to the game's [`Match`](crate::referee::Match), and
+//! passes on what came of them.
 
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::activity::NextActivity;
+use super::shown::follow_record;
 use super::{
-    Activity, BoardChanged, CurrentGame, Feedback, GameEnded, MoveAccepted, MoveChosen,
-    MoveRefused, MoveRequested, Revision, Shown,
+    BoardChanged, CurrentGame, Feedback, GameEnded, Mode, MoveAccepted, MoveChosen, MoveRefused,
+    MoveRequested, Playing, Revision, Shown, running,
 };
-use crate::app::pacing::Pacing;
+use crate::app::pacing::{Pacing, time_awake};
 use crate::app::schedule::Phase;
 use crate::record::Controller;
+use crate::referee::{Act, ActRefusal, MatchEvent, OfferKind, Timestamp};
+use crate::rules::Seat;
+
+/// A frame comes this long after a clock's second has turned, so as not to be just too early.
+const MARGIN: Duration = Duration::from_millis(2);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, request_for_person.in_set(Phase::Seats))
-        .add_systems(Update, (judge, announce).chain().in_set(Phase::Referee));
+    let systems = (
+        request_for_person.in_set(Phase::Seats),
+        (judge, follow_record, announce).chain().in_set(Phase::Referee),
+        wake_for_clocks.run_if(running).in_set(Phase::Settle),
+    );
+    app.add_systems(Update, systems);
 }
 
-/// A crowd's ballot and an exercise take the other moves that are chosen at the screen.
+/// Applies acts at this frame's time, and sends the messages that follow from them.
+#[derive(SystemParam)]
+pub(super) struct Referee<'w, 's> {
+    pub current: Single<'w, 's, &'static mut CurrentGame>,
+    time: Res<'w, Time<Real>>,
+    moves: MessageWriter<'w, MoveAccepted>,
+    endings: MessageWriter<'w, GameEnded>,
+}
+
+impl Referee<'_, '_> {
+    fn now(&self) -> Timestamp {
+        Timestamp(self.time.elapsed())
+    }
+
+    pub fn apply(&mut self, seat: Seat, act: Act) -> Result<(), ActRefusal> {
+        let now = self.now();
+        for event in self.current.apply(seat, act, now)? {
+            self.report(event);
+        }
+        Ok(())
+    }
+
+    /// Makes an offer that everyone has already agreed to, at this screen or through a room.
+    pub fn agree_on(&mut self, by: Seat, kind: OfferKind) -> Result<(), ActRefusal> {
+        self.apply(by, Act::Offer(kind))?;
+        for seat in self.current.referee().awaited_seats() {
+            self.apply(seat, Act::Answer { accepts: true })?;
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, event: MatchEvent) {
+        if event == MatchEvent::Moved {
+            self.moves.write(MoveAccepted);
+        }
+        if let MatchEvent::Ended(result) = event {
+            self.endings.write(GameEnded(result));
+        }
+    }
+}
+
+/// Charges the time since the last frame to whoever was to move, unless the device was asleep.
+pub(super) fn keep_time(mut referee: Referee) {
+    let now = referee.now();
+    let was_asleep = time_awake(&referee.time).is_zero();
+    if let Some(ending) = referee.current.advance(now, was_asleep) {
+        referee.report(ending);
+    }
+}
+
+/// A crowd's ballot, the study board and an exercise take the other moves that are chosen here.
 fn request_for_person(
     mut chosen: MessageReader<MoveChosen>,
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame, With<Playing>>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
     let controller = current.record().turn().map(|seat| current.record().controller(seat));
     for &MoveChosen(wanted) in chosen.read() {
-        if activity.is_live() && controller == Some(Controller::Person) {
+        if controller == Some(Controller::Person) {
             requests.write(MoveRequested { wanted, revision: current.revision(), ballot: None });
         }
     }
@@ -33,44 +95,64 @@ fn request_for_person(
 
 fn judge(
     mut requests: ResMut<Messages<MoveRequested>>,
-    mut current: ResMut<CurrentGame>,
+    mode: Mode,
+    mut referee: Referee,
     mut refusals: MessageWriter<MoveRefused>,
-    mut moves: MessageWriter<MoveAccepted>,
-    mut endings: MessageWriter<GameEnded>,
 ) {
+    // A player who moves while the die rolls need not wait for it.
+    let moves_early = mode.playing() == Some(Playing::RollingDie) && !requests.is_empty();
+    let pace = if mode.is_running() || moves_early { Act::Resume } else { Act::Pause };
+    referee.apply(Seat(0), pace).expect("any seat may pause or resume");
+
     for MoveRequested { wanted, revision, ballot } in requests.drain() {
-        if revision != current.revision() {
+        if revision != referee.current.revision() {
             continue;
         }
-        match current.change().play(wanted, ballot) {
-            Ok(()) => {
-                moves.write(MoveAccepted);
-                endings.write_batch(current.record().result().map(GameEnded));
-            }
-            Err(why) => _ = refusals.write(MoveRefused(why.to_string().into())),
+        let mover = referee.current.record().game().position().mover();
+        if let Err(refusal) = referee.apply(mover, Act::Move { wanted, ballot }) {
+            refusals.write(MoveRefused(refusal.into()));
         }
     }
 }
 
+/// Tells the boards of this frame's change, and the player of its refusal.
 fn announce(
-    current: Res<CurrentGame>,
-    mut shown: ResMut<Shown>,
-    mut activity: NextActivity,
+    game: Single<(&mut Shown, &mut Feedback, Option<&CurrentGame>)>,
     mut refusals: MessageReader<MoveRefused>,
     mut changes: MessageWriter<BoardChanged>,
-    mut feedback: ResMut<Feedback>,
     mut pacing: ResMut<Pacing>,
     mut announced: Local<Option<Revision>>,
 ) {
-    shown.follow(&current, &mut activity);
+    let (mut shown, mut feedback, current) = game.into_inner();
     let change = shown.take_change();
     changes.write_batch(change);
-    if announced.replace(current.revision()) != Some(current.revision()) || change.is_some() {
+    let revision = current.map(CurrentGame::revision);
+    if *announced != revision || change.is_some() {
+        *announced = revision;
         *feedback = Feedback::None;
         // Whoever moves next sees the new position in the next frame.
         pacing.keep_drawing();
     }
     if let Some(MoveRefused(reason)) = refusals.read().last() {
         *feedback = Feedback::Refusal(reason.clone());
+    }
+}
+
+/// Asks for a frame when the clock on the screen shows a new second, and at the match's deadline.
+fn wake_for_clocks(
+    current: Single<&CurrentGame>,
+    time: Res<Time<Real>>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let record = current.record();
+    let Some(mover) = record.turn().filter(|_| record.has_clock_started()) else { return };
+    let shown = match record.time_control {
+        Some(_) => record.time_used(mover),
+        None => record.clocks().total(),
+    };
+    let into_second = Duration::from_nanos(shown.subsec_nanos().into());
+    pacing.draw_in(Duration::from_secs(1) + MARGIN - into_second);
+    if let Some(Timestamp(deadline)) = current.referee().next_deadline() {
+        pacing.draw_in(deadline.saturating_sub(time.elapsed()) + MARGIN);
     }
 }

@@ -9,12 +9,13 @@ use crate::ai::{Answer, Job};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{SearchTask, Searcher};
+use crate::i18n::tr;
 
 /// Each failure doubles the wait, up to the longest.
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(16);
 
-/// Dropping it stops the thinking.
+/// Dropping a search stops the thinking.
 pub(super) struct Search {
     job: Job,
     progress: Progress,
@@ -46,7 +47,7 @@ impl Searches<'_> {
         Search { progress: Progress::Running(self.searcher.0(job.clone())), job, last_wait: None }
     }
 
-    /// An answer, in the one frame in which it arrives. An analysis has one after another.
+    /// Gives an answer, in the one frame in which it arrives. An analysis has one after another.
     pub fn poll(&mut self, search: &mut Search) -> Option<Answer> {
         let reply = match &search.progress {
             Progress::Running(task) => task.reply()?,
@@ -62,7 +63,7 @@ impl Searches<'_> {
         }
         if let Err(why) = &reply {
             if search.last_wait.is_none() {
-                self.notices.tell(format!("The computer could not think, and tries again. {why}"));
+                self.notices.tell(tr!("play-search-failed", reason = why.clone()));
             }
             let wait = search.last_wait.map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(2 * last));
             search.progress = Progress::RetryingAt(self.time.elapsed() + wait);

@@ -3,8 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::activity::NextActivity;
-use super::{Activity, CurrentGame, Revision};
+use super::{
+    BoardInput, CurrentGame, Editing, Feedback, Playing, Practising, Replaying, Revision, Studying,
+};
 use crate::app::lineup::Lineup;
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
@@ -14,39 +15,52 @@ use crate::rules::{Game, Ply};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<BoardChanged>()
-        .init_resource::<Flipped>()
         .insert_resource(PlayerStyles::new(&[], Theme::LIGHT))
-        // Again for the drawing, since the editor may have changed the number of seats.
+        // The players are styled again for the drawing, since the editor may have changed the number of seats.
         .add_systems(
             Update,
             (style_players.in_set(Phase::Stage), style_players.in_set(Phase::Clear)),
         );
 }
 
-/// Seat 0 is at the bottom, on a board that has sides.
-#[derive(Resource, Default, Clone, Copy)]
+/// Whether seat 0 is at the bottom, on a board that has sides.
+#[derive(Component, Clone, Copy)]
 pub struct Flipped(pub bool);
 
-#[derive(Resource)]
+/// The open game has this in every mode.
+#[derive(Component)]
+#[require(BoardInput, Feedback)]
 pub struct Shown {
-    /// The record's main line, or any line on the study board, with a cursor of its own.
+    /// The record's main line, or any line of a study or an exercise, with a cursor of its own.
     game: Game,
     final_result: Option<GameResult>,
-    /// Of the record, when the line was copied.
-    revision: Revision,
+    /// The record's revision when the line was copied from it.
+    revision: Option<Revision>,
     is_fresh: bool,
     change: Option<BoardChanged>,
 }
 
 impl Shown {
-    pub(super) fn new(current: &CurrentGame, is_fresh: bool) -> Self {
-        let (mut game, final_result) =
-            (current.record().game().clone(), current.record().final_result());
+    /// Shows the record's live node, or its end if the game is finished.
+    pub(super) fn of(current: &CurrentGame, is_fresh: bool) -> Self {
+        let mut game = current.record().game().clone();
+        let final_result = current.record().final_result();
         if final_result.is_some() {
             game.seek(usize::MAX);
         }
-        let (revision, change) = (current.revision(), Some(BoardChanged::Jumped));
-        Self { game, final_result, revision, is_fresh, change }
+        let revision = Some(current.revision());
+        Self { game, final_result, revision, is_fresh, change: Some(BoardChanged::Jumped) }
+    }
+
+    pub(super) fn without_record(game: Game) -> Self {
+        let is_fresh = game.line().is_empty();
+        Self {
+            game,
+            final_result: None,
+            revision: None,
+            is_fresh,
+            change: Some(BoardChanged::Jumped),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -58,7 +72,7 @@ impl Shown {
         self.final_result.filter(|_| self.game.cursor() == self.game.line().len())
     }
 
-    /// The game has just been set up, and nothing has happened yet.
+    /// Whether the game has just been set up, and nothing has happened yet.
     pub fn is_fresh(&self) -> bool {
         self.is_fresh
     }
@@ -74,54 +88,48 @@ impl Shown {
         self.note_step(before);
     }
 
-    /// Shows another line, or a position that is being set up.
-    pub fn show(&mut self, line: Game, current: &CurrentGame) {
-        let (before, main) = (self.game.cursor(), current.record().game());
-        let still_stands =
-            self.game.setup() == line.setup() && line.played().starts_with(self.game.played());
-        self.final_result = match (main.setup(), main.line()) == (line.setup(), line.line()) {
-            true => current.record().final_result(),
-            false => line.final_outcome().map(GameResult::from),
-        };
-        (self.game, self.revision) = (line, current.revision());
-        if !still_stands {
-            (self.change, self.is_fresh) = (Some(BoardChanged::Jumped), false);
+    /// Shows a line of the record, or a position that is being set up.
+    pub(super) fn show(&mut self, line: Game, current: &CurrentGame) {
+        let main = current.record().game();
+        let is_main_line = main.setup() == line.setup() && main.line() == line.line();
+        self.show_try(line);
+        self.revision = Some(current.revision());
+        if is_main_line {
+            self.final_result = current.record().final_result();
         }
+    }
+
+    /// Shows a line that is in no record, such as a try in an exercise.
+    pub(super) fn show_try(&mut self, line: Game) {
+        let before = self.game.cursor();
+        if !self.is_on_the_way_to(&line) {
+            self.change = Some(BoardChanged::Jumped);
+            self.is_fresh = false;
+        }
+        self.final_result = line.final_outcome().map(GameResult::from);
+        self.game = line;
         self.note_step(before);
     }
 
-    /// Takes in a change of the record. The board goes to the live node, unless the player is
-    /// studying, or looking at a position that still stands.
-    pub(super) fn follow(&mut self, current: &CurrentGame, activity: &mut NextActivity) {
-        if self.revision == current.revision() {
-            return;
-        }
-        let has_same_start = self.game.setup() == current.record().game().setup();
-        match activity.get() {
-            Activity::Editing => {
-                self.revision = current.revision();
-                return;
-            }
-            Activity::Studying if has_same_start => {
-                return self.show(current.record().game_along(self.game.moves()), current);
-            }
-            _ => {}
-        }
-        let (before, new) = (self.game.cursor(), Self::new(current, false));
-        let still_stands = self.game.setup() == new.game.setup()
-            && new.game.played().starts_with(self.game.played());
-        let is_looking_back = activity.get() == Activity::LookingBack && new.final_result.is_none();
-        let stays = (is_looking_back || activity.get() == Activity::Replaying)
-            && still_stands
-            && before < new.game.cursor();
-        *self = Self { change: if still_stands { self.change } else { new.change }, ..new };
+    /// Whether the position on the board is that of `line`, or one that led to it.
+    fn is_on_the_way_to(&self, line: &Game) -> bool {
+        self.game.setup() == line.setup() && line.played().starts_with(self.game.played())
+    }
+
+    /// Takes in a change of the record, and goes to its live node. A board that `keeps_place` stays
+    /// where it is if that position still stands. Says whether the board stayed.
+    fn catch_up(&mut self, current: &CurrentGame, keeps_place: bool) -> bool {
+        let before = self.game.cursor();
+        let new = Self::of(current, false);
+        let still_stands = self.is_on_the_way_to(&new.game);
+        let stays = keeps_place && still_stands && before < new.game.cursor();
+        let change = if still_stands { self.change } else { new.change };
+        *self = Self { change, ..new };
         if stays {
-            return self.game.seek(before);
+            self.game.seek(before);
         }
         self.note_step(before);
-        if matches!(activity.get(), Activity::LookingBack | Activity::RollingDie) {
-            activity.set(Activity::Playing);
-        }
+        stays
     }
 
     fn note_step(&mut self, before: usize) {
@@ -138,7 +146,34 @@ impl Shown {
     }
 }
 
-/// At most one is sent in a frame.
+/// Has the board follow a change of the record, in the way that suits the mode.
+pub(super) fn follow_record(
+    game: Single<(&mut Shown, &CurrentGame, Option<&mut Playing>)>,
+    modes: Single<(Has<Replaying>, Has<Studying>, Has<Editing>), With<Shown>>,
+) {
+    let (mut shown, current, playing) = game.into_inner();
+    let (is_replaying, is_studying, is_editing) = *modes;
+    if shown.revision == Some(current.revision()) {
+        return;
+    }
+    if is_editing {
+        shown.revision = Some(current.revision());
+    } else if is_studying && shown.game.setup() == current.record().game().setup() {
+        let line = current.record().game_along(shown.game.moves());
+        shown.show(line, current);
+    } else if let Some(mut playing) = playing {
+        // Someone who is looking back is left there, until the game ends.
+        let keeps_place = *playing == Playing::LookingBack && !current.is_finished();
+        let has_stayed = shown.catch_up(current, keeps_place);
+        if !has_stayed && *playing != Playing::Paused {
+            *playing = Playing::Live;
+        }
+    } else {
+        shown.catch_up(current, is_replaying);
+    }
+}
+
+/// At most one of these is sent in a frame.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChanged {
     /// One move was played or redone. Its effects are those of the shown game's last ply.
@@ -181,12 +216,16 @@ impl Changes<'_, '_> {
 }
 
 fn style_players(
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
+    game: Single<(&Shown, AnyOf<(&CurrentGame, &Practising)>)>,
     theme: Res<Theme>,
     mut styles: ResMut<PlayerStyles>,
 ) {
-    let mut players = current.record().players.clone();
+    let (shown, source) = *game;
+    let mut players = match source {
+        (Some(current), _) => current.record().players.clone(),
+        (None, Some(practising)) => practising.players.clone(),
+        (None, None) => Vec::new(),
+    };
     if players.len() != shown.game.seats() {
         let mut lineup = Lineup { players, ..Lineup::of(shown.game.setup().clone()) };
         lineup.fill_seats();

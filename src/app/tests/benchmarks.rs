@@ -1,4 +1,4 @@
-//! The footprint figures of `docs/performance.md`. They print, and judge nothing.
+//! The footprint figures of `docs/reference/performance.md`. They print, and judge nothing.
 
 use std::time::{Duration, Instant};
 

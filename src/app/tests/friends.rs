@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Tester;
 use super::network::{Line, see, server, until};
 use crate::app::library::Library;
-use crate::app::play::Flipped;
+use crate::app::play::{Flipped, Replaying};
 use crate::app::probe::Probe;
 use crate::crowd::server::Server;
 use crate::record::Controller::{Computer, Friend, Person};
@@ -259,7 +259,7 @@ fn a_second_window_takes_the_seat_and_the_first_only_looks_on() {
     see([&mut first, &mut pair.guest], "open in another window");
     pair.play("b1");
     first.click("More");
-    assert!(first.activity().is_replay() && !first.shows("Review") && !first.shows("Play on"));
+    assert!(first.has::<Replaying>() && !first.shows("Review") && !first.shows("Play on"));
 }
 
 #[test]

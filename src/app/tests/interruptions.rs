@@ -16,7 +16,7 @@ use super::phone::Phone;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
 use crate::app::online::Friends;
-use crate::app::play::{Activity, CurrentGame};
+use crate::app::play::{CurrentGame, Playing};
 use crate::app::voting::Poll;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
 use crate::record::{PendingBallot, Record};
@@ -184,7 +184,7 @@ impl Run {
         };
         let go_to_live = |tester: &mut Tester| {
             tester.press(Key::End);
-            tester.until("the die", |tester| tester.activity() == Activity::Playing);
+            tester.until("the die", |tester| tester.try_get() == Some(&Playing::Live));
             tester.frames(4);
         };
         match record.controller(seat) {
@@ -219,7 +219,7 @@ impl Run {
     fn undo(&mut self) {
         let target = self.model.moves.iter().rposition(|&(_, was_chosen)| was_chosen);
         // A friend has to agree to a take-back, which has tests of its own.
-        let may_undo = self.tester.activity().is_live() && !self.tester.record().has_friend();
+        let may_undo = self.tester.has::<Playing>() && !self.tester.record().has_friend();
         let Some(target) = target.filter(|_| may_undo) else { return };
         if self.model.is_finished {
             self.fail_storage(false);
@@ -303,8 +303,9 @@ impl Run {
 
     fn check_storage(&self, record: &Record) {
         self.tester.get::<Library>().settle();
-        let read =
-            |id| Record::from_bytes(&self.storage.get(&store::Key::Game(id)).unwrap()).unwrap();
+        let read = |id| {
+            Record::from_bytes(&self.storage.get(&store::StorageKey::Game(id)).unwrap()).unwrap()
+        };
         let stored = read(self.tester.get::<CurrentGame>().id.clone());
         assert_eq!(stored.digest(), record.digest(), "the stored game is behind");
         let entries = pollster::block_on(store::Backend::list(&self.storage)).unwrap();

@@ -1,4 +1,4 @@
-//! Holds the source to the design in `docs/architecture.md`.
+//! Holds the source to the design in `docs/reference/architecture.md`.
 
 use std::fs;
 use std::path::Path;
@@ -87,6 +87,21 @@ fn each_module_uses_only_the_layers_below_it() {
         let own = file.split('/').next().unwrap();
         for used in modules_used(file, code).iter().filter(|&used| used != own) {
             assert!(layer(used) < layer(own), "{file} uses `{used}`");
+        }
+    }
+}
+
+#[test]
+fn commands_know_no_mode_and_modes_know_no_panel() {
+    let forbidden = [
+        ("app/ui/commands", &["::modes", "::view", "::play", "ui::game", "ui::study"][..]),
+        ("app/ui/modes", &["ui::game", "ui::study"]),
+    ];
+    for (folder, paths) in forbidden {
+        for (file, code) in sources(folder) {
+            for path in paths {
+                assert!(!code.contains(path), "{folder}/{file} uses `{path}`");
+            }
         }
     }
 }

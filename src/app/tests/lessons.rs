@@ -6,15 +6,16 @@ use bevy::input::keyboard::Key;
 
 use super::Tester;
 use crate::app::library::Library;
-use crate::app::play::{Exercise, Stage};
+use crate::app::play::{Exercise, ExerciseStage};
 use crate::learn::course;
 use crate::rules::GameKind;
 
 impl Tester {
     /// Lets the coach play until the learner is asked, or the exercise is over.
     pub fn watch(&mut self) {
-        let is_still =
-            |it: &Self| matches!(it.get::<Exercise>().stage, Stage::Asking | Stage::Done(_));
+        let is_still = |it: &Self| {
+            matches!(it.get::<Exercise>().stage, ExerciseStage::Asking | ExerciseStage::Done(_))
+        };
         self.at_pace(Duration::from_millis(700), |tester| tester.until("the coach", is_still));
         self.frames(6);
     }

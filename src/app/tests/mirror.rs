@@ -25,8 +25,9 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 
 impl Tester {
     pub fn assert_board_matches(&mut self) {
+        let game = self.try_get::<Shown>().map(|shown| shown.game().clone());
         let world = self.app.world_mut();
-        let Some(game) = world.get_resource::<Shown>().map(|shown| shown.game().clone()) else {
+        let Some(game) = game else {
             return assert_eq!(
                 world.query::<&OnBoard>().iter(world).count(),
                 0,

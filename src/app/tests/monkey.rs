@@ -96,7 +96,7 @@ fn run(seed: u64, events: usize) -> Vec<String> {
         }
         tester.frames(1);
         tester.assert_board_matches();
-        if tester.app.world().contains_resource::<Shown>() {
+        if tester.has::<Shown>() {
             history.push(format!("{} {}", tester.game().setup(), tester.moves().join(" ")));
         }
     }

@@ -8,7 +8,7 @@ use crate::learn::{Puzzle, daily};
 use crate::record::Controller::{Computer, Person};
 use crate::record::now;
 use crate::rules::Level;
-use crate::store::{Key, Memory};
+use crate::store::{Memory, StorageKey};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.ron");
 
@@ -105,7 +105,7 @@ fn a_turning_point_comes_back_as_a_puzzle_days_later_and_not_at_once() {
     assert!(tester.shows("Next: A gift that cannot be declined"));
 
     let storage = Memory::default();
-    storage.put(Key::Progress, FIXTURE.replace("2026-", "2020-"));
+    storage.put(StorageKey::Progress, FIXTURE.replace("2026-", "2020-"));
     let mut tester = Tester::with_storage(storage);
     tester.click("Learn");
     assert!(tester.shows("1 turning point is back"));
@@ -119,12 +119,12 @@ fn a_turning_point_comes_back_as_a_puzzle_days_later_and_not_at_once() {
 #[test]
 fn a_progress_file_that_cannot_be_read_is_named_and_left_as_it_is() {
     let storage = Memory::default();
-    storage.put(Key::Progress, &FIXTURE[..90]);
+    storage.put(StorageKey::Progress, &FIXTURE[..90]);
     let mut tester = Tester::with_storage(storage.clone());
     tester.click_all(["Learn", "Lesson 2"]);
     tester.solve_lesson();
     tester.see("could not be saved in progress.ron");
-    assert_eq!(storage.get(&Key::Progress).unwrap(), &FIXTURE.as_bytes()[..90]);
+    assert_eq!(storage.get(&StorageKey::Progress).unwrap(), &FIXTURE.as_bytes()[..90]);
 }
 
 fn review_and_go_to_learn(tester: &mut Tester) {

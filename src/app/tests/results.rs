@@ -3,7 +3,7 @@
 use super::Tester;
 use crate::app::boards::best_move::BestMove;
 use crate::app::boards::stage::LiveSketch;
-use crate::app::play::Activity;
+use crate::app::play::Reviewing;
 use crate::app::probe::Probe;
 use crate::record::Controller::{Computer, Person};
 use crate::rules::{Level, Seat};
@@ -44,7 +44,7 @@ fn a_loss_is_kind_and_leads_to_the_review() {
     one_box(&mut tester, Seat(0));
     assert!(tester.shows("Pip wins this time") && !tester.shows("Moss"));
     tester.click("Review");
-    assert_eq!(tester.activity(), Activity::Reviewing);
+    assert!(tester.has::<Reviewing>());
     tester.click_all(["‹ Menu", "Play Dots and Boxes"]);
     assert!(!tester.shows("beaten"));
 }

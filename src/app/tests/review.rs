@@ -3,9 +3,10 @@
 use bevy::input::keyboard::Key;
 
 use super::Tester;
-use crate::app::boards::sketch::{Shape, Sketch};
+use crate::app::boards::stage::LiveSketch;
 use crate::app::library::Library;
-use crate::app::play::{Activity, Exercise, GameReview};
+use crate::app::play::{Exercise, GameReview, Playing, Studying};
+use crate::art::Shape;
 use crate::record::Controller::{self, Computer, Person};
 use crate::rules::Level;
 
@@ -59,10 +60,7 @@ fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
     assert_eq!(tester.record(), &played);
 
     tester.click("Rematch");
-    assert!(
-        tester.activity() == Activity::Playing
-            && !tester.app.world().contains_resource::<Exercise>()
-    );
+    assert!(tester.try_get() == Some(&Playing::Live) && !tester.has::<Exercise>());
 }
 
 #[test]
@@ -94,10 +92,7 @@ fn the_steps_and_the_study_board_leave_from_the_game_as_it_was_played() {
     tester.click("Next mistake");
     assert!(tester.shows("A blunder: a1-a2 opens two boxes") && tester.shows("b1-b2 was better."));
     tester.click_all(["Turning points", "Show me", "Study"]);
-    assert!(
-        tester.activity() == Activity::Studying
-            && tester.game().line() == tester.record().game().line()
-    );
+    assert!(tester.has::<Studying>() && tester.game().line() == tester.record().game().line());
     tester.assert_board_matches();
 }
 
@@ -132,8 +127,8 @@ fn a_game_without_a_mistake_says_so() {
 #[test]
 fn chains_are_marked_in_a_review_and_in_play_only_on_request() {
     let lengths = |tester: &Tester| {
-        let bold = tester.get::<Sketch>().0.iter().filter_map(|(shape, _)| match shape {
-            Shape::Label { bold: true, text, .. } => text.parse::<u32>().ok(),
+        let bold = tester.get::<LiveSketch>().0.iter().filter_map(|(shape, _)| match shape {
+            Shape::Label { weight: Shape::BOLD, text, .. } => text.parse::<u32>().ok(),
             _ => None,
         });
         Vec::from_iter(bold)

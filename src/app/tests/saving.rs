@@ -6,7 +6,7 @@ use bevy::input::keyboard::Key;
 
 use super::Tester;
 use crate::app::library::Library;
-use crate::app::play::Activity;
+use crate::app::play::Replaying;
 use crate::store::{self, GameId, Memory};
 
 const QUICK_WIN: &str = "a1-b1 a2-b2 a1-a2 b1-b2";
@@ -37,7 +37,7 @@ fn a_win_enters_the_top_ten_and_its_replay_branches_without_harming_it() {
     tester.play(QUICK_WIN);
     tester.see("1st place in the top ten");
     tester.click_all(["‹ Menu", "Top ten", "Replay 1st place", "Step back", "Step back"]);
-    assert_eq!((tester.activity(), tester.moves().len()), (Activity::Replaying, 2));
+    assert_eq!((tester.has::<Replaying>(), tester.moves().len()), (true, 2));
     tester.press(Key::ArrowLeft);
     tester.click("Play");
     tester.until("the replay's end", |tester| tester.moves().len() == 4);

@@ -7,18 +7,19 @@ use rand::seq::IndexedRandom;
 
 use super::Tester;
 use crate::app::notices::Notices;
-use crate::app::platform::{self, Phrase};
+use crate::app::platform::{self, SystemText};
 use crate::app::ui::Gui;
+use crate::i18n::Phrase;
 
 fn picture(text: &str) -> ColorImage {
-    let phrase = Phrase { text: text.into(), is_bold: false, pixels: 30 };
+    let phrase = SystemText { text: text.into(), is_bold: false, pixels: 30 };
     platform::draw(&phrase, phrase.picture_size(platform::measure(&phrase)), Color32::BLACK)
 }
 
 /// Of each piece of a notice that the platform draws.
 fn drawn_widths(text: &str) -> Vec<usize> {
     let mut tester = Tester::new();
-    tester.app.world_mut().resource_mut::<Notices>().tell(text);
+    tester.app.world_mut().resource_mut::<Notices>().tell(Phrase::verbatim(text));
     tester.frames(4);
     let textures = tester.get::<Gui>().tex_manager();
     let textures = textures.read();
@@ -111,7 +112,7 @@ fn any_mixture_of_scripts_and_controls_is_laid_out() {
     let mut tester = Tester::new();
     for _ in 0..150 {
         let text = String::from_iter((0..12).map(|_| *parts.choose(&mut tester.rng).unwrap()));
-        tester.app.world_mut().resource_mut::<Notices>().tell(&text);
+        tester.app.world_mut().resource_mut::<Notices>().tell(Phrase::verbatim(&text));
         tester.frames(2);
         assert!(tester.shows(&text), "{text:?}");
     }

@@ -8,7 +8,7 @@ use bevy::input::keyboard::Key;
 use super::Tester;
 use crate::app::library::Library;
 use crate::app::platform::{SearchTask, Searcher};
-use crate::app::play::{Activity, StudyEngine};
+use crate::app::play::{Playing, Studying};
 use crate::record::{Controller, Format};
 use crate::rules::{Level, Seat};
 use crate::store::{Memory, top_ten};
@@ -61,7 +61,7 @@ fn lines_are_added_noted_promoted_and_deleted_and_all_of_it_is_undone_and_saved(
     tester.assert_board_matches();
     let mut later = Tester::with_storage(storage);
     later.click_all(["Saved games", "Open Checkers"]);
-    assert_eq!((later.movetext().as_str(), later.activity()), (noted, Activity::Studying));
+    assert_eq!((later.movetext().as_str(), later.has::<Studying>()), (noted, true));
 }
 
 #[test]
@@ -134,10 +134,10 @@ fn a_game_with_a_friend_cannot_be_studied_until_it_ends() {
     let mut tester = Tester::new();
     tester.open(&lineup);
     tester.write("y");
-    assert_eq!(tester.activity(), Activity::Playing);
+    assert_eq!(*tester.get::<Playing>(), Playing::Live);
     tester.click_all(["Resign", "Yes, resign"]);
     tester.write("y");
-    assert_eq!(tester.activity(), Activity::Studying);
+    assert!(tester.has::<Studying>());
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn the_engine_proves_a_win_and_a_click_plays_its_line() {
         tester.study(position);
         tester.click("Engine");
         tester.see(verdict);
-        let best = tester.get::<StudyEngine>().lines[0].moves.clone();
+        let best = tester.get::<Studying>().lines[0].moves.clone();
         tester.click("Play line 1");
         let line = Vec::from_iter(tester.game().line().iter().map(|ply| ply.played));
         assert_eq!((line, tester.moves().len()), (best, 1), "{position}");
@@ -316,7 +316,7 @@ fn a_study_that_another_window_has_changed_is_followed_and_cannot_be_undone_over
     one.focus(true);
     one.see("another window");
     one.write("u");
-    assert_eq!((one.record().tree().count_moves(), one.activity()), (3, Activity::Studying));
+    assert_eq!((one.record().tree().count_moves(), one.has::<Studying>()), (3, true));
     one.assert_board_matches();
 }
 

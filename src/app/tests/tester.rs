@@ -19,9 +19,10 @@ use crate::ai::Limits;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
 use crate::app::platform::{Arrival, FileDialogs, SearchTask, Searcher};
-use crate::app::play::{Activity, Chance, CurrentGame, OpenGame, Shown};
+use crate::app::play::{Chance, CurrentGame, OpenGame, Shown};
 use crate::app::probe::{Probe, Widget};
 use crate::app::settings::Settings;
+use crate::i18n::tr;
 use crate::record::{Controller, Record};
 use crate::rules::Game;
 use crate::store::{Memory, Store};
@@ -93,8 +94,8 @@ impl Tester {
         let asked = AtomicU32::new(0);
         self.app.insert_resource(Searcher(Box::new(move |job| {
             SearchTask::answered(match asked.fetch_add(1, Ordering::Relaxed) < failures {
-                true => Err("It ran into a fault.".into()),
-                false => job.run_within(Limits::nodes(NODES)).map_err(|error| error.to_string()),
+                true => Err(tr!("platform-search-fault")),
+                false => job.run_within(Limits::nodes(NODES)).map_err(|error| error.phrase()),
             })
         })));
     }
@@ -119,8 +120,18 @@ impl Tester {
         self.frames(4);
     }
 
-    pub fn get<R: Resource>(&self) -> &R {
-        self.app.world().resource()
+    /// Gives a resource, or a component of the open game.
+    pub fn get<C: Component>(&self) -> &C {
+        self.try_get().unwrap_or_else(|| panic!("there is no {}", std::any::type_name::<C>()))
+    }
+
+    pub fn try_get<C: Component>(&self) -> Option<&C> {
+        let world = self.app.world();
+        world.try_query::<&C>()?.iter(world).next()
+    }
+
+    pub fn has<C: Component>(&self) -> bool {
+        self.try_get::<C>().is_some()
     }
 
     pub fn settings(&mut self) -> Mut<'_, Settings> {
@@ -134,10 +145,6 @@ impl Tester {
     /// As the board shows it.
     pub fn game(&self) -> &Game {
         self.get::<Shown>().game()
-    }
-
-    pub fn activity(&self) -> Activity {
-        **self.get::<State<Activity>>()
     }
 
     /// Those on the board.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Tester;
 use crate::app::library::Library;
-use crate::app::play::Activity;
+use crate::app::play::{Playing, Replaying};
 use crate::app::settings::ThemeChoice;
 use crate::rules::GameKind;
 use crate::store::Memory;
@@ -64,7 +64,7 @@ fn a_window_in_the_background_pauses_once_another_plays() {
     second.play("a2-b2");
     second.frames(2);
     first.frames(15);
-    assert_eq!((first.activity(), first.moves().len()), (Activity::Paused, 2));
+    assert_eq!((first.get(), first.moves().len()), (&Playing::Paused, 2));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn an_old_window_does_not_revive_a_deleted_game() {
     first.play("a2-b2");
     first.see("Another window deleted this game.");
     first.frames(30);
-    assert_eq!((first.activity(), count_games(&mut second)), (Activity::Replaying, 0));
+    assert_eq!((first.has::<Replaying>(), count_games(&mut second)), (true, 0));
     first.click("Play on from here");
     assert_eq!(count_games(&mut second), 1);
 }

@@ -10,7 +10,7 @@ use crate::app::voting::{Poll, Room};
 use crate::record::Controller::{Crowd, Friend, Person};
 use crate::record::PendingBallot;
 use crate::rules::Seat;
-use crate::store::{GameId, Key, Memory};
+use crate::store::{GameId, Memory, StorageKey};
 
 fn crowd_game(setup: &str) -> Tester {
     let mut tester = Tester::new();
@@ -141,7 +141,7 @@ fn an_open_ballot_a_drawn_lot_and_a_half_played_run_each_outlast_a_restart() {
     let moves = ["a1-b1", "b1-c1", "c1-d1", "d1-e1", "a2-b2", "b2-c2", "c2-d2", "d2-e2", "a1-a2"];
     let moves = moves.map(|it| format!("(play: \"{it}\")")).join(",");
     let game = format!("(setup: Dots((columns: 5, rows: 2)), {players}, moves: [{moves}])");
-    storage.put(Key::Game(GameId::generate()), game);
+    storage.put(StorageKey::Game(GameId::generate()), game);
     tester.frames(1);
 
     let mut tester = restart(tester);
@@ -301,7 +301,7 @@ const VOTED: &str = r#"(
 
 fn replaying_the_vote() -> Tester {
     let storage = Memory::default();
-    storage.put(Key::Game(GameId::generate()), VOTED);
+    storage.put(StorageKey::Game(GameId::generate()), VOTED);
     let mut tester = Tester::with_storage(storage);
     tester.settings().voting.phones = false;
     tester.click_all(["Saved games", "Open Tribe Squares"]);

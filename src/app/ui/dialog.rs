@@ -8,7 +8,7 @@ use super::Layer;
 use crate::app::library::{Browsing, GameFollowed};
 use crate::app::online::FriendsCame;
 use crate::app::pacing::Pacing;
-use crate::app::play::{Action, Activity, CurrentGame, GameOpened};
+use crate::app::play::{CurrentGame, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::voting::{self, RoomOpened};
 use crate::rules::GameKind;
@@ -46,7 +46,7 @@ pub enum Dialog {
     Paused,
     /// The less common things to do with a game.
     More,
-    Confirm(Action),
+    Confirm(PlayAction),
     /// The move list, on a screen that has no room for it.
     Moves,
     Report,
@@ -70,7 +70,7 @@ pub enum Dialog {
         name: String,
     },
     DeleteCollection,
-    /// It stays until the store has deleted the games.
+    /// This stays until the store has deleted the games.
     DeletingCollection,
 
     NewStudy,
@@ -92,10 +92,15 @@ impl Dialog {
         *self = Self::Closed;
     }
 
-    /// These stop the clock, so they hide the board.
-    pub fn covers_board(&self, current: &CurrentGame) -> bool {
+    /// Whether the player has turned away from the game to this dialog.
+    pub fn interrupts_game(&self) -> bool {
         use Dialog::*;
-        current.can_pause() && matches!(self, Help(_) | Shortcuts | Settings | Paused | Room)
+        matches!(self, Help(_) | Shortcuts | Settings | Paused | Room)
+    }
+
+    /// A dialog that stops the clock hides the board, so that nobody can think for free.
+    pub fn covers_board(&self, current: &CurrentGame) -> bool {
+        self.interrupts_game() && current.can_pause()
     }
 }
 
@@ -119,7 +124,7 @@ fn start_with_crowd(mut room: NonSendMut<voting::Room>, dialog: Res<Dialog>) {
     }
 }
 
-/// The invitation has done its work.
+/// The invitation closes once every friend has come.
 fn meet_friends(room: NonSend<voting::Room>, mut dialog: ResMut<Dialog>) {
     if *dialog == Dialog::Room && room.is_for_friends() {
         dialog.close();
@@ -130,14 +135,14 @@ fn meet_friends(room: NonSend<voting::Room>, mut dialog: ResMut<Dialog>) {
 /// of two windows, only the one in use should run the clock and the computer.
 fn step_aside(
     window: Single<&Window, With<PrimaryWindow>>,
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     mut dialog: ResMut<Dialog>,
 ) {
     if matches!(*dialog, Dialog::Confirm(_) | Dialog::Paused | Dialog::Tags) {
         dialog.close();
     }
-    let is_in_play = activity.is_live() && !current.is_finished();
+    let is_in_play = mode.is_live() && !current.is_finished();
     if !window.focused && is_in_play && current.can_pause() && !dialog.covers_board(&current) {
         *dialog = Dialog::Paused;
     }
@@ -145,14 +150,14 @@ fn step_aside(
 
 fn pause_while_covered(
     dialog: Res<Dialog>,
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-    mut actions: MessageWriter<Action>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
+    mut actions: MessageWriter<PlayAction>,
     mut pacing: ResMut<Pacing>,
 ) {
     let is_covered = dialog.covers_board(&current);
-    if activity.is_live() && is_covered != (**activity == Activity::Paused) {
-        actions.write(if is_covered { Action::Pause } else { Action::Resume });
+    if mode.is_live() && is_covered != (mode.playing() == Some(Playing::Paused)) {
+        actions.write(if is_covered { PlayAction::Pause } else { PlayAction::Resume });
         pacing.keep_drawing();
     }
 }

@@ -14,7 +14,7 @@ use super::style::theme;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::boards::taps::Taps;
 use crate::app::guide::{Topic, guide};
-use crate::app::play::{Entrance, OpenGame, Source};
+use crate::app::play::{Entrance, OpenExercise, Source};
 use crate::app::theme::{Theme, size};
 use crate::app::words;
 use crate::art::BoardArt;
@@ -39,7 +39,7 @@ fn show_rules(
     gui: Res<Gui>,
     taps: Res<Taps>,
     mut dialog: ResMut<Dialog>,
-    mut openings: MessageWriter<OpenGame>,
+    mut openings: MessageWriter<OpenExercise>,
     mut diagrams: Local<Pictures>,
 ) {
     let Dialog::Help(kind) = *dialog else { return };
@@ -59,7 +59,7 @@ fn show_rules(
     });
     match reply.closing(&mut dialog) {
         Some(Destination::Lesson) => {
-            openings.write_batch(OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp)));
+            openings.write(OpenExercise { kind, source: Source::lesson(0, Entrance::SetUp) });
         }
         Some(Destination::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
@@ -112,9 +112,9 @@ fn show_shortcuts(gui: Res<Gui>, list: Res<CommandList>, mut dialog: ResMut<Dial
     for (keys, effect) in other_keys() {
         table.push((text::strong(keys), effect.to_string()));
     }
-    for entry in list.entries().iter().filter(|entry| !entry.shortcuts.is_empty()) {
-        let keys = words::list(entry.shortcuts.iter().take(2));
-        table.push((text::strong(keys), entry.tooltip.to_string()));
+    for entry in list.with_shortcuts() {
+        let keys = words::list(entry.shortcuts().iter().take(2).map(|shortcut| shortcut.phrase()));
+        table.push((text::strong(keys), entry.tooltip().to_string()));
     }
     let buttons = &[(button(tr!("button-close")), None)];
     let frame = DialogFrame::<()> { title: tr!("guide-keyboard"), width: 580.0, buttons };

@@ -6,8 +6,8 @@ use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use super::controls::{self, button};
 use super::frame::DialogFrame;
-use super::game::GameView;
 use super::row::Row;
+use super::view::GameView;
 use super::{Dialog, Gui, Layer, sharing, text};
 use crate::app::online::{link_to_game, link_to_room};
 use crate::app::platform;

@@ -13,7 +13,7 @@ use bevy_egui::egui::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::app::platform::{self, Phrase};
+use crate::app::platform::{self, SystemText};
 
 /// An invisible copy of this letter holds the place of each character that Inter lacks, so that a
 /// field's cursor still counts right.
@@ -105,8 +105,8 @@ where
     value
 }
 
-fn platform_text(text: &str, font: &FontId, pixels: u16) -> Phrase {
-    Phrase { text: text.into(), is_bold: font.family != FontFamily::Proportional, pixels }
+fn platform_text(text: &str, font: &FontId, pixels: u16) -> SystemText {
+    SystemText { text: text.into(), is_bold: font.family != FontFamily::Proportional, pixels }
 }
 
 /// Lays out a job of one section, with gaps for [`fill_gaps`].

@@ -8,7 +8,7 @@ use super::picture::Picture;
 use super::row::Row;
 use super::style::theme;
 use super::text::{self, Text};
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{Theme, size};
 use crate::app::words;
@@ -43,18 +43,12 @@ pub fn status(game: &Summary, styles: &PlayerStyles) -> Phrase {
     }
 }
 
-// FORWARD: callers should use `status`, which gives a phrase.
-#[allow(dead_code)]
-pub fn standing(game: &Summary, styles: &PlayerStyles) -> String {
-    status(game, styles).to_string()
-}
-
 /// A game's date and board, or else a warning that the game is not saved.
 fn last_line(game: &Summary, theme: &Theme) -> Text {
     if !game.is_stored {
         return text::quiet(tr!("library-row-not-saved")).colour(theme.danger());
     }
-    let board = board(game.setup.kind()).describe(&game.setup);
+    let board = setup_form(&game.setup).describe();
     if game.date.is_none() && game.pdn_date.is_none() {
         return text::quiet(board);
     }

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use super::commands::{CommandList, Group, UiCommand};
+use super::app_commands::AppCommand;
+use super::commands::{CommandList, Group};
 use super::controls::{self, Button, Buttons, button};
 use super::flow::{self, GAP, Places, greatest};
 use super::picture::{Picture, Pictures};
@@ -70,7 +71,7 @@ impl<'a> GameCard<'a> {
         let unfinished = to_continue(library.games(), kind);
         let subtitle = match unfinished {
             Some(game) => text::quiet(progress(game, theme)),
-            None => text::quiet(&guide(kind).motto),
+            None => text::quiet(guide(kind).motto.phrase()),
         };
         Self { kind, unfinished, lines: vec![text::bold(kind.phrase(), title_size), subtitle] }
     }
@@ -197,7 +198,7 @@ fn show(
     let card_of = |&kind| GameCard::new(kind, &library, title_size, &theme);
     let cards: Vec<GameCard> = GameKind::ALL.iter().map(card_of).collect();
     let links = {
-        use UiCommand::*;
+        use AppCommand::*;
         Group::of([Learn, Join, NewStudy, Library, TopTen, Settings, Quit])
     };
 

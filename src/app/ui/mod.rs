@@ -1,5 +1,6 @@
 //! egui: menus, scores, settings and dialogs.
 
+mod app_commands;
 mod backend;
 mod backup;
 mod commands;
@@ -21,6 +22,7 @@ mod lettering;
 mod library;
 mod listing;
 mod menu;
+mod modes;
 mod navigation;
 mod overlay;
 mod page;
@@ -40,6 +42,7 @@ mod study;
 mod style;
 mod text;
 mod top_ten;
+mod view;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
@@ -57,10 +60,20 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Gui(context))
         .configure_sets(
             EguiPrimaryContextPass,
-            (Layer::Keys, Layer::Screen, Layer::Dialog, Layer::Commands, Layer::Overlay).chain(),
+            (
+                Layer::Offers,
+                Layer::Keys,
+                Layer::Screen,
+                Layer::Dialog,
+                Layer::Commands,
+                Layer::Overlay,
+            )
+                .chain(),
         )
         .add_plugins((backend::plugin, style::plugin, layout::plugin, dialog::plugin))
         .add_plugins((commands::plugin, double_tap::plugin, navigation::plugin, reader::plugin))
+        // A mode's use of Esc goes before Back, so its commands are added first.
+        .add_plugins((modes::plugin, app_commands::plugin))
         .add_plugins((
             menu::plugin,
             setup::plugin,
@@ -83,7 +96,9 @@ pub fn plugin(app: &mut App) {
 /// The order of the egui pass.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
-    /// Keys go first, and shortcuts straight after, so that the key that closes a dialog does not
+    /// Each mode and screen offers the commands that apply.
+    Offers,
+    /// Keys are read before anything is drawn, and shortcuts straight after, so that the key that closes a dialog does not
     /// also act on the screen.
     Keys,
     Screen,
@@ -102,7 +117,7 @@ impl Gui {
         layout::at_least_small(self.viewport_rect().size())
     }
 
-    /// A phone's screen, where margins and headings are smaller.
+    /// Whether this is a phone's screen, where margins and headings are smaller.
     fn is_cramped(&self) -> bool {
         self.screen().size().min_elem() < 500.0
     }
@@ -115,7 +130,7 @@ impl Gui {
         ui
     }
 
-    /// Those of the screen as it was last drawn.
+    /// The widgets of the screen as it was last drawn.
     pub fn widgets(&self) -> Vec<egui::WidgetRect> {
         self.viewport(|viewport| {
             viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect()

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Dialog;
 use crate::app::pacing::Pacing;
 use crate::app::platform;
-use crate::app::play::{Activity, GameOpened};
+use crate::app::play::{GameOpened, Mode};
 use crate::app::schedule::{Phase, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -22,13 +22,13 @@ struct Origin(Screen);
 fn note_origin(
     mut openings: MessageReader<GameOpened>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    activity: Res<State<Activity>>,
+    mode: Mode,
     mut origin: ResMut<Origin>,
 ) {
     let left = transitions.read().last().and_then(|transition| transition.exited);
     if openings.read().count() > 0 {
         let list = left.filter(|&it| it != Screen::Game).unwrap_or(origin.0);
-        origin.0 = if activity.is_live() { Screen::Menu } else { list };
+        origin.0 = if mode.is_live() { Screen::Menu } else { list };
     }
 }
 

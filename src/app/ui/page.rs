@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::commands::{CommandList, Group, UiCommand};
+use super::app_commands::AppCommand;
+use super::commands::{CommandList, Group};
 use super::row::Row;
 use super::style::theme;
 use super::{Gui, flow, text};
@@ -39,12 +40,12 @@ pub fn titled(
 ) {
     let title = title.to_string();
     let bar = Row {
-        lead: list.size(&ui, UiCommand::Back),
+        lead: list.size(&ui, AppCommand::Back),
         lines: vec![text::title(&title, size::TITLE)],
         ..Row::default()
     };
     let back = bar.show(&mut ui).lead;
-    list.put(&mut ui, back, &Group::of([UiCommand::Back]));
+    list.put(&mut ui, back, &Group::of([AppCommand::Back]));
     ui.add_space(4.0);
     let rest = ui.available_rect_before_wrap();
     flow::scroll(&mut ui, rest, title, |ui| contents(ui, list));

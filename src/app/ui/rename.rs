@@ -22,7 +22,7 @@ fn show(
     gui: Res<Gui>,
     mut library: ResMut<Library>,
     mut dialog: ResMut<Dialog>,
-    mut current: Option<ResMut<CurrentGame>>,
+    mut current: Option<Single<&mut CurrentGame>>,
     mut was_open: Local<bool>,
 ) {
     let is_new = !*was_open;
@@ -55,7 +55,7 @@ fn show(
     }
     if let DialogReply::Chose(()) = reply {
         let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
-        library.rename(id.clone(), name, current.as_deref_mut());
+        library.rename(id.clone(), name, current.as_mut().map(|current| &mut ***current));
     }
     reply.closing(&mut dialog);
 }

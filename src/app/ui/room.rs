@@ -6,12 +6,12 @@ use bevy_egui::egui::Ui;
 
 use super::controls::{self, button};
 use super::frame::{DialogFrame, DialogReply};
-use super::game::GameView;
 use super::invite::Invitation;
 use super::settings::server_fields;
+use super::view::GameView;
 use super::{Dialog, Gui, Layer, flow, invite, roster, text};
 use crate::app::platform::{Keyring, RoomKey, Waker};
-use crate::app::play::Action;
+use crate::app::play::PlayAction;
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
@@ -42,7 +42,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut room: NonSendMut<Room>,
     mut dialog: ResMut<Dialog>,
-    mut actions: MessageWriter<Action>,
+    mut actions: MessageWriter<PlayAction>,
 ) {
     if *dialog != Dialog::Room {
         return;
@@ -144,6 +144,6 @@ fn switches(ui: &mut Ui, connection: &mut HostConnection, hides_names: Option<&m
 }
 
 /// With no room, friends on other devices play at this screen.
-fn seat_friends_here(record: &Record) -> impl Iterator<Item = Action> {
-    record.seats_of(Controller::Friend).map(|seat| Action::HandOver(seat, Controller::Person))
+fn seat_friends_here(record: &Record) -> impl Iterator<Item = PlayAction> {
+    record.seats_of(Controller::Friend).map(|seat| PlayAction::HandOver(seat, Controller::Person))
 }

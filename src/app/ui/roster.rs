@@ -4,9 +4,9 @@ use bevy_egui::egui::{Ui, Vec2};
 
 use super::controls::{self, button};
 use super::flow::{self, GAP, Places};
-use super::game::GameView;
 use super::row::Row;
 use super::style::theme;
+use super::view::GameView;
 use super::{players, text};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;

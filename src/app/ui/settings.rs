@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use super::controls::{self, Field, button};
 use super::frame::DialogFrame;
 use super::{Dialog, Gui, Layer, flow};
-use crate::app::boards::board;
+use crate::app::boards::aid_of;
 use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
@@ -96,7 +96,7 @@ fn switches(ui: &mut Ui, settings: &mut Settings) {
     controls::switch(ui, tr!("settings-mute"), &mut settings.muted);
     controls::switch(ui, tr!("settings-reduced-motion"), &mut settings.reduced_motion);
     for &kind in GameKind::ALL {
-        if let Some(aid) = board(kind).aid() {
+        if let Some(aid) = aid_of(kind) {
             let is_on = aid.setting_in_play(settings);
             controls::switch(ui, aid.setting, is_on);
         }

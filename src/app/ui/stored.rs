@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::commands::export_label;
 use super::controls::button;
 use super::frame::DialogFrame;
 use super::listing::title;
+use super::modes::export_label;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::library::{Library, Purpose};
 use crate::i18n::{Phrase, tr};

@@ -8,7 +8,7 @@ use super::commands::CommandList;
 use super::row::Row;
 use super::style::theme;
 use super::{Gui, Layer, controls, page, text};
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::library::{Library, Purpose};
 use crate::app::schedule::Screen;
 use crate::app::styles::PlayerStyles;
@@ -74,7 +74,7 @@ fn show(
 }
 
 fn heading(category: &Category) -> Phrase {
-    let board = board(category.setup.kind()).describe(&category.setup);
+    let board = setup_form(&category.setup).describe();
     match category.opponent {
         Opponent::People => tr!("library-top-against-people", board = board),
         Opponent::Computer(level) => {

@@ -7,7 +7,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::words;
 use crate::art::{BoardArt, Sketch};
-use crate::crowd::protocol::{Choice, Shape as PaintedShape};
+use crate::crowd::protocol::{Choice, PaintedShape};
 use crate::i18n::{Phrase, tr};
 use crate::record::Record;
 use crate::rules::{Move, Position};

@@ -94,9 +94,9 @@ fn summary(ballot: &Ballot) -> Phrase {
 }
 
 fn count(
-    poll: Res<Poll>,
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
+    poll: Single<&Poll>,
+    current: Single<&CurrentGame>,
+    shown: Single<&Shown>,
     time: Res<Time<Real>>,
     mut counts: ResMut<VoteCounts>,
     mut pacing: ResMut<Pacing>,
@@ -131,11 +131,11 @@ struct VoteBadge {
 }
 
 fn draw(
-    poll: Res<Poll>,
+    poll: Single<&Poll>,
     counts: Res<VoteCounts>,
-    current: Res<CurrentGame>,
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
+    current: Single<&CurrentGame>,
+    shown: Single<&Shown>,
+    flipped: Single<&Flipped>,
     styles: Res<PlayerStyles>,
     mut sketch: ResMut<LiveSketch>,
 ) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::room::Room;
-use crate::app::play::{Activity, CurrentGame, Judging};
+use crate::app::play::{CurrentGame, Judging, Mode};
 use crate::app::schedule::Phase;
 use crate::crowd::ballot::VoteWeights;
 use crate::crowd::protocol::VoterId;
@@ -40,9 +40,9 @@ impl Earned {
 }
 
 fn credit(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-    judging: Res<Judging>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
+    judging: Single<&Judging>,
     room: NonSend<Room>,
     mut earned: ResMut<Earned>,
 ) {
@@ -50,7 +50,7 @@ fn credit(
     if std::mem::replace(&mut earned.room, first_id) != first_id {
         earned.games.clear();
     }
-    if !activity.is_live() {
+    if !mode.is_live() {
         return;
     }
     let Some(ballots) = judging.all_ballots_judged(&current) else { return };

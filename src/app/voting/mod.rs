@@ -15,7 +15,7 @@ pub use counts::VoteCounts;
 pub use open::OpenBallot;
 pub use poll::{BallotAction, Poll};
 pub use room::{Room, RoomOpened};
-pub use run_off::RunOff;
+pub use run_off::OpenRunOff;
 
 use crate::crowd::protocol::SideId;
 use crate::record::Record;

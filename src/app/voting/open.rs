@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::room::Room;
-use super::{RunOff, choices};
+use super::{OpenRunOff, choices};
 use crate::crowd::ballot::{BallotBox, Decision, VoteWeights};
 use crate::crowd::link::HostConnection;
 use crate::crowd::protocol::Clock;
@@ -20,7 +20,7 @@ pub struct OpenBallot {
     ballot: BallotBox,
     /// The host has paused the ballot. A dialog stops the countdown too, but does not set this.
     pub is_paused: bool,
-    pub run_off: Option<RunOff>,
+    pub run_off: Option<OpenRunOff>,
     /// Phones' votes from before an interruption. Each counts as a click until its voter votes again.
     carried: Vec<Vote>,
     /// The carried votes were last checked at these counts of changes, the ballot's and the roster's.
@@ -33,7 +33,7 @@ impl OpenBallot {
         let mut earlier = record.pending_ballot.as_ref();
         let mut run_off = None;
         if let Some(PendingBallot::Open { run_off: Some(recorded), .. }) = earlier {
-            run_off = RunOff::new(recorded, record);
+            run_off = OpenRunOff::new(recorded, record);
             if run_off.is_none() {
                 earlier = None;
             }

@@ -12,10 +12,10 @@ use super::{OpenBallot, choices};
 use crate::app::boards::pointer::Pointer;
 use crate::app::pacing::{Pacing, time_awake};
 use crate::app::play::{
-    Activity, Chance, CurrentGame, Feedback, GameOpened, MoveChosen, MoveRefused, MoveRequested,
+    Chance, CurrentGame, Feedback, GameOpened, Mode, MoveChosen, MoveRefused, MoveRequested,
     Revision, Unsaved,
 };
-use crate::app::schedule::{Phase, Screen};
+use crate::app::schedule::Phase;
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
 use crate::i18n::tr;
@@ -33,9 +33,17 @@ pub fn plugin(app: &mut App) {
         (follow_game, follow_room, open, take_votes, count_down, keep, close, play_decision)
             .chain();
     app.add_message::<BallotAction>()
-        .init_resource::<Poll>()
-        .add_systems(Update, systems.in_set(Phase::Seats))
-        .add_systems(OnExit(Screen::Game), |mut poll: ResMut<Poll>| *poll = default());
+        .register_required_components::<CurrentGame, Poll>()
+        .add_observer(cancel_with_game)
+        .add_systems(Update, systems.in_set(Phase::Seats));
+}
+
+/// The phones must not go on voting in a game that has been closed.
+fn cancel_with_game(removal: On<Remove, Poll>, polls: Query<&Poll>, mut room: NonSendMut<Room>) {
+    let is_open = polls.get(removal.entity).is_ok_and(|poll| poll.open.is_some());
+    if is_open && let Some(connection) = room.connection_mut() {
+        connection.cancel_ballot();
+    }
 }
 
 /// What the screen's buttons do to the open ballot.
@@ -48,7 +56,7 @@ pub enum BallotAction {
     Close,
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Poll {
     /// The position that all of this belongs to.
     revision: Option<Revision>,
@@ -83,24 +91,24 @@ impl Poll {
     }
 }
 
-fn voting_seat(current: &CurrentGame, activity: Activity) -> Option<Seat> {
-    current.record().turn().filter(|&seat| activity.is_live() && current.moves_by_ballot(seat))
+fn voting_seat(current: &CurrentGame, mode: &Mode) -> Option<Seat> {
+    current.record().turn().filter(|&seat| mode.is_live() && current.moves_by_ballot(seat))
 }
 
 /// Undo, restart and every other change cancel whatever was under way.
 fn follow_game(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     time: Res<Time<Real>>,
-    mut poll: ResMut<Poll>,
+    mut poll: Single<&mut Poll>,
     mut room: NonSendMut<Room>,
 ) {
     let record = current.record();
-    let revision = voting_seat(&current, **activity).map(|_| current.revision());
+    let revision = voting_seat(&current, &mode).map(|_| current.revision());
     if poll.revision == revision {
         return;
     }
-    let old = std::mem::take(&mut *poll);
+    let old = std::mem::take(&mut **poll);
     if old.open.is_some()
         && let Some(connection) = room.connection_mut()
     {
@@ -119,7 +127,7 @@ fn follow_game(
 }
 
 /// In a room that was reopened, the ballot is taken up from the record, which has the voters' names.
-fn follow_room(room: NonSend<Room>, mut poll: ResMut<Poll>) {
+fn follow_room(room: NonSend<Room>, mut poll: Single<&mut Poll>) {
     let instance = room.connection().and_then(|connection| connection.instance());
     let earlier = std::mem::replace(&mut poll.instance, instance);
     if earlier.zip(instance).is_some_and(|(earlier, now)| earlier != now) {
@@ -129,19 +137,19 @@ fn follow_room(room: NonSend<Room>, mut poll: ResMut<Poll>) {
 }
 
 fn open(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
-    mut poll: ResMut<Poll>,
+    mut poll: Single<&mut Poll>,
 ) {
     if let Some(ballot) = &mut poll.open {
         return ballot.advance(time_awake(&time));
     }
-    if !poll.coming.is_empty() || !activity.is_running() {
+    if !poll.coming.is_empty() || !mode.is_running() {
         return;
     }
-    let Some(seat) = voting_seat(&current, **activity) else { return };
+    let Some(seat) = voting_seat(&current, &mode) else { return };
     let record = current.record();
     if let [forced] = record.game().legal_moves()[..] {
         return poll.coming.push_back(forced);
@@ -154,22 +162,22 @@ fn take_votes(
     mut chosen: MessageReader<MoveChosen>,
     mut actions: MessageReader<BallotAction>,
     settings: Res<Settings>,
-    activity: Res<State<Activity>>,
-    mut poll: ResMut<Poll>,
+    mode: Mode,
+    mut poll: Single<&mut Poll>,
     mut room: NonSendMut<Room>,
-    mut feedback: ResMut<Feedback>,
+    mut feedback: Single<&mut Feedback>,
     mut refusals: MessageWriter<MoveRefused>,
     mut pointer: ResMut<Pointer>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let clicks = chosen.read().map(|MoveChosen(legal)| BallotAction::Vote(legal.to_string()));
     let actions = Vec::from_iter(clicks.chain(actions.read().cloned()));
-    let Poll { open: Some(ballot), is_settled, .. } = &mut *poll else { return };
+    let Poll { open: Some(ballot), is_settled, .. } = &mut **poll else { return };
     for action in actions {
         match action {
             BallotAction::Vote(key) => {
                 if ballot.click(&key) {
-                    *feedback =
+                    **feedback =
                         Feedback::Advice(tr!("ballot-vote-counted", number = ballot.voted()));
                     sounds.write(Sound::Move);
                     // The preview would show the next voter this one's choice.
@@ -185,7 +193,7 @@ fn take_votes(
             BallotAction::Close => ballot.close(),
         }
     }
-    let is_waiting = ballot.is_paused || !activity.is_running();
+    let is_waiting = ballot.is_paused || !mode.is_running();
     ballot.set_paused(is_waiting);
     ballot.set_hidden(settings.voting.hide_tallies);
     *is_settled = room.connection_mut().is_none_or(|connection| connection.sync_ballot(ballot));
@@ -193,7 +201,7 @@ fn take_votes(
 }
 
 fn count_down(
-    poll: Res<Poll>,
+    poll: Single<&Poll>,
     mut pacing: ResMut<Pacing>,
     mut sounds: MessageWriter<Sound>,
     mut second_heard: Local<u64>,
@@ -211,8 +219,8 @@ fn count_down(
 }
 
 /// Puts the open ballot in the record.
-fn keep(mut poll: ResMut<Poll>, mut current: ResMut<CurrentGame>, room: NonSend<Room>) {
-    let Poll { open: Some(ballot), kept, .. } = &mut *poll else { return };
+fn keep(mut poll: Single<&mut Poll>, mut current: Single<&mut CurrentGame>, room: NonSend<Room>) {
+    let Poll { open: Some(ballot), kept, .. } = &mut **poll else { return };
     let Some(now) = ballot.countdown() else { return };
     let state = (ballot.changes(), ballot.is_paused);
     if kept.replace(state) != Some(state) {
@@ -234,11 +242,11 @@ fn close(
     settings: Res<Settings>,
     earned: Res<Earned>,
     time: Res<Time<Real>>,
-    mut current: ResMut<CurrentGame>,
-    mut poll: ResMut<Poll>,
+    mut current: Single<&mut CurrentGame>,
+    mut poll: Single<&mut Poll>,
     mut room: NonSendMut<Room>,
     mut chance: ResMut<Chance>,
-    mut feedback: ResMut<Feedback>,
+    mut feedback: Single<&mut Feedback>,
     mut pacing: ResMut<Pacing>,
 ) {
     let Some(ballot) = poll.open.as_ref().filter(|it| poll.is_settled && it.is_due()) else {
@@ -254,7 +262,7 @@ fn close(
         poll.open = Some(OpenBallot::new(current.record(), Some(voting.time())));
         poll.kept = None;
         poll.is_settled = false;
-        *feedback = Feedback::Advice(tr!("ballot-run-off-begins"));
+        **feedback = Feedback::Advice(tr!("ballot-run-off-begins"));
         // The phones hear of the run-off in the next frame.
         return pacing.keep_drawing();
     }
@@ -264,7 +272,7 @@ fn close(
     if let Some(connection) = room.connection_mut() {
         connection.announce(&decision);
     }
-    *feedback = Feedback::None;
+    **feedback = Feedback::None;
     *current.ballot_mut(Unsaved::Change) = Some(PendingBallot::Decided(decided.clone()));
     poll.adopt(decided, current.record());
     poll.due = time.elapsed() + shown_for;
@@ -286,15 +294,15 @@ fn time_on_show(ballot: &OpenBallot, decided: &record::Ballot) -> Duration {
 }
 
 fn play_decision(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     time: Res<Time<Real>>,
-    mut poll: ResMut<Poll>,
+    mut poll: Single<&mut Poll>,
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequested>,
 ) {
     if !poll.coming.is_empty()
-        && activity.is_running()
+        && mode.is_running()
         && pacing.has_come(poll.due, &time)
         && let Some(wanted) = poll.coming.pop_front()
     {

@@ -9,12 +9,12 @@ use bevy::prelude::*;
 use super::view;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{self, Hosting, Keyring, RoomKey, Waker};
-use crate::app::play::{Activity, CurrentGame, GameOpened, Revision, Role};
+use crate::app::play::{CurrentGame, GameOpened, Mode, Revision, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::crowd::link::{HostConnection, ServerAddress, Status};
 use crate::crowd::protocol::host::Ticket;
-use crate::crowd::protocol::{RoomCode, View, VoterId};
+use crate::crowd::protocol::{PhoneView, RoomCode, VoterId};
 use crate::i18n::{Phrase, tr};
 use crate::store::GameId;
 
@@ -48,7 +48,7 @@ pub struct Room {
     trouble: Option<Phrase>,
     /// This is the index of the address that the screen shows.
     pub address: usize,
-    shown: Option<(Revision, View)>,
+    shown: Option<(Revision, PhoneView)>,
     /// This is the latest game that the room was for.
     game: Option<GameId>,
     /// The room is for friends if its latest game has no crowd on phones.
@@ -66,16 +66,6 @@ impl Room {
 
     pub fn connection_mut(&mut self) -> Option<&mut HostConnection> {
         self.open.as_mut().map(|(connection, _)| connection)
-    }
-
-    // FORWARD: callers should use `connection`.
-    pub fn link(&self) -> Option<&HostConnection> {
-        self.connection()
-    }
-
-    // FORWARD: callers should use `connection_mut`.
-    pub fn link_mut(&mut self) -> Option<&mut HostConnection> {
-        self.connection_mut()
     }
 
     /// Says whether the room is open for this game, or ought to be.
@@ -216,8 +206,8 @@ fn listen(mut room: NonSendMut<Room>, keyring: Res<Keyring>, mut pacing: ResMut<
 
 fn open_for_game(
     mut openings: MessageReader<GameOpened>,
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
+    current: Single<&CurrentGame>,
+    mode: Mode,
     settings: Res<Settings>,
     keyring: Res<Keyring>,
     waker: Res<Waker>,
@@ -231,7 +221,7 @@ fn open_for_game(
         _ => None,
     };
     let is_awaited = is_back && ticket.is_some();
-    if !activity.is_live() && !is_awaited {
+    if !mode.is_live() && !is_awaited {
         return;
     }
     if current.role != Role::Referee || !(has_crowd || current.is_online()) {
@@ -262,13 +252,9 @@ fn open_for_game(
 }
 
 /// The phones see the live node, wherever the host is looking.
-fn show_game(
-    current: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-    mut room: NonSendMut<Room>,
-) {
+fn show_game(current: Single<&CurrentGame>, mode: Mode, mut room: NonSendMut<Room>) {
     let Room { open: Some((connection, _)), shown, .. } = &mut *room else { return };
-    if activity.is_live() && shown.as_ref().is_none_or(|(it, _)| *it != current.revision()) {
+    if mode.is_live() && shown.as_ref().is_none_or(|(it, _)| *it != current.revision()) {
         let view = view::of(&current);
         connection.show(view.clone());
         *shown = Some((current.revision(), view));
@@ -279,6 +265,6 @@ fn show_interval(mut room: NonSendMut<Room>) {
     let Room { open: Some((connection, _)), shown, .. } = &mut *room else { return };
     connection.cancel_ballot();
     if let Some((_, view)) = shown.take() {
-        connection.show(View { prompt: tr!("room-between-games").to_string(), ..view });
+        connection.show(PhoneView { prompt: tr!("room-between-games").to_string(), ..view });
     }
 }

@@ -8,13 +8,10 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::art::{BoardArt, Rgba, Sketch, letters_on};
 use crate::crowd::ballot::MAX_FINALISTS;
-use crate::crowd::protocol::{Choice, Shape as PaintedShape};
+use crate::crowd::protocol::{Choice, PaintedShape};
 use crate::i18n::{Phrase, tr};
 use crate::record::{self, Record};
 use crate::rules::{Game, Move};
-
-// FORWARD: voting/mod.rs, voting/open.rs and ui/game/vote.rs should use `OpenRunOff`.
-pub use OpenRunOff as RunOff;
 
 /// The radius of a finalist's letter on the board, as a share of the board's size.
 const LETTER_RADIUS: f32 = 0.031;

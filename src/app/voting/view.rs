@@ -8,10 +8,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::words;
 use crate::art::{self, BoardArt};
-// FORWARD: the old names go once protocol/mod.rs exports the new ones.
-use crate::crowd::protocol::{
-    Colour as HexColour, Picture as PhonePicture, Shape as PaintedShape, View as PhoneView,
-};
+use crate::crowd::protocol::{HexColour, PaintedShape, PhonePicture, PhoneView};
 use crate::crowd::protocol::{Seating, Side, Turned};
 use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, Record};

@@ -18,12 +18,6 @@ pub use opening::opening;
 use player::Contestant;
 pub use score::MatchScore;
 
-// FORWARD: callers should use `MatchScore`.
-pub use MatchScore as Score;
-
-// FORWARD: callers should use `ArenaArguments`.
-pub use ArenaArguments as Arguments;
-
 #[derive(clap::Args)]
 #[command(after_help = "\
 A player is a level, `beginner`, or options for `go` followed by a program and its arguments:

@@ -7,7 +7,7 @@ use crate::ai::checkers::book::write::write;
 use crate::cli::Exit;
 use crate::cli::endgames::rule_set;
 use crate::rules::checkers::RuleSet;
-use crate::store::export_file;
+use crate::store::write_named_file;
 
 #[derive(clap::Args)]
 pub struct BookArguments {
@@ -24,6 +24,6 @@ pub struct BookArguments {
 }
 
 pub fn run(BookArguments { rules, out, positions, nodes }: BookArguments) -> Exit {
-    export_file(&out, write(rules, positions, nodes).as_bytes())?;
+    write_named_file(&out, write(rules, positions, nodes).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

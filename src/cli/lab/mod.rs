@@ -1,4 +1,4 @@
-//! `quadrille lab`: tools for working on the engines. `docs/engines.md` describes them.
+//! `quadrille lab`: tools for working on the engines. `docs/reference/engines.md` describes them.
 
 mod book;
 mod crowd;
@@ -6,9 +6,6 @@ mod puzzles;
 mod tune;
 
 use super::Exit;
-
-// FORWARD: callers should use `LabCommand`.
-pub use LabCommand as Tool;
 
 #[derive(clap::Subcommand)]
 pub enum LabCommand {
@@ -19,7 +16,7 @@ pub enum LabCommand {
     /// Make a game's puzzles from self-play
     Puzzles(puzzles::GeneratorArguments),
     /// Play simulated crowds against their own members
-    Crowd(Box<crowd::Arguments>),
+    Crowd(Box<crowd::CrowdArguments>),
 }
 
 impl LabCommand {

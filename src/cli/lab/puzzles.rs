@@ -9,7 +9,7 @@ use crate::console;
 use crate::learn::{Puzzle, generator};
 use crate::record::ron_text;
 use crate::rules::GameKind;
-use crate::store::export_file;
+use crate::store::write_named_file;
 
 #[derive(clap::Args)]
 pub struct GeneratorArguments {
@@ -24,6 +24,6 @@ pub struct GeneratorArguments {
 pub fn run(GeneratorArguments { game, out, count }: GeneratorArguments) -> Exit {
     let report =
         |it: &Puzzle| console::complain(format_args!("Game {}: {}", it.id, it.theme.word()));
-    export_file(&out, ron_text::write(&generator::make(game, count, report), 1)?.as_bytes())?;
+    write_named_file(&out, ron_text::write(&generator::make(game, count, report), 1)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

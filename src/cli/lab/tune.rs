@@ -10,7 +10,7 @@ use crate::cli::Exit;
 use crate::console;
 use crate::excerpt;
 use crate::rules::checkers::RuleSet;
-use crate::store::export_file;
+use crate::store::write_named_file;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Subject {
@@ -58,7 +58,7 @@ pub fn run(
     };
     for round in 1..=rounds {
         let error = tuner.round(games, nodes);
-        export_file(&out, &tuner.weights())?;
+        write_named_file(&out, &tuner.weights())?;
         console::print(format_args!(
             "Round {round}: error {error:.4}, {} positions",
             tuner.positions()

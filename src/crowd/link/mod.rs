@@ -23,11 +23,8 @@ use socket::Socket;
 use voting::SharedBallot;
 
 use super::protocol::host::{HostCommand, Opened, Ticket};
-use super::protocol::{BallotId, BallotResult, Question, RoomCode, SideId, View, VoterId};
+use super::protocol::{BallotId, BallotResult, PhoneView, Question, RoomCode, SideId, VoterId};
 use crate::i18n::Phrase;
-
-// FORWARD: callers should use `HostConnection`.
-pub use HostConnection as Link;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status<'a> {
@@ -54,7 +51,7 @@ pub struct HostConnection {
     /// The ballot that was open in the earlier run is kept until the host has opened its own.
     inherited: Option<Question>,
     roster: Roster,
-    view: Option<Arc<View>>,
+    view: Option<Arc<PhoneView>>,
     table: Option<Arc<Value>>,
     /// The lock's state is unknown until the host or the server has given it.
     locked: Option<bool>,
@@ -136,7 +133,7 @@ impl HostConnection {
     }
 
     /// Shows a view on the phones, unless they have it already.
-    pub fn show(&mut self, view: View) {
+    pub fn show(&mut self, view: PhoneView) {
         if self.view.as_ref().is_some_and(|shown| shown.game != view.game) {
             self.cancel_ballot();
         }

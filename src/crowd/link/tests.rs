@@ -8,7 +8,9 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use super::*;
 use crate::crowd::ballot::{BallotBox, DEFAULT_TIME, Decision, VoteWeights};
-use crate::crowd::protocol::{Choice, Colour, Picture, RoomRefusal, Seating, Secret, Side, SideId};
+use crate::crowd::protocol::{
+    Choice, HexColour, PhonePicture, RoomRefusal, Seating, Secret, Side, SideId,
+};
 use crate::crowd::server::{Server, ServerOptions, StartError};
 
 /// Only a test that would otherwise hang waits this long.
@@ -36,13 +38,13 @@ fn failure(connection: &HostConnection) -> String {
 
 fn room(server: &Server, earlier: Option<Ticket>) -> HostConnection {
     let mut connection = HostConnection::open(server.address().into(), earlier, || {});
-    let colour = Colour([0; 4]);
+    let colour = HexColour([0; 4]);
     let side =
         Side { id: SideId(0), name: "Hall".into(), colour, score: 0, seating: Seating::Crowd };
     let picture =
-        Picture { width: 1.0, height: 1.0, background: colour, shapes: vec![], reach: None };
+        PhonePicture { width: 1.0, height: 1.0, background: colour, shapes: vec![], reach: None };
     let (title, prompt) = ("Game".into(), "Vote".into());
-    connection.show(View {
+    connection.show(PhoneView {
         game: None,
         title,
         prompt,

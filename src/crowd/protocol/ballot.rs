@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shape, SideId, Xy};
+use super::{PaintedShape, SideId, Xy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -28,7 +28,7 @@ pub struct Choice {
     /// is offered as a button.
     pub taps: Vec<Xy>,
     /// These shapes are drawn over the board for a voter who picks the choice.
-    pub marks: Vec<Shape>,
+    pub marks: Vec<PaintedShape>,
     /// A run-off's choices each say what they lead to, and their marks are drawn from the start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leads_to: Option<String>,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    BallotId, BallotResult, Clock, Question, Refused, RoomCode, Secret, SideId, View, VoterId,
+    BallotId, BallotResult, Clock, PhoneView, Question, Refused, RoomCode, Secret, SideId, VoterId,
 };
 
 /// The longest message that a host may send.
@@ -30,7 +30,7 @@ pub enum HostGreeting {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum HostCommand {
     Show {
-        view: Arc<View>,
+        view: Arc<PhoneView>,
     },
     /// Shares the table, which guests get in place of the view.
     Share {

@@ -16,7 +16,9 @@ use serde::{Deserialize, Serialize};
 pub use ballot::{BallotId, BallotResult, Choice, Clock, Question};
 pub use code::{RoomCode, Secret};
 pub use refusal::{Notice, Refused, RoomRefusal};
-pub use view::{Colour, Picture, Seating, Shape, Side, SideId, Turned, View, Xy};
+pub use view::{
+    HexColour, PaintedShape, PhonePicture, PhoneView, Seating, Side, SideId, Turned, Xy,
+};
 
 /// The version is raised whenever a host and a server of different ages would misread each other.
 pub const VERSION: u32 = 1;

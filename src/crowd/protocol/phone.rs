@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BallotId, BallotResult, Clock, Question, Secret, SideId, View};
+use super::{BallotId, BallotResult, Clock, PhoneView, Question, Secret, SideId};
 
 /// The longest message that a phone may send.
 pub const MAX_MESSAGE_BYTES: usize = 1024;
@@ -59,7 +59,7 @@ pub enum PhoneEvent<'a> {
     You(&'a VoterStatus),
     Counted(PhoneVote),
     Table { table: &'a Value },
-    View { view: &'a View },
+    View { view: &'a PhoneView },
     Ballot { question: Option<&'a Question> },
     Clock { clock: Option<Clock> },
     Tally(&'a RoomTally),

@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::art::{self, Rgba, Sketch};
 
-// FORWARD: protocol/mod.rs and its callers should use `HexColour`, `PhonePicture`, `PaintedShape` and `PhoneView`.
-pub use {HexColour as Colour, PaintedShape as Shape, PhonePicture as Picture, PhoneView as View};
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PhoneView {
     /// A number that tells one game from the next, in which voters may choose their sides again.

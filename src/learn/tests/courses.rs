@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::ai::coach::{self, Idea, Scrutiny};
 use crate::ai::{Budget, Limits, ask};
-use crate::learn::course::{MessageId, Step};
+use crate::i18n::MessageId;
+use crate::learn::course::Step;
 use crate::learn::{Branch, Claim, Lesson, course, lesson_on};
 use crate::rules::checkers::Square;
 use crate::rules::{Game, GameKind, Move, Seat};

@@ -1,4 +1,4 @@
-//! A saved game as RON. `docs/files.md` describes it.
+//! A saved game as RON. `docs/reference/files.md` describes it.
 //!
 //! Each format only adds to the last, though 1 calls `live` `cursor`, so one reader takes them all.
 

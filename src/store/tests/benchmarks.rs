@@ -1,4 +1,4 @@
-//! The figures of `docs/files.md`. Run them alone, one to a process, since they read its totals.
+//! The figures of `docs/reference/performance.md`. Run them alone, one to a process, since they read its totals.
 
 #![cfg(target_os = "linux")]
 

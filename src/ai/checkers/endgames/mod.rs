@@ -1,4 +1,4 @@
-//! Endgame tables, built on the player's own machine. `docs/endgames.md` describes them.
+//! Endgame tables, built on the player's own machine. `docs/reference/endgames.md` describes them.
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;

@@ -1,4 +1,4 @@
-//! The coach's figures in `docs/performance.md`.
+//! The coach's figures in `docs/reference/performance.md`.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;

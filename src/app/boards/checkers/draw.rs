@@ -23,9 +23,9 @@ const DRAG_DISTANCE: f32 = 0.12;
 /// Shows where the chosen piece can go. Before one is chosen, it shows faintly which pieces must
 /// capture, and where the piece under the pointer can go.
 pub fn draw_guides(
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
-    input: Res<BoardInput>,
+    shown: Single<&Shown>,
+    flipped: Single<&Flipped>,
+    input: Single<&BoardInput>,
     selection: Res<Selection>,
     pointer: Res<Pointer>,
     mut guides: ResMut<GuideSketch>,
@@ -67,8 +67,8 @@ pub fn draw_guides(
 }
 
 pub fn draw_board(
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
+    shown: Single<&Shown>,
+    flipped: Single<&Flipped>,
     styles: Res<PlayerStyles>,
     selection: Res<Selection>,
     pointer: Res<Pointer>,

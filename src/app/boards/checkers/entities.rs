@@ -62,7 +62,7 @@ impl Selection {
     }
 }
 
-pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn set_out(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     if !changes.jumped() {
         return;
     }
@@ -98,7 +98,7 @@ pub fn follow_selection(
 
 pub fn capture(
     mut changes: Changes,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     selection: Res<Selection>,
     pieces: Query<(Entity, &Piece)>,
     mut commands: Commands,
@@ -120,7 +120,7 @@ pub fn capture(
 
 pub fn move_and_crown(
     mut changes: Changes,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     selection: Res<Selection>,
     pieces: Query<(Entity, &Piece)>,
     mut commands: Commands,

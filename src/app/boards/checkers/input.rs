@@ -157,8 +157,8 @@ impl Selection {
 pub fn enter_move(
     mut gestures: MessageReader<Gesture>,
     mut actions: MessageReader<EntryAction>,
-    shown: Res<Shown>,
-    flipped: Res<Flipped>,
+    shown: Single<&Shown>,
+    flipped: Single<&Flipped>,
     mut selection: ResMut<Selection>,
     mut input: MoveInput,
 ) {
@@ -203,7 +203,7 @@ pub fn enter_move(
 /// pieces have followed the selection.
 pub fn settle(
     mut changes: Changes,
-    input: Res<BoardInput>,
+    input: Single<&BoardInput>,
     mut selection: ResMut<Selection>,
     mut entry: ResMut<MoveEntry>,
 ) {

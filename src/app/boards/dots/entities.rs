@@ -23,7 +23,7 @@ pub struct Line(pub dots::Line);
 pub struct ClaimedBox(pub Point);
 
 /// Spawns the lines and boxes of the set position, if the game has one.
-pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn set_out(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     if changes.jumped()
         && let Some(game) = DotsGame::of(shown.game())
         && let Some(start) = game.options().position
@@ -37,7 +37,7 @@ pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) 
     }
 }
 
-pub fn add_lines(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn add_lines(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     let Some(game) = DotsGame::of(shown.game()) else { return };
     let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.18));
     for ply in game.recent(plies.len()) {
@@ -45,7 +45,7 @@ pub fn add_lines(mut changes: Changes, shown: Res<Shown>, mut commands: Commands
     }
 }
 
-pub fn claim_boxes(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn claim_boxes(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     let Some(game) = DotsGame::of(shown.game()) else { return };
     let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.3).after(0.1));
     for ply in game.recent(plies.len()) {
@@ -56,7 +56,7 @@ pub fn claim_boxes(mut changes: Changes, shown: Res<Shown>, mut commands: Comman
 }
 
 pub fn draw(
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     lines: Query<(&Line, Option<&Owner>, &Motion)>,
     boxes: Query<(&ClaimedBox, &Owner, &Motion)>,

@@ -22,7 +22,11 @@ fn dragged_dot(grid: Grid, from: Vec2, to: Vec2) -> Option<Point> {
     (grid.place(dot).distance(from) < GRIP && from.distance(to) > WOBBLE).then_some(dot)
 }
 
-pub fn choose_line(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
+pub fn choose_line(
+    mut gestures: MessageReader<Gesture>,
+    shown: Single<&Shown>,
+    mut input: MoveInput,
+) {
     let Some(game) = DotsGame::of(shown.game()) else { return };
     let grid = grid(game);
     for gesture in gestures.read() {
@@ -42,8 +46,8 @@ pub fn choose_line(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut 
 /// Shows the line that a click or a release would draw.
 pub fn preview(
     pointer: Res<Pointer>,
-    input: Res<BoardInput>,
-    shown: Res<Shown>,
+    input: Single<&BoardInput>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     mut guides: ResMut<GuideSketch>,
 ) {

@@ -38,8 +38,6 @@ pub fn aid() -> Option<Aid> {
         overlay_label: Some(
             |is_shown| if is_shown { tr!("dots-aid-shown") } else { tr!("dots-aid-hidden") },
         ),
-        marks: "chains and loops, with their lengths",
-        overlay: Some("Chains"),
     })
 }
 
@@ -47,7 +45,7 @@ fn grid(game: DotsGame) -> Grid {
     Grid::new(game.options(), false)
 }
 
-fn draw_chains(shown: Res<Shown>, theme: Res<Theme>, mut guides: ResMut<GuideSketch>) {
+fn draw_chains(shown: Single<&Shown>, theme: Res<Theme>, mut guides: ResMut<GuideSketch>) {
     let Some(game) = DotsGame::of(shown.game()) else { return };
     grid(game).draw_chains(&mut guides, game.position(), &theme.palette);
 }

@@ -44,7 +44,7 @@ impl FormedSquare {
 }
 
 /// Spawns the pieces and squares of the position that the game started from.
-pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn set_out(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     if changes.jumped()
         && let Some(game) = TribeGame::of(shown.game())
     {
@@ -64,7 +64,7 @@ pub fn set_out(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) 
     }
 }
 
-pub fn place_pieces(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn place_pieces(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     let Some(game) = TribeGame::of(shown.game()) else { return };
     let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.2));
     for ply in game.recent(plies.len()) {
@@ -72,7 +72,7 @@ pub fn place_pieces(mut changes: Changes, shown: Res<Shown>, mut commands: Comma
     }
 }
 
-pub fn score_squares(mut changes: Changes, shown: Res<Shown>, mut commands: Commands) {
+pub fn score_squares(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
     let Some(game) = TribeGame::of(shown.game()) else { return };
     let (plies, motion) = changes.moves_to_show(&shown, Motion::lasting(0.35).after(0.08));
     let first_number = shown.game().cursor() + 1 - plies.len();
@@ -85,7 +85,7 @@ pub fn score_squares(mut changes: Changes, shown: Res<Shown>, mut commands: Comm
 }
 
 pub fn draw(
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     pointer: Res<Pointer>,
     squares: Query<(&FormedSquare, &Owner, &Motion)>,

@@ -13,7 +13,11 @@ use crate::rules::{Move, Rules, Seat, bits};
 /// If the mover can complete no more squares than this, the aid draws them all without pointing.
 const FEW_NEAR_SQUARES: usize = 4;
 
-pub fn choose_cell(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut input: MoveInput) {
+pub fn choose_cell(
+    mut gestures: MessageReader<Gesture>,
+    shown: Single<&Shown>,
+    mut input: MoveInput,
+) {
     let Some(game) = TribeGame::of(shown.game()) else { return };
     for gesture in gestures.read() {
         if let Gesture::Release { to, .. } = *gesture
@@ -26,9 +30,9 @@ pub fn choose_cell(mut gestures: MessageReader<Gesture>, shown: Res<Shown>, mut 
 
 /// Shows the piece that a click would place.
 pub fn preview(
-    input: Res<BoardInput>,
+    input: Single<&BoardInput>,
     pointer: Res<Pointer>,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     mut guides: ResMut<GuideSketch>,
 ) {
@@ -45,7 +49,7 @@ pub fn preview(
 /// would score, and outlines the squares of the cell under the pointer.
 pub fn show_near_squares(
     pointer: Res<Pointer>,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     mut guides: ResMut<GuideSketch>,
 ) {

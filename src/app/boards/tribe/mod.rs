@@ -38,8 +38,6 @@ pub fn aid() -> Option<Aid> {
         setting: tr!("tribe-aid-setting"),
         tooltip: tr!("tribe-aid-tooltip"),
         overlay_label: None,
-        marks: "squares that need one more piece",
-        overlay: None,
     })
 }
 

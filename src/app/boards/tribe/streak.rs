@@ -34,7 +34,7 @@ pub fn lost_multiplier(game: TribeGame) -> Option<u32> {
 
 pub fn announce(
     mut changes: Changes,
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     earlier: Query<Entity, With<CallOut>>,
     mut commands: Commands,
 ) {
@@ -71,7 +71,7 @@ pub fn announce(
 }
 
 pub fn draw(
-    shown: Res<Shown>,
+    shown: Single<&Shown>,
     styles: Res<PlayerStyles>,
     call_out: Single<(&CallOut, &Owner, &Motion)>,
     mut sketch: ResMut<LiveSketch>,

@@ -8,9 +8,9 @@ use bevy::tasks::block_on;
 use rfd::AsyncFileDialog;
 
 use crate::app::platform::{Arrival, FileDialogs, FileSender};
-use crate::i18n::{Phrase, tr};
+use crate::i18n::tr;
 use crate::record::MAX_BACKUP_BYTES;
-use crate::store::{read_file, write_named_file};
+use crate::store::{read_named_file, write_named_file};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, import_dropped);
@@ -28,10 +28,9 @@ fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, dialogs: Res<FileDi
 
 pub fn import(path: &Path, sender: &FileSender) {
     let name = path.file_name().unwrap_or_default().display().to_string();
-    sender.send(match read_file(path, MAX_BACKUP_BYTES) {
+    sender.send(match read_named_file(path, MAX_BACKUP_BYTES) {
         Ok(bytes) => Arrival::file(name, &bytes),
-        // FORWARD: this should call `read_named_file`, and use its error's phrase.
-        Err(why) => Arrival::Problem(Phrase::verbatim(why)),
+        Err(why) => Arrival::Problem(why.phrase()),
     });
 }
 

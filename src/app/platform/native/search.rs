@@ -21,8 +21,8 @@ pub fn search(
         while answers.has_more() {
             // A fault in an engine must not leave the game waiting for ever.
             answered(match catch_unwind(AssertUnwindSafe(|| answers.think())) {
-                Ok(reply) => reply.map_err(|error| error.to_string()),
-                Err(_) => Err(tr!("platform-search-fault").to_string()),
+                Ok(reply) => reply.map_err(|error| error.phrase()),
+                Err(_) => Err(tr!("platform-search-fault")),
             });
         }
     });

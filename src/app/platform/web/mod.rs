@@ -22,7 +22,7 @@ pub use storage::IndexedDb;
 use super::search::SearchResult;
 use super::{Arrival, FileSender, Waker};
 use crate::ai::Job;
-use crate::i18n::tr;
+use crate::i18n::{Phrase, tr};
 
 pub const IS_DESKTOP: bool = false;
 
@@ -70,7 +70,7 @@ impl Alarm {
 /// Thinks in a web worker, and gives a function that stops it.
 pub fn search(job: Job, answered: impl Fn(SearchResult) + 'static) -> Box<dyn Fn() + Send + Sync> {
     let answered = Closure::<dyn Fn(String)>::new(move |json: String| {
-        answered(serde_json::from_str(&json).unwrap_or_else(|error| Err(error.to_string())));
+        answered(serde_json::from_str(&json).unwrap_or_else(|error| Err(Phrase::verbatim(error))));
     });
     let pauses = job.task.time().is_none();
     let id = host::think(&serde_json::json!(job).to_string(), answered.into_js_value(), pauses);

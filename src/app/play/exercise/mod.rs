@@ -12,8 +12,9 @@ use bevy::prelude::*;
 
 pub use source::{Entrance, Sequel, Source};
 
+use super::messages::discard;
 use super::search::{Search, Searches};
-use super::{CurrentGame, Learner, MoveChosen, Shown};
+use super::{Learner, MoveChosen, Shown};
 use crate::ai::coach::{self, Advice, Figure, Reason, Verdict};
 use crate::ai::{Answer, Job, Task};
 use crate::app::schedule::Phase;
@@ -22,12 +23,13 @@ use crate::i18n::{Phrase, tr};
 use crate::learn::Branch;
 use crate::rules::{Game, Move};
 
-/// Before each move that the coach plays, and between those of one turn.
+/// The coach waits this long before each of its moves, and less between the moves of one turn.
 const PAUSE: Duration = Duration::from_millis(700);
 const PAUSE_IN_A_TURN: Duration = Duration::from_millis(300);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ExerciseAction>().add_systems(Update, teach.in_set(Phase::Seats));
+    let systems = (teach, discard::<ExerciseAction>).chain();
+    app.add_message::<ExerciseAction>().add_systems(Update, systems.in_set(Phase::Seats));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -35,7 +37,7 @@ pub enum ExerciseAction {
     Nudge,
     /// Has the coach play the answer.
     Reveal,
-    /// At a turning point, has it play the move of the game, and what that leads to.
+    /// At a turning point, has the coach play the move of the game, and what that leads to.
     Explain,
     /// Goes back to before a wrong try, or after the answer to the start.
     Retry,
@@ -51,23 +53,21 @@ pub enum ExerciseStage {
     Done(usize),
 }
 
-// FORWARD: use `ExerciseStage`, and export that from `play`.
-pub use ExerciseStage as Stage;
-
 /// The engine's part in a try that is on no path.
 #[derive(Clone, Copy, PartialEq)]
 enum Judge {
     Nobody,
-    /// Every right move is on a path, so it only says what is wrong.
+    /// Every right move is on a path, so the engine only says what is wrong.
     Explains,
-    /// Any move that it finds sound is right.
+    /// Any move that the engine finds sound is right.
     Decides,
 }
 
 pub struct Path {
     branch: Branch,
     pub is_right: bool,
-    /// The coach says this, once it is given `$opponent`. A right path with no words yet gets the coach's reason.
+    /// The coach says this, once it is given `$opponent`.
+    /// A right path with no words yet gets the coach's reason.
     pub words: Option<Phrase>,
     pub figures: Vec<Figure>,
 }
@@ -81,32 +81,37 @@ impl Path {
         Self { is_right: false, ..Self::right(branch, Some(words)) }
     }
 
-    /// For a reason's line from `game`, whose last so many moves are the exercise's.
+    /// Makes a path of a reason's line from `game`. The last `made` moves of `game` are the exercise's.
     fn of(game: &Game, made: usize, reason: &Reason, is_right: bool) -> Option<Self> {
         let rest = Branch::read(game, &Branch::script_for(&reason.line)).pop()?.moves;
         let moves = game.moves().skip(game.cursor() - made).chain(rest).collect();
-        let (words, figures) = (Some(reason.sentence(words::notation)), reason.figures.clone());
-        Some(Self { branch: Branch { moves, asked: made + 1 }, is_right, words, figures })
+        Some(Self {
+            branch: Branch { moves, asked: made + 1 },
+            is_right,
+            words: Some(reason.sentence(words::notation)),
+            figures: reason.figures.clone(),
+        })
     }
 }
 
-/// It exists during [`Activity::Exercise`](super::Activity::Exercise), and at a review's turning point.
-#[derive(Resource)]
+/// The open game has this while it is [`Practising`](super::Practising), and at a turning point of
+/// a review.
+#[derive(Component)]
 pub struct Exercise {
     pub source: Source,
     pub start: Game,
     pub stage: ExerciseStage,
-    /// Towards the move that is asked for, once the learner has wanted one.
+    /// Advice towards the move that is asked for, once the learner has wanted one.
     pub nudge: Option<Advice>,
     /// There has been no wrong try, and no help.
     is_clean: bool,
-    /// The learner has solved it at some time, whatever they have tried since.
+    /// The learner has solved the exercise at some time, whatever they have tried since.
     was_solved: bool,
     /// The coach plays the learner's moves too.
     pub is_revealed: bool,
-    /// The right ones that were known from the start come first.
+    /// The right paths that were known from the start come first.
     paths: Vec<Path>,
-    /// The learner's result on those.
+    /// The learner's result on the right paths, if it is proven.
     proven: Option<Ordering>,
     judge: Judge,
     /// The position in which the learner was last asked.
@@ -124,22 +129,20 @@ impl Exercise {
         proven: Option<Ordering>,
         judge: Judge,
     ) -> Self {
-        let (nudge, is_revealed, search, due) = default();
-        let (stage, is_clean, asked_in) = (ExerciseStage::Asking, true, start.clone());
         Self {
             source,
+            asked_in: start.clone(),
             start,
-            stage,
-            nudge,
-            is_clean,
+            stage: ExerciseStage::Asking,
+            nudge: None,
+            is_clean: true,
             was_solved: false,
-            is_revealed,
+            is_revealed: false,
             paths,
             proven,
             judge,
-            asked_in,
-            search,
-            due,
+            search: None,
+            due: Duration::ZERO,
         }
     }
 
@@ -166,16 +169,16 @@ impl Exercise {
             return None;
         };
         let path = &self.paths[index];
-        let is_asked =
-            |(place, _): (usize, _)| place >= self.made(game).len() && self.asks_at(path, place);
-        (!path.branch.moves.iter().enumerate().any(is_asked)).then_some(path)
+        let mut places_to_come = self.made(game).len()..path.branch.moves.len();
+        let asks_again = places_to_come.any(|place| self.asks_at(path, place));
+        (!asks_again).then_some(path)
     }
 
     pub fn is_done_right(&self) -> bool {
         matches!(self.stage, ExerciseStage::Done(index) if self.paths[index].is_right)
     }
 
-    /// Whether the learner has played it through, and not only watched the answer.
+    /// Whether the learner has played the exercise through, and not only watched the answer.
     fn is_solved(&self) -> bool {
         self.is_done_right() && !self.is_revealed
     }
@@ -192,14 +195,19 @@ impl Exercise {
     }
 
     fn follow(&mut self, index: usize) {
-        let (path, start) = (&mut self.paths[index], self.start.position());
+        let path = &mut self.paths[index];
         if path.words.is_none() {
-            let reason = coach::advise(start, &path.branch.moves, self.proven).reason;
-            (path.words, path.figures) = (Some(reason.sentence(words::notation)), reason.figures);
+            let reason =
+                coach::advise(self.start.position(), &path.branch.moves, self.proven).reason;
+            path.words = Some(reason.sentence(words::notation));
+            path.figures = reason.figures;
         }
-        self.is_clean &= path.is_right;
-        (self.stage, self.nudge) =
-            (ExerciseStage::Playing(index), self.nudge.take().filter(|_| !path.is_right));
+        if path.is_right {
+            self.nudge = None;
+        } else {
+            self.is_clean = false;
+        }
+        self.stage = ExerciseStage::Playing(index);
     }
 
     fn add_and_follow(&mut self, path: Path) {
@@ -207,7 +215,7 @@ impl Exercise {
         self.follow(self.paths.len() - 1);
     }
 
-    /// `game` ends on the try.
+    /// Takes the learner's try, which is the last move of `game`.
     fn take_try(&mut self, game: &Game, searches: &Searches) {
         let made = self.made(game);
         match self.path_along(&made, true).or(self.path_along(&made, false)) {
@@ -227,7 +235,8 @@ impl Exercise {
     }
 
     fn take_verdict(&mut self, game: &Game, Verdict { fault, merit, .. }: Verdict) {
-        let (is_right, made) = (fault.is_none(), self.made(game));
+        let is_right = fault.is_none();
+        let made = self.made(game);
         let reason = fault.map(|it| it.reason).or(merit.filter(|_| self.judge == Judge::Decides));
         match reason.and_then(|it| Path::of(&self.asked_in, made.len() - 1, &it, is_right)) {
             Some(path) => self.add_and_follow(path),
@@ -247,16 +256,18 @@ impl Exercise {
     }
 
     /// Gives the position to show, if that changes.
-    fn obey(&mut self, action: ExerciseAction) -> Option<Game> {
+    fn carry_out(&mut self, action: ExerciseAction) -> Option<Game> {
         match action {
             ExerciseAction::Nudge if !self.is_done_right() && !self.answer().is_empty() => {
                 self.nudge = Some(self.advice());
-                (self.is_clean, self.is_revealed, self.stage) =
-                    (false, false, ExerciseStage::Asking);
+                self.is_clean = false;
+                self.is_revealed = false;
+                self.stage = ExerciseStage::Asking;
             }
             ExerciseAction::Nudge => return None,
             ExerciseAction::Reveal => {
-                (self.is_clean, self.is_revealed) = (false, true);
+                self.is_clean = false;
+                self.is_revealed = true;
                 self.follow(self.path_along(&self.made(&self.asked_in), true)?);
             }
             ExerciseAction::Explain => {
@@ -268,7 +279,8 @@ impl Exercise {
                 if self.is_done_right() {
                     self.asked_in = self.start.clone();
                 }
-                (self.stage, self.is_revealed) = (ExerciseStage::Asking, false);
+                self.stage = ExerciseStage::Asking;
+                self.is_revealed = false;
             }
         }
         self.search = None;
@@ -278,11 +290,13 @@ impl Exercise {
     /// Asks or ends where the path does. Otherwise gives the coach's next move.
     fn go_on(&mut self, game: &Game) -> Option<Move> {
         let ExerciseStage::Playing(index) = self.stage else { return None };
-        let (path, place) = (&self.paths[index], self.made(game).len());
+        let path = &self.paths[index];
+        let place = self.made(game).len();
         match path.branch.moves.get(place) {
             None => self.stage = ExerciseStage::Done(index),
             Some(_) if self.asks_at(path, place) => {
-                (self.stage, self.asked_in) = (ExerciseStage::Asking, game.clone())
+                self.stage = ExerciseStage::Asking;
+                self.asked_in = game.clone();
             }
             Some(&next) => return Some(next),
         }
@@ -293,19 +307,19 @@ impl Exercise {
 pub(super) fn teach(
     mut chosen: MessageReader<MoveChosen>,
     mut actions: MessageReader<ExerciseAction>,
-    current: Res<CurrentGame>,
-    exercise: Option<ResMut<Exercise>>,
-    mut shown: ResMut<Shown>,
+    open: Single<(&mut Exercise, &mut Shown)>,
     mut learner: ResMut<Learner>,
     mut searches: Searches,
 ) {
-    // Read in any case, so that none is left over for an exercise that opens later.
-    let (tried, action) = (chosen.read().last(), actions.read().last());
-    let Some(mut exercise) = exercise else { return };
-    let (before, now) = ((exercise.stage, exercise.is_clean), searches.time.elapsed());
+    let (mut exercise, mut shown) = open.into_inner();
+    let tried = chosen.read().last();
+    let action = actions.read().last();
+    let now = searches.time.elapsed();
+    let before = (exercise.stage, exercise.is_clean);
     let mut game = shown.game().clone();
-    if let Some(position) = action.and_then(|&action| exercise.obey(action)) {
-        (game, exercise.due) = (position, now + PAUSE);
+    if let Some(position) = action.and_then(|&action| exercise.carry_out(action)) {
+        game = position;
+        exercise.due = now + PAUSE;
     } else if let (ExerciseStage::Asking, Some(&MoveChosen(tried))) = (exercise.stage, tried)
         && game.play(tried).is_ok()
     {
@@ -326,10 +340,10 @@ pub(super) fn teach(
         searches.pacing.keep_drawing();
         exercise.was_solved |= exercise.is_solved();
         if !exercise.is_clean || exercise.is_done_right() {
-            exercise.note_in(&mut learner);
+            exercise.note_progress(&mut learner);
         }
     }
     if game != *shown.game() {
-        shown.show(game, &current);
+        shown.show_try(game);
     }
 }

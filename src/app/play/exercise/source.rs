@@ -1,18 +1,20 @@
 //! Where an exercise comes from, and what follows it.
 
+use std::cmp::Ordering;
+
 use chrono::NaiveDate;
 
 use super::{Exercise, Judge, Path};
 use crate::ai::coach::{Idea, Review, Verdict};
-use crate::i18n::{Phrase, tr};
+use crate::i18n::Phrase;
 use crate::learn::{Branch, Claim, Lesson, Progress, Puzzle, Retry, course};
-use crate::record::{self, Controller, Player, Record};
-use crate::rules::{Game, GameKind, Level, Seat, Starting};
+use crate::record;
+use crate::rules::{Game, GameKind};
 use crate::store::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    /// By its indices in the game's course, and in that lesson.
+    /// A step of a lesson, by the lesson's index in its course and the step's in that lesson.
     Step {
         lesson: usize,
         step: usize,
@@ -24,11 +26,12 @@ pub enum Source {
         puzzle: &'static Puzzle,
         /// The day whose daily puzzle it is.
         day: Option<NaiveDate>,
-        /// That of the puzzles to follow.
+        /// The theme that the following puzzles keep to.
         theme: Option<Idea>,
     },
+    /// A turning point of an earlier game, with that game's id and the index of the move.
     Retry((String, usize), Retry),
-    /// By the index of its move.
+    /// A turning point of the game under review, by the index of its move.
     TurningPoint(usize),
 }
 
@@ -40,6 +43,7 @@ pub enum Entrance {
     Review(GameId),
 }
 
+/// What follows an exercise.
 pub enum Sequel {
     Exercise(Source),
     SetUp,
@@ -66,7 +70,7 @@ impl Source {
         })
     }
 
-    /// The first that is due after that one. An edited file may hold some that cannot be played.
+    /// The first retry that is due after the given one. An edited file may hold some that cannot be played.
     pub fn next_retry(
         kind: GameKind,
         progress: &Progress,
@@ -82,64 +86,49 @@ impl Source {
 }
 
 impl Exercise {
-    /// With a record of its position, for the learner against the coach.
-    pub(in crate::app::play) fn set_up(kind: GameKind, source: Source) -> Option<(Self, Record)> {
-        let right = |start: &Game, scripts: &[String], praise: Option<&Phrase>| {
-            let branches = scripts.iter().flat_map(|script| Branch::read(start, script));
-            Vec::from_iter(branches.map(|branch| Path::right(branch, praise.cloned())))
-        };
-        let (start, paths, proven, judge) = match &source {
+    /// Gives nothing for a source that cannot be played, as one from an edited file may be.
+    pub(in crate::app::play) fn set_up(kind: GameKind, source: Source) -> Option<Self> {
+        let exercise = match &source {
             &Source::Step { lesson, step, .. } => {
                 let step = course(kind).get(lesson)?.steps.get(step)?;
                 let start = step.scene.game();
-                let mut paths = right(&start, &step.right, Some(&step.praise.phrase()));
+                let mut paths = right_paths(&start, &step.right, Some(step.praise.phrase()));
                 for (script, answer) in &step.wrong {
-                    paths.extend(
-                        Branch::read(&start, script)
-                            .into_iter()
-                            .map(|it| Path::wrong(it, answer.phrase())),
-                    );
+                    for branch in Branch::read(&start, script) {
+                        paths.push(Path::wrong(branch, answer.phrase()));
+                    }
                 }
-                let proven = matches!(step.claim, Claim::Margin | Claim::Win)
-                    .then_some(std::cmp::Ordering::Greater);
-                (
-                    start,
-                    paths,
-                    proven,
-                    if matches!(step.claim, Claim::Rule | Claim::Shows) {
-                        Judge::Nobody
-                    } else {
-                        Judge::Explains
-                    },
-                )
+                let is_proven_win = matches!(step.claim, Claim::Margin | Claim::Win);
+                let has_no_strategy = matches!(step.claim, Claim::Rule | Claim::Shows);
+                let judge = if has_no_strategy { Judge::Nobody } else { Judge::Explains };
+                Self::new(source, start, paths, is_proven_win.then_some(Ordering::Greater), judge)
             }
-            Source::Puzzle { puzzle, .. } => {
+            &Source::Puzzle { puzzle, .. } => {
                 let start = puzzle.scene.game();
-                (
-                    start.clone(),
-                    right(&start, &puzzle.solutions, None),
-                    puzzle.goal.result(),
-                    Judge::Explains,
-                )
+                let paths = right_paths(&start, &puzzle.solutions, None);
+                Self::new(source, start, paths, puzzle.goal.result(), Judge::Explains)
             }
             Source::Retry(_, retry) => {
                 let start = retry.scene.read()?;
-                let paths = right(&start, std::slice::from_ref(&retry.solution), None);
-                (start, paths, retry.result.map(|it| it.cmp(&0)), Judge::Decides)
+                let paths = right_paths(&start, std::slice::from_ref(&retry.solution), None);
+                let proven = retry.result.map(|result| result.cmp(&0));
+                Self::new(source, start, paths, proven, Judge::Decides)
             }
             Source::TurningPoint(_) => return None,
         };
-        let record = against_the_coach(&start).filter(|_| !paths.is_empty())?;
-        Some((Self::new(source, start, paths, proven, judge), record))
+        let has_two_players = exercise.start.seats() == 2;
+        let has_answer = exercise.start.turn().is_some() && !exercise.paths.is_empty();
+        (has_two_players && has_answer).then_some(exercise)
     }
 
-    /// Of the move at `index` of the game's line.
-    pub(in crate::app::play) fn turning_point(
+    /// Asks for a better move than the one at `index` of the game's line.
+    pub(in crate::app::play) fn at_turning_point(
         game: &Game,
         index: usize,
         verdict: &Verdict,
     ) -> Option<Self> {
-        let (mut start, fault) = (game.clone(), verdict.fault.as_ref()?);
+        let fault = verdict.fault.as_ref()?;
+        let mut start = game.clone();
         start.seek(index);
         start.forget_undone();
         let paths = vec![
@@ -149,13 +138,18 @@ impl Exercise {
         Some(Self::new(Source::TurningPoint(index), start, paths, verdict.proven(), Judge::Decides))
     }
 
-    /// With the index of the step.
+    /// The index of the move, if this is a turning point of the game under review.
+    pub fn turning_point(&self) -> Option<usize> {
+        if let Source::TurningPoint(index) = self.source { Some(index) } else { None }
+    }
+
+    /// The lesson that this is a step of, with the index of the step.
     pub fn lesson(&self) -> Option<(&'static Lesson, usize)> {
         let Source::Step { lesson, step, .. } = self.source else { return None };
         Some((&course(self.start.kind())[lesson], step))
     }
 
-    /// That of a turning point, or of a puzzle once it can give nothing away.
+    /// The idea of a turning point, or of a puzzle once it can give nothing away.
     pub fn idea(&self, review: &Review) -> Option<Idea> {
         match self.source {
             Source::TurningPoint(index) => review.fault(index).and_then(|it| it.reason.idea),
@@ -179,7 +173,7 @@ impl Exercise {
         has_next.then(|| Source::lesson(lesson + 1, entrance.clone()))
     }
 
-    /// A turning point has none. The review knows the next.
+    /// A turning point has no sequel, since it is the review that knows the next one.
     pub fn sequel(&self, progress: &Progress) -> Option<Sequel> {
         let kind = self.start.kind();
         let or_learn = |next: Option<Source>| next.map_or(Sequel::Learn, Sequel::Exercise);
@@ -201,9 +195,10 @@ impl Exercise {
         })
     }
 
-    /// Notes how it has gone so far.
-    pub(super) fn note_in(&self, progress: &mut Progress) {
-        let (kind, now) = (self.start.kind(), record::now());
+    /// Notes how the exercise has gone so far.
+    pub(super) fn note_progress(&self, progress: &mut Progress) {
+        let kind = self.start.kind();
+        let now = record::now();
         let is_solved = self.is_solved();
         match &self.source {
             Source::Step { is_earned, .. } if let Some((lesson, step)) = self.lesson() => {
@@ -213,7 +208,9 @@ impl Exercise {
             }
             Source::Puzzle { puzzle, day, .. } => {
                 progress.attempt(kind, puzzle, is_solved, self.is_clean, now);
-                day.filter(|_| is_solved).into_iter().for_each(|day| progress.finish_daily(day));
+                if is_solved && let Some(day) = day {
+                    progress.finish_daily(*day);
+                }
             }
             Source::Retry(key, _) => progress.retried(key, is_solved && self.is_clean, now),
             Source::Step { .. } | Source::TurningPoint(_) => {}
@@ -221,23 +218,7 @@ impl Exercise {
     }
 }
 
-fn against_the_coach(game: &Game) -> Option<Record> {
-    let learner = game.turn().filter(|_| game.seats() == 2)?;
-    let player = |(seat, &colour)| {
-        let (name, controller) = if seat == learner {
-            (tr!("learn-player-you"), Controller::Person)
-        } else {
-            (tr!("learn-player-coach"), Controller::Computer(Level::GENTLEST))
-        };
-        Player { name: name.to_string(), colour, controller }
-    };
-    let mut colours = game.kind().colours()[..2].to_vec();
-    // The learner keeps one colour from one exercise to the next, where the rules allow it.
-    if game.setup().starting() == Starting::FirstSeat {
-        colours.rotate_left(learner.index());
-    }
-    let players = Seat::all(2).zip(&colours).map(player).collect();
-    let mut record = Record::new(game.setup().clone(), players).ok()?;
-    game.moves().try_for_each(|played| record.play(played, None)).ok()?;
-    Some(record)
+fn right_paths(start: &Game, scripts: &[String], praise: Option<Phrase>) -> Vec<Path> {
+    let branches = scripts.iter().flat_map(|script| Branch::read(start, script));
+    branches.map(|branch| Path::right(branch, praise.clone())).collect()
 }

@@ -1,43 +1,41 @@
 //! Keys that stand for commands.
 
-use std::fmt;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
 
-use super::{CommandList, UiCommand};
+use super::CommandList;
 use crate::app::platform;
 use crate::app::ui::{Dialog, Gui};
+use crate::i18n::{Phrase, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shortcut {
     Plain(Key),
-    /// With Cmd on a Mac.
+    /// A Mac has Cmd in the place of Ctrl.
     Ctrl(Key),
     CtrlShift(Key),
 }
 
-impl fmt::Display for Shortcut {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.name(platform::is_mac()))
-    }
-}
-
 impl Shortcut {
-    fn name(self, is_mac: bool) -> String {
-        let command = if is_mac { "Cmd" } else { "Ctrl" };
+    pub fn phrase(self) -> Phrase {
+        self.name(platform::is_mac())
+    }
+
+    fn name(self, is_mac: bool) -> Phrase {
         match self {
-            Self::Plain(Key::Escape) => "Esc".into(),
-            Self::Plain(key) => key.name().into(),
-            Self::Ctrl(key) => format!("{command}+{}", key.name()),
-            Self::CtrlShift(key) => format!("{command}+Shift+{}", key.name()),
+            Self::Plain(Key::Escape) => tr!("command-key-escape"),
+            Self::Plain(key) => Phrase::verbatim(key.name()),
+            Self::Ctrl(key) if is_mac => tr!("command-key-cmd", key = key.name()),
+            Self::Ctrl(key) => tr!("command-key-ctrl", key = key.name()),
+            Self::CtrlShift(key) if is_mac => tr!("command-key-cmd-shift", key = key.name()),
+            Self::CtrlShift(key) => tr!("command-key-ctrl-shift", key = key.name()),
         }
     }
 
     fn of(event: &Event) -> Option<Self> {
         match *event {
             Event::Paste(_) => Some(Self::Ctrl(Key::V)),
-            // The text follows, if there is any.
+            // A paste event follows this one, if the clipboard has any text.
             Event::Key { key: Key::V, modifiers: Modifiers { command: true, .. }, .. } => None,
             Event::Key { key, modifiers, pressed: true, .. } if !modifiers.alt => {
                 Some(match (modifiers.command, modifiers.shift) {
@@ -50,7 +48,7 @@ impl Shortcut {
         }
     }
 
-    /// Whether a button that has the focus takes it.
+    /// Whether a button that has the focus takes this key.
     fn is_for_buttons(self) -> bool {
         use Key::*;
         matches!(self, Self::Plain(Enter | Space | Escape | ArrowLeft | ArrowRight))
@@ -68,11 +66,12 @@ pub(super) fn read(
     let is_free = dialog.is_closed() && !gui.text_edit_focused();
     let shortcuts = gui.input(|input| Vec::from_iter(input.events.iter().filter_map(Shortcut::of)));
     for shortcut in shortcuts.into_iter().filter(|it| !(has_focus && it.is_for_buttons())) {
-        let entries =
-            list.entries.iter().filter(|it| it.applies && it.shortcuts.contains(&shortcut));
-        let command =
-            entries.map(|it| it.command).find(|&it| is_free || it == UiCommand::FullScreen);
-        list.pressed.extend(command);
+        let entry = list.on_offer().find(|entry| {
+            entry.shortcuts().contains(&shortcut) && (is_free || entry.about.works_in_dialogs)
+        });
+        if let Some(command) = entry.map(|entry| entry.id) {
+            list.press(command);
+        }
     }
 }
 
@@ -92,6 +91,6 @@ mod tests {
             })
         };
         let undo = undo(Modifiers::MAC_CMD | Modifiers::COMMAND).unwrap();
-        assert_eq!([true, false].map(|is_mac| undo.name(is_mac)), ["Cmd+Z", "Ctrl+Z"]);
+        assert_eq!([true, false].map(|is_mac| undo.name(is_mac).to_string()), ["Cmd+Z", "Ctrl+Z"]);
     }
 }

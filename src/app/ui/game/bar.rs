@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
-use super::GameView;
+use super::{BoardView, GameView};
 use crate::app::boards::setup_form;
-use crate::app::play::Activity;
+use crate::app::play::{Editing, Reviewing, Studying};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, size};
-use crate::app::ui::commands::{CommandList, Group, UiCommand};
+use crate::app::ui::app_commands::AppCommand;
+use crate::app::ui::commands::{CommandId, CommandList, CommandSet, Group};
 use crate::app::ui::flow::GAP;
 use crate::app::ui::layout::Layout;
+use crate::app::ui::modes::{BoardCommand, EditCommand, PlayCommand, RecordCommand, StudyCommand};
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{Gui, controls};
@@ -28,7 +30,7 @@ fn clock_width(ui: &Ui, time: &str) -> f32 {
 
 /// The width for Back, the clock and More.
 pub fn least_width(ui: &Ui, list: &CommandList) -> f32 {
-    let buttons = list.least_width(ui, &Group::of([UiCommand::Back, UiCommand::More]));
+    let buttons = list.least_width(ui, &Group::of([AppCommand::Back]).and([BoardCommand::More]));
     buttons + clock_width(ui, "00:00")
 }
 
@@ -37,38 +39,43 @@ pub fn least_width(ui: &Ui, list: &CommandList) -> f32 {
 pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
-    view: GameView,
+    view: BoardView,
+    game: Option<GameView>,
     styles: Res<PlayerStyles>,
     mut list: ResMut<CommandList>,
 ) {
-    use UiCommand::{Back, More};
+    use AppCommand::Back;
+    use BoardCommand::More;
+    let game = game.as_ref();
     let ui = &mut gui.region("bar", layout.bar);
     let mut rest = layout.bar;
-    let time = view.shows_game_time().then(|| words::clock(view.record().clocks().total()));
+    let time = game
+        .filter(|game| game.shows_game_time())
+        .map(|game| words::clock(game.record().clocks().total()));
     let time_width = time.as_ref().map_or(0.0, |time| clock_width(ui, time));
-    let title = title(&view);
+    let title = title(&view, game);
 
     let essential_width = list.size(ui, Back).x + list.size(ui, More).x + time_width + 2.0 * GAP;
     let is_tight = essential_width > rest.width();
-    let button_width = |ui: &Ui, list: &CommandList, command| {
+    let button_width = |ui: &Ui, list: &CommandList, command: CommandId| {
         if is_tight {
             list.least_width(ui, &Group::of([command]))
         } else {
             list.size(ui, command).x
         }
     };
-    let back = rest.with_max_x(rest.left() + button_width(ui, &list, Back));
+    let back = rest.with_max_x(rest.left() + button_width(ui, &list, Back.id()));
     list.put(ui, back, &Group::of([Back]));
     rest.min.x = back.right();
 
-    let mut spare = rest.width() - button_width(ui, &list, More) - time_width - 2.0 * GAP;
+    let mut spare = rest.width() - button_width(ui, &list, More.id()) - time_width - 2.0 * GAP;
     let title_width = title.width(ui) + 2.0 * GAP;
     let has_title = title_width <= spare;
     if has_title {
         spare -= title_width;
     }
-    let mut commands = vec![More];
-    for command in extra_commands(&view) {
+    let mut commands = vec![More.id()];
+    for command in extra_commands(&view, time.is_some()).commands {
         if list.get(command).is_none() {
             continue;
         }
@@ -98,16 +105,16 @@ pub fn show(
         title.put(ui, rest);
         rest.min.x += title_width - GAP;
         let fits = |details: &Text| details.width(ui) + GAP <= rest.width();
-        if let Some(details) = details(&view, &styles).into_iter().find(fits) {
+        if let Some(details) = details(&view, game, &styles).into_iter().find(fits) {
             details.put(ui, rest.translate([0.0, 2.0].into()));
         }
     }
 }
 
-fn title(view: &GameView) -> Text {
-    if view.is_reviewing() {
+fn title(view: &BoardView, game: Option<&GameView>) -> Text {
+    if view.mode.is::<Reviewing>() {
         text::bold(tr!("game-review-title"), size::TITLE)
-    } else if let Some(name) = view.record().name() {
+    } else if let Some(name) = game.and_then(|game| game.record().name()) {
         text::bold(name, size::TITLE)
     } else {
         text::bold(view.game().kind().phrase(), size::TITLE)
@@ -115,27 +122,33 @@ fn title(view: &GameView) -> Text {
 }
 
 /// The commands that the bar has if there is room, with those most needed first.
-fn extra_commands(view: &GameView) -> Vec<UiCommand> {
-    use UiCommand::*;
-    match view.activity() {
-        Activity::Studying | Activity::Editing => {
-            vec![Share, EditPosition, Undo, NextGame, Flip, Overlay]
-        }
-        Activity::Reviewing => vec![Study, Overlay, NextGame, Flip],
+fn extra_commands(view: &BoardView, shows_clock: bool) -> Group {
+    use BoardCommand::{Flip, Help, Overlay};
+    use RecordCommand::{NextGame, Study};
+    use StudyCommand::{EditPosition, Share, Undo};
+    if view.mode.is::<Studying>() {
+        Group::of([Share, EditPosition, Undo]).and([NextGame]).and([Flip, Overlay])
+    } else if view.mode.is::<Editing>() {
+        Group::of([EditCommand::Undo]).and([Flip, Overlay])
+    } else if view.mode.is::<Reviewing>() {
+        Group::of([Study]).and([Overlay]).and([NextGame]).and([Flip])
+    } else if shows_clock {
         // The clock serves as the Pause button.
-        _ if view.shows_game_time() => vec![NextGame, Help, Flip, Overlay],
-        _ => vec![Pause, NextGame, Help, Flip, Overlay],
+        Group::of([NextGame]).and([Help, Flip, Overlay])
+    } else {
+        Group::of([PlayCommand::Pause]).and([NextGame]).and([Help, Flip, Overlay])
     }
 }
 
 /// The texts that may follow the title. The first that fits is shown.
-fn details(view: &GameView, styles: &PlayerStyles) -> Vec<Text> {
-    let looks_into_game = (view.is_studying() || view.is_reviewing()) && !view.record().flags.study;
-    if !looks_into_game {
+fn details(view: &BoardView, game: Option<&GameView>, styles: &PlayerStyles) -> Vec<Text> {
+    let is_examining = view.mode.is::<Studying>() || view.mode.is::<Reviewing>();
+    let examined = game.map(GameView::record).filter(|record| is_examining && !record.flags.study);
+    let Some(record) = examined else {
         let form = setup_form(view.game().setup());
         return vec![text::quiet(form.describe()), text::quiet(form.describe_briefly())];
-    }
-    let Some(result) = view.record().final_result() else {
+    };
+    let Some(result) = record.final_result() else {
         return vec![text::quiet(styles.list())];
     };
     let result = words::result_headline(result, styles);
@@ -145,14 +158,14 @@ fn details(view: &GameView, styles: &PlayerStyles) -> Vec<Text> {
 
 /// While the game goes on, the clock is its Pause button.
 fn clock(ui: &mut Ui, area: Rect, time: &str, list: &mut CommandList) {
-    if let Some(pause) = list.get(UiCommand::Pause) {
-        let response = controls::target(ui, area, &pause.label, true);
+    if let Some(pause) = list.get(PlayCommand::Pause) {
+        let response = controls::target(ui, area, pause.label(), true);
         controls::explain(&response, pause.hint());
         let fill = theme(ui).ink.gamma_multiply(controls::pressure(&response));
         ui.painter().rect_filled(area, BUTTON_RADIUS, fill);
-        list.place(UiCommand::Pause);
+        list.place(PlayCommand::Pause);
         if response.clicked() {
-            list.press(UiCommand::Pause);
+            list.press(PlayCommand::Pause);
         }
     }
     clock_face(time).put(ui, area);

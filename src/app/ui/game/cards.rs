@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::GameView;
 use super::prompt::Rolling;
+use super::{BoardView, GameView};
 use crate::app::boards::words_of;
-use crate::app::play::GameReview;
+use crate::app::play::{GameReview, Reviewing};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{CARD_RADIUS, letters_on, size};
 use crate::app::ui::flow::{self, GAP, Places, greatest};
@@ -49,7 +49,8 @@ impl Form {
 
 #[derive(SystemParam)]
 pub struct Cards<'w, 's> {
-    view: GameView<'w>,
+    view: BoardView<'w, 's>,
+    game: Option<GameView<'w, 's>>,
     styles: Res<'w, PlayerStyles>,
     review: Res<'w, GameReview>,
     rolling: Rolling<'w, 's>,
@@ -83,8 +84,9 @@ impl Cards<'_, '_> {
 
     /// Whether the seat's player is in the room, if that player is a friend.
     fn presence(&self, seat: Seat) -> Option<Presence> {
-        let is_friend = self.view.record().controller(seat) == Controller::Friend;
-        if is_friend { self.view.friends.presence(seat) } else { None }
+        let game = self.game.as_ref()?;
+        let is_friend = game.record().controller(seat) == Controller::Friend;
+        if is_friend { game.friends.presence(seat) } else { None }
     }
 
     fn multiplier(&self, seat: Seat) -> Option<u32> {
@@ -139,10 +141,9 @@ impl Cards<'_, '_> {
         let facts = facts_that_fit(ui, &self.facts(seat), column);
         let ends = self.row(ui, seat, form, &facts).put(ui, area);
         // An exercise's coach is none of the opponents, so it has no face.
-        let controller = if self.view.is_exercise() {
-            Controller::Person
-        } else {
-            self.view.record().controller(seat)
+        let controller = match &self.game {
+            Some(game) => game.record().controller(seat),
+            None => Controller::Person,
         };
         players::portrait(ui, ends.lead, style, controller, game.kind());
         if let Some(presence) = self.presence(seat) {
@@ -186,10 +187,18 @@ impl Cards<'_, '_> {
 
     /// What to say under a name, with the most telling first.
     fn facts(&self, seat: Seat) -> Vec<Phrase> {
-        let view = &self.view;
+        let mut facts = match &self.game {
+            Some(game) => self.facts_of_record(game, seat),
+            None => Vec::new(),
+        };
+        facts.push(words_of(self.view.game()).remark(seat));
+        facts
+    }
+
+    fn facts_of_record(&self, view: &GameView, seat: Seat) -> Vec<Phrase> {
         let record = view.record();
         let mut facts = Vec::new();
-        if view.is_reviewing()
+        if view.mode.is::<Reviewing>()
             && self.review.is_complete()
             && let Some(share) = self.review.accuracy(seat)
         {
@@ -205,15 +214,12 @@ impl Cards<'_, '_> {
         if view.shows_game_time() {
             facts.push(Phrase::verbatim(words::clock(record.clocks().of(seat))));
         }
-        if let Controller::Computer(level) = record.controller(seat)
-            && !view.is_exercise()
-        {
+        if let Controller::Computer(level) = record.controller(seat) {
             facts.push(tr!("card-level", level = level.to_string()));
         }
         if record.series.has_results() {
             facts.push(tr!("card-wins", wins = record.series.with(view.shown.result()).wins(seat)));
         }
-        facts.push(words_of(view.game()).remark(seat));
         facts
     }
 }

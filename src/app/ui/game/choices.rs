@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::GameView;
 use crate::app::library::Library;
-use crate::app::play::Action;
+use crate::app::play::PlayAction;
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls::button;
@@ -22,7 +22,7 @@ pub fn more(gui: Res<Gui>, mut list: ResMut<CommandList>, mut dialog: ResMut<Dia
     let frame = DialogFrame::<()> { title: tr!("ask-more-title"), width: 460.0, buttons };
     let reply = frame.show(&gui, |ui| {
         for pair in list.unplaced().commands.chunks(2) {
-            list.show(ui, &Group::of(pair));
+            list.show(ui, &Group::of(pair.iter().copied()));
         }
     });
     reply.closing(&mut dialog);
@@ -44,15 +44,15 @@ pub fn confirm(
     library: Res<Library>,
     view: GameView,
     mut dialog: ResMut<Dialog>,
-    mut actions: MessageWriter<Action>,
+    mut actions: MessageWriter<PlayAction>,
 ) {
     let Dialog::Confirm(action) = *dialog else { return };
     let (title, detail, yes) = match action {
-        Action::Declare(Declared::Resigned(seat)) => {
+        PlayAction::Declare(Declared::Resigned(seat)) => {
             let detail = tr!("ask-resign-detail", player = &styles[seat].name);
             (tr!("ask-resign-title"), detail, tr!("ask-resign-yes"))
         }
-        Action::Declare(_) => {
+        PlayAction::Declare(_) => {
             let detail = tr!("ask-draw-detail", players = styles.list());
             (tr!("ask-draw-title"), detail, tr!("ask-draw-yes"))
         }

@@ -36,8 +36,7 @@ pub fn show(ui: &mut Ui, view: &GameView, styles: &PlayerStyles, is_roomy: bool)
     let across = flow::across(width, widest + BADGE + 1.5 * GAP, GAP, seats);
     let height = height(ui, view, is_roomy) - GAP;
     let places = Places::grid(width, across, GAP, seats, |_, _| height).allocate(ui);
-    let running =
-        record.turn().filter(|_| view.activity().is_running() && record.has_clock_started());
+    let running = record.turn().filter(|_| view.mode.is_running() && record.has_clock_started());
     for (area, seat) in places.zip(styles.seats()) {
         let left = record.time_left(seat).unwrap_or_default();
         let accent = if left < control.low() { theme.danger() } else { theme.ink };

@@ -1,21 +1,30 @@
 //! Which commands stand at the foot of the panel, where they stay in view.
 
-use super::GameView;
-use crate::app::play::Activity;
-use crate::app::ui::commands::Group;
-use crate::app::ui::commands::UiCommand::*;
+use super::{BoardView, GameView};
+use crate::app::play::{Replaying, Reviewing};
+use crate::app::ui::commands::{CommandSet, Group};
+use crate::app::ui::modes::{
+    BoardCommand, PlayCommand, RecordCommand, ReplayCommand, ReviewCommand, VoteCommand,
+};
 
 /// A replay's steps, which have a line of their own.
 pub fn transport(view: &GameView) -> Group {
-    let main = (!view.is_reviewing()).then_some(PlayBack);
-    Group { commands: vec![StepBack, PlayBack, StepForward, Speed], main }
+    use ReplayCommand::{PlayBack, Speed, StepBack, StepForward};
+    let main = view.mode.is::<Replaying>().then_some(PlayBack.id());
+    Group { main, ..Group::of([StepBack, PlayBack, StepForward, Speed]) }
 }
 
-/// The answers to an offer that waits. They go before any other commands, except those for a move
-/// that is half made.
-pub fn offer(view: &GameView) -> Option<Group> {
-    if view.entry.can_stop {
-        None
+/// The ways to end a move that could go on. They go before any other commands.
+pub fn half_made_move(view: &BoardView) -> Option<Group> {
+    view.entry.can_stop.then(|| Group::of([BoardCommand::CancelMove]).then(BoardCommand::StopMove))
+}
+
+/// The commands that go before a mode's own: those of a half-made move, or else the answers to an
+/// offer that waits.
+pub fn pressing(view: &GameView) -> Option<Group> {
+    use RecordCommand::{Accept, Decline};
+    if let Some(endings) = half_made_move(view) {
+        Some(endings)
     } else if view.question().is_some() {
         Some(Group::of([Decline]).then(Accept))
     } else if view.has_offered() {
@@ -27,17 +36,35 @@ pub fn offer(view: &GameView) -> Option<Group> {
 
 /// The commands of a game that has no result to show. Those least needed come last.
 pub fn commands(view: &GameView) -> Group {
-    match view.activity() {
-        _ if view.entry.can_stop => Group::of([CancelMove]).then(StopMove),
-        Activity::Reviewing => Group::of([NextMistake, PlayOn]).then(NextTurningPoint),
-        Activity::Replaying => Group::of([Review, PlayOn, Study]),
-        _ if !view.shown.is_live(&view.current) => Group::of([PlayOn]).then(ShowLatest),
-        // These commands stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
-        _ if view.awaits_crowd() => Group::of([Undo, PauseVote, ExtendVote]).then(CloseVote),
-        _ if view.record().by_link && view.is_own_turn() => Group::of([Resign]),
-        _ if view.record().by_link => Group::of([Join]).then(SendGame),
-        _ if view.friends.has_free_seat() => Group::default().then(Invite),
-        _ if view.record().has_friend() => Group::of([TakeBack, OfferDraw, Resign]),
-        _ => Group::of([Undo, Redo, Hint, Restart]),
+    if view.mode.is::<Reviewing>() {
+        Group::of([ReviewCommand::NextMistake])
+            .and([ReplayCommand::PlayOn])
+            .then(ReviewCommand::NextTurningPoint)
+    } else if view.mode.is::<Replaying>() {
+        Group::of([RecordCommand::Review]).and([ReplayCommand::PlayOn]).and([RecordCommand::Study])
+    } else {
+        commands_in_play(view)
+    }
+}
+
+fn commands_in_play(view: &GameView) -> Group {
+    use PlayCommand::{Hint, OfferDraw, PlayOn, Redo, Resign, Restart, ShowLatest, TakeBack, Undo};
+    use VoteCommand::{CloseVote, ExtendVote, PauseVote};
+    let record = view.record();
+    if !view.shown.is_live(&view.current) {
+        Group::of([PlayOn]).then(ShowLatest)
+    } else if view.awaits_crowd() {
+        // These stay between a crowd's ballots, so that a late "Close vote" never lands on "Restart".
+        Group::of([Undo]).and([PauseVote, ExtendVote]).then(CloseVote)
+    } else if record.by_link && view.is_own_turn() {
+        Group::of([Resign])
+    } else if record.by_link {
+        Group::of([RecordCommand::OpenTheirLink]).then(RecordCommand::SendGame)
+    } else if view.friends.has_free_seat() {
+        Group::default().then(RecordCommand::Invite)
+    } else if record.has_friend() {
+        Group::of([TakeBack, OfferDraw, Resign])
+    } else {
+        Group::of([Undo, Redo, Hint, Restart])
     }
 }

@@ -8,8 +8,9 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::GAP;
 use crate::app::ui::text::{self, Text};
-use crate::friend::{Offer, OfferKind, Presence};
+use crate::friend::Presence;
 use crate::i18n::{Phrase, tr};
+use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
 /// Gives the height that a game with a room keeps free for this line.
@@ -57,7 +58,7 @@ fn short_name(seat: Seat, view: &GameView, styles: &PlayerStyles, is_roomy: bool
     } else if view.current.lone_person().is_some() && view.record().players.len() == 2 {
         tr!("friend-unnamed")
     } else {
-        Phrase::verbatim(&style.mark)
+        Phrase::verbatim(&style.pieces.mark)
     }
 }
 

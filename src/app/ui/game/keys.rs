@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::ActionData;
 use bevy_egui::egui::{Event, Key, Modifiers};
 
-use super::{GameView, narration};
+use super::{BoardView, narration};
 use crate::app::boards::cursor::CursorKey;
-use crate::app::play::{Activity, GameOpened, MoveInput};
+use crate::app::play::{Editing, MoveInput, Studying};
 use crate::app::ui::{Dialog, Gui};
 
 /// The most letters of a move that can be typed, which is more than the longest chain of jumps has.
 const LONGEST_MOVE: usize = 32;
 
 /// The move being typed.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub struct Typed(pub String);
 
 /// Notation uses a to m and x, which leaves the other letters for shortcuts.
@@ -21,38 +21,31 @@ fn is_notation(letter: char) -> bool {
     matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='m' | 'x' | '-')
 }
 
-pub fn takes_moves(view: &GameView) -> bool {
-    !view.activity().is_replay() || view.exercise.is_some()
+pub fn takes_moves(view: &BoardView) -> bool {
+    !view.mode.is_replay() || view.exercise.is_some()
 }
 
 /// Reads the keys of the cursor and of typed moves. It uses up the keys that it takes, and leaves the rest to be shortcuts.
 pub fn read(
     gui: Res<Gui>,
-    view: GameView,
+    view: BoardView,
     dialog: Res<Dialog>,
-    mut openings: MessageReader<GameOpened>,
-    mut typed: ResMut<Typed>,
+    mut typed: Single<&mut Typed>,
     mut cursor: MessageWriter<CursorKey>,
     mut input: MoveInput,
 ) {
-    if openings.read().count() > 0
-        || !dialog.is_closed()
-        || !takes_moves(&view)
-        || gui.text_edit_focused()
-    {
+    if !dialog.is_closed() || !takes_moves(&view) || gui.text_edit_focused() {
         typed.0.clear();
         return;
     }
     // Once an exercise asks for no move, Enter goes on from it.
     let is_watching = view.exercise.is_some() && view.input.seat().is_none();
     // On the study board the arrows step through the moves.
-    let has_cursor = !gui.has_focus() && !is_watching && !view.is_studying();
+    let has_cursor = !gui.has_focus() && !is_watching && !view.mode.is::<Studying>();
     // The events are taken in order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let key = match event {
-            Event::Text(text)
-                if text.chars().all(is_notation) && view.activity() != Activity::Editing =>
-            {
+            Event::Text(text) if text.chars().all(is_notation) && !view.mode.is::<Editing>() => {
                 typed.0.push_str(&text.to_lowercase());
                 typed.0.truncate(LONGEST_MOVE);
                 gui.memory_mut(|memory| memory.stop_text_input());

@@ -16,32 +16,27 @@ mod prompt;
 mod report;
 mod result;
 mod review;
-mod view;
 mod vote;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use footer::offer as offer_commands;
+pub use footer::pressing as pressing_commands;
 pub use friends::line as friends_line;
 pub use keys::Typed;
-pub use view::GameView;
 
 use super::layout::Layout;
+use super::view::{BoardView, GameView};
 use super::{Dialog, Gui, Layer, controls, picture};
-use crate::app::boards::sketch::Sketch;
-use crate::app::boards::stage::Stage;
-use crate::app::play::{Activity, Exercise};
+use crate::app::boards::stage::{LiveSketch, Stage};
+use crate::app::play::{CurrentGame, Exercise, Mode, Shown};
 use crate::app::schedule::Screen;
 
 pub fn plugin(app: &mut App) {
     // The study board has a panel and a move list of its own.
-    let plays = || not(in_state(Activity::Studying).or_else(in_state(Activity::Editing)));
-    let has_exercise = resource_exists::<Exercise>;
-    let panels = (
-        panel::show.run_if(plays()).run_if(not(has_exercise)),
-        exercise::show.run_if(has_exercise),
-    );
+    let is_not_study = |mode: Mode| !mode.is_study();
+    let has_no_exercise = not(any_with_component::<Exercise>);
+    let panels = (panel::show.run_if(is_not_study).run_if(has_no_exercise), exercise::show);
     let screen = (
         board_letters,
         narration::announce,
@@ -55,7 +50,7 @@ pub fn plugin(app: &mut App) {
         choices::confirm,
         choices::paused,
         choices::more,
-        moves::dialog.run_if(plays()),
+        moves::dialog.run_if(is_not_study),
         report::show,
     )
         .chain();
@@ -64,7 +59,7 @@ pub fn plugin(app: &mut App) {
         screen.in_set(Layer::Screen),
         dialogs.in_set(Layer::Dialog),
     );
-    app.init_resource::<keys::Typed>()
+    app.register_required_components::<Shown, keys::Typed>()
         .add_plugins(result::plugin)
         .add_systems(EguiPrimaryContextPass, systems.run_if(in_state(Screen::Game)));
 }
@@ -74,12 +69,12 @@ fn board_letters(
     gui: Res<Gui>,
     layout: Res<Layout>,
     stage: Res<Stage>,
-    sketch: Res<Sketch>,
+    sketch: Res<LiveSketch>,
     dialog: Res<Dialog>,
-    view: GameView,
+    current: Option<Single<&CurrentGame>>,
 ) {
     let ui = gui.region("board", layout.board);
-    if dialog.covers_board(&view.current) {
+    if dialog.interrupts_game() && current.is_none_or(|current| current.can_pause()) {
         return controls::paint_card(&ui, layout.board);
     }
     for (shape, colour) in &sketch.0 {

@@ -106,8 +106,8 @@ fn list(ui: &mut Ui, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
 }
 
 /// The moves in columns, each as wide and as high as the longest move needs.
-struct MoveTable<'a> {
-    view: &'a GameView<'a>,
+struct MoveTable<'a, 'w, 's> {
+    view: &'a GameView<'w, 's>,
     styles: &'a PlayerStyles,
     number_width: f32,
     columns: usize,
@@ -129,8 +129,8 @@ fn longest_notation(view: &GameView) -> usize {
     longest
 }
 
-impl<'a> MoveTable<'a> {
-    fn new(ui: &Ui, view: &'a GameView, styles: &'a PlayerStyles) -> Self {
+impl<'a, 'w, 's> MoveTable<'a, 'w, 's> {
+    fn new(ui: &Ui, view: &'a GameView<'w, 's>, styles: &'a PlayerStyles) -> Self {
         let digits = view.game().line().len().to_string().len().max(2);
         let number_width = text::quiet("0".repeat(digits)).width(ui);
         // No letter of a move is wider than a digit.

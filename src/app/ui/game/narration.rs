@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, accesskit::Action, accesskit::Role};
 
-use super::{GameView, prompt};
+use super::{BoardView, GameView, prompt};
 use crate::app::boards::cursor::CursorPlace;
 use crate::app::boards::taps::Taps;
 use crate::app::boards::{setup_form, words_of};
-use crate::app::play::{Activity, BoardChanged, Flipped, MoveRefused};
+use crate::app::play::{BoardChanged, Editing, Flipped, MoveRefused, Reviewing, Studying};
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::{Dialog, Gui, reader};
 use crate::app::voting::Poll;
@@ -42,17 +42,18 @@ fn last_move(game: &Game, styles: &PlayerStyles) -> Option<Phrase> {
 
 /// Whether the board shows a game for its own sake. An exercise, the review and the editor have
 /// words of their own for whose turn it is and for a result.
-fn is_plain_game(view: &GameView) -> bool {
-    view.exercise.is_none() && !view.is_reviewing() && view.activity() != Activity::Editing
+fn is_plain_game(view: &BoardView) -> bool {
+    view.exercise.is_none() && !view.mode.is::<Reviewing>() && !view.mode.is::<Editing>()
 }
 
 /// Says what has just happened, and mentions what a player should know of the game as it stands.
 pub fn announce(
     gui: Res<Gui>,
-    view: GameView,
+    view: BoardView,
+    game: Option<GameView>,
     styles: Res<PlayerStyles>,
-    poll: Res<Poll>,
-    flipped: Res<Flipped>,
+    poll: Option<Single<&Poll>>,
+    flipped: Single<&Flipped>,
     taps: Res<Taps>,
     cursor: CursorPlace,
     mut changes: MessageReader<BoardChanged>,
@@ -60,13 +61,17 @@ pub fn announce(
     mut last_place: Local<Option<Vec2>>,
 ) {
     let change = changes.read().last().copied();
-    let is_editing = view.activity() == Activity::Editing;
+    let is_editing = view.mode.is::<Editing>();
     let mut news = Vec::new();
     if let Some(change) = change
         && !is_editing
     {
         news.extend(news_of_change(change, view.game(), &styles));
-        news.extend(news_of_turn(&view, &poll, &styles));
+        if let Some(game) = &game
+            && let Some(poll) = &poll
+        {
+            news.extend(news_of_turn(game, poll, &styles));
+        }
     }
     news.extend(refusals.read().map(|MoveRefused(why)| why.clone()));
 
@@ -81,7 +86,7 @@ pub fn announce(
     for phrase in news {
         reader::say(&gui, prompt::addressed(phrase, &view, &styles, &taps));
     }
-    for phrase in standing_facts(&view, &styles) {
+    for phrase in standing_facts(&view, game.as_ref(), &styles) {
         reader::mention(&gui, phrase);
     }
 }
@@ -113,7 +118,7 @@ fn news_of_turn(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Vec<Phra
     if !is_plain_game(view) || view.shown.result().is_some() {
         return news;
     }
-    if view.is_studying() {
+    if view.mode.is::<Studying>() {
         let comment = &view.record().tree()[view.node()].comment;
         if !comment.is_empty() {
             news.push(Phrase::verbatim(comment));
@@ -127,15 +132,15 @@ fn news_of_turn(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Vec<Phra
 }
 
 /// The facts that hold in this frame. The reader hears each one when it first appears.
-fn standing_facts(view: &GameView, styles: &PlayerStyles) -> Vec<Phrase> {
+fn standing_facts(view: &BoardView, game: Option<&GameView>, styles: &PlayerStyles) -> Vec<Phrase> {
     let mut facts = Vec::new();
     if is_plain_game(view)
         && let Some(result) = view.shown.result()
     {
         facts.push(words::result_in_full(result, styles));
     }
-    let record = view.record();
-    if view.activity().is_running()
+    if view.mode.is_running()
+        && let Some(record) = game.map(GameView::record)
         && let Some(control) = record.time_control
     {
         for seat in styles.seats() {
@@ -161,7 +166,7 @@ fn standing_facts(view: &GameView, styles: &PlayerStyles) -> Vec<Phrase> {
 /// Gives a screen reader the position as lines of text, and a place to type a move.
 pub fn describe_board(
     gui: Res<Gui>,
-    view: GameView,
+    view: BoardView,
     styles: Res<PlayerStyles>,
     dialog: Res<Dialog>,
 ) {

@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::GameView;
 use super::keys::Typed;
+use super::{BoardView, GameView};
 use crate::app::boards::die::Die;
 use crate::app::boards::motion::Motion;
 use crate::app::boards::taps::Taps;
 use crate::app::boards::words_of;
 use crate::app::library::Library;
-use crate::app::play::{Activity, Feedback, GameReview, Role};
+use crate::app::play::{Feedback, GameReview, Playing, Reviewing, Role};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::{self, greatest};
@@ -37,7 +37,7 @@ impl Rolling<'_, '_> {
 
 /// Gives a phrase the arguments that only the screen knows: `$opponent`, who is the next player, and
 /// `$pointer`. A phrase that already names its opponent keeps that name.
-pub fn addressed(phrase: Phrase, view: &GameView, styles: &PlayerStyles, taps: &Taps) -> Phrase {
+pub fn addressed(phrase: Phrase, view: &BoardView, styles: &PlayerStyles, taps: &Taps) -> Phrase {
     let next = view.game().position().mover().next(view.game().seats());
     tr!("verbatim", text = phrase, opponent = &styles[next].name, pointer = taps.pointer_kind())
 }
@@ -49,7 +49,7 @@ pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
     }
     let mover = view.game().position().mover();
     let name = &styles[mover].name;
-    let is_watching = view.activity().is_replay()
+    let is_watching = view.mode.is_replay()
         || !view.shown.is_live(&view.current)
         || view.current.role == Role::Watcher;
     if is_watching {
@@ -79,7 +79,7 @@ pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
     if let Some(result) = view.shown.result() {
         return Some(words::result_cause(result, styles));
     }
-    if view.activity() == Activity::LookingBack {
+    if view.mode.playing() == Some(Playing::LookingBack) {
         let live = record.game().cursor();
         return Some(if number < live {
             tr!("prompt-looking-back", number = number, total = live)
@@ -94,7 +94,7 @@ pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
         return Some(tr!("prompt-die-showed", roll = roll, name = starter));
     }
     let on_last_move = words_of(game).commentary(styles);
-    if on_last_move.is_none() && view.activity().is_replay() {
+    if on_last_move.is_none() && view.mode.is_replay() {
         return Some(tr!("prompt-replay-place", number = number, total = game.line().len()));
     }
     on_last_move
@@ -104,16 +104,48 @@ fn heading(words: impl ToString, is_roomy: bool) -> Text {
     text::bold(words, if is_roomy { size::HEADING } else { size::NAME })
 }
 
+/// The line that answers what the player has just done, in any mode.
+#[derive(SystemParam)]
+pub struct FeedbackLine<'w, 's> {
+    view: BoardView<'w, 's>,
+    styles: Res<'w, PlayerStyles>,
+    feedback: Single<'w, 's, &'static Feedback>,
+    typed: Single<'w, 's, &'static Typed>,
+    taps: Res<'w, Taps>,
+}
+
+impl FeedbackLine<'_, '_> {
+    /// The move that is being typed, or else a refusal or a hint.
+    pub fn text(&self) -> Option<Text> {
+        if !self.typed.0.is_empty() {
+            return Some(text::strong(tr!("prompt-typed-move", typed = &self.typed.0)));
+        }
+        match *self.feedback {
+            Feedback::Refusal(reason) => Some(self.warning(reason.clone())),
+            Feedback::Advice(advice) => {
+                Some(text::strong(self.addressed(advice.clone())).size(size::SMALL).aloud())
+            }
+            Feedback::None => None,
+        }
+    }
+
+    fn warning(&self, words: Phrase) -> Text {
+        text::strong(self.addressed(words)).size(size::SMALL).colour(self.styles.theme.danger())
+    }
+
+    fn addressed(&self, phrase: Phrase) -> Phrase {
+        addressed(phrase, &self.view, &self.styles, &self.taps)
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Prompt<'w, 's> {
-    view: GameView<'w>,
+    view: GameView<'w, 's>,
     styles: Res<'w, PlayerStyles>,
     review: Res<'w, GameReview>,
     library: Res<'w, Library>,
-    poll: Res<'w, Poll>,
-    feedback: Res<'w, Feedback>,
-    typed: Res<'w, Typed>,
-    taps: Res<'w, Taps>,
+    poll: Single<'w, 's, &'static Poll>,
+    feedback: FeedbackLine<'w, 's>,
     rolling: Rolling<'w, 's>,
 }
 
@@ -141,48 +173,30 @@ impl Prompt<'_, '_> {
         let kept = self.height(ui, is_roomy);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            heading(self.addressed(sentence), is_roomy).show(ui);
+            heading(self.feedback.addressed(sentence), is_roomy).show(ui);
             if let Some(note) = self.note() {
                 note.show(ui);
             }
             if self.library.is_unstored(&self.view.current.id) {
-                self.warning(tr!("prompt-not-saved")).aloud().show(ui);
+                self.feedback.warning(tr!("prompt-not-saved")).aloud().show(ui);
             }
             flow::strip(ui, (kept - ui.min_rect().height()).max(0.0));
         });
     }
 
     /// The line under the sentence.
-    pub fn note(&self) -> Option<Text> {
-        if !self.typed.0.is_empty() {
-            return Some(text::strong(tr!("prompt-typed-move", typed = &self.typed.0)));
+    fn note(&self) -> Option<Text> {
+        if let Some(feedback) = self.feedback.text() {
+            Some(feedback)
+        } else if self.view.mode.is::<Reviewing>() {
+            let verdict = super::review::commentary(&self.review, &self.view, &self.styles)?;
+            Some(text::quiet(self.feedback.addressed(verdict)).aloud())
+        } else if self.rolling.is_on() {
+            let [low, high] = [Seat(0), Seat(1)].map(|seat| &self.styles[seat].name);
+            Some(text::quiet(tr!("prompt-die-key", low = low, high = high)))
+        } else {
+            let commentary = commentary(&self.view, &self.styles)?;
+            Some(text::quiet(self.feedback.addressed(commentary)))
         }
-        match &*self.feedback {
-            Feedback::Refusal(reason) => Some(self.warning(reason.clone())),
-            Feedback::Advice(advice) => {
-                Some(text::strong(self.addressed(advice.clone())).size(size::SMALL).aloud())
-            }
-            Feedback::None if self.view.exercise.is_some() => None,
-            Feedback::None if self.view.is_reviewing() => {
-                let verdict = super::review::commentary(&self.review, &self.view, &self.styles)?;
-                Some(text::quiet(self.addressed(verdict)).aloud())
-            }
-            Feedback::None if self.rolling.is_on() => {
-                let [low, high] = [Seat(0), Seat(1)].map(|seat| &self.styles[seat].name);
-                Some(text::quiet(tr!("prompt-die-key", low = low, high = high)))
-            }
-            Feedback::None => {
-                let commentary = commentary(&self.view, &self.styles)?;
-                Some(text::quiet(self.addressed(commentary)))
-            }
-        }
-    }
-
-    fn warning(&self, words: Phrase) -> Text {
-        text::strong(self.addressed(words)).size(size::SMALL).colour(self.styles.theme.danger())
-    }
-
-    fn addressed(&self, phrase: Phrase) -> Phrase {
-        addressed(phrase, &self.view, &self.styles, &self.taps)
     }
 }

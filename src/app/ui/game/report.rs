@@ -41,7 +41,7 @@ pub fn show(
     gui: Res<Gui>,
     view: GameView,
     styles: Res<PlayerStyles>,
-    mut judging: ResMut<Judging>,
+    mut judging: Single<&mut Judging>,
     settings: Res<Settings>,
     files: Res<FileDialogs>,
     mut dialog: ResMut<Dialog>,

@@ -8,30 +8,28 @@ use super::GameView;
 use crate::app::boards::taps::Taps;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{letters_on, size};
-use crate::app::ui::commands::{CommandList, Group, UiCommand};
+use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP, greatest};
 use crate::app::ui::invite::Invitation;
+use crate::app::ui::modes::VoteCommand;
 use crate::app::ui::row::Row;
 use crate::app::ui::text;
-use crate::app::voting::{BallotAction, OpenBallot, Poll, Room, RunOff, VoteCounts};
+use crate::app::voting::{BallotAction, OpenBallot, OpenRunOff, Poll, Room, VoteCounts};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
 
-// FORWARD: callers should use `BallotCard`.
-pub use BallotCard as Ballot;
-
 #[derive(SystemParam)]
-pub struct BallotCard<'w> {
-    view: GameView<'w>,
+pub struct BallotCard<'w, 's> {
+    view: GameView<'w, 's>,
     styles: Res<'w, PlayerStyles>,
-    poll: Res<'w, Poll>,
+    poll: Single<'w, 's, &'static Poll>,
     counts: Res<'w, VoteCounts>,
     taps: Res<'w, Taps>,
     room: NonSend<'w, Room>,
 }
 
-impl BallotCard<'_> {
+impl BallotCard<'_, '_> {
     /// Says whether this game has ballots, even if none is open now.
     pub fn is_used(&self) -> bool {
         self.view.record().has_crowd()
@@ -44,15 +42,15 @@ impl BallotCard<'_> {
         list: &mut CommandList,
         is_roomy: bool,
     ) -> Option<BallotAction> {
-        if is_roomy && let Some(entry) = list.get(UiCommand::Room) {
+        if is_roomy && let Some(entry) = list.get(VoteCommand::Room) {
             let invitation = Invitation::new(&self.room, 108.0, 10.0);
             let area = invitation.row.allocate(ui);
-            if controls::card_button(ui, area, &entry.label) {
-                list.press(UiCommand::Room);
+            if controls::card_button(ui, area, entry.label()) {
+                list.press(VoteCommand::Room);
             }
-            list.place(UiCommand::Room);
+            list.place(VoteCommand::Room);
             invitation.put(ui, area);
-            list.show(ui, &Group::of([UiCommand::LockRoom]));
+            list.show(ui, &Group::of([VoteCommand::LockRoom]));
         }
 
         let open = self.poll.open.as_ref().filter(|ballot| ballot.clock().is_some());
@@ -146,7 +144,7 @@ fn how_to_vote(ballot: &OpenBallot) -> Phrase {
 fn finalists(
     ui: &mut Ui,
     ballot: &OpenBallot,
-    run_off: &RunOff,
+    run_off: &OpenRunOff,
     colour: Color32,
 ) -> Option<BallotAction> {
     let mut vote = None;

@@ -13,7 +13,7 @@ use super::row::Row;
 use super::style::theme;
 use super::{Gui, Layer, page, text};
 use crate::app::library::Library;
-use crate::app::play::{Entrance, Learner, OpenGame, Shown, Source};
+use crate::app::play::{Entrance, Learner, OpenExercise, Shown, Source};
 use crate::app::schedule::Screen;
 use crate::app::theme::{letters_on, size};
 use crate::i18n::{Phrase, tr};
@@ -23,7 +23,7 @@ use crate::rules::{Colour, GameKind};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tab>()
-        .add_systems(Update, follow_game.run_if(resource_exists::<Shown>))
+        .add_systems(Update, follow_game.run_if(any_with_component::<Shown>))
         .add_systems(
             EguiPrimaryContextPass,
             show.in_set(Layer::Screen).run_if(in_state(Screen::Learn)),
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Tab(Option<GameKind>);
 
-fn follow_game(shown: Res<Shown>, mut tab: ResMut<Tab>) {
+fn follow_game(shown: Single<&Shown>, mut tab: ResMut<Tab>) {
     tab.0 = Some(shown.game().kind());
 }
 
@@ -44,12 +44,12 @@ fn show(
     library: Res<Library>,
     mut tab: ResMut<Tab>,
     mut list: ResMut<CommandList>,
-    mut openings: MessageWriter<OpenGame>,
+    mut openings: MessageWriter<OpenExercise>,
     mut pictures: Local<Pictures>,
 ) {
     let mut open = |kind, chosen: Option<Source>| {
-        if let Some(opening) = chosen.and_then(|source| OpenGame::exercise(kind, source)) {
-            openings.write(opening);
+        if let Some(source) = chosen {
+            openings.write(OpenExercise { kind, source });
         }
     };
     let last_played = || library.games().min_by_key(|it| it.recency()).map(|it| it.setup.kind());

@@ -1,6 +1,7 @@
 //! The saved games: one's own, the studies, and the collections that imported files became.
 
 mod collections;
+mod commands;
 mod filters;
 
 use bevy::prelude::*;
@@ -9,7 +10,7 @@ use bevy_egui::egui::Ui;
 
 pub use filters::Filters;
 
-use super::commands::{CommandList, Group, UiCommand};
+use super::commands::{CommandList, Group, add_set};
 use super::controls::{self, Field};
 use super::flow::{self, GAP};
 use super::listing::{self, RowClick};
@@ -22,6 +23,7 @@ use crate::i18n::{Phrase, tr};
 use crate::store::{Matches, Query, Shelf};
 
 pub fn plugin(app: &mut App) {
+    add_set::<commands::LibraryCommand, _>(app, commands::offer);
     let is_up = in_state(Screen::Library).or_else(in_state(Screen::Collection));
     let dialogs = (filters::dialog, collections::dialogs).chain();
     app.init_resource::<Filters>()
@@ -185,7 +187,7 @@ fn show(
 
 /// Shows the search field, beside the buttons if there is room.
 fn tools(ui: &mut Ui, list: &mut CommandList, search: Field, words: &mut String) {
-    use UiCommand::*;
+    use commands::LibraryCommand::*;
     let buttons = Group::of([Filter, ManageCollection, Backup]).then(Import);
     let least = list.least_width(ui, &buttons).max(text::plain(&search.hint).width(ui) + TOUCH);
     ui.columns(flow::across(ui.available_width(), least, GAP, 2), |columns| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::boards::board;
+use crate::app::boards::setup_form;
 use crate::app::lineup::Lineup;
 use crate::app::platform;
 use crate::app::settings::Settings;
@@ -44,9 +44,6 @@ pub struct SetupDraft {
     /// The names that were typed for a seat while it had another kind of controller.
     earlier_names: BTreeMap<(usize, OpponentKind), String>,
 }
-
-// FORWARD: setup/options.rs should use `SetupDraft`.
-pub use SetupDraft as Draft;
 
 impl SetupDraft {
     /// Starts from the last choice for this game, or else from the gentlest opponent.
@@ -125,8 +122,7 @@ impl SetupDraft {
     /// as few players as it can be, unless all are at this screen.
     pub fn set_opponent_kind(&mut self, kind: OpponentKind) {
         if kind != OpponentKind::Here
-            && let Some((fewest, _)) =
-                board(self.kind()).options(&self.lineup.setup).players.first()
+            && let Some((fewest, _)) = setup_form(&self.lineup.setup).choices().players.first()
         {
             self.lineup.setup = fewest.clone();
             self.lineup.fill_seats();
@@ -148,7 +144,7 @@ impl SetupDraft {
     pub fn finished(&self) -> Result<Lineup, SetupError> {
         let mut lineup = self.lineup.clone();
         if let Some(text) = self.position.as_deref().filter(|text| !text.trim().is_empty())
-            && let Some(notation) = board(self.kind()).position_text()
+            && let Some(notation) = setup_form(&self.lineup.setup).position_text()
         {
             (notation.read)(text, &mut lineup.setup)?;
             lineup.starter = None;

@@ -22,7 +22,7 @@ use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::boards::setup_form;
 use crate::app::library::Library;
 use crate::app::lineup::Lineup;
-use crate::app::play::{Activity, Chance, Entrance, Exercise, OpenGame, Source};
+use crate::app::play::{Chance, Entrance, Exercise, OpenExercise, OpenGame, Source, Studying};
 use crate::app::settings::{Settings, Voting};
 use crate::app::styles::PlayerStyles;
 use crate::app::words;
@@ -34,7 +34,7 @@ use draft::{OpponentKind, SetupDraft};
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (show, play_from::show.run_if(in_state(Activity::Studying))).in_set(Layer::Dialog),
+        (show, play_from::show.run_if(any_with_component::<Studying>)).in_set(Layer::Dialog),
     );
 }
 
@@ -65,10 +65,11 @@ fn replace_computers(lineup: &mut Lineup, level: Level) {
 fn show(
     gui: Res<Gui>,
     library: Res<Library>,
-    exercise: Option<Res<Exercise>>,
+    exercise: Option<Single<&Exercise>>,
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
     mut openings: MessageWriter<OpenGame>,
+    mut lessons: MessageWriter<OpenExercise>,
     mut chance: ResMut<Chance>,
     mut draft: Local<Option<SetupDraft>>,
 ) {
@@ -105,17 +106,18 @@ fn show(
         }
     });
 
-    let opening = if let DialogReply::Chose(()) = reply {
-        draft.finished().and_then(|lineup| lineup.begin(&mut **chance)).ok().map(OpenGame::new)
-    } else if wants_lesson {
-        OpenGame::exercise(kind, Source::lesson(0, Entrance::SetUp))
-    } else {
-        None
+    let record = match reply {
+        DialogReply::Chose(()) => draft.finished().and_then(|it| it.begin(&mut **chance)).ok(),
+        DialogReply::Waiting | DialogReply::Dismissed => None,
     };
-    if let Some(opening) = opening {
+    if record.is_some() || wants_lesson {
         settings.lessons_offered.insert(kind);
         settings.lineups.insert(kind, draft.lineup.clone());
-        openings.write(opening);
+    }
+    if let Some(record) = record {
+        openings.write(OpenGame::new(record));
+    } else if wants_lesson {
+        lessons.write(OpenExercise { kind, source: Source::lesson(0, Entrance::SetUp) });
     }
     reply.closing(&mut dialog);
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::draft::Draft;
+use super::draft::SetupDraft;
 use crate::app::boards::{PositionText, SetupOption, SetupOptions, Stepper, setup_form};
 use crate::app::settings::Voting;
 use crate::app::styles::PlayerStyles;
@@ -12,7 +12,7 @@ use crate::i18n::{Phrase, tr};
 use crate::rules::{Seat, Setup, Starting};
 
 /// Shows those of the game's own options that `which` picks.
-pub fn show(ui: &mut Ui, draft: &mut Draft, which: fn(SetupOptions) -> Vec<SetupOption>) {
+pub fn show(ui: &mut Ui, draft: &mut SetupDraft, which: fn(SetupOptions) -> Vec<SetupOption>) {
     let setup = &mut draft.lineup.setup;
     board_options(ui, setup, which(setup_form(setup).choices()));
 }
@@ -48,7 +48,7 @@ fn stepper_at(stepper: Stepper, setup: &Setup) -> Option<NumberStepper<Setup>> {
 }
 
 /// Asks how many play, in a game that leaves it open.
-pub fn players(ui: &mut Ui, draft: &mut Draft) {
+pub fn players(ui: &mut Ui, draft: &mut SetupDraft) {
     let alternatives = setup_form(&draft.lineup.setup).choices().players;
     if !alternatives.is_empty() {
         controls::choice(ui, tr!("option-players"), &mut draft.lineup.setup, alternatives);
@@ -57,7 +57,7 @@ pub fn players(ui: &mut Ui, draft: &mut Draft) {
 }
 
 /// Asks who starts, or from which position.
-pub fn start(ui: &mut Ui, draft: &mut Draft) {
+pub fn start(ui: &mut Ui, draft: &mut SetupDraft) {
     if draft.position.is_none() {
         who_starts(ui, draft);
     }
@@ -76,7 +76,7 @@ pub fn start(ui: &mut Ui, draft: &mut Draft) {
     }
 }
 
-fn who_starts(ui: &mut Ui, draft: &mut Draft) {
+fn who_starts(ui: &mut Ui, draft: &mut SetupDraft) {
     let lineup = &mut draft.lineup;
     let styles = PlayerStyles::new(&lineup.players, *theme(ui));
     let players = styles.seats().map(|seat| (Some(seat), Phrase::verbatim(&styles[seat].name)));

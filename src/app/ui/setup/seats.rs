@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::draft::SetupDraft;
 use crate::app::opponents;
-use crate::app::styles::{NAME_LIMIT, PlayerStyles, look_alike};
+use crate::app::styles::{NAME_LIMIT, PlayerStyles};
 use crate::app::theme::TOUCH;
 use crate::app::ui::controls::{self, Field};
 use crate::app::ui::flow::{GAP, Places};
@@ -84,7 +84,7 @@ fn name_and_colour(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat) {
         // Whoever had a colour like the new one takes this player's old one.
         let old_colour = player.colour;
         for other in &mut draft.lineup.players {
-            if look_alike(other.colour, colour) {
+            if other.colour.looks_like(colour) {
                 other.colour = old_colour;
             }
         }

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::boards::editor::Editor;
 use crate::app::boards::{Counter, position_editor, setup_form};
+use crate::app::play::Editing;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
-use crate::app::ui::commands::UiCommand::*;
 use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls::{self, Field};
 use crate::app::ui::layout::Layout;
+use crate::app::ui::modes::EditCommand::{Cancel, Clear, Done, Reset};
 use crate::app::ui::setup::board_options;
 use crate::app::ui::{Gui, flow, text};
 use crate::i18n::{Phrase, tr};
@@ -24,13 +24,13 @@ pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
     styles: Res<PlayerStyles>,
-    editor: ResMut<Editor>,
+    mut editor: Single<&mut Editing>,
     mut list: ResMut<CommandList>,
 ) {
     let ui = &mut gui.region("editor", layout.panel);
     let mut rest = layout.panel;
-    let editor = editor.into_inner();
-    list.put_at_foot(ui, &mut rest, Group::of([CancelEditing]).then(FinishEditing));
+    let editor = &mut **editor;
+    list.put_at_foot(ui, &mut rest, Group::of([Cancel]).then(Done));
     let mut fault =
         editor.fault().map(|fault| text::quiet(fault).colour(styles.theme.danger()).aloud());
     // A fault stays in view beside the button that it disables, if that leaves room for the tools.
@@ -52,14 +52,14 @@ pub fn show(
     });
 }
 
-fn choices(ui: &mut Ui, editor: &mut Editor, styles: &PlayerStyles, list: &mut CommandList) {
+fn choices(ui: &mut Ui, editor: &mut Editing, styles: &PlayerStyles, list: &mut CommandList) {
     let setup = &mut editor.draft.setup;
     let tools = position_editor(setup).tools(styles);
     editor.tool = editor.tool.min(tools.len() - 1);
     controls::choice(ui, tr!("editor-tools"), &mut editor.tool, tools.into_iter().enumerate());
     let movers = styles.seats().map(|seat| (seat, styles[seat].side()));
     controls::choice(ui, tr!("editor-mover"), &mut editor.draft.mover, movers);
-    list.show(ui, &Group::of([ClearBoard, ResetBoard]));
+    list.show(ui, &Group::of([Clear, Reset]));
 
     for Counter { label, range, values } in position_editor(setup).counters() {
         ui.columns(values.len(), |columns| {

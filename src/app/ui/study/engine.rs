@@ -4,30 +4,33 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, Vec2, vec2};
 
-use crate::app::boards::board;
-use crate::app::play::{EngineLine, Feedback, StudyAction, StudyEngine};
+use crate::app::boards::words_of;
+use crate::app::play::{EngineLine, Feedback, StudyAction, StudyOptions, Studying};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{BUTTON_RADIUS, CARD_RADIUS, size};
-use crate::app::ui::commands::{CommandList, Group, UiCommand};
+use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls;
 use crate::app::ui::flow::{self, GAP};
-use crate::app::ui::game::{GameView, Typed};
+use crate::app::ui::game::Typed;
+use crate::app::ui::modes::StudyCommand;
 use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
+use crate::app::ui::view::GameView;
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
 #[derive(SystemParam)]
-pub struct EngineCard<'w> {
-    view: GameView<'w>,
+pub struct EngineCard<'w, 's> {
+    view: GameView<'w, 's>,
     styles: Res<'w, PlayerStyles>,
-    engine: Res<'w, StudyEngine>,
-    feedback: Res<'w, Feedback>,
-    typed: Res<'w, Typed>,
+    engine: Single<'w, 's, &'static Studying>,
+    options: Single<'w, 's, &'static StudyOptions>,
+    feedback: Single<'w, 's, &'static Feedback>,
+    typed: Single<'w, 's, &'static Typed>,
 }
 
-impl EngineCard<'_> {
+impl EngineCard<'_, '_> {
     pub fn show(
         &self,
         ui: &mut Ui,
@@ -44,16 +47,16 @@ impl EngineCard<'_> {
             let heading =
                 text::bold(self.heading(), if is_roomy { size::HEADING } else { size::NAME });
             let lines = vec![heading, self.note()];
-            let row = Row { lines, trail: list.size(ui, UiCommand::Engine), ..Row::default() };
+            let row = Row { lines, trail: list.size(ui, StudyCommand::Engine), ..Row::default() };
             let place = row.show(ui).trail;
-            list.put(ui, place, &Group::of([UiCommand::Engine]));
+            list.put(ui, place, &Group::of([StudyCommand::Engine]));
             if self.is_analysing() { self.lines(ui, line_height) } else { None }
         };
         frame.inner_margin(margin).show(ui, contents).inner
     }
 
     fn is_analysing(&self) -> bool {
-        self.engine.is_on && StudyEngine::can_analyse(self.view.game())
+        self.options.engine_is_on && Studying::can_analyse(self.view.game())
     }
 
     fn heading(&self) -> Phrase {
@@ -83,7 +86,7 @@ impl EngineCard<'_> {
         let has_scores = game.scores().iter().any(|&score| score > 0);
         let scores =
             has_scores.then(|| Phrase::verbatim(words::scores(game.scores().iter().copied())));
-        let opening = board(game.kind()).opening(game).map(Phrase::verbatim);
+        let opening = words_of(game).opening().map(Phrase::verbatim);
         match (opening.or(scores), self.engine.depth) {
             // A blank line keeps what is under it in its place.
             (None, 0) => Phrase::verbatim(" "),
@@ -103,7 +106,7 @@ impl EngineCard<'_> {
         let value_width =
             flow::greatest(values.iter().map(|it| it.width(ui))).max(least) + 2.0 * GAP;
         let mut chosen = None;
-        for index in 0..StudyEngine::LINES {
+        for index in 0..Studying::LINES {
             let area = flow::strip(ui, line_height);
             let (Some(line), Some(value)) = (self.engine.lines.get(index), values.get(index))
             else {

@@ -15,23 +15,18 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
-pub use precedents::ListsPrecedents;
-
 use super::layout::Layout;
 use super::{Layer, text};
-use crate::app::play::Activity;
-use crate::app::schedule::Screen;
+use crate::app::play::Studying;
 use crate::app::theme::{TOUCH, size};
 
 pub fn plugin(app: &mut App) {
-    let studying = || in_state(Activity::Studying);
-    let panels = (panel::show.run_if(studying()), editor::show.run_if(in_state(Activity::Editing)));
+    let studying = any_with_component::<Studying>;
+    let panels = (panel::show.run_if(studying), editor::show);
     let study_dialogs =
         (note::dialog, precedents::dialog, share::dialog, sheet::dialog, tags::dialog).chain();
-    let dialogs = (study_dialogs.run_if(studying()), start::dialog).chain().in_set(Layer::Dialog);
-    app.init_resource::<ListsPrecedents>()
-        .add_systems(OnExit(Screen::Game), |mut lists: ResMut<ListsPrecedents>| lists.0 = false)
-        .add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Screen), dialogs));
+    let dialogs = (study_dialogs.run_if(studying), start::dialog).chain().in_set(Layer::Dialog);
+    app.add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Screen), dialogs));
 }
 
 /// The height of a line of moves. Lines are as close as a book's, unless a finger must hit them.

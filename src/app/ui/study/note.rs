@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Response, Ui};
 
 use crate::app::play::StudyAction;
-use crate::app::ui::commands::{CommandList, Group, UiCommand};
+use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls::{self, Field, button};
 use crate::app::ui::frame::DialogFrame;
-use crate::app::ui::game::GameView;
+use crate::app::ui::modes::StudyCommand;
+use crate::app::ui::view::GameView;
 use crate::app::ui::{Dialog, Gui, text};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
@@ -92,7 +93,7 @@ pub fn dialog(
         Field::focus_at_first(ui, &field, is_new);
         if view.game().cursor() > 0 {
             choose_mark(ui, &view, &mut actions);
-            list.show(ui, &Group::of([UiCommand::Promote, UiCommand::DeleteLine]));
+            list.show(ui, &Group::of([StudyCommand::Promote, StudyCommand::DeleteLine]));
         }
     });
     reply.closing(&mut dialog);

@@ -4,17 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
 use super::engine::EngineCard;
-use super::precedents::{ListsPrecedents, PrecedentList};
+use super::precedents::PrecedentList;
 use super::sheet::MoveSheet;
 use super::{line_height, note};
-use crate::app::play::StudyAction;
+use crate::app::play::{StudyAction, StudyOptions};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
-use crate::app::ui::commands::UiCommand::*;
 use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::flow::{self, GAP};
-use crate::app::ui::game::{GameView, friends_line, offer_commands};
+use crate::app::ui::game::{friends_line, pressing_commands};
 use crate::app::ui::layout::Layout;
+use crate::app::ui::modes::RecordCommand;
+use crate::app::ui::modes::StudyCommand::*;
+use crate::app::ui::view::GameView;
 use crate::app::ui::{Gui, controls};
 
 pub fn show(
@@ -23,7 +25,7 @@ pub fn show(
     view: GameView,
     styles: Res<PlayerStyles>,
     engine: EngineCard,
-    lists_precedents: Res<ListsPrecedents>,
+    options: Single<&StudyOptions>,
     mut precedents: PrecedentList,
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<StudyAction>,
@@ -51,12 +53,12 @@ pub fn show(
     flow::scroll(ui, rest, ("study", &view.current.id), |ui| {
         let mut asked = engine.show(ui, &mut list, line_height, layout.is_roomy());
         if ui.available_height() >= TOUCH + 2.0 * GAP {
-            list.place(Moves);
+            list.place(RecordCommand::Moves);
             // The card is a point short, so that rounding gives the panel nothing to scroll.
             let card = flow::strip(ui, ui.available_height().floor() - 1.0);
             controls::paint_card(ui, card);
             let inside = card.shrink2(egui::vec2(if layout.is_roomy() { 16.0 } else { 10.0 }, GAP));
-            let lists_games = lists_precedents.0 && layout.is_roomy();
+            let lists_games = options.lists_precedents && layout.is_roomy();
             flow::scroll(ui, inside, ("sheet", lists_games), |ui| {
                 let chosen = if lists_games {
                     precedents.show(ui)
@@ -71,11 +73,8 @@ pub fn show(
 }
 
 fn footer_commands(ui: &Ui, view: &GameView, list: &CommandList, layout: &Layout) -> Group {
-    if view.entry.can_stop {
-        return Group::of([CancelMove]).then(StopMove);
-    }
-    if let Some(answers) = offer_commands(view) {
-        return answers;
+    if let Some(pressing) = pressing_commands(view) {
+        return pressing;
     }
     let main = if view.record().is_in_progress() { CloseStudy } else { PlayFrom };
     let steps = if layout.is_roomy() {

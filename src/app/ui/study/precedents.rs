@@ -11,24 +11,20 @@ use crate::app::theme::{CARD_RADIUS, size};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP};
 use crate::app::ui::frame::DialogFrame;
-use crate::app::ui::game::GameView;
 use crate::app::ui::listing::{status, title};
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
+use crate::app::ui::view::GameView;
 use crate::app::ui::{Dialog, Gui};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
 use crate::rules::PositionKey;
 use crate::store::{MoveResults, Precedent, Precedents};
 
-/// Whether the panel lists these games in place of the moves. A small screen has a dialog instead.
-#[derive(Resource, Default)]
-pub struct ListsPrecedents(pub bool);
-
 #[derive(SystemParam)]
 pub struct PrecedentList<'w, 's> {
-    view: GameView<'w>,
+    view: GameView<'w, 's>,
     styles: Res<'w, PlayerStyles>,
     library: ResMut<'w, Library>,
     browsing: ResMut<'w, Browsing>,

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use crate::app::boards::board;
 use crate::app::notices::Notices;
 use crate::app::online::link_to_study;
 use crate::app::platform::{self, FileDialogs};
@@ -13,9 +12,10 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::app::ui::controls::{self, Buttons, button};
 use crate::app::ui::frame::DialogFrame;
-use crate::app::ui::game::GameView;
 use crate::app::ui::picture::Picture;
+use crate::app::ui::view::GameView;
 use crate::app::ui::{Dialog, Gui, raster};
+use crate::art::BoardArt;
 use crate::i18n::{Phrase, tr};
 use crate::record::{Format, Record, position_text};
 
@@ -37,7 +37,7 @@ enum ShareAction {
 pub fn dialog(
     gui: Res<Gui>,
     view: GameView,
-    flipped: Res<Flipped>,
+    flipped: Single<&Flipped>,
     settings: Res<Settings>,
     files: Res<FileDialogs>,
     mut dialog: ResMut<Dialog>,
@@ -55,7 +55,7 @@ pub fn dialog(
     let Some(action) = action else { return Ok(()) };
     dialog.close();
 
-    let picture = || raster::draw(&diagram(&view, *flipped));
+    let picture = || raster::draw(&diagram(&view, **flipped));
     let copy = |text: String| platform::copy(&gui, &text);
     let copied = match action {
         ShareAction::CopyText => as_text(&view, *subject).map(copy),
@@ -131,5 +131,5 @@ fn as_link(view: &GameView, subject: ShareSubject, settings: &Settings) -> Resul
 fn diagram(view: &GameView, Flipped(flipped): Flipped) -> Picture {
     let game = view.game();
     let styles = PlayerStyles::new(&view.record().players, Theme::LIGHT);
-    Picture::whole(board(game.kind()).diagram(game, flipped, &styles), game.setup())
+    Picture::whole(BoardArt::new(game.setup(), flipped).diagram(game, &styles.board), game.setup())
 }

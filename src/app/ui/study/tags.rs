@@ -7,7 +7,7 @@ use crate::app::play::{Description, StudyAction};
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::controls::{self, Field, button};
 use crate::app::ui::frame::DialogFrame;
-use crate::app::ui::game::GameView;
+use crate::app::ui::view::GameView;
 use crate::app::ui::{Dialog, Gui};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};

@@ -7,7 +7,7 @@ use crate::app::theme::{TOUCH, size};
 use crate::app::ui::text::{self, Text};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
-use crate::record::{Entry, Mark, NodeId, Numbered, Record};
+use crate::record::{Mark, NodeId, Numbered, Record, SheetEntry};
 
 const INDENT: f32 = 12.0;
 /// The room on each side of a move's notation.
@@ -62,7 +62,7 @@ impl Typesetter<'_> {
         self.add_comment(&record.tree()[NodeId::START].comment);
         for entry in record.score_sheet() {
             match entry {
-                Entry::Move(numbered) => {
+                SheetEntry::Move(numbered) => {
                     let note = &record.tree()[numbered.node];
                     // Where a turn can be of any length, each turn has a number to say whose it is.
                     let has_number = is_interrupted
@@ -72,12 +72,12 @@ impl Typesetter<'_> {
                     self.add_comment(&note.comment);
                     is_interrupted = !note.comment.is_empty();
                 }
-                Entry::Open { .. } => {
+                SheetEntry::Open { .. } => {
                     self.end_line();
                     self.variation_tops.push(self.cursor.y);
                     is_interrupted = true;
                 }
-                Entry::Close => {
+                SheetEntry::Close => {
                     self.end_variation();
                     is_interrupted = true;
                 }

@@ -12,14 +12,11 @@ use rand::{RngExt, SeedableRng};
 
 use crate::ai::{JobError, Limits, Random, ask};
 use crate::cli::Exit;
-use crate::cli::arena::{Score, opening};
+use crate::cli::arena::{MatchScore, opening};
 use crate::console;
 use crate::rules::{Game, Level, Seat, Setup};
 use room::{CountingMethod, SimulatedRoom};
 use voter::Habits;
-
-// FORWARD: callers should use `CrowdArguments`.
-pub use CrowdArguments as Arguments;
 
 const OPENING_MOVES: usize = 4;
 
@@ -62,7 +59,7 @@ enum Rival {
 /// The outcome of one match between a crowd and its rival.
 #[derive(Default)]
 struct MatchOutcome {
-    score: Score,
+    score: MatchScore,
     ballots: u32,
     run_offs: u32,
 }

@@ -6,7 +6,7 @@ use super::{HostId, OpenBallot, ServerRoom};
 use crate::crowd::protocol::host::HostCommand;
 use crate::crowd::protocol::phone::PhoneEvent;
 use crate::crowd::protocol::{
-    BallotResult, Clock, Question, RoomRefusal, Seating, SideId, View, VoterId,
+    BallotResult, Clock, PhoneView, Question, RoomRefusal, Seating, SideId, VoterId,
 };
 use crate::crowd::server::limits;
 use crate::crowd::server::socket::EncodedMessage;
@@ -50,7 +50,7 @@ impl ServerRoom {
         Ok(())
     }
 
-    fn show(&mut self, view: &View) -> Result<(), RoomRefusal> {
+    fn show(&mut self, view: &PhoneView) -> Result<(), RoomRefusal> {
         if view.sides.len() > limits::SIDES {
             return Err(RoomRefusal::TooLarge);
         }

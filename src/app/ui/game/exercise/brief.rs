@@ -6,7 +6,7 @@ use crate::ai::coach::{self, Reason, Scale, Verdict};
 use crate::app::boards::setup_form;
 use crate::app::play::{Exercise, GameReview, Source};
 use crate::app::styles::PlayerStyles;
-use crate::app::ui::game::GameView;
+use crate::app::ui::view::GameView;
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
 use crate::learn::{Goal, Lesson, Puzzle};
@@ -22,7 +22,7 @@ pub struct Brief {
 pub fn brief(
     exercise: &Exercise,
     review: &GameReview,
-    view: &GameView,
+    reviewed: Option<&GameView>,
     styles: &PlayerStyles,
 ) -> Brief {
     let start = &exercise.start;
@@ -45,7 +45,8 @@ pub fn brief(
             let scale = coach::scale(start.kind());
             let number = review.place_of(Some(index)).unwrap_or(0) + 1;
             let total = review.turning_points().len();
-            let mover = if view.current.lone_person().is_some() { "you" } else { "named" };
+            let is_own_game = reviewed.is_some_and(|game| game.current.lone_person().is_some());
+            let mover = if is_own_game { "you" } else { "named" };
             let player = &styles[verdict.seat].name;
             Brief {
                 caption: turning_point_caption(number, total, verdict, scale),

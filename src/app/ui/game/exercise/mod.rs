@@ -6,15 +6,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use super::cards::Cards;
-use super::prompt::Prompt;
-use super::{GameView, footer, review};
+use super::prompt::FeedbackLine;
+use super::{BoardView, GameView, footer, review};
 use crate::app::boards::taps::Taps;
-use crate::app::play::{Action, Exercise, GameReview, Stage};
+use crate::app::play::{Action, Exercise, ExerciseStage, GameReview, Practising};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
-use crate::app::ui::commands::UiCommand::*;
-use crate::app::ui::commands::{CommandList, Group};
+use crate::app::ui::commands::{CommandList, CommandSet, Group};
 use crate::app::ui::layout::Layout;
+use crate::app::ui::modes::ExerciseCommand::{
+    Explain, LearnIdea, Next, NextLesson, Nudge, Retry, Reveal,
+};
+use crate::app::ui::modes::{RecordCommand, ReplayCommand, ReviewCommand};
 use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{Gui, controls, flow};
@@ -26,12 +29,13 @@ use brief::{Brief, brief};
 pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
-    view: GameView,
-    exercise: Res<Exercise>,
+    view: BoardView,
+    reviewed: Option<GameView>,
+    exercise: Single<&Exercise>,
     styles: Res<PlayerStyles>,
     review: Res<GameReview>,
     taps: Res<Taps>,
-    (prompt, cards): (Prompt, Cards),
+    (feedback, cards): (FeedbackLine, Cards),
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -39,18 +43,21 @@ pub fn show(
     let mut rest = layout.panel;
     let is_roomy = layout.is_roomy();
     let (help, onward) = commands(&exercise, &view, &list);
-    let foot = match footer::offer(&view) {
-        Some(offer) => offer,
-        None if view.entry.can_stop => footer::commands(&view),
+    let pressing = match &reviewed {
+        Some(game) => footer::pressing(game),
+        None => footer::half_made_move(&view),
+    };
+    let foot = match pressing {
+        Some(pressing) => pressing,
         None if is_roomy => onward,
         None => compact_footer(&help, &onward, exercise.is_done_right()),
     };
     list.put_at_foot(ui, &mut rest, foot);
 
-    let brief = brief(&exercise, &review, &view, &styles);
+    let brief = brief(&exercise, &review, reviewed.as_ref(), &styles);
     let lines = lines(&exercise, &view, &styles, brief, taps.is_touch, is_roomy);
     // The panel scrolls back to its top whenever one of these changes.
-    let page = (&view.current.id, view.turning_point(), exercise.outcome(view.game()).is_some());
+    let page = (view.id(), view.turning_point(), exercise.outcome(view.game()).is_some());
     flow::scroll(ui, rest, page, |ui| {
         ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 6.0 };
         controls::card(ui, |ui| {
@@ -58,11 +65,11 @@ pub fn show(
             for line in lines {
                 line.aloud().show(ui);
             }
-            if let Some(note) = prompt.note() {
+            if let Some(note) = feedback.text() {
                 note.show(ui);
             }
             let mut group = if is_roomy { help } else { Group::default() };
-            group.commands.insert(0, Explain);
+            group.commands.insert(0, Explain.id());
             if is_roomy || list.get(Explain).is_some() {
                 list.show(ui, &group);
             }
@@ -71,8 +78,8 @@ pub fn show(
         if !is_roomy {
             idea(ui, &exercise, &view, &review, &mut list);
         }
-        if view.turning_point().is_some() {
-            if let Some(moves) = review::show(ui, &review, &view, &styles) {
+        if let Some(game) = &reviewed {
+            if let Some(moves) = review::show(ui, &review, game, &styles) {
                 actions.write(Action::Show(moves));
             }
         } else {
@@ -87,35 +94,40 @@ pub fn show(
 /// On a small screen the footer holds the help, and one way onward.
 fn compact_footer(help: &Group, onward: &Group, is_done_right: bool) -> Group {
     // A slip of the finger must not trade an unsolved turning point for a new game.
-    let onward = onward.commands.last().copied().filter(|&it| it != Rematch || is_done_right);
+    let onward = onward
+        .commands
+        .last()
+        .copied()
+        .filter(|&it| it != RecordCommand::Rematch.id() || is_done_right);
     let main = help.main.or(onward.filter(|_| is_done_right));
     Group { commands: help.commands.iter().copied().chain(onward).collect(), main }
 }
 
 /// Returns the commands that help with this exercise, and those that lead onward from it.
-fn commands(exercise: &Exercise, view: &GameView, list: &CommandList) -> (Group, Group) {
+fn commands(exercise: &Exercise, view: &BoardView, list: &CommandList) -> (Group, Group) {
     let help = match exercise.outcome(view.game()) {
         Some(path) if path.is_right => Group::of([Retry]),
         Some(_) => Group::of([Reveal]).then(Retry),
         None => Group::of([Nudge, Reveal]),
     };
-    let next =
-        [NextExercise, NextTurningPoint, Rematch].into_iter().find(|&it| list.get(it).is_some());
-    let before =
-        if view.turning_point().is_some() { vec![StepBack, StepForward] } else { vec![NextLesson] };
-    let commands = before.into_iter().chain(next).collect();
-    (help, Group { commands, main: next.filter(|_| exercise.is_done_right()) })
+    let ways_on = [Next.id(), ReviewCommand::NextTurningPoint.id(), RecordCommand::Rematch.id()];
+    let next = ways_on.into_iter().find(|&command| list.get(command).is_some());
+    let before = match view.turning_point() {
+        Some(_) => Group::of([ReplayCommand::StepBack, ReplayCommand::StepForward]),
+        None => Group::of([NextLesson]),
+    };
+    (help, Group { main: next.filter(|_| exercise.is_done_right()), ..before.and(next) })
 }
 
 fn lines(
     exercise: &Exercise,
-    view: &GameView,
+    view: &BoardView,
     styles: &PlayerStyles,
     brief: Brief,
     is_touch: bool,
     is_roomy: bool,
 ) -> Vec<Text> {
-    let opponent = if view.is_exercise() {
+    let opponent = if view.mode.is::<Practising>() {
         tr!("coach-the-coach").to_string()
     } else {
         styles[exercise.start.position().mover().opponent()].name.clone()
@@ -145,7 +157,7 @@ fn lines(
     } else {
         lines.push(heading(brief.heading));
         lines.push(body(brief.task));
-        if exercise.stage == Stage::Judging {
+        if exercise.stage == ExerciseStage::Judging {
             lines.push(text::strong(tr!("learn-judging")));
         } else if let Some(advice) = &exercise.nudge {
             lines.push(text::strong(&advice.nudge));
@@ -160,7 +172,7 @@ fn lines(
 fn idea(
     ui: &mut Ui,
     exercise: &Exercise,
-    view: &GameView,
+    view: &BoardView,
     review: &GameReview,
     list: &mut CommandList,
 ) {

@@ -16,8 +16,9 @@ use crate::app::settings::Settings;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{CARD_RADIUS, letters_on, size};
-use crate::app::ui::commands::{CommandList, Group, UiCommand};
+use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::faces::face;
+use crate::app::ui::modes::{PlayCommand, RecordCommand};
 use crate::app::ui::row::Row;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
@@ -73,17 +74,17 @@ impl LocalOutcome {
 }
 
 #[derive(SystemParam)]
-pub struct ResultCards<'w> {
-    view: GameView<'w>,
+pub struct ResultCards<'w, 's> {
+    view: GameView<'w, 's>,
     styles: Res<'w, PlayerStyles>,
     library: Res<'w, Library>,
     settings: Res<'w, Settings>,
-    best_move: Res<'w, BestMove>,
+    best_move: Single<'w, 's, &'static BestMove>,
     ended_at: Res<'w, EndedAt>,
     time: Res<'w, Time<Real>>,
 }
 
-impl ResultCards<'_> {
+impl ResultCards<'_, '_> {
     fn outcome(&self) -> LocalOutcome {
         let current = &self.view.current;
         match current.record().result().and_then(|result| result.winner) {
@@ -105,13 +106,13 @@ impl ResultCards<'_> {
 
     /// The commands for the panel's foot. In a roomy panel, the next opponent's card has its own button.
     pub fn commands(&self, is_roomy: bool) -> Group {
-        use UiCommand::*;
+        use RecordCommand::{CrowdReport, Rematch, Review, SendGame};
         match opponents::next_after(self.view.record()) {
             _ if self.view.record().by_link && self.has_ended_here() => {
                 Group::of([Review, Rematch]).then(SendGame)
             }
             Some(_) if is_roomy => Group::of([Review, Rematch]),
-            Some(next) => Group::of([Review, Rematch]).then(Challenge(next)),
+            Some(_) => Group::of([Review, Rematch]).then(PlayCommand::Challenge),
             None if self.outcome() == LocalOutcome::Loss && self.view.can_review() => {
                 Group::of([Rematch, CrowdReport]).then(Review)
             }
@@ -230,9 +231,9 @@ impl ResultCards<'_> {
             self.paint_medal(ui, centre, rank);
         } else if self.outcome().is_win() {
             // Only a winner wonders why the game has no place.
-            let reason = match top_ten::why_not_ranked(self.view.record()) {
-                Some(reason) => text::quiet(reason),
-                None => text::quiet(tr!("game-too-slow-for-top-ten")),
+            let reason = match top_ten::win(self.view.record()) {
+                Err(reason) => text::quiet(reason.phrase()),
+                Ok(_) => text::quiet(tr!("game-too-slow-for-top-ten")),
             };
             reason.centred().show(ui);
         }
@@ -250,7 +251,7 @@ impl ResultCards<'_> {
 
     fn best_move(&self, ui: &mut Ui, list: &mut CommandList) {
         let Some((seat, highlight)) = self.best_move.found() else { return };
-        let Some(entry) = list.get(UiCommand::BestMove) else { return };
+        let Some(entry) = list.get(PlayCommand::BestMove) else { return };
         let is_own = self.view.current.lone_person().is_some();
         let is_shown = self.best_move.is_shown();
         let player = &self.styles[seat].name;
@@ -263,8 +264,8 @@ impl ResultCards<'_> {
         let lines = vec![text::quiet(caption), text::bold(&highlight.words, size::BODY)];
         let row = Row { lines, padding: PADDING, ..Row::default() };
         let area = row.allocate(ui);
-        if controls::card_button(ui, area, &entry.label) {
-            list.press(UiCommand::BestMove);
+        if controls::card_button(ui, area, entry.label()) {
+            list.press(PlayCommand::BestMove);
         }
         let edge =
             if is_shown { (2.0, self.styles[seat].colour) } else { (1.0, self.styles.theme.grid) };
@@ -273,7 +274,7 @@ impl ResultCards<'_> {
     }
 
     fn next_opponent(&self, ui: &mut Ui, list: &mut CommandList, next: Level, has_button: bool) {
-        let challenge = UiCommand::Challenge(next);
+        let challenge = PlayCommand::Challenge;
         let row = Row {
             lead: Vec2::splat(44.0),
             lines: vec![

@@ -7,10 +7,10 @@ use bevy_egui::egui::{Rect, Ui, Vec2};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::{self, GAP};
-use crate::app::ui::game::GameView;
 use crate::app::ui::players;
 use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
+use crate::app::ui::view::GameView;
 use crate::rules::Seat;
 
 pub fn show(ui: &mut Ui, view: &GameView, styles: &PlayerStyles, is_roomy: bool) {
@@ -27,14 +27,14 @@ pub fn show(ui: &mut Ui, view: &GameView, styles: &PlayerStyles, is_roomy: bool)
     }
 }
 
-struct FinalScore<'a> {
-    view: &'a GameView<'a>,
+struct FinalScore<'a, 'w, 's> {
+    view: &'a GameView<'w, 's>,
     styles: &'a PlayerStyles,
     scores: &'a [u32],
     winner: Option<Seat>,
 }
 
-impl FinalScore<'_> {
+impl FinalScore<'_, '_, '_> {
     /// Shows two scores between their players' portraits, and says whether there was room for that.
     fn try_on_one_line(&self, ui: &mut Ui, is_roomy: bool) -> bool {
         let portrait_side = if is_roomy { 48.0 } else { 32.0 };

@@ -31,11 +31,11 @@ impl OfferKind {
 pub struct Offer {
     pub kind: OfferKind,
     pub by: Seat,
-    /// With whoever made it.
+    /// The seats that agree, among them the one that made the offer.
     pub agreed: BTreeSet<Seat>,
-    /// It then stands only as news, until the next move.
+    /// A declined offer stands only as news, until the next move.
     pub declined_by: Option<Seat>,
-    /// How many moves had been played when it was made.
+    /// How many moves had been played when the offer was made.
     after: usize,
 }
 
@@ -44,8 +44,13 @@ impl Offer {
     pub fn agree(standing: &mut Option<Self>, seat: Seat, kind: OfferKind, record: &Record) {
         if kind.is_open_to(seat, record) {
             standing.take_if(|offer| offer.kind != kind || offer.declined_by.is_some());
-            let (agreed, after) = (BTreeSet::new(), record.game().cursor());
-            standing.get_or_insert(Self { kind, by: seat, agreed, declined_by: None, after });
+            standing.get_or_insert(Self {
+                kind,
+                by: seat,
+                agreed: BTreeSet::new(),
+                declined_by: None,
+                after: record.game().cursor(),
+            });
         }
         // Someone who has yet to move cannot ask for a take-back, but can grant one.
         if let Some(offer) = standing.as_mut().filter(|it| it.kind == kind && it.awaits(seat)) {
@@ -53,7 +58,7 @@ impl Offer {
         }
     }
 
-    /// Whoever made it withdraws it.
+    /// The seat that made an offer withdraws it by declining.
     pub fn decline(standing: &mut Option<Self>, seat: Seat) {
         standing.take_if(|offer| offer.by == seat);
         if let Some(offer) = standing {
@@ -99,7 +104,9 @@ mod tests {
         Offer::agree(&mut offer, Seat(0), Rematch, &record);
         Offer::agree(&mut offer, Seat(1), TakeBack, &record);
         assert_eq!(offer, None);
-        [0, 1].into_iter().for_each(|seat| Offer::agree(&mut offer, Seat(seat), TakeBack, &record));
+        for seat in Seat::all(2) {
+            Offer::agree(&mut offer, seat, TakeBack, &record);
+        }
         assert_eq!(offer.as_ref().unwrap().agreed.len(), 2);
 
         Offer::agree(&mut offer, Seat(0), Draw, &record);

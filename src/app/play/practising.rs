@@ -1,0 +1,36 @@
+//! The mode of a lesson's step or a puzzle. It is played on the board alone, and has no record.
+
+use bevy::prelude::*;
+
+use crate::i18n::tr;
+use crate::record::{Controller, Player};
+use crate::rules::{Game, Level, Seat, Starting};
+
+/// An [`Exercise`](super::Exercise) beside this says what is asked.
+#[derive(Component)]
+pub struct Practising {
+    /// The learner and the coach, in seat order.
+    pub players: Vec<Player>,
+}
+
+impl Practising {
+    /// The learner takes the seat that is to move at the start.
+    pub(super) fn from_start(start: &Game) -> Self {
+        let learner = start.position().mover();
+        let mut colours = start.kind().colours()[..2].to_vec();
+        // The learner keeps one colour from one exercise to the next, where the rules allow it.
+        if start.setup().starting() == Starting::FirstSeat {
+            colours.rotate_left(learner.index());
+        }
+        let mut players = Vec::new();
+        for (seat, colour) in Seat::all(2).zip(colours) {
+            let (name, controller) = if seat == learner {
+                (tr!("learn-player-you"), Controller::Person)
+            } else {
+                (tr!("learn-player-coach"), Controller::Computer(Level::GENTLEST))
+            };
+            players.push(Player { name: name.to_string(), colour, controller });
+        }
+        Self { players }
+    }
+}

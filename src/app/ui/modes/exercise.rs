@@ -1,0 +1,121 @@
+//! The commands of a lesson's step, a puzzle, or a review's turning point.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use crate::app::library::{Library, Purpose};
+use crate::app::play::{
+    CurrentGame, Entrance, Exercise, ExerciseAction, GameReview, Learner, OpenExercise, Sequel,
+    Shown, Source,
+};
+use crate::app::schedule::Screen;
+use crate::app::ui::Dialog;
+use crate::app::ui::commands::Shortcut::Plain;
+use crate::app::ui::commands::{
+    About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
+};
+use crate::i18n::{Phrase, tr};
+use crate::learn::lesson_on;
+use crate::rules::GameKind;
+
+command_set! {
+    pub enum ExerciseCommand {
+        Nudge,
+        Reveal,
+        Explain,
+        Retry,
+        /// Goes on to whatever follows the exercise, whether it is solved or not.
+        Next,
+        NextLesson,
+        LearnIdea,
+    }
+}
+
+impl CommandSet for ExerciseCommand {
+    fn about(self) -> About {
+        let about = |label, tooltip| About::new(CommandSection::Mode, label, tooltip);
+        match self {
+            Self::Nudge => {
+                about(tr!("command-nudge"), tr!("command-nudge-tip")).keys(&[Plain(Key::T)])
+            }
+            Self::Reveal => about(tr!("command-reveal"), tr!("command-reveal-tip")),
+            Self::Explain => about(tr!("command-explain"), tr!("command-explain-tip")),
+            Self::Retry => about(tr!("command-retry"), tr!("command-retry-tip")),
+            Self::Next => about(tr!("command-next"), tr!("command-next-tip")),
+            Self::NextLesson => about(tr!("command-next-lesson"), tr!("command-next-lesson-tip")),
+            Self::LearnIdea => about(tr!("command-learn-idea"), tr!("command-learn-idea-tip")),
+        }
+    }
+}
+
+pub fn offer(
+    mode: Single<(&Exercise, &Shown, Option<&CurrentGame>)>,
+    review: Res<GameReview>,
+    learner: Res<Learner>,
+    mut list: ResMut<CommandList>,
+) {
+    let (exercise, shown, reviewed) = *mode;
+    let kind = exercise.start.kind();
+    let outcome = exercise.outcome(shown.game());
+    let is_right = outcome.is_some_and(|path| path.is_right);
+    let is_done = exercise.is_done_right();
+    let act = |action: ExerciseAction| CommandOffer::sending(action);
+    let open = |source| CommandOffer::sending(OpenExercise { kind, source });
+
+    list.offer(|command| match command {
+        ExerciseCommand::Nudge => {
+            act(ExerciseAction::Nudge).enabled(exercise.nudge.is_none()).when(!is_right)
+        }
+        ExerciseCommand::Reveal => act(ExerciseAction::Reveal).when(!is_right),
+        ExerciseCommand::Explain => act(ExerciseAction::Explain)
+            .when(exercise.turning_point().is_some() && outcome.is_none()),
+        ExerciseCommand::Retry => {
+            act(ExerciseAction::Retry).on_enter_if(!is_right).when(outcome.is_some())
+        }
+        ExerciseCommand::Next => {
+            let sequel = exercise.sequel(&learner)?;
+            let name = name_of(&sequel, is_done);
+            Some(going_on_to(sequel, kind).renamed(name).on_enter_if(is_done))
+        }
+        // A lesson that was begun from the set-up step leads back there, so the course is a side way.
+        ExerciseCommand::NextLesson => {
+            let is_from_set_up =
+                matches!(exercise.source, Source::Step { entrance: Entrance::SetUp, .. });
+            open(exercise.next_lesson()?).when(is_from_set_up && is_done)
+        }
+        ExerciseCommand::LearnIdea => {
+            let (lesson, _) = lesson_on(kind, exercise.idea(&review)?)?;
+            let entrance = match reviewed {
+                Some(game) => Entrance::Review(game.id.clone()),
+                None => Entrance::Course,
+            };
+            Some(open(Source::lesson(lesson, entrance)))
+        }
+    });
+}
+
+fn name_of(sequel: &Sequel, is_done: bool) -> Phrase {
+    match sequel {
+        Sequel::SetUp => tr!("command-play-a-game"),
+        Sequel::Review(_) => tr!("command-back-to-review"),
+        _ if !is_done => tr!("command-skip"),
+        Sequel::Exercise(Source::Step { step: 0, .. }) => tr!("command-next-lesson"),
+        Sequel::Exercise(Source::Puzzle { .. }) => tr!("command-next-puzzle"),
+        Sequel::Exercise(_) => tr!("command-next"),
+        Sequel::Learn => tr!("button-done"),
+    }
+}
+
+fn going_on_to(sequel: Sequel, kind: GameKind) -> CommandOffer {
+    match sequel {
+        Sequel::Exercise(source) => CommandOffer::sending(OpenExercise { kind, source }),
+        Sequel::Learn => CommandOffer::going_to(Screen::Learn),
+        Sequel::Review(game) => CommandOffer::doing(move |world| {
+            world.resource_mut::<Library>().read(game.clone(), Purpose::Review);
+        }),
+        Sequel::SetUp => CommandOffer::doing(move |world| {
+            *world.resource_mut::<Dialog>() = Dialog::Setup(kind);
+            NextState::set_if_neq(&mut world.resource_mut(), Screen::Menu);
+        }),
+    }
+}

@@ -1,0 +1,193 @@
+//! The commands of a game that has a record, which last from one of its modes to the next.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use crate::app::library::{Browsing, Library, Purpose, export_game};
+use crate::app::notices::Notices;
+use crate::app::online::OfferAnswer;
+use crate::app::platform::FileDialogs;
+use crate::app::play::{Action, CurrentGame, Editing, Reviewing, Role, Studying};
+use crate::app::settings::Settings;
+use crate::app::ui::Dialog;
+use crate::app::ui::app_commands::{AppCommand, paste};
+use crate::app::ui::commands::Shortcut::{Ctrl, Plain};
+use crate::app::ui::commands::{
+    About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
+};
+use crate::app::ui::view::GameView;
+use crate::app::voting::Room;
+use crate::i18n::{Phrase, tr};
+use crate::record::Format;
+use crate::referee::OfferKind;
+use crate::store::GameId;
+
+command_set! {
+    pub enum RecordCommand {
+        Accept,
+        Decline,
+        Invite,
+        SendGame,
+        Rematch,
+        Review,
+        CrowdReport,
+        Moves,
+        NextGame,
+        PreviousGame,
+        Study,
+        Name,
+        ExportRon,
+        ExportPdn,
+        OpenTheirLink,
+        Paste,
+    }
+}
+
+impl CommandSet for RecordCommand {
+    fn about(self) -> About {
+        use CommandSection::{Friends, Help, OtherViews, Outcome, Steps, Tools};
+        match self {
+            Self::Accept => About::new(Friends, tr!("command-accept"), tr!("command-accept-tip")),
+            Self::Decline => {
+                About::new(Friends, tr!("command-decline"), tr!("command-decline-tip"))
+            }
+            Self::Invite => About::new(Friends, tr!("command-invite"), tr!("command-invite-tip")),
+            Self::SendGame => {
+                About::new(Friends, tr!("command-send-game"), tr!("command-send-game-tip"))
+            }
+            Self::Rematch => {
+                About::new(Outcome, tr!("command-rematch"), tr!("command-rematch-tip"))
+            }
+            Self::Review => About::new(Outcome, tr!("command-review"), tr!("command-review-tip")),
+            Self::CrowdReport => {
+                About::new(Outcome, tr!("command-crowd-report"), tr!("command-crowd-report-tip"))
+            }
+            Self::Moves => About::new(Steps, tr!("command-moves"), tr!("command-moves-tip")),
+            Self::NextGame => {
+                About::new(OtherViews, tr!("command-next-game"), tr!("command-next-game-tip"))
+                    .keys(&[Plain(Key::N), Ctrl(Key::ArrowRight)])
+            }
+            Self::PreviousGame => About::new(
+                OtherViews,
+                tr!("command-previous-game"),
+                tr!("command-previous-game-tip"),
+            )
+            .keys(&[Ctrl(Key::ArrowLeft)]),
+            Self::Study => About::new(OtherViews, tr!("command-study"), tr!("command-study-tip"))
+                .keys(&[Plain(Key::Y)]),
+            Self::Name => About::new(Tools, tr!("command-name"), tr!("command-name-tip"))
+                .keys(&[Plain(Key::S), Ctrl(Key::S)]),
+            Self::ExportRon => {
+                About::new(Tools, export_label(Format::Ron), tr!("command-export-ron-tip"))
+            }
+            Self::ExportPdn => {
+                About::new(Tools, export_label(Format::Pdn), tr!("command-export-pdn-tip"))
+            }
+            Self::OpenTheirLink => {
+                About::new(Help, tr!("command-open-their-link"), tr!("command-join-tip"))
+            }
+            Self::Paste => AppCommand::Paste.about(),
+        }
+    }
+}
+
+pub fn export_label(format: Format) -> Phrase {
+    match format {
+        Format::Ron => tr!("command-export-ron"),
+        Format::Pdn => tr!("command-export-pdn"),
+    }
+}
+
+pub fn offer(
+    view: GameView,
+    room: NonSend<Room>,
+    library: Res<Library>,
+    browsing: Res<Browsing>,
+    mut list: ResMut<CommandList>,
+) {
+    let record = view.record();
+    let is_editing = view.mode.is::<Editing>();
+    let is_studying = view.mode.is::<Studying>();
+    let is_browsing = view.mode.is_replay() || is_studying;
+    let is_by_link = record.by_link && record.has_friend();
+    let is_asked = view.question().is_some();
+    let [previous, next] =
+        if is_browsing { browsing.beside(&view.current.id, &library) } else { [None; 2] };
+    let offer_export = |format: Format| {
+        CommandOffer::doing(move |world| {
+            world.run_system_cached_with(export, format).expect("a game is open");
+        })
+        .when(!is_editing && format.holds(view.game().setup()))
+    };
+
+    list.offer(|command| match command {
+        RecordCommand::Accept => {
+            Some(CommandOffer::sending(OfferAnswer::Agree(view.question()?.kind)))
+        }
+        RecordCommand::Decline => CommandOffer::sending(OfferAnswer::Decline)
+            .renamed_if(!is_asked, tr!("command-withdraw"))
+            .when(is_asked || view.has_offered()),
+        RecordCommand::Invite => CommandOffer::opening(Dialog::Room)
+            .when(room.is_for(&view.current.id) && room.is_for_friends()),
+        RecordCommand::SendGame => {
+            CommandOffer::opening(Dialog::SendGame).when(is_by_link && !view.is_own_turn())
+        }
+        RecordCommand::Rematch => {
+            let rematch = if view.friends.can_answer {
+                CommandOffer::sending(OfferAnswer::Agree(OfferKind::Rematch))
+            } else {
+                CommandOffer::sending(Action::Rematch)
+            };
+            rematch.when(!view.mode.is_study() && view.can_ask_for(OfferKind::Rematch))
+        }
+        RecordCommand::Review => CommandOffer::sending(Action::Review)
+            .when(view.can_review() && !view.mode.is::<Reviewing>()),
+        RecordCommand::CrowdReport => {
+            CommandOffer::opening(Dialog::Report).when(view.can_review() && view.has_ballots())
+        }
+        RecordCommand::Moves => {
+            let has_variations = is_studying && record.tree().count_moves() > 0;
+            CommandOffer::opening(Dialog::Moves)
+                .enabled(!view.game().line().is_empty() || has_variations)
+                .when(!is_editing && view.exercise.is_none())
+        }
+        RecordCommand::NextGame => Some(open_stored(next?.clone(), is_studying)),
+        RecordCommand::PreviousGame => Some(open_stored(previous?.clone(), is_studying)),
+        RecordCommand::Study => CommandOffer::sending(Action::Study)
+            .renamed_if(record.is_in_progress(), tr!("command-study-as-hint"))
+            .when(view.current.can_study(&view.mode)),
+        RecordCommand::Name => CommandOffer::running(ask_for_name)
+            .when(!is_editing && view.current.role != Role::Watcher),
+        RecordCommand::ExportRon => offer_export(Format::Ron),
+        RecordCommand::ExportPdn => offer_export(Format::Pdn),
+        RecordCommand::OpenTheirLink => {
+            CommandOffer::opening(Dialog::Join).when(is_by_link && view.is_in_play())
+        }
+        RecordCommand::Paste => {
+            CommandOffer::running(paste).not_in_more().when(is_by_link || is_browsing)
+        }
+    });
+}
+
+/// Someone who is studying one game of a list goes on to study the next.
+fn open_stored(id: GameId, is_studying: bool) -> CommandOffer {
+    CommandOffer::doing(move |world| {
+        let purpose = if is_studying { Purpose::Study(0) } else { Purpose::Open };
+        world.resource_mut::<Library>().read(id.clone(), purpose);
+    })
+}
+
+fn ask_for_name(current: Single<&CurrentGame>, mut dialog: ResMut<Dialog>) {
+    let name = current.record().name().unwrap_or_default().into();
+    *dialog = Dialog::Rename { id: current.id.clone(), name };
+}
+
+fn export(
+    In(format): In<Format>,
+    current: Single<&CurrentGame>,
+    settings: Res<Settings>,
+    files: Res<FileDialogs>,
+    mut notices: ResMut<Notices>,
+) {
+    export_game(current.record().clone(), format, &settings, &files, &mut notices);
+}

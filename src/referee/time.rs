@@ -1,0 +1,90 @@
+//! How a match charges time to its seats.
+
+use std::ops::Add;
+use std::time::Duration;
+
+use super::{Match, MatchEvent};
+use crate::record::Declared;
+use crate::rules::Seat;
+
+/// A moment, as the time since any fixed start. A window counts from when it opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub Duration);
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, wait: Duration) -> Self {
+        Self(self.0 + wait)
+    }
+}
+
+/// Who runs a match's clocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timekeeper {
+    Referee,
+    /// Whoever holds the match sets the record's clocks, and says when a seat's time has run out.
+    Caller,
+}
+
+impl Match {
+    pub fn set_timekeeper(&mut self, timekeeper: Timekeeper) {
+        self.timekeeper = timekeeper;
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.charged_until.is_none()
+    }
+
+    /// When something will next happen by itself: the moment at which the mover's time runs out.
+    pub fn next_deadline(&self) -> Option<Timestamp> {
+        let left = self.record.time_left(self.running_seat()?)?;
+        Some(self.charged_until? + left)
+    }
+
+    /// Charges the time up to `now` to the mover, and ends the game if that was all they had left.
+    pub fn advance(&mut self, now: Timestamp) -> Option<MatchEvent> {
+        let since = self.charged_until?;
+        let deadline = self.next_deadline().filter(|&deadline| deadline <= now);
+        let seat = self.running_seat();
+        self.skip_to(now);
+
+        // However late the referee looks, a clock stops when it reaches zero.
+        let spent = deadline.unwrap_or(now).0.saturating_sub(since.0);
+        let seat = seat?;
+        self.record.set_thinking(self.record.clocks().thinking() + spent);
+        match deadline {
+            Some(_) => self.declare(Declared::OutOfTime(seat)).ok()?.pop(),
+            None => None,
+        }
+    }
+
+    /// Charges the time up to `now` to nobody, as when the device has slept.
+    pub fn skip_to(&mut self, now: Timestamp) {
+        if let Some(charged_until) = &mut self.charged_until {
+            // A clock that was set back must not have the same time charged twice.
+            *charged_until = now.max(*charged_until);
+        }
+    }
+
+    pub(super) fn pause(&mut self) -> Vec<MatchEvent> {
+        match self.charged_until.take() {
+            Some(_) => vec![MatchEvent::Paused],
+            None => Vec::new(),
+        }
+    }
+
+    pub(super) fn resume(&mut self, now: Timestamp) -> Vec<MatchEvent> {
+        if !self.is_paused() {
+            return Vec::new();
+        }
+        self.charged_until = Some(now);
+        vec![MatchEvent::Resumed]
+    }
+
+    /// The seat whose clock this referee runs, unless the match is paused.
+    fn running_seat(&self) -> Option<Seat> {
+        let keeps_time = self.timekeeper == Timekeeper::Referee && self.record.has_clock_started();
+        self.record.turn().filter(|_| keeps_time)
+    }
+}
