@@ -9,8 +9,6 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::catalogue::ENGLISH_FILES;
 use super::{Phrase, tr};
 
-/// `Reason::sentence` gives this message its arguments, for every reason that begins with it.
-const COACHES_SUBJECT: &str = "coach-move";
 /// Arguments that the screen adds as it shows a phrase, so that whoever makes one need not know them.
 const ADDED_WHEN_SHOWN: &[&str] = &["opponent", "pointer"];
 
@@ -73,12 +71,12 @@ fn messages() -> BTreeMap<String, References> {
     messages
 }
 
-/// The variables of a message, and of the messages that it refers to.
-fn variables_of<'a>(id: &str, messages: &'a BTreeMap<String, References>) -> Vec<&'a String> {
-    let message = &messages[id];
-    let mut variables = Vec::from_iter(&message.variables);
-    for other in message.messages.iter().filter(|&other| other != COACHES_SUBJECT) {
-        variables.extend(variables_of(other, messages));
+/// The variables of the other messages that a message includes as its parts.
+fn variables_of_parts<'a>(id: &str, messages: &'a BTreeMap<String, References>) -> Vec<&'a String> {
+    let mut variables = Vec::new();
+    for part in &messages[id].messages {
+        variables.extend(&messages[part].variables);
+        variables.extend(variables_of_parts(part, messages));
     }
     variables
 }
@@ -139,13 +137,21 @@ fn the_reader_of_code_finds_nested_phrases_and_no_other_macro() {
 fn each_phrase_in_the_code_has_its_message_and_gives_it_its_arguments() {
     let messages = messages();
     let mut faults = Vec::new();
-    for code in sources(&["src"]) {
-        for (id, arguments) in uses_of_tr(&code) {
+    let sources = sources(&["src"]);
+    // The coach gives a part its arguments in one function, for all the sentences that share it.
+    let is_given_later = |variable: &&String| {
+        sources.iter().any(|code| code.contains(&format!(".with(\"{variable}\"")))
+    };
+    for code in &sources {
+        for (id, arguments) in uses_of_tr(code) {
             if !messages.contains_key(id) {
                 faults.push(format!("{id} is in no Fluent file"));
                 continue;
             }
-            for variable in variables_of(id, &messages) {
+            let mut needed = variables_of_parts(id, &messages);
+            needed.retain(|variable| !is_given_later(variable));
+            needed.extend(&messages[id].variables);
+            for variable in needed {
                 let is_given = arguments.contains(&format!(" {variable} ="));
                 if !is_given && !ADDED_WHEN_SHOWN.contains(&variable.as_str()) {
                     faults.push(format!("{id} is not given ${variable}"));

@@ -108,7 +108,9 @@ mod tests {
         let numbers = ["1", "1.5", "2", "2.5", "3", "3.5", "4", "4.5", "5"];
         for (level, number) in Level::ALL.into_iter().zip(numbers) {
             assert_eq!((level.to_string(), number.parse()), (number.into(), Ok(level)));
-            assert_eq!(ron::to_string(&level).unwrap().trim_end_matches(".0"), number);
+            let written = ron::to_string(&level).unwrap();
+            assert_eq!(written, format!("{:.1}", level.number()));
+            assert_eq!(ron::from_str(&written), Ok(level));
             assert_eq!(ron::from_str(number), Ok(level));
         }
         assert_eq!("3.0".parse(), Ok(Level::whole(3)));

@@ -51,13 +51,13 @@ struct Spotlight;
 
 /// Finds the best move of the player at this screen. If there are several, the winner comes first.
 fn find(current: Single<&CurrentGame>, mode: Mode, mut best: Single<&mut BestMove>) {
-    let revision = mode.is_live().then(|| current.revision());
+    let revision = mode.is_playing().then(|| current.revision());
     if best.revision == revision {
         return;
     }
     best.revision = revision;
     best.found = None;
-    if mode.is_live()
+    if mode.is_playing()
         && let Some(result) = current.record().result()
     {
         let words = words_of(current.record().game());

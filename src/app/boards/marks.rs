@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::stage::LiveSketch;
 use crate::ai::coach::{Figure, Reason};
 use crate::app::play::{
-    BoardInput, Exercise, ExerciseStage, Flipped, GameReview, Hint, Reviewing, Shown, Studying,
+    BoardInput, Exercise, ExerciseStage, Flipped, GameReview, Hint, Playing, Reviewing, Shown,
+    Studying,
 };
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
@@ -123,7 +124,7 @@ impl Marker<'_, '_> {
     }
 }
 
-fn draw_hint(input: Single<&BoardInput>, hint: Single<&Hint>, mut marker: Marker) {
+fn draw_hint(input: Single<&BoardInput>, hint: Single<&Hint, With<Playing>>, mut marker: Marker) {
     // Away from the live node, the hint is for another position.
     if input.seat().is_none() {
         return;

@@ -20,7 +20,7 @@ pub struct Browsing {
 
 impl Browsing {
     /// The games before and after one in the list, of those that are still there.
-    pub fn beside(&self, id: &GameId, library: &Library) -> [Option<&GameId>; 2] {
+    pub fn neighbours(&self, id: &GameId, library: &Library) -> [Option<&GameId>; 2] {
         let Some(index) = self.list.iter().position(|it| it == id) else { return [None; 2] };
         let is_there = |id: &&GameId| library.get(id).is_some();
         [self.list[..index].iter().rfind(is_there), self.list[index + 1..].iter().find(is_there)]

@@ -88,7 +88,7 @@ fn follow(
         connection.tell(requests.note());
     }
     let role = if seat.is_some() { Role::Guest } else { Role::Watcher };
-    let goes_on = record.result().is_some() || mode.is_live();
+    let goes_on = record.result().is_some() || mode.is_playing();
     let current = current.filter(|current| {
         let own = current.record();
         goes_on
@@ -222,7 +222,7 @@ fn step_aside(
     mut actions: MessageWriter<Action>,
     mut notices: ResMut<Notices>,
 ) {
-    if mode.is_live() && visit.0.as_ref().is_some_and(|active| active.connection.is_replaced) {
+    if mode.is_playing() && visit.0.as_ref().is_some_and(|active| active.connection.is_replaced) {
         actions.write(Action::Replay);
         notices.tell(RoomRefusal::Replaced.phrase());
     }

@@ -149,7 +149,7 @@ fn take_requests(
         requests.drop_through(host.handled.get(&side(record, seat)).copied());
         Some((seat, requests.first()?.clone()))
     });
-    let is_waiting = mode.is_live() && !mode.is_running();
+    let is_waiting = mode.is_playing() && !mode.is_running();
     let Some((seat, request)) = next.filter(|_| !is_waiting) else { return };
     host.handled.insert(side(record, seat), request.id);
     pacing.keep_drawing();
@@ -285,7 +285,7 @@ fn step_aside(
 ) {
     let is_replaced = room.holds(&current.id)
         && room.connection().is_some_and(|connection| connection.is_replaced());
-    if is_replaced && room.is_for_friends() && mode.is_live() {
+    if is_replaced && room.is_for_friends() && mode.is_playing() {
         actions.write(Action::Replay);
         notices.tell(RoomRefusal::Replaced.phrase());
     }

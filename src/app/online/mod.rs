@@ -72,7 +72,7 @@ impl Friends {
     }
 
     /// Gives the offer that waits for an answer from this screen.
-    pub fn question(&self, current: &CurrentGame) -> Option<&Offer> {
+    pub fn offer_to_answer(&self, current: &CurrentGame) -> Option<&Offer> {
         self.offer.as_ref().filter(|offer| current.home_seats().any(|seat| offer.awaits(seat)))
     }
 }
@@ -88,7 +88,7 @@ fn announce(
     mut last_presence: Local<Vec<Presence>>,
     mut last_asked: Local<bool>,
 ) {
-    let is_asked = friends.question(&current).is_some();
+    let is_asked = friends.offer_to_answer(&current).is_some();
     let was_asked = std::mem::replace(&mut *last_asked, is_asked);
     let before = std::mem::replace(&mut *last_presence, friends.presence.clone());
     let has_come = |seat: Seat| {

@@ -102,7 +102,7 @@ fn follow_game(
     visit.end();
     if let Some(RoomKey::Guest { server, pass }) = keyring.of_game(&current.id)
         && let Ok(server) = server.parse()
-        && (mode.is_live() || is_back)
+        && (mode.is_playing() || is_back)
     {
         visit.begin(server, pass, &settings, &waker);
         if let Some(active) = &mut visit.0 {

@@ -41,7 +41,7 @@ pub(super) fn act(
         pacing.keep_drawing();
         match action {
             Action::Show(moves) => shown.seek(moves),
-            Action::ShowLatest if mode.is_live() => shown.seek(current.record().game().cursor()),
+            Action::ShowLatest if mode.is_playing() => shown.seek(current.record().game().cursor()),
             Action::ShowLatest => shown.seek(usize::MAX),
             Action::Branch if shown.game().turn().is_some() => {
                 openings.write(OpenGame::branch(current.record(), shown.game(), flipped));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{GameEnded, Judging, StudyHistory};
+use super::{GameEnded, Hint, Judging, StudyHistory};
 use crate::record::{Clocks, Digest, PendingBallot, Record};
 use crate::referee::{Act, ActRefusal, Match, MatchEvent, Timekeeper, Timestamp};
 use crate::rules::Seat;
@@ -46,13 +46,13 @@ pub enum Role {
 
 /// The open game has this in every mode but [`Practising`](super::Practising), which has no record.
 #[derive(Component)]
-#[require(Judging, StudyHistory)]
+#[require(Hint, Judging, StudyHistory)]
 pub struct CurrentGame {
     pub id: GameId,
     pub role: Role,
     /// The friends' seats that are played from the full game, and not from the phone page.
     pub guests: BTreeSet<Seat>,
-    referee: Match,
+    game_match: Match,
     revision: Revision,
     /// The state that this window opened or last sent. A new game has none.
     base: Option<Digest>,
@@ -67,7 +67,7 @@ impl CurrentGame {
             id: GameId::generate(),
             role: Role::Referee,
             guests: BTreeSet::new(),
-            referee: Match::new(record),
+            game_match: Match::new(record),
             revision: Revision::next(),
             base: None,
             unsaved: Unsaved::Change,
@@ -83,12 +83,12 @@ impl CurrentGame {
         Self { id: stored.id.clone(), base: Some(stored.digest), ..Self::new(record) }
     }
 
-    pub fn referee(&self) -> &Match {
-        &self.referee
+    pub fn game_match(&self) -> &Match {
+        &self.game_match
     }
 
     pub fn record(&self) -> &Record {
-        self.referee.record()
+        self.game_match.record()
     }
 
     pub fn revision(&self) -> Revision {
@@ -101,7 +101,7 @@ impl CurrentGame {
         act: Act,
         now: Timestamp,
     ) -> Result<Vec<MatchEvent>, ActRefusal> {
-        let events = self.referee.apply(seat, act, now)?;
+        let events = self.game_match.apply(seat, act, now)?;
         for &event in &events {
             self.note_event(event);
         }
@@ -112,12 +112,12 @@ impl CurrentGame {
     pub(super) fn advance(&mut self, now: Timestamp, was_asleep: bool) -> Option<MatchEvent> {
         let timekeeper =
             if self.is_timed_online() { Timekeeper::Caller } else { Timekeeper::Referee };
-        self.referee.set_timekeeper(timekeeper);
+        self.game_match.set_timekeeper(timekeeper);
         if was_asleep || !self.may_spend_time() {
-            self.referee.skip_to(now);
+            self.game_match.skip_to(now);
         }
         let before = self.record().clocks().total();
-        let ending = self.referee.advance(now);
+        let ending = self.game_match.advance(now);
         if self.record().clocks().total() != before {
             self.note_unsaved(Unsaved::Time);
         }
@@ -153,25 +153,25 @@ impl CurrentGame {
     /// Gives the record for a change on the study board. Such a change outlasts another window's
     /// change that is stored first.
     pub(super) fn change_in_study(&mut self) -> &mut Record {
-        self.before_study.get_or_insert_with(|| self.referee.record().clone().into());
+        self.before_study.get_or_insert_with(|| self.game_match.record().clone().into());
         self.note_new_revision();
-        self.referee.record_mut()
+        self.game_match.record_mut()
     }
 
     pub(super) fn note_hint(&mut self) {
-        self.referee.record_mut().flags.used_hint = true;
+        self.game_match.record_mut().flags.used_hint = true;
         self.note_unsaved(Unsaved::Change);
     }
 
     pub fn rename(&mut self, name: Option<String>) {
-        self.referee.record_mut().rename(name);
+        self.game_match.record_mut().rename(name);
         self.note_unsaved(Unsaved::Change);
     }
 
     /// Gives the ballot for the coming move, for a change of this kind.
     pub fn ballot_mut(&mut self, change: Unsaved) -> &mut Option<PendingBallot> {
         self.note_unsaved(change);
-        &mut self.referee.record_mut().pending_ballot
+        &mut self.game_match.record_mut().pending_ballot
     }
 
     /// How long a move that nobody at the screen makes should wait, for the last one to be seen.
@@ -195,13 +195,13 @@ impl CurrentGame {
     /// Corrects the time that has gone into the coming move.
     pub fn set_thinking(&mut self, thinking: Duration) {
         if self.record().turn().is_some() && self.may_spend_time() {
-            self.referee.record_mut().set_thinking(thinking);
+            self.game_match.record_mut().set_thinking(thinking);
             self.note_unsaved(Unsaved::Time);
         }
     }
 
     pub fn name_player(&mut self, seat: Seat, name: String) {
-        self.referee.record_mut().players[seat.index()].name = name;
+        self.game_match.record_mut().players[seat.index()].name = name;
         self.note_new_revision();
     }
 
@@ -215,7 +215,7 @@ impl CurrentGame {
         } else {
             self.note_new_revision();
         }
-        *self.referee.record_mut() = record;
+        *self.game_match.record_mut() = record;
         ending.map(GameEnded)
     }
 }
@@ -249,7 +249,7 @@ impl CurrentGame {
         self.base = Some(newer.digest());
         self.unsaved = Unsaved::Nothing;
         self.revision = Revision::next();
-        let own = std::mem::replace(self.referee.record_mut(), newer);
+        let own = std::mem::replace(self.game_match.record_mut(), newer);
         if let Some(before) = self.before_study.take() {
             let mut merged = self.record().clone();
             merged.add_changes(&before, &own);
@@ -260,7 +260,7 @@ impl CurrentGame {
     }
 
     pub fn catch_up(&mut self, others: &Clocks) {
-        self.referee.record_mut().catch_up(others);
+        self.game_match.record_mut().catch_up(others);
     }
 
     /// After a game has been deleted, only a change that the player asks for stores it again.

@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy)]
 pub struct AskForHint;
 
+/// This belongs to the game and not to its mode, so that a hint outlasts a look at the study board.
 #[derive(Component, Default)]
 pub struct Hint {
     /// The search for a good move, with the position that it was begun in.

@@ -139,7 +139,7 @@ fn judge(
     mut searches: Searches,
 ) {
     let game = current.record().game();
-    let weighs_votes = settings.voting.weighs_votes(game.seats()) && mode.is_live();
+    let weighs_votes = settings.voting.weighs_votes(game.seats()) && mode.is_playing();
     if !judging.is_awaited && !weighs_votes {
         judging.search = None;
         return;

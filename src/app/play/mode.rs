@@ -39,8 +39,8 @@ impl Mode<'_, '_> {
         self.playing.single().ok().copied()
     }
 
-    /// Whether the game is being played in this window, if only after a wait.
-    pub fn is_live(&self) -> bool {
+    /// Whether the game is being played in this window. It may be paused, or looked back at.
+    pub fn is_playing(&self) -> bool {
         self.playing().is_some()
     }
 

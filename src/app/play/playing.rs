@@ -4,18 +4,18 @@ use bevy::prelude::*;
 
 use super::computer::ComputerTurn;
 use super::referee::Referee;
-use super::{Chance, CurrentGame, Flipped, Hint, OpenGame, Shown};
+use super::{Chance, CurrentGame, Flipped, OpenGame, Shown};
 use crate::app::pacing::Pacing;
 use crate::record::{Controller, Declared};
 use crate::referee::{Act, ActRefusal, OfferKind};
 use crate::rules::Seat;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[require(ComputerTurn, Hint)]
+#[require(ComputerTurn)]
 pub enum Playing {
     /// The game waits for the die that says who starts, unless someone moves.
     RollingDie,
-    /// The board shows the live node, which may be the game's end.
+    /// The board shows the live node: the position that play has reached, which may be the game's end.
     Live,
     /// The board shows another node, while the game goes on at the live one.
     LookingBack,
@@ -41,6 +41,7 @@ pub enum PlayAction {
     Restart,
     /// Ends the game by a resignation, a loss on time, or a draw that everyone has agreed to.
     Declare(Declared),
+    /// Gives a seat to another controller, as when a friend's seat is to be played at this screen.
     HandOver(Seat, Controller),
     Pause,
     /// Ends a pause, or the wait for the die.
@@ -59,6 +60,7 @@ pub(super) fn act(
     for &action in actions.read() {
         pacing.keep_drawing();
         let mover = referee.current.record().game().position().mover();
+        // A refusal is not shown, since a key can ask for what the game does not allow.
         let ruling = match action {
             PlayAction::Undo => referee.apply(mover, Act::Undo),
             PlayAction::Redo => referee.apply(mover, Act::Redo),
@@ -84,10 +86,10 @@ pub(super) fn act(
             }
             PlayAction::PlayOnFromHere | PlayAction::Restart | PlayAction::Pause => continue,
         };
-        // A key can ask for what the game does not allow, and then nothing happens.
-        let goes_back_or_on =
+        // The board follows an undo or a redo, even if the player was looking back.
+        let is_undo_or_redo =
             matches!(action, PlayAction::Undo | PlayAction::Redo | PlayAction::TakeBack(_));
-        if ruling.is_ok() && goes_back_or_on {
+        if ruling.is_ok() && is_undo_or_redo {
             shown.seek(referee.current.record().game().cursor());
         }
     }
@@ -98,7 +100,7 @@ fn declare(referee: &mut Referee, declared: Declared, mover: Seat) -> Result<(),
         Declared::Resigned(seat) => referee.apply(seat, Act::Resign),
         Declared::OutOfTime(seat) => referee.apply(seat, Act::RunOutOfTime),
         Declared::AgreedDraw => referee.agree_on(mover, OfferKind::Draw),
-        // Only a file declares these.
+        // These results come only from imported PDN files, so no player can ask for them.
         Declared::PdnWin(_) | Declared::PdnDraw => Err(ActRefusal::CannotOffer),
     }
 }

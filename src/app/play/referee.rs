@@ -1,5 +1,5 @@
-//! Puts the window's requests and its time to the game's [`Match`](crate::referee::Match), and
-//! passes on what came of them.
+//! Passes the window's requests and the time to the game's [`Match`](crate::referee::Match), and
+//! reports what happened.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::record::Controller;
 use crate::referee::{Act, ActRefusal, MatchEvent, OfferKind, Timestamp};
 use crate::rules::Seat;
 
-/// A frame comes this long after a clock's second has turned, so as not to be just too early.
+/// This is added to each wait, so that the frame comes just after the clock's second has changed.
 const MARGIN: Duration = Duration::from_millis(2);
 
 pub fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ impl Referee<'_, '_> {
     /// Makes an offer that everyone has already agreed to, at this screen or through a room.
     pub fn agree_on(&mut self, by: Seat, kind: OfferKind) -> Result<(), ActRefusal> {
         self.apply(by, Act::Offer(kind))?;
-        for seat in self.current.referee().awaited_seats() {
+        for seat in self.current.game_match().awaited_seats() {
             self.apply(seat, Act::Answer { accepts: true })?;
         }
         Ok(())
@@ -71,6 +71,7 @@ impl Referee<'_, '_> {
 }
 
 /// Charges the time since the last frame to whoever was to move, unless the device was asleep.
+/// In a timed game with a friend, `online` runs the clocks instead.
 pub(super) fn keep_time(mut referee: Referee) {
     let now = referee.now();
     let was_asleep = time_awake(&referee.time).is_zero();
@@ -79,7 +80,8 @@ pub(super) fn keep_time(mut referee: Referee) {
     }
 }
 
-/// A crowd's ballot, the study board and an exercise take the other moves that are chosen here.
+/// Requests the move that was chosen at this screen, if a person is to move. Ballots, the study
+/// board and exercises read [`MoveChosen`] themselves.
 fn request_for_person(
     mut chosen: MessageReader<MoveChosen>,
     current: Single<&CurrentGame, With<Playing>>,
@@ -93,18 +95,20 @@ fn request_for_person(
     }
 }
 
+/// Pauses or resumes the match to suit the mode, and then plays or refuses each requested move.
 fn judge(
     mut requests: ResMut<Messages<MoveRequested>>,
     mode: Mode,
     mut referee: Referee,
     mut refusals: MessageWriter<MoveRefused>,
 ) {
-    // A player who moves while the die rolls need not wait for it.
-    let moves_early = mode.playing() == Some(Playing::RollingDie) && !requests.is_empty();
-    let pace = if mode.is_running() || moves_early { Act::Resume } else { Act::Pause };
-    referee.apply(Seat(0), pace).expect("any seat may pause or resume");
+    // A move need not wait for the die, nor for a host who is looking at a replay of the game.
+    let has_move = !requests.is_empty() && mode.playing() != Some(Playing::Paused);
+    let pause_or_resume = if mode.is_running() || has_move { Act::Resume } else { Act::Pause };
+    referee.apply(Seat(0), pause_or_resume).expect("any seat may pause or resume");
 
     for MoveRequested { wanted, revision, ballot } in requests.drain() {
+        // The game may have changed since the move was requested.
         if revision != referee.current.revision() {
             continue;
         }
@@ -115,7 +119,7 @@ fn judge(
     }
 }
 
-/// Tells the boards of this frame's change, and the player of its refusal.
+/// Tells the boards if the position has changed, and tells the player why a move was refused.
 fn announce(
     game: Single<(&mut Shown, &mut Feedback, Option<&CurrentGame>)>,
     mut refusals: MessageReader<MoveRefused>,
@@ -146,13 +150,13 @@ fn wake_for_clocks(
 ) {
     let record = current.record();
     let Some(mover) = record.turn().filter(|_| record.has_clock_started()) else { return };
-    let shown = match record.time_control {
+    let time_shown = match record.time_control {
         Some(_) => record.time_used(mover),
         None => record.clocks().total(),
     };
-    let into_second = Duration::from_nanos(shown.subsec_nanos().into());
+    let into_second = Duration::from_nanos(time_shown.subsec_nanos().into());
     pacing.draw_in(Duration::from_secs(1) + MARGIN - into_second);
-    if let Some(Timestamp(deadline)) = current.referee().next_deadline() {
+    if let Some(Timestamp(deadline)) = current.game_match().next_deadline() {
         pacing.draw_in(deadline.saturating_sub(time.elapsed()) + MARGIN);
     }
 }

@@ -70,7 +70,7 @@ impl CurrentGame {
     }
 
     pub fn can_study(&self, mode: &Mode) -> bool {
-        (mode.is_live() || mode.is_replay()) && self.allows_help() && self.role != Role::Watcher
+        (mode.is_playing() || mode.is_replay()) && self.allows_help() && self.role != Role::Watcher
     }
 
     /// Whether the coach can review this game, once it is no longer being played.
@@ -80,7 +80,7 @@ impl CurrentGame {
     }
 
     pub fn can_review(&self, mode: &Mode) -> bool {
-        let is_over = mode.is_replay() || (mode.is_live() && self.is_finished());
+        let is_over = mode.is_replay() || (mode.is_playing() && self.is_finished());
         is_over && self.is_reviewable()
     }
 

@@ -36,7 +36,9 @@ fn a_hint_nudges_before_it_tells_and_costs_the_top_ten() {
     tester.click("Hint");
     tester.see("Hint: This piece can capture.");
     assert!(tester.record().flags.used_hint && !tester.shows("9×18"));
-    tester.click("Tell me");
+    // A look at the study board changes nothing, so the next hint still names the move.
+    tester.write("y");
+    tester.click_all(["Back to the game", "Tell me"]);
     tester.see("Hint: 9×18 wins a piece for nothing.");
 }
 

@@ -62,10 +62,12 @@ impl Tester {
         self.frames(2);
     }
 
-    /// The buttons with this name, from the top down.
+    /// The buttons with this name, from the top down. A name is a control's id, or its words where
+    /// several controls share an id, as the rows of a list do.
     fn buttons(&self, name: &str) -> Vec<&Widget> {
+        let is_named = |widget: &Widget| widget.id.as_deref() == Some(name) || widget.text == name;
         let widgets = self.get::<Probe>().widgets.iter();
-        let mut buttons = Vec::from_iter(widgets.filter(|it| it.clickable && it.text == name));
+        let mut buttons = Vec::from_iter(widgets.filter(|it| it.clickable && is_named(it)));
         buttons.sort_by(|one, other| one.bounds[1].total_cmp(&other.bounds[1]));
         buttons
     }

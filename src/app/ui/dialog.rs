@@ -142,7 +142,7 @@ fn step_aside(
     if matches!(*dialog, Dialog::Confirm(_) | Dialog::Paused | Dialog::Tags) {
         dialog.close();
     }
-    let is_in_play = mode.is_live() && !current.is_finished();
+    let is_in_play = mode.is_playing() && !current.is_finished();
     if !window.focused && is_in_play && current.can_pause() && !dialog.covers_board(&current) {
         *dialog = Dialog::Paused;
     }
@@ -156,7 +156,7 @@ fn pause_while_covered(
     mut pacing: ResMut<Pacing>,
 ) {
     let is_covered = dialog.covers_board(&current);
-    if mode.is_live() && is_covered != (mode.playing() == Some(Playing::Paused)) {
+    if mode.is_playing() && is_covered != (mode.playing() == Some(Playing::Paused)) {
         actions.write(if is_covered { PlayAction::Pause } else { PlayAction::Resume });
         pacing.keep_drawing();
     }

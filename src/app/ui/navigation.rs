@@ -28,7 +28,7 @@ fn note_origin(
     let left = transitions.read().last().and_then(|transition| transition.exited);
     if openings.read().count() > 0 {
         let list = left.filter(|&it| it != Screen::Game).unwrap_or(origin.0);
-        origin.0 = if mode.is_live() { Screen::Menu } else { list };
+        origin.0 = if mode.is_playing() { Screen::Menu } else { list };
     }
 }
 

@@ -69,12 +69,12 @@ impl GameView<'_, '_> {
 
     /// Whether the game is being played here, and has no result yet.
     pub fn is_in_play(&self) -> bool {
-        self.mode.is_live() && !self.current.is_finished()
+        self.mode.is_playing() && !self.current.is_finished()
     }
 
     /// Whether the game has been played to its end here, and the board shows that.
     pub fn shows_result(&self) -> bool {
-        self.mode.is_live() && self.shown.result().is_some() && self.shown.is_live(&self.current)
+        self.mode.is_playing() && self.shown.result().is_some() && self.shown.is_live(&self.current)
     }
 
     /// A countdown takes the game time's place, and a game sent by link has no time worth telling.
@@ -132,12 +132,12 @@ impl GameView<'_, '_> {
 
     /// Whether an offer can be made now. A friend's offer has to be answered first.
     pub fn can_ask_for(&self, kind: OfferKind) -> bool {
-        self.question().is_none() && self.can_offer(kind)
+        self.offer_to_answer().is_none() && self.can_offer(kind)
     }
 
     /// The offer that waits for an answer from this screen.
-    pub fn question(&self) -> Option<&Offer> {
-        self.friends.question(&self.current)
+    pub fn offer_to_answer(&self) -> Option<&Offer> {
+        self.friends.offer_to_answer(&self.current)
     }
 
     /// Whether an offer from this screen waits for its answer.

@@ -50,7 +50,7 @@ fn credit(
     if std::mem::replace(&mut earned.room, first_id) != first_id {
         earned.games.clear();
     }
-    if !mode.is_live() {
+    if !mode.is_playing() {
         return;
     }
     let Some(ballots) = judging.all_ballots_judged(&current) else { return };

@@ -19,7 +19,7 @@ pub struct OpenBallot {
     #[deref]
     ballot: BallotBox,
     /// The host has paused the ballot. A dialog stops the countdown too, but does not set this.
-    pub is_paused: bool,
+    pub is_paused_by_host: bool,
     pub run_off: Option<OpenRunOff>,
     /// Phones' votes from before an interruption. Each counts as a click until its voter votes again.
     carried: Vec<Vote>,
@@ -58,7 +58,7 @@ impl OpenBallot {
                 paused: is_paused,
             });
         }
-        Self { ballot, is_paused, run_off, carried, checked_at: None }
+        Self { ballot, is_paused_by_host: is_paused, run_off, carried, checked_at: None }
     }
 
     /// Gives the 24 in "21 of 24 have voted". It is unknown while there are carried votes, because
@@ -100,7 +100,7 @@ impl OpenBallot {
     /// Gives the countdown as a record keeps it. A friend's ballot has none.
     pub(super) fn countdown(&self) -> Option<Countdown> {
         let Clock { remaining, total, .. } = self.ballot.clock()?;
-        Some(Countdown { left: remaining, total, is_paused: self.is_paused })
+        Some(Countdown { left: remaining, total, is_paused: self.is_paused_by_host })
     }
 
     pub(super) fn recorded_votes(&self, weights: &VoteWeights, room: &Room) -> Vec<Vote> {
@@ -150,7 +150,7 @@ impl OpenBallot {
         let first_votes = self.recorded_votes(&default(), room);
         PendingBallot::Open {
             votes: Vec::new(),
-            countdown: Countdown { left: time, total: time, is_paused: self.is_paused },
+            countdown: Countdown { left: time, total: time, is_paused: self.is_paused_by_host },
             run_off: Some(record::RunOff { finalists, first_votes }),
         }
     }

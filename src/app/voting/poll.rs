@@ -1,5 +1,6 @@
-//! Defers a crowd's or a friend's move: opens a ballot, closes it, shows the decision, and requests
-//! the move. The record follows each step, so that any of them can be taken up again.
+//! Gets a move by ballot, from a crowd or from a friend on the phone page: opens the ballot, closes
+//! it, shows the decision, and requests the move. A crowd's ballot is kept in the record at each
+//! step, so that it outlasts a reload.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -23,15 +24,23 @@ use crate::record::{self, Controller, PendingBallot, Record};
 use crate::rules::{Move, Seat};
 
 const EXTENSION: Duration = Duration::from_secs(15);
-/// The last seconds of a countdown are heard.
-const TICKING: u64 = 3;
+/// A countdown ticks through this many of its last seconds.
+const TICKING_SECONDS: u64 = 3;
 
 pub fn plugin(app: &mut App) {
     // A game's first frame may bring up the room's invitation, which the ballot must wait for.
-    let open = open.run_if(not(on_message::<GameOpened>));
-    let systems =
-        (follow_game, follow_room, open, take_votes, count_down, keep, close, play_decision)
-            .chain();
+    let open = open_or_advance.run_if(not(on_message::<GameOpened>));
+    let systems = (
+        follow_game,
+        follow_room,
+        open,
+        take_votes,
+        count_down,
+        copy_to_record,
+        close,
+        play_decision,
+    )
+        .chain();
     app.add_message::<BallotAction>()
         .register_required_components::<CurrentGame, Poll>()
         .add_observer(cancel_with_game)
@@ -61,19 +70,19 @@ pub struct Poll {
     /// The position that all of this belongs to.
     revision: Option<Revision>,
     pub open: Option<OpenBallot>,
-    /// The open ballot holds voters' ids from this instance of the room.
+    /// This changes when the room reopens on a restarted server, where voters get new ids.
     instance: Option<u32>,
-    /// The record has the open ballot as it was at this count of changes, and paused or not.
-    kept: Option<(u64, bool)>,
-    /// The room has sent every vote that it took.
+    /// The open ballot's count of changes, and its pause, when it was last copied to the record.
+    recorded_state: Option<(u64, bool)>,
+    /// No more votes can arrive from phones: the room has sent all that it took, or there is no room.
     is_settled: bool,
     /// A crowd's closed ballot, while it is on show before its move.
     pub decided: Option<record::Ballot>,
     /// The moves that have been decided on, and when the first is due.
     coming: VecDeque<Move>,
     pub due: Duration,
-    /// After a move has been requested, the rest of its run goes on once this many moves have been
-    /// played.
+    /// One vote can choose several moves, such as a run of boxes. The rest of `coming` is kept only
+    /// if the game next has this many moves.
     goes_on_at: Option<usize>,
 }
 
@@ -92,7 +101,7 @@ impl Poll {
 }
 
 fn voting_seat(current: &CurrentGame, mode: &Mode) -> Option<Seat> {
-    current.record().turn().filter(|&seat| mode.is_live() && current.moves_by_ballot(seat))
+    current.record().turn().filter(|&seat| mode.is_playing() && current.moves_by_ballot(seat))
 }
 
 /// Undo, restart and every other change cancel whatever was under way.
@@ -132,11 +141,11 @@ fn follow_room(room: NonSend<Room>, mut poll: Single<&mut Poll>) {
     let earlier = std::mem::replace(&mut poll.instance, instance);
     if earlier.zip(instance).is_some_and(|(earlier, now)| earlier != now) {
         poll.open = None;
-        poll.kept = None;
+        poll.recorded_state = None;
     }
 }
 
-fn open(
+fn open_or_advance(
     current: Single<&CurrentGame>,
     mode: Mode,
     settings: Res<Settings>,
@@ -188,12 +197,12 @@ fn take_votes(
                     refusals.write(MoveRefused(tr!("ballot-not-a-finalist")));
                 }
             }
-            BallotAction::Pause(is_paused) => ballot.is_paused = is_paused,
+            BallotAction::Pause(is_paused) => ballot.is_paused_by_host = is_paused,
             BallotAction::Extend => ballot.extend(EXTENSION),
             BallotAction::Close => ballot.close(),
         }
     }
-    let is_waiting = ballot.is_paused || !mode.is_running();
+    let is_waiting = ballot.is_paused_by_host || !mode.is_running();
     ballot.set_paused(is_waiting);
     ballot.set_hidden(settings.voting.hide_tallies);
     *is_settled = room.connection_mut().is_none_or(|connection| connection.sync_ballot(ballot));
@@ -213,27 +222,33 @@ fn count_down(
     // Frames are asked for four times a second, so one falls on each whole second.
     pacing.draw_in(Duration::from_nanos((left.subsec_nanos() % 250_000_000).into()));
     let second = left.as_secs();
-    if std::mem::replace(&mut *second_heard, second) != second && second < TICKING {
+    if std::mem::replace(&mut *second_heard, second) != second && second < TICKING_SECONDS {
         sounds.write(Sound::Tick);
     }
 }
 
 /// Puts the open ballot in the record.
-fn keep(mut poll: Single<&mut Poll>, mut current: Single<&mut CurrentGame>, room: NonSend<Room>) {
-    let Poll { open: Some(ballot), kept, .. } = &mut **poll else { return };
-    let Some(now) = ballot.countdown() else { return };
-    let state = (ballot.changes(), ballot.is_paused);
-    if kept.replace(state) != Some(state) {
+fn copy_to_record(
+    mut poll: Single<&mut Poll>,
+    mut current: Single<&mut CurrentGame>,
+    room: NonSend<Room>,
+) {
+    let Poll { open: Some(ballot), recorded_state, .. } = &mut **poll else { return };
+    // A friend's ballot has no countdown, and is not recorded.
+    let Some(latest) = ballot.countdown() else { return };
+    let state = (ballot.changes(), ballot.is_paused_by_host);
+    if recorded_state.replace(state) != Some(state) {
         let votes = ballot.recorded_votes(&default(), &room);
         let run_off = ballot.recorded_run_off();
         *current.ballot_mut(Unsaved::Change) =
-            Some(PendingBallot::Open { votes, countdown: now, run_off });
+            Some(PendingBallot::Open { votes, countdown: latest, run_off });
     } else if let Some(PendingBallot::Open { countdown, .. }) = current.record().pending_ballot
-        && countdown != now
+        && countdown != latest
     {
-        let change = if now.left > countdown.left { Unsaved::Change } else { Unsaved::Time };
+        // Time that the host has added is saved at once. Time that merely passes can wait.
+        let change = if latest.left > countdown.left { Unsaved::Change } else { Unsaved::Time };
         if let Some(PendingBallot::Open { countdown, .. }) = current.ballot_mut(change) {
-            *countdown = now;
+            *countdown = latest;
         }
     }
 }
@@ -260,7 +275,7 @@ fn close(
         *current.ballot_mut(Unsaved::Change) =
             Some(ballot.next_round(&finalists, voting.time(), &room));
         poll.open = Some(OpenBallot::new(current.record(), Some(voting.time())));
-        poll.kept = None;
+        poll.recorded_state = None;
         poll.is_settled = false;
         **feedback = Feedback::Advice(tr!("ballot-run-off-begins"));
         // The phones hear of the run-off in the next frame.

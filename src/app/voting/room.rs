@@ -221,7 +221,7 @@ fn open_for_game(
         _ => None,
     };
     let is_awaited = is_back && ticket.is_some();
-    if !mode.is_live() && !is_awaited {
+    if !mode.is_playing() && !is_awaited {
         return;
     }
     if current.role != Role::Referee || !(has_crowd || current.is_online()) {
@@ -254,7 +254,7 @@ fn open_for_game(
 /// The phones see the live node, wherever the host is looking.
 fn show_game(current: Single<&CurrentGame>, mode: Mode, mut room: NonSendMut<Room>) {
     let Room { open: Some((connection, _)), shown, .. } = &mut *room else { return };
-    if mode.is_live() && shown.as_ref().is_none_or(|(it, _)| *it != current.revision()) {
+    if mode.is_playing() && shown.as_ref().is_none_or(|(it, _)| *it != current.revision()) {
         let view = view::of(&current);
         connection.show(view.clone());
         *shown = Some((current.revision(), view));

@@ -111,7 +111,7 @@ impl Roster {
         for side in self.iter().filter_map(|voter| voter.side) {
             *before_restart.entry(side).or_default() += 1;
         }
-        *self = Self { before_restart, ..Self::default() };
+        *self = Self { before_restart, changes: self.changes + 1, ..Self::default() };
     }
 
     /// Counts a side's voters who have not come back since a restart, and are still waited for.

@@ -20,7 +20,7 @@ pub struct Selection {
     /// Whether the last landing was reached by dragging, so that it needs no animation.
     pub was_dropped: bool,
     pub grip: Option<Grip>,
-    /// How many squares of the path the board has shown.
+    /// How many squares of the path the piece has been drawn moving through.
     pub squares_shown: usize,
     /// Whether the path has been handed in as a legal move.
     is_complete: bool,
@@ -31,12 +31,12 @@ pub struct Selection {
 pub enum Grip {
     /// This press chose the piece.
     First,
-    /// The piece was already chosen, so a click lets go of it, or stops its chain.
+    /// The piece was already chosen, so a click deselects it, or after a jump ends the move there.
     Again,
 }
 
 /// What a click or a drop comes to.
-enum Step {
+enum Reaction {
     Choose(Move),
     Refuse(Phrase),
     Wait,
@@ -48,7 +48,7 @@ pub fn routes(legal: &[Move], start: &[Square]) -> Vec<Vec<Square>> {
     paths.filter(|path| path.starts_with(start)).collect()
 }
 
-/// The position on the board, and the moves that it takes.
+/// The position on the board, and the moves that may be entered.
 #[derive(Clone, Copy)]
 struct Turn<'a> {
     position: &'a Position,
@@ -56,23 +56,24 @@ struct Turn<'a> {
 }
 
 impl Selection {
-    fn press(&mut self, turn: Turn, square: Square) -> Step {
+    fn press(&mut self, turn: Turn, square: Square) -> Reaction {
         if self.path.last() == Some(&square) {
             self.grip = Some(Grip::Again);
-            return Step::Wait;
+            return Reaction::Wait;
         }
         let is_own = turn.position.board().owner(square) == Some(turn.position.mover());
+        // A king's chain of jumps can come back to the square that it left.
         if is_own && self.ways_to(turn, square).is_empty() {
             return self.pick_up(turn, square);
         }
         if self.path.is_empty() {
-            return Step::Refuse(Refusal::NotYourPiece.phrase());
+            return Reaction::Refuse(Refusal::NotYourPiece.phrase());
         }
         self.was_dropped = false;
         self.go_to(turn, square)
     }
 
-    fn release(&mut self, turn: Turn, grip: Grip, square: Square) -> Step {
+    fn release(&mut self, turn: Turn, grip: Grip, square: Square) -> Reaction {
         if self.path.last() != Some(&square) {
             self.was_dropped = true;
             return self.go_to(turn, square);
@@ -82,19 +83,19 @@ impl Selection {
             Grip::Again => *self = default(),
             Grip::First => {}
         }
-        Step::Wait
+        Reaction::Wait
     }
 
-    fn pick_up(&mut self, turn: Turn, square: Square) -> Step {
+    fn pick_up(&mut self, turn: Turn, square: Square) -> Reaction {
         *self = default();
         if !routes(turn.legal, &[square]).is_empty() {
             *self =
                 Self { path: vec![square], grip: Some(Grip::First), squares_shown: 1, ..default() };
-            Step::Wait
+            Reaction::Wait
         } else if turn.position.must_capture() {
-            Step::Refuse(Refusal::MustCapture.phrase())
+            Reaction::Refuse(Refusal::MustCapture.phrase())
         } else {
-            Step::Refuse(tr!("checkers-piece-blocked"))
+            Reaction::Refuse(tr!("checkers-piece-blocked"))
         }
     }
 
@@ -117,30 +118,30 @@ impl Selection {
         ways
     }
 
-    fn go_to(&mut self, turn: Turn, square: Square) -> Step {
+    fn go_to(&mut self, turn: Turn, square: Square) -> Reaction {
         match &self.ways_to(turn, square)[..] {
-            // No legal move goes there, and the rules will say why.
+            // No legal move goes there, so the rules are asked why not.
             [] => {
                 match turn.position.check(&Attempt::along([&self.path[..], &[square]].concat())) {
-                    Ok(legal) => Step::Choose(Move::Checkers(legal)),
-                    Err(why) => Step::Refuse(why.phrase()),
+                    Ok(legal) => Reaction::Choose(Move::Checkers(legal)),
+                    Err(why) => Reaction::Refuse(why.phrase()),
                 }
             }
             [only] => {
                 self.path.clone_from(only);
                 let goes_on = routes(turn.legal, only).iter().any(|route| route.len() > only.len());
-                if goes_on { Step::Wait } else { self.stop(turn) }
+                if goes_on { Reaction::Wait } else { self.stop(turn) }
             }
-            _ => Step::Refuse(tr!("checkers-several-routes")),
+            _ => Reaction::Refuse(tr!("checkers-several-routes")),
         }
     }
 
-    fn stop(&mut self, turn: Turn) -> Step {
+    fn stop(&mut self, turn: Turn) -> Reaction {
         let whole = self.whole_move(turn.legal);
         self.is_complete = whole.is_some();
         match whole {
-            Some(legal) => Step::Choose(legal),
-            None => Step::Refuse(Refusal::MustContinue.phrase()),
+            Some(legal) => Reaction::Choose(legal),
+            None => Reaction::Refuse(Refusal::MustContinue.phrase()),
         }
     }
 
@@ -165,10 +166,12 @@ pub fn enter_move(
     let Some(game) = CheckersGame::of(shown.game()) else { return };
     let grid = Grid::new(game.options(), flipped.0);
     let turn = Turn { position: game.position(), legal: input.board.legal() };
-    let mut steps = Vec::new();
+    let mut reactions = Vec::new();
     for action in actions.read() {
         match action {
-            EntryAction::Stop if selection.can_stop(turn.legal) => steps.push(selection.stop(turn)),
+            EntryAction::Stop if selection.can_stop(turn.legal) => {
+                reactions.push(selection.stop(turn))
+            }
             EntryAction::Stop => {}
             EntryAction::Cancel => *selection = default(),
         }
@@ -181,20 +184,21 @@ pub fn enter_move(
             continue;
         }
         if let BoardInput::Closed(why) = &*input.board {
-            steps.push(Step::Refuse(why.clone()));
+            reactions.push(Reaction::Refuse(why.clone()));
             continue;
         }
-        steps.push(match (grid.square_at(at), grip) {
-            (None, _) => Step::Refuse(Refusal::NotDiagonal.phrase()),
+        reactions.push(match (grid.square_at(at), grip) {
+            // The place is a light square.
+            (None, _) => Reaction::Refuse(Refusal::NotDiagonal.phrase()),
             (Some(square), Some(grip)) if is_release => selection.release(turn, grip, square),
             (Some(square), _) => selection.press(turn, square),
         });
     }
-    for step in steps {
-        match step {
-            Step::Choose(legal) => input.choose(legal),
-            Step::Refuse(reason) => input.refuse(reason),
-            Step::Wait => {}
+    for reaction in reactions {
+        match reaction {
+            Reaction::Choose(legal) => input.choose(legal),
+            Reaction::Refuse(reason) => input.refuse(reason),
+            Reaction::Wait => {}
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn pressing(view: &GameView) -> Option<Group> {
     use RecordCommand::{Accept, Decline};
     if let Some(endings) = half_made_move(view) {
         Some(endings)
-    } else if view.question().is_some() {
+    } else if view.offer_to_answer().is_some() {
         Some(Group::of([Decline]).then(Accept))
     } else if view.has_offered() {
         Some(Group::of([Decline]))

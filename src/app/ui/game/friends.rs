@@ -31,7 +31,7 @@ pub fn line(view: &GameView, styles: &PlayerStyles, is_roomy: bool) -> Option<Te
     let line = if let Some(trouble) = &friends.trouble {
         text::quiet(trouble).colour(styles.theme.danger())
     } else if let Some(offer) = &friends.offer
-        && (away.is_none() || view.question().is_some())
+        && (away.is_none() || view.offer_to_answer().is_some())
     {
         loud(describe(offer, view, name))
     } else if let Some(seat) = away {

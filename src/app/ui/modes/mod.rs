@@ -1,7 +1,8 @@
 //! The commands of each mode of the open game.
 //!
-//! Each file has an enum, what is always true of its commands, and a system that offers them with
-//! their actions. That system needs the mode's component, so it runs only in that mode.
+//! Each file but `shared` has an enum of commands, what is always true of them, and a system that
+//! offers them with their actions. That system runs only while the open game has the components
+//! that it asks for, such as those of one mode.
 
 mod board;
 mod editing;

@@ -87,10 +87,10 @@ pub fn offer(
 
     list.offer(|command| match command {
         PlayCommand::Undo => CommandOffer::sending(PlayAction::Undo)
-            .enabled(current.referee().undo_target().is_some())
+            .enabled(current.game_match().undo_target().is_some())
             .when(is_alone),
         PlayCommand::Redo => CommandOffer::sending(PlayAction::Redo)
-            .enabled(current.referee().redo_target().is_some())
+            .enabled(current.game_match().redo_target().is_some())
             .when(is_alone),
         PlayCommand::Hint => CommandOffer::sending(AskForHint)
             .renamed_if(hint.has_nudged(), tr!("command-tell-me"))

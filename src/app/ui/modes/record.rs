@@ -1,4 +1,4 @@
-//! The commands of a game that has a record, which last from one of its modes to the next.
+//! The commands that every mode with a record shares. Lessons and puzzles have none of them.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
@@ -35,7 +35,7 @@ command_set! {
         NextGame,
         PreviousGame,
         Study,
-        Name,
+        NameGame,
         ExportRon,
         ExportPdn,
         OpenTheirLink,
@@ -75,7 +75,7 @@ impl CommandSet for RecordCommand {
             .keys(&[Ctrl(Key::ArrowLeft)]),
             Self::Study => About::new(OtherViews, tr!("command-study"), tr!("command-study-tip"))
                 .keys(&[Plain(Key::Y)]),
-            Self::Name => About::new(Tools, tr!("command-name"), tr!("command-name-tip"))
+            Self::NameGame => About::new(Tools, tr!("command-name"), tr!("command-name-tip"))
                 .keys(&[Plain(Key::S), Ctrl(Key::S)]),
             Self::ExportRon => {
                 About::new(Tools, export_label(Format::Ron), tr!("command-export-ron-tip"))
@@ -98,6 +98,7 @@ pub fn export_label(format: Format) -> Phrase {
     }
 }
 
+/// Says which commands apply in this frame. A [`CommandOffer`] is no player's offer of a draw.
 pub fn offer(
     view: GameView,
     room: NonSend<Room>,
@@ -110,9 +111,9 @@ pub fn offer(
     let is_studying = view.mode.is::<Studying>();
     let is_browsing = view.mode.is_replay() || is_studying;
     let is_by_link = record.by_link && record.has_friend();
-    let is_asked = view.question().is_some();
+    let must_answer = view.offer_to_answer().is_some();
     let [previous, next] =
-        if is_browsing { browsing.beside(&view.current.id, &library) } else { [None; 2] };
+        if is_browsing { browsing.neighbours(&view.current.id, &library) } else { [None; 2] };
     let offer_export = |format: Format| {
         CommandOffer::doing(move |world| {
             world.run_system_cached_with(export, format).expect("a game is open");
@@ -122,17 +123,18 @@ pub fn offer(
 
     list.offer(|command| match command {
         RecordCommand::Accept => {
-            Some(CommandOffer::sending(OfferAnswer::Agree(view.question()?.kind)))
+            Some(CommandOffer::sending(OfferAnswer::Agree(view.offer_to_answer()?.kind)))
         }
         RecordCommand::Decline => CommandOffer::sending(OfferAnswer::Decline)
-            .renamed_if(!is_asked, tr!("command-withdraw"))
-            .when(is_asked || view.has_offered()),
+            .renamed_if(!must_answer, tr!("command-withdraw"))
+            .when(must_answer || view.has_offered()),
         RecordCommand::Invite => CommandOffer::opening(Dialog::Room)
             .when(room.is_for(&view.current.id) && room.is_for_friends()),
         RecordCommand::SendGame => {
             CommandOffer::opening(Dialog::SendGame).when(is_by_link && !view.is_own_turn())
         }
         RecordCommand::Rematch => {
+            // A friend who has the full game must agree. Otherwise the rematch starts at once.
             let rematch = if view.friends.can_answer {
                 CommandOffer::sending(OfferAnswer::Agree(OfferKind::Rematch))
             } else {
@@ -146,9 +148,9 @@ pub fn offer(
             CommandOffer::opening(Dialog::Report).when(view.can_review() && view.has_ballots())
         }
         RecordCommand::Moves => {
-            let has_variations = is_studying && record.tree().count_moves() > 0;
+            let has_study_moves = is_studying && record.tree().count_moves() > 0;
             CommandOffer::opening(Dialog::Moves)
-                .enabled(!view.game().line().is_empty() || has_variations)
+                .enabled(!view.game().line().is_empty() || has_study_moves)
                 .when(!is_editing && view.exercise.is_none())
         }
         RecordCommand::NextGame => Some(open_stored(next?.clone(), is_studying)),
@@ -156,7 +158,7 @@ pub fn offer(
         RecordCommand::Study => CommandOffer::sending(Action::Study)
             .renamed_if(record.is_in_progress(), tr!("command-study-as-hint"))
             .when(view.current.can_study(&view.mode)),
-        RecordCommand::Name => CommandOffer::running(ask_for_name)
+        RecordCommand::NameGame => CommandOffer::running(ask_for_name)
             .when(!is_editing && view.current.role != Role::Watcher),
         RecordCommand::ExportRon => offer_export(Format::Ron),
         RecordCommand::ExportPdn => offer_export(Format::Pdn),

@@ -46,7 +46,7 @@ pub fn offer(
     let hosts_crowd = room.is_for(&view.current.id) && !room.is_for_friends();
     let is_locked = room.connection().is_some_and(|connection| connection.is_locked());
     let is_voting = view.awaits_crowd();
-    let is_paused = poll.open.as_ref().is_some_and(|ballot| ballot.is_paused);
+    let is_paused = poll.open.as_ref().is_some_and(|ballot| ballot.is_paused_by_host);
 
     list.offer(|command| match command {
         VoteCommand::Room => CommandOffer::opening(Dialog::Room).when(hosts_crowd),

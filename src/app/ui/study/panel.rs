@@ -35,7 +35,7 @@ pub fn show(
     let mut rest = layout.panel;
     let commands = footer_commands(ui, &view, &list, &layout);
     list.put_at_foot(ui, &mut rest, commands);
-    if view.question().is_some()
+    if view.offer_to_answer().is_some()
         && let Some(line) = friends_line(&view, &styles, false)
     {
         let height = line.height(ui, rest.width());
