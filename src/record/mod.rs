@@ -287,7 +287,9 @@ impl Record {
     pub fn declare(&mut self, result: Declared) -> Result<(), Refusal> {
         self.turn().ok_or(Refusal::GameOver)?;
         self.end_main_line();
-        (self.declared, self.pending_ballot, self.last_played) = (Some(result), None, Some(now()));
+        self.declared = Some(result);
+        self.pending_ballot = None;
+        self.last_played = Some(now());
         Ok(())
     }
 
@@ -299,7 +301,9 @@ impl Record {
             self.go_to(moves);
         }
         self.end_main_line();
-        (self.declared, self.flags.used_undo, self.last_played) = (None, true, Some(now()));
+        self.declared = None;
+        self.flags.used_undo = true;
+        self.last_played = Some(now());
     }
 
     /// Gives a seat to someone else, from the live node on.
@@ -357,7 +361,8 @@ impl Record {
     /// Drops what belonged to the position that has just gone.
     fn leave_position(&mut self) {
         self.clocks.lap();
-        (self.pending_ballot, self.last_played) = (None, Some(now()));
+        self.pending_ballot = None;
+        self.last_played = Some(now());
     }
 
     /// What each seat spent on the moves of the main line.

@@ -224,7 +224,8 @@ impl Desktop {
     fn scroll_down_to(&self, name: &str) -> [f64; 2] {
         for _ in 0..MOST_NOTCHES {
             let [[left, top, right, bottom], [.., end_of_view]] = self.wait_for(name, |screen| {
-                let widget = screen["widgets"].as_array()?.iter().find(|it| it["text"] == name)?;
+                let is_named = |widget: &&Value| widget["id"] == name || widget["text"] == name;
+                let widget = screen["widgets"].as_array()?.iter().find(is_named)?;
                 serde_json::from_value::<[[f64; 4]; 2]>(json!([
                     widget["bounds"],
                     widget["visible"]

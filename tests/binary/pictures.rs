@@ -103,28 +103,28 @@ fn tour(desktop: &Desktop, device: &str) {
     compare("menu");
     desktop.click(&["Play Tribe Squares"]);
     compare("setup");
-    desktop.click(&["Someone here", "5 × 5", "Start"]);
+    desktop.click(&["setup-here", "5 × 5", "Start"]);
     desktop.play("a2 e5 b1 e4 c2 a5 d1 d5 d3 a4 c4 e1 a3 e2 b2 c1 b3");
     compare("tribe");
     desktop.play("d4 c3 b5 d2 a1 b4 c5 e3");
     desktop.see("1st place");
     compare("result");
-    desktop.click(&["‹ Menu", "Play Checkers", "Someone here", "English draughts", "Start"]);
+    desktop.click(&["command-menu", "Play Checkers", "setup-here", "checkers-english", "Start"]);
     desktop.play("11-15 22-18");
     compare("checkers");
-    desktop.click(&["‹ Menu", "Play Dots and Boxes", "Someone here", "4 × 4", "Start"]);
+    desktop.click(&["command-menu", "Play Dots and Boxes", "setup-here", "4 × 4", "Start"]);
     desktop.play("a1-b1 a2-b2 a1-a2 b1-b2 c3-c4");
     compare("dots");
-    desktop.click(&["‹ Menu", "Study"]);
+    desktop.click(&["command-menu", "Study"]);
     desktop.write("Position, game or link", ANNOTATED);
-    desktop.click(&["Open the study board", "2. 8-11"]);
+    desktop.click(&["study-new-open-name", "2. 8-11"]);
     compare("study");
-    desktop.click(&["‹ Menu", "Study"]);
+    desktop.click(&["command-menu", "Study"]);
     desktop.write("Position, game or link", LOST_ON_A_GIFT.trim());
-    desktop.click(&["Open the study board", "More", "Replay", "Review"]);
+    desktop.click(&["study-new-open-name", "command-more", "command-close-study", "Review"]);
     desktop.see("proven from move 1");
     compare("review");
-    desktop.click(&["‹ Menu", "Learn"]);
+    desktop.click(&["command-menu", "Learn"]);
     compare("learn");
 }
 
@@ -145,7 +145,7 @@ fn with_names_in_other_scripts() {
     let desktop = Desktop::start_with(1280, 800, "", &[("FONTCONFIG_FILE", &fonts)]);
     desktop.see("Quadrille");
     desktop.paste(include_str!("cases/four-scripts.ron"), "李明");
-    desktop.click(&["More", "Replay"]);
+    desktop.click(&["command-more", "command-close-study"]);
     desktop.run("xdotool key End");
     desktop.wait_for("the last move", |screen| (screen["moves"] == 12).then_some(()));
     compare(&desktop, "desktop-names");
@@ -154,7 +154,7 @@ fn with_names_in_other_scripts() {
 #[test]
 fn with_a_friend_on_a_phone() {
     let (host, guest) = (Desktop::start(1280, 800), Desktop::start(390, 844));
-    host.click(&["Play Checkers", "A friend elsewhere", "English draughts", "10 min"]);
+    host.click(&["Play Checkers", "setup-friend", "checkers-english", "10 min"]);
     host.write("Name of player 1", "Ann");
     host.click(&["Start"]);
     let link = host.wait_for("the link", |screen| {
@@ -163,10 +163,10 @@ fn with_a_friend_on_a_phone() {
     guest.click(&["Join"]);
     guest.write("Code or link", &link);
     guest.write("Name to play under", "Bo");
-    guest.click(&["Join the game"]);
+    guest.click(&["join-button-name"]);
     host.play("11-15");
     guest.play("23-19");
-    host.click(&["Offer a draw"]);
+    host.click(&["command-offer-draw"]);
     guest.see("Ann offers a draw.");
     compare(&host, "desktop-friend");
     compare(&guest, "phone-friend");

@@ -15,7 +15,7 @@ fn a_fen_comes_from_the_clipboard_and_goes_back_to_it_and_a_bad_one_is_explained
     desktop.paste("[FEN \"W:W21,K22:B1-4\"]\n", "Red to move");
     desktop.play("22-26");
     desktop.see("1… 22-26");
-    desktop.click(&["Dismiss", "Share", "Copy the FEN"]);
+    desktop.click(&["notice-dismiss", "Share", "study-share-copy-fen"]);
     assert_eq!(desktop.run("xclip -out -selection clipboard"), b"B:W21,K26:B1,2,3,4");
     desktop.click(&["Share", "Copy a picture"]);
     let png = desktop.run("xclip -out -selection clipboard -target image/png");
@@ -39,7 +39,7 @@ fn under_wayland_it_draws_and_takes_clicks_and_keys() {
     desktop.wait_for("a reply", |screen| (screen["moves"] == 2).then_some(()));
     desktop.run("xdotool key F1");
     desktop.see("How to play");
-    desktop.click(&["Close"]);
+    desktop.click(&["button-close"]);
     assert_eq!(desktop.picture()[(2, 300)].0, PAPER);
 }
 

@@ -150,10 +150,10 @@ export class Player {
     await touch("touchEnd");
   }
 
-  /** A button, once the screen is at rest. Of several with one name, `nth` counts from the top. */
+  /** A button by its id or its words, once the screen is at rest. Of several with one name, `nth` counts from the top. */
   find(text, nth = 0) {
     const find = (probe, [text, nth]) => {
-      const named = probe.widgets.filter((widget) => widget.clickable && widget.text === text);
+      const named = probe.widgets.filter((widget) => widget.clickable && (widget.id === text || widget.text === text));
       return probe.settled && named.sort((one, other) => one.bounds[1] - other.bounds[1])[nth];
     };
     return this.until(find, [text, nth]);
@@ -187,7 +187,7 @@ export class Player {
   /** Solves a step with one move, and goes on to that with this heading. Until it shows, the probe has the last step's board. */
   async solveStep(move, nextHeading) {
     await this.play(move);
-    await this.tap("Next");
+    await this.tap("command-next");
     await this.see(nextHeading);
   }
 

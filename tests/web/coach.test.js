@@ -19,9 +19,9 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
   await player.tap("Saved games");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("Import")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("command-import")]);
   await chooser.setFiles({ name: "lost.ron", mimeType: "text/plain", buffer: Buffer.from(LOST) });
-  await player.tap("More", "Replay", "Review");
+  await player.tap("command-more", "command-close-study", "Review");
   await player.see("could still win here, by 2");
   await player.play("c2-c3");
   await player.see("gives away four boxes");
@@ -33,7 +33,7 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
   await player.see("well found");
   // The panel settles once the coach has played its line.
   await player.find("Rematch");
-  await player.tap("Learn it", "Skip", "Back to the review");
+  await player.tap("command-learn-idea", "command-skip", "command-back-to-review");
   await player.see("Turning point · 1 of");
   assert.deepEqual(page.errors, []);
 });
@@ -53,7 +53,7 @@ test("two tabs add to one progress, which outlasts a reload and is no saved game
   await first.page.reload();
   await first.tap("Learn");
   await first.see("Lessons done: 2 of 8.");
-  await first.tap("‹ Menu", "Saved games");
+  await first.tap("command-menu", "Saved games");
   await first.see("No saved games");
   assert.deepEqual(first.page.errors, []);
 });

@@ -39,13 +39,13 @@ test("a link opens the full game, and both come back to it from a reload", async
   const url = await site(context, (await serve(context)).url);
   const host = await Player.open(browser, DESKTOP, url);
   await host.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await host.tap("Play Checkers", "A friend elsewhere", "English draughts", "10 min", "Start", "Copy the link");
+  await host.tap("Play Checkers", "setup-friend", "checkers-english", "10 min", "Start", "Copy the link");
   const link = await host.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, await linkOn(host));
 
   const guest = await Player.follow(browser, PHONE, probing(link));
   await guest.see("You are invited");
-  await guest.tap("Join the game");
+  await guest.tap("join-button-name");
   await host.until((probe) => probe.widgets.every(({ text }) => text !== "Invite your friend"));
   await host.playOn(0, 1);
   await guest.playOn(1, 2);
@@ -55,8 +55,8 @@ test("a link opens the full game, and both come back to it from a reload", async
   await guest.playOn(3, 4);
   // An offer lapses with the other side's move, which shows there before it arrives here.
   await host.legalAfter(4);
-  await host.tap("Offer a draw");
-  await guest.tap("Accept");
+  await host.tap("command-offer-draw");
+  await guest.tap("command-accept");
   await host.see("The players agreed to it.");
   for (const { page } of [host, guest]) assert.deepEqual(page.errors, []);
   for (const player of [host, guest]) await player.isStored(/AgreedDraw/);
@@ -65,7 +65,7 @@ test("a link opens the full game, and both come back to it from a reload", async
 
 test("with no room server the game goes by links, and one that was cut short says so", async (context) => {
   const ann = await Player.open(browser, DESKTOP, await site(context));
-  await ann.tap("Play Tribe Squares", "A friend elsewhere", "Start");
+  await ann.tap("Play Tribe Squares", "setup-friend", "Start");
   await ann.playOn(0, 1);
   await ann.tap("Send the game");
   const bo = await Player.follow(browser, PHONE, probing(await linkOn(ann)));
@@ -83,11 +83,11 @@ test("with no room server the game goes by links, and one that was cut short say
 test("ballots close, by their votes and by their time, while the host's tab is hidden", async (context) => {
   const { url } = await serve(context);
   const host = await Player.open(browser, DESKTOP, url, (page) => page.addInitScript(allowHiding));
-  await host.tap("Play Checkers", "A whole room", "A computer", "English draughts", "Start");
+  await host.tap("Play Checkers", "setup-room", "A computer", "checkers-english", "Start");
   const code = await roomCode(host);
   const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => join(browser, url, code, name)));
   await host.see("2 phones in the room");
-  await host.tap("Start the game");
+  await host.tap("room-start-game");
   await host.page.evaluate(() => window.hide());
 
   for (const phone of [ann, bo]) await vote(phone, "9-13");

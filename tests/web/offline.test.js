@@ -73,7 +73,7 @@ test("a tab of the old release and one of the new both go on, and no game is los
   const asBuilt = { ...host };
   publishOld();
   const old = await visit();
-  await old.tap("Play Dots and Boxes", "Someone here", "Start");
+  await old.tap("Play Dots and Boxes", "setup-here", "Start");
   await old.playOn(0, 3);
 
   Object.assign(host, asBuilt);
@@ -81,14 +81,14 @@ test("a tab of the old release and one of the new both go on, and no game is los
   await hasCaches(fresh.page, 2);
   await fresh.tap("Continue Dots and Boxes");
   await fresh.playOn(3, 4);
-  await fresh.tap("‹ Menu", "Learn", "Lesson 2");
+  await fresh.tap("command-menu", "Learn", "Lesson 2");
   await fresh.solveStep("a1-b1", "Look on both sides");
   await fresh.play("b2-b3");
   await fresh.isStored(/third-side/);
 
   // Only now does the old tab load its worker, which the host no longer has.
   await old.page.bringToFront();
-  await old.tap("‹ Menu", "Play Tribe Squares", "Start");
+  await old.tap("command-menu", "Play Tribe Squares", "Start");
   await old.tapAt((await old.legalAfter(0)).get("c3")[0]);
   await old.legalAfter(2);
   await old.isStored(/Tribe[^]*"c3"[^]*play/);
@@ -100,6 +100,6 @@ test("a tab of the old release and one of the new both go on, and no game is los
   await hasCaches(fresh.page, 1);
   await fresh.tap("Continue Tribe Squares");
   await fresh.legalAfter(2);
-  await fresh.tap("‹ Menu", "Continue Dots and Boxes");
+  await fresh.tap("command-menu", "Continue Dots and Boxes");
   await fresh.legalAfter(4);
 });

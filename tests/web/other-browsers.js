@@ -23,7 +23,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await player.tapAt(legal[0][1][0]);
     }
     await player.legalAfter(6);
-    await player.tap("‹ Menu");
+    await player.tap("command-menu");
     await player.see("Move 7");
 
     await driver.navigate().refresh();
@@ -33,7 +33,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     const folder = await mkdtemp(join(tmpdir(), "quadrille-"));
     context.after(() => rm(folder, { recursive: true }));
     await writeFile(join(folder, "one.pdn"), '[Black "李明"]\n1. 11-15 23-19 0-1');
-    await player.tap("‹ Menu");
+    await player.tap("command-menu");
     await driver.findElement({ id: "picker" }).sendKeys(join(folder, "one.pdn"));
     await player.see("23-19");
     assert.ok(await player.shows("李明"));
@@ -43,12 +43,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     const [{ url }, { driver }, chromium] = await Promise.all([serve(context), open(context, browser), launch()]);
     context.after(() => chromium.close());
     const host = await Player.open(chromium, DESKTOP, url);
-    await host.tap("Play Tribe Squares", "A whole room", "The host", "5 min", "5 × 5", "Start");
+    await host.tap("Play Tribe Squares", "setup-room", "The host", "5 min", "5 × 5", "Start");
     await driver.get(`${url}join?room=${await roomCode(host)}`);
     await driver.findElement({ id: "name" }).sendKeys("Ann", Key.ENTER);
     await host.see("1 phone in the room");
     await driver.navigate().refresh();
-    await host.tap("Start the game");
+    await host.tap("room-start-game");
 
     // The middle of the board is c3.
     await driver.findElement({ css: "#board.open" });

@@ -27,7 +27,7 @@ for (const [width, height, deviceScaleFactor] of [[412, 800, 3.5], [320, 1400, 3
   test(`it starts at ${width} × ${height} and a ratio of ${deviceScaleFactor}, where textures end at 4096, and turns by itself`, async () => {
     const device = { ...PHONE, viewport: { width, height }, deviceScaleFactor };
     const player = await Player.open(browser, device, host.url, (page) => page.addInitScript(limitTextures));
-    await player.tap("Play Tribe Squares", "Start", "‹ Menu");
+    await player.tap("Play Tribe Squares", "Start", "command-menu");
     await player.find("Settings");
     await player.page.setViewportSize({ width: height, height: width });
     await player.until((probe, height) => probe.settled && probe.widgets.some(({ bounds }) => bounds[2] > 0.8 * height), height);
@@ -40,7 +40,7 @@ test("it comes back to the game from a lost WebGL context, and says so if that g
   const { page } = player;
   const lose = () => window.document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
   await page.clock.setFixedTime(Date.now());
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
   await player.playOn(0, 2);
   await Promise.all([page.waitForEvent("load"), page.evaluate(lose)]);
   await player.playOn(2, 3);
@@ -56,13 +56,13 @@ test("Back closes a dialog, then goes up a screen, and leaves only from the menu
   await player.tap("Play Checkers");
   await player.find("Start");
   await back();
-  await player.tap("Play Tribe Squares", "Start", "More");
+  await player.tap("Play Tribe Squares", "Start", "command-more");
   await player.find("Close");
   await back();
   await player.find("More");
   await back();
   // Buttons unwind the history too.
-  await player.tap("Saved games", "Backup", "Close", "‹ Menu");
+  await player.tap("Saved games", "Backup", "button-close", "command-menu");
   await player.find("Settings");
   await page.waitForFunction(() => !window.history.state);
   await Promise.all([page.waitForURL("about:blank"), back()]);
@@ -72,7 +72,7 @@ test("a swipe from a text field scrolls, a tap types, and a full field says so",
   const player = await Player.open(browser, SMALL_PHONE, host.url);
   const { page } = player;
   const isTyping = () => page.evaluate(() => window.document.activeElement.tagName === "TEXTAREA");
-  await player.tap("Play Dots and Boxes", "Someone here", "4 players");
+  await player.tap("Play Dots and Boxes", "setup-here", "4 players");
   const start = await player.reach("Name of player 1");
   await player.swipe(start, 100);
   await player.until((probe, y) => probe.widgets.find(({ text }) => text === "Name of player 1").bounds[3] < y - 40, start[1]);
@@ -86,11 +86,11 @@ test("a swipe from a text field scrolls, a tap types, and a full field says so",
 
 test("the second tap of a double tap leaves alone the dialog that the first has opened", async () => {
   const player = await Player.open(browser, SMALL_PHONE, host.url);
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
   for (const gap of [60, 140, 220]) {
     await player.doubleTap("More", gap);
     await player.until((probe) => probe.settled && !probe.wary);
     assert.ok(await player.shows("This game"), `after a gap of ${gap} ms`);
-    await player.tap("Close");
+    await player.tap("button-close");
   }
 });

@@ -50,7 +50,7 @@ test("Tab goes through real elements, an input method types a name, and the brow
   await page.keyboard.press("Tab");
   await hasFocus("Play Dots and Boxes");
   await page.keyboard.press("Enter");
-  await player.tap("Someone here", "Name of player 1");
+  await player.tap("setup-here", "Name of player 1");
   await hasFocus("Name of player 1");
 
   const session = await page.context().newCDPSession(page);
@@ -81,10 +81,10 @@ test("a field has the keys each time that its dialog opens, and Ctrl does not st
   const player = await Player.open(browser, DESKTOP, host.url);
   const { page } = player;
   const isTyping = () => page.waitForFunction(() => document.activeElement.matches("textarea"));
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
   await player.playOn(0, 1);
   for (let time = 0; time < 2; time++) {
-    await player.tap("More", "Name this game");
+    await player.tap("command-more", "Name this game");
     await isTyping();
     await player.tap("Cancel");
   }
@@ -101,7 +101,7 @@ test("a field has the keys each time that its dialog opens, and Ctrl does not st
 test("on a phone, Backspace deletes one letter, and no hidden field takes the keyboard", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
-  await player.tap("Play Tribe Squares", "Someone here", "Name of player 1");
+  await player.tap("Play Tribe Squares", "setup-here", "Name of player 1");
   await page.keyboard.type("Adaa");
   for (const key of ["Backspace", "Home", "Backspace"]) {
     await page.keyboard.press(key);
@@ -126,14 +126,14 @@ test("a slider has a value, which the arrows change", async () => {
 
 test("a Mac has Cmd in its shortcuts and their help", async () => {
   const player = await Player.open(browser, { ...DESKTOP, userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)" }, host.url);
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
   await player.playOn(0, 2);
   await player.page.keyboard.down("Meta");
   await player.page.keyboard.press("z");
   await player.legalAfter(1);
   await player.page.keyboard.up("Meta");
   await player.page.keyboard.press("F1");
-  await player.tap("Keyboard");
+  await player.tap("guide-keyboard");
   await player.see("Cmd+Z");
   assert.equal(await player.shows("Ctrl"), false);
 });

@@ -10,7 +10,7 @@ import { browser, host } from "./fresh-site.js";
 test("a phone plays a game by touch, through a reload and a rotation", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
-  await player.tap("Play Dots and Boxes", "Someone here", "4 × 4", "More options", "Fewer across", "Fewer down", "Fewer options");
+  await player.tap("Play Dots and Boxes", "setup-here", "4 × 4", "setup-more-options", "Fewer across", "Fewer down", "Fewer options");
   await page.getByLabel("Name of player 1").tap();
   await page.keyboard.insertText("Zoë");
   await player.see("Zoë");
@@ -38,9 +38,9 @@ test("with a margin round it, the computer replies, and files go out and come in
   await player.see("Move 1: c3");
   await player.legalAfter(2);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), player.tap("More", "Export as RON")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.tap("command-more", "command-export-ron")]);
   assert.match(await readFile(await download.path(), "utf8"), /Tribe[^]*"c3"/);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("‹ Menu", "Saved games", "Import")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("command-menu", "Saved games", "command-import")]);
   await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from("1. 11-15 23-19 0-1") });
   await player.tap("1… 23-19");
   await player.see("Red wins");
@@ -52,9 +52,9 @@ test("blocked storage and a missing room server get a sentence, and play goes on
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(block));
   await player.see("blocks this site's storage");
   await player.page.keyboard.press("Escape");
-  await player.tap("Play Tribe Squares", "A whole room", "Start");
+  await player.tap("Play Tribe Squares", "setup-room", "Start");
   await player.see("has no room server");
-  await player.tap("Vote at this screen");
+  await player.tap("room-vote-here");
   await player.tapAt((await player.legalAfter(0)).get("a1")[0]);
   await player.see("1 vote");
 });

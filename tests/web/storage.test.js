@@ -31,7 +31,7 @@ async function handIn(player, buttons, name, buffer) {
 
 test("a game with no move comes back from a reload with its time", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
   await clock(player, 4);
   await player.isStored(/thinking_ms: ([4-9]|\d\d+)\d{3}\b/);
   await player.page.reload();
@@ -41,9 +41,9 @@ test("a game with no move comes back from a reload with its time", async () => {
 
 test("an old tab follows the game that another has finished, and harms neither it nor its place", async () => {
   const first = await Player.open(browser, DESKTOP, host.url);
-  await first.tap("Play Dots and Boxes", "Someone here", "4 × 4", "More options", "Fewer across", "Fewer across", "Fewer down", "Fewer down", "Start");
+  await first.tap("Play Dots and Boxes", "setup-here", "4 × 4", "setup-more-options", "Fewer across", "Fewer across", "Fewer down", "Fewer down", "Start");
   await first.playOn(0, 1);
-  await first.tap("Pause");
+  await first.tap("command-pause");
   await first.isStored(/a1-b1/);
 
   const second = await first.newTab();
@@ -56,7 +56,7 @@ test("an old tab follows the game that another has finished, and harms neither i
   await first.page.keyboard.press("Escape");
   await first.see("went on in another window");
   await first.legalAfter(4);
-  await first.tap("Rematch");
+  await first.tap("command-rematch");
   await first.see("1 win");
   await first.page.reload();
   await first.tap("Top ten", "Replay 1st place");
@@ -84,7 +84,7 @@ test("version 1 files open from the released database, which keeps its name and 
   await player.legalAfter(4);
   assert.ok((await clock(player, 1)) >= 24);
   await player.isStored(/version: 4[^]*used_hint: true[^]*live: 4[^]*ballot:/);
-  await player.tap("‹ Menu", "Play Dots and Boxes", "Start");
+  await player.tap("command-menu", "Play Dots and Boxes", "Start");
   await player.see("Ирина, draw a line");
   assert.deepEqual(await player.page.evaluate(() => window.indexedDB.databases()), [{ name: "quadrille", version: 1 }]);
 });
@@ -95,7 +95,7 @@ test("games that are called imported or deleted stay so through a reload, and a 
   await handIn(player, ["Saved games", "Import"], "club.pdn", Buffer.from(games.join("\n")));
   await player.see("Imported 721 games");
   await player.page.reload();
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Saved games", "Backup", "Back up")]);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Saved games", "Backup", "library-backup-make")]);
   const backup = await readFile(await download.path());
   await player.page.close();
 
@@ -104,7 +104,7 @@ test("games that are called imported or deleted stay so through a reload, and a 
   await elsewhere.see("Restored 721 games");
 
   // Once the collection is shown as gone, none of it comes back.
-  await elsewhere.tap("Open club", "Manage", "Delete all its games", "Delete for good");
+  await elsewhere.tap("Open club", "command-manage", "library-collection-delete", "library-delete-confirm");
   await elsewhere.see("No saved games");
   await elsewhere.page.reload();
   await elsewhere.tap("Saved games");
@@ -120,7 +120,7 @@ test("a save goes through after the browser has closed its connection to the dat
     };
   };
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(noteConnection));
-  await player.tap("Study", "Open the study board");
+  await player.tap("Study", "study-new-open-name");
   await player.legalAfter(0);
   await player.page.evaluate(() => window.connection.close());
   await player.playOn(0, 1);
@@ -131,12 +131,12 @@ test("a save goes through after the browser has closed its connection to the dat
 test("the browser is asked to keep the games once there is a move, and its refusal is passed on", async () => {
   const refuse = () => (window.navigator.storage.persist = async () => !(window.wasAsked = true));
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(refuse));
-  await player.tap("Play Tribe Squares", "Someone here", "Start");
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
   await player.isStored(/Tribe[^]*live: 0/);
   assert.equal(await player.page.evaluate(() => window.wasAsked), undefined);
   await player.playOn(0, 1);
   await player.page.waitForFunction(() => window.wasAsked);
-  await player.tap("‹ Menu");
+  await player.tap("command-menu");
   await player.see("may clear your games");
   await player.tap("Saved games");
   await player.see("Keep a backup.");

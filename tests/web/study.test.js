@@ -19,16 +19,16 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
   await page.evaluate(() => navigator.clipboard.writeText('[FEN "B:W19:B10,11"]\n{Black to win} *'));
   await page.keyboard.press("Control+v");
   await player.see("Black to win");
-  await player.tap("Engine");
+  await player.tap("command-engine");
   await player.see("win in 3");
   await player.tap("Play line 1");
   await player.isStored(/Black to win[^]*play:/);
   await page.reload();
   await player.see("Black to win");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), player.tap("Share", "Save a picture")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.tap("Share", "study-share-save-picture")]);
   assert.equal((await readFile(await download.path())).toString("latin1", 1, 4), "PNG");
-  await player.tap("Share", "The whole game", "Copy a link");
+  await player.tap("Share", "study-share-game", "study-share-copy-link");
   await player.see("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.deepEqual(page.errors, []);
@@ -36,7 +36,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
 
   const phone = await Player.follow(browser, PHONE, link.replace("#", "?probe#"));
   await phone.see("Black to win");
-  await phone.tap("More", "Last position");
+  await phone.tap("command-more", "command-show-last");
   await phone.see("Black wins");
   assert.deepEqual(phone.page.errors, []);
 });
@@ -44,7 +44,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
 test("a phone keeps a mark through a turn of the screen, and a second tab goes on from it", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
-  await player.tap("Study", "Tribe Squares", "Open the study board");
+  await player.tap("Study", "rules-title-tribe", "study-new-open-name");
   await player.playOn(0, 2);
   await player.doubleTap("Note and mark", 120);
   await player.tap("!!");
@@ -54,7 +54,7 @@ test("a phone keeps a mark through a turn of the screen, and a second tab goes o
   await player.tap("Done");
 
   const second = await player.newTab();
-  await second.tap("Saved games", "Open Tribe Squares", "More", "Last position");
+  await second.tap("Saved games", "Open Tribe Squares", "command-more", "command-show-last");
   await second.playOn(2, 3);
   await second.isStored(/mark:[^]*"c1"/);
   assert.deepEqual(page.errors, []);
@@ -62,9 +62,9 @@ test("a phone keeps a mark through a turn of the screen, and a second tab goes o
 
 test("a position that is being set up outlasts a reload", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
-  await player.tap("Study", "Tribe Squares", "Open the study board");
+  await player.tap("Study", "rules-title-tribe", "study-new-open-name");
   const [cell] = (await player.legalAfter(0)).get("c3");
-  await player.tap("Edit position");
+  await player.tap("command-edit-position");
   await player.see("Put on or take off");
   await player.tapAt(cell);
   await player.page.reload();

@@ -12,14 +12,14 @@ test("three phones outvote one another to a result, through reloads of a phone a
   context.after(() => browser.close());
 
   const host = await Player.open(browser, DESKTOP, url);
-  await host.tap("Play Dots and Boxes", "A whole room", "The host", "5 min", "4 × 4");
-  await host.tap("More options", "Fewer across", "Fewer down", "Fewer down", ["Person", 0], ["Crowd", 1], "Start");
+  await host.tap("Play Dots and Boxes", "setup-room", "The host", "5 min", "4 × 4");
+  await host.tap("setup-more-options", "Fewer across", "Fewer down", "Fewer down", ["Person", 0], ["Crowd", 1], "Start");
   const code = await roomCode(host);
   const phones = await Promise.all(["Ann", "<b>Bo</b>", "Cy"].map((name) => join(browser, url, code, name)));
   const [ann, bo, cy] = phones;
   await host.see("3 phones in the room");
   await host.see("<b>Bo</b>");
-  await host.tap("Start the game");
+  await host.tap("room-start-game");
   const hostPlays = async (moves, move) => host.tapAt((await host.legalAfter(moves)).get(move)[0]);
 
   await hostPlays(0, "a1-b1");
@@ -53,11 +53,11 @@ test("a ballot keeps its votes through a reload of the host and a restart of the
   const browser = await launch();
   context.after(() => browser.close());
   const host = await Player.open(browser, DESKTOP, url);
-  await host.tap("Play Checkers", "A whole room", "The host", "5 min", "English draughts", "Start");
+  await host.tap("Play Checkers", "setup-room", "The host", "5 min", "checkers-english", "Start");
   const code = await roomCode(host);
   const [ann, bo, cy] = await Promise.all(["Ann", "Bo", "Cj"].map((name) => join(browser, url, code, name)));
   await host.see("3 phones in the room");
-  await host.tap("Start the game");
+  await host.tap("room-start-game");
 
   await cy.tap("#change-name");
   await cy.fill("#new-name", "Cy");
@@ -101,7 +101,7 @@ test("a ballot keeps its votes through a reload of the host and a restart of the
   await vote(ann, "9-13");
   await vote(cy, "9-13");
   await host.see("3 votes");
-  await host.tap("Close vote");
+  await host.tap("command-close-vote");
   await host.see("9-13 won the vote");
   assert.equal(await roomCode(host), code);
 });
@@ -111,11 +111,11 @@ test("a divided room gets a run-off, with each finalist on the board and what it
   const browser = await launch();
   context.after(() => browser.close());
   const host = await Player.open(browser, DESKTOP, url);
-  await host.tap("Play Checkers", "A whole room", "The host", "5 min", "English draughts", "Both (recommended)", "Start");
+  await host.tap("Play Checkers", "setup-room", "The host", "5 min", "checkers-english", "option-run-off-and-weight", "Start");
   const code = await roomCode(host);
   const [ann, bo] = await Promise.all(["Ann", "Bo"].map((name) => join(browser, url, code, name)));
   await host.see("2 phones in the room");
-  await host.tap("Start the game");
+  await host.tap("room-start-game");
   await vote(ann, "9-13");
   await vote(bo, "11-15");
 

@@ -37,7 +37,7 @@ fn resident_megabytes() -> u64 {
 fn frame_times() {
     let mut tester = Tester::new();
     println!("menu: {:?}", frame_time(&mut tester));
-    tester.click("Top ten");
+    tester.click("command-top-ten");
     println!("an empty page: {:?}", frame_time(&mut tester));
     for setup in ["dots size=13x13", "tribe"] {
         tester.begin(setup, &[]);
@@ -63,7 +63,7 @@ fn two_hundred_games() {
         while tester.record().turn().is_some() {
             tester.play_any();
         }
-        tester.click("‹ Menu");
+        tester.click("command-menu");
         if number % 40 == 0 {
             let entities =
                 tester.app.world_mut().query::<Entity>().iter(tester.app.world()).count();
@@ -110,13 +110,13 @@ fn searching_a_large_library() {
         let mut tester = Tester::with_storage(storage);
         let (time, memory) = (started.elapsed(), resident_megabytes() - before);
         println!("{count} games: window opened and all listed in {time:.1?}, with {memory} MB");
-        tester.click_all(["Saved games", "Search"]);
+        tester.click_all(["command-library", "library-search"]);
         println!("  at rest: {}", longest_frame(&mut tester, |_| {}));
         println!("  a word in all: {}", longest_frame(&mut tester, type_letter("b")));
         println!("  a word in none: {}", longest_frame(&mut tester, type_letter("z")));
         tester.press(Key::Backspace);
         tester.press(Key::Backspace);
-        tester.click("Filter");
+        tester.click("command-filter");
         let at = tester.reach("By player");
         println!("  sorting by player: {}", longest_frame(&mut tester, |it| it.stroke(at, at)));
         tester.click_all(["Done", "Studies", "Open Checkers"]);

@@ -56,10 +56,10 @@ fn a_house_chain_goes_hop_by_hop_and_can_stop_early() {
     tester.click_at(hops[0]);
     tester.click_at(hops[1]);
     assert!(tester.moves().is_empty());
-    tester.click("Stop here");
+    tester.click("command-stop-move");
     assert_eq!(tester.moves(), ["9x18"]);
 
-    tester.click("Undo");
+    tester.click("command-undo");
     tester.stroke(hops[0], hops[1]);
     tester.stroke(hops[1], hops[2]);
     tester.frames(2);
@@ -71,7 +71,7 @@ fn a_house_chain_goes_hop_by_hop_and_can_stop_early() {
 fn english_refusals_give_their_reasons_on_a_flipped_board() {
     let mut tester = Tester::playing("checkers rules=english fen=B:W14,23,32:B4,9", &[]);
     let upright = tester.clicks("9x18x27");
-    tester.click("Flip");
+    tester.click("command-flip");
     let hops = tester.clicks("9x18x27");
     assert_ne!(hops, upright);
     for (at, reason) in [
@@ -136,7 +136,7 @@ fn letters(tester: &Tester) -> Vec<&str> {
 #[test]
 fn the_aid_promises_what_a_cell_scores_and_a_streak_is_told_as_it_builds_and_breaks() {
     let mut tester = Tester::playing("tribe", &[]);
-    tester.click_all(["More", "Show the learner's aid"]);
+    tester.click_all(["command-more", "command-show-aid"]);
     tester.play("a1 h8 b1 h6 c1 h4 a2 h1 c2 e8");
     // Two squares of 4 at once, which doubles them.
     assert!(letters(&tester).contains(&"16"));

@@ -5,7 +5,7 @@ use crate::app::library::Library;
 
 /// The link, as it is sent after a turn.
 fn send(tester: &mut Tester) -> String {
-    tester.click("Send the game");
+    tester.click("command-send-game");
     let link = tester.link();
     tester.click("Done");
     link
@@ -13,14 +13,14 @@ fn send(tester: &mut Tester) -> String {
 
 fn open(tester: &mut Tester, link: &str) {
     if tester.shows("‹ Menu") {
-        tester.click("‹ Menu");
+        tester.click("command-menu");
     }
     tester.join(link, "");
 }
 
 fn begin() -> [Tester; 2] {
     let mut ann = Tester::new();
-    ann.click_all(["Play Tribe Squares", "A friend elsewhere", "Turn by turn", "Name of player 1"]);
+    ann.click_all(["Play Tribe Squares", "setup-friend", "setup-by-link", "Name of player 1"]);
     ann.write("Ann");
     ann.click("Start");
     ann.play("a1");
@@ -48,7 +48,7 @@ fn a_game_goes_to_and_fro_and_is_one_game_in_each_library() {
     bo.see("That is an earlier link.");
     assert_eq!(bo.moves(), ["a1", "b1", "c1"]);
 
-    bo.click_all(["Resign", "Yes, resign"]);
+    bo.click_all(["command-resign", "ask-resign-yes"]);
     open(&mut ann, &send(&mut bo));
     ann.see("You win!");
     assert_eq!([&ann, &bo].map(count_games), [1, 1]);
@@ -77,6 +77,6 @@ fn a_link_from_a_site_leads_no_later_link_there_until_the_player_chooses_it() {
     bo.play("b1");
     assert!(send(&mut bo).starts_with("quadrille#"));
 
-    bo.click_all(["Send the game", "Use that site", "Done"]);
+    bo.click_all(["command-send-game", "send-game-use-site", "Done"]);
     assert!(send(&mut bo).starts_with("https://stranger.example/#"));
 }

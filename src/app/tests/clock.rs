@@ -57,9 +57,9 @@ fn looking_back_loses_no_move_and_none_of_the_movers_time() {
     tester.frames(20);
     tester.click("Move 2: b1");
     tester.play("h8");
-    tester.click("More");
+    tester.click("command-more");
     assert!(tester.find("Resign").is_empty());
-    tester.click("Close");
+    tester.click("button-close");
     tester.press(Key::End);
     assert_eq!(tester.moves(), ["a1", "b1", "c1"]);
     tester.play("d1");
@@ -73,7 +73,7 @@ fn undo_takes_back_a_resignation_and_no_move_or_time() {
     let mut tester = Tester::playing("tribe", &[]);
     tester.play("a1");
     tester.frames(50);
-    tester.click_all(["More", "Resign", "Yes, resign"]);
+    tester.click_all(["command-more", "command-resign", "ask-resign-yes"]);
     let at_the_end = clocks(&tester);
     tester.at_pace(Duration::ZERO, |tester| tester.write("u"));
     assert!(tester.moves() == ["a1"] && tester.shows("Gold, place a piece"));

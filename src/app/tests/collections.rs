@@ -33,26 +33,26 @@ fn with_club(storage: Memory) -> Tester {
 fn a_file_stays_apart_and_is_renamed_exported_and_deleted_as_one() {
     let storage = Memory::default();
     let mut tester = with_club(storage.clone());
-    tester.click_all(["Manage", "Name of the collection"]);
+    tester.click_all(["command-manage", "library-collection-name-field"]);
     tester.write(" night");
-    tester.click("Export as one file");
+    tester.click("library-collection-export");
     let export = tester.take_export();
 
     let mut later = Tester::with_storage(storage.clone());
-    later.click("Saved games");
+    later.click("command-library");
     assert_eq!(listed(&later), "Tribe Squares");
-    later.click_all(["Collections", "Open club night"]);
+    later.click_all(["library-tab-collections", "Open club night"]);
     assert_eq!(listed(&later), "One Two Three");
     storage.fail_writes(Some(ErrorKind::PermissionDenied));
-    later.click_all(["Manage", "Delete all its games", "Delete for good"]);
+    later.click_all(["command-manage", "library-collection-delete", "library-delete-confirm"]);
     later.see("could not be deleted");
-    later.click("Dismiss");
+    later.click("notice-dismiss");
     assert_eq!(later.get::<Library>().games().count(), 4);
     storage.fail_writes(None);
     if later.find("Manage").is_empty() {
-        later.click_all(["Collections", "Open club night"]);
+        later.click_all(["library-tab-collections", "Open club night"]);
     }
-    later.click_all(["Manage", "Delete all its games", "Delete for good"]);
+    later.click_all(["command-manage", "library-collection-delete", "library-delete-confirm"]);
     assert_eq!(listed(&later), "Tribe Squares");
     assert_eq!(Tester::with_storage(storage).get::<Library>().games().count(), 1);
 
@@ -64,31 +64,36 @@ fn a_file_stays_apart_and_is_renamed_exported_and_deleted_as_one() {
 #[test]
 fn games_are_searched_filtered_sorted_and_gone_through() {
     let mut tester = with_club(Memory::default());
-    tester.click_all(["‹ Back", "Search"]);
+    tester.click_all(["command-back", "library-search"]);
     tester.write("cramp");
     assert_eq!(listed(&tester), "Two");
     for _ in 0..5 {
         tester.press(Key::Backspace);
     }
-    tester.click_all(["Filter", "Player 2 won", "Done"]);
+    tester.click_all(["command-filter", "Player 2 won", "Done"]);
     assert_eq!(listed(&tester), "Three");
-    tester.click_all(["Filter", "Any result", "Newest", "Until"]);
+    tester.click_all([
+        "command-filter",
+        "library-filter-any-result",
+        "library-order-newest",
+        "library-filter-until",
+    ]);
     tester.write("2005");
     tester.click("Done");
     assert_eq!(listed(&tester), "Two One");
 
-    tester.click_all(["Open Two", "Next game"]);
+    tester.click_all(["Open Two", "command-next-game"]);
     assert_eq!((tester.record().name(), tester.find("Next game").len()), (Some("One"), 0));
-    tester.ask_for("Previous game");
+    tester.ask_for("command-previous-game");
     assert_eq!(tester.record().name(), Some("Two"));
-    tester.click("‹ Back");
+    tester.click("command-back");
     assert_eq!(listed(&tester), "Two One");
 }
 
 #[test]
 fn a_position_lists_the_games_that_reach_it_and_opens_them_there() {
     let mut tester = with_club(Memory::default());
-    tester.click_all(["Open One", "Find games"]);
+    tester.click_all(["Open One", "command-find-games"]);
     tester.see("3 games reach this position");
     tester.see("1 won, 1 drawn");
     tester.click_all(["Play 11-15", "Play 23-19", "Play 8-11", "Play 22-17"]);
@@ -112,7 +117,7 @@ fn a_library_too_large_for_one_frame_is_searched_whole() {
         );
     }
     let mut tester = Tester::with_storage(storage);
-    tester.click_all(["Saved games", "Search"]);
+    tester.click_all(["command-library", "library-search"]);
     tester.write("rare");
     tester.see("41 games match");
 }

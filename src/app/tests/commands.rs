@@ -19,9 +19,9 @@ fn on_offer(tester: &mut Tester, (width, height): (u32, u32)) -> BTreeSet<String
     tester.resize(width, height);
     tester.frames(6);
     let mut all = buttons(tester);
-    tester.click("More");
+    tester.click("command-more");
     all.extend(buttons(tester));
-    tester.click("Close");
+    tester.click("button-close");
     let distinct = BTreeSet::from_iter(all.clone());
     assert_eq!(distinct.len(), all.len(), "{all:?}");
     distinct
@@ -34,9 +34,16 @@ fn a_phone_offers_all_that_a_desktop_does_and_each_thing_once() {
     let stages: [fn(&mut Tester); 5] = [
         |_| {},
         |tester| tester.press(Key::Home),
-        |tester| tester.click_all(["Back to the game", "More", "Resign", "Yes, resign"]),
-        |tester| tester.click("Review"),
-        |tester| tester.ask_for("Close the review"),
+        |tester| {
+            tester.click_all([
+                "Back to the game",
+                "command-more",
+                "command-resign",
+                "ask-resign-yes",
+            ])
+        },
+        |tester| tester.click("command-review"),
+        |tester| tester.ask_for("command-close-review"),
     ];
     for stage in stages {
         stage(&mut tester);
@@ -51,10 +58,10 @@ fn only_english_draughts_is_offered_as_pdn() {
         [("checkers rules=english", true), ("checkers", false), ("tribe", false)]
     {
         let mut tester = Tester::playing(setup, &[]);
-        tester.click("More");
+        tester.click("command-more");
         assert_eq!((tester.shows("Export as RON"), tester.shows("PDN")), (true, is_offered));
         let more = format!("More for {}", tester.game().kind().title());
-        tester.click_all(["Close", "‹ Menu", "Saved games", &more]);
+        tester.click_all(["button-close", "command-menu", "command-library", &more]);
         assert_eq!((tester.shows("Export as RON"), tester.shows("PDN")), (true, is_offered));
     }
 }

@@ -9,7 +9,7 @@ fn the_computer_replies_and_undo_returns_to_the_persons_turn() {
     let mut tester = Tester::playing("tribe size=5", &[Person, Computer(Level::whole(1))]);
     tester.play("c3");
     tester.until("the reply", |tester| tester.moves().len() == 2);
-    tester.click("Undo");
+    tester.click("command-undo");
     tester.frames(20);
     assert!(tester.moves().is_empty());
 
@@ -33,12 +33,12 @@ fn computers_play_each_other_to_the_end() {
 #[test]
 fn a_hint_nudges_before_it_tells_and_costs_the_top_ten() {
     let mut tester = Tester::playing("checkers fen=B:W14:B9", &[]);
-    tester.click("Hint");
+    tester.click("command-hint");
     tester.see("Hint: This piece can capture.");
     assert!(tester.record().flags.used_hint && !tester.shows("9×18"));
     // A look at the study board changes nothing, so the next hint still names the move.
     tester.write("y");
-    tester.click_all(["Back to the game", "Tell me"]);
+    tester.click_all(["Back to the game", "command-tell-me"]);
     tester.see("Hint: 9×18 wins a piece for nothing.");
 }
 
@@ -51,11 +51,11 @@ fn a_search_that_fails_is_tried_again_for_a_move_a_hint_and_a_review() {
     tester.until("the reply", |tester| tester.moves().len() == 2);
 
     tester.fail_searches(2);
-    tester.click("Hint");
+    tester.click("command-hint");
     tester.see("Hint: ");
     tester.play_any();
     tester.fail_searches(2);
-    tester.click("Review");
+    tester.click("command-review");
     tester.see("lead in boxes");
 }
 

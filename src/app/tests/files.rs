@@ -23,16 +23,16 @@ fn imported_games_are_listed_renamed_and_deleted_and_a_damaged_one_is_named() {
     let pdn = "[Event \"One\"]\n1. 11-15 23-19 *\n\n[Event \"Two\"]\n1. 11-19 *\n\n[Event \"Three\"]\n1. 9-13 1-0\n";
     tester.hand_in("club.pdn", pdn);
     tester.see("11-19");
-    tester.click("Dismiss");
+    tester.click("notice-dismiss");
     tester.see("Imported 2 games");
-    tester.click_all(["More for One", "Rename"]);
+    tester.click_all(["More for One", "library-game-rename"]);
     tester.write("/../CON");
     tester.press(Key::Enter);
-    tester.click_all(["More for One/../CON", "Delete", "Delete for good"]);
+    tester.click_all(["More for One/../CON", "library-game-delete", "library-delete-confirm"]);
     assert_eq!(tester.get::<Library>().games().count(), 1);
     tester.click("Open Three");
     tester.see("Black wins");
-    tester.click("‹ Back");
+    tester.click("command-back");
     tester.see("More for Three");
 }
 
@@ -40,7 +40,7 @@ fn imported_games_are_listed_renamed_and_deleted_and_a_damaged_one_is_named() {
 fn a_file_keeps_its_order_and_is_not_imported_twice_even_after_a_renaming() {
     let mut tester = Tester::new();
     tester.hand_in("club.pdn", club_games(6));
-    tester.click_all(["More for 2", "Rename"]);
+    tester.click_all(["More for 2", "library-game-rename"]);
     tester.write("!");
     tester.press(Key::Enter);
     tester.hand_in("club.pdn", club_games(7));
@@ -76,7 +76,7 @@ fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
     home.begin("tribe", &[]);
     home.play("c3");
     (home.settings().theme, home.settings().volume) = (ThemeChoice::Dark, 10);
-    home.click_all(["‹ Menu", "Saved games", "Backup", "Back up"]);
+    home.click_all(["command-menu", "command-library", "command-backup", "library-backup-make"]);
     let backup = home.take_export();
 
     let mut away = Tester::playing("checkers rules=english", &[]);
@@ -85,16 +85,22 @@ fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
     away.hand_in("backup.ron", &backup);
     away.see("Restored 2 games from backup.ron.");
     assert_eq!((away.settings().theme, away.settings().volume), (ThemeChoice::Dark, 90));
-    away.click_all(["‹ Menu", "Top ten", "Replay 1st place", "‹ Back", "‹ Menu"]);
+    away.click_all([
+        "command-menu",
+        "command-top-ten",
+        "Replay 1st place",
+        "command-back",
+        "command-menu",
+    ]);
     away.click("Continue Tribe Squares");
     away.play("d4");
 
     away.hand_in("backup.ron", &backup);
     away.see("Restored 0 games from backup.ron. 2 games were here already.");
-    away.click_all(["Backup", "Back up"]);
+    away.click_all(["command-backup", "library-backup-make"]);
     home.hand_in("back.ron", away.take_export());
     home.see("Restored 2 games from back.ron. 1 game was here already.");
-    home.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    home.click_all(["command-menu", "Continue Tribe Squares"]);
     assert_eq!(home.moves(), ["c3", "d4"]);
     assert_eq!(home.get::<Library>().games().count(), 3);
 }
@@ -105,11 +111,15 @@ fn a_damaged_game_says_why_is_exported_as_it_is_and_removed() {
     storage.put(store::StorageKey::Game(GameId::from_file_name("old.ron").unwrap()), bytes);
     let mut tester = Tester::with_storage(storage.clone());
     tester.see("1 saved game cannot be opened.");
-    tester.click_all(["Saved games", "old.ron cannot be opened"]);
+    tester.click_all(["command-library", "old.ron cannot be opened"]);
     tester.see("not UTF-8");
-    tester.click("Export as it is");
+    tester.click("library-damaged-export");
     assert_eq!(tester.take_export(), bytes);
-    tester.click_all(["old.ron cannot be opened", "Remove", "Delete for good"]);
+    tester.click_all([
+        "old.ron cannot be opened",
+        "library-damaged-remove",
+        "library-delete-confirm",
+    ]);
     tester.see("No saved games yet");
     assert_eq!(count_files(&storage), 0);
 }
@@ -119,9 +129,9 @@ fn a_game_that_has_been_annotated_is_not_imported_again() {
     let mut tester = Tester::new();
     tester.hand_in("club.pdn", club_games(2));
     tester.see("Imported 2 games");
-    tester.click_all(["Open 1", "Comment"]);
+    tester.click_all(["Open 1", "study-comment"]);
     tester.write("Mine");
-    tester.click("‹ Back");
+    tester.click("command-back");
     tester.hand_in("club.pdn", club_games(2));
     tester.see("Imported 0 games from club.pdn. 2 games were here already.");
 }

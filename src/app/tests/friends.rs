@@ -90,7 +90,7 @@ fn results(tester: &Tester) -> Vec<Option<Cause>> {
 #[test]
 fn from_the_menu_to_the_end_both_keep_the_game_and_only_then_have_the_engine() {
     let mut pair = Pair::new(|host| {
-        host.click_all(["Play Checkers", "A friend elsewhere", "English draughts", "Start"]);
+        host.click_all(["Play Checkers", "setup-friend", "checkers-english", "Start"]);
     });
     assert!(!pair.host.shows("Invite your friend") && pair.host.shows("Bo"));
     assert_eq!([&pair.host, &pair.guest].map(|it| it.get::<Flipped>().0), [true, false]);
@@ -99,16 +99,16 @@ fn from_the_menu_to_the_end_both_keep_the_game_and_only_then_have_the_engine() {
     pair.play("11-15 22-18 15x22 25x18");
     for tester in [&mut pair.host, &mut pair.guest] {
         tester.write("t");
-        tester.click("More");
+        tester.click("command-more");
         for help in ["Hint", "Undo", "Restart", "Review", "Pause"] {
             assert!(!tester.shows(help), "{help}");
         }
-        tester.click("Close");
+        tester.click("button-close");
     }
-    pair.guest.click_all(["Resign", "Yes, resign"]);
+    pair.guest.click_all(["command-resign", "ask-resign-yes"]);
     pair.host_sees("You win!");
     for tester in [&mut pair.host, &mut pair.guest] {
-        tester.click("Review");
+        tester.click("command-review");
         tester.see("accuracy");
         assert_eq!(results(tester), [Some(Cause::Declared(Declared::Resigned(Seat(1))))]);
     }
@@ -118,30 +118,30 @@ fn from_the_menu_to_the_end_both_keep_the_game_and_only_then_have_the_engine() {
 fn either_side_offers_a_take_back_a_draw_or_a_rematch_and_the_other_decides() {
     let mut pair = Pair::playing("tribe");
     pair.play("a1 b1 c1");
-    pair.guest.click("Take back");
+    pair.guest.click("command-take-back");
     pair.host_sees("Bo asks to take back a move.");
-    pair.host.click("Accept");
+    pair.host.click("command-accept");
     pair.reach(1);
     pair.play("d1");
-    pair.host.click("Take back");
+    pair.host.click("command-take-back");
     pair.guest_sees("asks to take back a move.");
-    pair.guest.click("Decline");
+    pair.guest.click("command-decline");
     pair.host_sees("Bo declined the take-back.");
 
-    pair.host.click("Offer a draw");
+    pair.host.click("command-offer-draw");
     pair.guest_sees("offers a draw.");
-    pair.host.click("Withdraw");
+    pair.host.click("command-withdraw");
     pair.guest_sees("Offer a draw");
-    pair.guest.click("Offer a draw");
+    pair.guest.click("command-offer-draw");
     pair.host_sees("Bo offers a draw.");
-    pair.host.click("Accept");
+    pair.host.click("command-accept");
     pair.guest_sees("The players agreed to it.");
     assert_eq!(pair.guest.moves(), ["a1", "d1"]);
 
-    pair.host.click("Rematch");
+    pair.host.click("command-rematch");
     pair.guest_sees("offers a rematch.");
     assert_eq!(pair.host.moves().len(), 2);
-    pair.guest.click("Accept");
+    pair.guest.click("command-accept");
     pair.reach(0);
     pair.guest_sees("Bo, place a piece");
     pair.play("e5 f5");
@@ -159,11 +159,11 @@ fn a_guest_plays_the_hosts_computer_as_a_friend_and_alone_decides_on_a_rematch()
     until([&mut pair.host, &mut pair.guest], "the move", |it| !it.moves().is_empty());
     pair.host.until("the reply", |it| it.moves().len() == 2);
     pair.reach(2);
-    pair.guest.click_all(["Resign", "Yes, resign"]);
+    pair.guest.click_all(["command-resign", "ask-resign-yes"]);
     pair.host_sees("Review");
     assert!(!pair.host.shows("Rematch"));
     pair.guest_sees("Rematch");
-    pair.guest.click("Rematch");
+    pair.guest.click("command-rematch");
     until([&mut pair.host, &mut pair.guest], "the rematch", |it| it.record().turn().is_some());
 }
 
@@ -188,7 +188,7 @@ fn a_chain_is_played_with_no_wait_and_survives_a_cut_line() {
 fn a_restart_of_the_guest_the_host_or_the_server_comes_back_to_the_same_game_and_seat() {
     let mut pair = Pair::playing("tribe");
     pair.play("a1");
-    pair.host.click("‹ Menu");
+    pair.host.click("command-menu");
     pair.guest_sees("is away.");
     pair.guest.play("b1");
     pair.guest.frames(20);
@@ -204,7 +204,7 @@ fn a_restart_of_the_guest_the_host_or_the_server_comes_back_to_the_same_game_and
     pair.guest.play("d1");
     pair.server = Some(server(port));
     pair.reach(4);
-    pair.guest.click("‹ Menu");
+    pair.guest.click("command-menu");
     pair.host_sees("Bo is away.");
     pair.host.play("e1");
     pair.guest.join(&pair.code, "");
@@ -238,9 +238,9 @@ fn whoever_comes_next_watches_and_keeps_nothing_and_a_new_game_has_a_new_link() 
     pair.play("a1");
     see([&mut watcher], "Bo to move");
     watcher.play("b1");
-    watcher.click("More");
+    watcher.click("command-more");
     assert!(watcher.moves() == ["a1"] && !watcher.shows("Resign") && !watcher.shows("draw"));
-    watcher.click_all(["Close", "‹ Menu"]);
+    watcher.click_all(["button-close", "command-menu"]);
     assert!(results(&watcher).is_empty());
 
     pair.host.begin("tribe", &[Person, Friend]);
@@ -258,7 +258,7 @@ fn a_second_window_takes_the_seat_and_the_first_only_looks_on() {
     let mut first = std::mem::replace(&mut pair.guest, second);
     see([&mut first, &mut pair.guest], "open in another window");
     pair.play("b1");
-    first.click("More");
+    first.click("command-more");
     assert!(first.has::<Replaying>() && !first.shows("Review") && !first.shows("Play on"));
 }
 
@@ -289,9 +289,9 @@ fn lag_is_allowed_for_up_to_a_second_and_the_hosts_dialogs_stop_no_clock() {
         pair.guest.at_pace(Duration::from_secs(4), |guest| guest.frames(15));
         pair.guest.at_pace(Duration::ZERO, |guest| guest.play(own));
         let taken = spent(&pair.guest, node);
-        pair.host.at_pace(Duration::ZERO, |host| host.click("Help"));
+        pair.host.at_pace(Duration::ZERO, |host| host.click("command-help"));
         pair.host.at_pace(Duration::from_secs_f64((taken + lag) / 50.0), |host| host.frames(50));
-        pair.host.at_pace(Duration::ZERO, |host| host.click("Close"));
+        pair.host.at_pace(Duration::ZERO, |host| host.click("button-close"));
         pair.lines[1].mend();
         pair.reach(node);
         let extra = spent(&pair.host, node) - taken;
@@ -318,7 +318,7 @@ fn a_guest_pays_nothing_for_the_hosts_absence_and_loses_when_their_own_time_is_u
 #[test]
 fn a_guest_who_has_gone_runs_out_of_time_and_learns_it_on_coming_back() {
     let mut pair = Pair::timed(600);
-    pair.guest.click("‹ Menu");
+    pair.guest.click("command-menu");
     pair.host.at_pace(Duration::from_secs(4), |host| host.see("Bo ran out of time."));
     pair.guest.click("Continue Tribe Squares");
     pair.guest_sees("Bo ran out of time.");

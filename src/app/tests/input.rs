@@ -102,7 +102,7 @@ impl Tester {
     /// Clicks a command's button, on the screen or else under More.
     pub fn ask_for(&mut self, name: &str) {
         if self.find(name).is_empty() {
-            self.click("More");
+            self.click("command-more");
         }
         self.click(name);
     }

@@ -108,9 +108,9 @@ impl Run {
             Step::Menu => {
                 self.tester.at_pace(Duration::ZERO, |tester| {
                     if tester.shows("‹ Back") {
-                        tester.click("‹ Back");
+                        tester.click("command-back");
                     }
-                    tester.click("‹ Menu");
+                    tester.click("command-menu");
                 });
                 self.resume();
             }
@@ -202,7 +202,7 @@ impl Run {
                 if self.model.votes < 2 {
                     return;
                 }
-                tester.click("Close vote");
+                tester.click("command-close-vote");
                 self.model.chosen = Some(legal[record.game().cursor() % legal.len()]);
             }
             Friend => {
@@ -248,7 +248,7 @@ impl Run {
             }
             self.tester.until("the phones", |tester| !tester.get::<Friends>().can_answer);
         }
-        self.tester.ask_for("Rematch");
+        self.tester.ask_for("command-rematch");
     }
 
     fn check(&mut self) {
@@ -347,5 +347,7 @@ fn every_table_survives_its_interruptions() {
 #[test]
 #[ignore = "takes several minutes"]
 fn many_seeds() {
-    (6..66).for_each(|seed| _ = run(seed, 100));
+    for seed in 6..66 {
+        run(seed, 100);
+    }
 }

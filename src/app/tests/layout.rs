@@ -90,11 +90,11 @@ impl Walk {
     fn menu_and_set_up(&mut self) {
         self.inspect("the first menu");
         self.through(["Top ten"]);
-        self.tester.click("‹ Menu");
+        self.tester.click("command-menu");
         self.through(["Settings"]);
         self.tester.click("Done");
         self.through(["How to play Checkers", "Keyboard"]);
-        self.tester.click("Close");
+        self.tester.click("button-close");
         self.through(["Join", "Join the game"]);
         self.tester.click("Cancel");
         self.through([
@@ -111,7 +111,7 @@ impl Walk {
             "Cancel",
             "Play Dots and Boxes",
             "Colour of player 1",
-            "More options",
+            "setup-more-options",
         ]);
         self.inspect("the set-up of four");
         self.tester.click_all(["Cancel", "How to play Tribe Squares"]);
@@ -128,12 +128,12 @@ impl Walk {
             self.through([button]);
             self.tester.click(way_out);
         }
-        self.tester.click("More");
+        self.tester.click("command-more");
         self.through(["Name this game"]);
         self.tester.write("The longest Sunday afternoon that the four of us have ever spent");
         self.tester.press(Key::Enter);
         self.tester.resize(320, 568);
-        self.tester.click("More");
+        self.tester.click("command-more");
         self.through(["Moves", "Move 2: a2-b2"]);
         self.tester.press(Key::End);
         self.finish();
@@ -149,7 +149,7 @@ impl Walk {
         self.inspect("a streak");
         self.finish();
         self.inspect("the result of two");
-        self.tester.click("Review");
+        self.tester.click("command-review");
         self.tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
         self.inspect("a turning point");
         self.through(["Nudge me", "Show me", "Step back", "Next mistake"]);
@@ -169,9 +169,9 @@ impl Walk {
         self.tester.play("c2-c3");
         self.tester.watch();
         self.inspect("a wrong try");
-        self.tester.click("‹ Menu");
+        self.tester.click("command-menu");
         self.through(["Learn", "Lesson 7"]);
-        self.tester.click_all(["‹ Back", "Checkers"]);
+        self.tester.click_all(["command-back", "rules-title-checkers"]);
         self.through(["Solve a puzzle"]);
         self.tester.solve();
         self.inspect("a solved puzzle");
@@ -183,7 +183,7 @@ impl Walk {
         let mut phones =
             ["Wilhelmina Postle", "Ярослава"].map(|it| Phone::join(&mut self.tester, it, Seat(0)));
         self.inspect("the room");
-        self.tester.click("Start the game");
+        self.tester.click("room-start-game");
         phones[0].vote(&mut self.tester, "a1-b1");
         self.inspect("a ballot");
         phones[1].vote(&mut self.tester, "a1-a2");
@@ -193,12 +193,12 @@ impl Walk {
             phone.vote(&mut self.tester, "a1-b1");
         }
         self.tester.until("the move", |tester| tester.moves().len() == 1);
-        self.tester.click("More");
+        self.tester.click("command-more");
         self.through(["Resign"]);
-        self.tester.click_all(["Yes, resign", "Crowd report"]);
+        self.tester.click_all(["ask-resign-yes", "command-crowd-report"]);
         self.tester.see("The crowd");
         self.inspect("the crowd report");
-        self.tester.click("Close");
+        self.tester.click("button-close");
 
         // A game with no phones closes the room.
         self.begin("tribe", &[]);
@@ -206,7 +206,7 @@ impl Walk {
         self.begin("tribe", &[Person, Friend]);
         self.tester.see("Your friend cannot join");
         self.inspect("a room that cannot open");
-        self.tester.click("Play at this screen");
+        self.tester.click("room-play-here");
     }
 
     fn friends(&mut self) {
@@ -220,15 +220,20 @@ impl Walk {
         see([&mut self.tester, &mut other], "The clocks start");
         self.tester.frames(10);
         self.tester.play("11-15");
-        self.tester.click("More");
+        self.tester.click("command-more");
         self.through(["Invite"]);
-        self.tester.click_all(["Back to the game", "Take back"]);
+        self.tester.click_all(["Back to the game", "command-take-back"]);
         self.inspect("an offer made");
         see([&mut other, &mut self.tester], "asks to take back");
         std::mem::swap(&mut self.tester, &mut other);
         let hosts = std::mem::replace(&mut self.inspector, Inspector::watching(&self.tester));
         self.inspect("an offer to answer");
-        self.tester.click_all(["Decline", "Resign", "Yes, resign", "Rematch"]);
+        self.tester.click_all([
+            "command-decline",
+            "command-resign",
+            "ask-resign-yes",
+            "command-rematch",
+        ]);
         see([&mut other, &mut self.tester], "offers a rematch");
         self.tester = other;
         self.inspector = hosts;
@@ -246,17 +251,17 @@ impl Walk {
 
     fn library(&mut self) {
         self.through(["‹ Menu", "Top ten", "Replay 1st place"]);
-        self.tester.click_all(["‹ Back", "‹ Menu"]);
+        self.tester.click_all(["command-back", "command-menu"]);
         self.through(["Saved games", "Backup"]);
-        self.tester.click("Close");
+        self.tester.click("button-close");
         self.through(["old.ron cannot be opened"]);
-        self.tester.click("Close");
+        self.tester.click("button-close");
         self.through(["More for Tribe Squares", "Delete"]);
-        self.tester.click("Keep it");
+        self.tester.click("library-delete-keep");
         self.tester.hand_in("club.pdn", "1. 11-19 *");
         self.tester.see("11-19");
         self.inspect("a problem");
-        self.tester.click("Dismiss");
+        self.tester.click("notice-dismiss");
     }
 
     fn study(&mut self) {
@@ -276,7 +281,7 @@ impl Walk {
             self.tester.click(way_out);
         }
         self.inspect("the deletion of a collection");
-        self.tester.click("Keep it");
+        self.tester.click("library-delete-keep");
         self.through(["‹ Back"]);
         self.tester.click("Open The games of the club's first hundred years");
         self.through(["Open The longest Sunday afternoon of the club", "1. 11-15!", "Engine"]);
@@ -291,19 +296,19 @@ impl Walk {
         }
         for button in ["Find games", "Moves"] {
             self.tester.resize(320, 568);
-            self.tester.click("More");
+            self.tester.click("command-more");
             self.through([button]);
-            self.tester.click("Close");
+            self.tester.click("button-close");
         }
-        self.tester.click("More");
+        self.tester.click("command-more");
         self.through(["Tags"]);
-        self.tester.click_all(["Cancel", "‹ Back", "‹ Back", "‹ Menu"]);
+        self.tester.click_all(["Cancel", "command-back", "command-back", "command-menu"]);
         self.through(["Study"]);
         self.tester.click("Cancel");
         for position in ["dots size=2x2 players=4 position=0::a1", "tribe size=5 position=0:a1"] {
             self.tester.study(position);
             self.through(["Edit position"]);
-            self.tester.click_all(["Cancel", "‹ Menu"]);
+            self.tester.click_all(["Cancel", "command-menu"]);
         }
     }
 }
@@ -360,7 +365,7 @@ fn the_interface_size_enlarges_text_on_the_smallest_phone() {
     let mut tester = Tester::new();
     let inspector = Inspector::watching(&tester);
     tester.resize(320, 568);
-    tester.click("Settings");
+    tester.click("command-settings");
     let usual = inspector.height_of("Theme");
     tester.click("150%");
     assert!(inspector.height_of("Theme") > 1.35 * usual);

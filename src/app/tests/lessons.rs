@@ -23,7 +23,7 @@ impl Tester {
     /// Solves both steps of a lesson that has just begun.
     pub fn solve_lesson(&mut self) {
         self.solve();
-        self.click("Next");
+        self.click("command-next");
         self.solve();
     }
 
@@ -58,7 +58,7 @@ fn the_first_lesson_is_offered_once_leads_to_a_game_and_saves_none() {
 #[test]
 fn every_course_can_be_played_through() {
     let mut tester = Tester::new();
-    tester.click("Learn");
+    tester.click("command-learn");
     for &kind in GameKind::ALL {
         tester.click_all([kind.title(), "Start"]);
         for step in course(kind).iter().flat_map(|lesson| &lesson.steps) {
@@ -76,20 +76,20 @@ fn every_course_can_be_played_through() {
 #[test]
 fn a_wrong_try_is_played_out_and_taken_back_to_where_it_was_made() {
     let mut tester = Tester::new();
-    tester.click_all(["Learn", "Lesson 4"]);
+    tester.click_all(["command-learn", "Lesson 4"]);
     let start = tester.moves().len();
     tester.play("b2-b3 c2-c3 d2-d3");
     tester.watch();
     assert!(tester.shows("drew 4 to 4") && tester.game().scores() == [4, 4]);
     tester.assert_board_matches();
-    tester.click("Try again");
+    tester.click("command-retry");
     assert_eq!(tester.moves().len(), start + 2);
 
     // Nobody has written an answer to this one.
     tester.play("a1-a2");
     tester.watch();
     assert!(tester.shows("a1-a2 passes up a box, and leaves six boxes for the coach."));
-    tester.click("Show me");
+    tester.click("command-reveal");
     tester.watch();
     assert!(tester.shows("Here is how") && tester.shows("you won 6 to 2"));
 }
@@ -97,22 +97,22 @@ fn a_wrong_try_is_played_out_and_taken_back_to_where_it_was_made() {
 #[test]
 fn a_lesson_that_is_skipped_is_not_done() {
     let mut tester = Tester::new();
-    tester.click_all(["Learn", "Lesson 2", "Skip", "Skip", "‹ Back"]);
+    tester.click_all(["command-learn", "Lesson 2", "command-skip", "command-skip", "command-back"]);
     tester.see("Lessons done: 0 of 8.");
 
-    tester.click_all(["Lesson 2", "Skip"]);
+    tester.click_all(["Lesson 2", "command-skip"]);
     tester.solve();
     tester.see("when you solve all its steps");
-    tester.click("‹ Back");
+    tester.click("command-back");
     tester.see("Lessons done: 0 of 8.");
 }
 
 #[test]
 fn a_lesson_whose_answers_are_only_watched_is_not_done() {
     let mut tester = Tester::new();
-    tester.click_all(["Learn", "Lesson 2"]);
+    tester.click_all(["command-learn", "Lesson 2"]);
     for way_on in ["Next", "‹ Back"] {
-        tester.click("Show me");
+        tester.click("command-reveal");
         tester.watch();
         tester.click(way_on);
     }
@@ -122,22 +122,27 @@ fn a_lesson_whose_answers_are_only_watched_is_not_done() {
 #[test]
 fn a_nudge_in_an_early_lesson_needs_no_later_one() {
     let mut tester = Tester::new();
-    tester.click_all(["Learn", "Lesson 2", "Skip", "Nudge me"]);
+    tester.click_all(["command-learn", "Lesson 2", "command-skip", "command-nudge"]);
     assert!(tester.shows("only one side each") && !tester.shows("long chains"));
 }
 
 #[test]
 fn the_set_up_is_as_it_was_left_after_a_lesson() {
     let mut tester = Tester::new();
-    tester.click_all(["Play Checkers", "English draughts", "More options", "Name of player 1"]);
+    tester.click_all([
+        "Play Checkers",
+        "checkers-english",
+        "setup-more-options",
+        "Name of player 1",
+    ]);
     tester.write("Ann");
     tester.click_all(["Start from a position (FEN)", "FEN"]);
     tester.write("B:W32:B1");
-    tester.click("New to it? Take a one-minute lesson");
+    tester.click("setup-take-lesson");
     for _ in 1..course(GameKind::Checkers)[0].steps.len() {
-        tester.click("Skip");
+        tester.click("command-skip");
     }
-    tester.click_all(["Play a game", "Start"]);
+    tester.click_all(["command-play-a-game", "Start"]);
     tester.see("Ann, move a piece");
     assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=B:W32:B1");
 }
@@ -145,15 +150,15 @@ fn the_set_up_is_as_it_was_left_after_a_lesson() {
 #[test]
 fn a_lesson_says_tap_to_a_finger_and_names_the_games_own_button() {
     let mut tester = Tester::new();
-    tester.click_all(["How to play Checkers", "Lesson"]);
+    tester.click_all(["How to play Checkers", "guide-lesson"]);
     while !tester.shows("click \"Stop here\"") {
-        tester.click("Skip");
+        tester.click("command-skip");
     }
     let jump = tester.get::<Exercise>().answer()[0].to_string();
     for at in tester.clicks(&jump).into_iter().take(2) {
         tester.tap_at(at);
     }
     assert!(tester.shows("tap \"Stop here\"") && !tester.shows("click"));
-    tester.click("Stop here");
+    tester.click("command-stop-move");
     assert!(tester.moves().contains(&jump));
 }

@@ -86,11 +86,11 @@ impl Tester {
 
     /// Gives a code or a link to Join on the menu.
     pub fn join(&mut self, link: &str, name: &str) {
-        self.click_all(["Join", "Code or link"]);
+        self.click_all(["command-join", "join-link-field"]);
         self.write(link);
-        self.click("Name to play under");
+        self.click("join-name-field");
         self.write(name);
-        self.click("Join the game");
+        self.click("join-button-name");
     }
 }
 

@@ -32,7 +32,7 @@ fn a_win_marks_its_opponent_beaten_and_leads_to_the_next() {
     tester.click("Play Moss");
     assert_eq!(tester.record().controller(Seat(0)), Computer(Level::ALL[1]));
 
-    tester.click_all(["‹ Menu", "Play Dots and Boxes"]);
+    tester.click_all(["command-menu", "Play Dots and Boxes"]);
     assert!(tester.shows("Pip, beaten") && !tester.shows("Moss, beaten"));
     tester.click_all(["Cancel", "Play Checkers"]);
     assert!(!tester.shows("beaten"));
@@ -43,9 +43,9 @@ fn a_loss_is_kind_and_leads_to_the_review() {
     let mut tester = Tester::new();
     one_box(&mut tester, Seat(0));
     assert!(tester.shows("Pip wins this time") && !tester.shows("Moss"));
-    tester.click("Review");
+    tester.click("command-review");
     assert!(tester.has::<Reviewing>());
-    tester.click_all(["‹ Menu", "Play Dots and Boxes"]);
+    tester.click_all(["command-menu", "Play Dots and Boxes"]);
     assert!(!tester.shows("beaten"));
 }
 
@@ -61,7 +61,7 @@ fn the_winner_is_named_and_their_best_move_stands_out_until_the_board_is_touched
     tester.click_at(tester.on_board(4.0, 4.0));
     tester.frames(2);
     assert!(tester.get::<LiveSketch>().iter().len() < lit && !tester.shows("shown on the board"));
-    tester.click("Best move");
+    tester.click("command-best-move");
     tester.frames(5);
     assert_eq!(tester.get::<LiveSketch>().iter().len(), lit);
 }

@@ -21,7 +21,7 @@ pub fn lose(tester: &mut Tester) {
     tester.until("the deal", |tester| tester.moves().len() == 2);
     tester.play("b1-b2 a2-a3");
     tester.see("Vega wins");
-    tester.click("Review");
+    tester.click("command-review");
     tester.see("Turning point · 1 of 1");
 }
 
@@ -39,10 +39,10 @@ fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
     assert!(tester.shows("a1-a2, which opens two boxes from their end, so Vega can decline them"));
     assert!(tester.shows("proven from move 1") && !tester.shows("b1-b2"));
 
-    tester.click("Show why");
+    tester.click("command-explain");
     tester.watch();
     assert!(tester.shows("What went wrong") && tester.moves() == ["a1-a2", "b1-c1"]);
-    tester.click("Try again");
+    tester.click("command-retry");
     tester.play("c2-c3");
     tester.watch();
     assert!(
@@ -50,7 +50,7 @@ fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
             && tester.shows("gives away four boxes")
             && tester.game().scores() == [0, 4]
     );
-    tester.click_all(["Try again", "Nudge me"]);
+    tester.click_all(["command-retry", "command-nudge"]);
     assert!(tester.shows("leave no choice") && !tester.shows("b1-b2") && tester.moves().is_empty());
     tester.write("b1-b2");
     tester.press(Key::Enter);
@@ -59,7 +59,7 @@ fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
     tester.assert_board_matches();
     assert_eq!(tester.record(), &played);
 
-    tester.click("Rematch");
+    tester.click("command-rematch");
     assert!(tester.try_get() == Some(&Playing::Live) && !tester.has::<Exercise>());
 }
 
@@ -68,7 +68,7 @@ fn any_move_that_is_as_good_is_accepted() {
     let single = "dots size=5x2 position=0:a2-b2,b2-c2,c2-d2,d2-e2,b1-b2,c1-d1,d1-e1";
     let mut tester = Tester::playing(single, &[Controller::Person; 2]);
     tester.play("e1-e2 d1-d2 c1-c2 b1-c1 a1-a2 a1-b1");
-    tester.click("Review");
+    tester.click("command-review");
     tester.see("Blue could still win here, by 2");
     for right in ["a1-a2", "a1-b1"] {
         tester.play(right);
@@ -77,21 +77,21 @@ fn any_move_that_is_as_good_is_accepted() {
             tester.shows(&format!("{right} gives away one box"))
                 && tester.get::<Exercise>().is_done_right()
         );
-        tester.click("Try again");
+        tester.click("command-retry");
     }
 }
 
 #[test]
 fn the_steps_and_the_study_board_leave_from_the_game_as_it_was_played() {
     let mut tester = reviewing();
-    tester.click("Show me");
+    tester.click("command-reveal");
     tester.watch();
-    tester.click("Step forward");
+    tester.click("command-step-forward");
     assert_eq!(tester.moves(), ["a1-a2"]);
     assert!(tester.shows("Vega wins by 2 boxes with best play."));
-    tester.click("Next mistake");
+    tester.click("command-next-mistake");
     assert!(tester.shows("A blunder: a1-a2 opens two boxes") && tester.shows("b1-b2 was better."));
-    tester.click_all(["Turning points", "Show me", "Study"]);
+    tester.click_all(["command-turning-points", "command-reveal", "Study"]);
     assert!(tester.has::<Studying>() && tester.game().line() == tester.record().game().line());
     tester.assert_board_matches();
 }
@@ -102,12 +102,12 @@ fn a_turning_point_leads_to_its_lesson_and_that_leads_back() {
     assert!(
         tester.shows("The idea: a gift that cannot be declined") && tester.shows("Lesson 5 of 8")
     );
-    tester.click("Learn it");
+    tester.click("command-learn-idea");
     tester.solve_lesson();
-    tester.click("Back to the review");
+    tester.click("command-back-to-review");
     tester.see("Turning point · 1 of 1");
     assert_eq!(tester.get::<Library>().games().count(), 1);
-    tester.click_all(["‹ Menu", "Learn"]);
+    tester.click_all(["command-menu", "command-learn"]);
     assert!(
         tester.shows("Lessons done: 1 of 8.")
             && tester.shows("cannot be declined (1 time)")
@@ -119,7 +119,7 @@ fn a_turning_point_leads_to_its_lesson_and_that_leads_back() {
 fn a_game_without_a_mistake_says_so() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play("a1-b1 a2-b2 a1-a2 b1-b2");
-    tester.click("Review");
+    tester.click("command-review");
     tester.see("No turning point");
     assert!(tester.get::<GameReview>().is_complete() && !tester.shows("Turning points"));
 }
@@ -135,11 +135,11 @@ fn chains_are_marked_in_a_review_and_in_play_only_on_request() {
     };
     let mut tester = reviewing();
     assert_eq!(lengths(&tester), [2, 4]);
-    tester.click("Chains: shown");
+    tester.click("dots-aid-shown");
     assert!(lengths(&tester).is_empty() && tester.shows("Chains: hidden"));
-    tester.click("Chains: hidden");
+    tester.click("dots-aid-hidden");
     tester.begin(CHAINS, &[]);
     assert!(lengths(&tester).is_empty());
-    tester.ask_for("Show the learner's aid");
+    tester.ask_for("command-show-aid");
     assert_eq!(lengths(&tester), [2, 4]);
 }

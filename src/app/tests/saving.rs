@@ -15,7 +15,7 @@ const QUICK_WIN: &str = "a1-b1 a2-b2 a1-a2 b1-b2";
 fn names_the_set_up_and_the_game_are_there_next_time() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
-    tester.click_all(["Play Tribe Squares", "Someone here", "5 × 5", "Name of player 1"]);
+    tester.click_all(["Play Tribe Squares", "setup-here", "5 × 5", "Name of player 1"]);
     tester.write("Ζωή");
     tester.click("Start");
     tester.play("a1 b2");
@@ -27,7 +27,7 @@ fn names_the_set_up_and_the_game_are_there_next_time() {
     tester.see("Ζωή, place a piece");
     assert_eq!(tester.moves(), ["a1", "b2"]);
     tester.assert_board_matches();
-    tester.click_all(["‹ Menu", "Play Tribe Squares", "Start"]);
+    tester.click_all(["command-menu", "Play Tribe Squares", "Start"]);
     assert_eq!(tester.game().legal_moves().len(), 25);
 }
 
@@ -36,15 +36,21 @@ fn a_win_enters_the_top_ten_and_its_replay_branches_without_harming_it() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play(QUICK_WIN);
     tester.see("1st place in the top ten");
-    tester.click_all(["‹ Menu", "Top ten", "Replay 1st place", "Step back", "Step back"]);
+    tester.click_all([
+        "command-menu",
+        "command-top-ten",
+        "Replay 1st place",
+        "command-step-back",
+        "command-step-back",
+    ]);
     assert_eq!((tester.has::<Replaying>(), tester.moves().len()), (true, 2));
     tester.press(Key::ArrowLeft);
-    tester.click("Play");
+    tester.click("command-play-back");
     tester.until("the replay's end", |tester| tester.moves().len() == 4);
     tester.click("Move 2: a2-b2");
     tester.assert_board_matches();
 
-    tester.click("Play on from here");
+    tester.click("command-play-on");
     tester.play("b1-b2 a1-a2");
     tester.see("played on from a replay does not count");
     assert_eq!(tester.get::<Library>().games().count(), 2);
@@ -55,10 +61,10 @@ fn a_win_enters_the_top_ten_and_its_replay_branches_without_harming_it() {
 fn undo_and_resignation_keep_a_game_out_and_the_result_says_why() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play("a1-b1");
-    tester.click("Undo");
+    tester.click("command-undo");
     tester.play(QUICK_WIN);
     tester.see("used undo does not count");
-    tester.click_all(["Rematch", "More", "Resign", "Yes, resign"]);
+    tester.click_all(["command-rematch", "command-more", "command-resign", "ask-resign-yes"]);
     tester.see("Red resigned.");
     tester.see("resignation does not count");
 }
@@ -69,7 +75,7 @@ fn damaged_settings_are_kept_and_a_full_disk_stops_no_game() {
     storage.put(store::StorageKey::Settings, "(version: 1, settings: (volume: loud))");
     let mut tester = Tester::with_storage(storage.clone());
     tester.see("settings.ron");
-    tester.click("Dismiss");
+    tester.click("notice-dismiss");
     tester.frames(10);
     storage.fail_writes(Some(ErrorKind::StorageFull));
     tester.begin("tribe", &[]);
@@ -104,7 +110,7 @@ fn version_1_games_go_on_with_their_times_and_undone_moves() {
     let mut tester = Tester::with_storage(storage);
     tester.click("Continue Tribe Squares");
     assert_eq!((tester.moves(), tester.clock()), (vec!["c3".into()], "01:03".into()));
-    tester.click("Redo");
+    tester.click("command-redo");
     assert_eq!(tester.moves(), ["c3", "a1"]);
 }
 
@@ -115,7 +121,7 @@ fn a_files_comments_and_marks_are_shown() {
     tester.hand_in("notes.ron", format!("(version: 2, setup: Tribe((size: 5)), moves: {moves})"));
     tester.see("The <b>centre</b>.");
     tester.click("1. c3!");
-    tester.ask_for("Replay");
+    tester.ask_for("command-close-study");
     assert!(tester.shows("Move 1: c3!") && tester.shows("The <b>centre</b>."));
 }
 
@@ -124,7 +130,7 @@ fn a_game_with_no_move_is_continued_and_gives_way_to_the_next() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
     for size in ["6 × 6", "5 × 5"] {
-        tester.click_all(["Play Tribe Squares", size, "Start", "‹ Menu"]);
+        tester.click_all(["Play Tribe Squares", size, "Start", "command-menu"]);
     }
     drop(tester);
     let mut tester = Tester::with_storage(storage);
@@ -137,7 +143,7 @@ fn a_game_with_no_move_is_continued_and_gives_way_to_the_next() {
 fn undoing_a_win_leaves_it_in_the_top_ten() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play(QUICK_WIN);
-    tester.click_all(["More", "Undo"]);
+    tester.click_all(["command-more", "command-undo"]);
     tester.play("b1-b2");
     tester.see("used undo does not count");
     let wins = tester.get::<Library>().games().map(|game| u32::from(game.win.is_some()));
@@ -150,7 +156,7 @@ fn nothing_is_called_saved_until_it_is_stored() {
     let mut tester = Tester::with_storage(storage.clone());
     storage.fail_writes(Some(ErrorKind::StorageFull));
     tester.begin("dots size=2x2", &[]);
-    tester.click_all(["Dismiss", "More", "Name this game"]);
+    tester.click_all(["notice-dismiss", "command-more", "command-name"]);
     tester.write("Mine");
     tester.press(Key::Enter);
     assert!(tester.shows("Not saved") && !tester.shows("It is in Saved games."));

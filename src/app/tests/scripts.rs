@@ -65,7 +65,7 @@ fn a_pair_of_brackets_is_drawn_with_its_phrase() {
 #[test]
 fn a_name_is_typed_through_an_input_method_and_edited() {
     let mut tester = Tester::new();
-    tester.click_all(["Play Tribe Squares", "Someone here", "Name of player 1"]);
+    tester.click_all(["Play Tribe Squares", "setup-here", "Name of player 1"]);
     let window = tester.window;
     let preedit = |text: &str| Ime::Preedit {
         window,

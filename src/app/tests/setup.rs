@@ -22,7 +22,7 @@ fn two_taps_start_the_gentlest_opponent_and_next_time_the_last_choice() {
         tester.click_at(tester.find("Start")[0]);
         tester.frames(4);
         assert_eq!(controllers(&tester), [Person, Computer(Level::whole(1))]);
-        tester.click_all(["‹ Menu", &play, "Wren", "Start"]);
+        tester.click_all(["command-menu", &play, "Wren", "Start"]);
         drop(tester);
 
         let mut tester = Tester::with_storage(storage);
@@ -43,7 +43,7 @@ fn each_company_shows_only_what_it_needs_and_takes_its_seats() {
         let mut tester = Tester::new();
         tester.click_all(["Play Tribe Squares", company]);
         assert_eq!(Vec::from_iter(extras.into_iter().filter(|it| tester.shows(it))), needs);
-        tester.click("More options");
+        tester.click("setup-more-options");
         assert!(tester.shows("Who starts") && tester.shows("Name of player 2"));
         tester.click("Start");
         assert_eq!(controllers(&tester), seats);
@@ -54,7 +54,7 @@ fn each_company_shows_only_what_it_needs_and_takes_its_seats() {
 fn a_name_field_says_when_it_is_full_and_the_game_shows_all_of_the_name() {
     let name = "Ж".repeat(NAME_LIMIT);
     let mut tester = Tester::new();
-    tester.click_all(["Play Tribe Squares", "Someone here", "Name of player 1"]);
+    tester.click_all(["Play Tribe Squares", "setup-here", "Name of player 1"]);
     tester.write(&"Ж".repeat(NAME_LIMIT - 1));
     assert!(!tester.shows("This is full"));
     tester.write("Жук");

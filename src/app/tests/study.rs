@@ -16,9 +16,9 @@ use crate::store::{Memory, top_ten};
 impl Tester {
     /// Gives text to the field of the menu's Study.
     pub fn study(&mut self, text: &str) {
-        self.click_all(["Study", "Position, game or link"]);
+        self.click_all(["Study", "study-new-field"]);
         self.write(text);
-        self.click("Open the study board");
+        self.click("study-new-open-name");
         self.until("the study board", |tester| !tester.find("Note and mark").is_empty());
     }
 
@@ -39,28 +39,28 @@ impl Tester {
 fn lines_are_added_noted_promoted_and_deleted_and_all_of_it_is_undone_and_saved() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
-    tester.click_all(["Study", "Checkers", "English draughts", "Open the study board"]);
+    tester.click_all(["Study", "rules-title-checkers", "checkers-english", "study-new-open-name"]);
     assert_eq!(tester.get::<Library>().games().count(), 0);
     tester.play("11-15 23-19");
-    tester.click("Step back");
+    tester.click("command-step-back");
     tester.play("22-18 15x22");
     tester.see("Single Corner");
-    tester.click("Comment");
+    tester.click("study-comment");
     tester.write("a big trade");
-    tester.click_all(["Note and mark", "!?", "Done"]);
+    tester.click_all(["command-annotate", "!?", "Done"]);
     let noted = "1. 11-15 23-19 (1... 22-18 2. 15x22!? {a big trade})";
     assert_eq!(tester.movetext(), noted);
-    tester.click("Promote line");
+    tester.click("command-promote");
     assert_eq!(tester.movetext(), "1. 11-15 22-18 (1... 23-19) 2. 15x22!? {a big trade}");
-    tester.click_all(["1… 22-18", "Delete line"]);
+    tester.click_all(["1… 22-18", "command-delete-line"]);
     assert_eq!((tester.movetext().as_str(), tester.moves().len()), ("1. 11-15 23-19", 1));
 
-    tester.click_all(["Undo"; 4]);
+    tester.click_all(["command-undo"; 4]);
     assert_eq!(tester.movetext(), "1. 11-15 23-19 (1... 22-18 2. 15x22)");
     tester.write("rr");
     tester.assert_board_matches();
     let mut later = Tester::with_storage(storage);
-    later.click_all(["Saved games", "Open Checkers"]);
+    later.click_all(["command-library", "Open Checkers"]);
     assert_eq!((later.movetext().as_str(), later.has::<Studying>()), (noted, true));
 }
 
@@ -100,12 +100,12 @@ fn a_won_game_keeps_its_moves_result_and_place_however_it_is_studied() {
     tester.frames(4);
     let before = facts(&tester);
     tester.ask_for("Study");
-    tester.click_all(["Engine", "First position"]);
+    tester.click_all(["command-engine", "command-show-first"]);
     tester.play("a1-a2");
-    tester.click("Step back");
+    tester.click("command-step-back");
     tester.play("b1-b2");
-    tester.click("Promote line");
-    tester.ask_for("Replay");
+    tester.click("command-promote");
+    tester.ask_for("command-close-study");
     assert_eq!((facts(&tester), before.2), (before, Some(1)));
     assert_eq!((tester.record().tree().count_moves(), tester.game().line().len()), (6, 4));
 }
@@ -116,9 +116,11 @@ fn a_game_in_progress_waits_counts_a_hint_and_goes_on_where_it_stood() {
         Tester::playing("tribe", &[Controller::Person, Controller::Computer(Level::GENTLEST)]);
     tester.play("c3");
     tester.until("the reply", |tester| tester.moves().len() == 2);
-    tester.ask_for("Study (counts as a hint)");
+    tester.ask_for("command-study-as-hint");
     let (played, time) = (tester.moves(), tester.record().clocks().total());
-    (0..3).for_each(|_| tester.play_any());
+    for _ in 0..3 {
+        tester.play_any();
+    }
     tester.frames(30);
     assert_eq!((tester.moves().len(), tester.record().clocks().total()), (5, time));
     tester.click("Back to the game");
@@ -135,7 +137,7 @@ fn a_game_with_a_friend_cannot_be_studied_until_it_ends() {
     tester.open(&lineup);
     tester.write("y");
     assert_eq!(*tester.get::<Playing>(), Playing::Live);
-    tester.click_all(["Resign", "Yes, resign"]);
+    tester.click_all(["command-resign", "ask-resign-yes"]);
     tester.write("y");
     assert!(tester.has::<Studying>());
 }
@@ -152,7 +154,7 @@ fn the_engine_proves_a_win_and_a_click_plays_its_line() {
     ] {
         let mut tester = Tester::new();
         tester.study(position);
-        tester.click("Engine");
+        tester.click("command-engine");
         tester.see(verdict);
         let best = tester.get::<Studying>().lines[0].moves.clone();
         tester.click("Play line 1");
@@ -190,7 +192,7 @@ fn the_engine_has_one_search_at_a_time_and_none_once_it_is_off_or_left() {
 fn play_from_here_asks_for_the_seats_and_leaves_the_imported_game_alone() {
     let mut tester = Tester::new();
     tester.study("[Result \"1-0\"] 11-15 (9-13 22-18) 23-19");
-    tester.click_all(["1. 9-13", "Play from here"]);
+    tester.click_all(["1. 9-13", "command-play-from"]);
     tester.see("Red, to move");
     tester.click("Start");
     assert_eq!(tester.record().controller(Seat(1)), Controller::Person);
@@ -205,32 +207,32 @@ fn play_from_here_asks_for_the_seats_and_leaves_the_imported_game_alone() {
 fn the_editor_sets_up_each_game_and_says_what_is_wrong() {
     let mut tester = Tester::new();
     tester.study("11-15");
-    tester.click_all(["Edit position", "Clear"]);
+    tester.click_all(["command-edit-position", "command-clear-board"]);
     tester.see("Each side needs at least one piece.");
     assert!(tester.find("Done").is_empty());
     tester.click_board(1.7, 0.7);
-    tester.click_all(["Red king", "Red"]);
+    tester.click_all(["Red king", "rules-colour-red"]);
     tester.click_board(0.7, 7.7);
     tester.click_board(2.7, 7.7);
-    tester.click_all(["Undo", "Done"]);
+    tester.click_all(["command-undo", "Done"]);
     assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=W:WK29:B1");
     assert_eq!(tester.get::<Library>().games().count(), 2);
 
-    tester.click("‹ Menu");
+    tester.click("command-menu");
     tester.study("dots size=3x3");
-    tester.click_all(["Edit position", "3 players", "Green box"]);
+    tester.click_all(["command-edit-position", "3 players", "Green box"]);
     tester.click_board(0.9, 1.9);
     tester.click_board(0.9, 1.9);
     tester.see("The box at a1 is closed, so someone must own it.");
-    tester.click_all(["Undo", "Green", "Done"]);
+    tester.click_all(["command-undo", "rules-colour-green", "Done"]);
     assert_eq!((tester.game().scores(), tester.game().turn()), (&[0, 0, 1][..], Some(Seat(2))));
-    tester.click("Undo");
+    tester.click("command-undo");
     assert_eq!(tester.game().setup().to_string(), "dots size=3x3 players=2");
     tester.assert_board_matches();
 
-    tester.click("‹ Menu");
+    tester.click("command-menu");
     tester.study("tribe position=0:h8");
-    tester.click_all(["Edit position", "5 × 5", "Gold piece", "Gold's score"]);
+    tester.click_all(["command-edit-position", "5 × 5", "Gold piece", "Gold's score"]);
     tester.write("12");
     tester.click_board(1.0, 5.0);
     tester.click("Done");
@@ -253,7 +255,7 @@ fn whatever_is_shared_opens_the_same_elsewhere() {
         home.play_any();
         for (subject, copy) in ["This position", "The whole game"].into_iter().zip(copy) {
             for button in [copy, "Copy a link"] {
-                home.click_all(["Share", subject]);
+                home.click_all(["command-share", subject]);
                 let (copied, mut away) = (home.copy_by(button), Tester::new());
                 away.study(&copied.replace('\n', " "));
                 match subject {
@@ -271,7 +273,7 @@ fn whatever_is_shared_opens_the_same_elsewhere() {
 fn a_picture_shows_the_pieces_where_they_stand() {
     let mut tester = Tester::new();
     tester.study("B:W29:B4");
-    tester.click_all(["Share", "Save a picture"]);
+    tester.click_all(["command-share", "study-share-save-picture"]);
     let picture = image::load_from_memory(&tester.take_export()).unwrap().into_rgb8();
     let [black, red, empty] = [(830, 70), (70, 830), (610, 70)].map(|(x, y)| picture[(x, y)].0);
     assert!(black.iter().all(|&it| it < 90), "{black:?}");
@@ -283,15 +285,15 @@ fn a_picture_shows_the_pieces_where_they_stand() {
 fn tags_are_seen_changed_and_changed_back() {
     let mut tester = Tester::new();
     tester.study("[Site \"Leeds\"] 11-15");
-    tester.ask_for("Tags");
+    tester.ask_for("command-tags");
     for (field, text) in [("Event", "Final"), ("Black", "Ann"), ("Another tag's name", "Annotator")]
     {
         tester.click(field);
         tester.write(text);
     }
-    tester.click_all(["Add the tag", "Annotator"]);
+    tester.click_all(["study-tags-add", "Annotator"]);
     tester.write("Bo");
-    tester.click("Save the tags");
+    tester.click("study-tags-save-name");
     let text = Format::Pdn.write(tester.record()).unwrap();
     assert!(
         text.starts_with(
@@ -299,7 +301,7 @@ fn tags_are_seen_changed_and_changed_back() {
         ),
         "{text}"
     );
-    tester.click("Undo");
+    tester.click("command-undo");
     assert_eq!((tester.record().name(), tester.record().tags.len()), (None, 1));
 }
 
@@ -310,7 +312,7 @@ fn a_study_that_another_window_has_changed_is_followed_and_cannot_be_undone_over
     one.study("tribe size=5");
     one.play("a1 b1");
     let mut other = Tester::with_storage(storage);
-    other.click_all(["Saved games", "Open Tribe Squares"]);
+    other.click_all(["command-library", "Open Tribe Squares"]);
     other.play("c3");
     other.frames(4);
     one.focus(true);
@@ -325,7 +327,7 @@ fn typing_in_a_comment_keeps_its_paragraphs() {
     let mut tester = Tester::new();
     tester.hand_in("one.pdn", "{One.\n\nTwo.} 11-15 *");
     tester.see("Two.");
-    tester.click("Comment");
+    tester.click("study-comment");
     tester.write("!");
     assert_eq!(tester.record().note(0).comment.replace('!', ""), "One.\nTwo.");
     assert!(tester.record().note(0).comment.contains('!'));
@@ -335,11 +337,11 @@ fn typing_in_a_comment_keeps_its_paragraphs() {
 fn editing_the_position_of_a_named_study_leaves_that_study_as_it_is() {
     let mut tester = Tester::new();
     tester.study("tribe size=5 position=0:a1");
-    tester.ask_for("Name this game");
+    tester.ask_for("command-name");
     tester.write("Mine");
     tester.press(Key::Enter);
     let named = tester.game().setup().clone();
-    tester.ask_for("Edit position");
+    tester.ask_for("command-edit-position");
     tester.click_board(2.5, 2.5);
     tester.click("Done");
     assert_ne!(*tester.game().setup(), named);

@@ -110,7 +110,9 @@ impl Tester {
     pub fn begin(&mut self, setup: &str, controllers: &[Controller]) {
         let mut lineup = Lineup::of(setup.parse().unwrap());
         lineup.fill_seats();
-        lineup.players.iter_mut().zip(controllers).for_each(|(player, &it)| player.controller = it);
+        for (player, &controller) in lineup.players.iter_mut().zip(controllers) {
+            player.controller = controller;
+        }
         self.open(&lineup);
     }
 

@@ -17,7 +17,9 @@ impl Tester {
     pub fn begin_timed(&mut self, setup: &str, controllers: [Controller; 2], seconds: u16) {
         let mut lineup = Lineup::of(setup.parse().unwrap());
         lineup.fill_seats();
-        lineup.players.iter_mut().zip(controllers).for_each(|(player, it)| player.controller = it);
+        for (player, controller) in lineup.players.iter_mut().zip(controllers) {
+            player.controller = controller;
+        }
         lineup.time_control = Some(TimeControl { seconds, increment: 0 });
         self.open(&lineup);
     }
@@ -27,10 +29,16 @@ impl Tester {
 fn there_is_none_until_one_is_chosen_and_it_outlasts_a_restart_and_a_rematch() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
-    tester.click_all(["Play Tribe Squares", "Someone here", "Start"]);
+    tester.click_all(["Play Tribe Squares", "setup-here", "Start"]);
     assert_eq!(tester.record().time_control, None);
-    tester.click_all(["‹ Menu", "Play Tribe Squares", "3 + 2", "Other", "Fewer min each"]);
-    tester.click_all(["More s a turn", "Start"]);
+    tester.click_all([
+        "command-menu",
+        "Play Tribe Squares",
+        "3 + 2",
+        "setup-clock-custom",
+        "setup-fewer-minutes",
+    ]);
+    tester.click_all(["setup-more-increment", "Start"]);
     tester.see("Green has 1:50");
     tester.at_pace(Duration::ZERO, |tester| tester.play("a1"));
     tester.see("Gold has 1:55");
@@ -44,7 +52,7 @@ fn there_is_none_until_one_is_chosen_and_it_outlasts_a_restart_and_a_rematch() {
         "{:?}",
         tester.words()
     );
-    tester.click_all(["More", "Resign", "Yes, resign", "Rematch"]);
+    tester.click_all(["command-more", "command-resign", "ask-resign-yes", "command-rematch"]);
     assert_eq!(tester.record().time_control, Some(TimeControl::new(2, 3)));
 }
 
@@ -71,7 +79,7 @@ fn low_time_is_heard_and_running_out_loses_though_undo_plays_on_with_the_clock_s
     let mut results = tester.get::<Library>().games().filter_map(|game| game.result);
     assert_eq!(results.next().unwrap().cause, Cause::Declared(Declared::OutOfTime(Seat(1))));
     drop(results);
-    tester.click_all(["More", "Resign", "Yes, resign", "Rematch"]);
+    tester.click_all(["command-more", "command-resign", "ask-resign-yes", "command-rematch"]);
     assert_eq!(tester.record().time_control, control);
 }
 
@@ -83,10 +91,10 @@ fn wait_until_seconds_left(tester: &mut Tester, seconds: u64) {
 #[test]
 fn neither_undo_nor_playing_on_from_an_earlier_move_loses_on_time() {
     let ways: [fn(&mut Tester); 2] = [
-        |tester| tester.click_all(["Undo", "Undo"]),
+        |tester| tester.click_all(["command-undo", "command-undo"]),
         |tester| {
             tester.press(Key::Home);
-            tester.click("Play on from here");
+            tester.click("command-play-on");
         },
     ];
     for go_back in ways {

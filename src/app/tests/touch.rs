@@ -83,7 +83,7 @@ fn a_button_that_stays_takes_both_taps() {
 fn a_swipe_that_starts_on_a_field_scrolls_whether_it_has_the_focus_or_not() {
     for tapped_first in ["Someone here", "Name of player 1"] {
         let mut tester = phone();
-        tester.click_all(["Play Dots and Boxes", "Someone here", "4 players"]);
+        tester.click_all(["Play Dots and Boxes", "setup-here", "4 players"]);
         let at = tester.reach(tapped_first);
         tester.tap_at(at);
         let start = tester.reach("Name of player 1");

@@ -29,14 +29,14 @@ fn count_games(tester: &mut Tester) -> usize {
 #[test]
 fn restart_in_an_old_window_leaves_the_game_that_another_has_finished() {
     let (mut first, mut second) = windows();
-    first.click("Restart");
+    first.click("command-restart");
     second.play("a2-b2 a1-a2 b1-b2");
     second.see("1st place");
     // With no time and no focus, the old window has no occasion to learn of it.
-    first.at_pace(Duration::ZERO, |first| first.click("Start again"));
+    first.at_pace(Duration::ZERO, |first| first.click("ask-restart-yes"));
     first.see("so it stays in Saved games");
     assert!(first.moves().is_empty());
-    first.click_all(["‹ Menu", "Top ten", "Replay 1st place"]);
+    first.click_all(["command-menu", "command-top-ten", "Replay 1st place"]);
     assert_eq!(first.moves().len(), 4);
 }
 
@@ -71,17 +71,17 @@ fn a_window_in_the_background_pauses_once_another_plays() {
 fn an_old_window_does_not_revive_a_deleted_game() {
     let (mut first, mut second) = windows();
     second.click_all([
-        "‹ Menu",
-        "Saved games",
+        "command-menu",
+        "command-library",
         "More for Dots and Boxes",
-        "Delete",
-        "Delete for good",
+        "library-game-delete",
+        "library-delete-confirm",
     ]);
     first.play("a2-b2");
     first.see("Another window deleted this game.");
     first.frames(30);
     assert_eq!((first.has::<Replaying>(), count_games(&mut second)), (true, 0));
-    first.click("Play on from here");
+    first.click("command-play-on");
     assert_eq!(count_games(&mut second), 1);
 }
 
@@ -91,7 +91,7 @@ fn each_window_keeps_the_settings_that_the_other_has_chosen() {
     let [mut first, mut second] = [(); 2].map(|()| Tester::with_storage(storage.clone()));
     first.hand_in("club.pdn", "11-15 * 9-13 *");
     first.see("Imported 2 games");
-    first.click_all(["Manage", "Name of the collection"]);
+    first.click_all(["command-manage", "library-collection-name-field"]);
     first.write(" night");
     first.settings().theme = ThemeChoice::Dark;
     first.settings().window = (900, 700);
@@ -113,14 +113,14 @@ fn a_note_stays_on_its_move_when_another_window_changes_the_study() {
     for learns_of_it_first in [true, false] {
         let storage = Memory::default();
         let mut first = Tester::with_storage(storage.clone());
-        first.click_all(["Study", "Tribe Squares", "Open the study board"]);
+        first.click_all(["Study", "rules-title-tribe", "study-new-open-name"]);
         first.play("a1 b1 c1");
-        first.click_all(["Step back", "Step back", "Comment"]);
+        first.click_all(["command-step-back", "command-step-back", "study-comment"]);
         first.write("A ");
         first.frames(2);
 
         let mut second = Tester::with_storage(storage.clone());
-        second.click_all(["Saved games", "Open Tribe Squares", "Last position"]);
+        second.click_all(["command-library", "Open Tribe Squares", "command-show-last"]);
         second.play("d1");
         second.frames(2);
         if learns_of_it_first {
@@ -131,7 +131,7 @@ fn a_note_stays_on_its_move_when_another_window_changes_the_study() {
         assert_eq!(first.moves(), ["a1"]);
 
         let mut third = Tester::with_storage(storage);
-        third.click_all(["Saved games", "Open Tribe Squares"]);
+        third.click_all(["command-library", "Open Tribe Squares"]);
         let comments = Vec::from_iter(third.record().notes().map(|note| note.comment.as_str()));
         assert_eq!(comments, ["A corner", "", "", ""]);
     }

@@ -34,10 +34,10 @@ fn a_ballot_waits_for_a_vote_then_plays_the_most_wanted_move_when_time_is_up() {
 fn the_host_pauses_and_closes_and_a_tie_is_drawn_by_recorded_lots() {
     let mut tester = crowd_game("checkers fen=B:W32:B9");
     tester.play("9-13 9-14");
-    tester.click("Pause or resume the vote");
+    tester.click("command-pause-or-resume-vote");
     tester.frames(200);
     assert!(tester.moves().is_empty());
-    tester.click("Close vote");
+    tester.click("command-close-vote");
     tester.see("drawing lots");
     tester.until("the move", |tester| tester.moves().len() == 1);
     let ballot = tester.record().note(1).ballot.clone().unwrap();
@@ -50,12 +50,12 @@ fn undo_cancels_the_open_ballot_and_hidden_tallies_stay_hidden() {
     tester.settings().voting.hide_tallies = true;
     tester.play("a1");
     assert!(!tester.words().contains(&"a1"));
-    tester.click("Close vote");
+    tester.click("command-close-vote");
     tester.until("the move", |tester| tester.moves().len() == 1);
     tester.play("b1");
     tester.frames(2);
     tester.play("c1 c1");
-    tester.click("Undo");
+    tester.click("command-undo");
     tester.play("d1");
     tester.see("0 votes");
     assert_eq!(tester.moves(), ["a1", "d1"]);
@@ -70,11 +70,11 @@ fn one_vote_takes_a_whole_run_and_the_report_judges_it() {
         tester.frames(2);
         tester.play(line);
         if index % 2 == 1 {
-            tester.click("Close vote");
+            tester.click("command-close-vote");
         }
         tester.until("the move", |tester| tester.moves().len() == index + 1);
     }
-    tester.click_all(["Vote: Take all 3 boxes", "Close vote", "Crowd report"]);
+    tester.click_all(["Vote: Take all 3 boxes", "command-close-vote", "command-crowd-report"]);
     assert_eq!(tester.game().scores(), [0, 3]);
     tester.see("Red team, 4 ballots");
 }
@@ -86,7 +86,7 @@ fn a_busy_port_is_named_and_the_vote_moves_to_the_screen() {
     tester.settings().voting.listen = taken.local_addr().unwrap();
     tester.begin("tribe", &[Crowd, Person]);
     tester.see("is busy");
-    tester.click("Vote at this screen");
+    tester.click("room-vote-here");
     tester.play("a1");
     tester.see("1 vote");
 }
@@ -115,11 +115,11 @@ fn undo_passes_over_a_crowds_forced_move() {
     tester.play("9-14");
     tester.frames(2);
     tester.play("32-28");
-    tester.click("Close vote");
+    tester.click("command-close-vote");
     tester.until("the vote", |tester| tester.moves().len() == 2);
     tester.play("14-18");
     tester.until("the forced capture", |tester| tester.moves().len() == 4);
-    tester.click("Undo");
+    tester.click("command-undo");
     tester.frames(30);
     assert_eq!(tester.moves(), ["9-14", "32-28"]);
 }
@@ -145,8 +145,8 @@ fn an_open_ballot_a_drawn_lot_and_a_half_played_run_each_outlast_a_restart() {
     tester.frames(1);
 
     let mut tester = restart(tester);
-    tester.click_all(["Vote: Take all 4 boxes", "Vote: Take all 4 boxes", "+15 s"]);
-    tester.click("Pause or resume the vote");
+    tester.click_all(["Vote: Take all 4 boxes", "Vote: Take all 4 boxes", "command-extend-vote"]);
+    tester.click("command-pause-or-resume-vote");
     let before = tester.record().pending_ballot.clone();
     let mut tester = restart(tester);
     assert!(tester.shows("2 votes") && tester.shows("Paused"));
@@ -174,15 +174,15 @@ fn a_phones_vote_outlasts_the_menu_and_counts_once() {
     let mut tester = Tester::playing("tribe", &[Crowd, Person]);
     let [mut ann, mut bo, _cy] =
         ["Ann", "Bo", "Cy"].map(|name| Phone::join(&mut tester, name, Seat(0)));
-    tester.click("Start the game");
+    tester.click("room-start-game");
     ann.vote(&mut tester, "a1");
     bo.vote(&mut tester, "b2");
     tester.see("2 of 3 have voted");
-    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    tester.click_all(["command-menu", "Continue Tribe Squares"]);
     tester.see("2 votes");
     ann.vote(&mut tester, "b2");
     tester.until("the change", |tester| !tester.words().contains(&"a1"));
-    tester.click("Close vote");
+    tester.click("command-close-vote");
     tester.see("b2 won the vote");
     tester.until("the move", |tester| tester.moves() == ["b2"]);
     let votes = &tester.record().note(1).ballot.as_ref().unwrap().votes;
@@ -202,8 +202,8 @@ fn a_friend_moves_while_the_host_looks_back_and_keeps_the_seat_through_a_rematch
     friend.vote(&mut tester, "c3");
     tester.see("Looking back at move 0 of 2.");
 
-    tester.click_all(["Back to the game", "Resign", "Yes, resign", "Rematch"]);
-    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    tester.click_all(["Back to the game", "command-resign", "ask-resign-yes", "command-rematch"]);
+    tester.click_all(["command-menu", "Continue Tribe Squares"]);
     friend.vote(&mut tester, "d4");
     tester.until("the friend's move", |tester| tester.moves() == ["d4"]);
 }
@@ -213,7 +213,7 @@ fn the_host_evens_out_the_sides_and_moves_a_voter() {
     let mut tester = Tester::playing("tribe", &[Crowd, Crowd]);
     let _phones = ["Ann", "Bo", "Cy"].map(|name| Phone::join(&mut tester, name, Seat(0)));
     tester.see("Green team: 3");
-    tester.click("Even out the sides");
+    tester.click("roster-even-out");
     tester.see("Green team: 2 · Gold team: 1");
     tester.click("Move Ann to the next side");
     tester.see("Green team: 1 · Gold team: 2");
@@ -234,10 +234,16 @@ fn a_double_click_is_one_vote() {
 fn hidden_names_are_in_neither_the_report_nor_its_file() {
     let mut tester = Tester::playing("dots size=2x2", &[Crowd, Person]);
     let mut phone = Phone::join(&mut tester, "Zelda", Seat(0));
-    tester.click_all(["Hide names", "Start the game"]);
+    tester.click_all(["room-hide-names", "room-start-game"]);
     phone.vote(&mut tester, "a1-b1");
     tester.until("the move", |tester| tester.moves().len() == 1);
-    tester.click_all(["More", "Resign", "Yes, resign", "Crowd report", "Export Blue team as CSV"]);
+    tester.click_all([
+        "command-more",
+        "command-resign",
+        "ask-resign-yes",
+        "command-crowd-report",
+        "Export Blue team as CSV",
+    ]);
     assert!(tester.shows("Voter 1") && !tester.shows("Zelda"));
     let table = String::from_utf8(tester.take_export()).unwrap();
     assert!(table.contains("Voter 1") && !table.contains("Zelda"), "{table}");
@@ -252,14 +258,14 @@ fn each_game_locks_the_room_as_it_starts_and_one_tap_lets_latecomers_in() {
     let mut tester = Tester::playing("tribe", &[Crowd, Person]);
     let _ann = Phone::join(&mut tester, "Ann", Seat(0));
     assert!(!is_locked(&tester));
-    tester.click("Start the game");
+    tester.click("room-start-game");
     assert!(is_locked(&tester));
-    tester.click("Let latecomers in");
+    tester.click("command-unlock-room");
     let _bo = Phone::join(&mut tester, "Bo", Seat(0));
     tester.see("0 of 2 have voted");
-    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    tester.click_all(["command-menu", "Continue Tribe Squares"]);
     assert!(!is_locked(&tester));
-    tester.click_all(["More", "Resign", "Yes, resign", "Rematch"]);
+    tester.click_all(["command-more", "command-resign", "ask-resign-yes", "command-rematch"]);
     assert!(is_locked(&tester));
 }
 
@@ -270,10 +276,10 @@ fn a_ballot_waits_for_sleeping_phones_until_the_host_removes_them_all() {
     let [mut ann, bo, cy] = ["Ann", "Bo", "Cy"].map(|it| Phone::join(&mut tester, it, Seat(0)));
     drop((bo, cy));
     tester.at_pace(Duration::ZERO, |tester| tester.see("Remove all who are away (2)"));
-    tester.click("Start the game");
+    tester.click("room-start-game");
     ann.vote(&mut tester, "a1");
     tester.see("1 of 3 has voted");
-    tester.click_all(["The room", "Remove all who are away (2)", "Start the game"]);
+    tester.click_all(["command-room", "Remove all who are away (2)", "room-start-game"]);
     tester.see("a1 won the vote");
 }
 
@@ -281,11 +287,11 @@ fn a_ballot_waits_for_sleeping_phones_until_the_host_removes_them_all() {
 fn a_vote_from_before_the_menu_goes_when_its_voter_is_removed() {
     let mut tester = Tester::playing("tribe", &[Crowd, Person]);
     let [mut ann, _bo] = ["Ann", "Bo"].map(|name| Phone::join(&mut tester, name, Seat(0)));
-    tester.click("Start the game");
+    tester.click("room-start-game");
     ann.vote(&mut tester, "a1");
-    tester.click_all(["‹ Menu", "Continue Tribe Squares"]);
+    tester.click_all(["command-menu", "Continue Tribe Squares"]);
     tester.see("1 vote");
-    tester.click_all(["The room", "Remove Ann", "Start the game"]);
+    tester.click_all(["command-room", "Remove Ann", "room-start-game"]);
     assert!(!tester.get::<Poll>().has_votes());
 }
 
@@ -304,14 +310,14 @@ fn replaying_the_vote() -> Tester {
     storage.put(StorageKey::Game(GameId::generate()), VOTED);
     let mut tester = Tester::with_storage(storage);
     tester.settings().voting.phones = false;
-    tester.click_all(["Saved games", "Open Tribe Squares"]);
+    tester.click_all(["command-library", "Open Tribe Squares"]);
     tester
 }
 
 #[test]
 fn the_report_lists_a_voter_once_however_many_rooms_they_voted_in() {
     let mut tester = replaying_the_vote();
-    tester.ask_for("Crowd report");
+    tester.ask_for("command-crowd-report");
     tester.see("as CSV");
     let export = tester.words().into_iter().find(|it| it.ends_with("as CSV")).unwrap().to_owned();
     tester.click(&export);
@@ -323,15 +329,21 @@ fn the_report_lists_a_voter_once_however_many_rooms_they_voted_in() {
 fn hidden_names_are_in_no_export_of_the_game() {
     let mut tester = replaying_the_vote();
     tester.settings().voting.hide_names = true;
-    tester.ask_for("Export as RON");
+    tester.ask_for("command-export-ron");
     let from_the_board = tester.take_export();
-    tester.click_all(["‹ Back", "More for Tribe Squares", "Export as RON"]);
+    tester.click_all(["command-back", "More for Tribe Squares", "command-export-ron"]);
     let from_the_list = tester.take_export();
     let mut elsewhere = Tester::new();
     elsewhere.settings().voting.hide_names = true;
     elsewhere.hand_in("class.ron", VOTED);
     elsewhere.see("a1");
-    elsewhere.click_all(["‹ Menu", "Saved games", "Open class", "Manage", "Export as one file"]);
+    elsewhere.click_all([
+        "command-menu",
+        "command-library",
+        "Open class",
+        "command-manage",
+        "library-collection-export",
+    ]);
     for export in [from_the_board, from_the_list, elsewhere.take_export()] {
         let text = String::from_utf8(export).unwrap();
         assert!(text.contains("Voter 1") && !text.contains("Zelda"), "{text}");
@@ -341,7 +353,7 @@ fn hidden_names_are_in_no_export_of_the_game() {
 #[test]
 fn a_game_that_goes_on_from_a_vote_has_none_of_its_names_or_votes() {
     let mut tester = replaying_the_vote();
-    tester.ask_for("Play on from here");
+    tester.ask_for("command-play-on");
     let text = tester.record().to_ron().unwrap();
     assert!(tester.record().flags.branched && tester.moves().len() == 3);
     assert!(!text.contains("Zelda") && !text.contains("votes"), "{text}");

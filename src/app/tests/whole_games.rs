@@ -7,7 +7,7 @@ use crate::rules::Seat;
 
 fn start(tester: &mut Tester, title: &str) {
     tester.click(&format!("Play {title}"));
-    tester.click_all(["Someone here", "Start"]);
+    tester.click_all(["setup-here", "Start"]);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn each_game_is_played_to_its_result_with_undos_and_leaves_nothing_behind() {
             }
         }
         tester.see("Series:");
-        tester.click("‹ Menu");
+        tester.click("command-menu");
         tester.assert_board_matches();
     }
 }
@@ -46,7 +46,7 @@ fn a_rematch_swaps_who_starts_and_keeps_the_series() {
         tester.see(&format!("{starter}, draw a line"));
         tester.play("a1-b1 a2-b2 a1-a2 b1-b2");
         tester.see(series);
-        tester.click("Rematch");
+        tester.click("command-rematch");
     }
 }
 
@@ -55,7 +55,7 @@ fn the_die_says_who_starts_and_a_rematch_gives_the_other_side_the_move() {
     let mut tester = Tester::playing("checkers roll=7", &[]);
     assert!(tester.shows("Rolling the die"));
     tester.see("The die showed 7, so Red starts.");
-    tester.click_all(["More", "Offer a draw", "We agree", "Rematch"]);
+    tester.click_all(["command-more", "command-offer-draw", "ask-draw-yes", "command-rematch"]);
     assert!(tester.shows("Black, move a piece") && !tester.shows("die"));
     assert_eq!((tester.record().turn(), tester.record().series.draws), (Some(Seat(0)), 1));
 }
@@ -65,12 +65,12 @@ fn restart_asks_first_and_its_dialog_keeps_clicks_from_the_board() {
     let mut tester = Tester::playing("tribe", &[]);
     tester.play("a1");
     let under_dialog = tester.clicks("f5")[0];
-    tester.click("Restart");
+    tester.click("command-restart");
     tester.click_at(under_dialog);
-    tester.click("Keep playing");
+    tester.click("ask-keep-playing");
     assert_eq!(tester.moves(), ["a1"]);
 
-    tester.click("Restart");
-    tester.click("Start again");
+    tester.click("command-restart");
+    tester.click("ask-restart-yes");
     assert!(tester.moves().is_empty());
 }
