@@ -73,7 +73,8 @@ test("a tab of the old release and one of the new both go on, and no game is los
   const asBuilt = { ...host };
   publishOld();
   const old = await visit();
-  await old.tap("Play Dots and Boxes", "setup-here", "Start");
+  // The last release gives its controls no ids, so they are found by their words.
+  await old.tap("Play Dots and Boxes", "Someone here", "Start");
   await old.playOn(0, 3);
 
   Object.assign(host, asBuilt);
@@ -88,7 +89,7 @@ test("a tab of the old release and one of the new both go on, and no game is los
 
   // Only now does the old tab load its worker, which the host no longer has.
   await old.page.bringToFront();
-  await old.tap("command-menu", "Play Tribe Squares", "Start");
+  await old.tap("‹ Menu", "Play Tribe Squares", "Start");
   await old.tapAt((await old.legalAfter(0)).get("c3")[0]);
   await old.legalAfter(2);
   await old.isStored(/Tribe[^]*"c3"[^]*play/);
