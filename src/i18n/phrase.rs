@@ -57,6 +57,11 @@ impl Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        // The browser's search worker shows nothing: it sends its phrases to the page. This keeps
+        // Fluent and every message out of the worker's download.
+        if cfg!(all(target_family = "wasm", not(feature = "app"))) {
+            return out.pad(self.id());
+        }
         out.pad(&catalogue::words_of(self))
     }
 }

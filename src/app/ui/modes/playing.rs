@@ -67,6 +67,7 @@ impl CommandSet for PlayCommand {
             Self::ShowFirst => shared::show_first(),
             Self::ShowLatest => shared::show_latest(),
             Self::PlayOn => shared::play_on(),
+            // The offer names this command after the opponent.
             Self::Challenge => {
                 About::new(Last, tr!("command-challenge-tip"), tr!("command-challenge-tip"))
             }
@@ -118,6 +119,7 @@ pub fn offer(
             let offer = if view.can_offer(OfferKind::TakeBack) {
                 CommandOffer::sending(OfferAnswer::Agree(OfferKind::TakeBack))
             } else {
+                // The button stays in view, and its key must then ask for nothing.
                 CommandOffer::doing(|_| {})
             };
             offer
