@@ -61,6 +61,19 @@ async function pageIn(context) {
   return page;
 }
 
+/**
+ * The game steps back through the history as a screen or a dialog closes. Chromium cancels a reload
+ * that such a step overtakes, so the reload is then asked for again.
+ */
+export async function reload(page) {
+  try {
+    await page.reload();
+  } catch (error) {
+    if (!error.message.includes("ERR_ABORTED")) throw error;
+    await page.reload();
+  }
+}
+
 export class Player {
   constructor(page, device) {
     Object.assign(this, { page, hasTouch: device.hasTouch });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 
-import { DESKTOP, PHONE, Player, launch, staticHost } from "./browser.js";
+import { DESKTOP, PHONE, Player, launch, reload, staticHost } from "./browser.js";
 
 let browser, host;
 before(async () => ([browser, host] = await Promise.all([launch(), staticHost()])));
@@ -50,7 +50,7 @@ test("two tabs add to one progress, which outlasts a reload and is no saved game
   await second.page.close();
   await first.play("b2-b3");
   await first.isStored(/chain-count[^]*third-side/);
-  await first.page.reload();
+  await reload(first.page);
   await first.tap("Learn");
   await first.see("Lessons done: 2 of 8.");
   await first.tap("command-menu", "Saved games");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { DESKTOP, PHONE, Player, launch, staticHost } from "./browser.js";
+import { DESKTOP, PHONE, Player, launch, reload, staticHost } from "./browser.js";
 import { join, roomCode, serve, vote } from "./room.js";
 
 const browser = await launch();
@@ -49,8 +49,8 @@ test("a link opens the full game, and both come back to it from a reload", async
   await host.until((probe) => probe.widgets.every(({ text }) => text !== "Invite your friend"));
   await host.playOn(0, 1);
   await guest.playOn(1, 2);
-  await guest.page.reload();
-  await host.page.reload();
+  await reload(guest.page);
+  await reload(host.page);
   await host.playOn(2, 3);
   await guest.playOn(3, 4);
   // An offer lapses with the other side's move, which shows there before it arrives here.

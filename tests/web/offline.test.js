@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import process from "node:process";
 import { test } from "node:test";
 
-import { DESKTOP, DIST, Player } from "./browser.js";
+import { DESKTOP, DIST, Player, reload } from "./browser.js";
 import { browser, host } from "./fresh-site.js";
 
 async function visit() {
@@ -24,12 +24,12 @@ test("a page that is still arriving is waited for, and one that never begins is 
     response.write(body.subarray(0, 500));
     setTimeout(() => response.end(`${body.subarray(500)}<p id="late">`), 4500);
   };
-  await page.reload();
+  await reload(page);
   await player.find("Settings");
   assert.equal(await page.locator("#late").count(), 1);
 
   host.send = (name, body, response) => name === "index.html" || response.end(body);
-  await page.reload();
+  await reload(page);
   await player.find("Settings");
   assert.equal(await page.locator("#late").count(), 0);
 });
@@ -97,7 +97,7 @@ test("a tab of the old release and one of the new both go on, and no game is los
   await old.page.close();
 
   host.close();
-  await fresh.page.reload();
+  await reload(fresh.page);
   await hasCaches(fresh.page, 1);
   await fresh.tap("Continue Tribe Squares");
   await fresh.legalAfter(2);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, Player, newPage } from "./browser.js";
+import { DESKTOP, PHONE, Player, newPage, reload } from "./browser.js";
 import { browser, host } from "./fresh-site.js";
 
 test("a phone plays a game by touch, through a reload and a rotation", async () => {
@@ -19,7 +19,7 @@ test("a phone plays a game by touch, through a reload and a rotation", async () 
   await player.playOn(0, 5);
   await player.isStored(/a3-b3/);
 
-  await page.reload();
+  await reload(page);
   await player.tap("Continue Dots and Boxes");
   await player.legalAfter(5);
   await page.setViewportSize({ width: 844, height: 390 });
@@ -66,11 +66,11 @@ test("an old browser, no WebGL2 and a failed download each get a sentence", asyn
   await page.getByText("could not be downloaded").waitFor();
 
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.reload();
+  await reload(page);
   await page.getByText("no WebGL2").waitFor();
 
   await page.addInitScript(() => (window.Worker = class { terminate() {} }));
-  await page.reload();
+  await reload(page);
   await page.getByText("too old for the game").waitFor();
 });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, afterEach, before, test } from "node:test";
 
-import { DESKTOP, Player, launch, staticHost } from "./browser.js";
+import { DESKTOP, Player, launch, reload, staticHost } from "./browser.js";
 
 let browser, host;
 before(async () => ([browser, host] = [await launch(), await staticHost()]));
@@ -34,7 +34,7 @@ test("a game with no move comes back from a reload with its time", async () => {
   await player.tap("Play Tribe Squares", "setup-here", "Start");
   await clock(player, 4);
   await player.isStored(/thinking_ms: ([4-9]|\d\d+)\d{3}\b/);
-  await player.page.reload();
+  await reload(player.page);
   await player.tap("Continue Tribe Squares");
   assert.ok((await clock(player, 1)) >= 4);
 });
@@ -58,7 +58,7 @@ test("an old tab follows the game that another has finished, and harms neither i
   await first.legalAfter(4);
   await first.tap("command-rematch");
   await first.see("1 win");
-  await first.page.reload();
+  await reload(first.page);
   await first.tap("Top ten", "Replay 1st place");
   await first.legalAfter(4);
   assert.deepEqual(first.page.errors, []);
@@ -94,7 +94,7 @@ test("games that are called imported or deleted stay so through a reload, and a 
   const games = Array.from({ length: 721 }, (_, number) => `[Event "${number}"]\n1. 11-15 23-19 *\n`);
   await handIn(player, ["Saved games", "Import"], "club.pdn", Buffer.from(games.join("\n")));
   await player.see("Imported 721 games");
-  await player.page.reload();
+  await reload(player.page);
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Saved games", "Backup", "library-backup-make")]);
   const backup = await readFile(await download.path());
   await player.page.close();
@@ -106,7 +106,7 @@ test("games that are called imported or deleted stay so through a reload, and a 
   // Once the collection is shown as gone, none of it comes back.
   await elsewhere.tap("Open club", "command-manage", "library-collection-delete", "library-delete-confirm");
   await elsewhere.see("No saved games");
-  await elsewhere.page.reload();
+  await reload(elsewhere.page);
   await elsewhere.tap("Saved games");
   await elsewhere.see("No saved games");
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, afterEach, before, test } from "node:test";
 
-import { DESKTOP, PHONE, Player, launch, staticHost } from "./browser.js";
+import { DESKTOP, PHONE, Player, launch, reload, staticHost } from "./browser.js";
 
 let browser, host;
 before(async () => ([browser, host] = await Promise.all([launch(), staticHost()])));
@@ -23,7 +23,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
   await player.see("win in 3");
   await player.tap("Play line 1");
   await player.isStored(/Black to win[^]*play:/);
-  await page.reload();
+  await reload(page);
   await player.see("Black to win");
 
   const [download] = await Promise.all([page.waitForEvent("download"), player.tap("Share", "study-share-save-picture")]);
@@ -67,7 +67,7 @@ test("a position that is being set up outlasts a reload", async () => {
   await player.tap("command-edit-position");
   await player.see("Put on or take off");
   await player.tapAt(cell);
-  await player.page.reload();
+  await reload(player.page);
   await player.tap("Done");
   await player.isStored(/position: "[^"]*[a-h]\d/);
   assert.deepEqual(player.page.errors, []);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, Player, launch } from "./browser.js";
+import { DESKTOP, Player, launch, reload } from "./browser.js";
 import { join, roomCode, serve, vote } from "./room.js";
 
 test("three phones outvote one another to a result, through reloads of a phone and the host", async (context) => {
@@ -34,7 +34,7 @@ test("three phones outvote one another to a result, through reloads of a phone a
   await host.see("b1-c1 won the vote");
   await host.legalAfter(2);
 
-  await host.page.reload();
+  await reload(host.page);
   assert.equal(await roomCode(host), code);
   await hostPlays(2, "a2-b2");
   for (const phone of phones) await vote(phone, "b2-c2", "a2-b2");
