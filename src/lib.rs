@@ -20,14 +20,16 @@ mod console;
 mod crowd;
 mod engine;
 mod excerpt;
-#[cfg(feature = "link")]
 mod friend;
 mod games;
 mod i18n;
 mod learn;
+mod net;
 mod record;
 mod referee;
 mod rules;
+#[cfg(not(target_family = "wasm"))]
+mod server;
 mod store;
 mod typed;
 #[cfg(all(target_family = "wasm", not(feature = "app")))]

@@ -4,7 +4,6 @@ mod boards;
 mod guide;
 mod launch;
 mod library;
-mod lineup;
 mod notices;
 mod online;
 mod opponents;

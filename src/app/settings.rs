@@ -9,11 +9,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::lineup::Lineup;
 use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
-use crate::crowd::protocol::DEFAULT_PORT;
 use crate::i18n::tr;
+use crate::net::DEFAULT_PORT;
 use crate::record::Collection;
+use crate::record::Lineup;
 use crate::rules::GameKind;
 use crate::store::{SettingsChange, StoredSettings};
 

@@ -1,5 +1,6 @@
-//! `quadrille serve`: the room server.
+//! `quadrille serve`: the server for games between devices and for rooms.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -7,9 +8,10 @@ use std::process::ExitCode;
 
 use super::Exit;
 use crate::console::{self, OutputError};
-use crate::crowd::protocol::{DEFAULT_PORT, RoomCode};
-use crate::crowd::server::{Server, ServerOptions, lan_addresses};
 use crate::i18n::tr;
+use crate::net::{DEFAULT_PORT, code};
+use crate::server::{Server, ServerOptions, lan_addresses};
+use crate::store::Files;
 
 #[derive(clap::Args)]
 pub struct ServeArguments {
@@ -17,22 +19,31 @@ pub struct ServeArguments {
     #[arg(long, value_name = "ADDRESS", value_parser = socket_address,
         default_value_t = (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into())]
     bind: SocketAddr,
+    /// Keep the games and rooms in this file, and not in the data folder
+    #[arg(long, value_name = "FILE")]
+    data: Option<PathBuf>,
     /// Also serve the web build from this folder
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
     /// Believe the X-Forwarded-For header of the proxy at this address. May be repeated
     #[arg(long = "proxy", value_name = "IP")]
     proxies: Vec<IpAddr>,
-    /// Begin every room code with one of these letters, to split rooms between servers
+    /// Take only the rooms and games that begin with these letters, to split the load
     #[arg(long, value_name = "LETTERS", value_parser = initials)]
     initials: Option<String>,
 }
 
-pub fn run(ServeArguments { bind, web, proxies, initials }: ServeArguments) -> Exit {
+pub fn run(ServeArguments { bind, data, web, proxies, initials }: ServeArguments) -> Exit {
+    let data = match data {
+        Some(file) => file,
+        // Servers that split the load on one machine each need a file of their own.
+        None => Files::locate()?.server_database(initials.as_deref()),
+    };
     let initials = initials.unwrap_or_default().into_bytes();
     let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     let stop = signals.block_on(async { stop_signal() })?;
-    let server = Server::start(bind, ServerOptions { web, proxies, initials, may_restart: true })?;
+    let options = ServerOptions { data: Some(data), web, proxies, initials, may_restart: true };
+    let server = Server::start(bind, options)?;
     // A server whose output nobody reads still serves.
     let _ = describe(server.address());
     signals.block_on(stop);
@@ -87,7 +98,8 @@ fn socket_address(text: &str) -> Result<SocketAddr, String> {
 }
 
 fn initials(text: &str) -> Result<String, String> {
-    let letters = text.to_ascii_uppercase();
-    let valid = !letters.is_empty() && letters.chars().all(|c| RoomCode::LETTERS.contains(c));
-    if valid { Ok(letters) } else { Err(format!("choose from {}", RoomCode::LETTERS)) }
+    // The letters name the database's file, so their order must not matter.
+    let letters = String::from_iter(BTreeSet::from_iter(text.to_ascii_uppercase().chars()));
+    let valid = !letters.is_empty() && letters.chars().all(|c| code::LETTERS.contains(c));
+    if valid { Ok(letters) } else { Err(format!("choose from {}", code::LETTERS)) }
 }

@@ -1,4 +1,4 @@
-//! Play by vote: ballots, the room server, the connections to it, and the report on a crowd.
+//! Play by vote: ballots, the room protocol, a host's connection to its room, and the report on a crowd.
 //!
 //! The host's game is the referee. It describes the board and the legal choices, and the server
 //! relays them and collects the votes. Nothing here knows the rules of a game.
@@ -8,5 +8,3 @@ pub mod ballot;
 pub mod link;
 pub mod protocol;
 pub mod report;
-#[cfg(not(target_family = "wasm"))]
-pub mod server;

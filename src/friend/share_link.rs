@@ -6,9 +6,9 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use thiserror::Error;
 
-use crate::crowd::link::{AddressError, ServerAddress};
 use crate::crowd::protocol::RoomCode;
 use crate::i18n::{Phrase, tr};
+use crate::net::{AddressError, ServerAddress};
 use crate::record::{Controller, ExportError, ReadError, Record};
 use crate::rules::Seat;
 

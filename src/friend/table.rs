@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::protocol::Presence;
 use crate::i18n::{Phrase, tr};
 use crate::record::{Declared, ReadError, Record};
 use crate::referee::{Offer, OfferKind};
@@ -31,15 +32,6 @@ pub struct SeatStatus {
     pub presence: Presence,
     /// The id of the seat's last request that the host has carried out or refused.
     pub handled: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Presence {
-    /// Nobody has taken the seat yet.
-    Invited,
-    Here,
-    Away,
 }
 
 impl GameSnapshot {
@@ -178,7 +170,8 @@ impl GuestRequests {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::crowd::protocol::{encode, phone};
+    use crate::crowd::protocol::phone;
+    use crate::net::encode;
     use crate::record::samples::played;
 
     #[test]

@@ -25,6 +25,7 @@ pub(super) const ENGLISH_FILES: &[&str] = &[
     include_str!("../../assets/locales/en/play.ftl"),
     include_str!("../../assets/locales/en/rooms.ftl"),
     include_str!("../../assets/locales/en/rules.ftl"),
+    include_str!("../../assets/locales/en/server.ftl"),
     include_str!("../../assets/locales/en/site.ftl"),
     include_str!("../../assets/locales/en/study.ftl"),
 ];

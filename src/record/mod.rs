@@ -7,6 +7,7 @@ mod compare;
 mod error;
 mod file;
 mod import;
+mod lineup;
 mod pdn;
 mod player;
 mod result;
@@ -20,6 +21,7 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod time_control;
+mod transcript;
 mod tree;
 mod voters;
 
@@ -35,12 +37,14 @@ pub use clocks::Clocks;
 pub use compare::{Digest, Fingerprint};
 pub use error::{ExportError, ReadError};
 pub use import::{Collection, Format, Import, Imported, join_games, position_text};
+pub use lineup::Lineup;
 pub use pdn::is_carried as is_free_tag;
 pub use player::{Controller, Player, fill_seats};
 pub use result::{Cause, Declared, GameResult};
 pub use score_sheet::{Numbered, SheetEntry};
 pub use series::Series;
-pub use time_control::TimeControl;
+pub use time_control::{SlowPace, TimeControl};
+pub use transcript::{TimedMove, Transcript};
 pub use tree::{Mark, NodeId, Note, Tree};
 
 use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
@@ -92,6 +96,8 @@ pub struct Record {
     /// Where a die would say who starts, the players chose.
     pub first_chosen: bool,
     pub time_control: Option<TimeControl>,
+    /// The game is played on a server over days. It then has no `time_control`.
+    pub slow: Option<SlowPace>,
     /// The players send each other the game after every turn, and need no server.
     pub by_link: bool,
     /// The PDN tags that no other field holds, in the file's order.
@@ -139,6 +145,7 @@ impl Record {
             flags: Flags::default(),
             first_chosen: false,
             time_control: None,
+            slow: None,
             by_link: false,
             tags: Vec::new(),
             collection: None,

@@ -15,6 +15,7 @@ impl Record {
             flags: self.flags,
             first_chosen: self.first_chosen,
             time_control: self.time_control,
+            slow: self.slow,
             by_link: self.by_link,
             declared: self.declared.filter(|_| self.result().is_some()),
             ..Self::undated(game, self.players.clone())

@@ -1,4 +1,4 @@
-//! A countdown for each seat. It is worked out from the moves that stand, so it has no state of its
+//! The limits on time: a countdown for each seat, or days for each move. A countdown is worked out from the moves that stand, so it has no state of its
 //! own, and Undo sets it back to where it was in that position.
 
 use std::fmt;
@@ -57,7 +57,45 @@ impl fmt::Display for TimeControl {
     }
 }
 
+/// The time that each move of a slow game may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum SlowPace {
+    OneDay,
+    ThreeDays,
+    SevenDays,
+    NoLimit,
+}
+
+impl SlowPace {
+    pub fn days(self) -> Option<u32> {
+        match self {
+            Self::OneDay => Some(1),
+            Self::ThreeDays => Some(3),
+            Self::SevenDays => Some(7),
+            Self::NoLimit => None,
+        }
+    }
+
+    fn limit(self) -> Option<Duration> {
+        Some(Duration::from_hours(24) * self.days()?)
+    }
+}
+
 impl Record {
+    /// Whether a seat can lose on time, by a countdown or by a slow game's limit.
+    pub fn has_time_limit(&self) -> bool {
+        self.time_control.is_some() || self.slow.and_then(SlowPace::limit).is_some()
+    }
+
+    /// How much longer the mover may take, under either kind of limit.
+    pub fn time_to_move(&self) -> Option<Duration> {
+        let mover = self.turn()?;
+        match self.slow {
+            Some(pace) => Some(pace.limit()?.saturating_sub(self.clocks.thinking())),
+            None => self.time_left(mover),
+        }
+    }
+
     /// All the time that a seat may have used by now.
     fn time_allowed(&self, seat: Seat) -> Option<Duration> {
         Some(self.time_control?.allowance(self.game.turns_of(seat)))
@@ -103,10 +141,10 @@ impl Record {
         moment
     }
 
-    /// A countdown against a friend waits until everyone has moved, which shows that they are
+    /// A time limit against a friend waits until everyone has moved, which shows that they are
     /// there.
     pub fn has_clock_started(&self) -> bool {
-        self.time_control.is_none()
+        !self.has_time_limit()
             || !self.has_friend()
             || Seat::all(self.game.seats()).all(|seat| self.game.has_moved(seat))
     }

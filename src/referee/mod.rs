@@ -33,6 +33,15 @@ impl Match {
         Self { record, offer: None, charged_until: None, timekeeper: Timekeeper::Referee }
     }
 
+    /// Takes up a match whose clocks have been charged up to `since`, with the offer that stands.
+    pub fn running(record: Record, offer: Option<Offer>, since: Timestamp) -> Self {
+        Self { offer, charged_until: Some(since), ..Self::new(record) }
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }

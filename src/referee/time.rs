@@ -7,7 +7,8 @@ use super::{Match, MatchEvent};
 use crate::record::Declared;
 use crate::rules::Seat;
 
-/// A moment, as the time since any fixed start. A window counts from when it opened.
+/// A moment, as the time since any fixed start. A window counts from when it opened, and a server
+/// counts the time for which it has run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub Duration);
 
@@ -38,8 +39,8 @@ impl Match {
 
     /// When something will next happen by itself: the moment at which the mover's time runs out.
     pub fn next_deadline(&self) -> Option<Timestamp> {
-        let left = self.record.time_left(self.running_seat()?)?;
-        Some(self.charged_until? + left)
+        self.running_seat()?;
+        Some(self.charged_until? + self.record.time_to_move()?)
     }
 
     /// Charges the time up to `now` to the mover, and ends the game if that was all they had left.

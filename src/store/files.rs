@@ -47,6 +47,14 @@ impl Files {
         self.games.with_file_name("endgames")
     }
 
+    /// The file of `quadrille serve`, when it has these initials or none.
+    pub fn server_database(&self, initials: Option<&str>) -> PathBuf {
+        match initials {
+            Some(letters) => self.games.with_file_name(format!("server-{letters}.sqlite")),
+            None => self.games.with_file_name("server.sqlite"),
+        }
+    }
+
     pub fn read_room_keys(&self) -> io::Result<String> {
         fs::read_to_string(self.settings.join(ROOM_KEYS))
     }

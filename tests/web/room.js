@@ -2,18 +2,30 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline";
 
 import { DIST, PHONE, newPage } from "./browser.js";
 
-/** It ends with the test. */
-export async function serve(context, address = "127.0.0.1:0") {
-  const server = spawn(process.env.QUADRILLE, ["serve", "--bind", address, "--web", DIST]);
+/** Gives the name of a new database, which is deleted after the test. */
+function newDatabase(context) {
+  const folder = mkdtempSync(path.join(tmpdir(), "quadrille-"));
+  context.after(() => rmSync(folder, { recursive: true, force: true }));
+  return path.join(folder, "server.sqlite");
+}
+
+/** Starts a server that ends with the test. To restart one, pass the `address` and `data` that it gave. */
+export async function serve(context, { address = "127.0.0.1:0", data = newDatabase(context), hasSite = true } = {}) {
+  const site = hasSite ? ["--web", DIST] : [];
+  const server = spawn(process.env.QUADRILLE, ["serve", "--bind", address, "--data", data, ...site]);
   context.after(() => server.kill());
   const [greeting] = await once(createInterface(server.stdout), "line");
   const stop = () => Promise.all([once(server, "exit"), server.kill()]);
-  return { url: `${greeting.split(" ").at(-1)}/`, stop };
+  const url = new URL(greeting.split(" ").at(-1));
+  return { url: url.href, address: url.host, data, stop };
 }
 
 export const roomCode = (host) => host.until((probe) => probe.widgets.find(({ text }) => /^[A-Z]{4}$/.test(text))?.text);

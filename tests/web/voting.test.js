@@ -95,7 +95,7 @@ test("a ballot keeps its votes through a reload of the host and a restart of the
   await host.see("2 of 3 have voted");
 
   await stop();
-  await serve(context, new URL(url).host);
+  await serve(context, { address: new URL(url).host });
   await host.see("2 votes");
   await cy.locator("#turnout", { hasText: "0 of 3" }).waitFor();
   await vote(ann, "9-13");

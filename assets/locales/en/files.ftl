@@ -75,6 +75,7 @@ files-variation-repeated = Another line already goes on with { $played } there.
 # "clocks_ms" is the name of a field in the file.
 files-wrong-clocks = clocks_ms must list { $seats } times.
 files-wrong-series = The series must list the teams 0 to { $last } once each, and their wins.
+files-timed-and-slow = A slow game cannot also have a time control.
 files-no-time = A time control must give at least one second.
 files-live-after-end = The game stands after move { $live }, and there are only { $moves } moves.
 files-result-without-seat = The result names seat { $seat }; the last is { $last }.

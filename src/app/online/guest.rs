@@ -14,9 +14,9 @@ use crate::app::play::{Action, CurrentGame, GameEnded, Mode, MoveAccepted, OpenG
 use crate::app::schedule::Phase;
 use crate::app::voting::side;
 use crate::crowd::link::GuestRole;
-use crate::crowd::protocol::RoomRefusal;
 use crate::friend::{GameSnapshot, GuestAct, GuestRequests, Presence};
 use crate::i18n::tr;
+use crate::net::ServerRefusal;
 use crate::record::{self, Cause, Controller, Declared, Record};
 use crate::referee::Offer;
 use crate::rules::Seat;
@@ -224,6 +224,6 @@ fn step_aside(
 ) {
     if mode.is_playing() && visit.0.as_ref().is_some_and(|active| active.connection.is_replaced) {
         actions.write(Action::Replay);
-        notices.tell(RoomRefusal::Replaced.phrase());
+        notices.tell(ServerRefusal::Replaced.phrase());
     }
 }

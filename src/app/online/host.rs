@@ -16,10 +16,11 @@ use crate::app::schedule::Phase;
 use crate::app::voting::Room;
 use crate::app::voting::side;
 use crate::crowd::link::Status;
+use crate::crowd::protocol::SideId;
 use crate::crowd::protocol::host::Voter;
-use crate::crowd::protocol::{RoomRefusal, SideId};
 use crate::friend::{GameSnapshot, GuestAct, GuestRequests, Presence, SeatStatus};
 use crate::i18n::tr;
+use crate::net::ServerRefusal;
 use crate::record::{Controller, Declared, Record};
 use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
@@ -287,6 +288,6 @@ fn step_aside(
         && room.connection().is_some_and(|connection| connection.is_replaced());
     if is_replaced && room.is_for_friends() && mode.is_playing() {
         actions.write(Action::Replay);
-        notices.tell(RoomRefusal::Replaced.phrase());
+        notices.tell(ServerRefusal::Replaced.phrase());
     }
 }

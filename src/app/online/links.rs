@@ -11,11 +11,12 @@ use crate::app::platform::{self, FileDialogs, Keyring, Waker};
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::voting::Room;
-use crate::crowd::link::{AddressError, Pass, ServerAddress};
+use crate::crowd::link::Pass;
 use crate::crowd::protocol::RoomCode;
 use crate::friend::{LinkError, ShareLink};
 use crate::i18n::{Phrase, tr};
-use crate::record::{Controller, Import, Record};
+use crate::net::{AddressError, ServerAddress};
+use crate::record::{Import, Record};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Invited>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
@@ -59,12 +60,12 @@ pub struct OpenLink<'w> {
     pub visit: NonSendMut<'w, Visit>,
     pub settings: ResMut<'w, Settings>,
     pub notices: ResMut<'w, Notices>,
-    library: ResMut<'w, Library>,
+    pub(super) library: ResMut<'w, Library>,
     files: Res<'w, FileDialogs>,
     keyring: Res<'w, Keyring>,
     waker: Res<'w, Waker>,
     pacing: ResMut<'w, Pacing>,
-    openings: MessageWriter<'w, OpenGame>,
+    pub(super) openings: MessageWriter<'w, OpenGame>,
 }
 
 impl OpenLink<'_> {
@@ -121,21 +122,6 @@ impl OpenLink<'_> {
             None => Pass::new(code),
         };
         self.visit.begin(server, pass, &self.settings, &self.waker);
-    }
-
-    fn take_game(&mut self, record: Box<Record>) {
-        let sender = record.seats_of(Controller::Friend).next();
-        let id_of = |record: &Record| self.library.copy_of(record).map(|game| game.id.clone());
-        match (id_of(&record), id_of(&record.seen_from(sender))) {
-            (Some(own), _) => self.library.read(own, Purpose::TakeReply(record)),
-            (None, Some(senders)) => {
-                self.notices.tell(tr!("link-is-own"));
-                self.library.read(senders, Purpose::Open);
-            }
-            (None, None) => {
-                self.openings.write(OpenGame::new(*record));
-            }
-        }
     }
 }
 

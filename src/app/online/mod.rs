@@ -1,5 +1,6 @@
 //! Play with a friend elsewhere: as the host who referees, as a guest, or by sending links.
 
+mod by_link;
 mod clock;
 mod guest;
 mod host;

@@ -7,9 +7,10 @@ use crate::app::platform::{Keyring, RoomKey, Waker};
 use crate::app::play::{CurrentGame, GameOpened, Mode, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
-use crate::crowd::link::{GuestConnection, GuestRole, Pass, ServerAddress};
+use crate::crowd::link::{GuestConnection, GuestRole, Pass};
 use crate::friend::{GameSnapshot, GuestRequests, ShareLink};
 use crate::i18n::{Phrase, tr};
+use crate::net::ServerAddress;
 use crate::record::Record;
 use crate::store::GameId;
 

@@ -2,8 +2,8 @@
 
 use super::current;
 use crate::app::settings::Voting;
-use crate::crowd::link::{AddressError, ServerAddress};
 use crate::i18n::Phrase;
+use crate::net::{AddressError, ServerAddress};
 
 /// Gives the room server that the player has named, or else the one that the site has.
 pub fn named_server(voting: &Voting) -> Option<String> {

@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::crowd::link::{Pass, ServerAddress};
+use crate::crowd::link::Pass;
 use crate::crowd::protocol::RoomCode;
 use crate::crowd::protocol::host::Ticket;
+use crate::net::ServerAddress;
 use crate::record::ron_text;
 use crate::store::GameId;
 

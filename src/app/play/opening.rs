@@ -6,11 +6,11 @@ use super::{
     Chance, CurrentGame, Exercise, Flipped, Playing, Practising, Replaying, Reviewing, Role, Shown,
     Source, StudyOptions, Studying, Unsaved,
 };
-use crate::app::lineup::Lineup;
 use crate::app::platform;
 use crate::app::schedule::Screen;
+use crate::record::Lineup;
 use crate::record::{Controller, Player, Record};
-use crate::rules::{Game, GameKind, Seat, Starting};
+use crate::rules::{Game, GameKind, Starting};
 use crate::store::{GameId, Summary};
 
 pub fn plugin(app: &mut App) {
@@ -85,18 +85,13 @@ impl OpenGame {
 
     /// Opens the next game of the series, with the next player starting.
     pub(super) fn rematch(record: &Record, flipped: Flipped, chance: &mut Chance) -> Option<Self> {
-        let mut lineup = Lineup::repeating(record);
-        // Where a die says who starts, the players keep their seats. Elsewhere they move round.
-        let keeps_seats = lineup.setup.starting() == Starting::Die;
-        let last_starter = record.game().position_at(0).mover();
-        lineup.starter = Some(if keeps_seats { last_starter.opponent() } else { Seat(1) });
-        let next = Self::next_in_series(record, lineup, chance)?;
+        let keeps_seats = record.game().setup().starting() == Starting::Die;
+        let next = Self::next_in_series(record, Lineup::rematch_of(record), chance)?;
         Some(Self { flipped: keeps_seats.then_some(flipped), is_rematch: true, ..next })
     }
 
     fn next_in_series(last: &Record, lineup: Lineup, chance: &mut Chance) -> Option<Self> {
-        let series = last.series.with(last.final_result());
-        lineup.begin_after(series, &mut **chance).ok().map(Self::new)
+        lineup.begin_next(last, &mut **chance).ok().map(Self::new)
     }
 
     /// Opens a new game from the cursor of `line`. A branch is for trying things out, so friends'

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use super::{
     BoardInput, CurrentGame, Editing, Feedback, Playing, Practising, Replaying, Revision, Studying,
 };
-use crate::app::lineup::Lineup;
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::record::GameResult;
+use crate::record::Lineup;
 use crate::rules::{Game, Ply};
 
 pub fn plugin(app: &mut App) {

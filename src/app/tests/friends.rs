@@ -8,10 +8,10 @@ use super::network::{Line, see, server, until};
 use crate::app::library::Library;
 use crate::app::play::{Flipped, Replaying};
 use crate::app::probe::Probe;
-use crate::crowd::server::Server;
 use crate::record::Controller::{Computer, Friend, Person};
 use crate::record::{Cause, Declared};
 use crate::rules::{Level, Seat};
+use crate::server::Server;
 use crate::store::Memory;
 
 /// The host is first. Each window has its own storage, and its own line to the server.

@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["schedule", "theme", "guide"],
     &["opponents"],
     &["styles"],
-    &["words", "lineup"],
+    &["words"],
     &["settings"],
     &["platform"],
     &["pacing"],

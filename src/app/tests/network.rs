@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::Tester;
 use super::tester::PATIENCE;
 use crate::app::platform::Keyring;
-use crate::crowd::server::{Server, ServerOptions};
+use crate::server::{Server, ServerOptions};
 use crate::store::Memory;
 
 pub fn server(port: u16) -> Server {

@@ -17,12 +17,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::ai::Limits;
 use crate::app::library::Library;
-use crate::app::lineup::Lineup;
 use crate::app::platform::{Arrival, FileDialogs, SearchTask, Searcher};
 use crate::app::play::{Chance, CurrentGame, OpenGame, Shown};
 use crate::app::probe::{Probe, Widget};
 use crate::app::settings::Settings;
 use crate::i18n::tr;
+use crate::record::Lineup;
 use crate::record::{Controller, Record};
 use crate::rules::Game;
 use crate::store::{Memory, Store};

@@ -7,8 +7,8 @@ use bevy::prelude::Messages;
 
 use super::Tester;
 use crate::app::library::Library;
-use crate::app::lineup::Lineup;
 use crate::app::sound::Sound;
+use crate::record::Lineup;
 use crate::record::{Cause, Controller, Declared, TimeControl};
 use crate::rules::{GameKind, Level, Seat};
 use crate::store::Memory;

@@ -8,9 +8,9 @@ use super::controls::{self, Field, button};
 use super::frame::{DialogFrame, DialogReply};
 use super::{Dialog, Gui, Layer, text};
 use crate::app::online::{Invited, OpenLink};
-use crate::crowd::protocol::NAME_LETTERS;
 use crate::friend::ShareLink;
 use crate::i18n::{Phrase, tr};
+use crate::net::NAME_LETTERS;
 
 /// The field takes more than a link may hold, so that a link that is too long is refused in words,
 /// and not cut.

@@ -12,9 +12,8 @@ use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
 use crate::app::theme::TOUCH;
-use crate::crowd::link::ServerAddress;
-use crate::crowd::protocol::DEFAULT_PORT;
 use crate::i18n::{Phrase, tr};
+use crate::net::{DEFAULT_PORT, ServerAddress};
 use crate::rules::GameKind;
 
 /// The sizes of the interface that are on offer, in percent.

@@ -12,10 +12,11 @@ use crate::app::platform::{self, Hosting, Keyring, RoomKey, Waker};
 use crate::app::play::{CurrentGame, GameOpened, Mode, Revision, Role};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
-use crate::crowd::link::{HostConnection, ServerAddress, Status};
+use crate::crowd::link::{HostConnection, Status};
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::protocol::{PhoneView, RoomCode, VoterId};
 use crate::i18n::{Phrase, tr};
+use crate::net::ServerAddress;
 use crate::store::GameId;
 
 /// A saved game tells its rooms apart by the millions in a voter's number.

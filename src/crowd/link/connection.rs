@@ -2,20 +2,24 @@
 
 use std::time::Duration;
 
-use super::socket::Signal;
 use super::{HostConnection, Roster};
+use crate::crowd::protocol::VERSION;
 use crate::crowd::protocol::host::{
     HostCommand, HostEvent, HostGreeting, MAX_MESSAGE_BYTES, News, Opened,
 };
-use crate::crowd::protocol::{Refused, RoomRefusal, VERSION, encode};
 use crate::i18n::Phrase;
+use crate::net::socket::Signal;
+use crate::net::{Refused, ServerRefusal, encode};
 
 impl HostConnection {
     /// Takes in what has arrived, and reconnects if it is time to. Call it once a frame.
     pub fn poll(&mut self) {
         while let wanted = self.ticket.or(self.earlier)
-            && let Some(signal) =
-                self.socket.receive(|| self.server.socket_url(wanted.map(|ticket| ticket.code)))
+            && let Some(signal) = self.socket.receive(|| match wanted {
+                // The code is in the path, so that a proxy can route by it.
+                Some(ticket) => self.server.socket_url(format!("host/{}", ticket.code)),
+                None => self.server.socket_url("host"),
+            })
         {
             match signal {
                 Signal::Connected => {
@@ -28,7 +32,7 @@ impl HostConnection {
                     }));
                 }
                 Signal::Event(event) => self.handle(event),
-                Signal::Garbled => self.fail(RoomRefusal::WrongVersion.phrase()),
+                Signal::Garbled => self.fail(ServerRefusal::WrongVersion.phrase()),
                 Signal::Lost => self.lose(),
             }
         }
@@ -59,7 +63,7 @@ impl HostConnection {
     }
 
     fn handle_refusal(&mut self, refused: &Refused) {
-        use RoomRefusal::{NoRoom, NotHost, ServerFull, TooManyGuesses, TooManyRooms};
+        use ServerRefusal::{NoRoom, NotHost, ServerFull, TooManyGuesses, TooManyRooms};
 
         // The room of an earlier run is gone, so the next attempt asks for a new one.
         if self.earlier.take().is_some() {
@@ -67,11 +71,11 @@ impl HostConnection {
             return;
         }
         match refused.reason {
-            NoRoom | NotHost => self.fail(RoomRefusal::RoomClosed.phrase()),
+            NoRoom | NotHost => self.fail(ServerRefusal::RoomClosed.phrase()),
             // These limits pass with time, so a host who has had the room keeps trying.
             ServerFull | TooManyRooms | TooManyGuesses if self.ticket.is_some() => self.lose(),
             reason => {
-                self.is_replaced = reason == RoomRefusal::Replaced;
+                self.is_replaced = reason == ServerRefusal::Replaced;
                 self.fail(refused.phrase());
             }
         }
@@ -114,7 +118,7 @@ impl HostConnection {
         if text.len() <= MAX_MESSAGE_BYTES {
             self.socket.send(text);
         } else {
-            self.fail(RoomRefusal::TooLarge.phrase());
+            self.fail(ServerRefusal::TooLarge.phrase());
         }
     }
 }

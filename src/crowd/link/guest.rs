@@ -6,11 +6,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::ServerAddress;
-use super::socket::{Signal, Socket};
 use crate::crowd::protocol::phone::{Join, PhoneGreeting, PhoneRequest, RoomTally, VoterStatus};
-use crate::crowd::protocol::{Refused, RoomCode, RoomRefusal, Secret, SideId, encode};
+use crate::crowd::protocol::{RoomCode, SideId};
 use crate::i18n::{Phrase, tr};
+use crate::net::socket::{Signal, Socket};
+use crate::net::{Refused, Secret, ServerAddress, ServerRefusal, encode};
 
 /// A pass holds all that a guest needs to come back to a room as the same guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,7 +158,7 @@ impl GuestConnection {
     /// Takes in what has arrived, and reconnects if it is time to. Gives how soon to poll again.
     pub fn poll(&mut self) -> Option<Duration> {
         while let Some(signal) =
-            self.socket.receive(|| self.server.guest_socket_url(self.pass.code))
+            self.socket.receive(|| self.server.socket_url(format!("join/{}", self.pass.code)))
         {
             match signal {
                 Signal::Connected => {
@@ -167,7 +167,7 @@ impl GuestConnection {
                     self.socket.send(encode(&PhoneGreeting::Join(join)));
                 }
                 Signal::Event(event) => self.handle(event),
-                Signal::Garbled => self.socket.fail(RoomRefusal::WrongVersion.phrase()),
+                Signal::Garbled => self.socket.fail(ServerRefusal::WrongVersion.phrase()),
                 Signal::Lost => self.lose(self.socket.why_lost(&self.server), false),
             }
         }
@@ -208,13 +208,13 @@ impl GuestConnection {
     fn handle_refusal(&mut self, refused: &Refused) {
         match refused.reason {
             // The server has dropped a message, which may have been the note.
-            RoomRefusal::TooFast => self.send_note(),
+            ServerRefusal::TooFast => self.send_note(),
             _ if !refused.fatal => {}
-            RoomRefusal::NoRoom => self.lose(tr!("room-gone"), true),
-            RoomRefusal::RoomClosed => self.lose(refused.phrase(), true),
-            RoomRefusal::ServerFull => self.lose(refused.phrase(), false),
+            ServerRefusal::NoRoom => self.lose(tr!("room-gone"), true),
+            ServerRefusal::RoomClosed => self.lose(refused.phrase(), true),
+            ServerRefusal::ServerFull => self.lose(refused.phrase(), false),
             reason => {
-                self.is_replaced = reason == RoomRefusal::Replaced;
+                self.is_replaced = reason == ServerRefusal::Replaced;
                 self.socket.fail(refused.phrase());
             }
         }

@@ -3,11 +3,9 @@
 //! Nothing blocks. A command takes effect here at once, and reaches the server when it can. The
 //! connection keeps the state that the room should be in, and repeats it after each reconnection.
 
-mod address;
 mod connection;
 mod guest;
 mod roster;
-mod socket;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 mod voting;
@@ -16,15 +14,15 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-pub use address::{AddressError, ServerAddress};
 pub use guest::{GuestConnection, GuestRole, Pass};
 pub use roster::Roster;
-use socket::Socket;
 use voting::SharedBallot;
 
 use super::protocol::host::{HostCommand, Opened, Ticket};
 use super::protocol::{BallotId, BallotResult, PhoneView, Question, RoomCode, SideId, VoterId};
 use crate::i18n::Phrase;
+use crate::net::ServerAddress;
+use crate::net::socket::Socket;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status<'a> {

@@ -8,10 +8,9 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use super::*;
 use crate::crowd::ballot::{BallotBox, DEFAULT_TIME, Decision, VoteWeights};
-use crate::crowd::protocol::{
-    Choice, HexColour, PhonePicture, RoomRefusal, Seating, Secret, Side, SideId,
-};
-use crate::crowd::server::{Server, ServerOptions, StartError};
+use crate::crowd::protocol::{Choice, HexColour, PhonePicture, Seating, Side, SideId};
+use crate::net::{Secret, ServerRefusal};
+use crate::server::{Server, ServerOptions, StartError};
 
 /// Only a test that would otherwise hang waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -233,7 +232,7 @@ fn a_ticket_gets_the_room_back_or_else_a_new_one() {
     until(&mut second, |connection| connection.roster().connected() == 1);
     assert_eq!(second.ticket(), ticket);
     until(&mut first, |connection| {
-        connection.status() == Status::Failed(&RoomRefusal::Replaced.phrase())
+        connection.status() == Status::Failed(&ServerRefusal::Replaced.phrase())
     });
 
     second.end();

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{
-    BallotId, BallotResult, Clock, PhoneView, Question, Refused, RoomCode, Secret, SideId, VoterId,
-};
+use super::{BallotId, BallotResult, Clock, PhoneView, Question, RoomCode, SideId, VoterId};
+use crate::net::{Refused, Secret};
 
 /// The longest message that a host may send.
 pub const MAX_MESSAGE_BYTES: usize = 512 * 1024;
@@ -74,7 +73,7 @@ pub enum HostEvent {
     /// The room is the host's. News of all its voters and votes follows.
     Opened(Opened),
     News(News),
-    /// The server sends this as a [`super::Notice`].
+    /// The server sends this as a [`crate::net::Notice`].
     #[serde(skip_serializing)]
     Refused(Refused),
     /// The host ignores a beat, and any type that a later server may add.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BallotId, BallotResult, Clock, PhoneView, Question, Secret, SideId};
+use super::{BallotId, BallotResult, Clock, PhoneView, Question, SideId};
+use crate::net::Secret;
 
 /// The longest message that a phone may send.
 pub const MAX_MESSAGE_BYTES: usize = 1024;

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Collection, Fingerprint, MAX_MOVES, Record, Series, TimeControl, ron_text};
+use super::{Collection, Fingerprint, MAX_MOVES, Record, Series, SlowPace, TimeControl, ron_text};
 use super::{Controller, Date, Declared, ExportError, Flags, Mark, NodeId, Player, ReadError};
 use crate::i18n::{Phrase, tr};
 use crate::rules::{Colour, Game, Setup};
@@ -19,9 +19,9 @@ use ballots::{SavedPending, Voters};
 use moves::{SavedMove, SavedVariation, TreeReader};
 
 const VERSION: u32 = 4;
-/// A file names the earliest of these formats that holds it. So links and rooms, whose games have
-/// no history, speak the format that their protocol gives.
-const VERSION_WITHOUT_HISTORY: u32 = 3;
+/// A file names the earliest of these formats that holds it, so that links open in every release
+/// since this one.
+const EARLIEST_WRITTEN_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,8 @@ struct SavedGame<'a> {
     first_chosen: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     time_control: Option<TimeControl>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    slow: Option<SlowPace>,
     #[serde(default, skip_serializing_if = "is_default")]
     by_link: bool,
     #[serde(default)]
@@ -91,7 +93,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Gives a time in milliseconds. It saturates at 49 days, which also keeps any sum of a file's
 /// times from overflowing.
-fn millis(time: Duration) -> u32 {
+pub(super) fn millis(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
@@ -107,13 +109,15 @@ impl Record {
             colour: Some(colour),
             kind: controller,
         };
+        let needs_newest = !self.history.is_empty() || self.slow.is_some();
         let saved = SavedGame {
-            version: if self.history.is_empty() { VERSION_WITHOUT_HISTORY } else { VERSION },
+            version: if needs_newest { VERSION } else { EARLIEST_WRITTEN_VERSION },
             name: self.name.clone(),
             first_name: self.first_name.clone(),
             setup: self.game.setup().clone(),
             first_chosen: self.first_chosen,
             time_control: self.time_control,
+            slow: self.slow,
             by_link: self.by_link,
             players: self.players.iter().cloned().map(player).collect(),
             series: Some(self.series.clone()).filter(|it| *it != Series::new(self.game.seats())),
@@ -175,6 +179,7 @@ impl Record {
             flags: saved.flags,
             first_chosen: saved.first_chosen,
             time_control: saved.time_control,
+            slow: saved.slow,
             by_link: saved.by_link,
             tags: saved.tags,
             collection: saved.collection,
@@ -196,7 +201,7 @@ impl Record {
     }
 
     /// Checks that the fields of a file agree with one another.
-    fn check(&self, live: usize) -> Result<(), Phrase> {
+    pub(super) fn check(&self, live: usize) -> Result<(), Phrase> {
         let seats = self.game.seats();
         let moves = self.game.line().len();
         if self.clocks.seats.len() != seats {
@@ -207,6 +212,9 @@ impl Record {
         }
         if self.time_control.is_some_and(|control| control.seconds == 0) {
             return Err(tr!("files-no-time"));
+        }
+        if self.time_control.is_some() && self.slow.is_some() {
+            return Err(tr!("files-timed-and-slow"));
         }
         if live > moves {
             // As text, the number stays exact however large the file has made it.

@@ -17,16 +17,20 @@ const PATIENCE: Duration = Duration::from_secs(60);
 struct Server {
     process: Child,
     address: SocketAddr,
+    /// The server's data folder, which holds its database unless `--data` names another.
+    _home: tempfile::TempDir,
 }
 
 impl Server {
     fn start(arguments: &[&str]) -> Self {
+        let home = tempfile::tempdir().unwrap();
         let mut command = crate::quadrille();
+        command.env("QUADRILLE_HOME", home.path());
         command.args(["serve", "--bind", "127.0.0.1:0"]).args(arguments).stdout(Stdio::piped());
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.strip_prefix("Listening on http://").unwrap().parse().unwrap();
-        Self { process, address }
+        Self { process, address, _home: home }
     }
 
     fn connect(&self) -> TcpStream {

@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use crate::app::platform::{Hosting, KeyStorage};
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
-use crate::crowd::server::{Server, ServerOptions, lan_addresses};
 use crate::i18n::Phrase;
+use crate::server::{Server, ServerOptions, lan_addresses};
 use crate::store::Files;
 
 /// Starts a room server inside the game.

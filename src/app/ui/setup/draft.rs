@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::app::boards::setup_form;
-use crate::app::lineup::Lineup;
 use crate::app::platform;
 use crate::app::settings::Settings;
 use crate::record::Controller;
+use crate::record::Lineup;
 use crate::rules::{GameKind, Level, Seat, SetupError};
 
 /// The answer to "Who do you want to play?". It is read off the seats, so it never disagrees with

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::draft::SetupDraft;
 use super::{level, opponent_kind, seats};
 use crate::app::library::Library;
-use crate::app::lineup::Lineup;
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
@@ -15,6 +14,7 @@ use crate::app::ui::style::theme;
 use crate::app::ui::view::GameView;
 use crate::app::ui::{Dialog, Gui};
 use crate::i18n::tr;
+use crate::record::Lineup;
 use crate::record::{Controller, Player};
 
 /// The player takes the side to move, and their last opponent the others.

@@ -1,0 +1,162 @@
+//! Turns what a person types into the addresses of a server.
+
+use std::fmt;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::DEFAULT_PORT;
+use crate::i18n::{Phrase, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ServerAddress {
+    secure: bool,
+    /// This has the host, any port and any path prefix, with no slash at the end.
+    location: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
+pub struct AddressError;
+
+impl AddressError {
+    pub fn phrase(self) -> Phrase {
+        tr!("room-bad-address")
+    }
+}
+
+impl ServerAddress {
+    /// Gives the phone page's address with the room in it, for the QR code.
+    pub fn join_url(&self, code: impl fmt::Display) -> String {
+        format!("{self}/join?room={code}")
+    }
+
+    /// Gives the phone page's address in the short form that people type.
+    pub fn join_text(&self) -> String {
+        format!("{}/join", self.location)
+    }
+
+    /// Gives the address of the WebSocket at `path`, such as `host/KTRW`.
+    pub fn socket_url(&self, path: impl fmt::Display) -> String {
+        let scheme = if self.secure { "wss" } else { "ws" };
+        format!("{scheme}://{}/ws/{path}", self.location)
+    }
+
+    pub(super) fn untrusted(&self) -> Phrase {
+        tr!("room-untrusted", server = &self.location)
+    }
+
+    pub(super) fn unanswered(&self) -> Phrase {
+        tr!("room-unanswered", server = &self.location)
+    }
+}
+
+/// A server displays as the address of its front page, with no slash at the end.
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}://{}", if self.secure { "https" } else { "http" }, self.location)
+    }
+}
+
+/// A server that listens on every address is reached over loopback.
+impl From<SocketAddr> for ServerAddress {
+    fn from(mut address: SocketAddr) -> Self {
+        if address.ip().is_unspecified() {
+            match address {
+                SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+                SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+            }
+        }
+        Self { secure: false, location: address.to_string() }
+    }
+}
+
+/// With no scheme, a bare domain name means TLS, and a machine nearby means the default port.
+/// The address of the phone page or of the web build names its server too.
+impl FromStr for ServerAddress {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let text = text.trim().split(['?', '#']).next().unwrap_or_default();
+        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let authority = authority.to_ascii_lowercase();
+        let (host, port) = split_port(&authority)?;
+        let nearby =
+            !host.contains('.') || host.ends_with(".local") || host.parse::<Ipv4Addr>().is_ok();
+        let (secure, port) = match (scheme.to_ascii_lowercase().as_str(), port) {
+            ("https" | "wss", _) | ("", Some(443)) => (true, port),
+            ("http" | "ws", _) | ("", Some(_)) => (false, port),
+            ("", None) if nearby => (false, Some(DEFAULT_PORT)),
+            ("", None) => (true, None),
+            _ => return Err(AddressError),
+        };
+        let path = path.trim_end_matches('/');
+        let page = ["/join", "/index.html"].iter().find_map(|page| path.strip_suffix(page));
+        let prefix = page.unwrap_or(path);
+        if !is_made_of(prefix, "/-._~%") {
+            return Err(AddressError);
+        }
+        let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+        Ok(Self { secure, location: format!("{host}{port}{prefix}") })
+    }
+}
+
+fn split_port(authority: &str) -> Result<(&str, Option<u16>), AddressError> {
+    // The colons of a bare IPv6 address, such as `[::1]`, lead to no port.
+    let (host, port) = match authority.rsplit_once(':') {
+        Some((host, port)) if !authority.ends_with(']') => {
+            (host, Some(port.parse().or(Err(AddressError))?))
+        }
+        _ => (authority, None),
+    };
+    let valid = match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
+        Some(ip) => ip.parse::<Ipv6Addr>().is_ok(),
+        None => !host.is_empty() && is_made_of(host, "-._"),
+    };
+    if valid && port != Some(0) { Ok((host, port)) } else { Err(AddressError) }
+}
+
+fn is_made_of(text: &str, punctuation: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_people_type_finds_the_socket() {
+        for (typed, socket) in [
+            (" 192.168.1.20:9000 ", "ws://192.168.1.20:9000"),
+            ("192.168.1.20", "ws://192.168.1.20:8642"),
+            ("localhost", "ws://localhost:8642"),
+            ("[::1]", "ws://[::1]:8642"),
+            ("Example.org", "wss://example.org"),
+            ("http://example.org/", "ws://example.org"),
+            ("WSS://example.org:8443", "wss://example.org:8443"),
+            ("https://example.org/Games/join?room=KTRW", "wss://example.org/Games"),
+            ("http://[::1]:80/index.html#top", "ws://[::1]:80"),
+        ] {
+            let address: ServerAddress = typed.parse().unwrap();
+            assert_eq!(address.socket_url("host"), format!("{socket}/ws/host"));
+        }
+    }
+
+    #[test]
+    fn the_join_address_keeps_the_scheme_and_the_prefix() {
+        let address: ServerAddress = "wss://example.org/games".parse().unwrap();
+        let url = address.join_url("KTRW");
+        assert_eq!(url, "https://example.org/games/join?room=KTRW");
+        assert_eq!(address.join_text(), "example.org/games/join");
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for typed in ["", "ws://", "ftp://a", "a b", "a:0", "a:99999", "me@a", "::1", "[x]", "a/é"]
+        {
+            assert_eq!(typed.parse::<ServerAddress>(), Err(AddressError), "{typed}");
+        }
+    }
+}

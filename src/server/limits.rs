@@ -1,0 +1,52 @@
+//! The server's limits. `docs/reference/rooms.md` and `docs/reference/server.md` state each of them.
+
+use std::time::Duration;
+
+use super::throttle::Rate;
+
+pub const ROOMS: usize = 2_000;
+pub const CONNECTIONS: usize = 50_000;
+
+/// A room takes this many identities over its life, counting those who left or were removed.
+pub const VOTERS: usize = 20_000;
+
+pub const SIDES: usize = 8;
+pub const CHOICES: usize = 2_000;
+
+/// This limit bounds the accents that can be piled on a name's letters.
+pub const NAME_BYTES: usize = 192;
+
+pub const PHONE_MESSAGES: Rate = Rate { burst: 20, refill: Duration::from_millis(200) };
+pub const HOST_MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(20) };
+
+// These three rates hold for each client address.
+pub const WRONG_CODES: Rate = Rate { burst: 30, refill: Duration::from_secs(5) };
+pub const NEW_ROOMS: Rate = Rate { burst: 30, refill: Duration::from_secs(60) };
+pub const NEW_VOTERS: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };
+
+/// A device may have a part in this many unfinished games.
+pub const UNFINISHED_GAMES: u32 = 500;
+/// A device's list has its unfinished games, and is filled up to this with finished ones.
+pub const LISTED_GAMES: u32 = 600;
+pub const WATCHERS: usize = 200;
+pub const PLAYER_MESSAGES: Rate = Rate { burst: 100, refill: Duration::from_millis(20) };
+/// This rate holds for each client address.
+pub const NEW_GAMES: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };
+
+/// A finished game is kept for this long after its last change.
+pub const FINISHED_GAME: Duration = Duration::from_hours(30 * 24);
+/// An unfinished game with no clock to end it is kept for this long after its last change.
+pub const ABANDONED_GAME: Duration = Duration::from_hours(90 * 24);
+
+/// A client has this long to say who it is.
+pub const GREETING: Duration = Duration::from_secs(10);
+/// A client may keep one write waiting for this long.
+pub const STALL: Duration = Duration::from_secs(20);
+
+/// A room waits this long for a host that has dropped.
+pub const HOST_AWAY: Duration = Duration::from_secs(30 * 60);
+/// A room lasts this long if its host is connected but does nothing.
+pub const HOST_IDLE: Duration = Duration::from_secs(6 * 60 * 60);
+
+/// A reopened room lets its phones back in for this long, even if it is locked.
+pub const RETURN: Duration = Duration::from_secs(2 * 60);

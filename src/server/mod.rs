@@ -1,0 +1,198 @@
+//! The server: it referees and keeps games, holds rooms for voting, and serves the pages.
+
+mod client;
+mod database;
+mod games;
+mod gate;
+mod lan;
+mod limits;
+mod name;
+mod pages;
+mod rooms;
+mod site;
+mod socket;
+mod throttle;
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use thiserror::Error;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::sync::oneshot;
+
+use database::Database;
+pub use database::DatabaseError;
+use games::Games;
+use gate::Gate;
+pub use lan::lan_addresses;
+use rooms::{Lobby, host, phone};
+
+use crate::i18n::{Phrase, tr};
+
+/// Connections that may wait to be accepted, as when a hall scans the code at once.
+const BACKLOG: u32 = 4096;
+
+const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
+
+/// A stopping server gives phones this long to hear that their room has closed.
+const SHUTDOWN_GRACE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Debug, Default)]
+pub struct ServerOptions {
+    /// The database's file. Without one, nothing outlasts the server.
+    pub data: Option<PathBuf>,
+    /// A folder with the web build, to serve at `/`.
+    pub web: Option<PathBuf>,
+    /// Proxies whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<IpAddr>,
+    /// Rooms' codes and games' ids begin with one of these letters. An empty list allows all.
+    pub initials: Vec<u8>,
+    /// With this set, a server that stops leaves hosts and phones to wait for it. Otherwise it
+    /// tells them that their rooms have closed.
+    pub may_restart: bool,
+}
+
+#[derive(Debug, Error)]
+#[error("{}", self.phrase())]
+pub enum StartError {
+    PortBusy(u16),
+    Listen(SocketAddr, io::Error),
+    Folder(PathBuf, io::Error),
+    Database(#[from] DatabaseError),
+    System(#[from] io::Error),
+}
+
+impl StartError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::PortBusy(port) => tr!("room-port-busy", port = port.to_string()),
+            Self::Listen(address, cause) => {
+                tr!("room-cannot-listen", address = address.to_string(), cause = cause.to_string())
+            }
+            Self::Folder(folder, cause) => {
+                let folder = folder.display().to_string();
+                tr!("room-cannot-serve-folder", folder = folder, cause = cause.to_string())
+            }
+            Self::Database(why) => why.phrase(),
+            Self::System(cause) => tr!("room-cannot-start", cause = cause.to_string()),
+        }
+    }
+}
+
+/// What all the connections share.
+struct Services {
+    gate: Gate,
+    lobby: Lobby,
+    games: Games,
+}
+
+/// A server on threads of its own. Dropping it frees the port.
+#[derive(Debug)]
+pub struct Server {
+    address: SocketAddr,
+    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Server {
+    pub fn start(address: SocketAddr, options: ServerOptions) -> Result<Self, StartError> {
+        // Each phone is an open file, and many systems allow 256 or 1,024 until asked for more.
+        // Where that fails, a smaller room still works.
+        let _ = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64);
+
+        let pages = match &options.web {
+            Some(folder) => pages::routes().merge(site::routes(folder)?),
+            None => pages::routes().route("/", get(pages::to_join)),
+        };
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let listener = runtime.block_on(listen(address)).map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortBusy(address.port()),
+            _ => StartError::Listen(address, error),
+        })?;
+        let address = listener.local_addr()?;
+        let database = Arc::new(match &options.data {
+            Some(file) => Database::open(file)?,
+            None => Database::in_memory(),
+        });
+        let (games, keeper) = Games::start(database, &options)?;
+        let gate = Gate::new(options.proxies.clone());
+        let services = Arc::new(Services { gate, lobby: Lobby::new(options.clone()), games });
+        let (stop, stopped) = oneshot::channel();
+        let thread = thread::Builder::new().name("server".into()).spawn(move || {
+            runtime.block_on(serve(listener, pages, services, stopped, options.may_restart));
+            // The keeper ends once the runtime has dropped the last connection.
+            drop(runtime);
+            let _ = keeper.join();
+        })?;
+        Ok(Self { address, running: Some((stop, thread)) })
+    }
+
+    /// Gives the address that the server listens on. If port 0 was asked for, it has the port that
+    /// the system chose.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.running.take() {
+            drop(stop);
+            // A panic on that thread has been printed already.
+            let _ = thread.join();
+        }
+    }
+}
+
+async fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Reuse lets a room reopen at once on the same port. On Windows it would share a busy port
+    // instead.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn serve(
+    listener: TcpListener,
+    pages: Router,
+    services: Arc<Services>,
+    stopped: oneshot::Receiver<()>,
+    may_restart: bool,
+) {
+    let app = Router::new()
+        .route("/ws/host", get(host::upgrade))
+        .route("/ws/host/{code}", get(host::upgrade))
+        .route("/ws/join/{code}", get(phone::upgrade))
+        .route("/ws/games", get(games::upgrade))
+        // The letter is only for a proxy to route by.
+        .route("/ws/games/{letter}", get(games::upgrade))
+        .with_state(Arc::clone(&services))
+        .merge(pages)
+        .layer(axum::middleware::map_response(pages::add_headers));
+    // An acknowledgement is tiny, and must not wait to fill a packet.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let serving = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>());
+    let sweeping = async {
+        loop {
+            tokio::time::sleep(SWEEP_INTERVAL).await;
+            services.lobby.sweep(Instant::now());
+        }
+    };
+    tokio::select! {
+        _ = serving => {}
+        _ = sweeping => {}
+        _ = services.games.keep_time() => {}
+        _ = stopped => {}
+    }
+    if !may_restart {
+        services.lobby.close();
+        let _ = tokio::time::timeout(SHUTDOWN_GRACE, services.gate.emptied()).await;
+    }
+}

@@ -1,0 +1,117 @@
+//! The conversation with a phone. Nothing queues for it: it is sent the newest state whenever it
+//! is ready for more, so a slow one holds nobody up and costs no memory.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::http::HeaderMap;
+use axum::response::Response;
+use tokio::time::sleep;
+
+use super::lobby::{Lobby, SharedRoom};
+use super::room::{Admission, Feed};
+use crate::crowd::protocol::VoterId;
+use crate::crowd::protocol::phone::{MAX_MESSAGE_BYTES, PhoneEvent, PhoneGreeting, PhoneRequest};
+use crate::net::{Notice, ServerRefusal};
+use crate::server::client::Client;
+use crate::server::socket::{ClientSocket, Hangup, Received};
+use crate::server::throttle::Bucket;
+use crate::server::{Services, limits};
+
+pub async fn upgrade(
+    State(services): State<Arc<Services>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let client = services.gate.client(peer.ip(), &headers);
+    ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |websocket| {
+        let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
+        let permit = services.gate.permit();
+        let Err(why) = match permit {
+            Ok(_) => admit(&mut socket, &services.lobby, &code, client).await,
+            Err(refusal) => Err(refusal.into()),
+        };
+        socket.hang_up(why).await;
+    })
+}
+
+async fn admit(
+    socket: &mut ClientSocket,
+    lobby: &Lobby,
+    code: &str,
+    client: Client,
+) -> Result<Infallible, Hangup> {
+    let PhoneGreeting::Join(join) = socket.greeting().await?;
+    let (room, admission) = lobby.join(code, &join, client, Instant::now())?;
+    let voter = admission.voter;
+    let ending = converse(socket, &room, admission, join.guest).await;
+    room.lock().leave(voter);
+    ending
+}
+
+async fn converse(
+    socket: &mut ClientSocket,
+    room: &SharedRoom,
+    Admission { voter, mut status, mut feed }: Admission,
+    is_guest: bool,
+) -> Result<Infallible, Hangup> {
+    let mut allowance = Bucket::new(limits::PHONE_MESSAGES, Instant::now());
+    let mut sent = Feed::default();
+    status.mark_changed();
+    feed.mark_changed();
+    loop {
+        tokio::select! {
+            biased;
+            changed = status.changed() => {
+                changed.or(Err(ServerRefusal::RoomClosed))?;
+                let status = status.borrow_and_update().clone()?;
+                socket.send(&PhoneEvent::You(&status)).await?;
+            }
+            heard = socket.hear::<PhoneRequest>() => match heard? {
+                Received::HeartbeatDue => socket.beat().await?,
+                Received::Message(request) if allowance.take(Instant::now()) => {
+                    answer(socket, room, voter, request).await?;
+                }
+                Received::Message(_) => {
+                    socket.send(&Notice::refused(ServerRefusal::TooFast, false)).await?;
+                    sleep(limits::PHONE_MESSAGES.refill).await;
+                }
+            },
+            changed = feed.changed() => {
+                changed.or(Err(ServerRefusal::RoomClosed))?;
+                let newest = feed.borrow_and_update().part(is_guest);
+                for message in newest.since(&sent, Instant::now()) {
+                    socket.send_encoded(&message).await?;
+                }
+                sent = newest;
+            }
+        }
+    }
+}
+
+async fn answer(
+    socket: &mut ClientSocket,
+    room: &SharedRoom,
+    voter: VoterId,
+    request: PhoneRequest,
+) -> Result<(), Hangup> {
+    let reply = match request {
+        // The new status is the answer.
+        PhoneRequest::Pick { side } => room.lock().pick(voter, side).map(|()| None),
+        PhoneRequest::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
+        PhoneRequest::Note { note } => room.lock().note(voter, note).map(|()| None),
+        PhoneRequest::Vote(vote) => {
+            room.lock().vote(voter, vote).map(|()| Some(PhoneEvent::Counted(vote)))
+        }
+    };
+    match reply {
+        Ok(Some(event)) => socket.send(&event).await,
+        Ok(None) => Ok(()),
+        Err(refusal) => socket.send(&Notice::refused(refusal, false)).await,
+    }
+}
