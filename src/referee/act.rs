@@ -13,8 +13,6 @@ pub enum Act {
         ballot: Option<Ballot>,
     },
     Resign,
-    /// Reports that the seat has no time left, in a match whose time is kept elsewhere.
-    RunOutOfTime,
     /// To offer what is already on offer is to accept it.
     Offer(OfferKind),
     /// Answers the offer that stands. The seat that made the offer withdraws it by not accepting.

@@ -11,7 +11,7 @@ mod undo;
 
 pub use act::{Act, ActRefusal, MatchEvent};
 pub use offer::{Offer, OfferKind};
-pub use time::{Timekeeper, Timestamp};
+pub use time::Timestamp;
 
 use crate::record::{Ballot, Controller, Declared, Record};
 use crate::rules::{Move, Refusal, Seat};
@@ -24,13 +24,12 @@ pub struct Match {
     offer: Option<Offer>,
     /// The moment up to which time has been charged to the seats. A paused match has none.
     charged_until: Option<Timestamp>,
-    timekeeper: Timekeeper,
 }
 
 impl Match {
     /// The match is paused until a seat resumes it, so a stored game loses no time by being opened.
     pub fn new(record: Record) -> Self {
-        Self { record, offer: None, charged_until: None, timekeeper: Timekeeper::Referee }
+        Self { record, offer: None, charged_until: None }
     }
 
     /// Takes up a match whose clocks have been charged up to `since`, with the offer that stands.
@@ -64,7 +63,6 @@ impl Match {
         let events = match act {
             Act::Move { wanted, ballot } => self.play(seat, wanted, ballot)?,
             Act::Resign => self.declare(Declared::Resigned(seat))?,
-            Act::RunOutOfTime => self.declare(Declared::OutOfTime(seat))?,
             Act::Offer(kind) => self.make_offer(seat, kind)?,
             Act::Answer { accepts } => self.answer_offer(seat, accepts)?,
             Act::Undo => self.undo()?,

@@ -84,15 +84,6 @@ fn a_clock_that_is_set_back_charges_no_time_twice() {
 }
 
 #[test]
-fn time_that_is_kept_elsewhere_ends_a_game_only_when_it_is_reported() {
-    let mut game = running("tribe", Some(TimeControl::new(1, 0)));
-    game.set_timekeeper(Timekeeper::Caller);
-    assert_eq!((game.advance(at(600)), game.next_deadline()), (None, None));
-    assert_eq!(game.record().clocks().total(), Duration::ZERO);
-    assert_eq!(game.apply(FIRST, Act::RunOutOfTime, at(600)), Ok(vec![lost_on_time(FIRST)]));
-}
-
-#[test]
 fn a_draw_needs_every_seat_and_a_declined_one_cannot_be_accepted() {
     let mut game = running("dots players=3", None);
     let accept = Act::Answer { accepts: true };

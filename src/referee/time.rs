@@ -20,19 +20,7 @@ impl Add<Duration> for Timestamp {
     }
 }
 
-/// Who runs a match's clocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timekeeper {
-    Referee,
-    /// Whoever holds the match sets the record's clocks, and says when a seat's time has run out.
-    Caller,
-}
-
 impl Match {
-    pub fn set_timekeeper(&mut self, timekeeper: Timekeeper) {
-        self.timekeeper = timekeeper;
-    }
-
     pub fn is_paused(&self) -> bool {
         self.charged_until.is_none()
     }
@@ -83,9 +71,8 @@ impl Match {
         vec![MatchEvent::Resumed]
     }
 
-    /// The seat whose clock this referee runs, unless the match is paused.
+    /// The seat whose clock runs, unless the match is paused.
     fn running_seat(&self) -> Option<Seat> {
-        let keeps_time = self.timekeeper == Timekeeper::Referee && self.record.has_clock_started();
-        self.record.turn().filter(|_| keeps_time)
+        self.record.turn().filter(|_| self.record.has_clock_started())
     }
 }

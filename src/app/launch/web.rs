@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::library::{Library, Purpose};
-use crate::app::online::Visit;
 use crate::app::platform::{
     self, FileDialogs, IndexedDb, Keyring, LocalStorage, SystemIsDark, Waker, host,
 };
@@ -71,15 +70,13 @@ fn end_frame(
     editor: Option<Single<&Editing>>,
     probe: Option<Res<Probe>>,
     room: NonSend<Room>,
-    visit: NonSend<Visit>,
     mut is_dark: ResMut<SystemIsDark>,
 ) -> Result {
     is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
     let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
     let is_online =
         current.as_ref().is_some_and(|it| room.holds(&it.id) || it.role != Role::Referee);
-    let is_watching = current.as_ref().is_some_and(|it| it.role == Role::Watcher);
-    let watched = if is_watching { visit.link_to_room() } else { None };
+    let watched = None;
     let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
     let file = stored.map(|game| format!("{}.ron", game.id));
     // A game in progress would open with its clock running.

@@ -3,19 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Visit;
-use crate::app::library::{Library, Purpose};
+use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, FileDialogs, Keyring, Waker};
+use crate::app::platform::{self, FileDialogs};
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
-use crate::app::voting::Room;
-use crate::crowd::link::Pass;
-use crate::crowd::protocol::RoomCode;
 use crate::friend::{LinkError, ShareLink};
 use crate::i18n::{Phrase, tr};
-use crate::net::{AddressError, ServerAddress};
+use crate::net::ServerAddress;
 use crate::record::{Import, Record};
 
 pub fn plugin(app: &mut App) {
@@ -31,18 +27,6 @@ pub struct Invited(pub String);
 #[derive(Message)]
 pub struct TextPasted(pub String);
 
-/// Makes the link to a room. It leads to the full game if there is a site for that, and otherwise
-/// to the phone page.
-pub fn link_to_room(room: &Room) -> Option<String> {
-    let (code, server) = room.invitation()?;
-    let own_site = platform::site().and_then(|site| site.parse().ok());
-    let servers_site = room.connection()?.has_site().then(|| server.clone());
-    Some(match own_site.or(servers_site) {
-        Some(site) => ShareLink::to_room(&site, server, code),
-        None => server.join_url(code),
-    })
-}
-
 pub fn link_to_game(record: &Record, settings: &Settings) -> Result<String, LinkError> {
     ShareLink::to_game(site(settings).as_ref(), record)
 }
@@ -57,13 +41,10 @@ fn site(settings: &Settings) -> Option<ServerAddress> {
 
 #[derive(SystemParam)]
 pub struct OpenLink<'w> {
-    pub visit: NonSendMut<'w, Visit>,
     pub settings: ResMut<'w, Settings>,
     pub notices: ResMut<'w, Notices>,
     pub(super) library: ResMut<'w, Library>,
     files: Res<'w, FileDialogs>,
-    keyring: Res<'w, Keyring>,
-    waker: Res<'w, Waker>,
     pacing: ResMut<'w, Pacing>,
     pub(super) openings: MessageWriter<'w, OpenGame>,
 }
@@ -73,14 +54,8 @@ impl OpenLink<'_> {
     /// but returned for Join to show.
     fn arrive(&mut self, text: String) -> Option<Invited> {
         self.pacing.keep_drawing();
-        let is_new = |this: &Self, server, code| this.keyring.of_visit(server, code).is_none();
         match ShareLink::read(&text) {
             Err(LinkError::Unknown) => self.files.paste(Import::text(&text)),
-            Ok(ShareLink::Room { server, code })
-                if server.iter().all(|it| is_new(self, it, code)) =>
-            {
-                return Some(Invited(text));
-            }
             Ok(link) => {
                 if let Err(why) = self.open(link) {
                     self.notices.problem(why);
@@ -95,12 +70,7 @@ impl OpenLink<'_> {
     pub fn open(&mut self, link: ShareLink) -> Result<(), Phrase> {
         self.pacing.keep_drawing();
         match link {
-            ShareLink::Room { server: Some(server), code } => self.enter(server, code),
-            ShareLink::Room { server: None, code } => {
-                let server = platform::named_server(&self.settings.voting)
-                    .ok_or(tr!("join-needs-server"))?;
-                self.enter(server.parse().map_err(AddressError::phrase)?, code);
-            }
+            ShareLink::Room { .. } => return Err(tr!("join-needs-server")),
             ShareLink::Game { site, record } => {
                 if let Some(site) = site {
                     self.settings.last_seen_site = site.to_string();
@@ -110,18 +80,6 @@ impl OpenLink<'_> {
             ShareLink::Study(record) => self.files.paste(Import::of(Ok(*record))),
         }
         Ok(())
-    }
-
-    fn enter(&mut self, server: ServerAddress, code: RoomCode) {
-        let pass = match self.keyring.of_visit(&server, code) {
-            Some((game, _)) if self.library.get(&game).is_some_and(|it| it.in_progress) => {
-                return self.library.read(game, Purpose::Open);
-            }
-            // Any room of this code will do, and one that is gone is reported.
-            Some((_, pass)) => pass.for_any_room(),
-            None => Pass::new(code),
-        };
-        self.visit.begin(server, pass, &self.settings, &self.waker);
     }
 }
 

@@ -1,16 +1,11 @@
 //! Play with a friend elsewhere: as the host who referees, as a guest, or by sending links.
 
 mod by_link;
-mod clock;
-mod guest;
-mod host;
 mod links;
-mod visit;
 
 use bevy::prelude::*;
 
-pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_room, link_to_study};
-pub use visit::Visit;
+pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_study};
 
 use crate::app::pacing::Pacing;
 use crate::app::play::CurrentGame;
@@ -21,16 +16,12 @@ use crate::i18n::Phrase;
 use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
-/// A guest who gives no name joins under this one. The host compares names with it, so it is the
-/// same in every language.
-const NAMELESS: &str = "Friend";
-
 pub fn plugin(app: &mut App) {
     app.register_required_components::<CurrentGame, Friends>()
         .add_message::<OfferAnswer>()
         .add_message::<FriendsCame>()
         .add_systems(Update, announce.in_set(Phase::Settle))
-        .add_plugins((clock::plugin, guest::plugin, host::plugin, links::plugin, visit::plugin));
+        .add_plugins(links::plugin);
 }
 
 /// What someone at this screen says to the friends.

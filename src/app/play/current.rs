@@ -1,7 +1,6 @@
 //! The match of the open game, and how it stands with the store. Every change goes through here, so
 //! that the board and the autosave hear of it.
 
-use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use bevy::prelude::*;
 
 use super::{GameEnded, Hint, Judging, StudyHistory};
 use crate::record::{Clocks, Digest, PendingBallot, Record};
-use crate::referee::{Act, ActRefusal, Match, MatchEvent, Timekeeper, Timestamp};
+use crate::referee::{Act, ActRefusal, Match, MatchEvent, Timestamp};
 use crate::rules::Seat;
 use crate::store::{GameId, Save, Summary};
 
@@ -50,8 +49,6 @@ pub enum Role {
 pub struct CurrentGame {
     pub id: GameId,
     pub role: Role,
-    /// The friends' seats that are played from the full game, and not from the phone page.
-    pub guests: BTreeSet<Seat>,
     game_match: Match,
     revision: Revision,
     /// The state that this window opened or last sent. A new game has none.
@@ -66,7 +63,6 @@ impl CurrentGame {
         Self {
             id: GameId::generate(),
             role: Role::Referee,
-            guests: BTreeSet::new(),
             game_match: Match::new(record),
             revision: Revision::next(),
             base: None,
@@ -110,10 +106,7 @@ impl CurrentGame {
 
     /// Brings the clocks up to `now`, and gives the game's ending if one has run out.
     pub(super) fn advance(&mut self, now: Timestamp, was_asleep: bool) -> Option<MatchEvent> {
-        let timekeeper =
-            if self.is_timed_online() { Timekeeper::Caller } else { Timekeeper::Referee };
-        self.game_match.set_timekeeper(timekeeper);
-        if was_asleep || !self.may_spend_time() {
+        if was_asleep || self.is_online() || !self.may_spend_time() {
             self.game_match.skip_to(now);
         }
         let before = self.record().clocks().total();
@@ -188,23 +181,6 @@ impl CurrentGame {
 
 /// These serve games with someone on another device.
 impl CurrentGame {
-    pub fn tick(&mut self, elapsed: Duration) {
-        self.set_thinking(self.record().clocks().thinking() + elapsed);
-    }
-
-    /// Corrects the time that has gone into the coming move.
-    pub fn set_thinking(&mut self, thinking: Duration) {
-        if self.record().turn().is_some() && self.may_spend_time() {
-            self.game_match.record_mut().set_thinking(thinking);
-            self.note_unsaved(Unsaved::Time);
-        }
-    }
-
-    pub fn name_player(&mut self, seat: Seat, name: String) {
-        self.game_match.record_mut().players[seat.index()].name = name;
-        self.note_new_revision();
-    }
-
     /// Takes the host's state of the game. The name and notes that the game has here stay.
     pub fn mirror(&mut self, mut record: Record) -> Option<GameEnded> {
         record.take_name_of(self.record());

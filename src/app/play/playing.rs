@@ -39,7 +39,7 @@ pub enum PlayAction {
     /// Makes the position that the player is looking back at the live one.
     PlayOnFromHere,
     Restart,
-    /// Ends the game by a resignation, a loss on time, or a draw that everyone has agreed to.
+    /// Ends the game by a resignation, or by a draw that everyone has agreed to.
     Declare(Declared),
     /// Gives a seat to another controller, as when a friend's seat is to be played at this screen.
     HandOver(Seat, Controller),
@@ -98,10 +98,11 @@ pub(super) fn act(
 fn declare(referee: &mut Referee, declared: Declared, mover: Seat) -> Result<(), ActRefusal> {
     match declared {
         Declared::Resigned(seat) => referee.apply(seat, Act::Resign),
-        Declared::OutOfTime(seat) => referee.apply(seat, Act::RunOutOfTime),
         Declared::AgreedDraw => referee.agree_on(mover, OfferKind::Draw),
-        // These results come only from imported PDN files, so no player can ask for them.
-        Declared::PdnWin(_) | Declared::PdnDraw => Err(ActRefusal::CannotOffer),
+        // These results come from the clock or from imported PDN files, so no player can ask for them.
+        Declared::OutOfTime(_) | Declared::PdnWin(_) | Declared::PdnDraw => {
+            Err(ActRefusal::CannotOffer)
+        }
     }
 }
 

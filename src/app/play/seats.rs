@@ -36,11 +36,6 @@ impl CurrentGame {
         self.role != Role::Referee || (self.record().has_friend() && !self.record().by_link)
     }
 
-    /// Whether the game has a countdown that the network's code runs, and not the referee.
-    pub fn is_timed_online(&self) -> bool {
-        self.is_online() && self.record().time_control.is_some()
-    }
-
     /// Whether this window makes the seat's moves.
     pub fn plays(&self, seat: Seat) -> bool {
         match self.record().controller(seat) {
@@ -51,12 +46,7 @@ impl CurrentGame {
     }
 
     pub fn moves_by_ballot(&self, seat: Seat) -> bool {
-        let is_on_phone_page = match self.record().controller(seat) {
-            Controller::Crowd => true,
-            Controller::Friend => !self.record().by_link && !self.guests.contains(&seat),
-            Controller::Person | Controller::Computer(_) => false,
-        };
-        is_on_phone_page && self.role == Role::Referee
+        self.record().controller(seat) == Controller::Crowd && self.plays(seat)
     }
 
     /// A friend does not wait for this window's dialogs, unless a crowd has to as well.

@@ -6,7 +6,6 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
 use crate::app::library::{Browsing, GameFollowed};
-use crate::app::online::FriendsCame;
 use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
@@ -21,7 +20,6 @@ pub fn plugin(app: &mut App) {
         close.run_if(on_message::<GameOpened>),
         show_room.run_if(on_message::<RoomOpened>),
         start_with_crowd,
-        meet_friends.run_if(on_message::<FriendsCame>),
         step_aside.run_if(on_message::<GameFollowed>),
     );
     app.init_resource::<Dialog>()
@@ -121,13 +119,6 @@ fn close_collection(mut dialog: ResMut<Dialog>) {
 fn start_with_crowd(mut room: NonSendMut<voting::Room>, dialog: Res<Dialog>) {
     if *dialog != Dialog::Room {
         room.start_game();
-    }
-}
-
-/// The invitation closes once every friend has come.
-fn meet_friends(room: NonSend<voting::Room>, mut dialog: ResMut<Dialog>) {
-    if *dialog == Dialog::Room && room.is_for_friends() {
-        dialog.close();
     }
 }
 

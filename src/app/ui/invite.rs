@@ -9,7 +9,7 @@ use super::frame::DialogFrame;
 use super::row::Row;
 use super::view::GameView;
 use super::{Dialog, Gui, Layer, sharing, text};
-use crate::app::online::{link_to_game, link_to_room};
+use crate::app::online::link_to_game;
 use crate::app::platform;
 use crate::app::play::Revision;
 use crate::app::schedule::Screen;
@@ -70,24 +70,6 @@ impl Invitation {
             sharing::qr_code(ui, place, url);
         }
     }
-}
-
-/// `side` is the width and the height of the QR code.
-pub fn to_room(ui: &mut Ui, room: &Room, side: f32) {
-    let (Some(url), Some((code, _))) = (link_to_room(room), room.invitation()) else {
-        return text::strong(tr!("room-opening")).centred().show(ui);
-    };
-    sharing::buttons(ui, &url);
-    let lines = vec![
-        text::plain(tr!("invite-send-link")),
-        text::quiet(tr!("invite-join-takes-code")),
-        text::bold(code, size::SCORE),
-    ];
-    let place = Row { lead: Vec2::splat(side), lines, ..Row::default() }.show(ui).lead;
-    sharing::qr_code(ui, place, &url);
-    let caption =
-        if room.is_local() { tr!("invite-first-plays-nearby") } else { tr!("invite-first-plays") };
-    controls::caption(ui, caption);
 }
 
 /// Tells the sender of a game's link what their friend is to do with it.

@@ -41,22 +41,12 @@ fn show(
         *form = Some(Form { link: link.clone(), is_invited: true, fault });
         *dialog = Dialog::Join;
     }
-    // A visit that fails before its game has come says why here, or else as a notice.
-    let trouble = if links.visit.is_joining() { links.visit.trouble() } else { None };
-    let is_cancelled = *dialog != Dialog::Join && form.is_some() && links.visit.is_joining();
-    if trouble.is_some() || is_cancelled {
-        links.visit.end();
-    }
     if *dialog != Dialog::Join {
-        if let Some(trouble) = trouble {
-            links.notices.problem(trouble);
-        }
         *form = None;
         return;
     }
     let form = form.get_or_insert_default();
-    form.fault = trouble.or(form.fault.take());
-    let is_joining = links.visit.is_joining();
+    let is_joining = false;
     let label = if is_joining { tr!("join-button-busy") } else { tr!("join-button") };
     let join = button(label).known_as(tr!("join-button-name")).enabled(!is_joining);
     let buttons = &[(join, Some(())), (button(tr!("button-cancel")), None)];

@@ -29,7 +29,7 @@ pub struct OpenBallot {
 
 impl OpenBallot {
     /// Opens the ballot for the live node, and takes it up where the record left it.
-    pub(super) fn new(record: &Record, time: Option<Duration>) -> Self {
+    pub(super) fn new(record: &Record, time: Duration) -> Self {
         let mut earlier = record.pending_ballot.as_ref();
         let mut run_off = None;
         if let Some(PendingBallot::Open { run_off: Some(recorded), .. }) = earlier {
@@ -41,7 +41,7 @@ impl OpenBallot {
         let choices =
             run_off.as_ref().map_or_else(|| choices::offered(record), |it| it.choices(record));
         let side = super::side(record, record.game().position().mover());
-        let mut ballot = BallotBox::new(side, choices, time);
+        let mut ballot = BallotBox::new(side, choices, Some(time));
         let mut carried = Vec::new();
         let mut is_paused = false;
         if let Some(PendingBallot::Open { votes, countdown, .. }) = earlier {
@@ -97,7 +97,7 @@ impl OpenBallot {
         }
     }
 
-    /// Gives the countdown as a record keeps it. A friend's ballot has none.
+    /// Gives the countdown as a record keeps it.
     pub(super) fn countdown(&self) -> Option<Countdown> {
         let Clock { remaining, total, .. } = self.ballot.clock()?;
         Some(Countdown { left: remaining, total, is_paused: self.is_paused_by_host })

@@ -1,6 +1,5 @@
-//! Gets a move by ballot, from a crowd or from a friend on the phone page: opens the ballot, closes
-//! it, shows the decision, and requests the move. A crowd's ballot is kept in the record at each
-//! step, so that it outlasts a reload.
+//! Gets a crowd's move by ballot: opens the ballot, closes it, shows the decision, and requests the
+//! move. The ballot is kept in the record at each step, so that it outlasts a reload.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -20,7 +19,7 @@ use crate::app::schedule::Phase;
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
 use crate::i18n::tr;
-use crate::record::{self, Controller, PendingBallot, Record};
+use crate::record::{self, PendingBallot, Record};
 use crate::rules::{Move, Seat};
 
 const EXTENSION: Duration = Duration::from_secs(15);
@@ -94,9 +93,8 @@ impl Poll {
     fn adopt(&mut self, decided: record::Ballot, record: &Record) {
         let position = record.game().position();
         self.coming = choices::moves(position, &decided.chosen).into();
-        let is_crowd = record.controller(position.mover()) == Controller::Crowd;
         self.open = None;
-        self.decided = (is_crowd && !self.coming.is_empty()).then_some(decided);
+        self.decided = (!self.coming.is_empty()).then_some(decided);
     }
 }
 
@@ -158,13 +156,14 @@ fn open_or_advance(
     if !poll.coming.is_empty() || !mode.is_running() {
         return;
     }
-    let Some(seat) = voting_seat(&current, &mode) else { return };
+    if voting_seat(&current, &mode).is_none() {
+        return;
+    }
     let record = current.record();
     if let [forced] = record.game().legal_moves()[..] {
         return poll.coming.push_back(forced);
     }
-    let countdown = (record.controller(seat) == Controller::Crowd).then(|| settings.voting.time());
-    poll.open = Some(OpenBallot::new(record, countdown));
+    poll.open = Some(OpenBallot::new(record, settings.voting.time()));
 }
 
 fn take_votes(
@@ -234,7 +233,6 @@ fn copy_to_record(
     room: NonSend<Room>,
 ) {
     let Poll { open: Some(ballot), recorded_state, .. } = &mut **poll else { return };
-    // A friend's ballot has no countdown, and is not recorded.
     let Some(latest) = ballot.countdown() else { return };
     let state = (ballot.changes(), ballot.is_paused_by_host);
     if recorded_state.replace(state) != Some(state) {
@@ -270,11 +268,11 @@ fn close(
     let voting = &settings.voting;
     let seats = current.record().game().seats();
     let weights = if voting.weighs_votes(seats) { earned.weights(&room) } else { default() };
-    let may_run_off = voting.run_off && ballot.run_off.is_none() && ballot.clock().is_some();
+    let may_run_off = voting.run_off && ballot.run_off.is_none();
     if may_run_off && let Some(finalists) = ballot.finalists(&weights, &mut **chance) {
         *current.ballot_mut(Unsaved::Change) =
             Some(ballot.next_round(&finalists, voting.time(), &room));
-        poll.open = Some(OpenBallot::new(current.record(), Some(voting.time())));
+        poll.open = Some(OpenBallot::new(current.record(), voting.time()));
         poll.recorded_state = None;
         poll.is_settled = false;
         **feedback = Feedback::Advice(tr!("ballot-run-off-begins"));
@@ -296,10 +294,7 @@ fn close(
 /// Says how long a decision is shown before its move is played. The more there is to take in, the
 /// longer it stays.
 fn time_on_show(ballot: &OpenBallot, decided: &record::Ballot) -> Duration {
-    let is_friends_move = ballot.clock().is_none();
-    if is_friends_move {
-        Duration::ZERO
-    } else if !decided.tied.is_empty() {
+    if !decided.tied.is_empty() {
         Duration::from_millis(2400)
     } else if ballot.is_hidden() {
         Duration::from_millis(1500)

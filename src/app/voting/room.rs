@@ -1,5 +1,5 @@
-//! The room that phones and friends join. A crowd's stays through the menu, so that a class need not
-//! join again for the next game. A friend's belongs to one game and its rematches.
+//! The room that phones vote in. It stays through the menu, so that a class need not join again for
+//! the next game.
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,8 +8,8 @@ use bevy::prelude::*;
 
 use super::view;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Hosting, Keyring, RoomKey, Waker};
-use crate::app::play::{CurrentGame, GameOpened, Mode, Revision, Role};
+use crate::app::platform::{self, Hosting, Waker};
+use crate::app::play::{CurrentGame, GameOpened, Mode, Revision};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
 use crate::crowd::link::{HostConnection, Status};
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, listen)
         .add_systems(
             Last,
-            (|mut room: NonSendMut<Room>| room.leave()).run_if(on_message::<AppExit>),
+            (|mut room: NonSendMut<Room>| room.close()).run_if(on_message::<AppExit>),
         )
         .add_systems(
             Update,
@@ -52,12 +52,10 @@ pub struct Room {
     shown: Option<(Revision, PhoneView)>,
     /// This is the latest game that the room was for.
     game: Option<GameId>,
-    /// The room is for friends if its latest game has no crowd on phones.
-    is_for_friends: bool,
     /// The crowd is being invited, and the room is to be locked once the game starts.
     awaits_start: bool,
-    /// This ticket has been stored for this game, to get the room back with.
-    kept: Option<(Ticket, GameId)>,
+    /// This ticket has been stored, to get the room back with.
+    kept: Option<Ticket>,
 }
 
 impl Room {
@@ -76,15 +74,6 @@ impl Room {
 
     pub fn holds(&self, game: &GameId) -> bool {
         self.open.is_some() && self.is_for(game)
-    }
-
-    pub fn is_for_friends(&self) -> bool {
-        self.is_for_friends
-    }
-
-    /// Says whether the room's server is the one inside the game.
-    pub fn is_local(&self) -> bool {
-        self.open.as_ref().is_some_and(|(_, hosting)| hosting.is_local())
     }
 
     pub fn trouble(&self) -> Option<&Phrase> {
@@ -139,12 +128,11 @@ impl Room {
         }
     }
 
-    /// Opens a new room for the same game, or the one that `ticket` is for.
-    pub fn open(&mut self, ticket: Option<Ticket>, settings: &Settings, waker: &Waker) {
+    /// Opens a room for the same game.
+    pub fn open(&mut self, settings: &Settings, waker: &Waker) {
         let game = self.game.take();
-        let is_for_friends = self.is_for_friends;
         // The old server must let go of its port first.
-        *self = Self { game, is_for_friends, awaits_start: !is_for_friends, ..default() };
+        *self = Self { game, awaits_start: true, ..default() };
         let hosting = match platform::named_server(&settings.voting) {
             Some(server) => Hosting::at(&server),
             None => platform::host_room(&settings.voting),
@@ -159,49 +147,28 @@ impl Room {
         let server = hosting.server.clone();
         let waker = waker.clone();
         let wake = move || waker.wake();
-        let connection = match ticket {
-            Some(ticket) => HostConnection::resume(server, ticket, wake),
-            None if is_for_friends => HostConnection::open(server, None, wake),
-            None => HostConnection::open(server, platform::earlier_ticket(), wake),
-        };
+        let connection = HostConnection::open(server, platform::earlier_ticket(), wake);
         self.open = Some((connection, hosting));
     }
 
     /// Closes the room for good, so that its link leads nowhere from now on.
-    pub fn close(&mut self, keyring: &Keyring) {
-        if let Some(game) = &self.game {
-            keyring.set(game, None);
-        }
-        self.is_for_friends = false;
-        self.leave();
-    }
-
-    /// Leaves the room. A friend's room then waits for its game to go on, and a crowd's ends.
-    fn leave(&mut self) {
-        if let Self { open: Some((connection, _server)), is_for_friends: false, .. } =
-            std::mem::take(self)
-        {
+    pub fn close(&mut self) {
+        if let Some((connection, _server)) = std::mem::take(self).open {
             connection.end();
         }
     }
 }
 
-fn listen(mut room: NonSendMut<Room>, keyring: Res<Keyring>, mut pacing: ResMut<Pacing>) {
+fn listen(mut room: NonSendMut<Room>, mut pacing: ResMut<Pacing>) {
     let Some(connection) = room.connection_mut() else { return };
     connection.poll();
     if let Some(wait) = connection.poll_within() {
         pacing.draw_in(wait);
     }
-    let now = connection.ticket().zip(room.game.clone());
-    if now != room.kept
-        && let Some((ticket, game)) = &now
+    if let Some(ticket) = connection.ticket()
+        && room.kept.replace(ticket) != Some(ticket)
     {
-        if room.is_for_friends {
-            keyring.set(game, Some(RoomKey::Host(*ticket)));
-        } else {
-            platform::keep_ticket(*ticket);
-        }
-        room.kept = now;
+        platform::keep_ticket(ticket);
     }
 }
 
@@ -210,40 +177,26 @@ fn open_for_game(
     current: Single<&CurrentGame>,
     mode: Mode,
     settings: Res<Settings>,
-    keyring: Res<Keyring>,
     waker: Res<Waker>,
     mut room: NonSendMut<Room>,
     mut opened: MessageWriter<RoomOpened>,
 ) {
-    let Some(&GameOpened { is_rematch, is_back }) = openings.read().last() else { return };
-    let has_crowd = settings.voting.phones && current.record().has_crowd();
-    let ticket = match keyring.of_game(&current.id) {
-        Some(RoomKey::Host(ticket)) => Some(ticket),
-        _ => None,
-    };
-    let is_awaited = is_back && ticket.is_some();
-    if !mode.is_playing() && !is_awaited {
+    let Some(&GameOpened { is_back, .. }) = openings.read().last() else { return };
+    if !mode.is_playing() {
         return;
     }
-    if current.role != Role::Referee || !(has_crowd || current.is_online()) {
-        return room.leave();
+    if !settings.voting.phones || !current.record().has_crowd() {
+        return room.close();
     }
-    let is_working = room.connection().is_some() && room.trouble().is_none();
-    let suits_game = match ticket {
-        Some(_) => room.connection().and_then(HostConnection::ticket) == ticket,
-        None if has_crowd => !room.is_for_friends,
-        None => room.holds(&current.id) || (is_rematch && room.is_for_friends),
-    };
-    let stays = is_working && suits_game;
+    let stays = room.connection().is_some() && room.trouble().is_none();
     if !stays {
-        room.leave();
+        room.close();
     }
-    room.awaits_start = has_crowd && !room.is_for(&current.id);
+    room.awaits_start = !room.is_for(&current.id);
     room.game = Some(current.id.clone());
-    room.is_for_friends = !has_crowd;
     if !stays {
-        room.open(ticket, &settings, &waker);
-        let is_news = room.trouble().is_some() || (!is_back && ticket.is_none());
+        room.open(&settings, &waker);
+        let is_news = room.trouble().is_some() || !is_back;
         if is_news {
             opened.write(RoomOpened);
         }

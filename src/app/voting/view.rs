@@ -54,8 +54,7 @@ fn side(record: &Record, seat: Seat, styles: &PlayerStyles) -> Side {
         score: record.game().scores()[seat.index()],
         seating: match record.controller(seat) {
             Controller::Crowd => Seating::Crowd,
-            Controller::Friend => Seating::Friend,
-            Controller::Person | Controller::Computer(_) => Seating::Closed,
+            Controller::Person | Controller::Friend | Controller::Computer(_) => Seating::Closed,
         },
     }
 }

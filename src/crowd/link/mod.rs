@@ -1,10 +1,9 @@
-//! The host's connection to a room server, in this process or elsewhere, and a guest's.
+//! The host's connection to a room server, in this process or elsewhere.
 //!
 //! Nothing blocks. A command takes effect here at once, and reaches the server when it can. The
 //! connection keeps the state that the room should be in, and repeats it after each reconnection.
 
 mod connection;
-mod guest;
 mod roster;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
@@ -12,9 +11,6 @@ mod voting;
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-pub use guest::{GuestConnection, GuestRole, Pass};
 pub use roster::Roster;
 use voting::SharedBallot;
 
@@ -50,7 +46,6 @@ pub struct HostConnection {
     inherited: Option<Question>,
     roster: Roster,
     view: Option<Arc<PhoneView>>,
-    table: Option<Arc<Value>>,
     /// The lock's state is unknown until the host or the server has given it.
     locked: Option<bool>,
     ballot: Option<SharedBallot>,
@@ -76,7 +71,6 @@ impl HostConnection {
             inherited: None,
             roster: Roster::default(),
             view: None,
-            table: None,
             locked: None,
             ballot: None,
             // Ids start at random, so that a ballot of an earlier run is not taken for one of this
@@ -86,15 +80,6 @@ impl HostConnection {
         };
         connection.poll();
         connection
-    }
-
-    /// Takes back a room whose link people hold, however long ago the server forgot it.
-    pub fn resume(
-        server: ServerAddress,
-        ticket: Ticket,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
-        Self { ticket: Some(ticket), earlier: None, ..Self::open(server, Some(ticket), wake) }
     }
 
     pub fn status(&self) -> Status<'_> {
@@ -141,15 +126,6 @@ impl HostConnection {
         }
     }
 
-    pub fn share(&mut self, table: Option<Value>) {
-        self.table = table.map(Arc::new);
-        self.send(&HostCommand::Share { table: self.table.clone() });
-    }
-
-    pub fn has_table(&self) -> bool {
-        self.table.is_some()
-    }
-
     /// Withdraws the voter's vote, and refuses that identity from now on.
     pub fn remove(&mut self, voter: VoterId) {
         self.roster.remove(voter);
@@ -189,7 +165,6 @@ impl HostConnection {
         let mut commands = vec![HostCommand::Lock { locked: self.is_locked() }];
         commands.extend(self.roster.leaving().map(|voter| HostCommand::Remove { voter }));
         commands.extend(self.view.clone().map(|view| HostCommand::Show { view }));
-        commands.extend(self.table.clone().map(|table| HostCommand::Share { table: Some(table) }));
         if self.ballot.is_none() && self.inherited.is_none() {
             commands.push(HostCommand::Cancel);
         }

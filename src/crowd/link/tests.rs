@@ -365,20 +365,6 @@ fn a_host_ignores_unknown_messages_and_gives_an_unknown_refusal_in_the_servers_w
 }
 
 #[test]
-fn a_guest_ignores_unknown_messages_and_gives_an_unknown_refusal_in_the_servers_words() {
-    let server = scripted_server(messages_of_a_later_release().into());
-    let pass = Pass::new("KTRW".parse().unwrap());
-    let mut guest = GuestConnection::open(server, pass, "Bo".into(), || {});
-    let start = Instant::now();
-    while guest.failure().is_none() {
-        assert!(start.elapsed() < PATIENCE, "the guest heard no refusal");
-        std::thread::sleep(Duration::from_millis(2));
-        guest.poll();
-    }
-    assert_eq!(guest.failure().map(ToString::to_string).unwrap(), "Go home.");
-}
-
-#[test]
 fn a_server_that_is_too_old_to_relay_is_reported() {
     let ticket = json!({"code": "KTRW", "secret": Secret::random()});
     let opened = json!({"type": "opened", "ticket": ticket, "locked": false, "instance": 1});

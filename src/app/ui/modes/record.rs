@@ -129,7 +129,7 @@ pub fn offer(
             .renamed_if(!must_answer, tr!("command-withdraw"))
             .when(must_answer || view.has_offered()),
         RecordCommand::Invite => CommandOffer::opening(Dialog::Room)
-            .when(room.is_for(&view.current.id) && room.is_for_friends()),
+            .when(room.is_for(&view.current.id) && record.has_friend()),
         RecordCommand::SendGame => {
             CommandOffer::opening(Dialog::SendGame).when(is_by_link && !view.is_own_turn())
         }

@@ -43,7 +43,7 @@ pub fn offer(
     room: NonSend<Room>,
     mut list: ResMut<CommandList>,
 ) {
-    let hosts_crowd = room.is_for(&view.current.id) && !room.is_for_friends();
+    let hosts_crowd = room.is_for(&view.current.id);
     let is_locked = room.connection().is_some_and(|connection| connection.is_locked());
     let is_voting = view.awaits_crowd();
     let is_paused = poll.open.as_ref().is_some_and(|ballot| ballot.is_paused_by_host);
