@@ -41,6 +41,8 @@ pub enum PhoneRequest {
         side: SideId,
     },
     Vote(PhoneVote),
+    /// Asks for a beat at once.
+    Ping,
     /// A note goes from a friend's seat to the host, and replaces the last one.
     Note {
         note: Arc<Value>,

@@ -101,6 +101,7 @@ async fn answer(
     request: PhoneRequest,
 ) -> Result<(), Hangup> {
     let reply = match request {
+        PhoneRequest::Ping => return socket.send(&Notice::Beat).await,
         // The new status is the answer.
         PhoneRequest::Pick { side } => room.lock().pick(voter, side).map(|()| None),
         PhoneRequest::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
