@@ -1,7 +1,7 @@
 //! The one list of games.
 //!
 //! An entry gives a game's type name, its title, and the name that its modules in `rules`, `ai`,
-//! `art` and `app::boards`, its guide in `assets/guides` and its command all have.
+//! `art`, `describe` and `app::boards`, its guide in `assets/guides` and its command all have.
 
 /// Calls the macro `$callback` with every game, after any other tokens that are given.
 macro_rules! with_games {

@@ -19,6 +19,7 @@ mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod console;
 mod crowd;
+mod describe;
 mod engine;
 mod excerpt;
 mod friend;

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::guide::guide;
+pub use crate::describe::computer_name as name;
 use crate::i18n::Phrase;
 use crate::record::{Controller, GameResult, Player, Record};
 use crate::rules::{GameKind, Level};
 use crate::store::Summary;
-
-/// The opponents have the same names in every language.
-pub fn name(level: Level) -> &'static str {
-    level.pick(["Pip", "Moss", "Juno", "Fern", "Otto", "Wren", "Bram", "Sage", "Vega"])
-}
 
 /// Says in a sentence how an opponent plays a game for two.
 pub fn manner(kind: GameKind, level: Level) -> Phrase {

@@ -1,22 +1,19 @@
-//! How the players appear: a name, a colour and a mark each, no two alike.
+//! The players' names, colours and marks in the window's theme.
 
 use std::ops::Index;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::opponents;
 use super::theme::Theme;
-use crate::art::{BoardStyle, PieceStyle, visual_key};
+use crate::art::PieceStyle;
+use crate::describe::ShownPlayers;
 use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, Player};
 use crate::rules::{Colour, GameKind, Seat};
 
 /// The most letters of a name that can be typed.
 pub const NAME_LIMIT: usize = 32;
-/// The most letters of a name that are shown. A file can hold a name of any length.
-const SHOWN_LIMIT: usize = 80;
 
 #[derive(Clone, Debug)]
 pub struct PlayerStyle {
@@ -36,11 +33,11 @@ impl PlayerStyle {
 }
 
 /// The styles of a game's players. Indexing it by a seat gives that player's.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Deref)]
 pub struct PlayerStyles {
     pub theme: Theme,
-    /// The same theme and players, as the art takes them.
-    pub board: BoardStyle,
+    #[deref]
+    shown: ShownPlayers,
     seats: Vec<PlayerStyle>,
 }
 
@@ -54,16 +51,15 @@ impl Index<Seat> for PlayerStyles {
 
 impl PlayerStyles {
     pub fn new(players: &[Player], theme: Theme) -> Self {
-        let colours = distinct_colours(players.iter().map(|player| player.colour));
-        let names =
-            players.iter().zip(&colours).map(|(player, &colour)| shown_name(player, colour));
-        let names = distinct_names(names);
-        let board = BoardStyle::new(theme.palette, &names, &colours);
-        let seats = Seat::all(players.len()).zip(names).zip(colours).map(|((seat, name), hue)| {
-            PlayerStyle { name, hue, colour: theme.player(hue), pieces: board[seat].clone() }
-        });
-        let seats = seats.collect();
-        Self { theme, board, seats }
+        let shown = ShownPlayers::new(players, theme.palette);
+        let style = |seat| PlayerStyle {
+            name: shown.name(seat).into(),
+            hue: shown.colour(seat),
+            colour: theme.player(shown.colour(seat)),
+            pieces: shown.board[seat].clone(),
+        };
+        let seats = shown.seats().map(style).collect();
+        Self { theme, shown, seats }
     }
 
     /// The styles of nameless people in a game's usual colours.
@@ -71,10 +67,6 @@ impl PlayerStyles {
         let person =
             |&colour| Player { name: String::new(), colour, controller: Controller::Person };
         Self::new(&game.colours().iter().map(person).collect::<Vec<_>>(), theme)
-    }
-
-    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.seats.len())
     }
 
     /// All the names, as in "Ann and Bo" or "Ann, Bo and Cy".
@@ -90,52 +82,6 @@ impl PlayerStyles {
             None => String::new(),
         }
     }
-}
-
-fn shown_name(player: &Player, colour: Colour) -> String {
-    let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
-    if typed.is_empty() {
-        return default_name(player.controller, colour);
-    }
-    match typed.grapheme_indices(true).nth(SHOWN_LIMIT) {
-        Some((end, _)) => format!("{}…", &typed[..end]),
-        None => typed,
-    }
-}
-
-fn default_name(controller: Controller, colour: Colour) -> String {
-    match controller {
-        Controller::Person => colour.phrase().to_string(),
-        Controller::Computer(level) => opponents::name(level).to_string(),
-        Controller::Crowd => tr!("player-team", colour = colour.phrase()).to_string(),
-        Controller::Friend => tr!("player-friend").to_string(),
-    }
-}
-
-/// Replaces any colour that looks like an earlier one, as an edited file may ask for.
-fn distinct_colours(wanted: impl Iterator<Item = Colour>) -> Vec<Colour> {
-    let mut given = Vec::new();
-    for wish in wanted {
-        let is_free = |&colour: &Colour| given.iter().all(|&taken| !colour.looks_like(taken));
-        let free = [wish].into_iter().chain(Colour::ALL).find(is_free);
-        given.push(free.unwrap_or(wish));
-    }
-    given
-}
-
-/// Adds a number to any name that looks like an earlier one.
-fn distinct_names(names: impl Iterator<Item = String>) -> Vec<String> {
-    let mut given: Vec<String> = Vec::new();
-    for name in names {
-        let mut candidate = name.clone();
-        let mut number = 1;
-        while given.iter().any(|taken| visual_key(taken) == visual_key(&candidate)) {
-            number += 1;
-            candidate = format!("{name} {number}");
-        }
-        given.push(candidate);
-    }
-    given
 }
 
 #[cfg(test)]

@@ -1,30 +1,13 @@
-//! Times, lists, moves and results as a player reads them.
-
-use std::time::Duration;
+//! Dates, lists, numbers and spoken moves as a player reads them. The words that the server needs
+//! too are written in [`crate::describe::words`].
 
 use chrono::Datelike;
 
-use super::styles::PlayerStyles;
+pub use crate::describe::words::{
+    clock, countdown, notation, result_cause, result_headline, result_in_full,
+};
 use crate::i18n::{Phrase, tr};
-use crate::record::{Cause, Declared, GameResult};
-use crate::rules::Ending;
 use crate::store::Summary;
-
-/// Writes a time as "03:41", or as "1:03:41" from an hour on.
-pub fn clock(time: Duration) -> String {
-    let seconds = time.as_secs() % 60;
-    let minutes = time.as_secs() / 60 % 60;
-    match time.as_secs() / 3600 {
-        0 => format!("{minutes:02}:{seconds:02}"),
-        hours => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-/// Writes the time that is left as "2:41". It rounds up, so that 0:00 means that none is left.
-pub fn countdown(left: Duration) -> String {
-    let text = clock(left + Duration::from_nanos(999_999_999));
-    text.strip_prefix('0').unwrap_or(&text).into()
-}
 
 /// When a game was played, or else when it was imported. The phrase is empty if neither is known.
 pub fn date_played(game: &Summary) -> Phrase {
@@ -41,51 +24,6 @@ pub fn date_played(game: &Summary) -> Phrase {
 /// Writes scores as "14 – 11".
 pub fn scores(scores: impl IntoIterator<Item = u32>) -> String {
     join(scores, " – ")
-}
-
-/// Who won: "Ann wins", or "A draw".
-pub fn result_headline(result: GameResult, styles: &PlayerStyles) -> Phrase {
-    match result.winner {
-        Some(winner) => tr!("result-win", winner = &styles[winner].name),
-        None => tr!("result-draw"),
-    }
-}
-
-/// A sentence on why the game ended.
-pub fn result_cause(result: GameResult, styles: &PlayerStyles) -> Phrase {
-    // Only the endings of games for two name a loser.
-    let loser = match result.winner {
-        Some(winner) if winner.index() < 2 => styles[winner.opponent()].name.as_str(),
-        _ => "",
-    };
-    match result.cause {
-        Cause::Rules(Ending::BoardFull) if result.winner.is_none() => tr!("cause-score-shared"),
-        Cause::Rules(Ending::BoardFull) => tr!("cause-board-full"),
-        Cause::Rules(Ending::NoPieces) => tr!("cause-no-pieces", loser = loser),
-        Cause::Rules(Ending::NoMoves) => tr!("cause-no-moves", loser = loser),
-        Cause::Rules(Ending::BothBlocked) => tr!("cause-both-blocked"),
-        Cause::Rules(Ending::Repetition) => tr!("cause-repetition"),
-        Cause::Rules(Ending::NoProgress) => tr!("cause-no-progress"),
-        Cause::Declared(Declared::Resigned(seat)) => {
-            tr!("cause-resigned", loser = &styles[seat].name)
-        }
-        Cause::Declared(Declared::OutOfTime(seat)) => {
-            tr!("cause-out-of-time", loser = &styles[seat].name)
-        }
-        Cause::Declared(Declared::AgreedDraw) => tr!("cause-agreed-draw"),
-        Cause::Declared(Declared::PdnWin(_) | Declared::PdnDraw) => tr!("cause-from-file"),
-    }
-}
-
-/// Who won, and why.
-pub fn result_in_full(result: GameResult, styles: &PlayerStyles) -> Phrase {
-    let headline = result_headline(result, styles);
-    tr!("result-in-full", headline = headline, cause = result_cause(result, styles))
-}
-
-/// Writes a move for the eye, with a true multiplication sign for a jump.
-pub fn notation(played: impl ToString) -> String {
-    played.to_string().replace('x', "×")
 }
 
 /// Says a move for the ear. A voice would read "11-15" as a sum or a range, and skip the x of a jump.

@@ -7,13 +7,10 @@ use bevy::math::Vec2;
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
 use crate::i18n::Phrase;
-use crate::rules::{Consequence, Move, Seat};
+use crate::rules::{Consequence, Seat};
 
 /// The words and sounds for a game as it stands at its cursor.
 pub trait GameWords {
-    /// Asks the mover for a move, as in "Ann, draw a line".
-    fn prompt(&self, name: &str) -> Phrase;
-
     /// Comments on the last move, if that needs words.
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase>;
 
@@ -48,11 +45,6 @@ pub trait GameWords {
     /// What a choice in a run-off leads to, such as "Gives away 2 boxes". The choice has just been
     /// played, and has not ended the game. The words give facts, and never say whether it is good.
     fn consequence(&self, facts: Consequence) -> Phrase;
-
-    /// Several moves in a row that a ballot can offer as one choice, and a label for that choice.
-    fn run_of_moves(&self) -> Option<(Vec<Move>, Phrase)> {
-        None
-    }
 }
 
 /// A player's best turn of a game.

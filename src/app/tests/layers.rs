@@ -8,9 +8,7 @@ use crate::rules::GameKind;
 /// The layers of `app`, from the bottom up. A module may use those of the layers below its own, and no other.
 const LAYERS: &[&[&str]] = &[
     &["schedule", "theme", "guide"],
-    &["opponents"],
-    &["styles"],
-    &["words"],
+    &["opponents", "styles", "words"],
     &["settings"],
     &["platform"],
     &["pacing"],
@@ -107,12 +105,14 @@ fn commands_know_no_mode_and_modes_know_no_panel() {
 }
 
 #[test]
-fn the_art_names_neither_bevy_nor_egui() {
-    let files = sources("art");
-    assert!(!files.is_empty());
-    for (file, code) in files {
-        for banned in ["bevy", "egui", "crate::app"] {
-            assert!(!code.to_lowercase().contains(banned), "art/{file} names {banned}");
+fn the_art_and_the_descriptions_name_neither_bevy_nor_egui() {
+    for folder in ["art", "describe"] {
+        let files = sources(folder);
+        assert!(!files.is_empty());
+        for (file, code) in files {
+            for banned in ["bevy", "egui", "crate::app"] {
+                assert!(!code.to_lowercase().contains(banned), "{folder}/{file} names {banned}");
+            }
         }
     }
 }
@@ -123,10 +123,11 @@ fn shared_code_names_no_game() {
         // Rustfmt finds only the modules that are declared outside a macro.
         ("app", "boards/mod"),
         ("art", "mod"),
+        ("describe", "mod"),
         // PDN is a format of one game.
         ("record", "pdn/"),
     ];
-    for folder in ["app", "art", "record", "store"] {
+    for folder in ["app", "art", "describe", "record", "store"] {
         for (file, code) in sources(folder) {
             let is_exception =
                 |&(place, start): &(_, _)| place == folder && file.starts_with(start);
@@ -135,7 +136,8 @@ fn shared_code_names_no_game() {
                     code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
                 let is_named = words.any(|word| word.eq_ignore_ascii_case(kind.word()));
                 let own_module = file.trim_start_matches("boards/").split('/').next();
-                let has_games = folder == "art" || file.starts_with("boards/");
+                let has_games =
+                    ["art", "describe"].contains(&folder) || file.starts_with("boards/");
                 let is_own = has_games && own_module == Some(kind.word());
                 assert!(is_own || !is_named, "{folder}/{file} names {}", kind.word());
             }

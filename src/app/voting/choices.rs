@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::app::boards::words_of;
-use crate::app::styles::PlayerStyles;
-use crate::app::theme::Theme;
 use crate::app::words;
-use crate::art::{BoardArt, Sketch};
-use crate::crowd::protocol::{Choice, PaintedShape};
+use crate::art::BoardArt;
+use crate::crowd::protocol::Choice;
+use crate::describe::phone::PhoneDescription;
 use crate::i18n::{Phrase, tr};
 use crate::record::Record;
 use crate::rules::{Move, Position};
@@ -34,33 +32,7 @@ pub fn badge_place(art: BoardArt, moves: &[Move]) -> Option<Vec2> {
 
 /// Every legal move at the live node, and a whole run of them if the game has one.
 pub fn offered(record: &Record) -> Vec<Choice> {
-    let game = record.game();
-    let art = BoardArt::new(game.setup(), false);
-    let styles = PlayerStyles::new(&record.players, Theme::LIGHT);
-    let colour = styles.board[game.position().mover()].colour;
-    let choice = |moves: &[Move], label: String| {
-        let mut marks = Sketch::default();
-        for &legal in moves {
-            art.suggest(legal, colour, &mut marks);
-        }
-        // A run of moves has no taps, so phones give it a button.
-        let taps = if let [only] = *moves { art.clicks(only) } else { Vec::new() };
-        Choice {
-            key: Vec::from_iter(moves.iter().map(Move::to_string)).join(" "),
-            label,
-            taps: taps.into_iter().map(Into::into).collect(),
-            marks: PaintedShape::all_of(&marks),
-            leads_to: None,
-        }
-    };
-    let mut choices = Vec::new();
-    for legal in game.legal_moves() {
-        choices.push(choice(&[legal], words::notation(legal)));
-    }
-    if let Some((run, label)) = words_of(game).run_of_moves() {
-        choices.push(choice(&run, label.to_string()));
-    }
-    choices
+    PhoneDescription::of(record).ballot_choices()
 }
 
 /// What is left to play of a run that the last ballot chose.

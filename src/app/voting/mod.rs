@@ -17,16 +17,8 @@ pub use poll::{BallotAction, Poll};
 pub use room::{Room, RoomOpened};
 pub use run_off::OpenRunOff;
 
-use crate::crowd::protocol::SideId;
-use crate::record::Record;
-use crate::rules::Seat;
+pub use crate::describe::phone::side_id as side;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((room::plugin, poll::plugin, counts::plugin, earned::plugin));
-}
-
-/// Gives the side that a room knows a seat by. That is the seat's team, which a rematch may move to
-/// another seat.
-pub fn side(record: &Record, seat: Seat) -> SideId {
-    SideId(record.series.team(seat).0)
 }

@@ -17,14 +17,6 @@ use crate::rules::{Consequence, Rules, Seat};
 const MANY_CAPTURES: u32 = 3;
 
 impl GameWords for CheckersGame<'_> {
-    fn prompt(&self, name: &str) -> Phrase {
-        if self.position().must_capture() {
-            tr!("checkers-prompt-capture", name = name)
-        } else {
-            tr!("checkers-prompt", name = name)
-        }
-    }
-
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase> {
         let waiting = &styles[self.untyped().turn()?.opponent()].name;
         let last = self.last_ply()?.effects;

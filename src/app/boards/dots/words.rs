@@ -7,36 +7,14 @@ use crate::app::boards::{GameWords, Highlight};
 use crate::app::sound::Sound;
 use crate::app::styles::PlayerStyles;
 use crate::app::words::{labelled_list, spoken_move};
+use crate::describe::dots::{boxes_this_turn, closing_line};
 use crate::i18n::{Phrase, tr};
-use crate::rules::dots::{Line, Position};
-use crate::rules::{Consequence, Move, Point, Rules, Seat};
+use crate::rules::{Consequence, Point, Rules, Seat};
 
 /// A run of this many boxes gets a cheer.
 const LONG_RUN: usize = 5;
 
-/// A line that would close a box.
-fn closing_line(position: &Position) -> Option<Line> {
-    let closes = |&line: &Line| {
-        position.options().boxes_beside(line).any(|corner| position.open_sides(corner) == 1)
-    };
-    position.legal_moves().into_iter().find(closes)
-}
-
-/// How many boxes the mover has taken since the turn came to them.
-fn boxes_this_turn(game: DotsGame) -> usize {
-    let claims = game.played().rev().map(|ply| ply.effects.claimed().count());
-    claims.take_while(|&boxes| boxes > 0).sum()
-}
-
 impl GameWords for DotsGame<'_> {
-    fn prompt(&self, name: &str) -> Phrase {
-        if boxes_this_turn(*self) > 0 {
-            tr!("dots-prompt-again", name = name)
-        } else {
-            tr!("dots-prompt", name = name)
-        }
-    }
-
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase> {
         let name = &styles[self.untyped().turn()?].name;
         match boxes_this_turn(*self) {
@@ -126,16 +104,5 @@ impl GameWords for DotsGame<'_> {
                 tr!("dots-takes-more-then-gives", taken = scored, more = to_come, given = conceded)
             }
         }
-    }
-
-    fn run_of_moves(&self) -> Option<(Vec<Move>, Phrase)> {
-        let mut position = *self.position();
-        let mut lines = Vec::new();
-        let mut boxes = 0;
-        while let Some(line) = closing_line(&position) {
-            boxes += position.play(line).claimed().count();
-            lines.push(Move::Dots(line));
-        }
-        (lines.len() > 1).then(|| (lines, tr!("dots-take-all", boxes = boxes)))
     }
 }

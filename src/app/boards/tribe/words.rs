@@ -21,10 +21,6 @@ fn pieces(position: &Position, seat: Seat) -> impl Iterator<Item = Point> {
 }
 
 impl GameWords for TribeGame<'_> {
-    fn prompt(&self, name: &str) -> Phrase {
-        tr!("tribe-prompt", name = name)
-    }
-
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase> {
         let last = self.last_ply()?;
         let name = &styles[last.seat].name;

@@ -18,6 +18,7 @@ use crate::app::ui::flow::{self, greatest};
 use crate::app::ui::text::{self, Text};
 use crate::app::voting::Poll;
 use crate::app::words;
+use crate::describe::turn_words;
 use crate::i18n::{Phrase, tr};
 use crate::record::Controller;
 use crate::rules::Seat;
@@ -62,7 +63,7 @@ pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
         (Controller::Crowd, _) if poll.open.is_none() => tr!("prompt-to-move", name = name),
         (Controller::Crowd, None) => tr!("prompt-vote", name = name),
         (_, Some(request)) => (request.prompt)(name),
-        (Controller::Person, None) => words_of(view.game()).prompt(name),
+        (Controller::Person, None) => turn_words(view.game()).prompt(name),
     }
 }
 
