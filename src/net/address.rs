@@ -1,12 +1,14 @@
 //! Turns what a person types into the addresses of a server.
 
 use std::fmt;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::DEFAULT_PORT;
+use crate::excerpt;
 use crate::i18n::{Phrase, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,14 @@ pub struct ServerAddress {
     secure: bool,
     /// This has the host, any port and any path prefix, with no slash at the end.
     location: String,
+}
+
+/// Where a server is on one of its machine's networks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NetworkAddress {
+    /// The system's name for the network, such as `wlan0` or `Wi-Fi`.
+    pub network: String,
+    pub address: SocketAddr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -43,13 +53,56 @@ impl ServerAddress {
         format!("{scheme}://{}/ws/{path}", self.location)
     }
 
+    /// Says whether the address means "this machine", and so leads nowhere from any other.
+    pub fn is_loopback(&self) -> bool {
+        let authority = self.location.split('/').next().unwrap_or_default();
+        let Ok((host, _)) = split_port(authority) else { return false };
+        match host.trim_matches(['[', ']']).parse::<IpAddr>() {
+            Ok(ip) => ip.to_canonical().is_loopback() || ip.is_unspecified(),
+            Err(_) => host == "localhost" || host.ends_with(".localhost"),
+        }
+    }
+
+    /// Lists the addresses to give to other devices, each with the name of its network. A loopback
+    /// address gives way to the `networks` that its server has named, so the list may be empty.
+    pub fn for_other_devices(&self, networks: &[NetworkAddress]) -> Vec<(String, Self)> {
+        if !self.is_loopback() {
+            return vec![(String::new(), self.clone())];
+        }
+        networks.iter().map(|it| (excerpt::line(&it.network), it.address.into())).collect()
+    }
+
     pub(super) fn untrusted(&self) -> Phrase {
         tr!("room-untrusted", server = &self.location)
     }
 
     pub(super) fn unanswered(&self) -> Phrase {
-        tr!("room-unanswered", server = &self.location)
+        self.unanswered_from(is_on_https_page())
     }
+
+    /// Browsers keep an https page from opening `ws://`, and do not tell the page why. Some make an
+    /// exception of loopback.
+    fn unanswered_from(&self, is_on_https_page: bool) -> Phrase {
+        if self.secure || !is_on_https_page {
+            tr!("room-unanswered", server = &self.location)
+        } else if self.is_loopback() {
+            tr!("room-unanswered-or-insecure", server = &self.location)
+        } else {
+            tr!("room-insecure", server = &self.location)
+        }
+    }
+}
+
+#[cfg(target_family = "wasm")]
+fn is_on_https_page() -> bool {
+    let protocol = js_sys::Reflect::get(&js_sys::global(), &"location".into())
+        .and_then(|location| js_sys::Reflect::get(&location, &"protocol".into()));
+    protocol.is_ok_and(|protocol| protocol.as_string().as_deref() == Some("https:"))
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn is_on_https_page() -> bool {
+    false
 }
 
 /// A server displays as the address of its front page, with no slash at the end.
@@ -150,6 +203,32 @@ mod tests {
         let url = address.join_url("KTRW");
         assert_eq!(url, "https://example.org/games/join?room=KTRW");
         assert_eq!(address.join_text(), "example.org/games/join");
+    }
+
+    #[test]
+    fn other_devices_are_never_given_a_loopback_address() {
+        let wifi = NetworkAddress { network: "Wi-Fi".into(), address: ([10, 0, 0, 7], 80).into() };
+        let shown = |typed: &str, networks: &[NetworkAddress]| {
+            let addresses = typed.parse::<ServerAddress>().unwrap().for_other_devices(networks);
+            Vec::from_iter(addresses.iter().map(|(name, address)| format!("{name} {address}")))
+        };
+        let networks = [wifi];
+        for typed in ["localhost", "http://127.0.0.1:80/a", "[::1]", "0.0.0.0", "game.localhost"] {
+            assert_eq!(shown(typed, &networks), ["Wi-Fi http://10.0.0.7:80"], "{typed}");
+            assert!(shown(typed, &[]).is_empty());
+        }
+        assert_eq!(shown("localhost.example.org", &networks), [" https://localhost.example.org"]);
+    }
+
+    #[test]
+    fn an_https_page_blames_the_scheme_and_not_the_address() {
+        let why = |typed: &str, is_on_https_page| {
+            typed.parse::<ServerAddress>().unwrap().unanswered_from(is_on_https_page).to_string()
+        };
+        assert!(why("10.0.0.7", true).starts_with("An https page cannot reach"));
+        assert!(why("localhost", true).contains("some browsers"));
+        assert!(why("10.0.0.7", false).ends_with("Check the address."));
+        assert!(why("wss://example.org", true).ends_with("Check the address."));
     }
 
     #[test]

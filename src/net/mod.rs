@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-pub use address::{AddressError, ServerAddress};
+pub use address::{AddressError, NetworkAddress, ServerAddress};
 pub use refusal::{Notice, Refused, ServerRefusal};
 pub use secret::Secret;
 

@@ -1,8 +1,13 @@
 //! Who a request comes from, as far as rate limits care.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-use axum::http::HeaderMap;
+use axum::http::{HeaderMap, header};
+
+use crate::net::ServerAddress;
+
+/// A request with one of these headers has come through a proxy.
+const PROXY_HEADERS: [&str; 4] = ["forwarded", "via", "x-forwarded-for", "x-real-ip"];
 
 /// An IPv4 address, or the /64 network of an IPv6 one, since a household has all of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,8 +34,23 @@ impl Client {
     }
 }
 
+/// Says whether a request was made on this machine, for a loopback address.
+pub fn is_on_this_machine(peer: IpAddr, headers: &HeaderMap) -> bool {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let asked_for = host.and_then(|host| host.parse::<ServerAddress>().ok());
+    peer.is_loopback()
+        && asked_for.is_some_and(|address| address.is_loopback())
+        && !PROXY_HEADERS.iter().any(|&name| headers.contains_key(name))
+}
+
+/// Some proxies write the client's port too, or put an IPv6 address in brackets.
 fn parse(hop: &[u8]) -> Option<IpAddr> {
-    str::from_utf8(hop).ok()?.trim().parse().ok().map(|address: IpAddr| address.to_canonical())
+    let hop = str::from_utf8(hop).ok()?.trim();
+    let address = match hop.parse::<SocketAddr>() {
+        Ok(with_port) => with_port.ip(),
+        Err(_) => hop.trim_matches(['[', ']']).parse().ok()?,
+    };
+    Some(address.to_canonical())
 }
 
 impl From<IpAddr> for Client {
@@ -61,6 +81,29 @@ mod tests {
         assert_eq!(client("127.0.0.1", "192.0.2.9, 192.0.2.1"), direct);
         assert_eq!(client("::ffff:127.0.0.1", "made up, 192.0.2.1"), direct);
         assert!(client("127.0.0.1", "192.0.2.9, unknown").is_local());
+    }
+
+    #[test]
+    fn a_forwarded_address_may_have_a_port() {
+        assert_eq!(client("127.0.0.1", "192.0.2.1:50123"), client("192.0.2.1", ""));
+        for forwarded in ["[2001:db8::1]:50123", "[2001:db8::1]", "2001:db8::1"] {
+            assert_eq!(client("127.0.0.1", forwarded), client("2001:db8::1", ""));
+        }
+    }
+
+    #[test]
+    fn a_request_that_a_proxy_passes_on_is_not_from_this_machine() {
+        let is_here = |peer: &str, host: &str, extra: &'static str| {
+            let mut headers = HeaderMap::new();
+            headers.insert(header::HOST, host.parse().unwrap());
+            headers.insert(extra, "192.0.2.1".parse().unwrap());
+            is_on_this_machine(peer.parse().unwrap(), &headers)
+        };
+        assert!(is_here("127.0.0.1", "localhost:8642", "accept"));
+        assert!(is_here("::1", "[::1]:8642", "accept"));
+        assert!(!is_here("192.0.2.1", "localhost:8642", "accept"));
+        assert!(!is_here("127.0.0.1", "example.org", "accept"));
+        assert!(!is_here("127.0.0.1", "localhost:8642", "x-forwarded-for"));
     }
 
     #[test]

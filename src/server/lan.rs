@@ -1,10 +1,11 @@
 //! The addresses at which phones might reach this machine.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use thiserror::Error;
 
 use crate::i18n::{Phrase, tr};
+use crate::net::NetworkAddress;
 
 /// Interfaces whose names begin like this lead to containers, virtual machines or tunnels.
 const VIRTUAL: [&str; 12] = [
@@ -48,6 +49,21 @@ pub fn lan_addresses() -> Result<Vec<LanAddress>, NoNetwork> {
         IpAddr::V4(ip) => Some(LanAddress { ip, interface: interface.name }),
         IpAddr::V6(_) => None,
     }))
+}
+
+/// Lists where other devices reach a server that listens at `listening`, with the likeliest first.
+pub fn reachable_at(listening: SocketAddr) -> Vec<NetworkAddress> {
+    if listening.ip().is_loopback() {
+        return Vec::new();
+    }
+    if !listening.ip().is_unspecified() {
+        return vec![NetworkAddress { network: String::new(), address: listening }];
+    }
+    let with_port = |lan: LanAddress| NetworkAddress {
+        network: lan.interface,
+        address: SocketAddr::from((lan.ip, listening.port())),
+    };
+    lan_addresses().unwrap_or_default().into_iter().map(with_port).collect()
 }
 
 fn rank(addresses: impl Iterator<Item = LanAddress>) -> Result<Vec<LanAddress>, NoNetwork> {

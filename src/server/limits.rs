@@ -6,6 +6,8 @@ use super::throttle::Rate;
 
 pub const ROOMS: usize = 2_000;
 pub const CONNECTIONS: usize = 50_000;
+/// Connections leave this many of the open files that the system allows to the database and the site.
+pub const SPARE_FILES: usize = 128;
 
 /// A room takes this many identities over its life, counting those who left or were removed.
 pub const VOTERS: usize = 20_000;
@@ -38,6 +40,8 @@ pub const FINISHED_GAME: Duration = Duration::from_hours(30 * 24);
 /// An unfinished game with no clock to end it is kept for this long after its last change.
 pub const ABANDONED_GAME: Duration = Duration::from_hours(90 * 24);
 
+/// A connection has this long to finish the head of each request.
+pub const REQUEST: Duration = Duration::from_secs(10);
 /// A client has this long to say who it is.
 pub const GREETING: Duration = Duration::from_secs(10);
 /// A client may keep one write waiting for this long.

@@ -6,6 +6,7 @@ mod games;
 mod gate;
 mod lan;
 mod limits;
+mod listener;
 mod name;
 mod pages;
 mod rooms;
@@ -22,9 +23,8 @@ use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::routing::get;
-use axum::serve::ListenerExt;
 use thiserror::Error;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
 use database::Database;
@@ -32,12 +32,11 @@ pub use database::DatabaseError;
 use games::Games;
 use gate::Gate;
 pub use lan::lan_addresses;
+use listener::Visitor;
 use rooms::{Lobby, host, phone};
 
 use crate::i18n::{Phrase, tr};
-
-/// Connections that may wait to be accepted, as when a hall scans the code at once.
-const BACKLOG: u32 = 4096;
+use crate::net::NetworkAddress;
 
 const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -91,6 +90,15 @@ struct Services {
     gate: Gate,
     lobby: Lobby,
     games: Games,
+    address: SocketAddr,
+}
+
+impl Services {
+    /// Lists the server's addresses on its networks, for a visitor who knows it only as `localhost`.
+    /// Anyone else has an address that works, and is told nothing of those networks.
+    fn networks_for(&self, visitor: &Visitor) -> Vec<NetworkAddress> {
+        if visitor.is_on_this_machine { lan::reachable_at(self.address) } else { Vec::new() }
+    }
 }
 
 /// A server on threads of its own. Dropping it frees the port.
@@ -102,30 +110,28 @@ pub struct Server {
 
 impl Server {
     pub fn start(address: SocketAddr, options: ServerOptions) -> Result<Self, StartError> {
-        // Each phone is an open file, and many systems allow 256 or 1,024 until asked for more.
-        // Where that fails, a smaller room still works.
-        let _ = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64);
-
         let pages = match &options.web {
             Some(folder) => pages::routes().merge(site::routes(folder)?),
             None => pages::routes().route("/", get(pages::to_join)),
         };
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-        let listener = runtime.block_on(listen(address)).map_err(|error| match error.kind() {
-            io::ErrorKind::AddrInUse => StartError::PortBusy(address.port()),
-            _ => StartError::Listen(address, error),
-        })?;
+        let listener =
+            runtime.block_on(listener::bind(address)).map_err(|error| match error.kind() {
+                io::ErrorKind::AddrInUse => StartError::PortBusy(address.port()),
+                _ => StartError::Listen(address, error),
+            })?;
         let address = listener.local_addr()?;
         let database = Arc::new(match &options.data {
             Some(file) => Database::open(file)?,
             None => Database::in_memory(),
         });
         let (games, keeper) = Games::start(database, &options)?;
-        let gate = Gate::new(options.proxies.clone());
-        let services = Arc::new(Services { gate, lobby: Lobby::new(options.clone()), games });
+        let gate = Gate::new(connection_capacity());
+        let services =
+            Arc::new(Services { gate, lobby: Lobby::new(options.clone()), games, address });
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("server".into()).spawn(move || {
-            runtime.block_on(serve(listener, pages, services, stopped, options.may_restart));
+            runtime.block_on(serve(listener, pages, services, stopped, &options));
             // The keeper ends once the runtime has dropped the last connection.
             drop(runtime);
             let _ = keeper.join();
@@ -150,13 +156,11 @@ impl Drop for Server {
     }
 }
 
-async fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // Reuse lets a room reopen at once on the same port. On Windows it would share a busy port
-    // instead.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
+/// Each connection is an open file, and many systems allow 256 or 1,024 until asked for more.
+fn connection_capacity() -> usize {
+    let wanted = 2 * limits::CONNECTIONS;
+    let files = rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |files| files as usize);
+    files.saturating_sub(limits::SPARE_FILES).max(files / 2).min(limits::CONNECTIONS)
 }
 
 async fn serve(
@@ -164,7 +168,7 @@ async fn serve(
     pages: Router,
     services: Arc<Services>,
     stopped: oneshot::Receiver<()>,
-    may_restart: bool,
+    options: &ServerOptions,
 ) {
     let app = Router::new()
         .route("/ws/host", get(host::upgrade))
@@ -176,9 +180,7 @@ async fn serve(
         .with_state(Arc::clone(&services))
         .merge(pages)
         .layer(axum::middleware::map_response(pages::add_headers));
-    // An acknowledgement is tiny, and must not wait to fill a packet.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let serving = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>());
+    let serving = listener::serve(listener, app, &services.gate, options.proxies.as_slice().into());
     let sweeping = async {
         loop {
             tokio::time::sleep(SWEEP_INTERVAL).await;
@@ -191,8 +193,11 @@ async fn serve(
         _ = services.games.keep_time() => {}
         _ = stopped => {}
     }
-    if !may_restart {
+    if !options.may_restart {
         services.lobby.close();
-        let _ = tokio::time::timeout(SHUTDOWN_GRACE, services.gate.emptied()).await;
+        let deadline = Instant::now() + SHUTDOWN_GRACE;
+        while !services.gate.is_empty() && Instant::now() < deadline {
+            tokio::time::sleep(SHUTDOWN_GRACE / 20).await;
+        }
     }
 }

@@ -44,6 +44,8 @@ serve-join-on-network = Phones join at http://{ $address }/join ({ $network })
 room-bad-address = That is not a server's address. Write it like 192.168.1.20:8642 or wss://example.org.
 room-untrusted = This computer does not trust the certificate of { $server }.
 room-unanswered = No room server answers at { $server }. Check the address.
+room-insecure = An https page cannot reach the ws:// server at { $server }. Use a wss:// server, or open the game from an http:// address.
+room-unanswered-or-insecure = No server answers at { $server }. In some browsers, an https page cannot reach a ws:// server even on this computer.
 room-gone = There is no room with that code. Its game may have been closed.
 room-reconnecting = Reconnecting…
 

@@ -111,6 +111,12 @@ impl HostConnection {
         self.opened.as_ref().is_some_and(|opened| opened.site)
     }
 
+    /// Lists the addresses at which phones reach the server, each with the name of its network.
+    pub fn addresses_for_phones(&self) -> Vec<(String, ServerAddress)> {
+        let networks = self.opened.as_ref().map(|opened| opened.networks.as_slice());
+        self.server.for_other_devices(networks.unwrap_or_default())
+    }
+
     pub fn roster(&self) -> &Roster {
         &self.roster
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{BallotId, BallotResult, Clock, PhoneView, Question, RoomCode, SideId, VoterId};
-use crate::net::{Refused, Secret};
+use crate::net::{NetworkAddress, Refused, Secret};
 
 /// The longest message that a host may send.
 pub const MAX_MESSAGE_BYTES: usize = 512 * 1024;
@@ -95,6 +95,9 @@ pub struct Opened {
     /// This is true if the server also serves the web build.
     #[serde(default)]
     pub site: bool,
+    /// A host on the server's own machine is told where phones reach the server.
+    #[serde(default)]
+    pub networks: Vec<NetworkAddress>,
 }
 
 /// A ticket holds all that a host needs to get its room back.

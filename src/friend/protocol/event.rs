@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{ActId, MatchId, Rejection};
-use crate::net::Refused;
+use crate::net::{NetworkAddress, Refused};
 use crate::record::{TimedMove, Transcript};
 use crate::referee::{Offer, Timestamp};
 use crate::rules::Seat;
@@ -64,6 +64,10 @@ pub struct Welcome {
     pub initials: String,
     /// This is true if the server also serves the web build.
     pub site: bool,
+    /// A device on the server's own machine is told where others reach the server. See
+    /// [`ServerAddress::for_other_devices`](crate::net::ServerAddress::for_other_devices).
+    #[serde(default)]
+    pub networks: Vec<NetworkAddress>,
     /// These are the device's unfinished games, and then those that have ended most recently.
     pub games: Vec<ListEntry>,
 }

@@ -5,7 +5,9 @@ use std::collections::{HashMap, HashSet};
 use tokio::sync::mpsc;
 
 use super::stored::{KeyHash, StoredGame};
-use crate::friend::protocol::{Attendance, GameRefusal, GameState, MatchId, Presence, ServerTime};
+use crate::friend::protocol::{
+    Attendance, GameRefusal, GameState, MatchId, Presence, ServerTime, Welcome,
+};
 use crate::server::limits;
 use crate::server::socket::EncodedMessage;
 
@@ -22,6 +24,8 @@ pub struct Caller {
 
 pub enum Outgoing {
     Message(EncodedMessage),
+    /// The connection's own task adds the networks, because it knows where the device is.
+    Welcome(Box<Welcome>),
     /// The connection's own task encodes a state, and draws its picture if one is wanted.
     State(Box<GameState>),
 }

@@ -1,13 +1,11 @@
 //! The conversation with one device.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
-use axum::http::HeaderMap;
+use axum::extract::{Extension, State, WebSocketUpgrade};
 use axum::response::Response;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
@@ -18,7 +16,8 @@ use super::keeper::Input;
 use super::stored::KeyHash;
 use crate::friend::protocol::{GameEvent, GameGreeting, GameRequest, MAX_MESSAGE_BYTES, VERSION};
 use crate::net::{Notice, ServerRefusal};
-use crate::server::client::Client;
+use crate::server::gate::Purpose;
+use crate::server::listener::Visitor;
 use crate::server::socket::{ClientSocket, EncodedMessage, Hangup, READ_BUFFER_BYTES, Received};
 use crate::server::throttle::Bucket;
 use crate::server::{Services, limits};
@@ -28,30 +27,26 @@ const OUTBOX_MESSAGES: usize = 256;
 
 pub async fn upgrade(
     State(services): State<Arc<Services>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    headers: HeaderMap,
+    Extension(visitor): Extension<Visitor>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let client = services.gate.client(peer.ip(), &headers);
+    visitor.is_here_for(Purpose::Games);
     // Nearly every message is a move, so the usual buffer for such a limit would be wasted.
     let upgrade =
         ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).read_buffer_size(READ_BUFFER_BYTES);
     upgrade.on_upgrade(async move |websocket| {
         let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
-        let permit = services.gate.permit();
-        let Err(why) = match permit {
-            Ok(_) => admit(&mut socket, &services.games, client).await,
-            Err(refusal) => Err(refusal.into()),
-        };
+        let Err(why) = admit(&mut socket, &services, &visitor).await;
         socket.hang_up(why).await;
     })
 }
 
 async fn admit(
     socket: &mut ClientSocket,
-    games: &Games,
-    client: Client,
+    services: &Services,
+    visitor: &Visitor,
 ) -> Result<Infallible, Hangup> {
+    let games = &services.games;
     let GameGreeting::Hello { version, key, pictures } = socket.greeting().await?;
     if version != VERSION {
         return Err(ServerRefusal::WrongVersion.into());
@@ -63,18 +58,19 @@ async fn admit(
     };
     let (outbox, outgoing) = mpsc::channel(OUTBOX_MESSAGES);
     pass_on(games, Input::Connected(caller, outbox)).await?;
-    let ending = converse(socket, games, caller, client, outgoing).await;
+    let ending = converse(socket, services, caller, visitor, outgoing).await;
     pass_on(games, Input::Disconnected(caller)).await?;
     ending
 }
 
 async fn converse(
     socket: &mut ClientSocket,
-    games: &Games,
+    services: &Services,
     caller: Caller,
-    client: Client,
+    visitor: &Visitor,
     mut outgoing: mpsc::Receiver<Outgoing>,
 ) -> Result<Infallible, Hangup> {
+    let games = &services.games;
     let mut allowance = Bucket::new(limits::PLAYER_MESSAGES, Instant::now());
     loop {
         let heard = tokio::select! {
@@ -82,6 +78,10 @@ async fn converse(
             next = outgoing.recv() => {
                 let message = match next.ok_or(Hangup::Gone)? {
                     Outgoing::Message(message) => message,
+                    Outgoing::Welcome(mut welcome) => {
+                        welcome.networks = services.networks_for(visitor);
+                        EncodedMessage::new(&GameEvent::Welcome(*welcome))
+                    }
                     Outgoing::State(state) => EncodedMessage::new(&GameEvent::State(state)),
                 };
                 socket.send_encoded(&message).await?;
@@ -98,7 +98,7 @@ async fn converse(
             sleep(limits::PLAYER_MESSAGES.refill).await;
         }
         if let GameRequest::Create { .. } = request {
-            games.wait_to_create(client).await;
+            games.wait_to_create(visitor.client).await;
         }
         match request {
             GameRequest::Ping => socket.send(&Notice::Beat).await?,

@@ -62,7 +62,8 @@ impl Herald<'_> {
 
     fn welcome(&mut self, caller: Caller, games: Vec<ListEntry>) {
         let initials = self.initials.iter().copied().map(char::from).collect();
-        self.send(&[caller], &GameEvent::Welcome(Welcome { initials, site: self.has_site, games }));
+        let welcome = Welcome { initials, site: self.has_site, networks: Vec::new(), games };
+        self.audiences.send(caller, Outgoing::Welcome(welcome.into()));
         self.tell_clock(&[caller]);
     }
 

@@ -91,6 +91,7 @@ impl Bench {
         while let Ok(outgoing) = self.devices[device].outgoing.try_recv() {
             heard.push(match outgoing {
                 Outgoing::Message(message) => message.text().parse().unwrap(),
+                Outgoing::Welcome(welcome) => json!(GameEvent::Welcome(*welcome)),
                 Outgoing::State(state) => json!(GameEvent::State(state)),
             });
         }

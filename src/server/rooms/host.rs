@@ -1,12 +1,10 @@
 //! The conversation with a host.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
-use axum::http::HeaderMap;
+use axum::extract::{Extension, Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
@@ -18,6 +16,7 @@ use crate::crowd::protocol::host::{
 };
 use crate::net::ServerRefusal;
 use crate::server::client::Client;
+use crate::server::listener::Visitor;
 use crate::server::socket::{ClientSocket, Hangup, Received};
 use crate::server::throttle::Bucket;
 use crate::server::{Services, limits};
@@ -27,20 +26,15 @@ const NEWS_INTERVAL: Duration = Duration::from_millis(50);
 
 pub async fn upgrade(
     State(services): State<Arc<Services>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(visitor): Extension<Visitor>,
     code: Option<Path<String>>,
-    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let client = services.gate.client(peer.ip(), &headers);
+    let client = visitor.client;
     let code = code.map(|Path(code)| code);
     ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |websocket| {
         let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
-        let permit = services.gate.permit();
-        let Err(why) = match permit {
-            Ok(_) => admit(&mut socket, &services.lobby, code, client).await,
-            Err(refusal) => Err(refusal.into()),
-        };
+        let Err(why) = admit(&mut socket, &services.lobby, code, client).await;
         socket.hang_up(why).await;
     })
 }

@@ -2,12 +2,10 @@
 //! is ready for more, so a slow one holds nobody up and costs no memory.
 
 use std::convert::Infallible;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
-use axum::http::HeaderMap;
+use axum::extract::{Extension, Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use tokio::time::sleep;
 
@@ -17,25 +15,21 @@ use crate::crowd::protocol::VoterId;
 use crate::crowd::protocol::phone::{MAX_MESSAGE_BYTES, PhoneEvent, PhoneGreeting, PhoneRequest};
 use crate::net::{Notice, ServerRefusal};
 use crate::server::client::Client;
+use crate::server::listener::Visitor;
 use crate::server::socket::{ClientSocket, Hangup, Received};
 use crate::server::throttle::Bucket;
 use crate::server::{Services, limits};
 
 pub async fn upgrade(
     State(services): State<Arc<Services>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(visitor): Extension<Visitor>,
     Path(code): Path<String>,
-    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let client = services.gate.client(peer.ip(), &headers);
+    let client = visitor.client;
     ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |websocket| {
         let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
-        let permit = services.gate.permit();
-        let Err(why) = match permit {
-            Ok(_) => admit(&mut socket, &services.lobby, &code, client).await,
-            Err(refusal) => Err(refusal.into()),
-        };
+        let Err(why) = admit(&mut socket, &services.lobby, &code, client).await;
         socket.hang_up(why).await;
     })
 }

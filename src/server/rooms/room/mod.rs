@@ -158,6 +158,7 @@ impl ServerRoom {
             question: self.ballot.as_ref().map(|ballot| ballot.question.clone()),
             relays: true,
             site: false,
+            networks: Vec::new(),
         };
         (self.host, opened)
     }
