@@ -11,6 +11,7 @@ import { wake, wakeBy } from "./wake.js";
 import { tr } from "./words.js";
 
 export { setAlarm } from "./background.js";
+export { showWaitingCount } from "./badge.js";
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
 export { drawText, measureText } from "./lettering.js";

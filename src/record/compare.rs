@@ -111,7 +111,9 @@ impl Record {
             }
             Some(PendingBallot::Decided(it)) => (hash_votes(&it.votes), false, Some(&it.chosen)),
         };
-        let context = (&self.players, &self.series, self.flags, self.started, self.time_control);
+        let pace = (self.time_control, self.slow, self.by_link);
+        let waiting = (self.link_unsent, self.has_open_invitation);
+        let context = (&self.players, &self.series, self.flags, self.started, pace, waiting);
         Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), context, ballot)))
     }
 

@@ -130,10 +130,16 @@ impl Lineup {
         setup.draw_chance(chance);
         let mut record = Record::new(setup, players)?;
         record.series = series;
+        record.first_chosen = starting == Starting::Die && self.starter.is_some();
+        self.set_pace_of(&mut record);
+        Ok(record)
+    }
+
+    /// Gives a new game its clock, its days for a move or its links, as far as the seats allow.
+    pub fn set_pace_of(&self, record: &mut Record) {
         record.time_control = self.time_control.filter(|it| self.can_be_timed() && it.seconds > 0);
         record.slow = self.slow.filter(|_| self.is_slow());
         record.by_link = self.goes_by_link();
-        record.first_chosen = starting == Starting::Die && self.starter.is_some();
-        Ok(record)
+        record.link_unsent = record.by_link;
     }
 }

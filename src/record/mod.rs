@@ -24,6 +24,7 @@ mod time_control;
 mod transcript;
 mod tree;
 mod voters;
+mod waiting;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -46,6 +47,7 @@ pub use series::Series;
 pub use time_control::{SlowPace, TimeControl};
 pub use transcript::{TimedMove, Transcript};
 pub use tree::{Mark, NodeId, Note, Tree};
+pub use waiting::Awaited;
 
 use crate::rules::{Game, Move, Refusal, Seat, Setup, SetupError};
 
@@ -100,6 +102,10 @@ pub struct Record {
     pub slow: Option<SlowPace>,
     /// The players send each other the game after every turn, and need no server.
     pub by_link: bool,
+    /// In a game by link, something has been done here that the friend has yet to be sent.
+    pub link_unsent: bool,
+    /// In a game on a server, a friend's seat has yet to be taken.
+    pub has_open_invitation: bool,
     /// The PDN tags that no other field holds, in the file's order.
     pub tags: Vec<(String, String)>,
     /// The file that the game was imported with.
@@ -147,6 +153,8 @@ impl Record {
             time_control: None,
             slow: None,
             by_link: false,
+            link_unsent: false,
+            has_open_invitation: false,
             tags: Vec::new(),
             collection: None,
             history: Vec::new(),
@@ -270,9 +278,10 @@ impl Record {
     /// Plays a move at the live node. It took the time ticked since the position arose. Any undone
     /// moves that it does not repeat stay as a variation. A refusal changes nothing.
     pub fn play(&mut self, wanted: Move, ballot: Option<Ballot>) -> Result<(), Refusal> {
-        self.turn().ok_or(Refusal::GameOver)?;
+        let mover = self.turn().ok_or(Refusal::GameOver)?;
         let from = self.live_node();
         self.game.play(wanted)?;
+        self.note_act_of(mover);
         let node = self.tree.extend(from, wanted);
         self.tree.end_line(node);
         let note = &mut self.tree[node];
@@ -295,6 +304,9 @@ impl Record {
         self.turn().ok_or(Refusal::GameOver)?;
         self.end_main_line();
         self.declared = Some(result);
+        if let Declared::Resigned(seat) = result {
+            self.note_act_of(seat);
+        }
         self.pending_ballot = None;
         self.last_played = Some(now());
         Ok(())

@@ -1,5 +1,6 @@
-//! The limits on time: a countdown for each seat, or days for each move. A countdown is worked out from the moves that stand, so it has no state of its
-//! own, and Undo sets it back to where it was in that position.
+//! The limits on time: a countdown for each seat, or days for each move. A countdown is worked out
+//! from the moves that stand, so it has no state of its own, and Undo sets it back to where it was
+//! in that position.
 
 use std::fmt;
 use std::time::Duration;

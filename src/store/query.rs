@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::Summary;
+use super::summary::Urgency;
 use crate::record::Collection;
 use crate::rules::{GameKind, Seat};
 
@@ -61,7 +62,8 @@ impl GameStatus {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
-    /// The last played first, and an imported file's games in its own order.
+    /// Games with friends come first, by their urgency. The others follow with the last played
+    /// first, and an imported file's games in its own order.
     #[default]
     Recent,
     Oldest,
@@ -99,11 +101,23 @@ impl Query {
             Order::Longest => -(game.positions.len() as i64),
         };
         let names = if self.order == Order::Players { game.words.lines().next() } else { None };
-        (number, names.unwrap_or_default().into(), game.recency())
+        SortKey {
+            urgency: (self.order == Order::Recent).then(|| game.urgency()),
+            number,
+            names: names.unwrap_or_default().into(),
+            recency: game.recency(),
+        }
     }
 }
 
-type SortKey = (i64, Box<str>, Reverse<i64>);
+/// Games are compared by these fields in turn. An order leaves those that it ignores all alike.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SortKey {
+    urgency: Option<Urgency>,
+    number: i64,
+    names: Box<str>,
+    recency: Reverse<i64>,
+}
 
 /// The games that fit a query, in its order.
 pub struct Matches {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::top_ten::{self, Win};
 use super::{Day, GameId, Shelf};
 use crate::i18n::Phrase;
-use crate::record::{Date, Digest, Fingerprint, Flags, GameResult, Player, Record};
+use crate::record::{Awaited, Date, Digest, Fingerprint, Flags, GameResult, Player, Record};
 use crate::rules::{Game, GameKind, Move, Position, PositionKey, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +31,13 @@ pub struct Summary {
     /// The number of moves up to the live node.
     pub moves: usize,
     pub time: Duration,
-    /// Whether Continue may offer the game.
+    /// Whether the game was begun here to be played, and has yet to end.
     pub in_progress: bool,
+    /// What a game with a friend is waiting for.
+    pub awaited: Option<Awaited>,
+    /// When the mover's time runs out, in a game with a friend.
+    pub deadline: Option<Date>,
+    pub is_slow: bool,
     /// The win, if the game counts for the top ten.
     pub win: Option<Win>,
     pub is_imported: bool,
@@ -52,6 +57,17 @@ pub struct Summary {
     /// A game that is not stored lasts only as long as this window, because its write has failed.
     pub is_stored: bool,
     pub thumbnail: Thumbnail,
+}
+
+/// A game's place in a list. The variants are in the order in which they are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// The player has to move before this time.
+    DueAt(Date),
+    /// The player has had something to do since this time, and has no limit.
+    DueSince(Option<Date>),
+    WaitingForFriend,
+    NotWaiting,
 }
 
 /// A stored file that cannot be opened.
@@ -85,9 +101,25 @@ impl Summary {
         Reverse(self.date.map_or(i64::MIN, |date| date.timestamp_millis()))
     }
 
+    /// Whether a friend waits for the player at this device to move, or to send a link.
+    pub fn needs_player(&self) -> bool {
+        self.awaited.is_some_and(Awaited::needs_player)
+    }
+
+    pub fn urgency(&self) -> Urgency {
+        if self.needs_player() {
+            self.deadline.map_or(Urgency::DueSince(self.date), Urgency::DueAt)
+        } else if self.awaited.is_some() {
+            Urgency::WaitingForFriend
+        } else {
+            Urgency::NotWaiting
+        }
+    }
+
     pub fn new(id: GameId, record: &Record) -> Self {
         let game = record.game();
         let result = record.final_result();
+        let awaited = record.awaited();
         let date_tag = record.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case("Date"));
         let pdn_date =
             date_tag.map(|(_, date)| date).filter(|date| date.contains(char::is_numeric));
@@ -111,6 +143,9 @@ impl Summary {
             moves: game.cursor(),
             time: record.clocks().total(),
             in_progress: record.is_in_progress(),
+            awaited,
+            deadline: awaited.and_then(|_| record.deadline()),
+            is_slow: record.slow.is_some(),
             win: top_ten::win(record).ok(),
             is_imported: record.flags.imported,
             is_study: record.flags.study,
@@ -138,11 +173,11 @@ fn words(record: &Record) -> String {
     lines.join("\n").to_lowercase()
 }
 
-/// The game of this kind that Continue offers.
+/// The game of this kind that Continue offers. Games with friends have a list of their own.
 pub fn to_continue<'a>(
     library: impl IntoIterator<Item = &'a Summary>,
     kind: GameKind,
 ) -> Option<&'a Summary> {
-    let unfinished = |game: &&Summary| game.in_progress && game.setup.kind() == kind;
+    let unfinished = |game: &&Summary| game.in_progress && game.awaited.is_none() && game.setup.kind() == kind;
     library.into_iter().filter(unfinished).max_by_key(|game| (game.date, &game.id))
 }

@@ -43,6 +43,7 @@ pub enum Unranked {
     UsedUndo,
     UsedHint,
     ByLink,
+    Slow,
     OnTime,
     Resigned,
 }
@@ -61,6 +62,7 @@ impl Unranked {
             Self::UsedUndo => tr!("library-unranked-used-undo"),
             Self::UsedHint => tr!("library-unranked-used-hint"),
             Self::ByLink => tr!("library-unranked-by-link"),
+            Self::Slow => tr!("library-unranked-slow"),
             Self::OnTime => tr!("library-unranked-on-time"),
             Self::Resigned => tr!("library-unranked-resigned"),
         }
@@ -85,6 +87,7 @@ pub fn win(record: &Record) -> Result<Win, Unranked> {
         (Unranked::UsedUndo, flags.used_undo),
         (Unranked::UsedHint, flags.used_hint),
         (Unranked::ByLink, record.by_link),
+        (Unranked::Slow, record.slow.is_some()),
         (Unranked::OnTime, matches!(result.cause, Cause::Declared(Declared::OutOfTime(_)))),
         (Unranked::Resigned, matches!(result.cause, Cause::Declared(_))),
     ];

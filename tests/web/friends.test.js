@@ -69,6 +69,7 @@ test("with no room server the game goes by links, and one that was cut short say
   await ann.playOn(0, 1);
   await ann.tap("Send the game");
   const bo = await Player.follow(browser, PHONE, probing(await linkOn(ann)));
+  await bo.tap("link-who-receiver");
   await bo.playOn(1, 2);
   await bo.tap("Send the game");
   const reply = probing(await linkOn(bo));

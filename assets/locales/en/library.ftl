@@ -43,6 +43,46 @@ library-kept = Another window played on in { $game }, so it stays in Saved games
 library-kept-unlisted = Another window played on in that game, so it stays in Saved games.
 library-earlier-link = That is an earlier link. Here is the game as it stands.
 library-unrelated-link = This link does not go on from your game, so both are kept in Saved games.
+library-link-moves-for-you = This link has moves of yours that were not made on this device, so both games are kept in Saved games.
+library-own-later-link = That is your own link, from another device. The game here has caught up with it.
+
+## Who has opened a link, on a device that does not know its game. $name may be a colour.
+
+link-who-title = Who are you in this game?
+link-who-receiver = I am { $name }
+link-who-sender = I am { $name }
+link-who-receiver-note = { $colour } · This link was sent to me
+link-who-sender-note = { $colour } · I made this link myself
+link-mark-sent = I have sent it
+
+## What a game with a friend is waiting for
+
+waiting-your-turn = Your turn
+waiting-against = Against { $names }
+waiting-send-link = Send your move to { $name }
+waiting-send-game = Send the game to { $name }
+waiting-send-label = Not sent
+waiting-for = Waiting for { $name }
+# A screen reader calls a game's row this. $details has the game and any time left.
+waiting-open = { $state }: { $details }
+waiting-days-left =
+    { $count ->
+        [one] { $count } day left
+       *[other] { $count } days left
+    }
+waiting-hours-left =
+    { $count ->
+        [one] { $count } hour left
+       *[other] { $count } hours left
+    }
+waiting-minutes-left =
+    { $count ->
+        [0] Under a minute left
+        [one] { $count } minute left
+       *[other] { $count } minutes left
+    }
+# Only the server knows whether the time is up, since it charges nobody while it is down.
+waiting-overdue = Time may be up
 
 ## Importing and restoring
 
@@ -243,5 +283,6 @@ library-unranked-handed-over = A game in which a seat changed hands does not cou
 library-unranked-used-undo = A game that used undo does not count for the top ten.
 library-unranked-used-hint = A game that used a hint does not count for the top ten.
 library-unranked-by-link = A game played by sending links does not count for the top ten.
+library-unranked-slow = A slow game does not count for the top ten.
 library-unranked-on-time = A win on time does not count for the top ten.
 library-unranked-resigned = A win by resignation does not count for the top ten.

@@ -17,6 +17,16 @@ menu-progress-of-many =
        *[other] Move { $number } · { $count } players
     }
 
+# $count is the games with friends that the menu has no room for, and $due how many of those wait
+# for the player.
+menu-more-games =
+    { $due ->
+        [0] { $count } more with friends
+       *[other] { $count } more · your turn in { $due }
+    }
+# The title of the window or the tab, while $count games wait for the player.
+title-with-count = ({ $count }) { program-name }
+
 ## What a screen reader calls the buttons of a game's card
 
 menu-play-game = Play { $game }
@@ -77,11 +87,22 @@ setup-you-have-beaten = You have beaten { $name }.
 ## Playing a friend
 
 setup-live = Live
-setup-by-link = Turn by turn
-setup-by-link-note = After each turn you send a link that holds the game.
-setup-live-note = After Start you get a link to send, and a QR code.
-setup-live-note-own-server = After Start you get a link for this network. Another town needs a room server in Settings.
-setup-live-note-no-server = This site has no room server, so you will be asked for one.
+setup-slow = Slow
+setup-by-link = By link
+setup-live-note = You both play now. After Start you get a link to invite them.
+setup-live-note-own-server = You both play now, on this network. For another town, name a server in Settings.
+setup-slow-note = You invite them once, and each of you moves when you have time.
+setup-slow-note-own-server = You each move when you have time, but only while Quadrille is open on this computer, and on its network. To play from anywhere, name a server in Settings.
+setup-by-link-note = After each turn you send a link that holds the game. It needs no server.
+setup-by-link-note-no-server = After each turn you send a link that holds the game. Live and slow games need a server, and this site has none.
+setup-note-no-server = This needs a server, and this site has none. You will be asked for one.
+setup-pace = Time for each move
+setup-pace-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+setup-pace-no-limit = No limit
 
 ## Playing with a room
 

@@ -103,6 +103,11 @@ pub fn receive(
                         notices.tell(news);
                     }
                 }
+                Some(Purpose::TakeOwnLink(sent)) => {
+                    let (opening, news) = reply::join_own(id, *record, *sent);
+                    openings.write(opening);
+                    notices.tell(news);
+                }
                 Some(Purpose::Export(format)) => {
                     export_game(*record, format, &settings, &files, &mut notices)
                 }

@@ -4,6 +4,7 @@ mod autosave;
 mod browsing;
 mod clearing;
 mod events;
+mod friend_games;
 mod import;
 mod import_job;
 mod reply;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 
 pub use browsing::Browsing;
 pub use events::{GameFollowed, receive};
+pub use friend_games::FriendGames;
 pub use import::Imports;
 pub use scan::Scan;
 
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
         autosave::plugin,
         clearing::plugin,
         events::plugin,
+        friend_games::plugin,
         import::plugin,
     ));
 }
@@ -44,6 +47,8 @@ pub enum Purpose {
     Review,
     /// The game goes on as a friend has sent it back, in this record.
     TakeReply(Box<Record>),
+    /// The player has opened a link that they made themselves, whose game is this record.
+    TakeOwnLink(Box<Record>),
     Export(Format),
 }
 

@@ -7,7 +7,6 @@ use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{self, FileDialogs};
-use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::friend::{LinkError, ShareLink};
 use crate::i18n::{Phrase, tr};
@@ -46,7 +45,7 @@ pub struct OpenLink<'w> {
     pub(super) library: ResMut<'w, Library>,
     files: Res<'w, FileDialogs>,
     pacing: ResMut<'w, Pacing>,
-    pub(super) openings: MessageWriter<'w, OpenGame>,
+    pub(super) unknown_games: MessageWriter<'w, super::UnknownGameArrived>,
 }
 
 impl OpenLink<'_> {

@@ -5,6 +5,7 @@ mod links;
 
 use bevy::prelude::*;
 
+pub use by_link::UnknownGameArrived;
 pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_study};
 
 use crate::app::pacing::Pacing;
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<OfferAnswer>()
         .add_message::<FriendsCame>()
         .add_systems(Update, announce.in_set(Phase::Settle))
-        .add_plugins(links::plugin);
+        .add_plugins((by_link::plugin, links::plugin));
 }
 
 /// What someone at this screen says to the friends.

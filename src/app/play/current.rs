@@ -156,6 +156,12 @@ impl CurrentGame {
         self.note_unsaved(Unsaved::Change);
     }
 
+    pub fn note_link_sent(&mut self) {
+        if std::mem::take(&mut self.game_match.record_mut().link_unsent) {
+            self.note_unsaved(Unsaved::Change);
+        }
+    }
+
     pub fn rename(&mut self, name: Option<String>) {
         self.game_match.record_mut().rename(name);
         self.note_unsaved(Unsaved::Change);

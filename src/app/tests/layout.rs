@@ -7,13 +7,14 @@ use bevy::input::keyboard::Key;
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::Tester;
+use super::friend_games::{slow_game, storage_with};
 use super::inspector::Inspector;
 use super::network::see;
 use super::phone::Phone;
 use crate::app::play::GameReview;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
 use crate::record::Lineup;
-use crate::record::TimeControl;
+use crate::record::{SlowPace, TimeControl};
 use crate::rules::{GameKind, Level, Seat};
 use crate::store::{GameId, Memory, StorageKey};
 
@@ -101,6 +102,7 @@ impl Walk {
             "Play Checkers",
             "Other",
             "A friend elsewhere",
+            "setup-slow",
             "A whole room",
             "Both (recommended)",
             "More options",
@@ -249,6 +251,23 @@ impl Walk {
         self.tester.click("Done");
     }
 
+    fn lists_of_friends(&mut self) {
+        self.inspect("a menu with many games");
+        self.through(["menu-more-games"]);
+        let mut lineup = Self::lineup("tribe", &[Person, Friend]);
+        lineup.by_link = true;
+        let mut sender = Tester::new();
+        sender.open(&lineup);
+        sender.play("a1");
+        sender.click("command-send-game");
+        self.tester.click("command-menu");
+        self.tester.join(&sender.link(), "");
+        self.inspect("the question of who has opened a link");
+        self.tester.click("link-who-receiver");
+        self.tester.play("b1");
+        self.through(["command-menu"]);
+    }
+
     fn library(&mut self) {
         self.through(["‹ Menu", "Top ten", "Replay 1st place"]);
         self.tester.click_all(["command-back", "command-menu"]);
@@ -315,7 +334,10 @@ impl Walk {
 
 /// Takes a walk from a first start, and fails on whatever does not fit.
 fn check(take: fn(&mut Walk)) {
-    let storage = Memory::default();
+    check_with(Memory::default(), take);
+}
+
+fn check_with(storage: Memory, take: fn(&mut Walk)) {
     storage
         .put(StorageKey::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
     let tester = Tester::with_storage(storage);
@@ -348,6 +370,13 @@ fn learning_fits_every_window() {
 #[test]
 fn games_with_friends_fit_every_window() {
     check(Walk::friends);
+}
+
+#[test]
+fn lists_of_games_with_friends_fit_every_window() {
+    let moves = ["a1 b1", "a1", "a1", "a1"];
+    let games = NAMES.iter().zip(moves).map(|(name, it)| slow_game(name, it, SlowPace::OneDay, 1));
+    check_with(storage_with(games), Walk::lists_of_friends);
 }
 
 #[test]

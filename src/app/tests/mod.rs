@@ -8,6 +8,7 @@ mod collections;
 mod commands;
 mod computer;
 mod files;
+mod friend_games;
 mod friends;
 mod input;
 mod inspector;

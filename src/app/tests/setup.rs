@@ -3,6 +3,7 @@
 use super::Tester;
 use crate::app::styles::NAME_LIMIT;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
+use crate::record::SlowPace;
 use crate::rules::{GameKind, Level};
 use crate::store::Memory;
 
@@ -61,4 +62,33 @@ fn a_name_field_says_when_it_is_full_and_the_game_shows_all_of_the_name() {
     assert!(tester.shows("This is full"));
     tester.click("Start");
     tester.see(&format!("{name}, place a piece"));
+}
+
+#[test]
+fn a_game_with_a_friend_is_live_or_slow_or_by_link_and_never_two_of_them() {
+    for (clicks, is_timed, slow, by_link) in [
+        (&["setup-slow"][..], false, Some(SlowPace::ThreeDays), false),
+        (&["setup-by-link", "setup-slow", "7 days"], false, Some(SlowPace::SevenDays), false),
+        (&["setup-slow", "No limit", "setup-by-link"], false, None, true),
+        (&["setup-slow", "setup-live"], true, None, false),
+    ] {
+        let mut tester = Tester::new();
+        tester.click_all(["Play Tribe Squares", "setup-friend", "10 min"]);
+        for name in clicks {
+            tester.click(name);
+        }
+        assert_eq!(tester.shows("only while Quadrille is open"), slow.is_some());
+        tester.click("Start");
+        assert_eq!(tester.record().time_control.is_some(), is_timed);
+        assert_eq!(tester.record().slow, slow);
+        assert_eq!(tester.record().by_link, by_link);
+    }
+}
+
+#[test]
+fn a_slow_game_can_start_from_the_study_board() {
+    let mut tester = Tester::new();
+    tester.study("tribe size=5 position=0:a1");
+    tester.click_all(["Play from here", "setup-seat-friend", "setup-slow", "1 day", "Start"]);
+    assert_eq!(tester.record().slow, Some(SlowPace::OneDay));
 }

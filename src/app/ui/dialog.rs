@@ -10,6 +10,7 @@ use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::voting::{self, RoomOpened};
+use crate::record::Record;
 use crate::rules::GameKind;
 use crate::store::GameId;
 
@@ -52,6 +53,8 @@ pub enum Dialog {
     /// The link that holds the game, for a friend who plays turn by turn.
     SendGame,
     Join,
+    /// Asks who has opened the link that holds this game.
+    LinkSeat(Box<Record>),
     /// What can be done with a game in the library.
     Stored(GameId),
     Rename {

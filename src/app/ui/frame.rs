@@ -38,6 +38,7 @@ pub struct DialogFrame<'a, T> {
     pub title: Phrase,
     pub width: f32,
     /// Each button has a meaning, or `None` if it only closes the dialog. Enter presses the first.
+    /// A dialog whose answers are all in its body has none.
     pub buttons: &'a [(Button, Option<T>)],
 }
 
@@ -90,10 +91,10 @@ impl<T: Clone> DialogFrame<'_, T> {
 
         let is_enter_pressed = gui.key(Key::Enter);
         let shown = modal.show(gui, |ui| self.show_contents(gui, ui, inside, body));
-        let (first_button, first_meaning) = &self.buttons[0];
+        let first = self.buttons.first().filter(|(button, _)| button.is_enabled());
         let pressed = match &shown.inner {
             Some(clicked) => clicked,
-            None if is_enter_pressed && first_button.is_enabled() => first_meaning,
+            None if is_enter_pressed && let Some((_, meaning)) = first => meaning,
             None if shown.should_close() => return DialogReply::Dismissed,
             None => return DialogReply::Waiting,
         };
@@ -114,7 +115,9 @@ impl<T: Clone> DialogFrame<'_, T> {
 
         // The first button is the main one, and stands on the right.
         let mut buttons = self.buttons.to_vec();
-        buttons[0].0 = buttons[0].0.clone().primary(true);
+        if let Some((main, _)) = buttons.first_mut() {
+            *main = main.clone().primary(true);
+        }
         buttons.reverse();
         let buttons = Buttons(&buttons);
         let footer_width = (inside.x - 2.0 * RIM).min(WIDEST_FOOTER);

@@ -11,7 +11,7 @@ use super::view::GameView;
 use super::{Dialog, Gui, Layer, sharing, text};
 use crate::app::online::link_to_game;
 use crate::app::platform;
-use crate::app::play::Revision;
+use crate::app::play::{CurrentGame, Revision};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::theme::size;
@@ -88,6 +88,7 @@ fn send_game(
     view: GameView,
     mut settings: ResMut<Settings>,
     mut dialog: ResMut<Dialog>,
+    mut commands: Commands,
     mut made: Local<Option<(Revision, Result<String, Phrase>)>>,
 ) {
     made.take_if(|(revision, _)| {
@@ -99,15 +100,19 @@ fn send_game(
     let make = || link_to_game(view.record(), &settings).map_err(|why| why.phrase());
     let (_, link) = made.get_or_insert_with(|| (view.current.revision(), make()));
     let mut has_chosen_site = false;
-    let buttons = &[(button(tr!("button-done")), None)];
-    let frame = DialogFrame::<()> { title: tr!("send-game-title"), width: 460.0, buttons };
+    let mut is_handed_on = false;
+    let mut buttons = vec![(button(tr!("button-done")), None)];
+    if view.record().link_unsent {
+        buttons.push((button(tr!("link-mark-sent")), Some(())));
+    }
+    let frame = DialogFrame { title: tr!("send-game-title"), width: 460.0, buttons: &buttons };
     let reply = frame.show(&gui, |ui| {
         let url = match link {
             Ok(url) => url,
             Err(why) => return controls::warning(ui, why),
         };
         text::plain(what_friend_does(url, view.is_in_play())).show(ui);
-        sharing::buttons(ui, url);
+        is_handed_on = sharing::buttons(ui, url);
         let site = &settings.last_seen_site;
         if platform::IS_DESKTOP && settings.link_site.is_empty() && !site.is_empty() {
             controls::caption(ui, tr!("send-game-offer-site", site = site));
@@ -119,7 +124,9 @@ fn send_game(
             sharing::qr_code(ui, line.shrink2(Vec2::X * (line.width() - side) / 2.0), url);
         }
     });
-    reply.closing(&mut dialog);
+    if reply.closing(&mut dialog).is_some() || is_handed_on {
+        commands.run_system_cached(|mut game: Single<&mut CurrentGame>| game.note_link_sent());
+    }
     if has_chosen_site {
         settings.link_site = settings.last_seen_site.clone();
         *made = None;

@@ -8,6 +8,7 @@ use super::picture::Picture;
 use super::row::Row;
 use super::style::theme;
 use super::text::{self, Text};
+use super::waiting;
 use crate::app::boards::setup_form;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{Theme, size};
@@ -55,6 +56,15 @@ fn last_line(game: &Summary, theme: &Theme) -> Text {
     text::quiet(tr!("library-row-details", date = words::date_played(game), board = board))
 }
 
+/// What a game with a friend is waiting for.
+fn waiting_line(game: &Summary, styles: &PlayerStyles) -> Option<Text> {
+    let mut facts = vec![waiting::state(game, game.awaited?, styles)];
+    facts.extend(waiting::time_left(game));
+    let theme = &styles.theme;
+    let colour = if game.needs_player() { waiting::highlight(theme) } else { theme.quiet };
+    Some(text::strong(words::facts(facts)).colour(colour))
+}
+
 /// The part of a game's row that was clicked.
 pub enum RowClick {
     Open,
@@ -66,11 +76,10 @@ pub fn row(ui: &mut Ui, game: &Summary) -> Option<RowClick> {
     let styles = PlayerStyles::new(&game.players, *theme);
     let summary =
         tr!("library-row-summary", status = status(game, &styles), players = styles.list());
-    let lines = vec![
-        text::bold(title(game), size::NAME),
-        text::plain(summary).size(size::SMALL),
-        last_line(game, theme),
-    ];
+    let mut lines = vec![text::bold(title(game), size::NAME)];
+    lines.extend(waiting_line(game, &styles));
+    lines.push(text::plain(summary).size(size::SMALL));
+    lines.push(last_line(game, theme));
     let row = listing(ui, lines);
     let more =
         button(Phrase::verbatim("···")).known_as(tr!("library-row-more", title = title(game)));

@@ -20,6 +20,7 @@ mod layout;
 mod learn;
 mod lettering;
 mod library;
+mod link_seat;
 mod listing;
 mod menu;
 mod modes;
@@ -41,8 +42,10 @@ mod stored;
 mod study;
 mod style;
 mod text;
+mod title;
 mod top_ten;
 mod view;
+mod waiting;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
@@ -81,7 +84,7 @@ pub fn plugin(app: &mut App) {
             game::plugin,
             invite::plugin,
             join::plugin,
-            (learn::plugin, library::plugin),
+            (learn::plugin, library::plugin, link_seat::plugin, title::plugin, waiting::plugin),
             stored::plugin,
             study::plugin,
             backup::plugin,

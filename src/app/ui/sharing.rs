@@ -43,8 +43,9 @@ pub fn qr_code(ui: &Ui, area: Rect, url: &str) {
     ui.painter().add(mesh);
 }
 
-/// Shows a button that copies the link, and one that shares it where the system can.
-pub fn buttons(ui: &mut Ui, url: &str) {
+/// Shows a button that copies the link, and one that shares it where the system can. Says whether
+/// either was clicked.
+pub fn buttons(ui: &mut Ui, url: &str) -> bool {
     let id = egui::Id::new("copied link");
     let is_copied = ui.data(|data| data.get_temp::<String>(id)).is_some_and(|it| it == url);
     let share_sheet = platform::share_sheet();
@@ -60,6 +61,7 @@ pub fn buttons(ui: &mut Ui, url: &str) {
             platform::copy(ui.ctx(), url);
             ui.data_mut(|data| data.insert_temp(id, url.to_owned()));
         }
-        None => {}
+        None => return false,
     }
+    true
 }

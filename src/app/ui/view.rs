@@ -77,7 +77,7 @@ impl GameView<'_, '_> {
         self.mode.is_playing() && self.shown.result().is_some() && self.shown.is_live(&self.current)
     }
 
-    /// A countdown takes the game time's place, and a game sent by link has no time worth telling.
+    /// A countdown takes the game time's place, and a game over days has no time worth telling.
     pub fn shows_game_time(&self) -> bool {
         let record = self.record();
         let has_time = self.is_in_play() || !record.clocks().total().is_zero();
@@ -85,6 +85,7 @@ impl GameView<'_, '_> {
             && !self.mode.is_study()
             && !self.mode.is::<Reviewing>()
             && record.time_control.is_none()
+            && record.slow.is_none()
             && !record.by_link
     }
 

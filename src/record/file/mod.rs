@@ -41,6 +41,10 @@ struct SavedGame<'a> {
     slow: Option<SlowPace>,
     #[serde(default, skip_serializing_if = "is_default")]
     by_link: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    link_unsent: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    open_invitation: bool,
     #[serde(default)]
     players: Vec<SavedPlayer>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -109,7 +113,7 @@ impl Record {
             colour: Some(colour),
             kind: controller,
         };
-        let needs_newest = !self.history.is_empty() || self.slow.is_some();
+        let needs_newest = !self.history.is_empty() || self.slow.is_some() || self.link_unsent || self.has_open_invitation;
         let saved = SavedGame {
             version: if needs_newest { VERSION } else { EARLIEST_WRITTEN_VERSION },
             name: self.name.clone(),
@@ -119,6 +123,8 @@ impl Record {
             time_control: self.time_control,
             slow: self.slow,
             by_link: self.by_link,
+            link_unsent: self.link_unsent,
+            open_invitation: self.has_open_invitation,
             players: self.players.iter().cloned().map(player).collect(),
             series: Some(self.series.clone()).filter(|it| *it != Series::new(self.game.seats())),
             started: self.started,
@@ -181,6 +187,8 @@ impl Record {
             time_control: saved.time_control,
             slow: saved.slow,
             by_link: saved.by_link,
+            link_unsent: saved.link_unsent,
+            has_open_invitation: saved.open_invitation,
             tags: saved.tags,
             collection: saved.collection,
             history: saved.history,

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::record::samples::{self, AWKWARD_NAMES, mangle, played, rng};
 use crate::record::{
-    Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot, RunOff,
+    Awaited, Countdown, Import, Imported, MAX_FILE_BYTES, MAX_VOTES, PendingBallot, RunOff,
 };
 use crate::rules::Seat;
 
@@ -22,6 +22,9 @@ const BY_LINK: &str = include_str!("../../../tests/fixtures/v3/by-link.ron");
 const RUN_OFF: &str = include_str!("../../../tests/fixtures/v3/run-off.ron");
 
 const CORRECTED: &str = include_str!("../../../tests/fixtures/v4/corrected.ron");
+const SLOW: &str = include_str!("../../../tests/fixtures/v4/slow.ron");
+const INVITED: &str = include_str!("../../../tests/fixtures/v4/invited.ron");
+const LINK_UNSENT: &str = include_str!("../../../tests/fixtures/v4/link-unsent.ron");
 
 /// A record's file, with its whole levels as the early fixtures spell them: `2` for `2.0`.
 fn with_short_levels(record: &Record) -> String {
@@ -103,6 +106,29 @@ fn version_4_opens_whole_and_its_history_still_names_its_earlier_state() {
     assert_eq!(record.history, [earlier.current_fingerprint()]);
     let written = record.to_ron().unwrap();
     assert!(written.contains("version: 4") && Record::from_ron(&written) == Ok(record));
+}
+
+#[test]
+fn version_4_keeps_what_a_game_with_a_friend_waits_for() {
+    for (text, awaited) in [
+        (SLOW, Awaited::OwnMove),
+        (INVITED, Awaited::Other(Seat(1))),
+        (LINK_UNSENT, Awaited::LinkTo(Seat(1))),
+    ] {
+        let record = Record::from_ron(text).unwrap();
+        assert_eq!(record.awaited(), Some(awaited));
+        let written = record.to_ron().unwrap();
+        assert!(written.contains("version: 4") && Record::from_ron(&written) == Ok(record));
+    }
+    let slow = Record::from_ron(SLOW).unwrap();
+    assert_eq!(slow.deadline().unwrap().to_rfc3339(), "2026-03-20T21:30:00+01:00");
+    let faster = Record::from_ron(&SLOW.replace("ThreeDays", "OneDay")).unwrap();
+    assert_ne!(slow.digest(), faster.digest());
+}
+
+#[test]
+fn the_link_of_a_version_3_game_counts_as_sent() {
+    assert_eq!(Record::from_ron(BY_LINK).unwrap().awaited(), Some(Awaited::Other(Seat(1))));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::*;
 use crate::record::samples::{self, played};
-use crate::record::{Controller, Declared};
+use crate::record::{Controller, Declared, SlowPace};
 use crate::rules::{Level, Seat};
 use crate::store::top_ten::{Opponent, categories, rank, table, win};
 
@@ -41,6 +41,7 @@ fn each_bar_has_its_reason() {
             changed(|record| record.hand_over(Seat(0), Controller::Computer(Level::whole(1)))),
             "changed hands",
         ),
+        (changed(|record| record.slow = Some(SlowPace::NoLimit)), "slow"),
         (changed(|record| record.flags.imported = true), "imported"),
         (changed(|record| record.flags.branched = true), "replay"),
         (

@@ -36,6 +36,9 @@ pub fn may_clear_storage() -> bool {
     false
 }
 
+/// A window has no badge, and Bevy sets its title.
+pub fn show_waiting_count(_title: &str, _count: usize) {}
+
 pub fn ready_sound() -> bool {
     true
 }

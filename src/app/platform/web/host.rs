@@ -31,6 +31,8 @@ extern "C" {
     pub fn wants_probe() -> bool;
     #[wasm_bindgen(js_name = prefersDark)]
     pub fn prefers_dark() -> bool;
+    #[wasm_bindgen(js_name = showWaitingCount)]
+    pub fn show_waiting_count(title: &str, count: usize);
     #[wasm_bindgen(js_name = setAlarm)]
     pub fn set_alarm(milliseconds: f64);
 

@@ -112,6 +112,11 @@ pub fn site() -> Option<String> {
     Some(host::site())
 }
 
+/// Sets the tab's title, which Bevy leaves alone, and the badge of the installed app.
+pub fn show_waiting_count(title: &str, count: usize) {
+    host::show_waiting_count(title, count);
+}
+
 pub fn copy(_context: &egui::Context, text: &str) {
     host::copy_link(text);
 }

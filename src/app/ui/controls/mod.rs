@@ -86,6 +86,13 @@ pub fn card_button(ui: &mut Ui, area: Rect, label: impl Into<Phrase>) -> bool {
     response.clicked()
 }
 
+/// Draws a [`card_button`] that stands on another card, and so needs an edge.
+pub fn outlined_button(ui: &mut Ui, area: Rect, label: impl Into<Phrase>) -> bool {
+    let is_clicked = card_button(ui, area, label);
+    ui.painter().rect_stroke(area, CARD_RADIUS, (1.0, theme(ui).grid), StrokeKind::Inside);
+    is_clicked
+}
+
 fn show_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let ring = Stroke::new(2.5, theme(ui).player(Colour::Blue));

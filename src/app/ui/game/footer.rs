@@ -40,6 +40,8 @@ pub fn commands(view: &GameView) -> Group {
         Group::of([ReviewCommand::NextMistake])
             .and([ReplayCommand::PlayOn])
             .then(ReviewCommand::NextTurningPoint)
+    } else if view.mode.is::<Replaying>() && view.record().link_unsent {
+        Group::of([RecordCommand::Review]).then(RecordCommand::SendGame)
     } else if view.mode.is::<Replaying>() {
         Group::of([RecordCommand::Review]).and([ReplayCommand::PlayOn]).and([RecordCommand::Study])
     } else {
@@ -58,8 +60,10 @@ fn commands_in_play(view: &GameView) -> Group {
         Group::of([Undo]).and([PauseVote, ExtendVote]).then(CloseVote)
     } else if record.by_link && view.is_own_turn() {
         Group::of([Resign])
-    } else if record.by_link {
+    } else if record.link_unsent {
         Group::of([RecordCommand::OpenTheirLink]).then(RecordCommand::SendGame)
+    } else if record.by_link {
+        Group::of([RecordCommand::SendGame]).then(RecordCommand::OpenTheirLink)
     } else if view.friends.has_free_seat() {
         Group::default().then(RecordCommand::Invite)
     } else if record.has_friend() {

@@ -58,7 +58,7 @@ pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
     }
     match (view.record().controller(mover), &view.entry.request) {
         (Controller::Computer(_), _) => tr!("prompt-thinking", name = name),
-        (Controller::Friend, _) if view.record().by_link => tr!("prompt-send-link", name = name),
+        (Controller::Friend, _) if view.record().link_unsent => tr!("prompt-send-link", name = name),
         (Controller::Friend, _) => tr!("prompt-waiting", name = name),
         (Controller::Crowd, _) if poll.open.is_none() => tr!("prompt-to-move", name = name),
         (Controller::Crowd, None) => tr!("prompt-vote", name = name),

@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
     let is_up = in_state(Screen::Library).or_else(in_state(Screen::Collection));
     let dialogs = (filters::dialog, collections::dialogs).chain();
     app.init_resource::<Filters>()
+        .init_resource::<Tab>()
         .add_systems(OnEnter(Screen::Menu), |mut filters: ResMut<Filters>| *filters = default())
         .add_systems(
             EguiPrimaryContextPass,
@@ -34,8 +35,9 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+/// The part of the library that is listed.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Tab {
     #[default]
     Played,
     Studies,
@@ -63,7 +65,6 @@ impl Tab {
 /// What is listed, kept until the library or the question changes.
 #[derive(Default)]
 struct Lists {
-    tab: Tab,
     shelves: Vec<(Shelf, usize)>,
     counted_at: Option<u64>,
     games: Scan<Query, Matches>,
@@ -78,7 +79,7 @@ impl Lists {
     }
 
     /// Gives the tabs that have something on them, and makes sure that one of those is chosen.
-    fn tabs(&mut self, library: &Library) -> Vec<Tab> {
+    fn tabs(&self, library: &Library, chosen: &mut Tab) -> Vec<Tab> {
         let mut tabs = Vec::new();
         // Damaged files are listed among the player's own games.
         if !library.damaged().is_empty() {
@@ -86,8 +87,8 @@ impl Lists {
         }
         tabs.extend(self.shelves.iter().map(|(shelf, _)| Tab::of(shelf)));
         tabs.dedup();
-        if !tabs.contains(&self.tab) {
-            self.tab = tabs.first().copied().unwrap_or_default();
+        if !tabs.contains(chosen) {
+            *chosen = tabs.first().copied().unwrap_or_default();
         }
         tabs
     }
@@ -104,6 +105,7 @@ fn show(
     mut filters: ResMut<Filters>,
     mut dialog: ResMut<Dialog>,
     mut list: ResMut<CommandList>,
+    mut tab: ResMut<Tab>,
     mut lists: Local<Lists>,
 ) {
     lists.recount(&library);
@@ -113,7 +115,7 @@ fn show(
         lists.shelves.iter().filter(|(shelf, _)| open.as_ref().is_none_or(|it| it == shelf));
     let total: usize = within.map(|(_, games)| games).sum();
     if open.is_some() {
-        lists.tab = Tab::Collections;
+        *tab = Tab::Collections;
         if total == 0 && !imports.is_busy() {
             next_screen.set(Screen::Library);
             gui.request_repaint();
@@ -136,12 +138,12 @@ fn show(
         let is_searching = query.is_narrow();
         if open.is_none()
             && !is_searching
-            && let tabs @ [_, _, ..] = &lists.tabs(&library)[..]
+            && let tabs @ [_, _, ..] = &lists.tabs(&library, &mut tab)[..]
         {
             let options = tabs.iter().map(|&tab| (tab, tab.label()));
-            controls::choice(ui, "", &mut lists.tab, options);
+            controls::choice(ui, "", &mut *tab, options);
         }
-        let shelf = match lists.tab {
+        let shelf = match *tab {
             _ if open.is_some() || is_searching => open.clone(),
             Tab::Played => Some(Shelf::Played),
             Tab::Studies => Some(Shelf::Studies),

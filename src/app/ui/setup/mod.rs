@@ -2,6 +2,7 @@
 
 mod clock;
 mod draft;
+mod friend;
 mod level;
 mod opponent_kind;
 mod options;
@@ -131,7 +132,7 @@ fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, library:
             seats::names(ui, draft);
         }
         OpponentKind::Friend => {
-            opponent_kind::choose_live_or_by_link(ui, draft, voting);
+            friend::choose_way(ui, &mut draft.lineup, voting);
             seats::names(ui, draft);
         }
         OpponentKind::Room => {

@@ -3,8 +3,6 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::draft::{OpponentKind, SetupDraft};
-use crate::app::platform;
-use crate::app::settings::Voting;
 use crate::app::theme::TOUCH;
 use crate::app::ui::flow::{self, GAP, Places, greatest};
 use crate::app::ui::row::Row;
@@ -65,24 +63,6 @@ pub fn choose(ui: &mut Ui, draft: &mut SetupDraft) {
         }
         tile.paint(ui, place);
     }
-}
-
-/// Asks whether a friend plays live or turn by turn, and says what will happen after Start.
-pub fn choose_live_or_by_link(ui: &mut Ui, draft: &mut SetupDraft, voting: &Voting) {
-    if draft.lineup.can_go_by_link() {
-        let ways = [(false, tr!("setup-live")), (true, tr!("setup-by-link"))];
-        controls::choice(ui, "", &mut draft.lineup.by_link, ways);
-    }
-    let note = if draft.lineup.goes_by_link() {
-        tr!("setup-by-link-note")
-    } else if platform::named_server(voting).is_some() {
-        tr!("setup-live-note")
-    } else if platform::IS_DESKTOP {
-        tr!("setup-live-note-own-server")
-    } else {
-        tr!("setup-live-note-no-server")
-    };
-    controls::caption(ui, note);
 }
 
 /// Asks who a room's crowd plays, in a game for two.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::draft::SetupDraft;
-use super::{level, opponent_kind, seats};
+use super::{friend, level, seats};
 use crate::app::library::Library;
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
@@ -29,7 +29,7 @@ fn first_draft(view: &GameView, settings: &Settings) -> SetupDraft {
     };
     let players = (0..).zip(&view.record().players).map(seated).collect();
     draft.lineup =
-        Lineup { players, by_link: draft.lineup.by_link, ..Lineup::of(game.setup().clone()) };
+        Lineup { players, slow: draft.lineup.slow, by_link: draft.lineup.by_link, ..Lineup::of(game.setup().clone()) };
     draft
 }
 
@@ -60,15 +60,15 @@ pub fn show(
             }
             seats::controller(ui, draft, seat, false);
         }
-        if draft.lineup.can_go_by_link() {
-            opponent_kind::choose_live_or_by_link(ui, draft, &settings.voting);
+        if draft.lineup.can_be_slow() {
+            friend::choose_way(ui, &mut draft.lineup, &settings.voting);
         }
         level::choose(ui, draft, &library);
     });
     if reply.closing(&mut dialog).is_some() {
         let mut record = view.record().branch(view.game());
         record.players.clone_from(&draft.lineup.players);
-        record.by_link = draft.lineup.goes_by_link();
+        draft.lineup.set_pace_of(&mut record);
         record.flags.handed_over |= view.game().cursor() > 0;
         openings.write(OpenGame::new(record));
     }

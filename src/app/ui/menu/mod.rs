@@ -1,4 +1,6 @@
-//! The main menu: a card for each game.
+//! The main menu: any games with friends, and a card for each kind of game.
+
+mod friends;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -8,18 +10,20 @@ use super::app_commands::AppCommand;
 use super::commands::{CommandList, Group};
 use super::controls::{self, Button, Buttons, button};
 use super::flow::{self, GAP, Places, greatest};
+use super::library::Tab;
 use super::picture::{Picture, Pictures};
 use super::row::Row;
 use super::text::{self, Text};
 use super::{Dialog, Gui, Layer, page};
 use crate::app::guide::guide;
-use crate::app::library::{Library, Purpose};
+use crate::app::library::{FriendGames, Library, Purpose};
 use crate::app::schedule::Screen;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{Theme, size};
 use crate::i18n::{Phrase, tr};
 use crate::rules::GameKind;
-use crate::store::{Summary, to_continue};
+use crate::store::{GameId, Summary, to_continue};
+use friends::{FriendsAction, FriendsCard};
 
 const SMALLEST_PICTURE: f32 = 56.0;
 
@@ -54,6 +58,27 @@ struct CardStyle {
     picture_side: f32,
 }
 
+/// The games that Continue offers, kept until the library changes.
+#[derive(Default)]
+struct Unfinished {
+    games: Vec<GameId>,
+    edition: u64,
+}
+
+impl Unfinished {
+    fn refresh(&mut self, library: &Library) {
+        if self.edition != library.edition() {
+            let games = GameKind::ALL.iter().filter_map(|&kind| to_continue(library.games(), kind));
+            self.games = games.map(|game| game.id.clone()).collect();
+            self.edition = library.edition();
+        }
+    }
+
+    fn of_kind<'a>(&self, kind: GameKind, library: &'a Library) -> Option<&'a Summary> {
+        self.games.iter().filter_map(|id| library.get(id)).find(|game| game.setup.kind() == kind)
+    }
+}
+
 /// How far a saved game has come, and who plays it.
 fn progress(game: &Summary, theme: &Theme) -> Phrase {
     let number = game.moves + 1;
@@ -67,8 +92,7 @@ fn progress(game: &Summary, theme: &Theme) -> Phrase {
 }
 
 impl<'a> GameCard<'a> {
-    fn new(kind: GameKind, library: &'a Library, title_size: f32, theme: &Theme) -> Self {
-        let unfinished = to_continue(library.games(), kind);
+    fn new(kind: GameKind, unfinished: Option<&'a Summary>, title_size: f32, theme: &Theme) -> Self {
         let subtitle = match unfinished {
             Some(game) => text::quiet(progress(game, theme)),
             None => text::quiet(guide(kind).motto.phrase()),
@@ -172,11 +196,11 @@ fn arrange(ui: &Ui, cards: &[GameCard], room: Vec2, is_cramped: bool) -> (CardSt
     (style, places_for(style))
 }
 
-fn title(ui: &Ui, is_cramped: bool) -> Row {
+fn title(ui: &Ui, is_cramped: bool, has_friend_games: bool) -> Row {
     let name_size = if is_cramped { size::SCORE } else { size::DISPLAY };
     let mut lines = vec![text::title(tr!("program-name"), name_size)];
-    // A phone held sideways has no height for the motto.
-    if ui.available_height() > 460.0 {
+    // A phone held sideways has no height for the motto, and games with friends take its place.
+    if ui.available_height() > 460.0 && !has_friend_games {
         let motto_size = if is_cramped { size::BODY } else { size::NAME };
         lines.push(text::quiet(tr!("menu-motto")).size(motto_size));
     }
@@ -186,16 +210,20 @@ fn title(ui: &Ui, is_cramped: bool) -> Row {
 fn show(
     gui: Res<Gui>,
     theme: Res<Theme>,
+    friend_games: Res<FriendGames>,
     mut library: ResMut<Library>,
+    mut library_tab: ResMut<Tab>,
     mut dialog: ResMut<Dialog>,
     mut list: ResMut<CommandList>,
     mut covers: Local<Pictures>,
+    mut unfinished: Local<Unfinished>,
 ) {
+    unfinished.refresh(&library);
     let mut ui = page::paper(&gui, "menu", 1104.0);
     let area = ui.max_rect();
     let is_cramped = gui.is_cramped();
     let title_size = if area.width() > 900.0 { size::HEADING } else { size::TITLE };
-    let card_of = |&kind| GameCard::new(kind, &library, title_size, &theme);
+    let card_of = |&kind| GameCard::new(kind, unfinished.of_kind(kind, &library), title_size, &theme);
     let cards: Vec<GameCard> = GameKind::ALL.iter().map(card_of).collect();
     let links = {
         use AppCommand::*;
@@ -203,18 +231,22 @@ fn show(
     };
 
     let mut clicked = None;
+    let mut friends_action = None;
     flow::scroll(&mut ui, area, "menu", |ui| {
-        let title = title(ui, is_cramped);
+        let friends = FriendsCard::new(ui, &friend_games, area.width());
+        let title = title(ui, is_cramped, friends.is_some());
         let gap = if is_cramped { GAP } else { 20.0 };
         ui.spacing_mut().item_spacing.y = gap;
         let links_width = (list.least_width(ui, &links) * 1.5).min(area.width());
         let links_height = list.height(ui, &links, links_width);
-        let room =
-            area.size() - vec2(0.0, title.height(ui, area.width()) + links_height + 2.0 * gap);
+        let friends_height = friends.as_ref().map_or(0.0, |it| it.height(ui, area.width()) + gap);
+        let above_cards = title.height(ui, area.width()) + friends_height;
+        let room = area.size() - vec2(0.0, above_cards + links_height + 2.0 * gap);
         let (style, places) = arrange(ui, &cards, room, is_cramped);
 
         ui.add_space(((room.y - places.height()) / 2.0).max(0.0).floor());
         title.show(ui);
+        friends_action = friends.and_then(|card| card.show(ui));
         for (card, place) in cards.iter().zip(places.allocate(ui)) {
             let thumbnail = card.unfinished.map(|game| Picture::thumbnail(game, &theme));
             let scene = || Picture::of(&guide(card.kind).cover.game(), &theme);
@@ -227,7 +259,17 @@ fn show(
         list.put(ui, footer.shrink2(Vec2::X * (footer.width() - links_width) / 2.0), &links);
     });
 
-    let Some((card, action)) = clicked else { return };
+    let Some((card, action)) = clicked else {
+        match friends_action {
+            Some(FriendsAction::Open(id)) => library.read(id, Purpose::Open),
+            Some(FriendsAction::ShowAll) => {
+                *library_tab = Tab::Played;
+                list.press(AppCommand::Library);
+            }
+            None => {}
+        }
+        return;
+    };
     match action {
         CardAction::Play => *dialog = Dialog::Setup(card.kind),
         CardAction::Help => *dialog = Dialog::Help(card.kind),
