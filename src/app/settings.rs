@@ -40,6 +40,8 @@ pub struct Settings {
     pub overlay_in_play: bool,
     /// Whether an aid that is an overlay shows in reviews, studies and exercises.
     pub overlay: bool,
+    /// Whether a slow game's move waits on the board until the player sends it.
+    pub confirm_moves: bool,
     /// The window's width and height, when it is not full screen.
     pub window: (u32, u32),
     pub full_screen: bool,
@@ -72,6 +74,7 @@ impl Default for Settings {
             aid: false,
             overlay_in_play: false,
             overlay: true,
+            confirm_moves: true,
             window: (1280, 800),
             full_screen: false,
             lessons_offered: BTreeSet::new(),
@@ -171,7 +174,7 @@ impl StoredSettings for Settings {
         take_changed!(
             Settings, self, before, after;
             theme, scale, reduced_motion, volume, muted, aid, overlay_in_play, overlay, window,
-            full_screen, warned_of_clearing, name, last_seen_site, link_site;
+            full_screen, warned_of_clearing, name, last_seen_site, link_site, confirm_moves;
             except lessons_offered, voting, lineups, collection_names
         );
         take_changed!(

@@ -178,6 +178,7 @@ pub fn to_continue<'a>(
     library: impl IntoIterator<Item = &'a Summary>,
     kind: GameKind,
 ) -> Option<&'a Summary> {
-    let unfinished = |game: &&Summary| game.in_progress && game.awaited.is_none() && game.setup.kind() == kind;
+    let unfinished =
+        |game: &&Summary| game.in_progress && game.awaited.is_none() && game.setup.kind() == kind;
     library.into_iter().filter(unfinished).max_by_key(|game| (game.date, &game.id))
 }

@@ -12,6 +12,15 @@ game-position-slider = Position in the game
 # A screen reader says this of a player's clock. $time is like "2:41".
 game-time-left = { $player } has { $time }
 
+## A slow game's move, before it is sent
+
+confirm-prompt = Send this move?
+confirm-send = Send move
+confirm-send-tip = Send your move in a slow game
+confirm-take-back = Take it back
+confirm-take-back-tip = Take back a move that you have not sent
+confirm-send-first = Send your move, or take it back.
+
 ## The list of moves
 
 game-moves-title = Moves

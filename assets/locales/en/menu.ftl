@@ -44,6 +44,7 @@ settings-scale = Interface size
 settings-volume = Volume
 settings-mute = Mute
 settings-reduced-motion = Reduced motion
+settings-confirm-moves = Confirm moves in slow games
 settings-full-screen = Full screen
 settings-server-heading = Room server, for phones and friends
 settings-server = Room server

@@ -76,6 +76,9 @@ fn refusal_in_game(current: &CurrentGame, shown: &Shown, mode: &Mode) -> Option<
     if shown.result().is_some() {
         return Some(Refusal::GameOver.into());
     }
+    if shown.holds_whole_turn() {
+        return Some(tr!("confirm-send-first"));
+    }
     let record = current.record();
     match mode.playing() {
         Some(Playing::LookingBack) if record.has_friend() => Some(tr!("play-go-back-first")),

@@ -5,6 +5,7 @@
 
 mod actions;
 mod computer;
+mod confirming;
 mod current;
 mod editing;
 mod exercise;
@@ -28,6 +29,7 @@ use bevy::prelude::*;
 use rand::SeedableRng;
 
 pub use actions::Action;
+pub use confirming::TurnAnswer;
 pub use current::{CurrentGame, Revision, Role, Unsaved};
 pub use editing::{Editing, EditorAction};
 #[cfg(target_family = "wasm")]
@@ -70,6 +72,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, before_update.chain().in_set(BeforeUpdate))
         .add_plugins((
             computer::plugin,
+            confirming::plugin,
             editing::plugin,
             exercise::plugin,
             hint::plugin,

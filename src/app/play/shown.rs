@@ -11,7 +11,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
 use crate::record::GameResult;
 use crate::record::Lineup;
-use crate::rules::{Game, Ply};
+use crate::rules::{Game, Move, Ply};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<BoardChanged>()
@@ -36,6 +36,8 @@ pub struct Shown {
     final_result: Option<GameResult>,
     /// The record's revision when the line was copied from it.
     revision: Option<Revision>,
+    /// How many of the last moves on the board are held back from the record, to be confirmed.
+    held: usize,
     is_fresh: bool,
     change: Option<BoardChanged>,
 }
@@ -49,7 +51,7 @@ impl Shown {
             game.seek(usize::MAX);
         }
         let revision = Some(current.revision());
-        Self { game, final_result, revision, is_fresh, change: Some(BoardChanged::Jumped) }
+        Self { game, final_result, revision, held: 0, is_fresh, change: Some(BoardChanged::Jumped) }
     }
 
     pub(super) fn without_record(game: Game) -> Self {
@@ -58,6 +60,7 @@ impl Shown {
             game,
             final_result: None,
             revision: None,
+            held: 0,
             is_fresh,
             change: Some(BoardChanged::Jumped),
         }
@@ -77,12 +80,15 @@ impl Shown {
         self.is_fresh
     }
 
-    /// Whether this is the game's live node.
+    /// Whether this is the game's live node, with any moves that are held back played on from it.
     pub fn is_live(&self, current: &CurrentGame) -> bool {
-        self.game.cursor() == current.record().game().cursor()
+        self.game.cursor() - self.held == current.record().game().cursor()
     }
 
     pub(super) fn seek(&mut self, moves: usize) {
+        if moves != self.game.cursor() {
+            self.drop_held_moves();
+        }
         let before = self.game.cursor();
         self.game.seek(moves);
         self.note_step(before);
@@ -106,6 +112,7 @@ impl Shown {
             self.change = Some(BoardChanged::Jumped);
             self.is_fresh = false;
         }
+        self.held = 0;
         self.final_result = line.final_outcome().map(GameResult::from);
         self.game = line;
         self.note_step(before);
@@ -146,6 +153,51 @@ impl Shown {
     }
 }
 
+/// These serve a turn that is shown before it is [confirmed](super::confirming).
+impl Shown {
+    pub fn held_moves(&self) -> &[Ply] {
+        &self.game.played()[self.game.cursor() - self.held..]
+    }
+
+    /// Whether the moves that are held back have passed the turn on, or ended the game.
+    pub fn holds_whole_turn(&self) -> bool {
+        self.held_moves().first().is_some_and(|first| self.game.turn() != Some(first.seat))
+    }
+
+    pub(super) fn hold(&mut self, wanted: Move) {
+        let before = self.game.cursor();
+        if self.game.play(wanted).is_ok() {
+            self.held += 1;
+            self.note_step(before);
+        }
+    }
+
+    pub(super) fn drop_held_moves(&mut self) {
+        if self.held > 0 {
+            let before = self.game.cursor();
+            self.game.seek(before - std::mem::take(&mut self.held));
+            self.game.forget_undone();
+            self.note_step(before);
+        }
+    }
+
+    /// Keeps the held moves that a changed record lacks, if its game has only moved along them.
+    /// Says whether any are kept.
+    fn keep_held_moves(&mut self, current: &CurrentGame) -> bool {
+        let live = current.record().game();
+        let held_from = self.game.cursor() - self.held;
+        let can_keep = !current.is_finished()
+            && (held_from..self.game.cursor()).contains(&live.cursor())
+            && live.setup() == self.game.setup()
+            && self.game.played().starts_with(live.played());
+        if can_keep {
+            self.held = self.game.cursor() - live.cursor();
+            self.revision = Some(current.revision());
+        }
+        can_keep
+    }
+}
+
 /// Has the board follow a change of the record, in the way that suits the mode.
 pub(super) fn follow_record(
     game: Single<(&mut Shown, &CurrentGame, Option<&mut Playing>)>,
@@ -153,7 +205,7 @@ pub(super) fn follow_record(
 ) {
     let (mut shown, current, playing) = game.into_inner();
     let (is_replaying, is_studying, is_editing) = *modes;
-    if shown.revision == Some(current.revision()) {
+    if shown.revision == Some(current.revision()) || shown.keep_held_moves(current) {
         return;
     }
     if is_editing {

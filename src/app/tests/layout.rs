@@ -7,6 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::Tester;
+use super::confirming::open_slow_game;
 use super::friend_games::{slow_game, storage_with};
 use super::inspector::Inspector;
 use super::network::see;
@@ -266,6 +267,9 @@ impl Walk {
         self.tester.click("link-who-receiver");
         self.tester.play("b1");
         self.through(["command-menu"]);
+        open_slow_game(&mut self.tester, "tribe", "a1 b1");
+        self.tester.play("c1");
+        self.inspect("a move to confirm");
     }
 
     fn library(&mut self) {

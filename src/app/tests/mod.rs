@@ -7,6 +7,7 @@ mod clock;
 mod collections;
 mod commands;
 mod computer;
+mod confirming;
 mod files;
 mod friend_games;
 mod friends;

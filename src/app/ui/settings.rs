@@ -8,6 +8,7 @@ use super::controls::{self, Field, button};
 use super::frame::DialogFrame;
 use super::{Dialog, Gui, Layer, flow};
 use crate::app::boards::aid_of;
+use crate::app::library::FriendGames;
 use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
@@ -41,6 +42,7 @@ fn show(
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
     mut sounds: MessageWriter<Sound>,
+    friend_games: Res<FriendGames>,
     #[cfg(not(target_family = "wasm"))] mut tables: super::endgames::TableSettings,
 ) {
     if *dialog != Dialog::Settings {
@@ -54,6 +56,9 @@ fn show(
         ui.spacing_mut().item_spacing.y = 0.0;
         if volume(ui, &mut settings.volume) {
             sounds.write(Sound::Move);
+        }
+        if friend_games.has_slow_game() {
+            controls::switch(ui, tr!("settings-confirm-moves"), &mut settings.confirm_moves);
         }
         switches(ui, &mut settings);
         ui.spacing_mut().item_spacing.y = 8.0;

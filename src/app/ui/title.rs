@@ -22,7 +22,8 @@ fn show_count(
     if shown_count.replace(count) == Some(count) {
         return;
     }
-    let title = if count == 0 { tr!("program-name") } else { tr!("title-with-count", count = count) };
+    let title =
+        if count == 0 { tr!("program-name") } else { tr!("title-with-count", count = count) };
     window.title = title.to_string();
     platform::show_waiting_count(&window.title, count);
 }

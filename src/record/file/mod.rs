@@ -113,7 +113,10 @@ impl Record {
             colour: Some(colour),
             kind: controller,
         };
-        let needs_newest = !self.history.is_empty() || self.slow.is_some() || self.link_unsent || self.has_open_invitation;
+        let needs_newest = !self.history.is_empty()
+            || self.slow.is_some()
+            || self.link_unsent
+            || self.has_open_invitation;
         let saved = SavedGame {
             version: if needs_newest { VERSION } else { EARLIEST_WRITTEN_VERSION },
             name: self.name.clone(),

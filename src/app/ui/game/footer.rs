@@ -4,7 +4,8 @@ use super::{BoardView, GameView};
 use crate::app::play::{Replaying, Reviewing};
 use crate::app::ui::commands::{CommandSet, Group};
 use crate::app::ui::modes::{
-    BoardCommand, PlayCommand, RecordCommand, ReplayCommand, ReviewCommand, VoteCommand,
+    BoardCommand, ConfirmCommand, PlayCommand, RecordCommand, ReplayCommand, ReviewCommand,
+    VoteCommand,
 };
 
 /// A replay's steps, which have a line of their own.
@@ -19,12 +20,14 @@ pub fn half_made_move(view: &BoardView) -> Option<Group> {
     view.entry.can_stop.then(|| Group::of([BoardCommand::CancelMove]).then(BoardCommand::StopMove))
 }
 
-/// The commands that go before a mode's own: those of a half-made move, or else the answers to an
-/// offer that waits.
+/// The commands that go before a mode's own: those of a half-made or unconfirmed move, or else the
+/// answers to an offer that waits.
 pub fn pressing(view: &GameView) -> Option<Group> {
     use RecordCommand::{Accept, Decline};
     if let Some(endings) = half_made_move(view) {
         Some(endings)
+    } else if !view.shown.held_moves().is_empty() {
+        Some(Group::of([ConfirmCommand::TakeBack]).then(ConfirmCommand::Send))
     } else if view.offer_to_answer().is_some() {
         Some(Group::of([Decline]).then(Accept))
     } else if view.has_offered() {

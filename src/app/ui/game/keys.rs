@@ -40,8 +40,11 @@ pub fn read(
     }
     // Once an exercise asks for no move, Enter goes on from it.
     let is_watching = view.exercise.is_some() && view.input.seat().is_none();
+    // Enter also sends a turn that waits to be confirmed.
+    let is_confirming = view.shown.holds_whole_turn();
     // On the study board the arrows step through the moves.
-    let has_cursor = !gui.has_focus() && !is_watching && !view.mode.is::<Studying>();
+    let has_cursor =
+        !gui.has_focus() && !is_watching && !is_confirming && !view.mode.is::<Studying>();
     // The events are taken in order, since a quick typist can put a whole move and its Enter in one frame.
     for event in gui.input(|input| input.events.clone()) {
         let key = match event {

@@ -48,6 +48,9 @@ pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
     if let Some(result) = view.shown.result() {
         return words::result_headline(result, styles);
     }
+    if view.shown.holds_whole_turn() {
+        return tr!("confirm-prompt");
+    }
     let mover = view.game().position().mover();
     let name = &styles[mover].name;
     let is_watching = view.mode.is_replay()
@@ -58,7 +61,9 @@ pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
     }
     match (view.record().controller(mover), &view.entry.request) {
         (Controller::Computer(_), _) => tr!("prompt-thinking", name = name),
-        (Controller::Friend, _) if view.record().link_unsent => tr!("prompt-send-link", name = name),
+        (Controller::Friend, _) if view.record().link_unsent => {
+            tr!("prompt-send-link", name = name)
+        }
         (Controller::Friend, _) => tr!("prompt-waiting", name = name),
         (Controller::Crowd, _) if poll.open.is_none() => tr!("prompt-to-move", name = name),
         (Controller::Crowd, None) => tr!("prompt-vote", name = name),

@@ -45,8 +45,7 @@ impl<'a> FriendsCard<'a> {
         }
         let across = flow::across(width, NARROWEST_ROW, 0.0, games.len().min(MOST_ROWS));
         // The button for the rest takes a row's place, unless the rows stand on one line.
-        let shown =
-            if games.len() <= MOST_ROWS { games.len() } else { across.max(MOST_ROWS - 1) };
+        let shown = if games.len() <= MOST_ROWS { games.len() } else { across.max(MOST_ROWS - 1) };
         let needing_player = friend_games.count_needing_player();
         let show_all = (shown < games.len()).then(|| {
             let due = needing_player.saturating_sub(shown);
@@ -148,6 +147,7 @@ impl<'a> GameRow<'a> {
 
 /// Names those who are not at this device: "Against Bo".
 fn opponents(game: &Summary, styles: &PlayerStyles) -> Phrase {
-    let others = styles.seats().filter(|it| game.players[it.index()].controller != Controller::Person);
+    let others =
+        styles.seats().filter(|it| game.players[it.index()].controller != Controller::Person);
     tr!("waiting-against", names = words::list(others.map(|seat| &styles[seat].name)))
 }

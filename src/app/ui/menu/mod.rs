@@ -92,7 +92,12 @@ fn progress(game: &Summary, theme: &Theme) -> Phrase {
 }
 
 impl<'a> GameCard<'a> {
-    fn new(kind: GameKind, unfinished: Option<&'a Summary>, title_size: f32, theme: &Theme) -> Self {
+    fn new(
+        kind: GameKind,
+        unfinished: Option<&'a Summary>,
+        title_size: f32,
+        theme: &Theme,
+    ) -> Self {
         let subtitle = match unfinished {
             Some(game) => text::quiet(progress(game, theme)),
             None => text::quiet(guide(kind).motto.phrase()),
@@ -223,7 +228,8 @@ fn show(
     let area = ui.max_rect();
     let is_cramped = gui.is_cramped();
     let title_size = if area.width() > 900.0 { size::HEADING } else { size::TITLE };
-    let card_of = |&kind| GameCard::new(kind, unfinished.of_kind(kind, &library), title_size, &theme);
+    let card_of =
+        |&kind| GameCard::new(kind, unfinished.of_kind(kind, &library), title_size, &theme);
     let cards: Vec<GameCard> = GameKind::ALL.iter().map(card_of).collect();
     let links = {
         use AppCommand::*;

@@ -5,6 +5,7 @@
 //! that it asks for, such as those of one mode.
 
 mod board;
+mod confirming;
 mod editing;
 mod exercise;
 mod playing;
@@ -18,6 +19,7 @@ mod voting;
 use bevy::prelude::*;
 
 pub use board::BoardCommand;
+pub use confirming::ConfirmCommand;
 pub use editing::EditCommand;
 pub use exercise::ExerciseCommand;
 pub use playing::PlayCommand;
@@ -32,6 +34,7 @@ use super::commands::add_set;
 /// Within a section of the list, commands stand in the order in which their sets are added.
 pub fn plugin(app: &mut App) {
     add_set::<BoardCommand, _>(app, board::offer);
+    add_set::<ConfirmCommand, _>(app, confirming::offer);
     add_set::<RecordCommand, _>(app, record::offer);
     add_set::<PlayCommand, _>(app, playing::offer);
     add_set::<VoteCommand, _>(app, voting::offer);

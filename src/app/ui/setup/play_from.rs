@@ -28,8 +28,12 @@ fn first_draft(view: &GameView, settings: &Settings) -> SetupDraft {
         colour: player.colour,
     };
     let players = (0..).zip(&view.record().players).map(seated).collect();
-    draft.lineup =
-        Lineup { players, slow: draft.lineup.slow, by_link: draft.lineup.by_link, ..Lineup::of(game.setup().clone()) };
+    draft.lineup = Lineup {
+        players,
+        slow: draft.lineup.slow,
+        by_link: draft.lineup.by_link,
+        ..Lineup::of(game.setup().clone())
+    };
     draft
 }
 
