@@ -1,12 +1,13 @@
-// The board: the host's picture, where one can tap, the chosen move and the tallies.
+// The board of either page: its shapes, where one can tap, and what a finger does there.
 
-import { byId, fill, letterColour, svg } from "./dom.js";
-import { choiceAt, isRunOff, nextPoints } from "./taps.js";
+import { byId, svg } from "./dom.js";
+import { afterTap, choiceAt, nextPoints } from "./taps.js";
+import { tr } from "./words.js";
 
-const disc = ([cx, cy], r, paint) => svg("circle", { cx, cy, r, ...paint });
+export const disc = ([cx, cy], r, paint) => svg("circle", { cx, cy, r, ...paint });
 
 // Browsers enforce a smallest font size, so letters are set large and scaled to board units.
-const text = ([x, y], size, weight, fill, words) =>
+export const text = ([x, y], size, weight, fill, words) =>
   svg(
     "text",
     {
@@ -32,58 +33,30 @@ const painters = {
 };
 
 /** A later host may send kinds of shape that this page does not know. Those are left out. */
-const paint = (shapes) =>
+export const paint = (shapes) =>
   shapes
     .filter(({ shape }) => Object.keys(painters).includes(shape))
     .map((shape) => painters[shape.shape](shape));
 
-/** Marks are turned with the board, but their letters must stay upright. */
-const paintMarks = (shapes, isTurned) =>
-  shapes.map((shape) => {
-    const turn = shape.shape === "text" && isTurned ? `rotate(180 ${shape.centre.join(" ")})` : "";
-    return svg("g", { transform: turn }, ...paint([shape]));
-  });
-
 /** Where a pointer is, in the units of the choices, which are turned with the board. */
-export function boardPoint({ clientX, clientY }) {
+function boardPoint({ clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
     byId("choices").getScreenCTM().inverse(),
   );
   return [x, y];
 }
 
-export function drawBoard({ view, you, question, path, aim }, { voting, side, chosen, counts }) {
-  const { width, height, background } = view.picture;
-  const isTurned = view.turned?.side === you.side;
-  const { shapes } = isTurned ? view.turned : view.picture;
-  byId("choices").setAttribute("transform", `rotate(${isTurned * 180} ${width / 2} ${height / 2})`);
+/** Sizes the board, and gives a length of about a pixel, or less where the choices lie close together. */
+export function frameBoard({ width, height, background }, choices, isOpen) {
   const board = byId("board");
   board.setAttribute("viewBox", `0 0 ${width} ${height}`);
   board.style.background = background;
-  board.classList.toggle("open", voting);
+  board.classList.toggle("open", isOpen);
   byId("game").style.setProperty("--aspect", width / height);
-
-  const choices = question?.choices ?? [];
-  // The unit is about a pixel on a phone, and less where the choices lie close together.
-  const unit = Math.max(width, height) / (choices.length > 120 ? 480 : 360);
-  const pen = { unit, isTurned, background, colour: side?.colour ?? "#59636eff" };
-  const previewed =
-    choices[choiceAt(choices, aim ?? path)] ?? (path.length ? null : choices[chosen]);
-
-  fill("picture", [shapes], () => paint(shapes));
-  fill("targets", [view, question, path, voting], () =>
-    voting ? targets(choices, path, pen) : [],
-  );
-  const marked = isRunOff(choices) ? choices : [previewed];
-  fill("marks", [question, previewed, isTurned], () =>
-    paintMarks(marked.flatMap((choice) => choice?.marks ?? []), isTurned),
-  );
-  fill("badges", [view, isTurned, question, counts, chosen, path], () =>
-    path.length ? [] : badges(choices, counts, chosen, pen),
-  );
+  return Math.max(width, height) / (choices.length > 120 ? 480 : 360);
 }
 
-function targets(choices, path, { unit, background, colour }) {
+export function targets(choices, path, { unit, background, colour }) {
   const outline = (stroke, width) => ({ fill: "none", stroke, "stroke-width": width * unit });
   const ring = (point, width) => disc(point, 19 * unit, outline(background, width));
   const mark = (point) => {
@@ -102,31 +75,43 @@ function targets(choices, path, { unit, background, colour }) {
   ];
 }
 
-/** Choices that end on one point share a badge. The voter's own is solid, with a tick if hidden. */
-function badges(choices, counts, chosen, { unit, isTurned, background, colour }) {
-  const ends = new Map();
-  for (const [index, votes] of [...(counts ?? []), [chosen, 0]]) {
-    const point = choices[index]?.taps.slice(-1)[0];
-    if (!point) continue;
-    const end = ends.get(String(point)) ?? { votes: 0, mine: false };
-    ends.set(String(point), {
-      point,
-      votes: end.votes + votes,
-      mine: end.mine || index === chosen,
-    });
-  }
-  const rising = [...ends.values()].sort((a, b) => a.mine - b.mine || a.votes - b.votes);
-  const most = Math.max(1, ...rising.map(({ votes }) => votes));
-  return rising.map(({ point, votes, mine }) => {
-    const radius = (10.5 + 3.5 * Math.sqrt(votes / most)) * unit;
-    const label = String(votes || "✓");
-    const [fill, stroke] = mine ? [colour, background] : [background, colour];
-    return svg(
-      "g",
-      { class: "badge", transform: `rotate(${isTurned * 180} ${point.join(" ")})` },
-      mine ? disc(point, radius + 3 * unit, { fill: colour }) : "",
-      disc(point, radius, { fill, stroke, "stroke-width": 2 * unit }),
-      text(point, radius * Math.min(1.15, 2.1 / label.length), 700, letterColour(fill), label),
-    );
-  });
+/**
+ * A press shows a move, sliding corrects it, and lifting chooses it. A piece is picked up on the
+ * press, so that dragging works too. `read` gives the open choices, the picture, the `path` of points
+ * tapped so far, and the `aim`, which is the path that lifting the finger would make.
+ */
+export function listenForTaps({ read, update, choose }) {
+  const board = byId("board");
+  const goesOn = (path) => nextPoints(read().choices, path).length > 0;
+  const aimOf = (event) => {
+    const { choices, path, picture: { reach, width, height } } = read();
+    return afterTap(choices, path, boardPoint(event), reach ?? Math.max(width, height) / 8);
+  };
+  board.onpointerdown = (event) => {
+    if (!read().choices.length || event.button !== 0) return;
+    if (!event.isPrimary) return update({ aim: null });
+    board.setPointerCapture(event.pointerId);
+    const aim = aimOf(event);
+    update({ aim, path: aim.length && goesOn(aim) ? aim : read().path, refusal: null });
+  };
+  board.onpointermove = (event) => read().aim && update({ aim: aimOf(event) });
+  board.onpointercancel = () => update({ aim: null });
+  board.onpointerup = () => {
+    const { aim, choices } = read();
+    if (!aim) return;
+    const choice = choiceAt(choices, aim);
+    // A chain that could go on waits for "Stop here".
+    if (choice >= 0 && !goesOn(aim)) choose(choice);
+    else update({ path: aim, aim: null });
+  };
 }
+
+/** Fills the list that stands for the board for a keyboard or a screen reader. */
+export const listOfMoves = (choices) => [
+  Object.assign(new Option(tr("phone-moves"), ""), { disabled: true, selected: true }),
+  ...choices.map(({ key, label, taps }, index) => {
+    const option = new Option(label, index);
+    Object.assign(option.dataset, { key, taps: JSON.stringify(taps) });
+    return option;
+  }),
+];

@@ -45,3 +45,18 @@ export function tint(node, side) {
   node.style.setProperty("--on-side", letterColour(colour));
   return node;
 }
+
+export function sideCard(tag, side, note, ...rest) {
+  const token = element("span", "token", [...side.name][0] ?? "");
+  token.setAttribute("aria-hidden", true);
+  const words = element("div", "", element("p", "wraps", side.name), element("small", "wraps", note));
+  const card = tint(element(tag, "side", token, words, ...rest), side);
+  card.dataset.side = side.id;
+  return card;
+}
+
+/** Writes a time as "2:41". It rounds up, so that 0:00 means that none is left. */
+export function clockText(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -61,6 +61,37 @@ impl Shape {
     pub const REGULAR: u16 = 400;
     pub const BOLD: u16 = 700;
 
+    /// The shape's centre, or else the first of its points.
+    pub fn first_point(&self) -> Vec2 {
+        match self {
+            Self::Rect { centre, .. }
+            | Self::Disc { centre, .. }
+            | Self::Ring { centre, .. }
+            | Self::Label { centre, .. } => *centre,
+            Self::Line { from, .. } => *from,
+            Self::Polygon { points } => points.first().copied().unwrap_or_default(),
+        }
+    }
+
+    /// Puts each of the shape's points where `moved` says. Its sizes stay as they are.
+    pub fn move_points(&mut self, moved: impl Fn(Vec2) -> Vec2) {
+        match self {
+            Self::Rect { centre, .. }
+            | Self::Disc { centre, .. }
+            | Self::Ring { centre, .. }
+            | Self::Label { centre, .. } => *centre = moved(*centre),
+            Self::Line { from, to, .. } => {
+                *from = moved(*from);
+                *to = moved(*to);
+            }
+            Self::Polygon { points } => {
+                for point in points {
+                    *point = moved(*point);
+                }
+            }
+        }
+    }
+
     /// The same shape with no angle. A turned rectangle becomes the polygon of its corners.
     pub fn unturned(&self) -> Self {
         match *self {

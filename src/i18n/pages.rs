@@ -1,12 +1,12 @@
-//! Words for the two web pages, whose scripts get their messages as data and read no Fluent.
+//! Words for the web pages, whose scripts get their messages as data and read no Fluent.
 //!
-//! The room server prepares the phone page's words here. `scripts/web` prepares the site's, and the
+//! The server prepares the phone pages' words here. `scripts/web` prepares the site's, and the
 //! tests below hold `site.ftl` to what that script can read.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// These are the categories of `Intl.PluralRules` beside "other", which every language has.
 const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
@@ -50,7 +50,8 @@ impl PhoneWords {
     }
 
     /// Gives a message's template for "other", and for each category whose words differ from that.
-    fn plural_forms(&self, id: &str) -> BTreeMap<&'static str, String> {
+    /// If none do, it gives the template alone.
+    fn plural_forms(&self, id: &str) -> Value {
         let other = self.template(id, "other");
         let mut forms = BTreeMap::new();
         for category in PLURAL_CATEGORIES {
@@ -59,8 +60,11 @@ impl PhoneWords {
                 forms.insert(category, form);
             }
         }
+        if forms.is_empty() {
+            return json!(other);
+        }
         forms.insert("other", other);
-        forms
+        json!(forms)
     }
 
     /// Gives a message's words for one plural category, with `{$name}` in place of each variable.
@@ -131,12 +135,13 @@ mod tests {
             "phone-a = { $count ->
                 [few] { $name } has { $count } głosy
                *[other] { $name } has { $count } głosów
-             }\nphone-unused = Never\n",
+             }\nphone-b = Plain\nphone-unused = Never\n",
         );
         let forms =
             json!({"few": "{$name} has {$count} głosy", "other": "{$name} has {$count} głosów"});
-        let expected = format!("export default {};\n", json!({"phone-a": forms}));
-        assert_eq!(words.module_for(&["tr(\"phone-a\")"]), expected);
+        let expected =
+            format!("export default {};\n", json!({"phone-a": forms, "phone-b": "Plain"}));
+        assert_eq!(words.module_for(&["tr(\"phone-a\")", "tr(\"phone-b\")"]), expected);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The phone page, which is part of the program.
+//! The two light pages for phones, which are part of the program: one to vote, and one to play a friend.
 
 use axum::Router;
 use axum::body::Bytes;
@@ -13,19 +13,55 @@ use crate::i18n::PhoneWords;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; \
     connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-const PAGE: &str = include_str!("../../assets/phone/index.html");
-const STYLE: &str = include_str!("../../assets/phone/style.css");
+/// A file of `assets/phone`.
+struct Source {
+    name: &'static str,
+    text: &'static str,
+}
 
-/// Each script is given with its name.
-const SCRIPTS: [(&str, &str); 8] = [
-    ("board.js", include_str!("../../assets/phone/board.js")),
-    ("connection.js", include_str!("../../assets/phone/connection.js")),
-    ("dom.js", include_str!("../../assets/phone/dom.js")),
-    ("double-tap.js", include_str!("../../assets/phone/double-tap.js")),
-    ("main.js", include_str!("../../assets/phone/main.js")),
-    ("panel.js", include_str!("../../assets/phone/panel.js")),
-    ("taps.js", include_str!("../../assets/phone/taps.js")),
-    ("words.js", include_str!("../../assets/phone/words.js")),
+macro_rules! sources {
+    ($($name:literal),+ $(,)?) => {
+        &[$(Source { name: $name, text: include_str!(concat!("../../assets/phone/", $name)) }),+]
+    };
+}
+
+/// Each page serves these in its own folder too, where they find that page's `messages.js`.
+const SHARED: &[Source] = sources![
+    "board.js",
+    "dom.js",
+    "double-tap.js",
+    "socket.js",
+    "storage.js",
+    "style.css",
+    "taps.js",
+    "words.js",
+];
+
+/// A page is served at `/NAME`, and its styles and scripts under `/NAME/`.
+struct Page {
+    name: &'static str,
+    html: &'static str,
+    sources: &'static [Source],
+}
+
+const PAGES: [Page; 2] = [
+    Page {
+        name: "join",
+        html: include_str!("../../assets/phone/join.html"),
+        sources: sources!["join.css", "join.js", "join-board.js", "join-panel.js", "join-room.js"],
+    },
+    Page {
+        name: "friend",
+        html: include_str!("../../assets/phone/friend.html"),
+        sources: sources![
+            "friend.css",
+            "friend.js",
+            "friend-clock.js",
+            "friend-keys.js",
+            "friend-panel.js",
+            "friend-server.js",
+        ],
+    },
 ];
 
 struct PageFile {
@@ -34,39 +70,47 @@ struct PageFile {
     text: String,
 }
 
-/// Gives all that a phone downloads. The words are put into the HTML, and the scripts get theirs as
-/// one more module.
-fn files() -> Vec<PageFile> {
-    let words = PhoneWords::english();
-    let script = |name: &str, text: String| PageFile {
-        path: format!("/join/{name}"),
-        media_type: "text/javascript",
-        text,
-    };
-    let mut files = vec![
-        PageFile { path: "/join".into(), media_type: "text/html", text: words.fill_in(PAGE) },
-        PageFile { path: "/join/style.css".into(), media_type: "text/css", text: STYLE.into() },
-        script("messages.js", words.module_for(&SCRIPTS.map(|(_, text)| text))),
-    ];
-    for (name, text) in SCRIPTS {
-        files.push(script(name, text.into()));
+impl Page {
+    /// Gives all that a phone downloads. The words are put into the HTML, and the scripts get theirs
+    /// as one more module.
+    fn files(&self) -> Vec<PageFile> {
+        let words = PhoneWords::english();
+        let part = |name: &str, text: String| PageFile {
+            path: format!("/{}/{name}", self.name),
+            media_type: if name.ends_with(".css") { "text/css" } else { "text/javascript" },
+            text,
+        };
+        let sources = || SHARED.iter().chain(self.sources);
+        let texts: Vec<&str> = sources().map(|source| source.text).collect();
+        let path = format!("/{}", self.name);
+        let mut files = vec![
+            PageFile { path, media_type: "text/html", text: words.fill_in(self.html) },
+            part("messages.js", words.module_for(&texts)),
+        ];
+        for source in sources() {
+            files.push(part(source.name, source.text.into()));
+        }
+        files
     }
-    files
 }
 
 pub fn routes() -> Router {
-    let mut router = Router::new().route("/join/", get(Redirect::temporary("../join")));
-    for PageFile { path, media_type, text } in files() {
-        let headers = [
-            (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
-            (header::CONTENT_SECURITY_POLICY, POLICY.into()),
-        ];
-        router = router.route(&path, get((headers, Bytes::from(text))));
+    let mut router = Router::new();
+    for page in PAGES {
+        let without_slash = Redirect::temporary(&format!("../{}", page.name));
+        router = router.route(&format!("/{}/", page.name), get(without_slash));
+        for PageFile { path, media_type, text } in page.files() {
+            let headers = [
+                (header::CONTENT_TYPE, format!("{media_type}; charset=utf-8")),
+                (header::CONTENT_SECURITY_POLICY, POLICY.into()),
+            ];
+            router = router.route(&path, get((headers, Bytes::from(text))));
+        }
     }
     router
 }
 
-/// Redirects to the phone page. The address is relative, so that it holds behind a proxy that adds
+/// Redirects to the voting page. The address is relative, so that it holds behind a proxy that adds
 /// a prefix.
 pub async fn to_join() -> Redirect {
     Redirect::temporary("join")
@@ -86,7 +130,10 @@ pub async fn add_headers(mut response: Response) -> Response {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_whole_page_is_under_50_kb() {
-        assert!(super::files().iter().map(|file| file.text.len()).sum::<usize>() < 50_000);
+    fn each_whole_page_is_under_50_kb() {
+        for page in super::PAGES {
+            let bytes: usize = page.files().iter().map(|file| file.text.len()).sum();
+            assert!(bytes < 50_000, "/{} has {bytes} bytes", page.name);
+        }
     }
 }

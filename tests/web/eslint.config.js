@@ -6,12 +6,6 @@ import globals from "globals";
 
 /** Files that are older than the lint. Add none: a new file is linted. */
 const UNLINTED = [
-  "assets/phone/board.js",
-  "assets/phone/connection.js",
-  "assets/phone/dom.js",
-  "assets/phone/main.js",
-  "assets/phone/panel.js",
-  "assets/phone/taps.js",
   "tests/web/browser.js",
   "tests/web/footprint.js",
   "tests/web/site.test.js",

@@ -16,15 +16,19 @@ const view = {
   picture: { width: 2, height: 2, background: "#fffdf8ff", shapes },
 };
 
-/** Opens the page as Ada, and answers her greeting with `messages`. */
-async function joinWith(context, messages) {
-  const { url } = await serve(context);
+/** Opens the page as Ada, and answers her greeting with `messages`. The type of all that she sends goes into `heard`. */
+async function joinWith(context, messages, heard = []) {
+  const { url } = await serve(context, { hasSite: false });
   const browser = await launch();
   context.after(() => browser.close());
   const page = await newPage(browser, PHONE);
   page.setDefaultTimeout(30_000);
   await page.routeWebSocket(/\/ws\/join\//, (socket) => {
-    socket.onMessage(() => messages.forEach((message) => socket.send(`${JSON.stringify(message)}\n`)));
+    socket.onMessage((text) => {
+      const { type } = JSON.parse(text);
+      heard.push(type);
+      if (type === "join") messages.forEach((message) => socket.send(`${JSON.stringify(message)}\n`));
+    });
   });
   await page.goto(`${url}join?room=KTRW`);
   await page.getByLabel("Your name").first().fill("Ada");
@@ -57,4 +61,18 @@ test("the page's words have their plural forms, and a name is never read as a me
   assert.equal(await page.locator("#lobby-note").textContent(), "Welcome, {$count} $&.");
   assert.equal(await page.title(), "Join a game · Quadrille");
   assert.deepEqual(page.errors, []);
+});
+
+test("a page that comes back online tests its connection, and leaves one that does not answer", async (context) => {
+  const heard = [];
+  const page = await joinWith(context, [{ type: "you", name: "Ada", side: 0, vote: null }, { type: "view", view }], heard);
+  await page.locator("#picture circle").waitFor();
+  const nextBanner = () =>
+    new Promise((resolve) => {
+      const banner = document.getElementById("banner");
+      new window.MutationObserver(() => resolve(banner.textContent)).observe(banner, { childList: true });
+      window.dispatchEvent(new window.Event("online"));
+    });
+  assert.equal(await page.evaluate(nextBanner), "Reconnecting…");
+  assert.deepEqual(heard.slice(0, 2), ["join", "ping"]);
 });

@@ -23,7 +23,7 @@ export async function serve(context, { address = "127.0.0.1:0", data = newDataba
   const server = spawn(process.env.QUADRILLE, ["serve", "--bind", address, "--data", data, ...site]);
   context.after(() => server.kill());
   const [greeting] = await once(createInterface(server.stdout), "line");
-  const stop = () => Promise.all([once(server, "exit"), server.kill()]);
+  const stop = (signal) => Promise.all([once(server, "exit"), server.kill(signal)]);
   const url = new URL(greeting.split(" ").at(-1));
   return { url: url.href, address: url.host, data, stop };
 }
@@ -41,6 +41,11 @@ export async function join(browser, url, code, name) {
 /** Taps a move on the phone's board, once a ballot without the move `gone` is open. */
 export async function vote(phone, move, gone) {
   await phone.locator(`#moves [data-key="${gone}"]`).waitFor({ state: "detached" });
+  await tapMove(phone, move);
+}
+
+/** Taps a move on the board of either light page, once the board takes it. */
+export async function tapMove(phone, move) {
   await phone.locator("#board.open").waitFor();
   const taps = await phone.locator(`#moves [data-key="${move}"]`).evaluate((choice) => {
     const toScreen = document.getElementById("choices").getScreenCTM();

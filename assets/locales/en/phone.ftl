@@ -1,4 +1,4 @@
-### The light page for phones.
+### The light pages for phones: one to vote, and one to play a friend.
 ###
 ### The server hands these messages to the page as data. So a message here can choose between
 ### variants only by the plural category of $count, such as [one] or [few].
@@ -9,7 +9,7 @@ phone-language = en
 ## Joining a room
 
 phone-title = Join a game · Quadrille
-phone-needs-script = Voting needs JavaScript. Turn it on, then reload.
+phone-needs-script = This page needs JavaScript. Turn it on, then reload.
 phone-welcome = Vote on the next move from your phone.
 phone-room-code = Room code
 phone-room-code-help = The four letters on the big screen
@@ -28,8 +28,6 @@ phone-pick-side = Pick a side
 phone-joined = You are in
 phone-greeting = Welcome, { $name }.
 phone-no-game-yet = The game will appear when the host starts it.
-phone-side-taken = Taken
-phone-side-for-one = For one player
 phone-your-side = Your side
 phone-voters =
     { $count ->
@@ -44,7 +42,7 @@ phone-moves = List of moves
 phone-change-side = Change side
 phone-change-name = Change name
 phone-save-name = Save
-phone-keep-name = Cancel
+phone-cancel = Cancel
 
 ## The open ballot
 
@@ -52,8 +50,6 @@ phone-voting-open = Voting is open
 # $count of $all voters have voted.
 phone-turnout = { $count } of { $all } voted
 phone-run-off-turnout = Run-off: { $count } of { $all } voted
-phone-your-move = Your move
-phone-thinking = { $side } is thinking
 phone-paused = Paused { $time }
 phone-watching = You are watching.
 phone-other-turn = Your side waits for its turn.
@@ -63,7 +59,6 @@ phone-sending = Sending { $move }…
 phone-counted = ✓ Your vote for { $move } is counted.
 phone-closed = The ballot has closed.
 phone-choose-finalist = No move won clearly. Choose one of these.
-phone-tap-own-move = Tap your move on the board.
 phone-tap-hidden = Tap a move. Tallies stay hidden until the close.
 phone-tap-move = Tap a move. You can change your mind.
 phone-vote-for = Vote for { $move }
@@ -79,3 +74,73 @@ phone-margin =
         [one] { $votes } of { $count } vote
        *[other] { $votes } of { $count } votes
     }
+
+## Opening a game with a friend
+
+phone-connecting = Connecting to the server…
+phone-no-invitation = To begin a game, open the invitation that a friend sent you.
+phone-cut-heading = This link is not whole
+phone-cut = Part of it may have been cut off. Ask for it again, and copy all of it.
+phone-no-game = This game cannot be opened
+phone-damaged = The server cannot read this game.
+phone-play-with = Play with { $names }
+phone-sit = Play
+phone-watch = Just watch
+phone-unstored = This browser blocks storage, so your seat lasts only as long as this tab.
+
+## Playing a friend
+
+# $count games wait for this device's move.
+phone-title-with-turns = ({ $count }) { $title }
+phone-you = You
+phone-away = Away
+phone-invited = Has not joined yet
+phone-watchers = { $count } watching
+phone-last-move = { $name } played { $played }.
+phone-days-a-move =
+    { $count ->
+        [one] { $count } day a move
+       *[other] { $count } days a move
+    }
+phone-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+phone-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+phone-play = Play { $move }
+phone-act-sending = Sending…
+phone-act-waits = This will be sent when the connection is back.
+phone-other-games = Your other games
+phone-your-turn = Your turn
+
+## Offers and resignation
+
+phone-draw = Offer draw
+phone-take-back = Take back
+phone-rematch = Rematch
+phone-offers-draw = { $name } offers a draw.
+phone-offers-take-back = { $name } asks to take a move back.
+phone-offers-rematch = { $name } offers a rematch.
+phone-accept = Accept
+phone-decline = Decline
+phone-withdraw = Withdraw offer
+phone-declined = { $name } declined the offer.
+phone-resign = Resign
+phone-resign-question = { $name }, resign this game?
+phone-play-on = Play on
+
+## The same seats on another device
+
+phone-share = Use on another device
+phone-share-help = Open this link on your other device. Whoever has it can play as you, so keep it to yourself.
+phone-copy = Copy link
+phone-copied = Copied
+phone-close = Close
+phone-adopt-heading = Play your games here?
+phone-adopt-help = This browser will get the seats of the device that made this link, and share new ones with it. Go on only if that device is yours.
+phone-adopt = Use my seats here

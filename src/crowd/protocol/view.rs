@@ -73,7 +73,7 @@ pub struct PhonePicture {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PaintedShape {
     #[serde(flatten)]
-    shape: art::Shape,
+    pub shape: art::Shape,
     colour: HexColour,
 }
 

@@ -13,6 +13,7 @@ use tokio::time::sleep;
 use super::Games;
 use super::audience::{Caller, ConnectionId, Outgoing};
 use super::keeper::Input;
+use super::picture::encode_state;
 use super::stored::KeyHash;
 use crate::friend::protocol::{GameEvent, GameGreeting, GameRequest, MAX_MESSAGE_BYTES, VERSION};
 use crate::net::{Notice, ServerRefusal};
@@ -82,7 +83,7 @@ async fn converse(
                         welcome.networks = services.networks_for(visitor);
                         EncodedMessage::new(&GameEvent::Welcome(*welcome))
                     }
-                    Outgoing::State(state) => EncodedMessage::new(&GameEvent::State(state)),
+                    Outgoing::State(state) => encode_state(state, caller.wants_pictures),
                 };
                 socket.send_encoded(&message).await?;
                 continue;

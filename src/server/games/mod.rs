@@ -8,7 +8,9 @@ mod conversation;
 mod desk;
 mod herald;
 mod keeper;
+mod picture;
 mod rows;
+mod stamps;
 mod stored;
 #[cfg(test)]
 mod tests;

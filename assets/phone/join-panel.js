@@ -1,51 +1,27 @@
 // Everything around the board: the sides, the ballot's card and the last verdict.
 
-import { byId, element, fill, setText, tint } from "./dom.js";
+import { listOfMoves } from "./board.js";
+import { byId, clockText, element, fill, setText, sideCard, tint } from "./dom.js";
 import { choiceAt, isRunOff } from "./taps.js";
 import { tr } from "./words.js";
 
 const BARS = 4;
-const URGENT_SECONDS = 3;
+const URGENT_MS = 3000;
 
 const members = (tally, side) => tally?.members.find(([id]) => id === side.id)?.[1] ?? 0;
 const votersOn = (tally, side) => tr("phone-voters", { count: members(tally, side) });
 export const sideById = (view, id) => view.sides.find((side) => side.id === id);
-export const joinable = (view) => view?.sides.filter((side) => side.seating !== "closed") ?? [];
-
-/** The sides that this voter could be on. */
-export function freeSides({ view, tally, you }) {
-  return joinable(view).filter(
-    (side) => side.seating === "crowd" || side.id === you.side || !members(tally, side),
-  );
-}
-
-function sideCard(tag, side, note, ...rest) {
-  const token = element("span", "token", [...side.name][0] ?? "");
-  token.setAttribute("aria-hidden", true);
-  const words = element("div", "", element("p", "wraps", side.name), element("small", "wraps", note));
-  const card = tint(element(tag, "side", token, words, ...rest), side);
-  card.dataset.side = side.id;
-  return card;
-}
+export const joinable = (view) => view?.sides.filter((side) => side.seating === "crowd") ?? [];
 
 export function drawLobby(state) {
   const { view, tally, you, refusal } = state;
-  const free = freeSides(state);
   setText("lobby-title", view?.title ?? tr("phone-room", { code: state.code }));
   setText("lobby-heading", tr(view ? "phone-pick-side" : "phone-joined"));
   const welcome = view ? tr("phone-greeting", { name: you.name }) : tr("phone-no-game-yet");
   setText("lobby-note", refusal ?? welcome);
-  fill("sides", [view, free.map((side) => side.id).join()], () =>
-    joinable(view).map((side) =>
-      Object.assign(sideCard("button", side, ""), { disabled: !free.includes(side) }),
-    ),
-  );
-  for (const button of byId("sides").children) {
-    const side = sideById(view, Number(button.dataset.side));
-    const seat = tr(button.disabled ? "phone-side-taken" : "phone-side-for-one");
-    button.querySelector("small").textContent =
-      side.seating === "crowd" ? votersOn(tally, side) : seat;
-  }
+  fill("sides", [view], () => joinable(view).map((side) => sideCard("button", side, "")));
+  for (const button of byId("sides").children)
+    button.querySelector("small").textContent = votersOn(tally, sideById(view, Number(button.dataset.side)));
 }
 
 export function drawHeader({ view, tally, you, question, code }) {
@@ -85,7 +61,7 @@ function bars(rows) {
 }
 
 /** Gives the voter's status twice: as a word for styles and tests, and as a sentence. */
-function status({ question, you, sending, path, refusal }, { voting, side, chosen, tally }) {
+function status({ question, you, sending, path, refusal }, { voting, chosen, tally }) {
   const label = question.choices[chosen]?.label;
   if (refusal) return ["refused", refusal];
   if (question.side !== you.side)
@@ -97,13 +73,10 @@ function status({ question, you, sending, path, refusal }, { voting, side, chose
   if (label !== undefined) return ["counted", tr("phone-counted", { move: label })];
   if (!voting) return ["closed", tr("phone-closed")];
   if (isRunOff(question.choices)) return ["open", tr("phone-choose-finalist")];
-  if (side?.seating === "friend") return ["open", tr("phone-tap-own-move")];
   return ["open", tr(tally?.counts === null ? "phone-tap-hidden" : "phone-tap-move")];
 }
 
-function turnout(choices, { voting, side, tally }) {
-  if (side?.seating === "friend")
-    return voting ? tr("phone-your-move") : tr("phone-thinking", { side: side.name });
+function turnout(choices, { tally }) {
   if (!tally) return tr("phone-voting-open");
   const numbers = { count: tally.voted, all: tally.voted + tally.waiting };
   return tr(isRunOff(choices) ? "phone-run-off-turnout" : "phone-turnout", numbers);
@@ -138,14 +111,7 @@ export function drawBallot(state, now) {
   );
   for (const button of byId("buttons").children)
     button.setAttribute("aria-pressed", Number(button.value) === chosen);
-  fill("moves", [question], () => [
-    Object.assign(new Option(tr("phone-moves"), ""), { disabled: true, selected: true }),
-    ...choices.map(({ label, taps }, index) => {
-      const option = named(new Option(label), index);
-      option.dataset.taps = JSON.stringify(taps);
-      return option;
-    }),
-  ]);
+  fill("moves", [question], () => listOfMoves(choices));
 
   byId("cast").value = state.listed;
   setText("cast", tr("phone-vote-for", { move: choices[state.listed]?.label }));
@@ -170,10 +136,9 @@ export function drawClock({ clock, clockRead }) {
   byId("countdown").hidden = byId("track").hidden = !clock;
   if (!clock) return;
   const left = Math.max(0, clock.remaining_ms - (clock.paused ? 0 : Date.now() - clockRead));
-  const seconds = Math.ceil(left / 1000);
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const time = clockText(left);
   setText("countdown", clock.paused ? tr("phone-paused", { time }) : time);
-  byId("countdown").classList.toggle("urgent", !clock.paused && seconds <= URGENT_SECONDS);
+  byId("countdown").classList.toggle("urgent", !clock.paused && left <= URGENT_MS);
   byId("time-left").style.width = `${(100 * left) / clock.total_ms}%`;
 }
 
@@ -182,15 +147,14 @@ export function drawVerdict({ verdict, view }, { counts }) {
   byId("verdict").hidden = !side || !verdict.leaders.length;
   if (byId("verdict").hidden) return;
   const [label, votes] = verdict.leaders[0];
-  const alone = side.seating === "friend";
   tint(byId("verdict"), side);
   setText("played", tr("phone-played", { side: side.name, move: label }));
   const margin = verdict.lots
     ? tr("phone-drawn-by-lot")
     : tr("phone-margin", { votes, count: verdict.votes });
-  setText("margin", alone ? "" : margin);
+  setText("margin", margin);
   // Old bars beside the live ones would be mistaken for them.
-  byId("verdict-bars").hidden = alone || Boolean(counts?.length);
+  byId("verdict-bars").hidden = Boolean(counts?.length);
   fill("verdict-bars", [verdict], () =>
     bars(verdict.leaders.map(([label, votes]) => ({ label, votes }))),
   );

@@ -1,20 +1,12 @@
 // The page's state, and what changes it: the server's messages and the voter's taps.
 
-import { boardPoint, drawBoard } from "./board.js";
-import { connect, hasJoined, lastName } from "./connection.js";
+import { listenForTaps } from "./board.js";
 import { byId, setText } from "./dom.js";
 import { dropBlindTaps } from "./double-tap.js";
-import {
-  drawBallot,
-  drawClock,
-  drawHeader,
-  drawLobby,
-  drawVerdict,
-  freeSides,
-  joinable,
-  sideById,
-} from "./panel.js";
-import { afterTap, choiceAt, nextPoints } from "./taps.js";
+import { drawBoard } from "./join-board.js";
+import { drawBallot, drawClock, drawHeader, drawLobby, drawVerdict, joinable, sideById } from "./join-panel.js";
+import { connect, hasJoined } from "./join-room.js";
+import { lastName, setAddress } from "./storage.js";
 import { tr } from "./words.js";
 
 const initialState = () => ({
@@ -31,7 +23,6 @@ const initialState = () => ({
   clockRead: 0,
   /** A vote that is not yet acknowledged. */
   sending: null,
-  /** The points tapped so far, and the path that lifting the finger would make of them. */
   path: [],
   aim: null,
   /** The choice that the list of moves stands on. */
@@ -95,10 +86,9 @@ function receive(message) {
   if (!Object.keys(handlers).includes(message.type)) return;
   handlers[message.type](message);
   // With one side to join there is nothing to ask.
-  const free = state.you?.side === null && state.tally ? freeSides(state) : [];
+  const free = state.you?.side === null && state.tally ? joinable(state.view) : [];
   const news = message.type === "view" || message.type === "tally";
-  if (news && free.length === 1 && joinable(state.view).length === 1)
-    pick(free[0].id);
+  if (news && free.length === 1) pick(free[0].id);
   draw();
 }
 
@@ -114,7 +104,7 @@ const stayAwake = () => state.code && navigator.wakeLock?.request("screen").catc
 function join(isReturning) {
   const code = byId("code").value.toUpperCase();
   state = { ...initialState(), code };
-  history.replaceState(null, "", `?room=${code}`);
+  setAddress(`?room=${code}`);
   connection = connect(code, byId("name").value, isReturning, { receive, goOffline });
   stayAwake();
   draw();
@@ -145,7 +135,7 @@ function screen() {
   if (!state.you) return "entry";
   if (!state.view) return "lobby";
   const choosing = state.you.side === null || state.changingSide;
-  return choosing && freeSides(state).length && joinable(state.view).length > 1 ? "lobby" : "game";
+  return choosing && joinable(state.view).length > 1 ? "lobby" : "game";
 }
 
 function connectionTrouble() {
@@ -174,7 +164,7 @@ function draw() {
     drawBallot(state, now);
     drawClock(state);
     drawVerdict(state, now);
-    byId("change-side").hidden = state.hasVoted || freeSides(state).length < 2;
+    byId("change-side").hidden = state.hasVoted || joinable(state.view).length < 2;
   }
 }
 
@@ -186,45 +176,23 @@ function update(changes) {
 function vote(choice) {
   if (!ballotState().voting) return;
   const sending = { ballot: state.question.id, choice };
-  connection.send({ type: "vote", ...sending });
+  connection.send({ type: "vote", ...sending }, () => state.sending === sending);
   byId("moves").selectedIndex = 0;
   update({ sending, path: [], aim: null, listed: null, refusal: null });
 }
 
-function aimOf(event) {
-  const { reach, width, height } = state.view.picture;
-  return afterTap(state.question.choices, state.path, boardPoint(event), reach ?? Math.max(width, height) / 8);
-}
-
-const goesOn = (path) => nextPoints(state.question.choices, path).length > 0;
-
-// A press shows the move, sliding corrects it, and lifting casts the vote. A piece is picked up on
-// the press, so that dragging it works too.
-byId("board").onpointerdown = (event) => {
-  if (!ballotState().voting || event.button !== 0) return;
-  if (!event.isPrimary) return update({ aim: null });
-  byId("board").setPointerCapture(event.pointerId);
-  const aim = aimOf(event);
-  update({ aim, path: aim.length && goesOn(aim) ? aim : state.path, refusal: null });
-};
-byId("board").onpointermove = (event) => state.aim && update({ aim: aimOf(event) });
-byId("board").onpointercancel = () => update({ aim: null });
-byId("board").onpointerup = () => {
-  const { aim, question } = state;
-  if (!aim) return;
-  const choice = choiceAt(question.choices, aim);
-  // A chain that could go on waits for "Stop here": a vote may close the ballot at once.
-  if (choice >= 0 && !goesOn(aim)) vote(choice);
-  else update({ path: aim, aim: null });
-};
-
+listenForTaps({
+  read: () => ({ ...state, picture: state.view.picture, choices: ballotState().voting ? state.question.choices : [] }),
+  update,
+  choose: vote,
+});
 byId("buttons").onclick = byId("stop").onclick = byId("cast").onclick = ({ target }) => {
   if (target.matches("button")) vote(Number(target.value));
 };
 // An arrow key changes a list too, so that alone is no vote.
 byId("moves").onchange = ({ target }) => update({ listed: Number(target.value) });
 byId("sides").onclick = ({ target }) => {
-  const button = target.closest("button:enabled");
+  const button = target.closest("button");
   if (button) pick(Number(button.dataset.side));
 };
 byId("change-side").onclick = () => update({ changingSide: true });
