@@ -27,7 +27,6 @@ mod voters;
 mod waiting;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
@@ -245,36 +244,6 @@ impl Record {
         self.result().is_none().then(|| self.game.position().mover())
     }
 
-    pub fn clocks(&self) -> &Clocks {
-        &self.clocks
-    }
-
-    #[cfg(test)]
-    pub fn tick(&mut self, elapsed: Duration) {
-        self.set_thinking(self.clocks.thinking() + elapsed);
-    }
-
-    /// Sets the time that has gone into the coming move. An ended game's clocks stand still.
-    pub fn set_thinking(&mut self, thinking: Duration) {
-        if let Some(seat) = self.turn() {
-            self.clocks.take_back_lap(seat);
-            self.clocks.run(seat, thinking);
-        }
-    }
-
-    /// Takes in the time that this game's clocks have run in another window.
-    pub fn catch_up(&mut self, others: &Clocks) {
-        let turn = self.turn();
-        for (seat, &theirs) in Seat::all(self.game.seats()).zip(&others.seats) {
-            let behind = theirs.saturating_sub(self.clocks.of(seat));
-            if turn == Some(seat) {
-                self.clocks.run(seat, behind);
-            } else {
-                self.clocks.seats[seat.index()] += behind;
-            }
-        }
-    }
-
     /// Plays a move at the live node. It took the time ticked since the position arose. Any undone
     /// moves that it does not repeat stay as a variation. A refusal changes nothing.
     pub fn play(&mut self, wanted: Move, ballot: Option<Ballot>) -> Result<(), Refusal> {
@@ -382,14 +351,5 @@ impl Record {
         self.clocks.lap();
         self.pending_ballot = None;
         self.last_played = Some(now());
-    }
-
-    /// What each seat spent on the moves of the main line.
-    fn time_in_moves(&self) -> Vec<Duration> {
-        let mut clocks = Clocks::new(self.game.seats());
-        for (ply, note) in self.game.line().iter().zip(self.notes()) {
-            clocks.run(ply.seat, note.spent);
-        }
-        clocks.seats
     }
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::samples::played;
 use super::*;
 use crate::rules::{Colour, Ending};

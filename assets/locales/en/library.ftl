@@ -51,8 +51,8 @@ library-own-later-link = That is your own link, from another device. The game he
 link-who-title = Who are you in this game?
 link-who-receiver = I am { $name }
 link-who-sender = I am { $name }
-link-who-receiver-note = { $colour } · This link was sent to me
-link-who-sender-note = { $colour } · I made this link myself
+link-who-receiver-note = This link was sent to me.
+link-who-sender-note = I made this link myself.
 link-mark-sent = I have sent it
 
 ## What a game with a friend is waiting for

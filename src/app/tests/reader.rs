@@ -6,6 +6,7 @@ use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role, TreeId, TreeUpdate};
 
 use super::Tester;
+use super::confirming::open_slow_game;
 use crate::record::Controller;
 use crate::rules::{GameKind, Level};
 
@@ -157,4 +158,18 @@ fn every_game_is_played_to_its_end_from_the_text_alone() {
         assert_eq!(heard.matches(" played ").count(), tester.moves().len(), "{heard}");
         assert!(tester.last_heard().contains(" wins. "), "{}", tester.last_heard());
     }
+}
+
+#[test]
+fn a_slow_move_is_heard_before_it_is_sent() {
+    let mut tester = Tester::new();
+    open_slow_game(&mut tester, "tribe", "a1 b1");
+    tester.enter("c1");
+    let heard = tester.announcements().concat();
+    assert!(heard.contains("c1") && heard.contains("Send this move?"), "{heard}");
+    tester.activate("Take it back");
+    tester.enter("d1");
+    assert_eq!(tester.record().game().cursor(), 2);
+    tester.activate("Send move");
+    assert_eq!(tester.record().game().cursor(), 3);
 }

@@ -59,13 +59,12 @@ fn answer(ui: &mut Ui, record: &Record, seat: Seat) -> bool {
     let as_person = |player: &Player| Player { controller: Controller::Person, ..player.clone() };
     let people = Vec::from_iter(record.players.iter().map(as_person));
     let style = &PlayerStyles::new(&people, *theme(ui))[seat];
-    let colour = style.side();
     let (label, note) = if record.controller(seat) == Controller::Person {
         let label = tr!("link-who-receiver", name = &style.name);
-        (label, tr!("link-who-receiver-note", colour = colour))
+        (label, tr!("link-who-receiver-note"))
     } else {
         let label = tr!("link-who-sender", name = &style.name);
-        (label, tr!("link-who-sender-note", colour = colour))
+        (label, tr!("link-who-sender-note"))
     };
     let row = Row {
         lead: Vec2::splat(44.0),

@@ -74,8 +74,12 @@ pub enum RowClick {
 pub fn row(ui: &mut Ui, game: &Summary) -> Option<RowClick> {
     let theme = theme(ui);
     let styles = PlayerStyles::new(&game.players, *theme);
-    let summary =
-        tr!("library-row-summary", status = status(game, &styles), players = styles.list());
+    // The waiting line of a game with a friend already says that the game goes on.
+    let summary = if game.awaited.is_some() && game.in_progress {
+        Phrase::verbatim(styles.list())
+    } else {
+        tr!("library-row-summary", status = status(game, &styles), players = styles.list())
+    };
     let mut lines = vec![text::bold(title(game), size::NAME)];
     lines.extend(waiting_line(game, &styles));
     lines.push(text::plain(summary).size(size::SMALL));

@@ -125,6 +125,8 @@ impl Cards<'_, '_> {
         match self.view.shown.result() {
             Some(result) => result.winner,
             None if self.rolling.is_on() => None,
+            // It is still the player's turn until they have sent their move.
+            None if let Some(held) = self.view.shown.held_moves().first() => Some(held.seat),
             None => Some(self.view.game().position().mover()),
         }
     }
