@@ -7,7 +7,6 @@
 //! ```
 
 mod board;
-mod friends;
 mod measure;
 mod server;
 mod socket;
@@ -19,16 +18,13 @@ use clap::Parser;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-/// Simulated voters and friends, on loopback only.
+/// Simulated voters, on loopback only.
 #[derive(Parser)]
 struct Arguments {
     /// The sizes of crowd to measure, one after another
     #[arg(long, value_delimiter = ',', default_value = "1000,10000",
         value_parser = clap::value_parser!(u32).range(1..))]
     voters: Vec<u32>,
-    /// How many games between friends to play at once, after the crowds
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u16).range(1..))]
-    games: u16,
     /// Join this open room with the first crowd, and vote at random until it closes
     #[arg(long, value_name = "CODE")]
     room: Option<String>,
@@ -43,7 +39,7 @@ struct Arguments {
 // The simulation has one thread, to leave the server a core.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let Arguments { voters, games, room, port, bench } = Arguments::parse();
+    let Arguments { voters, room, port, bench } = Arguments::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
     if let Some(code) = room {
         return visit(SocketAddr::from((Ipv4Addr::LOCALHOST, port)), &code, voters[0]).await;
@@ -52,8 +48,7 @@ async fn main() -> Result<()> {
     for voters in if bench { voters } else { vec![20] } {
         measure::run(voters).await?;
     }
-    println!("\n{}", friends::HEADING);
-    if bench { friends::run(games, 30).await } else { friends::run(3, 2).await }
+    Ok(())
 }
 
 async fn visit(server: SocketAddr, code: &str, voters: u32) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Play by vote: ballots, the room protocol, a host's connection to its room, and the report on a crowd.
 //!
 //! The host's game is the referee. It describes the board and the legal choices, and the server
-//! relays them and collects the votes. Nothing here knows the rules of a game.
+//! passes them on and collects the votes. Nothing here knows the rules of a game.
 
 pub mod ballot;
 #[cfg(feature = "link")]

@@ -37,9 +37,19 @@ impl AddressError {
 }
 
 impl ServerAddress {
-    /// Gives the phone page's address with the room in it, for the QR code.
+    /// Gives the phone page's address with the room in it.
     pub fn join_url(&self, code: impl fmt::Display) -> String {
         format!("{self}/join?room={code}")
+    }
+
+    /// Gives the address for the QR code. The room's key lets a phone in without waiting its turn.
+    pub fn join_url_with_key(&self, code: impl fmt::Display, key: Option<&str>) -> String {
+        let mut url = self.join_url(code);
+        if let Some(key) = key {
+            url.push_str("&key=");
+            url.extend(form_urlencoded::byte_serialize(key.as_bytes()));
+        }
+        url
     }
 
     /// Gives the phone page's address in the short form that people type.
@@ -200,8 +210,8 @@ mod tests {
     #[test]
     fn the_join_address_keeps_the_scheme_and_the_prefix() {
         let address: ServerAddress = "wss://example.org/games".parse().unwrap();
-        let url = address.join_url("KTRW");
-        assert_eq!(url, "https://example.org/games/join?room=KTRW");
+        let url = address.join_url_with_key("KTRW", Some("0a1b2c3d"));
+        assert_eq!(url, "https://example.org/games/join?room=KTRW&key=0a1b2c3d");
         assert_eq!(address.join_text(), "example.org/games/join");
     }
 

@@ -5,12 +5,19 @@ use std::time::Duration;
 use super::throttle::Rate;
 
 pub const ROOMS: usize = 2_000;
+/// One more room than this ends the least used room of that address.
+pub const ROOMS_PER_ADDRESS: usize = 500;
+/// A full server ends no room of an address that has at most this many.
+pub const SAFE_ROOMS_PER_ADDRESS: usize = 30;
+
 pub const CONNECTIONS: usize = 50_000;
 /// Connections leave this many of the open files that the system allows to the database and the site.
 pub const SPARE_FILES: usize = 128;
 
-/// A room takes this many identities over its life, counting those who left or were removed.
+/// A room remembers this many identities, counting those who left or were removed.
 pub const VOTERS: usize = 20_000;
+/// The rooms whose hosts share an address remember this many identities between them.
+pub const IDENTITIES_PER_ADDRESS: usize = 50_000;
 
 pub const SIDES: usize = 8;
 pub const CHOICES: usize = 2_000;
@@ -21,10 +28,14 @@ pub const NAME_BYTES: usize = 192;
 pub const PHONE_MESSAGES: Rate = Rate { burst: 20, refill: Duration::from_millis(200) };
 pub const HOST_MESSAGES: Rate = Rate { burst: 200, refill: Duration::from_millis(20) };
 
-// These three rates hold for each client address.
+// These two rates hold for each client address. Beyond them, its requests wait for a draw.
 pub const WRONG_CODES: Rate = Rate { burst: 30, refill: Duration::from_secs(5) };
 pub const NEW_ROOMS: Rate = Rate { burst: 30, refill: Duration::from_secs(60) };
-pub const NEW_VOTERS: Rate = Rate { burst: 2_000, refill: Duration::from_millis(200) };
+pub const DRAW_INTERVAL: Duration = Duration::from_millis(100);
+pub const CODES_A_DRAW: usize = 1;
+pub const ROOMS_A_DRAW: usize = 5;
+/// A request that has won no draw in this time is refused.
+pub const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// A device may have a part in this many unfinished games.
 pub const UNFINISHED_GAMES: u32 = 500;
@@ -52,5 +63,6 @@ pub const HOST_AWAY: Duration = Duration::from_secs(30 * 60);
 /// A room lasts this long if its host is connected but does nothing.
 pub const HOST_IDLE: Duration = Duration::from_secs(6 * 60 * 60);
 
-/// A reopened room lets its phones back in for this long, even if it is locked.
+/// A room that the server had lost knows none of its phones. When its host reopens it, it lets
+/// them back in for this long, even if it is locked.
 pub const RETURN: Duration = Duration::from_secs(2 * 60);

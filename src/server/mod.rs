@@ -38,8 +38,6 @@ use rooms::{Lobby, host, phone};
 use crate::i18n::{Phrase, tr};
 use crate::net::NetworkAddress;
 
-const SWEEP_INTERVAL: Duration = Duration::from_secs(1);
-
 /// A stopping server gives phones this long to hear that their room has closed.
 const SHUTDOWN_GRACE: Duration = Duration::from_millis(200);
 
@@ -125,15 +123,16 @@ impl Server {
             Some(file) => Database::open(file)?,
             None => Database::in_memory(),
         });
+        let (lobby, saver) = Lobby::start(Arc::clone(&database), &options)?;
         let (games, keeper) = Games::start(database, &options)?;
         let gate = Gate::new(connection_capacity());
-        let services =
-            Arc::new(Services { gate, lobby: Lobby::new(options.clone()), games, address });
+        let services = Arc::new(Services { gate, lobby, games, address });
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("server".into()).spawn(move || {
             runtime.block_on(serve(listener, pages, services, stopped, &options));
-            // The keeper ends once the runtime has dropped the last connection.
+            // The keeper and the saver end once the runtime has dropped the last connection.
             drop(runtime);
+            let _ = saver.join();
             let _ = keeper.join();
         })?;
         Ok(Self { address, running: Some((stop, thread)) })
@@ -181,15 +180,9 @@ async fn serve(
         .merge(pages)
         .layer(axum::middleware::map_response(pages::add_headers));
     let serving = listener::serve(listener, app, &services.gate, options.proxies.as_slice().into());
-    let sweeping = async {
-        loop {
-            tokio::time::sleep(SWEEP_INTERVAL).await;
-            services.lobby.sweep(Instant::now());
-        }
-    };
     tokio::select! {
         _ = serving => {}
-        _ = sweeping => {}
+        _ = services.lobby.keep_time() => {}
         _ = services.games.keep_time() => {}
         _ = stopped => {}
     }

@@ -17,7 +17,7 @@ impl Names {
     pub fn claim(&mut self, wanted: &str, old: Option<&str>) -> Result<String, ServerRefusal> {
         let wanted = tidy(wanted)?;
         if let Some(old) = old {
-            self.0.remove(&look(old));
+            self.release(old);
         }
         let mut name = wanted.clone();
         while self.0.contains_key(&look(&name)) {
@@ -29,6 +29,15 @@ impl Names {
         }
         self.0.insert(look(&name), 1);
         Ok(name)
+    }
+
+    /// Takes a name that [`claim`](Self::claim) gave before a restart.
+    pub fn restore(&mut self, name: &str) {
+        self.0.insert(look(name), 1);
+    }
+
+    pub fn release(&mut self, name: &str) {
+        self.0.remove(&look(name));
     }
 }
 

@@ -1,5 +1,7 @@
 //! One WebSocket, with its deadlines, size limit and heartbeat.
 
+use std::collections::VecDeque;
+use std::pin::pin;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -16,6 +18,9 @@ use crate::net::{HEARTBEAT, Notice, SILENCE, ServerRefusal, encode};
 /// A socket keeps a buffer as large as the largest frame it ever sent. With a picture in one
 /// frame, that would be most of the server's memory.
 const PIECE_BYTES: usize = 4096;
+
+/// A client may send this many messages before its greeting has been answered.
+const EARLY_MESSAGES: usize = 20;
 
 /// The library's default is 128 KB for each socket.
 pub const READ_BUFFER_BYTES: usize = 512;
@@ -74,6 +79,8 @@ pub struct ClientSocket {
     max_bytes: usize,
     last_heard: Instant,
     next_beat: Instant,
+    /// These messages came during [`Self::wait_for`], and have yet to be heard.
+    early: VecDeque<Utf8Bytes>,
 }
 
 impl ClientSocket {
@@ -88,7 +95,13 @@ impl ClientSocket {
 
     pub fn new(socket: WebSocket, max_bytes: usize) -> Self {
         let now = Instant::now();
-        Self { socket, max_bytes, last_heard: now, next_beat: now + HEARTBEAT }
+        Self {
+            socket,
+            max_bytes,
+            last_heard: now,
+            next_beat: now + HEARTBEAT,
+            early: VecDeque::new(),
+        }
     }
 
     pub async fn greeting<T: DeserializeOwned>(&mut self) -> Result<T, Hangup> {
@@ -104,7 +117,35 @@ impl ClientSocket {
         }
     }
 
+    /// Keeps the connection alive until `work` is done, and gives up if the client goes.
+    pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Hangup> {
+        let mut work = pin!(work);
+        loop {
+            let text = tokio::select! {
+                biased;
+                outcome = &mut work => return Ok(outcome),
+                text = timeout_at(self.next_beat, self.read_text()) => text,
+            };
+            match text {
+                Ok(text) => self.early.push_back(text?),
+                Err(_) => self.beat().await?,
+            }
+            let early_bytes: usize = self.early.iter().map(|text| text.len()).sum();
+            if self.early.len() > EARLY_MESSAGES || early_bytes > 2 * self.max_bytes {
+                return Err(ServerRefusal::TooFast.into());
+            }
+        }
+    }
+
     async fn read<T: DeserializeOwned>(&mut self) -> Result<T, Hangup> {
+        let text = match self.early.pop_front() {
+            Some(text) => text,
+            None => self.read_text().await?,
+        };
+        serde_json::from_str(&text).or(Err(ServerRefusal::Unreadable.into()))
+    }
+
+    async fn read_text(&mut self) -> Result<Utf8Bytes, Hangup> {
         loop {
             let Some(Ok(frame)) = self.socket.recv().await else { return Err(Hangup::Gone) };
             self.last_heard = Instant::now();
@@ -112,9 +153,7 @@ impl ClientSocket {
                 Message::Text(text) if text.len() > self.max_bytes => {
                     Err(ServerRefusal::TooLarge.into())
                 }
-                Message::Text(text) => {
-                    serde_json::from_str(&text).or(Err(ServerRefusal::Unreadable.into()))
-                }
+                Message::Text(text) => Ok(text),
                 Message::Binary(_) => Err(ServerRefusal::Unreadable.into()),
                 Message::Close(_) => Err(Hangup::Gone),
                 // Answers to pings pile up unless they are written before the next is read.

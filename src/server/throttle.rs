@@ -49,12 +49,17 @@ impl Throttle {
         Self { rate, buckets: HashMap::new() }
     }
 
-    pub fn is_spent(&self, client: Client, now: Instant) -> bool {
-        self.buckets.get(&client).is_some_and(|bucket| bucket.is_empty(now))
-    }
-
     pub fn take(&mut self, client: Client, now: Instant) -> bool {
         self.buckets.entry(client).or_insert(Bucket::new(self.rate, now)).take(now)
+    }
+
+    /// Undoes one [`take`](Self::take).
+    pub fn give_back(&mut self, client: Client) {
+        if let Some(bucket) = self.buckets.get_mut(&client)
+            && let Some(sooner) = bucket.full_at.checked_sub(self.rate.refill)
+        {
+            bucket.full_at = sooner;
+        }
     }
 
     /// Drops the buckets that are full, because a full bucket is the same as none.

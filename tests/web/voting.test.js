@@ -49,7 +49,7 @@ test("three phones outvote one another to a result, through reloads of a phone a
 });
 
 test("a ballot keeps its votes through a reload of the host and a restart of the server", async (context) => {
-  const { url, stop } = await serve(context);
+  const { url, address, data, stop } = await serve(context);
   const browser = await launch();
   context.after(() => browser.close());
   const host = await Player.open(browser, DESKTOP, url);
@@ -95,13 +95,11 @@ test("a ballot keeps its votes through a reload of the host and a restart of the
   await host.see("2 of 3 have voted");
 
   await stop();
-  await serve(context, { address: new URL(url).host });
-  await host.see("2 votes");
-  await cy.locator("#turnout", { hasText: "0 of 3" }).waitFor();
+  await serve(context, { address, data });
+  for (const phone of [ann, bo, cy]) await phone.locator("#banner").waitFor({ state: "hidden" });
+  await cy.locator("#turnout", { hasText: "2 of 3" }).waitFor();
   await vote(ann, "9-13");
   await vote(cy, "9-13");
-  await host.see("3 votes");
-  await host.tap("command-close-vote");
   await host.see("9-13 won the vote");
   assert.equal(await roomCode(host), code);
 });

@@ -8,9 +8,8 @@ room-refused-too-fast = That was too fast. Try again in a moment.
 room-refused-wrong-version = The game and the server are of different versions. Update the older one.
 room-refused-server-full = The server is full. Try again later.
 room-refused-no-room = There is no room with that code. Check the big screen.
-room-refused-too-many-guesses = Too many wrong codes came from your network. Wait a minute and try again.
+room-refused-too-many-guesses = Too many wrong codes are coming from your network. Scan the QR code, or try again.
 room-refused-too-many-rooms = Too many rooms were opened from your network. Wait a minute and try again.
-room-refused-too-many-voters = Too many voters joined from your network. Wait a minute and try again.
 room-refused-not-host = Only its host can run this room.
 room-refused-locked = The host has locked this room. Ask them to let you in.
 room-refused-room-full = This room is full.
@@ -19,7 +18,6 @@ room-refused-removed = The host has removed you from this room.
 room-refused-replaced = This room is now open in another window.
 room-refused-room-closed = This room has closed.
 room-refused-side-closed = Phones cannot join that side.
-room-refused-side-taken = Someone else already plays that side.
 room-refused-side-fixed = You have voted for your side, so you stay on it until the game ends.
 room-refused-not-your-turn = It is not your side's turn.
 room-refused-ballot-closed = That ballot has closed.
@@ -53,6 +51,8 @@ room-reconnecting = Reconnecting…
 
 room-opening = Opening a room…
 room-see-why = Phones cannot join. Choose this to see why.
+room-out-of-reach = Phones cannot reach this server
+room-out-of-reach-remedy = The server has no address but "localhost", which works only on this computer. Connect to the phones' Wi-Fi, and start the server with --bind 0.0.0.0
 room-is-locked = The room is locked
 room-scan-to-join = Scan to join
 room-qr-code = QR code of { $url }
@@ -86,11 +86,6 @@ roster-phones =
     { $count ->
         [one] { $count } phone in the room
        *[other] { $count } phones in the room
-    }
-roster-guests =
-    { $count ->
-        [one] { $count } guest in the room
-       *[other] { $count } guests in the room
     }
 # $count is how many are connected on that side.
 roster-side = { $side }: { $count }

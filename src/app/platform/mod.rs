@@ -24,6 +24,7 @@ pub use waker::Waker;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Waker>()
         .init_resource::<FileDialogs>()
+        .init_resource::<KeepScreenAwake>()
         .init_resource::<Keyring>()
         .init_resource::<Searcher>()
         .init_resource::<SystemIsDark>();
@@ -31,3 +32,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default, PartialEq)]
 pub struct SystemIsDark(pub bool);
+
+/// The desktop keeps its screen on while this is true. A page's own script sees to that in a browser.
+#[derive(Resource, Default, PartialEq)]
+pub struct KeepScreenAwake(pub bool);

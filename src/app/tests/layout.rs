@@ -205,6 +205,15 @@ impl Walk {
 
         // A game with no phones closes the room.
         self.begin("tribe", &[]);
+        let server = super::network::server(0);
+        self.tester.settings().voting.server = server.address().to_string();
+        self.begin("tribe", &[Crowd, Person]);
+        self.tester.see("Phones cannot reach this server");
+        self.inspect("a room that phones cannot reach");
+        self.tester.click("room-start-game");
+        self.inspect("a ballot that phones cannot reach");
+
+        self.begin("tribe", &[]);
         self.tester.settings().voting.server = "no address".into();
         self.begin("tribe", &[Person, Friend]);
         self.tester.see("Your friend cannot join");

@@ -358,3 +358,20 @@ fn a_game_that_goes_on_from_a_vote_has_none_of_its_names_or_votes() {
     assert!(tester.record().flags.branched && tester.moves().len() == 3);
     assert!(!text.contains("Zelda") && !text.contains("votes"), "{text}");
 }
+
+#[test]
+fn a_server_that_only_this_computer_reaches_gets_no_qr_code_and_an_open_room_keeps_the_screen_on() {
+    use crate::app::platform::KeepScreenAwake;
+
+    let server = super::network::server(0);
+    let mut tester = Tester::new();
+    tester.settings().voting.server = format!("localhost:{}", server.address().port());
+    assert!(!tester.get::<KeepScreenAwake>().0);
+    tester.begin("tribe", &[Crowd, Person]);
+    tester.at_pace(Duration::ZERO, |tester| tester.see("Phones cannot reach this server"));
+    assert!(tester.shows("--bind 0.0.0.0") && !tester.shows("QR code of"));
+    assert!(tester.get::<KeepScreenAwake>().0);
+    tester.click("room-close");
+    tester.frames(2);
+    assert!(!tester.get::<KeepScreenAwake>().0);
+}

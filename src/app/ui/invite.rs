@@ -37,11 +37,14 @@ impl Invitation {
     pub fn new(room: &Room, side: f32, padding: f32) -> Self {
         let padding = Vec2::splat(padding);
         let Some((code, address)) = room.invitation() else {
-            let words = match room.trouble() {
-                Some(_) => tr!("room-see-why"),
-                None => tr!("room-opening"),
+            let lines = match (room.code(), room.trouble()) {
+                (Some(code), _) => vec![
+                    text::strong(tr!("room-out-of-reach")).centred(),
+                    text::bold(code, size::SCORE).centred(),
+                ],
+                (None, Some(_)) => vec![text::strong(tr!("room-see-why")).centred()],
+                (None, None) => vec![text::strong(tr!("room-opening")).centred()],
             };
-            let lines = vec![text::strong(words).centred()];
             return Self { row: Row { lines, padding, ..Row::default() }, url: None };
         };
         let heading = match room.connection() {
@@ -61,7 +64,8 @@ impl Invitation {
             text::bold(code, code_size),
         ];
         let row = Row { lead: Vec2::splat(side), lines, padding, ..Row::default() };
-        Self { row, url: Some(address.join_url(code)) }
+        let key = room.connection().and_then(|connection| connection.key());
+        Self { row, url: Some(address.join_url_with_key(code, key)) }
     }
 
     pub fn put(&self, ui: &mut Ui, area: Rect) {

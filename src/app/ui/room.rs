@@ -65,6 +65,9 @@ fn show(
         let invitation = Invitation::new(&room, side, 0.0);
         let area = invitation.row.allocate(ui);
         invitation.put(ui, area);
+        if room.code().is_some() && room.addresses().is_empty() {
+            text::plain(tr!("room-out-of-reach-remedy")).show(ui);
+        }
         if room.addresses().len() > 1 {
             let names: Vec<_> = room
                 .addresses()

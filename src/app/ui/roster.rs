@@ -48,8 +48,6 @@ pub fn show(
 
     let heading = if voters.is_empty() {
         tr!("roster-empty")
-    } else if crowds.is_empty() {
-        tr!("roster-guests", count = roster.connected())
     } else {
         tr!("roster-phones", count = roster.connected())
     };
@@ -58,9 +56,7 @@ pub fn show(
         let count = roster.connected_on(side(seat));
         tr!("roster-side", side = &styles[seat].name, count = count).to_string()
     };
-    let sides = Vec::from_iter(
-        record.seats_of(Controller::Crowd).chain(record.seats_of(Controller::Friend)).map(heads),
-    );
+    let sides = Vec::from_iter(record.seats_of(Controller::Crowd).map(heads));
     if sides.len() > 1 {
         controls::caption(ui, sides.join(" · "));
     }
@@ -69,7 +65,7 @@ pub fn show(
     }
 
     let away = roster.away().count();
-    if away > 0 && !crowds.is_empty() && button(tr!("roster-remove-away", count = away)).fill(ui) {
+    if away > 0 && button(tr!("roster-remove-away", count = away)).fill(ui) {
         removed.extend(roster.away());
     }
 

@@ -69,7 +69,7 @@ pub struct Poll {
     /// The position that all of this belongs to.
     revision: Option<Revision>,
     pub open: Option<OpenBallot>,
-    /// This changes when the room reopens on a restarted server, where voters get new ids.
+    /// This changes when the room reopens on a server that had lost it, where voters get new ids.
     instance: Option<u32>,
     /// The open ballot's count of changes, and its pause, when it was last copied to the record.
     recorded_state: Option<(u64, bool)>,

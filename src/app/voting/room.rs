@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::view;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Hosting, Waker};
+use crate::app::platform::{self, Hosting, KeepScreenAwake, Waker};
 use crate::app::play::{CurrentGame, GameOpened, Mode, Revision};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_non_send::<Room>()
         .add_message::<RoomOpened>()
         .add_systems(PreUpdate, listen)
+        .add_systems(PostUpdate, keep_screen_awake)
         .add_systems(
             Last,
             (|mut room: NonSendMut<Room>| room.close()).run_if(on_message::<AppExit>),
@@ -47,6 +48,9 @@ pub struct Room {
     open: Option<(HostConnection, Hosting)>,
     /// This says why there is no room, although one is wanted.
     trouble: Option<Phrase>,
+    /// Phones reach the room at these addresses, each on a named network. A server that the host
+    /// knows as `localhost` may have none.
+    addresses: Vec<(String, ServerAddress)>,
     /// This is the index of the address that the screen shows.
     pub address: usize,
     shown: Option<(Revision, PhoneView)>,
@@ -84,15 +88,20 @@ impl Room {
     }
 
     pub fn addresses(&self) -> &[(String, ServerAddress)] {
-        self.open.as_ref().map_or(&[], |(_, hosting)| &hosting.addresses)
+        &self.addresses
+    }
+
+    /// Gives the room's code, once the room is open.
+    pub fn code(&self) -> Option<RoomCode> {
+        match self.connection()?.status() {
+            Status::Open(code) | Status::Reconnecting(code) => Some(code),
+            Status::Connecting | Status::Failed(_) => None,
+        }
     }
 
     /// Gives the room's code, and the address to show with it.
     pub fn invitation(&self) -> Option<(RoomCode, &ServerAddress)> {
-        let (Status::Open(code) | Status::Reconnecting(code)) = self.connection()?.status() else {
-            return None;
-        };
-        Some((code, &self.addresses().get(self.address)?.1))
+        Some((self.code()?, &self.addresses.get(self.address)?.1))
     }
 
     /// Gives the id that a record knows a voter by. It differs from room to room, because a saved
@@ -144,6 +153,10 @@ impl Room {
                 return;
             }
         };
+        // The game's own server has its addresses from the start. Any other names them as it answers.
+        if platform::named_server(&settings.voting).is_none() {
+            self.addresses.clone_from(&hosting.addresses);
+        }
         let server = hosting.server.clone();
         let waker = waker.clone();
         let wake = move || waker.wake();
@@ -165,11 +178,21 @@ fn listen(mut room: NonSendMut<Room>, mut pacing: ResMut<Pacing>) {
     if let Some(wait) = connection.poll_within() {
         pacing.draw_in(wait);
     }
-    if let Some(ticket) = connection.ticket()
-        && room.kept.replace(ticket) != Some(ticket)
-    {
+    let Some(ticket) = connection.ticket() else { return };
+    if room.kept.replace(ticket) != Some(ticket) {
         platform::keep_ticket(ticket);
     }
+    // A server that reached no phones may have been restarted on a network.
+    if room.addresses.is_empty()
+        && let Some(connection) = room.connection()
+    {
+        room.addresses = connection.addresses_for_phones();
+    }
+}
+
+/// Nobody touches the host's computer while a class votes.
+fn keep_screen_awake(room: NonSend<Room>, mut awake: ResMut<KeepScreenAwake>) {
+    awake.set_if_neq(KeepScreenAwake(room.code().is_some()));
 }
 
 fn open_for_game(

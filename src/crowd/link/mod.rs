@@ -96,7 +96,7 @@ impl HostConnection {
         self.ticket
     }
 
-    /// Gives a number that changes when the room is reopened on a server that has restarted. Voters
+    /// Gives a number that changes only if the server has lost the room, as with its database. Voters
     /// then have new ids.
     pub fn instance(&self) -> Option<u32> {
         self.opened.as_ref().map(|opened| opened.instance)
@@ -107,8 +107,9 @@ impl HostConnection {
         self.is_replaced
     }
 
-    pub fn has_site(&self) -> bool {
-        self.opened.as_ref().is_some_and(|opened| opened.site)
+    /// Gives the key that lets a phone in without waiting its turn.
+    pub fn key(&self) -> Option<&str> {
+        self.opened.as_ref()?.key.as_deref()
     }
 
     /// Lists the addresses at which phones reach the server, each with the name of its network.

@@ -14,9 +14,6 @@ pub struct Roster {
     leaving: BTreeSet<VoterId>,
     /// This has everyone who has been removed, with their name if this connection ever knew it.
     removed: BTreeMap<VoterId, Option<String>>,
-    /// Each side's size before the server restarted is kept until its next ballot has closed,
-    /// because the server knows nothing of those whose phones have not come back.
-    before_restart: BTreeMap<SideId, usize>,
     changes: u64,
 }
 
@@ -33,11 +30,6 @@ impl Roster {
 
     pub fn get(&self, voter: VoterId) -> Option<&Voter> {
         self.voters.get(&voter)
-    }
-
-    /// Finds the voter on a side that takes only one, such as a friend's.
-    pub fn holder(&self, side: SideId) -> Option<&Voter> {
-        self.iter().find(|voter| voter.side == Some(side))
     }
 
     /// Lists the voters whose phones are not connected.
@@ -105,24 +97,9 @@ impl Roster {
         self.forget(voter);
     }
 
-    /// Empties the roster for a room that has been reopened, where everyone joins afresh.
+    /// Empties the roster for a room that the server has lost, where everyone joins afresh.
     pub(super) fn restart(&mut self) {
-        let mut before_restart = BTreeMap::new();
-        for side in self.iter().filter_map(|voter| voter.side) {
-            *before_restart.entry(side).or_default() += 1;
-        }
-        *self = Self { before_restart, changes: self.changes + 1, ..Self::default() };
-    }
-
-    /// Counts a side's voters who have not come back since a restart, and are still waited for.
-    pub(super) fn count_missing(&self, side: SideId) -> usize {
-        let Some(before) = self.before_restart.get(&side) else { return 0 };
-        let back = self.iter().filter(|voter| voter.side == Some(side)).count();
-        before.saturating_sub(back + self.removed.len())
-    }
-
-    pub(super) fn stop_missing(&mut self, side: SideId) {
-        self.before_restart.remove(&side);
+        *self = Self { changes: self.changes + 1, ..Self::default() };
     }
 
     pub(super) fn leaving(&self) -> impl Iterator<Item = VoterId> {
@@ -143,15 +120,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn evening_out_seats_the_loose_then_moves_the_latest_and_leaves_a_friend_and_the_absent() {
+    fn evening_out_seats_the_loose_then_moves_the_latest_and_leaves_other_sides_and_the_absent() {
         let sides = [Some(0), Some(0), Some(0), Some(0), None, Some(2), Some(0)];
         let voter = |(id, side): (u32, Option<u8>)| Voter {
             id: VoterId(id),
             name: String::new(),
             side: side.map(SideId),
             connected: id != 6,
-            guest: false,
-            note: None,
         };
         let mut roster = Roster::default();
         roster.apply((0..).zip(sides).map(voter).collect(), Vec::new());

@@ -260,7 +260,7 @@ fn a_host_that_reloads_gets_its_ballot_back_with_the_votes_cast_meanwhile() {
 }
 
 #[test]
-fn a_room_reopens_after_a_restart_unless_a_stranger_has_its_code() {
+fn a_room_that_the_server_has_lost_reopens_unless_a_stranger_has_its_code() {
     let start = |address| {
         Server::start(address, ServerOptions { may_restart: true, ..ServerOptions::default() })
     };
@@ -293,25 +293,27 @@ fn a_room_reopens_after_a_restart_unless_a_stranger_has_its_code() {
 }
 
 #[test]
-fn after_a_restart_the_first_phone_to_come_back_does_not_close_the_ballot() {
+fn after_a_restart_the_ballot_has_its_votes_and_waits_for_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
     let start = |address| {
-        Server::start(address, ServerOptions { may_restart: true, ..ServerOptions::default() })
+        let data = Some(folder.path().join("server.sqlite"));
+        Server::start(address, ServerOptions { data, may_restart: true, ..Default::default() })
     };
     let server = start((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
     let mut connection = room(&server, None);
-    let _asleep = ["Ada", "Bo", "Cy"].map(|name| Phone::join(&server, &connection, name));
-    until(&mut connection, |connection| connection.roster().connected_on(SideId(0)) == 3);
+    let mut phones = ["Ada", "Bo", "Cy"].map(|name| Phone::join(&server, &connection, name));
+    let mut ballot = open_ballot(&mut connection);
+    let id = phones[0].next_ballot();
+    until(&mut connection, |connection| connection.roster().connected() == 3);
+    phones[0].vote(&id, 1);
     let (address, instance) = (server.address(), connection.instance());
     drop(server);
-    let server = start(address).unwrap();
-    until(&mut connection, |connection| connection.instance() != instance);
+    let _server = start(address).unwrap();
+    until(&mut connection, |connection| connection.roster().connected() == 0);
 
-    let mut ada = Phone::join(&server, &connection, "Ada");
-    let mut ballot = open_ballot(&mut connection);
-    let id = ada.next_ballot();
-    ada.vote(&id, 0);
-    until(&mut connection, |connection| connection.sync_ballot(&mut ballot) || ballot.voted() == 1);
-    assert_eq!((ballot.electorate(), ballot.is_due()), (Some(3), false));
+    assert!(!connection.sync_ballot(&mut ballot));
+    assert_eq!(connection.instance(), instance);
+    assert_eq!((ballot.counts(), ballot.electorate()), (&[0, 1][..], Some(3)));
 }
 
 #[test]
@@ -355,20 +357,10 @@ fn messages_of_a_later_release() -> [Value; 3] {
 #[test]
 fn a_host_ignores_unknown_messages_and_gives_an_unknown_refusal_in_the_servers_words() {
     let ticket = json!({"code": "KTRW", "secret": Secret::random()});
-    let opened =
-        json!({"type": "opened", "ticket": ticket, "locked": false, "instance": 1, "relays": true});
+    let opened = json!({"type": "opened", "ticket": ticket, "locked": false, "instance": 1});
     let mut messages = vec![opened];
     messages.extend(messages_of_a_later_release());
     let mut connection = HostConnection::open(scripted_server(messages), None, || {});
     until(&mut connection, |connection| matches!(connection.status(), Status::Failed(_)));
     assert_eq!(failure(&connection), "Go home.");
-}
-
-#[test]
-fn a_server_that_is_too_old_to_relay_is_reported() {
-    let ticket = json!({"code": "KTRW", "secret": Secret::random()});
-    let opened = json!({"type": "opened", "ticket": ticket, "locked": false, "instance": 1});
-    let mut connection = HostConnection::open(scripted_server(vec![opened]), None, || {});
-    until(&mut connection, |connection| matches!(connection.status(), Status::Failed(_)));
-    assert!(failure(&connection).ends_with("Update the older one."));
 }

@@ -111,9 +111,7 @@ impl HostConnection {
         for (voter, choice) in mem::take(&mut shared.arrived) {
             ballot.record(voter, choice);
         }
-        let missing = self.roster.count_missing(ballot.side()) as u32;
-        let waiting = if failed { None } else { shared.waiting };
-        ballot.set_waiting(waiting.map(|waiting| waiting + missing));
+        ballot.set_waiting(if failed { None } else { shared.waiting });
         if shared.phase == Phase::Sealed {
             // No phone can vote any more, so a late pause or a late joiner must not hold it open.
             ballot.close();
@@ -173,7 +171,6 @@ impl HostConnection {
     /// Ends the ballot, and shows the phones how it was decided.
     pub fn announce(&mut self, decision: &Decision) {
         let Some(SharedBallot { question, .. }) = self.ballot.take() else { return };
-        self.roster.stop_missing(question.side);
         let leader = |i: usize| Some((question.choices.get(i)?.label.clone(), decision.counts[i]));
         let verdict = BallotResult {
             ballot: question.id,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{BallotId, BallotResult, Clock, PhoneView, Question, RoomCode, SideId, VoterId};
 use crate::net::{NetworkAddress, Refused, Secret};
@@ -30,10 +29,6 @@ pub enum HostGreeting {
 pub enum HostCommand {
     Show {
         view: Arc<PhoneView>,
-    },
-    /// Shares the table, which guests get in place of the view.
-    Share {
-        table: Option<Arc<Value>>,
     },
     /// Opens a ballot in place of any other.
     Open {
@@ -84,14 +79,13 @@ pub enum HostEvent {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Opened {
     pub ticket: Ticket,
+    /// The QR code carries this, for [`Join::key`](super::phone::Join::key).
+    pub key: Option<String>,
     pub locked: bool,
-    /// The instance changes with each reopening, when voters are numbered afresh.
+    /// The instance changes only if the server has lost the room, and numbers its voters afresh.
     pub instance: u32,
     /// The ballot that is open, for a host that has lost its own memory of it.
     pub question: Option<Question>,
-    /// This is always true: the server passes a table to guests, and their notes back. A server
-    /// that leaves it out is too old for this game.
-    pub relays: bool,
     /// This is true if the server also serves the web build.
     #[serde(default)]
     pub site: bool,
@@ -121,11 +115,6 @@ pub struct Voter {
     pub name: String,
     pub side: Option<SideId>,
     pub connected: bool,
-    /// See [`Join::guest`](super::phone::Join::guest).
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub guest: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub note: Option<Arc<Value>>,
 }
 
 /// What has changed in the open ballot.

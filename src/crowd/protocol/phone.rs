@@ -1,9 +1,6 @@
 //! The messages between a phone and the server.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{BallotId, BallotResult, Clock, PhoneView, Question, SideId};
 use crate::net::Secret;
@@ -26,9 +23,8 @@ pub struct Join {
     pub token: Secret,
     /// The [`RoomTally::room`] that the phone is coming back to. No other room will have it.
     pub room: Option<Secret>,
-    /// A guest is the full game, which knows the rules. It wants the host's table, and no picture.
-    #[serde(default)]
-    pub guest: bool,
+    /// The key in the QR code shows that the code is no guess, so the phone need not wait its turn.
+    pub key: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,10 +39,6 @@ pub enum PhoneRequest {
     Vote(PhoneVote),
     /// Asks for a beat at once.
     Ping,
-    /// A note goes from a friend's seat to the host, and replaces the last one.
-    Note {
-        note: Arc<Value>,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +53,6 @@ pub struct PhoneVote {
 pub enum PhoneEvent<'a> {
     You(&'a VoterStatus),
     Counted(PhoneVote),
-    Table { table: &'a Value },
     View { view: &'a PhoneView },
     Ballot { question: Option<&'a Question> },
     Clock { clock: Option<Clock> },
@@ -75,8 +66,6 @@ pub struct VoterStatus {
     pub name: String,
     pub side: Option<SideId>,
     pub vote: Option<PhoneVote>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub note: Option<Arc<Value>>,
 }
 
 /// The room in numbers.

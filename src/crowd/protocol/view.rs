@@ -50,8 +50,9 @@ pub enum Seating {
     Closed,
     /// Any number may join, and they vote.
     Crowd,
-    /// One may join, as a friend on another device.
-    Friend,
+    /// A host of another release has asked for a seating that this one does not have.
+    #[serde(other)]
+    Unknown,
 }
 
 /// A point or a size in board units. The origin is at the top left, and y grows downward.

@@ -181,6 +181,12 @@ impl Database {
         }
     }
 
+    /// Makes every write fail, as on a disk that takes no more, or lets them work again.
+    #[cfg(test)]
+    pub fn refuse_writes(&self, refuses: bool) {
+        self.connection.lock().unwrap().pragma_update(None, "query_only", refuses).unwrap();
+    }
+
     /// Moves the clock on, as if the server had run for so long.
     #[cfg(test)]
     pub fn pass_time(&self, time: Duration) {

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 const APPLICATION_ID: i32 = 0x5175_6164;
 
 /// A database of version N has had the first N of these. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("1-games.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1-games.sql"), include_str!("2-rooms.sql")];
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 
@@ -72,6 +72,25 @@ mod tests {
             assert_eq!(inspect(&old), Ok(Contents::Version(VERSION)));
             assert_eq!(schema(&old), schema(&fresh));
         }
+    }
+
+    #[test]
+    fn the_games_and_the_clock_of_version_1_come_through_whole() {
+        let mut connection = Connection::open_in_memory().unwrap();
+        apply(&mut connection, &MIGRATIONS[..1], 0).unwrap();
+        let rows = r#"
+            UPDATE clock SET running_ms = 7;
+            INSERT INTO games VALUES ('KTRW', 8, '{"version":3}');
+            INSERT INTO players VALUES (x'AB', 'KTRW', 9);
+        "#;
+        connection.execute_batch(rows).unwrap();
+        migrate(&mut connection, 1).unwrap();
+        let query = "
+            SELECT concat_ws(' ', running_ms, id, look_at_ms, state, hex(key_hash), game, ended_ms)
+            FROM clock, games, players
+        ";
+        let kept: String = connection.query_row(query, [], |row| row.get(0)).unwrap();
+        assert_eq!(kept, r#"7 KTRW 8 {"version":3} AB KTRW 9"#);
     }
 
     #[test]

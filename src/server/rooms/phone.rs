@@ -9,12 +9,13 @@ use axum::extract::{Extension, Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use tokio::time::sleep;
 
-use super::lobby::{Lobby, SharedRoom};
+use super::lobby::Lobby;
+use super::registry::SharedRoom;
 use super::room::{Admission, Feed};
 use crate::crowd::protocol::VoterId;
 use crate::crowd::protocol::phone::{MAX_MESSAGE_BYTES, PhoneEvent, PhoneGreeting, PhoneRequest};
 use crate::net::{Notice, ServerRefusal};
-use crate::server::client::Client;
+use crate::server::gate::Purpose;
 use crate::server::listener::Visitor;
 use crate::server::socket::{ClientSocket, Hangup, Received};
 use crate::server::throttle::Bucket;
@@ -26,10 +27,9 @@ pub async fn upgrade(
     Path(code): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let client = visitor.client;
     ClientSocket::configure(upgrade, MAX_MESSAGE_BYTES).on_upgrade(async move |websocket| {
         let mut socket = ClientSocket::new(websocket, MAX_MESSAGE_BYTES);
-        let Err(why) = admit(&mut socket, &services.lobby, &code, client).await;
+        let Err(why) = admit(&mut socket, &services.lobby, &code, &visitor).await;
         socket.hang_up(why).await;
     })
 }
@@ -38,21 +38,25 @@ async fn admit(
     socket: &mut ClientSocket,
     lobby: &Lobby,
     code: &str,
-    client: Client,
+    visitor: &Visitor,
 ) -> Result<Infallible, Hangup> {
     let PhoneGreeting::Join(join) = socket.greeting().await?;
-    let (room, admission) = lobby.join(code, &join, client, Instant::now())?;
+    let code = code.parse()?;
+    // The box keeps the space that joining needs from being held for the whole conversation.
+    let joining = Box::pin(socket.wait_for(lobby.join(code, &join, visitor.client)));
+    let (room, admission) = joining.await??;
+    visitor.is_here_for(Purpose::Room(code));
     let voter = admission.voter;
-    let ending = converse(socket, &room, admission, join.guest).await;
+    let ending = converse(socket, lobby, &room, admission).await;
     room.lock().leave(voter);
     ending
 }
 
 async fn converse(
     socket: &mut ClientSocket,
+    lobby: &Lobby,
     room: &SharedRoom,
     Admission { voter, mut status, mut feed }: Admission,
-    is_guest: bool,
 ) -> Result<Infallible, Hangup> {
     let mut allowance = Bucket::new(limits::PHONE_MESSAGES, Instant::now());
     let mut sent = Feed::default();
@@ -63,8 +67,9 @@ async fn converse(
             biased;
             changed = status.changed() => {
                 changed.or(Err(ServerRefusal::RoomClosed))?;
-                let status = status.borrow_and_update().clone()?;
-                socket.send(&PhoneEvent::You(&status)).await?;
+                let status = status.borrow_and_update().clone();
+                Box::pin(lobby.save(room)).await;
+                socket.send(&PhoneEvent::You(&status?)).await?;
             }
             heard = socket.hear::<PhoneRequest>() => match heard? {
                 Received::HeartbeatDue => socket.beat().await?,
@@ -78,7 +83,7 @@ async fn converse(
             },
             changed = feed.changed() => {
                 changed.or(Err(ServerRefusal::RoomClosed))?;
-                let newest = feed.borrow_and_update().part(is_guest);
+                let newest = feed.borrow_and_update().clone();
                 for message in newest.since(&sent, Instant::now()) {
                     socket.send_encoded(&message).await?;
                 }
@@ -99,7 +104,6 @@ async fn answer(
         // The new status is the answer.
         PhoneRequest::Pick { side } => room.lock().pick(voter, side).map(|()| None),
         PhoneRequest::Rename { name } => room.lock().rename(voter, &name).map(|()| None),
-        PhoneRequest::Note { note } => room.lock().note(voter, note).map(|()| None),
         PhoneRequest::Vote(vote) => {
             room.lock().vote(voter, vote).map(|()| Some(PhoneEvent::Counted(vote)))
         }

@@ -61,8 +61,8 @@ impl Client {
     }
 }
 
-/// Sides 0 and 1 are crowds, 2 is for a friend, and 3 is closed.
-pub const SEATINGS: [&str; 4] = ["crowd", "crowd", "friend", "closed"];
+/// Sides 0 and 1 are crowds, and 2 is closed.
+pub const SEATINGS: [&str; 3] = ["crowd", "crowd", "closed"];
 
 pub fn show(seatings: &[&str], prompt: &str, result: Option<&str>) -> Value {
     let side = |(id, seating)| json!({"id": id, "name": "Side", "colour": "#2563b0ff", "score": 0, "seating": seating});
@@ -83,6 +83,8 @@ pub struct Room {
     pub server: Server,
     pub host: Client,
     pub code: String,
+    /// The server's first message to the host.
+    pub opened: Value,
 }
 
 impl Room {
@@ -93,7 +95,7 @@ impl Room {
         let code = opened["ticket"]["code"].as_str().unwrap().to_owned();
         host.send(show(&SEATINGS, "Vote", None)).send(open(1));
         host.until(|news| news["count"]["ballot"] == 1);
-        Self { server, host, code }
+        Self { server, host, code, opened }
     }
 
     pub fn knock(&self) -> Client {

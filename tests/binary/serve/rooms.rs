@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 
+use super::Server;
 use super::clients::{Client, Room, SEATINGS, open, show};
 
 #[test]
@@ -40,9 +41,9 @@ fn a_reload_is_the_same_voter_even_in_a_locked_room_and_a_removed_one_stays_out(
 #[test]
 fn a_side_must_be_open_and_holds_its_voters_until_the_game_ends() {
     let mut room = Room::open(&[]);
-    let (_friend, mut phone) = (room.voter(1, 2), room.voter(2, 1));
-    let picks = [2, 3, 9, 0].map(|side| phone.pick(side));
-    assert_eq!(picks, ["side-taken", "side-closed", "side-closed", "you"]);
+    let mut phone = room.voter(2, 1);
+    let picks = [2, 9, 0].map(|side| phone.pick(side));
+    assert_eq!(picks, ["side-closed", "side-closed", "you"]);
     assert_eq!([phone.vote(1, 0), phone.pick(1)], ["counted", "side-fixed"]);
     room.host.send(json!({"type": "cancel"})).send(show(&SEATINGS, "Over", Some("A draw")));
     phone.until(|message| message["view"]["result"] == "A draw");
@@ -50,14 +51,14 @@ fn a_side_must_be_open_and_holds_its_voters_until_the_game_ends() {
 }
 
 #[test]
-fn a_crowd_that_becomes_a_friends_seat_keeps_its_first_voter() {
+fn a_side_that_closes_loses_its_voters_and_a_friends_seat_is_refused() {
     let mut room = Room::open(&[]);
-    let (mut first, mut second) = (room.voter(1, 0), room.voter(2, 0));
-    assert_eq!(second.vote(1, 0), "counted");
-    room.host.send(show(&["friend"], "Move", None));
-    assert!(second.until(|message| message["type"] == "you")["side"].is_null());
-    assert_eq!(first.vote(1, 1), "counted");
-    assert_eq!(room.close(), json!({"0": 1}));
+    let mut phone = room.voter(1, 0);
+    assert_eq!(phone.vote(1, 0), "counted");
+    room.host.send(show(&["closed", "crowd"], "Vote", None));
+    assert!(phone.until(|message| message["type"] == "you")["side"].is_null());
+    assert_eq!(room.close(), json!({}));
+    assert_eq!(room.host.send(show(&["friend"], "Move", None)).answer(), "wrong-version");
 }
 
 #[test]
@@ -91,15 +92,16 @@ fn messages_beyond_the_limits_are_refused_in_words() {
 }
 
 #[test]
-fn behind_a_proxy_a_guesser_is_slowed_and_others_are_not() {
+fn a_right_code_gets_in_after_many_wrong_ones_and_need_not_wait_to_pick() {
     let room = Room::open(&["--proxy", "127.0.0.1", "--initials", "k"]);
     assert!(room.code.starts_with('K'));
-    let join = |code: &str, from| {
-        Client::connect(&room.server, &format!("/ws/join/{code}"), Some(from)).join(1).answer()
+    let knock = |code: &str| {
+        Client::connect(&room.server, &format!("/ws/join/{code}"), Some("192.0.2.1:50123"))
     };
-    let refusal = (0..1000).map(|_| join("AAAA", "192.0.2.1")).find(|answer| answer != "no-room");
-    assert_eq!(refusal.unwrap(), "too-many-guesses");
-    assert_eq!([join("AAAA", "192.0.2.2"), join(&room.code, "192.0.2.2")], ["no-room", "you"]);
+    assert!((0..35).all(|_| knock("AAAA").join(1).answer() == "no-room"));
+    let mut phone = knock(&room.code);
+    phone.join(1).send(json!({"type": "pick", "side": 1}));
+    assert_eq!(phone.until(|you| you["side"] == 1)["name"], "<b>Ada");
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn the_host_moves_a_voter_and_a_new_game_frees_them() {
     let mut room = Room::open(&[]);
     let mut phone = room.voter(1, 0);
     assert_eq!(phone.vote(1, 0), "counted");
-    room.host.send(json!({"type": "seat", "seats": [[99, 1], [0, 3], [0, 1]]}));
+    room.host.send(json!({"type": "seat", "seats": [[99, 1], [0, 2], [0, 1]]}));
     phone.until(|you| you["side"] == 1);
     assert_eq!((phone.pick(0), room.close()), ("side-fixed".into(), json!({})));
     let mut next = show(&SEATINGS, "Again", None);
@@ -156,30 +158,52 @@ fn sigterm_stops_the_server_cleanly() {
 }
 
 #[test]
-fn guests_get_the_table_and_only_a_friends_note_reaches_the_host() {
-    let mut room = Room::open(&[]);
-    let (mut voter, note) = (room.voter(1, 0), json!({"type": "note", "note": {"any": ["thing"]}}));
-    assert_eq!(voter.send(note.clone()).answer(), "side-closed");
+fn a_kill_keeps_the_lock_the_removals_the_ids_and_the_votes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("server.sqlite");
+    let arguments = ["--data", file.to_str().unwrap()];
+    let mut room = Room::open(&arguments);
+    let (mut ada, _joker) = (room.voter(1, 0), room.voter(2, 0));
+    assert_eq!(ada.vote(1, 1), "counted");
+    room.host.send(json!({"type": "lock", "locked": true}));
+    room.host.send(json!({"type": "remove", "voter": 1}));
+    room.host.until(|news| news["removed"] == json!([1]));
+    room.server.process.kill().and_then(|()| room.server.process.wait()).unwrap();
 
-    let join = json!({"type": "join", "name": "Bo", "token": "2".repeat(32), "guest": true});
-    let mut guest = room.knock();
-    assert_eq!(guest.send(join.clone()).answer(), "you");
-    assert_eq!(guest.pick(2), "you");
-    guest.send(note.clone());
-    room.host.until(|news| {
-        let mut voters = news["voters"].as_array().into_iter().flatten();
-        voters.any(|voter| voter["guest"] == true && voter["note"] == note["note"])
-    });
-    room.host.send(json!({"type": "share", "table": {"turn": 1}}));
-    guest.until(|message| *message == json!({"type": "table", "table": {"turn": 1}}));
+    room.server = Server::start(&arguments);
+    let you = room.knock().join(1).until(|_| true);
+    assert_eq!((&you["side"], &you["vote"]), (&json!(0), &json!({"ballot": 1, "choice": 1})));
+    let fingerprint = room.knock().join(1).until(|it| it["type"] == "tally")["room"].take();
+    let secret = room.opened["ticket"]["secret"].clone();
+    room.host = Client::connect(&room.server, &format!("/ws/host/{}", room.code), None);
+    room.host.send(json!({"type": "host", "version": 1, "secret": secret, "reopen": true}));
+    let opened = room.host.until(|_| true);
+    assert_eq!((&opened["instance"], &opened["locked"]), (&room.opened["instance"], &json!(true)));
+    for (identity, refusal) in [(2, "removed"), (3, "locked")] {
+        let token = format!("{identity:032}");
+        let join = json!({"type": "join", "name": "Bo", "token": token, "room": fingerprint});
+        assert_eq!(room.knock().send(join).answer(), refusal);
+    }
+    assert_eq!(room.close(), json!({"0": 1}));
 
-    // A client of the first release knows neither a table nor a note.
-    room.host.send(open(2));
-    voter.until(|message| {
-        assert!(message["type"] != "table" && message.get("note").is_none());
-        message["question"]["id"] == 2
+    room.host.send(json!({"type": "lock", "locked": false})).send(open(2));
+    room.host.until(|news| news["count"]["ballot"] == 2);
+    assert_eq!(room.voter(3, 0).vote(2, 0), "counted");
+    assert_eq!(room.close(), json!({"2": 0}));
+}
+
+#[test]
+fn a_connection_that_asks_for_nothing_more_is_closed() {
+    use std::io::{Read, Write};
+
+    let server = Server::start(&[]);
+    let requests = ["", "GET / HTTP/1.1\r\nHost: lo", "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"];
+    let streams = requests.map(|request| {
+        let mut stream = server.connect();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
     });
-    let mut again = room.knock();
-    assert_eq!(again.send(join).until(|_| true)["note"], note["note"]);
-    assert_eq!(again.until(|_| true)["table"]["turn"], 1);
+    for mut stream in streams {
+        stream.read_to_end(&mut Vec::new()).expect("the server closes the connection");
+    }
 }

@@ -36,11 +36,11 @@ fn a_server_is_trusted_if_the_system_has_its_certificate_and_not_otherwise() {
     let voting = format!("server: \"wss://{}\"", listener.local_addr().unwrap());
     runtime.spawn(pass_on(listener, Arc::new(config).into(), server.address));
 
-    for (trusted, outcome) in [(own, "QR code of https://127.0.0.1"), (other, "certificate")] {
+    for (trusted, outcome) in [(own, "Phones cannot reach this server"), (other, "certificate")] {
         let list = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&list, trusted.cert.pem()).unwrap();
         let desktop = Desktop::start_with(900, 700, &voting, &[("SSL_CERT_FILE", list.path())]);
-        desktop.click(&["Play Tribe Squares", "A friend elsewhere", "Start"]);
+        desktop.click(&["Play Tribe Squares", "setup-room", "Start"]);
         desktop.see(outcome);
     }
 }

@@ -1,6 +1,7 @@
 //! The desktop.
 
 mod alarm;
+mod awake;
 mod desktop;
 mod files;
 mod fonts;
@@ -22,7 +23,7 @@ pub const IS_DESKTOP: bool = true;
 
 /// Adds the systems that need a real window. The stored settings must have been read first.
 pub fn desktop_plugin(app: &mut App) {
-    app.add_plugins((desktop::plugin, files::plugin, reader::plugin));
+    app.add_plugins((awake::plugin, desktop::plugin, files::plugin, reader::plugin));
 }
 
 pub fn is_mac() -> bool {

@@ -52,7 +52,7 @@ pub fn offer(
         VoteCommand::Room => CommandOffer::opening(Dialog::Room).when(hosts_crowd),
         VoteCommand::LockRoom => CommandOffer::running(toggle_lock)
             .renamed_if(is_locked, tr!("command-unlock-room"))
-            .when(hosts_crowd && view.is_in_play() && room.invitation().is_some()),
+            .when(hosts_crowd && view.is_in_play() && room.code().is_some()),
         VoteCommand::PauseVote => CommandOffer::sending(BallotAction::Pause(!is_paused))
             .shown_as(if is_paused {
                 tr!("command-resume-vote")

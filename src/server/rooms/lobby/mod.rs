@@ -1,206 +1,232 @@
-//! Holds all the rooms, and decides who may open or enter one.
+//! Decides who may open or enter a room, and how soon.
+//!
+//! Whoever proves that they know a room gets in at once: a host by its secret, and a phone by its
+//! token, the room's fingerprint or the key in the QR code. A bare code may be a guess, so it takes
+//! its turn in a [lottery](super::lottery).
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, SyncSender};
+use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+use super::lottery::Lottery;
+use super::registry::{Entry, Registry, SharedRoom};
 use super::room::{Admission, ServerRoom};
+use super::rows::RoomRows;
+use super::saver;
 use crate::crowd::protocol::RoomCode;
 use crate::crowd::protocol::host::Ticket;
 use crate::crowd::protocol::phone::Join;
 use crate::net::{Secret, ServerRefusal};
 use crate::server::client::Client;
-use crate::server::throttle::Throttle;
+use crate::server::database::Database;
 use crate::server::{ServerOptions, limits};
 
-/// A room is never locked across an `await`, and never before the lobby's own lock.
-#[derive(Clone)]
-pub struct SharedRoom(Arc<Mutex<ServerRoom>>);
+/// Even with a single initial most codes are free, so this many tries all but never fail.
+const TRIES_FOR_A_CODE: usize = 100;
 
-impl SharedRoom {
-    pub fn lock(&self) -> MutexGuard<'_, ServerRoom> {
-        // A panic in one connection must not spread to the sweep, and so to every room.
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+/// The rooms are swept once in this many draws.
+const DRAWS_A_SWEEP: usize = 10;
 
 pub struct Lobby {
     pub has_site: bool,
     initials: Vec<u8>,
-    registry: Mutex<Registry>,
-}
-
-/// The open rooms, and the limits on each client address, are under one lock.
-struct Registry {
-    rooms: HashMap<RoomCode, SharedRoom>,
-    wrong_codes: Throttle,
-    new_rooms: Throttle,
-    new_voters: Throttle,
+    database: Arc<Database>,
+    registry: Arc<Registry>,
+    /// This wakes the [saver], whose thread ends once it has been dropped.
+    save_requests: SyncSender<()>,
+    /// Rooms are read one at a time, so that a hall that comes back reads its room only once.
+    loading: tokio::sync::Mutex<()>,
+    guesses: Lottery,
+    /// Openings are slowed too, because each shows that one more code was free.
+    openings: Lottery,
 }
 
 impl Lobby {
-    pub fn new(ServerOptions { web, initials, .. }: ServerOptions) -> Self {
-        let registry = Mutex::new(Registry {
-            rooms: HashMap::new(),
-            wrong_codes: Throttle::new(limits::WRONG_CODES),
-            new_rooms: Throttle::new(limits::NEW_ROOMS),
-            new_voters: Throttle::new(limits::NEW_VOTERS),
-        });
-        Self { has_site: web.is_some(), initials, registry }
-    }
-
-    fn registry(&self) -> MutexGuard<'_, Registry> {
-        self.registry.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn open(&self, client: Client, now: Instant) -> Result<SharedRoom, ServerRefusal> {
-        let mut registry = self.registry();
-        // Even a single initial has four codes for each room allowed.
-        let code = loop {
-            let code = RoomCode::random(&self.initials, &mut rand::rng());
-            if !registry.rooms.contains_key(&code) {
-                break code;
-            }
+    pub fn start(
+        database: Arc<Database>,
+        options: &ServerOptions,
+    ) -> io::Result<(Self, JoinHandle<()>)> {
+        let stored = database.transact(|transaction| RoomRows(transaction).codes());
+        let registry = Arc::new(Registry::new(stored.map_err(io::Error::other)?));
+        let (save_requests, requests) = mpsc::sync_channel(1);
+        let lobby = Self {
+            has_site: options.web.is_some(),
+            initials: options.initials.clone(),
+            database: Arc::clone(&database),
+            registry: Arc::clone(&registry),
+            save_requests,
+            loading: tokio::sync::Mutex::default(),
+            guesses: Lottery::new(limits::WRONG_CODES, limits::CODES_A_DRAW),
+            openings: Lottery::new(limits::NEW_ROOMS, limits::ROOMS_A_DRAW),
         };
-        registry.add(
-            ServerRoom::new(Ticket { code, secret: Secret::random() }, client, now),
-            client,
-            now,
-        )
+        let save = move || saver::run(&registry, &database, &requests);
+        Ok((lobby, thread::Builder::new().name("rooms".into()).spawn(save)?))
     }
 
-    /// Works like [`reclaim`](Self::reclaim), but opens the room again if a restart has lost it.
-    pub fn reopen(
-        &self,
-        code: &str,
-        secret: Secret,
-        client: Client,
-        now: Instant,
-    ) -> Result<SharedRoom, ServerRefusal> {
-        let mut registry = self.registry();
-        let is_free =
-            |code: &RoomCode| code.is_among(&self.initials) && !registry.rooms.contains_key(code);
-        // A guesser learns as much from a free code as from a taken one, so both are limited.
-        let free = code.parse().ok().filter(is_free);
-        if let Some(code) = free
-            && !registry.wrong_codes.is_spent(client, now)
-        {
-            return registry.add(
-                ServerRoom::reopened(Ticket { code, secret }, client, now),
-                client,
-                now,
-            );
+    /// Holds the draws and sweeps the rooms, until the future is dropped.
+    pub async fn keep_time(&self) {
+        loop {
+            self.sweep();
+            for _ in 0..DRAWS_A_SWEEP {
+                tokio::time::sleep(limits::DRAW_INTERVAL).await;
+                self.draw();
+            }
         }
-        drop(registry);
-        self.reclaim(code, secret, client, now)
+    }
+
+    fn sweep(&self) {
+        self.registry.sweep(self.database.now());
+    }
+
+    fn draw(&self) {
+        self.guesses.draw();
+        self.openings.draw();
+    }
+
+    /// Ends every room that is in use.
+    pub fn close(&self) {
+        self.registry.close();
+    }
+
+    /// Waits until the room's changes so far are on the disk, or the disk has refused them.
+    pub async fn save(&self, room: &SharedRoom) {
+        let Some(saving) = room.lock().pending_save() else { return };
+        // If the channel is full, the saver is about to wake anyway.
+        let _ = self.save_requests.try_send(());
+        saving.await;
+    }
+
+    pub async fn open(&self, client: Client) -> Result<(SharedRoom, Ticket), ServerRefusal> {
+        self.openings.turn(client, None).await.ok_or(ServerRefusal::TooManyRooms)?;
+        for _ in 0..TRIES_FOR_A_CODE {
+            let code = RoomCode::random(&self.initials, &mut rand::rng());
+            let ticket = Ticket { code, secret: Secret::random() };
+            let room = ServerRoom::new(ticket, client, self.database.now());
+            if let Some(room) = self.registry.add(room)? {
+                return Ok((self.once_stored(room).await?, ticket));
+            }
+        }
+        Err(ServerRefusal::ServerFull)
     }
 
     /// Finds the room of a host that comes back.
-    pub fn reclaim(
+    pub async fn reclaim(
         &self,
-        code: &str,
-        secret: Secret,
+        ticket: Ticket,
         client: Client,
-        now: Instant,
     ) -> Result<SharedRoom, ServerRefusal> {
-        let mut registry = self.registry();
-        let room = registry.find(code, secret, client, now)?;
-        if room.lock().ticket().secret == secret {
-            return Ok(room);
+        let room = self.find(ticket.code).await?;
+        if let Some(room) = room.clone().filter(|room| room.lock().has_host(ticket.secret)) {
+            return self.once_stored(room).await;
         }
-        registry.wrong_codes.take(client, now);
-        Err(ServerRefusal::NotHost)
+        // An address that has guessed too often is not told whether someone else has the code.
+        let may_know = self.guesses.take_allowance(client);
+        Err(if may_know && room.is_some() { ServerRefusal::NotHost } else { ServerRefusal::NoRoom })
     }
 
-    pub fn join(
+    /// Works like [`reclaim`](Self::reclaim), but opens the room again if the server has lost it.
+    pub async fn reopen(
         &self,
-        code: &str,
-        join: &Join,
+        ticket: Ticket,
         client: Client,
-        now: Instant,
-    ) -> Result<(SharedRoom, Admission), ServerRefusal> {
-        let mut registry = self.registry();
-        let room = match join.room {
-            Some(fingerprint) => registry.find_again(code, fingerprint)?,
-            None => registry.find(code, join.token, client, now)?,
+    ) -> Result<SharedRoom, ServerRefusal> {
+        let Ticket { code, secret } = ticket;
+        if let Some(room) = self.find(code).await?.filter(|room| room.lock().has_host(secret)) {
+            return self.once_stored(room).await;
+        }
+        // A guesser learns as much from a free code as from a taken one, so both count as guesses.
+        self.guesses.turn(client, Some(code)).await.ok_or(ServerRefusal::TooManyGuesses)?;
+        if !code.is_among(&self.initials) {
+            return Err(ServerRefusal::NoRoom);
+        }
+        let room = ServerRoom::reopened(ticket, client, self.database.now());
+        let room = match self.registry.add(room)? {
+            Some(room) => room,
+            None => self.find(code).await?.ok_or(ServerRefusal::NoRoom)?,
         };
-        let is_new = !room.lock().knows_secret(join.token);
-        if is_new && !client.is_local() && !registry.new_voters.take(client, now) {
-            return Err(ServerRefusal::TooManyVoters);
+        if !room.lock().has_host(secret) {
+            return Err(ServerRefusal::NotHost);
         }
-        drop(registry);
-        let admission = room.lock().join(join, client, now)?;
-        Ok((room, admission))
+        self.once_stored(room).await
     }
 
-    /// Closes idle rooms, and keeps up the tallies of those whose host is away.
-    pub fn sweep(&self, now: Instant) {
-        let mut registry = self.registry();
-        registry.rooms.retain(|_, room| {
-            let mut room = room.lock();
-            room.tick(now);
-            !room.has_ended()
-        });
-        registry.wrong_codes.forget_full(now);
-        registry.new_rooms.forget_full(now);
-        registry.new_voters.forget_full(now);
-    }
-
-    /// Ends every room.
-    pub fn close(&self) {
-        for (_, room) in self.registry().rooms.drain() {
+    /// A new room is given to its host only once it is on the disk.
+    async fn once_stored(&self, room: SharedRoom) -> Result<SharedRoom, ServerRefusal> {
+        if !room.lock().is_on_disk() {
+            self.save(&room).await;
+        }
+        if !room.lock().is_on_disk() {
             room.lock().end();
-        }
-    }
-}
-
-impl Registry {
-    fn add(
-        &mut self,
-        room: ServerRoom,
-        host: Client,
-        now: Instant,
-    ) -> Result<SharedRoom, ServerRefusal> {
-        if self.rooms.len() >= limits::ROOMS {
             return Err(ServerRefusal::ServerFull);
         }
-        if !self.new_rooms.take(host, now) {
-            return Err(ServerRefusal::TooManyRooms);
-        }
-        let code = room.ticket().code;
-        let room = SharedRoom(Arc::new(Mutex::new(room)));
-        self.rooms.insert(code, room.clone());
         Ok(room)
     }
 
-    /// Finds the room that a phone was in before. The answer tells a guesser nothing, so a class
-    /// may keep trying for as long as it waits for its host.
-    fn find_again(&self, code: &str, fingerprint: Secret) -> Result<SharedRoom, ServerRefusal> {
-        let room = self.rooms.get(&code.parse()?);
-        room.filter(|room| room.lock().fingerprint() == fingerprint)
-            .cloned()
-            .ok_or(ServerRefusal::NoRoom)
+    pub async fn join(
+        &self,
+        code: RoomCode,
+        join: &Join,
+        client: Client,
+    ) -> Result<(SharedRoom, Admission), ServerRefusal> {
+        let room = self.find_for_phone(code, join, client).await?;
+        let voter = room.lock().identify(join, client, Instant::now());
+        // A new identity, a lock and a removal must each be on the disk before a phone hears of it.
+        let is_known = voter.is_ok_and(|voter| room.lock().is_voter_on_disk(voter));
+        if !is_known {
+            self.save(&room).await;
+        }
+        let admission = room.lock().connect(voter?)?;
+        Ok((room, admission))
     }
 
-    /// A client that has guessed too often is refused right codes too, or the answer would tell
-    /// it which they are. But a room that already knows its address or its secret has nothing to
-    /// give away, so one joker cannot shut out a class behind the same address.
-    fn find(
-        &mut self,
-        code: &str,
-        secret: Secret,
+    async fn find_for_phone(
+        &self,
+        code: RoomCode,
+        join: &Join,
         client: Client,
-        now: Instant,
     ) -> Result<SharedRoom, ServerRefusal> {
-        let spent = self.wrong_codes.is_spent(client, now);
-        let reachable = |room: &&SharedRoom| {
-            let room = room.lock();
-            !room.has_ended() && (!spent || room.knows_client(client) || room.knows_secret(secret))
-        };
-        match code.parse().ok().and_then(|code| self.rooms.get(&code)).filter(reachable) {
-            Some(room) => Ok(room.clone()),
-            None if self.wrong_codes.take(client, now) => Err(ServerRefusal::NoRoom),
-            None => Err(ServerRefusal::TooManyGuesses),
+        let room = self.find(code).await?;
+        if let Some(fingerprint) = join.room {
+            // This answer tells a guesser nothing, so a class may keep trying while it waits for its
+            // host.
+            let room = room.filter(|room| room.lock().fingerprint() == fingerprint);
+            return room.ok_or(ServerRefusal::NoRoom);
+        }
+        if let Some(room) = room.filter(|room| room.lock().is_known_to(join)) {
+            return Ok(room);
+        }
+        let turn = self.guesses.turn(client, Some(code)).await;
+        let turn = turn.ok_or(ServerRefusal::TooManyGuesses)?;
+        let room = self.find(code).await?.ok_or(ServerRefusal::NoRoom)?;
+        self.guesses.refund(client, turn);
+        Ok(room)
+    }
+
+    /// Finds the open room that has this code, and reads it from the database if need be.
+    async fn find(&self, code: RoomCode) -> Result<Option<SharedRoom>, ServerRefusal> {
+        if let Some(Entry::Stored(_)) = self.registry.get(code) {
+            self.load(code).await?;
+        }
+        match self.registry.get(code) {
+            Some(Entry::Loaded(room)) if !room.lock().has_ended() => Ok(Some(room)),
+            _ => Ok(None),
+        }
+    }
+
+    async fn load(&self, code: RoomCode) -> Result<(), ServerRefusal> {
+        let _alone = self.loading.lock().await;
+        let Some(Entry::Stored(_)) = self.registry.get(code) else { return Ok(()) };
+        let database = Arc::clone(&self.database);
+        let read = move || database.transact(|transaction| RoomRows(transaction).get(code));
+        match tokio::task::spawn_blocking(read).await {
+            // The disk may work again later, so the room is not given up.
+            Err(_) | Ok(Err(rusqlite::Error::SqliteFailure(..))) => Err(ServerRefusal::ServerFull),
+            Ok(stored) => {
+                self.registry.load(code, stored.ok());
+                Ok(())
+            }
         }
     }
 }

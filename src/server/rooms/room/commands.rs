@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{HostId, OpenBallot, ServerRoom};
+use super::{HostId, Member, OpenBallot, ServerRoom};
 use crate::crowd::protocol::host::HostCommand;
 use crate::crowd::protocol::phone::PhoneEvent;
 use crate::crowd::protocol::{BallotResult, Clock, PhoneView, Question, Seating, SideId, VoterId};
@@ -18,14 +18,10 @@ impl ServerRoom {
         now: Instant,
     ) -> Result<(), ServerRefusal> {
         self.authorise(host)?;
-        self.last_active = now;
+        self.was_active = true;
+        self.saving.note_change();
         match command {
             HostCommand::Show { view } => self.show(&view)?,
-            HostCommand::Share { table } => {
-                let message =
-                    table.map(|table| EncodedMessage::new(&PhoneEvent::Table { table: &table }));
-                self.feed.send_modify(|feed| feed.table = message);
-            }
             HostCommand::Open { question, clock, hidden } => {
                 self.open(question)?;
                 self.update(clock, hidden, now);
@@ -53,16 +49,21 @@ impl ServerRoom {
         if view.sides.len() > limits::SIDES {
             return Err(ServerRefusal::TooLarge);
         }
-        let joinable = view.sides.iter().filter(|side| side.seating != Seating::Closed);
-        let sides: Vec<_> = joinable.map(|side| (side.id, side.seating)).collect();
+        if view.sides.iter().any(|side| side.seating == Seating::Unknown) {
+            return Err(ServerRefusal::WrongVersion);
+        }
+        let joinable = view.sides.iter().filter(|side| side.seating == Seating::Crowd);
+        let sides: Vec<_> = joinable.map(|side| side.id).collect();
         if sides != self.sides {
             self.sides = sides;
             self.reseat();
         }
         let is_new_game = std::mem::replace(&mut self.game, view.game) != view.game;
         if is_new_game || view.result.is_some() {
-            for member in &mut self.members {
-                member.committed = false;
+            for (&voter, member) in &mut self.members {
+                if std::mem::take(&mut member.committed) {
+                    self.saving.note_voter(voter);
+                }
             }
         }
         self.feed
@@ -70,33 +71,33 @@ impl ServerRoom {
         Ok(())
     }
 
-    /// Unseats those whose side no longer has a place for them.
+    /// Unseats those whose side has closed.
     fn reseat(&mut self) {
         // With nothing to join, as between games, everyone keeps their side for the next.
         if self.sides.is_empty() {
             return;
         }
-        // A friend's seat goes to the first to have come, of those who are here.
-        let mut voters: Vec<_> = self.ids().collect();
-        voters.sort_by_key(|&voter| self.member(voter).connection.is_none());
-        let mut taken = Vec::new();
-        for voter in voters {
-            let Some(side) = self.member(voter).side else { continue };
-            match self.seating(side) {
-                Seating::Crowd => {}
-                Seating::Friend if !taken.contains(&side) => taken.push(side),
-                Seating::Friend | Seating::Closed => self.seat(voter, None),
-            }
+        for voter in self.voters_where(|it| it.side.is_some_and(|side| !self.sides.contains(&side)))
+        {
+            self.seat(voter, None);
         }
+    }
+
+    fn voters_where(&self, is_wanted: impl Fn(&Member) -> bool) -> Vec<VoterId> {
+        let wanted = self.members.iter().filter(|(_, member)| is_wanted(member));
+        wanted.map(|(&voter, _)| voter).collect()
     }
 
     /// Moves voters to sides at the host's wish. Only a crowd's side takes them.
     fn assign(&mut self, seats: &[(VoterId, SideId)]) {
         for &(voter, side) in seats {
-            let is_member = self.members.get(voter.0 as usize).is_some_and(|it| !it.removed);
-            if is_member && self.seating(side) == Seating::Crowd {
-                self.seat(voter, Some(side));
-                self.member_mut(voter).committed = true;
+            if !self.sides.contains(&side) || self.member(voter).is_err() {
+                continue;
+            }
+            self.seat(voter, Some(side));
+            if let Ok(member) = self.member_mut(voter) {
+                member.committed = true;
+                self.saving.note_voter(voter);
             }
         }
     }
@@ -107,7 +108,7 @@ impl ServerRoom {
         }
         if self.ballot.as_ref().is_some_and(|ballot| ballot.question.id == question.id) {
             // A host that comes back repeats its ballot. The votes stand, and it hears them again.
-            let voted = Vec::from_iter(self.ids().filter(|&it| self.member(it).choice.is_some()));
+            let voted = self.voters_where(|member| member.choice.is_some());
             self.unreported.votes.extend(voted);
             self.unreported.ballot = true;
         } else {
@@ -145,9 +146,13 @@ impl ServerRoom {
     fn set_ballot(&mut self, ballot: Option<OpenBallot>) {
         // A ballot that was cancelled may have lasted only a moment, so nobody has missed it.
         let last = std::mem::replace(&mut self.ballot, ballot).filter(|last| last.closed);
-        for member in &mut self.members {
-            if last.as_ref().is_some_and(|last| member.side == Some(last.question.side)) {
-                member.is_absent = !member.has_attended;
+        self.ballot_number += 1;
+        self.saving.note_question();
+        for (&voter, member) in &mut self.members {
+            let was_asked = last.as_ref().is_some_and(|it| member.side == Some(it.question.side));
+            if was_asked && !member.has_attended && !member.is_absent {
+                member.is_absent = true;
+                self.saving.note_voter(voter);
             }
             member.has_attended = member.connection.is_some();
             member.choice = None;
@@ -157,10 +162,10 @@ impl ServerRoom {
     }
 
     fn remove(&mut self, voter: VoterId) {
-        let Some(member) = self.members.get_mut(voter.0 as usize) else { return };
+        let Some(member) = self.members.get_mut(&voter) else { return };
         member.removed = true;
         member.dismiss(ServerRefusal::Removed);
         self.seat(voter, None);
-        self.note_change(voter);
+        self.saving.note_voter(voter);
     }
 }

@@ -11,7 +11,6 @@ use crate::server::socket::EncodedMessage;
 pub struct Feed {
     pub verdict: Option<EncodedMessage>,
     pub view: Option<EncodedMessage>,
-    pub table: Option<EncodedMessage>,
     pub ballot: Option<EncodedMessage>,
     pub tally: Option<EncodedMessage>,
     /// The clock is kept with the time that it was read, so that a late joiner gets the time that
@@ -20,16 +19,6 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// Gives the part that is for a guest, or else for a phone. With no table, a guest gets the
-    /// view.
-    pub fn part(&self, is_guest: bool) -> Self {
-        if is_guest && self.table.is_some() {
-            Self { table: self.table.clone(), tally: self.tally.clone(), ..Self::default() }
-        } else {
-            Self { table: None, ..self.clone() }
-        }
-    }
-
     /// Lists the messages that a phone still needs after it has had `sent`.
     pub fn since(&self, sent: &Self, now: Instant) -> Vec<EncodedMessage> {
         let fresh = |new: &Option<EncodedMessage>, old: &Option<EncodedMessage>| {
@@ -42,7 +31,6 @@ impl Feed {
         let messages = [
             fresh(&self.verdict, &sent.verdict),
             fresh(&self.view, &sent.view),
-            fresh(&self.table, &sent.table),
             clock,
             fresh(&self.ballot, &sent.ballot),
             fresh(&self.tally, &sent.tally),

@@ -2,79 +2,71 @@
 
 mod commands;
 mod feed;
+mod members;
 mod news;
+mod storage;
 mod voting;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::Arc;
-use std::time::Instant;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::mem;
+use std::time::{Duration, Instant};
 
-use serde_json::Value;
 use tokio::sync::watch;
 
 pub use feed::Feed;
-pub use voting::Admission;
+pub use members::Admission;
+use members::Member;
+use storage::Saving;
 
 use crate::crowd::protocol::host::{Opened, Ticket};
-use crate::crowd::protocol::phone::{PhoneVote, RoomTally, VoterStatus};
-use crate::crowd::protocol::{Question, Seating, SideId, VoterId};
+use crate::crowd::protocol::phone::{Join, RoomTally};
+use crate::crowd::protocol::{Question, RoomCode, SideId, VoterId};
+use crate::friend::protocol::ServerTime;
 use crate::net::{Secret, ServerRefusal};
 use crate::server::client::Client;
 use crate::server::limits;
 use crate::server::name::Names;
+
+/// The key in a room's QR code is this many hex digits of its fingerprint.
+const KEY_DIGITS: usize = 8;
 
 /// Names one connection of the host. Only the newest may give commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HostId(u32);
 
 pub struct ServerRoom {
-    ticket: Ticket,
+    code: RoomCode,
+    /// This is the hash of the host's secret.
     fingerprint: Secret,
     instance: u32,
     host: HostId,
     hosted: bool,
-    /// The host last came, went or gave a command at this time.
-    last_active: Instant,
+    /// This is the host's address. It is not stored, so after a restart it waits for the host.
+    owner: Option<Client>,
+    /// The host has come, gone or given a command since the room last [aged](Self::age).
+    was_active: bool,
+    expires: ServerTime,
     locked: bool,
-    /// Until this time, the lock lets in the phones that were here before a restart.
-    returns_until: Instant,
+    /// Until this time, the lock lets in the phones of a room that the server had lost.
+    returns_until: Option<Instant>,
     ended: bool,
     game: Option<u32>,
     /// The sides that phones may join.
-    sides: Vec<(SideId, Seating)>,
-    /// A member's index is their id.
-    members: Vec<Member>,
-    tokens: HashMap<Secret, VoterId>,
+    sides: Vec<SideId>,
+    members: BTreeMap<VoterId, Member>,
+    next_voter: VoterId,
+    by_token_hash: HashMap<Secret, VoterId>,
     names: Names,
-    /// The addresses that have shown that they know the code.
-    clients: HashSet<Client>,
     ballot: Option<OpenBallot>,
+    /// This goes up whenever a ballot opens or ends. A host may use a ballot's own id twice.
+    ballot_number: u64,
     unreported: Unreported,
+    saving: Saving,
     feed: watch::Sender<Feed>,
     /// The phones were last sent this tally.
     tally: RoomTally,
     tally_stale: bool,
     next_tally: Instant,
-}
-
-struct Member {
-    name: String,
-    side: Option<SideId>,
-    /// This is the member's vote in the open ballot.
-    choice: Option<usize>,
-    /// A member who has voted in this game may not cross over to spoil the other side's moves.
-    committed: bool,
-    removed: bool,
-    is_guest: bool,
-    /// This is the member's latest note for the host.
-    note: Option<Arc<Value>>,
-    /// The member's phone has been connected at some time since the latest ballot opened.
-    has_attended: bool,
-    /// The member's phone was away for the whole of their side's last ballot, and has not come
-    /// back. No ballot waits for such a member.
-    is_absent: bool,
-    /// This channel leads to the phone while it is connected. Sending an error dismisses the phone.
-    connection: Option<watch::Sender<Result<VoterStatus, ServerRefusal>>>,
 }
 
 struct OpenBallot {
@@ -87,91 +79,146 @@ struct OpenBallot {
 #[derive(Default)]
 struct Unreported {
     voters: BTreeSet<VoterId>,
+    /// A removal is put here only once it is on the disk.
+    removed: BTreeSet<VoterId>,
     votes: BTreeSet<VoterId>,
     /// The ballot has opened or closed.
     ballot: bool,
 }
 
+/// How much would be lost with a room. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Usage {
+    connections: usize,
+    identities: usize,
+    expires: ServerTime,
+}
+
 impl ServerRoom {
-    pub fn new(ticket: Ticket, host: Client, now: Instant) -> Self {
+    pub fn new(ticket: Ticket, host: Client, time: ServerTime) -> Self {
+        let expires = later(time, limits::HOST_AWAY);
+        let mut room = Self::empty(ticket.code, ticket.secret.fingerprint(), expires);
+        room.owner = Some(host);
+        room.saving.note_change();
+        room
+    }
+
+    /// Makes a room in place of one that the server has lost, as with its database.
+    pub fn reopened(ticket: Ticket, host: Client, time: ServerTime) -> Self {
+        let returns_until = Some(Instant::now() + limits::RETURN);
+        Self { returns_until, ..Self::new(ticket, host, time) }
+    }
+
+    fn empty(code: RoomCode, fingerprint: Secret, expires: ServerTime) -> Self {
         Self {
-            ticket,
-            fingerprint: ticket.secret.fingerprint(),
+            code,
+            fingerprint,
             instance: rand::random(),
             host: HostId::default(),
             hosted: false,
-            last_active: now,
+            owner: None,
+            was_active: false,
+            expires,
             locked: false,
-            returns_until: now,
+            returns_until: None,
             ended: false,
             game: None,
             sides: Vec::new(),
-            members: Vec::new(),
-            tokens: HashMap::new(),
+            members: BTreeMap::new(),
+            next_voter: VoterId(0),
+            by_token_hash: HashMap::new(),
             names: Names::default(),
-            clients: HashSet::from([host]),
             ballot: None,
+            ballot_number: 0,
             unreported: Unreported::default(),
+            saving: Saving::default(),
             feed: watch::Sender::default(),
             tally: RoomTally::default(),
             tally_stale: true,
-            next_tally: now,
+            next_tally: Instant::now(),
         }
     }
 
-    pub fn reopened(ticket: Ticket, host: Client, now: Instant) -> Self {
-        Self { returns_until: now + limits::RETURN, ..Self::new(ticket, host, now) }
+    pub fn code(&self) -> RoomCode {
+        self.code
     }
 
     pub fn fingerprint(&self) -> Secret {
         self.fingerprint
     }
 
-    pub fn ticket(&self) -> Ticket {
-        self.ticket
+    fn key(&self) -> String {
+        String::from(self.fingerprint)[..KEY_DIGITS].to_owned()
+    }
+
+    pub fn owner(&self) -> Option<Client> {
+        self.owner
     }
 
     pub fn has_ended(&self) -> bool {
         self.ended
     }
 
-    pub fn knows_client(&self, client: Client) -> bool {
-        self.clients.contains(&client)
+    pub fn has_host(&self, secret: Secret) -> bool {
+        secret.fingerprint() == self.fingerprint
     }
 
-    /// Says whether the secret is the host's or a voter's.
-    pub fn knows_secret(&self, secret: Secret) -> bool {
-        secret == self.ticket.secret || self.tokens.contains_key(&secret)
+    /// Says whether a phone shows more of this room than a guess could.
+    pub fn is_known_to(&self, join: &Join) -> bool {
+        join.key == Some(self.key()) || self.by_token_hash.contains_key(&join.token.fingerprint())
+    }
+
+    pub fn identities(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage {
+            connections: usize::from(self.hosted) + self.feed.receiver_count(),
+            identities: self.identities(),
+            expires: self.expires,
+        }
     }
 
     /// Gives the room to a new connection of its host. That connection hears everything again,
     /// because the old one may have lost some of it.
-    pub fn attach_host(&mut self, now: Instant) -> (HostId, Opened) {
+    pub fn attach_host(&mut self, ticket: Ticket, client: Client) -> (HostId, Opened) {
         self.host = HostId(self.host.0.wrapping_add(1));
-        self.set_hosted(true, now);
-        let everyone: BTreeSet<_> = self.ids().collect();
-        self.unreported = Unreported { voters: everyone.clone(), votes: everyone, ballot: true };
+        self.owner = Some(client);
+        self.set_hosted(true);
+        for (&voter, member) in &self.members {
+            if member.removed {
+                // The removal is reported again once a write has shown that it is on the disk.
+                self.saving.note_voter(voter);
+            } else if self.is_voter_on_disk(voter) {
+                self.unreported.voters.insert(voter);
+            }
+            if self.is_voter_on_disk(voter) {
+                self.unreported.votes.insert(voter);
+            }
+        }
+        self.unreported.ballot = true;
         let opened = Opened {
-            ticket: self.ticket,
+            ticket,
+            key: Some(self.key()),
             locked: self.locked,
             instance: self.instance,
             question: self.ballot.as_ref().map(|ballot| ballot.question.clone()),
-            relays: true,
             site: false,
             networks: Vec::new(),
         };
         (self.host, opened)
     }
 
-    pub fn detach_host(&mut self, host: HostId, now: Instant) {
+    pub fn detach_host(&mut self, host: HostId) {
         if host == self.host {
-            self.set_hosted(false, now);
+            self.set_hosted(false);
         }
     }
 
-    fn set_hosted(&mut self, hosted: bool, now: Instant) {
+    fn set_hosted(&mut self, hosted: bool) {
         self.hosted = hosted;
-        self.last_active = now;
+        self.was_active = true;
         self.tally_stale = true;
     }
 
@@ -185,75 +232,27 @@ impl ServerRoom {
         Ok(())
     }
 
-    /// Ends an idle room, and sends a tally that is due.
-    pub fn tick(&mut self, now: Instant) {
-        let patience = if self.hosted { limits::HOST_IDLE } else { limits::HOST_AWAY };
-        if now >= self.last_active + patience {
+    /// Gives the room more time if its host has been active, and ends it if its time is up.
+    pub fn age(&mut self, time: ServerTime) {
+        if mem::take(&mut self.was_active) {
+            let patience = if self.hosted { limits::HOST_IDLE } else { limits::HOST_AWAY };
+            self.expires = later(time, patience);
+            self.saving.note_change();
+        } else if time >= self.expires {
             self.end();
-        } else if self.tally_stale && now >= self.next_tally {
-            self.publish_tally(now);
         }
     }
 
     pub fn end(&mut self) {
         self.ended = true;
         self.ballot = None;
-        for member in &mut self.members {
+        self.saving.note_change();
+        for member in self.members.values_mut() {
             member.dismiss(ServerRefusal::RoomClosed);
         }
     }
-
-    fn ids(&self) -> impl Iterator<Item = VoterId> + use<> {
-        (0..self.members.len() as u32).map(VoterId)
-    }
-
-    fn member(&self, voter: VoterId) -> &Member {
-        &self.members[voter.0 as usize]
-    }
-
-    fn member_mut(&mut self, voter: VoterId) -> &mut Member {
-        &mut self.members[voter.0 as usize]
-    }
-
-    fn status(&self, voter: VoterId) -> VoterStatus {
-        let Member { name, side, choice, note, .. } = self.member(voter);
-        let vote = self.ballot.as_ref().zip(*choice);
-        let vote = vote.map(|(ballot, choice)| PhoneVote { ballot: ballot.question.id, choice });
-        VoterStatus { name: name.clone(), side: *side, vote, note: note.clone() }
-    }
-
-    /// Puts a voter on a side or on none. A vote for the old side goes.
-    fn seat(&mut self, voter: VoterId, side: Option<SideId>) {
-        let member = self.member_mut(voter);
-        if member.side != side {
-            member.side = side;
-            member.committed = false;
-            member.choice = None;
-            member.note = None;
-            self.unreported.votes.insert(voter);
-            self.note_change(voter);
-        }
-        self.tell(voter);
-    }
-
-    /// Sends a voter their status.
-    fn tell(&self, voter: VoterId) {
-        if let Some(connection) = &self.member(voter).connection {
-            // The connection may be just ending.
-            let _ = connection.send(Ok(self.status(voter)));
-        }
-    }
-
-    fn note_change(&mut self, voter: VoterId) {
-        self.unreported.voters.insert(voter);
-        self.tally_stale = true;
-    }
 }
 
-impl Member {
-    fn dismiss(&mut self, reason: ServerRefusal) {
-        if let Some(connection) = self.connection.take() {
-            let _ = connection.send(Err(reason));
-        }
-    }
+fn later(time: ServerTime, by: Duration) -> ServerTime {
+    ServerTime(time.0.saturating_add(by.as_millis() as u64))
 }

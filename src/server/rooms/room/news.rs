@@ -21,38 +21,30 @@ const TALLY_INTERVAL_PER_PHONE: Duration = Duration::from_micros(200);
 
 impl ServerRoom {
     pub fn news(&mut self, host: HostId, now: Instant) -> Result<Option<News>, ServerRefusal> {
-        self.tick(now);
+        self.publish_tally_if_due(now);
         self.authorise(host)?;
         let unreported = &mut self.unreported;
-        if unreported.voters.is_empty() && unreported.votes.is_empty() && !unreported.ballot {
+        let changed = take_batch(&mut unreported.voters);
+        let removed = take_batch(&mut unreported.removed);
+        let votes = std::mem::take(&mut unreported.votes);
+        let has_ballot_changed = std::mem::take(&mut unreported.ballot);
+        if changed.is_empty() && removed.is_empty() && votes.is_empty() && !has_ballot_changed {
             return Ok(None);
         }
-        let changed: Vec<_> =
-            iter::from_fn(|| unreported.voters.pop_first()).take(ROSTER_BATCH).collect();
-        let votes = std::mem::take(&mut unreported.votes);
-        unreported.ballot = false;
-
-        let (removed, present): (Vec<_>, Vec<_>) =
-            changed.into_iter().partition(|&voter| self.member(voter).removed);
         let describe = |id| {
-            let Member { name, side, connection, is_guest, note, .. } = self.member(id);
-            Voter {
-                id,
-                name: name.clone(),
-                side: *side,
-                connected: connection.is_some(),
-                guest: *is_guest,
-                note: note.clone(),
-            }
+            let Member { name, side, connection, .. } = self.member(id).ok()?;
+            Some(Voter { id, name: name.clone(), side: *side, connected: connection.is_some() })
         };
+        let voters = changed.into_iter().filter_map(describe).collect();
         let count = self.ballot.as_ref().map(|ballot| self.count(ballot, votes));
-        Ok(Some(News { voters: present.into_iter().map(describe).collect(), removed, count }))
+        Ok(Some(News { voters, removed, count }))
     }
 
     fn count(&self, ballot: &OpenBallot, changed: BTreeSet<VoterId>) -> VoteChanges {
+        let choice_of = |voter| self.members.get(&voter).and_then(|member| member.choice);
         VoteChanges {
             ballot: ballot.question.id,
-            votes: changed.into_iter().map(|voter| (voter, self.member(voter).choice)).collect(),
+            votes: changed.into_iter().map(|voter| (voter, choice_of(voter))).collect(),
             waiting: self.waiting(ballot),
             // The seal waits for the roster, so that the host has a name for every vote.
             sealed: ballot.closed && self.unreported.voters.is_empty(),
@@ -65,7 +57,13 @@ impl ServerRoom {
                 && !member.is_absent
                 && member.choice.is_none()
         };
-        self.members.iter().filter(is_waiting).count() as u32
+        self.members.values().filter(is_waiting).count() as u32
+    }
+
+    pub fn publish_tally_if_due(&mut self, now: Instant) {
+        if self.tally_stale && now >= self.next_tally {
+            self.publish_tally(now);
+        }
     }
 
     pub(super) fn publish_tally(&mut self, now: Instant) {
@@ -74,11 +72,11 @@ impl ServerRoom {
         self.tally_stale = false;
 
         let ballot = self.ballot.as_ref();
-        let counts = histogram(self.members.iter().filter_map(|member| member.choice));
+        let counts = histogram(self.members.values().filter_map(|member| member.choice));
         let tally = RoomTally {
             room: Some(self.fingerprint),
             hosted: self.hosted,
-            members: histogram(self.members.iter().filter_map(|member| member.side)),
+            members: histogram(self.members.values().filter_map(|member| member.side)),
             ballot: ballot.map(|ballot| ballot.question.id),
             closed: ballot.is_some_and(|ballot| ballot.closed),
             voted: counts.iter().map(|(_, votes)| votes).sum(),
@@ -92,6 +90,10 @@ impl ServerRoom {
             self.tally = tally;
         }
     }
+}
+
+fn take_batch(voters: &mut BTreeSet<VoterId>) -> Vec<VoterId> {
+    iter::from_fn(|| voters.pop_first()).take(ROSTER_BATCH).collect()
 }
 
 fn histogram<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, u32)> {
