@@ -34,11 +34,20 @@ const initialState = () => ({
   hasVoted: false,
 });
 
+const query = new URLSearchParams(location.search);
+const invited = (query.get("room") ?? "").toUpperCase();
+/** The QR code has the room's key, which lets a phone in without waiting its turn. */
+const key = query.get("key");
+
 let state = initialState();
 let connection = null;
 
 const handlers = {
   you(you) {
+    // A server that was killed may have lost a vote that it had just acknowledged.
+    const counted = !state.online && you.side === state.you?.side ? state.you.vote : null;
+    const isLost = counted && counted.ballot === state.question?.id && counted.choice !== you.vote?.choice;
+    if (isLost) state.sending ??= counted;
     // A vote that was cast while the connection was down goes out now.
     if (!state.online && state.sending) connection.send({ type: "vote", ...state.sending });
     if (!state.online && you.side === null) state.formerSide ??= state.you?.side ?? null;
@@ -97,15 +106,22 @@ function pick(side) {
   connection.send({ type: "pick", side });
 }
 
-/** A browser gives the lock up whenever the page is hidden, and has none on plain http. */
-const stayAwake = () => state.code && navigator.wakeLock?.request("screen").catch(() => {});
+/** This is a promise of the wake lock, while the page holds one or is asking for it. */
+let wakeLock;
+
+/** A browser gives the lock up whenever the page is hidden, may refuse it until a tap, and has none on plain http. */
+function stayAwake() {
+  if (!state.code || wakeLock) return;
+  const forget = () => (wakeLock = undefined);
+  wakeLock = navigator.wakeLock?.request("screen").then((lock) => lock.addEventListener("release", forget), forget);
+}
 
 /** `isReturning` is true if the page joins by itself. It must then join no other room than before. */
 function join(isReturning) {
   const code = byId("code").value.toUpperCase();
   state = { ...initialState(), code };
-  setAddress(`?room=${code}`);
-  connection = connect(code, byId("name").value, isReturning, { receive, goOffline });
+  setAddress(code === invited ? location.search : `?room=${code}`);
+  connection = connect(code, code === invited ? key : null, byId("name").value, isReturning, { receive, goOffline });
   stayAwake();
   draw();
 }
@@ -208,10 +224,9 @@ byId("keep-name").onclick = () => byId("renaming").close();
 byId("rename-form").onsubmit = () => connection.send({ type: "rename", name: byId("new-name").value });
 for (const id of ["name", "new-name"])
   byId(id).oninput = ({ target }) => (byId(`${id}-full`).hidden = target.value.length < target.maxLength);
-document.addEventListener("visibilitychange", stayAwake);
+for (const type of ["visibilitychange", "pointerup"]) document.addEventListener(type, stayAwake);
 dropBlindTaps(() => [screen(), state.question?.id, byId("renaming").open].join());
 
-const invited = (new URLSearchParams(location.search).get("room") ?? "").toUpperCase();
 byId("code").value = invited;
 byId("name").value = lastName();
 if (hasJoined(invited) && byId("join-form").checkValidity()) join(true);

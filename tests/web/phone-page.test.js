@@ -76,3 +76,41 @@ test("a page that comes back online tests its connection, and leaves one that do
   assert.equal(await page.evaluate(nextBanner), "Reconnecting…");
   assert.deepEqual(heard.slice(0, 2), ["join", "ping"]);
 });
+
+test("the page sends the QR code's key, repeats a vote that a restart lost, and asks for a wake lock again at a tap", async (context) => {
+  const { url } = await serve(context, { hasSite: false });
+  const browser = await launch();
+  context.after(() => browser.close());
+  const page = await newPage(browser, PHONE);
+  await page.addInitScript(() => {
+    window.lockRequests = 0;
+    const request = () => Promise.reject(new Error(`refusal ${++window.lockRequests}`));
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const sockets = [];
+  const keys = [];
+  const repeated = Promise.withResolvers();
+  await page.routeWebSocket(/\/ws\/join\//, (socket) => {
+    const vote = sockets.push(socket) === 1 ? { ballot: 7, choice: 0 } : null;
+    const question = { id: 7, side: 0, choices: [{ key: "a", label: "A", taps: [], marks: [] }] };
+    const messages = [{ type: "you", name: "Ada", side: 0, vote }, { type: "view", view }, { type: "ballot", question }];
+    socket.onMessage((text) => {
+      const message = JSON.parse(text);
+      if (message.type === "vote") repeated.resolve(message);
+      if (message.type !== "join") return;
+      keys.push(message.key);
+      for (const each of messages) socket.send(`${JSON.stringify(each)}\n`);
+    });
+  });
+  await page.goto(`${url}join?room=KTRW&key=0a1b2c3d`);
+  await page.getByLabel("Your name").first().fill("Ada");
+  await page.getByRole("button", { name: "Join" }).tap();
+  await page.locator("#status[data-state=counted]").waitFor();
+
+  assert.equal(await page.evaluate(() => window.lockRequests), 1);
+  await page.locator("#prompt").tap();
+  await page.waitForFunction(() => window.lockRequests === 2);
+  await sockets[0].close();
+  assert.deepEqual(await repeated.promise, { type: "vote", ballot: 7, choice: 0 });
+  assert.deepEqual(keys, ["0a1b2c3d", "0a1b2c3d"]);
+});

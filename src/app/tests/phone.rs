@@ -45,8 +45,8 @@ impl Phone {
         phone
     }
 
-    /// Asks to join the room, and waits until the server shows it or refuses.
-    fn knock(tester: &mut Tester, name: &str) -> Self {
+    /// Asks to join the room, and runs no frame.
+    pub fn ask_to_join(tester: &Tester, name: &str) -> Self {
         let (code, address) = room(tester).invitation().unwrap();
         let host = address.join_text().split('/').next().unwrap().to_owned();
         let stream = TcpStream::connect(&host).unwrap();
@@ -57,6 +57,12 @@ impl Phone {
             Self { socket, heard: json!({}), pieces: String::new(), last_voted_in: Value::Null };
         let token = name.bytes().fold(0, |token, byte| token << 8 | u128::from(byte));
         phone.send(json!({"type": "join", "name": name, "token": format!("{token:032x}")}));
+        phone
+    }
+
+    /// Asks to join the room, and waits until the server shows it or refuses.
+    fn knock(tester: &mut Tester, name: &str) -> Self {
+        let mut phone = Self::ask_to_join(tester, name);
         phone.wait(tester, "the view or a refusal", |_, heard| {
             !heard["view"].is_null() || !heard["refused"].is_null()
         });

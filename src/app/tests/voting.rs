@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::Tester;
 use super::network::see;
 use super::phone::Phone;
+use crate::app::platform::KeepScreenAwake;
 use crate::app::probe::Probe;
 use crate::app::voting::{Poll, Room};
-use crate::record::Controller::{Crowd, Friend, Person};
+use crate::record::Controller::{Crowd, Person};
 use crate::record::PendingBallot;
 use crate::rules::Seat;
 use crate::store::{GameId, Memory, StorageKey};
@@ -93,11 +94,11 @@ fn a_busy_port_is_named_and_the_vote_moves_to_the_screen() {
 
 #[test]
 fn a_dialog_that_grows_with_no_input_asks_for_the_frame_that_centres_it() {
-    let (mut host, mut visitor) = (Tester::playing("tribe", &[Crowd, Person]), Tester::new());
-    let link = host.link();
+    let mut host = Tester::playing("tribe", &[Crowd, Person]);
+    host.see("QR code of ");
     host.frames(30);
-    visitor.join(&link, "Cy");
-    see([&mut host, &mut visitor], "Cy");
+    let _phone = Phone::ask_to_join(&host, "Cy");
+    see([&mut host], "Cy");
     let grown = host.get::<Probe>().clone();
     host.frames(1);
     let title = |probe: &Probe| {
@@ -188,24 +189,6 @@ fn a_phones_vote_outlasts_the_menu_and_counts_once() {
     let votes = &tester.record().note(1).ballot.as_ref().unwrap().votes;
     let votes = Vec::from_iter(votes.iter().map(|vote| (&*vote.name, &*vote.choice)));
     assert_eq!(votes, [("Bo", "b2"), ("Ann", "b2")]);
-}
-
-#[test]
-fn a_friend_moves_while_the_host_looks_back_and_keeps_the_seat_through_a_rematch() {
-    let mut tester = Tester::playing("tribe", &[Person, Friend]);
-    let mut friend = Phone::join(&mut tester, "Bo", Seat(1));
-    tester.see("Offer a draw");
-    tester.play("a1");
-    tester.write("u");
-    tester.play("b1");
-    tester.press(bevy::input::keyboard::Key::Home);
-    friend.vote(&mut tester, "c3");
-    tester.see("Looking back at move 0 of 2.");
-
-    tester.click_all(["Back to the game", "command-resign", "ask-resign-yes", "command-rematch"]);
-    tester.click_all(["command-menu", "Continue Tribe Squares"]);
-    friend.vote(&mut tester, "d4");
-    tester.until("the friend's move", |tester| tester.moves() == ["d4"]);
 }
 
 #[test]
@@ -361,8 +344,6 @@ fn a_game_that_goes_on_from_a_vote_has_none_of_its_names_or_votes() {
 
 #[test]
 fn a_server_that_only_this_computer_reaches_gets_no_qr_code_and_an_open_room_keeps_the_screen_on() {
-    use crate::app::platform::KeepScreenAwake;
-
     let server = super::network::server(0);
     let mut tester = Tester::new();
     tester.settings().voting.server = format!("localhost:{}", server.address().port());

@@ -114,8 +114,11 @@ impl Registry {
                 Entry::Stored(_) | Entry::Expired => {}
             }
         }
-        for rooms in by_owner(&entries).values() {
-            limit_identities(rooms);
+        for (owner, rooms) in by_owner(&entries) {
+            // Rooms whose hosts have not come back since a restart are no one address's.
+            if owner.is_some() {
+                limit_identities(&rooms);
+            }
         }
     }
 
