@@ -3,7 +3,6 @@
 //! The library is the whole program, and [`main`] is all that it exports. Other programs use the
 //! commands and the engine protocol.
 
-#![allow(dead_code, reason = "FORWARD: the client of the game server is yet to come")]
 // Parts of the modules without Bevy serve only the window, or only the command line, so some builds
 // leave them unused.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]

@@ -4,7 +4,7 @@ import { forgetUnusedFields } from "./fields.js";
 import { gameBeforeLoss, reloadForGraphics } from "./graphics.js";
 import { watchHistory } from "./history.js";
 import { watchLinks } from "./links.js";
-import { earlierGame, noteOnline } from "./online.js";
+import { earlierGame } from "./online.js";
 import { watchPersistence } from "./persistence.js";
 import { keep, recall } from "./tab-storage.js";
 import { wake, wakeBy } from "./wake.js";
@@ -14,9 +14,11 @@ export { setAlarm } from "./background.js";
 export { showWaitingCount } from "./badge.js";
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
+export { lightKey, readKeyring, writeKeyring } from "./keys.js";
 export { drawText, measureText } from "./lettering.js";
 export { canShare, copyLink, shareLink, site, takeLink } from "./links.js";
-export { earlierTicket, keepRoomKeys, keepTicket, roomKeys, sitesServer, wasOnline } from "./online.js";
+export { takeDoubt } from "./network.js";
+export { earlierTicket, keepTicket, noteOnline, sitesServer, wasOnline } from "./online.js";
 export { askToPersist, mayClearStorage } from "./persistence.js";
 export { mirrorScreen, takeRequests } from "./reader.js";
 export { readySound } from "./sound.js";
@@ -50,10 +52,9 @@ export function crashed(message) {
   showFailure(tr("site-crashed"));
 }
 
-/** `game` is the stored file of the game on the screen, if there is one. `watched` is its link, if it has no file. */
-export function endFrame(isReady, isDark, game, isOnline, watched, probe) {
+/** `game` is the stored file of the game on the screen, if there is one. */
+export function endFrame(isReady, isDark, game, probe) {
   openGame = game;
-  noteOnline(isOnline, game, watched);
   if (isReady && isStarting) {
     isStarting = false;
     cover.hidden = true;

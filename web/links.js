@@ -6,9 +6,9 @@ import { tr } from "./words.js";
 
 let arrived = earlierLink;
 
-/** The address is then cleared, so that a reload does not open the link again. */
+/** The address is then cleared, so that a reload does not open the link again, and no key stays in the tab's history. */
 function readAddress() {
-  if (!/^#(join|game|study)=/.test(location.hash)) return;
+  if (!/^#(play|device|join|game|study)=/.test(location.hash)) return;
   arrived = location.href;
   history.replaceState(history.state, "", location.pathname + location.search);
 }

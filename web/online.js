@@ -32,9 +32,6 @@ export const sitesServer = () => server;
 export const earlierTicket = () => recall("room");
 export const keepTicket = (ticket) => keep("room", ticket);
 
-export const roomKeys = () => recall("quadrille:rooms", "localStorage");
-export const keepRoomKeys = (text) => keep("quadrille:rooms", text, "localStorage");
-
 /** What this tab was in before it was reloaded: the file of a game, or the link to one that it watched. */
 export const earlierGame = recall("hosted game") || undefined;
 export const earlierLink = recall("watched game") || undefined;
@@ -43,20 +40,25 @@ export const wasOnline = () => Boolean(earlierGame);
 let wakeLock;
 let state = {};
 
-/** Takes whether the game on the screen is in a room, with its file or else its link. */
-export function noteOnline(isOnline, game, link) {
-  if (isOnline === state.isOnline && game === state.game && link === state.link) return;
-  state = { isOnline, game, link };
-  keep("hosted game", (isOnline && game) || "");
-  keep("watched game", link ?? "");
-  runWhileHidden(isOnline);
-  stayAwake();
+/**
+ * Takes the file of the game on the screen if that is in a room or on a server, or else the link to one that is watched.
+ * `isLive` says that others are playing it now, and `isConnected` that any server may have news.
+ */
+export function noteOnline(game, link, isLive, isConnected) {
+  const before = state;
+  state = { game, link, isLive, isConnected };
+  if (game !== before.game || link !== before.link || before.isLive === undefined) {
+    keep("hosted game", game ?? "");
+    keep("watched game", link ?? "");
+  }
+  if (isConnected !== before.isConnected) runWhileHidden(isConnected);
+  if (isLive !== before.isLive) stayAwake();
 }
 
 /** A browser gives the lock up whenever the page is hidden, and may refuse it. */
 function stayAwake() {
   wakeLock?.then((lock) => lock?.release());
-  wakeLock = state.isOnline ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  wakeLock = state.isLive ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
 }
 
 document.addEventListener("visibilitychange", stayAwake);

@@ -1,4 +1,4 @@
-//! The links that players send each other: to a room, or with a whole game inside.
+//! The links that players send each other: to a game on a server, or with a whole game inside.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,6 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use thiserror::Error;
 
+use super::ServerLink;
 use crate::crowd::protocol::RoomCode;
 use crate::i18n::{Phrase, tr};
 use crate::net::{AddressError, ServerAddress};
@@ -19,10 +20,17 @@ const MAX_GAME_BYTES: usize = 256 << 10;
 
 #[derive(Debug, PartialEq)]
 pub enum ShareLink {
-    /// A code alone names no server.
-    Room { server: Option<ServerAddress>, code: RoomCode },
+    Server(ServerLink),
+    /// A room is for voting, from its phone page. A code alone names no server.
+    Room {
+        server: Option<ServerAddress>,
+        code: RoomCode,
+    },
     /// The game is as its receiver plays it. The site is the one that the link leads to.
-    Game { site: Option<ServerAddress>, record: Box<Record> },
+    Game {
+        site: Option<ServerAddress>,
+        record: Box<Record>,
+    },
     /// A position or a game, for the study board.
     Study(Box<Record>),
 }
@@ -54,15 +62,6 @@ impl LinkError {
 }
 
 impl ShareLink {
-    /// Makes the address that opens a room in the full game.
-    pub fn to_room(site: &ServerAddress, server: &ServerAddress, code: RoomCode) -> String {
-        if server == site {
-            return format!("{site}/#join={code}");
-        }
-        let escaped = server.to_string().replace('%', "%25");
-        format!("{site}/#join={code}&server={escaped}")
-    }
-
     /// Makes a link with the game as the friend is to play it. With no site, the link is only text
     /// for Join.
     pub fn to_game(site: Option<&ServerAddress>, record: &Record) -> Result<String, LinkError> {
@@ -105,6 +104,9 @@ impl ShareLink {
         }
         if let Some(letters) = field("study") {
             return Some(unpack(&letters).map(|record| Self::Study(record.for_readers().into())));
+        }
+        if let Some(link) = ServerLink::read(page, |name| Some(field(name)?.into_owned())) {
+            return Some(link.map(Self::Server));
         }
         let code = field("join").or(field("room"))?;
         let room = || {
@@ -165,13 +167,12 @@ mod tests {
 
     #[test]
     fn a_room_is_found_in_whatever_people_send_or_type() {
-        let [site, server] =
+        let [site, server]: [ServerAddress; 2] =
             ["example.org/games", "http://[::1]:9000/a%20b"].map(|it| it.parse().unwrap());
         let code = "KTRW".parse().unwrap();
         for (text, server) in [
-            (ShareLink::to_room(&site, &site, code), Some(&site)),
-            (ShareLink::to_room(&site, &server, code), Some(&server)),
-            (format!("Play me! <{}>.\r\n", ShareLink::to_room(&site, &site, code)), Some(&site)),
+            (format!("{site}/#join=KTRW&server=http://[::1]:9000/a%2520b"), Some(&server)),
+            (format!("Vote! <{site}/#join=KTRW>.\r\n"), Some(&site)),
             ("https://example.org/games/index.html?from=chat#join=ktrw".into(), Some(&site)),
             (server.join_url(code), Some(&server)),
             ("example.org/games/join KTRW".into(), Some(&site)),

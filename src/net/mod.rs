@@ -3,6 +3,8 @@
 
 pub mod code;
 #[cfg(feature = "link")]
+pub mod sleep;
+#[cfg(feature = "link")]
 pub mod socket;
 
 mod address;

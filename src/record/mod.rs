@@ -6,6 +6,7 @@ mod clocks;
 mod compare;
 mod error;
 mod file;
+mod follow;
 mod import;
 mod lineup;
 mod pdn;

@@ -123,17 +123,6 @@ impl Record {
         self.tree[node].mark = mark;
     }
 
-    /// Takes the notes, variations and tags of another copy, if that has the same main line.
-    pub fn take_notes_of(&mut self, other: &Self) {
-        if self.game == other.game
-            && self.final_result().is_some()
-            && other.final_result().is_some()
-        {
-            self.tree.clone_from(&other.tree);
-            self.tags.clone_from(&other.tags);
-        }
-    }
-
     /// Adds the moves, comments and marks that another copy gained between `before` and `after`.
     /// Two changes to one comment are both kept.
     pub fn add_changes(&mut self, before: &Self, after: &Self) {

@@ -116,12 +116,6 @@ impl Record {
         Some(self.time_allowed(seat)?.saturating_sub(self.time_used(seat)))
     }
 
-    /// For how long a seat has been out of time, if it is.
-    pub fn overtime(&self, seat: Seat) -> Option<Duration> {
-        let allowed = self.time_allowed(seat)?;
-        self.time_used(seat).checked_sub(allowed)
-    }
-
     /// After how many moves a seat last began a move with `least` on its clock. If it never did,
     /// that is the start.
     pub fn last_moment_with(&self, seat: Seat, least: Duration) -> usize {
@@ -170,7 +164,7 @@ mod tests {
         let left = |record: &Record| [0, 1].map(|it| record.time_left(Seat(it)).unwrap().as_secs());
         assert_eq!(left(&record), [4, 64]);
         record.go_to(0);
-        assert_eq!((left(&record), record.overtime(Seat(0))), ([60, 60], None));
+        assert_eq!(left(&record), [60, 60]);
         record.go_to(2);
         assert_eq!(left(&record), [64, 64]);
     }

@@ -15,7 +15,7 @@ use super::{Backend, GameId, ListedGame, StorageKey, WriteOutcome};
 use crate::i18n::tr;
 use crate::record::{Import, MAX_FILE_BYTES};
 
-const ROOM_KEYS: &str = "rooms.ron";
+const KEYRING: &str = "rooms.ron";
 /// While games are being deleted, this file in their folder lists their files' names as JSON.
 const DELETING: &str = ".deleting";
 
@@ -55,13 +55,31 @@ impl Files {
         }
     }
 
-    pub fn read_room_keys(&self) -> io::Result<String> {
-        fs::read_to_string(self.settings.join(ROOM_KEYS))
+    /// The file of the server inside the desktop game.
+    pub fn desktop_server_database(&self) -> PathBuf {
+        self.games.with_file_name("desktop-server.sqlite")
     }
 
-    pub fn write_room_keys(&self, text: &str) -> io::Result<()> {
+    pub fn read_keyring(&self) -> io::Result<Option<String>> {
+        if_found(retry_while_held(|| fs::read_to_string(self.settings.join(KEYRING))))
+    }
+
+    /// Replaces the keyring's text with what `change` makes of it, while no other window can.
+    pub fn change_keyring(
+        &self,
+        change: impl FnOnce(Option<&str>) -> Option<String>,
+    ) -> io::Result<()> {
         let _lock = lock(&self.settings)?;
-        write(&self.settings.join(ROOM_KEYS), text.as_bytes())
+        let Some(text) = change(self.read_keyring()?.as_deref()) else { return Ok(()) };
+        let path = self.settings.join(KEYRING);
+        write(&path, text.as_bytes())?;
+        #[cfg(unix)]
+        {
+            // The computer's other users must not read the keys. Some drives have no modes to set.
+            use std::os::unix::fs::PermissionsExt;
+            let _ = fs::set_permissions(&path, fs::Permissions::from_mode(0o600));
+        }
+        Ok(())
     }
 
     fn folder(&self, key: &StorageKey) -> &Path {

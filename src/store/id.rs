@@ -17,6 +17,13 @@ impl GameId {
         Self(format!("{}-{chance:012x}", crate::record::now().format("%Y%m%d-%H%M%S")).into())
     }
 
+    /// The id that every window derives from the same secret, and that does not give it away.
+    pub fn derived_from(secret: &str) -> Self {
+        use sha2::{Digest, Sha256};
+        let digest = Sha256::digest(secret);
+        Self(String::from_iter(digest[..12].iter().map(|byte| format!("{byte:02x}"))).into())
+    }
+
     /// The id of a stored file, which someone may have copied in under a name of their own.
     pub fn from_file_name(name: &str) -> Option<Self> {
         let stem = name.strip_suffix(".ron")?;

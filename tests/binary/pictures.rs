@@ -161,7 +161,7 @@ fn with_a_friend_on_a_phone() {
         Desktop::widgets(screen).find_map(|it| Some(it.0.strip_prefix("QR code of ")?.to_owned()))
     });
     guest.click(&["Join"]);
-    guest.write("Code or link", &link);
+    guest.write("Link", &link);
     guest.write("Name to play under", "Bo");
     guest.click(&["join-button-name"]);
     host.play("11-15");

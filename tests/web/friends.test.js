@@ -1,4 +1,4 @@
-// Two browsers play each other from a static host: through the room server that it names, and by links.
+// Two browsers play each other from a static host: through the server that it names, and by links.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -56,11 +56,43 @@ test("a link opens the full game, and both come back to it from a reload", async
   // An offer lapses with the other side's move, which shows there before it arrives here.
   await host.legalAfter(4);
   await host.tap("command-offer-draw");
+  await guest.see("offers a draw");
+  await reload(guest.page);
   await guest.tap("command-accept");
   await host.see("The players agreed to it.");
   for (const { page } of [host, guest]) assert.deepEqual(page.errors, []);
   for (const player of [host, guest]) await player.isStored(/AgreedDraw/);
   for (const { page } of [host, guest]) await page.close();
+});
+
+test("one's own invitation and a second device lead to one's own seat, through a restart of the server", async (context) => {
+  const server = await serve(context);
+  const ann = await Player.open(browser, DESKTOP, server.url);
+  await ann.tap("Play Tribe Squares", "setup-friend", "Start");
+  const invitation = probing(await linkOn(ann));
+  const tab = await ann.newTab();
+  await tab.page.goto(invitation);
+  await tab.see("The link has yet to be opened.");
+  await tab.page.close();
+
+  const bo = await Player.follow(browser, PHONE, invitation);
+  await bo.tap("join-button-name");
+  await ann.until((probe) => probe.widgets.every(({ text }) => text !== "Invite your friend"));
+  await ann.playOn(0, 1);
+  await bo.playOn(1, 2);
+  await ann.tap("command-more", "device-title", "device-show-link");
+  const phone = await Player.follow(browser, PHONE, probing(await linkOn(ann)));
+  await phone.tap("device-accept");
+  assert.equal(new URL(phone.page.url()).hash, "");
+  await phone.legalAfter(2);
+
+  await server.stop();
+  await phone.see("Reconnecting…");
+  await serve(context, server);
+  await phone.playOn(2, 3);
+  await bo.playOn(3, 4);
+  await phone.legalAfter(4);
+  for (const { page } of [ann, bo, phone]) await page.close();
 });
 
 test("with no room server the game goes by links, and one that was cut short says so", async (context) => {

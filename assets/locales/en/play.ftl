@@ -7,6 +7,7 @@ play-try-again-first = To move, choose "Try again".
 play-being-set-up = A position is being set up.
 play-go-back-first = To move, go back to the game.
 play-play-on-first = To move, choose "Play on from here" or "Study".
+play-waiting-for-server = The game must be on its server before anyone can move.
 play-watching = You are watching.
 play-paused = The game is paused.
 play-not-your-turn = It is not your turn.

@@ -44,7 +44,6 @@ room-untrusted = This computer does not trust the certificate of { $server }.
 room-unanswered = No room server answers at { $server }. Check the address.
 room-insecure = An https page cannot reach the ws:// server at { $server }. Use a wss:// server, or open the game from an http:// address.
 room-unanswered-or-insecure = No server answers at { $server }. In some browsers, an https page cannot reach a ws:// server even on this computer.
-room-gone = There is no room with that code. Its game may have been closed.
 room-reconnecting = Reconnecting…
 
 ## The invitation to a room
@@ -63,18 +62,14 @@ room-share-link = Share…
 ## The host's dialog
 
 room-title-vote = Join the vote
-room-title-friend = Invite your friend
 room-start-game = Start the game
-room-go-to-game = Go to the game
 room-back-to-game = Back to the game
 room-close = Close the room
 room-network = The network that they are on
 room-lock = Lock the room
 room-hide-names = Hide names
 room-phones-cannot-join = Phones cannot join
-room-friend-cannot-join = Your friend cannot join
 room-vote-here = Vote at this screen
-room-play-here = Play at this screen
 room-try-again = Try again
 # Phones show this while the host is at the menu.
 room-between-games = Waiting for the next game

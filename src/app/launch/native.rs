@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::app::library::{self, Library};
 use crate::app::notices::Notices;
-use crate::app::platform::{self, FileDialogs, Keyring, Waker};
+use crate::app::platform::{self, FileDialogs, Keyring, OwnServer, Waker};
 use crate::app::play::{Chance, OpenGame};
 use crate::app::probe::{self, Probe};
 use crate::app::settings::Settings;
@@ -59,6 +59,7 @@ fn open_library(world: &mut World) {
     let store = match Files::locate() {
         Ok(files) => {
             world.insert_resource(Keyring(Arc::new(files.clone())));
+            world.insert_resource(OwnServer::keeping(files.desktop_server_database()));
             Store::start(files, wake)
         }
         Err(problem) => {

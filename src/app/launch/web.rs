@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::library::{Library, Purpose};
+use crate::app::library::{self, Library, Purpose};
+use crate::app::online::{Friends, Online};
 use crate::app::platform::{
     self, FileDialogs, IndexedDb, Keyring, LocalStorage, SystemIsDark, Waker, host,
 };
@@ -14,6 +15,7 @@ use crate::app::play::{
 use crate::app::probe::{self, Probe};
 use crate::app::theme::Theme;
 use crate::app::voting::Room;
+use crate::net::sleep::doubt_connections;
 use crate::record::Record;
 use crate::store::{GameId, Store};
 
@@ -28,7 +30,8 @@ pub fn run() {
     app.insert_resource(library)
         .insert_resource(Keyring(Arc::new(LocalStorage)))
         .add_plugins(platform::reader::plugin)
-        .add_systems(Last, end_frame.after(probe::observe));
+        .add_systems(First, doubt_after_absence.before(library::receive))
+        .add_systems(Last, (note_online, end_frame.after(probe::observe)));
     if host::wants_probe() {
         app.init_resource::<Probe>();
     }
@@ -62,6 +65,31 @@ fn reopen(world: &mut World, library: &mut Library) {
     }
 }
 
+fn doubt_after_absence() {
+    if host::take_doubt() {
+        doubt_connections();
+    }
+}
+
+/// Tells the page what a reload should come back to, and whether to stay awake.
+fn note_online(
+    game: Option<Single<(&CurrentGame, &Friends)>>,
+    library: Res<Library>,
+    room: NonSend<Room>,
+    online: NonSend<Online>,
+) {
+    let is_connected = online.has_connections() || room.connection().is_some();
+    let Some(game) = game else { return host::note_online(None, None, false, is_connected) };
+    let (current, friends) = game.into_inner();
+    let has_room = room.is_for(&current.id) && room.connection().is_some();
+    let is_on_server = friends.session.account().is_some();
+    let is_stored = library.get(&current.id).is_some_and(|game| game.is_stored);
+    let file = ((has_room || is_on_server) && is_stored).then(|| format!("{}.ron", current.id));
+    let link = if current.role == Role::Watcher { online.link_to_watch(friends) } else { None };
+    let is_live = is_on_server && current.record().slow.is_none() && !current.is_finished();
+    host::note_online(file, link, has_room || is_live, is_connected);
+}
+
 fn end_frame(
     library: Res<Library>,
     theme: Res<Theme>,
@@ -69,20 +97,16 @@ fn end_frame(
     mode: Mode,
     editor: Option<Single<&Editing>>,
     probe: Option<Res<Probe>>,
-    room: NonSend<Room>,
     mut is_dark: ResMut<SystemIsDark>,
 ) -> Result {
     is_dark.set_if_neq(SystemIsDark(host::prefers_dark()));
     let probe = probe.map(|probe| serde_json::to_string(&*probe)).transpose()?;
-    let is_online =
-        current.as_ref().is_some_and(|it| room.holds(&it.id) || it.role != Role::Referee);
-    let watched = None;
     let stored = current.and_then(|it| library.get(&it.id)).filter(|game| game.is_stored);
     let file = stored.map(|game| format!("{}.ron", game.id));
     // A game in progress would open with its clock running.
     let is_studied = mode.is_study() && stored.is_some_and(|it| !it.in_progress);
     host::note_study(if is_studied { file.clone() } else { None });
     host::note_draft(editor.map(|editor| serde_json::to_string(&editor.draft)).transpose()?);
-    host::end_frame(library.has_settings(), theme.dark, file, is_online, watched, probe);
+    host::end_frame(library.has_settings(), theme.dark, file, probe);
     Ok(())
 }

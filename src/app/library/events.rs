@@ -40,6 +40,7 @@ pub fn receive(
         if !matches!(event, StoreEvent::Saved(_) | StoreEvent::ClocksRan(..)) {
             pacing.keep_drawing();
         }
+        let event = library.finish_mirror(event, current.as_ref().map(|it| &it.id));
         let current = current.as_deref_mut();
         let if_open = |id: &GameId| current.filter(|current| current.id == *id);
         match event {
@@ -90,6 +91,9 @@ pub fn receive(
                 Some(Purpose::Open) => {
                     openings.write(OpenGame::stored(id, *record));
                 }
+                Some(Purpose::Join) => {
+                    openings.write(OpenGame::stored(id, *record).unseen());
+                }
                 Some(Purpose::Study(moves)) => {
                     openings.write(OpenGame::stored(id, *record).studied_after(moves));
                 }
@@ -126,12 +130,15 @@ pub fn receive(
                 // Each save that was on its way gets this answer.
                 if let Some(current) = if_open(&id).filter(|it| it.base() != Some(newer.digest())) {
                     current.follow(*newer);
-                    followed.write(GameFollowed);
-                    notices.tell(tr!("library-followed"));
+                    // Two windows that follow one server are heading for the same state.
+                    if !current.is_online() {
+                        followed.write(GameFollowed);
+                        notices.tell(tr!("library-followed"));
+                    }
                 }
             }
             StoreEvent::ClocksRan(id, clocks) => {
-                if let Some(current) = if_open(&id) {
+                if let Some(current) = if_open(&id).filter(|it| !it.is_online()) {
                     current.catch_up(&clocks);
                 }
             }

@@ -7,6 +7,7 @@ mod events;
 mod friend_games;
 mod import;
 mod import_job;
+mod mirror;
 mod reply;
 mod scan;
 
@@ -23,7 +24,7 @@ pub use scan::Scan;
 
 use super::notices::Notices;
 use super::platform::FileDialogs;
-use super::play::{CurrentGame, Unsaved};
+use super::play::CurrentGame;
 use super::settings::Settings;
 use crate::learn::Progress;
 use crate::record::{Controller, Digest, Format, Player, Record};
@@ -42,6 +43,8 @@ pub fn plugin(app: &mut App) {
 /// Why a stored game is being read.
 pub enum Purpose {
     Open,
+    /// The player has just joined the game on a server.
+    Join,
     /// The game opens on the study board after so many moves, unless it is in progress.
     Study(usize),
     Review,
@@ -60,6 +63,8 @@ pub struct Library {
     /// This number goes up with every change to the games, so that a list knows when it is stale.
     edition: u64,
     awaited: HashMap<GameId, Purpose>,
+    /// A server's states of games, which wait for the stored copies to be read.
+    mirrors: HashMap<GameId, Record>,
     /// How many deletions the store has yet to answer.
     deletions: usize,
     /// A new name, which is confirmed once it is stored.
@@ -79,6 +84,7 @@ impl Library {
             damaged: BTreeMap::new(),
             edition: 0,
             awaited: HashMap::new(),
+            mirrors: HashMap::new(),
             deletions: 0,
             renamed: None,
             stored_settings: None,
@@ -131,12 +137,6 @@ impl Library {
     /// Whether a game's last write failed, so that it lasts only as long as this window.
     pub fn is_unstored(&self, id: &GameId) -> bool {
         self.get(id).is_some_and(|game| !game.is_stored)
-    }
-
-    /// Whether the store has yet to say that the game's last change is written, or cannot be.
-    pub fn is_saving(&self, current: &CurrentGame) -> bool {
-        let listed = self.get(&current.id).map(|game| game.digest);
-        current.unsaved() == Unsaved::Change || listed != current.base()
     }
 
     pub fn read(&mut self, id: GameId, purpose: Purpose) {

@@ -3,12 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::app::library::Library;
+use super::Online;
+use crate::app::library::{Library, Purpose};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, FileDialogs};
+use crate::app::platform::{self, FileDialogs, Keyring, ServerName};
 use crate::app::settings::Settings;
-use crate::friend::{LinkError, ShareLink};
+use crate::crowd::protocol::RoomCode;
+use crate::friend::protocol::MatchId;
+use crate::friend::{LinkError, LinkTarget, ServerLink, ShareLink};
 use crate::i18n::{Phrase, tr};
 use crate::net::ServerAddress;
 use crate::record::{Import, Record};
@@ -17,8 +20,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Invited>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
 }
 
-/// A link for Join to show: one that cannot be read, or one to a room that is new to this player,
-/// who should first see where it leads and give a name.
+/// A link for Join to show: one that cannot be followed, or one that leads somewhere new to this
+/// player, who should first see where.
 #[derive(Message)]
 pub struct Invited(pub String);
 
@@ -40,6 +43,8 @@ fn site(settings: &Settings) -> Option<ServerAddress> {
 
 #[derive(SystemParam)]
 pub struct OpenLink<'w> {
+    pub online: NonSendMut<'w, Online>,
+    keyring: Res<'w, Keyring>,
     pub settings: ResMut<'w, Settings>,
     pub notices: ResMut<'w, Notices>,
     pub(super) library: ResMut<'w, Library>,
@@ -49,12 +54,13 @@ pub struct OpenLink<'w> {
 }
 
 impl OpenLink<'_> {
-    /// Takes a link that was followed, or whatever was pasted. A new room is not entered at once,
-    /// but returned for Join to show.
+    /// Takes a link that was followed, or whatever was pasted. A link that needs the player's
+    /// word is not followed at once, but returned for Join to show.
     fn arrive(&mut self, text: String) -> Option<Invited> {
         self.pacing.keep_drawing();
         match ShareLink::read(&text) {
             Err(LinkError::Unknown) => self.files.paste(Import::text(&text)),
+            Ok(link) if self.needs_asking(&link) => return Some(Invited(text)),
             Ok(link) => {
                 if let Err(why) = self.open(link) {
                     self.notices.problem(why);
@@ -65,11 +71,71 @@ impl OpenLink<'_> {
         None
     }
 
-    /// Enters the room, or opens the game, that a link leads to.
+    fn needs_asking(&mut self, link: &ShareLink) -> bool {
+        self.online.reread_keys(&self.keyring);
+        let keys = &self.online.keys;
+        match link {
+            ShareLink::Server(ServerLink { server, target }) => match *target {
+                LinkTarget::Play(game) => keys.game(game).is_none(),
+                LinkTarget::Watch(_) => keys.accounts_at(&ServerName::at(server)).is_empty(),
+                LinkTarget::Device { .. } => true,
+            },
+            ShareLink::Room { .. } => true,
+            ShareLink::Game { .. } | ShareLink::Study(_) => false,
+        }
+    }
+
+    /// Says where the room of a link or a code is to be entered, which is not in this game.
+    pub fn point_to_room(&self, server: Option<&ServerAddress>, code: RoomCode) -> Phrase {
+        let named = platform::named_server(&self.settings.voting).and_then(|it| it.parse().ok());
+        match server.or(named.as_ref()) {
+            Some(server) => tr!("join-room-at", page = server.join_url(code)),
+            None => tr!("join-room-unknown"),
+        }
+    }
+
+    fn follow(&mut self, ServerLink { server, target }: ServerLink) -> Result<(), Phrase> {
+        let server = ServerName::at(&server);
+        match target {
+            LinkTarget::Play(game) => self.join(server, game, Some(self.settings.name.clone())),
+            LinkTarget::Watch(game) => self.join(server, game, None),
+            LinkTarget::Device { keys: newer, game } => {
+                self.online.change_keys(&self.keyring, |keys| keys.adopt(&server, &newer))?;
+                self.notices.tell(tr!("device-linked"));
+                game.map_or(Ok(()), |game| self.join(server, game, None))
+            }
+        }
+    }
+
+    fn join(
+        &mut self,
+        server: ServerName,
+        game: MatchId,
+        name: Option<String>,
+    ) -> Result<(), Phrase> {
+        self.online.reread_keys(&self.keyring);
+        let kept = self.online.keys.game(game).filter(|kept| kept.stage.needs_server());
+        match kept
+            .filter(|kept| !kept.stage.is_given_up())
+            .and_then(|it| self.library.get(&it.copy))
+        {
+            Some(copy) => {
+                let id = copy.id.clone();
+                self.library.read(id, Purpose::Open);
+                Ok(())
+            }
+            None => self.online.join(&self.keyring, server, game, name),
+        }
+    }
+
+    /// Opens the game that a link leads to, or sets out for it.
     pub fn open(&mut self, link: ShareLink) -> Result<(), Phrase> {
         self.pacing.keep_drawing();
         match link {
-            ShareLink::Room { .. } => return Err(tr!("join-needs-server")),
+            ShareLink::Server(link) => return self.follow(link),
+            ShareLink::Room { server, code } => {
+                return Err(self.point_to_room(server.as_ref(), code));
+            }
             ShareLink::Game { site, record } => {
                 if let Some(site) = site {
                     self.settings.last_seen_site = site.to_string();

@@ -1,24 +1,54 @@
-//! Play with a friend elsewhere: as the host who referees, as a guest, or by sending links.
+//! Play with a friend elsewhere: on a server that referees, or by sending links.
 
 mod by_link;
+mod copies;
+mod joining;
 mod links;
+mod open_game;
+mod servers;
+mod session;
+mod sharing;
 
 use bevy::prelude::*;
 
 pub use by_link::UnknownGameArrived;
 pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_study};
+pub use servers::Online;
+pub use session::{GameDeleted, InvitationWanted, Session, SessionAction};
+pub use sharing::{Links, Reach};
 
+use crate::app::library;
 use crate::app::pacing::Pacing;
-use crate::app::play::CurrentGame;
-use crate::app::schedule::Phase;
+use crate::app::play::{CurrentGame, Revision, ServerRuling};
+use crate::app::schedule::{BeforeUpdate, Phase};
 use crate::app::sound::Sound;
 use crate::friend::Presence;
+use crate::friend::protocol::MatchId;
 use crate::i18n::Phrase;
 use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<CurrentGame, Friends>()
+    let listen = (
+        servers::read_keys,
+        session::give_up_deleted,
+        servers::connect,
+        copies::take_news,
+        joining::go_on,
+        session::create,
+        open_game::follow,
+    );
+    // A browser's socket stays on its thread.
+    app.init_non_send::<Online>()
+        .register_required_components::<CurrentGame, Friends>()
+        .add_message::<GameDeleted>()
+        .add_message::<InvitationWanted>()
+        .add_message::<SessionAction>()
+        .add_systems(First, listen.chain().after(library::receive))
+        .add_systems(PreUpdate, (session::begin, open_game::follow).chain().after(BeforeUpdate))
+        .add_systems(Update, session::act.in_set(Phase::Input))
+        .add_systems(Update, (open_game::send_acts, open_game::follow).chain().in_set(ServerRuling))
+        .add_systems(PostUpdate, servers::ask_for_frame)
         .add_message::<OfferAnswer>()
         .add_message::<FriendsCame>()
         .add_systems(Update, announce.in_set(Phase::Settle))
@@ -38,22 +68,38 @@ pub enum OfferAnswer {
 #[derive(Message)]
 pub struct FriendsCame;
 
-/// How things stand with the others, at a host's screen or a guest's.
+/// How the open game stands with its server, and with the others who play it.
 #[derive(Component, Default)]
 pub struct Friends {
-    /// There is a presence for each seat, or none at all in a game that has no room.
+    pub session: Session,
+    /// There is a presence for each seat, or none at all until a server has described the game.
     presence: Vec<Presence>,
     pub watchers: usize,
     pub offer: Option<Offer>,
-    /// Someone elsewhere can answer an offer. The phone page cannot.
-    pub can_answer: bool,
-    /// This says what is wrong with the connection, if anything is.
+    /// The game was set up here, and nobody has taken a seat in it.
+    pub can_cancel: bool,
+    /// This is the rematch, once everyone has agreed to one.
+    pub next: Option<MatchId>,
+    /// This says what is wrong with the connection or the server, if anything is.
     pub trouble: Option<Phrase>,
+    /// The record was last brought in step at this edition of the server's game, and this revision.
+    followed: Option<(u64, Revision)>,
 }
 
 impl Friends {
-    pub fn has_room(&self) -> bool {
+    /// Says whether a server has described the game, so that there is someone to answer an offer.
+    pub fn is_on_server(&self) -> bool {
         !self.presence.is_empty()
+    }
+
+    /// Says whether the game cannot go on until a friend has been invited.
+    pub fn needs_invitation(&self) -> bool {
+        match self.session {
+            Session::None => false,
+            Session::Starting(_) | Session::Stranded(_) => true,
+            Session::Open { .. } if self.is_on_server() => self.has_free_seat(),
+            Session::Open { .. } => self.trouble.is_some(),
+        }
     }
 
     pub fn presence(&self, seat: Seat) -> Option<Presence> {
@@ -74,7 +120,7 @@ impl Friends {
 /// elsewhere.
 fn announce(
     current: Single<&CurrentGame>,
-    friends: Single<&Friends>,
+    friends: Single<Ref<Friends>>,
     mut sounds: MessageWriter<Sound>,
     mut arrivals: MessageWriter<FriendsCame>,
     mut pacing: ResMut<Pacing>,
@@ -84,11 +130,12 @@ fn announce(
     let is_asked = friends.offer_to_answer(&current).is_some();
     let was_asked = std::mem::replace(&mut *last_asked, is_asked);
     let before = std::mem::replace(&mut *last_presence, friends.presence.clone());
+    // A seat is taken a moment before its holder shows up in the game.
     let has_come = |seat: Seat| {
         before.get(seat.index()) == Some(&Presence::Invited)
-            && friends.presence(seat) == Some(Presence::Here)
+            && friends.presence(seat).is_some_and(|now| now != Presence::Invited)
     };
-    let has_newcomer = Seat::all(before.len()).any(has_come);
+    let has_newcomer = !friends.is_added() && Seat::all(before.len()).any(has_come);
     if has_newcomer && !friends.has_free_seat() {
         arrivals.write(FriendsCame);
     }

@@ -16,19 +16,12 @@ pub struct Hosting {
     pub server: ServerAddress,
     /// Each address comes with the name of its network. The likeliest is first.
     pub addresses: Vec<(String, ServerAddress)>,
-    /// The server itself, if it runs inside the game. It stops when this is dropped.
-    pub(super) running: Option<Box<dyn std::any::Any>>,
 }
 
 impl Hosting {
     /// Uses a server that runs elsewhere, at the address in `text`.
     pub fn at(text: &str) -> Result<Self, Phrase> {
         let server: ServerAddress = text.parse().map_err(AddressError::phrase)?;
-        Ok(Self { addresses: vec![(String::new(), server.clone())], server, running: None })
-    }
-
-    /// Says whether only this computer's own networks reach the server.
-    pub fn is_local(&self) -> bool {
-        self.running.is_some()
+        Ok(Self { addresses: vec![(String::new(), server.clone())], server })
     }
 }

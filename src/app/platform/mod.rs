@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub use current::*;
 pub use files::{Arrival, FileDialogs, FileSender};
 pub use hosting::{Hosting, named_server};
-pub use keyring::{KeyStorage, Keyring};
+pub use keyring::{Account, KeptGame, KeyChange, KeyStorage, Keyring, Keys, ServerName, Stage};
 pub use search::{SearchTask, Searcher};
 pub use system_text::SystemText;
 pub use waker::Waker;
@@ -26,6 +26,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<FileDialogs>()
         .init_resource::<KeepScreenAwake>()
         .init_resource::<Keyring>()
+        .init_resource::<OwnServer>()
         .init_resource::<Searcher>()
         .init_resource::<SystemIsDark>();
 }

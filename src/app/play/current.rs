@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{GameEnded, Hint, Judging, StudyHistory};
-use crate::record::{Clocks, Digest, PendingBallot, Record};
+use crate::record::{Ballot, Clocks, Digest, PendingBallot, Record};
 use crate::referee::{Act, ActRefusal, Match, MatchEvent, Timestamp};
 use crate::rules::Seat;
 use crate::store::{GameId, Save, Summary};
@@ -37,10 +37,23 @@ pub enum Unsaved {
 pub enum Role {
     /// The window says what stands, as in every game at one screen.
     Referee,
-    /// The window plays a seat of a game that is refereed elsewhere.
+    /// The game is for a server to referee, and none has described it yet. Nobody can move.
+    Waiting,
+    /// The window plays a game that was set up on this device, and supplies the moves of its
+    /// computer and its crowd too.
+    Creator,
+    /// The window plays the seat that an invitation has given it.
     Guest,
     /// The window follows a game that is refereed elsewhere, and stores nothing.
     Watcher,
+}
+
+impl Role {
+    /// Gives the window's part in a game, for as long as no server has described it.
+    fn without_server(record: &Record) -> Self {
+        let needs_server = record.has_friend() && !record.by_link && record.is_in_progress();
+        if needs_server { Self::Waiting } else { Self::Referee }
+    }
 }
 
 /// The open game has this in every mode but [`Practising`](super::Practising), which has no record.
@@ -49,6 +62,8 @@ pub enum Role {
 pub struct CurrentGame {
     pub id: GameId,
     pub role: Role,
+    /// The game is not worth keeping once it has left the screen.
+    pub is_discarded: bool,
     game_match: Match,
     revision: Revision,
     /// The state that this window opened or last sent. A new game has none.
@@ -62,7 +77,8 @@ impl CurrentGame {
     pub(super) fn new(record: Record) -> Self {
         Self {
             id: GameId::generate(),
-            role: Role::Referee,
+            role: Role::without_server(&record),
+            is_discarded: false,
             game_match: Match::new(record),
             revision: Revision::next(),
             base: None,
@@ -106,7 +122,11 @@ impl CurrentGame {
 
     /// Brings the clocks up to `now`, and gives the game's ending if one has run out.
     pub(super) fn advance(&mut self, now: Timestamp, was_asleep: bool) -> Option<MatchEvent> {
-        if was_asleep || self.is_online() || !self.may_spend_time() {
+        // A server keeps the clocks of its games, and only it ends one on time.
+        if self.is_online() {
+            return None;
+        }
+        if was_asleep || !self.may_spend_time() {
             self.game_match.skip_to(now);
         }
         let before = self.record().clocks().total();
@@ -119,7 +139,7 @@ impl CurrentGame {
 
     /// Time alone must not bring back a game that another window has deleted.
     fn may_spend_time(&self) -> bool {
-        self.base.is_some() || self.role == Role::Watcher
+        self.base.is_some()
     }
 
     fn note_event(&mut self, event: MatchEvent) {
@@ -127,6 +147,9 @@ impl CurrentGame {
             self.id = GameId::generate();
             self.base = None;
             self.before_study = None;
+        }
+        if event == MatchEvent::HandedOver {
+            self.leave_server();
         }
         if event.changes_game() {
             self.note_new_revision();
@@ -185,20 +208,42 @@ impl CurrentGame {
     }
 }
 
-/// These serve games with someone on another device.
+/// These serve games that a server referees.
 impl CurrentGame {
-    /// Takes the host's state of the game. The name and notes that the game has here stay.
-    pub fn mirror(&mut self, mut record: Record) -> Option<GameEnded> {
-        record.take_name_of(self.record());
-        record.take_notes_of(self.record());
-        let ending = record.result().filter(|&result| self.record().result() != Some(result));
-        if record.digest() == self.record().digest() {
-            self.note_unsaved(Unsaved::Time);
-        } else {
-            self.note_new_revision();
+    /// Takes the server's state of the game, and gives its ending if that is news.
+    pub fn mirror(&mut self, refereed: &Record, role: Role) -> Option<GameEnded> {
+        let own = self.record();
+        let ending = refereed.result().filter(|&result| own.result() != Some(result));
+        // A move's time may be corrected, and that must not restart a search or a ballot.
+        let is_same = own.game() == refereed.game()
+            && own.result() == refereed.result()
+            && (own.players == refereed.players || own.result().is_some());
+        let is_deleted = self.base.is_none() && self.unsaved == Unsaved::Nothing;
+        self.role = role;
+        if self.game_match.record_mut().follow(refereed) && !is_deleted {
+            self.note_unsaved(Unsaved::Change);
         }
-        *self.game_match.record_mut() = record;
+        if !is_same {
+            self.revision = Revision::next();
+        }
         ending.map(GameEnded)
+    }
+
+    /// Shows the time that has gone into the coming move. The server has it, so it is not stored.
+    pub fn show_thinking(&mut self, thinking: Duration) {
+        self.game_match.record_mut().set_thinking(thinking);
+    }
+
+    pub fn note_ballot(&mut self, ballot: Ballot) {
+        self.game_match.record_mut().note_ballot(ballot);
+        self.note_unsaved(Unsaved::Change);
+    }
+
+    /// Notes that no server referees the game any more.
+    pub fn leave_server(&mut self) {
+        if self.role != Role::Watcher {
+            self.role = Role::without_server(self.record());
+        }
     }
 }
 

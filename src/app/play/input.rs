@@ -84,6 +84,7 @@ fn refusal_in_game(current: &CurrentGame, shown: &Shown, mode: &Mode) -> Option<
         Some(Playing::LookingBack) if record.has_friend() => Some(tr!("play-go-back-first")),
         Some(Playing::LookingBack) | None => Some(tr!("play-play-on-first")),
         Some(_) if current.role == Role::Watcher => Some(tr!("play-watching")),
+        Some(_) if current.role == Role::Waiting => Some(tr!("play-waiting-for-server")),
         Some(Playing::Paused) => Some(tr!("play-paused")),
         Some(Playing::Live | Playing::RollingDie) => {
             match record.controller(shown.game().position().mover()) {

@@ -6,12 +6,13 @@ use super::Revision;
 use crate::app::schedule::Phase;
 use crate::i18n::Phrase;
 use crate::record::{Ballot, GameResult};
-use crate::rules::Move;
+use crate::referee::Act;
+use crate::rules::{Move, Seat};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<MoveChosen>()
         .add_message::<MoveRequested>()
-        .add_message::<MoveAccepted>()
+        .add_message::<ActForServer>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
         .add_systems(Update, discard::<MoveChosen>.in_set(Phase::Referee));
@@ -36,9 +37,16 @@ pub struct MoveRequested {
     pub ballot: Option<Ballot>,
 }
 
-/// The referee has added a move at the live node.
+/// A seat of this window's acts in a game that a server referees.
 #[derive(Message)]
-pub struct MoveAccepted;
+pub struct ActForServer {
+    pub seat: Seat,
+    pub act: Act,
+}
+
+/// The systems of this set answer each [`ActForServer`], before the board follows the record.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ServerRuling;
 
 /// An attempt at the screen has been refused, for this reason.
 #[derive(Message)]

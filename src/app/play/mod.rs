@@ -38,7 +38,9 @@ pub use exercise::{Entrance, Exercise, ExerciseAction, ExerciseStage, Sequel, So
 pub use hint::{AskForHint, Hint};
 pub use input::{BoardInput, MoveInput};
 pub use judging::Judging;
-pub use messages::{Feedback, GameEnded, MoveAccepted, MoveChosen, MoveRefused, MoveRequested};
+pub use messages::{
+    ActForServer, Feedback, GameEnded, MoveChosen, MoveRefused, MoveRequested, ServerRuling,
+};
 pub use mode::{Mode, enter_mode, running};
 pub use opening::{GameClosed, GameOpened, OpenExercise, OpenGame};
 pub use playing::{PlayAction, Playing};

@@ -31,7 +31,8 @@ pub struct OpenGame {
     flipped: Option<Flipped>,
     /// The game that this one replaces is not worth keeping.
     discards: bool,
-    is_rematch: bool,
+    /// The game has been stored on its way here, and has yet to be seen.
+    is_unseen: bool,
     /// Unless the game is in progress, it is studied from after so many moves.
     study_at: Option<usize>,
     is_reviewed: bool,
@@ -43,7 +44,7 @@ impl OpenGame {
             game,
             flipped: None,
             discards: false,
-            is_rematch: false,
+            is_unseen: false,
             study_at: None,
             is_reviewed: false,
         }
@@ -87,7 +88,7 @@ impl OpenGame {
     pub(super) fn rematch(record: &Record, flipped: Flipped, chance: &mut Chance) -> Option<Self> {
         let keeps_seats = record.game().setup().starting() == Starting::Die;
         let next = Self::next_in_series(record, Lineup::rematch_of(record), chance)?;
-        Some(Self { flipped: keeps_seats.then_some(flipped), is_rematch: true, ..next })
+        Some(Self { flipped: keeps_seats.then_some(flipped), ..next })
     }
 
     fn next_in_series(last: &Record, lineup: Lineup, chance: &mut Chance) -> Option<Self> {
@@ -116,6 +117,11 @@ impl OpenGame {
         self
     }
 
+    /// Has a game with no moves begin as a new one does, with its die.
+    pub fn unseen(self) -> Self {
+        Self { is_unseen: true, ..self }
+    }
+
     /// Has the game open in the review, if it can have one.
     pub fn reviewed(self) -> Self {
         Self { is_reviewed: true, ..self }
@@ -136,9 +142,7 @@ pub struct OpenExercise {
 /// A game or an exercise has come on the screen.
 #[derive(Message)]
 pub struct GameOpened {
-    pub is_rematch: bool,
-    /// The game is the first since a page in a room was reloaded, so the others may be waiting for
-    /// a rematch.
+    /// The game is the first since a page in a room was reloaded, so the room is as it was left.
     pub is_back: bool,
 }
 
@@ -153,7 +157,6 @@ pub(super) fn open(world: &mut World, mut has_opened: Local<bool>) {
     let game = world.resource_mut::<Messages<OpenGame>>().drain().last();
     let exercise = world.resource_mut::<Messages<OpenExercise>>().drain().last();
     let exercise = exercise.and_then(|wanted| Exercise::set_up(wanted.kind, wanted.source));
-    let is_rematch = game.as_ref().is_some_and(|opening| opening.is_rematch);
     // The choices of the study board last until the player leaves the game's screen.
     let study_options = world.query::<&StudyOptions>().single(world).ok().copied();
 
@@ -167,14 +170,14 @@ pub(super) fn open(world: &mut World, mut has_opened: Local<bool>) {
     NextState::set_if_neq(&mut world.resource_mut(), Screen::Game);
     let is_back = !*has_opened && platform::was_online();
     *has_opened = true;
-    world.write_message(GameOpened { is_rematch, is_back });
+    world.write_message(GameOpened { is_back });
 }
 
 fn spawn_game(world: &mut World, opening: OpenGame) -> EntityWorldMut<'_> {
-    let OpenGame { game, flipped, discards, study_at, is_reviewed, .. } = opening;
+    let OpenGame { game, flipped, discards, study_at, is_reviewed, is_unseen } = opening;
     close_game(world, discards);
     let record = game.record();
-    let is_fresh = game.base().is_none() && record.game().line().is_empty();
+    let is_fresh = (is_unseen || game.base().is_none()) && record.game().line().is_empty();
     let mut shown = Shown::of(&game, is_fresh);
 
     let was_never_played_here = record.flags.imported || record.flags.study;
@@ -219,6 +222,7 @@ fn close_game(world: &mut World, is_discarded: bool) {
     let game = world.entity_mut(entity).take::<CurrentGame>();
     world.despawn(entity);
     if let Some(game) = game.filter(|game| game.role != Role::Watcher) {
+        let is_discarded = is_discarded || game.is_discarded;
         world.write_message(GameClosed { game, is_discarded });
     }
 }

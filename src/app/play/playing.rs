@@ -34,8 +34,6 @@ impl Playing {
 pub enum PlayAction {
     Undo,
     Redo,
-    /// Goes back to before this seat's last move, with no redo. The friends have agreed to it.
-    TakeBack(Seat),
     /// Makes the position that the player is looking back at the live one.
     PlayOnFromHere,
     Restart,
@@ -64,7 +62,6 @@ pub(super) fn act(
         let ruling = match action {
             PlayAction::Undo => referee.apply(mover, Act::Undo),
             PlayAction::Redo => referee.apply(mover, Act::Redo),
-            PlayAction::TakeBack(seat) => referee.agree_on(seat, OfferKind::TakeBack),
             PlayAction::PlayOnFromHere if !shown.is_live(&referee.current) => {
                 referee.apply(mover, Act::PlayOnAfter(shown.game().cursor()))
             }
@@ -87,8 +84,7 @@ pub(super) fn act(
             PlayAction::PlayOnFromHere | PlayAction::Restart | PlayAction::Pause => continue,
         };
         // The board follows an undo or a redo, even if the player was looking back.
-        let is_undo_or_redo =
-            matches!(action, PlayAction::Undo | PlayAction::Redo | PlayAction::TakeBack(_));
+        let is_undo_or_redo = matches!(action, PlayAction::Undo | PlayAction::Redo);
         if ruling.is_ok() && is_undo_or_redo {
             shown.seek(referee.current.record().game().cursor());
         }

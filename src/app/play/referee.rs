@@ -8,8 +8,8 @@ use bevy::prelude::*;
 
 use super::shown::follow_record;
 use super::{
-    BoardChanged, CurrentGame, Feedback, GameEnded, Mode, MoveAccepted, MoveChosen, MoveRefused,
-    MoveRequested, Playing, Revision, Shown, running,
+    ActForServer, BoardChanged, CurrentGame, Feedback, GameEnded, Mode, MoveChosen, MoveRefused,
+    MoveRequested, Playing, Revision, Role, ServerRuling, Shown, running,
 };
 use crate::app::pacing::{Pacing, time_awake};
 use crate::app::schedule::Phase;
@@ -23,10 +23,12 @@ const MARGIN: Duration = Duration::from_millis(2);
 pub fn plugin(app: &mut App) {
     let systems = (
         request_for_person.in_set(Phase::Seats),
-        (judge, follow_record, announce).chain().in_set(Phase::Referee),
+        (judge.before(ServerRuling), follow_record.after(ServerRuling), announce)
+            .chain()
+            .in_set(Phase::Referee),
         wake_for_clocks.run_if(running).in_set(Phase::Settle),
     );
-    app.add_systems(Update, systems);
+    app.configure_sets(Update, ServerRuling.in_set(Phase::Referee)).add_systems(Update, systems);
 }
 
 /// Applies acts at this frame's time, and sends the messages that follow from them.
@@ -34,7 +36,7 @@ pub fn plugin(app: &mut App) {
 pub(super) struct Referee<'w, 's> {
     pub current: Single<'w, 's, &'static mut CurrentGame>,
     time: Res<'w, Time<Real>>,
-    moves: MessageWriter<'w, MoveAccepted>,
+    for_server: MessageWriter<'w, ActForServer>,
     endings: MessageWriter<'w, GameEnded>,
 }
 
@@ -44,6 +46,14 @@ impl Referee<'_, '_> {
     }
 
     pub fn apply(&mut self, seat: Seat, act: Act) -> Result<(), ActRefusal> {
+        match (self.current.role, &act) {
+            (Role::Referee, _) | (Role::Waiting, Act::HandOver(_)) => {}
+            (Role::Creator | Role::Guest, Act::Move { .. } | Act::Resign) => {
+                self.for_server.write(ActForServer { seat, act });
+                return Ok(());
+            }
+            _ => return Err(ActRefusal::NeedsAgreement),
+        }
         let now = self.now();
         for event in self.current.apply(seat, act, now)? {
             self.report(event);
@@ -51,7 +61,7 @@ impl Referee<'_, '_> {
         Ok(())
     }
 
-    /// Makes an offer that everyone has already agreed to, at this screen or through a room.
+    /// Makes an offer that everyone at this screen has already agreed to.
     pub fn agree_on(&mut self, by: Seat, kind: OfferKind) -> Result<(), ActRefusal> {
         self.apply(by, Act::Offer(kind))?;
         for seat in self.current.game_match().awaited_seats() {
@@ -61,9 +71,6 @@ impl Referee<'_, '_> {
     }
 
     fn report(&mut self, event: MatchEvent) {
-        if event == MatchEvent::Moved {
-            self.moves.write(MoveAccepted);
-        }
         if let MatchEvent::Ended(result) = event {
             self.endings.write(GameEnded(result));
         }
@@ -71,7 +78,6 @@ impl Referee<'_, '_> {
 }
 
 /// Charges the time since the last frame to whoever was to move, unless the device was asleep.
-/// In a timed game with a friend, `online` runs the clocks instead.
 pub(super) fn keep_time(mut referee: Referee) {
     let now = referee.now();
     let was_asleep = time_awake(&referee.time).is_zero();
@@ -102,10 +108,12 @@ fn judge(
     mut referee: Referee,
     mut refusals: MessageWriter<MoveRefused>,
 ) {
-    // A move need not wait for the die, nor for a host who is looking at a replay of the game.
-    let has_move = !requests.is_empty() && mode.playing() != Some(Playing::Paused);
-    let pause_or_resume = if mode.is_running() || has_move { Act::Resume } else { Act::Pause };
-    referee.apply(Seat(0), pause_or_resume).expect("any seat may pause or resume");
+    if !referee.current.is_online() {
+        // A move need not wait for the die.
+        let has_move = !requests.is_empty() && mode.playing() != Some(Playing::Paused);
+        let act = if mode.is_running() || has_move { Act::Resume } else { Act::Pause };
+        referee.apply(Seat(0), act).expect("any seat may pause or resume");
+    }
 
     for MoveRequested { wanted, revision, ballot } in requests.drain() {
         // The game may have changed since the move was requested.
@@ -149,14 +157,18 @@ fn wake_for_clocks(
     mut pacing: ResMut<Pacing>,
 ) {
     let record = current.record();
-    let Some(mover) = record.turn().filter(|_| record.has_clock_started()) else { return };
+    let shows_seconds = record.slow.is_none() && current.role != Role::Waiting;
+    let is_running = shows_seconds && record.has_clock_started();
+    let Some(mover) = record.turn().filter(|_| is_running) else { return };
     let time_shown = match record.time_control {
         Some(_) => record.time_used(mover),
         None => record.clocks().total(),
     };
     let into_second = Duration::from_nanos(time_shown.subsec_nanos().into());
     pacing.draw_in(Duration::from_secs(1) + MARGIN - into_second);
-    if let Some(Timestamp(deadline)) = current.game_match().next_deadline() {
+    if !current.is_online()
+        && let Some(Timestamp(deadline)) = current.game_match().next_deadline()
+    {
         pacing.draw_in(deadline.saturating_sub(time.elapsed()) + MARGIN);
     }
 }

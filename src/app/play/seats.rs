@@ -31,16 +31,18 @@ impl CurrentGame {
         }
     }
 
-    /// Whether a friend plays at the same time, through a room.
+    /// Whether the game is for a server to referee.
     pub fn is_online(&self) -> bool {
-        self.role != Role::Referee || (self.record().has_friend() && !self.record().by_link)
+        self.role != Role::Referee
     }
 
     /// Whether this window makes the seat's moves.
     pub fn plays(&self, seat: Seat) -> bool {
         match self.record().controller(seat) {
             Controller::Person => true,
-            Controller::Computer(_) | Controller::Crowd => self.role == Role::Referee,
+            Controller::Computer(_) | Controller::Crowd => {
+                matches!(self.role, Role::Referee | Role::Creator)
+            }
             Controller::Friend => false,
         }
     }

@@ -3,6 +3,7 @@
 use bevy::input::keyboard::Key;
 
 use super::Tester;
+use super::network::until;
 use crate::app::library::Library;
 use crate::app::play::{CurrentGame, OpenGame, PlayAction};
 use crate::record::Controller::Friend;
@@ -18,6 +19,9 @@ pub fn open_slow_game(tester: &mut Tester, setup: &str, moves: &str) {
     record.players[1].controller = Friend;
     record.slow = Some(SlowPace::ThreeDays);
     tester.app.world_mut().write_message(OpenGame::new(record));
+    let mut friend = Tester::new();
+    friend.join(&tester.link(), "");
+    until([tester, &mut friend], "the friend", |tester| !tester.shows("Invite your friend"));
     tester.frames(6);
 }
 

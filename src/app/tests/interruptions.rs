@@ -1,7 +1,7 @@
-//! Random games with every kind of seat, interrupted as life does. After each step the game is
+//! Random games with every kind of seat at one screen, interrupted as life does. After each step the game is
 //! compared with a plain model of what must have survived.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::time::Duration;
 
@@ -12,9 +12,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Tester;
-use super::phone::Phone;
 use crate::app::library::Library;
-use crate::app::online::Friends;
 use crate::app::play::{CurrentGame, Playing};
 use crate::app::voting::Poll;
 use crate::record::Controller::{self, Computer, Crowd, Friend, Person};
@@ -26,10 +24,10 @@ use crate::store::{self, Memory};
 /// Small boards, so that games end.
 const TABLES: [(&str, &[Controller]); 6] = [
     ("dots size=3x2", &[Person, Crowd]),
-    ("dots size=3x3 players=4", &[Friend, Computer(Level::whole(1)), Crowd, Person]),
-    ("dots size=2x2", &[Friend, Friend]),
+    ("dots size=3x3 players=4", &[Person, Computer(Level::whole(1)), Crowd, Person]),
+    ("dots size=2x2", &[Person, Person]),
     ("tribe size=5", &[Computer(Level::whole(2)), Person]),
-    ("checkers rules=english fen=B:W22,23:B10,11", &[Crowd, Friend]),
+    ("checkers rules=english fen=B:W22,23:B10,11", &[Crowd, Crowd]),
     ("checkers", &[Person, Crowd]),
 ];
 
@@ -63,9 +61,6 @@ struct Model {
     is_finished: bool,
 }
 
-/// By the players' names.
-type Phones = HashMap<String, Phone>;
-
 struct Run {
     tester: Tester,
     storage: Memory,
@@ -73,7 +68,6 @@ struct Run {
     model: Model,
     /// While the storage fails, the model as it was stored.
     stored: Option<Model>,
-    phones: Phones,
 }
 
 impl Run {
@@ -91,8 +85,7 @@ impl Run {
         }
         tester.open(&lineup);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (stored, phones) = default();
-        Self { tester, storage, rng, model, stored, phones }
+        Self { tester, storage, rng, model, stored: None }
     }
 
     fn take(&mut self, step: Step) {
@@ -115,7 +108,7 @@ impl Run {
                 self.resume();
             }
             Step::RestartApp => {
-                // Every phone loses its room, and whatever could not be stored is lost.
+                // Whatever could not be stored is lost.
                 self.model = self.stored.take().unwrap_or(self.model.clone());
                 self.tester.app.world_mut().remove_resource::<Library>();
                 self.storage.fail_writes(None);
@@ -130,7 +123,7 @@ impl Run {
                     self.choose();
                 }
                 self.take(Step::Think);
-                (self.tester, self.phones) = first;
+                self.tester = first;
                 self.tester.at_pace(Duration::ZERO, |tester| tester.focus(true));
             }
             Step::SecondWindow => {}
@@ -139,11 +132,11 @@ impl Run {
         self.check();
     }
 
-    /// Goes on in a new window, and gives the old one with its phones.
-    fn open_window(&mut self) -> (Tester, Phones) {
+    /// Goes on in a new window, and gives the old one.
+    fn open_window(&mut self) -> Tester {
         let mut window = Tester::with_storage(self.storage.clone());
         window.seed(self.rng.random());
-        let old = (std::mem::replace(&mut self.tester, window), std::mem::take(&mut self.phones));
+        let old = std::mem::replace(&mut self.tester, window);
         self.resume();
         old
     }
@@ -161,7 +154,7 @@ impl Run {
     }
 
     fn clear_the_screen(&mut self) {
-        let covers = ["Invite your friend", "Join the vote", "Dismiss", "Dismiss all"];
+        let covers = ["Join the vote", "Dismiss", "Dismiss all"];
         while covers.iter().any(|it| self.tester.words().contains(it)) {
             self.tester.press(Key::Escape);
         }
@@ -189,7 +182,7 @@ impl Run {
         };
         match record.controller(seat) {
             Computer(_) => return tester.frames(5),
-            Crowd | Friend if legal.len() == 1 => return tester.frames(5),
+            Crowd if legal.len() == 1 => return tester.frames(5),
             Person => {
                 go_to_live(tester);
                 tester.play(&wanted.to_string());
@@ -205,9 +198,7 @@ impl Run {
                 tester.click("command-close-vote");
                 self.model.chosen = Some(legal[record.game().cursor() % legal.len()]);
             }
-            Friend => {
-                phone_at(seat, &mut self.phones, tester).vote(tester, &wanted.to_string());
-            }
+            Friend => unreachable!("games with friends have tests of their own"),
         }
         self.model.chosen.get_or_insert(wanted);
         // A room takes its time to close a ballot.
@@ -218,8 +209,7 @@ impl Run {
 
     fn undo(&mut self) {
         let target = self.model.moves.iter().rposition(|&(_, was_chosen)| was_chosen);
-        // A friend has to agree to a take-back, which has tests of its own.
-        let may_undo = self.tester.has::<Playing>() && !self.tester.record().has_friend();
+        let may_undo = self.tester.has::<Playing>();
         let Some(target) = target.filter(|_| may_undo) else { return };
         if self.model.is_finished {
             self.fail_storage(false);
@@ -241,13 +231,6 @@ impl Run {
         let Model { teams, wins, finished_games, .. } = self.model.clone();
         self.model = Model { teams, wins, finished_games, ..default() };
         self.tester.press(Key::End);
-        // Until its phones are back, a new window takes them for guests, who would have to agree.
-        if self.tester.get::<Friends>().can_answer {
-            for seat in Vec::from_iter(self.tester.record().seats_of(Friend)) {
-                phone_at(seat, &mut self.phones, &mut self.tester);
-            }
-            self.tester.until("the phones", |tester| !tester.get::<Friends>().can_answer);
-        }
         self.tester.ask_for("command-rematch");
     }
 
@@ -261,9 +244,9 @@ impl Run {
             let chosen = model.chosen.take();
             let is_forced = game.position_at(index).perft(1) == 1;
             let is_automatic = match record.controller(ply.seat) {
-                Person => false,
+                Person | Friend => false,
                 Computer(_) => true,
-                Crowd | Friend => is_forced,
+                Crowd => is_forced,
             };
             assert!(
                 chosen.map_or(is_automatic, |it| it == ply.played),
@@ -315,12 +298,6 @@ impl Run {
         let expected = (self.model.finished_games, usize::from(!self.model.is_finished));
         assert_eq!((finished.len(), unfinished.len()), expected, "games were lost or split");
     }
-}
-
-/// It joins the room if it is not there.
-fn phone_at<'a>(seat: Seat, phones: &'a mut Phones, tester: &mut Tester) -> &'a mut Phone {
-    let name = tester.record().players[seat.index()].name.clone();
-    phones.entry(name).or_insert_with_key(|name| Phone::join(tester, name, seat))
 }
 
 /// Says how many games were finished.

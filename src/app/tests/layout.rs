@@ -217,8 +217,8 @@ impl Walk {
         self.tester.settings().voting.server = "no address".into();
         self.begin("tribe", &[Person, Friend]);
         self.tester.see("Your friend cannot join");
-        self.inspect("a room that cannot open");
-        self.tester.click("room-play-here");
+        self.inspect("a game that is on no server");
+        self.tester.click("invite-play-here");
     }
 
     fn friends(&mut self) {
@@ -234,7 +234,14 @@ impl Walk {
         self.tester.play("11-15");
         self.tester.click("command-more");
         self.through(["Invite"]);
-        self.tester.click_all(["Back to the game", "command-take-back"]);
+        self.tester.click_all(["invite-go-to-game", "command-more"]);
+        self.through(["device-title"]);
+        self.tester.click("device-show-link");
+        let device_link = self.tester.link();
+        self.inspect("the link for another device");
+        self.tester.follow(&device_link);
+        self.inspect("the link from another device");
+        self.tester.click_all(["button-cancel", "command-take-back"]);
         self.inspect("an offer made");
         see([&mut other, &mut self.tester], "asks to take back");
         std::mem::swap(&mut self.tester, &mut other);
@@ -251,8 +258,8 @@ impl Walk {
         self.inspector = hosts;
         self.inspect("a rematch on offer");
 
-        lineup.by_link = true;
         lineup.time_control = None;
+        lineup.by_link = true;
         self.tester.open(&lineup);
         self.tester.play("11-15");
         self.tester.settings().last_seen_site = "https://games.example.org/quadrille".into();

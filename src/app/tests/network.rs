@@ -1,19 +1,30 @@
-//! A room server on loopback, and windows that reach it over lines that can be cut.
+//! A server on loopback, and windows that reach it over lines that can be cut.
 
 use std::io;
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Tester;
 use super::tester::PATIENCE;
+use crate::app::library::{Library, Purpose};
+use crate::app::online::TextPasted;
 use crate::app::platform::Keyring;
 use crate::server::{Server, ServerOptions};
 use crate::store::Memory;
 
 pub fn server(port: u16) -> Server {
-    let options = ServerOptions { may_restart: true, ..ServerOptions::default() };
+    start(port, None)
+}
+
+pub fn server_keeping(port: u16, data: &Path) -> Server {
+    start(port, Some(data.into()))
+}
+
+fn start(port: u16, data: Option<PathBuf>) -> Server {
+    let options = ServerOptions { data, may_restart: true, ..ServerOptions::default() };
     Server::start((Ipv4Addr::LOCALHOST, port).into(), options).unwrap()
 }
 
@@ -68,14 +79,28 @@ impl Tester {
     /// Ends the program with no warning, and starts it again.
     pub fn restart(&mut self, storage: &Memory) {
         self.frames(2);
-        self.crash(storage);
+        *self = self.second_window(storage);
     }
 
-    /// The same, with no frame in which to hear from the store.
-    pub fn crash(&mut self, storage: &Memory) {
-        let keyring = self.get::<Keyring>().clone();
-        *self = Self::with_storage(storage.clone());
-        self.app.insert_resource(keyring);
+    /// Opens another window on the same device.
+    pub fn second_window(&self, storage: &Memory) -> Self {
+        let mut window = Self::with_storage(storage.clone());
+        window.app.insert_resource(self.get::<Keyring>().clone());
+        window
+    }
+
+    /// Opens the game that was played last, as the menu or a reload would.
+    pub fn resume(&mut self) {
+        let mut library = self.app.world_mut().resource_mut::<Library>();
+        let last = library.games().max_by_key(|game| game.started).unwrap().id.clone();
+        library.read(last, Purpose::Open);
+        self.frames(4);
+    }
+
+    /// Follows a link, as a page does with the one in its address.
+    pub fn follow(&mut self, link: &str) {
+        self.app.world_mut().write_message(TextPasted(link.into()));
+        self.frames(4);
     }
 
     /// The link in the QR code on the screen.
@@ -84,7 +109,7 @@ impl Tester {
         self.words().iter().find_map(|words| words.strip_prefix("QR code of ")).unwrap().into()
     }
 
-    /// Gives a code or a link to Join on the menu.
+    /// Gives a link to Join on the menu.
     pub fn join(&mut self, link: &str, name: &str) {
         self.click_all(["command-join", "join-link-field"]);
         self.write(link);

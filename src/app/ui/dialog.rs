@@ -6,6 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
 use crate::app::library::{Browsing, GameFollowed};
+use crate::app::online::{FriendsCame, InvitationWanted};
 use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
@@ -20,6 +21,8 @@ pub fn plugin(app: &mut App) {
     let reactions = (
         close.run_if(on_message::<GameOpened>),
         show_room.run_if(on_message::<RoomOpened>),
+        invite.run_if(on_message::<InvitationWanted>),
+        meet_friends.run_if(on_message::<FriendsCame>),
         start_with_crowd,
         step_aside.run_if(on_message::<GameFollowed>),
     );
@@ -50,6 +53,9 @@ pub enum Dialog {
     Moves,
     Report,
     Room,
+    /// The invitation to a game on a server.
+    Invite,
+    OtherDevice,
     /// The link that holds the game, for a friend who plays turn by turn.
     SendGame,
     Join,
@@ -96,7 +102,7 @@ impl Dialog {
     /// Whether the player has turned away from the game to this dialog.
     pub fn interrupts_game(&self) -> bool {
         use Dialog::*;
-        matches!(self, Help(_) | Shortcuts | Settings | Paused | Room)
+        matches!(self, Help(_) | Shortcuts | Settings | Paused | Room | Invite | OtherDevice)
     }
 
     /// A dialog that stops the clock hides the board, so that nobody can think for free.
@@ -122,6 +128,20 @@ fn close_collection(mut dialog: ResMut<Dialog>) {
 fn start_with_crowd(mut room: NonSendMut<voting::Room>, dialog: Res<Dialog>) {
     if *dialog != Dialog::Room {
         room.start_game();
+    }
+}
+
+/// A crowd's room goes first. The game's panel then offers the friend's invitation.
+fn invite(mut dialog: ResMut<Dialog>) {
+    if *dialog != Dialog::Room {
+        *dialog = Dialog::Invite;
+    }
+}
+
+/// The invitation closes once every friend has come.
+fn meet_friends(mut dialog: ResMut<Dialog>) {
+    if *dialog == Dialog::Invite {
+        dialog.close();
     }
 }
 

@@ -15,6 +15,7 @@ mod frame;
 mod game;
 mod help;
 mod invite;
+mod invite_friend;
 mod join;
 mod layout;
 mod learn;
@@ -25,6 +26,7 @@ mod listing;
 mod menu;
 mod modes;
 mod navigation;
+mod other_device;
 mod overlay;
 mod page;
 mod picture;
@@ -82,7 +84,7 @@ pub fn plugin(app: &mut App) {
             setup::plugin,
             help::plugin,
             game::plugin,
-            invite::plugin,
+            (invite::plugin, invite_friend::plugin, other_device::plugin),
             join::plugin,
             (learn::plugin, library::plugin, link_seat::plugin, title::plugin, waiting::plugin),
             stored::plugin,

@@ -10,7 +10,7 @@ use super::invite::Invitation;
 use super::settings::server_fields;
 use super::view::GameView;
 use super::{Dialog, Gui, Layer, flow, roster, text};
-use crate::app::platform::Waker;
+use crate::app::platform::{OwnServer, Waker};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
@@ -36,6 +36,7 @@ fn show(
     view: GameView,
     styles: Res<PlayerStyles>,
     waker: Res<Waker>,
+    mut own_server: ResMut<OwnServer>,
     mut settings: ResMut<Settings>,
     mut room: NonSendMut<Room>,
     mut dialog: ResMut<Dialog>,
@@ -47,7 +48,7 @@ fn show(
         let reply = show_trouble(&gui, trouble, &mut settings);
         match reply.closing(&mut dialog) {
             Some(Remedy::TryAgain) => {
-                room.open(&settings, &waker);
+                room.open(&settings, &mut own_server, &waker);
                 *dialog = Dialog::Room;
             }
             Some(Remedy::OneScreen) => room.close(),

@@ -50,6 +50,7 @@ fn show(
     }
     let buttons = &[(button(tr!("button-done")), None::<()>)];
     let frame = DialogFrame { title: tr!("settings-title"), width: 480.0, buttons };
+    let mut wants_other_device = false;
     let reply = frame.show(&gui, |ui| {
         appearance(ui, &mut settings);
         ui.add_space(4.0);
@@ -64,6 +65,9 @@ fn show(
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add_space(8.0);
         server_fields(ui, &mut settings);
+        if platform::IS_DESKTOP || platform::named_server(&settings.voting).is_some() {
+            wants_other_device = button(tr!("device-title")).fill(ui);
+        }
         if platform::IS_DESKTOP {
             link_site(ui, &mut settings.link_site);
         }
@@ -71,6 +75,9 @@ fn show(
         tables.show(ui);
     });
     reply.closing(&mut dialog);
+    if wants_other_device {
+        *dialog = Dialog::OtherDevice;
+    }
 }
 
 fn appearance(ui: &mut Ui, settings: &mut Settings) {

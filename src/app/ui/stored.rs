@@ -9,6 +9,7 @@ use super::listing::title;
 use super::modes::export_label;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::library::{Library, Purpose};
+use crate::app::online::{GameDeleted, Online};
 use crate::i18n::{Phrase, tr};
 use crate::record::Format;
 use crate::store::{Shelf, top_ten};
@@ -74,9 +75,18 @@ fn show_damaged(gui: Res<Gui>, library: Res<Library>, mut dialog: ResMut<Dialog>
     }
 }
 
-fn confirm_delete(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<Dialog>) {
+fn confirm_delete(
+    gui: Res<Gui>,
+    online: NonSend<Online>,
+    mut library: ResMut<Library>,
+    mut dialog: ResMut<Dialog>,
+    mut deletions: MessageWriter<GameDeleted>,
+) {
     let Dialog::Delete(id) = dialog.clone() else { return };
     let warning = match library.get(&id) {
+        Some(game) if game.in_progress && online.is_being_played(&id) => {
+            tr!("friend-delete-warning", title = title(game))
+        }
         Some(game) if top_ten::rank(library.games(), game).is_some() => {
             tr!("library-delete-ranked-warning", title = title(game))
         }
@@ -85,6 +95,7 @@ fn confirm_delete(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMu
         None => return dialog.close(),
     };
     if ask_to_delete(&gui, &mut dialog, tr!("library-delete-title"), warning) {
+        deletions.write(GameDeleted(id.clone()));
         library.delete(id);
     }
 }

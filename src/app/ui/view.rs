@@ -103,7 +103,7 @@ impl GameView<'_, '_> {
     pub fn resigner(&self) -> Option<Seat> {
         let mover = self.game().position().mover();
         let next = self.current.home_seats().min_by_key(|seat| seat.index() < mover.index());
-        next.filter(|_| self.is_at_turn())
+        next.filter(|_| self.is_at_turn() && self.current.role != Role::Waiting)
     }
 
     pub fn is_own_turn(&self) -> bool {
@@ -114,11 +114,11 @@ impl GameView<'_, '_> {
     /// agree.
     pub fn can_offer(&self, kind: OfferKind) -> bool {
         let is_made = self.has_offered() && self.friends.offer.iter().any(|it| it.kind == kind);
-        if is_made || self.current.role == Role::Watcher {
+        if is_made || matches!(self.current.role, Role::Watcher | Role::Waiting) {
             return false;
         }
-        // Guests ask each other, and a host with no seat has no say.
-        if self.friends.can_answer && self.current.home_seats().next().is_none() {
+        // Friends ask each other, and a creator with no seat has no say.
+        if self.friends.is_on_server() && self.current.home_seats().next().is_none() {
             return false;
         }
         if kind == OfferKind::Rematch {

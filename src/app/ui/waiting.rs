@@ -8,6 +8,7 @@ use chrono::TimeDelta;
 
 use crate::app::library::FriendGames;
 use crate::app::pacing::Pacing;
+use crate::app::play::CurrentGame;
 use crate::app::schedule::Screen;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
@@ -21,6 +22,7 @@ const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(Update, wake_for_open_game);
     let is_listing = in_state(Screen::Menu).or_else(in_state(Screen::Library));
     app.add_systems(Update, wake_for_time_left.run_if(is_listing));
 }
@@ -31,6 +33,15 @@ fn wake_for_time_left(games: Res<FriendGames>, mut pacing: ResMut<Pacing>) {
         if let Some(Ok(left)) = own_time(game).map(|time| time.to_std()) {
             pacing.draw_in(until_words_change(left));
         }
+    }
+}
+
+/// Asks for a frame when the words for the open slow game's time will change.
+fn wake_for_open_game(current: Single<&CurrentGame>, mut pacing: ResMut<Pacing>) {
+    let record = current.record();
+    let is_running = record.slow.is_some() && record.has_clock_started();
+    if let Some(left) = record.time_to_move().filter(|left| is_running && !left.is_zero()) {
+        pacing.draw_in(until_words_change(left));
     }
 }
 
@@ -72,7 +83,7 @@ fn unit_for(left: Duration) -> u64 {
 }
 
 /// The time is rounded down, so that the words never promise more than there is.
-fn in_words(left: Duration) -> Phrase {
+pub fn in_words(left: Duration) -> Phrase {
     let unit = unit_for(left);
     let count = left.as_secs() / unit;
     match unit {

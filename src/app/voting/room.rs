@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::view;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Hosting, KeepScreenAwake, Waker};
+use crate::app::platform::{self, Hosting, KeepScreenAwake, OwnServer, Waker};
 use crate::app::play::{CurrentGame, GameOpened, Mode, Revision};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::settings::Settings;
@@ -76,10 +76,6 @@ impl Room {
         self.game.as_ref() == Some(game)
     }
 
-    pub fn holds(&self, game: &GameId) -> bool {
-        self.open.is_some() && self.is_for(game)
-    }
-
     pub fn trouble(&self) -> Option<&Phrase> {
         match self.connection().map(HostConnection::status) {
             Some(Status::Failed(why)) => Some(why),
@@ -138,13 +134,12 @@ impl Room {
     }
 
     /// Opens a room for the same game.
-    pub fn open(&mut self, settings: &Settings, waker: &Waker) {
+    pub fn open(&mut self, settings: &Settings, own_server: &mut OwnServer, waker: &Waker) {
         let game = self.game.take();
-        // The old server must let go of its port first.
         *self = Self { game, awaits_start: true, ..default() };
         let hosting = match platform::named_server(&settings.voting) {
             Some(server) => Hosting::at(&server),
-            None => platform::host_room(&settings.voting),
+            None => platform::host_room(&settings.voting, own_server),
         };
         let hosting = match hosting {
             Ok(hosting) => hosting,
@@ -166,7 +161,7 @@ impl Room {
 
     /// Closes the room for good, so that its link leads nowhere from now on.
     pub fn close(&mut self) {
-        if let Some((connection, _server)) = std::mem::take(self).open {
+        if let Some((connection, _)) = std::mem::take(self).open {
             connection.end();
         }
     }
@@ -201,6 +196,7 @@ fn open_for_game(
     mode: Mode,
     settings: Res<Settings>,
     waker: Res<Waker>,
+    mut own_server: ResMut<OwnServer>,
     mut room: NonSendMut<Room>,
     mut opened: MessageWriter<RoomOpened>,
 ) {
@@ -218,7 +214,7 @@ fn open_for_game(
     room.awaits_start = !room.is_for(&current.id);
     room.game = Some(current.id.clone());
     if !stays {
-        room.open(&settings, &waker);
+        room.open(&settings, &mut own_server, &waker);
         let is_news = room.trouble().is_some() || !is_back;
         if is_news {
             opened.write(RoomOpened);

@@ -43,11 +43,6 @@ impl HostConnection {
         self.socket.receive_within()
     }
 
-    /// Says how long ago the server was last heard, if the room is open.
-    pub fn silence(&self) -> Option<Duration> {
-        self.socket.silence()
-    }
-
     fn handle(&mut self, event: HostEvent) {
         match event {
             HostEvent::Opened(opened) => self.opened(opened),
@@ -74,10 +69,7 @@ impl HostConnection {
             NoRoom | NotHost => self.fail(ServerRefusal::RoomClosed.phrase()),
             // These limits pass with time, so a host who has had the room keeps trying.
             ServerFull | TooManyRooms | TooManyGuesses if self.ticket.is_some() => self.lose(),
-            reason => {
-                self.is_replaced = reason == ServerRefusal::Replaced;
-                self.fail(refused.phrase());
-            }
+            _ => self.fail(refused.phrase()),
         }
     }
 

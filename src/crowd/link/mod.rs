@@ -37,7 +37,6 @@ pub struct HostConnection {
     socket: Socket,
     /// The server's latest welcome.
     opened: Option<Opened>,
-    is_replaced: bool,
     /// The ticket is set once this connection has had the room.
     ticket: Option<Ticket>,
     /// This room of an earlier run is tried before a new one is opened.
@@ -65,7 +64,6 @@ impl HostConnection {
             server,
             socket: Socket::new(wake),
             opened: None,
-            is_replaced: false,
             ticket: None,
             earlier,
             inherited: None,
@@ -100,11 +98,6 @@ impl HostConnection {
     /// then have new ids.
     pub fn instance(&self) -> Option<u32> {
         self.opened.as_ref().map(|opened| opened.instance)
-    }
-
-    /// Says whether another window has taken the room.
-    pub fn is_replaced(&self) -> bool {
-        self.is_replaced
     }
 
     /// Gives the key that lets a phone in without waiting its turn.

@@ -102,6 +102,9 @@ pub struct GameState {
     /// The mover's time has run since then. It is missing while no clock runs.
     #[serde(rename = "since_ms")]
     pub since: Option<ServerTime>,
+    /// The position arose at this time, or the game ended.
+    #[serde(rename = "arose_ms")]
+    pub arose: ServerTime,
     /// The state was sent at this time.
     #[serde(rename = "at_ms")]
     pub at: ServerTime,

@@ -1,8 +1,6 @@
 //! The JSON messages between a player's device and the server that referees its games.
 //! `docs/reference/game-protocol.md` describes them.
 
-#![allow(dead_code, reason = "FORWARD: the client is yet to use these")]
-
 mod act;
 mod event;
 mod id;

@@ -124,6 +124,7 @@ impl Herald<'_> {
             creator: game.creator == caller.key,
             attendance: self.audiences.attendance(game),
             since: game.clock_since(self.audiences.open_since(game.id)),
+            arose: if game.is_over() { game.changed } else { game.position_since },
             at: self.now,
             next: game.next,
         };

@@ -208,6 +208,7 @@ mod tests {
             creator: false,
             attendance: Attendance { presence, watchers: 0 },
             since: None,
+            arose: ServerTime(0),
             at: ServerTime(0),
             next: None,
         })

@@ -2,16 +2,16 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use crate::app::platform::{Hosting, KeyStorage};
+use crate::app::platform::{Hosting, OwnServer};
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
 use crate::i18n::Phrase;
-use crate::server::{Server, ServerOptions, lan_addresses};
-use crate::store::Files;
+use crate::server::lan_addresses;
 
-/// Starts a room server inside the game.
-pub fn host_room(voting: &Voting) -> Result<Hosting, Phrase> {
-    let listen = voting.listen.ip();
+/// Holds a room on the server inside the game.
+pub fn host_room(voting: &Voting, own_server: &mut OwnServer) -> Result<Hosting, Phrase> {
+    let listening = own_server.listening_at(voting)?;
+    let listen = listening.ip();
     let own = if listen.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { listen };
     let networks = if listen.is_unspecified() {
         let found = lan_addresses().map_err(|none| none.phrase())?;
@@ -19,11 +19,9 @@ pub fn host_room(voting: &Voting) -> Result<Hosting, Phrase> {
     } else {
         vec![(String::new(), listen)]
     };
-    let running =
-        Server::start(voting.listen, ServerOptions::default()).map_err(|error| error.phrase())?;
-    let at = |ip| SocketAddr::new(ip, running.address().port()).into();
+    let at = |ip| SocketAddr::new(ip, listening.port()).into();
     let addresses = networks.into_iter().map(|(name, ip)| (name, at(ip))).collect();
-    Ok(Hosting { server: at(own), addresses, running: Some(Box::new(running)) })
+    Ok(Hosting { server: at(own), addresses })
 }
 
 /// A desktop game is never reloaded, and its link keeps the ticket through a dropped connection.
@@ -32,13 +30,3 @@ pub fn earlier_ticket() -> Option<Ticket> {
 }
 
 pub fn keep_ticket(_ticket: Ticket) {}
-
-impl KeyStorage for Files {
-    fn read(&self) -> Option<String> {
-        self.read_room_keys().ok()
-    }
-
-    fn write(&self, text: String) {
-        let _ = self.write_room_keys(&text);
-    }
-}

@@ -6,6 +6,8 @@ mod desktop;
 mod files;
 mod fonts;
 mod hosting;
+mod keys;
+mod own_server;
 mod reader;
 mod search;
 
@@ -17,6 +19,8 @@ pub use desktop::{explain_missing_display, window};
 pub use files::{import, offer_file, pick_files};
 pub use fonts::{draw, measure};
 pub use hosting::{earlier_ticket, host_room, keep_ticket};
+pub use keys::light_page_key;
+pub use own_server::OwnServer;
 pub use search::search;
 
 pub const IS_DESKTOP: bool = true;

@@ -7,14 +7,7 @@ extern "C" {
     pub fn connect(wake: JsValue, receive_file: JsValue);
     pub fn crashed(message: &str);
     #[wasm_bindgen(js_name = endFrame)]
-    pub fn end_frame(
-        is_ready: bool,
-        is_dark: bool,
-        game: Option<String>,
-        is_online: bool,
-        watched: Option<String>,
-        probe: Option<String>,
-    );
+    pub fn end_frame(is_ready: bool, is_dark: bool, game: Option<String>, probe: Option<String>);
     #[wasm_bindgen(js_name = interruptedGame)]
     pub fn interrupted_game() -> Option<String>;
     #[wasm_bindgen(js_name = studiedGame)]
@@ -92,10 +85,21 @@ extern "C" {
     pub fn sites_server() -> Option<String>;
     #[wasm_bindgen(js_name = wasOnline)]
     pub fn was_online() -> bool;
-    #[wasm_bindgen(js_name = roomKeys)]
-    pub fn room_keys() -> Option<String>;
-    #[wasm_bindgen(js_name = keepRoomKeys)]
-    pub fn keep_room_keys(text: &str);
+    #[wasm_bindgen(js_name = noteOnline)]
+    pub fn note_online(
+        game: Option<String>,
+        link: Option<String>,
+        is_live: bool,
+        is_connected: bool,
+    );
+    #[wasm_bindgen(js_name = takeDoubt)]
+    pub fn take_doubt() -> bool;
+    #[wasm_bindgen(catch, js_name = readKeyring)]
+    pub fn read_keyring() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeKeyring)]
+    pub fn write_keyring(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = lightKey)]
+    pub fn light_key() -> Option<String>;
     #[wasm_bindgen(js_name = earlierTicket)]
     pub fn earlier_ticket() -> Option<String>;
     #[wasm_bindgen(js_name = keepTicket)]

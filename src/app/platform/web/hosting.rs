@@ -1,13 +1,13 @@
 //! Rooms, which a page cannot serve, and the secrets that lead back into them.
 
 use super::host;
-use crate::app::platform::{Hosting, KeyStorage};
+use crate::app::platform::{Hosting, OwnServer};
 use crate::app::settings::Voting;
 use crate::crowd::protocol::host::Ticket;
 use crate::i18n::{Phrase, tr};
 
 /// Always fails, because a page cannot listen for connections.
-pub fn host_room(_voting: &Voting) -> Result<Hosting, Phrase> {
+pub fn host_room(_voting: &Voting, _own_server: &mut OwnServer) -> Result<Hosting, Phrase> {
     Err(tr!("platform-no-room-server"))
 }
 
@@ -18,17 +18,4 @@ pub fn earlier_ticket() -> Option<Ticket> {
 
 pub fn keep_ticket(ticket: Ticket) {
     host::keep_ticket(&serde_json::json!(ticket).to_string());
-}
-
-/// This storage outlasts the tab, because a friend's link may be opened in a new one.
-pub struct LocalStorage;
-
-impl KeyStorage for LocalStorage {
-    fn read(&self) -> Option<String> {
-        host::room_keys()
-    }
-
-    fn write(&self, text: String) {
-        host::keep_room_keys(&text);
-    }
 }

@@ -3,6 +3,8 @@
 mod fonts;
 pub mod host;
 mod hosting;
+mod keys;
+mod own_server;
 pub mod reader;
 mod storage;
 
@@ -16,7 +18,9 @@ pub use fonts::{draw, measure};
 pub use host::{
     ask_to_persist, follow_history, is_mac, may_clear_storage, sites_server, take_link, was_online,
 };
-pub use hosting::{LocalStorage, earlier_ticket, host_room, keep_ticket};
+pub use hosting::{earlier_ticket, host_room, keep_ticket};
+pub use keys::{LocalStorage, light_page_key};
+pub use own_server::OwnServer;
 pub use storage::IndexedDb;
 
 use super::search::SearchResult;

@@ -82,7 +82,7 @@ impl Cards<'_, '_> {
         }
     }
 
-    /// Whether the seat's player is in the room, if that player is a friend.
+    /// Whether the seat's player has the game open, if that player is a friend.
     fn presence(&self, seat: Seat) -> Option<Presence> {
         let game = self.game.as_ref()?;
         let is_friend = game.record().controller(seat) == Controller::Friend;

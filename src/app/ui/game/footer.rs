@@ -67,7 +67,7 @@ fn commands_in_play(view: &GameView) -> Group {
         Group::of([RecordCommand::OpenTheirLink]).then(RecordCommand::SendGame)
     } else if record.by_link {
         Group::of([RecordCommand::SendGame]).then(RecordCommand::OpenTheirLink)
-    } else if view.friends.has_free_seat() {
+    } else if view.friends.needs_invitation() {
         Group::default().then(RecordCommand::Invite)
     } else if record.has_friend() {
         Group::of([TakeBack, OfferDraw, Resign])

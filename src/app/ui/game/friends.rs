@@ -3,17 +3,20 @@
 use bevy_egui::egui::Ui;
 
 use super::GameView;
+use crate::app::online::Session;
 use crate::app::play::Role;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::GAP;
 use crate::app::ui::text::{self, Text};
+
+use crate::app::ui::waiting;
 use crate::friend::Presence;
 use crate::i18n::{Phrase, tr};
 use crate::referee::{Offer, OfferKind};
 use crate::rules::Seat;
 
-/// Gives the height that a game with a room keeps free for this line.
+/// Gives the height that a game on a server keeps free for this line.
 pub fn least_height(ui: &Ui, view: &GameView) -> f32 {
     if view.current.is_online() { text::quiet("").extent(ui).y + GAP } else { 0.0 }
 }
@@ -21,15 +24,27 @@ pub fn least_height(ui: &Ui, view: &GameView) -> f32 {
 /// Gives the most pressing thing that there is to say, if there is any.
 pub fn line(view: &GameView, styles: &PlayerStyles, is_roomy: bool) -> Option<Text> {
     let friends = &*view.friends;
-    if !friends.has_room() {
+    // A finished game needs its server only for a rematch.
+    let is_only_looked_at = !view.mode.is_playing() && friends.offer.is_none();
+    if friends.session == Session::None || is_only_looked_at {
         return None;
     }
     let name = |seat| short_name(seat, view, styles, is_roomy);
     let loud =
         |words: Phrase| text::strong(words).size(if is_roomy { size::BODY } else { size::SMALL });
-    let away = styles.seats().find(|&seat| friends.presence(seat) == Some(Presence::Away));
-    let line = if let Some(trouble) = &friends.trouble {
-        text::quiet(trouble).colour(styles.theme.danger())
+    // Nobody expects the players of a slow game to be there at the same time.
+    let is_live = view.record().slow.is_none();
+    let away = styles.seats().find(|&it| is_live && friends.presence(it) == Some(Presence::Away));
+    let danger = |words: Phrase| text::quiet(words).colour(styles.theme.danger());
+    let line = if !friends.is_on_server() {
+        match &friends.session {
+            _ if view.current.is_finished() => return None,
+            Session::Stranded(_) => danger(tr!("friend-on-no-server")),
+            _ if friends.trouble.is_some() => danger(tr!("room-reconnecting")),
+            _ => text::quiet(tr!("friend-connecting")),
+        }
+    } else if let Some(trouble) = &friends.trouble {
+        danger(trouble.clone())
     } else if let Some(offer) = &friends.offer
         && (away.is_none() || view.offer_to_answer().is_some())
     {
@@ -40,6 +55,8 @@ pub fn line(view: &GameView, styles: &PlayerStyles, is_roomy: bool) -> Option<Te
         text::quiet(tr!("friend-not-come"))
     } else if view.is_in_play() && !view.record().has_clock_started() {
         text::quiet(tr!("friend-clocks-wait"))
+    } else if !is_live && let Some(left) = view.record().time_to_move() {
+        text::quiet(waiting::in_words(left))
     } else if view.current.role == Role::Watcher {
         text::quiet(tr!("friend-you-watch"))
     } else if friends.watchers > 0 {

@@ -108,7 +108,7 @@ pub fn offer(
             Some(confirm(PlayAction::Declare(Declared::Resigned(view.resigner()?))))
         }
         PlayCommand::OfferDraw => {
-            let offer = if view.friends.can_answer {
+            let offer = if view.friends.is_on_server() {
                 CommandOffer::sending(OfferAnswer::Agree(OfferKind::Draw))
             } else {
                 confirm(PlayAction::Declare(Declared::AgreedDraw))
@@ -124,7 +124,7 @@ pub fn offer(
             };
             offer
                 .enabled(view.can_ask_for(OfferKind::TakeBack) && !view.has_offered())
-                .when(view.friends.has_room() && view.resigner().is_some())
+                .when(view.friends.is_on_server() && view.resigner().is_some())
         }
         PlayCommand::BestMove => {
             CommandOffer::sending(ToggleBestMove).not_in_more().when(best_move.found().is_some())

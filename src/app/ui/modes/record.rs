@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 
 use crate::app::library::{Browsing, Library, Purpose, export_game};
 use crate::app::notices::Notices;
-use crate::app::online::OfferAnswer;
+use crate::app::online::{OfferAnswer, SessionAction};
 use crate::app::platform::FileDialogs;
 use crate::app::play::{Action, CurrentGame, Editing, Reviewing, Role, Studying};
 use crate::app::settings::Settings;
@@ -16,7 +16,6 @@ use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
 use crate::app::ui::view::GameView;
-use crate::app::voting::Room;
 use crate::i18n::{Phrase, tr};
 use crate::record::Format;
 use crate::referee::OfferKind;
@@ -27,6 +26,7 @@ command_set! {
         Accept,
         Decline,
         Invite,
+        OtherDevice,
         SendGame,
         Rematch,
         Review,
@@ -52,6 +52,7 @@ impl CommandSet for RecordCommand {
                 About::new(Friends, tr!("command-decline"), tr!("command-decline-tip"))
             }
             Self::Invite => About::new(Friends, tr!("command-invite"), tr!("command-invite-tip")),
+            Self::OtherDevice => About::new(Friends, tr!("device-title"), tr!("device-same-seats")),
             Self::SendGame => {
                 About::new(Friends, tr!("command-send-game"), tr!("command-send-game-tip"))
             }
@@ -101,7 +102,6 @@ pub fn export_label(format: Format) -> Phrase {
 /// Says which commands apply in this frame. A [`CommandOffer`] is no player's offer of a draw.
 pub fn offer(
     view: GameView,
-    room: NonSend<Room>,
     library: Res<Library>,
     browsing: Res<Browsing>,
     mut list: ResMut<CommandList>,
@@ -111,6 +111,8 @@ pub fn offer(
     let is_studying = view.mode.is::<Studying>();
     let is_browsing = view.mode.is_replay() || is_studying;
     let is_by_link = record.by_link && record.has_friend();
+    let is_on_server = view.friends.is_on_server();
+    let is_player = view.current.role != Role::Watcher;
     let must_answer = view.offer_to_answer().is_some();
     let [previous, next] =
         if is_browsing { browsing.neighbours(&view.current.id, &library) } else { [None; 2] };
@@ -128,14 +130,20 @@ pub fn offer(
         RecordCommand::Decline => CommandOffer::sending(OfferAnswer::Decline)
             .renamed_if(!must_answer, tr!("command-withdraw"))
             .when(must_answer || view.has_offered()),
-        RecordCommand::Invite => CommandOffer::opening(Dialog::Room)
-            .when(room.is_for(&view.current.id) && record.has_friend()),
+        RecordCommand::Invite => CommandOffer::opening(Dialog::Invite).when(
+            is_player && view.is_in_play() && (is_on_server || view.friends.needs_invitation()),
+        ),
+        RecordCommand::OtherDevice => {
+            CommandOffer::opening(Dialog::OtherDevice).when(is_player && is_on_server)
+        }
         RecordCommand::SendGame => {
             CommandOffer::opening(Dialog::SendGame).when(is_by_link && !view.is_own_turn())
         }
         RecordCommand::Rematch => {
-            // A friend who has the full game must agree. Otherwise the rematch starts at once.
-            let rematch = if view.friends.can_answer {
+            // A friend on a server must agree. Otherwise the rematch starts at once.
+            let rematch = if view.friends.next.is_some() {
+                CommandOffer::sending(SessionAction::OpenRematch)
+            } else if is_on_server {
                 CommandOffer::sending(OfferAnswer::Agree(OfferKind::Rematch))
             } else {
                 CommandOffer::sending(Action::Rematch)
@@ -158,8 +166,9 @@ pub fn offer(
         RecordCommand::Study => CommandOffer::sending(Action::Study)
             .renamed_if(record.is_in_progress(), tr!("command-study-as-hint"))
             .when(view.current.can_study(&view.mode)),
-        RecordCommand::NameGame => CommandOffer::running(ask_for_name)
-            .when(!is_editing && view.current.role != Role::Watcher),
+        RecordCommand::NameGame => {
+            CommandOffer::running(ask_for_name).when(!is_editing && is_player)
+        }
         RecordCommand::ExportRon => offer_export(Format::Ron),
         RecordCommand::ExportPdn => offer_export(Format::Pdn),
         RecordCommand::OpenTheirLink => {

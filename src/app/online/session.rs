@@ -1,0 +1,208 @@
+//! Which server's game the open game is: how it gets onto a server, and how it is given up.
+
+use bevy::prelude::*;
+
+use super::{Friends, Online};
+use crate::app::notices::Notices;
+use crate::app::pacing::Pacing;
+use crate::app::platform::{Account, KeptGame, Keyring, OwnServer, ServerName, Stage};
+use crate::app::play::{CurrentGame, PlayAction, Role};
+use crate::app::schedule::Screen;
+use crate::app::settings::Settings;
+use crate::friend::protocol::MatchId;
+use crate::i18n::{Phrase, tr};
+use crate::record::Controller;
+use crate::store::GameId;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Session {
+    /// The game needs no server.
+    #[default]
+    None,
+    /// The game goes on this account's server as soon as that has answered.
+    Starting(Account),
+    Open {
+        account: Account,
+        game: MatchId,
+    },
+    /// The game is unfinished and on no server, for this reason.
+    Stranded(Phrase),
+}
+
+impl Session {
+    pub fn account(&self) -> Option<&Account> {
+        match self {
+            Self::Starting(account) | Self::Open { account, .. } => Some(account),
+            Self::None | Self::Stranded(_) => None,
+        }
+    }
+}
+
+/// The player needs to see the invitation, or why there is none.
+#[derive(Message)]
+pub struct InvitationWanted;
+
+/// The player has deleted this saved game, and so gives up the game that it is the copy of.
+#[derive(Message)]
+pub struct GameDeleted(pub GameId);
+
+/// All but the last of these give up the open game on any server that has it.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum SessionAction {
+    InviteAgain,
+    PlayHere,
+    CancelInvitation,
+    OpenRematch,
+}
+
+impl Friends {
+    /// Notes that no server referees the open game any more.
+    pub(super) fn strand(&mut self, current: &mut CurrentGame, why: Phrase) {
+        current.leave_server();
+        let session = if current.is_online() { Session::Stranded(why) } else { Session::None };
+        *self = Self { session, ..default() };
+    }
+}
+
+impl Online {
+    fn start(&mut self, keyring: &Keyring, settings: &Settings) -> Result<Session, Phrase> {
+        let server = Self::usual_server(settings)?;
+        self.change_keys(keyring, |keys| keys.make_key(&server))?;
+        self.try_now(&server);
+        Ok(Session::Starting(self.keys.accounts_at(&server).swap_remove(0)))
+    }
+
+    fn give_up(&mut self, copy: &GameId, keyring: &Keyring, notices: &mut Notices) {
+        self.reread_keys(keyring);
+        let Some(kept) = self.keys.game_of_copy(copy).cloned() else { return };
+        self.note_in_keys(keyring, notices, |keys| keys.give_up(copy));
+        // What is left to do depends on the game's state.
+        if let Some(client) = self.clients.get_mut(&kept.account) {
+            client.fetch(kept.game);
+        }
+    }
+}
+
+/// Finds the server of a game that has just come on the screen, or puts a new game on one.
+pub(super) fn begin(
+    game: Single<(&CurrentGame, &mut Friends), Added<Friends>>,
+    keyring: Res<Keyring>,
+    settings: Res<Settings>,
+    own_server: Res<OwnServer>,
+    mut online: NonSendMut<Online>,
+    mut invitations: MessageWriter<InvitationWanted>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (current, mut friends) = game.into_inner();
+    let joining = online.joining.take().filter(|it| it.opened_as.as_ref() == Some(&current.id));
+    if let Some(joining) = joining
+        && let Some(account) = joining.account
+    {
+        friends.session = Session::Open { account, game: joining.game };
+        return;
+    }
+    if !current.record().has_friend() || current.record().by_link {
+        return;
+    }
+    pacing.keep_drawing();
+    online.reread_keys(&keyring);
+    match online.keys.game_of_copy(&current.id).cloned() {
+        Some(KeptGame { account, game, stage, .. }) => {
+            // A look at an old game is no reason to start a server.
+            let would_start_server = account.server == ServerName::Own && !own_server.is_running();
+            if stage == Stage::Finished && current.is_finished() && would_start_server {
+                return;
+            }
+            online.try_now(&account.server);
+            friends.session = Session::Open { account, game };
+        }
+        None if current.role == Role::Waiting => {
+            let is_new = current.base().is_none();
+            let session = if is_new {
+                online.start(&keyring, &settings)
+            } else {
+                Err(tr!("invite-on-no-server"))
+            };
+            friends.session = session.unwrap_or_else(Session::Stranded);
+            invitations.write(InvitationWanted);
+        }
+        None => {}
+    }
+}
+
+/// Draws the new game's id once the server has answered. The id is stored before the server hears
+/// of it, so that no game is ever made that this device does not know as its own.
+pub(super) fn create(
+    game: Single<(&CurrentGame, &mut Friends)>,
+    keyring: Res<Keyring>,
+    mut online: NonSendMut<Online>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (current, mut friends) = game.into_inner();
+    let Session::Starting(account) = friends.session.clone() else { return };
+    if let Some(game) = online.clients.get(&account).and_then(|client| client.draw_id()) {
+        let copy = current.id.clone();
+        let kept = KeptGame { game, account: account.clone(), copy, stage: Stage::Creating };
+        friends.session = match online.change_keys(&keyring, |keys| keys.keep(kept.clone())) {
+            Ok(()) => Session::Open { account, game },
+            Err(why) => Session::Stranded(why),
+        };
+    } else if let Some(why) = online.trouble(&account, None) {
+        friends.session = Session::Stranded(why);
+    } else {
+        return;
+    }
+    pacing.keep_drawing();
+}
+
+pub(super) fn act(
+    mut actions: MessageReader<SessionAction>,
+    game: Single<(&mut CurrentGame, &mut Friends)>,
+    keyring: Res<Keyring>,
+    settings: Res<Settings>,
+    mut online: NonSendMut<Online>,
+    mut notices: ResMut<Notices>,
+    mut play_actions: MessageWriter<PlayAction>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let (mut current, mut friends) = game.into_inner();
+    let Some(&action) = actions.read().last() else { return };
+    pacing.keep_drawing();
+    if action != SessionAction::OpenRematch {
+        online.give_up(&current.id, &keyring, &mut notices);
+        friends.strand(&mut current, tr!("invite-on-no-server"));
+    }
+    match action {
+        SessionAction::InviteAgain => {
+            friends.session = online.start(&keyring, &settings).unwrap_or_else(Session::Stranded);
+        }
+        SessionAction::PlayHere => {
+            friends.session = Session::None;
+            for seat in current.record().seats_of(Controller::Friend) {
+                play_actions.write(PlayAction::HandOver(seat, Controller::Person));
+            }
+        }
+        SessionAction::CancelInvitation => {
+            // A game with moves in it stays in the library, and can have a new invitation.
+            current.is_discarded = current.record().tree().count_moves() == 0;
+            NextState::set_if_neq(&mut screen, Screen::Menu);
+        }
+        SessionAction::OpenRematch => {
+            if let Some((account, next)) = friends.session.account().zip(friends.next) {
+                online.go_to(account.clone(), next);
+            }
+        }
+    }
+}
+
+pub(super) fn give_up_deleted(
+    mut deletions: MessageReader<GameDeleted>,
+    keyring: Res<Keyring>,
+    mut online: NonSendMut<Online>,
+    mut notices: ResMut<Notices>,
+) {
+    for GameDeleted(copy) in deletions.read() {
+        online.give_up(copy, &keyring, &mut notices);
+    }
+}
