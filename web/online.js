@@ -2,6 +2,7 @@
 
 import { runWhileHidden } from "./background.js";
 import { keep, recall } from "./tab-storage.js";
+import { stayAwake } from "./wake-lock.js";
 
 /** How many milliseconds a poor connection may hold up the start. */
 const PATIENCE = 3000;
@@ -37,7 +38,6 @@ export const earlierGame = recall("hosted game") || undefined;
 export const earlierLink = recall("watched game") || undefined;
 export const wasOnline = () => Boolean(earlierGame);
 
-let wakeLock;
 let state = {};
 
 /**
@@ -52,13 +52,5 @@ export function noteOnline(game, link, isLive, isConnected) {
     keep("watched game", link ?? "");
   }
   if (isConnected !== before.isConnected) runWhileHidden(isConnected);
-  if (isLive !== before.isLive) stayAwake();
+  if (isLive !== before.isLive) stayAwake(isLive);
 }
-
-/** A browser gives the lock up whenever the page is hidden, and may refuse it. */
-function stayAwake() {
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = state.isLive ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
-}
-
-document.addEventListener("visibilitychange", stayAwake);

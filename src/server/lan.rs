@@ -101,6 +101,13 @@ mod tests {
     }
 
     #[test]
+    fn a_server_is_reached_where_it_listens_unless_that_is_loopback() {
+        assert_eq!(reachable_at(([127, 0, 0, 1], 80).into()), []);
+        let address = ([192, 0, 2, 7], 80).into();
+        assert_eq!(reachable_at(address), [NetworkAddress { network: String::new(), address }]);
+    }
+
+    #[test]
     fn loopback_and_a_self_assigned_address_are_no_network() {
         assert_eq!(ranked(&[("lo", [127, 0, 0, 1]), ("eth0", [169, 254, 3, 4])]), Err(NoNetwork));
     }

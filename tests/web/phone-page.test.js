@@ -89,14 +89,15 @@ test("the page sends the QR code's key, repeats a vote that a restart lost, and 
   });
   const sockets = [];
   const keys = [];
-  const repeated = Promise.withResolvers();
+  let hearVote;
+  const repeated = new Promise((resolve) => (hearVote = resolve));
   await page.routeWebSocket(/\/ws\/join\//, (socket) => {
     const vote = sockets.push(socket) === 1 ? { ballot: 7, choice: 0 } : null;
     const question = { id: 7, side: 0, choices: [{ key: "a", label: "A", taps: [], marks: [] }] };
     const messages = [{ type: "you", name: "Ada", side: 0, vote }, { type: "view", view }, { type: "ballot", question }];
     socket.onMessage((text) => {
       const message = JSON.parse(text);
-      if (message.type === "vote") repeated.resolve(message);
+      if (message.type === "vote") hearVote(message);
       if (message.type !== "join") return;
       keys.push(message.key);
       for (const each of messages) socket.send(`${JSON.stringify(each)}\n`);
@@ -111,6 +112,6 @@ test("the page sends the QR code's key, repeats a vote that a restart lost, and 
   await page.locator("#prompt").tap();
   await page.waitForFunction(() => window.lockRequests === 2);
   await sockets[0].close();
-  assert.deepEqual(await repeated.promise, { type: "vote", ballot: 7, choice: 0 });
+  assert.deepEqual(await repeated, { type: "vote", ballot: 7, choice: 0 });
   assert.deepEqual(keys, ["0a1b2c3d", "0a1b2c3d"]);
 });
