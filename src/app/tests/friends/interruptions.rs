@@ -146,7 +146,8 @@ fn deleting_a_game_resigns_it_once_the_server_is_reached_and_it_never_comes_back
     pair.guest.restart(&pair.storage[1]);
     pair.lines[1].mend();
     pair.host_sees("You win!");
-    assert_eq!(results(&pair.host), [Some(Cause::Declared(Declared::Resigned(Seat(1))))]);
+    let resigned = Cause::Declared(Declared::Resigned(Seat(1)));
+    assert_eq!(pair.host.record().result().unwrap().cause, resigned);
     until([&mut pair.guest], "the last word", |guest| !online(guest).has_connections());
     assert_eq!(results(&pair.guest), []);
 }

@@ -110,7 +110,7 @@ fn a_cancelled_invitation_leaves_no_game_and_leads_nowhere() {
     let mut pair = Pair::invited(|host| host.begin("tribe", &[Person, Friend]));
     pair.host.click("invite-cancel");
     until([&mut pair.host], "the server's answer", |host| !online(host).has_connections());
-    assert_eq!(results(&pair.host), []);
+    until([&mut pair.host], "the deletion", |host| results(host).is_empty());
     pair.guest.join(&pair.link, "Bo");
     pair.guest_sees("The server does not have this game.");
 }
