@@ -1,4 +1,4 @@
-//! The room server under load, on loopback. `docs/reference/performance.md` has the method and the
+//! The server under load, on loopback. `docs/reference/performance.md` has the method and the
 //! results.
 //!
 //! ```text
@@ -7,9 +7,12 @@
 //! ```
 
 mod board;
+mod games;
 mod measure;
+mod script;
 mod server;
 mod socket;
+mod startup;
 mod voter;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -18,13 +21,20 @@ use clap::Parser;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-/// Simulated voters, on loopback only.
+/// Simulated voters and players, on loopback only.
 #[derive(Parser)]
 struct Arguments {
     /// The sizes of crowd to measure, one after another
     #[arg(long, value_delimiter = ',', default_value = "1000,10000",
         value_parser = clap::value_parser!(u32).range(1..))]
     voters: Vec<u32>,
+    /// The numbers of live games to measure, after the crowds
+    #[arg(long, value_delimiter = ',', default_value = "1000,10000",
+        value_parser = clap::value_parser!(u16).range(1..))]
+    games: Vec<u16>,
+    /// The numbers of stored games with which to measure the server's start
+    #[arg(long, value_delimiter = ',', default_value = "100,10000,100000")]
+    stored: Vec<usize>,
     /// Join this open room with the first crowd, and vote at random until it closes
     #[arg(long, value_name = "CODE")]
     room: Option<String>,
@@ -39,7 +49,7 @@ struct Arguments {
 // The simulation has one thread, to leave the server a core.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let Arguments { voters, room, port, bench } = Arguments::parse();
+    let Arguments { voters, games, stored, room, port, bench } = Arguments::parse();
     rlimit::increase_nofile_limit(u64::MAX)?;
     if let Some(code) = room {
         return visit(SocketAddr::from((Ipv4Addr::LOCALHOST, port)), &code, voters[0]).await;
@@ -48,7 +58,12 @@ async fn main() -> Result<()> {
     for voters in if bench { voters } else { vec![20] } {
         measure::run(voters).await?;
     }
-    Ok(())
+    println!("\n{}", games::HEADING);
+    for games in if bench { games } else { vec![3] } {
+        games::run(games.into(), if bench { 30 } else { 2 }).await?;
+    }
+    println!("\n{}", startup::HEADING);
+    startup::run(if bench { &stored } else { &[100] }).await
 }
 
 async fn visit(server: SocketAddr, code: &str, voters: u32) -> Result<()> {

@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::timeout;
 
-use crate::server::Server;
+use crate::server::{Server, data_folder};
 use crate::socket::Socket;
 use crate::voter::{self, Acknowledgement};
 use crate::{Result, board};
@@ -24,7 +24,8 @@ const BALLOTS: u32 = 5;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub async fn run(voters: u32) -> Result<()> {
-    let (server, address) = Server::start()?;
+    let folder = data_folder()?;
+    let (server, address) = Server::start_in(folder.path())?;
     let (mut host, code) = Host::open(address).await?;
 
     let (mut reports, ()) =

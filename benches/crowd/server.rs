@@ -3,17 +3,26 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 use crate::Result;
+
+/// Makes a folder for a database. The system's temporary folder may be in memory, so it is not used.
+pub fn data_folder() -> Result<TempDir> {
+    Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
 
 pub struct Server(Child);
 
 impl Server {
-    pub fn start() -> Result<(Self, SocketAddr)> {
+    pub fn start_in(folder: &Path) -> Result<(Self, SocketAddr)> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quadrille"));
         command.args(["serve", "--bind", "127.0.0.1:0", "--proxy", "127.0.0.1"]);
+        command.arg("--data").arg(folder.join("server.sqlite"));
         let mut server = Self(command.stdout(Stdio::piped()).spawn()?);
         let mut line = String::new();
         BufReader::new(server.0.stdout.take().ok_or("no output")?).read_line(&mut line)?;
@@ -30,7 +39,7 @@ impl Server {
         format!("{median:.1?} | {most:.1?} | {slowest:.1?} | {memory} | {cpu} | {load}")
     }
 
-    fn peak_memory(&self) -> Option<String> {
+    pub fn peak_memory(&self) -> Option<String> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
         let kibibytes: f64 =
             status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;

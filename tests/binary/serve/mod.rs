@@ -1,6 +1,7 @@
 //! `quadrille serve`, as hosts, phones and browsers meet it on loopback.
 
 mod clients;
+mod games;
 mod rooms;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod tls;
@@ -8,7 +9,7 @@ mod web;
 
 use std::io::{BufRead, BufReader};
 use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 /// Only a test that would otherwise hang waits this long.
@@ -17,8 +18,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 struct Server {
     process: Child,
     address: SocketAddr,
-    /// The server's data folder, which holds its database unless `--data` names another.
-    _home: tempfile::TempDir,
+    /// A data folder that is deleted with the server, unless the test has named one of its own.
+    home: Option<tempfile::TempDir>,
 }
 
 impl Server {
@@ -26,11 +27,17 @@ impl Server {
         let home = tempfile::tempdir().unwrap();
         let mut command = crate::quadrille();
         command.env("QUADRILLE_HOME", home.path());
+        let mut server = Self::run(command, arguments);
+        server.home = Some(home);
+        server
+    }
+
+    fn run(mut command: Command, arguments: &[&str]) -> Self {
         command.args(["serve", "--bind", "127.0.0.1:0"]).args(arguments).stdout(Stdio::piped());
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.strip_prefix("Listening on http://").unwrap().parse().unwrap();
-        Self { process, address, _home: home }
+        Self { process, address, home: None }
     }
 
     fn connect(&self) -> TcpStream {
@@ -56,6 +63,8 @@ fn a_server_that_cannot_start_says_why() {
         (&["--bind", "nowhere"], "write it like"),
         (&["--bind", "127.0.0.1:0", "--web", "Cargo.toml"], "cannot be served"),
         (&["--bind", "127.0.0.1:0", "--initials", "A"], "choose from"),
+        (&["--bind", "127.0.0.1:0", "--data", "Cargo.toml"], "is not a database"),
+        (&["--bind", "127.0.0.1:0", "--data", "src"], "cannot be opened"),
     ] {
         let output = crate::quadrille().arg("serve").args(arguments).output().unwrap();
         assert!(!output.status.success());
