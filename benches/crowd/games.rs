@@ -85,7 +85,7 @@ pub async fn connect(server: SocketAddr, key: u128) -> Result<Socket> {
 
 /// Gives the request for a game of ten minutes each that has had the script's first moves.
 pub fn creation(script: &Script, moves: usize) -> Value {
-    let letter = |_| char::from(b"BCDFGHJKLMNPQRSTVWXZ"[rand::random_range(..20)]);
+    let letter = |_| char::from(b"BCDFGHJKLMNPQRSTVWXZ"[rand::random_range(..20_usize)]);
     let played = script.moves[..moves].iter().map(|(_, notation)| json!([notation, 1000]));
     let transcript = json!({
         "setup": script.setup,
