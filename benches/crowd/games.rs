@@ -25,8 +25,8 @@ const OPENING_AT_ONCE: usize = 100;
 /// After this, a move that has had no answer is taken for lost, and the run fails.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// The server and this program each need a few open files beside their sockets.
-const SPARE_FILES: u64 = 40;
+/// The server keeps some of its open files for other things than sockets.
+const SPARE_FILES: u64 = 140;
 
 /// Plays so many moves in each game, unless the system allows too few open files for all the games.
 pub async fn run(games: usize, moves: usize) -> Result<()> {

@@ -8,6 +8,8 @@ mod connection;
 mod exchange;
 mod game;
 #[cfg(all(test, not(target_family = "wasm")))]
+mod kills;
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
 use std::collections::HashMap;

@@ -25,13 +25,14 @@ use crate::{console, excerpt};
 const PROBE_BYTES: u32 = 64 * 1024;
 
 /// With `synchronous` and `fullfsync`, a commit returns only once it is on the disk. A negative
-/// `cache_size` is in KiB.
+/// `cache_size` is in KiB. A longer log than SQLite's usual one spares a busy game's page many copies.
 const SETTINGS: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA secure_delete = FAST;
     PRAGMA cache_size = -16384;
+    PRAGMA wal_autocheckpoint = 8000;
     PRAGMA journal_size_limit = 33554432;
 ";
 
