@@ -109,7 +109,7 @@ pub struct Voting {
     pub earned_weight: bool,
     /// A ballot with no clear winner is followed by one between its leading choices.
     pub run_off: bool,
-    /// The address of a room server elsewhere. If it is empty, the server inside the game is used.
+    /// The address of a server elsewhere. If it is empty, the server inside the game is used.
     pub server: String,
     /// Where the server inside the game listens.
     pub listen: SocketAddr,

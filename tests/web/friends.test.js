@@ -95,7 +95,7 @@ test("one's own invitation and a second device lead to one's own seat, through a
   for (const { page } of [ann, bo, phone]) await page.close();
 });
 
-test("with no room server the game goes by links, and one that was cut short says so", async (context) => {
+test("with no server the game goes by links, and one that was cut short says so", async (context) => {
   const ann = await Player.open(browser, DESKTOP, await site(context));
   await ann.tap("Play Tribe Squares", "setup-friend", "Start");
   await ann.playOn(0, 1);

@@ -1,4 +1,4 @@
-// The light page for phones, against a stand-in for the room server of a later release.
+// The light page for phones, against a stand-in for the server of a later release.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -47,13 +47,13 @@ test("with a margin round it, the computer replies, and files go out and come in
   assert.deepEqual(page.errors, []);
 });
 
-test("blocked storage and a missing room server get a sentence, and play goes on", async () => {
+test("blocked storage and a missing server get a sentence, and play goes on", async () => {
   const block = () => (indexedDB.open = () => { throw new DOMException("", "SecurityError"); });
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(block));
   await player.see("blocks this site's storage");
   await player.page.keyboard.press("Escape");
   await player.tap("Play Tribe Squares", "setup-room", "Start");
-  await player.see("has no room server");
+  await player.see("has no server");
   await player.tap("room-vote-here");
   await player.tapAt((await player.legalAfter(0)).get("a1")[0]);
   await player.see("1 vote");

@@ -19,4 +19,4 @@ platform-no-graphics = there is no graphics driver for Vulkan, Metal or DirectX 
 
 # This follows a sentence that says that the computer could not move.
 platform-search-fault = It ran into a fault.
-platform-no-room-server = This site has no room server. Give the address of one, or run the game from "quadrille serve --web".
+platform-no-room-server = This site has no server. Give the address of one, or run the game from "quadrille serve --web".

@@ -27,9 +27,9 @@ room-refused-no-such-choice = That is not one of the choices.
 
 room-port-busy = Port { $port } is busy. Close the program that uses it, or choose another port.
 # In these three, $cause is in the operating system's words.
-room-cannot-listen = The room server cannot listen on { $address }: { $cause }.
+room-cannot-listen = The server cannot listen on { $address }: { $cause }.
 room-cannot-serve-folder = The folder { $folder } cannot be served: { $cause }.
-room-cannot-start = The room server cannot start: { $cause }.
+room-cannot-start = The server cannot start: { $cause }.
 room-no-network = This computer is on no network, so phones cannot reach it. Connect it to their Wi-Fi.
 serve-listening = Listening on http://{ $address }
 serve-loopback-only = Only this computer can connect. For phones, add --bind 0.0.0.0
@@ -41,7 +41,7 @@ serve-join-on-network = Phones join at http://{ $address }/join ({ $network })
 
 room-bad-address = That is not a server's address. Write it like 192.168.1.20:8642 or wss://example.org.
 room-untrusted = This computer does not trust the certificate of { $server }.
-room-unanswered = No room server answers at { $server }. Check the address.
+room-unanswered = No server answers at { $server }. Check the address.
 room-insecure = An https page cannot reach the ws:// server at { $server }. Use a wss:// server, or open the game from an http:// address.
 room-unanswered-or-insecure = No server answers at { $server }. In some browsers, an https page cannot reach a ws:// server even on this computer.
 room-reconnecting = Reconnecting…

@@ -5,13 +5,13 @@ use crate::app::settings::Voting;
 use crate::i18n::Phrase;
 use crate::net::{AddressError, ServerAddress};
 
-/// Gives the room server that the player has named, or else the one that the site has.
+/// Gives the server that the player has named, or else the one that the site has.
 pub fn named_server(voting: &Voting) -> Option<String> {
     let own = Some(voting.server.trim()).filter(|server| !server.is_empty());
     own.map(String::from).or_else(current::sites_server)
 }
 
-/// A room server to connect to, and how phones reach it.
+/// A server to connect to, and how phones reach it.
 pub struct Hosting {
     pub server: ServerAddress,
     /// Each address comes with the name of its network. The likeliest is first.

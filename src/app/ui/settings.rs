@@ -117,7 +117,7 @@ fn switches(ui: &mut Ui, settings: &mut Settings) {
     }
 }
 
-/// Asks where the room server is.
+/// Asks where the server is.
 pub fn server_fields(ui: &mut Ui, settings: &mut Settings) {
     let voting = &mut settings.voting;
     controls::heading(ui, tr!("settings-server-heading"));

@@ -1,4 +1,4 @@
-//! The host's connection to a room server, in this process or elsewhere.
+//! The host's connection to a server, in this process or elsewhere.
 //!
 //! Nothing blocks. A command takes effect here at once, and reaches the server when it can. The
 //! connection keeps the state that the room should be in, and repeats it after each reconnection.

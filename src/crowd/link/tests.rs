@@ -326,7 +326,7 @@ fn an_address_with_no_room_server_wakes_the_window_with_a_sentence() {
     drop(listener.accept());
     woken.recv_timeout(PATIENCE).unwrap();
     connection.poll();
-    let sentence = format!("No room server answers at {address}. Check the address.");
+    let sentence = format!("No server answers at {address}. Check the address.");
     assert_eq!(failure(&connection), sentence);
 }
 

@@ -1,4 +1,4 @@
-//! The JSON messages between a host, the room server and the phones.
+//! The JSON messages between a host, the server and the phones.
 //! `docs/reference/room-protocol.md` lists them.
 
 pub mod host;

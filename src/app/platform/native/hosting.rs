@@ -1,4 +1,4 @@
-//! The room server inside the game.
+//! The server inside the game.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
