@@ -1,4 +1,4 @@
-// A tab that is in a room: it finds the server, stays awake, and comes back to its game after a reload.
+// A tab that uses a server: it finds the server, stays awake, and comes back to its game after a reload.
 
 import { runWhileHidden } from "./background.js";
 import { keep, recall } from "./tab-storage.js";

@@ -36,9 +36,8 @@ impl ServerLink {
             LinkTarget::Play(game) => format!("play={game}"),
             LinkTarget::Watch(game) => format!("watch={game}"),
             LinkTarget::Device { keys, game } => {
-                // The light page has one key.
-                let count = if site.is_some() { MOST_KEYS } else { 1 };
-                let keys = Vec::from_iter(keys.iter().take(count).map(|&key| String::from(key)));
+                let keys =
+                    Vec::from_iter(keys.iter().take(MOST_KEYS).map(|&key| String::from(key)));
                 let game = game.map(|game| format!("&play={game}")).unwrap_or_default();
                 format!("device={}{game}", keys.join(","))
             }
@@ -89,7 +88,8 @@ mod tests {
         let [site, server]: [ServerAddress; 2] =
             ["example.org/games", "http://[::1]:9000/a%20b"].map(|it| it.parse().unwrap());
         let game = MatchId::random(&[], &mut rand::rng());
-        let device = LinkTarget::Device { keys: vec![Secret::random()], game: Some(game) };
+        let device =
+            LinkTarget::Device { keys: vec![Secret::random(), Secret::random()], game: Some(game) };
         for target in [LinkTarget::Play(game), LinkTarget::Watch(game), device] {
             let link = ServerLink { server: server.clone(), target };
             for site in [None, Some(&site), Some(&server)] {

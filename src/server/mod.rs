@@ -9,6 +9,7 @@ mod limits;
 mod listener;
 mod name;
 mod pages;
+mod qr_code;
 mod rooms;
 mod site;
 mod socket;

@@ -2,10 +2,12 @@
 
 use axum::Router;
 use axum::body::Bytes;
+use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, header};
 use axum::response::{Redirect, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 
+use super::qr_code;
 use crate::i18n::PhoneWords;
 
 /// Nothing inline and nothing from elsewhere runs, should a name ever be mistaken for markup.
@@ -95,7 +97,8 @@ impl Page {
 }
 
 pub fn routes() -> Router {
-    let mut router = Router::new();
+    let qr_code = post(qr_code::draw).layer(DefaultBodyLimit::max(qr_code::MOST_BYTES));
+    let mut router = Router::new().route("/friend/qr-code", qr_code);
     for page in PAGES {
         let without_slash = Redirect::temporary(&format!("../{}", page.name));
         router = router.route(&format!("/{}/", page.name), get(without_slash));

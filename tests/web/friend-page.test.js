@@ -148,6 +148,7 @@ test("a slow move waits to be confirmed, and a device that adopts a key keeps it
   await shows(bo, "#prompt", "Bo, draw a line");
 
   await press(bo, "#share");
+  await bo.locator("#qr-modules[d^=M4]").waitFor();
   const tablet = await newPhone(context);
   await tablet.goto(await bo.inputValue("#link"));
   await tablet.locator("#adopt").waitFor();

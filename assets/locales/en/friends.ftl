@@ -5,6 +5,7 @@
 invite-title = Invite your friend
 invite-go-to-game = Go to the game
 invite-cancel = Cancel the invitation
+invite-cancelled-too-late = Your friend had joined already, so the game goes on. It is on the menu.
 invite-send-link = Send them the link, or let them scan it.
 invite-first-plays = The first to open it plays, and any others watch.
 invite-watches = Every seat is taken, so whoever opens it watches.
@@ -49,6 +50,7 @@ join-button-busy = Joining…
 # This is the button's name for a screen reader.
 join-button-name = Join the game
 join-invited = You are invited to a game.
+join-not-own = If you made this invitation, go back to where you made it. Joining here takes your friend's seat.
 join-server = It is at { $server }.
 join-link-heading = Their link
 join-link-field = Link

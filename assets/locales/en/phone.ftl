@@ -85,6 +85,7 @@ phone-no-game = This game cannot be opened
 phone-damaged = The server cannot read this game.
 phone-play-with = Play with { $names }
 phone-sit = Play
+phone-not-own = If you made this invitation, go back to where you made it.
 phone-watch = Just watch
 phone-unstored = This browser blocks storage, so your seat lasts only as long as this tab.
 
@@ -137,7 +138,7 @@ phone-play-on = Play on
 ## The same seats on another device
 
 phone-share = Use on another device
-phone-share-help = Open this link on your other device. Whoever has it can play as you, so keep it to yourself.
+phone-share-help = Scan this on your other device, or open the link there. Whoever has it can play as you, so keep it to yourself.
 phone-copy = Copy link
 phone-copied = Copied
 phone-close = Close

@@ -41,7 +41,7 @@ impl Library {
             return StoreEvent::Opened(id, record);
         };
         let base = record.digest();
-        if record.follow(&refereed) {
+        if record.mirror(&refereed) {
             self.save_mirrored(&id, &record, Some(base));
         }
         StoreEvent::Opened(id, record)

@@ -8,12 +8,13 @@ use super::{Friends, InvitationWanted, Online, Session};
 use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Account, KeptGame, Keyring, Keys, Stage};
+use crate::app::platform::{Identity, KeptGame, Keyring, Keys, Stage};
 use crate::app::play::{CurrentGame, Role};
 use crate::friend::client::ClientEvent;
 use crate::friend::protocol::{ActRequest, GameRefusal, MatchId, Rejection, SeatAct};
 use crate::i18n::{Phrase, tr};
 use crate::record::{Controller, Record};
+use crate::rules::Seat;
 use crate::store::{GameId, Summary};
 
 #[derive(SystemParam)]
@@ -28,34 +29,34 @@ pub(super) struct Copies<'w, 's> {
 
 pub(super) fn take_news(mut copies: Copies, mut pacing: ResMut<Pacing>) {
     let mut news = Vec::new();
-    for (account, client) in &mut copies.online.clients {
-        news.extend(client.poll().into_iter().map(|event| (account.clone(), event)));
+    for (identity, client) in &mut copies.online.clients {
+        news.extend(client.poll().into_iter().map(|event| (identity.clone(), event)));
     }
     if news.is_empty() {
         return;
     }
     pacing.keep_drawing();
     copies.online.reread_keys(&copies.keyring);
-    for (account, event) in news {
+    for (identity, event) in news {
         match event {
-            ClientEvent::Welcomed => copies.ask_after_missing(&account),
-            ClientEvent::Listed(entry) => copies.fetch_if_wanted(&account, entry.game),
-            ClientEvent::Changed(game) => copies.take_state(&account, game),
+            ClientEvent::Ready => copies.ask_after_missing(&identity),
+            ClientEvent::Listed(entry) => copies.fetch_if_wanted(&identity, entry.game),
+            ClientEvent::Changed(game) => copies.take_state(&identity, game),
             ClientEvent::Rejected(rejection, Some(act)) => copies.report(&rejection, &act),
-            ClientEvent::Rejected(rejection, None) => copies.take_rejection(&account, &rejection),
-            ClientEvent::Unreadable(game, why) => copies.turn_away(&account, game, why),
+            ClientEvent::Rejected(rejection, None) => copies.take_rejection(&identity, &rejection),
+            ClientEvent::Unreadable(game, why) => copies.take_unreadable(&identity, game, why),
         }
     }
 }
 
 impl Copies<'_, '_> {
     /// A server may speak only of the games that were played on it, with the same key.
-    fn kept(&self, account: &Account, game: MatchId) -> Option<&KeptGame> {
-        self.online.keys.game(game).filter(|kept| kept.account == *account)
+    fn kept(&self, identity: &Identity, game: MatchId) -> Option<&KeptGame> {
+        self.online.keys.game(game).filter(|kept| kept.identity == *identity)
     }
 
-    fn is_open(&self, account: &Account, game: MatchId) -> bool {
-        let session = Session::Open { account: account.clone(), game };
+    fn is_open(&self, identity: &Identity, game: MatchId) -> bool {
+        let session = Session::Open { identity: identity.clone(), game };
         self.open.as_ref().is_some_and(|open| open.1.session == session)
     }
 
@@ -67,58 +68,64 @@ impl Copies<'_, '_> {
     }
 
     /// Asks for the games that a server has not listed, and for those that it is to hear are given up.
-    fn ask_after_missing(&mut self, account: &Account) {
+    fn ask_after_missing(&mut self, identity: &Identity) {
         let Online { keys, clients, .. } = &mut *self.online;
-        let Some(client) = clients.get_mut(account) else { return };
-        for kept in keys.games().iter().filter(|kept| kept.account == *account) {
+        let Some(client) = clients.get_mut(identity) else { return };
+        for kept in keys.games().iter().filter(|kept| kept.identity == *identity) {
             let is_missing = kept.stage == Stage::Playing && client.lists(kept.game) == Some(false);
-            if is_missing || kept.stage == Stage::Leaving {
+            if is_missing || matches!(kept.stage, Stage::Cancelling | Stage::Leaving) {
                 client.fetch(kept.game);
             }
         }
     }
 
-    fn fetch_if_wanted(&mut self, account: &Account, game: MatchId) {
+    fn fetch_if_wanted(&mut self, identity: &Identity, game: MatchId) {
         let is_wanted = self.online.keys.game(game).is_none_or(|kept| match kept.stage {
             Stage::Left => false,
             Stage::Finished => self.library.get(&kept.copy).is_some_and(|copy| copy.in_progress),
-            Stage::Creating | Stage::Playing | Stage::Gone | Stage::Leaving => true,
+            Stage::Creating | Stage::Playing | Stage::Gone => true,
+            Stage::Cancelling | Stage::Leaving => true,
         });
-        if is_wanted && let Some(client) = self.online.clients.get_mut(account) {
+        if is_wanted && let Some(client) = self.online.clients.get_mut(identity) {
             client.fetch(game);
         }
     }
 
-    fn take_state(&mut self, account: &Account, game: MatchId) {
-        let Some(client) = self.online.clients.get(account) else { return };
+    fn take_state(&mut self, identity: &Identity, game: MatchId) {
+        let Some(client) = self.online.clients.get(identity) else { return };
         let Some(followed) = client.game(game).filter(|followed| followed.has_part()) else {
             return;
         };
         let record = record_here(followed, client, game);
         let stage = if followed.is_over() { Stage::Finished } else { Stage::Playing };
+        let can_cancel = followed.can_cancel();
         if self.online.joining.as_ref().is_some_and(|joining| joining.game == game) {
             // Joining may replace an older copy, which news alone never does.
             return;
         }
         if self.online.keys.game(game).is_none() {
-            let copy = find_copy(&self.library, &record)
-                .filter(|copy| !self.online.is_being_played(copy))
-                .unwrap_or_else(|| GameId::derived_from(&game.to_string()));
-            let kept = KeptGame { game, account: account.clone(), copy, stage };
+            let copy = self.online.choose_copy(&self.library, game, &record);
+            let kept = KeptGame { game, identity: identity.clone(), copy, stage };
             self.online.note_in_keys(&self.keyring, &mut self.notices, |keys| {
                 if keys.game(game).is_none() {
                     keys.keep(kept.clone());
                 }
             });
         }
-        let Some(kept) = self.kept(account, game).cloned() else { return };
+        let Some(kept) = self.kept(identity, game).cloned() else { return };
         match kept.stage {
             Stage::Left => {}
-            Stage::Leaving => self.leave(account, game),
+            Stage::Leaving => self.cancel_or_resign(identity, game),
+            Stage::Cancelling if can_cancel => self.cancel_or_resign(identity, game),
+            Stage::Cancelling => {
+                self.set_stage(game, stage);
+                self.notices.tell(tr!("invite-cancelled-too-late"));
+                self.library.mirror(kept.copy, record, None);
+            }
             Stage::Creating | Stage::Playing | Stage::Finished | Stage::Gone => {
                 self.set_stage(game, stage);
                 let is_first_news = self.online.heard_of.insert(game);
-                if !self.is_open(account, game) {
+                if !self.is_open(identity, game) {
                     if is_first_news && self.has_unsent_move(&kept.copy, &record) {
                         self.notices.tell(tr!("friend-move-taken-back"));
                     }
@@ -137,13 +144,18 @@ impl Copies<'_, '_> {
     }
 
     /// Ends a game that the player has given up, so that no friend is left waiting.
-    fn leave(&mut self, account: &Account, game: MatchId) {
-        let Some(client) = self.online.clients.get_mut(account) else { return };
+    fn cancel_or_resign(&mut self, identity: &Identity, game: MatchId) {
+        let Some(client) = self.online.clients.get_mut(identity) else { return };
         let Some(followed) = client.game(game) else { return };
         if followed.has_pending_acts() || !client.is_clock_running(game) {
             return;
         }
-        let seat = followed.seats.first().copied().filter(|_| !followed.is_over());
+        // The creator holds the computer's seats too, and resigns one only if it has no other.
+        let is_computers = |seat: &Seat| {
+            matches!(followed.players()[seat.index()].controller, Controller::Computer(_))
+        };
+        let seat = followed.seats.iter().copied().min_by_key(is_computers);
+        let seat = seat.filter(|_| !followed.is_over());
         if followed.can_cancel() {
             client.cancel(game);
         } else if seat.is_none_or(|seat| client.act(game, seat, SeatAct::Resign).is_err()) {
@@ -165,13 +177,15 @@ impl Copies<'_, '_> {
         }
     }
 
-    fn take_rejection(&mut self, account: &Account, rejection: &Rejection) {
+    fn take_rejection(&mut self, identity: &Identity, rejection: &Rejection) {
         let game = rejection.game;
-        let stage = self.kept(account, game).map(|kept| kept.stage);
+        let stage = self.kept(identity, game).map(|kept| kept.stage);
         match (rejection.reason, stage) {
             // A friend has come just now, and the state will say what is left to do.
-            (GameRefusal::CannotCancel, _) => return self.fetch_if_wanted(account, game),
-            (GameRefusal::NoGame, Some(Stage::Leaving)) => self.set_stage(game, Stage::Left),
+            (GameRefusal::CannotCancel, _) => return self.fetch_if_wanted(identity, game),
+            (GameRefusal::NoGame, Some(Stage::Cancelling | Stage::Leaving)) => {
+                self.set_stage(game, Stage::Left)
+            }
             (GameRefusal::NoGame, Some(Stage::Playing)) | (_, Some(Stage::Creating)) => {
                 self.set_stage(game, Stage::Gone);
             }
@@ -179,17 +193,25 @@ impl Copies<'_, '_> {
             (GameRefusal::NotStored, Some(_)) => return,
             _ => {}
         }
-        self.turn_away(account, game, rejection.phrase());
+        self.turn_away(identity, game, rejection.phrase());
+    }
+
+    fn take_unreadable(&mut self, identity: &Identity, game: MatchId, why: Phrase) {
+        let stage = self.kept(identity, game).map(|kept| kept.stage);
+        if matches!(stage, Some(Stage::Creating | Stage::Playing)) {
+            self.set_stage(game, Stage::Gone);
+        }
+        self.turn_away(identity, game, why);
     }
 
     /// Tells whoever is waiting for a game that the server will not give it.
-    fn turn_away(&mut self, account: &Account, game: MatchId, why: Phrase) {
+    fn turn_away(&mut self, identity: &Identity, game: MatchId, why: Phrase) {
         if let Some(joining) = self.online.joining.as_mut().filter(|it| it.game == game)
-            && joining.account.as_ref() == Some(account)
+            && joining.identity.as_ref() == Some(identity)
         {
             joining.refusal = Some(why.clone());
         }
-        if self.is_open(account, game)
+        if self.is_open(identity, game)
             && let Some(open) = &mut self.open
         {
             let (current, friends) = &mut **open;
@@ -201,8 +223,17 @@ impl Copies<'_, '_> {
     }
 }
 
+impl Online {
+    /// Names the saved game that is to be the copy of a game that is new to this device. The copy
+    /// of a game that still goes on is never taken over, since a friend can make a lookalike.
+    pub(super) fn choose_copy(&self, library: &Library, game: MatchId, record: &Record) -> GameId {
+        let earlier = find_earlier_copy(library, record).filter(|copy| !self.is_being_played(copy));
+        earlier.unwrap_or_else(|| GameId::derived_from(&game.to_string()))
+    }
+}
+
 /// Finds the saved game that `record` goes on from, such as one whose server has forgotten it.
-pub(super) fn find_copy(library: &Library, record: &Record) -> Option<GameId> {
+fn find_earlier_copy(library: &Library, record: &Record) -> Option<GameId> {
     let leads_to_record = |copy: &&Summary| {
         let game = record.game();
         let is_same = |moves: usize| copy.positions[moves] == game.position_at(moves).key();

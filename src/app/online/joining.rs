@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::Online;
-use super::copies::find_copy;
 use super::open_game::record_here;
 use crate::app::library::{Library, Purpose};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Account, KeptGame, Keyring, ServerName, Stage};
+use crate::app::platform::{Identity, KeptGame, Keyring, ServerName, Stage};
 use crate::app::play::{OpenGame, Role};
 use crate::friend::protocol::MatchId;
 use crate::i18n::Phrase;
@@ -21,9 +20,9 @@ pub(super) struct Joining {
     pub server: ServerName,
     pub game: MatchId,
     /// A free seat is taken under this name. With none, no seat is taken.
-    pub name: Option<String>,
-    /// The account is chosen once it is known whether any of the server's has a part in the game.
-    pub account: Option<Account>,
+    pub sit_as: Option<String>,
+    /// The identity is chosen once it is known whether any of the server's has a part in the game.
+    pub identity: Option<Identity>,
     /// The server will not give the game, for this reason.
     pub refusal: Option<Phrase>,
     /// The game has arrived, and is being opened as this.
@@ -41,18 +40,18 @@ impl Online {
         game: MatchId,
         name: Option<String>,
     ) -> Result<(), Phrase> {
-        let account = self.keys.game(game).map(|kept| kept.account.clone());
-        let server = account.as_ref().map_or(server, |account| account.server.clone());
+        let identity = self.keys.game(game).map(|kept| kept.identity.clone());
+        let server = identity.as_ref().map_or(server, |identity| identity.server.clone());
         self.change_keys(keyring, |keys| keys.make_key(&server))?;
         self.try_now(&server);
-        self.joining = Some(Joining { name, account, ..Joining::new(server, game) });
+        self.joining = Some(Joining { sit_as: name, identity, ..Joining::new(server, game) });
         Ok(())
     }
 
-    /// Sets out for a game that is known to be this account's, such as a rematch.
-    pub(super) fn go_to(&mut self, account: Account, game: MatchId) {
-        let joining = Joining::new(account.server.clone(), game);
-        self.joining = Some(Joining { account: Some(account), ..joining });
+    /// Sets out for a game that is known to be this identity's, such as a rematch.
+    pub(super) fn go_to(&mut self, identity: Identity, game: MatchId) {
+        let joining = Joining::new(identity.server.clone(), game);
+        self.joining = Some(Joining { identity: Some(identity), ..joining });
     }
 
     pub fn is_joining(&self) -> bool {
@@ -64,16 +63,16 @@ impl Online {
     }
 
     /// Chooses the key that has a part in the game already, so that nobody takes a second seat.
-    fn choose_account(&self, joining: &Joining) -> Result<Option<Account>, Phrase> {
-        let accounts = self.keys.accounts_at(&joining.server);
-        for account in &accounts {
-            match self.clients.get(account).and_then(|client| client.lists(joining.game)) {
-                Some(true) => return Ok(Some(account.clone())),
+    fn choose_identity(&self, joining: &Joining) -> Result<Option<Identity>, Phrase> {
+        let identities = self.keys.identities_at(&joining.server);
+        for identity in &identities {
+            match self.clients.get(identity).and_then(|client| client.lists(joining.game)) {
+                Some(true) => return Ok(Some(identity.clone())),
                 Some(false) => {}
-                None => return self.trouble(account, Some(joining.game)).map_or(Ok(None), Err),
+                None => return self.trouble(identity, Some(joining.game)).map_or(Ok(None), Err),
             }
         }
-        Ok(accounts.into_iter().next())
+        Ok(identities.into_iter().next())
     }
 }
 
@@ -82,8 +81,8 @@ impl Joining {
         Self {
             server,
             game,
-            name: None,
-            account: None,
+            sit_as: None,
+            identity: None,
             refusal: None,
             opened_as: None,
             rematches: 0,
@@ -101,15 +100,15 @@ pub(super) fn go_on(
 ) {
     let Some(mut joining) = online.joining.take_if(|it| it.opened_as.is_none()) else { return };
     let game = joining.game;
-    let outcome = match (&joining.account, joining.refusal.take()) {
+    let outcome = match (&joining.identity, joining.refusal.take()) {
         (_, Some(why)) => Err(why),
-        (Some(account), _) => online.trouble(account, Some(game)).map_or(Ok(None), Err),
-        (None, _) => online.choose_account(&joining),
+        (Some(identity), _) => online.trouble(identity, Some(game)).map_or(Ok(None), Err),
+        (None, _) => online.choose_identity(&joining),
     };
     match outcome {
         Ok(None) => {}
         Ok(chosen) => {
-            joining.account = chosen;
+            joining.identity = chosen;
             pacing.keep_drawing();
         }
         Err(why) => {
@@ -125,26 +124,28 @@ pub(super) fn go_on(
         }
     }
 
-    if let Some(account) = joining.account.clone()
-        && let Some(client) = online.clients.get(&account)
+    if let Some(identity) = joining.identity.clone()
+        && let Some(client) = online.clients.get(&identity)
         && let Some(followed) = client.game(game)
     {
         pacing.keep_drawing();
         let record = record_here(followed, client, game);
         let next = followed.next.filter(|_| joining.rematches < MOST_REMATCHES);
         let stage = if followed.is_over() { Stage::Finished } else { Stage::Playing };
+        // A server that names another server's game as its rematch must not get that game's copy.
+        let is_elsewhere =
+            online.keys.game(game).is_some_and(|it| it.identity.server != identity.server);
         if let Some(next) = next {
             joining.game = next;
             joining.rematches += 1;
-        } else if followed.has_part() {
+        } else if followed.has_part() && !is_elsewhere {
             online.reread_keys(&keyring);
             let copy = match online.keys.game(game) {
                 Some(kept) if kept.stage.is_given_up() => GameId::generate(),
                 Some(kept) => kept.copy.clone(),
-                None => find_copy(&library, &record)
-                    .unwrap_or_else(|| GameId::derived_from(&game.to_string())),
+                None => online.choose_copy(&library, game, &record),
             };
-            let kept = KeptGame { game, account, copy: copy.clone(), stage };
+            let kept = KeptGame { game, identity, copy: copy.clone(), stage };
             online.note_in_keys(&keyring, &mut notices, |keys| keys.keep(kept.clone()));
             library.mirror(copy.clone(), record, Some(Purpose::Join));
             joining.opened_as = Some(copy);

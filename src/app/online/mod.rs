@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
     let listen = (
         servers::read_keys,
         session::give_up_deleted,
+        session::keep_with_keyring,
         servers::connect,
         copies::take_news,
         joining::go_on,

@@ -42,8 +42,8 @@ pub(super) fn send_acts(
         }
     }
 
-    let Session::Open { account, game } = &friends.session else { return };
-    let Some(client) = online.clients.get_mut(account) else { return };
+    let Session::Open { identity, game } = &friends.session else { return };
+    let Some(client) = online.clients.get_mut(identity) else { return };
     for (seat, act, ballot) in wanted {
         pacing.keep_drawing();
         if let Err(refusal) = client.act(*game, seat, act) {
@@ -75,9 +75,9 @@ pub(super) fn follow(
     mut endings: MessageWriter<GameEnded>,
 ) {
     let (mut current, mut friends) = game.into_inner();
-    let Session::Open { account, game } = friends.session.clone() else { return };
-    let connection_trouble = online.trouble(&account, Some(game));
-    let client = online.clients.get(&account);
+    let Session::Open { identity, game } = friends.session.clone() else { return };
+    let connection_trouble = online.trouble(&identity, Some(game));
+    let client = online.clients.get(&identity);
     let Some((client, followed)) = client.and_then(|client| Some((client, client.game(game)?)))
     else {
         friends.trouble = connection_trouble;
@@ -91,6 +91,7 @@ pub(super) fn follow(
         endings.write_batch(current.mirror(&record, role_in(followed)));
     }
     current.show_thinking(followed.thinking(client.now(game)));
+    current.is_clock_stopped = !followed.is_time_counted() || !client.is_clock_running(game);
 
     let rematch = followed.next.filter(|_| friends.is_on_server() && friends.next.is_none());
     *friends = Friends {
@@ -104,7 +105,7 @@ pub(super) fn follow(
         followed: Some((followed.edition, current.revision())),
     };
     if let Some(rematch) = rematch {
-        online.go_to(account, rematch);
+        online.go_to(identity, rematch);
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Friends, Session};
 use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Account, Keyring, Keys, OwnServer, ServerName, Stage, Waker};
+use crate::app::platform::{self, Identity, Keyring, Keys, OwnServer, ServerName, Stage, Waker};
 use crate::app::play::CurrentGame;
 use crate::app::settings::Settings;
 use crate::friend::client::{GameClient, Opening};
@@ -29,7 +29,7 @@ const OWN_SERVER_RETRY: Duration = Duration::from_secs(1);
 pub struct Online {
     /// This is the keyring as it was last read. Another window may have changed it since.
     pub(super) keys: Keys,
-    pub(super) clients: HashMap<Account, GameClient>,
+    pub(super) clients: HashMap<Identity, GameClient>,
     /// A server has described these games since the window opened.
     pub(super) heard_of: HashSet<MatchId>,
     pub(super) joining: Option<Joining>,
@@ -76,7 +76,8 @@ impl Online {
         Ok(())
     }
 
-    /// Changes the keys. If they cannot be stored, that is reported, and the change holds for now.
+    /// Changes the keys. If they cannot be stored, that is reported, and the change holds only
+    /// until the keyring is next read.
     pub(super) fn note_in_keys(
         &mut self,
         keyring: &Keyring,
@@ -92,72 +93,72 @@ impl Online {
     /// Gives a server another chance at once, because the player has asked for it.
     pub(super) fn try_now(&mut self, server: &ServerName) {
         self.own_server.take_if(|(address, _)| address.is_err());
-        for (account, client) in &mut self.clients {
-            if account.server == *server {
+        for (identity, client) in &mut self.clients {
+            if identity.server == *server {
                 client.try_now();
             }
         }
     }
 
-    /// Says why an account has no connection for a game, or with no game, none at all.
-    pub(super) fn trouble(&self, account: &Account, game: Option<MatchId>) -> Option<Phrase> {
-        match (&account.server, &self.own_server) {
+    /// Says why an identity has no connection for a game, or with no game, none at all.
+    pub(super) fn trouble(&self, identity: &Identity, game: Option<MatchId>) -> Option<Phrase> {
+        match (&identity.server, &self.own_server) {
             (ServerName::Own, Some((Err(why), _))) => Some(why.clone()),
-            _ => self.clients.get(account)?.trouble(game).cloned(),
+            _ => self.clients.get(identity)?.trouble(game).cloned(),
         }
     }
 
-    /// Lists the accounts that the player is waiting for.
-    fn accounts_on_screen(&self, session: Option<&Session>) -> HashSet<Account> {
-        let mut accounts = HashSet::from_iter(session.and_then(Session::account).cloned());
+    /// Lists the identities that the player is waiting for.
+    fn identities_on_screen(&self, session: Option<&Session>) -> HashSet<Identity> {
+        let mut identities = HashSet::from_iter(session.and_then(Session::identity).cloned());
         let joined = self.joining.as_ref().map(|joining| &joining.server);
         for server in joined.into_iter().chain(&self.sharing) {
-            accounts.extend(self.keys.accounts_at(server));
+            identities.extend(self.keys.identities_at(server));
         }
-        accounts
+        identities
     }
 
-    /// Lists the accounts whose games may change, or that may get a game from another device.
-    fn accounts_in_background(&self) -> HashSet<Account> {
+    /// Lists the identities whose games may change, or that may get a game from another device.
+    fn identities_in_background(&self) -> HashSet<Identity> {
         let unfinished = self.keys.games().iter().filter(|kept| kept.stage.needs_server());
-        let mut accounts = HashSet::from_iter(unfinished.map(|kept| kept.account.clone()));
+        let mut identities = HashSet::from_iter(unfinished.map(|kept| kept.identity.clone()));
         // No other device can have begun a game on the desktop's server while that is not running.
-        let is_up = |it: &Account| it.server != ServerName::Own || self.own_server.is_some();
-        accounts.extend(self.keys.shared_accounts().filter(is_up));
+        let is_up = |it: &Identity| it.server != ServerName::Own || self.own_server.is_some();
+        identities.extend(self.keys.shared_identities().filter(is_up));
         let sending = self.clients.iter().filter(|(_, client)| client.has_pending_acts());
-        accounts.extend(sending.map(|(account, _)| account.clone()));
-        accounts
+        identities.extend(sending.map(|(identity, _)| identity.clone()));
+        identities
     }
 
     fn address_of(
         &mut self,
-        account: &Account,
+        identity: &Identity,
         own_server: &mut OwnServer,
         settings: &Settings,
     ) -> Option<ServerAddress> {
-        if let ServerName::At(text) = &account.server {
+        if let ServerName::At(text) = &identity.server {
             return text.parse().ok();
         }
         // The server may have been another window's, which has closed.
-        let has_trouble = self.trouble(account, None).is_some();
+        let has_trouble = self.trouble(identity, None).is_some();
         self.own_server.take_if(|(_, asked)| has_trouble && asked.elapsed() > OWN_SERVER_RETRY);
         let ask = || (own_server.address(&settings.voting), Instant::now());
         self.own_server.get_or_insert_with(ask).0.clone().ok()
     }
 
-    /// Gives the game that an account's client should have open. A game that is being joined goes
+    /// Gives the game that an identity's client should have open. A game that is being joined goes
     /// before the one on the screen.
-    fn game_to_open(&self, account: &Account, session: Option<&Session>) -> Option<MatchId> {
+    fn game_to_open(&self, identity: &Identity, session: Option<&Session>) -> Option<MatchId> {
         match (&self.joining, session) {
-            (Some(joining), _) if joining.account.as_ref() == Some(account) => Some(joining.game),
-            (_, Some(Session::Open { account: own, game })) if own == account => Some(*game),
+            (Some(joining), _) if joining.identity.as_ref() == Some(identity) => Some(joining.game),
+            (_, Some(Session::Open { identity: own, game })) if own == identity => Some(*game),
             _ => None,
         }
     }
 
     fn opening(&self, game: MatchId, current: Option<&CurrentGame>) -> Opening {
         if let Some(joining) = self.joining.as_ref().filter(|joining| joining.game == game) {
-            return joining.name.clone().map_or(Opening::Visit, Opening::Sit);
+            return joining.sit_as.clone().map_or(Opening::Visit, Opening::Sit);
         }
         match (self.keys.game(game), current) {
             (Some(kept), Some(current)) if kept.stage == Stage::Creating => {
@@ -208,23 +209,23 @@ pub(super) fn connect(
     let session = game.as_ref().map(|game| &game.1.session);
     let has_countdown = current
         .is_some_and(|current| current.record().time_control.is_some() && !current.is_finished());
-    let on_screen = online.accounts_on_screen(session);
-    let wanted = &online.accounts_in_background() | &on_screen;
-    online.clients.retain(|account, _| wanted.contains(account));
+    let on_screen = online.identities_on_screen(session);
+    let wanted = &online.identities_in_background() | &on_screen;
+    online.clients.retain(|identity, _| wanted.contains(identity));
 
-    for account in wanted {
-        let Some(address) = online.address_of(&account, &mut own_server, &settings) else {
+    for identity in wanted {
+        let Some(address) = online.address_of(&identity, &mut own_server, &settings) else {
             continue;
         };
-        if online.clients.get(&account).is_none_or(|client| *client.server() != address) {
+        if online.clients.get(&identity).is_none_or(|client| *client.server() != address) {
             let waker = waker.clone();
-            let client = GameClient::new(address, account.key, move || waker.wake());
-            online.clients.insert(account.clone(), client);
+            let client = GameClient::new(address, identity.key, move || waker.wake());
+            online.clients.insert(identity.clone(), client);
         }
-        let game = online.game_to_open(&account, session);
-        let is_other_game = online.clients[&account].open_game() != game;
+        let game = online.game_to_open(&identity, session);
+        let is_other_game = online.clients[&identity].open_game() != game;
         let opening = game.filter(|_| is_other_game).map(|game| online.opening(game, current));
-        let Some(client) = online.clients.get_mut(&account) else { continue };
+        let Some(client) = online.clients.get_mut(&identity) else { continue };
         match (game, opening) {
             (Some(game), Some(opening)) => client.open(game, opening),
             (Some(_), None) => {}
@@ -232,7 +233,7 @@ pub(super) fn connect(
         }
         client.set_urgency(if has_countdown && game.is_some() {
             Urgency::Countdown
-        } else if on_screen.contains(&account) || client.has_pending_acts() {
+        } else if on_screen.contains(&identity) || client.has_pending_acts() {
             Urgency::Usual
         } else {
             Urgency::Background

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Friends, Online};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Account, KeptGame, Keyring, OwnServer, ServerName, Stage};
+use crate::app::platform::{Identity, KeptGame, Keyring, Keys, OwnServer, ServerName, Stage};
 use crate::app::play::{CurrentGame, PlayAction, Role};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
@@ -19,10 +19,10 @@ pub enum Session {
     /// The game needs no server.
     #[default]
     None,
-    /// The game goes on this account's server as soon as that has answered.
-    Starting(Account),
+    /// The game goes on this identity's server as soon as that has answered.
+    Starting(Identity),
     Open {
-        account: Account,
+        identity: Identity,
         game: MatchId,
     },
     /// The game is unfinished and on no server, for this reason.
@@ -30,9 +30,9 @@ pub enum Session {
 }
 
 impl Session {
-    pub fn account(&self) -> Option<&Account> {
+    pub fn identity(&self) -> Option<&Identity> {
         match self {
-            Self::Starting(account) | Self::Open { account, .. } => Some(account),
+            Self::Starting(identity) | Self::Open { identity, .. } => Some(identity),
             Self::None | Self::Stranded(_) => None,
         }
     }
@@ -46,11 +46,13 @@ pub struct InvitationWanted;
 #[derive(Message)]
 pub struct GameDeleted(pub GameId);
 
-/// All but the last of these give up the open game on any server that has it.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum SessionAction {
+    /// Puts the game on the usual server. If a server has it already, it is resigned there.
     InviteAgain,
+    /// Gives the friends' seats to people at this screen. If a server has the game, it is resigned there.
     PlayHere,
+    /// Deletes the game from its server, unless a friend has joined meanwhile.
     CancelInvitation,
     OpenRematch,
 }
@@ -62,6 +64,18 @@ impl Friends {
         let session = if current.is_online() { Session::Stranded(why) } else { Session::None };
         *self = Self { session, ..default() };
     }
+
+    /// Goes back to a server if the open game is stranded here, and yet is being played there, as
+    /// when another window has made a new invitation. Says whether it has done so.
+    fn rejoin(&mut self, current: &CurrentGame, keys: &Keys) -> bool {
+        if !matches!(self.session, Session::Stranded(_)) {
+            return false;
+        }
+        let kept = keys.game_of_copy(&current.id).filter(|kept| kept.stage.needs_server());
+        let Some(KeptGame { identity, game, .. }) = kept.cloned() else { return false };
+        self.session = Session::Open { identity, game };
+        true
+    }
 }
 
 impl Online {
@@ -69,15 +83,22 @@ impl Online {
         let server = Self::usual_server(settings)?;
         self.change_keys(keyring, |keys| keys.make_key(&server))?;
         self.try_now(&server);
-        Ok(Session::Starting(self.keys.accounts_at(&server).swap_remove(0)))
+        Ok(Session::Starting(self.keys.identities_at(&server).swap_remove(0)))
     }
 
-    fn give_up(&mut self, copy: &GameId, keyring: &Keyring, notices: &mut Notices) {
+    /// Ends the game that a saved game is the copy of, by [`Keys::give_up`] or [`Keys::withdraw`].
+    fn end_game_of(
+        &mut self,
+        copy: &GameId,
+        how: fn(&mut Keys, &GameId),
+        keyring: &Keyring,
+        notices: &mut Notices,
+    ) {
         self.reread_keys(keyring);
         let Some(kept) = self.keys.game_of_copy(copy).cloned() else { return };
-        self.note_in_keys(keyring, notices, |keys| keys.give_up(copy));
+        self.note_in_keys(keyring, notices, |keys| how(keys, copy));
         // What is left to do depends on the game's state.
-        if let Some(client) = self.clients.get_mut(&kept.account) {
+        if let Some(client) = self.clients.get_mut(&kept.identity) {
             client.fetch(kept.game);
         }
     }
@@ -96,9 +117,9 @@ pub(super) fn begin(
     let (current, mut friends) = game.into_inner();
     let joining = online.joining.take().filter(|it| it.opened_as.as_ref() == Some(&current.id));
     if let Some(joining) = joining
-        && let Some(account) = joining.account
+        && let Some(identity) = joining.identity
     {
-        friends.session = Session::Open { account, game: joining.game };
+        friends.session = Session::Open { identity, game: joining.game };
         return;
     }
     if !current.record().has_friend() || current.record().by_link {
@@ -107,14 +128,14 @@ pub(super) fn begin(
     pacing.keep_drawing();
     online.reread_keys(&keyring);
     match online.keys.game_of_copy(&current.id).cloned() {
-        Some(KeptGame { account, game, stage, .. }) => {
+        Some(KeptGame { identity, game, stage, .. }) => {
             // A look at an old game is no reason to start a server.
-            let would_start_server = account.server == ServerName::Own && !own_server.is_running();
+            let would_start_server = identity.server == ServerName::Own && !own_server.is_running();
             if stage == Stage::Finished && current.is_finished() && would_start_server {
                 return;
             }
-            online.try_now(&account.server);
-            friends.session = Session::Open { account, game };
+            online.try_now(&identity.server);
+            friends.session = Session::Open { identity, game };
         }
         None if current.role == Role::Waiting => {
             let is_new = current.base().is_none();
@@ -130,6 +151,26 @@ pub(super) fn begin(
     }
 }
 
+/// Keeps the open game and the keyring agreed on which server's game it is the copy of.
+pub(super) fn keep_with_keyring(
+    game: Single<(&CurrentGame, &mut Friends)>,
+    keyring: Res<Keyring>,
+    mut online: NonSendMut<Online>,
+    mut notices: ResMut<Notices>,
+    mut last_copy: Local<Option<GameId>>,
+) {
+    let (current, mut friends) = game.into_inner();
+    friends.rejoin(current, &online.keys);
+
+    // The store gives the open game another file if its own has been damaged.
+    let earlier_copy = last_copy.replace(current.id.clone()).filter(|copy| *copy != current.id);
+    if let Session::Open { game, .. } = friends.session
+        && online.keys.game(game).is_some_and(|kept| Some(&kept.copy) == earlier_copy.as_ref())
+    {
+        online.note_in_keys(&keyring, &mut notices, |keys| keys.set_copy(game, current.id.clone()));
+    }
+}
+
 /// Draws the new game's id once the server has answered. The id is stored before the server hears
 /// of it, so that no game is ever made that this device does not know as its own.
 pub(super) fn create(
@@ -139,15 +180,15 @@ pub(super) fn create(
     mut pacing: ResMut<Pacing>,
 ) {
     let (current, mut friends) = game.into_inner();
-    let Session::Starting(account) = friends.session.clone() else { return };
-    if let Some(game) = online.clients.get(&account).and_then(|client| client.draw_id()) {
+    let Session::Starting(identity) = friends.session.clone() else { return };
+    if let Some(game) = online.clients.get(&identity).and_then(|client| client.draw_id()) {
         let copy = current.id.clone();
-        let kept = KeptGame { game, account: account.clone(), copy, stage: Stage::Creating };
+        let kept = KeptGame { game, identity: identity.clone(), copy, stage: Stage::Creating };
         friends.session = match online.change_keys(&keyring, |keys| keys.keep(kept.clone())) {
-            Ok(()) => Session::Open { account, game },
+            Ok(()) => Session::Open { identity, game },
             Err(why) => Session::Stranded(why),
         };
-    } else if let Some(why) = online.trouble(&account, None) {
+    } else if let Some(why) = online.trouble(&identity, None) {
         friends.session = Session::Stranded(why);
     } else {
         return;
@@ -169,8 +210,14 @@ pub(super) fn act(
     let (mut current, mut friends) = game.into_inner();
     let Some(&action) = actions.read().last() else { return };
     pacing.keep_drawing();
+    online.reread_keys(&keyring);
+    if friends.rejoin(&current, &online.keys) {
+        return;
+    }
     if action != SessionAction::OpenRematch {
-        online.give_up(&current.id, &keyring, &mut notices);
+        let how =
+            if action == SessionAction::CancelInvitation { Keys::withdraw } else { Keys::give_up };
+        online.end_game_of(&current.id, how, &keyring, &mut notices);
         friends.strand(&mut current, tr!("invite-on-no-server"));
     }
     match action {
@@ -189,8 +236,8 @@ pub(super) fn act(
             NextState::set_if_neq(&mut screen, Screen::Menu);
         }
         SessionAction::OpenRematch => {
-            if let Some((account, next)) = friends.session.account().zip(friends.next) {
-                online.go_to(account.clone(), next);
+            if let Some((identity, next)) = friends.session.identity().zip(friends.next) {
+                online.go_to(identity.clone(), next);
             }
         }
     }
@@ -203,6 +250,6 @@ pub(super) fn give_up_deleted(
     mut notices: ResMut<Notices>,
 ) {
     for GameDeleted(copy) in deletions.read() {
-        online.give_up(copy, &keyring, &mut notices);
+        online.end_game_of(copy, Keys::give_up, &keyring, &mut notices);
     }
 }

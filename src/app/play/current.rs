@@ -64,6 +64,8 @@ pub struct CurrentGame {
     pub role: Role,
     /// The game is not worth keeping once it has left the screen.
     pub is_discarded: bool,
+    /// The game's server is charging time to nobody, so no clock on the screen moves.
+    pub is_clock_stopped: bool,
     game_match: Match,
     revision: Revision,
     /// The state that this window opened or last sent. A new game has none.
@@ -79,6 +81,7 @@ impl CurrentGame {
             id: GameId::generate(),
             role: Role::without_server(&record),
             is_discarded: false,
+            is_clock_stopped: false,
             game_match: Match::new(record),
             revision: Revision::next(),
             base: None,
@@ -220,7 +223,7 @@ impl CurrentGame {
             && (own.players == refereed.players || own.result().is_some());
         let is_deleted = self.base.is_none() && self.unsaved == Unsaved::Nothing;
         self.role = role;
-        if self.game_match.record_mut().follow(refereed) && !is_deleted {
+        if self.game_match.record_mut().mirror(refereed) && !is_deleted {
             self.note_unsaved(Unsaved::Change);
         }
         if !is_same {
@@ -241,6 +244,7 @@ impl CurrentGame {
 
     /// Notes that no server referees the game any more.
     pub fn leave_server(&mut self) {
+        self.is_clock_stopped = false;
         if self.role != Role::Watcher {
             self.role = Role::without_server(self.record());
         }

@@ -158,7 +158,7 @@ fn wake_for_clocks(
 ) {
     let record = current.record();
     let shows_seconds = record.slow.is_none() && current.role != Role::Waiting;
-    let is_running = shows_seconds && record.has_clock_started();
+    let is_running = shows_seconds && record.has_clock_started() && !current.is_clock_stopped;
     let Some(mover) = record.turn().filter(|_| is_running) else { return };
     let time_shown = match record.time_control {
         Some(_) => record.time_used(mover),

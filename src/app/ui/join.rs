@@ -122,6 +122,7 @@ fn ask_to_join(gui: &Gui, form: &mut Form, links: &mut OpenLink, is_new: bool) -
         if let Some(link) = form.invitation() {
             text::plain(tr!("join-invited")).show(ui);
             controls::caption(ui, tr!("join-server", server = link.server.to_string()));
+            controls::caption(ui, tr!("join-not-own"));
         } else {
             controls::heading(ui, tr!("join-link-heading"));
             let hint = tr!("join-link-hint");

@@ -95,7 +95,10 @@ fn confirm_delete(
         None => return dialog.close(),
     };
     if ask_to_delete(&gui, &mut dialog, tr!("library-delete-title"), warning) {
-        deletions.write(GameDeleted(id.clone()));
+        // Removing a damaged file gives up no game. Its server's state takes the file's place.
+        if library.get(&id).is_some() {
+            deletions.write(GameDeleted(id.clone()));
+        }
         library.delete(id);
     }
 }

@@ -24,7 +24,6 @@ impl GameClient {
                         act.sent = None;
                     }
                 }
-                events.push(ClientEvent::Welcomed);
                 events.extend(welcome.games.into_iter().filter_map(|it| self.if_unseen(it)));
             }
             GameEvent::Listed(entry) => events.extend(self.if_unseen(entry)),
@@ -48,7 +47,8 @@ impl GameClient {
                 }
             }
             GameEvent::Rejected(rejection) => self.take_rejection(index, rejection, events),
-            GameEvent::Clock { .. } | GameEvent::Refused(_) | GameEvent::Other => {}
+            GameEvent::Clock { running: true, .. } => events.push(ClientEvent::Ready),
+            GameEvent::Clock { running: false, .. } | GameEvent::Refused(_) | GameEvent::Other => {}
         }
     }
 

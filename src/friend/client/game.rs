@@ -24,7 +24,7 @@ pub(super) struct PendingAct {
 
 /// A game, and the times that go with its position.
 #[derive(Clone)]
-struct Standing {
+struct GameSnapshot {
     record: Record,
     offer: Option<Offer>,
     /// The mover's time has run since then.
@@ -41,9 +41,9 @@ pub struct FollowedGame {
     pub next: Option<MatchId>,
     /// This number changes whenever the game does, be it confirmed or foreseen.
     pub edition: u64,
-    confirmed: Standing,
+    confirmed: GameSnapshot,
     /// This is what the game will be once the server has carried out the pending acts.
-    foreseen: Standing,
+    foreseen: GameSnapshot,
     pub(super) pending: VecDeque<PendingAct>,
 }
 
@@ -62,8 +62,12 @@ impl FollowedGame {
         if !fits {
             return Err(tr!("friend-server-unreadable"));
         }
-        let confirmed =
-            Standing { record, offer: state.offer.clone(), since: state.since, arose: state.arose };
+        let confirmed = GameSnapshot {
+            record,
+            offer: state.offer.clone(),
+            since: state.since,
+            arose: state.arose,
+        };
         Ok(Self {
             id: state.game,
             version: state.version,
@@ -103,7 +107,7 @@ impl FollowedGame {
         }
         self.version = news.version;
         self.confirmed =
-            Standing { record, offer: news.offer.clone(), since: news.since, arose: news.at };
+            GameSnapshot { record, offer: news.offer.clone(), since: news.since, arose: news.at };
         self.pending.pop_front_if(|act| act.request.id == news.act);
         self.foresee();
         Some(())
@@ -149,8 +153,8 @@ impl FollowedGame {
         }
     }
 
-    fn after_act(&self, pending: &PendingAct) -> Result<Standing, GameRefusal> {
-        let Standing { mut record, offer, mut since, mut arose } = self.foreseen.clone();
+    fn after_act(&self, pending: &PendingAct) -> Result<GameSnapshot, GameRefusal> {
+        let GameSnapshot { mut record, offer, mut since, mut arose } = self.foreseen.clone();
         // Only the server ends a game on time, so here every act comes just soon enough.
         let left = record.time_to_move().unwrap_or(Duration::MAX);
         let last_moment = left.saturating_sub(Duration::from_millis(1));
@@ -165,7 +169,7 @@ impl FollowedGame {
             arose = pending.made;
             since = (record.has_clock_started() && !self.has_free_seat()).then_some(pending.made);
         }
-        Ok(Standing { record, offer: game_match.offer().cloned(), since, arose })
+        Ok(GameSnapshot { record, offer: game_match.offer().cloned(), since, arose })
     }
 
     /// Says whether this device holds a seat, or has made the game.
@@ -197,6 +201,11 @@ impl FollowedGame {
 
     pub fn offer(&self) -> Option<&Offer> {
         self.foreseen.offer.as_ref()
+    }
+
+    /// Says whether the mover's time counts, for as long as the server's clock runs.
+    pub fn is_time_counted(&self) -> bool {
+        self.foreseen.since.is_some()
     }
 
     /// Gives the time that has gone into the coming move.

@@ -45,8 +45,8 @@ pub enum Opening {
 
 #[derive(Debug)]
 pub enum ClientEvent {
-    /// A connection has been made, or made again.
-    Welcomed,
+    /// A server takes requests: it has been reached, or its disk has room again.
+    Ready,
     /// The server has a version of this game that the client has not seen.
     Listed(ListEntry),
     /// [`GameClient::game`] has this game's new state, at least until the next poll.

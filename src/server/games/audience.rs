@@ -83,7 +83,7 @@ impl Audiences {
             return Ok(());
         }
         let is_full = self.attendance(game).watchers >= limits::WATCHERS;
-        if is_full && !game.players().contains(&caller.key) {
+        if is_full && !game.participants().contains(&caller.key) {
             return Err(GameRefusal::TooManyWatchers);
         }
         self.close(caller);
@@ -140,7 +140,7 @@ impl Audiences {
 
     /// Lists the connections of a game's players that do not have it open.
     pub fn players_elsewhere(&self, game: &StoredGame) -> Vec<Caller> {
-        let devices = game.players().into_iter().filter_map(|key| self.by_device.get(&key));
+        let devices = game.participants().into_iter().filter_map(|key| self.by_device.get(&key));
         devices.flatten().copied().filter(|&caller| !self.has_open(caller, game.id)).collect()
     }
 

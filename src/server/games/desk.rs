@@ -197,7 +197,7 @@ impl Desk<'_> {
 
     fn cancel(&mut self, caller: Caller, id: MatchId) -> Result<(), Failure> {
         let game = self.find(id)?;
-        if game.players() != [caller.key] {
+        if game.participants() != [caller.key] {
             return Err(GameRefusal::CannotCancel.into());
         }
         self.rows.delete(&game)?;

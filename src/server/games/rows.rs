@@ -38,7 +38,7 @@ impl GameRows<'_> {
     pub fn index_players(&self, game: &StoredGame) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO players (key_hash, game, ended_ms) VALUES (?1, ?2, ?3)";
         let ended = game.is_over().then_some(game.changed);
-        for player in game.players() {
+        for player in game.participants() {
             self.0.prepare_cached(sql)?.execute((player, game.id, ended))?;
         }
         Ok(())
@@ -46,7 +46,7 @@ impl GameRows<'_> {
 
     pub fn delete(&self, game: &StoredGame) -> Result<()> {
         self.0.prepare_cached("DELETE FROM games WHERE id = ?1")?.execute([game.id])?;
-        for player in game.players() {
+        for player in game.participants() {
             let sql = "DELETE FROM players WHERE key_hash = ?1 AND game = ?2";
             self.0.prepare_cached(sql)?.execute((player, game.id))?;
         }

@@ -134,14 +134,14 @@ impl StoredGame {
     }
 
     /// Lists, once each, the devices that have a part in the game: its creator and the holders.
-    pub fn players(&self) -> Vec<KeyHash> {
-        let mut players = vec![self.creator];
+    pub fn participants(&self) -> Vec<KeyHash> {
+        let mut participants = vec![self.creator];
         for &holder in self.holders.iter().flatten() {
-            if !players.contains(&holder) {
-                players.push(holder);
+            if !participants.contains(&holder) {
+                participants.push(holder);
             }
         }
-        players
+        participants
     }
 
     pub fn entry_for(&self, key: KeyHash) -> ListEntry {
@@ -157,7 +157,7 @@ impl StoredGame {
 
     /// Gives the seat that a device would get by asking for one.
     pub fn free_seat_for(&self, key: KeyHash) -> Option<Seat> {
-        if self.is_over() || self.players().contains(&key) {
+        if self.is_over() || self.participants().contains(&key) {
             return None;
         }
         Seat::all(self.holders.len()).find(|seat| self.holders[seat.index()].is_none())

@@ -22,7 +22,7 @@ impl ServerName {
 
 /// A server, and one of this device's keys for it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Account {
+pub struct Identity {
     pub server: ServerName,
     pub key: Secret,
 }
@@ -42,9 +42,12 @@ pub enum Stage {
     Creating,
     Playing,
     Finished,
-    /// The server has said that it has no such game.
+    /// The server has said that it has no such game, or has described one that cannot be right.
     Gone,
-    /// The player has given the game up, and the server has yet to hear of it.
+    /// The player has withdrawn the invitation, and the server has yet to hear of it. If a friend
+    /// has joined meanwhile, the game goes on.
+    Cancelling,
+    /// The player has given the game up, and will resign it as soon as the server can be reached.
     Leaving,
     /// The player has given the game up. It is remembered so that it is not fetched again.
     Left,
@@ -52,11 +55,11 @@ pub enum Stage {
 
 impl Stage {
     pub fn is_given_up(self) -> bool {
-        matches!(self, Self::Leaving | Self::Left)
+        matches!(self, Self::Cancelling | Self::Leaving | Self::Left)
     }
 
     pub fn needs_server(self) -> bool {
-        matches!(self, Self::Creating | Self::Playing | Self::Leaving)
+        matches!(self, Self::Creating | Self::Playing | Self::Cancelling | Self::Leaving)
     }
 }
 
@@ -64,7 +67,7 @@ impl Stage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub game: MatchId,
-    pub account: Account,
+    pub identity: Identity,
     /// This is the library's copy of the game.
     #[serde(with = "file_name")]
     pub copy: GameId,
@@ -121,15 +124,15 @@ impl Keys {
         }
     }
 
-    /// Lists a server's accounts, with the one for new seats first.
-    pub fn accounts_at(&self, server: &ServerName) -> Vec<Account> {
+    /// Lists a server's identities, with the one for new seats first.
+    pub fn identities_at(&self, server: &ServerName) -> Vec<Identity> {
         let keys = self.servers.iter().filter(|it| it.server == *server).flat_map(|it| &it.keys);
-        keys.map(|&key| Account { server: server.clone(), key }).collect()
+        keys.map(|&key| Identity { server: server.clone(), key }).collect()
     }
 
-    /// Lists the accounts with which another device may begin games.
-    pub fn shared_accounts(&self) -> impl Iterator<Item = Account> {
-        self.servers.iter().filter(|it| it.is_shared).flat_map(|it| self.accounts_at(&it.server))
+    /// Lists the identities with which another device may begin games.
+    pub fn shared_identities(&self) -> impl Iterator<Item = Identity> {
+        self.servers.iter().filter(|it| it.is_shared).flat_map(|it| self.identities_at(&it.server))
     }
 
     pub fn games(&self) -> &[KeptGame] {
@@ -145,10 +148,10 @@ impl Keys {
         self.games.iter().find(|kept| kept.copy == *copy && !kept.stage.is_given_up())
     }
 
-    /// Keeps a game. Any other game that had the same copy is given up.
+    /// Keeps a game. Any other game that had the same copy is [withdrawn](Self::withdraw).
     pub fn keep(&mut self, kept: KeptGame) {
         self.games.retain(|other| other.game != kept.game);
-        self.give_up(&kept.copy);
+        self.withdraw(&kept.copy);
         self.games.push(kept);
     }
 
@@ -158,7 +161,21 @@ impl Keys {
         }
     }
 
-    /// Gives up the game that a saved game is the copy of, if there is one.
+    /// Parts a saved game from the game that it is the copy of, which is then cancelled if it still
+    /// can be. It is never resigned: if it goes on, it gets a copy of its own.
+    pub fn withdraw(&mut self, copy: &GameId) {
+        let Some(&KeptGame { game, stage, .. }) = self.game_of_copy(copy) else { return };
+        self.set_stage(game, if stage.needs_server() { Stage::Cancelling } else { Stage::Left });
+        self.set_copy(game, GameId::derived_from(&format!("{game} withdrawn")));
+    }
+
+    pub fn set_copy(&mut self, game: MatchId, copy: GameId) {
+        if let Some(kept) = self.games.iter_mut().find(|kept| kept.game == game) {
+            kept.copy = copy;
+        }
+    }
+
+    /// Notes that the game that a saved game is the copy of is to be resigned, if there is one.
     pub fn give_up(&mut self, copy: &GameId) {
         if let Some(&KeptGame { game, stage, .. }) = self.game_of_copy(copy) {
             self.set_stage(game, if stage.needs_server() { Stage::Leaving } else { Stage::Left });

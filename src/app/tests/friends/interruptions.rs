@@ -1,8 +1,10 @@
 //! Games through cut lines, restarts, second windows, and servers that have lost them.
 
 use super::*;
+use crate::app::online::Session;
+use crate::record::Controller::Computer;
 use crate::record::Declared;
-use crate::rules::Seat;
+use crate::rules::{Level, Seat};
 use crate::store::{GameId, StorageKey};
 
 #[test]
@@ -150,4 +152,76 @@ fn deleting_a_game_resigns_it_once_the_server_is_reached_and_it_never_comes_back
     assert_eq!(pair.host.record().result().unwrap().cause, resigned);
     until([&mut pair.guest], "the last word", |guest| !online(guest).has_connections());
     assert_eq!(results(&pair.guest), []);
+}
+
+#[test]
+fn a_lookalike_of_a_game_that_goes_on_gets_a_copy_of_its_own_and_resigns_nothing() {
+    let mut pair = Pair::playing("tribe");
+    pair.play("a1");
+    // The host has restored a backup on a device that lacks the key.
+    let storage = Memory::default();
+    storage.put(StorageKey::Game(GameId::generate()), pair.host.record().to_ron().unwrap());
+    let mut restored = Tester::with_storage(storage);
+    restored.settings().voting.server = pair.lines[1].address.to_string();
+    restored.resume();
+    restored.click("invite-again");
+    pair.guest.click("command-menu");
+    pair.guest.join(&restored.link(), "");
+    until([&mut pair.guest, &mut restored], "both copies", |it| lengths(it) == [1, 1]);
+
+    pair.guest.follow(&pair.link);
+    pair.host_sees("Here");
+    pair.reach(1);
+    pair.guest.frames(4);
+    pair.play("b1 c1");
+}
+
+#[test]
+fn an_invitation_that_is_cancelled_after_the_friend_has_joined_goes_on() {
+    let mut pair = Pair::invited(|host| host.begin("tribe", &[Friend, Person]));
+    pair.lines[0].cut();
+    pair.guest.join(&pair.link, "Bo");
+    pair.guest_sees("Bo, place a piece");
+    pair.guest.frames(30);
+    pair.guest.play("a1");
+    pair.host.click("invite-cancel");
+    pair.lines[0].mend();
+    pair.host_sees("Your friend had joined already");
+    until([&mut pair.host, &mut pair.guest], "the copy", |host| lengths(host) == [1]);
+    assert_eq!([&pair.host, &pair.guest].map(results), [[None], [None]]);
+}
+
+#[test]
+fn deleting_a_game_resigns_the_players_own_seat_and_not_their_computers() {
+    let seats = [Computer(Level::whole(1)), Person, Friend];
+    let mut pair = Pair::new(|host| host.begin("dots players=3", &seats));
+    pair.host.click_all(["command-menu", "Saved games", "More for Dots and Boxes", "Delete"]);
+    pair.host.click("library-delete-confirm");
+    let resigned = Cause::Declared(Declared::Resigned(Seat(1)));
+    until([&mut pair.guest, &mut pair.host], "the end", |it| results(it) == [Some(resigned)]);
+}
+
+#[test]
+fn a_second_window_that_still_offers_a_new_invitation_joins_the_game_that_has_had_one() {
+    let storage = Memory::default();
+    let save = include_str!("../../../../tests/fixtures/v3/friend-host.ron");
+    storage.put(StorageKey::Game(GameId::generate()), save);
+    let mut first = Tester::with_storage(storage.clone());
+    let mut second = first.second_window(&storage);
+    for window in [&mut first, &mut second] {
+        window.resume();
+        window.see("This game is not on a server.");
+    }
+    first.click("invite-again");
+    let mut friend = Tester::new();
+    friend.join(&first.link(), "");
+    see([&mut friend, &mut first], "Here");
+
+    second.click("invite-play-here");
+    until([&mut second, &mut first], "the server", |it| {
+        it.get::<Friends>().session != Session::None && !it.shows("not on a server")
+    });
+    friend.frames(30);
+    friend.play("b1");
+    until([&mut first, &mut friend, &mut second], "the move", |it| it.moves().len() == 2);
 }

@@ -13,7 +13,7 @@ impl Record {
     /// Takes the moves, players, clocks and result of `refereed`. This copy's name, notes and
     /// ballots stay, and moves that no longer stand become a variation. Says whether anything
     /// worth storing has changed.
-    pub fn follow(&mut self, refereed: &Self) -> bool {
+    pub fn mirror(&mut self, refereed: &Self) -> bool {
         let is_same_position = self.game == refereed.game;
         if is_same_position && self.result().is_some() && self.result() == refereed.result() {
             return false;
