@@ -211,6 +211,8 @@ impl Walk {
         self.tester.see("Phones cannot reach this server");
         self.inspect("a room that phones cannot reach");
         self.tester.click("room-start-game");
+        // The words change once the server has said how many voters there are.
+        self.tester.see("0 of 0");
         self.inspect("a ballot that phones cannot reach");
 
         self.begin("tribe", &[]);
