@@ -26,6 +26,6 @@ export function timeLeft({ picture, turn, since_ms }, seat) {
 }
 
 export function timeText(left) {
-  if (left >= 48 * HOUR_MS) return tr("phone-days", { count: Math.round(left / 24 / HOUR_MS) });
-  return left >= 3 * HOUR_MS ? tr("phone-hours", { count: Math.round(left / HOUR_MS) }) : clockText(left);
+  if (left >= 48 * HOUR_MS) return tr("phone-days", { count: Math.floor(left / 24 / HOUR_MS) });
+  return left >= 3 * HOUR_MS ? tr("phone-hours", { count: Math.floor(left / HOUR_MS) }) : clockText(left);
 }

@@ -122,8 +122,10 @@ fn indent(number_width: f32) -> f32 {
 /// The number of bytes in the longest move, with its mark.
 fn longest_notation(view: &GameView) -> usize {
     let mut longest = 0;
-    for (ply, note) in view.game().line().iter().zip(view.record().notes()) {
-        let sign = note.mark.map_or("", Mark::sign);
+    // A move that has yet to be confirmed is on the board, and not in the record.
+    let mut notes = view.record().notes();
+    for ply in view.game().line() {
+        let sign = notes.next().and_then(|note| note.mark).map_or("", Mark::sign);
         longest = longest.max(ply.played.to_string().len() + sign.len());
     }
     longest
