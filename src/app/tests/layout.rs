@@ -285,9 +285,9 @@ impl Walk {
         self.tester.click("link-who-receiver");
         self.tester.play("b1");
         self.through(["command-menu"]);
-        open_slow_game(&mut self.tester, "tribe", "a1 b1");
+        open_slow_game(&mut self.tester, "tribe", "");
         self.tester.play("c1");
-        self.inspect("a move to confirm");
+        self.inspect("a first move to confirm");
     }
 
     fn library(&mut self) {
