@@ -72,7 +72,16 @@ pub struct Database {
     clock: Mutex<RunningClock>,
     /// Two servers on one file would each run its clock, so the first holds this lock. SQLite's own
     /// exclusive mode would also keep out whoever makes a backup.
-    _lock: Option<File>,
+    _lock: Option<FileLock>,
+}
+
+struct FileLock(File);
+
+impl Drop for FileLock {
+    /// Closing the file is not enough, since a child process that is just starting shares it.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }
 
 impl Database {
@@ -105,7 +114,7 @@ impl Database {
     fn prepare(
         mut connection: Connection,
         version: u32,
-        lock: Option<File>,
+        lock: Option<FileLock>,
     ) -> rusqlite::Result<Self> {
         connection.execute_batch(SETTINGS)?;
         connection.set_prepared_statement_cache_capacity(64);
@@ -232,11 +241,11 @@ fn create_privately(file: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-fn lock_beside(file: &Path) -> Result<File, DatabaseError> {
+fn lock_beside(file: &Path) -> Result<FileLock, DatabaseError> {
     let lock = File::create(file.with_added_extension("lock"))
         .map_err(|cause| DatabaseError::cannot_open(file, cause))?;
     match lock.try_lock() {
-        Ok(()) => Ok(lock),
+        Ok(()) => Ok(FileLock(lock)),
         Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse(file.into())),
         Err(TryLockError::Error(cause)) => Err(DatabaseError::cannot_open(file, cause)),
     }
