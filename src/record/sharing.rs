@@ -6,7 +6,7 @@ use crate::rules::Seat;
 impl Record {
     /// The moves played and all that decides the game, without its name, notes, ballots or
     /// variations.
-    pub fn bare(&self) -> Self {
+    fn bare(&self) -> Self {
         let mut game = self.game.clone();
         game.forget_undone();
         let mut bare = Self {

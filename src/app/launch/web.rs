@@ -82,7 +82,7 @@ fn note_online(
     let Some(game) = game else { return host::note_online(None, None, false, is_connected) };
     let (current, friends) = game.into_inner();
     let has_room = room.is_for(&current.id) && room.connection().is_some();
-    let is_on_server = friends.session.identity().is_some();
+    let is_on_server = friends.session.credential().is_some();
     let is_stored = library.get(&current.id).is_some_and(|game| game.is_stored);
     let file = ((has_room || is_on_server) && is_stored).then(|| format!("{}.ron", current.id));
     let link = if current.role == Role::Watcher { online.link_to_watch(friends) } else { None };

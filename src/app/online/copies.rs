@@ -8,7 +8,7 @@ use super::{Friends, InvitationWanted, Online, Session};
 use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Identity, KeptGame, Keyring, Keys, Stage};
+use crate::app::platform::{Credential, KeptGame, Keyring, Keys, Stage};
 use crate::app::play::{CurrentGame, Role};
 use crate::friend::client::ClientEvent;
 use crate::friend::protocol::{ActRequest, GameRefusal, MatchId, Rejection, SeatAct};
@@ -29,34 +29,36 @@ pub(super) struct Copies<'w, 's> {
 
 pub(super) fn take_news(mut copies: Copies, mut pacing: ResMut<Pacing>) {
     let mut news = Vec::new();
-    for (identity, client) in &mut copies.online.clients {
-        news.extend(client.poll().into_iter().map(|event| (identity.clone(), event)));
+    for (credential, client) in &mut copies.online.clients {
+        news.extend(client.poll().into_iter().map(|event| (credential.clone(), event)));
     }
     if news.is_empty() {
         return;
     }
     pacing.keep_drawing();
     copies.online.reread_keys(&copies.keyring);
-    for (identity, event) in news {
+    for (credential, event) in news {
         match event {
-            ClientEvent::Ready => copies.ask_after_missing(&identity),
-            ClientEvent::Listed(entry) => copies.fetch_if_wanted(&identity, entry.game),
-            ClientEvent::Changed(game) => copies.take_state(&identity, game),
+            ClientEvent::Ready => copies.ask_after_missing(&credential),
+            ClientEvent::Listed(entry) => copies.fetch_if_wanted(&credential, entry.game),
+            ClientEvent::Changed(game) => copies.take_state(&credential, game),
             ClientEvent::Rejected(rejection, Some(act)) => copies.report(&rejection, &act),
-            ClientEvent::Rejected(rejection, None) => copies.take_rejection(&identity, &rejection),
-            ClientEvent::Unreadable(game, why) => copies.take_unreadable(&identity, game, why),
+            ClientEvent::Rejected(rejection, None) => {
+                copies.take_rejection(&credential, &rejection)
+            }
+            ClientEvent::Unreadable(game, why) => copies.take_unreadable(&credential, game, why),
         }
     }
 }
 
 impl Copies<'_, '_> {
     /// A server may speak only of the games that were played on it, with the same key.
-    fn kept(&self, identity: &Identity, game: MatchId) -> Option<&KeptGame> {
-        self.online.keys.game(game).filter(|kept| kept.identity == *identity)
+    fn kept(&self, credential: &Credential, game: MatchId) -> Option<&KeptGame> {
+        self.online.keys.game(game).filter(|kept| kept.credential == *credential)
     }
 
-    fn is_open(&self, identity: &Identity, game: MatchId) -> bool {
-        let session = Session::Open { identity: identity.clone(), game };
+    fn is_open(&self, credential: &Credential, game: MatchId) -> bool {
+        let session = Session::Open { credential: credential.clone(), game };
         self.open.as_ref().is_some_and(|open| open.1.session == session)
     }
 
@@ -68,10 +70,10 @@ impl Copies<'_, '_> {
     }
 
     /// Asks for the games that a server has not listed, and for those that it is to hear are given up.
-    fn ask_after_missing(&mut self, identity: &Identity) {
+    fn ask_after_missing(&mut self, credential: &Credential) {
         let Online { keys, clients, .. } = &mut *self.online;
-        let Some(client) = clients.get_mut(identity) else { return };
-        for kept in keys.games().iter().filter(|kept| kept.identity == *identity) {
+        let Some(client) = clients.get_mut(credential) else { return };
+        for kept in keys.games().iter().filter(|kept| kept.credential == *credential) {
             let is_missing = kept.stage == Stage::Playing && client.lists(kept.game) == Some(false);
             if is_missing || matches!(kept.stage, Stage::Cancelling | Stage::Leaving) {
                 client.fetch(kept.game);
@@ -79,20 +81,20 @@ impl Copies<'_, '_> {
         }
     }
 
-    fn fetch_if_wanted(&mut self, identity: &Identity, game: MatchId) {
+    fn fetch_if_wanted(&mut self, credential: &Credential, game: MatchId) {
         let is_wanted = self.online.keys.game(game).is_none_or(|kept| match kept.stage {
             Stage::Left => false,
             Stage::Finished => self.library.get(&kept.copy).is_some_and(|copy| copy.in_progress),
             Stage::Creating | Stage::Playing | Stage::Gone => true,
             Stage::Cancelling | Stage::Leaving => true,
         });
-        if is_wanted && let Some(client) = self.online.clients.get_mut(identity) {
+        if is_wanted && let Some(client) = self.online.clients.get_mut(credential) {
             client.fetch(game);
         }
     }
 
-    fn take_state(&mut self, identity: &Identity, game: MatchId) {
-        let Some(client) = self.online.clients.get(identity) else { return };
+    fn take_state(&mut self, credential: &Credential, game: MatchId) {
+        let Some(client) = self.online.clients.get(credential) else { return };
         let Some(followed) = client.game(game).filter(|followed| followed.has_part()) else {
             return;
         };
@@ -105,18 +107,18 @@ impl Copies<'_, '_> {
         }
         if self.online.keys.game(game).is_none() {
             let copy = self.online.choose_copy(&self.library, game, &record);
-            let kept = KeptGame { game, identity: identity.clone(), copy, stage };
+            let kept = KeptGame { game, credential: credential.clone(), copy, stage };
             self.online.note_in_keys(&self.keyring, &mut self.notices, |keys| {
                 if keys.game(game).is_none() {
                     keys.keep(kept.clone());
                 }
             });
         }
-        let Some(kept) = self.kept(identity, game).cloned() else { return };
+        let Some(kept) = self.kept(credential, game).cloned() else { return };
         match kept.stage {
             Stage::Left => {}
-            Stage::Leaving => self.cancel_or_resign(identity, game),
-            Stage::Cancelling if can_cancel => self.cancel_or_resign(identity, game),
+            Stage::Leaving => self.cancel_or_resign(credential, game),
+            Stage::Cancelling if can_cancel => self.cancel_or_resign(credential, game),
             Stage::Cancelling => {
                 self.set_stage(game, stage);
                 self.notices.tell(tr!("invite-cancelled-too-late"));
@@ -125,7 +127,7 @@ impl Copies<'_, '_> {
             Stage::Creating | Stage::Playing | Stage::Finished | Stage::Gone => {
                 self.set_stage(game, stage);
                 let is_first_news = self.online.heard_of.insert(game);
-                if !self.is_open(identity, game) {
+                if !self.is_open(credential, game) {
                     if is_first_news && self.has_unsent_move(&kept.copy, &record) {
                         self.notices.tell(tr!("friend-move-taken-back"));
                     }
@@ -144,8 +146,8 @@ impl Copies<'_, '_> {
     }
 
     /// Ends a game that the player has given up, so that no friend is left waiting.
-    fn cancel_or_resign(&mut self, identity: &Identity, game: MatchId) {
-        let Some(client) = self.online.clients.get_mut(identity) else { return };
+    fn cancel_or_resign(&mut self, credential: &Credential, game: MatchId) {
+        let Some(client) = self.online.clients.get_mut(credential) else { return };
         let Some(followed) = client.game(game) else { return };
         if followed.has_pending_acts() || !client.is_clock_running(game) {
             return;
@@ -177,12 +179,12 @@ impl Copies<'_, '_> {
         }
     }
 
-    fn take_rejection(&mut self, identity: &Identity, rejection: &Rejection) {
+    fn take_rejection(&mut self, credential: &Credential, rejection: &Rejection) {
         let game = rejection.game;
-        let stage = self.kept(identity, game).map(|kept| kept.stage);
+        let stage = self.kept(credential, game).map(|kept| kept.stage);
         match (rejection.reason, stage) {
             // A friend has come just now, and the state will say what is left to do.
-            (GameRefusal::CannotCancel, _) => return self.fetch_if_wanted(identity, game),
+            (GameRefusal::CannotCancel, _) => return self.fetch_if_wanted(credential, game),
             (GameRefusal::NoGame, Some(Stage::Cancelling | Stage::Leaving)) => {
                 self.set_stage(game, Stage::Left)
             }
@@ -193,25 +195,25 @@ impl Copies<'_, '_> {
             (GameRefusal::NotStored, Some(_)) => return,
             _ => {}
         }
-        self.turn_away(identity, game, rejection.phrase());
+        self.turn_away(credential, game, rejection.phrase());
     }
 
-    fn take_unreadable(&mut self, identity: &Identity, game: MatchId, why: Phrase) {
-        let stage = self.kept(identity, game).map(|kept| kept.stage);
+    fn take_unreadable(&mut self, credential: &Credential, game: MatchId, why: Phrase) {
+        let stage = self.kept(credential, game).map(|kept| kept.stage);
         if matches!(stage, Some(Stage::Creating | Stage::Playing)) {
             self.set_stage(game, Stage::Gone);
         }
-        self.turn_away(identity, game, why);
+        self.turn_away(credential, game, why);
     }
 
     /// Tells whoever is waiting for a game that the server will not give it.
-    fn turn_away(&mut self, identity: &Identity, game: MatchId, why: Phrase) {
+    fn turn_away(&mut self, credential: &Credential, game: MatchId, why: Phrase) {
         if let Some(joining) = self.online.joining.as_mut().filter(|it| it.game == game)
-            && joining.identity.as_ref() == Some(identity)
+            && joining.credential.as_ref() == Some(credential)
         {
             joining.refusal = Some(why.clone());
         }
-        if self.is_open(identity, game)
+        if self.is_open(credential, game)
             && let Some(open) = &mut self.open
         {
             let (current, friends) = &mut **open;

@@ -7,7 +7,7 @@ use super::open_game::record_here;
 use crate::app::library::{Library, Purpose};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Identity, KeptGame, Keyring, ServerName, Stage};
+use crate::app::platform::{Credential, KeptGame, Keyring, ServerName, Stage};
 use crate::app::play::{OpenGame, Role};
 use crate::friend::protocol::MatchId;
 use crate::i18n::Phrase;
@@ -21,8 +21,8 @@ pub(super) struct Joining {
     pub game: MatchId,
     /// A free seat is taken under this name. With none, no seat is taken.
     pub sit_as: Option<String>,
-    /// The identity is chosen once it is known whether any of the server's has a part in the game.
-    pub identity: Option<Identity>,
+    /// The credential is chosen once it is known whether any of the server's has a part in the game.
+    pub credential: Option<Credential>,
     /// The server will not give the game, for this reason.
     pub refusal: Option<Phrase>,
     /// The game has arrived, and is being opened as this.
@@ -40,18 +40,18 @@ impl Online {
         game: MatchId,
         name: Option<String>,
     ) -> Result<(), Phrase> {
-        let identity = self.keys.game(game).map(|kept| kept.identity.clone());
-        let server = identity.as_ref().map_or(server, |identity| identity.server.clone());
+        let credential = self.keys.game(game).map(|kept| kept.credential.clone());
+        let server = credential.as_ref().map_or(server, |credential| credential.server.clone());
         self.change_keys(keyring, |keys| keys.make_key(&server))?;
         self.try_now(&server);
-        self.joining = Some(Joining { sit_as: name, identity, ..Joining::new(server, game) });
+        self.joining = Some(Joining { sit_as: name, credential, ..Joining::new(server, game) });
         Ok(())
     }
 
-    /// Sets out for a game that is known to be this identity's, such as a rematch.
-    pub(super) fn go_to(&mut self, identity: Identity, game: MatchId) {
-        let joining = Joining::new(identity.server.clone(), game);
-        self.joining = Some(Joining { identity: Some(identity), ..joining });
+    /// Sets out for a game that is known to be this credential's, such as a rematch.
+    pub(super) fn go_to(&mut self, credential: Credential, game: MatchId) {
+        let joining = Joining::new(credential.server.clone(), game);
+        self.joining = Some(Joining { credential: Some(credential), ..joining });
     }
 
     pub fn is_joining(&self) -> bool {
@@ -63,16 +63,16 @@ impl Online {
     }
 
     /// Chooses the key that has a part in the game already, so that nobody takes a second seat.
-    fn choose_identity(&self, joining: &Joining) -> Result<Option<Identity>, Phrase> {
-        let identities = self.keys.identities_at(&joining.server);
-        for identity in &identities {
-            match self.clients.get(identity).and_then(|client| client.lists(joining.game)) {
-                Some(true) => return Ok(Some(identity.clone())),
+    fn choose_credential(&self, joining: &Joining) -> Result<Option<Credential>, Phrase> {
+        let credentials = self.keys.credentials_at(&joining.server);
+        for credential in &credentials {
+            match self.clients.get(credential).and_then(|client| client.lists(joining.game)) {
+                Some(true) => return Ok(Some(credential.clone())),
                 Some(false) => {}
-                None => return self.trouble(identity, Some(joining.game)).map_or(Ok(None), Err),
+                None => return self.trouble(credential, Some(joining.game)).map_or(Ok(None), Err),
             }
         }
-        Ok(identities.into_iter().next())
+        Ok(credentials.into_iter().next())
     }
 }
 
@@ -82,7 +82,7 @@ impl Joining {
             server,
             game,
             sit_as: None,
-            identity: None,
+            credential: None,
             refusal: None,
             opened_as: None,
             rematches: 0,
@@ -100,15 +100,15 @@ pub(super) fn go_on(
 ) {
     let Some(mut joining) = online.joining.take_if(|it| it.opened_as.is_none()) else { return };
     let game = joining.game;
-    let outcome = match (&joining.identity, joining.refusal.take()) {
+    let outcome = match (&joining.credential, joining.refusal.take()) {
         (_, Some(why)) => Err(why),
-        (Some(identity), _) => online.trouble(identity, Some(game)).map_or(Ok(None), Err),
-        (None, _) => online.choose_identity(&joining),
+        (Some(credential), _) => online.trouble(credential, Some(game)).map_or(Ok(None), Err),
+        (None, _) => online.choose_credential(&joining),
     };
     match outcome {
         Ok(None) => {}
         Ok(chosen) => {
-            joining.identity = chosen;
+            joining.credential = chosen;
             pacing.keep_drawing();
         }
         Err(why) => {
@@ -124,8 +124,8 @@ pub(super) fn go_on(
         }
     }
 
-    if let Some(identity) = joining.identity.clone()
-        && let Some(client) = online.clients.get(&identity)
+    if let Some(credential) = joining.credential.clone()
+        && let Some(client) = online.clients.get(&credential)
         && let Some(followed) = client.game(game)
     {
         pacing.keep_drawing();
@@ -134,7 +134,7 @@ pub(super) fn go_on(
         let stage = if followed.is_over() { Stage::Finished } else { Stage::Playing };
         // A server that names another server's game as its rematch must not get that game's copy.
         let is_elsewhere =
-            online.keys.game(game).is_some_and(|it| it.identity.server != identity.server);
+            online.keys.game(game).is_some_and(|it| it.credential.server != credential.server);
         if let Some(next) = next {
             joining.game = next;
             joining.rematches += 1;
@@ -145,7 +145,7 @@ pub(super) fn go_on(
                 Some(kept) => kept.copy.clone(),
                 None => online.choose_copy(&library, game, &record),
             };
-            let kept = KeptGame { game, identity, copy: copy.clone(), stage };
+            let kept = KeptGame { game, credential, copy: copy.clone(), stage };
             online.note_in_keys(&keyring, &mut notices, |keys| keys.keep(kept.clone()));
             library.mirror(copy.clone(), record, Some(Purpose::Join));
             joining.opened_as = Some(copy);

@@ -77,7 +77,7 @@ impl OpenLink<'_> {
         match link {
             ShareLink::Server(ServerLink { server, target }) => match *target {
                 LinkTarget::Play(game) => keys.game(game).is_none(),
-                LinkTarget::Watch(_) => keys.identities_at(&ServerName::at(server)).is_empty(),
+                LinkTarget::Watch(_) => keys.credentials_at(&ServerName::at(server)).is_empty(),
                 LinkTarget::Device { .. } => true,
             },
             ShareLink::Room { .. } => true,

@@ -42,8 +42,8 @@ pub(super) fn send_acts(
         }
     }
 
-    let Session::Open { identity, game } = &friends.session else { return };
-    let Some(client) = online.clients.get_mut(identity) else { return };
+    let Session::Open { credential, game } = &friends.session else { return };
+    let Some(client) = online.clients.get_mut(credential) else { return };
     for (seat, act, ballot) in wanted {
         pacing.keep_drawing();
         if let Err(refusal) = client.act(*game, seat, act) {
@@ -75,9 +75,9 @@ pub(super) fn follow(
     mut endings: MessageWriter<GameEnded>,
 ) {
     let (mut current, mut friends) = game.into_inner();
-    let Session::Open { identity, game } = friends.session.clone() else { return };
-    let connection_trouble = online.trouble(&identity, Some(game));
-    let client = online.clients.get(&identity);
+    let Session::Open { credential, game } = friends.session.clone() else { return };
+    let connection_trouble = online.trouble(&credential, Some(game));
+    let client = online.clients.get(&credential);
     let Some((client, followed)) = client.and_then(|client| Some((client, client.game(game)?)))
     else {
         friends.trouble = connection_trouble;
@@ -105,7 +105,7 @@ pub(super) fn follow(
         followed: Some((followed.edition, current.revision())),
     };
     if let Some(rematch) = rematch {
-        online.go_to(identity, rematch);
+        online.go_to(credential, rematch);
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Friends, Session};
 use crate::app::library::Library;
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{self, Identity, Keyring, Keys, OwnServer, ServerName, Stage, Waker};
+use crate::app::platform::{self, Credential, Keyring, Keys, OwnServer, ServerName, Stage, Waker};
 use crate::app::play::CurrentGame;
 use crate::app::settings::Settings;
 use crate::friend::client::{GameClient, Opening};
@@ -29,7 +29,7 @@ const OWN_SERVER_RETRY: Duration = Duration::from_secs(1);
 pub struct Online {
     /// This is the keyring as it was last read. Another window may have changed it since.
     pub(super) keys: Keys,
-    pub(super) clients: HashMap<Identity, GameClient>,
+    pub(super) clients: HashMap<Credential, GameClient>,
     /// A server has described these games since the window opened.
     pub(super) heard_of: HashSet<MatchId>,
     pub(super) joining: Option<Joining>,
@@ -93,65 +93,67 @@ impl Online {
     /// Gives a server another chance at once, because the player has asked for it.
     pub(super) fn try_now(&mut self, server: &ServerName) {
         self.own_server.take_if(|(address, _)| address.is_err());
-        for (identity, client) in &mut self.clients {
-            if identity.server == *server {
+        for (credential, client) in &mut self.clients {
+            if credential.server == *server {
                 client.try_now();
             }
         }
     }
 
-    /// Says why an identity has no connection for a game, or with no game, none at all.
-    pub(super) fn trouble(&self, identity: &Identity, game: Option<MatchId>) -> Option<Phrase> {
-        match (&identity.server, &self.own_server) {
+    /// Says why a credential has no connection for a game, or with no game, none at all.
+    pub(super) fn trouble(&self, credential: &Credential, game: Option<MatchId>) -> Option<Phrase> {
+        match (&credential.server, &self.own_server) {
             (ServerName::Own, Some((Err(why), _))) => Some(why.clone()),
-            _ => self.clients.get(identity)?.trouble(game).cloned(),
+            _ => self.clients.get(credential)?.trouble(game).cloned(),
         }
     }
 
-    /// Lists the identities that the player is waiting for.
-    fn identities_on_screen(&self, session: Option<&Session>) -> HashSet<Identity> {
-        let mut identities = HashSet::from_iter(session.and_then(Session::identity).cloned());
+    /// Lists the credentials that the player is waiting for.
+    fn credentials_on_screen(&self, session: Option<&Session>) -> HashSet<Credential> {
+        let mut credentials = HashSet::from_iter(session.and_then(Session::credential).cloned());
         let joined = self.joining.as_ref().map(|joining| &joining.server);
         for server in joined.into_iter().chain(&self.sharing) {
-            identities.extend(self.keys.identities_at(server));
+            credentials.extend(self.keys.credentials_at(server));
         }
-        identities
+        credentials
     }
 
-    /// Lists the identities whose games may change, or that may get a game from another device.
-    fn identities_in_background(&self) -> HashSet<Identity> {
+    /// Lists the credentials whose games may change, or that may get a game from another device.
+    fn credentials_in_background(&self) -> HashSet<Credential> {
         let unfinished = self.keys.games().iter().filter(|kept| kept.stage.needs_server());
-        let mut identities = HashSet::from_iter(unfinished.map(|kept| kept.identity.clone()));
+        let mut credentials = HashSet::from_iter(unfinished.map(|kept| kept.credential.clone()));
         // No other device can have begun a game on the desktop's server while that is not running.
-        let is_up = |it: &Identity| it.server != ServerName::Own || self.own_server.is_some();
-        identities.extend(self.keys.shared_identities().filter(is_up));
+        let is_up = |it: &Credential| it.server != ServerName::Own || self.own_server.is_some();
+        credentials.extend(self.keys.shared_credentials().filter(is_up));
         let sending = self.clients.iter().filter(|(_, client)| client.has_pending_acts());
-        identities.extend(sending.map(|(identity, _)| identity.clone()));
-        identities
+        credentials.extend(sending.map(|(credential, _)| credential.clone()));
+        credentials
     }
 
     fn address_of(
         &mut self,
-        identity: &Identity,
+        credential: &Credential,
         own_server: &mut OwnServer,
         settings: &Settings,
     ) -> Option<ServerAddress> {
-        if let ServerName::At(text) = &identity.server {
+        if let ServerName::At(text) = &credential.server {
             return text.parse().ok();
         }
         // The server may have been another window's, which has closed.
-        let has_trouble = self.trouble(identity, None).is_some();
+        let has_trouble = self.trouble(credential, None).is_some();
         self.own_server.take_if(|(_, asked)| has_trouble && asked.elapsed() > OWN_SERVER_RETRY);
         let ask = || (own_server.address(&settings.voting), Instant::now());
         self.own_server.get_or_insert_with(ask).0.clone().ok()
     }
 
-    /// Gives the game that an identity's client should have open. A game that is being joined goes
+    /// Gives the game that a credential's client should have open. A game that is being joined goes
     /// before the one on the screen.
-    fn game_to_open(&self, identity: &Identity, session: Option<&Session>) -> Option<MatchId> {
+    fn game_to_open(&self, credential: &Credential, session: Option<&Session>) -> Option<MatchId> {
         match (&self.joining, session) {
-            (Some(joining), _) if joining.identity.as_ref() == Some(identity) => Some(joining.game),
-            (_, Some(Session::Open { identity: own, game })) if own == identity => Some(*game),
+            (Some(joining), _) if joining.credential.as_ref() == Some(credential) => {
+                Some(joining.game)
+            }
+            (_, Some(Session::Open { credential: own, game })) if own == credential => Some(*game),
             _ => None,
         }
     }
@@ -209,23 +211,23 @@ pub(super) fn connect(
     let session = game.as_ref().map(|game| &game.1.session);
     let has_countdown = current
         .is_some_and(|current| current.record().time_control.is_some() && !current.is_finished());
-    let on_screen = online.identities_on_screen(session);
-    let wanted = &online.identities_in_background() | &on_screen;
-    online.clients.retain(|identity, _| wanted.contains(identity));
+    let on_screen = online.credentials_on_screen(session);
+    let wanted = &online.credentials_in_background() | &on_screen;
+    online.clients.retain(|credential, _| wanted.contains(credential));
 
-    for identity in wanted {
-        let Some(address) = online.address_of(&identity, &mut own_server, &settings) else {
+    for credential in wanted {
+        let Some(address) = online.address_of(&credential, &mut own_server, &settings) else {
             continue;
         };
-        if online.clients.get(&identity).is_none_or(|client| *client.server() != address) {
+        if online.clients.get(&credential).is_none_or(|client| *client.server() != address) {
             let waker = waker.clone();
-            let client = GameClient::new(address, identity.key, move || waker.wake());
-            online.clients.insert(identity.clone(), client);
+            let client = GameClient::new(address, credential.key, move || waker.wake());
+            online.clients.insert(credential.clone(), client);
         }
-        let game = online.game_to_open(&identity, session);
-        let is_other_game = online.clients[&identity].open_game() != game;
+        let game = online.game_to_open(&credential, session);
+        let is_other_game = online.clients[&credential].open_game() != game;
         let opening = game.filter(|_| is_other_game).map(|game| online.opening(game, current));
-        let Some(client) = online.clients.get_mut(&identity) else { continue };
+        let Some(client) = online.clients.get_mut(&credential) else { continue };
         match (game, opening) {
             (Some(game), Some(opening)) => client.open(game, opening),
             (Some(_), None) => {}
@@ -233,7 +235,7 @@ pub(super) fn connect(
         }
         client.set_urgency(if has_countdown && game.is_some() {
             Urgency::Countdown
-        } else if on_screen.contains(&identity) || client.has_pending_acts() {
+        } else if on_screen.contains(&credential) || client.has_pending_acts() {
             Urgency::Usual
         } else {
             Urgency::Background

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Friends, Online};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
-use crate::app::platform::{Identity, KeptGame, Keyring, Keys, OwnServer, ServerName, Stage};
+use crate::app::platform::{Credential, KeptGame, Keyring, Keys, OwnServer, ServerName, Stage};
 use crate::app::play::{CurrentGame, PlayAction, Role};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
@@ -19,10 +19,10 @@ pub enum Session {
     /// The game needs no server.
     #[default]
     None,
-    /// The game goes on this identity's server as soon as that has answered.
-    Starting(Identity),
+    /// The game goes on this credential's server as soon as that has answered.
+    Starting(Credential),
     Open {
-        identity: Identity,
+        credential: Credential,
         game: MatchId,
     },
     /// The game is unfinished and on no server, for this reason.
@@ -30,9 +30,9 @@ pub enum Session {
 }
 
 impl Session {
-    pub fn identity(&self) -> Option<&Identity> {
+    pub fn credential(&self) -> Option<&Credential> {
         match self {
-            Self::Starting(identity) | Self::Open { identity, .. } => Some(identity),
+            Self::Starting(credential) | Self::Open { credential, .. } => Some(credential),
             Self::None | Self::Stranded(_) => None,
         }
     }
@@ -72,8 +72,8 @@ impl Friends {
             return false;
         }
         let kept = keys.game_of_copy(&current.id).filter(|kept| kept.stage.needs_server());
-        let Some(KeptGame { identity, game, .. }) = kept.cloned() else { return false };
-        self.session = Session::Open { identity, game };
+        let Some(KeptGame { credential, game, .. }) = kept.cloned() else { return false };
+        self.session = Session::Open { credential, game };
         true
     }
 }
@@ -83,7 +83,7 @@ impl Online {
         let server = Self::usual_server(settings)?;
         self.change_keys(keyring, |keys| keys.make_key(&server))?;
         self.try_now(&server);
-        Ok(Session::Starting(self.keys.identities_at(&server).swap_remove(0)))
+        Ok(Session::Starting(self.keys.credentials_at(&server).swap_remove(0)))
     }
 
     /// Ends the game that a saved game is the copy of, by [`Keys::give_up`] or [`Keys::withdraw`].
@@ -98,7 +98,7 @@ impl Online {
         let Some(kept) = self.keys.game_of_copy(copy).cloned() else { return };
         self.note_in_keys(keyring, notices, |keys| how(keys, copy));
         // What is left to do depends on the game's state.
-        if let Some(client) = self.clients.get_mut(&kept.identity) {
+        if let Some(client) = self.clients.get_mut(&kept.credential) {
             client.fetch(kept.game);
         }
     }
@@ -117,9 +117,9 @@ pub(super) fn begin(
     let (current, mut friends) = game.into_inner();
     let joining = online.joining.take().filter(|it| it.opened_as.as_ref() == Some(&current.id));
     if let Some(joining) = joining
-        && let Some(identity) = joining.identity
+        && let Some(credential) = joining.credential
     {
-        friends.session = Session::Open { identity, game: joining.game };
+        friends.session = Session::Open { credential, game: joining.game };
         return;
     }
     if !current.record().has_friend() || current.record().by_link {
@@ -128,14 +128,15 @@ pub(super) fn begin(
     pacing.keep_drawing();
     online.reread_keys(&keyring);
     match online.keys.game_of_copy(&current.id).cloned() {
-        Some(KeptGame { identity, game, stage, .. }) => {
+        Some(KeptGame { credential, game, stage, .. }) => {
             // A look at an old game is no reason to start a server.
-            let would_start_server = identity.server == ServerName::Own && !own_server.is_running();
+            let would_start_server =
+                credential.server == ServerName::Own && !own_server.is_running();
             if stage == Stage::Finished && current.is_finished() && would_start_server {
                 return;
             }
-            online.try_now(&identity.server);
-            friends.session = Session::Open { identity, game };
+            online.try_now(&credential.server);
+            friends.session = Session::Open { credential, game };
         }
         None if current.role == Role::Waiting => {
             let is_new = current.base().is_none();
@@ -180,15 +181,15 @@ pub(super) fn create(
     mut pacing: ResMut<Pacing>,
 ) {
     let (current, mut friends) = game.into_inner();
-    let Session::Starting(identity) = friends.session.clone() else { return };
-    if let Some(game) = online.clients.get(&identity).and_then(|client| client.draw_id()) {
+    let Session::Starting(credential) = friends.session.clone() else { return };
+    if let Some(game) = online.clients.get(&credential).and_then(|client| client.draw_id()) {
         let copy = current.id.clone();
-        let kept = KeptGame { game, identity: identity.clone(), copy, stage: Stage::Creating };
+        let kept = KeptGame { game, credential: credential.clone(), copy, stage: Stage::Creating };
         friends.session = match online.change_keys(&keyring, |keys| keys.keep(kept.clone())) {
-            Ok(()) => Session::Open { identity, game },
+            Ok(()) => Session::Open { credential, game },
             Err(why) => Session::Stranded(why),
         };
-    } else if let Some(why) = online.trouble(&identity, None) {
+    } else if let Some(why) = online.trouble(&credential, None) {
         friends.session = Session::Stranded(why);
     } else {
         return;
@@ -236,8 +237,8 @@ pub(super) fn act(
             NextState::set_if_neq(&mut screen, Screen::Menu);
         }
         SessionAction::OpenRematch => {
-            if let Some((identity, next)) = friends.session.identity().zip(friends.next) {
-                online.go_to(identity.clone(), next);
+            if let Some((credential, next)) = friends.session.credential().zip(friends.next) {
+                online.go_to(credential.clone(), next);
             }
         }
     }

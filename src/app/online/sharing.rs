@@ -1,7 +1,7 @@
 //! Makes the links that lead to a server: invitations, and the keys for another device.
 
 use super::{Friends, Online, Session};
-use crate::app::platform::{self, Identity, Keyring, ServerName};
+use crate::app::platform::{self, Credential, Keyring, ServerName};
 use crate::friend::{LinkTarget, ServerLink};
 use crate::i18n::Phrase;
 use crate::net::ServerAddress;
@@ -25,15 +25,15 @@ pub struct Links {
 impl Online {
     /// Gives the invitation to the open game, once its server has confirmed that game.
     pub fn invitation(&self, friends: &Friends) -> Option<Links> {
-        let Session::Open { identity, game } = &friends.session else { return None };
-        self.links(identity, &LinkTarget::Play(*game)).filter(|_| friends.is_on_server())
+        let Session::Open { credential, game } = &friends.session else { return None };
+        self.links(credential, &LinkTarget::Play(*game)).filter(|_| friends.is_on_server())
     }
 
     /// Gives the link by which a reloaded page comes back to a game that it only watches.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn link_to_watch(&self, friends: &Friends) -> Option<String> {
-        let Session::Open { identity, game } = &friends.session else { return None };
-        let server = self.clients.get(identity)?.server();
+        let Session::Open { credential, game } = &friends.session else { return None };
+        let server = self.clients.get(credential)?.server();
         let link = ServerLink { server: server.clone(), target: LinkTarget::Watch(*game) };
         Some(link.write(Some(server)))
     }
@@ -57,29 +57,29 @@ impl Online {
     /// Gives the link with the keys once the server has answered, or says why that cannot be.
     pub fn device_links(&self, session: Option<&Session>) -> Result<Option<Links>, Phrase> {
         let Some(server) = &self.sharing else { return Ok(None) };
-        let mut identities = self.keys.identities_at(server);
+        let mut credentials = self.keys.credentials_at(server);
         let mut game = None;
         // The other device looks for the open game under the first key.
-        if let Some(Session::Open { identity, game: open }) = session {
-            identities.sort_by_key(|other| other != identity);
+        if let Some(Session::Open { credential, game: open }) = session {
+            credentials.sort_by_key(|other| other != credential);
             game = Some(*open);
         }
-        let Some(first) = identities.first() else { return Ok(None) };
+        let Some(first) = credentials.first() else { return Ok(None) };
         if let Some(why) = self.trouble(first, None) {
             return Err(why);
         }
-        let keys = identities.iter().map(|identity| identity.key).collect();
+        let keys = credentials.iter().map(|credential| credential.key).collect();
         Ok(self.links(first, &LinkTarget::Device { keys, game }))
     }
 
-    fn links(&self, identity: &Identity, target: &LinkTarget) -> Option<Links> {
-        let client = self.clients.get(identity)?;
+    fn links(&self, credential: &Credential, target: &LinkTarget) -> Option<Links> {
+        let client = self.clients.get(credential)?;
         let has_site = client.has_site()?;
         let mut addresses = client.addresses_for_others();
         let reach = if addresses.is_empty() {
             addresses.push((String::new(), client.server().clone()));
             Reach::ThisComputer
-        } else if identity.server == ServerName::Own || client.server().is_loopback() {
+        } else if credential.server == ServerName::Own || client.server().is_loopback() {
             Reach::OwnNetwork
         } else {
             Reach::Anywhere

@@ -63,8 +63,8 @@ fn show(
         });
     reply.closing(&mut dialog);
     if is_asked {
-        let server = match session.and_then(|session| session.identity()) {
-            Some(identity) => Ok(identity.server.clone()),
+        let server = match session.and_then(|session| session.credential()) {
+            Some(credential) => Ok(credential.server.clone()),
             None => Online::usual_server(&settings),
         };
         form.fault = server.and_then(|server| online.start_sharing(&keyring, server)).err();

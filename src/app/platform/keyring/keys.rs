@@ -22,7 +22,7 @@ impl ServerName {
 
 /// A server, and one of this device's keys for it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Identity {
+pub struct Credential {
     pub server: ServerName,
     pub key: Secret,
 }
@@ -67,7 +67,7 @@ impl Stage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptGame {
     pub game: MatchId,
-    pub identity: Identity,
+    pub credential: Credential,
     /// This is the library's copy of the game.
     #[serde(with = "file_name")]
     pub copy: GameId,
@@ -124,15 +124,15 @@ impl Keys {
         }
     }
 
-    /// Lists a server's identities, with the one for new seats first.
-    pub fn identities_at(&self, server: &ServerName) -> Vec<Identity> {
+    /// Lists a server's credentials, with the one for new seats first.
+    pub fn credentials_at(&self, server: &ServerName) -> Vec<Credential> {
         let keys = self.servers.iter().filter(|it| it.server == *server).flat_map(|it| &it.keys);
-        keys.map(|&key| Identity { server: server.clone(), key }).collect()
+        keys.map(|&key| Credential { server: server.clone(), key }).collect()
     }
 
-    /// Lists the identities with which another device may begin games.
-    pub fn shared_identities(&self) -> impl Iterator<Item = Identity> {
-        self.servers.iter().filter(|it| it.is_shared).flat_map(|it| self.identities_at(&it.server))
+    /// Lists the credentials with which another device may begin games.
+    pub fn shared_credentials(&self) -> impl Iterator<Item = Credential> {
+        self.servers.iter().filter(|it| it.is_shared).flat_map(|it| self.credentials_at(&it.server))
     }
 
     pub fn games(&self) -> &[KeptGame] {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-pub use keys::{Identity, KeptGame, Keys, ServerName, Stage};
+pub use keys::{Credential, KeptGame, Keys, ServerName, Stage};
 
 use crate::i18n::{Phrase, tr};
 use crate::record::ron_text;
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn version_1_is_read_as_empty_and_its_room_keys_go_with_the_first_change() {
         let keyring = holding(include_str!("../../../../tests/fixtures/rooms-v1.ron"));
-        assert!(keyring.read().unwrap().identities_at(&ServerName::Own).is_empty());
+        assert!(keyring.read().unwrap().credentials_at(&ServerName::Own).is_empty());
         keyring.change(|keys| keys.make_key(&ServerName::Own)).unwrap();
         let text = keyring.0.read().unwrap().unwrap();
         assert!(text.contains("version: 2") && !text.contains("Guest"), "{text}");
@@ -112,7 +112,7 @@ mod tests {
         let keyring = Keyring::default();
         let servers = [ServerName::Own, ServerName::At("https://example.org".into())];
         let key_at = |server: &ServerName| {
-            keyring.change(|keys| keys.make_key(server)).unwrap().identities_at(server)[0].key
+            keyring.change(|keys| keys.make_key(server)).unwrap().credentials_at(server)[0].key
         };
         let first = servers.each_ref().map(key_at);
         assert_ne!(first[0], first[1]);

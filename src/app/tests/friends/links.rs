@@ -92,7 +92,7 @@ fn no_key_or_id_is_in_an_export_or_a_backup_and_no_key_in_an_invitation() {
     let id = pair.link.rsplit('=').next().unwrap().to_lowercase();
     for tester in [&mut pair.host, &mut pair.guest] {
         let keyring = tester.get::<Keyring>().read().unwrap();
-        let key = String::from(keyring.games()[0].identity.key);
+        let key = String::from(keyring.games()[0].credential.key);
         tester.ask_for("command-export-ron");
         let export = tester.take_export();
         tester.get::<Library>().back_up(tester.get::<Settings>());
