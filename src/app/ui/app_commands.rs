@@ -7,6 +7,7 @@ use super::commands::Shortcut::{Ctrl, Plain};
 use super::commands::{
     self, About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use super::icon::Icon;
 use super::navigation::Navigation;
 use super::{Dialog, Gui};
 use crate::app::online::TextPasted;
@@ -40,6 +41,7 @@ impl CommandSet for AppCommand {
         match self {
             Self::Back => {
                 About::new(CommandSection::Leaving, tr!("command-back"), tr!("command-back-tip"))
+                    .icon(Icon::CARET_LEFT)
                     .keys(&[Plain(Key::Escape)])
             }
             Self::Learn => about(tr!("command-learn"), tr!("command-learn-tip")),
@@ -50,7 +52,9 @@ impl CommandSet for AppCommand {
             Self::Paste => {
                 about(tr!("command-paste"), tr!("command-paste-tip")).keys(&[Ctrl(Key::V)])
             }
-            Self::Settings => about(tr!("command-settings"), tr!("command-settings-tip")),
+            Self::Settings => {
+                about(tr!("command-settings"), tr!("command-settings-tip")).icon(Icon::GEAR)
+            }
             Self::Quit => about(tr!("command-quit"), tr!("command-quit-tip")),
             Self::FullScreen => {
                 // A browser has its own full screen, with the same key.

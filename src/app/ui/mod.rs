@@ -14,6 +14,7 @@ mod flow;
 mod frame;
 mod game;
 mod help;
+mod icon;
 mod invite;
 mod invite_friend;
 mod join;

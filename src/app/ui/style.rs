@@ -8,9 +8,9 @@ use bevy_egui::egui::{
     self, FontData, FontDefinitions, FontFamily, FontTweak, Stroke, TextStyle, vec2,
 };
 
-use super::Gui;
 use super::flow::GAP;
 use super::text::{Weight, font};
+use super::{Gui, icon};
 use crate::app::theme::{BUTTON_RADIUS, Theme, size};
 use crate::app::window::TextScale;
 use crate::rules::Colour;
@@ -46,6 +46,7 @@ pub fn fonts() -> FontDefinitions {
         fonts.families.insert(weight.family(), vec![name]);
     }
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
+    icon::add_fonts(&mut fonts);
     fonts
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 
 use super::{CommandId, CommandList};
-use crate::app::ui::controls::{Button, Buttons};
+use crate::app::ui::controls::{Button, ButtonStyle, Buttons};
 use crate::app::ui::flow;
 
 /// Commands that stand side by side, and the one that is the main thing to do. A command that does
@@ -12,6 +12,7 @@ use crate::app::ui::flow;
 pub struct Group {
     pub commands: Vec<CommandId>,
     pub main: Option<CommandId>,
+    pub style: ButtonStyle,
 }
 
 impl Group {
@@ -25,6 +26,11 @@ impl Group {
         self
     }
 
+    #[allow(dead_code)]
+    pub fn styled(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
+    }
+
     /// Adds the main command at the end.
     pub fn then(self, main: impl Into<CommandId>) -> Self {
         let main = main.into();
@@ -36,13 +42,16 @@ impl CommandList {
     fn buttons(&self, group: &Group) -> Vec<(Button, CommandId)> {
         let entries = group.commands.iter().filter_map(|&command| self.get(command));
         entries
-            .map(|entry| (entry.button().primary(group.main == Some(entry.id)), entry.id))
+            .map(|entry| {
+                (entry.button(group.style).primary(group.main == Some(entry.id)), entry.id)
+            })
             .collect()
     }
 
     /// The size of a command's button where there is room to spare.
     pub fn size(&self, ui: &Ui, command: impl Into<CommandId>) -> egui::Vec2 {
-        self.get(command).map_or(egui::Vec2::ZERO, |entry| entry.button().size(ui))
+        self.get(command)
+            .map_or(egui::Vec2::ZERO, |entry| entry.button(ButtonStyle::Boxed).size(ui))
     }
 
     pub fn least_width(&self, ui: &Ui, group: &Group) -> f32 {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::offer::CommandAction;
 use super::{About, CommandId, CommandOffer, CommandSet, Group, Shortcut};
-use crate::app::ui::controls::{Button, button};
+use crate::app::ui::controls::{Button, ButtonStyle, button};
 use crate::i18n::{Phrase, tr};
 
 #[derive(Resource, Default)]
@@ -48,9 +48,14 @@ impl CommandEntry {
         }
     }
 
-    pub(super) fn button(&self) -> Button {
+    pub(super) fn button(&self, style: ButtonStyle) -> Button {
         let is_enabled = self.offer.as_ref().is_some_and(|offer| offer.is_enabled);
-        button(self.label()).known_as(self.name()).tooltip(self.hint()).enabled(is_enabled)
+        let button =
+            button(self.label()).known_as(self.name()).tooltip(self.hint()).enabled(is_enabled);
+        match self.about.icon {
+            Some(icon) => button.with_icon(icon, style),
+            None => button,
+        }
     }
 }
 

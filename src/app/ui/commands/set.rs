@@ -3,6 +3,7 @@
 use std::any::TypeId;
 
 use super::Shortcut;
+use crate::app::ui::icon::Icon;
 use crate::i18n::Phrase;
 
 /// Declares an enum of commands, in the order in which they are listed.
@@ -80,6 +81,7 @@ pub struct About {
     /// renames the command.
     pub(super) label: Phrase,
     pub(super) tooltip: Phrase,
+    pub(super) icon: Option<Icon>,
     pub(super) shortcuts: &'static [Shortcut],
     /// Most keys do nothing while a dialog is open or a field has the focus.
     pub(super) works_in_dialogs: bool,
@@ -87,7 +89,12 @@ pub struct About {
 
 impl About {
     pub fn new(section: CommandSection, label: Phrase, tooltip: Phrase) -> Self {
-        Self { section, label, tooltip, shortcuts: &[], works_in_dialogs: false }
+        Self { section, label, tooltip, icon: None, shortcuts: &[], works_in_dialogs: false }
+    }
+
+    /// The icon shows wherever the command's [`Group`](super::Group) has a style with icons.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub fn keys(self, shortcuts: &'static [Shortcut]) -> Self {

@@ -1,16 +1,34 @@
 //! Buttons, alone and side by side.
 
-use bevy_egui::egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Rect, Response, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{pressure, target};
-use crate::app::theme::{BUTTON_RADIUS, TOUCH};
+use crate::app::theme::{BUTTON_RADIUS, TOUCH, size};
 use crate::app::ui::flow::{GAP, Places, strip};
+use crate::app::ui::icon::{self, Icon};
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
 use crate::i18n::{Phrase, tr};
 
 /// The least room round a label.
 const PADDING: Vec2 = vec2(10.0, 4.0);
+/// The gap between an icon and the label beside it.
+const ICON_GAP: f32 = 6.0;
+
+/// How a button shows its icon and its label. A button with no icon is always [`Self::Boxed`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(dead_code)]
+pub enum ButtonStyle {
+    /// The label stands in a box, with no icon.
+    #[default]
+    Boxed,
+    /// The icon stands before the label, in a box.
+    IconBeside,
+    /// The icon stands over a small label with no box, as in a bar at the foot of a phone.
+    IconAbove,
+    /// The icon stands alone. The label is its tooltip, and its name for a screen reader.
+    IconAlone,
+}
 
 #[derive(Clone)]
 #[must_use]
@@ -18,13 +36,23 @@ pub struct Button {
     label: Phrase,
     name: Phrase,
     tooltip: Option<Phrase>,
+    icon: Option<Icon>,
+    style: ButtonStyle,
     is_primary: bool,
     is_enabled: bool,
 }
 
 pub fn button(label: impl Into<Phrase>) -> Button {
     let label = label.into();
-    Button { name: label.clone(), label, tooltip: None, is_primary: false, is_enabled: true }
+    Button {
+        name: label.clone(),
+        label,
+        tooltip: None,
+        icon: None,
+        style: ButtonStyle::Boxed,
+        is_primary: false,
+        is_enabled: true,
+    }
 }
 
 impl Button {
@@ -35,6 +63,10 @@ impl Button {
 
     pub fn tooltip(self, tooltip: impl Into<Phrase>) -> Self {
         Self { tooltip: Some(tooltip.into()), ..self }
+    }
+
+    pub fn with_icon(self, icon: Icon, style: ButtonStyle) -> Self {
+        Self { icon: Some(icon), style, ..self }
     }
 
     pub fn primary(self, is_primary: bool) -> Self {
@@ -50,21 +82,48 @@ impl Button {
     }
 
     fn text(&self) -> Text {
-        text::strong(&self.label).centred()
+        let text = text::strong(&self.label).centred();
+        if self.style == ButtonStyle::IconAbove { text.size(size::SMALL) } else { text }
+    }
+
+    /// The room that the icon takes from the label, before it and above it.
+    fn icon_room(&self) -> Vec2 {
+        match self.style {
+            ButtonStyle::IconBeside => vec2(icon::SIDE + ICON_GAP, 0.0),
+            ButtonStyle::IconAbove => vec2(0.0, icon::SIDE),
+            ButtonStyle::Boxed | ButtonStyle::IconAlone => Vec2::ZERO,
+        }
+    }
+
+    fn padding(&self) -> Vec2 {
+        // With no box, the gap between two buttons is all that their labels need.
+        if self.style == ButtonStyle::IconAbove { vec2(0.0, PADDING.y) } else { PADDING }
+    }
+
+    /// The width of the icon and the label together, if the label does not wrap.
+    fn content_width(&self, ui: &Ui) -> f32 {
+        if self.style == ButtonStyle::IconAlone {
+            return 0.0;
+        }
+        self.icon_room().x + self.text().width(ui)
     }
 
     pub fn least_width(&self, ui: &Ui) -> f32 {
-        (self.text().width(ui) + 2.0 * PADDING.x).max(TOUCH)
+        (self.content_width(ui) + 2.0 * self.padding().x).max(TOUCH)
     }
 
     /// The button's size where there is room to spare.
     pub fn size(&self, ui: &Ui) -> Vec2 {
-        let width = (self.text().width(ui) + 3.2 * PADDING.x).max(TOUCH);
+        let width = (self.content_width(ui) + 3.2 * PADDING.x).max(TOUCH);
         vec2(width, self.height(ui, width))
     }
 
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
-        (self.text().height(ui, width - 2.0 * PADDING.x) + 2.0 * PADDING.y).max(TOUCH)
+        if self.style == ButtonStyle::IconAlone {
+            return TOUCH;
+        }
+        let round_label = self.icon_room() + 2.0 * self.padding();
+        (self.text().height(ui, width - round_label.x) + round_label.y).max(TOUCH)
     }
 
     /// Adds the button across the layout, and says whether it was clicked.
@@ -76,23 +135,43 @@ impl Button {
     pub fn put(&self, ui: &mut Ui, area: Rect) -> bool {
         let theme = theme(ui);
         let response = target(ui, area, &self.name, self.is_enabled);
-        let (fill, edge, ink) = if !self.is_enabled {
-            (Color32::TRANSPARENT, theme.grid, theme.quiet)
-        } else if self.is_primary {
-            (theme.ink, theme.ink, theme.card)
-        } else {
-            (theme.card, theme.grid, theme.ink)
+        let has_box = matches!(self.style, ButtonStyle::Boxed | ButtonStyle::IconBeside);
+        let (fill, edge, ink) = match (self.is_enabled, has_box) {
+            (true, _) if self.is_primary => (theme.ink, theme.ink, theme.card),
+            (true, true) => (theme.card, theme.grid, theme.ink),
+            (true, false) => (Color32::TRANSPARENT, Color32::TRANSPARENT, theme.ink),
+            (false, true) => (Color32::TRANSPARENT, theme.grid, theme.quiet),
+            (false, false) => {
+                (Color32::TRANSPARENT, Color32::TRANSPARENT, theme.tint(theme.quiet, 0.5))
+            }
         };
         let pressure = if self.is_enabled { pressure(&response) } else { 0.0 };
         let fill = fill.lerp_to_gamma(ink, pressure);
         ui.painter().rect(area, BUTTON_RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
-        self.text().colour(ink).paint(ui, area.shrink2(PADDING));
+        self.paint_contents(ui, area.shrink2(self.padding()), ink);
         self.describe(&response);
         response.clicked()
     }
 
+    fn paint_contents(&self, ui: &Ui, area: Rect, ink: Color32) {
+        let mut icon_centre = area.center();
+        if self.style != ButtonStyle::IconAlone {
+            let label_area = Rect { min: area.min + self.icon_room(), max: area.max };
+            let label = self.text().colour(ink).paint(ui, label_area);
+            icon_centre = match self.style {
+                ButtonStyle::IconAbove => pos2(area.center().x, label.top() - icon::SIDE / 2.0),
+                _ => pos2(label.left() - ICON_GAP - icon::SIDE / 2.0, area.center().y),
+            };
+        }
+        if let Some(icon) = self.icon.filter(|_| self.style != ButtonStyle::Boxed) {
+            icon.paint(ui, icon_centre, icon::SIDE, ink);
+        }
+    }
+
     fn describe(&self, response: &Response) {
-        let tooltip = self.tooltip.as_ref().map(Phrase::to_string).unwrap_or_default();
+        let hidden_label = Some(&self.label).filter(|_| self.style == ButtonStyle::IconAlone);
+        let tooltip = self.tooltip.as_ref().or(hidden_label);
+        let tooltip = tooltip.map(Phrase::to_string).unwrap_or_default();
         super::explain(response, &tooltip);
         if self.label == self.name {
             return;

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
     WidgetInfo, WidgetType, vec2,
 };
 
-pub use button::{Button, Buttons, button};
+pub use button::{Button, ButtonStyle, Buttons, button};
 pub use field::Field;
 pub use inputs::{choice, heading, slider, switch};
 pub use stepper::{NumberStepper, StepperButton, stepper_row};

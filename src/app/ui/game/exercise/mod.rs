@@ -100,7 +100,11 @@ fn compact_footer(help: &Group, onward: &Group, is_done_right: bool) -> Group {
         .copied()
         .filter(|&it| it != RecordCommand::Rematch.id() || is_done_right);
     let main = help.main.or(onward.filter(|_| is_done_right));
-    Group { commands: help.commands.iter().copied().chain(onward).collect(), main }
+    Group {
+        commands: help.commands.iter().copied().chain(onward).collect(),
+        main,
+        ..Group::default()
+    }
 }
 
 /// Returns the commands that help with this exercise, and those that lead onward from it.
