@@ -1,0 +1,25 @@
+//! Turning points, lessons and puzzles.
+
+use super::{Walk, check};
+use crate::app::tests::review;
+
+impl Walk {
+    fn learning(&mut self) {
+        review::lose(&mut self.tester);
+        self.inspect("a turning point with an idea");
+        self.tester.play("c2-c3");
+        self.tester.watch();
+        self.inspect("a wrong try");
+        self.tester.click("command-menu");
+        self.through(["Learn", "Lesson 7"]);
+        self.tester.click_all(["command-back", "rules-title-checkers"]);
+        self.through(["Solve a puzzle"]);
+        self.tester.solve();
+        self.inspect("a solved puzzle");
+    }
+}
+
+#[test]
+fn learning_fits_every_window() {
+    check(Walk::learning);
+}

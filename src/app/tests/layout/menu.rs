@@ -1,0 +1,44 @@
+//! The menu, the settings and the set-up of a game.
+
+use super::{Walk, check};
+use crate::record::Controller::Person;
+use crate::rules::GameKind;
+
+impl Walk {
+    fn menu_and_set_up(&mut self) {
+        self.inspect("the first menu");
+        self.through(["Top ten"]);
+        self.tester.click("command-menu");
+        self.through(["Settings"]);
+        self.tester.click("Done");
+        self.through(["How to play Checkers", "Keyboard"]);
+        self.tester.click("button-close");
+        self.through(["Join", "Join the game"]);
+        self.tester.click("Cancel");
+        self.through([
+            "Play Checkers",
+            "Other",
+            "A friend elsewhere",
+            "setup-slow",
+            "A whole room",
+            "Both (recommended)",
+            "More options",
+        ]);
+        let four = Self::lineup("dots players=4", &[Person; 4]);
+        self.tester.settings().lineups.insert(GameKind::Dots, four);
+        self.tester.click_all([
+            "Cancel",
+            "Play Dots and Boxes",
+            "Colour of player 1",
+            "setup-more-options",
+        ]);
+        self.inspect("the set-up of four");
+        self.tester.click_all(["Cancel", "How to play Tribe Squares"]);
+        self.through(["Lesson"]);
+    }
+}
+
+#[test]
+fn the_menu_and_the_set_up_fit_every_window() {
+    check(Walk::menu_and_set_up);
+}

@@ -1,0 +1,119 @@
+//! Every screen and dialog, at every size. This file has the checks, and each file beside it walks
+//! one area. A new screen joins one of the walks, which run side by side.
+
+mod friends;
+mod games;
+mod learning;
+mod library;
+mod menu;
+mod rooms;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bevy_egui::egui::{Pos2, Rect, vec2};
+
+use super::Tester;
+use super::inspector::Inspector;
+use crate::record::Controller::{self, Person};
+use crate::record::Lineup;
+use crate::store::{GameId, Memory, StorageKey};
+
+/// Each size is tried upright and sideways.
+const SIZES: [(u32, u32); 6] =
+    [(320, 568), (360, 640), (412, 915), (768, 1024), (800, 1280), (2160, 3840)];
+const NAMES: [&str; 4] = [
+    "Maximiliana Wolstenholme-Pemble",
+    "Александра Преображенская",
+    "Bartholomew Montgomery Williams",
+    "Κωνσταντίνος Παπαδημητρίου",
+];
+
+struct Walk {
+    tester: Tester,
+    inspector: Inspector,
+    /// Each fault, with the windows that it shows in.
+    faults: BTreeMap<String, Vec<String>>,
+}
+
+impl Walk {
+    fn inspect(&mut self, screen: &str) {
+        let Self { tester, inspector, faults } = self;
+        tester.frames(4);
+        // With no time passing, notices stay and ballots stay open.
+        tester.at_pace(Duration::ZERO, |tester| {
+            let sizes = SIZES.into_iter().flat_map(|(short, long)| [(short, long), (long, short)]);
+            for ((width, height), scale) in sizes.flat_map(|size| [(size, 100), (size, 150)]) {
+                tester.settings().scale = scale;
+                tester.resize(width, height);
+                tester.frames(6);
+                let window = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
+                for fault in inspector.faults(tester, window) {
+                    let windows = faults.entry(format!("{screen}: {fault}")).or_default();
+                    windows.push(format!("{width}×{height} at {scale}%"));
+                }
+            }
+            tester.settings().scale = 100;
+            tester.resize(1280, 800);
+            tester.frames(6);
+        });
+    }
+
+    /// Inspects what each button leads to.
+    fn through<const N: usize>(&mut self, buttons: [&str; N]) {
+        for button in buttons {
+            self.tester.click(button);
+            self.inspect(button);
+        }
+    }
+
+    fn lineup(setup: &str, controllers: &[Controller]) -> Lineup {
+        let mut lineup = Lineup::of(setup.parse().unwrap());
+        lineup.fill_seats();
+        for ((player, &controller), name) in lineup.players.iter_mut().zip(controllers).zip(NAMES) {
+            (player.controller, player.name) = (controller, name.into());
+        }
+        lineup
+    }
+
+    fn begin(&mut self, setup: &str, controllers: &[Controller]) {
+        self.tester.open(&Self::lineup(setup, controllers));
+    }
+
+    fn finish(&mut self) {
+        while let Some(seat) = self.tester.record().turn() {
+            match self.tester.record().controller(seat) {
+                Person => self.tester.play_any(),
+                _ => self.tester.frames(1),
+            }
+        }
+    }
+}
+
+/// Takes a walk from a first start, and fails on whatever does not fit.
+fn check(take: fn(&mut Walk)) {
+    check_with(Memory::default(), take);
+}
+
+fn check_with(storage: Memory, take: fn(&mut Walk)) {
+    storage
+        .put(StorageKey::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
+    let tester = Tester::with_storage(storage);
+    let mut walk =
+        Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };
+    take(&mut walk);
+    let faults =
+        walk.faults.iter().map(|(fault, windows)| format!("{fault}, in {}\n", windows.join(", ")));
+    assert!(walk.faults.is_empty(), "{}", String::from_iter(faults));
+}
+
+#[test]
+fn the_interface_size_enlarges_text_on_the_smallest_phone() {
+    let mut tester = Tester::new();
+    let inspector = Inspector::watching(&tester);
+    tester.resize(320, 568);
+    tester.click("command-settings");
+    let usual = inspector.height_of("Theme");
+    tester.click("150%");
+    assert!(inspector.height_of("Theme") > 1.35 * usual);
+}
