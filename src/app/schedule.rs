@@ -16,8 +16,9 @@ pub enum Screen {
     Library,
     /// The games of one imported file.
     Collection,
+    Progress,
     TopTen,
-    /// Courses, puzzles and progress.
+    /// Courses and puzzles.
     Learn,
 }
 

@@ -14,6 +14,8 @@ pub mod size {
     pub const NAME: f32 = 18.0;
     pub const TITLE: f32 = 20.0;
     pub const HEADING: f32 = 24.0;
+    /// The title of a place, on a phone.
+    pub const PAGE: f32 = 28.0;
     pub const SCORE: f32 = 36.0;
     pub const DISPLAY: f32 = 52.0;
 }

@@ -18,7 +18,7 @@ const LOST = `(version: 3, cursor: 8,
 test("a phone goes from a turning point to its lesson and back, and is turned on the way", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
-  await player.tap("Saved games");
+  await player.tap("command-library");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("command-import")]);
   await chooser.setFiles({ name: "lost.ron", mimeType: "text/plain", buffer: Buffer.from(LOST) });
   await player.tap("command-more", "command-close-study", "Review");
@@ -53,7 +53,7 @@ test("two tabs add to one progress, which outlasts a reload and is no saved game
   await reload(first.page);
   await first.tap("Learn");
   await first.see("Lessons done: 2 of 8.");
-  await first.tap("command-menu", "Saved games");
+  await first.tap("command-menu", "command-library");
   await first.see("No saved games");
   assert.deepEqual(first.page.errors, []);
 });

@@ -40,7 +40,7 @@ test("with a margin round it, the computer replies, and files go out and come in
 
   const [download] = await Promise.all([page.waitForEvent("download"), player.tap("command-more", "command-export-ron")]);
   assert.match(await readFile(await download.path(), "utf8"), /Tribe[^]*"c3"/);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("command-menu", "Saved games", "command-import")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("command-menu", "command-library", "command-import")]);
   await chooser.setFiles({ name: "one.pdn", mimeType: "text/plain", buffer: Buffer.from("1. 11-15 23-19 0-1") });
   await player.tap("1… 23-19");
   await player.see("Red wins");

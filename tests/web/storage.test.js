@@ -59,7 +59,7 @@ test("an old tab follows the game that another has finished, and harms neither i
   await first.tap("command-rematch");
   await first.see("1 win");
   await reload(first.page);
-  await first.tap("Top ten", "Replay 1st place");
+  await first.tap("command-progress", "Top ten", "Replay 1st place");
   await first.legalAfter(4);
   assert.deepEqual(first.page.errors, []);
 });
@@ -92,22 +92,22 @@ test("version 1 files open from the released database, which keeps its name and 
 test("games that are called imported or deleted stay so through a reload, and a backup takes them elsewhere", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
   const games = Array.from({ length: 721 }, (_, number) => `[Event "${number}"]\n1. 11-15 23-19 *\n`);
-  await handIn(player, ["Saved games", "Import"], "club.pdn", Buffer.from(games.join("\n")));
+  await handIn(player, ["command-library", "Import"], "club.pdn", Buffer.from(games.join("\n")));
   await player.see("Imported 721 games");
   await reload(player.page);
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Saved games", "Backup", "library-backup-make")]);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("command-library", "Backup", "library-backup-make")]);
   const backup = await readFile(await download.path());
   await player.page.close();
 
   const elsewhere = await Player.open(browser, DESKTOP, host.url);
-  await handIn(elsewhere, ["Saved games", "Backup", "Restore"], "backup.ron", backup);
+  await handIn(elsewhere, ["command-library", "Backup", "Restore"], "backup.ron", backup);
   await elsewhere.see("Restored 721 games");
 
   // Once the collection is shown as gone, none of it comes back.
   await elsewhere.tap("Open club", "command-manage", "library-collection-delete", "library-delete-confirm");
   await elsewhere.see("No saved games");
   await reload(elsewhere.page);
-  await elsewhere.tap("Saved games");
+  await elsewhere.tap("command-library");
   await elsewhere.see("No saved games");
 });
 
@@ -138,6 +138,6 @@ test("the browser is asked to keep the games once there is a move, and its refus
   await player.page.waitForFunction(() => window.wasAsked);
   await player.tap("command-menu");
   await player.see("may clear your games");
-  await player.tap("Saved games");
+  await player.tap("command-library");
   await player.see("Keep a backup.");
 });

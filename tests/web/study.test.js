@@ -54,7 +54,7 @@ test("a phone keeps a mark through a turn of the screen, and a second tab goes o
   await player.tap("Done");
 
   const second = await player.newTab();
-  await second.tap("Saved games", "Open Tribe Squares", "command-more", "command-show-last");
+  await second.tap("command-library", "Open Tribe Squares", "command-more", "command-show-last");
   await second.playOn(2, 3);
   await second.isStored(/mark:[^]*"c1"/);
   assert.deepEqual(page.errors, []);

@@ -15,11 +15,15 @@ command-key-cmd-shift = Cmd+Shift+{ $key }
 
 command-back = ‹ Back
 command-back-tip = Go up one screen
+command-home = Play
+command-home-tip = Start a game, or go on with one
+command-progress = Progress
+command-progress-tip = See how you are getting on
 command-learn = Learn
-command-learn-tip = Take lessons, solve puzzles, and see your progress
+command-learn-tip = Take lessons, and solve puzzles
 command-new-study = Study
 command-new-study-tip = Open the study board, empty or with a pasted game
-command-library = Saved games
+command-library = Games
 command-library-tip = Open, import or back up games
 command-top-ten = Top ten
 command-top-ten-tip = See the fastest wins

@@ -2,7 +2,6 @@
 
 ## The Learn page
 
-learn-title = Learn
 learn-daily = Today's puzzle
 learn-daily-unsolved = The same for everyone
 learn-daily-solved = Solved. There is a new one tomorrow.

@@ -129,7 +129,6 @@ library-import-failed =
 
 ## The list of saved games
 
-library-title = Saved games
 library-tab-played = My games
 library-tab-studies = Studies
 library-tab-collections = Collections

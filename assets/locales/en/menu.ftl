@@ -2,7 +2,6 @@
 
 ## The menu
 
-menu-motto = Three games on squared paper
 menu-play = Play
 menu-continue = Continue
 menu-new = New

@@ -37,7 +37,7 @@ fn resident_megabytes() -> u64 {
 fn frame_times() {
     let mut tester = Tester::new();
     println!("menu: {:?}", frame_time(&mut tester));
-    tester.click("command-top-ten");
+    tester.click_all(["command-progress", "command-top-ten"]);
     println!("an empty page: {:?}", frame_time(&mut tester));
     for setup in ["dots size=13x13", "tribe"] {
         tester.begin(setup, &[]);

@@ -86,11 +86,12 @@ fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
     away.see("Restored 2 games from backup.ron.");
     assert_eq!((away.settings().theme, away.settings().volume), (ThemeChoice::Dark, 90));
     away.click_all([
-        "command-menu",
+        "command-progress",
         "command-top-ten",
         "Replay 1st place",
         "command-back",
-        "command-menu",
+        "command-back",
+        "command-home",
     ]);
     away.click("Continue Tribe Squares");
     away.play("d4");
@@ -100,7 +101,7 @@ fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
     away.click_all(["command-backup", "library-backup-make"]);
     home.hand_in("back.ron", away.take_export());
     home.see("Restored 2 games from back.ron. 1 game was here already.");
-    home.click_all(["command-menu", "Continue Tribe Squares"]);
+    home.click_all(["command-home", "Continue Tribe Squares"]);
     assert_eq!(home.moves(), ["c3", "d4"]);
     assert_eq!(home.get::<Library>().games().count(), 3);
 }

@@ -149,7 +149,7 @@ impl Run {
         if is_in_progress {
             self.tester.click(&format!("Continue {}", kind.title()));
         } else {
-            self.tester.click_all(["Saved games", &format!("Open {}", kind.title())]);
+            self.tester.click_all(["command-library", &format!("Open {}", kind.title())]);
         }
     }
 

@@ -38,6 +38,7 @@ fn a_win_enters_the_top_ten_and_its_replay_branches_without_harming_it() {
     tester.see("1st place in the top ten");
     tester.click_all([
         "command-menu",
+        "command-progress",
         "command-top-ten",
         "Replay 1st place",
         "command-step-back",

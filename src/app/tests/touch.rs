@@ -46,7 +46,7 @@ fn double_taps_lead_through_a_game_just_as_single_ones_do() {
         "Pause",
         "Resume",
         "‹ Menu",
-        "Saved games",
+        "command-library",
         "More for Tribe Squares",
         "Delete",
         "Keep it",

@@ -36,7 +36,7 @@ fn restart_in_an_old_window_leaves_the_game_that_another_has_finished() {
     first.at_pace(Duration::ZERO, |first| first.click("ask-restart-yes"));
     first.see("so it stays in Saved games");
     assert!(first.moves().is_empty());
-    first.click_all(["command-menu", "command-top-ten", "Replay 1st place"]);
+    first.click_all(["command-menu", "command-progress", "command-top-ten", "Replay 1st place"]);
     assert_eq!(first.moves().len(), 4);
 }
 

@@ -23,9 +23,7 @@ pub fn plugin(app: &mut App) {
 command_set! {
     pub enum AppCommand {
         Back,
-        Learn,
         NewStudy,
-        Library,
         TopTen,
         Join,
         Paste,
@@ -44,11 +42,9 @@ impl CommandSet for AppCommand {
                     .icon(Icon::CARET_LEFT)
                     .keys(&[Plain(Key::Escape)])
             }
-            Self::Learn => about(tr!("command-learn"), tr!("command-learn-tip")),
             Self::NewStudy => about(tr!("command-new-study"), tr!("command-new-study-tip")),
-            Self::Library => about(tr!("command-library"), tr!("command-library-tip")),
             Self::TopTen => about(tr!("command-top-ten"), tr!("command-top-ten-tip")),
-            Self::Join => about(tr!("command-join"), tr!("command-join-tip")),
+            Self::Join => about(tr!("command-join"), tr!("command-join-tip")).icon(Icon::SIGN_IN),
             Self::Paste => {
                 about(tr!("command-paste"), tr!("command-paste-tip")).keys(&[Ctrl(Key::V)])
             }
@@ -74,10 +70,10 @@ fn offer(navigation: Navigation, mut list: ResMut<CommandList>) {
         AppCommand::Back => CommandOffer::running(go_back)
             .renamed_if(parent == Some(Screen::Menu), tr!("command-menu"))
             .when(parent.is_some()),
-        AppCommand::Learn => CommandOffer::going_to(Screen::Learn).when(is_menu),
         AppCommand::NewStudy => CommandOffer::opening(Dialog::NewStudy).when(is_menu),
-        AppCommand::Library => CommandOffer::going_to(Screen::Library).when(is_menu),
-        AppCommand::TopTen => CommandOffer::going_to(Screen::TopTen).when(is_menu),
+        AppCommand::TopTen => {
+            CommandOffer::going_to(Screen::TopTen).when(navigation.screen() == Screen::Progress)
+        }
         AppCommand::Join => CommandOffer::opening(Dialog::Join).when(is_menu),
         AppCommand::Paste => CommandOffer::running(paste).when(navigation.screen() != Screen::Game),
         AppCommand::Settings => Some(CommandOffer::opening(Dialog::Settings)),

@@ -22,6 +22,7 @@ mod layout;
 mod learn;
 mod lettering;
 mod library;
+mod link_row;
 mod link_seat;
 mod listing;
 mod menu;
@@ -31,7 +32,9 @@ mod other_device;
 mod overlay;
 mod page;
 mod picture;
+mod places;
 mod players;
+mod progress;
 mod raster;
 mod reader;
 mod rename;
@@ -79,7 +82,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((backend::plugin, style::plugin, layout::plugin, dialog::plugin))
         .add_plugins((commands::plugin, double_tap::plugin, navigation::plugin, reader::plugin))
         // A mode's use of Esc goes before Back, so its commands are added first.
-        .add_plugins((modes::plugin, app_commands::plugin))
+        .add_plugins((modes::plugin, app_commands::plugin, places::plugin))
         .add_plugins((
             menu::plugin,
             setup::plugin,
@@ -93,7 +96,7 @@ pub fn plugin(app: &mut App) {
             backup::plugin,
             rename::plugin,
             room::plugin,
-            top_ten::plugin,
+            (progress::plugin, top_ten::plugin),
             settings::plugin,
             overlay::plugin,
         ));

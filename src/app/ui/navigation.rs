@@ -49,7 +49,8 @@ impl Navigation<'_> {
         match screen {
             Screen::Menu => None,
             Screen::Game => Some(self.origin.0),
-            Screen::Library | Screen::TopTen | Screen::Learn => Some(Screen::Menu),
+            Screen::Library | Screen::Progress | Screen::Learn => Some(Screen::Menu),
+            Screen::TopTen => Some(Screen::Progress),
             Screen::Collection => Some(Screen::Library),
         }
     }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Align2, Key, Margin, Order};
 
 use super::controls::{self, Buttons, button};
 use super::layout::Layout;
+use super::places::{Place, PlaceBar};
 use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::library::Imports;
 use crate::app::notices::Notices;
@@ -47,9 +48,10 @@ fn fade_in(
     }
 }
 
-/// Where notices go: in a game, over the panel and not the board.
+/// Where notices go: in a game, over the panel and not the board, and never over the bar of places.
 #[derive(SystemParam)]
 struct Toasts<'w> {
+    gui: Res<'w, Gui>,
     layout: Res<'w, Layout>,
     screen: Res<'w, State<Screen>>,
 }
@@ -58,6 +60,9 @@ impl Toasts<'_> {
     fn lane(&self) -> egui::Rect {
         if **self.screen == Screen::Game {
             self.layout.panel
+        } else if Place::of(**self.screen).is_some() {
+            let ui = self.gui.region("toasts", self.layout.screen);
+            PlaceBar::new(&ui, self.layout.screen).rest.shrink(10.0)
         } else {
             self.layout.screen.shrink(10.0)
         }

@@ -34,40 +34,29 @@ fn show(
 ) {
     let mut categories = top_ten::categories(library.games());
     let mut opened = None;
-    page::titled(
-        page::paper(&gui, "top ten", 720.0),
-        tr!("library-top-title"),
-        &mut list,
-        |ui, _| {
-            let kind =
-                tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
-            let mut chosen = kind;
-            controls::choice(
-                ui,
-                "",
-                &mut chosen,
-                GameKind::ALL.iter().map(|&it| (it, it.phrase())),
-            );
-            if chosen != kind {
-                *tab = Some(chosen);
-            }
-            categories.retain(|category| category.setup.kind() == chosen);
-            if categories.is_empty() {
-                page::empty(ui, tr!("library-top-empty"), tr!("library-top-empty-advice"));
-            }
-            for category in &categories {
-                controls::card(ui, |ui| {
-                    text::bold(heading(category), size::BODY).show(ui);
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
-                        if place_row(ui, rank, game) {
-                            opened = Some(game.id.clone());
-                        }
+    page::titled(&gui, tr!("library-top-title"), &mut list, |ui, _| {
+        let kind = tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
+        let mut chosen = kind;
+        controls::choice(ui, "", &mut chosen, GameKind::ALL.iter().map(|&it| (it, it.phrase())));
+        if chosen != kind {
+            *tab = Some(chosen);
+        }
+        categories.retain(|category| category.setup.kind() == chosen);
+        if categories.is_empty() {
+            page::empty(ui, tr!("library-top-empty"), tr!("library-top-empty-advice"));
+        }
+        for category in &categories {
+            controls::card(ui, |ui| {
+                text::bold(heading(category), size::BODY).show(ui);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
+                    if place_row(ui, rank, game) {
+                        opened = Some(game.id.clone());
                     }
-                });
-            }
-        },
-    );
+                }
+            });
+        }
+    });
     if let Some(id) = opened {
         library.read(id, Purpose::Open);
     }

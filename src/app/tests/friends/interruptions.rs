@@ -142,7 +142,7 @@ fn deleting_a_game_resigns_it_once_the_server_is_reached_and_it_never_comes_back
     let mut pair = Pair::playing("tribe");
     pair.play("a1");
     pair.lines[1].cut();
-    pair.guest.click_all(["command-menu", "Saved games", "More for Tribe Squares", "Delete"]);
+    pair.guest.click_all(["command-menu", "command-library", "More for Tribe Squares", "Delete"]);
     pair.guest.see("you resign");
     pair.guest.click("library-delete-confirm");
     pair.guest.restart(&pair.storage[1]);
@@ -195,7 +195,7 @@ fn an_invitation_that_is_cancelled_after_the_friend_has_joined_goes_on() {
 fn deleting_a_game_resigns_the_players_own_seat_and_not_their_computers() {
     let seats = [Computer(Level::whole(1)), Person, Friend];
     let mut pair = Pair::new(|host| host.begin("dots players=3", &seats));
-    pair.host.click_all(["command-menu", "Saved games", "More for Dots and Boxes", "Delete"]);
+    pair.host.click_all(["command-menu", "command-library", "More for Dots and Boxes", "Delete"]);
     pair.host.click("library-delete-confirm");
     let resigned = Cause::Declared(Declared::Resigned(Seat(1)));
     until([&mut pair.guest, &mut pair.host], "the end", |it| results(it) == [Some(resigned)]);

@@ -5,9 +5,9 @@ use super::{NAMES, Walk, check};
 impl Walk {
     /// Goes on from the result of the last of several games.
     pub(super) fn library(&mut self) {
-        self.through(["‹ Menu", "Top ten", "Replay 1st place"]);
-        self.tester.click_all(["command-back", "command-menu"]);
-        self.through(["Saved games", "Backup"]);
+        self.through(["command-menu", "command-progress", "Top ten", "Replay 1st place"]);
+        self.tester.click_all(["command-back", "command-back"]);
+        self.through(["command-library", "Backup"]);
         self.tester.click("button-close");
         self.through(["old.ron cannot be opened"]);
         self.tester.click("button-close");
@@ -57,7 +57,7 @@ impl Walk {
         }
         self.tester.click("command-more");
         self.through(["Tags"]);
-        self.tester.click_all(["Cancel", "command-back", "command-back", "command-menu"]);
+        self.tester.click_all(["Cancel", "command-back", "command-back", "command-home"]);
         self.through(["Study"]);
         self.tester.click("Cancel");
         for position in ["dots size=2x2 players=4 position=0::a1", "tribe size=5 position=0:a1"] {

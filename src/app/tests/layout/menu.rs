@@ -7,8 +7,8 @@ use crate::rules::GameKind;
 impl Walk {
     fn menu_and_set_up(&mut self) {
         self.inspect("the first menu");
-        self.through(["Top ten"]);
-        self.tester.click("command-menu");
+        self.through(["command-progress", "Top ten"]);
+        self.tester.click_all(["command-back", "command-home"]);
         self.through(["Settings"]);
         self.tester.click("Done");
         self.through(["How to play Checkers", "Keyboard"]);

@@ -8,10 +8,12 @@ use bevy_egui::egui::{Sense, Shape, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::commands::CommandList;
 use super::controls::{self, Button, button};
+use super::page::PlacePage;
 use super::picture::{Picture, Pictures};
+use super::places::Place;
 use super::row::Row;
 use super::style::theme;
-use super::{Gui, Layer, page, text};
+use super::{Gui, Layer, text};
 use crate::app::library::Library;
 use crate::app::play::{Entrance, Learner, OpenExercise, Shown, Source};
 use crate::app::schedule::Screen;
@@ -54,7 +56,7 @@ fn show(
     };
     let last_played = || library.games().min_by_key(|it| it.recency()).map(|it| it.setup.kind());
     let kind = *tab.0.get_or_insert_with(|| last_played().unwrap_or(GameKind::ALL[0]));
-    page::titled(page::paper(&gui, "learn", 720.0), tr!("learn-title"), &mut list, |ui, _| {
+    PlacePage::new(Place::Learn).show(&gui, &mut list, |ui, _| {
         let (daily_kind, source) = todays_puzzle(ui, &learner, &mut pictures);
         open(daily_kind, source);
         let tabs = GameKind::ALL.iter().map(|&it| (it, it.phrase()));

@@ -14,6 +14,8 @@ use super::commands::{CommandList, Group, add_set};
 use super::controls::{self, Field};
 use super::flow::{self, GAP};
 use super::listing::{self, RowClick};
+use super::page::PlacePage;
+use super::places::Place;
 use super::{Dialog, Gui, Layer, page, text};
 use crate::app::library::{Browsing, Imports, Library, Purpose, Scan};
 use crate::app::schedule::Screen;
@@ -121,12 +123,8 @@ fn show(
             gui.request_repaint();
         }
     }
-    let title = if open.is_some() {
-        Phrase::verbatim(settings.name_of(browsing.collection.as_deref()))
-    } else {
-        tr!("library-title")
-    };
-    page::titled(page::paper(&gui, "library", 860.0), title, &mut list, |ui, list| {
+    let title = open.is_some().then(|| settings.name_of(browsing.collection.as_deref()).to_owned());
+    let contents = |ui: &mut Ui, list: &mut CommandList| {
         let hint = tr!("library-search-hint", count = total);
         let search = Field { label: tr!("library-search"), hint, limit: 80 };
         tools(ui, list, search, &mut filters.words);
@@ -184,7 +182,11 @@ fn show(
                 RowClick::More => *dialog = Dialog::Stored(game.id.clone()),
             }
         });
-    });
+    };
+    match title {
+        Some(title) => page::titled(&gui, title, &mut list, contents),
+        None => PlacePage::new(Place::Games).show(&gui, &mut list, contents),
+    }
 }
 
 /// Shows the search field, beside the buttons if there is room.

@@ -8,13 +8,15 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use super::app_commands::AppCommand;
 use super::commands::{CommandList, Group};
-use super::controls::{self, Button, Buttons, button};
+use super::controls::{self, Button, ButtonStyle, Buttons, button};
 use super::flow::{self, GAP, Places, greatest};
 use super::library::Tab;
+use super::page::PlacePage;
 use super::picture::{Picture, Pictures};
+use super::places::Place;
 use super::row::Row;
 use super::text::{self, Text};
-use super::{Dialog, Gui, Layer, page};
+use super::{Dialog, Gui, Layer};
 use crate::app::guide::guide;
 use crate::app::library::{FriendGames, Library, Purpose};
 use crate::app::schedule::Screen;
@@ -201,17 +203,6 @@ fn arrange(ui: &Ui, cards: &[GameCard], room: Vec2, is_cramped: bool) -> (CardSt
     (style, places_for(style))
 }
 
-fn title(ui: &Ui, is_cramped: bool, has_friend_games: bool) -> Row {
-    let name_size = if is_cramped { size::SCORE } else { size::DISPLAY };
-    let mut lines = vec![text::title(tr!("program-name"), name_size)];
-    // A phone held sideways has no height for the motto, and games with friends take its place.
-    if ui.available_height() > 460.0 && !has_friend_games {
-        let motto_size = if is_cramped { size::BODY } else { size::NAME };
-        lines.push(text::quiet(tr!("menu-motto")).size(motto_size));
-    }
-    Row { lines, ..Row::default() }
-}
-
 fn show(
     gui: Res<Gui>,
     theme: Res<Theme>,
@@ -224,35 +215,24 @@ fn show(
     mut unfinished: Local<Unfinished>,
 ) {
     unfinished.refresh(&library);
-    let mut ui = page::paper(&gui, "menu", 1104.0);
-    let area = ui.max_rect();
     let is_cramped = gui.is_cramped();
-    let title_size = if area.width() > 900.0 { size::HEADING } else { size::TITLE };
+    let title_size = if gui.screen().width() > 900.0 { size::HEADING } else { size::TITLE };
     let card_of =
         |&kind| GameCard::new(kind, unfinished.of_kind(kind, &library), title_size, &theme);
     let cards: Vec<GameCard> = GameKind::ALL.iter().map(card_of).collect();
-    let links = {
-        use AppCommand::*;
-        Group::of([Learn, Join, NewStudy, Library, TopTen, Settings, Quit])
-    };
+    let links = Group::of([AppCommand::NewStudy, AppCommand::Quit]);
+    let actions = vec![
+        Group::of([AppCommand::Join]).styled(ButtonStyle::IconBeside),
+        Group::of([AppCommand::Settings]).styled(ButtonStyle::IconAlone),
+    ];
 
     let mut clicked = None;
     let mut friends_action = None;
-    flow::scroll(&mut ui, area, "menu", |ui| {
-        let friends = FriendsCard::new(ui, &friend_games, area.width());
-        let title = title(ui, is_cramped, friends.is_some());
-        let gap = if is_cramped { GAP } else { 20.0 };
-        ui.spacing_mut().item_spacing.y = gap;
-        let links_width = (list.least_width(ui, &links) * 1.5).min(area.width());
-        let links_height = list.height(ui, &links, links_width);
-        let friends_height = friends.as_ref().map_or(0.0, |it| it.height(ui, area.width()) + gap);
-        let above_cards = title.height(ui, area.width()) + friends_height;
-        let room = area.size() - vec2(0.0, above_cards + links_height + 2.0 * gap);
-        let (style, places) = arrange(ui, &cards, room, is_cramped);
-
-        ui.add_space(((room.y - places.height()) / 2.0).max(0.0).floor());
-        title.show(ui);
+    PlacePage { place: Place::Play, widest: 1104.0, actions }.show(&gui, &mut list, |ui, list| {
+        let friends = FriendsCard::new(ui, &friend_games, ui.available_width());
         friends_action = friends.and_then(|card| card.show(ui));
+        let room = ui.available_size() - vec2(0.0, 60.0);
+        let (style, places) = arrange(ui, &cards, room, is_cramped);
         for (card, place) in cards.iter().zip(places.allocate(ui)) {
             let thumbnail = card.unfinished.map(|game| Picture::thumbnail(game, &theme));
             let scene = || Picture::of(&guide(card.kind).cover.game(), &theme);
@@ -261,8 +241,7 @@ fn show(
                 clicked = Some((card, action));
             }
         }
-        let footer = flow::strip(ui, links_height);
-        list.put(ui, footer.shrink2(Vec2::X * (footer.width() - links_width) / 2.0), &links);
+        list.show(ui, &links);
     });
 
     let Some((card, action)) = clicked else {
@@ -270,7 +249,7 @@ fn show(
             Some(FriendsAction::Open(id)) => library.read(id, Purpose::Open),
             Some(FriendsAction::ShowAll) => {
                 *library_tab = Tab::Played;
-                list.press(AppCommand::Library);
+                list.press(Place::Games);
             }
             None => {}
         }
