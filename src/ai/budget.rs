@@ -187,6 +187,24 @@ impl Budget<'_> {
         self.last_node.is_some()
     }
 
+    /// Returns a budget whose searches find the same on every machine, whatever was searched before.
+    /// It counts nodes on one thread, keeps no table, and waits for the small endgame tables.
+    pub fn repeatable(&self) -> Self {
+        Self {
+            deadline: None,
+            last_node: Some(self.last_node.unwrap_or(u64::MAX)),
+            threads: 1,
+            lookup: if self.lookup == Lookup::Never { Lookup::Never } else { Lookup::Small },
+            nodes: Arc::default(),
+            kept: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn without_endgames(self) -> Self {
+        Self { lookup: Lookup::Never, ..self }
+    }
+
     /// Returns a fresh budget of `time`, whatever has been spent of this one. If this one repeats,
     /// the fresh one has the nodes of that time at `per_ms`, and no more than this one began with.
     pub fn anew(&self, time: Duration, per_ms: u64) -> Self {

@@ -6,14 +6,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::coach::{Advice, FULL_LOOK, Review, Reviewer, Scrutiny, Verdict};
+use super::coach::{Advice, Review, Reviewer, Scrutiny, Verdict};
 use super::{Analyser, Analysis, Budget, KeptTable, Limits, ask};
 use crate::excerpt;
 use crate::i18n::{Phrase, tr};
-use crate::rules::{Game, Level, MoveError, Seat, Setup};
+use crate::rules::{Game, Level, MoveError, Setup};
 
 /// A person waits no longer than this for each level's move.
 const MOVE_MS: [u64; 9] = [200, 200, 200, 300, 300, 500, 500, 1000, 1000];
+const TRY_TIME: Duration = Duration::from_millis(200);
 const PROOF_TIME: Duration = Duration::from_secs(3);
 const HINT_TIME: Duration = Duration::from_millis(600);
 
@@ -51,10 +52,9 @@ pub enum Task {
         /// let through.
         wants_proof: bool,
     },
-    /// Reviews the job's moves in a game for two, and finds the turning points of the `coached`
-    /// seats. The job answers again and again, until the review is complete.
+    /// Reviews the job's moves in a game for two. The job answers again and again, until the review
+    /// is complete.
     Review {
-        coached: Vec<Seat>,
         so_far: Review,
     },
 }
@@ -131,6 +131,13 @@ impl Job {
         Self { setup: game.setup().clone(), moves, task }
     }
 
+    /// Makes a job that reviews a game's whole line, going on from an earlier answer or from
+    /// `Review::default()`. Its last answer is the same however often it is stopped and begun again.
+    pub fn review(game: &Game, so_far: Review) -> Self {
+        let moves = game.line().iter().map(|ply| ply.played.to_string()).collect();
+        Self { setup: game.setup().clone(), moves, task: Task::Review { so_far } }
+    }
+
     /// Starts the clock, to think on every core. An analysis, during which the player goes on using
     /// the window, spares one. An answer comes soon after `stop` is set.
     pub fn start<'a>(self, table: &KeptTable, stop: &'a AtomicBool) -> RunningJob<'a> {
@@ -196,12 +203,12 @@ impl<'a> RunningJob<'a> {
                 let (tried, _) =
                     game.position().after_text(text).map_err(|error| refusal(text, error))?;
                 let examine = |time| ask::examine(&game, tried, Scrutiny::Try(time), budget);
-                let first = examine(FULL_LOOK)?;
+                let first = examine(TRY_TIME)?;
                 let is_doubtful = *wants_proof && !first.exact && first.fault.is_none();
                 let verdict = if is_doubtful { examine(PROOF_TIME)? } else { first };
                 Ok(Answer::Verdict(Box::new(verdict)))
             }
-            Task::Review { coached, so_far } => {
+            Task::Review { so_far } => {
                 let reviewer = match &mut self.reviewer {
                     Some(begun) => begun,
                     None => {
@@ -209,7 +216,7 @@ impl<'a> RunningJob<'a> {
                         if game.seats() != 2 {
                             return Err(JobError::NotTwoPlayers);
                         }
-                        self.reviewer.insert(Reviewer::new(game, coached.clone(), so_far.clone()))
+                        self.reviewer.insert(Reviewer::new(game, so_far.clone()))
                     }
                 };
                 reviewer.go_on(budget);

@@ -106,9 +106,9 @@ impl Value {
         Self { lead, chance }
     }
 
-    /// Makes an estimate, where a lead of `spread` wins about three games in four. It uses `libm`
-    /// because tuning must repeat, and the system's `exp` is not the same to the last bit
-    /// everywhere.
+    /// Makes an estimate, where a lead of `spread` wins about three games in four. The engines
+    /// use `libm` because tuning and reviews must repeat, and the system's functions are not the same
+    /// to the last bit everywhere.
     pub fn likely(lead: f32, spread: f32) -> Self {
         Self { lead, chance: 1.0 / (1.0 + libm::expf(-lead / spread)) }
     }
@@ -127,7 +127,7 @@ impl Value {
     fn quality(self, best: Self, mistake: f32) -> f32 {
         // The lead tells moves apart in a decided game, and the chance in a close ending.
         let Self { lead, chance } = self.at_most(best);
-        ((lead - best.lead) / mistake).exp() * (1.0 - (best.chance - chance))
+        libm::expf((lead - best.lead) / mistake) * (1.0 - (best.chance - chance))
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Exit, show};
 use crate::ai::coach::{Idea, Review, Reviewer};
-use crate::ai::{JobError, KeptTable, Limits};
+use crate::ai::{JobError, Limits};
 use crate::record::Record;
 
 pub fn run(arguments: &show::GameFileArguments) -> Exit {
@@ -18,10 +18,8 @@ fn review(record: &Record) -> Result<Value, Value> {
             json!({ "error": "unsupported", "message": JobError::NotTwoPlayers.to_string() }),
         );
     }
-    // The review goes by nodes and uses one thread, so that every machine gives the same one.
-    let budget = Limits::asked(None, Some(u64::MAX), 1).start().keeping(&KeptTable::default());
-    let mut reviewer = Reviewer::new(game.clone(), Vec::new(), Review::default());
-    reviewer.go_on(&budget);
+    let mut reviewer = Reviewer::new(game.clone(), Review::default());
+    reviewer.go_on(&Limits::asked(None, Some(u64::MAX), 1).start());
     let review = reviewer.review();
     let moves = game.line().iter().enumerate().map(|(index, ply)| {
         let fault = review.fault(index);

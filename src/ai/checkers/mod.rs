@@ -163,7 +163,7 @@ fn value(found: i32) -> Value {
     match moves_to_end(found) {
         Some(moves) => Value::certain(men.signum() * (DECISIVE + 4.0 / (4.0 + moves as f32))),
         None => Value {
-            lead: DECISIVE * (men / DECISIVE).tanh(),
+            lead: DECISIVE * libm::tanhf(men / DECISIVE),
             ..Value::likely(found as f32, SPREAD as f32)
         },
     }

@@ -3,6 +3,7 @@
 mod idea;
 mod reason;
 mod review;
+mod reviewer;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
@@ -14,10 +15,9 @@ use rand::SeedableRng;
 
 pub use idea::Idea;
 pub use reason::{Advice, Figure, Reason};
-pub use review::{Review, Reviewer};
-#[cfg(test)]
-pub use verdict::Severity;
-pub use verdict::{FULL_LOOK, Fault, Scrutiny, Verdict, examine};
+pub use review::Review;
+pub use reviewer::Reviewer;
+pub use verdict::{Fault, Scrutiny, Severity, Verdict, examine};
 
 use super::{Budget, Engine, Random, unless_forced};
 use crate::games::with_games;
@@ -25,7 +25,7 @@ use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Move, Position, Rules};
 
 /// The engine has this long for each later move of a line whose first has been judged.
-const LINE_TIME: Duration = Duration::from_millis(10);
+const LINE_TIME: Duration = Duration::from_millis(4);
 
 /// A game in which the computer can explain itself. It says only what the board and the lines show.
 pub trait Coach: Engine {
@@ -33,6 +33,9 @@ pub trait Coach: Engine {
     /// One thread searches about this many nodes in a millisecond.
     const NODES_PER_MS: u64;
 
+    /// A review's full look at a move searches the nodes of this time. Its table must fit in a
+    /// browser's limit, or the review would differ there.
+    const LOOK_TIME: Duration = Duration::from_millis(80);
     /// The engine has this long for each later move of a line whose first is proven.
     const PROOF_TIME: Duration = Duration::from_millis(150);
 

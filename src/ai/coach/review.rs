@@ -1,37 +1,26 @@
-//! The review of a game for two. It finds the turning points first, and then judges every move.
-
-use std::collections::BTreeSet;
-use std::time::Duration;
+//! What the coach has found in a game for two: a verdict on each move, and what follows from those.
 
 use serde::{Deserialize, Serialize};
-use web_time::Instant;
 
-use super::{Fault, Scrutiny, Verdict};
-use crate::ai::{Budget, ask};
-use crate::rules::{Game, Seat};
+use super::{Fault, Severity, Verdict};
+use crate::rules::Seat;
 
 const TURNING_POINTS: usize = 3;
-/// The survey has this long to glance at all the moves of the coached seats.
-const SURVEY_TIME: Duration = Duration::from_millis(1000);
-/// After this time the turning points are told, even if there might be more.
-const TELL_BY: Duration = Duration::from_millis(2000);
-const REPORT_EVERY: Duration = Duration::from_millis(200);
-/// At most this many moves get a full look before the turning points are told.
-const SUSPECTS: usize = 6;
-/// A fault of less harm is a turning point only if it has an idea to teach.
-const LEAST_HARM: f32 = 0.2;
+#[allow(dead_code)]
+const GOOD_MOMENTS: usize = 2;
+/// A move of less quality than this is not praised.
+const PRAISED_QUALITY: f32 = 0.8;
 
+/// A review depends on nothing but the game. While it is being made, its verdicts fill in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// Each move of the game has a verdict, once it has been looked at.
     pub verdicts: Vec<Option<Verdict>>,
-    /// The indices of the turning points' moves are known once the search for them is over. More
-    /// may be added later, but none is removed.
-    pub turning_points: Option<Vec<usize>>,
+    pub(super) is_complete: bool,
 }
 
 impl Review {
-    fn is_judged(&self, index: usize) -> bool {
+    pub(super) fn is_judged(&self, index: usize) -> bool {
         self.verdict(index).is_some_and(|it| !it.is_glance)
     }
 
@@ -41,7 +30,7 @@ impl Review {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.turning_points.is_some() && self.count_judged() == self.verdicts.len()
+        self.is_complete
     }
 
     pub fn verdict(&self, index: usize) -> Option<&Verdict> {
@@ -93,125 +82,69 @@ impl Review {
     }
 }
 
-/// Makes a review in three stages. It glances at the coached seats' moves, judges the most harmful
-/// of those to find the turning points, and then judges the rest. Each list of moves is worked
-/// through from its end, because a later position's proof helps an earlier one's.
-pub struct Reviewer {
-    game: Game,
-    coached: Vec<Seat>,
-    review: Review,
-    started: Instant,
-    glance_time: Duration,
-    unsurveyed: Vec<usize>,
-    /// The suspects are known once the survey is over. The most harmful is last.
-    suspects: Option<Vec<usize>>,
-    /// These are the indices of the turning points that have been found so far.
-    found: Vec<usize>,
-    /// These moves have yet to get their full look.
-    unjudged: BTreeSet<usize>,
-}
+/// These methods find the moments at which the game turned.
+impl Review {
+    /// Returns the indices of the `coached` seats' worst moves, in the order of play. The choice may
+    /// change until the review is complete.
+    pub fn turning_points(&self, coached: &[Seat]) -> Vec<usize> {
+        let mut faults = Vec::from_iter(self.faults());
+        faults.retain(|&(index, _)| self.is_by(coached, index));
+        faults.sort_by(|&(one, _), &(other, _)| self.harm(other).total_cmp(&self.harm(one)));
 
-impl Reviewer {
-    /// Begins to review the whole line of a game for two. Only the `coached` seats have turning
-    /// points. It goes on from an earlier `review`, if that one had found its turning points.
-    pub fn new(game: Game, coached: Vec<Seat>, mut review: Review) -> Self {
-        let moves = game.line().len();
-        if review.turning_points.is_none() || review.verdicts.len() != moves {
-            review = Review { verdicts: vec![None; moves], turning_points: None };
-        }
-        let unsurveyed =
-            Vec::from_iter((0..moves).filter(|&it| coached.contains(&game.line()[it].seat)));
-        Self {
-            started: Instant::now(),
-            glance_time: SURVEY_TIME / unsurveyed.len().max(20) as u32,
-            suspects: None,
-            found: review.turning_points.clone().unwrap_or_default(),
-            unjudged: (0..moves).filter(|&index| !review.is_judged(index)).collect(),
-            review,
-            unsurveyed,
-            coached,
-            game,
-        }
-    }
-
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
-    /// Works until there is news. With a count of nodes it works to the end, no search takes more
-    /// than that count, and the review repeats.
-    pub fn go_on(&mut self, budget: &Budget) {
-        let moment = budget.slice(REPORT_EVERY);
-        let was_told = self.review.turning_points.is_some();
-        while !self.is_done() && !moment.is_spent() {
-            self.step(budget);
-            if !budget.repeats() && was_told != self.review.turning_points.is_some() {
-                break;
+        let mut chosen: Vec<(usize, &Fault)> = Vec::new();
+        for (index, fault) in faults {
+            // A move that is missed turn after turn is one turning point.
+            let better = fault.better.reason.subject();
+            let is_new = chosen.iter().all(|(_, other)| other.better.reason.subject() != better);
+            // A small slip that has no idea to teach is of interest only if there is nothing worse.
+            let is_worth_a_look = fault.reason.idea.is_some()
+                || fault.severity > Severity::Inaccuracy
+                || chosen.is_empty();
+            if is_new && is_worth_a_look && chosen.len() < TURNING_POINTS {
+                chosen.push((index, fault));
             }
         }
+        let mut indices = Vec::from_iter(chosen.into_iter().map(|(index, _)| index));
+        indices.sort();
+        indices
     }
 
-    fn is_done(&self) -> bool {
-        self.review.turning_points.is_some() && self.unjudged.is_empty()
-    }
+    /// Returns the indices of the moves with which the `coached` seats made most of the opponent's
+    /// mistakes, in the order of play. Each has a [`Verdict::merit`] with an idea of its own.
+    #[allow(dead_code)]
+    pub fn good_moments(&self, coached: &[Seat]) -> Vec<usize> {
+        let idea = |index| self.verdict(index)?.merit.as_ref()?.idea;
+        let mut praised = Vec::from_iter(1..self.verdicts.len());
+        praised.retain(|&index| idea(index).is_some() && self.is_by(coached, index));
+        praised.sort_by(|&one, &other| self.harm(other - 1).total_cmp(&self.harm(one - 1)));
 
-    /// Looks at one move, or goes on to the next stage.
-    fn step(&mut self, budget: &Budget) {
-        let is_past = |time| !budget.repeats() && self.started.elapsed() > time;
-        let is_slow = is_past(SURVEY_TIME * 3 / 2);
-        let is_late = is_past(TELL_BY);
-        let wants_more = self.found.len() < TURNING_POINTS && (self.found.is_empty() || !is_late);
-        match (&mut self.suspects, &self.review.turning_points) {
-            (None, None) => match self.unsurveyed.pop().filter(|_| !is_slow) {
-                Some(index) => self.look_at(index, Scrutiny::Glance(self.glance_time), budget),
-                None => self.suspects = Some(self.most_harmful()),
-            },
-            (Some(suspects), None) => match suspects.pop().filter(|_| wants_more) {
-                Some(index) => self.judge(index, budget),
-                None => {
-                    self.found.sort();
-                    self.review.turning_points = Some(self.found.clone());
-                }
-            },
-            (_, Some(_)) => {
-                if let Some(&index) = self.unjudged.last() {
-                    self.judge(index, budget);
-                    self.review.turning_points = Some(self.found.clone());
-                }
+        let mut chosen = Vec::new();
+        for index in praised {
+            let is_new = chosen.iter().all(|&other| idea(other) != idea(index));
+            if is_new && chosen.len() < GOOD_MOMENTS {
+                chosen.push(index);
             }
         }
+        chosen.sort();
+        chosen
     }
 
-    fn harm(&self, index: usize) -> f32 {
-        let verdict = self.review.verdict(index).filter(|it| self.coached.contains(&it.seat));
-        verdict.map_or(0.0, |it| it.harm)
+    /// Whether a move is a sound answer to the opponent's mistake, and has not been explained yet.
+    pub(super) fn awaits_praise(&self, index: usize) -> bool {
+        let Some(answer) = self.verdict(index).filter(|it| !it.is_glance) else { return false };
+        let Some(before) = index.checked_sub(1).and_then(|it| self.verdict(it)) else {
+            return false;
+        };
+        let is_mistake = before.fault.as_ref().is_some_and(|it| it.severity >= Severity::Mistake);
+        let is_sound = answer.fault.is_none() && answer.quality.unwrap_or(1.0) >= PRAISED_QUALITY;
+        is_mistake && before.seat != answer.seat && is_sound && answer.merit.is_none()
     }
 
-    fn most_harmful(&self) -> Vec<usize> {
-        let mut all =
-            Vec::from_iter((0..self.review.verdicts.len()).filter(|&it| self.harm(it) > 0.0));
-        all.sort_by(|&one, &other| self.harm(one).total_cmp(&self.harm(other)));
-        all.split_off(all.len().saturating_sub(SUSPECTS))
+    fn is_by(&self, seats: &[Seat], index: usize) -> bool {
+        self.verdict(index).is_some_and(|verdict| seats.contains(&verdict.seat))
     }
 
-    fn look_at(&mut self, index: usize, care: Scrutiny, budget: &Budget) {
-        self.game.seek(index);
-        let played = self.game.line()[index].played;
-        let verdict = ask::examine(&self.game, played, care, budget);
-        self.review.verdicts[index] = Some(verdict.expect("the move is of a game for two"));
-    }
-
-    fn judge(&mut self, index: usize, budget: &Budget) {
-        self.look_at(index, Scrutiny::Full, budget);
-        self.unjudged.remove(&index);
-
-        // A move that is missed turn after turn is one turning point.
-        let better = |index| self.review.fault(index).map(|it| it.better.reason.subject());
-        let is_new = self.found.iter().all(|&other| better(other) != better(index));
-        let is_named = self.review.fault(index).is_some_and(|it| it.reason.idea.is_some());
-        let is_worth_a_look = self.harm(index) > if is_named { 0.0 } else { LEAST_HARM };
-        if is_new && is_worth_a_look && self.found.len() < TURNING_POINTS {
-            self.found.push(index);
-        }
+    pub(super) fn harm(&self, index: usize) -> f32 {
+        self.verdict(index).map_or(0.0, |verdict| verdict.harm)
     }
 }

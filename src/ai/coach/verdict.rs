@@ -10,8 +10,6 @@ use crate::ai::{Budget, Value};
 use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
 
-/// A full look at a move takes this long.
-pub const FULL_LOOK: Duration = Duration::from_millis(200);
 /// Where no idea fits, this many moves of the engine's line serve as the reason.
 const LINE_SHOWN: usize = 6;
 /// An estimated lead may well be off by this share of itself.
@@ -80,6 +78,8 @@ pub enum Scrutiny {
     Glance(Duration),
     /// A full look also finds and explains a fault.
     Full,
+    /// This is a full look that explains a sound move too.
+    Praise,
     /// A learner's try gets this time, and is explained even if it is sound.
     Try(Duration),
 }
@@ -110,8 +110,8 @@ pub fn examine<C: Coach>(
     let is_glance = matches!(care, Scrutiny::Glance(_));
     let time = match care {
         Scrutiny::Glance(time) | Scrutiny::Try(time) => time,
-        Scrutiny::Full if !has_choice => Duration::from_millis(30),
-        Scrutiny::Full => FULL_LOOK,
+        Scrutiny::Full | Scrutiny::Praise if !has_choice => C::LOOK_TIME / 4,
+        Scrutiny::Full | Scrutiny::Praise => C::LOOK_TIME,
     };
     let appraisal =
         position.appraise(earlier, &[vec![played]], &budget.anew(time, C::NODES_PER_MS));
@@ -145,7 +145,7 @@ pub fn examine<C: Coach>(
             Reason::new(None, phrase, bad.up_to(LINE_SHOWN))
         });
         fault = Some(Fault { severity, reason, better: position.merit(&good) });
-    } else if matches!(care, Scrutiny::Try(_)) {
+    } else if matches!(care, Scrutiny::Praise | Scrutiny::Try(_)) {
         merit = Some(position.merit(&line(played, value)).reason);
     }
     Verdict {

@@ -13,7 +13,7 @@ pub const NODES_PER_MS: u64 = 1000;
 
 /// Estimates the nodes that it takes to find who wins a web of `size` strands.
 fn typical_nodes(size: u32) -> f64 {
-    1.6_f64.powi(size as i32)
+    libm::pow(1.6, size.into())
 }
 
 fn size(prospects: &[&Prospect]) -> u32 {

@@ -59,7 +59,7 @@ impl WinStats {
 
     /// Returns the index of the move that most deserves the next game, after this many `games`.
     pub fn most_urgent(moves: &[Self], games: u32) -> usize {
-        let doubt = EXPLORATION * (games.max(1) as f32).ln().sqrt();
+        let doubt = EXPLORATION * libm::logf(games.max(1) as f32).sqrt();
         let mut best = (0, f32::MIN);
         for (index, stats) in moves.iter().enumerate() {
             if stats.games == 0 {

@@ -20,7 +20,7 @@ const NEAR_ENTRIES: u64 = 1 << 14;
 
 /// Estimates the nodes that it takes to solve a position.
 pub fn cost(empties: u8) -> u64 {
-    (2.3f64.powi(empties.into()) / 8.0 + 1700.0) as u64
+    (libm::pow(2.3, empties.into()) / 8.0 + 1700.0) as u64
 }
 
 pub struct TribeSolver<'a, S: Simd, const N: usize> {

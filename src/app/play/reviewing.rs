@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::search::{Search, Searches};
 use super::{Action, CurrentGame, Exercise, Learner, Playback, Revision, Shown};
 use crate::ai::coach::Review;
-use crate::ai::{Answer, Job, Task};
+use crate::ai::{Answer, Job};
 use crate::app::schedule::Phase;
 use crate::learn::{Branch, Progress, Retry, Reviewed, Scene};
 use crate::record::{self, Flags, Record};
@@ -42,16 +42,17 @@ impl Reviewing {
 pub struct GameReview {
     #[deref]
     review: Review,
-    /// The game, at its end, and the seats that are coached.
-    subject: Option<(Game, Vec<Seat>)>,
+    /// The game is kept at its end.
+    game: Option<Game>,
+    coached: Vec<Seat>,
     /// The place of the turning point that was last open.
     last_open: Option<usize>,
 }
 
 impl GameReview {
     /// The index of each turning point's move.
-    pub fn turning_points(&self) -> &[usize] {
-        self.review.turning_points.as_deref().unwrap_or_default()
+    pub fn turning_points(&self) -> Vec<usize> {
+        self.review.turning_points(&self.coached)
     }
 
     /// The place of the turning point after the `open` one, or with none open, of the first.
@@ -82,22 +83,21 @@ fn search_for_verdicts(
     if reviewing.revision != Some(current.revision()) {
         let mut game = current.record().game().clone();
         game.seek(usize::MAX);
-        let coached = coached_seats(current);
-        let subject = Some((game.clone(), coached.clone()));
-        if found.subject != subject {
-            *found = GameReview { subject, ..default() };
+        if found.game.as_ref() != Some(&game) {
+            *found = GameReview { game: Some(game.clone()), ..default() };
         }
-        let task = Task::Review { coached, so_far: found.review.clone() };
+        found.coached = coached_seats(current);
+        let job = Job::review(&game, found.review.clone());
         *reviewing = Reviewing {
             revision: Some(current.revision()),
-            search: (!found.is_complete()).then(|| searches.start(Job::new(&game, task))),
+            search: (!found.is_complete()).then(|| searches.start(job)),
             wanted: Some(found.last_open.unwrap_or(0)),
         };
     }
     if let Some(search) = &mut reviewing.search
         && let Some(Answer::Review(review)) = searches.poll(search)
     {
-        if review.turning_points != found.review.turning_points || review.is_complete() {
+        if review.is_complete() {
             note_progress(&mut learner, &review, current);
         }
         found.review = review;
@@ -161,7 +161,7 @@ fn note_progress(progress: &mut Progress, review: &Review, current: &CurrentGame
     let Some(seat) = current.lone_person().filter(|_| is_own_game) else { return };
     let mut game = record.game().clone();
     let kind = game.kind();
-    for &index in review.turning_points.iter().flatten() {
+    for index in review.turning_points(&[seat]) {
         let Some((verdict, fault)) = review.verdict(index).zip(review.fault(index)) else {
             continue;
         };

@@ -1,11 +1,9 @@
 //! The coach's figures in `docs/reference/performance.md`.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::*;
-use crate::ai::KeptTable;
 
 const SETUPS: [&str; 4] = ["dots", "tribe", "checkers rules=english", "checkers roll=1"];
 
@@ -16,47 +14,53 @@ fn sample(setup: &str, seed: u64) -> Game {
     played(setup, [learner, Some(Level::ALL[rival])], seed)
 }
 
+/// Judges the weaker player's moves as a review does, and counts the marks that name an idea.
+fn count_named_reasons(setup: &str, seeds: std::ops::Range<u64>, nodes: u64) {
+    let budget = Limits::asked(None, Some(nodes), 1).start();
+    let mut named = BTreeMap::<Severity, u32>::new();
+    let mut all = BTreeMap::<Severity, u32>::new();
+    for seed in seeds {
+        let mut game = sample(setup, seed);
+        for index in 0..game.line().len() {
+            game.seek(index);
+            let ply = &game.line()[index];
+            if ply.seat != Seat(0) || game.legal_moves().len() == 1 {
+                continue;
+            }
+            let verdict = ask::examine(&game, ply.played, Scrutiny::Full, &budget).unwrap();
+            let Some(fault) = verdict.fault else { continue };
+            *all.entry(fault.severity).or_default() += 1;
+            *named.entry(fault.severity).or_default() += u32::from(fault.reason.idea.is_some());
+        }
+    }
+    println!("{setup}: named {named:?} of {all:?}");
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn share_of_named_reasons() {
     for setup in SETUPS {
-        let mut counts = BTreeMap::<_, [u32; 2]>::new();
-        for seed in 0..9 {
-            let game = sample(setup, seed);
-            let budget =
-                Limits::asked(None, Some(u64::MAX), 1).start().keeping(&KeptTable::default());
-            let mut reviewer = Reviewer::new(game, vec![Seat(0)], Review::default());
-            reviewer.go_on(&budget);
-            for (index, fault) in reviewer.review().faults() {
-                let is_turning =
-                    reviewer.review().turning_points.iter().flatten().any(|&it| it == index);
-                let kinds = [Some(fault.severity.word()), is_turning.then_some("turning point")];
-                for count in kinds.into_iter().flatten() {
-                    let [named, all] = counts.entry(count).or_default();
-                    (*named, *all) = (*named + u32::from(fault.reason.idea.is_some()), *all + 1);
-                }
-            }
-        }
-        println!("{setup}: named, and of how many: {counts:?}");
+        count_named_reasons(setup, 1000..1012, u64::MAX);
     }
 }
 
 #[test]
 #[ignore = "a benchmark"]
-fn time_to_the_first_turning_point() {
+fn time_of_a_review() {
     for setup in SETUPS {
-        let times = (0..6).map(|seed| {
-            let job = Job::new(
-                &sample(setup, seed),
-                Task::Review { coached: vec![Seat(0)], so_far: Review::default() },
-            );
-            let (stop, started) = (AtomicBool::new(false), Instant::now());
-            let mut answers = job.start(&KeptTable::default(), &stop);
-            while matches!(answers.think(), Ok(Answer::Review(Review { turning_points: None, .. })))
-            {
+        let game = sample(setup, 1000);
+        let stop = AtomicBool::new(false);
+        let started = Instant::now();
+        let mut job = Job::review(&game, Review::default()).start(&KeptTable::default(), &stop);
+        let mut first_moment = None;
+        while job.has_more() {
+            let Ok(Answer::Review(review)) = job.think() else { panic!("{setup}") };
+            if !review.turning_points(&[Seat(0)]).is_empty() {
+                first_moment.get_or_insert(started.elapsed());
             }
-            started.elapsed()
-        });
-        println!("{setup}: {:.1?}", Vec::from_iter(times));
+        }
+        let moves = game.line().len();
+        let whole = started.elapsed();
+        println!("{setup}, {moves} moves: a moment in {first_moment:.1?}, all in {whole:.1?}");
     }
 }

@@ -2,10 +2,12 @@
 
 mod benchmarks;
 
+use std::sync::atomic::AtomicBool;
+
 use rand::SeedableRng;
 
 use super::*;
-use crate::ai::{Answer, Job, Limits, Task, ask, beginner};
+use crate::ai::{Answer, Job, KeptTable, Limits, Task, ask, beginner};
 use crate::rules::{Game, Level, Seat};
 
 impl Reason {
@@ -48,10 +50,8 @@ pub fn played(setup: &str, levels: [Option<Level>; 2], seed: u64) -> Game {
     game
 }
 
-fn review(game: &Game, coached: &[Seat], nodes: u64) -> Review {
-    match Job::new(game, Task::Review { coached: coached.into(), so_far: Review::default() })
-        .run_within(Limits::nodes(nodes))
-    {
+fn review(game: &Game, nodes: u64) -> Review {
+    match Job::review(game, Review::default()).run_within(Limits::nodes(nodes)) {
         Ok(Answer::Review(review)) => review,
         other => panic!("{other:?}"),
     }
@@ -132,12 +132,12 @@ pub fn says(reason: &Reason, count: usize) -> bool {
 }
 
 #[test]
-fn a_review_repeats_and_has_up_to_three_turning_points_of_the_coached_seat() {
+fn a_review_has_up_to_three_turning_points_of_the_coached_seat() {
     for setup in ["dots size=5x4", "tribe size=5", "checkers rules=english fen=B:W21-28:B5-12"] {
         let game = played(setup, [Some(Level::GENTLEST), Some(Level::whole(3))], 1);
-        let found = review(&game, &[Seat(0)], 3000);
-        assert!(found.is_complete() && found == review(&game, &[Seat(0)], 3000), "{setup}");
-        let points = found.turning_points.clone().unwrap();
+        let found = review(&game, 3000);
+        assert!(found.is_complete(), "{setup}");
+        let points = found.turning_points(&[Seat(0)]);
         assert!((1..=3).contains(&points.len()), "{setup}: {points:?}");
         for index in points {
             let (fault, ply) = (found.fault(index).unwrap(), &game.line()[index]);
@@ -148,10 +148,41 @@ fn a_review_repeats_and_has_up_to_three_turning_points_of_the_coached_seat() {
 }
 
 #[test]
+fn a_review_is_the_same_however_it_is_interrupted_and_whatever_was_searched_before() {
+    for setup in ["dots size=4x4", "tribe size=5", "checkers rules=english fen=B:W21-26:B7-12"] {
+        let game = played(setup, [Some(Level::GENTLEST), Some(Level::whole(3))], 1);
+        let table = KeptTable::default();
+        let limits = Limits { threads: 2, ..Limits::nodes(2000) };
+        let mut so_far = Review::default();
+        while !so_far.is_complete() {
+            let mut reviewer = Reviewer::new(game.clone(), so_far);
+            reviewer.step(&limits.start_until(&AtomicBool::new(true)));
+            reviewer.step(&limits.start().keeping(&table));
+            // A review crosses from a browser's worker as JSON.
+            let sent = serde_json::json!(reviewer.review()).to_string();
+            so_far = serde_json::from_str(&sent).unwrap();
+        }
+        assert_eq!(so_far, review(&game, 2000), "{setup}");
+    }
+}
+
+#[test]
+fn the_windows_review_is_the_commands() {
+    let game = played("dots size=4x3", [Some(Level::GENTLEST); 2], 1);
+    let stop = AtomicBool::new(false);
+    let mut job = Job::review(&game, Review::default()).start(&KeptTable::default(), &stop);
+    let mut last = job.think();
+    while job.has_more() {
+        last = job.think();
+    }
+    assert_eq!(last, Ok(Answer::Review(review(&game, u64::MAX))));
+}
+
+#[test]
 fn the_graph_ends_on_the_final_score_and_is_proven_from_some_move_on() {
     for (setup, seed) in [("dots size=4x4", 2), ("tribe size=5", 3)] {
         let game = played(setup, [Some(Level::GENTLEST); 2], seed);
-        let (found, end) = (review(&game, &[], 3000), game.cursor());
+        let (found, end) = (review(&game, 3000), game.cursor());
         let lead = game.scores()[1] as f32 - game.scores()[0] as f32;
         assert_eq!((found.lead(Seat(1), end), found.lead(Seat(0), end)), (Some(lead), Some(-lead)));
         let proven = found.proven_from().unwrap();
@@ -163,7 +194,7 @@ fn the_graph_ends_on_the_final_score_and_is_proven_from_some_move_on() {
 fn only_a_game_for_two_is_reviewed() {
     let game = Game::new("dots players=3".parse().unwrap()).unwrap();
     for task in [
-        Task::Review { coached: Vec::new(), so_far: Review::default() },
+        Task::Review { so_far: Review::default() },
         Task::Try { tried: "a1-b1".into(), wants_proof: true },
     ] {
         assert_eq!(

@@ -5,6 +5,8 @@ mod merit;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use super::offer::{BoxOffer, Harvest, boxes};
 use super::proof::NODES_PER_MS;
 use crate::ai::coach::{Advice, Coach, Continuation, Figure, Reason, Scale};
@@ -20,6 +22,8 @@ type Play = Continuation<Line>;
 impl Coach for Position {
     const SCALE: Scale = Scale { unit: "box", decided: f32::INFINITY };
     const NODES_PER_MS: u64 = NODES_PER_MS;
+    // Only a proof can find fault with a safe line, so the look is long enough for many proofs.
+    const LOOK_TIME: Duration = Duration::from_millis(200);
 
     fn needs_more(&self, play: &Play) -> bool {
         let awaits_control = play.proven.is_some() && Control::in_play(self, play).is_none();

@@ -25,7 +25,7 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
     }
     if cursor == view.game().line().len()
         && review.is_complete()
-        && review.turning_points.as_ref().is_some_and(Vec::is_empty)
+        && review.faults().next().is_none()
     {
         return Some(tr!("learn-review-no-turning-point"));
     }
@@ -46,7 +46,7 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
 /// Shows the review's card. If the player points at the graph, returns the number of moves to show.
 pub fn show(ui: &mut Ui, review: &Review, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
     controls::card(ui, |ui| {
-        if review.turning_points.is_none() {
+        if review.verdicts.is_empty() {
             text::strong(tr!("learn-review-searching")).show(ui);
             let own_moves = view.record().game().line().len().div_ceil(2);
             let share = review.verdicts.iter().flatten().count() as f32 / own_moves as f32;
