@@ -12,8 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::i18n::tr;
 use crate::net::DEFAULT_PORT;
-use crate::record::Collection;
-use crate::record::Lineup;
+use crate::record::{Collection, Lineup, Player, lone_person};
 use crate::rules::GameKind;
 use crate::store::{SettingsChange, StoredSettings};
 
@@ -49,7 +48,7 @@ pub struct Settings {
     pub lessons_offered: BTreeSet<GameKind>,
     /// The player has been told once that the browser may clear its storage.
     pub warned_of_clearing: bool,
-    /// The name that was last given on joining a friend.
+    /// The name of this device's owner. It is empty until they give one.
     pub name: String,
     /// The site that a link last came from. It is only ever offered, since anyone can send a link.
     #[serde(rename = "site")]
@@ -236,6 +235,27 @@ impl Settings {
             }
             None => &NO_COLLECTION,
         }
+    }
+
+    /// Gives the owner's name to the one person in a new game, unless they have another there.
+    pub fn name_owner_in(&self, players: &mut [Player]) {
+        if let Some(seat) = lone_person(players)
+            && players[seat.index()].name.trim().is_empty()
+        {
+            players[seat.index()].name = self.name.trim().into();
+        }
+    }
+
+    /// Remembers a set-up. The first name that a lone person types in one is taken as the owner's,
+    /// and is kept only there, so that it can be changed in one place.
+    pub fn remember(&mut self, mut lineup: Lineup) {
+        if let Some(seat) = lone_person(&lineup.players) {
+            let typed = &mut lineup.players[seat.index()].name;
+            if self.name.trim().is_empty() || self.name.trim() == typed.trim() {
+                self.name = std::mem::take(typed).trim().into();
+            }
+        }
+        self.lineups.insert(lineup.setup.kind(), lineup);
     }
 
     /// The last set-up of a game, or else its usual one.

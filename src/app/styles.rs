@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use super::theme::Theme;
 use crate::art::PieceStyle;
 use crate::describe::ShownPlayers;
-use crate::i18n::{Phrase, tr};
+use crate::i18n::{Phrase, PlayerName, tr};
 use crate::record::{Controller, Player};
 use crate::rules::{Colour, GameKind, Seat};
 
@@ -17,7 +17,7 @@ pub const NAME_LIMIT: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct PlayerStyle {
-    pub name: String,
+    pub name: PlayerName,
     /// Which colour the player has. It also names their side, whoever plays it.
     pub hue: Colour,
     /// That colour in this theme, for widgets.
@@ -50,10 +50,21 @@ impl Index<Seat> for PlayerStyles {
 }
 
 impl PlayerStyles {
+    /// Styles the players for any reader, so that nobody is "You".
     pub fn new(players: &[Player], theme: Theme) -> Self {
-        let shown = ShownPlayers::new(players, theme.palette);
+        Self::seen_by(None, "", players, theme)
+    }
+
+    /// See [`ShownPlayers::seen_by`].
+    pub fn seen_by(
+        own_seat: Option<Seat>,
+        own_name: &str,
+        players: &[Player],
+        theme: Theme,
+    ) -> Self {
+        let shown = ShownPlayers::seen_by(own_seat, own_name, players, theme.palette);
         let style = |seat| PlayerStyle {
-            name: shown.name(seat).into(),
+            name: shown.name(seat).clone(),
             hue: shown.colour(seat),
             colour: theme.player(shown.colour(seat)),
             pieces: shown.board[seat].clone(),
@@ -69,10 +80,18 @@ impl PlayerStyles {
         Self::new(&game.colours().iter().map(person).collect::<Vec<_>>(), theme)
     }
 
-    /// All the names, as in "Ann and Bo" or "Ann, Bo and Cy".
+    /// All the names, as in "Ann and Bo" or "You, Bo and Cy".
     pub fn list(&self) -> String {
-        let names: Vec<_> = self.seats.iter().map(|style| style.name.as_str()).collect();
+        self.list_of(self.seats())
+    }
+
+    /// The names of some seats, in the manner of [`Self::list`].
+    pub fn list_of(&self, seats: impl Iterator<Item = Seat>) -> String {
+        let mut seats = Vec::from_iter(seats);
+        seats.sort_by_key(|&seat| !self[seat].name.is_you());
+        let names = Vec::from_iter(seats.iter().map(|&seat| &*self[seat].name));
         match names.split_last() {
+            Some((&only, [])) => only.into(),
             Some((&last, others)) => tr!(
                 "player-list",
                 others = others.join(&tr!("list-separator").to_string()),
@@ -117,8 +136,10 @@ mod tests {
 
     #[test]
     fn blank_names_and_shared_colours_get_defaults() {
-        let names: Vec<_> =
-            styles(&["", " \n", "Red", ""]).into_iter().map(|style| style.name).collect();
+        let names: Vec<_> = styles(&["", " \n", "Red", ""])
+            .into_iter()
+            .map(|style| style.name.to_string())
+            .collect();
         assert_eq!(names, ["Blue", "Red", "Red 2", "Gold"]);
     }
 }

@@ -1,7 +1,7 @@
 //! How a game of Dots and Boxes asks for a move.
 
 use super::TurnWords;
-use crate::i18n::{Phrase, tr};
+use crate::i18n::{Phrase, PlayerName, tr};
 use crate::rules::dots::{Line, Position};
 use crate::rules::{Move, Rules};
 use crate::typed::TypedGame;
@@ -21,7 +21,7 @@ pub fn boxes_this_turn(game: TypedGame<Position>) -> usize {
 }
 
 impl TurnWords for TypedGame<'_, Position> {
-    fn prompt(&self, name: &str) -> Phrase {
+    fn prompt(&self, name: &PlayerName) -> Phrase {
         if boxes_this_turn(*self) > 0 {
             tr!("dots-prompt-again", name = name)
         } else {

@@ -15,14 +15,14 @@ mod players;
 pub use players::{ShownPlayers, computer_name};
 
 use crate::games::with_games;
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, PlayerName};
 use crate::rules::{self, Game, GameKind, Move};
 use crate::typed::TypedGame;
 
 /// How a game asks for the move at its cursor. Each game implements this on its [`TypedGame`].
 pub trait TurnWords {
     /// Asks the mover for a move, as in "Ann, draw a line".
-    fn prompt(&self, name: &str) -> Phrase;
+    fn prompt(&self, name: &PlayerName) -> Phrase;
 
     /// Several moves in a row that a ballot can offer as one choice, and a label for that choice.
     fn run_of_moves(&self) -> Option<(Vec<Move>, Phrase)> {

@@ -75,7 +75,7 @@ impl<'a> PhoneDescription<'a> {
     pub fn side(&self, seat: Seat) -> Side {
         Side {
             id: side_id(self.record, seat),
-            name: self.players.name(seat).into(),
+            name: self.players.name(seat).to_string(),
             colour: HexColour::from(self.players.board[seat].colour),
             score: self.record.game().scores()[seat.index()],
             seating: match self.record.controller(seat) {

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::art::{BoardStyle, Palette, visual_key};
-use crate::i18n::tr;
+use crate::i18n::{PlayerName, tr};
 use crate::record::{Controller, Player};
 use crate::rules::{Colour, Level, Seat};
 
@@ -15,24 +15,46 @@ const SHOWN_LIMIT: usize = 80;
 pub struct ShownPlayers {
     /// The palette and the players, as the art takes them.
     pub board: BoardStyle,
-    names: Vec<String>,
+    names: Vec<PlayerName>,
     colours: Vec<Colour>,
 }
 
 impl ShownPlayers {
+    /// Names the players for any reader, such as a friend's phone or an exported picture.
     pub fn new(players: &[Player], palette: Palette) -> Self {
+        Self::seen_by(None, "", players, palette)
+    }
+
+    /// Names the players for the one in `own_seat`. If the game has no name for them, they go by
+    /// `own_name`, or else by "You".
+    pub fn seen_by(
+        own_seat: Option<Seat>,
+        own_name: &str,
+        players: &[Player],
+        palette: Palette,
+    ) -> Self {
         let colours = distinct_colours(players.iter().map(|player| player.colour));
-        let names =
-            players.iter().zip(&colours).map(|(player, &colour)| shown_name(player, colour));
+        let mut names = Vec::new();
+        for (seat, player) in Seat::all(players.len()).zip(players) {
+            let usual = default_name(player.controller, colours[seat.index()]);
+            names.push(match tidied(&player.name) {
+                Some(name) => PlayerName::new(name),
+                None if own_seat == Some(seat) => {
+                    tidied(own_name).map_or_else(|| PlayerName::you(usual), PlayerName::new)
+                }
+                None => PlayerName::new(usual),
+            });
+        }
         let names = distinct_names(names);
-        Self { board: BoardStyle::new(palette, &names, &colours), names, colours }
+        let labels = Vec::from_iter(names.iter().map(PlayerName::to_string));
+        Self { board: BoardStyle::new(palette, &labels, &colours), names, colours }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         Seat::all(self.names.len())
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
+    pub fn name(&self, seat: Seat) -> &PlayerName {
         &self.names[seat.index()]
     }
 
@@ -46,14 +68,12 @@ pub fn computer_name(level: Level) -> &'static str {
     level.pick(["Pip", "Moss", "Juno", "Fern", "Otto", "Wren", "Bram", "Sage", "Vega"])
 }
 
-fn shown_name(player: &Player, colour: Colour) -> String {
-    let typed = player.name.split_whitespace().collect::<Vec<_>>().join(" ");
-    if typed.is_empty() {
-        return default_name(player.controller, colour);
-    }
+/// A typed name as it is shown, unless it is blank.
+fn tidied(name: &str) -> Option<String> {
+    let typed = name.split_whitespace().collect::<Vec<_>>().join(" ");
     match typed.grapheme_indices(true).nth(SHOWN_LIMIT) {
-        Some((end, _)) => format!("{}…", &typed[..end]),
-        None => typed,
+        Some((end, _)) => Some(format!("{}…", &typed[..end])),
+        None => Some(typed).filter(|typed| !typed.is_empty()),
     }
 }
 
@@ -77,17 +97,19 @@ fn distinct_colours(wanted: impl Iterator<Item = Colour>) -> Vec<Colour> {
     given
 }
 
-/// Adds a number to any name that looks like an earlier one.
-fn distinct_names(names: impl Iterator<Item = String>) -> Vec<String> {
-    let mut given: Vec<String> = Vec::new();
-    for name in names {
-        let mut candidate = name.clone();
+/// Adds a number to any name that looks like an earlier one, or like the reader's "You".
+fn distinct_names(mut names: Vec<PlayerName>) -> Vec<PlayerName> {
+    let reader = names.iter().find(|name| name.is_you());
+    let mut taken = Vec::from_iter(reader.map(|name| visual_key(name)));
+    for name in names.iter_mut().filter(|name| !name.is_you()) {
+        let mut candidate = name.to_string();
         let mut number = 1;
-        while given.iter().any(|taken| visual_key(taken) == visual_key(&candidate)) {
+        while taken.contains(&visual_key(&candidate)) {
             number += 1;
             candidate = format!("{name} {number}");
         }
-        given.push(candidate);
+        taken.push(visual_key(&candidate));
+        *name = PlayerName::new(candidate);
     }
-    given
+    names
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::ShownPlayers;
-use crate::i18n::{Phrase, tr};
+use crate::i18n::{Phrase, PlayerName, tr};
 use crate::record::{Cause, Declared, GameResult};
 use crate::rules::Ending;
 
@@ -35,8 +35,8 @@ pub fn result_headline(result: GameResult, players: &ShownPlayers) -> Phrase {
 pub fn result_cause(result: GameResult, players: &ShownPlayers) -> Phrase {
     // Only the endings of games for two name a loser.
     let loser = match result.winner {
-        Some(winner) if winner.index() < 2 => players.name(winner.opponent()),
-        _ => "",
+        Some(winner) if winner.index() < 2 => players.name(winner.opponent()).clone(),
+        _ => PlayerName::new(String::new()),
     };
     match result.cause {
         Cause::Rules(Ending::BoardFull) if result.winner.is_none() => tr!("cause-score-shared"),

@@ -56,13 +56,21 @@ fn format<'a>(phrase: &'a Phrase, inherited: &[(&'a str, &'a Argument)]) -> Stri
     let mut plain = inherited.to_vec();
     plain.extend(phrase.arguments().filter(|(_, value)| !matches!(value, Argument::Phrase(_))));
     let mut arguments = FluentArgs::new();
+    let mut you = "";
     for (name, value) in inherited.iter().copied().chain(phrase.arguments()) {
+        if let Argument::You(_) = value {
+            you = name;
+        } else if you == name {
+            // The phrase's own argument has replaced an inherited one that named the reader.
+            you = "";
+        }
         match value {
             Argument::Number(number) => arguments.set(name, *number),
-            Argument::Text(text) => arguments.set(name, text.as_str()),
+            Argument::Text(text) | Argument::You(text) => arguments.set(name, text.as_str()),
             Argument::Phrase(inner) => arguments.set(name, format(inner, &plain)),
         }
     }
+    arguments.set("you", you);
 
     let mut errors = Vec::new();
     let words = ENGLISH.format_pattern(pattern, Some(&arguments), &mut errors);

@@ -5,12 +5,14 @@ mod catalogue;
 #[cfg(not(target_family = "wasm"))]
 mod pages;
 mod phrase;
+mod player_name;
 #[cfg(test)]
 mod tests;
 
 #[cfg(not(target_family = "wasm"))]
 pub use pages::PhoneWords;
 pub use phrase::{Argument, MessageId, Phrase};
+pub use player_name::PlayerName;
 
 /// A [`Phrase`] from a message's id and its arguments: `tr!("turn-of", player = name)`.
 ///

@@ -23,6 +23,9 @@ pub enum Argument {
     Number(i64),
     /// A name, a move, or the key of one of the message's variants. It is never translated.
     Text(String),
+    /// The name of a player who is the reader. The message finds the name of this variable in
+    /// `$you`, and so can choose "You win" over "{ $winner } wins".
+    You(String),
     /// Another message, which also sees the arguments of the phrase that holds it.
     Phrase(Phrase),
 }

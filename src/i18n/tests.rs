@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::catalogue::ENGLISH_FILES;
-use super::{Phrase, tr};
+use super::{Phrase, PlayerName, tr};
 
 /// Arguments that the screen adds as it shows a phrase, so that whoever makes one need not know them.
-const ADDED_WHEN_SHOWN: &[&str] = &["opponent", "pointer"];
+const ADDED_WHEN_SHOWN: &[&str] = &["opponent", "pointer", "you"];
 
 /// What a message refers to.
 #[derive(Default)]
@@ -181,4 +181,15 @@ fn a_players_text_is_never_read_as_fluent() {
     let name = "{ $text } { verbatim } \"é\"\n*[other]";
     assert_eq!(Phrase::verbatim(name).to_string(), name);
     assert_eq!(tr!("verbatim", text = Phrase::verbatim(name)).to_string(), name);
+}
+
+#[test]
+fn only_the_reader_is_spoken_to_and_a_name_that_looks_like_you_is_a_name() {
+    let reader = PlayerName::you("Blue".into());
+    let namesake = PlayerName::new("You".into());
+    assert_eq!(tr!("result-win", winner = &reader).to_string(), "You win");
+    assert_eq!(tr!("result-win", winner = &namesake).to_string(), "You wins");
+    assert_eq!(tr!("prompt-thinking", name = &reader).to_string(), "Blue is thinking…");
+    let inner = tr!("result-win", winner = "Moss");
+    assert_eq!(tr!("verbatim", text = inner, winner = &reader).to_string(), "Moss wins");
 }

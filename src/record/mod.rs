@@ -40,7 +40,7 @@ pub use error::{ExportError, ReadError};
 pub use import::{Collection, Format, Import, Imported, join_games, position_text};
 pub use lineup::Lineup;
 pub use pdn::is_carried as is_free_tag;
-pub use player::{Controller, Player, fill_seats};
+pub use player::{Controller, Player, fill_seats, lone_person};
 pub use result::{Cause, Declared, GameResult};
 pub use score_sheet::{Numbered, SheetEntry};
 pub use series::Series;
@@ -211,6 +211,11 @@ impl Record {
 
     pub fn seats_of(&self, controller: Controller) -> impl Iterator<Item = Seat> {
         Seat::all(self.players.len()).filter(move |&seat| self.controller(seat) == controller)
+    }
+
+    /// The seat of this device's owner, in a game that they played alone at its screen.
+    pub fn own_seat(&self) -> Option<Seat> {
+        lone_person(&self.players).filter(|_| !self.flags.imported && !self.flags.study)
     }
 
     /// What the die showed, if the players saw one.

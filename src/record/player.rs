@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Colour, GameKind, Level};
+use crate::rules::{Colour, GameKind, Level, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
@@ -64,6 +64,16 @@ fn replace_similar_colour(players: &mut [Player], seat: usize) {
         && let Some(other) = Colour::ALL.into_iter().find(|&colour| stands_out(colour))
     {
         players[seat].colour = other;
+    }
+}
+
+/// The seat of the one person who plays at this screen, if nobody else does.
+pub fn lone_person(players: &[Player]) -> Option<Seat> {
+    let controller = |seat: Seat| players[seat.index()].controller;
+    let is_here = |&seat: &Seat| matches!(controller(seat), Controller::Person | Controller::Crowd);
+    match Vec::from_iter(Seat::all(players.len()).filter(is_here))[..] {
+        [only] if controller(only) == Controller::Person => Some(only),
+        _ => None,
     }
 }
 

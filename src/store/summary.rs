@@ -15,6 +15,8 @@ pub struct Summary {
     pub id: GameId,
     pub name: Option<String>,
     pub players: Vec<Player>,
+    /// See [`Record::own_seat`].
+    pub own_seat: Option<Seat>,
     pub setup: Setup,
     /// The start is known to the millisecond, so it tells a friend's copy of this game from any
     /// other.
@@ -133,6 +135,7 @@ impl Summary {
             id,
             name: record.name().map(String::from),
             players: record.players.clone(),
+            own_seat: record.own_seat(),
             setup: game.setup().clone(),
             started: record.started,
             date: record.last_played.or(record.started),

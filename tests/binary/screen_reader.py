@@ -8,7 +8,7 @@ import pyatspi
 from gi.repository import Gio, GLib
 
 PATIENCE = 120
-TURN_OR_END = re.compile("Blue, (draw|go)|The board is full")
+TURN_OR_END = re.compile("(Draw a line|Go again)|The board is full")
 heard = []
 
 

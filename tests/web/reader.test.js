@@ -29,12 +29,12 @@ test("a whole game is played from the page's text alone, with no probe", async (
   await page.getByRole("radio", { name: "4 × 4", checked: true }).waitFor({ state: "attached" });
   assert.equal(await page.getByRole("button", { name: "Settings" }).count(), 0);
   await press("button", "Start");
-  await hear(/draw a line/);
+  await hear(/Draw a line/);
   await enter("a1-c1");
   await hear(/neighbouring dots/);
   do {
     await enter((await page.getByText("Legal moves: ").textContent()).match(/\w+-\w+/)[0]);
-  } while ((await hear(/Blue, (draw|go)|The board is full/)).startsWith("Blue"));
+  } while ((await hear(/Draw a line|Go again|The board is full/)) !== "The board is full");
 
   const heard = await page.evaluate(() => window.heard.join(" "));
   assert.equal(heard.match(/ played /g).length, 24);

@@ -7,13 +7,20 @@
 
 player-team = { $colour } team
 player-friend = Friend
+# This labels the one person at the screen, until they give a name. In any message, $you then has the
+# name of the variable that stands for them, and that variable has the name of their colour.
+player-you = You
 # $others is all the names but the last, with commas between them.
 player-list = { $others } and { $last }
 
 ## All boards
 
 board-size = { $cells } × { $cells }
-board-die-starter = { $name } starts
+board-die-starter =
+    { $you ->
+        [name] You start
+       *[other] { $name } starts
+    }
 board-mark-played = Played
 board-mark-better = Better
 # Both arguments are whole sentences, with their own full stops if they need them.
@@ -21,20 +28,37 @@ board-two-sentences = { $first } { $second }
 
 ## The prompt, and the line under it
 
-prompt-to-move = { $name } to move
+prompt-to-move =
+    { $you ->
+        [name] Your move
+       *[other] { $name } to move
+    }
 prompt-send-link = Send the game to { $name }
 prompt-thinking = { $name } is thinking…
 prompt-waiting = Waiting for { $name }…
 prompt-vote = { $name }, vote for a move
 prompt-rolling = Rolling the die…
 # The prompt keeps room for this sentence, whoever is to move. It is never shown.
-prompt-usual-length = { $name }, place a piece
+prompt-usual-length =
+    { $you ->
+        [name] Place a piece
+       *[other] { $name }, place a piece
+    }
 # Phones show this. $prompt is a sentence such as "Ann, draw a line".
 prompt-with-time = { $prompt } ({ $time } left)
 prompt-not-saved = Not saved
 prompt-typed-move = Move: { $typed }   Enter plays it
-prompt-die-key = 1 to 5, { $low } starts. 6 to 10, { $high }.
-prompt-die-showed = The die showed { $roll }, so { $name } starts.
+prompt-die-key =
+    { $you ->
+        [low] 1 to 5, you start. 6 to 10, { $high }.
+        [high] 1 to 5, { $low } starts. 6 to 10, you.
+       *[other] 1 to 5, { $low } starts. 6 to 10, { $high }.
+    }
+prompt-die-showed =
+    { $you ->
+        [name] The die showed { $roll }, so you start.
+       *[other] The die showed { $roll }, so { $name } starts.
+    }
 prompt-looking-back = Looking back at move { $number } of { $total }.
 prompt-looking-at-undone = Looking at move { $number }, which was undone.
 prompt-replay-place = Move { $number } of { $total }.
@@ -57,11 +81,23 @@ card-away = Away
 # These two are labels of lists.
 narration-score = Score
 narration-legal-moves = Legal moves
-narration-player-score = { $name } { $score }
-narration-played = { $name } played { $played }
+narration-player-score =
+    { $you ->
+        [name] You { $score }
+       *[other] { $name } { $score }
+    }
+narration-played =
+    { $you ->
+        [name] You played { $played }
+       *[other] { $name } played { $played }
+    }
 narration-at-move = At move { $number }
 narration-at-start = { $game }, at the start
-narration-low-on-time = { $name } is low on time
+narration-low-on-time =
+    { $you ->
+        [name] You are low on time
+       *[other] { $name } is low on time
+    }
 narration-marked-move = The marked move is { $marked }
 # $setup is a description such as "6 × 6 dots".
 narration-board = Board. { $setup }
@@ -74,7 +110,11 @@ option-players = Players
 option-from-position = Start from a position ({ $notation })
 option-who-starts = Who starts
 option-roll-the-die = Roll the die
-option-starter-is-fixed = { $name } does. Swap the players
+option-starter-is-fixed =
+    { $you ->
+        [name] You do. Swap the players
+       *[other] { $name } does. Swap the players
+    }
 option-swap-players = Swap the players
 option-where-to-vote = The crowd votes
 option-on-phones = On phones
@@ -133,10 +173,26 @@ dots-aid-hidden = Chains: hidden
 
 ## Dots and Boxes: play
 
-dots-prompt = { $name }, draw a line
-dots-prompt-again = { $name }, go again
-dots-closed-a-box = { $name } closed a box, and moves again.
-dots-boxes-in-a-row = { $name } has taken { $boxes } boxes in a row.
+dots-prompt =
+    { $you ->
+        [name] Draw a line
+       *[other] { $name }, draw a line
+    }
+dots-prompt-again =
+    { $you ->
+        [name] Go again
+       *[other] { $name }, go again
+    }
+dots-closed-a-box =
+    { $you ->
+        [name] You closed a box, and move again.
+       *[other] { $name } closed a box, and moves again.
+    }
+dots-boxes-in-a-row =
+    { $you ->
+        [name] You have taken { $boxes } boxes in a row.
+       *[other] { $name } has taken { $boxes } boxes in a row.
+    }
 dots-boxes =
     { $boxes ->
         [one] { $boxes } box
@@ -187,7 +243,11 @@ dots-box-names = A box is named by its lower left dot
 dots-list-lines = Lines
 dots-list-three-sides = Boxes with three sides
 dots-list-two-sides = Boxes with two sides
-dots-list-boxes = { $name }'s boxes
+dots-list-boxes =
+    { $you ->
+        [name] Your boxes
+       *[other] { $name }'s boxes
+    }
 
 ## Tribe Squares: set-up
 
@@ -204,13 +264,29 @@ tribe-aid-tooltip = Mark squares that need one more piece
 
 ## Tribe Squares: play. $sum is what a move scored, such as "18 × 2 = +36".
 
-tribe-prompt = { $name }, place a piece
-tribe-formed =
-    { $squares ->
-        [one] { $name } formed { $squares } square: { $sum }.
-       *[other] { $name } formed { $squares } squares: { $sum }.
+tribe-prompt =
+    { $you ->
+        [name] Place a piece
+       *[other] { $name }, place a piece
     }
-tribe-streak-ends = { $name }'s streak ends at ×{ $multiplier }.
+tribe-formed =
+    { $you ->
+        [name]
+            { $squares ->
+                [one] You formed { $squares } square: { $sum }.
+               *[other] You formed { $squares } squares: { $sum }.
+            }
+       *[other]
+            { $squares ->
+                [one] { $name } formed { $squares } square: { $sum }.
+               *[other] { $name } formed { $squares } squares: { $sum }.
+            }
+    }
+tribe-streak-ends =
+    { $you ->
+        [name] Your streak ends at ×{ $multiplier }.
+       *[other] { $name }'s streak ends at ×{ $multiplier }.
+    }
 tribe-lost = ×{ $multiplier } is lost
 tribe-scored-and-lost = { $sum }, and ×{ $multiplier } is lost
 tribe-squares =
@@ -245,10 +321,22 @@ tribe-reply-scores =
 ## Tribe Squares: for a screen reader
 
 tribe-place-empty = { $cell }, empty
-tribe-place-taken = { $cell }, { $name }
+tribe-place-taken =
+    { $you ->
+        [name] { $cell }, yours
+       *[other] { $cell }, { $name }
+    }
 # This is the label of a list.
-tribe-list-pieces = { $name }'s pieces
-tribe-has-streak = { $name } has a streak of ×{ $multiplier }
+tribe-list-pieces =
+    { $you ->
+        [name] Your pieces
+       *[other] { $name }'s pieces
+    }
+tribe-has-streak =
+    { $you ->
+        [name] You have a streak of ×{ $multiplier }
+       *[other] { $name } has a streak of ×{ $multiplier }
+    }
 
 ## Checkers: set-up
 
@@ -264,15 +352,43 @@ checkers-tool-king = { $side } king
 
 ## Checkers: play. $played is a move in notation.
 
-checkers-prompt = { $name }, move a piece
-checkers-prompt-capture = { $name }, you must capture
-checkers-prompt-land = { $name }, choose where to land
-checkers-prompt-jump-or-stop = { $name }, jump on, or stop here
-checkers-prompt-finish = { $name }, finish the chain
+checkers-prompt =
+    { $you ->
+        [name] Move a piece
+       *[other] { $name }, move a piece
+    }
+checkers-prompt-capture =
+    { $you ->
+        [name] You must capture
+       *[other] { $name }, you must capture
+    }
+checkers-prompt-land =
+    { $you ->
+        [name] Choose where to land
+       *[other] { $name }, choose where to land
+    }
+checkers-prompt-jump-or-stop =
+    { $you ->
+        [name] Jump on, or stop here
+       *[other] { $name }, jump on, or stop here
+    }
+checkers-prompt-finish =
+    { $you ->
+        [name] Finish the chain
+       *[other] { $name }, finish the chain
+    }
 checkers-piece-blocked = That piece is blocked.
 checkers-several-routes = Several routes lead there. Go one jump at a time.
-checkers-skipped = { $name } cannot move, so their turn is skipped.
-checkers-new-king = { $name } has a new king.
+checkers-skipped =
+    { $you ->
+        [name] You cannot move, so your turn is skipped.
+       *[other] { $name } cannot move, so their turn is skipped.
+    }
+checkers-new-king =
+    { $you ->
+        [name] You have a new king.
+       *[other] { $name } has a new king.
+    }
 checkers-draw-is-near =
     { $moves ->
         [one] { $moves } more move of kings alone, and it is a draw.
@@ -321,7 +437,23 @@ checkers-spoken-jump-or-stop = jump on, or stop here
 checkers-spoken-finish = finish the chain
 checkers-place-light = Light square
 checkers-place-empty = { $square }, empty
-checkers-place-man = { $square }, { $name }'s man
-checkers-place-king = { $square }, { $name }'s king
-checkers-list-men = { $name }'s men
-checkers-list-kings = { $name }'s kings
+checkers-place-man =
+    { $you ->
+        [name] { $square }, your man
+       *[other] { $square }, { $name }'s man
+    }
+checkers-place-king =
+    { $you ->
+        [name] { $square }, your king
+       *[other] { $square }, { $name }'s king
+    }
+checkers-list-men =
+    { $you ->
+        [name] Your men
+       *[other] { $name }'s men
+    }
+checkers-list-kings =
+    { $you ->
+        [name] Your kings
+       *[other] { $name }'s kings
+    }

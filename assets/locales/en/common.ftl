@@ -71,18 +71,38 @@ spoken-jump = { $from } jumps to { $to }
 
 ## How a game ended
 
-result-win = { $winner } wins
+result-win =
+    { $you ->
+        [winner] You win
+       *[other] { $winner } wins
+    }
 result-draw = A draw
 # $headline is one of the two messages above, and $cause one of those below.
 result-in-full = { $headline }. { $cause }
 cause-board-full = The board is full.
 cause-score-shared = The board is full, and the top score is shared.
-cause-no-pieces = { $loser } has no pieces left.
-cause-no-moves = { $loser } cannot move.
+cause-no-pieces =
+    { $you ->
+        [loser] You have no pieces left.
+       *[other] { $loser } has no pieces left.
+    }
+cause-no-moves =
+    { $you ->
+        [loser] You cannot move.
+       *[other] { $loser } cannot move.
+    }
 cause-both-blocked = Neither side can move: two turns in a row were skipped.
 cause-repetition = The same position stands for the third time.
 cause-no-progress = 80 moves went by without a capture or a move by a man.
-cause-resigned = { $loser } resigned.
-cause-out-of-time = { $loser } ran out of time.
+cause-resigned =
+    { $you ->
+        [loser] You resigned.
+       *[other] { $loser } resigned.
+    }
+cause-out-of-time =
+    { $you ->
+        [loser] You ran out of time.
+       *[other] { $loser } ran out of time.
+    }
 cause-agreed-draw = The players agreed to it.
 cause-from-file = That is the result in its file.

@@ -10,7 +10,11 @@ game-players-and-result = { $players } · { $result }
 
 game-position-slider = Position in the game
 # A screen reader says this of a player's clock. $time is like "2:41".
-game-time-left = { $player } has { $time }
+game-time-left =
+    { $you ->
+        [player] You have { $time }
+       *[other] { $player } has { $time }
+    }
 
 ## A slow game's move, before it is sent
 
@@ -49,7 +53,11 @@ game-next-opponent = Next: { $name }
 # $standings is a list of the last two messages here.
 game-series = Series: { $standings }
 game-series-swapping = Series: { $standings }. In a rematch you swap sides.
-game-series-wins = { $player } { $count }
+game-series-wins =
+    { $you ->
+        [player] You { $count }
+       *[other] { $player } { $count }
+    }
 game-series-draws = { $count } drawn
 
 ## The best move of a finished game

@@ -58,7 +58,6 @@ learn-most-missed =
 
 ## What an exercise asks
 
-learn-player-you = You
 learn-player-coach = Coach
 learn-step-caption = { $title } · step { $number } of { $total }
 learn-puzzle-caption = Puzzle · difficulty { $difficulty } of { $most }
@@ -141,10 +140,22 @@ learn-review-fault =
        *[blunder] A blunder: { $reason } { $better } was better.
     }
 learn-review-draw = Best play draws.
-learn-review-win = { $player } wins with best play.
-learn-review-win-by = { $player } wins by { $amount } with best play.
+learn-review-win =
+    { $you ->
+        [player] You win with best play.
+       *[other] { $player } wins with best play.
+    }
+learn-review-win-by =
+    { $you ->
+        [player] You win by { $amount } with best play.
+       *[other] { $player } wins by { $amount } with best play.
+    }
 learn-review-even = The game is about even.
-learn-review-better = { $player } stands better, by about { $amount }.
+learn-review-better =
+    { $you ->
+        [player] You stand better, by about { $amount }.
+       *[other] { $player } stands better, by about { $amount }.
+    }
 
 ## The review's graph. $unit is what the game counts.
 

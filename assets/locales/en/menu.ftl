@@ -35,6 +35,7 @@ menu-how-to-play-game = How to play { $game }
 ## Settings
 
 settings-title = Settings
+settings-name = Your name in games
 settings-theme = Theme
 settings-theme-system = As the system
 settings-theme-light = Light

@@ -166,7 +166,11 @@ ask-paused-detail = The clock is stopped, and the board is covered.
 ask-resume = Resume
 ask-keep-playing = Keep playing
 ask-resign-title = Resign?
-ask-resign-detail = { $player } gives up the game.
+ask-resign-detail =
+    { $you ->
+        [player] You give up the game.
+       *[other] { $player } gives up the game.
+    }
 ask-resign-yes = Yes, resign
 ask-draw-title = A draw?
 # $players lists all their names.

@@ -30,7 +30,7 @@ pub use words::{GameWords, Highlight};
 use super::play::{BoardChanged, Shown};
 use super::schedule::{Phase, Screen};
 use crate::games::with_games;
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, PlayerName};
 use crate::rules::{self, Game, GameKind, Seat, Setup};
 use crate::typed::TypedGame;
 use aid::Aid;
@@ -101,7 +101,7 @@ pub struct MoveEntry {
 /// The next step of a move that has been begun.
 pub struct EntryRequest {
     /// Makes the prompt that asks a player for the step by name.
-    pub prompt: fn(&str) -> Phrase,
+    pub prompt: fn(&PlayerName) -> Phrase,
     /// The request without a name, for a screen reader.
     pub spoken: Phrase,
 }

@@ -32,7 +32,9 @@ pub fn run(game: Option<GameKind>, file: Option<PathBuf>) -> ExitCode {
                           mut chance: ResMut<Chance>,
                           mut openings: MessageWriter<OpenGame>|
               -> Result {
-            openings.write(OpenGame::new(settings.lineup(kind).begin(&mut **chance)?));
+            let mut record = settings.lineup(kind).begin(&mut **chance)?;
+            settings.name_owner_in(&mut record.players);
+            openings.write(OpenGame::new(record));
             Ok(())
         };
         app.add_systems(Startup, begin);

@@ -25,11 +25,11 @@ impl Practising {
         let mut players = Vec::new();
         for (seat, colour) in Seat::all(2).zip(colours) {
             let (name, controller) = if seat == learner {
-                (tr!("learn-player-you"), Controller::Person)
+                (String::new(), Controller::Person)
             } else {
-                (tr!("learn-player-coach"), Controller::Computer(Level::GENTLEST))
+                (tr!("learn-player-coach").to_string(), Controller::Computer(Level::GENTLEST))
             };
-            players.push(Player { name: name.to_string(), colour, controller });
+            players.push(Player { name, colour, controller });
         }
         Self { players }
     }

@@ -1,7 +1,7 @@
 //! Whose game the open one is, and so what those at this screen may do with it.
 
 use super::{CurrentGame, Mode, Role};
-use crate::record::Controller;
+use crate::record::{self, Controller};
 use crate::rules::Seat;
 
 impl CurrentGame {
@@ -25,10 +25,7 @@ impl CurrentGame {
 
     /// The one person who plays at this screen, and whom it can call "you".
     pub fn lone_person(&self) -> Option<Seat> {
-        match Vec::from_iter(self.home_seats())[..] {
-            [only] if self.record().controller(only) == Controller::Person => Some(only),
-            _ => None,
-        }
+        record::lone_person(&self.record().players)
     }
 
     /// Whether the game is for a server to referee.

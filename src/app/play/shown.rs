@@ -7,10 +7,10 @@ use super::{
     BoardInput, CurrentGame, Editing, Feedback, Playing, Practising, Replaying, Revision, Studying,
 };
 use crate::app::schedule::Phase;
+use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
-use crate::record::GameResult;
-use crate::record::Lineup;
+use crate::record::{GameResult, Lineup, lone_person};
 use crate::rules::{Game, Move, Ply};
 
 pub fn plugin(app: &mut App) {
@@ -270,6 +270,7 @@ impl Changes<'_, '_> {
 fn style_players(
     game: Single<(&Shown, AnyOf<(&CurrentGame, &Practising)>)>,
     theme: Res<Theme>,
+    settings: Res<Settings>,
     mut styles: ResMut<PlayerStyles>,
 ) {
     let (shown, source) = *game;
@@ -283,5 +284,9 @@ fn style_players(
         lineup.fill_seats();
         players = lineup.players;
     }
-    *styles = PlayerStyles::new(&players, *theme);
+    let own_seat = match source {
+        (Some(current), _) => current.record().own_seat(),
+        (None, _) => lone_person(&players),
+    };
+    *styles = PlayerStyles::seen_by(own_seat, &settings.name, &players, *theme);
 }

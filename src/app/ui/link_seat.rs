@@ -11,6 +11,7 @@ use super::style::theme;
 use super::{Dialog, Gui, Layer, players, text};
 use crate::app::online::UnknownGameArrived;
 use crate::app::play::OpenGame;
+use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::i18n::tr;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
 
 fn ask(
     gui: Res<Gui>,
+    settings: Res<Settings>,
     mut arrivals: ResMut<Messages<UnknownGameArrived>>,
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenGame>,
@@ -45,6 +47,7 @@ fn ask(
     });
     reply.closing(&mut dialog);
     if let Some(mut seated) = chosen {
+        settings.name_owner_in(&mut seated.players);
         seated.last_played = Some(record::now());
         openings.write(OpenGame::new(seated));
         gui.request_repaint();

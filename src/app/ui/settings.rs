@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
+use super::app_commands::AppCommand;
+use super::commands::{CommandList, Group};
 use super::controls::{self, Field, button};
 use super::frame::DialogFrame;
 use super::{Dialog, Gui, Layer, flow};
@@ -12,6 +14,7 @@ use crate::app::library::FriendGames;
 use crate::app::platform;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
+use crate::app::styles::NAME_LIMIT;
 use crate::app::theme::TOUCH;
 use crate::i18n::{Phrase, tr};
 use crate::net::{DEFAULT_PORT, ServerAddress};
@@ -42,6 +45,7 @@ fn show(
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
     mut sounds: MessageWriter<Sound>,
+    mut list: ResMut<CommandList>,
     friend_games: Res<FriendGames>,
     #[cfg(not(target_family = "wasm"))] mut tables: super::endgames::TableSettings,
 ) {
@@ -52,6 +56,7 @@ fn show(
     let frame = DialogFrame { title: tr!("settings-title"), width: 480.0, buttons };
     let mut wants_other_device = false;
     let reply = frame.show(&gui, |ui| {
+        own_name(ui, &mut settings.name);
         appearance(ui, &mut settings);
         ui.add_space(4.0);
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -73,11 +78,20 @@ fn show(
         }
         #[cfg(not(target_family = "wasm"))]
         tables.show(ui);
+        if list.get(AppCommand::Quit).is_some() {
+            list.show(ui, &Group::of([AppCommand::Quit]));
+        }
     });
     reply.closing(&mut dialog);
     if wants_other_device {
         *dialog = Dialog::OtherDevice;
     }
+}
+
+fn own_name(ui: &mut Ui, name: &mut String) {
+    controls::heading(ui, tr!("join-name-heading"));
+    Field { label: tr!("settings-name"), hint: tr!("player-you"), limit: NAME_LIMIT }
+        .show(ui, name);
 }
 
 fn appearance(ui: &mut Ui, settings: &mut Settings) {

@@ -11,6 +11,7 @@ use super::{Gui, Layer, controls, page, text};
 use crate::app::boards::setup_form;
 use crate::app::library::{Library, Purpose};
 use crate::app::schedule::Screen;
+use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{letters_on, size};
 use crate::app::{opponents, words};
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
 
 fn show(
     gui: Res<Gui>,
+    settings: Res<Settings>,
     mut library: ResMut<Library>,
     mut list: ResMut<CommandList>,
     mut tab: Local<Option<GameKind>>,
@@ -50,7 +52,7 @@ fn show(
                 text::bold(heading(category), size::BODY).show(ui);
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for (rank, game) in (1..).zip(top_ten::table(library.games(), category)) {
-                    if place_row(ui, rank, game) {
+                    if place_row(ui, rank, game, &settings.name) {
                         opened = Some(game.id.clone());
                     }
                 }
@@ -73,7 +75,7 @@ fn heading(category: &Category) -> Phrase {
 }
 
 /// Shows one place of a table, and says whether it was clicked.
-fn place_row(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
+fn place_row(ui: &mut Ui, rank: usize, game: &Summary, own_name: &str) -> bool {
     let Some(winner) = game.win.as_ref().map(|win| win.winner) else { return false };
     let theme = theme(ui);
     // The winner's score comes first.
@@ -82,10 +84,11 @@ fn place_row(ui: &mut Ui, rank: usize, game: &Summary) -> bool {
     let tenths = game.time.subsec_millis() / 100;
     let time = tr!("library-top-time", clock = words::clock(game.time), tenths = tenths);
     let time = text::strong(time).right();
+    let styles = PlayerStyles::seen_by(game.own_seat, own_name, &game.players, *theme);
     let row = Row {
         lead: Vec2::splat(28.0),
         lines: vec![
-            text::strong(&PlayerStyles::new(&game.players, *theme)[winner].name),
+            text::strong(&styles[winner].name),
             text::quiet(tr!(
                 "library-top-details",
                 scores = scores,

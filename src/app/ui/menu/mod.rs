@@ -220,7 +220,7 @@ fn show(
     let card_of =
         |&kind| GameCard::new(kind, unfinished.of_kind(kind, &library), title_size, &theme);
     let cards: Vec<GameCard> = GameKind::ALL.iter().map(card_of).collect();
-    let links = Group::of([AppCommand::NewStudy, AppCommand::Quit]);
+    let links = Group::of([AppCommand::NewStudy]);
     let actions = vec![
         Group::of([AppCommand::Join]).styled(ButtonStyle::IconBeside),
         Group::of([AppCommand::Settings]).styled(ButtonStyle::IconAlone),

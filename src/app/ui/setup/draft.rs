@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use crate::app::boards::setup_form;
 use crate::app::platform;
 use crate::app::settings::Settings;
-use crate::record::Controller;
-use crate::record::Lineup;
+use crate::app::styles::PlayerStyles;
+use crate::app::theme::Theme;
+use crate::record::{Controller, Lineup, lone_person};
 use crate::rules::{GameKind, Level, Seat, SetupError};
 
 /// The answer to "Who do you want to play?". It is read off the seats, so it never disagrees with
@@ -39,6 +40,8 @@ pub struct SetupDraft {
     pub has_custom_clock: bool,
     /// The seat whose palette is open.
     pub recolouring: Option<Seat>,
+    /// What the one person at the screen is called, unless another name is typed.
+    own_name: String,
     /// The level that the computer last had. It gets that again when it is given a seat.
     last_level: Level,
     /// The names that were typed for a seat while it had another kind of controller.
@@ -54,6 +57,7 @@ impl SetupDraft {
             shows_more: false,
             has_custom_clock: false,
             recolouring: None,
+            own_name: settings.name.clone(),
             last_level: Level::GENTLEST,
             earlier_names: BTreeMap::new(),
         };
@@ -70,6 +74,11 @@ impl SetupDraft {
 
     pub fn kind(&self) -> GameKind {
         self.lineup.setup.kind()
+    }
+
+    pub fn styles(&self, theme: Theme) -> PlayerStyles {
+        let players = &self.lineup.players;
+        PlayerStyles::seen_by(lone_person(players), &self.own_name, players, theme)
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

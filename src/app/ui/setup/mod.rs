@@ -24,7 +24,6 @@ use crate::app::boards::setup_form;
 use crate::app::library::Library;
 use crate::app::play::{Chance, Entrance, Exercise, OpenExercise, OpenGame, Source, Studying};
 use crate::app::settings::{Settings, Voting};
-use crate::app::styles::PlayerStyles;
 use crate::app::words;
 use crate::i18n::tr;
 use crate::record::Lineup;
@@ -113,9 +112,10 @@ fn show(
     };
     if record.is_some() || wants_lesson {
         settings.lessons_offered.insert(kind);
-        settings.lineups.insert(kind, draft.lineup.clone());
+        settings.remember(draft.lineup.clone());
     }
-    if let Some(record) = record {
+    if let Some(mut record) = record {
+        settings.name_owner_in(&mut record.players);
         openings.write(OpenGame::new(record));
     } else if wants_lesson {
         lessons.write(OpenExercise { kind, source: Source::lesson(0, Entrance::SetUp) });
@@ -160,7 +160,7 @@ fn side_by_side(ui: &mut Ui, most: usize, contents: impl FnOnce(&mut [Ui])) {
 
 /// Shows the button that opens More options, beside a few words on what is chosen there.
 fn more_options_toggle(ui: &mut Ui, draft: &mut SetupDraft) {
-    let players = PlayerStyles::new(&draft.lineup.players, *theme(ui)).list();
+    let players = draft.styles(*theme(ui)).list();
     let board = setup_form(&draft.lineup.setup).describe();
     let summary = text::quiet(words::facts([players, board.to_string()]));
     let label =

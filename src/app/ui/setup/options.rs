@@ -5,7 +5,6 @@ use bevy_egui::egui::Ui;
 use super::draft::SetupDraft;
 use crate::app::boards::{PositionText, SetupOption, SetupOptions, Stepper, setup_form};
 use crate::app::settings::Voting;
-use crate::app::styles::PlayerStyles;
 use crate::app::ui::controls::{self, Field, NumberStepper, StepperButton, button};
 use crate::app::ui::style::theme;
 use crate::i18n::{Phrase, tr};
@@ -77,8 +76,8 @@ pub fn start(ui: &mut Ui, draft: &mut SetupDraft) {
 }
 
 fn who_starts(ui: &mut Ui, draft: &mut SetupDraft) {
+    let styles = draft.styles(*theme(ui));
     let lineup = &mut draft.lineup;
-    let styles = PlayerStyles::new(&lineup.players, *theme(ui));
     let players = styles.seats().map(|seat| (Some(seat), Phrase::verbatim(&styles[seat].name)));
     let heading = tr!("option-who-starts");
     match lineup.setup.starting() {

@@ -72,6 +72,7 @@ pub fn show(
     if reply.closing(&mut dialog).is_some() {
         let mut record = view.record().branch(view.game());
         record.players.clone_from(&draft.lineup.players);
+        settings.name_owner_in(&mut record.players);
         draft.lineup.set_pace_of(&mut record);
         record.flags.handed_over |= view.game().cursor() > 0;
         openings.write(OpenGame::new(record));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use super::draft::SetupDraft;
 use crate::app::opponents;
-use crate::app::styles::{NAME_LIMIT, PlayerStyles};
+use crate::app::styles::NAME_LIMIT;
 use crate::app::theme::TOUCH;
 use crate::app::ui::controls::{self, Field};
 use crate::app::ui::flow::{GAP, Places};
@@ -23,7 +23,7 @@ pub fn names(ui: &mut Ui, draft: &mut SetupDraft) {
 
 /// Asks who holds each seat, and with `with_names` also for its name and colour.
 pub fn controllers(ui: &mut Ui, draft: &mut SetupDraft, with_names: bool) {
-    let styles = PlayerStyles::new(&draft.lineup.players, *theme(ui));
+    let styles = draft.styles(*theme(ui));
     let is_computer = |seat| matches!(draft.controller(seat), Controller::Computer(_));
     let has_several_computers = draft.seats().filter(|&seat| is_computer(seat)).count() > 1;
     for seat in draft.seats() {
@@ -59,7 +59,7 @@ pub fn controller(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat, with_level: b
 fn name_and_colour(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat) {
     let kind = draft.kind();
     let number = seat.0 + 1;
-    let style = &PlayerStyles::new(&draft.lineup.players, *theme(ui))[seat];
+    let style = &draft.styles(*theme(ui))[seat];
     let player = &mut draft.lineup.players[seat.index()];
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;

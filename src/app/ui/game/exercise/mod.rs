@@ -134,7 +134,7 @@ fn lines(
     let opponent = if view.mode.is::<Practising>() {
         tr!("coach-the-coach").to_string()
     } else {
-        styles[exercise.start.position().mover().opponent()].name.clone()
+        styles[exercise.start.position().mover().opponent()].name.to_string()
     };
     let pointer = if is_touch { "touch" } else { "mouse" };
     let body = |words: Phrase| {
