@@ -23,6 +23,8 @@ pub struct Job {
     pub setup: Setup,
     pub moves: Vec<String>,
     pub task: Task,
+    /// Nobody watches the job, so only its last answer is news.
+    pub is_in_background: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -128,14 +130,19 @@ impl Job {
     /// Makes a job of a task, for the position at the game's cursor.
     pub fn new(game: &Game, task: Task) -> Self {
         let moves = game.played().iter().map(|ply| ply.played.to_string()).collect();
-        Self { setup: game.setup().clone(), moves, task }
+        Self { setup: game.setup().clone(), moves, task, is_in_background: false }
     }
 
     /// Makes a job that reviews a game's whole line, going on from an earlier answer or from
     /// `Review::default()`. Its last answer is the same however often it is stopped and begun again.
     pub fn review(game: &Game, so_far: Review) -> Self {
         let moves = game.line().iter().map(|ply| ply.played.to_string()).collect();
-        Self { setup: game.setup().clone(), moves, task: Task::Review { so_far } }
+        Self {
+            setup: game.setup().clone(),
+            moves,
+            task: Task::Review { so_far },
+            is_in_background: false,
+        }
     }
 
     /// Starts the clock, to think on every core. An analysis, during which the player goes on using

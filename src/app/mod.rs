@@ -11,6 +11,7 @@ mod pacing;
 mod platform;
 mod play;
 mod probe;
+mod progress;
 mod schedule;
 mod settings;
 mod sound;

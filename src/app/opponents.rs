@@ -1,7 +1,5 @@
 //! The computer's levels as characters, and who has beaten which.
 
-use std::collections::BTreeSet;
-
 use super::guide::guide;
 pub use crate::describe::computer_name as name;
 use crate::i18n::Phrase;
@@ -33,10 +31,4 @@ pub fn beaten_in(game: &Summary) -> Option<(GameKind, Level)> {
 /// Returns the opponent to play next, if this game was a win over one.
 pub fn next_after(record: &Record) -> Option<Level> {
     loser(&record.players, record.final_result())?.next()
-}
-
-/// Returns the opponents that have lost one of these games.
-pub fn beaten<'a>(games: impl Iterator<Item = &'a Summary>, kind: GameKind) -> BTreeSet<Level> {
-    let wins = games.filter_map(beaten_in);
-    wins.filter(|&(won, _)| won == kind).map(|(_, level)| level).collect()
 }

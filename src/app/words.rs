@@ -81,6 +81,15 @@ pub fn lead(lead: f32) -> String {
     }
 }
 
+/// Writes a change as "+14", "−9" or "±0".
+pub fn signed(change: i32) -> String {
+    match change {
+        ..0 => format!("−{}", change.unsigned_abs()),
+        0 => "±0".into(),
+        1.. => format!("+{change}"),
+    }
+}
+
 pub fn percent(share: f32) -> String {
     tr!("percent", number = format!("{:.0}", share * 100.0)).to_string()
 }

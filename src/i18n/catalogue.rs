@@ -23,6 +23,7 @@ pub(super) const ENGLISH_FILES: &[&str] = &[
     include_str!("../../assets/locales/en/phone.ftl"),
     include_str!("../../assets/locales/en/platform.ftl"),
     include_str!("../../assets/locales/en/play.ftl"),
+    include_str!("../../assets/locales/en/progress.ftl"),
     include_str!("../../assets/locales/en/rooms.ftl"),
     include_str!("../../assets/locales/en/rules.ftl"),
     include_str!("../../assets/locales/en/server.ftl"),

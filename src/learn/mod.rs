@@ -1,17 +1,19 @@
-//! What there is to learn, and what a player has: courses, puzzles and progress.
+//! What there is to learn, and what a player has: courses, puzzles, progress and ratings.
 
 mod course;
 #[cfg(not(target_family = "wasm"))]
 pub mod generator;
 mod progress;
 mod puzzle;
+mod rating;
 mod script;
 #[cfg(test)]
 mod tests;
 
 pub use course::{Claim, Lesson, course, lesson_on};
-pub use progress::{Progress, Retry, Reviewed};
+pub use progress::{FinishedGame, Progress, Retry, Reviewed, Standing, Tally};
 pub use puzzle::{Goal, Puzzle, daily, puzzles};
+pub use rating::{Neighbours, RatingChange, RatingHistory, opponent_rating};
 pub use script::{Branch, Scene};
 
 /// Defines a function that gives each game's part of `assets/$folder`, read once.

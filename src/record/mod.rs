@@ -68,7 +68,7 @@ pub fn now() -> Date {
     Local::now().fixed_offset().trunc_subsecs(3)
 }
 
-/// What keeps a game out of the top ten.
+/// What keeps a game out of the top ten, and from being rated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Flags {
@@ -82,6 +82,13 @@ pub struct Flags {
     /// The game was made on the study board, and nobody played it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub study: bool,
+}
+
+impl Flags {
+    /// Whether the game was played from its start with no hint and no undo.
+    pub fn is_unaided(self) -> bool {
+        !self.used_hint && !self.used_undo && !self.branched
+    }
 }
 
 /// The game stands at its live node, which is on the main line. Later moves of that line have been

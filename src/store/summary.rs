@@ -46,6 +46,8 @@ pub struct Summary {
     pub is_study: bool,
     /// The game's players did not make all of its moves.
     pub is_handed_over: bool,
+    /// The game was played from its start with no hint and no undo.
+    pub is_unaided: bool,
     pub shelf: Shelf,
     /// All that a search looks through, in lower case. The first line has the players.
     pub words: Box<str>,
@@ -103,6 +105,11 @@ impl Summary {
         Reverse(self.date.map_or(i64::MIN, |date| date.timestamp_millis()))
     }
 
+    /// Counts the moves of the whole main line, undone ones too.
+    pub fn count_moves(&self) -> usize {
+        self.positions.len() - 1
+    }
+
     /// Whether a friend waits for the player at this device to move, or to send a link.
     pub fn needs_player(&self) -> bool {
         self.awaited.is_some_and(Awaited::needs_player)
@@ -153,6 +160,7 @@ impl Summary {
             is_imported: record.flags.imported,
             is_study: record.flags.study,
             is_handed_over: record.flags.handed_over,
+            is_unaided: record.flags.is_unaided(),
             shelf,
             words: words(record).into(),
             positions: (0..=game.line().len()).map(|moves| game.position_at(moves).key()).collect(),

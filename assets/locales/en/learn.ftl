@@ -14,6 +14,7 @@ learn-start = Start
 learn-puzzles = Puzzles
 learn-puzzles-solved = { $solved } of { $total } solved. You are at difficulty { $difficulty }.
 learn-course = The course
+learn-lessons-done = Lessons done: { $count } of { $total }.
 learn-lesson-number = Lesson { $number }
 learn-lesson-done = Done
 learn-lesson-steps =
@@ -37,24 +38,6 @@ learn-lesson-in-order = Lesson { $number } of { $total }, played on the board.
 # $idea is one of the messages `coach-idea-…`, here and below.
 learn-practise = Practise { $idea }.
 learn-course-finished = You have finished the course.
-
-## A player's progress
-
-learn-progress = Your progress
-learn-opponents-beaten =
-    { $count ->
-        [0] Opponents beaten: { $count } of { $total }.
-       *[other] Opponents beaten: { $count } of { $total }. The strongest is { $strongest }.
-    }
-learn-lessons-done = Lessons done: { $count } of { $total }.
-learn-no-accuracy = Review a game, and your accuracy and what you miss will show here.
-learn-one-accuracy = Accuracy: { $percent }% in the one game that you have reviewed.
-learn-accuracy-trend = Accuracy: from { $first }% to { $last }% over { $games } reviewed games.
-learn-most-missed =
-    { $times ->
-        [one] Most often missed of late: { $idea } ({ $times } time).
-       *[other] Most often missed of late: { $idea } ({ $times } times).
-    }
 
 ## What an exercise asks
 

@@ -83,7 +83,6 @@ setup-room-note = Everyone votes
 setup-opponent = { $name }
 setup-opponent-beaten = { $name }, beaten
 setup-level = Level { $level }.
-setup-you-have-beaten = You have beaten { $name }.
 
 ## Playing a friend
 

@@ -70,11 +70,6 @@ impl Review {
         own.filter_map(|verdict| verdict.quality)
     }
 
-    /// Counts a seat's moves that were not forced.
-    pub fn count_choices(&self, seat: Seat) -> usize {
-        self.qualities(seat).count()
-    }
-
     /// Returns the mean quality of a seat's choices, from 0 to 1, or `None` if it had none to make.
     pub fn accuracy(&self, seat: Seat) -> Option<f32> {
         let qualities = Vec::from_iter(self.qualities(seat));

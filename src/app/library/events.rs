@@ -40,6 +40,7 @@ pub fn receive(
         if !matches!(event, StoreEvent::Saved(_) | StoreEvent::ClocksRan(..)) {
             pacing.keep_drawing();
         }
+        let Some(event) = library.finish_peek(event) else { continue };
         let event = library.finish_mirror(event, current.as_ref().map(|it| &it.id));
         let current = current.as_deref_mut();
         let if_open = |id: &GameId| current.filter(|current| current.id == *id);

@@ -136,7 +136,7 @@ fn restore_settings_and_progress(
         None => {}
     }
     match backup.progress.as_deref().map(Progress::from_ron) {
-        Some(Ok(theirs)) => learner.merge(theirs),
+        Some(Ok(theirs)) => learner.add_all(theirs),
         Some(Err(why)) => {
             notices.problem(tr!("library-progress-left-out", file = file, cause = why.phrase()))
         }

@@ -8,6 +8,7 @@ mod friend_games;
 mod import;
 mod import_job;
 mod mirror;
+mod peek;
 mod reply;
 mod scan;
 
@@ -20,6 +21,7 @@ pub use browsing::Browsing;
 pub use events::{GameFollowed, receive};
 pub use friend_games::FriendGames;
 pub use import::Imports;
+pub use peek::Peek;
 pub use scan::Scan;
 
 use super::notices::Notices;
@@ -65,6 +67,8 @@ pub struct Library {
     awaited: HashMap<GameId, Purpose>,
     /// A server's states of games, which wait for the stored copies to be read.
     mirrors: HashMap<GameId, Record>,
+    /// A game that is being read for work in the background.
+    peek: Option<Peek>,
     /// How many deletions the store has yet to answer.
     deletions: usize,
     /// A new name, which is confirmed once it is stored.
@@ -85,6 +89,7 @@ impl Library {
             edition: 0,
             awaited: HashMap::new(),
             mirrors: HashMap::new(),
+            peek: None,
             deletions: 0,
             renamed: None,
             stored_settings: None,

@@ -21,9 +21,13 @@ impl FromWorld for Searcher {
             let reply = Arc::<Mutex<_>>::default();
             let waker = waker.clone();
             let slot = reply.clone();
+            let is_in_background = job.is_in_background;
             let stop = current::search(job, move |answer| {
+                let is_partial = matches!(&answer, Ok(Answer::Review(it)) if !it.is_complete());
                 *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(answer);
-                waker.wake();
+                if !(is_in_background && is_partial) {
+                    waker.wake();
+                }
             });
             SearchTask { reply, stop }
         }))

@@ -3,17 +3,11 @@
 use bevy::prelude::*;
 
 use super::search::{Search, Searches};
-use super::{Action, CurrentGame, Exercise, Learner, Playback, Revision, Shown};
+use super::{Action, CurrentGame, Exercise, Playback, Revision, Shown};
 use crate::ai::coach::Review;
 use crate::ai::{Answer, Job};
 use crate::app::schedule::Phase;
-use crate::learn::{Branch, Progress, Retry, Reviewed, Scene};
-use crate::record::{self, Flags, Record};
 use crate::rules::{Game, Seat};
-
-/// With fewer choices than these, a game's accuracy does not count as progress.
-const LEAST_CHOICES: usize = 10;
-const LEAST_CHOICES_IF_PLAYED_OUT: usize = 3;
 
 pub fn plugin(app: &mut App) {
     let systems = (search_for_verdicts, open_turning_point).chain().after(super::exercise::teach);
@@ -50,6 +44,20 @@ pub struct GameReview {
 }
 
 impl GameReview {
+    /// Whether this is the review of a game's whole line.
+    pub fn is_of(&self, game: &Game) -> bool {
+        self.game.as_ref().is_some_and(|it| it.setup() == game.setup() && it.line() == game.line())
+    }
+
+    /// Takes a review that was made in the background, so that the coach need not begin again.
+    pub fn take_over(&mut self, mut game: Game, review: Review) {
+        if !self.is_of(&game) {
+            game.seek(usize::MAX);
+            *self = Self { game: Some(game), ..default() };
+        }
+        self.review = review;
+    }
+
     /// The index of each turning point's move.
     pub fn turning_points(&self) -> Vec<usize> {
         self.review.turning_points(&self.coached)
@@ -76,7 +84,6 @@ fn coached_seats(current: &CurrentGame) -> Vec<Seat> {
 fn search_for_verdicts(
     game: Single<(&mut Reviewing, &CurrentGame)>,
     mut found: ResMut<GameReview>,
-    mut learner: ResMut<Learner>,
     mut searches: Searches,
 ) {
     let (mut reviewing, current) = game.into_inner();
@@ -97,9 +104,6 @@ fn search_for_verdicts(
     if let Some(search) = &mut reviewing.search
         && let Some(Answer::Review(review)) = searches.poll(search)
     {
-        if review.is_complete() {
-            note_progress(&mut learner, &review, current);
-        }
         found.review = review;
     }
 }
@@ -149,52 +153,4 @@ pub(super) fn leave_turning_point(
     if is_asked || is_stale {
         commands.entity(entity).remove::<Exercise>();
     }
-}
-
-/// Only someone who played alone at this screen has progress to show for a game.
-fn note_progress(progress: &mut Progress, review: &Review, current: &CurrentGame) {
-    let record = current.record();
-    let id = current.id.to_string();
-    let now = record::now();
-    let Flags { imported, study, handed_over, .. } = record.flags;
-    let is_own_game = !imported && !study && !handed_over;
-    let Some(seat) = current.lone_person().filter(|_| is_own_game) else { return };
-    let mut game = record.game().clone();
-    let kind = game.kind();
-    for index in review.turning_points(&[seat]) {
-        let Some((verdict, fault)) = review.verdict(index).zip(review.fault(index)) else {
-            continue;
-        };
-        game.seek(index);
-        let retry = Retry {
-            learnt: false,
-            seen: now,
-            game: kind,
-            scene: Scene::of(&game),
-            solution: Branch::script_for(&fault.better.reason.line),
-            result: verdict.proven().map(|result| result as i8),
-        };
-        progress.add_retry((id.clone(), index), retry);
-    }
-    if let Some(accuracy) = review.accuracy(seat)
-        && has_earned_accuracy(record, review.count_choices(seat))
-    {
-        let own = review.faults().filter(|&(index, _)| game.line()[index].seat == seat);
-        let reviewed = Reviewed {
-            judged: review.count_judged(),
-            game: kind,
-            played: record.started.unwrap_or(now),
-            accuracy: (accuracy * 100.0).round() as u8,
-            missed: own.filter_map(|(_, fault)| fault.reason.idea).collect(),
-        };
-        progress.add_review(id, reviewed);
-    }
-}
-
-/// Accuracy says something of a player only if the moves were all their own, and enough of them.
-fn has_earned_accuracy(record: &Record, choices: usize) -> bool {
-    let Flags { used_hint, used_undo, branched, .. } = record.flags;
-    let is_played_out = record.game().final_outcome().is_some();
-    let least = if is_played_out { LEAST_CHOICES_IF_PLAYED_OUT } else { LEAST_CHOICES };
-    !used_hint && !used_undo && !branched && choices >= least
 }

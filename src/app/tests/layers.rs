@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["play", "sound"],
     &["boards"],
     &["library", "voting"],
-    &["online"],
+    &["online", "progress"],
     &["ui"],
     &["probe"],
     &["launch"],

@@ -1,5 +1,6 @@
 //! The whole game in a headless `App`, driven by the events that a window would send.
 
+mod accuracy;
 mod benchmarks;
 mod boards;
 mod by_link;
@@ -23,6 +24,7 @@ mod monkey;
 mod network;
 mod phone;
 mod progress;
+mod ratings;
 mod reader;
 mod results;
 mod review;

@@ -3,11 +3,11 @@
 use bevy::input::keyboard::Key as KeyPress;
 
 use super::Tester;
-use crate::app::play::{Exercise, GameReview, Source};
+use crate::app::play::{Exercise, GameReview, Learner, Source};
 use crate::learn::{Puzzle, daily};
 use crate::record::Controller::{Computer, Person};
 use crate::record::now;
-use crate::rules::Level;
+use crate::rules::{GameKind, Level};
 use crate::store::{Memory, StorageKey};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.ron");
@@ -113,7 +113,7 @@ fn a_turning_point_comes_back_as_a_puzzle_days_later_and_not_at_once() {
     assert!(tester.shows("From one of your own games"));
     tester.solve();
     tester.click("Done");
-    assert!(tester.shows("Your progress") && !tester.shows("turning point"));
+    assert!(tester.shows("The course") && !tester.shows("turning point"));
 }
 
 #[test]
@@ -146,12 +146,12 @@ fn neither_an_imported_game_nor_one_given_up_at_once_has_an_accuracy() {
     tester.see("a1-a2");
     tester.ask_for("command-close-study");
     review_and_go_to_learn(&mut tester);
-    assert!(tester.shows("Review a game, and your accuracy"), "{:?}", tester.words());
+    assert_eq!(tester.get::<Learner>().accuracy(GameKind::Dots), None);
 
     tester.begin("dots", &[Person, Computer(Level::GENTLEST)]);
     tester.play("a1-b1");
     tester.until("the reply", |tester| tester.moves().len() == 2);
     tester.click_all(["command-more", "command-resign", "ask-resign-yes"]);
     review_and_go_to_learn(&mut tester);
-    assert!(tester.shows("Review a game, and your accuracy"), "{:?}", tester.words());
+    assert_eq!(tester.get::<Learner>().accuracy(GameKind::Dots), None);
 }

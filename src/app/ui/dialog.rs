@@ -71,6 +71,7 @@ pub enum Dialog {
     /// A stored file that cannot be opened.
     Damaged(GameId),
     Backup,
+    ResetProgress,
     Filter,
     /// What can be done with the collection that is open.
     Collection {

@@ -13,6 +13,7 @@ mod faces;
 mod flow;
 mod frame;
 mod game;
+mod game_tabs;
 mod help;
 mod icon;
 mod invite;
@@ -32,6 +33,7 @@ mod other_device;
 mod overlay;
 mod page;
 mod picture;
+mod pill;
 mod places;
 mod players;
 mod progress;
@@ -96,7 +98,7 @@ pub fn plugin(app: &mut App) {
             backup::plugin,
             rename::plugin,
             room::plugin,
-            (progress::plugin, top_ten::plugin),
+            (progress::plugin, game_tabs::plugin, top_ten::plugin),
             settings::plugin,
             overlay::plugin,
         ));

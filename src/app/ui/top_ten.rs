@@ -5,6 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use super::commands::CommandList;
+use super::game_tabs::GameTabs;
 use super::row::Row;
 use super::style::theme;
 use super::{Gui, Layer, controls, page, text};
@@ -16,7 +17,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::{letters_on, size};
 use crate::app::{opponents, words};
 use crate::i18n::{Phrase, tr};
-use crate::rules::{Colour, GameKind};
+use crate::rules::Colour;
 use crate::store::Summary;
 use crate::store::top_ten::{self, Category, Opponent};
 
@@ -30,20 +31,15 @@ pub fn plugin(app: &mut App) {
 fn show(
     gui: Res<Gui>,
     settings: Res<Settings>,
+    mut tabs: ResMut<GameTabs>,
     mut library: ResMut<Library>,
     mut list: ResMut<CommandList>,
-    mut tab: Local<Option<GameKind>>,
 ) {
     let mut categories = top_ten::categories(library.games());
     let mut opened = None;
     page::titled(&gui, tr!("library-top-title"), &mut list, |ui, _| {
-        let kind = tab.or(categories.first().map(|it| it.setup.kind())).unwrap_or(GameKind::ALL[0]);
-        let mut chosen = kind;
-        controls::choice(ui, "", &mut chosen, GameKind::ALL.iter().map(|&it| (it, it.phrase())));
-        if chosen != kind {
-            *tab = Some(chosen);
-        }
-        categories.retain(|category| category.setup.kind() == chosen);
+        let kind = tabs.show(ui);
+        categories.retain(|category| category.setup.kind() == kind);
         if categories.is_empty() {
             page::empty(ui, tr!("library-top-empty"), tr!("library-top-empty-advice"));
         }

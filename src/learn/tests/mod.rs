@@ -3,3 +3,4 @@
 mod courses;
 mod progress;
 mod puzzles;
+mod rating;

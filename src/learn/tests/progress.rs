@@ -6,14 +6,18 @@ use rand::{RngExt, SeedableRng};
 
 use crate::ai::Random;
 use crate::ai::coach::Idea;
-use crate::learn::{Progress, Retry, Reviewed, Scene, course, puzzles};
+use crate::learn::{FinishedGame, Progress, Retry, Reviewed, Scene, Standing, course, puzzles};
 use crate::record::Date;
 use crate::rules::GameKind::{self, Dots, Tribe};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-v1.ron");
 
-fn day(number: i64) -> Date {
+pub(super) fn day(number: i64) -> Date {
     "2026-11-30T09:05:00+01:00".parse::<Date>().unwrap() + TimeDelta::days(number)
+}
+
+pub(super) fn rated(game: GameKind, against: u16, standing: Standing, ended: Date) -> FinishedGame {
+    FinishedGame { ended, game, standing, opponent: None, opponent_rating: Some(against) }
 }
 
 fn sample(random: &mut Random) -> Progress {
@@ -38,8 +42,21 @@ fn sample(random: &mut Random) -> Progress {
         let (scene, solution) = (Scene("tribe".into(), "a1".into()), "b1".into());
         progress.add_retry(
             (game, 1),
-            Retry { learnt: random.random(), seen: at, game: kind, scene, solution, result: None },
+            Retry {
+                learnt: random.random(),
+                tries: random.random_range(0..2),
+                seen: at,
+                game: kind,
+                scene,
+                solution,
+                result: None,
+            },
         );
+        let standing = *[Standing::Won, Standing::Lost].choose(random).unwrap();
+        progress.add_game(day(random.random_range(-9..0)), rated(kind, 400, standing, at), at);
+        if random.random_bool(0.04) {
+            progress.reset();
+        }
     }
     progress
 }
@@ -70,6 +87,7 @@ fn version_1_opens_and_its_turning_point_comes_back_until_it_is_learnt() {
         (progress.count_solved(Tribe), progress.most_missed(Dots)),
         (1, Some((Idea::FreeBox, 1)))
     );
+    assert_eq!(progress.streak(day(1).date_naive()), 1);
     let due = |progress: &Progress, number| {
         progress.due_retries(Dots, day(number)).next().map(|it| it.0.clone())
     };
@@ -79,7 +97,7 @@ fn version_1_opens_and_its_turning_point_comes_back_until_it_is_learnt() {
     progress.retried(&key, true, day(6));
     assert_eq!(due(&progress, 99), None);
     assert_eq!(
-        Progress::from_ron(&FIXTURE.replace("version: 1", "version: 2")).unwrap_err().code,
+        Progress::from_ron(&FIXTURE.replace("version: 1", "version: 3")).unwrap_err().code,
         "newer-version"
     );
 }
@@ -95,4 +113,61 @@ fn the_difficulty_follows_the_solver_and_no_puzzle_comes_twice_before_all_have()
     let grades = String::from_iter(met[..16].iter().map(|it| it.difficulty.to_string()));
     assert_eq!(grades, "1112223334433221");
     assert_eq!(progress.count_solved(Tribe), met.len());
+}
+
+#[test]
+fn version_2_opens_and_is_written_back_as_it_was() {
+    let text = include_str!("../../../tests/fixtures/progress-v2.ron").replace('\r', "");
+    let progress = Progress::from_ron(&text).unwrap();
+    assert_eq!(progress.tally(Dots).won, 1);
+    assert_eq!(progress.to_ron().unwrap(), text);
+}
+
+#[test]
+fn a_streak_stands_until_a_whole_day_is_missed() {
+    let mut progress = Progress::default();
+    for number in [0, 2, 3, 4] {
+        progress.finish_daily(day(number).date_naive());
+    }
+    let streaks = [0, 1, 2, 4, 5, 6].map(|number| progress.streak(day(number).date_naive()));
+    assert_eq!(streaks, [1, 1, 1, 3, 3, 0]);
+}
+
+#[test]
+fn what_was_done_under_a_clock_that_was_set_ahead_hides_nothing_later() {
+    let mut ahead = Progress::from_ron(FIXTURE).unwrap();
+    let key = ahead.due_retries(Dots, day(3)).next().unwrap().0.clone();
+    ahead.finish_daily(day(400).date_naive());
+    ahead.retried(&key, false, day(400));
+    ahead.add_game(day(400), rated(Dots, 400, Standing::Won, day(400)), day(400));
+
+    let mut progress = ahead.clone();
+    assert_eq!(progress.due_retries(Dots, day(9)).count(), 1);
+    progress.finish_daily(day(9).date_naive());
+    progress.retried(&key, false, day(9));
+    progress.add_game(day(9), rated(Dots, 400, Standing::Lost, day(9)), day(9));
+    // The store still has the copy with the wrong dates.
+    progress.merge(ahead);
+    assert!(progress.has_finished_daily(day(9).date_naive()));
+    assert_eq!(progress.due_retries(Dots, day(10)).count(), 0);
+    assert_eq!(progress.games(Dots).last().unwrap().1.standing, Standing::Lost);
+}
+
+#[test]
+fn a_reset_outlasts_an_older_window_and_gives_way_to_a_backup() {
+    let mut before = Progress::from_ron(FIXTURE).unwrap();
+    let game = rated(Dots, 400, Standing::Won, day(0));
+    before.add_game(day(0), game.clone(), day(0));
+    let mut progress = before.clone();
+    progress.reset();
+    progress.merge(before.clone());
+    progress.add_game(day(0), game, day(1));
+    assert!(progress.is_empty());
+
+    let mut other_device = before.clone();
+    other_device.add_all(progress.clone());
+    progress.add_all(before);
+    for restored in [progress, other_device] {
+        assert_eq!((restored.tally(Dots).won, restored.count_solved(Tribe)), (1, 1));
+    }
 }

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::{Exercise, Judge, Path};
 use crate::ai::coach::{Idea, Review, Verdict};
 use crate::i18n::Phrase;
-use crate::learn::{Branch, Claim, Lesson, Progress, Puzzle, Retry, course};
+use crate::learn::{Branch, Claim, Lesson, Progress, Puzzle, Retry, course, lesson_on, puzzles};
 use crate::record;
 use crate::rules::{Game, GameKind};
 use crate::store::GameId;
@@ -68,6 +68,17 @@ impl Source {
             day: None,
             theme,
         })
+    }
+
+    /// The lesson on an idea until it is done, then its puzzles, or with none of those the lesson again.
+    pub fn practice_of(kind: GameKind, idea: Idea, progress: &Progress) -> Option<Self> {
+        let lesson = lesson_on(kind, idea);
+        let is_lesson_new = lesson.is_some_and(|(_, lesson)| !progress.has_finished(kind, lesson));
+        let has_puzzles = puzzles(kind).iter().any(|puzzle| puzzle.theme == idea);
+        if has_puzzles && !is_lesson_new {
+            return Self::next_puzzle(kind, progress, Some(idea), None);
+        }
+        lesson.map(|(index, _)| Self::lesson(index, Entrance::Course))
     }
 
     /// The first retry that is due after the given one. An edited file may hold some that cannot be played.

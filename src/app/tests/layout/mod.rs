@@ -6,6 +6,7 @@ mod games;
 mod learning;
 mod library;
 mod menu;
+mod progress;
 mod rooms;
 
 use std::collections::BTreeMap;

@@ -1,6 +1,4 @@
-//! The one page for learning: today's puzzle, and for each game what to do next, progress and the course.
-
-mod record;
+//! The one page for learning: today's puzzle, and for each game what to do next and the course.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -8,14 +6,14 @@ use bevy_egui::egui::{Sense, Shape, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::commands::CommandList;
 use super::controls::{self, Button, button};
+use super::game_tabs::GameTabs;
 use super::page::PlacePage;
 use super::picture::{Picture, Pictures};
 use super::places::Place;
 use super::row::Row;
 use super::style::theme;
 use super::{Gui, Layer, text};
-use crate::app::library::Library;
-use crate::app::play::{Entrance, Learner, OpenExercise, Shown, Source};
+use crate::app::play::{Entrance, Learner, OpenExercise, Source};
 use crate::app::schedule::Screen;
 use crate::app::theme::{letters_on, size};
 use crate::i18n::{Phrase, tr};
@@ -24,27 +22,16 @@ use crate::record::now;
 use crate::rules::{Colour, GameKind};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tab>()
-        .add_systems(Update, follow_game.run_if(any_with_component::<Shown>))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show.in_set(Layer::Screen).run_if(in_state(Screen::Learn)),
-        );
-}
-
-/// The game that the page is about. It follows the game on the screen until another is chosen.
-#[derive(Resource, Default)]
-struct Tab(Option<GameKind>);
-
-fn follow_game(shown: Single<&Shown>, mut tab: ResMut<Tab>) {
-    tab.0 = Some(shown.game().kind());
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show.in_set(Layer::Screen).run_if(in_state(Screen::Learn)),
+    );
 }
 
 fn show(
     gui: Res<Gui>,
     learner: Res<Learner>,
-    library: Res<Library>,
-    mut tab: ResMut<Tab>,
+    mut tabs: ResMut<GameTabs>,
     mut list: ResMut<CommandList>,
     mut openings: MessageWriter<OpenExercise>,
     mut pictures: Local<Pictures>,
@@ -54,19 +41,18 @@ fn show(
             openings.write(OpenExercise { kind, source });
         }
     };
-    let last_played = || library.games().min_by_key(|it| it.recency()).map(|it| it.setup.kind());
-    let kind = *tab.0.get_or_insert_with(|| last_played().unwrap_or(GameKind::ALL[0]));
     PlacePage::new(Place::Learn).show(&gui, &mut list, |ui, _| {
         let (daily_kind, source) = todays_puzzle(ui, &learner, &mut pictures);
         open(daily_kind, source);
-        let tabs = GameKind::ALL.iter().map(|&it| (it, it.phrase()));
-        controls::choice(ui, "", tab.0.insert(kind), tabs);
+        let kind = tabs.show(ui);
         open(kind, next_step(ui, kind, &learner));
-        controls::card(ui, |ui| record::show(ui, kind, &learner, &library));
         open(kind, puzzle_run(ui, kind, &learner));
         controls::card(ui, |ui| {
             text::bold(tr!("learn-course"), size::BODY).show(ui);
             ui.spacing_mut().item_spacing.y = 0.0;
+            let done = learner.count_lessons(kind);
+            let total = course(kind).len();
+            controls::caption(ui, tr!("learn-lessons-done", count = done, total = total));
             for (index, lesson) in course(kind).iter().enumerate() {
                 if lesson_row(ui, index, lesson, learner.has_finished(kind, lesson)) {
                     open(kind, Some(Source::lesson(index, Entrance::Course)));

@@ -1,33 +1,95 @@
-//! The place that shows how the player is getting on.
+//! The place that shows how the player is getting on in each game.
+
+mod figures;
+mod graph;
+mod practice;
+mod rating;
+mod reset;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Ui;
 
 use super::app_commands::AppCommand;
 use super::commands::CommandList;
+use super::game_tabs::GameTabs;
 use super::icon::Icon;
 use super::link_row::LinkRow;
 use super::page::PlacePage;
 use super::places::Place;
-use super::{Gui, Layer};
+use super::{Dialog, Gui, Layer, text};
+use crate::app::play::{Learner, OpenExercise};
+use crate::app::progress::Ratings;
 use crate::app::schedule::Screen;
+use crate::app::theme::size;
 use crate::i18n::tr;
+use crate::learn::Progress;
+
+const WIDEST: f32 = 1040.0;
+/// The page has two columns if each can be this many ems wide.
+const NARROWEST_COLUMN: f32 = 24.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
+    let systems = (
         show.in_set(Layer::Screen).run_if(in_state(Screen::Progress)),
+        reset::ask.in_set(Layer::Dialog),
     );
+    app.add_systems(EguiPrimaryContextPass, systems);
 }
 
-fn show(gui: Res<Gui>, mut list: ResMut<CommandList>) {
-    PlacePage::new(Place::Progress).show(&gui, &mut list, |ui, list| {
-        let top_ten = LinkRow {
-            detail: Some(tr!("command-top-ten-tip")),
-            ..LinkRow::new(Icon::TIMER, tr!("command-top-ten"))
+fn show(
+    gui: Res<Gui>,
+    learner: Res<Learner>,
+    ratings: Res<Ratings>,
+    mut tabs: ResMut<GameTabs>,
+    mut list: ResMut<CommandList>,
+    mut dialog: ResMut<Dialog>,
+    mut exercises: MessageWriter<OpenExercise>,
+) {
+    let page = PlacePage { widest: WIDEST, ..PlacePage::new(Place::Progress) };
+    page.show(&gui, &mut list, |ui, list| {
+        let kind = tabs.show(ui);
+        let mut wants_game = false;
+        let results = |ui: &mut Ui| {
+            wants_game = rating::show(ui, &ratings[kind]);
+            figures::show_tiles(ui, kind, &learner);
         };
-        if top_ten.show(ui) {
-            list.press(AppCommand::TopTen);
+        let learning = |ui: &mut Ui| {
+            figures::show_bars(ui, kind, &learner);
+            if let Some(source) = practice::show(ui, kind, &learner) {
+                exercises.write(OpenExercise { kind, source });
+            }
+            show_links(ui, &learner, list, &mut dialog);
+        };
+        side_by_side_if_wide(ui, results, learning);
+        if wants_game {
+            *dialog = Dialog::Setup(kind);
         }
     });
+}
+
+fn side_by_side_if_wide(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < 2.0 * NARROWEST_COLUMN * text::enlarged(ui, size::BODY) {
+        first(ui);
+        second(ui);
+        return;
+    }
+    ui.spacing_mut().item_spacing.x = ui.spacing().item_spacing.y;
+    ui.columns_const(|[left, right]| {
+        first(left);
+        second(right);
+    });
+}
+
+fn show_links(ui: &mut Ui, progress: &Progress, list: &mut CommandList, dialog: &mut Dialog) {
+    let top_ten = LinkRow {
+        detail: Some(tr!("command-top-ten-tip")),
+        ..LinkRow::new(Icon::TIMER, tr!("command-top-ten"))
+    };
+    if top_ten.show(ui) {
+        list.press(AppCommand::TopTen);
+    }
+    if !progress.is_empty() && LinkRow::new(Icon::ERASER, tr!("progress-reset")).show(ui) {
+        *dialog = Dialog::ResetProgress;
+    }
 }

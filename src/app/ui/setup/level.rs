@@ -1,24 +1,38 @@
 //! The set-up's choice of the computer's level, with a face for each.
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Ui, Vec2, vec2};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use bevy_egui::egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::draft::SetupDraft;
-use crate::app::library::Library;
-use crate::app::theme::{TOUCH, size};
+use crate::app::play::Learner;
+use crate::app::progress::{Ratings, is_large_enough_to_rate};
+use crate::app::theme::{TOUCH, letters_on, size};
 use crate::app::ui::faces::face;
 use crate::app::ui::flow::{self, GAP, Places, greatest};
+use crate::app::ui::icon::Icon;
 use crate::app::ui::style::theme;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
 use crate::i18n::tr;
+use crate::learn::{RatingHistory, opponent_rating};
 use crate::rules::{Colour, Level};
 
 const LARGEST_FACE: f32 = 60.0;
 
+/// How the player has fared against the opponents.
+#[derive(SystemParam)]
+pub struct PastResults<'w> {
+    learner: Res<'w, Learner>,
+    ratings: Res<'w, Ratings>,
+}
+
 /// Shows nothing unless the computer has a seat.
-pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, library: &Library) {
+pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, past: &PastResults) {
     let Some(chosen) = draft.level() else { return };
-    let beaten = opponents::beaten(library.games(), draft.kind());
+    let beaten = past.learner.beaten(draft.kind());
+    let history = &past.ratings[draft.kind()];
+    let suggested = history.nearest_opponent().filter(|_| draft.seats().count() == 2);
     let captions = Level::ALL.map(|level| text::strong(opponents::name(level)).centred());
 
     let width = ui.available_width();
@@ -44,28 +58,41 @@ pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, library: &Library) {
         let portrait = Rect::from_center_size(centre, Vec2::splat(side));
         face(level).paint(ui, portrait);
         if is_beaten {
-            paint_tick(ui, portrait.right_top() + vec2(-4.0, 6.0));
+            paint_badge(ui, portrait.right_top() + vec2(-4.0, 6.0), Icon::CHECK, Colour::Green);
+        }
+        if suggested == Some(level) {
+            let star = Icon::STAR.filled(true);
+            paint_badge(ui, portrait.left_top() + vec2(4.0, 6.0), star, Colour::Gold);
         }
         caption.paint(ui, place.with_min_y(portrait.bottom()).translate(Vec2::UP * 2.0));
     }
-    describe(ui, draft, chosen, beaten.contains(&chosen));
+    describe(ui, draft, chosen, history);
 }
 
-fn describe(ui: &mut Ui, draft: &SetupDraft, level: Level, is_beaten: bool) {
-    let mut sentences = vec![tr!("setup-level", level = level.to_string())];
-    // An opponent's manner is true only of a game for two. With more, the computer plays another way.
-    if draft.seats().count() == 2 {
-        sentences.push(opponents::manner(draft.kind(), level));
+fn describe(ui: &mut Ui, draft: &SetupDraft, level: Level, history: &RatingHistory) {
+    let number = level.to_string();
+    let quiet = |words: String| text::quiet(words).size(size::BUTTON).centred();
+    // An opponent's rating and manner are true only of a game for two. With more, the computer
+    // plays another way.
+    if draft.seats().count() != 2 {
+        quiet(tr!("setup-level", level = number).to_string()).show(ui);
+        return;
     }
-    if is_beaten {
-        sentences.push(tr!("setup-you-have-beaten", name = opponents::name(level)));
+    let strength = if is_large_enough_to_rate(&draft.lineup.setup) {
+        tr!("progress-level-rated", level = number, rating = opponent_rating(draft.kind(), level))
+    } else {
+        tr!("progress-level-unrated", level = number)
+    };
+    let mut sentences = vec![strength, opponents::manner(draft.kind(), level)];
+    if let Some((nearest, rating)) = history.nearest_opponent().zip(history.rating()) {
+        sentences.push(tr!("progress-nearest", name = opponents::name(nearest), rating = rating));
     }
-    text::quiet(words::sentences(sentences)).size(size::BUTTON).centred().show(ui);
+    quiet(words::sentences(sentences)).show(ui);
 }
 
-fn paint_tick(ui: &Ui, centre: Pos2) {
+fn paint_badge(ui: &Ui, centre: Pos2, icon: Icon, colour: Colour) {
     let theme = theme(ui);
-    ui.painter().circle(centre, 9.0, theme.player(Colour::Green), (1.5, theme.card));
-    let points = [vec2(-4.0, 0.5), vec2(-1.2, 3.4), vec2(4.2, -3.0)].map(|offset| centre + offset);
-    ui.painter().add(Shape::line(points.into(), (2.0, theme.card)));
+    let fill = theme.player(colour);
+    ui.painter().circle(centre, 9.0, fill, (1.5, theme.card));
+    icon.paint(ui, centre, 12.0, letters_on(fill));
 }

@@ -21,7 +21,6 @@ use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::boards::setup_form;
-use crate::app::library::Library;
 use crate::app::play::{Chance, Entrance, Exercise, OpenExercise, OpenGame, Source, Studying};
 use crate::app::settings::{Settings, Voting};
 use crate::app::words;
@@ -30,6 +29,7 @@ use crate::record::Lineup;
 use crate::record::{Controller, Record};
 use crate::rules::{Level, SetupError};
 use draft::{OpponentKind, SetupDraft};
+use level::PastResults;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -64,7 +64,7 @@ fn replace_computers(lineup: &mut Lineup, level: Level) {
 
 fn show(
     gui: Res<Gui>,
-    library: Res<Library>,
+    past: PastResults,
     exercise: Option<Single<&Exercise>>,
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
@@ -93,7 +93,7 @@ fn show(
     let frame = DialogFrame { title: kind.phrase(), width: 800.0, buttons };
     let reply = frame.show_as_sheet(&gui, |ui| {
         opponent_kind::choose(ui, draft);
-        essentials(ui, draft, &mut settings.voting, &library);
+        essentials(ui, draft, &mut settings.voting, &past);
         if !settings.lessons_offered.contains(&kind) {
             wants_lesson = button(tr!("setup-take-lesson")).fill(ui);
         }
@@ -124,7 +124,7 @@ fn show(
 }
 
 /// Shows what the chosen kind of opponent needs, and then the board and the clock.
-fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, library: &Library) {
+fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, past: &PastResults) {
     match draft.opponent_kind() {
         OpponentKind::Computer => {}
         OpponentKind::Here => {
@@ -140,7 +140,7 @@ fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, library:
             options::ballots(ui, voting, draft.lineup.players.len());
         }
     }
-    level::choose(ui, draft, library);
+    level::choose(ui, draft, past);
     let most_columns = if draft.lineup.can_be_timed() { 2 } else { 1 };
     side_by_side(ui, most_columns, |columns| {
         options::show(&mut columns[0], draft, |options| options.main);

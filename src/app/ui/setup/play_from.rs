@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::draft::SetupDraft;
 use super::{friend, level, seats};
-use crate::app::library::Library;
 use crate::app::play::OpenGame;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
@@ -41,7 +40,7 @@ pub fn show(
     gui: Res<Gui>,
     view: GameView,
     settings: Res<Settings>,
-    library: Res<Library>,
+    past: level::PastResults,
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenGame>,
     mut draft: Local<Option<SetupDraft>>,
@@ -67,7 +66,7 @@ pub fn show(
         if draft.lineup.can_be_slow() {
             friend::choose_way(ui, &mut draft.lineup, &settings.voting);
         }
-        level::choose(ui, draft, &library);
+        level::choose(ui, draft, &past);
     });
     if reply.closing(&mut dialog).is_some() {
         let mut record = view.record().branch(view.game());

@@ -1,0 +1,39 @@
+//! A few words on a coloured, rounded ground, such as a change of rating.
+
+use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
+
+use super::style::theme;
+use super::text::{self, Text};
+use crate::app::theme::size;
+use crate::rules::Colour;
+
+const PADDING: Vec2 = vec2(10.0, 4.0);
+
+pub struct Pill {
+    words: Text,
+    fill: Color32,
+}
+
+impl Pill {
+    pub fn new(words: impl ToString, ink: Color32, fill: Color32) -> Self {
+        Self { words: text::bold(words, size::SMALL).centred().colour(ink), fill }
+    }
+
+    /// A gain is green. A loss is grey and not red, since nobody should be scolded for it.
+    pub fn of_change(ui: &Ui, words: impl ToString, points: i32) -> Self {
+        let theme = theme(ui);
+        let ink = if points > 0 { theme.player(Colour::Green) } else { theme.quiet };
+        Self::new(words, ink, theme.tint(ink, 0.14))
+    }
+
+    pub fn size(&self, ui: &Ui) -> Vec2 {
+        self.words.extent(ui) + 2.0 * PADDING
+    }
+
+    /// Puts the pill in the middle of `area`.
+    pub fn put(&self, ui: &mut Ui, area: Rect) {
+        let ground = Rect::from_center_size(area.center(), self.size(ui));
+        ui.painter().rect_filled(ground, ground.height() / 2.0, self.fill);
+        self.words.put(ui, ground);
+    }
+}
