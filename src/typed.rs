@@ -104,12 +104,6 @@ impl<'a, R: GameTypes> TypedGame<'a, R> {
         (0..self.game.cursor()).map(move |index| self.ply(index))
     }
 
-    /// The last `count` moves before the cursor, oldest first.
-    pub fn recent(self, count: usize) -> impl Iterator<Item = TypedPly<'a, R>> {
-        let cursor = self.game.cursor();
-        (cursor.saturating_sub(count)..cursor).map(move |index| self.ply(index))
-    }
-
     /// The move that led to the position at the cursor.
     pub fn last_ply(self) -> Option<TypedPly<'a, R>> {
         self.played().next_back()
@@ -131,9 +125,7 @@ mod tests {
         assert!(TypedGame::<dots::Position>::of(&game).is_none());
 
         let typed = TypedGame::<tribe::Position>::of(&game).unwrap();
-        let recent = |count| Vec::from_iter(typed.recent(count).map(|ply| ply.played.to_string()));
-        assert_eq!(recent(1), ["b2"]);
-        assert_eq!(recent(9), ["a1", "b2"]);
+        assert_eq!(Vec::from_iter(typed.played().map(|ply| ply.played.to_string())), ["a1", "b2"]);
         assert_eq!(typed.last_ply().unwrap().after, typed.position());
     }
 }

@@ -12,6 +12,7 @@ import { tr } from "./words.js";
 
 export { setAlarm } from "./background.js";
 export { showWaitingCount } from "./badge.js";
+export { buzz, canBuzz } from "./buzz.js";
 export { textField } from "./fields.js";
 export { followHistory } from "./history.js";
 export { lightKey, readKeyring, writeKeyring } from "./keys.js";

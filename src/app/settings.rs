@@ -9,6 +9,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::art::BoardLook;
 use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::i18n::tr;
 use crate::net::DEFAULT_PORT;
@@ -26,12 +27,17 @@ pub fn plugin(app: &mut App) {
 #[serde(default)]
 pub struct Settings {
     pub theme: ThemeChoice,
+    pub board_look: BoardLook,
+    /// Whether a board shows the letters and numbers of the notation.
+    pub coordinates: bool,
     /// The size of the interface, in percent.
     pub scale: u16,
     pub reduced_motion: bool,
     /// The volume of the sounds, in percent.
     pub volume: u8,
     pub muted: bool,
+    /// Whether a phone gives a light buzz on a move.
+    pub buzz: bool,
     /// Whether a board shows its learner's aid, if that aid is not an overlay.
     #[serde(rename = "tribe_aid")]
     pub aid: bool,
@@ -66,10 +72,13 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: ThemeChoice::System,
+            board_look: BoardLook::Classic,
+            coordinates: true,
             scale: 100,
             reduced_motion: false,
             volume: 70,
             muted: false,
+            buzz: true,
             aid: false,
             overlay_in_play: false,
             overlay: true,
@@ -173,7 +182,8 @@ impl StoredSettings for Settings {
         take_changed!(
             Settings, self, before, after;
             theme, scale, reduced_motion, volume, muted, aid, overlay_in_play, overlay, window,
-            full_screen, warned_of_clearing, name, last_seen_site, link_site, confirm_moves;
+            full_screen, warned_of_clearing, name, last_seen_site, link_site, confirm_moves,
+            board_look, coordinates, buzz;
             except lessons_offered, voting, lineups, collection_names
         );
         take_changed!(

@@ -62,7 +62,7 @@ impl PlayerStyles {
         players: &[Player],
         theme: Theme,
     ) -> Self {
-        let shown = ShownPlayers::seen_by(own_seat, own_name, players, theme.palette);
+        let shown = ShownPlayers::seen_by(own_seat, own_name, players, theme.board_palette());
         let style = |seat| PlayerStyle {
             name: shown.name(seat).clone(),
             hue: shown.colour(seat),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::art::{self, Palette, Rgba};
+use crate::art::{self, BoardLook, Palette, Rgba};
 use crate::rules::Colour;
 
 /// Type sizes, in points.
@@ -46,6 +46,7 @@ impl From<Color32> for Rgba {
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Theme {
     pub palette: Palette,
+    pub board_look: BoardLook,
     pub dark: bool,
     pub paper: Color32,
     pub card: Color32,
@@ -61,6 +62,7 @@ impl Theme {
     const fn new(palette: Palette) -> Self {
         Self {
             palette,
+            board_look: BoardLook::Classic,
             dark: palette.dark,
             paper: to_egui(palette.paper),
             card: to_egui(palette.card),
@@ -68,6 +70,27 @@ impl Theme {
             quiet: to_egui(palette.quiet),
             grid: to_egui(palette.grid),
         }
+    }
+
+    /// The light or the dark theme, with its boards in one look.
+    pub fn of(is_dark: bool, look: BoardLook) -> &'static Self {
+        const fn in_each_look(theme: Theme) -> [Theme; 3] {
+            let [first, second, third] = BoardLook::ALL;
+            [
+                Theme { board_look: first, ..theme },
+                Theme { board_look: second, ..theme },
+                Theme { board_look: third, ..theme },
+            ]
+        }
+        static LIGHT: [Theme; 3] = in_each_look(Theme::LIGHT);
+        static DARK: [Theme; 3] = in_each_look(Theme::DARK);
+        let themes = if is_dark { &DARK } else { &LIGHT };
+        &themes[look as usize]
+    }
+
+    /// The colours that boards are drawn with.
+    pub fn board_palette(&self) -> Palette {
+        self.board_look.palette(self.palette)
     }
 
     /// See [`Palette::player`].

@@ -58,7 +58,7 @@ fn choose_theme(
         ThemeChoice::System => system.0,
         choice => choice == ThemeChoice::Dark,
     };
-    let has_changed = theme.set_if_neq(if is_dark { Theme::DARK } else { Theme::LIGHT });
+    let has_changed = theme.set_if_neq(*Theme::of(is_dark, settings.board_look));
     if has_changed || theme.is_added() {
         commands.insert_resource(ClearColor(to_bevy(theme.paper)));
     }

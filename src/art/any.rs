@@ -59,13 +59,6 @@ macro_rules! any_art {
                 }
             }
 
-            pub fn point_out(self, legal: Move, colour: Rgba, sketch: &mut Sketch) {
-                match (self, legal) {
-                    $((Self::$Game(grid), Move::$Game(own)) => grid.point_out(own, colour, sketch),)+
-                    _ => {}
-                }
-            }
-
             pub fn spotlight(self, game: &Game, moves: Range<usize>, style: &BoardStyle) -> Sketch {
                 match self { $(Self::$Game(grid) => match TypedGame::of(game) {
                     Some(game) => grid.spotlight(game, moves, style),

@@ -15,9 +15,12 @@ use crate::typed::TypedGame;
 
 type Move = <Position as Rules>::Move;
 
-const MARGIN: f32 = 0.3;
-const SIZE: Vec2 = Vec2::splat(8.0 + 2.0 * MARGIN);
-pub const PIECE_RADIUS: f32 = 0.37;
+/// The squares fill the board, which has no margin.
+const SIZE: Vec2 = Vec2::splat(8.0);
+const CORNER_RADIUS: f32 = 0.16;
+const PIECE_RADIUS: f32 = 0.37;
+/// The colour of the ring round a piece that must capture.
+pub const MUST_CAPTURE: Rgba = Rgba::hex(0xFFC233);
 /// The colour of the marks that show where a piece can go.
 pub const GUIDE: Rgba = Rgba::hex(0xF4F7F3);
 /// The colour that a piece's face and ring are mixed with.
@@ -58,7 +61,7 @@ impl Geometry for Grid {
     }
 
     fn cursor_rows(self) -> Vec<Vec<Vec2>> {
-        cell_rows(8, MARGIN)
+        cell_rows(8, 0.0)
     }
 }
 
@@ -74,7 +77,7 @@ impl Art for Grid {
     fn compose(self, mut contents: Contents, extras: Extras, style: &BoardStyle) -> Sketch {
         let palette = &style.palette;
         let mut sketch = Sketch::default();
-        sketch.rect(SIZE / 2.0, Vec2::splat(8.0), 0.0, palette.light_square);
+        sketch.rect(SIZE / 2.0, SIZE, CORNER_RADIUS, palette.light_square);
         let marked = contents.last.map(|last| last.path()).unwrap_or_default();
         for square in Square::each(ALL_SQUARES) {
             let is_marked = marked.contains(&square);
@@ -89,7 +92,7 @@ impl Art for Grid {
         contents.pieces.sort_by(|(one, _), (other, _)| one.lift.total_cmp(&other.lift));
         for (pose, owner) in contents.pieces {
             if pose.lift > 0.0 {
-                sketch.hide_labels_in(pose.centre, Vec2::splat(0.7));
+                sketch.hide_labels_in(pose.centre, Vec2::splat(0.8 * pose.scale));
             }
             pose.draw(&mut sketch, &style[owner]);
         }
@@ -101,23 +104,11 @@ impl Art for Grid {
     }
 
     fn suggest(self, legal: Move, colour: Rgba, sketch: &mut Sketch) {
-        let stops = self.clicks(legal);
-        let start = stops[0];
-        // The path is drawn over a wider edge, so that it shows on all squares and pieces.
-        let edge_colour = letters_on(colour.opaque()).faded_like(colour);
-        for (edge, colour) in [(0.05, edge_colour), (0.0, colour)] {
-            for hop in stops.windows(2) {
-                let gap = if hop[0] == start { 0.44 } else { 0.0 };
-                sketch.line(hop[0].move_towards(hop[1], gap), hop[1], 0.07 + edge, colour);
-                sketch.disc(hop[1], 0.16 + edge / 2.0, colour);
-            }
-            sketch.ring(start, 0.42, 0.06 + edge, colour);
-        }
-    }
-
-    fn point_out(self, legal: Move, colour: Rgba, sketch: &mut Sketch) {
+        // The arrows have an edge, so that they show on all squares and pieces.
+        let edge = letters_on(colour.opaque()).faded_like(colour);
         for hop in self.clicks(legal).windows(2) {
-            sketch.arrow(hop[0].move_towards(hop[1], 0.3), hop[1], 0.12, colour);
+            let tail = hop[0].move_towards(hop[1], 0.25);
+            sketch.edged_arrow(tail, hop[1], 0.13, colour, edge);
         }
     }
 
@@ -151,16 +142,16 @@ impl Grid {
     }
 
     fn cell_centre(self, column: u8, row: u8) -> Vec2 {
-        self.turned(Vec2::new(f32::from(column), f32::from(row)) + MARGIN + 0.5)
+        self.turned(Vec2::new(f32::from(column), f32::from(row)) + 0.5)
     }
 
     pub fn place(self, square: Square) -> Vec2 {
         self.cell_centre(square.column(), square.row())
     }
 
-    /// Whether a point is on the squares, and not in the margin.
+    /// Whether a point is on the squares.
     pub fn contains(self, at: Vec2) -> bool {
-        at.min_element() >= MARGIN && at.max_element() < MARGIN + 8.0
+        at.min_element() >= 0.0 && at.max_element() < SIZE.x
     }
 
     /// The dark square under a point.
@@ -168,7 +159,7 @@ impl Grid {
         if !self.contains(at) {
             return None;
         }
-        let index = self.turned(at) - MARGIN;
+        let index = self.turned(at);
         Square::at(index.x as u8, index.y as u8)
     }
 
@@ -179,7 +170,16 @@ impl Grid {
     }
 
     fn draw_square(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
-        sketch.rect(self.place(square), Vec2::ONE, 0.0, colour);
+        let centre = self.place(square);
+        let is_board_corner = (centre - SIZE / 2.0).abs().min_element() > 3.0;
+        if !is_board_corner {
+            return sketch.rect(centre, Vec2::ONE, 0.0, colour);
+        }
+        // Only the outer corner is round, so two halves of the square fill in the other three.
+        sketch.rect(centre, Vec2::ONE, CORNER_RADIUS, colour);
+        let inward = (SIZE / 2.0 - centre).signum() / 4.0;
+        sketch.rect(centre + inward.with_y(0.0), Vec2::new(0.5, 1.0), 0.0, colour);
+        sketch.rect(centre + inward.with_x(0.0), Vec2::new(1.0, 0.5), 0.0, colour);
     }
 
     fn draw_number(self, sketch: &mut Sketch, square: Square) {
@@ -189,7 +189,19 @@ impl Grid {
 
     /// Draws a glow behind the piece on a square.
     pub fn draw_halo(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
-        sketch.disc(self.place(square), PIECE_RADIUS + 0.075, colour);
+        sketch.disc(self.place(square), PIECE_RADIUS + 0.06, colour);
+    }
+
+    /// Draws a gold ring round the piece on a square. Its dark rim shows where gold does not.
+    pub fn draw_must_capture(self, sketch: &mut Sketch, square: Square) {
+        sketch.disc(self.place(square), 0.5, Palette::LIGHT.ink);
+        sketch.disc(self.place(square), 0.485, MUST_CAPTURE);
+    }
+
+    /// Marks the square that a piece would land on. The mark is wide, so that it shows round a finger.
+    pub fn draw_target(self, sketch: &mut Sketch, square: Square) {
+        sketch.disc(self.place(square), 0.5, GUIDE.faded(0.35));
+        sketch.ring(self.place(square), 0.5, 0.05, GUIDE);
     }
 
     /// Draws a dotted trail along a path, with a spot on each landing.

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{
     Art, Badge, BoardStyle, Extras, Geometry, Palette, PieceStyle, Rgba, Sketch, StillPosition,
-    letters_on,
+    ground, letters_on,
 };
 use crate::rules::dots::{Line, Options, Position};
 use crate::rules::{Colour, Point, Seat};
@@ -87,7 +87,7 @@ impl Art for Grid {
 
     fn compose(self, contents: Contents, extras: Extras, style: &BoardStyle) -> Sketch {
         let palette = &style.palette;
-        let mut sketch = Sketch::default();
+        let mut sketch = ground(self.size(), palette);
         self.draw_paper(&mut sketch, palette);
         for claimed in contents.boxes {
             self.draw_box(&mut sketch, claimed, style);
@@ -154,7 +154,7 @@ impl Grid {
     }
 
     fn margin(self) -> f32 {
-        0.3 + 0.05 * self.longest_side()
+        0.06 + 0.07 * self.longest_side()
     }
 
     /// The width of a line. It takes more of a box on a large board, so that it stays visible.

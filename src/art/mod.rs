@@ -9,6 +9,7 @@ pub mod dots;
 pub mod tribe;
 
 mod any;
+mod look;
 mod palette;
 mod rgba;
 mod shape;
@@ -20,6 +21,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 pub use any::{BoardArt, badge, can_flip};
+pub use look::BoardLook;
 pub use palette::{Palette, letters_on};
 pub use rgba::Rgba;
 pub use shape::Shape;
@@ -74,11 +76,6 @@ pub trait Art: Geometry {
     /// Draws a move that has not been played, such as a hint, a vote or a better move.
     fn suggest(self, legal: MoveOf<Self>, colour: Rgba, sketch: &mut Sketch);
 
-    /// Draws one of the moves that the engine prefers.
-    fn point_out(self, legal: MoveOf<Self>, colour: Rgba, sketch: &mut Sketch) {
-        self.suggest(legal, colour, sketch);
-    }
-
     /// Draws what these moves of the game's line did, to lie over a board that has been dimmed.
     fn spotlight(
         self,
@@ -116,4 +113,11 @@ pub struct Badge {
 fn cell_rows(cells: u8, margin: f32) -> Vec<Vec<Vec2>> {
     let centre = |column, row| Vec2::new(f32::from(column), f32::from(row)) + margin + 0.5;
     (0..cells).map(|row| (0..cells).map(|column| centre(column, row)).collect()).collect()
+}
+
+/// A sketch of the bare ground of a board that has no squares of its own.
+fn ground(size: Vec2, palette: &Palette) -> Sketch {
+    let mut sketch = Sketch::default();
+    sketch.rect(size / 2.0, size, 0.04 * size.min_element(), palette.card);
+    sketch
 }

@@ -15,7 +15,7 @@ pub struct Palette {
     pub dark_square: Rgba,
     pub marked_square: Rgba,
     /// The players' colours, in the order of [`Colour::ALL`].
-    players: [Rgba; 6],
+    pub(super) players: [Rgba; 6],
 }
 
 impl Palette {
@@ -81,7 +81,7 @@ impl Palette {
     /// A player's colour for letters on a tint of it. Gold is too light for them on a light card.
     pub fn player_text(&self, colour: Colour) -> Rgba {
         let is_too_light = colour == Colour::Gold && !self.dark;
-        self.player(colour).mix(self.ink, if is_too_light { 1.0 } else { 0.16 })
+        self.player(colour).mix(self.ink, if is_too_light { 1.0 } else { 0.24 })
     }
 
     /// A colour thinned towards the card's. It is opaque, so every renderer shows it alike.
@@ -99,19 +99,39 @@ pub fn letters_on(fill: Rgba) -> Rgba {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::BoardLook;
+
+    fn all_palettes() -> impl Iterator<Item = Palette> {
+        let themes = [Palette::LIGHT, Palette::DARK].into_iter();
+        themes.flat_map(|theme| BoardLook::ALL.map(|look| look.palette(theme)))
+    }
+
+    #[test]
+    fn every_look_sets_off_the_players_and_its_own_squares() {
+        for palette in all_palettes() {
+            for colour in Colour::ALL {
+                // Gold shapes on white have a shadow or a letter as well.
+                let is_gold_on_white = colour == Colour::Gold && palette == Palette::LIGHT;
+                let least = if is_gold_on_white { 2.5 } else { 3.0 };
+                assert!(palette.card.contrast(palette.player(colour)) >= least, "{colour:?}");
+            }
+            assert!(palette.light_square.contrast(palette.dark_square) >= 1.5);
+        }
+    }
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
-        for palette in [Palette::LIGHT, Palette::DARK] {
+        for palette in all_palettes() {
             let mut pairs = vec![
                 (palette.dark_square, Palette::LIGHT.ink),
                 (palette.marked_square, Palette::LIGHT.ink),
             ];
             for ground in [palette.paper, palette.card] {
-                for text in [palette.ink, palette.quiet, palette.player(Colour::Red)] {
-                    pairs.push((ground, text));
-                }
+                pairs.extend([(ground, palette.ink), (ground, palette.quiet)]);
             }
+            // Warnings are written on the theme's own grounds, and never on a board.
+            let theme = if palette.dark { Palette::DARK } else { Palette::LIGHT };
+            pairs.extend([theme.paper, theme.card].map(|it| (it, theme.player(Colour::Red))));
             for colour in Colour::ALL {
                 let fill = palette.player(colour);
                 pairs.push((fill, letters_on(fill)));

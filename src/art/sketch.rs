@@ -64,19 +64,39 @@ impl Sketch {
         }
     }
 
-    /// An arrow's shaft and head do not overlap, so its colour may be see-through.
-    pub fn arrow(&mut self, from: Vec2, tip: Vec2, width: f32, colour: Rgba) {
-        let direction = (tip - from).normalize_or_zero();
-        let neck = tip.move_towards(from, 3.0 * width);
+    pub fn dashed_arrow(&mut self, from: Vec2, tip: Vec2, width: f32, colour: Rgba) {
+        let neck = self.arrowhead(from, tip, 5.0 * width, colour);
+        self.dashes(from, neck, width, colour);
+    }
+
+    /// Draws an arrow with a thin `edge` all round it.
+    pub fn edged_arrow(&mut self, from: Vec2, tip: Vec2, width: f32, colour: Rgba, edge: Rgba) {
+        let rim = 0.17 * width;
+        let outward = (tip - from).normalize_or_zero() * rim;
+        let head = 3.0 * width;
+        self.arrow(from - outward, tip + 2.0 * outward, width + 2.0 * rim, head + 3.0 * rim, edge);
+        self.arrow(from, tip, width, head, colour);
+    }
+
+    fn arrow(&mut self, from: Vec2, tip: Vec2, width: f32, head_length: f32, colour: Rgba) {
+        let neck = self.arrowhead(from, tip, head_length, colour);
+        // An opaque shaft runs on into the head, to hide the seam. A see-through one would show there.
+        let end = if colour.is_opaque() { neck.move_towards(tip, width / 2.0) } else { neck };
         let shaft = Shape::Rect {
-            centre: from.midpoint(neck),
-            size: Vec2::new(from.distance(neck), width),
+            centre: from.midpoint(end),
+            size: Vec2::new(from.distance(end), width),
             radius: 0.0,
-            angle: direction.to_angle(),
+            angle: (tip - from).to_angle(),
         };
         self.add(shaft, colour);
-        let barb = direction.perp() * 1.7 * width;
+    }
+
+    /// Draws the head of an arrow that comes from `from`, and gives the middle of its base.
+    fn arrowhead(&mut self, from: Vec2, tip: Vec2, length: f32, colour: Rgba) -> Vec2 {
+        let neck = tip.move_towards(from, length);
+        let barb = (tip - neck).perp() * 0.57;
         self.triangle([tip, neck + barb, neck - barb], colour);
+        neck
     }
 
     pub fn label(&mut self, centre: Vec2, size: f32, text: impl ToString, colour: Rgba) {

@@ -21,6 +21,9 @@ board-die-starter =
         [name] You start
        *[other] { $name } starts
     }
+board-look-classic = Classic
+board-look-wood = Wood
+board-look-slate = Slate
 board-mark-played = Played
 board-mark-better = Better
 # Both arguments are whole sentences, with their own full stops if they need them.

@@ -12,6 +12,14 @@ play-watching = You are watching.
 play-paused = The game is paused.
 play-not-your-turn = It is not your turn.
 
+## A move that was entered during the opponent's turn
+
+play-premove-waits =
+    { $pointer ->
+        [touch] Your next move is { $played }. Tap it to cancel.
+       *[mouse] Your next move is { $played }. Click it to cancel.
+    }
+
 ## Why the referee refuses an act
 
 play-no-such-seat = This game has no such seat.

@@ -1,20 +1,23 @@
-//! Chooses the sounds of a game's moves, refusals, ending and clocks.
+//! Chooses the sounds of a game's moves, refusals, ending and clocks, and when a phone buzzes.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::words_of;
-use crate::app::play::{Changes, CurrentGame, GameEnded, MoveRefused, Shown};
+use crate::app::play::{
+    Changes, CurrentGame, Exercise, GameEnded, Mode, MoveRefused, Playing, Shown,
+};
 use crate::app::schedule::Phase;
-use crate::app::sound::Sound;
+use crate::app::settings::Settings;
+use crate::app::sound::{Buzz, Sound};
 use crate::rules::Seat;
 
 /// A clock ticks through this many of its last seconds.
 const TICKING_SECONDS: u64 = 5;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (cue_move, cue_ending, cue_low_time).in_set(Phase::Effects));
+    app.add_systems(Update, (cue_move, cue_buzz, cue_ending, cue_low_time).in_set(Phase::Effects));
 }
 
 fn cue_move(
@@ -28,6 +31,23 @@ fn cue_move(
     }
     if refusals.read().count() > 0 {
         sounds.write(Sound::Refusal);
+    }
+}
+
+/// A phone buzzes for each move of a game that someone is playing on it, and not of one being watched.
+fn cue_buzz(
+    mut changes: Changes,
+    game: Single<(Option<&CurrentGame>, Has<Exercise>), With<Shown>>,
+    mode: Mode,
+    settings: Res<Settings>,
+    mut buzzes: MessageWriter<Buzz>,
+) {
+    let (current, has_exercise) = *game;
+    let is_live = mode.playing() == Some(Playing::Live);
+    let has_player = current.is_some_and(|current| current.home_seats().next().is_some());
+    let is_played_here = has_exercise || (is_live && has_player);
+    if changes.stepped() && is_played_here && settings.buzz {
+        buzzes.write(Buzz);
     }
 }
 

@@ -18,9 +18,9 @@ fn use_tool(
     mut editing: Single<&mut Editing>,
 ) {
     for gesture in gestures.read() {
-        if let Gesture::Release { to, .. } = *gesture {
+        if let Some(at) = gesture.click() {
             let tool = editing.tool;
-            position_editor(&mut editing.draft.setup).use_tool(tool, to, flipped.0);
+            position_editor(&mut editing.draft.setup).use_tool(tool, at, flipped.0);
         }
     }
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::stage::LiveSketch;
 use crate::ai::coach::{Figure, Reason};
 use crate::app::play::{
-    BoardInput, Exercise, ExerciseStage, Flipped, GameReview, Hint, Playing, Reviewing, Shown,
-    Studying,
+    BoardInput, Exercise, ExerciseStage, Flipped, GameReview, Hint, Playing, Premove, Reviewing,
+    Shown, Studying,
 };
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
@@ -17,7 +17,7 @@ use crate::i18n::{Phrase, tr};
 use crate::rules::{Colour, Move};
 
 pub fn plugin(app: &mut App) {
-    let systems = (draw_hint, draw_exercise, draw_engine_moves, draw_fault);
+    let systems = (draw_premove, draw_hint, draw_exercise, draw_engine_moves, draw_fault);
     app.add_systems(Update, systems.chain().in_set(Phase::Mark));
 }
 
@@ -86,10 +86,13 @@ impl Marker<'_, '_> {
         for LabelledMove { reason, word, colour } in moves {
             let Some(legal) = self.move_of(reason) else { continue };
             art.suggest(legal, *colour, &mut self.sketch);
-            if let Some(&landing) = art.clicks(legal).last() {
-                let above = landing - Vec2::Y * (0.12 + 0.028 * width);
-                labels.pill(above, 0.023 * width, word, *colour, width);
-            }
+            let clicks = art.clicks(legal);
+            let Some((&landing, earlier)) = clicks.split_last() else { continue };
+            // The word stands beyond the end of an arrow, so that it leaves the arrowhead clear.
+            let points_down = earlier.last().is_some_and(|from| from.y < landing.y);
+            let away = if points_down { Vec2::Y } else { Vec2::NEG_Y };
+            let centre = landing + away * (0.12 + 0.028 * width);
+            labels.pill(centre, 0.023 * width, word, *colour, width);
         }
         self.sketch.cover_with(labels, 1.0);
     }
@@ -111,8 +114,16 @@ impl Marker<'_, '_> {
                 }
             }
             Figure::Path(points) => {
+                // A path that ends where it began is the outline of a shape, and leads nowhere.
+                let is_outline = points.first() == points.last();
                 for pair in points.windows(2) {
-                    self.sketch.dashes(art.spot(pair[0]), art.spot(pair[1]), 0.05, colour);
+                    let from = art.spot(pair[0]);
+                    let to = art.spot(pair[1]);
+                    if is_outline {
+                        self.sketch.dashes(from, to, 0.05, colour);
+                    } else {
+                        self.sketch.dashed_arrow(from, to, 0.06, colour);
+                    }
                 }
             }
         }
@@ -121,6 +132,13 @@ impl Marker<'_, '_> {
     /// Shows where to look, without giving the move away.
     fn draw_nudge(&mut self, focus: &Figure) {
         self.draw_before_move(std::slice::from_ref(focus), self.neutral_colour());
+    }
+}
+
+fn draw_premove(premove: Single<&Premove>, mut marker: Marker) {
+    if let Some(waiting) = premove.get() {
+        let colour = marker.neutral_colour();
+        marker.art().suggest(waiting, colour, &mut marker.sketch);
     }
 }
 
@@ -175,7 +193,7 @@ fn draw_engine_moves(studying: Single<&Studying>, mut marker: Marker) {
     for (line, strength) in studying.lines.iter().zip([1.0, 0.55, 0.35]).rev() {
         if let Some(&first) = line.moves.first() {
             let colour = marker.neutral_colour().faded(strength);
-            marker.art().point_out(first, colour, &mut marker.sketch);
+            marker.art().suggest(first, colour, &mut marker.sketch);
         }
     }
 }

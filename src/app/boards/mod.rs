@@ -10,6 +10,7 @@ mod celebration;
 mod cues;
 pub mod cursor;
 pub mod die;
+mod difference;
 mod editor;
 mod marks;
 pub mod motion;
@@ -78,6 +79,7 @@ pub fn plugin(app: &mut App) {
             cues::plugin,
             cursor::plugin,
             die::plugin,
+            difference::plugin,
             editor::plugin,
             marks::plugin,
             motion::plugin,
@@ -86,7 +88,7 @@ pub fn plugin(app: &mut App) {
             taps::plugin,
             game_plugins,
         ))
-        .add_systems(Update, clear_board.run_if(on_message::<BoardChanged>).in_set(Phase::Clear));
+        .add_systems(Update, forget_entry.run_if(on_message::<BoardChanged>).in_set(Phase::Clear));
 }
 
 /// How far a move of several steps has been entered.
@@ -113,7 +115,8 @@ pub enum EntryAction {
     Cancel,
 }
 
-/// Marks an entity that shows the present position. A jump to another position despawns them all.
+/// Marks an entity that shows the present position. A jump to another position despawns it, unless
+/// it is a [part](difference::Part) of the position.
 #[derive(Component, Default)]
 #[require(DespawnOnExit::<Screen>(Screen::Game))]
 pub struct OnBoard;
@@ -121,18 +124,8 @@ pub struct OnBoard;
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Owner(pub Seat);
 
-fn clear_board(
-    mut changes: MessageReader<BoardChanged>,
-    entities: Query<Entity, With<OnBoard>>,
-    mut entry: ResMut<MoveEntry>,
-    mut commands: Commands,
-) {
+fn forget_entry(mut entry: ResMut<MoveEntry>) {
     *entry = default();
-    if changes.read().last() == Some(&BoardChanged::Jumped) {
-        for entity in entities {
-            commands.entity(entity).despawn();
-        }
-    }
 }
 
 /// A run condition that holds while the game on the screen is of this kind.

@@ -6,10 +6,9 @@ use bevy_vector_shapes::prelude::*;
 use super::stage::{BoardArea, LiveSketch, Stage};
 use crate::app::play::Shown;
 use crate::app::schedule::Phase;
-use crate::app::theme::{Theme, to_bevy};
+use crate::app::theme::{CARD_RADIUS, Theme, to_bevy};
 use crate::art::Shape;
 
-const CARD_RADIUS: f32 = 20.0;
 /// How far each shape stands in front of the one before it.
 const DEPTH_STEP: f32 = 0.01;
 
@@ -33,8 +32,8 @@ fn draw(
     let place = |at: Vec2| from_points(view.to_screen(at));
     let scale = view.scale * zoom;
 
-    painter.color = to_bevy(theme.card);
-    painter.corner_radii = Vec4::splat(CARD_RADIUS * zoom);
+    painter.color = to_bevy(theme.board_palette().card);
+    painter.corner_radii = Vec4::splat(f32::from(CARD_RADIUS) * zoom);
     painter.set_translation(from_points(area.card.center()).extend(0.0));
     painter.rect(Vec2::new(area.card.width(), area.card.height()) * zoom);
 

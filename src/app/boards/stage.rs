@@ -10,6 +10,7 @@ use super::OnBoard;
 use super::motion::Motion;
 use crate::app::play::{MoveRefused, Shown};
 use crate::app::schedule::Phase;
+use crate::app::settings::Settings;
 use crate::art::{BoardArt, Extras, Sketch};
 
 pub fn plugin(app: &mut App) {
@@ -46,12 +47,17 @@ pub struct LiveSketch(pub Sketch);
 
 /// The previews and aids of this frame, which wait here until the board is composed round them.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct GuideSketch(Sketch);
+pub struct GuideSketch {
+    #[deref]
+    guides: Sketch,
+    /// Whether the player wants the letters and numbers of the notation on the board.
+    coordinates: bool,
+}
 
 impl GuideSketch {
     /// Takes out the guides, as the extra layers of the window's board.
     pub fn take_extras(&mut self) -> Extras {
-        Extras { coordinates: true, guides: std::mem::take(&mut self.0) }
+        Extras { coordinates: self.coordinates, guides: std::mem::take(&mut self.guides) }
     }
 }
 
@@ -97,7 +103,9 @@ fn set_stage(
     area: Res<BoardArea>,
     shown: Single<&Shown>,
     shakes: Query<&Motion, With<Shake>>,
+    settings: Res<Settings>,
     mut stage: ResMut<Stage>,
+    mut guides: ResMut<GuideSketch>,
     mut sketch: ResMut<LiveSketch>,
 ) {
     let whole = Rect::from_corners(Vec2::ZERO, board_size(&shown));
@@ -106,4 +114,5 @@ fn set_stage(
         stage.view.origin.x += 6.0 * (1.0 - progress) * (progress * 2.5 * TAU).sin();
     }
     *sketch = default();
+    guides.coordinates = settings.coordinates;
 }

@@ -23,17 +23,29 @@ pub struct Taps {
     recent: Option<Tap>,
     /// Whether the last press was a finger's.
     pub is_touch: bool,
+    /// Whether the press that is held has been ignored, as the second half of a double tap.
+    is_press_ignored: bool,
 }
 
 struct Tap {
     at: Pos2,
+    /// Whether the pointer was dragged here before it lifted.
+    ends_drag: bool,
     frames: u8,
     shown_for: Duration,
 }
 
 impl Taps {
-    pub(super) fn note(&mut self, at: Pos2) {
-        self.recent = Some(Tap { at, frames: 0, shown_for: Duration::ZERO });
+    /// Notes where the pointer has lifted. An ignored press did nothing, so it does not prolong the
+    /// wait. If it did, someone who kept tapping a slow phone would never get through.
+    pub(super) fn note_release(&mut self, at: Pos2, ends_drag: bool) {
+        if !std::mem::take(&mut self.is_press_ignored) {
+            self.recent = Some(Tap { at, ends_drag, frames: 0, shown_for: Duration::ZERO });
+        }
+    }
+
+    pub fn ignore_press(&mut self) {
+        self.is_press_ignored = true;
     }
 
     /// The value of `$pointer` in a message, which chooses between "tap" and "click".
@@ -48,7 +60,13 @@ impl Taps {
 
     /// If a press here would be the second half, how far it is from the first, in points.
     pub fn slip(&self, at: Pos2) -> Option<f32> {
-        self.recent.as_ref().map(|tap| tap.at.distance(at)).filter(|&slip| slip < TOUCH)
+        let first = self.recent.as_ref().filter(|tap| !tap.ends_drag)?;
+        Some(first.at.distance(at)).filter(|&slip| slip < TOUCH)
+    }
+
+    /// Whether a press here could be the bounce of a finger that has just ended a tap or a drag.
+    pub(super) fn could_be_bounce(&self, at: Pos2) -> bool {
+        self.recent.as_ref().is_some_and(|tap| tap.at.distance(at) < TOUCH)
     }
 }
 

@@ -4,13 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    CurrentGame, Editing, Exercise, ExerciseStage, Mode, MoveChosen, MoveRefused, Playing, Role,
-    Shown, Studying,
+    CurrentGame, Editing, Exercise, ExerciseStage, Mode, MoveChosen, MoveRefused, Playing, Premove,
+    PremoveAction, Revision, Role, Shown, Studying, premove,
 };
 use crate::app::schedule::Phase;
 use crate::i18n::{Phrase, tr};
-use crate::record::Controller;
-use crate::rules::{Move, Refusal, Seat};
+use crate::rules::{Game, Move, Refusal, Seat};
 
 pub fn plugin(app: &mut App) {
     // It is decided once for the input, and again for the previews, since a move may come between.
@@ -21,6 +20,8 @@ pub fn plugin(app: &mut App) {
 pub enum BoardInput {
     /// The board takes a person's move, or a vote at the screen.
     Open { seat: Seat, legal: Vec<Move> },
+    /// Someone else is to move, and the board takes one of these moves as the seat's [`Premove`].
+    Early { seat: Seat, candidates: Vec<Move>, revision: Revision },
     /// The board refuses any move, for this reason.
     Closed(Phrase),
 }
@@ -32,12 +33,38 @@ impl Default for BoardInput {
 }
 
 impl BoardInput {
+    /// The seat whose turn it is, if its move is made at this screen.
     pub fn seat(&self) -> Option<Seat> {
         if let Self::Open { seat, .. } = self { Some(*seat) } else { None }
     }
 
+    /// The seat whose move or premove the board takes.
+    pub fn entering_seat(&self) -> Option<Seat> {
+        match self {
+            Self::Open { seat, .. } | Self::Early { seat, .. } => Some(*seat),
+            Self::Closed(_) => None,
+        }
+    }
+
+    pub fn takes_premove(&self) -> bool {
+        matches!(self, Self::Early { .. })
+    }
+
+    /// The moves that may be entered.
     pub fn legal(&self) -> &[Move] {
-        if let Self::Open { legal, .. } = self { legal } else { &[] }
+        match self {
+            Self::Open { legal, .. } => legal,
+            Self::Early { candidates, .. } => candidates,
+            Self::Closed(_) => &[],
+        }
+    }
+
+    /// Opens the board for a premove. Its candidates are worked out once for each position.
+    fn open_early(&mut self, seat: Seat, current: &CurrentGame) {
+        if !matches!(self, Self::Early { revision, .. } if *revision == current.revision()) {
+            let candidates = premove::candidates(current.record().game().position(), seat);
+            *self = Self::Early { seat, candidates, revision: current.revision() };
+        }
     }
 }
 
@@ -51,10 +78,20 @@ fn decide(
         None => current.and_then(|current| refusal_in_game(current, shown, &mode)),
     };
     let game = shown.game();
-    *input = match refusal {
-        Some(reason) => BoardInput::Closed(reason),
-        None => BoardInput::Open { seat: game.position().mover(), legal: game.legal_moves() },
+    let mover = game.position().mover();
+    let waits_for_other = |current: &&CurrentGame| {
+        mode.is_playing() && !current.home_seats().any(|seat| seat == mover)
     };
+    if let Some(reason) = refusal {
+        *input = BoardInput::Closed(reason);
+    } else if let Some(current) = current.filter(waits_for_other) {
+        match premove::seat(current).filter(|_| mode.is_running()) {
+            Some(seat) => input.open_early(seat, current),
+            None => *input = BoardInput::Closed(tr!("play-not-your-turn")),
+        }
+    } else {
+        *input = BoardInput::Open { seat: mover, legal: game.legal_moves() };
+    }
 }
 
 fn refusal_in_exercise(exercise: &Exercise) -> Option<Phrase> {
@@ -86,12 +123,7 @@ fn refusal_in_game(current: &CurrentGame, shown: &Shown, mode: &Mode) -> Option<
         Some(_) if current.role == Role::Watcher => Some(tr!("play-watching")),
         Some(_) if current.role == Role::Waiting => Some(tr!("play-waiting-for-server")),
         Some(Playing::Paused) => Some(tr!("play-paused")),
-        Some(Playing::Live | Playing::RollingDie) => {
-            match record.controller(shown.game().position().mover()) {
-                Controller::Person | Controller::Crowd => None,
-                Controller::Computer(_) | Controller::Friend => Some(tr!("play-not-your-turn")),
-            }
-        }
+        Some(Playing::Live | Playing::RollingDie) => None,
     }
 }
 
@@ -99,7 +131,9 @@ fn refusal_in_game(current: &CurrentGame, shown: &Shown, mode: &Mode) -> Option<
 #[derive(SystemParam)]
 pub struct MoveInput<'w, 's> {
     pub board: Single<'w, 's, &'static BoardInput>,
+    premove: Single<'w, 's, &'static Premove>,
     chosen: MessageWriter<'w, MoveChosen>,
+    premoves: MessageWriter<'w, PremoveAction>,
     refusals: MessageWriter<'w, MoveRefused>,
 }
 
@@ -113,11 +147,48 @@ impl MoveInput<'_, '_> {
         }
     }
 
+    /// Takes a move that has been typed.
+    pub fn offer_text(&mut self, text: &str, game: &Game) {
+        // The rules would read a premove as the opponent's move.
+        let is_typed = |candidate: &&Move| candidate.to_string() == text.trim();
+        match self.board.legal().iter().find(is_typed) {
+            Some(&candidate) => self.choose(candidate),
+            None => self.offer(game.read_move(text)),
+        }
+    }
+
+    /// Entering the waiting premove a second time cancels it.
     pub fn choose(&mut self, legal: Move) {
-        self.chosen.write(MoveChosen(legal));
+        if !self.board.takes_premove() {
+            self.chosen.write(MoveChosen(legal));
+        } else if self.premove.get() == Some(legal) {
+            self.cancel_premove();
+        } else if self.board.legal().contains(&legal) {
+            self.premoves.write(PremoveAction::Enter(legal));
+        } else {
+            self.refuse_premove();
+        }
     }
 
     pub fn refuse(&mut self, reason: impl Into<Phrase>) {
-        self.refusals.write(MoveRefused(reason.into()));
+        if self.board.takes_premove() {
+            self.refuse_premove();
+        } else {
+            self.refusals.write(MoveRefused(reason.into()));
+        }
+    }
+
+    pub fn cancel_premove(&mut self) {
+        self.premoves.write(PremoveAction::Cancel);
+    }
+
+    /// The rules' reasons are about the opponent's turn, so none of them is given. An attempt that
+    /// is no move cancels the premove, if one is waiting.
+    fn refuse_premove(&mut self) {
+        if self.premove.get().is_some() {
+            self.cancel_premove();
+        } else {
+            self.refusals.write(MoveRefused(tr!("play-not-your-turn")));
+        }
     }
 }

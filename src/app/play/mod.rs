@@ -17,6 +17,7 @@ mod mode;
 mod opening;
 mod playing;
 mod practising;
+mod premove;
 mod referee;
 mod replaying;
 mod reviewing;
@@ -45,6 +46,7 @@ pub use mode::{Mode, enter_mode, running};
 pub use opening::{GameClosed, GameOpened, OpenExercise, OpenGame};
 pub use playing::{PlayAction, Playing};
 pub use practising::Practising;
+pub use premove::{Premove, PremoveAction};
 pub use replaying::{Playback, PlaybackSpeed, Replaying};
 pub use reviewing::{GameReview, Reviewing};
 pub use shown::{BoardChanged, Changes, Flipped, Shown};
@@ -82,6 +84,7 @@ pub fn plugin(app: &mut App) {
             judging::plugin,
             messages::plugin,
             opening::plugin,
+            premove::plugin,
             referee::plugin,
             replaying::plugin,
             reviewing::plugin,

@@ -254,17 +254,6 @@ impl Changes<'_, '_> {
     pub fn stepped(&mut self) -> bool {
         self.latest() == Some(BoardChanged::MovePlayed)
     }
-
-    /// The moves whose effects the entities lack: the last one with its `motion`, or after a jump
-    /// all of them, already at rest.
-    pub fn moves_to_show<'a, M: Default>(&mut self, shown: &'a Shown, motion: M) -> (&'a [Ply], M) {
-        let played = shown.game.played();
-        match self.latest() {
-            Some(BoardChanged::MovePlayed) => (&played[played.len().saturating_sub(1)..], motion),
-            Some(BoardChanged::Jumped) => (played, default()),
-            None => (&[], default()),
-        }
-    }
 }
 
 fn style_players(

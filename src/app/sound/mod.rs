@@ -1,4 +1,4 @@
-//! The sounds. Every one is synthesised, so there are no sound files.
+//! The sounds, and a phone's buzz. Every sound is synthesised, so there are no sound files.
 
 mod synth;
 
@@ -10,13 +10,16 @@ use super::settings::Settings;
 use synth::Melody;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
+    app.add_message::<Sound>().add_message::<Buzz>();
 }
 
 /// Sends sounds to the device, if there is one.
 pub fn output(app: &mut App) {
     app.add_audio_source::<Melody>()
-        .add_systems(Update, play.after(Phase::Mark))
+        .add_systems(
+            Update,
+            (play, super::platform::buzz.run_if(on_message::<Buzz>)).after(Phase::Mark),
+        )
         .add_systems(Last, drop_unplayed);
 }
 
@@ -43,6 +46,10 @@ pub enum Sound {
     /// A win has entered the top ten. This follows [`Sound::Win`].
     TopTen,
 }
+
+/// Asks for a light buzz, on a device that can give one.
+#[derive(Message)]
+pub struct Buzz;
 
 fn play(
     mut sounds: MessageReader<Sound>,

@@ -12,11 +12,11 @@ use crate::art::Shape;
 
 #[test]
 fn dots_takes_the_nearest_line_a_drag_and_a_burst_of_clicks() {
-    // The dots of a 3 × 3 board stand at 0.4, 1.4 and 2.4.
+    // The dots of a 3 × 3 board stand at 0.2, 1.2 and 2.2.
     let mut tester = Tester::playing("dots size=3x3", &[]);
-    tester.click_at(tester.on_board(0.9, 0.85));
-    tester.click_at(tester.on_board(2.75, 1.9));
-    tester.stroke(tester.on_board(1.45, 2.35), tester.on_board(1.4, 1.5));
+    tester.click_at(tester.on_board(0.7, 0.65));
+    tester.click_at(tester.on_board(2.35, 1.7));
+    tester.stroke(tester.on_board(1.25, 2.15), tester.on_board(1.2, 1.3));
     for notation in ["a1-a2", "b3-c3"] {
         let at = tester.clicks(notation)[0];
         tester.stroke(at, at);
@@ -24,7 +24,7 @@ fn dots_takes_the_nearest_line_a_drag_and_a_burst_of_clicks() {
     tester.frames(3);
     assert_eq!(tester.moves(), ["a3-b3", "c1-c2", "b1-b2", "a1-a2", "b3-c3"]);
 
-    tester.stroke(tester.on_board(0.4, 0.4), tester.on_board(1.4, 1.4));
+    tester.stroke(tester.on_board(0.2, 0.2), tester.on_board(1.2, 1.2));
     tester.see("A line joins two neighbouring dots");
     tester.play("a1-b1 a2-b2");
     tester.see("Blue, go again");
@@ -75,8 +75,8 @@ fn english_refusals_give_their_reasons_on_a_flipped_board() {
     let hops = tester.clicks("9x18x27");
     assert_ne!(hops, upright);
     for (at, reason) in [
-        (tester.on_board(0.8, 7.8), "You can capture, so you must."),
-        (tester.on_board(0.8, 0.8), "on the dark squares"),
+        (tester.on_board(0.5, 7.5), "You can capture, so you must."),
+        (tester.on_board(0.5, 0.5), "on the dark squares"),
         (hops[1], "one of your own"),
     ] {
         tester.click_at(at);

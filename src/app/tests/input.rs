@@ -11,8 +11,12 @@ use rand::seq::IndexedRandom;
 use super::Tester;
 use crate::app::boards::stage::{BoardArea, Stage};
 use crate::app::boards::taps::Taps;
+use crate::app::play::Flipped;
 use crate::app::probe::{Probe, Widget};
 use crate::app::ui::Gui;
+use crate::art::Geometry;
+use crate::art::checkers::Grid;
+use crate::rules::checkers::Square;
 
 impl Tester {
     pub fn point(&mut self, position: Vec2) {
@@ -134,6 +138,30 @@ impl Tester {
     pub fn on_board(&self, x: f32, y: f32) -> Vec2 {
         let at = self.get::<Stage>().view.to_screen(Vec2::new(x, y));
         <[f32; 2]>::from(at * self.get::<BoardArea>().zoom).into()
+    }
+
+    /// The middle of a checkers square, in the window.
+    pub fn on_square(&self, number: u8) -> Vec2 {
+        let at = self.square_centre(number);
+        self.on_board(at.x, at.y)
+    }
+
+    /// The middle of a checkers square, in board units.
+    pub fn square_centre(&self, number: u8) -> Vec2 {
+        let grid = Grid::new(&default(), self.get::<Flipped>().0);
+        grid.place(Square::numbered(number).unwrap())
+    }
+
+    /// Moves a finger from one place to another in ten frames, and lifts it.
+    pub fn swipe(&mut self, from: Vec2, to: Vec2) {
+        self.touch(0, TouchPhase::Started, from);
+        for step in 1..=10 {
+            self.frames(1);
+            self.touch(0, TouchPhase::Moved, from.lerp(to, step as f32 / 10.0));
+        }
+        self.frames(1);
+        self.touch(0, TouchPhase::Ended, to);
+        self.frames(10);
     }
 
     /// The clicks that make a legal move, with one more to stop a chain early.

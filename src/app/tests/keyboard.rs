@@ -6,6 +6,8 @@ use bevy::math::Vec2;
 use super::Tester;
 use crate::app::boards::pointer::Pointer;
 use crate::app::play::Flipped;
+use crate::app::probe::Probe;
+use crate::app::ui::Gui;
 use crate::art::BoardArt;
 use crate::rules::GameKind;
 
@@ -73,4 +75,45 @@ fn the_cursor_can_reach_every_move() {
             tester.write("uv");
         }
     }
+}
+
+/// The id of the control that has the keyboard's focus, as the probe names it.
+fn focused(tester: &Tester) -> Option<String> {
+    let gui = tester.get::<Gui>();
+    let id = gui.memory(|memory| memory.focused())?;
+    let place = gui.widgets().into_iter().find(|it| it.id == id)?.rect * gui.zoom_factor();
+    let bounds = [place.left(), place.top(), place.right(), place.bottom()];
+    let mut widgets = tester.get::<Probe>().widgets.iter();
+    widgets.find(|it| it.bounds == bounds && it.id.is_some())?.id.clone()
+}
+
+fn tab_to(tester: &mut Tester, id: &str) {
+    for _ in 0..60 {
+        tester.press(Key::Tab);
+        if focused(tester).as_deref() == Some(id) {
+            return;
+        }
+    }
+    panic!("Tab never reached {id}");
+}
+
+#[test]
+fn a_control_that_is_switched_off_keeps_the_focus_until_tab_moves_on() {
+    let mut tester = Tester::new();
+    tester.click_all(["Play Dots and Boxes", "setup-more-options"]);
+    tab_to(&mut tester, "dots-option-fewer-across");
+    for _ in 0..8 {
+        tester.press(Key::Enter);
+    }
+    assert!(tester.shows("2 across") && tester.find("dots-option-fewer-across").is_empty());
+    assert_eq!(focused(&tester).as_deref(), Some("dots-option-fewer-across"));
+    tester.press(Key::Tab);
+    assert_eq!(focused(&tester).as_deref(), Some("dots-option-more-across"));
+
+    let mut tester = Tester::playing("tribe", &[]);
+    tester.play("a1");
+    tab_to(&mut tester, "command-undo");
+    tester.press(Key::Enter);
+    assert!(tester.moves().is_empty());
+    assert_eq!(focused(&tester).as_deref(), Some("command-undo"));
 }

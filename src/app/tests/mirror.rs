@@ -9,12 +9,9 @@ use crate::rules::checkers::Square;
 use crate::rules::tribe::cell_at;
 use crate::rules::{Seat, bits};
 
-fn owned<C: Component, T: Ord>(
-    world: &mut World,
-    key: impl Fn(&C, EntityRef) -> T,
-) -> Vec<(T, Seat)> {
-    let mut query = world.query::<(&C, &Owner, EntityRef)>();
-    sorted(query.iter(world).map(|(component, owner, entity)| (key(component, entity), owner.0)))
+fn owned<C: Component, T: Ord>(world: &mut World, key: impl Fn(&C) -> T) -> Vec<(T, Seat)> {
+    let mut query = world.query::<(&C, &Owner)>();
+    sorted(query.iter(world).map(|(component, owner)| (key(component), owner.0)))
 }
 
 fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -41,11 +38,8 @@ impl Tester {
         let boxes = diagram.boxes();
         let mut all_lines = world.query::<&dots::entities::Line>();
         assert_eq!(sorted(all_lines.iter(world).map(|line| line.0)), sorted(diagram.lines()));
-        assert_eq!(owned(world, |line: &dots::entities::Line, _| line.0), sorted(lines));
-        assert_eq!(
-            owned(world, |claimed: &dots::entities::ClaimedBox, _| claimed.0),
-            sorted(boxes)
-        );
+        assert_eq!(owned(world, |line: &dots::entities::Line| line.0), sorted(lines));
+        assert_eq!(owned(world, |claimed: &dots::entities::ClaimedBox| claimed.0), sorted(boxes));
 
         let tribe_pieces = |seat| {
             position
@@ -54,13 +48,13 @@ impl Tester {
                 .flat_map(move |it| bits(it.pieces(seat)).map(move |bit| (cell_at(bit), seat)))
         };
         assert_eq!(
-            owned(world, |piece: &tribe::entities::Piece, _| piece.0),
+            owned(world, |piece: &tribe::entities::Piece| piece.0),
             sorted(Seat::all(2).flat_map(tribe_pieces))
         );
         let squares = position.tribe().into_iter().flat_map(|it| it.squares());
         let formed = squares.map(|(square, seat)| (square.mask, seat));
         assert_eq!(
-            owned(world, |formed: &tribe::entities::FormedSquare, _| formed.square.mask),
+            owned(world, |formed: &tribe::entities::FormedSquare| formed.square.mask),
             sorted(formed)
         );
 
@@ -71,9 +65,7 @@ impl Tester {
                     .map(move |at| ((at, board.is_king(at)), seat))
             })
         };
-        let shown = owned(world, |piece: &checkers::entities::Piece, entity| {
-            (piece.0, entity.contains::<checkers::entities::King>())
-        });
+        let shown = owned(world, |piece: &checkers::entities::Piece| (piece.square, piece.is_king));
         assert_eq!(shown, sorted(Seat::all(2).flat_map(men)));
     }
 }

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod benchmarks;
+mod board_art;
 mod boards;
 mod by_link;
 mod clock;
@@ -23,6 +24,8 @@ mod mirror;
 mod monkey;
 mod network;
 mod phone;
+mod premoves;
+mod presses;
 mod progress;
 mod ratings;
 mod reader;

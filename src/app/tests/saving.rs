@@ -96,6 +96,8 @@ fn version_1_settings_open_with_comments_and_missing_fields() {
     let mut tester = Tester::with_storage(storage);
     let settings = tester.settings().clone();
     assert_eq!((settings.scale, settings.volume, settings.voting.seconds), (115, 70, 30));
+    assert_eq!(settings.board_look, crate::art::BoardLook::Classic);
+    assert!(settings.coordinates && settings.buzz);
     tester.click("Play Dots and Boxes");
     tester.click("Start");
     tester.see("Ирина, draw a line");

@@ -23,7 +23,7 @@ fn controls(gui: &Gui) -> Vec<egui::WidgetRect> {
 /// for the first half. A control that was there, such as Undo, takes both.
 fn drop_blind_taps(
     gui: Res<Gui>,
-    taps: Res<Taps>,
+    mut taps: ResMut<Taps>,
     mut input: Single<&mut EguiInput>,
     mut controls_at_first_tap: Local<Vec<egui::WidgetRect>>,
     mut is_blind: Local<bool>,
@@ -44,6 +44,9 @@ fn drop_blind_taps(
         let is_hit = |control: &&egui::WidgetRect| control.interact_rect.contains(pos);
         let was_there = |id| controls_at_first_tap.iter().filter(is_hit).any(|old| old.id == id);
         *is_blind = controls_now.iter().filter(is_hit).any(|control| !was_there(control.id));
+        if *is_blind {
+            taps.ignore_press();
+        }
         !*is_blind
     });
 }

@@ -115,7 +115,10 @@ pub fn greatest(lengths: impl IntoIterator<Item = f32>) -> f32 {
 
 /// A scrolling area whose contents line up with what is outside it.
 pub fn scroll_area() -> egui::ScrollArea {
-    egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(RIM)
+    // By default egui scrolls by dragging only once it has seen a touch, so the first swipe is lost.
+    let source = egui::scroll_area::ScrollSource::ALL;
+    let area = egui::ScrollArea::vertical().scroll_source(source);
+    area.auto_shrink(false).min_scrolled_height(0.0).content_margin(RIM)
 }
 
 /// Fills `area` with contents that scroll if they must. Each `name` keeps its own scroll offset.

@@ -59,6 +59,8 @@ icons! {
     SHARE_NETWORK,
     SIGN_IN,
     STAR,
+    SPEAKER_HIGH,
+    SPEAKER_SLASH,
     TIMER,
     UPLOAD_SIMPLE,
     WARNING,

@@ -11,7 +11,7 @@ use super::text::{Weight, font};
 use crate::app::boards::stage::BoardTransform;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
-use crate::art::{BoardArt, Rgba, Shape, Sketch};
+use crate::art::{BoardArt, BoardLook, Rgba, Shape, Sketch};
 use crate::rules::{Game, GameKind, Setup};
 use crate::store::{Summary, Thumbnail};
 
@@ -62,7 +62,7 @@ impl Picture {
 
 /// Keeps pictures of scenes, so that their moves are not played through in every frame.
 #[derive(Default)]
-pub struct Pictures(HashMap<(GameKind, usize, bool), Picture>);
+pub struct Pictures(HashMap<(GameKind, usize, bool, BoardLook), Picture>);
 
 impl Pictures {
     pub fn get(
@@ -72,7 +72,7 @@ impl Pictures {
         theme: &Theme,
         make: impl FnOnce() -> Picture,
     ) -> &Picture {
-        self.0.entry((kind, index, theme.dark)).or_insert_with(make)
+        self.0.entry((kind, index, theme.dark, theme.board_look)).or_insert_with(make)
     }
 }
 

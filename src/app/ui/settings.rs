@@ -2,20 +2,27 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Ui, WidgetInfo, WidgetType, vec2};
 
 use super::app_commands::AppCommand;
 use super::commands::{CommandList, Group};
 use super::controls::{self, Field, button};
+use super::flow::{GAP, Places};
 use super::frame::DialogFrame;
-use super::{Dialog, Gui, Layer, flow};
+use super::icon::{self, Icon};
+use super::picture::{Picture, Pictures};
+use super::style::theme;
+use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::boards::aid_of;
+use crate::app::guide::guide;
 use crate::app::library::FriendGames;
 use crate::app::platform;
+use crate::app::play::Shown;
 use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::sound::Sound;
 use crate::app::styles::NAME_LIMIT;
-use crate::app::theme::TOUCH;
+use crate::app::theme::{TOUCH, Theme, size};
+use crate::art::BoardLook;
 use crate::i18n::{Phrase, tr};
 use crate::net::{DEFAULT_PORT, ServerAddress};
 use crate::rules::GameKind;
@@ -47,6 +54,8 @@ fn show(
     mut sounds: MessageWriter<Sound>,
     mut list: ResMut<CommandList>,
     friend_games: Res<FriendGames>,
+    shown: Option<Single<&Shown>>,
+    mut pictures: Local<Pictures>,
     #[cfg(not(target_family = "wasm"))] mut tables: super::endgames::TableSettings,
 ) {
     if *dialog != Dialog::Settings {
@@ -54,13 +63,17 @@ fn show(
     }
     let buttons = &[(button(tr!("button-done")), None::<()>)];
     let frame = DialogFrame { title: tr!("settings-title"), width: 480.0, buttons };
+    // With no game open, the looks are shown on the last game, whose board has the most colour.
+    let last_game = GameKind::ALL[GameKind::ALL.len() - 1];
+    let pictured_game = shown.map_or(last_game, |shown| shown.game().kind());
     let mut wants_other_device = false;
     let reply = frame.show(&gui, |ui| {
         own_name(ui, &mut settings.name);
+        board_looks(ui, &mut settings.board_look, pictured_game, &mut pictures);
         appearance(ui, &mut settings);
         ui.add_space(4.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        if volume(ui, &mut settings.volume) {
+        if volume(ui, &mut settings) {
             sounds.write(Sound::Move);
         }
         if friend_games.has_slow_game() {
@@ -94,6 +107,41 @@ fn own_name(ui: &mut Ui, name: &mut String) {
         .show(ui, name);
 }
 
+fn look_name(look: BoardLook) -> Phrase {
+    match look {
+        BoardLook::Classic => tr!("board-look-classic"),
+        BoardLook::Wood => tr!("board-look-wood"),
+        BoardLook::Slate => tr!("board-look-slate"),
+    }
+}
+
+/// Offers each look as a picture of one game's board, with its name under it.
+fn board_looks(ui: &mut Ui, chosen: &mut BoardLook, kind: GameKind, pictures: &mut Pictures) {
+    const PADDING: f32 = 6.0;
+    const LARGEST_PICTURE: f32 = 96.0;
+    let labels =
+        BoardLook::ALL.map(|look| text::strong(look_name(look)).size(size::SMALL).centred());
+    let picture_side = |width: f32| (width - 2.0 * PADDING).min(LARGEST_PICTURE);
+    let count = labels.len();
+    let places = Places::grid(ui.available_width(), count, GAP, count, |index, width| {
+        picture_side(width) + labels[index].height(ui, width) + 3.0 * PADDING
+    });
+    let ui_theme = theme(ui);
+    for ((area, look), label) in places.allocate(ui).zip(BoardLook::ALL).zip(labels) {
+        if controls::tile(ui, area, look_name(look), look == *chosen, ui_theme.grid) {
+            *chosen = look;
+            ui.ctx().request_repaint();
+        }
+        let inside = area.shrink2(vec2(0.0, PADDING));
+        let picture_area = inside.with_max_y(inside.top() + picture_side(area.width()));
+        let theme = Theme::of(ui_theme.dark, look);
+        let picture =
+            pictures.get(kind, 0, theme, || Picture::of(&guide(kind).cover.game(), theme));
+        picture.paint(ui, picture_area.shrink2(vec2(PADDING, 0.0)));
+        label.paint(ui, inside.with_min_y(picture_area.bottom() + PADDING));
+    }
+}
+
 fn appearance(ui: &mut Ui, settings: &mut Settings) {
     let themes = [
         (ThemeChoice::System, tr!("settings-theme-system")),
@@ -105,20 +153,35 @@ fn appearance(ui: &mut Ui, settings: &mut Settings) {
     controls::choice(ui, tr!("settings-scale"), &mut settings.scale, scales);
 }
 
-/// Shows the volume's slider, and says whether it was moved.
-fn volume(ui: &mut Ui, percent: &mut u8) -> bool {
+/// Shows the mute button and the volume's slider, and says whether the slider was moved.
+fn volume(ui: &mut Ui, settings: &mut Settings) -> bool {
     let label = tr!("settings-volume");
     controls::heading(ui, &label);
-    let area = flow::strip(ui, TOUCH);
-    let Some(tenths) = controls::slider(ui, area, label, usize::from(*percent / 10), 10) else {
-        return false;
-    };
-    *percent = tenths as u8 * 10;
+    let row = flow::strip(ui, TOUCH);
+    let (button_area, track) = row.split_left_right_at_x(row.left() + TOUCH);
+
+    let mute = tr!("settings-mute");
+    let response = controls::target(ui, button_area, &mute, true);
+    if response.clicked() {
+        settings.muted = !settings.muted;
+    }
+    response
+        .widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, settings.muted, &mute));
+    controls::explain(&response, &mute);
+    let speaker = if settings.muted { Icon::SPEAKER_SLASH } else { Icon::SPEAKER_HIGH };
+    speaker.paint(ui, button_area.center(), icon::SIDE, theme(ui).ink);
+
+    let tenths = usize::from(settings.volume / 10);
+    let Some(tenths) = controls::slider(ui, track, label, tenths, 10) else { return false };
+    settings.volume = tenths as u8 * 10;
     true
 }
 
 fn switches(ui: &mut Ui, settings: &mut Settings) {
-    controls::switch(ui, tr!("settings-mute"), &mut settings.muted);
+    if platform::can_buzz() {
+        controls::switch(ui, tr!("settings-buzz"), &mut settings.buzz);
+    }
+    controls::switch(ui, tr!("settings-coordinates"), &mut settings.coordinates);
     controls::switch(ui, tr!("settings-reduced-motion"), &mut settings.reduced_motion);
     for &kind in GameKind::ALL {
         if let Some(aid) = aid_of(kind) {

@@ -15,11 +15,20 @@ use crate::app::theme::{BUTTON_RADIUS, Theme, size};
 use crate::app::window::TextScale;
 use crate::rules::Colour;
 
+/// A finger may slip this many points on a control, and still tap it.
+const LONGEST_SLIP: f32 = 10.0;
+
 pub fn plugin(app: &mut App) {
     let gui = app.world().resource::<Gui>();
     gui.set_fonts(fonts());
     // The interface's size comes from a setting and from the window, so egui's zoom keys are off.
     gui.options_mut(|options| options.zoom_with_keyboard = false);
+    gui.options_mut(|options| {
+        // egui takes a press of 0.8 seconds for a request for a context menu, and the game has none.
+        // It times a press by its frames, so on a slow phone even a quick tap can last that long.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = LONGEST_SLIP;
+    });
     app.add_systems(
         PostUpdate,
         apply
@@ -29,7 +38,8 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn theme(context: &egui::Context) -> &'static Theme {
-    if context.theme() == egui::Theme::Dark { &Theme::DARK } else { &Theme::LIGHT }
+    let look = context.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default();
+    Theme::of(context.theme() == egui::Theme::Dark, look)
 }
 
 pub fn fonts() -> FontDefinitions {
@@ -96,5 +106,6 @@ fn apply(gui: Res<Gui>, theme: Res<Theme>, text_scale: Res<TextScale>) {
     }
     gui.set_style_of(egui_theme, style);
     gui.set_theme(egui_theme);
+    gui.data_mut(|data| data.insert_temp(egui::Id::NULL, theme.board_look));
     gui.request_repaint();
 }

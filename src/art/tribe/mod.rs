@@ -8,14 +8,14 @@ use glam::Vec2;
 
 use super::{
     Art, Badge, BoardStyle, Extras, Geometry, Palette, PieceStyle, Rgba, Shape, Sketch,
-    StillPosition, cell_rows,
+    StillPosition, cell_rows, ground,
 };
 use crate::rules::tribe::{Effects, Options, Position, Square, cell_at};
 use crate::rules::{Point, Seat, bits};
 use crate::typed::TypedGame;
 use lanes::{LANES, assign_lanes};
 
-const MARGIN: f32 = 0.5;
+const MARGIN: f32 = 0.12;
 const PIECE_RADIUS: f32 = 0.27;
 
 /// How far inside its corners a square is drawn, on each lane. All stay well within a piece.
@@ -102,7 +102,7 @@ impl Art for Grid {
     }
 
     fn compose(self, contents: Contents, extras: Extras, style: &BoardStyle) -> Sketch {
-        let mut sketch = Sketch::default();
+        let mut sketch = ground(self.size(), &style.palette);
         self.draw_paper(&mut sketch, &style.palette);
         self.draw_outlines(&mut sketch, contents.outlines, style);
         sketch.append(extras.guides);
@@ -190,15 +190,21 @@ impl Grid {
         }
     }
 
+    /// The coordinates stand in the corners of the outer cells, which no piece covers.
     fn draw_coordinates(self, sketch: &mut Sketch, palette: &Palette) {
         let size = self.size().x * 0.02;
         for cell in self.cells() {
             let place = self.place(cell);
             if cell.column == 0 {
-                sketch.label(place - Vec2::X * 0.75, size, cell.row + 1, palette.quiet);
+                sketch.label(place + Vec2::new(-0.37, -0.34), size, cell.row + 1, palette.quiet);
             }
             if cell.row == 0 {
-                sketch.label(place + Vec2::Y * 0.74, size, cell.column_letter(), palette.quiet);
+                sketch.label(
+                    place + Vec2::new(0.37, 0.33),
+                    size,
+                    cell.column_letter(),
+                    palette.quiet,
+                );
             }
         }
     }

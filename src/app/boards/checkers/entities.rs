@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::CheckersGame;
 use super::input::Selection;
+use crate::app::boards::difference::{Leaving, OwnedPart, Part, Parts, Route};
 use crate::app::boards::motion::Motion;
-use crate::app::boards::{OnBoard, Owner};
 use crate::app::play::{Changes, Shown};
 use crate::app::sound::Sound;
 use crate::rules::Seat;
@@ -13,33 +13,34 @@ use crate::rules::checkers::{Effects, Square};
 
 const HOP_SECONDS: f32 = 0.22;
 
-#[derive(Component)]
-#[require(OnBoard)]
-pub struct Piece(pub Square);
-
-#[derive(Component)]
-pub struct King;
-
-/// What a piece's [`Motion`] is showing.
-#[derive(Component)]
-pub enum Animation {
-    Appearing,
-    /// The piece follows the path for `travel_share` of the motion. In the rest, its crown grows.
-    Travelling {
-        path: Vec<Square>,
-        travel_share: f32,
-    },
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Piece {
+    pub square: Square,
+    pub is_king: bool,
 }
 
-/// A piece that has left the position, and is fading from its square.
-#[derive(Component)]
-pub struct Captured(pub Square);
+impl Part for Piece {
+    fn arrival() -> Motion {
+        Motion::lasting(0.25)
+    }
 
-fn travel(path: &[Square], crowned: bool) -> (Animation, Motion) {
-    let travelling = HOP_SECONDS * path.len().saturating_sub(1) as f32;
-    let seconds = travelling + if crowned { 0.35 } else { 0.0 };
-    let travel_share = if crowned { travelling / seconds } else { 1.0 };
-    (Animation::Travelling { path: path.to_vec(), travel_share }, Motion::lasting(seconds))
+    fn distance_from(self, earlier: Self) -> Option<f32> {
+        let across = self.square.column().abs_diff(earlier.square.column());
+        let down = self.square.row().abs_diff(earlier.square.row());
+        Some(f32::from(across).hypot(f32::from(down)))
+    }
+}
+
+impl Piece {
+    /// The piece as it stands on each square of a path.
+    fn along(self, path: &[Square]) -> Vec<Self> {
+        path.iter().map(|&square| Self { square, ..self }).collect()
+    }
+}
+
+fn travel(stops: Vec<Piece>) -> (Route<Piece>, Motion) {
+    let seconds = HOP_SECONDS * stops.len().saturating_sub(1) as f32;
+    (Route(stops), Motion::lasting(seconds))
 }
 
 /// The effects of the move that was played in this frame, if one was.
@@ -62,20 +63,26 @@ impl Selection {
     }
 }
 
-pub fn set_out(mut changes: Changes, shown: Single<&Shown>, mut commands: Commands) {
+/// After a jump to another position, moves the pieces there. A new game's pieces are dealt in turn.
+pub fn follow_jump(mut changes: Changes, shown: Single<&Shown>, mut pieces: Parts<Piece>) {
     if !changes.jumped() {
         return;
     }
     let Some(game) = CheckersGame::of(shown.game()) else { return };
     let board = game.position().board();
+    let mut wanted = Vec::new();
     for seat in Seat::all(2) {
-        for square in Square::each(board.pieces[seat.index()]) {
-            let dealt = Motion::lasting(0.25).after(f32::from(square.number()) * 0.012);
-            let motion = if shown.is_fresh() { dealt } else { default() };
-            let mut piece =
-                commands.spawn((Piece(square), Owner(seat), Animation::Appearing, motion));
-            piece.insert_if(King, || board.is_king(square));
+        for square in Square::each(board.of(seat)) {
+            wanted.push(OwnedPart::new(Piece { square, is_king: board.is_king(square) }, seat));
         }
+    }
+    if shown.is_fresh() && pieces.is_new_board() {
+        for piece in wanted {
+            let delay = f32::from(piece.part.square.number()) * 0.012;
+            pieces.spawn(piece, Piece::arrival().after(delay));
+        }
+    } else {
+        pieces.change_to(wanted);
     }
 }
 
@@ -89,9 +96,9 @@ pub fn follow_selection(
 ) {
     if !changes.any()
         && selection.path.len() > selection.squares_shown
-        && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == selection.path[0])
+        && let Some((entity, piece)) = pieces.iter().find(|(_, it)| it.square == selection.path[0])
     {
-        commands.entity(entity).insert(travel(selection.unseen(&selection.path), false));
+        commands.entity(entity).insert(travel(piece.along(selection.unseen(&selection.path))));
         sounds.write(Sound::Move);
     }
 }
@@ -105,7 +112,8 @@ pub fn capture(
 ) {
     let Some(effects) = just_played(&mut changes, &shown) else { return };
     let path = effects.played.path();
-    for (entity, &Piece(square)) in pieces {
+    for (entity, &piece) in pieces {
+        let square = piece.square;
         if square.mask() & effects.played.captured == 0 {
             continue;
         }
@@ -114,7 +122,7 @@ pub fn capture(
             selection.unseen(&path).windows(2).position(|hop| hop[0].between(hop[1]) == square);
         let passed_over = hop.map_or(0.0, |hop| (hop as f32 + 0.6) * HOP_SECONDS);
         let fade = Motion::lasting(0.28).after(passed_over).then_gone();
-        commands.entity(entity).remove::<Piece>().insert((Captured(square), fade));
+        commands.entity(entity).remove::<Piece>().insert((Leaving(piece), fade));
     }
 }
 
@@ -126,9 +134,14 @@ pub fn move_and_crown(
     mut commands: Commands,
 ) {
     if let Some(&Effects { played, crowned, .. }) = just_played(&mut changes, &shown)
-        && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.0 == played.from)
+        && let Some((entity, piece)) = pieces.iter().find(|(_, it)| it.square == played.from)
     {
-        let journey = travel(selection.unseen(&played.path()), crowned);
-        commands.entity(entity).insert((Piece(played.to), journey)).insert_if(King, || crowned);
+        let landed = Piece { square: played.to, is_king: piece.is_king || crowned };
+        let mut stops = piece.along(selection.unseen(&played.path()));
+        // A new king makes one more hop, on the spot, in which its crown grows.
+        if crowned {
+            stops.push(landed);
+        }
+        commands.entity(entity).insert((landed, travel(stops)));
     }
 }

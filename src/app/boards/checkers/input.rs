@@ -10,7 +10,7 @@ use crate::art::Geometry;
 use crate::art::checkers::Grid;
 use crate::i18n::{Phrase, tr};
 use crate::rules::checkers::{Attempt, Position, Square};
-use crate::rules::{Move, Refusal, Rules};
+use crate::rules::{Move, Refusal, Rules, Seat};
 
 /// The move being entered.
 #[derive(Resource, Default)]
@@ -24,6 +24,8 @@ pub struct Selection {
     pub squares_shown: usize,
     /// Whether the path has been handed in as a legal move.
     is_complete: bool,
+    /// Whether the piece was chosen during the opponent's turn.
+    is_early: bool,
 }
 
 /// How the pointer came to be held down on the chosen piece.
@@ -52,19 +54,37 @@ pub fn routes(legal: &[Move], start: &[Square]) -> Vec<Vec<Square>> {
 #[derive(Clone, Copy)]
 struct Turn<'a> {
     position: &'a Position,
+    /// The seat whose move is being entered. For a premove, this is not the position's mover.
+    seat: Seat,
     legal: &'a [Move],
 }
 
 impl Selection {
+    /// Whether a press on `square` takes hold of a piece. Any other press may be the start of a
+    /// swipe, and so means nothing until it has ended as a click.
+    fn takes_hold(&self, turn: Turn, square: Square) -> bool {
+        let is_own = turn.position.board().owner(square) == Some(turn.seat);
+        // A king's chain of jumps can come back to the square that it left, and a recapture can be
+        // entered while the piece that will be taken first still stands on its landing.
+        let is_landing = !self.ways_to(turn, square).is_empty();
+        self.path.last() == Some(&square) || (is_own && !is_landing)
+    }
+
     fn press(&mut self, turn: Turn, square: Square) -> Reaction {
+        if !self.takes_hold(turn, square) {
+            return Reaction::Wait;
+        }
         if self.path.last() == Some(&square) {
             self.grip = Some(Grip::Again);
             return Reaction::Wait;
         }
-        let is_own = turn.position.board().owner(square) == Some(turn.position.mover());
-        // A king's chain of jumps can come back to the square that it left.
-        if is_own && self.ways_to(turn, square).is_empty() {
-            return self.pick_up(turn, square);
+        self.pick_up(turn, square)
+    }
+
+    fn click(&mut self, turn: Turn, square: Square) -> Reaction {
+        if self.takes_hold(turn, square) {
+            // The press has already been answered.
+            return Reaction::Wait;
         }
         if self.path.is_empty() {
             return Reaction::Refuse(Refusal::NotYourPiece.phrase());
@@ -89,8 +109,10 @@ impl Selection {
     fn pick_up(&mut self, turn: Turn, square: Square) -> Reaction {
         *self = default();
         if !routes(turn.legal, &[square]).is_empty() {
-            *self =
-                Self { path: vec![square], grip: Some(Grip::First), squares_shown: 1, ..default() };
+            self.path = vec![square];
+            self.grip = Some(Grip::First);
+            self.squares_shown = 1;
+            self.is_early = turn.seat != turn.position.mover();
             Reaction::Wait
         } else if turn.position.must_capture() {
             Reaction::Refuse(Refusal::MustCapture.phrase())
@@ -165,7 +187,9 @@ pub fn enter_move(
 ) {
     let Some(game) = CheckersGame::of(shown.game()) else { return };
     let grid = Grid::new(game.options(), flipped.0);
-    let turn = Turn { position: game.position(), legal: input.board.legal() };
+    let board = *input.board;
+    let seat = board.entering_seat().unwrap_or(game.position().mover());
+    let turn = Turn { position: game.position(), seat, legal: board.legal() };
     let mut reactions = Vec::new();
     for action in actions.read() {
         match action {
@@ -179,20 +203,25 @@ pub fn enter_move(
     for &gesture in gestures.read() {
         let grip = selection.grip.take();
         let (Gesture::Press(at) | Gesture::Release { to: at, .. }) = gesture;
-        let is_release = matches!(gesture, Gesture::Release { .. });
-        if !grid.contains(at) || (is_release && grip.is_none()) {
+        let is_press = matches!(gesture, Gesture::Press(_));
+        let is_idle_swipe = !is_press && grip.is_none() && gesture.click().is_none();
+        if !grid.contains(at) || is_idle_swipe {
             continue;
         }
-        if let BoardInput::Closed(why) = &*input.board {
-            reactions.push(Reaction::Refuse(why.clone()));
-            continue;
-        }
-        reactions.push(match (grid.square_at(at), grip) {
+        let reaction = match (board, grid.square_at(at), grip) {
+            (BoardInput::Closed(_), ..) | (_, None, _) if is_press => Reaction::Wait,
+            (BoardInput::Closed(why), ..) => Reaction::Refuse(why.clone()),
             // The place is a light square.
-            (None, _) => Reaction::Refuse(Refusal::NotDiagonal.phrase()),
-            (Some(square), Some(grip)) if is_release => selection.release(turn, grip, square),
-            (Some(square), _) => selection.press(turn, square),
-        });
+            (_, None, _) => Reaction::Refuse(Refusal::NotDiagonal.phrase()),
+            (_, Some(square), _) if is_press => selection.press(turn, square),
+            (_, Some(square), Some(grip)) => selection.release(turn, grip, square),
+            (_, Some(square), None) => selection.click(turn, square),
+        };
+        // Picking up a piece begins another move, in place of any that is waiting.
+        if selection.grip.is_some() {
+            input.cancel_premove();
+        }
+        reactions.push(reaction);
     }
     for reaction in reactions {
         match reaction {
@@ -211,9 +240,15 @@ pub fn settle(
     mut selection: ResMut<Selection>,
     mut entry: ResMut<MoveEntry>,
 ) {
-    if changes.any() || selection.is_complete || input.seat().is_none() {
+    // A piece that was picked up for a premove stays in the hand when the opponent's move arrives.
+    let stays_in_hand = selection.is_early
+        && selection.path.len() == 1
+        && !routes(input.legal(), &selection.path).is_empty();
+    let is_stale = changes.any() && !stays_in_hand;
+    if is_stale || selection.is_complete || input.entering_seat().is_none() {
         *selection = default();
     }
+    selection.is_early &= input.takes_premove();
     selection.squares_shown = selection.path.len();
     let can_stop = selection.can_stop(input.legal());
     let request = match selection.path.len() {

@@ -19,7 +19,7 @@ type CheckersGame<'a> = TypedGame<'a, Position>;
 
 pub fn plugin(app: &mut App) {
     let effects = (
-        entities::set_out,
+        entities::follow_jump,
         entities::follow_selection,
         entities::capture,
         entities::move_and_crown,

@@ -15,6 +15,8 @@ use crate::rules::{Move, Point, Rules};
 const GRIP: f32 = 0.3;
 /// A pointer that has travelled less than this is still clicking.
 const WOBBLE: f32 = 0.3;
+/// A drag that ends further than this from its dot has passed every neighbour, and is a swipe.
+const LONGEST_DRAG: f32 = 1.6;
 
 /// The dot that a drag is pulling a line from.
 fn dragged_dot(grid: Grid, from: Vec2, to: Vec2) -> Option<Point> {
@@ -30,13 +32,15 @@ pub fn choose_line(
     let Some(game) = DotsGame::of(shown.game()) else { return };
     let grid = grid(game);
     for gesture in gestures.read() {
-        let Gesture::Release { from, to } = *gesture else { continue };
+        let Gesture::Release { from, to, is_swipe } = *gesture else { continue };
         let attempt = match (dragged_dot(grid, from, to), grid.nearest_dot(to)) {
+            (None, _) if is_swipe => continue,
             (None, _) => {
                 let line = grid.nearest_line(to);
                 Attempt(line.from, line.to())
             }
             (Some(start), end) if start == end => continue,
+            (Some(start), _) if grid.place(start).distance(to) > LONGEST_DRAG => continue,
             (Some(start), end) => Attempt(start, end),
         };
         input.offer(game.position().check(&attempt).map(Move::Dots));
@@ -53,7 +57,7 @@ pub fn preview(
 ) {
     let Some(game) = DotsGame::of(shown.game()) else { return };
     let Some(at) = pointer.at else { return };
-    let Some(seat) = input.seat() else { return };
+    let Some(seat) = input.entering_seat() else { return };
     let grid = grid(game);
     let colour = styles.board.palette.tint(styles.board[seat].colour, 0.5);
     if let Some(dot) = pointer.held_from.and_then(|from| dragged_dot(grid, from, at)) {
@@ -62,7 +66,7 @@ pub fn preview(
         return;
     }
     let line = grid.nearest_line(at);
-    if input.legal().contains(&Move::Dots(line)) {
+    if pointer.aim().is_some() && input.legal().contains(&Move::Dots(line)) {
         grid.draw_line(&mut guides, line, 1.0, colour);
     }
 }

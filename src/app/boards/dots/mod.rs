@@ -12,7 +12,7 @@ use super::showing;
 use super::stage::GuideSketch;
 use crate::app::play::Shown;
 use crate::app::schedule::Phase;
-use crate::app::theme::Theme;
+use crate::app::styles::PlayerStyles;
 use crate::art::Geometry;
 use crate::art::dots::Grid;
 use crate::i18n::tr;
@@ -25,7 +25,7 @@ type DotsGame<'a> = TypedGame<'a, Position>;
 pub fn plugin(app: &mut App) {
     let systems = (
         input::choose_line.in_set(Phase::Input),
-        (entities::set_out, entities::add_lines, entities::claim_boxes).in_set(Phase::Effects),
+        entities::follow_position.in_set(Phase::Effects),
         (draw_chains.run_if(shows_aid), input::preview, entities::draw).chain().in_set(Phase::Draw),
     );
     app.add_systems(Update, systems.run_if(showing(GameKind::Dots)));
@@ -45,7 +45,7 @@ fn grid(game: DotsGame) -> Grid {
     Grid::new(game.options(), false)
 }
 
-fn draw_chains(shown: Single<&Shown>, theme: Res<Theme>, mut guides: ResMut<GuideSketch>) {
+fn draw_chains(shown: Single<&Shown>, styles: Res<PlayerStyles>, mut guides: ResMut<GuideSketch>) {
     let Some(game) = DotsGame::of(shown.game()) else { return };
-    grid(game).draw_chains(&mut guides, game.position(), &theme.palette);
+    grid(game).draw_chains(&mut guides, game.position(), &styles.board.palette);
 }

@@ -20,8 +20,8 @@ pub fn choose_cell(
 ) {
     let Some(game) = TribeGame::of(shown.game()) else { return };
     for gesture in gestures.read() {
-        if let Gesture::Release { to, .. } = *gesture
-            && let Some(cell) = grid(game).cell_at(to)
+        if let Some(at) = gesture.click()
+            && let Some(cell) = grid(game).cell_at(at)
         {
             input.offer(game.position().check(&Attempt(cell)).map(Move::Tribe));
         }
@@ -37,8 +37,8 @@ pub fn preview(
     mut guides: ResMut<GuideSketch>,
 ) {
     let Some(grid) = TribeGame::of(shown.game()).map(grid) else { return };
-    if let Some(seat) = input.seat()
-        && let Some(cell) = pointer.at.and_then(|at| grid.cell_at(at))
+    if let Some(seat) = input.entering_seat()
+        && let Some(cell) = pointer.aim().and_then(|at| grid.cell_at(at))
         && input.legal().contains(&Move::Tribe(cell))
     {
         grid.draw_preview(&mut guides, cell, seat, &styles.board);

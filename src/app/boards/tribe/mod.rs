@@ -21,8 +21,7 @@ use crate::typed::TypedGame;
 type TribeGame<'a> = TypedGame<'a, Position>;
 
 pub fn plugin(app: &mut App) {
-    let effects =
-        (entities::set_out, entities::place_pieces, entities::score_squares, streak::announce);
+    let effects = (entities::follow_position, streak::announce);
     let draw =
         (input::show_near_squares.run_if(shows_aid), input::preview, entities::draw, streak::draw);
     let systems = (

@@ -48,6 +48,13 @@ pub fn ready_sound() -> bool {
     true
 }
 
+/// A desktop has no motor to buzz with.
+pub fn can_buzz() -> bool {
+    false
+}
+
+pub fn buzz() {}
+
 /// On the desktop, keys and input methods reach egui's own text field.
 pub fn overlay_text_field(
     _place: egui::Rect,

@@ -42,6 +42,9 @@ extern "C" {
     pub fn may_clear_storage() -> bool;
     #[wasm_bindgen(js_name = readySound)]
     pub fn ready_sound() -> bool;
+    #[wasm_bindgen(js_name = canBuzz)]
+    pub fn can_buzz() -> bool;
+    pub fn buzz();
     #[wasm_bindgen(js_name = textField)]
     pub fn text_field(
         label: &str,

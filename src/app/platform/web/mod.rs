@@ -96,6 +96,14 @@ pub fn ready_sound() -> bool {
     host::ready_sound()
 }
 
+pub fn can_buzz() -> bool {
+    host::can_buzz()
+}
+
+pub fn buzz() {
+    host::buzz();
+}
+
 /// Lays a real field over egui's, since only that has a phone's keyboard and input methods. `size` is
 /// that of its type. Says whether it changed the text.
 pub fn overlay_text_field(

@@ -173,3 +173,12 @@ fn a_player_who_has_never_used_a_server_has_no_connection_and_no_key() {
     assert!(!online(&tester).has_connections());
     assert_eq!(tester.get::<Keyring>().0.read().unwrap(), None);
 }
+
+#[test]
+fn a_premove_goes_to_the_server_as_soon_as_the_friend_has_moved() {
+    let mut pair = Pair::playing("tribe");
+    pair.guest.play("b2");
+    pair.guest_sees("Your next move is b2.");
+    pair.host.play("a1");
+    until([&mut pair.host, &mut pair.guest], "the premove", |it| it.moves() == ["a1", "b2"]);
+}

@@ -21,6 +21,11 @@ impl Walk {
         see([&mut self.tester, &mut other], "The clocks start");
         self.tester.frames(10);
         self.tester.play("11-15");
+        for square in [9, 13] {
+            self.tester.click_at(self.tester.on_square(square));
+        }
+        self.tester.see("Your next move");
+        self.inspect("a premove");
         self.tester.click("command-more");
         self.through(["Invite"]);
         self.tester.click_all(["invite-go-to-game", "command-more"]);

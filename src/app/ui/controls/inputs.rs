@@ -1,10 +1,8 @@
 //! The controls that hold a value.
 
-use bevy_egui::egui::{
-    self, Color32, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
-};
+use bevy_egui::egui::{Color32, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{identify, progress, show_focus, target, tile};
+use super::{target, tile};
 use crate::app::theme::{BUTTON_RADIUS, TOUCH};
 use crate::app::ui::flow::{self, Places};
 use crate::app::ui::row::Row;
@@ -74,44 +72,4 @@ pub fn switch(ui: &mut Ui, label: impl Into<Phrase>, is_on: &mut bool) {
     let knob = pos2(track.left() + 14.0 + 18.0 * how_far_on, track.center().y);
     ui.painter().rect_filled(track, 14, track_colour);
     ui.painter().circle_filled(knob, 11.0, theme.card);
-}
-
-/// Shows a track to drag along, from 0 to `most`. Gives the new value if the player has changed it.
-pub fn slider(
-    ui: &mut Ui,
-    area: Rect,
-    label: impl Into<Phrase>,
-    value: usize,
-    most: usize,
-) -> Option<usize> {
-    let label = &label.into();
-    let response = ui.interact(area, ui.id().with(label), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::slider(true, value as f64, label));
-    identify(&response, label);
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_min_numeric_value(0.0);
-        node.set_max_numeric_value(most as f64);
-    });
-    show_focus(ui, &response);
-
-    let theme = theme(ui);
-    let track = Rect::from_center_size(area.center(), vec2(area.width() - 22.0, 6.0));
-    let share = value as f32 / most.max(1) as f32;
-    progress(ui, track, share, theme.ink);
-    let knob = track.lerp_inside(vec2(share, 0.5));
-    ui.painter().circle(knob, 9.0, theme.card, Stroke::new(2.5, theme.ink));
-
-    let mut wanted = match response.interact_pointer_pos() {
-        Some(at) => ((at.x - track.left()) / track.width() * most as f32).round() as usize,
-        None => value,
-    };
-    if response.has_focus() {
-        // The left and right arrows move the knob, so egui must not move the focus with them.
-        let filter = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        let presses = |key| ui.input(|input| input.num_presses(key));
-        wanted = (wanted + presses(Key::ArrowRight)).saturating_sub(presses(Key::ArrowLeft));
-    }
-    let wanted = wanted.min(most);
-    (wanted != value).then_some(wanted)
 }

@@ -3,6 +3,7 @@
 mod button;
 mod field;
 mod inputs;
+mod slider;
 mod stepper;
 
 use bevy_egui::egui::{
@@ -12,7 +13,8 @@ use bevy_egui::egui::{
 
 pub use button::{Button, ButtonStyle, Buttons, button};
 pub use field::Field;
-pub use inputs::{choice, heading, slider, switch};
+pub use inputs::{choice, heading, switch};
+pub use slider::slider;
 pub use stepper::{NumberStepper, StepperButton, stepper_row};
 
 use super::style::theme;
@@ -27,7 +29,15 @@ pub fn target(ui: &mut Ui, area: Rect, label: impl Into<Phrase>, is_enabled: boo
     // The id includes the label, so that a control that takes another's place is known to be new.
     let id = ui.next_auto_id().with(&label);
     ui.skip_ahead_auto_ids(1);
-    let response = ui.interact(area, id, if is_enabled { Sense::click() } else { Sense::hover() });
+    let sense = if is_enabled {
+        Sense::click()
+    } else if ui.memory(|memory| memory.has_focus(id)) {
+        // A control that is switched off while it has the focus keeps it, until the player moves on.
+        Sense::focusable_noninteractive()
+    } else {
+        Sense::hover()
+    };
+    let response = ui.interact(area, id, sense);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &label));
     identify(&response, &label);
     show_focus(ui, &response);

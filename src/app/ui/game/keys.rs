@@ -58,7 +58,7 @@ pub fn read(
                 if request.target_node == narration::board_id().accesskit_id()
                     && let Some(ActionData::Value(text)) = &request.data =>
             {
-                input.offer(view.game().read_move(text));
+                input.offer_text(text, view.game());
                 gui.request_repaint();
                 continue;
             }
@@ -71,7 +71,7 @@ pub fn read(
             }
             Key::Escape if !typed.0.is_empty() => typed.0.clear(),
             Key::Enter if !typed.0.is_empty() => {
-                input.offer(view.game().read_move(&std::mem::take(&mut typed.0)));
+                input.offer_text(&std::mem::take(&mut typed.0), view.game());
             }
             _ if has_cursor && let Some(cursor_key) = cursor_key(key) => {
                 cursor.write(cursor_key);

@@ -93,7 +93,7 @@ impl BallotCard<'_, '_> {
             vote = Some(BallotAction::Vote(run.key.clone()));
         }
         if self.counts.rows.is_empty() {
-            let pointer = if self.taps.is_touch { "touch" } else { "mouse" };
+            let pointer = self.taps.pointer_kind();
             controls::caption(ui, how_to_vote(ballot).with("pointer", pointer));
         }
         vote

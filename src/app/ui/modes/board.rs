@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 
 use crate::app::boards::EntryAction;
 use crate::app::boards::aid::AidSwitch;
-use crate::app::play::Flipped;
+use crate::app::play::{Flipped, Premove, PremoveAction};
 use crate::app::settings::Settings;
 use crate::app::ui::Dialog;
 use crate::app::ui::commands::Shortcut::Plain;
@@ -57,6 +57,7 @@ impl CommandSet for BoardCommand {
 
 pub fn offer(
     view: BoardView,
+    premove: Single<&Premove>,
     switch: AidSwitch,
     settings: Res<Settings>,
     mut list: ResMut<CommandList>,
@@ -67,6 +68,9 @@ pub fn offer(
     list.offer(|command| match command {
         BoardCommand::StopMove => {
             CommandOffer::sending(EntryAction::Stop).when(view.entry.can_stop)
+        }
+        BoardCommand::CancelMove if premove.get().is_some() => {
+            Some(CommandOffer::sending(PremoveAction::Cancel).not_in_more())
         }
         BoardCommand::CancelMove => CommandOffer::sending(EntryAction::Cancel)
             .not_in_more()

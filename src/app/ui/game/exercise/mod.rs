@@ -55,7 +55,7 @@ pub fn show(
     list.put_at_foot(ui, &mut rest, foot);
 
     let brief = brief(&exercise, &review, reviewed.as_ref(), &styles);
-    let lines = lines(&exercise, &view, &styles, brief, taps.is_touch, is_roomy);
+    let lines = lines(&exercise, &view, &styles, brief, taps.pointer_kind(), is_roomy);
     // The panel scrolls back to its top whenever one of these changes.
     let page = (view.id(), view.turning_point(), exercise.outcome(view.game()).is_some());
     flow::scroll(ui, rest, page, |ui| {
@@ -128,7 +128,7 @@ fn lines(
     view: &BoardView,
     styles: &PlayerStyles,
     brief: Brief,
-    is_touch: bool,
+    pointer: &str,
     is_roomy: bool,
 ) -> Vec<Text> {
     let opponent = if view.mode.is::<Practising>() {
@@ -136,7 +136,6 @@ fn lines(
     } else {
         styles[exercise.start.position().mover().opponent()].name.to_string()
     };
-    let pointer = if is_touch { "touch" } else { "mouse" };
     let body = |words: Phrase| {
         let words = words.with("opponent", &opponent).with("pointer", pointer);
         text::plain(words).size(if is_roomy { size::BODY } else { size::BUTTON })

@@ -1,0 +1,149 @@
+//! A premove: a move that is entered during the opponent's turn, and waits for the player's own.
+//!
+//! Only this window knows of it. It is requested like any other move when the turn comes, and it is
+//! dropped without a word if it no longer fits.
+
+use bevy::prelude::*;
+
+use super::{BoardInput, CurrentGame, Feedback, MoveChosen, MoveRequested, Playing, Shown};
+use crate::app::schedule::Phase;
+use crate::app::words::notation;
+use crate::i18n::{Phrase, tr};
+use crate::rules::{Game, Move, Position, Seat};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<PremoveAction>()
+        .register_required_components::<Shown, Premove>()
+        .add_systems(Update, (act, request_or_drop).chain().in_set(Phase::Seats))
+        .add_systems(Update, explain.in_set(Phase::Effects));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum PremoveAction {
+    Enter(Move),
+    Cancel,
+}
+
+#[derive(Component, Default)]
+pub struct Premove(Option<Waiting>);
+
+struct Waiting {
+    wanted: Move,
+    /// The moves that had been played when this one was entered.
+    after: Vec<Move>,
+    /// The points that the player could see the move giving away, and so meant it to.
+    meant_to_concede: u32,
+}
+
+impl Premove {
+    /// The move that is waiting.
+    pub fn get(&self) -> Option<Move> {
+        self.0.as_ref().map(|waiting| waiting.wanted)
+    }
+}
+
+impl Waiting {
+    fn new(wanted: Move, game: &Game) -> Self {
+        let position = game.position();
+        // While there are points to take, the opponent's turn is far from over, and nobody can tell
+        // what the move will give away.
+        let is_quiet = |legal| position.after(legal).scores() == position.scores();
+        let legal = position.legal_moves();
+        let can_tell = legal.contains(&wanted) && legal.into_iter().all(is_quiet);
+        let meant_to_concede = if can_tell { position.consequence(&[wanted]).conceded } else { 0 };
+        Self { wanted, after: game.moves().collect(), meant_to_concede }
+    }
+
+    /// Whether the game has only gone forward since the move was entered.
+    fn follows_on(&self, game: &Game) -> bool {
+        game.moves().take(self.after.len()).eq(self.after.iter().copied())
+    }
+
+    /// Where a turn can be many moves long, one stale move can hand over a whole chain. So a move
+    /// that scores nothing must not give away more than it did when it was entered.
+    fn has_become_a_gift(&self, game: &Game) -> bool {
+        if !game.kind().has_long_turns() {
+            return false;
+        }
+        let facts = game.position().consequence(&[self.wanted]);
+        facts.scored == 0 && facts.conceded > self.meant_to_concede
+    }
+}
+
+/// The seat that may enter a premove while someone else is to move.
+///
+/// With several people at the screen, nobody could tell whose the move was. A slow game or a game by
+/// link is closed long before the reply comes, and the premove would be lost.
+pub(super) fn seat(current: &CurrentGame) -> Option<Seat> {
+    let record = current.record();
+    current.lone_person().filter(|_| record.slow.is_none() && !record.by_link)
+}
+
+/// The moves that may be legal for `seat` when its turn comes.
+pub(super) fn candidates(position: &Position, seat: Seat) -> Vec<Move> {
+    let replies = position.legal_moves();
+    let mut with_seat_to_move = position.as_start();
+    with_seat_to_move.set_mover(seat);
+    let are_moves_shared = with_seat_to_move.start().is_ok_and(|own| own.legal_moves() == replies);
+    if are_moves_shared {
+        return replies;
+    }
+    // Where each side has pieces of its own, a move such as a recapture exists only after a reply.
+    let mut candidates = Vec::new();
+    for after in replies.into_iter().map(|reply| position.after(reply)) {
+        for answer in after.legal_moves() {
+            if after.mover() == seat && !candidates.contains(&answer) {
+                candidates.push(answer);
+            }
+        }
+    }
+    candidates
+}
+
+fn act(mut actions: MessageReader<PremoveAction>, game: Single<(&mut Premove, &Shown)>) {
+    let (mut premove, shown) = game.into_inner();
+    for action in actions.read() {
+        premove.0 = match *action {
+            PremoveAction::Enter(wanted) => Some(Waiting::new(wanted, shown.game())),
+            PremoveAction::Cancel => None,
+        };
+    }
+}
+
+fn request_or_drop(
+    game: Single<(&mut Premove, &Shown, &BoardInput, &CurrentGame, Option<&Playing>)>,
+    chosen: Res<Messages<MoveChosen>>,
+    mut requests: MessageWriter<MoveRequested>,
+) {
+    let (mut premove, shown, input, current, playing) = game.into_inner();
+    let Some(waiting) = premove.0.take() else { return };
+    let game = shown.game();
+    // A move that the player makes in this very frame goes before the premove.
+    if playing != Some(&Playing::Live) || !waiting.follows_on(game) || !chosen.is_empty() {
+        return;
+    }
+    if !input.legal().contains(&waiting.wanted) {
+        return;
+    }
+    if input.takes_premove() {
+        premove.0 = Some(waiting);
+    } else if input.seat() == seat(current) && !waiting.has_become_a_gift(game) {
+        let revision = current.revision();
+        requests.write(MoveRequested { wanted: waiting.wanted, revision, ballot: None });
+    }
+}
+
+/// Says beside the board that a move is waiting, for as long as it is.
+fn explain(game: Single<(&Premove, &mut Feedback)>, mut said: Local<Option<Phrase>>) {
+    let (premove, mut feedback) = game.into_inner();
+    if said.take().is_some_and(|words| *feedback == Feedback::Advice(words)) {
+        *feedback = Feedback::None;
+    }
+    if let Some(wanted) = premove.get()
+        && *feedback == Feedback::None
+    {
+        let words = tr!("play-premove-waits", played = notation(wanted));
+        *feedback = Feedback::Advice(words.clone());
+        *said = Some(words);
+    }
+}
