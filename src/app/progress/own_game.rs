@@ -21,7 +21,7 @@ impl<'a> OwnGame<'a> {
         if summary.is_imported || summary.is_study || summary.is_handed_over {
             return None;
         }
-        if summary.setup.is_set_position() || summary.count_moves() < LEAST_MOVES {
+        if summary.count_moves() < LEAST_MOVES {
             return None;
         }
         let winner = summary.result?.winner;
@@ -45,9 +45,9 @@ impl<'a> OwnGame<'a> {
         self.summary.date.unwrap_or(self.started)
     }
 
-    /// The computer's level, if it was the one opponent.
+    /// The computer's level, if it was the one opponent and the two began on equal terms.
     fn opponent(&self) -> Option<Level> {
-        if self.summary.players.len() != 2 {
+        if self.summary.players.len() != 2 || self.summary.setup.is_set_position() {
             return None;
         }
         match self.summary.players[self.seat.opponent().index()].controller {

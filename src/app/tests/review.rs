@@ -108,11 +108,9 @@ fn a_turning_point_leads_to_its_lesson_and_that_leads_back() {
     tester.see("Turning point · 1 of 1");
     assert_eq!(tester.get::<Library>().games().count(), 1);
     tester.click_all(["command-menu", "command-learn"]);
-    assert!(
-        tester.shows("Lessons done: 1 of 8.")
-            && tester.shows("cannot be declined (1 time)")
-            && tester.shows("Accuracy: ")
-    );
+    assert!(tester.shows("Lessons done: 1 of 8."));
+    tester.click("command-progress");
+    assert!(tester.shows("cannot be declined") && tester.shows("Missed 1 time"));
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub struct FinishedGame {
     pub ended: Date,
     pub game: GameKind,
     pub standing: Standing,
-    /// The computer's level, if it was the one opponent.
+    /// The computer's level, if it was the one opponent and the game began at the usual start.
     pub opponent: Option<Level>,
     /// The opponent's rating, if the game was rated. It is stored so that a later measurement of the
     /// opponents leaves the player's history as it was.
