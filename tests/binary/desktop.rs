@@ -79,6 +79,15 @@ impl Desktop {
         desktop.with(&mut game)
     }
 
+    /// Starts the game with this text as its `progress.ron`.
+    pub fn start_with_progress(width: u32, height: u32, progress: &str) -> Self {
+        let desktop = Self::empty(width, height, "");
+        std::fs::write(desktop.home.path().join("progress.ron"), progress).unwrap();
+        let mut game = desktop.game();
+        game.env("DISPLAY", &desktop.display);
+        desktop.with(&mut game)
+    }
+
     /// Weston fills the X screen, and the game sees only Weston.
     pub fn start_on_wayland(width: u32, height: u32) -> Self {
         let desktop = Self::empty(width, height, "");

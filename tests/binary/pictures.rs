@@ -139,6 +139,17 @@ fn on_a_phone() {
 }
 
 #[test]
+fn with_a_month_of_progress() {
+    for (device, width, height) in [("desktop", 1280, 800), ("phone", 390, 844)] {
+        let desktop =
+            Desktop::start_with_progress(width, height, include_str!("cases/progress.ron"));
+        desktop.click(&["command-progress", "rules-title-checkers"]);
+        desktop.see("Your rating");
+        compare(&desktop, &format!("{device}-progress"));
+    }
+}
+
+#[test]
 fn with_names_in_other_scripts() {
     // This file gives every machine the same fonts.
     let fonts = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/binary/cases/fonts.conf");
