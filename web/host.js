@@ -62,28 +62,32 @@ export function endFrame(isReady, isDark, game, probe) {
     canvas.focus();
     performance.mark("playable");
   }
-  if (document.documentElement.classList.contains("dark") !== isDark) {
-    document.documentElement.classList.toggle("dark", isDark);
-  }
+  // Until the game has read its settings, the page knows the theme better.
+  if (isReady && document.documentElement.classList.contains("dark") !== isDark) showTheme(isDark);
   forgetUnusedFields();
   if (probe) window.quadrilleProbe = JSON.parse(probe);
 }
 
 export const interruptedGame = () => gameBeforeLoss ?? earlierGame;
 
-// The study board's game and the position editor's draft are kept, so that a reload comes back to them.
+// The study board's game, the position editor's draft and the bookmark of any other screen are kept, so that a reload comes back to them.
 
 export const studiedGame = () => recall("studied game") || undefined;
 export const noteStudy = (game) => keepIfChanged("studied game", game);
 export const earlierDraft = () => recall("draft") || undefined;
 export const noteDraft = (draft) => keepIfChanged("draft", draft);
+export const earlierBookmark = () => recall("bookmark") || undefined;
+export const noteBookmark = (bookmark) => keepIfChanged("bookmark", bookmark);
+
+/** index.html reads the chosen theme, so that the next loading page has it. */
+export const noteTheme = (choice) => keepIfChanged("quadrille:theme", choice, "localStorage");
 
 const kept = new Map();
-function keepIfChanged(key, value = "") {
+function keepIfChanged(key, value = "", storage = "sessionStorage") {
   // Until the game has started, it has not opened what was kept.
   if (isStarting || kept.get(key) === value) return;
   kept.set(key, value);
-  keep(key, value);
+  keep(key, value, storage);
 }
 
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");

@@ -52,8 +52,6 @@ pub struct Settings {
     pub full_screen: bool,
     /// The games whose set-up step no longer offers a first lesson.
     pub lessons_offered: BTreeSet<GameKind>,
-    /// The player has been told once that the browser may clear its storage.
-    pub warned_of_clearing: bool,
     /// The name of this device's owner. It is empty until they give one.
     pub name: String,
     /// The site that a link last came from. It is only ever offered, since anyone can send a link.
@@ -86,7 +84,6 @@ impl Default for Settings {
             window: (1280, 800),
             full_screen: false,
             lessons_offered: BTreeSet::new(),
-            warned_of_clearing: false,
             name: String::new(),
             last_seen_site: String::new(),
             link_site: String::new(),
@@ -182,7 +179,7 @@ impl StoredSettings for Settings {
         take_changed!(
             Settings, self, before, after;
             theme, scale, reduced_motion, volume, muted, aid, overlay_in_play, overlay, window,
-            full_screen, warned_of_clearing, name, last_seen_site, link_site, confirm_moves,
+            full_screen, name, last_seen_site, link_site, confirm_moves,
             board_look, coordinates, buzz;
             except lessons_offered, voting, lineups, collection_names
         );
@@ -218,7 +215,6 @@ impl Settings {
         let mut merged = Self {
             window: self.window,
             full_screen: self.full_screen,
-            warned_of_clearing: self.warned_of_clearing,
             link_site: self.link_site.clone(),
             ..theirs.mended()
         };

@@ -112,7 +112,7 @@ impl Record {
             Some(PendingBallot::Decided(it)) => (hash_votes(&it.votes), false, Some(&it.chosen)),
         };
         let pace = (self.time_control, self.slow, self.by_link);
-        let waiting = (self.link_unsent, self.has_open_invitation);
+        let waiting = (self.link_unsent, self.has_open_invitation, self.hosts_computers);
         let context = (&self.players, &self.series, self.flags, self.started, pace, waiting);
         Digest(hash((self.fingerprint(), &self.name, self.game.cursor(), context, ballot)))
     }

@@ -10,7 +10,7 @@ use super::{Backup, ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
 use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Position, Setup};
 
-/// The games that one file brought.
+/// The games that a file of several brought.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Collection {
@@ -114,6 +114,16 @@ impl Import {
             return Self::of(text.parse().and_then(Record::new_study).map_err(ReadError::syntax));
         }
         Self::new("", text.as_bytes())
+    }
+
+    /// Whether the file holds more than one game. This reads no further ahead than the second.
+    pub fn has_several_games(&mut self) -> bool {
+        let is_game = |item: &&Imported| !matches!(item, Imported::Notice(_));
+        while self.ready.iter().filter(is_game).count() < 2 {
+            let Some(item) = self.pdn.as_mut().and_then(Iterator::next) else { return false };
+            self.ready.push_back(item);
+        }
+        true
     }
 
     /// How much of the file has been read, from 0 to 1.

@@ -44,6 +44,7 @@ impl Record {
         self.time_control = refereed.time_control;
         self.slow = refereed.slow;
         self.has_open_invitation = refereed.has_open_invitation;
+        self.hosts_computers = refereed.hosts_computers;
         self.started = refereed.started;
         self.last_played = refereed.last_played;
         is_redated || self.digest() != before

@@ -113,6 +113,8 @@ pub struct Record {
     pub link_unsent: bool,
     /// In a game on a server, a friend's seat has yet to be taken.
     pub has_open_invitation: bool,
+    /// In a game on a server, the computers move only while the game is open on this device.
+    pub hosts_computers: bool,
     /// The PDN tags that no other field holds, in the file's order.
     pub tags: Vec<(String, String)>,
     /// The file that the game was imported with.
@@ -162,6 +164,7 @@ impl Record {
             by_link: false,
             link_unsent: false,
             has_open_invitation: false,
+            hosts_computers: false,
             tags: Vec::new(),
             collection: None,
             history: Vec::new(),

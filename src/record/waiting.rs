@@ -10,6 +10,8 @@ use crate::rules::Seat;
 pub enum Awaited {
     /// Someone at this device has to move.
     OwnMove,
+    /// The player has to open the game, since this device makes the moves of the computer in this seat.
+    ComputerHere(Seat),
     /// The player has to send the game's link to this seat.
     LinkTo(Seat),
     /// This seat has to move, or to accept its invitation.
@@ -39,6 +41,7 @@ impl Record {
             Controller::Friend if must_send => Awaited::LinkTo(mover),
             Controller::Friend => Awaited::Other(mover),
             _ if self.has_open_invitation => Awaited::Other(friend),
+            Controller::Computer(_) if self.hosts_computers => Awaited::ComputerHere(mover),
             Controller::Computer(_) => Awaited::Other(mover),
             Controller::Person | Controller::Crowd => Awaited::OwnMove,
         })
@@ -85,6 +88,17 @@ mod tests {
         assert_eq!(record.awaited(), Some(Awaited::Other(FRIEND)));
         record.flags.imported = true;
         assert_eq!(record.awaited(), None);
+    }
+
+    #[test]
+    fn a_computers_turn_needs_only_the_device_that_hosts_it() {
+        let mut record = played("dots players=3", "a1-b1 a2-b2");
+        record.players[1].controller = Controller::Friend;
+        record.players[2].controller = Controller::Computer(crate::rules::Level::GENTLEST);
+        record.hosts_computers = true;
+        let stored = Record::from_ron(&record.to_ron().unwrap()).unwrap();
+        assert_eq!(stored.awaited(), Some(Awaited::ComputerHere(Seat(2))));
+        assert_eq!(record.seen_from(Some(FRIEND)).awaited(), Some(Awaited::Other(Seat(2))));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use rand::RngExt;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A game's file name without its `.ron`. It never comes from the name that a player gave.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +40,21 @@ impl GameId {
             id.0.len() <= 64 && id.0.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
         };
         Self::from_file_name(name).filter(is_generated).unwrap_or_else(Self::generate)
+    }
+}
+
+/// An id is written as its file's name, and checked as one when it is read.
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{self}.ron"))
+    }
+}
+
+impl<'de> Deserialize<'de> for GameId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::from_file_name(&name)
+            .ok_or_else(|| de::Error::custom("not the name of a game's file"))
     }
 }
 

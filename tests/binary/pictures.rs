@@ -115,17 +115,19 @@ fn tour(desktop: &Desktop, device: &str) {
     desktop.click(&["command-menu", "Play Dots and Boxes", "setup-here", "4 × 4", "Start"]);
     desktop.play("a1-b1 a2-b2 a1-a2 b1-b2 c3-c4");
     compare("dots");
-    desktop.click(&["command-menu", "Study"]);
+    desktop.click(&["command-menu", "command-library", "Study"]);
     desktop.write("Position, game or link", ANNOTATED);
     desktop.click(&["study-new-open-name", "2. 8-11"]);
     compare("study");
-    desktop.click(&["command-menu", "Study"]);
+    desktop.click(&["command-back", "Study"]);
     desktop.write("Position, game or link", LOST_ON_A_GIFT.trim());
     desktop.click(&["study-new-open-name", "command-more", "command-close-study", "Review"]);
     desktop.see("proven from move 1");
     compare("review");
-    desktop.click(&["command-menu", "Learn"]);
+    desktop.click(&["command-back", "Learn"]);
     compare("learn");
+    desktop.click(&["command-home"]);
+    compare("waiting");
 }
 
 #[test]

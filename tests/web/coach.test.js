@@ -51,9 +51,10 @@ test("two tabs add to one progress, which outlasts a reload and is no saved game
   await first.play("b2-b3");
   await first.isStored(/chain-count[^]*third-side/);
   await reload(first.page);
-  await first.tap("Learn");
+  await first.see("Look on both sides");
+  await first.tap("command-menu", "Learn");
   await first.see("Lessons done: 2 of 8.");
-  await first.tap("command-menu", "command-library");
+  await first.tap("command-library");
   await first.see("No saved games");
   assert.deepEqual(first.page.errors, []);
 });

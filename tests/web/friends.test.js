@@ -107,6 +107,7 @@ test("with no server the game goes by links, and one that was cut short says so"
   const reply = probing(await linkOn(bo));
   await ann.page.goto(reply.slice(0, -12));
   await ann.see("The link is damaged");
+  await ann.tap("notice-dismiss");
   await ann.page.goto(reply);
   await ann.playOn(2, 3);
   for (const { page } of [ann, bo]) assert.deepEqual(page.errors, []);

@@ -62,7 +62,7 @@ test("Back closes a dialog, then goes up a screen, and leaves only from the menu
   await player.find("More");
   await back();
   // Buttons unwind the history too.
-  await player.tap("command-library", "Backup", "button-close", "command-menu");
+  await player.tap("command-library", "Backup", "button-close", "command-home");
   await player.find("Settings");
   await page.waitForFunction(() => !window.history.state);
   await Promise.all([page.waitForURL("about:blank"), back()]);

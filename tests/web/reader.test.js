@@ -47,8 +47,10 @@ test("Tab goes through real elements, an input method types a name, and the brow
   const { page } = player;
   const hasFocus = (name) => page.waitForFunction((name) => [document.activeElement.ariaLabel, document.activeElement.textContent].includes(name), name);
   await player.find("Settings");
-  await page.keyboard.press("Tab");
-  await hasFocus("Play Dots and Boxes");
+  for (const name of ["Join", "Settings", "Play Dots and Boxes"]) {
+    await page.keyboard.press("Tab");
+    await hasFocus(name);
+  }
   await page.keyboard.press("Enter");
   await player.tap("setup-here", "Name of player 1");
   await hasFocus("Name of player 1");

@@ -25,6 +25,9 @@ test("a phone plays a game by touch, through a reload and a rotation", async () 
   await page.setViewportSize({ width: 844, height: 390 });
   await player.until((probe) => probe.settled && probe.widgets.some((widget) => widget.bounds[2] > 800));
   await player.playOn(5, 12);
+  await player.find("command-rematch");
+  await player.isStored(/live: 12/);
+  await reload(page);
   await player.see("Series:");
   assert.deepEqual([page.errors, host.missing], [[], []]);
 });
@@ -72,6 +75,27 @@ test("an old browser, no WebGL2 and a failed download each get a sentence", asyn
   await page.addInitScript(() => (window.Worker = class { terminate() {} }));
   await reload(page);
   await page.getByText("too old for the game").waitFor();
+});
+
+test("the loading page has the system's theme, or the one chosen in Settings, for as long as it shows", async () => {
+  const noteThemes = () => {
+    window.themes = new Set();
+    const note = () => document.getElementById("cover") && window.themes.add(document.documentElement.className);
+    new window.MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
+  };
+  const player = await Player.open(browser, { ...DESKTOP, colorScheme: "dark" }, host.url, (page) => page.addInitScript(noteThemes));
+  const { page } = player;
+  const themesShown = async () => {
+    await player.find("Settings");
+    return page.evaluate(() => [...window.themes]);
+  };
+  assert.deepEqual(await themesShown(), ["dark"]);
+
+  await player.tap("Settings", "settings-theme-dark", "Done");
+  await player.isStored(/theme: Dark/);
+  await page.emulateMedia({ colorScheme: "light" });
+  await reload(page);
+  assert.deepEqual(await themesShown(), ["dark"]);
 });
 
 test("a FEN from the clipboard opens on the study board", async () => {

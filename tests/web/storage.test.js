@@ -120,7 +120,7 @@ test("a save goes through after the browser has closed its connection to the dat
     };
   };
   const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(noteConnection));
-  await player.tap("Study", "study-new-open-name");
+  await player.tap("command-library", "Study", "study-new-open-name");
   await player.legalAfter(0);
   await player.page.evaluate(() => window.connection.close());
   await player.playOn(0, 1);
@@ -137,7 +137,8 @@ test("the browser is asked to keep the games once there is a move, and its refus
   await player.playOn(0, 1);
   await player.page.waitForFunction(() => window.wasAsked);
   await player.tap("command-menu");
-  await player.see("may clear your games");
+  await player.find("Play Checkers");
+  assert.ok(!(await player.shows("may clear your games")));
   await player.tap("command-library");
-  await player.see("Keep a backup.");
+  await player.see("may clear your games");
 });

@@ -15,7 +15,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
   const player = await Player.open(browser, DESKTOP, host.url);
   const { page } = player;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.tap("Study");
+  await player.tap("command-library", "Study");
   await page.evaluate(() => navigator.clipboard.writeText('[FEN "B:W19:B10,11"]\n{Black to win} *'));
   await page.keyboard.press("Control+v");
   await player.see("Black to win");
@@ -44,7 +44,7 @@ test("a pasted game is analysed, outlasts a reload, and goes to a phone as a lin
 test("a phone keeps a mark through a turn of the screen, and a second tab goes on from it", async () => {
   const player = await Player.open(browser, PHONE, host.url);
   const { page } = player;
-  await player.tap("Study", "rules-title-tribe", "study-new-open-name");
+  await player.tap("command-library", "Study", "rules-title-tribe", "study-new-open-name");
   await player.playOn(0, 2);
   await player.doubleTap("Note and mark", 120);
   await player.tap("!!");
@@ -62,7 +62,7 @@ test("a phone keeps a mark through a turn of the screen, and a second tab goes o
 
 test("a position that is being set up outlasts a reload", async () => {
   const player = await Player.open(browser, DESKTOP, host.url);
-  await player.tap("Study", "rules-title-tribe", "study-new-open-name");
+  await player.tap("command-library", "Study", "rules-title-tribe", "study-new-open-name");
   const [cell] = (await player.legalAfter(0)).get("c3");
   await player.tap("command-edit-position");
   await player.see("Put on or take off");

@@ -4,7 +4,7 @@
 
 ## Dots and Boxes
 
-guide-dots-motto = Join the dots. Close a box, and go again.
+guide-dots-motto = Close a box, and go again.
 
 guide-dots-opponent-1 = { $name } is still learning: misses a box now and then, and gives many away.
 guide-dots-opponent-2 = { $name } is getting careful, but still draws a third side by mistake.
@@ -31,7 +31,7 @@ guide-dots-winning = The game ends when every box is claimed. A shared top score
 
 ## Tribe Squares
 
-guide-tribe-motto = Put four pieces on the corners of a square.
+guide-tribe-motto = Four corners make a square.
 
 guide-tribe-opponent-1 = { $name } is still learning: misses many squares, and all the tilted ones.
 guide-tribe-opponent-2 = { $name } spots a tilted square once in a while, and misses the rest.

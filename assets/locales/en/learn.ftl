@@ -3,16 +3,25 @@
 ## The Learn page
 
 learn-daily = Today's puzzle
-learn-daily-unsolved = The same for everyone
-learn-daily-solved = Solved. There is a new one tomorrow.
-learn-daily-picture = The puzzle's position
-learn-solve = Solve
-learn-solve-again = Again
+# $days is how many days in a row the player has solved that day's puzzle.
+learn-daily-unsolved =
+    { $days ->
+        [0] The same for everyone
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+learn-daily-solved =
+    { $days ->
+        [one] Solved. There is a new one tomorrow.
+       *[other] Solved · { $days } days in a row
+    }
+learn-rules = How to play
+learn-rules-of = How to play { $game }
 learn-solve-daily = Solve today's puzzle
 learn-solve-puzzle = Solve a puzzle
 learn-start = Start
 learn-puzzles = Puzzles
-learn-puzzles-solved = { $solved } of { $total } solved. You are at difficulty { $difficulty }.
+learn-puzzles-solved = { $solved } of { $total } solved · difficulty { $difficulty }
 learn-course = The course
 learn-lessons-done = Lessons done: { $count } of { $total }.
 learn-lesson-number = Lesson { $number }

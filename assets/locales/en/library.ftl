@@ -23,15 +23,13 @@ library-backup-lacks-games = The backup has only this window's games. { $cause }
 library-backup-lacks-progress = The backup lacks your earlier progress. { $cause }
 library-damaged-games =
     { $count ->
-        [one] { $count } saved game cannot be opened. See Saved games.
-       *[other] { $count } saved games cannot be opened. See Saved games.
+        [one] { $count } saved game cannot be opened. See Games.
+       *[other] { $count } saved games cannot be opened. See Games.
     }
 
 ## A browser that may clear its storage
 
-library-may-clear = This browser may clear your games if it runs short of space, or you stay away for long.
-library-may-clear-notice = { library-may-clear } Saved games can make a backup.
-library-may-clear-caption = { library-may-clear } Keep a backup.
+library-may-clear = This browser may clear your games if it runs short of space, or you stay away for long. Keep a backup.
 
 ## Other windows, and a friend's links
 
@@ -39,11 +37,11 @@ library-followed = This game went on in another window. Here it is as it stands.
 library-forked = Another window changed this game, so both versions are kept.
 library-deleted-elsewhere = Another window deleted this game. You can still look through it, or play on from it as a new game.
 # $game is a title, such as "Checkers".
-library-kept = Another window played on in { $game }, so it stays in Saved games.
-library-kept-unlisted = Another window played on in that game, so it stays in Saved games.
+library-kept = Another window played on in { $game }, so it stays in Games.
+library-kept-unlisted = Another window played on in that game, so it stays in Games.
 library-earlier-link = That is an earlier link. Here is the game as it stands.
-library-unrelated-link = This link does not go on from your game, so both are kept in Saved games.
-library-link-moves-for-you = This link has moves of yours that were not made on this device, so both games are kept in Saved games.
+library-unrelated-link = This link does not go on from your game, so both are kept in Games.
+library-link-moves-for-you = This link has moves of yours that were not made on this device, so both games are kept in Games.
 library-own-later-link = That is your own link, from another device. The game here has caught up with it.
 
 ## Who has opened a link, on a device that does not know its game. $name may be a colour.
@@ -61,6 +59,8 @@ waiting-your-turn = Your turn
 waiting-against = Against { $names }
 waiting-send-link = Send your move to { $name }
 waiting-send-game = Send the game to { $name }
+# $name is a computer, whose moves this device makes.
+waiting-computer-here = Open it for { $name } to move
 waiting-send-label = Not sent
 waiting-for = Waiting for { $name }
 # A screen reader calls a game's row this. $details has the game and any time left.
@@ -95,6 +95,11 @@ library-problem-in-file = { $file }: { $cause }
 library-problem-in-pasted = Pasted text: { $cause }
 library-settings-left-out = { $file }: its settings are left out. { $cause }
 library-progress-left-out = { $file }: its progress is left out. { $cause }
+library-imported =
+    { $count ->
+        [one] Imported { $count } game.
+       *[other] Imported { $count } games.
+    }
 library-imported-file =
     { $count ->
         [one] Imported { $count } game from { $file }.
@@ -118,8 +123,8 @@ library-import-repeats =
     }
 library-import-damaged =
     { $count ->
-        [one] { $earlier } { $count } game cannot be opened. See Saved games.
-       *[other] { $earlier } { $count } games cannot be opened. See Saved games.
+        [one] { $earlier } { $count } game cannot be opened. See Games.
+       *[other] { $earlier } { $count } games cannot be opened. See Games.
     }
 library-import-failed =
     { $count ->
@@ -145,7 +150,7 @@ library-matches =
     }
 library-reading = Reading the games…
 library-empty = No saved games yet
-library-empty-advice = Every game is kept here as you play. To bring in a .ron or .pdn file, choose Import or drop it on the window.
+library-empty-advice = Every game is kept here as you play. To bring in a .ron or .pdn file, choose Import, the arrow above, or drop it on the window.
 library-no-match = No game matches
 library-no-match-advice = Search for a player, an event or words in a comment, or change the filter.
 
@@ -156,21 +161,19 @@ library-status-study =
         [one] A study, { $moves } move
        *[other] A study, { $moves } moves
     }
-library-status-in-progress =
-    { $moves ->
-        [one] In progress, { $moves } move
-       *[other] In progress, { $moves } moves
-    }
+library-won = Won
+library-lost = Lost
+library-drawn = Draw
+library-status-won = { $winner } won
+library-status-ahead = You lead { $own } to { $other }
+library-status-behind = You trail { $own } to { $other }
+# $number is the next move.
+library-status-move = Move { $number }
 library-status-no-result =
     { $moves ->
         [one] No result, { $moves } move
        *[other] No result, { $moves } moves
     }
-# $result is "Ann wins" or "A draw", and $scores is "14 – 11".
-library-status-scored = { $result }, { $scores }
-library-row-summary = { $status } · { $players }
-# $board describes the board and its rules.
-library-row-details = { $date } · { $board }
 library-row-not-saved = Not saved. It lasts until this window closes.
 library-row-open = Open { $title }
 library-row-more = More for { $title }
@@ -222,7 +225,7 @@ library-rename-save = Save
 library-rename-save-name = Save the name
 library-rename-advice = Every game is saved as you play. A name makes it easier to find.
 library-rename-not-saved = This game could not be saved. To keep it, export it.
-library-renamed = It is in Saved games.
+library-renamed = It is in Games.
 
 ## Collections
 

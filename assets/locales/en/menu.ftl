@@ -4,33 +4,21 @@
 
 menu-play = Play
 menu-continue = Continue
-menu-new = New
-menu-how-to-play = How to play
-# This takes the place of "How to play" where there is little room.
-menu-rules = Rules
-# $number is the next move of a saved game, and $players has both names.
-menu-progress-of-two = Move { $number } · { $players }
-menu-progress-of-many =
-    { $count ->
-        [one] Move { $number } · { $count } player
-       *[other] Move { $number } · { $count } players
-    }
 
-# $count is the games with friends that the menu has no room for, and $due how many of those wait
+# $count is the unfinished games that the menu has no room for, and $due how many of those wait
 # for the player.
 menu-more-games =
     { $due ->
-        [0] { $count } more with friends
+        [0] { $count } more
        *[other] { $count } more · your turn in { $due }
     }
 # The title of the window or the tab, while $count games wait for the player.
 title-with-count = ({ $count }) { program-name }
 
-## What a screen reader calls the buttons of a game's card
+## What a screen reader calls the buttons for one game
 
 menu-play-game = Play { $game }
 menu-continue-game = Continue { $game }
-menu-how-to-play-game = How to play { $game }
 
 ## Settings
 

@@ -177,6 +177,6 @@ ask-draw-title = A draw?
 ask-draw-detail = The game ends if { $players } agree.
 ask-draw-yes = We agree
 ask-restart-title = Start again?
-ask-restart-kept = This game stays in Saved games.
+ask-restart-kept = This game stays in Games.
 ask-restart-lost = The moves so far will be lost.
 ask-restart-yes = Start again

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::app::library::{self, Library, Purpose};
+use crate::app::library::{self, Bookmark, Library, Purpose};
 use crate::app::online::{Friends, Online};
 use crate::app::platform::{
     self, FileDialogs, IndexedDb, Keyring, LocalStorage, SystemIsDark, Waker, host,
@@ -13,6 +13,7 @@ use crate::app::play::{
     CurrentGame, Editing, InterruptedDraft, Mode, OpenGame, PositionDraft, Role,
 };
 use crate::app::probe::{self, Probe};
+use crate::app::settings::{Settings, ThemeChoice};
 use crate::app::theme::Theme;
 use crate::app::voting::Room;
 use crate::net::sleep::doubt_connections;
@@ -25,12 +26,13 @@ pub fn run() {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
     let waker = app.world().resource::<Waker>().clone();
     platform::connect(waker.clone(), app.world().resource::<FileDialogs>().sender.clone());
-    let mut library = Library::new(Store::start(IndexedDb, move || waker.wake()));
-    reopen(app.world_mut(), &mut library);
-    app.insert_resource(library)
+    app.insert_resource(Library::new(Store::start(IndexedDb, move || waker.wake())));
+    reopen(app.world_mut());
+    app.insert_resource(SystemIsDark(host::prefers_dark()))
         .insert_resource(Keyring(Arc::new(LocalStorage)))
         .add_plugins(platform::reader::plugin)
         .add_systems(First, doubt_after_absence.before(library::receive))
+        .add_systems(Last, (Bookmark::of_screen.pipe(note_bookmark), note_theme.after(end_frame)))
         .add_systems(Last, (note_online, end_frame.after(probe::observe)));
     if host::wants_probe() {
         app.init_resource::<Probe>();
@@ -39,14 +41,14 @@ pub fn run() {
 }
 
 /// Opens what was on the screen before a reload.
-fn reopen(world: &mut World, library: &mut Library) {
+fn reopen(world: &mut World) {
     let id_of = |name: Option<String>| GameId::from_file_name(&name?);
     let studied = id_of(host::studied_game());
     let draft =
         host::earlier_draft().and_then(|text| serde_json::from_str::<PositionDraft>(&text).ok());
     match (studied, draft) {
         (Some(game), draft) => {
-            library.read(game.clone(), Purpose::Study(0));
+            world.resource_mut::<Library>().read(game.clone(), Purpose::Study(0));
             if let Some(draft) = draft {
                 world.insert_resource(InterruptedDraft { game, draft });
             }
@@ -58,11 +60,28 @@ fn reopen(world: &mut World, library: &mut Library) {
             world.write_message(opening);
         }
         (None, None) => {
-            if let Some(game) = id_of(host::interrupted_game()) {
-                library.read(game, Purpose::Open);
+            let bookmark = host::earlier_bookmark()
+                .and_then(|text| serde_json::from_str::<Bookmark>(&text).ok());
+            if let Some(bookmark) = bookmark {
+                bookmark.open(world);
+            } else if let Some(game) = id_of(host::interrupted_game()) {
+                world.resource_mut::<Library>().read(game, Purpose::Open);
             }
         }
     }
+}
+
+fn note_bookmark(In(bookmark): In<Option<Bookmark>>) {
+    host::note_bookmark(bookmark.and_then(|bookmark| serde_json::to_string(&bookmark).ok()));
+}
+
+/// Tells the page which theme is chosen, since it is shown before the settings can be read.
+fn note_theme(settings: Res<Settings>) {
+    host::note_theme(match settings.theme {
+        ThemeChoice::System => "",
+        ThemeChoice::Light => "light",
+        ThemeChoice::Dark => "dark",
+    });
 }
 
 fn doubt_after_absence() {

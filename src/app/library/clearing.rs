@@ -1,16 +1,12 @@
-//! Asks a browser not to clear its storage, and warns the player if it still may.
+//! Asks a browser not to clear its storage, and says whether it still may.
 
 use bevy::prelude::*;
 
 use super::Library;
-use crate::app::notices::Notices;
 use crate::app::platform;
-use crate::app::schedule::Screen;
-use crate::app::settings::Settings;
-use crate::i18n::tr;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (ask, warn_once.run_if(in_state(Screen::Menu))).chain());
+    app.add_systems(Update, ask);
 }
 
 impl Library {
@@ -27,12 +23,5 @@ fn ask(library: Res<Library>, mut has_asked: Local<bool>) {
     if !*has_asked && library.has_something_to_keep() {
         platform::ask_to_persist();
         *has_asked = true;
-    }
-}
-
-fn warn_once(library: Res<Library>, mut settings: ResMut<Settings>, mut notices: ResMut<Notices>) {
-    if !settings.warned_of_clearing && notices.news().is_none() && library.may_be_cleared() {
-        notices.tell(tr!("library-may-clear-notice"));
-        settings.warned_of_clearing = true;
     }
 }

@@ -101,6 +101,10 @@ pub fn receive(
                 Some(Purpose::Review) => {
                     openings.write(OpenGame::stored(id, *record).reviewed());
                 }
+                #[cfg(any(test, target_family = "wasm"))]
+                Some(Purpose::Result) => {
+                    openings.write(OpenGame::stored(id, *record).at_result());
+                }
                 Some(Purpose::TakeReply(sent)) => {
                     let (opening, news) = reply::join(id, *record, *sent);
                     openings.write(opening);

@@ -4,10 +4,11 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::import_job::{ImportJob, ImportSource};
+use super::import_job::{ImportJob, ImportSource, with_repeats};
 use super::{Browsing, Library, Purpose, receive};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
@@ -17,7 +18,7 @@ use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::i18n::{Phrase, tr};
 use crate::learn::Progress;
-use crate::record::{self, Backup, Collection, Digest, Fingerprint};
+use crate::record::{self, Backup, Collection, Digest, Fingerprint, Import};
 use crate::store::{GameId, ImportCounts, Shelf, StoreCommand, read_settings};
 
 /// How much of a frame the reading may take.
@@ -25,14 +26,21 @@ const SLICE: Duration = Duration::from_millis(8);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Imports>()
+        .add_message::<ImportShown>()
         .add_systems(First, (begin, read_slice, finish).chain().after(receive));
 }
+
+/// The player has been taken to the list that an import's games go to.
+#[derive(Message)]
+pub struct ImportShown;
 
 #[derive(Resource, Default)]
 pub struct Imports {
     /// Each file waits until the one before is stored, so that it can be checked for repeats.
     waiting: VecDeque<Arrival>,
     current: Option<ImportJob>,
+    /// What has become of the files of one game each, when several files have come together.
+    single_games: ImportCounts,
 }
 
 impl Imports {
@@ -79,9 +87,9 @@ fn begin(
         known: known_fingerprints(&library),
     };
     imports.current = match imports.waiting.pop_front() {
-        Some(Arrival::Games { name, import }) => {
-            let collection = collection_for(&name, &library, &settings);
-            Some(ImportJob::new(Some(name), games(import, Some(collection))))
+        Some(Arrival::Games { name, mut import }) => {
+            let collection = collection_for(&name, &mut import, &library, &settings);
+            Some(ImportJob::new(Some(name), games(import, collection)))
         }
         Some(Arrival::Pasted(import)) => Some(ImportJob::new(None, games(import, None))),
         Some(Arrival::Backup { name, backup }) => {
@@ -145,15 +153,43 @@ fn restore_settings_and_progress(
 }
 
 /// The collection for a file's games. One that already has the file's name is used again, so that
-/// an import that was cut short can be finished.
-fn collection_for(file: &str, library: &Library, settings: &Settings) -> Collection {
+/// an import that was cut short can be finished. A single game starts no collection.
+fn collection_for(
+    file: &str,
+    import: &mut Import,
+    library: &Library,
+    settings: &Settings,
+) -> Option<Collection> {
     let name =
         file.rsplit_once('.').map(|(stem, _)| stem).filter(|it| !it.is_empty()).unwrap_or(file);
     let existing = library.shelves().into_keys().find_map(|shelf| match shelf {
         Shelf::Imported(Some(it)) if settings.name_of(Some(&it)) == name => Some((*it).clone()),
         _ => None,
     });
-    existing.unwrap_or_else(|| Collection { name: name.into(), id: GameId::generate().to_string() })
+    if existing.is_some() || !import.has_several_games() {
+        return existing;
+    }
+    Some(Collection { name: name.into(), id: GameId::generate().to_string() })
+}
+
+/// Takes the player to the list that imported games have gone to.
+#[derive(SystemParam)]
+struct ShowList<'w> {
+    browsing: ResMut<'w, Browsing>,
+    screen: ResMut<'w, NextState<Screen>>,
+    shown: MessageWriter<'w, ImportShown>,
+}
+
+impl ShowList<'_> {
+    fn collection(&mut self, collection: Option<Collection>) {
+        self.browsing.collection = collection.map(Arc::new);
+        self.go_to(Screen::Collection);
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        NextState::set_if_neq(&mut self.screen, screen);
+        self.shown.write(ImportShown);
+    }
 }
 
 fn read_slice(
@@ -161,8 +197,7 @@ fn read_slice(
     mut imports: ResMut<Imports>,
     mut notices: ResMut<Notices>,
     mut pacing: ResMut<Pacing>,
-    mut browsing: ResMut<Browsing>,
-    mut screen: ResMut<NextState<Screen>>,
+    mut show: ShowList,
 ) {
     let Some(file) = imports.current.as_mut().filter(|file| file.can_read_on()) else { return };
     pacing.keep_drawing();
@@ -179,14 +214,10 @@ fn read_slice(
     }
     // Once a file proves to hold several games, the player is shown the list that they go to.
     if found_before < 2 && file.found >= 2 {
-        let place = match &file.source {
-            ImportSource::Games { collection, .. } => {
-                browsing.collection = collection.clone().map(Arc::new);
-                Screen::Collection
-            }
-            ImportSource::Backup { .. } => Screen::Library,
-        };
-        NextState::set_if_neq(&mut screen, place);
+        match &file.source {
+            ImportSource::Games { collection, .. } => show.collection(collection.clone()),
+            ImportSource::Backup { .. } => show.go_to(Screen::Library),
+        }
     }
 }
 
@@ -196,9 +227,31 @@ fn finish(
     mut notices: ResMut<Notices>,
     mut pacing: ResMut<Pacing>,
     mut openings: MessageWriter<OpenGame>,
+    mut show: ShowList,
 ) {
     let Some(file) = imports.current.take_if(|file| file.is_done()) else { return };
     pacing.keep_drawing();
+    let is_among_others = !imports.waiting.is_empty() || imports.single_games.total() > 0;
+    let is_loose = matches!(file.source, ImportSource::Games { collection: None, .. });
+    if is_among_others && is_loose && file.found == 1 && !file.has_failed() {
+        imports.single_games += file.counts;
+    } else {
+        report(file, &mut library, &mut notices, &mut openings);
+    }
+    if imports.waiting.is_empty() && imports.single_games.total() > 0 {
+        let counts = std::mem::take(&mut imports.single_games);
+        notices.tell(with_repeats(tr!("library-imported", count = counts.stored), counts));
+        show.collection(None);
+    }
+}
+
+/// Opens a file's only game, or else says what the file has brought.
+fn report(
+    file: ImportJob,
+    library: &mut Library,
+    notices: &mut Notices,
+    openings: &mut MessageWriter<OpenGame>,
+) {
     let summary = file.summary();
     let has_failed = file.has_failed();
     match file.first_game.filter(|_| file.found == 1) {

@@ -19,7 +19,7 @@ pub struct ImportJob {
     is_read: bool,
     /// The games read so far, of which `counts` has those that are dealt with.
     pub found: usize,
-    counts: ImportCounts,
+    pub counts: ImportCounts,
     /// Why some games could not be stored.
     failure: Option<Phrase>,
     /// The first game is kept, so that it can be opened if it is the file's only one.
@@ -92,7 +92,7 @@ impl ImportJob {
                     }
                 };
                 // A pasted position is there to be studied.
-                record.flags.study |= collection.is_none()
+                record.flags.study |= self.file_name.is_none()
                     && record.game().line().is_empty()
                     && record.result().is_none();
                 record.collection.clone_from(collection);
@@ -160,7 +160,7 @@ impl ImportJob {
 
     /// What to say once the import has ended.
     pub fn summary(&self) -> Phrase {
-        let ImportCounts { stored, repeats, damaged, failed } = self.counts;
+        let ImportCounts { stored, damaged, failed, .. } = self.counts;
         let mut summary = match (&self.file_name, &self.source) {
             (Some(file), ImportSource::Backup { .. }) => {
                 tr!("library-restored", count = stored, file = file)
@@ -170,9 +170,7 @@ impl ImportJob {
             }
             (None, _) => tr!("library-imported-pasted", count = stored),
         };
-        if repeats > 0 {
-            summary = tr!("library-import-repeats", earlier = summary, count = repeats);
-        }
+        summary = with_repeats(summary, self.counts);
         if damaged > 0 {
             summary = tr!("library-import-damaged", earlier = summary, count = damaged);
         }
@@ -182,4 +180,12 @@ impl ImportJob {
         }
         summary
     }
+}
+
+/// Adds to a summary how many games were in the library already, if any were.
+pub fn with_repeats(summary: Phrase, counts: ImportCounts) -> Phrase {
+    if counts.repeats == 0 {
+        return summary;
+    }
+    tr!("library-import-repeats", earlier = summary, count = counts.repeats)
 }

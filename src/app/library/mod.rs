@@ -1,6 +1,8 @@
 //! The app's end of the store: the saved games, the settings, progress, imports and backups.
 
 mod autosave;
+#[cfg(any(test, target_family = "wasm"))]
+mod bookmark;
 mod browsing;
 mod clearing;
 mod events;
@@ -17,10 +19,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+#[cfg(any(test, target_family = "wasm"))]
+pub use bookmark::Bookmark;
 pub use browsing::Browsing;
 pub use events::{GameFollowed, receive};
 pub use friend_games::FriendGames;
-pub use import::Imports;
+pub use import::{ImportShown, Imports};
 pub use peek::Peek;
 pub use scan::Scan;
 
@@ -50,6 +54,9 @@ pub enum Purpose {
     /// The game opens on the study board after so many moves, unless it is in progress.
     Study(usize),
     Review,
+    /// A finished game opens on its result, as it was before a reload.
+    #[cfg(any(test, target_family = "wasm"))]
+    Result,
     /// The game goes on as a friend has sent it back, in this record.
     TakeReply(Box<Record>),
     /// The player has opened a link that they made themselves, whose game is this record.

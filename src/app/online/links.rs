@@ -20,8 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Invited>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
 }
 
-/// A link for Join to show: one that cannot be followed, or one that leads somewhere new to this
-/// player, who should first see where.
+/// A link for Join to show. It leads somewhere new to this player, who should first see where.
 #[derive(Message)]
 pub struct Invited(pub String);
 
@@ -66,7 +65,7 @@ impl OpenLink<'_> {
                     self.notices.problem(why);
                 }
             }
-            Err(_) => return Some(Invited(text)),
+            Err(why) => self.notices.problem(why.phrase()),
         }
         None
     }

@@ -36,6 +36,8 @@ pub struct OpenGame {
     /// Unless the game is in progress, it is studied from after so many moves.
     study_at: Option<usize>,
     is_reviewed: bool,
+    /// A finished game shows its result, and not its replay.
+    shows_result: bool,
 }
 
 impl OpenGame {
@@ -47,6 +49,7 @@ impl OpenGame {
             is_unseen: false,
             study_at: None,
             is_reviewed: false,
+            shows_result: false,
         }
     }
 
@@ -127,6 +130,11 @@ impl OpenGame {
         Self { is_reviewed: true, ..self }
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn at_result(self) -> Self {
+        Self { shows_result: true, ..self }
+    }
+
     pub fn id(&self) -> &GameId {
         &self.game.id
     }
@@ -174,7 +182,8 @@ pub(super) fn open(world: &mut World, mut has_opened: Local<bool>) {
 }
 
 fn spawn_game(world: &mut World, opening: OpenGame) -> EntityWorldMut<'_> {
-    let OpenGame { game, flipped, discards, study_at, is_reviewed, is_unseen } = opening;
+    let OpenGame { game, flipped, discards, study_at, is_reviewed, is_unseen, shows_result } =
+        opening;
     close_game(world, discards);
     let record = game.record();
     let is_fresh = (is_unseen || game.base().is_none()) && record.game().line().is_empty();
@@ -190,7 +199,7 @@ fn spawn_game(world: &mut World, opening: OpenGame) -> EntityWorldMut<'_> {
     } else if is_studied {
         shown.seek(study_at.unwrap_or(0));
         entity.insert(Studying::default());
-    } else if game.is_finished() && !is_from_friend {
+    } else if game.is_finished() && !is_from_friend && !shows_result {
         entity.insert(Replaying);
     } else if is_fresh && record.seen_roll().is_some() {
         entity.insert(Playing::RollingDie);

@@ -121,3 +121,30 @@ fn a_library_too_large_for_one_frame_is_searched_whole() {
     tester.write("rare");
     tester.see("41 games match");
 }
+
+#[test]
+fn an_import_shows_its_games_whatever_was_searched_for_or_filtered() {
+    let mut tester = Tester::playing("tribe", &[]);
+    tester.click_all(["command-menu", "command-library", "command-filter", "Drawn", "Done"]);
+    tester.click("library-search");
+    tester.write("nobody");
+    tester.see("No game matches");
+    tester.hand_in("club.pdn", CLUB);
+    tester.see("Imported 3 games");
+    tester.frames(4);
+    assert_eq!(listed(&tester), "One Two Three");
+}
+
+#[test]
+fn files_of_one_game_each_go_to_one_list_with_one_summary() {
+    let mut tester = Tester::new();
+    for number in 0..13 {
+        let save = format!("(name: \"Game {number}\", setup: Tribe(()))");
+        tester.hand_in(&format!("{number}.ron"), save);
+    }
+    tester.hand_in("one.pdn", "11-15 *");
+    tester.see("Imported 14 games.");
+    tester.see("Other imports");
+    let shelves = Vec::from_iter(tester.get::<Library>().shelves());
+    assert_eq!(shelves, [(store::Shelf::Imported(None), 14)]);
+}

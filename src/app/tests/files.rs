@@ -88,6 +88,7 @@ fn a_backup_merges_into_another_device_and_adds_nothing_the_second_time() {
     away.click_all([
         "command-progress",
         "command-top-ten",
+        "rules-title-dots",
         "Replay 1st place",
         "command-back",
         "command-back",

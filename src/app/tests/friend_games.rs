@@ -7,6 +7,7 @@ use super::Tester;
 use crate::app::probe::Probe;
 use crate::record::samples::played;
 use crate::record::{self, Controller, Record, SlowPace};
+use crate::rules::Level;
 use crate::store::{GameId, Memory, StorageKey};
 
 impl Tester {
@@ -59,18 +60,76 @@ fn the_most_urgent_turn_comes_first_and_the_waiting_games_last() {
         "Your turn: Against Cy, Tribe Squares, 5 days left",
         "Your turn: Against Bo, Tribe Squares",
     ];
-    assert_eq!(lines_with(&tester, &["Your turn", "Waiting"]), expected);
-    assert!(tester.shows("2 more with friends") && tester.shows("Move 5"));
+    assert_eq!(lines_with(&tester, &["Your turn:", "Waiting"]), expected);
+    assert!(tester.shows("3 more"));
 
     tester.click("menu-more-games");
     let expected = [
-        "Your turn · 5 hours left",
-        "Your turn · 5 days left",
-        "Your turn",
-        "Waiting for Al",
-        "Waiting for Eve",
+        "Against Di",
+        "Tribe Squares · 5 hours left",
+        "Against Cy",
+        "Tribe Squares · 5 days left",
+        "Against Bo",
+        "Against Al",
+        "Tribe Squares · Waiting for Al",
+        "Against Eve",
+        "Tribe Squares · Waiting for Eve",
+        "Tribe Squares · Move 5",
     ];
-    assert_eq!(lines_with(&tester, &["Your turn", "Waiting"]), expected);
+    assert_eq!(lines_with(&tester, &["Against", "Tribe Squares ·"]), expected);
+    assert_eq!(lines_with(&tester, &["Your turn"]).len(), 3);
+}
+
+#[test]
+fn an_unfinished_game_comes_after_a_friend_who_waits_and_before_one_who_is_waited_for() {
+    let mut unfinished = played("dots size=3x3", "a1-b1 a2-b2 a1-a2 b1-b2");
+    unfinished.players[1].controller = Controller::Computer(Level::whole(2));
+    let mut tester = Tester::with_storage(storage_with([
+        slow_game("Al", "a1", SlowPace::OneDay, 0),
+        unfinished,
+        slow_game("Bo", "a1 b1", SlowPace::NoLimit, 9),
+    ]));
+    tester.resize(390, 844);
+    tester.frames(6);
+    let mut headings = lines_with(&tester, &["Against"]);
+    headings.retain(|line| line.starts_with("Against"));
+    assert_eq!(headings, ["Against Bo", "Against Juno", "Against Al"]);
+    assert!(tester.shows("Dots and Boxes · You trail 0 to 1"));
+}
+
+#[test]
+fn a_row_of_the_list_says_whom_the_game_was_against_and_what_it_came_to() {
+    use Controller::{Computer, Person};
+    let pip = Computer(Level::GENTLEST);
+    let listed = |setup, seats: &[Controller], change: fn(&mut Record)| {
+        let mut game = played(setup, "a1-b1 a2-b2 a1-a2 b1-b2");
+        for (player, &controller) in game.players.iter_mut().zip(seats) {
+            player.controller = controller;
+        }
+        change(&mut game);
+        let mut tester = Tester::with_storage(storage_with([game]));
+        tester.click("command-library");
+        if tester.shows("Open Other imports") {
+            tester.click("Open Other imports");
+        }
+        tester.words().join("|")
+    };
+    let two = "dots size=2x2";
+    for (words, expected) in [
+        (listed(two, &[pip, Person], |_| {}), ["Against Pip", "|Won|", "Boxes · 1 – 0"]),
+        (listed(two, &[Person, pip], |_| {}), ["Against Pip", "|Lost|", "Boxes · 0 – 1"]),
+        (listed(two, &[Person; 2], |_| {}), ["Blue and Red", "Red won", "· 1 – 0"]),
+        (
+            listed("dots size=2x2 players=3", &[pip, Person, pip], |_| {}),
+            ["Against Pip and Pip 2", "|Lost|", "Pip won · 0 – 0 – 1"],
+        ),
+        (
+            listed(two, &[Person, pip], |game| game.flags.imported = true),
+            ["|Dots and Boxes|", "|Pip won", "· 1 – 0"],
+        ),
+    ] {
+        assert!(expected.iter().all(|it| words.contains(it)), "{expected:?} in {words}");
+    }
 }
 
 #[test]

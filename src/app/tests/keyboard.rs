@@ -16,7 +16,8 @@ fn a_game_is_started_played_and_left_by_keys_alone() {
     let mut tester = Tester::new();
     let two_people = tester.settings().lineup(GameKind::Dots);
     tester.settings().lineups.insert(GameKind::Dots, two_people);
-    for key in [Key::Tab, Key::Enter] {
+    // Join and Settings come before the first game.
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
         tester.press(key);
     }
     tester.see("Who do you want to play?");
@@ -40,7 +41,7 @@ fn a_game_is_started_played_and_left_by_keys_alone() {
     tester.press(Key::Escape);
     assert!(tester.shows("draw a line") && !tester.shows("How to play"));
     tester.press(Key::Escape);
-    tester.see("Three games on squared paper");
+    tester.see("Today's puzzle");
 }
 
 /// Presses the arrows until the cursor is on a point of the board.

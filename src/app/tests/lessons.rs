@@ -150,7 +150,12 @@ fn the_set_up_is_as_it_was_left_after_a_lesson() {
 #[test]
 fn a_lesson_says_tap_to_a_finger_and_names_the_games_own_button() {
     let mut tester = Tester::new();
-    tester.click_all(["How to play Checkers", "guide-lesson"]);
+    tester.click_all([
+        "command-learn",
+        "rules-title-checkers",
+        "How to play Checkers",
+        "guide-lesson",
+    ]);
     while !tester.shows("click \"Stop here\"") {
         tester.click("command-skip");
     }

@@ -70,7 +70,7 @@ fn two_windows_add_to_one_progress_which_a_backup_carries_elsewhere() {
     let storage = Memory::default();
     let [mut first, mut second] = [(); 2].map(|()| Tester::with_storage(storage.clone()));
     let before = now().date_naive();
-    first.click_all(["command-learn", "learn-solve-daily"]);
+    first.click("learn-solve-daily");
     assert!([before, now().date_naive()].iter().any(|&day| daily(day).1 == puzzle(&first)));
     first.solve();
     let solved = format!("{} 1 of 240 solved", first.game().kind().title());
@@ -83,7 +83,9 @@ fn two_windows_add_to_one_progress_which_a_backup_carries_elsewhere() {
         tester.click(title);
         tester.see(count.trim());
     };
-    first.click("command-back");
+    first.click("command-menu");
+    first.see("Solved. There is a new one tomorrow.");
+    first.click("command-learn");
     first.focus(true);
     check(&mut first);
 

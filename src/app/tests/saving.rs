@@ -162,13 +162,13 @@ fn nothing_is_called_saved_until_it_is_stored() {
     tester.click_all(["notice-dismiss", "command-more", "command-name"]);
     tester.write("Mine");
     tester.press(Key::Enter);
-    assert!(tester.shows("Not saved") && !tester.shows("It is in Saved games."));
+    assert!(tester.shows("Not saved") && !tester.shows("It is in Games."));
     tester.play(QUICK_WIN);
     tester.see("This game could not be saved.");
     assert!(!tester.shows("top ten"));
 
     storage.fail_writes(None);
     tester.focus(true);
-    assert!(tester.shows("It is in Saved games.") && tester.shows("1st place"));
+    assert!(tester.shows("It is in Games.") && tester.shows("1st place"));
     assert!(!tester.shows("Not saved"));
 }

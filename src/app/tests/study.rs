@@ -16,7 +16,7 @@ use crate::store::{Memory, top_ten};
 impl Tester {
     /// Gives text to the field of the menu's Study.
     pub fn study(&mut self, text: &str) {
-        self.click_all(["Study", "study-new-field"]);
+        self.click_all(["command-library", "Study", "study-new-field"]);
         self.write(text);
         self.click("study-new-open-name");
         self.until("the study board", |tester| !tester.find("Note and mark").is_empty());
@@ -39,7 +39,13 @@ impl Tester {
 fn lines_are_added_noted_promoted_and_deleted_and_all_of_it_is_undone_and_saved() {
     let storage = Memory::default();
     let mut tester = Tester::with_storage(storage.clone());
-    tester.click_all(["Study", "rules-title-checkers", "checkers-english", "study-new-open-name"]);
+    tester.click_all([
+        "command-library",
+        "Study",
+        "rules-title-checkers",
+        "checkers-english",
+        "study-new-open-name",
+    ]);
     assert_eq!(tester.get::<Library>().games().count(), 0);
     tester.play("11-15 23-19");
     tester.click("command-step-back");
@@ -181,7 +187,7 @@ fn the_engine_has_one_search_at_a_time_and_none_once_it_is_off_or_left() {
         ("Cancel", 1),
         ("Engine", 0),
         ("Engine", 1),
-        ("‹ Menu", 0),
+        ("command-back", 0),
     ] {
         tester.click(button);
         assert_eq!(running.load(Ordering::Relaxed), searches, "{button}");
@@ -218,7 +224,7 @@ fn the_editor_sets_up_each_game_and_says_what_is_wrong() {
     assert_eq!(tester.game().setup().to_string(), "checkers rules=english fen=W:WK29:B1");
     assert_eq!(tester.get::<Library>().games().count(), 2);
 
-    tester.click("command-menu");
+    tester.click("command-back");
     tester.study("dots size=3x3");
     tester.click_all(["command-edit-position", "3 players", "Green box"]);
     tester.click_board(0.9, 1.9);
@@ -230,7 +236,7 @@ fn the_editor_sets_up_each_game_and_says_what_is_wrong() {
     assert_eq!(tester.game().setup().to_string(), "dots size=3x3 players=2");
     tester.assert_board_matches();
 
-    tester.click("command-menu");
+    tester.click("command-back");
     tester.study("tribe position=0:h8");
     tester.click_all(["command-edit-position", "5 × 5", "Gold piece", "Gold's score"]);
     tester.write("12");

@@ -50,7 +50,7 @@ fn double_taps_lead_through_a_game_just_as_single_ones_do() {
         "More for Tribe Squares",
         "Delete",
         "Keep it",
-        "‹ Menu",
+        "command-home",
         "Settings",
         "Done",
     ];

@@ -34,7 +34,7 @@ fn restart_in_an_old_window_leaves_the_game_that_another_has_finished() {
     second.see("1st place");
     // With no time and no focus, the old window has no occasion to learn of it.
     first.at_pace(Duration::ZERO, |first| first.click("ask-restart-yes"));
-    first.see("so it stays in Saved games");
+    first.see("so it stays in Games");
     assert!(first.moves().is_empty());
     first.click_all(["command-menu", "command-progress", "command-top-ten", "Replay 1st place"]);
     assert_eq!(first.moves().len(), 4);
@@ -113,7 +113,7 @@ fn a_note_stays_on_its_move_when_another_window_changes_the_study() {
     for learns_of_it_first in [true, false] {
         let storage = Memory::default();
         let mut first = Tester::with_storage(storage.clone());
-        first.click_all(["Study", "rules-title-tribe", "study-new-open-name"]);
+        first.click_all(["command-library", "Study", "rules-title-tribe", "study-new-open-name"]);
         first.play("a1 b1 c1");
         first.click_all(["command-step-back", "command-step-back", "study-comment"]);
         first.write("A ");

@@ -1,4 +1,4 @@
-//! The commands of the menu, and those that every screen has.
+//! The commands of the four places, and those that every screen has.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
@@ -42,7 +42,9 @@ impl CommandSet for AppCommand {
                     .icon(Icon::CARET_LEFT)
                     .keys(&[Plain(Key::Escape)])
             }
-            Self::NewStudy => about(tr!("command-new-study"), tr!("command-new-study-tip")),
+            Self::NewStudy => {
+                about(tr!("command-new-study"), tr!("command-new-study-tip")).icon(Icon::FLASK)
+            }
             Self::TopTen => about(tr!("command-top-ten"), tr!("command-top-ten-tip")),
             Self::Join => about(tr!("command-join"), tr!("command-join-tip")).icon(Icon::SIGN_IN),
             Self::Paste => {
@@ -68,9 +70,11 @@ fn offer(navigation: Navigation, mut list: ResMut<CommandList>) {
     let parent = navigation.parent();
     list.offer(|command| match command {
         AppCommand::Back => CommandOffer::running(go_back)
-            .renamed_if(parent == Some(Screen::Menu), tr!("command-menu"))
+            .renamed_if(navigation.leads_to_menu(), tr!("command-menu"))
             .when(parent.is_some()),
-        AppCommand::NewStudy => CommandOffer::opening(Dialog::NewStudy).when(is_menu),
+        AppCommand::NewStudy => {
+            CommandOffer::opening(Dialog::NewStudy).when(navigation.screen() == Screen::Library)
+        }
         AppCommand::TopTen => {
             CommandOffer::going_to(Screen::TopTen).when(navigation.screen() == Screen::Progress)
         }

@@ -15,6 +15,7 @@ use super::{Dialog, Gui, Layer, text};
 use crate::app::boards::taps::Taps;
 use crate::app::guide::{Topic, guide};
 use crate::app::play::{Entrance, OpenExercise, Source};
+use crate::app::schedule::Screen;
 use crate::app::theme::{Theme, size};
 use crate::app::words;
 use crate::art::BoardArt;
@@ -38,6 +39,7 @@ enum Destination {
 fn show_rules(
     gui: Res<Gui>,
     taps: Res<Taps>,
+    screen: Res<State<Screen>>,
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenExercise>,
     mut diagrams: Local<Pictures>,
@@ -59,7 +61,9 @@ fn show_rules(
     });
     match reply.closing(&mut dialog) {
         Some(Destination::Lesson) => {
-            openings.write(OpenExercise { kind, source: Source::lesson(0, Entrance::SetUp) });
+            let entrance =
+                if **screen == Screen::Learn { Entrance::Course } else { Entrance::SetUp };
+            openings.write(OpenExercise { kind, source: Source::lesson(0, entrance) });
         }
         Some(Destination::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}

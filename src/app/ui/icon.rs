@@ -30,6 +30,7 @@ macro_rules! icons {
 }
 
 icons! {
+    ARCHIVE,
     ARROW_CLOCKWISE,
     ARROW_U_UP_LEFT,
     ARROW_U_UP_RIGHT,
@@ -42,11 +43,14 @@ icons! {
     CHART_LINE_UP,
     CHECK,
     DOTS_THREE,
+    DOTS_THREE_VERTICAL,
     DOWNLOAD_SIMPLE,
     ERASER,
     FIRE,
     FLAG,
     FLASK,
+    FOLDER,
+    FUNNEL,
     GEAR,
     GRADUATION_CAP,
     HANDSHAKE,

@@ -34,8 +34,7 @@ impl Form {
             Ok(ShareLink::Room { server, code }) => {
                 Some(links.point_to_room(server.as_ref(), code))
             }
-            Ok(_) => None,
-            Err(why) => Some(why.phrase()),
+            _ => None,
         };
         Self { link: link.into(), is_invited: true, fault }
     }

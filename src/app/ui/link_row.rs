@@ -34,6 +34,10 @@ impl LinkRow {
         Row { lead: Vec2::splat(TOUCH), lines, trail, padding: vec2(12.0, 10.0) }
     }
 
+    pub fn height(&self, ui: &Ui) -> f32 {
+        self.row().height(ui, ui.available_width())
+    }
+
     /// Adds the row across the layout, and says whether it was clicked.
     pub fn show(&self, ui: &mut Ui) -> bool {
         let theme = theme(ui);

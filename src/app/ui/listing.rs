@@ -1,26 +1,23 @@
 //! One saved game, or one file that cannot be opened, as a row of a list.
 
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::{Align2, Ui, Vec2};
 
-use super::controls::{self, button};
+use super::controls::{self, ButtonStyle, button};
 use super::flow::{self, GAP};
+use super::game_caption::GameCaption;
+use super::icon::{self, Icon};
 use super::picture::Picture;
 use super::row::Row;
 use super::style::theme;
 use super::text::{self, Text};
-use super::waiting;
-use crate::app::boards::setup_form;
-use crate::app::styles::PlayerStyles;
-use crate::app::theme::{Theme, size};
+use crate::app::theme::{BUTTON_RADIUS, TOUCH, Theme, size};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
-use crate::record::Cause;
-use crate::rules::Ending;
 use crate::store::{GameId, Summary};
 
 /// A row with a square picture, and lines of text beside it.
 fn listing(ui: &Ui, lines: Vec<Text>) -> Row {
-    let side = if ui.available_width() > 400.0 { 72.0 } else { 52.0 };
+    let side = if ui.available_width() > 400.0 { 64.0 } else { 48.0 };
     Row { lead: Vec2::splat(side), lines, padding: Vec2::splat(GAP), ..Row::default() }
 }
 
@@ -29,40 +26,13 @@ pub fn title(game: &Summary) -> Phrase {
     game.name.as_ref().map_or_else(|| game.setup.kind().phrase(), Phrase::verbatim)
 }
 
-/// How a game ended, or how far it has come.
-pub fn status(game: &Summary, styles: &PlayerStyles) -> Phrase {
-    match game.result {
-        _ if game.is_study => tr!("library-status-study", moves = game.moves),
-        Some(result) if result.cause == Cause::Rules(Ending::BoardFull) => {
-            let result = words::result_headline(result, styles);
-            let scores = words::scores(game.scores.iter().copied());
-            tr!("library-status-scored", result = result, scores = scores)
-        }
-        Some(result) => words::result_headline(result, styles),
-        None if game.in_progress => tr!("library-status-in-progress", moves = game.moves),
-        None => tr!("library-status-no-result", moves = game.moves),
-    }
-}
-
-/// A game's date and board, or else a warning that the game is not saved.
-fn last_line(game: &Summary, theme: &Theme) -> Text {
+/// A game's date, or else a warning that the game is not saved.
+fn last_line(game: &Summary, theme: &Theme) -> Option<Text> {
     if !game.is_stored {
-        return text::quiet(tr!("library-row-not-saved")).colour(theme.danger());
+        return Some(text::quiet(tr!("library-row-not-saved")).colour(theme.danger()));
     }
-    let board = setup_form(&game.setup).describe();
-    if game.date.is_none() && game.pdn_date.is_none() {
-        return text::quiet(board);
-    }
-    text::quiet(tr!("library-row-details", date = words::date_played(game), board = board))
-}
-
-/// What a game with a friend is waiting for.
-fn waiting_line(game: &Summary, styles: &PlayerStyles) -> Option<Text> {
-    let mut facts = vec![waiting::state(game, game.awaited?, styles)];
-    facts.extend(waiting::time_left(game));
-    let theme = &styles.theme;
-    let colour = if game.needs_player() { waiting::highlight(theme) } else { theme.quiet };
-    Some(text::strong(words::facts(facts)).colour(colour))
+    let has_date = game.date.is_some() || game.pdn_date.is_some();
+    (has_date && !game.in_progress).then(|| text::quiet(words::date_played(game)))
 }
 
 /// The part of a game's row that was clicked.
@@ -73,27 +43,28 @@ pub enum RowClick {
 
 pub fn row(ui: &mut Ui, game: &Summary) -> Option<RowClick> {
     let theme = theme(ui);
-    let styles = PlayerStyles::new(&game.players, *theme);
-    // The waiting line of a game with a friend already says that the game goes on.
-    let summary = if game.awaited.is_some() && game.in_progress {
-        Phrase::verbatim(styles.list())
-    } else {
-        tr!("library-row-summary", status = status(game, &styles), players = styles.list())
-    };
-    let mut lines = vec![text::bold(title(game), size::NAME)];
-    lines.extend(waiting_line(game, &styles));
-    lines.push(text::plain(summary).size(size::SMALL));
-    lines.push(last_line(game, theme));
-    let row = listing(ui, lines);
-    let more =
-        button(Phrase::verbatim("···")).known_as(tr!("library-row-more", title = title(game)));
-    let width = ui.available_width() - more.least_width(ui) - GAP / 2.0;
-    let strip = flow::strip(ui, row.height(ui, width));
-    let area = strip.with_max_x(strip.left() + width);
+    let caption = GameCaption::new(game, theme);
+    let pill = caption.pill();
+    let mut lines =
+        vec![text::strong(caption.heading()).size(size::BODY), text::quiet(caption.details())];
+    lines.extend(last_line(game, theme));
+    let trail = pill.as_ref().map_or(Vec2::ZERO, |pill| pill.size(ui));
+    let row = Row { trail, ..listing(ui, lines) };
+
+    let width = ui.available_width() - TOUCH;
+    let card = flow::strip(ui, row.height(ui, width));
+    controls::paint_card(ui, card);
+    let area = card.with_max_x(card.left() + width);
     let opens = controls::card_button(ui, area, tr!("library-row-open", title = title(game)));
-    let picture = row.put(ui, area).lead;
-    Picture::thumbnail(game, theme).paint(ui, picture);
-    let asks_more = more.put(ui, strip.with_min_x(area.right() + GAP / 2.0));
+    let ends = row.put(ui, area);
+    Picture::thumbnail(game, theme).paint(ui, ends.lead);
+    if let Some(pill) = pill {
+        pill.put(ui, ends.trail);
+    }
+    let more = button(tr!("library-row-more", title = title(game)))
+        .with_icon(Icon::DOTS_THREE_VERTICAL, ButtonStyle::IconAlone);
+    let asks_more =
+        more.put(ui, Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(TOUCH), card));
     if opens {
         Some(RowClick::Open)
     } else if asks_more {
@@ -108,15 +79,15 @@ pub fn damaged_row(ui: &mut Ui, id: &GameId) -> bool {
     let name = format!("{id}.ron");
     let theme = theme(ui);
     let lines = vec![
-        text::bold(tr!("library-damaged-row"), size::NAME),
+        text::strong(tr!("library-damaged-row")).size(size::BODY),
         text::plain(&name).size(size::SMALL),
         text::quiet(tr!("library-damaged-row-advice")),
     ];
     let row = listing(ui, lines);
     let area = row.allocate(ui);
     let is_clicked = controls::card_button(ui, area, tr!("library-damaged-row-open", file = name));
-    let sign = row.put(ui, area).lead.center();
-    ui.painter().circle_filled(sign, 24.0, theme.tint(theme.danger(), 0.14));
-    text::stamp(ui, sign, size::HEADING, "!", theme.danger());
+    let sign = row.put(ui, area).lead;
+    ui.painter().rect_filled(sign, BUTTON_RADIUS, theme.tint(theme.danger(), 0.14));
+    Icon::WARNING.paint(ui, sign.center(), icon::SIDE, theme.danger());
     is_clicked
 }

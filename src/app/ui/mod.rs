@@ -13,6 +13,7 @@ mod faces;
 mod flow;
 mod frame;
 mod game;
+mod game_caption;
 mod game_tabs;
 mod help;
 mod icon;

@@ -4,32 +4,60 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Dialog;
+use crate::app::library::{Library, Purpose};
 use crate::app::pacing::Pacing;
 use crate::app::platform;
-use crate::app::play::{GameOpened, Mode};
+use crate::app::play::{Entrance, Exercise, GameClosed, GameOpened, Mode, Source};
 use crate::app::schedule::{Phase, Screen};
+use crate::rules::GameKind;
+use crate::store::GameId;
 
 pub fn plugin(app: &mut App) {
     let systems = (note_origin.in_set(Phase::Stage), follow_history.after(Phase::Effects));
     app.init_resource::<Origin>().add_systems(Update, systems);
 }
 
-/// The screen that a game was opened from.
+/// Where the open game or exercise was opened from.
 #[derive(Resource, Default)]
-struct Origin(Screen);
+struct Origin {
+    screen: Screen,
+    interrupted: Option<Interrupted>,
+}
+
+/// What a lesson has taken the place of. Back leads there before it leads to the screen.
+#[derive(Clone)]
+enum Interrupted {
+    SetUp(GameKind),
+    Game(GameId),
+    Review(GameId),
+}
 
 /// A replay, a study or an exercise goes back to the list that it, or the one before it, was chosen from.
 fn note_origin(
     mut openings: MessageReader<GameOpened>,
+    mut closings: MessageReader<GameClosed>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    exercise: Option<Single<&Exercise>>,
     mode: Mode,
     mut origin: ResMut<Origin>,
 ) {
     let left = transitions.read().last().and_then(|transition| transition.exited);
-    if openings.read().count() > 0 {
-        let list = left.filter(|&it| it != Screen::Game).unwrap_or(origin.0);
-        origin.0 = if mode.is_playing() { Screen::Menu } else { list };
+    let left = left.filter(|&screen| screen != Screen::Game);
+    let closed = closings.read().last().map(|closed| closed.game.id.clone());
+    if openings.read().count() == 0 {
+        return;
     }
+    origin.screen = if mode.is_playing() { Screen::Menu } else { left.unwrap_or(origin.screen) };
+    let earlier = origin.interrupted.take();
+    let Some(exercise) = exercise else { return };
+    let Source::Step { entrance, .. } = &exercise.source else { return };
+    origin.interrupted = match (entrance, left) {
+        (Entrance::Review(game), _) => Some(Interrupted::Review(game.clone())),
+        (Entrance::SetUp, Some(Screen::Menu)) => Some(Interrupted::SetUp(exercise.start.kind())),
+        (_, Some(_)) => None,
+        // The lesson was begun from a game's rules, or else this is its next step.
+        (_, None) => closed.map(Interrupted::Game).or(earlier),
+    };
 }
 
 #[derive(SystemParam)]
@@ -38,6 +66,7 @@ pub struct Navigation<'w> {
     screen: Res<'w, State<Screen>>,
     next: ResMut<'w, NextState<Screen>>,
     origin: Res<'w, Origin>,
+    library: ResMut<'w, Library>,
 }
 
 impl Navigation<'_> {
@@ -48,7 +77,7 @@ impl Navigation<'_> {
     fn above(&self, screen: Screen) -> Option<Screen> {
         match screen {
             Screen::Menu => None,
-            Screen::Game => Some(self.origin.0),
+            Screen::Game => Some(self.origin.screen),
             Screen::Library | Screen::Progress | Screen::Learn => Some(Screen::Menu),
             Screen::TopTen => Some(Screen::Progress),
             Screen::Collection => Some(Screen::Library),
@@ -60,10 +89,25 @@ impl Navigation<'_> {
         self.above(self.screen())
     }
 
+    /// What the lesson on the screen has interrupted, unless that game has since been deleted.
+    fn interrupted(&self) -> Option<&Interrupted> {
+        let is_there = |interrupted: &&Interrupted| match interrupted {
+            Interrupted::SetUp(_) => true,
+            Interrupted::Game(id) | Interrupted::Review(id) => self.library.get(id).is_some(),
+        };
+        self.origin.interrupted.as_ref().filter(|_| self.screen() == Screen::Game).filter(is_there)
+    }
+
+    pub fn leads_to_menu(&self) -> bool {
+        self.parent() == Some(Screen::Menu) && self.interrupted().is_none()
+    }
+
     /// How many steps back the bare menu is.
     fn depth(&self) -> u32 {
         let screens = std::iter::successors(self.parent(), |&screen| self.above(screen));
-        screens.count() as u32 + u32::from(!self.dialog.is_closed())
+        screens.count() as u32
+            + u32::from(self.interrupted().is_some())
+            + u32::from(!self.dialog.is_closed())
     }
 
     pub fn go_to(&mut self, screen: Screen) {
@@ -71,9 +115,17 @@ impl Navigation<'_> {
     }
 
     pub fn go_back(&mut self) {
-        match self.parent().filter(|_| self.dialog.is_closed()) {
-            Some(parent) => self.go_to(parent),
-            None => self.dialog.close(),
+        let Some(parent) = self.parent().filter(|_| self.dialog.is_closed()) else {
+            return self.dialog.close();
+        };
+        match self.interrupted().cloned() {
+            Some(Interrupted::Game(id)) => self.library.read(id, Purpose::Open),
+            Some(Interrupted::Review(id)) => self.library.read(id, Purpose::Review),
+            Some(Interrupted::SetUp(kind)) => {
+                *self.dialog = Dialog::Setup(kind);
+                self.go_to(parent);
+            }
+            None => self.go_to(parent),
         }
     }
 }

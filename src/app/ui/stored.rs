@@ -8,6 +8,7 @@ use super::frame::DialogFrame;
 use super::listing::title;
 use super::modes::export_label;
 use super::{Dialog, Gui, Layer, text};
+use crate::app::boards::setup_form;
 use crate::app::library::{Library, Purpose};
 use crate::app::online::{GameDeleted, Online};
 use crate::i18n::{Phrase, tr};
@@ -26,6 +27,7 @@ fn show_choices(gui: Res<Gui>, mut library: ResMut<Library>, mut dialog: ResMut<
     let buttons =
         &[(button(tr!("library-game-open")), Some(())), (button(tr!("button-close")), None)];
     let reply = DialogFrame { title: title(&game), width: 400.0, buttons }.show(&gui, |ui| {
+        text::quiet(setup_form(&game.setup).describe()).show(ui);
         if game.shelf == Shelf::Played
             && !game.in_progress
             && button(tr!("library-game-study")).fill(ui)

@@ -54,6 +54,7 @@ pub fn highlight(theme: &Theme) -> Color32 {
 pub fn state(game: &Summary, awaited: Awaited, styles: &PlayerStyles) -> Phrase {
     match awaited {
         Awaited::OwnMove => tr!("waiting-your-turn"),
+        Awaited::ComputerHere(seat) => tr!("waiting-computer-here", name = &styles[seat].name),
         Awaited::LinkTo(seat) if game.moves == 0 || game.result.is_some() => {
             tr!("waiting-send-game", name = &styles[seat].name)
         }

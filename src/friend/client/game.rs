@@ -221,6 +221,9 @@ impl FollowedGame {
             self.foreseen.record.seen_from(self.seats.first().copied())
         };
         record.has_open_invitation = self.has_free_seat() && record.turn().is_some();
+        let is_computer =
+            |it: &record::Player| matches!(it.controller, record::Controller::Computer(_));
+        record.hosts_computers = self.is_creator && record.players.iter().any(is_computer);
         record.set_thinking(self.thinking(now));
         let age = TimeDelta::from_std(time_between(self.foreseen.arose, now)).unwrap_or_default();
         record.last_played = record::now().checked_sub_signed(age);

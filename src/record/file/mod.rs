@@ -45,6 +45,8 @@ struct SavedGame<'a> {
     link_unsent: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     open_invitation: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hosts_computers: bool,
     #[serde(default)]
     players: Vec<SavedPlayer>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -116,7 +118,8 @@ impl Record {
         let needs_newest = !self.history.is_empty()
             || self.slow.is_some()
             || self.link_unsent
-            || self.has_open_invitation;
+            || self.has_open_invitation
+            || self.hosts_computers;
         let saved = SavedGame {
             version: if needs_newest { VERSION } else { EARLIEST_WRITTEN_VERSION },
             name: self.name.clone(),
@@ -128,6 +131,7 @@ impl Record {
             by_link: self.by_link,
             link_unsent: self.link_unsent,
             open_invitation: self.has_open_invitation,
+            hosts_computers: self.hosts_computers,
             players: self.players.iter().cloned().map(player).collect(),
             series: Some(self.series.clone()).filter(|it| *it != Series::new(self.game.seats())),
             started: self.started,
@@ -192,6 +196,7 @@ impl Record {
             by_link: saved.by_link,
             link_unsent: saved.link_unsent,
             has_open_invitation: saved.open_invitation,
+            hosts_computers: saved.hosts_computers,
             tags: saved.tags,
             collection: saved.collection,
             history: saved.history,

@@ -18,6 +18,12 @@ extern "C" {
     pub fn earlier_draft() -> Option<String>;
     #[wasm_bindgen(js_name = noteDraft)]
     pub fn note_draft(draft: Option<String>);
+    #[wasm_bindgen(js_name = earlierBookmark)]
+    pub fn earlier_bookmark() -> Option<String>;
+    #[wasm_bindgen(js_name = noteBookmark)]
+    pub fn note_bookmark(bookmark: Option<String>);
+    #[wasm_bindgen(js_name = noteTheme)]
+    pub fn note_theme(choice: &str);
     #[wasm_bindgen(js_name = followHistory)]
     pub fn follow_history(depth: u32) -> bool;
     #[wasm_bindgen(js_name = wantsProbe)]

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 
 use super::{Exercise, Judge, Path};
 use crate::ai::coach::{Idea, Review, Verdict};
@@ -36,7 +37,7 @@ pub enum Source {
 }
 
 /// Where a lesson was begun, which is where it leads back to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Entrance {
     SetUp,
     Course,

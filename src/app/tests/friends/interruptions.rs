@@ -225,3 +225,19 @@ fn a_second_window_that_still_offers_a_new_invitation_joins_the_game_that_has_ha
     friend.play("b1");
     until([&mut first, &mut friend, &mut second], "the move", |it| it.moves().len() == 2);
 }
+
+#[test]
+fn a_computers_turn_is_listed_as_due_on_the_device_that_makes_its_moves() {
+    let seats = [Friend, Computer(Level::whole(1)), Person];
+    let mut pair = Pair::new(|host| host.begin("dots players=3", &seats));
+    pair.host.click("command-menu");
+    pair.guest.play("a1-b1");
+    until([&mut pair.host, &mut pair.guest], "the move", |it| lengths(it) == [1]);
+    pair.host_sees("Open it for Pip to move");
+    pair.guest.click("command-menu");
+    pair.guest_sees("Waiting for Pip");
+    assert_eq!([pair.host.title(), pair.guest.title()], ["(1) Quadrille", "Quadrille"]);
+    pair.host.click("waiting-open");
+    pair.host.until("the computer's move", |it| it.moves().len() == 2);
+    until([&mut pair.guest, &mut pair.host], "the news", |it| lengths(it) == [2]);
+}

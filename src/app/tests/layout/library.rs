@@ -57,13 +57,13 @@ impl Walk {
         }
         self.tester.click("command-more");
         self.through(["Tags"]);
-        self.tester.click_all(["Cancel", "command-back", "command-back", "command-home"]);
+        self.tester.click_all(["Cancel", "command-back", "command-back"]);
         self.through(["Study"]);
         self.tester.click("Cancel");
         for position in ["dots size=2x2 players=4 position=0::a1", "tribe size=5 position=0:a1"] {
             self.tester.study(position);
             self.through(["Edit position"]);
-            self.tester.click_all(["Cancel", "command-menu"]);
+            self.tester.click_all(["Cancel", "command-back"]);
         }
     }
 }

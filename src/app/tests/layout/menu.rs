@@ -11,8 +11,10 @@ impl Walk {
         self.tester.click_all(["command-back", "command-home"]);
         self.through(["Settings"]);
         self.tester.click("Done");
+        self.through(["command-library"]);
+        self.tester.click_all(["command-learn", "rules-title-checkers"]);
         self.through(["How to play Checkers", "Keyboard"]);
-        self.tester.click("button-close");
+        self.tester.click_all(["button-close", "command-home"]);
         self.through(["Join", "Join the game"]);
         self.tester.click("Cancel");
         self.through([
@@ -33,7 +35,12 @@ impl Walk {
             "setup-more-options",
         ]);
         self.inspect("the set-up of four");
-        self.tester.click_all(["Cancel", "How to play Tribe Squares"]);
+        self.tester.click_all([
+            "Cancel",
+            "command-learn",
+            "rules-title-tribe",
+            "How to play Tribe Squares",
+        ]);
         self.through(["Lesson"]);
     }
 }

@@ -1,23 +1,24 @@
-//! The one page for learning: today's puzzle, and for each game what to do next and the course.
+//! The place for learning. For each game it has what to do next, the rules, the puzzles and the course.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Sense, Shape, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Ui, Vec2, vec2};
 
 use super::commands::CommandList;
-use super::controls::{self, Button, button};
+use super::controls::{self, button};
 use super::game_tabs::GameTabs;
+use super::icon::Icon;
+use super::link_row::LinkRow;
 use super::page::PlacePage;
-use super::picture::{Picture, Pictures};
 use super::places::Place;
 use super::row::Row;
 use super::style::theme;
-use super::{Gui, Layer, text};
+use super::{Dialog, Gui, Layer, text};
 use crate::app::play::{Entrance, Learner, OpenExercise, Source};
 use crate::app::schedule::Screen;
 use crate::app::theme::{letters_on, size};
 use crate::i18n::{Phrase, tr};
-use crate::learn::{Lesson, Progress, course, daily, lesson_on, puzzles};
+use crate::learn::{Lesson, Progress, course, lesson_on, puzzles};
 use crate::record::now;
 use crate::rules::{Colour, GameKind};
 
@@ -34,7 +35,7 @@ fn show(
     mut tabs: ResMut<GameTabs>,
     mut list: ResMut<CommandList>,
     mut openings: MessageWriter<OpenExercise>,
-    mut pictures: Local<Pictures>,
+    mut dialog: ResMut<Dialog>,
 ) {
     let mut open = |kind, chosen: Option<Source>| {
         if let Some(source) = chosen {
@@ -42,10 +43,15 @@ fn show(
         }
     };
     PlacePage::new(Place::Learn).show(&gui, &mut list, |ui, _| {
-        let (daily_kind, source) = todays_puzzle(ui, &learner, &mut pictures);
-        open(daily_kind, source);
         let kind = tabs.show(ui);
         open(kind, next_step(ui, kind, &learner));
+        let rules = LinkRow {
+            name: tr!("learn-rules-of", game = kind.phrase()),
+            ..LinkRow::new(Icon::QUESTION, tr!("learn-rules"))
+        };
+        if rules.show(ui) {
+            *dialog = Dialog::Help(kind);
+        }
         open(kind, puzzle_run(ui, kind, &learner));
         controls::card(ui, |ui| {
             text::bold(tr!("learn-course"), size::BODY).show(ui);
@@ -60,53 +66,6 @@ fn show(
             }
         });
     });
-}
-
-/// Shows a card with two lines, a button and perhaps a picture. Returns whether it was clicked.
-fn offer(
-    ui: &mut Ui,
-    picture: Option<&Picture>,
-    heading: Phrase,
-    detail: Phrase,
-    button: Button,
-) -> bool {
-    let row = Row {
-        lead: Vec2::splat(if picture.is_some() { 64.0 } else { 0.0 }),
-        lines: vec![text::bold(heading, size::NAME), text::quiet(detail)],
-        trail: button.size(ui),
-        padding: vec2(14.0, 12.0),
-    };
-    let area = row.allocate(ui);
-    controls::paint_card(ui, area);
-    let ends = row.put(ui, area);
-    if let Some(picture) = picture {
-        picture.paint(ui, ends.lead);
-        let response = ui.interact(ends.lead, ui.id().with("picture"), Sense::hover());
-        response.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Image, true, tr!("learn-daily-picture"))
-        });
-    }
-    button.put(ui, ends.trail)
-}
-
-fn todays_puzzle(
-    ui: &mut Ui,
-    progress: &Progress,
-    pictures: &mut Pictures,
-) -> (GameKind, Option<Source>) {
-    let day = now().date_naive();
-    let theme = theme(ui);
-    let (kind, puzzle) = daily(day);
-    let picture =
-        pictures.get(kind, puzzle.id as usize, theme, || Picture::of(&puzzle.scene.game(), theme));
-    let (detail, label) = if progress.has_finished_daily(day) {
-        (tr!("learn-daily-solved"), tr!("learn-solve-again"))
-    } else {
-        (tr!("learn-daily-unsolved"), tr!("learn-solve"))
-    };
-    let button = button(label).known_as(tr!("learn-solve-daily"));
-    let is_chosen = offer(ui, Some(picture), tr!("learn-daily"), detail, button);
-    (kind, is_chosen.then_some(Source::Puzzle { puzzle, day: Some(day), theme: None }))
 }
 
 /// The exercise that the page puts first, and its reason for doing so.
@@ -156,7 +115,16 @@ impl Suggestion {
 fn next_step(ui: &mut Ui, kind: GameKind, progress: &Progress) -> Option<Source> {
     let Suggestion { source, heading, reason } = Suggestion::next(kind, progress)?;
     let start = button(tr!("learn-start")).primary(true);
-    offer(ui, None, heading, reason, start).then_some(source)
+    let row = Row {
+        lines: vec![text::bold(heading, size::NAME), text::quiet(reason)],
+        trail: start.size(ui),
+        padding: vec2(14.0, 16.0),
+        ..Row::default()
+    };
+    let area = row.allocate(ui);
+    controls::paint_card(ui, area);
+    let ends = row.put(ui, area);
+    start.put(ui, ends.trail).then_some(source)
 }
 
 fn puzzle_run(ui: &mut Ui, kind: GameKind, progress: &Progress) -> Option<Source> {
@@ -166,12 +134,13 @@ fn puzzle_run(ui: &mut Ui, kind: GameKind, progress: &Progress) -> Option<Source
         total = puzzles(kind).len(),
         difficulty = progress.difficulty(kind),
     );
-    let solve = button(tr!("learn-solve")).known_as(tr!("learn-solve-puzzle"));
-    if offer(ui, None, tr!("learn-puzzles"), detail, solve) {
-        Source::next_puzzle(kind, progress, None, None)
-    } else {
-        None
-    }
+    let row = LinkRow {
+        detail: Some(detail),
+        name: tr!("learn-solve-puzzle"),
+        tint: Some(Colour::Gold),
+        ..LinkRow::new(Icon::PUZZLE_PIECE, tr!("learn-puzzles"))
+    };
+    if row.show(ui) { Source::next_puzzle(kind, progress, None, None) } else { None }
 }
 
 /// Shows one lesson of the course, and returns whether it was clicked.
@@ -198,8 +167,7 @@ fn lesson_row(ui: &mut Ui, index: usize, lesson: &Lesson, is_done: bool) -> bool
     let fill = if is_done { theme.player(Colour::Green) } else { theme.paper };
     ui.painter().circle_filled(centre, 14.0, fill);
     if is_done {
-        let tick = [vec2(-6.0, 0.5), vec2(-2.0, 4.5), vec2(6.0, -4.5)].map(|it| centre + it);
-        ui.painter().add(Shape::line(tick.into(), (2.5, letters_on(fill))));
+        Icon::CHECK.paint(ui, centre, size::NAME, letters_on(fill));
     } else {
         text::stamp(ui, centre, size::SMALL, index + 1, letters_on(fill));
     }

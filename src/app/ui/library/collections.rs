@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, Vec2};
+use bevy_egui::egui::Ui;
 
 use crate::app::library::{Browsing, Library};
 use crate::app::settings::Settings;
-use crate::app::theme::size;
 use crate::app::ui::controls::{self, Field, button};
 use crate::app::ui::frame::DialogFrame;
-use crate::app::ui::row::Row;
+use crate::app::ui::icon::Icon;
+use crate::app::ui::link_row::LinkRow;
 use crate::app::ui::stored::ask_to_delete;
 use crate::app::ui::{Dialog, Gui, flow, text};
 use crate::i18n::{Phrase, tr};
@@ -34,16 +34,14 @@ pub fn list(
     let mut chosen = None;
     flow::long_list(ui, collections.len(), |ui, index| {
         let (name, collection, games) = collections[index];
-        let lines = vec![
-            text::bold(name, size::NAME),
-            text::quiet(tr!("library-collection-size", count = games)),
-        ];
-        let row = Row { lines, padding: Vec2::new(18.0, 12.0), ..Row::default() };
-        let area = row.allocate(ui);
-        if controls::card_button(ui, area, tr!("library-collection-open", name = name)) {
+        let row = LinkRow {
+            detail: Some(tr!("library-collection-size", count = games)),
+            name: tr!("library-collection-open", name = name),
+            ..LinkRow::new(Icon::FOLDER, Phrase::verbatim(name))
+        };
+        if row.show(ui) {
             chosen = Some(collection.clone());
         }
-        row.put(ui, area);
     });
     chosen
 }

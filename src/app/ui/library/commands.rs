@@ -11,6 +11,7 @@ use crate::app::ui::Dialog;
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::i18n::tr;
 
 command_set! {
@@ -26,10 +27,18 @@ impl CommandSet for LibraryCommand {
     fn about(self) -> About {
         let about = |label, tooltip| About::new(CommandSection::App, label, tooltip);
         match self {
-            Self::Import => about(tr!("command-import"), tr!("command-import-tip")),
-            Self::Filter => about(tr!("command-filter"), tr!("command-filter-tip")),
-            Self::ManageCollection => about(tr!("command-manage"), tr!("command-manage-tip")),
-            Self::Backup => about(tr!("command-backup"), tr!("command-backup-tip")),
+            Self::Import => {
+                about(tr!("command-import"), tr!("command-import-tip")).icon(Icon::DOWNLOAD_SIMPLE)
+            }
+            Self::Filter => {
+                about(tr!("command-filter"), tr!("command-filter-tip")).icon(Icon::FUNNEL)
+            }
+            Self::ManageCollection => {
+                about(tr!("command-manage"), tr!("command-manage-tip")).icon(Icon::FOLDER)
+            }
+            Self::Backup => {
+                about(tr!("command-backup"), tr!("command-backup-tip")).icon(Icon::ARCHIVE)
+            }
         }
     }
 }

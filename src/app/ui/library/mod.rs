@@ -6,35 +6,45 @@ mod filters;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Ui, vec2};
 
 pub use filters::Filters;
 
+use self::commands::LibraryCommand;
+use super::app_commands::AppCommand;
 use super::commands::{CommandList, Group, add_set};
-use super::controls::{self, Field};
+use super::controls::{self, ButtonStyle, Field};
 use super::flow::{self, GAP};
 use super::listing::{self, RowClick};
 use super::page::PlacePage;
 use super::places::Place;
-use super::{Dialog, Gui, Layer, page, text};
-use crate::app::library::{Browsing, Imports, Library, Purpose, Scan};
+use super::{Dialog, Gui, Layer, page};
+use crate::app::library::{Browsing, ImportShown, Imports, Library, Purpose, Scan};
 use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
-use crate::app::theme::TOUCH;
 use crate::i18n::{Phrase, tr};
 use crate::store::{Matches, Query, Shelf};
 
 pub fn plugin(app: &mut App) {
-    add_set::<commands::LibraryCommand, _>(app, commands::offer);
+    add_set::<LibraryCommand, _>(app, commands::offer);
     let is_up = in_state(Screen::Library).or_else(in_state(Screen::Collection));
     let dialogs = (filters::dialog, collections::dialogs).chain();
     app.init_resource::<Filters>()
         .init_resource::<Tab>()
-        .add_systems(OnEnter(Screen::Menu), |mut filters: ResMut<Filters>| *filters = default())
+        .add_systems(Update, clear_filters.run_if(on_message::<ImportShown>.or_else(is_elsewhere)))
         .add_systems(
             EguiPrimaryContextPass,
             (show.in_set(Layer::Screen).run_if(is_up), dialogs.in_set(Layer::Dialog)),
         );
+}
+
+/// Whether another of the four places is up. A game that was opened from the list is none of them.
+fn is_elsewhere(screen: Res<State<Screen>>) -> bool {
+    Place::of(**screen).is_some_and(|place| place != Place::Games)
+}
+
+fn clear_filters(mut filters: ResMut<Filters>) {
+    *filters = default();
 }
 
 /// The part of the library that is listed.
@@ -127,9 +137,11 @@ fn show(
     let contents = |ui: &mut Ui, list: &mut CommandList| {
         let hint = tr!("library-search-hint", count = total);
         let search = Field { label: tr!("library-search"), hint, limit: 80 };
-        tools(ui, list, search, &mut filters.words);
+        if total > 0 || filters.query().is_narrow() {
+            tools(ui, list, search, &mut filters);
+        }
         if library.may_be_cleared() {
-            controls::caption(ui, tr!("library-may-clear-caption"));
+            controls::caption(ui, tr!("library-may-clear"));
         }
         // A search outside any collection looks through every shelf.
         let query = filters.query();
@@ -185,18 +197,33 @@ fn show(
     };
     match title {
         Some(title) => page::titled(&gui, title, &mut list, contents),
-        None => PlacePage::new(Place::Games).show(&gui, &mut list, contents),
+        None => {
+            let actions = vec![
+                Group::of([AppCommand::NewStudy]).styled(ButtonStyle::IconBeside),
+                Group::of([LibraryCommand::Import, LibraryCommand::Backup])
+                    .styled(ButtonStyle::IconAlone),
+            ];
+            PlacePage { actions, ..PlacePage::new(Place::Games) }.show(&gui, &mut list, contents);
+        }
     }
 }
 
-/// Shows the search field, beside the buttons if there is room.
-fn tools(ui: &mut Ui, list: &mut CommandList, search: Field, words: &mut String) {
-    use commands::LibraryCommand::*;
-    let buttons = Group::of([Filter, ManageCollection, Backup]).then(Import);
-    let least = list.least_width(ui, &buttons).max(text::plain(&search.hint).width(ui) + TOUCH);
-    ui.columns(flow::across(ui.available_width(), least, GAP, 2), |columns| {
-        list.show(columns.last_mut().expect("there is at least one"), &buttons);
-        search.show(&mut columns[0], words);
+/// Shows the search field, with the buttons for the list after it.
+fn tools(ui: &mut Ui, list: &mut CommandList, search: Field, filters: &mut Filters) {
+    let mut buttons = Group::of([LibraryCommand::Filter, LibraryCommand::ManageCollection])
+        .styled(ButtonStyle::IconAlone);
+    // The button is filled while its dialog leaves games out.
+    buttons.main = filters.is_on().then(|| LibraryCommand::Filter.into());
+    let buttons_size = vec2(list.least_width(ui, &buttons), Field::line_height(ui));
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let field_width = ui.available_width() - buttons_size.x - GAP;
+        ui.vertical(|ui| {
+            ui.set_width(field_width);
+            search.show(ui, &mut filters.words);
+        });
+        let (_, area) = ui.allocate_space(buttons_size);
+        list.put(ui, area, &buttons);
     });
 }
 

@@ -11,7 +11,8 @@ use crate::app::theme::{CARD_RADIUS, size};
 use crate::app::ui::controls::{self, button};
 use crate::app::ui::flow::{self, GAP};
 use crate::app::ui::frame::DialogFrame;
-use crate::app::ui::listing::{status, title};
+use crate::app::ui::game_caption::GameCaption;
+use crate::app::ui::listing::title;
 use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::text::{self, Text};
@@ -123,7 +124,7 @@ fn game_lines(ui: &Ui, Precedent { game, next, .. }: &Precedent) -> Vec<Text> {
     let styles = PlayerStyles::new(&game.players, *theme(ui));
     let facts = [
         next.map(words::notation).unwrap_or_default(),
-        status(game, &styles).to_string(),
+        GameCaption::new(game, theme(ui)).status().to_string(),
         game.name.clone().unwrap_or_default(),
         words::date_played(game).to_string(),
     ];

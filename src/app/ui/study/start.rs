@@ -1,4 +1,4 @@
-//! The way to the study board from the menu: with an empty board, or with something pasted.
+//! The way to the study board from the list of games: with an empty board, or with something pasted.
 
 use bevy::prelude::*;
 
