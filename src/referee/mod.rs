@@ -12,6 +12,7 @@ mod undo;
 pub use act::{Act, ActRefusal, MatchEvent};
 pub use offer::{Offer, OfferKind};
 pub use time::Timestamp;
+use undo::UndoneEnding;
 
 use crate::record::{Ballot, Controller, Declared, Record};
 use crate::rules::{Move, Refusal, Seat};
@@ -24,12 +25,13 @@ pub struct Match {
     offer: Option<Offer>,
     /// The moment up to which time has been charged to the seats. A paused match has none.
     charged_until: Option<Timestamp>,
+    undone_ending: Option<UndoneEnding>,
 }
 
 impl Match {
     /// The match is paused until a seat resumes it, so a stored game loses no time by being opened.
     pub fn new(record: Record) -> Self {
-        Self { record, offer: None, charged_until: None }
+        Self { record, offer: None, charged_until: None, undone_ending: None }
     }
 
     /// Takes up a match whose clocks have been charged up to `since`, with the offer that stands.

@@ -127,6 +127,32 @@ fn undo_passes_over_the_computers_move_and_the_computer_takes_no_draw() {
     assert_eq!(game.record().game().cursor(), 2);
 }
 
+#[test]
+fn redo_brings_back_the_move_that_ended_the_game_with_its_time() {
+    let mut game = running("dots size=2x2", None);
+    for (second, notation) in (1..).zip(["a1-b1", "a2-b2", "a1-a2", "b1-b2"]) {
+        let mover = game.record().turn().unwrap();
+        play(&mut game, mover, notation, second).unwrap();
+    }
+    let result = game.record().result().unwrap();
+    for _ in 0..2 {
+        game.apply(FIRST, Act::Undo, at(9)).unwrap();
+    }
+    assert!(game.record().is_in_progress());
+    assert_eq!(game.apply(FIRST, Act::Redo, at(9)), Ok(vec![MatchEvent::Jumped]));
+    let events = game.apply(FIRST, Act::Redo, at(20));
+    assert_eq!(events, Ok(vec![MatchEvent::Jumped, MatchEvent::Ended(result)]));
+    assert_eq!(game.record().note(4).spent, Duration::from_secs(1));
+    assert_eq!(game.redo_target(), None);
+
+    // The ending belongs to its own line, and follows no other.
+    for _ in 0..2 {
+        game.apply(FIRST, Act::Undo, at(20)).unwrap();
+    }
+    play(&mut game, FIRST, "b1-b2", 21).unwrap();
+    assert_eq!(game.redo_target(), None);
+}
+
 /// What a game between two people should come to, worked out with no help from the referee.
 struct Model {
     /// The moves of the main line: who made each, and the seconds that it took.
