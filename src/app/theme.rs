@@ -8,6 +8,8 @@ use crate::rules::Colour;
 
 /// Type sizes, in points.
 pub mod size {
+    /// The label under an icon.
+    pub const LABEL: f32 = 13.0;
     pub const SMALL: f32 = 14.0;
     pub const BODY: f32 = 16.0;
     pub const BUTTON: f32 = 15.0;

@@ -75,6 +75,11 @@ card-wins =
         [one] { $wins } win
        *[other] { $wins } wins
     }
+card-captured =
+    { $you ->
+        [player] You have captured { $pieces }
+       *[other] { $player } has captured { $pieces }
+    }
 card-invited = Invited
 card-here = Here
 card-away = Away
@@ -195,11 +200,6 @@ dots-boxes-in-a-row =
     { $you ->
         [name] You have taken { $boxes } boxes in a row.
        *[other] { $name } has taken { $boxes } boxes in a row.
-    }
-dots-boxes =
-    { $boxes ->
-        [one] { $boxes } box
-       *[other] { $boxes } boxes
     }
 dots-cheer = A chain of { $boxes }!
 dots-best-turn =
@@ -397,7 +397,6 @@ checkers-draw-is-near =
         [one] { $moves } more move of kings alone, and it is a draw.
        *[other] { $moves } more moves of kings alone, and it is a draw.
     }
-checkers-captured = { $pieces } captured
 checkers-cheer-captures = { $pieces } in one move!
 checkers-cheer-no-reply = No reply: move again
 checkers-best-crowned = { $played } made a king

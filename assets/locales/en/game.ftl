@@ -41,7 +41,6 @@ game-won-here = { $winner } wins!
 game-lost-here = { $winner } wins this time
 # $name is that of one of the computer's characters.
 game-first-win = Your first win against { $name }.
-game-see-review = The review shows where the game turned.
 game-not-saved = This game could not be saved. To keep it, export it from More.
 # $place is like "1st".
 game-top-ten-place = { $place } place in the top ten

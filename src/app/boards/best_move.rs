@@ -1,4 +1,4 @@
-//! After a game, the player's best move stands out on the board.
+//! After a game, the player can ask to see their best move on the board.
 
 use bevy::prelude::*;
 
@@ -6,14 +6,12 @@ use super::motion::Motion;
 use super::pointer::Gesture;
 use super::stage::LiveSketch;
 use super::{Highlight, OnBoard, words_of};
-use crate::app::play::{CurrentGame, Flipped, GameEnded, Mode, Playing, Revision, Shown};
+use crate::app::play::{CurrentGame, Flipped, Mode, Playing, Revision, Shown};
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
 use crate::art::BoardArt;
 use crate::rules::Seat;
 
-/// The spotlight waits this long, so that the player can watch the last move first.
-const WAIT_SECONDS: f32 = 1.8;
 const FADE_SECONDS: f32 = 0.35;
 
 pub fn plugin(app: &mut App) {
@@ -67,9 +65,8 @@ fn find(current: Single<&CurrentGame>, mode: Mode, mut best: Single<&mut BestMov
     }
 }
 
-/// Shows the spotlight when a game ends or the player asks. A touch of the board brings the whole position back.
+/// Shows the spotlight when the player asks. A touch of the board brings the whole position back.
 fn switch(
-    mut endings: MessageReader<GameEnded>,
     mut toggles: MessageReader<ToggleBestMove>,
     mut gestures: MessageReader<Gesture>,
     spotlights: Query<Entity, With<Spotlight>>,
@@ -77,20 +74,18 @@ fn switch(
     mut best: Single<&mut BestMove>,
     mut commands: Commands,
 ) {
-    let has_ended = endings.read().count() > 0;
     let is_toggled = toggles.read().count() % 2 == 1;
     let is_touched = gestures.read().filter(|it| matches!(it, Gesture::Press(_))).count() > 0;
     let was_shown = !spotlights.is_empty();
     let is_wanted = was_shown != is_toggled && !is_touched;
     let shows_end = mode.playing() == Some(Playing::Live);
-    best.is_shown = shows_end && best.found.is_some() && (has_ended || is_wanted);
+    best.is_shown = shows_end && best.found.is_some() && is_wanted;
     if !best.is_shown {
         for spotlight in spotlights {
             commands.entity(spotlight).despawn();
         }
     } else if !was_shown {
-        let wait = if has_ended { WAIT_SECONDS } else { 0.0 };
-        commands.spawn((Spotlight, Motion::lasting(FADE_SECONDS).after(wait)));
+        commands.spawn((Spotlight, Motion::lasting(FADE_SECONDS)));
     }
 }
 

@@ -14,8 +14,15 @@ pub trait GameWords {
     /// Comments on the last move, if that needs words.
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase>;
 
-    /// A few words to go under a player's name, such as "4 captured".
-    fn remark(&self, seat: Seat) -> Phrase;
+    /// A few words to go under a player's name, if they say more than the score does.
+    fn remark(&self, _seat: Seat) -> Option<Phrase> {
+        None
+    }
+
+    /// Whether a score counts captured pieces, and so can be drawn as those pieces.
+    fn scores_captures(&self) -> bool {
+        false
+    }
 
     /// What the seat's next points are multiplied by, in a game that has multipliers.
     fn multiplier(&self, _seat: Seat) -> Option<u32> {

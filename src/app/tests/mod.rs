@@ -13,6 +13,7 @@ mod confirming;
 mod files;
 mod friend_games;
 mod friends;
+mod game_screen;
 mod input;
 mod inspector;
 mod interruptions;

@@ -2,7 +2,7 @@
 
 use super::Tester;
 use crate::app::boards::best_move::BestMove;
-use crate::app::boards::stage::LiveSketch;
+use crate::app::boards::stage::{BoardArea, LiveSketch};
 use crate::app::play::Reviewing;
 use crate::app::probe::Probe;
 use crate::record::Controller::{Computer, Person};
@@ -50,20 +50,54 @@ fn a_loss_is_kind_and_leads_to_the_review() {
 }
 
 #[test]
-fn the_winner_is_named_and_their_best_move_stands_out_until_the_board_is_touched() {
+fn the_result_shows_the_final_position_and_the_best_move_only_on_request() {
     let mut tester = Tester::playing("checkers fen=B:W14,23:B9", &[]);
     tester.play("9x18x27");
     tester.see("Black wins!");
-    tester.see("Black's best move, shown on the board");
+    tester.frames(60);
+    let shapes = |tester: &Tester| tester.get::<LiveSketch>().iter().len();
+    let final_position = shapes(&tester);
+    assert!(tester.shows("Black's best move") && !tester.get::<BestMove>().is_shown());
     assert_eq!(tester.get::<BestMove>().found().unwrap().1.moves, 0..1);
-    tester.frames(40);
-    let lit = tester.get::<LiveSketch>().iter().len();
-    tester.click_at(tester.on_board(4.0, 4.0));
-    tester.frames(2);
-    assert!(tester.get::<LiveSketch>().iter().len() < lit && !tester.shows("shown on the board"));
+
     tester.click("command-best-move");
     tester.frames(5);
-    assert_eq!(tester.get::<LiveSketch>().iter().len(), lit);
+    assert!(shapes(&tester) > final_position && tester.shows("shown on the board"));
+    tester.click_at(tester.on_board(4.0, 4.0));
+    tester.frames(2);
+    assert_eq!(shapes(&tester), final_position);
+}
+
+#[test]
+fn redo_brings_back_the_last_move_of_a_finished_game() {
+    let mut tester = Tester::new();
+    one_box(&mut tester, Seat(0));
+    let moves = tester.moves();
+    tester.write("u");
+    assert_eq!((tester.moves().len(), tester.record().result()), (2, None));
+    tester.click("command-redo");
+    assert_eq!(tester.moves(), moves);
+    assert!(tester.shows("Pip wins this time"));
+}
+
+#[test]
+fn a_dialog_about_a_game_in_play_closes_when_the_time_runs_out() {
+    for command in
+        [Some("command-resign"), Some("command-offer-draw"), Some("command-restart"), None]
+    {
+        let mut tester = Tester::new();
+        tester.begin_timed("tribe", [Person; 2], 6);
+        tester.play("a1");
+        tester.click("command-more");
+        if let Some(command) = command {
+            tester.click(command);
+        }
+        assert!(tester.record().result().is_none() && !tester.get::<BoardArea>().takes_input);
+        tester.see("Gold ran out of time.");
+        tester.frames(4);
+        assert_eq!(tester.find("command-rematch").len(), 1, "{command:?}");
+        assert!(tester.get::<BoardArea>().takes_input, "{command:?}");
+    }
 }
 
 #[test]

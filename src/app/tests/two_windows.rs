@@ -29,7 +29,7 @@ fn count_games(tester: &mut Tester) -> usize {
 #[test]
 fn restart_in_an_old_window_leaves_the_game_that_another_has_finished() {
     let (mut first, mut second) = windows();
-    first.click("command-restart");
+    first.ask_for("command-restart");
     second.play("a2-b2 a1-a2 b1-b2");
     second.see("1st place");
     // With no time and no focus, the old window has no occasion to learn of it.

@@ -65,12 +65,12 @@ fn restart_asks_first_and_its_dialog_keeps_clicks_from_the_board() {
     let mut tester = Tester::playing("tribe", &[]);
     tester.play("a1");
     let under_dialog = tester.clicks("f5")[0];
-    tester.click("command-restart");
+    tester.ask_for("command-restart");
     tester.click_at(under_dialog);
     tester.click("ask-keep-playing");
     assert_eq!(tester.moves(), ["a1"]);
 
-    tester.click("command-restart");
+    tester.ask_for("command-restart");
     tester.click("ask-restart-yes");
     assert!(tester.moves().is_empty());
 }

@@ -8,7 +8,7 @@ use super::Layer;
 use crate::app::library::{Browsing, GameFollowed};
 use crate::app::online::{FriendsCame, InvitationWanted};
 use crate::app::pacing::Pacing;
-use crate::app::play::{CurrentGame, GameOpened, Mode, PlayAction, Playing};
+use crate::app::play::{CurrentGame, GameEnded, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::voting::{self, RoomOpened};
 use crate::record::Record;
@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
         show_room.run_if(on_message::<RoomOpened>),
         invite.run_if(on_message::<InvitationWanted>),
         meet_friends.run_if(on_message::<FriendsCame>),
+        close_stale.run_if(on_message::<GameEnded>),
         start_with_crowd,
         step_aside.run_if(on_message::<GameFollowed>),
     );
@@ -121,6 +122,13 @@ fn close_unless_setup(mut dialog: ResMut<Dialog>) {
 
 fn close_collection(mut dialog: ResMut<Dialog>) {
     if matches!(*dialog, Dialog::Collection { .. } | Dialog::DeleteCollection) {
+        dialog.close();
+    }
+}
+
+/// Closes a dialog that is about a game in play, since that game has ended behind it.
+fn close_stale(mut dialog: ResMut<Dialog>) {
+    if matches!(*dialog, Dialog::Confirm(_) | Dialog::Paused | Dialog::More | Dialog::Invite) {
         dialog.close();
     }
 }

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Rect, Ui, Vec2, pos2, vec2};
 
 use super::controls::scroll_by_keys;
+use super::in_view;
 
 pub const GAP: f32 = 8.0;
 /// The room that a focus ring and a scroll bar need round a scrolling area's contents.
@@ -129,9 +130,10 @@ pub fn scroll(
     contents: impl FnOnce(&mut Ui),
 ) {
     let mut outer = ui.new_child(egui::UiBuilder::new().max_rect(area.expand(RIM)));
+    let page = outer.id().with(&name);
     let shown = scroll_area().id_salt(name).show(&mut outer, |ui| {
         scroll_by_keys(ui);
-        contents(ui);
+        in_view::follow_messages(ui, page, contents);
     });
     draw_until_still(ui, &shown);
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, Key, Margin, Ui, Vec2, vec2};
 use super::controls::{self, Button, Buttons};
 use super::flow::{self, GAP, RIM};
 use super::style::theme;
-use super::{Dialog, Gui, reader, text};
+use super::{Dialog, Gui, in_view, reader, text};
 use crate::app::theme::{CARD_RADIUS, Theme, size};
 use crate::i18n::Phrase;
 
@@ -130,7 +130,7 @@ impl<T: Clone> DialogFrame<'_, T> {
             controls::scroll_by_keys(ui);
             let size = if gui.is_cramped() { size::TITLE } else { size::HEADING };
             text::title(&self.title, size).show(ui);
-            body(ui);
+            in_view::follow_messages(ui, ui.id().with("messages"), body);
         });
         flow::draw_until_still(ui, &scrolled);
 

@@ -31,10 +31,13 @@ macro_rules! icons {
 
 icons! {
     ARCHIVE,
+    ARROWS_DOWN_UP,
     ARROW_CLOCKWISE,
+    ARROW_LEFT,
+    ARROW_RIGHT,
+    ARROW_UP,
     ARROW_U_UP_LEFT,
     ARROW_U_UP_RIGHT,
-    ARROWS_DOWN_UP,
     BOOKS,
     CARET_LEFT,
     CARET_LINE_LEFT,
@@ -42,31 +45,44 @@ icons! {
     CARET_RIGHT,
     CHART_LINE_UP,
     CHECK,
+    CPU,
+    DEVICES,
     DOTS_THREE,
     DOTS_THREE_VERTICAL,
     DOWNLOAD_SIMPLE,
     ERASER,
+    EYE,
     FIRE,
     FLAG,
     FLASK,
     FOLDER,
     FUNNEL,
     GEAR,
+    GIT_BRANCH,
     GRADUATION_CAP,
     HANDSHAKE,
     LIGHTBULB,
+    LIST_NUMBERS,
+    LOCK_SIMPLE,
     MAGNIFYING_GLASS,
+    NOTE_PENCIL,
+    PAPER_PLANE_TILT,
     PAUSE,
+    PENCIL_SIMPLE,
     PLAY,
     PUZZLE_PIECE,
     QUESTION,
     SHARE_NETWORK,
     SIGN_IN,
-    STAR,
     SPEAKER_HIGH,
     SPEAKER_SLASH,
+    STAR,
+    TAG,
     TIMER,
+    TRASH,
     UPLOAD_SIMPLE,
+    USERS_THREE,
+    USER_PLUS,
     WARNING,
     X,
 }
@@ -87,7 +103,6 @@ pub fn add_fonts(fonts: &mut FontDefinitions) {
 
 impl Icon {
     /// A filled icon marks the place or the state that is chosen.
-    #[allow(dead_code)]
     pub fn filled(self, is_filled: bool) -> Self {
         Self { is_filled, ..self }
     }

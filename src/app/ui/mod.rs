@@ -17,6 +17,7 @@ mod game_caption;
 mod game_tabs;
 mod help;
 mod icon;
+mod in_view;
 mod invite;
 mod invite_friend;
 mod join;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, StrokeKind, Ui, Vec2};
 
-use super::faces::face;
+use super::faces::{Mood, face_in_mood};
 use super::text;
 use crate::app::styles::PlayerStyle;
 use crate::art::{self, Badge, letters_on};
@@ -22,12 +22,19 @@ pub fn badge(ui: &Ui, area: Rect, style: &PlayerStyle, game: GameKind) {
 }
 
 /// Paints the badge, or for the computer its face with a small badge beside it.
-pub fn portrait(ui: &Ui, area: Rect, style: &PlayerStyle, controller: Controller, game: GameKind) {
+pub fn portrait(
+    ui: &Ui,
+    area: Rect,
+    style: &PlayerStyle,
+    controller: Controller,
+    mood: Mood,
+    game: GameKind,
+) {
     let Controller::Computer(level) = controller else {
         badge(ui, area, style, game);
         return;
     };
-    face(level).paint(ui, area.expand(2.0));
+    face_in_mood(level, mood).paint(ui, area.expand(2.0));
     let small = Vec2::splat(area.width() * 0.36);
     badge(ui, Rect::from_center_size(area.max - small * 0.3, small), style, game);
 }

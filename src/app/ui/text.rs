@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 };
 
 use super::style::theme;
-use super::{flow, lettering, reader};
+use super::{flow, in_view, lettering, reader};
 use crate::app::theme::size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,8 @@ pub struct Text {
     colour: Option<Color32>,
     is_quiet: bool,
     voice: Voice,
+    /// Whether the text scrolls into view when it appears.
+    is_message: bool,
     align: Align,
 }
 
@@ -67,6 +69,7 @@ pub fn plain(words: impl ToString) -> Text {
         colour: None,
         is_quiet: false,
         voice: Voice::OnRequest,
+        is_message: false,
         align: Align::LEFT,
     }
 }
@@ -110,9 +113,14 @@ impl Text {
         Self { colour: Some(colour), ..self }
     }
 
-    /// Has a screen reader announce the text when it appears.
+    /// Has the text scroll into view when it appears.
+    pub fn message(self) -> Self {
+        Self { is_message: true, ..self }
+    }
+
+    /// Makes the text a [`Text::message`] that a screen reader announces too.
     pub fn aloud(self) -> Self {
-        Self { voice: Voice::Aloud, ..self }
+        Self { voice: Voice::Aloud, ..self.message() }
     }
 
     pub fn centred(self) -> Self {
@@ -194,6 +202,9 @@ impl Text {
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &self.words));
         if self.voice == Voice::Title {
             reader::describe(ui, id, Role::Heading, &self.words);
+        }
+        if self.is_message {
+            in_view::note(ui, &self.words, place);
         }
         if self.voice != Voice::OnRequest {
             reader::mention(ui, &self.words);

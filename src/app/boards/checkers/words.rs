@@ -11,7 +11,7 @@ use crate::art::Geometry;
 use crate::art::checkers::Grid;
 use crate::i18n::{Phrase, tr};
 use crate::rules::checkers::{QUIET_LIMIT, Square};
-use crate::rules::{Consequence, Rules, Seat};
+use crate::rules::{Consequence, Seat};
 
 /// A move that captures this many pieces gets a cheer.
 const MANY_CAPTURES: u32 = 3;
@@ -32,8 +32,8 @@ impl GameWords for CheckersGame<'_> {
         }
     }
 
-    fn remark(&self, seat: Seat) -> Phrase {
-        tr!("checkers-captured", pieces = self.position().scores()[seat.index()])
+    fn scores_captures(&self) -> bool {
+        true
     }
 
     fn opening(&self) -> Option<&'static str> {

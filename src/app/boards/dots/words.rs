@@ -9,7 +9,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::words::{labelled_list, spoken_move};
 use crate::describe::dots::{boxes_this_turn, closing_line};
 use crate::i18n::{Phrase, tr};
-use crate::rules::{Consequence, Point, Rules, Seat};
+use crate::rules::{Consequence, Point, Seat};
 
 /// A run of this many boxes gets a cheer.
 const LONG_RUN: usize = 5;
@@ -22,10 +22,6 @@ impl GameWords for DotsGame<'_> {
             1 => Some(tr!("dots-closed-a-box", name = name)),
             boxes => Some(tr!("dots-boxes-in-a-row", name = name, boxes = boxes)),
         }
-    }
-
-    fn remark(&self, seat: Seat) -> Phrase {
-        tr!("dots-boxes", boxes = self.position().scores()[seat.index()])
     }
 
     fn sound(&self) -> Sound {

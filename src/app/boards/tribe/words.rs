@@ -38,14 +38,14 @@ impl GameWords for TribeGame<'_> {
         }
     }
 
-    fn remark(&self, seat: Seat) -> Phrase {
+    fn remark(&self, seat: Seat) -> Option<Phrase> {
         let last = self.played().rfind(|ply| ply.seat == seat);
         let at_once = last.map_or(0, |ply| ply.effects.squares.len());
         if at_once > 1 {
-            return tr!("tribe-squares-at-once", squares = at_once);
+            return Some(tr!("tribe-squares-at-once", squares = at_once));
         }
         let own = self.position().squares().filter(|&(_, owner)| owner == seat);
-        tr!("tribe-squares", squares = own.count())
+        Some(tr!("tribe-squares", squares = own.count()))
     }
 
     fn multiplier(&self, seat: Seat) -> Option<u32> {

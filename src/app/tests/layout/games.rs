@@ -5,19 +5,38 @@ use bevy::input::keyboard::Key;
 use super::{Walk, check};
 use crate::app::play::GameReview;
 use crate::record::Controller::{Computer, Person};
+use crate::record::TimeControl;
 use crate::rules::Level;
 
 impl Walk {
+    fn games_with_clocks(&mut self) {
+        let computer = Computer(Level::whole(1));
+        for (setup, controllers) in [
+            ("dots players=4", &[Person; 4][..]),
+            ("dots players=3", &[Person, computer, computer]),
+            ("tribe", &[Person, computer]),
+            ("checkers fen=B:W14,23,32:B4,9", &[Person; 2]),
+        ] {
+            let mut lineup = Self::lineup(setup, controllers);
+            lineup.time_control = Some(TimeControl::new(90, 30));
+            self.tester.open(&lineup);
+            self.tester.play_any();
+            self.tester.frames(30);
+            self.inspect(&format!("{setup} with clocks"));
+        }
+    }
+
     fn games(&mut self) {
         self.begin("dots size=3x3 players=4", &[Person; 4]);
         self.tester.play("a1-b1 a2-b2 a1-a2 b1-b2");
         self.inspect("a game of four");
-        for (button, way_out) in
-            [("More", "Close"), ("Pause", "Resume"), ("Restart", "Keep playing")]
-        {
+        for (button, way_out) in [("More", "Close"), ("Pause", "Resume")] {
             self.through([button]);
             self.tester.click(way_out);
         }
+        self.tester.click("command-more");
+        self.through(["Restart"]);
+        self.tester.click("Keep playing");
         self.tester.click("command-more");
         self.through(["Name this game"]);
         self.tester.write("The longest Sunday afternoon that the four of us have ever spent");
@@ -60,4 +79,9 @@ fn games_and_their_library_fit_every_window() {
         walk.games();
         walk.library();
     });
+}
+
+#[test]
+fn games_with_clocks_fit_every_window() {
+    check(Walk::games_with_clocks);
 }

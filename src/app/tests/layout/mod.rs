@@ -6,16 +6,18 @@ mod games;
 mod learning;
 mod library;
 mod menu;
+mod messages;
 mod progress;
 mod rooms;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::Tester;
 use super::inspector::Inspector;
+use crate::app::probe::{Probe, Widget};
 use crate::record::Controller::{self, Person};
 use crate::record::Lineup;
 use crate::store::{GameId, Memory, StorageKey};
@@ -39,25 +41,51 @@ struct Walk {
 
 impl Walk {
     fn inspect(&mut self, screen: &str) {
+        self.in_every_window(screen, |tester, inspector, window| inspector.faults(tester, window));
+    }
+
+    /// Notes the faults that `find` gives in each window, and then goes back to the usual one.
+    fn in_every_window(
+        &mut self,
+        screen: &str,
+        find: impl Fn(&mut Tester, &Inspector, Rect) -> BTreeSet<String>,
+    ) {
         let Self { tester, inspector, faults } = self;
         tester.frames(4);
         // With no time passing, notices stay and ballots stay open.
         tester.at_pace(Duration::ZERO, |tester| {
             let sizes = SIZES.into_iter().flat_map(|(short, long)| [(short, long), (long, short)]);
             for ((width, height), scale) in sizes.flat_map(|size| [(size, 100), (size, 150)]) {
-                tester.settings().scale = scale;
-                tester.resize(width, height);
-                tester.frames(6);
+                set_window(tester, (width, height), scale);
                 let window = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
-                for fault in inspector.faults(tester, window) {
+                for fault in find(tester, inspector, window) {
                     let windows = faults.entry(format!("{screen}: {fault}")).or_default();
                     windows.push(format!("{width}×{height} at {scale}%"));
                 }
             }
-            tester.settings().scale = 100;
-            tester.resize(1280, 800);
-            tester.frames(6);
+            set_window(tester, (1280, 800), 100);
         });
+    }
+
+    /// Inspects a screen on which a message with these words has just appeared. With no scrolling by
+    /// the player, all of it must be in view now, and its beginning in every other window.
+    fn inspect_message(&mut self, screen: &str, words: &str) {
+        self.tester.see(words);
+        self.tester.at_pace(Duration::ZERO, |tester| tester.frames(4));
+        self.expect_in_view(screen, words);
+        self.in_every_window(screen, |tester, _, _| {
+            let message = message(tester, words);
+            let begins_in_view = message.visible[1] <= message.bounds[1] + 1.0
+                && message.visible[3] >= message.bounds[1] + 16.0;
+            BTreeSet::from_iter((!begins_in_view).then(|| format!("{words:?} is out of view")))
+        });
+        self.inspect(screen);
+    }
+
+    fn expect_in_view(&self, screen: &str, words: &str) {
+        let Widget { bounds, visible, .. } = message(&self.tester, words);
+        let is_whole = bounds.iter().zip(visible).all(|(edge, seen)| (edge - seen).abs() <= 1.0);
+        assert!(is_whole, "{screen}: {words:?} is at {bounds:?}, and only {visible:?} is in view");
     }
 
     /// Inspects what each button leads to.
@@ -89,6 +117,17 @@ impl Walk {
             }
         }
     }
+}
+
+fn set_window(tester: &mut Tester, (width, height): (u32, u32), scale: u16) {
+    tester.settings().scale = scale;
+    tester.resize(width, height);
+    tester.frames(6);
+}
+
+fn message<'a>(tester: &'a Tester, words: &str) -> &'a Widget {
+    let found = tester.get::<Probe>().widgets.iter().find(|widget| widget.text.contains(words));
+    found.unwrap_or_else(|| panic!("{words:?} is not in {:?}", tester.words()))
 }
 
 /// Takes a walk from a first start, and fails on whatever does not fit.

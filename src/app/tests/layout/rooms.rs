@@ -1,6 +1,6 @@
 //! Games that a room plays by vote.
 
-use super::{Walk, check};
+use super::{Walk, check, set_window};
 use crate::app::tests::network;
 use crate::app::tests::phone::Phone;
 use crate::record::Controller::{Crowd, Friend, Person};
@@ -16,9 +16,14 @@ impl Walk {
         self.tester.click("room-start-game");
         phones[0].vote(&mut self.tester, "a1-b1");
         self.inspect("a ballot");
+        set_window(&mut self.tester, (900, 640), 100);
         phones[1].vote(&mut self.tester, "a1-a2");
         self.tester.see("Run-off: 0 of 2");
-        self.inspect("a run-off");
+        self.tester.frames(4);
+        for finalist in ["a1-b1", "a1-a2"] {
+            self.expect_in_view("a run-off", finalist);
+        }
+        self.inspect_message("a run-off", "Run-off: 0 of 2");
         for phone in &mut phones {
             phone.vote(&mut self.tester, "a1-b1");
         }

@@ -26,7 +26,6 @@ impl Group {
         self
     }
 
-    #[allow(dead_code)]
     pub fn styled(self, style: ButtonStyle) -> Self {
         Self { style, ..self }
     }
@@ -50,8 +49,16 @@ impl CommandList {
 
     /// The size of a command's button where there is room to spare.
     pub fn size(&self, ui: &Ui, command: impl Into<CommandId>) -> egui::Vec2 {
-        self.get(command)
-            .map_or(egui::Vec2::ZERO, |entry| entry.button(ButtonStyle::Boxed).size(ui))
+        self.size_in_style(ui, command, ButtonStyle::Boxed)
+    }
+
+    pub fn size_in_style(
+        &self,
+        ui: &Ui,
+        command: impl Into<CommandId>,
+        style: ButtonStyle,
+    ) -> egui::Vec2 {
+        self.get(command).map_or(egui::Vec2::ZERO, |entry| entry.button(style).size(ui))
     }
 
     pub fn least_width(&self, ui: &Ui, group: &Group) -> f32 {

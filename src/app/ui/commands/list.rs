@@ -52,9 +52,14 @@ impl CommandEntry {
         let is_enabled = self.offer.as_ref().is_some_and(|offer| offer.is_enabled);
         let button =
             button(self.label()).known_as(self.name()).tooltip(self.hint()).enabled(is_enabled);
-        match self.about.icon {
-            Some(icon) => button.with_icon(icon, style),
-            None => button,
+        let icon = self.offer.as_ref().and_then(|offer| offer.icon).or(self.about.icon);
+        match (icon, style) {
+            (Some(icon), ButtonStyle::Boxed) if self.about.needs_no_label => {
+                button.with_icon(icon, ButtonStyle::IconInBox)
+            }
+            (Some(icon), _) => button.with_icon(icon, style),
+            (None, ButtonStyle::MenuLine) => button.in_menu(),
+            (None, _) => button,
         }
     }
 }

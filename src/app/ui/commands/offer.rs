@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::Shortcut;
 use crate::app::schedule::Screen;
 use crate::app::ui::Dialog;
+use crate::app::ui::icon::Icon;
 use crate::i18n::Phrase;
 
 /// A held key can press a command several times in one frame, so an action can run more than once.
@@ -24,6 +25,7 @@ pub struct CommandOffer {
     pub(super) label: Option<Phrase>,
     pub(super) name: Option<Phrase>,
     pub(super) tooltip: Option<Phrase>,
+    pub(super) icon: Option<Icon>,
     pub(super) shortcuts: Option<&'static [Shortcut]>,
 }
 
@@ -37,6 +39,7 @@ impl CommandOffer {
             label: None,
             name: None,
             tooltip: None,
+            icon: None,
             shortcuts: None,
         }
     }
@@ -103,6 +106,10 @@ impl CommandOffer {
 
     pub fn renamed_if(self, condition: bool, name: Phrase) -> Self {
         if condition { self.renamed(name) } else { self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub fn tooltip(self, tooltip: Phrase) -> Self {

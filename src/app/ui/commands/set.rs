@@ -82,6 +82,7 @@ pub struct About {
     pub(super) label: Phrase,
     pub(super) tooltip: Phrase,
     pub(super) icon: Option<Icon>,
+    pub(super) needs_no_label: bool,
     pub(super) shortcuts: &'static [Shortcut],
     /// Most keys do nothing while a dialog is open or a field has the focus.
     pub(super) works_in_dialogs: bool,
@@ -89,12 +90,25 @@ pub struct About {
 
 impl About {
     pub fn new(section: CommandSection, label: Phrase, tooltip: Phrase) -> Self {
-        Self { section, label, tooltip, icon: None, shortcuts: &[], works_in_dialogs: false }
+        Self {
+            section,
+            label,
+            tooltip,
+            icon: None,
+            needs_no_label: false,
+            shortcuts: &[],
+            works_in_dialogs: false,
+        }
     }
 
     /// The icon shows wherever the command's [`Group`](super::Group) has a style with icons.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Lets the icon stand for the label in a box, for a sign that everyone knows, such as an arrow.
+    pub fn without_label(self) -> Self {
+        Self { needs_no_label: true, ..self }
     }
 
     pub fn keys(self, shortcuts: &'static [Shortcut]) -> Self {

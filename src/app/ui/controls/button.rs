@@ -14,10 +14,11 @@ use crate::i18n::{Phrase, tr};
 const PADDING: Vec2 = vec2(10.0, 4.0);
 /// The gap between an icon and the label beside it.
 const ICON_GAP: f32 = 6.0;
+/// The gap between an icon and its label in a menu.
+const MENU_GAP: f32 = 14.0;
 
-/// How a button shows its icon and its label. A button with no icon is always [`Self::Boxed`].
+/// How a button shows its icon and its label.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum ButtonStyle {
     /// The label stands in a box, with no icon.
     #[default]
@@ -28,6 +29,20 @@ pub enum ButtonStyle {
     IconAbove,
     /// The icon stands alone. The label is its tooltip, and its name for a screen reader.
     IconAlone,
+    /// The icon stands alone, in a box.
+    IconInBox,
+    /// The icon and the label stand at the left with no box, as a line of a menu.
+    MenuLine,
+}
+
+impl ButtonStyle {
+    fn has_box(self) -> bool {
+        matches!(self, Self::Boxed | Self::IconBeside | Self::IconInBox)
+    }
+
+    fn has_label(self) -> bool {
+        !matches!(self, Self::IconAlone | Self::IconInBox)
+    }
 }
 
 #[derive(Clone)]
@@ -69,6 +84,11 @@ impl Button {
         Self { icon: Some(icon), style, ..self }
     }
 
+    /// Makes the button a line of a menu, whose label lines up with the others even with no icon.
+    pub fn in_menu(self) -> Self {
+        Self { style: ButtonStyle::MenuLine, ..self }
+    }
+
     pub fn primary(self, is_primary: bool) -> Self {
         Self { is_primary, ..self }
     }
@@ -82,8 +102,12 @@ impl Button {
     }
 
     fn text(&self) -> Text {
-        let text = text::strong(&self.label).centred();
-        if self.style == ButtonStyle::IconAbove { text.size(size::SMALL) } else { text }
+        let text = text::strong(&self.label);
+        match self.style {
+            ButtonStyle::IconAbove => text.size(size::LABEL).centred(),
+            ButtonStyle::MenuLine => text,
+            _ => text.centred(),
+        }
     }
 
     /// The room that the icon takes from the label, before it and above it.
@@ -91,7 +115,8 @@ impl Button {
         match self.style {
             ButtonStyle::IconBeside => vec2(icon::SIDE + ICON_GAP, 0.0),
             ButtonStyle::IconAbove => vec2(0.0, icon::SIDE),
-            ButtonStyle::Boxed | ButtonStyle::IconAlone => Vec2::ZERO,
+            ButtonStyle::MenuLine => vec2(icon::SIDE + MENU_GAP, 0.0),
+            ButtonStyle::Boxed | ButtonStyle::IconAlone | ButtonStyle::IconInBox => Vec2::ZERO,
         }
     }
 
@@ -102,7 +127,7 @@ impl Button {
 
     /// The width of the icon and the label together, if the label does not wrap.
     fn content_width(&self, ui: &Ui) -> f32 {
-        if self.style == ButtonStyle::IconAlone {
+        if !self.style.has_label() {
             return 0.0;
         }
         self.icon_room().x + self.text().width(ui)
@@ -119,7 +144,7 @@ impl Button {
     }
 
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
-        if self.style == ButtonStyle::IconAlone {
+        if !self.style.has_label() {
             return TOUCH;
         }
         let round_label = self.icon_room() + 2.0 * self.padding();
@@ -135,8 +160,7 @@ impl Button {
     pub fn put(&self, ui: &mut Ui, area: Rect) -> bool {
         let theme = theme(ui);
         let response = target(ui, area, &self.name, self.is_enabled);
-        let has_box = matches!(self.style, ButtonStyle::Boxed | ButtonStyle::IconBeside);
-        let (fill, edge, ink) = match (self.is_enabled, has_box) {
+        let (fill, edge, ink) = match (self.is_enabled, self.style.has_box()) {
             (true, _) if self.is_primary => (theme.ink, theme.ink, theme.card),
             (true, true) => (theme.card, theme.grid, theme.ink),
             (true, false) => (Color32::TRANSPARENT, Color32::TRANSPARENT, theme.ink),
@@ -155,11 +179,12 @@ impl Button {
 
     fn paint_contents(&self, ui: &Ui, area: Rect, ink: Color32) {
         let mut icon_centre = area.center();
-        if self.style != ButtonStyle::IconAlone {
+        if self.style.has_label() {
             let label_area = Rect { min: area.min + self.icon_room(), max: area.max };
             let label = self.text().colour(ink).paint(ui, label_area);
             icon_centre = match self.style {
                 ButtonStyle::IconAbove => pos2(area.center().x, label.top() - icon::SIDE / 2.0),
+                ButtonStyle::MenuLine => pos2(area.left() + icon::SIDE / 2.0, area.center().y),
                 _ => pos2(label.left() - ICON_GAP - icon::SIDE / 2.0, area.center().y),
             };
         }
@@ -169,7 +194,7 @@ impl Button {
     }
 
     fn describe(&self, response: &Response) {
-        let hidden_label = Some(&self.label).filter(|_| self.style == ButtonStyle::IconAlone);
+        let hidden_label = Some(&self.label).filter(|_| !self.style.has_label());
         let tooltip = self.tooltip.as_ref().or(hidden_label);
         let tooltip = tooltip.map(Phrase::to_string).unwrap_or_default();
         super::explain(response, &tooltip);

@@ -7,7 +7,8 @@ use crate::app::library::Library;
 use crate::app::play::PlayAction;
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::commands::{CommandList, Group};
-use crate::app::ui::controls::button;
+use crate::app::ui::controls::{ButtonStyle, button};
+use crate::app::ui::flow::{self, Places};
 use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::{Dialog, Gui, text};
 use crate::i18n::tr;
@@ -19,10 +20,18 @@ pub fn more(gui: Res<Gui>, mut list: ResMut<CommandList>, mut dialog: ResMut<Dia
         return;
     }
     let buttons = &[(button(tr!("button-close")), None)];
-    let frame = DialogFrame::<()> { title: tr!("ask-more-title"), width: 460.0, buttons };
+    let frame = DialogFrame::<()> { title: tr!("ask-more-title"), width: 540.0, buttons };
     let reply = frame.show(&gui, |ui| {
-        for pair in list.unplaced().commands.chunks(2) {
-            list.show(ui, &Group::of(pair.iter().copied()));
+        let style = ButtonStyle::MenuLine;
+        let commands = list.unplaced().commands;
+        let line = |index: usize| Group::of([commands[index]]).styled(style);
+        let widest = flow::greatest((0..commands.len()).map(|it| list.least_width(ui, &line(it))));
+        let width = ui.available_width();
+        let across = flow::across(width, widest, 0.0, commands.len());
+        let height = |index, width| list.height(ui, &line(index), width);
+        let places = Places::grid(width, across, 0.0, commands.len(), height);
+        for (index, area) in places.allocate(ui).enumerate() {
+            list.put(ui, area, &line(index));
         }
     });
     reply.closing(&mut dialog);

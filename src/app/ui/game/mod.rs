@@ -3,7 +3,6 @@
 mod bar;
 mod cards;
 mod choices;
-mod clocks;
 mod exercise;
 mod footer;
 mod friends;
@@ -11,6 +10,7 @@ mod graph;
 mod keys;
 mod moves;
 mod narration;
+mod needs;
 mod panel;
 mod prompt;
 mod report;
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
         board_letters,
         narration::announce,
         narration::describe_board,
-        panel::measure,
+        needs::measure,
         bar::show,
         panels,
     )

@@ -1,127 +1,166 @@
 //! The panel beside the board: how the game stands, over the commands that stay in view.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Rect, Ui};
 
-use super::cards::Cards;
+use super::cards::{Cards, Side};
 use super::prompt::Prompt;
 use super::result::ResultCards;
 use super::vote::BallotCard;
-use super::{BoardView, GameView, bar, clocks, footer, friends, moves, review};
+use super::{GameView, footer, friends, moves, review};
 use crate::app::play::{Action, GameReview, Reviewing};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
 use crate::app::ui::commands::CommandList;
 use crate::app::ui::flow::{self, GAP};
-use crate::app::ui::layout::{Layout, Needs};
-use crate::app::ui::modes::{BoardCommand, RecordCommand};
-use crate::app::ui::{Dialog, Gui, controls};
+use crate::app::ui::layout::{Layout, SIDE_GAP};
+use crate::app::ui::{Dialog, Gui, controls, in_view};
 use crate::app::voting::BallotAction;
 use crate::i18n::tr;
 
 /// The height that a ballot or a review should get, before the players' cards get more than a line.
-const DETAIL_HEIGHT: f32 = 130.0;
+pub const DETAIL_HEIGHT: f32 = 130.0;
+/// With this much height, the result has large type and large faces.
+const LARGE_RESULT_HEIGHT: f32 = 320.0;
 
-pub fn show(
-    gui: Res<Gui>,
-    layout: Res<Layout>,
-    dialog: Res<Dialog>,
-    view: GameView,
-    styles: Res<PlayerStyles>,
-    review: Res<GameReview>,
-    (prompt, cards, ballot): (Prompt, Cards, BallotCard),
-    result: ResultCards,
-    mut list: ResMut<CommandList>,
-    mut actions: MessageWriter<Action>,
-    mut votes: MessageWriter<BallotAction>,
-) {
+/// Whether the panel has a ballot or a review to show.
+pub fn has_detail(view: &GameView) -> bool {
+    view.mode.is::<Reviewing>() || view.record().has_crowd()
+}
+
+#[derive(SystemParam)]
+pub struct Panel<'w, 's> {
+    layout: Res<'w, Layout>,
+    dialog: Res<'w, Dialog>,
+    view: GameView<'w, 's>,
+    styles: Res<'w, PlayerStyles>,
+    review: Res<'w, GameReview>,
+    prompt: Prompt<'w, 's>,
+    cards: Cards<'w, 's>,
+    ballot: BallotCard<'w, 's>,
+    result: ResultCards<'w, 's>,
+    list: ResMut<'w, CommandList>,
+    actions: MessageWriter<'w, Action>,
+    votes: MessageWriter<'w, BallotAction>,
+}
+
+pub fn show(gui: Res<Gui>, mut panel: Panel) {
+    let layout = *panel.layout;
     let ui = &mut gui.region("panel", layout.panel);
-    let is_roomy = layout.is_roomy();
-    let is_replay = view.mode.is_replay();
+    // The layout follows the game a frame late, so it may still have sides when the result is shown.
+    let shows_result = panel.view.shows_result();
+    let far_side = layout.far_side.filter(|_| !shows_result);
 
     // The foot is filled first, from the bottom up. What is left of the panel scrolls.
     let mut rest = layout.panel;
-    let commands = match footer::pressing(&view) {
-        Some(pressing) => pressing,
-        None if view.shows_result() => result.commands(is_roomy),
-        None => footer::commands(&view),
-    };
-    list.put_at_foot(ui, &mut rest, commands);
-    if is_replay {
-        list.put_at_foot(ui, &mut rest, footer::transport(&view));
-    }
-    if let Some(line) = friends::line(&view, &styles, is_roomy) {
-        let height = line.height(ui, rest.width());
-        line.put(ui, flow::take_bottom(&mut rest, height));
-    }
-    if is_roomy {
-        rest.max.y -= 4.0;
+    panel.put_foot(ui, &mut rest);
+    if let Some(far_side) = far_side {
+        panel.cards.put_side(ui, far_side, Side::Far, &layout);
+        if !layout.is_upright {
+            let height = panel.cards.side_height(ui, Side::Near, &layout);
+            panel.cards.put_side(ui, flow::take_bottom(&mut rest, height), Side::Near, &layout);
+        }
     }
 
     // Each game, its result and its review have their own scroll offsets, so each starts at its top.
-    let page = (&view.current.id, view.shows_result(), view.mode.is::<Reviewing>());
+    let page = (panel.view.current.id.clone(), shows_result, panel.view.mode.is::<Reviewing>());
     flow::scroll(ui, rest, page, |ui| {
-        ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 6.0 };
-        let mut moves_to_show = None;
-        if view.shows_result() {
-            result.show(ui, &mut list, is_roomy);
+        ui.spacing_mut().item_spacing.y = if layout.is_roomy() { 10.0 } else { SIDE_GAP };
+        if shows_result {
+            panel.show_result(ui);
+        } else if far_side.is_none() {
+            panel.show_with_all_cards(ui);
+        } else if layout.is_upright {
+            panel.show_under_board(ui);
         } else {
-            let has_detail = view.mode.is::<Reviewing>() || ballot.is_used();
-            let detail_height = if has_detail { DETAIL_HEIGHT } else { 0.0 };
-            let others = prompt.height(ui, is_roomy) + detail_height;
-            let room = ui.available_height() - others - clocks::height(ui, &view, is_roomy) - GAP;
-            if is_roomy {
-                prompt.show(ui, is_roomy);
-                cards.show(ui, room - 2.0 * TOUCH);
-                clocks::show(ui, &view, &styles, is_roomy);
-            } else {
-                // The prompt goes under the cards here, so that they stay put as it wraps.
-                cards.show(ui, room);
-                clocks::show(ui, &view, &styles, is_roomy);
-                prompt.show(ui, is_roomy);
-            }
-            votes.write_batch(ballot.show(ui, &mut list, is_roomy));
-            if view.mode.is::<Reviewing>() {
-                moves_to_show = review::show(ui, &review, &view, &styles);
-            } else if is_replay {
-                let game = view.game();
-                let track = flow::strip(ui, TOUCH);
-                let label = tr!("game-position-slider");
-                moves_to_show =
-                    controls::slider(ui, track, label, game.cursor(), game.line().len());
-            }
-        }
-        if ui.available_height() >= TOUCH + 2.0 * GAP {
-            list.place(RecordCommand::Moves);
-            let is_covered = dialog.covers_board(&view.current);
-            moves_to_show = moves::card(ui, &view, &styles, is_covered).or(moves_to_show);
-        }
-        if let Some(moves) = moves_to_show {
-            actions.write(Action::Show(moves));
+            panel.show_between_players(ui);
         }
     });
 }
 
-/// Measures what the bar and the panel need. That depends on the type's size and on what the player
-/// is doing, but on nothing that a move changes, so the board keeps its size through a game.
-pub fn measure(
-    gui: Res<Gui>,
-    layout: Res<Layout>,
-    view: BoardView,
-    game: Option<GameView>,
-    list: Res<CommandList>,
-    mut needs: ResMut<Needs>,
-) {
-    let ui = &gui.region("measure", layout.panel);
-    let button_height = list.size(ui, BoardCommand::More).y;
-    let lines_of_buttons = if view.mode.is_replay() { 2.0 } else { 1.0 };
-    let mut status_height = Cards::least_height(ui) + Prompt::least_height(ui, false) + GAP;
-    if let Some(game) = &game {
-        status_height += clocks::height(ui, game, false) + friends::least_height(ui, game);
+impl Panel<'_, '_> {
+    fn put_foot(&mut self, ui: &mut Ui, rest: &mut Rect) {
+        let is_roomy = self.layout.is_roomy();
+        let commands = match footer::pressing(&self.view) {
+            Some(pressing) => pressing,
+            None if self.view.shows_result() => self.result.commands(),
+            None => footer::commands(&self.view, is_roomy),
+        };
+        footer::put(ui, rest, commands, &mut self.list, &self.layout);
+        if self.view.mode.is_replay() {
+            self.list.put_at_foot(ui, rest, footer::transport(&self.view));
+        }
+        if let Some(line) = friends::line(&self.view, &self.styles, is_roomy) {
+            let height = line.height(ui, rest.width());
+            line.put(ui, flow::take_bottom(rest, height));
+        }
     }
-    let height = status_height + lines_of_buttons * (button_height + GAP);
-    let panel = vec2(bar::least_width(ui, &list), height);
-    if needs.set_if_neq(Needs { bar_height: button_height, panel }) {
-        gui.request_repaint();
+
+    fn show_result(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = GAP;
+        let is_large = ui.available_height() >= LARGE_RESULT_HEIGHT;
+        self.result.show(ui, &mut self.list, is_large);
+        // On a phone the result has the stage, and the moves keep to one line.
+        let most_height = if self.layout.is_roomy() { f32::INFINITY } else { TOUCH + 1.0 };
+        self.show_moves(ui, ui.available_height().min(most_height));
+    }
+
+    /// On an upright screen the far players and the latest moves are over the board.
+    fn show_under_board(&mut self, ui: &mut Ui) {
+        let area = flow::strip(ui, self.cards.side_height(ui, Side::Near, &self.layout));
+        self.cards.put_side(ui, area, Side::Near, &self.layout);
+        // A long hint may scroll the cards away. They come back into view when it goes.
+        if !self.prompt.has_feedback() {
+            in_view::note(ui, "near side", area);
+        }
+        self.prompt.lines(ui, &self.layout).show(ui);
+        self.show_details(ui);
+    }
+
+    /// Beside the board, the prompt stands next to the near player unless there is more to say.
+    fn show_between_players(&mut self, ui: &mut Ui) {
+        let prompt = self.prompt.lines(ui, &self.layout);
+        if has_detail(&self.view) || self.view.mode.is_replay() {
+            prompt.show(ui);
+            self.show_details(ui);
+            self.show_moves(ui, ui.available_height());
+        } else {
+            self.show_moves(
+                ui,
+                ui.available_height() - prompt.height - ui.spacing().item_spacing.y,
+            );
+            prompt.show(ui);
+        }
+    }
+
+    fn show_with_all_cards(&mut self, ui: &mut Ui) {
+        let wanted_below = if has_detail(&self.view) { DETAIL_HEIGHT } else { TOUCH + GAP };
+        let prompt_height = self.prompt.kept_height(ui, &self.layout);
+        self.cards.show(ui, ui.available_height() - prompt_height - wanted_below - GAP);
+        self.prompt.lines(ui, &self.layout).show(ui);
+        self.show_details(ui);
+        self.show_moves(ui, ui.available_height());
+    }
+
+    /// Shows whichever the game has of a ballot, a review's graph and a replay's slider.
+    fn show_details(&mut self, ui: &mut Ui) {
+        self.votes.write_batch(self.ballot.show(ui, &mut self.list, self.layout.is_roomy()));
+        let mut moves_to_show = None;
+        if self.view.mode.is::<Reviewing>() {
+            moves_to_show = review::show(ui, &self.review, &self.view, &self.styles);
+        } else if self.view.mode.is_replay() {
+            let game = self.view.game();
+            let track = flow::strip(ui, TOUCH);
+            let label = tr!("game-position-slider");
+            moves_to_show = controls::slider(ui, track, label, game.cursor(), game.line().len());
+        }
+        self.actions.write_batch(moves_to_show.map(Action::Show));
+    }
+
+    fn show_moves(&mut self, ui: &mut Ui, height: f32) {
+        let is_covered = self.dialog.covers_board(&self.view.current);
+        let clicked = moves::show(ui, height, &self.view, &self.styles, &mut self.list, is_covered);
+        self.actions.write_batch(clicked.map(Action::Show));
     }
 }

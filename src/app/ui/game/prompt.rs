@@ -15,6 +15,7 @@ use crate::app::play::{Feedback, GameReview, Playing, Reviewing, Role};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::flow::{self, greatest};
+use crate::app::ui::layout::Layout;
 use crate::app::ui::text::{self, Text};
 use crate::app::voting::Poll;
 use crate::app::words;
@@ -124,10 +125,10 @@ impl FeedbackLine<'_, '_> {
     /// The move that is being typed, or else a refusal or a hint.
     pub fn text(&self) -> Option<Text> {
         if !self.typed.0.is_empty() {
-            return Some(text::strong(tr!("prompt-typed-move", typed = &self.typed.0)));
+            return Some(text::strong(tr!("prompt-typed-move", typed = &self.typed.0)).message());
         }
         match *self.feedback {
-            Feedback::Refusal(reason) => Some(self.warning(reason.clone())),
+            Feedback::Refusal(reason) => Some(self.warning(reason.clone()).message()),
             Feedback::Advice(advice) => {
                 Some(text::strong(self.addressed(advice.clone())).size(size::SMALL).aloud())
             }
@@ -156,38 +157,47 @@ pub struct Prompt<'w, 's> {
 }
 
 impl Prompt<'_, '_> {
-    /// The height of a sentence of one line, with room for a note of two.
-    pub fn least_height(ui: &Ui, is_roomy: bool) -> f32 {
-        heading("", is_roomy).extent(ui).y + 2.0 * text::quiet("").extent(ui).y
+    /// The height of a sentence of one line, with a note of so many lines.
+    pub fn usual_height(ui: &Ui, is_roomy: bool, note_lines: f32) -> f32 {
+        heading("", is_roomy).extent(ui).y + note_lines * text::quiet("").extent(ui).y
     }
 
-    /// The height that the prompt keeps whoever is to move, so that what is under it stays put.
-    pub fn height(&self, ui: &Ui, is_roomy: bool) -> f32 {
+    /// The height that the prompt keeps whoever is to move, so that what is next to it stays put.
+    pub fn kept_height(&self, ui: &Ui, layout: &Layout) -> f32 {
+        let is_roomy = layout.is_roomy();
         let heights = self.styles.seats().map(|seat| {
             let usual = tr!("prompt-usual-length", name = &self.styles[seat].name);
-            heading(usual, is_roomy).height(ui, ui.available_width())
+            heading(usual, is_roomy).height(ui, layout.panel.width())
         });
-        Self::least_height(ui, is_roomy) - heading("", is_roomy).extent(ui).y + greatest(heights)
+        let note_lines = if is_roomy || layout.is_upright { 2.0 } else { 1.0 };
+        greatest(heights) + note_lines * text::quiet("").extent(ui).y
     }
 
-    pub fn show(&self, ui: &mut Ui, is_roomy: bool) {
+    /// Whether the prompt answers something that the player has just done.
+    pub fn has_feedback(&self) -> bool {
+        self.feedback.text().is_some()
+    }
+
+    /// Lays the prompt out for the height that is left in the panel.
+    pub fn lines(&self, ui: &Ui, layout: &Layout) -> PromptLines {
         let sentence = if self.rolling.is_on() {
             tr!("prompt-rolling")
         } else {
             sentence(&self.view, &self.poll, &self.styles)
         };
-        let kept = self.height(ui, is_roomy);
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            heading(self.feedback.addressed(sentence), is_roomy).show(ui);
-            if let Some(note) = self.note() {
-                note.show(ui);
-            }
-            if self.library.is_unstored(&self.view.current.id) {
-                self.feedback.warning(tr!("prompt-not-saved")).aloud().show(ui);
-            }
-            flow::strip(ui, (kept - ui.min_rect().height()).max(0.0));
-        });
+        let mut lines = vec![heading(self.feedback.addressed(sentence), layout.is_roomy())];
+        lines.extend(self.note());
+        if self.library.is_unstored(&self.view.current.id) {
+            lines.push(self.feedback.warning(tr!("prompt-not-saved")).aloud());
+        }
+
+        let room = ui.available_height().floor() - 1.0;
+        // Where there is no room for both, a hint or a refusal matters more than whose turn it is.
+        if self.has_feedback() && total_height(ui, &lines) > room {
+            lines = lines.split_off(1);
+        }
+        let height = self.kept_height(ui, layout).min(room).max(total_height(ui, &lines));
+        PromptLines { lines, height, is_centred: layout.far_side.is_some() }
     }
 
     /// The line under the sentence.
@@ -203,6 +213,34 @@ impl Prompt<'_, '_> {
         } else {
             let commentary = commentary(&self.view, &self.styles)?;
             Some(text::quiet(self.feedback.addressed(commentary)))
+        }
+    }
+}
+
+fn total_height(ui: &Ui, lines: &[Text]) -> f32 {
+    lines.iter().map(|line| line.height(ui, ui.available_width())).sum()
+}
+
+/// The prompt, measured and ready to be placed.
+pub struct PromptLines {
+    lines: Vec<Text>,
+    pub height: f32,
+    is_centred: bool,
+}
+
+impl PromptLines {
+    pub fn show(self, ui: &mut Ui) {
+        let spare = self.height - total_height(ui, &self.lines);
+        let mut rest = flow::strip(ui, self.height);
+        if self.is_centred {
+            rest.min.y += (spare / 2.0).round();
+        }
+        for line in self.lines {
+            let line = if self.is_centred { line.centred() } else { line };
+            let (place, below) =
+                rest.split_top_bottom_at_y(rest.top() + line.height(ui, rest.width()));
+            line.put(ui, place);
+            rest = below;
         }
     }
 }

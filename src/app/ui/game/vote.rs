@@ -14,7 +14,7 @@ use crate::app::ui::flow::{self, GAP, greatest};
 use crate::app::ui::invite::Invitation;
 use crate::app::ui::modes::VoteCommand;
 use crate::app::ui::row::Row;
-use crate::app::ui::text;
+use crate::app::ui::{in_view, text};
 use crate::app::voting::{BallotAction, OpenBallot, OpenRunOff, Poll, Room, VoteCounts};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
@@ -30,11 +30,6 @@ pub struct BallotCard<'w, 's> {
 }
 
 impl BallotCard<'_, '_> {
-    /// Says whether this game has ballots, even if none is open now.
-    pub fn is_used(&self) -> bool {
-        self.view.record().has_crowd()
-    }
-
     /// Shows the invitation and the ballot, and returns any vote that was cast with a button.
     pub fn show(
         &self,
@@ -70,7 +65,9 @@ impl BallotCard<'_, '_> {
                 && let Some(run_off) = &ballot.run_off
             {
                 countdown(ui, ballot, colour);
-                return finalists(ui, ballot, run_off, colour);
+                let vote = finalists(ui, ballot, run_off, colour);
+                in_view::note(ui, "run-off", ui.min_rect());
+                return vote;
             }
             let vote = open.and_then(|ballot| self.open(ui, ballot, colour));
             if open.is_none()

@@ -12,6 +12,7 @@ use crate::app::ui::commands::Shortcut::Plain;
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::app::ui::view::BoardView;
 use crate::art;
 use crate::i18n::tr;
@@ -36,19 +37,24 @@ impl CommandSet for BoardCommand {
         match self {
             Self::StopMove => {
                 About::new(Leaving, tr!("command-stop-move"), tr!("command-stop-move-tip"))
+                    .icon(Icon::CHECK)
             }
             Self::CancelMove => {
                 About::new(Leaving, tr!("command-cancel-move"), tr!("command-cancel-move-tip"))
                     .keys(&[Plain(Key::Escape)])
             }
-            Self::More => About::new(Leaving, tr!("command-more"), tr!("command-more-tip")),
+            Self::More => About::new(Leaving, tr!("command-more"), tr!("command-more-tip"))
+                .icon(Icon::DOTS_THREE),
             Self::Overlay | Self::Aid => {
                 About::new(Tools, tr!("command-show-aid"), tr!("command-show-aid-tip"))
+                    .icon(Icon::EYE)
             }
             Self::Flip => About::new(Tools, tr!("command-flip"), tr!("command-flip-tip"))
+                .icon(Icon::ARROWS_DOWN_UP)
                 .keys(&[Plain(Key::V)]),
             Self::Help => {
                 About::new(CommandSection::Help, tr!("command-help"), tr!("command-help-tip"))
+                    .icon(Icon::QUESTION)
                     .keys(&[Plain(Key::F1)])
             }
         }

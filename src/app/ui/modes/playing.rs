@@ -17,6 +17,7 @@ use crate::app::ui::commands::Shortcut::{Ctrl, Plain};
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::app::ui::setup::challenge;
 use crate::app::ui::view::GameView;
 use crate::i18n::tr;
@@ -49,16 +50,23 @@ impl CommandSet for PlayCommand {
             Self::Undo => shared::undo(),
             Self::Redo => shared::redo(),
             Self::Hint => About::new(Play, tr!("command-hint"), tr!("command-hint-tip"))
+                .icon(Icon::LIGHTBULB)
                 .keys(&[Plain(Key::T)]),
             Self::Pause => About::new(Play, tr!("command-pause"), tr!("command-pause-tip"))
+                .icon(Icon::PAUSE)
                 .keys(&[Plain(Key::P)]),
-            Self::Restart => About::new(Play, tr!("command-restart"), tr!("command-restart-tip")),
-            Self::Resign => About::new(Play, tr!("command-resign"), tr!("command-resign-tip")),
+            Self::Restart => About::new(Play, tr!("command-restart"), tr!("command-restart-tip"))
+                .icon(Icon::ARROW_CLOCKWISE),
+            Self::Resign => {
+                About::new(Play, tr!("command-resign"), tr!("command-resign-tip")).icon(Icon::FLAG)
+            }
             Self::OfferDraw => {
                 About::new(Play, tr!("command-offer-draw"), tr!("command-offer-draw-tip"))
+                    .icon(Icon::HANDSHAKE)
             }
             Self::TakeBack => {
                 About::new(Play, tr!("command-take-back"), tr!("command-take-back-tip"))
+                    .icon(Icon::ARROW_U_UP_LEFT)
                     .keys(&[Plain(Key::U), Ctrl(Key::Z)])
             }
             Self::BestMove => {

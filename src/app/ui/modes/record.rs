@@ -15,6 +15,7 @@ use crate::app::ui::commands::Shortcut::{Ctrl, Plain};
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::app::ui::view::GameView;
 use crate::i18n::{Phrase, tr};
 use crate::record::Format;
@@ -47,25 +48,35 @@ impl CommandSet for RecordCommand {
     fn about(self) -> About {
         use CommandSection::{Friends, Help, OtherViews, Outcome, Steps, Tools};
         match self {
-            Self::Accept => About::new(Friends, tr!("command-accept"), tr!("command-accept-tip")),
+            Self::Accept => About::new(Friends, tr!("command-accept"), tr!("command-accept-tip"))
+                .icon(Icon::CHECK),
             Self::Decline => {
                 About::new(Friends, tr!("command-decline"), tr!("command-decline-tip"))
+                    .icon(Icon::X)
             }
-            Self::Invite => About::new(Friends, tr!("command-invite"), tr!("command-invite-tip")),
-            Self::OtherDevice => About::new(Friends, tr!("device-title"), tr!("device-same-seats")),
+            Self::Invite => About::new(Friends, tr!("command-invite"), tr!("command-invite-tip"))
+                .icon(Icon::USER_PLUS),
+            Self::OtherDevice => About::new(Friends, tr!("device-title"), tr!("device-same-seats"))
+                .icon(Icon::DEVICES),
             Self::SendGame => {
                 About::new(Friends, tr!("command-send-game"), tr!("command-send-game-tip"))
+                    .icon(Icon::PAPER_PLANE_TILT)
             }
             Self::Rematch => {
                 About::new(Outcome, tr!("command-rematch"), tr!("command-rematch-tip"))
+                    .icon(Icon::ARROW_CLOCKWISE)
             }
-            Self::Review => About::new(Outcome, tr!("command-review"), tr!("command-review-tip")),
+            Self::Review => About::new(Outcome, tr!("command-review"), tr!("command-review-tip"))
+                .icon(Icon::CHART_LINE_UP),
             Self::CrowdReport => {
                 About::new(Outcome, tr!("command-crowd-report"), tr!("command-crowd-report-tip"))
+                    .icon(Icon::USERS_THREE)
             }
-            Self::Moves => About::new(Steps, tr!("command-moves"), tr!("command-moves-tip")),
+            Self::Moves => About::new(Steps, tr!("command-moves"), tr!("command-moves-tip"))
+                .icon(Icon::LIST_NUMBERS),
             Self::NextGame => {
                 About::new(OtherViews, tr!("command-next-game"), tr!("command-next-game-tip"))
+                    .icon(Icon::ARROW_RIGHT)
                     .keys(&[Plain(Key::N), Ctrl(Key::ArrowRight)])
             }
             Self::PreviousGame => About::new(
@@ -73,19 +84,25 @@ impl CommandSet for RecordCommand {
                 tr!("command-previous-game"),
                 tr!("command-previous-game-tip"),
             )
+            .icon(Icon::ARROW_LEFT)
             .keys(&[Ctrl(Key::ArrowLeft)]),
             Self::Study => About::new(OtherViews, tr!("command-study"), tr!("command-study-tip"))
+                .icon(Icon::FLASK)
                 .keys(&[Plain(Key::Y)]),
             Self::NameGame => About::new(Tools, tr!("command-name"), tr!("command-name-tip"))
+                .icon(Icon::PENCIL_SIMPLE)
                 .keys(&[Plain(Key::S), Ctrl(Key::S)]),
             Self::ExportRon => {
                 About::new(Tools, export_label(Format::Ron), tr!("command-export-ron-tip"))
+                    .icon(Icon::DOWNLOAD_SIMPLE)
             }
             Self::ExportPdn => {
                 About::new(Tools, export_label(Format::Pdn), tr!("command-export-pdn-tip"))
+                    .icon(Icon::DOWNLOAD_SIMPLE)
             }
             Self::OpenTheirLink => {
                 About::new(Help, tr!("command-open-their-link"), tr!("command-join-tip"))
+                    .icon(Icon::SIGN_IN)
             }
             Self::Paste => AppCommand::Paste.about(),
         }

@@ -9,6 +9,7 @@ use crate::app::ui::commands::Shortcut::Plain;
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::app::ui::view::GameView;
 use crate::i18n::{Phrase, tr};
 
@@ -36,6 +37,8 @@ impl CommandSet for ReplayCommand {
                 tr!("command-play-back"),
                 tr!("command-play-back-tip"),
             )
+            .icon(Icon::PLAY)
+            .without_label()
             .keys(&[Plain(Key::Space), Plain(Key::Enter)]),
             Self::Speed => {
                 About::new(CommandSection::Steps, tr!("command-speed"), tr!("command-speed-tip"))
@@ -59,14 +62,11 @@ pub fn offer(
     list.offer(|command| match command {
         ReplayCommand::ShowFirst => Some(show(0).not_in_more()),
         ReplayCommand::ShowLatest => Some(CommandOffer::sending(Action::ShowLatest).not_in_more()),
-        ReplayCommand::StepBack => {
-            Some(show(place.saturating_sub(1)).shown_as(Phrase::verbatim("‹")).enabled(place > 0))
-        }
-        ReplayCommand::StepForward => {
-            Some(show(place + 1).shown_as(Phrase::verbatim("›")).enabled(!is_at_end))
-        }
+        ReplayCommand::StepBack => Some(show(place.saturating_sub(1)).enabled(place > 0)),
+        ReplayCommand::StepForward => Some(show(place + 1).enabled(!is_at_end)),
         ReplayCommand::PlayBack => CommandOffer::changing(Playback::toggle)
             .renamed_if(playback.is_playing(), tr!("command-stop-playback"))
+            .icon(if playback.is_playing() { Icon::PAUSE } else { Icon::PLAY })
             .enabled(!view.game().line().is_empty())
             .when(!is_at_turning_point),
         ReplayCommand::Speed => CommandOffer::changing(PlaybackSpeed::cycle)

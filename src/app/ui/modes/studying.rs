@@ -10,9 +10,10 @@ use crate::app::ui::commands::Shortcut::Plain;
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::app::ui::layout::Layout;
 use crate::app::ui::view::GameView;
-use crate::i18n::{Phrase, tr};
+use crate::i18n::tr;
 
 command_set! {
     pub enum StudyCommand {
@@ -43,34 +44,42 @@ impl CommandSet for StudyCommand {
         match self {
             Self::Undo => shared::undo(),
             Self::Redo => shared::redo(),
-            Self::ShowFirst => shared::show_first(),
-            Self::ShowLatest => shared::show_latest(),
+            Self::ShowFirst => shared::show_first().without_label(),
+            Self::ShowLatest => shared::show_latest().without_label(),
             Self::StepBack => shared::step_back(),
             Self::StepForward => shared::step_forward(),
             Self::CloseStudy => about(tr!("command-close-study"), tr!("command-close-study-tip"))
+                .icon(Icon::X)
                 .keys(&[Plain(Key::Y)]),
-            Self::Engine => {
-                about(tr!("command-engine"), tr!("command-engine-tip")).keys(&[Plain(Key::T)])
-            }
+            Self::Engine => about(tr!("command-engine"), tr!("command-engine-tip"))
+                .icon(Icon::CPU)
+                .keys(&[Plain(Key::T)]),
             Self::LineAbove => about(tr!("command-line-above"), tr!("command-line-above-tip"))
                 .keys(&[Plain(Key::ArrowUp)]),
             Self::LineBelow => about(tr!("command-line-below"), tr!("command-line-below-tip"))
                 .keys(&[Plain(Key::ArrowDown)]),
-            Self::Annotate => {
-                about(tr!("command-annotate"), tr!("command-annotate-tip")).keys(&[Plain(Key::W)])
-            }
-            Self::Promote => {
-                about(tr!("command-promote"), tr!("command-promote-tip")).keys(&[Plain(Key::P)])
-            }
+            Self::Annotate => about(tr!("command-annotate"), tr!("command-annotate-tip"))
+                .icon(Icon::NOTE_PENCIL)
+                .keys(&[Plain(Key::W)]),
+            Self::Promote => about(tr!("command-promote"), tr!("command-promote-tip"))
+                .icon(Icon::ARROW_UP)
+                .keys(&[Plain(Key::P)]),
             Self::DeleteLine => about(tr!("command-delete-line"), tr!("command-delete-line-tip"))
+                .icon(Icon::TRASH)
                 .keys(&[Plain(Key::Delete)]),
             Self::FindGames => about(tr!("command-find-games"), tr!("command-find-games-tip"))
+                .icon(Icon::MAGNIFYING_GLASS)
                 .keys(&[Plain(Key::Q)]),
-            Self::PlayFrom => about(tr!("command-play-from"), tr!("command-play-from-tip")),
-            Self::Share => about(tr!("command-share"), tr!("command-share-tip")),
-            Self::Tags => about(tr!("command-tags"), tr!("command-tags-tip")),
+            Self::PlayFrom => {
+                about(tr!("command-play-from"), tr!("command-play-from-tip")).icon(Icon::PLAY)
+            }
+            Self::Share => {
+                about(tr!("command-share"), tr!("command-share-tip")).icon(Icon::SHARE_NETWORK)
+            }
+            Self::Tags => about(tr!("command-tags"), tr!("command-tags-tip")).icon(Icon::TAG),
             Self::EditPosition => {
                 about(tr!("command-edit-position"), tr!("command-edit-position-tip"))
+                    .icon(Icon::PENCIL_SIMPLE)
             }
         }
     }
@@ -94,19 +103,12 @@ pub fn offer(
         Some(match command {
             StudyCommand::Undo => act(StudyAction::Undo).enabled(history.can_undo()),
             StudyCommand::Redo => act(StudyAction::Redo).enabled(history.can_redo()),
-            StudyCommand::ShowFirst => act(StudyAction::Show(0))
-                .shown_as_if(is_roomy, Phrase::verbatim("|‹"))
-                .enabled(can_go_back),
-            StudyCommand::ShowLatest => act(StudyAction::Show(end))
-                .renamed(tr!("command-show-last"))
-                .shown_as_if(is_roomy, Phrase::verbatim("›|"))
-                .enabled(can_go_on),
-            StudyCommand::StepBack => {
-                act(StudyAction::Step(-1)).shown_as(Phrase::verbatim("‹")).enabled(can_go_back)
+            StudyCommand::ShowFirst => act(StudyAction::Show(0)).enabled(can_go_back),
+            StudyCommand::ShowLatest => {
+                act(StudyAction::Show(end)).renamed(tr!("command-show-last")).enabled(can_go_on)
             }
-            StudyCommand::StepForward => {
-                act(StudyAction::Step(1)).shown_as(Phrase::verbatim("›")).enabled(can_go_on)
-            }
+            StudyCommand::StepBack => act(StudyAction::Step(-1)).enabled(can_go_back),
+            StudyCommand::StepForward => act(StudyAction::Step(1)).enabled(can_go_on),
             StudyCommand::CloseStudy => CommandOffer::sending(Action::CloseStudy)
                 .renamed_if(record.is_in_progress(), tr!("command-back-to-game")),
             StudyCommand::Engine => CommandOffer::changing(toggle_engine)

@@ -7,6 +7,7 @@ use crate::app::ui::Dialog;
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
 use crate::app::ui::view::GameView;
 use crate::app::voting::{BallotAction, Poll, Room};
 use crate::i18n::tr;
@@ -26,13 +27,21 @@ impl CommandSet for VoteCommand {
     fn about(self) -> About {
         let about = |label, tooltip| About::new(CommandSection::Vote, label, tooltip);
         match self {
-            Self::Room => about(tr!("command-room"), tr!("command-room-tip")),
-            Self::LockRoom => about(tr!("command-lock-room"), tr!("command-lock-room-tip")),
+            Self::Room => {
+                about(tr!("command-room"), tr!("command-room-tip")).icon(Icon::USERS_THREE)
+            }
+            Self::LockRoom => about(tr!("command-lock-room"), tr!("command-lock-room-tip"))
+                .icon(Icon::LOCK_SIMPLE),
             Self::PauseVote => {
                 about(tr!("command-pause-or-resume-vote"), tr!("command-pause-or-resume-vote-tip"))
+                    .icon(Icon::PAUSE)
             }
-            Self::ExtendVote => about(tr!("command-extend-vote"), tr!("command-extend-vote-tip")),
-            Self::CloseVote => about(tr!("command-close-vote"), tr!("command-close-vote-tip")),
+            Self::ExtendVote => {
+                about(tr!("command-extend-vote"), tr!("command-extend-vote-tip")).icon(Icon::TIMER)
+            }
+            Self::CloseVote => {
+                about(tr!("command-close-vote"), tr!("command-close-vote-tip")).icon(Icon::CHECK)
+            }
         }
     }
 }

@@ -18,6 +18,7 @@ use crate::app::styles::PlayerStyles;
 use crate::app::theme::{CARD_RADIUS, letters_on, size};
 use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::faces::face;
+use crate::app::ui::icon::{self, Icon};
 use crate::app::ui::modes::{PlayCommand, RecordCommand};
 use crate::app::ui::row::Row;
 use crate::app::ui::{controls, text};
@@ -104,14 +105,13 @@ impl ResultCards<'_, '_> {
         last.is_some_and(|seat| self.view.current.plays(seat))
     }
 
-    /// The commands for the panel's foot. In a roomy panel, the next opponent's card has its own button.
-    pub fn commands(&self, is_roomy: bool) -> Group {
+    /// The commands for the panel's foot, of which one is the main thing to do.
+    pub fn commands(&self) -> Group {
         use RecordCommand::{CrowdReport, Rematch, Review, SendGame};
         match opponents::next_after(self.view.record()) {
             _ if self.view.record().by_link && self.has_ended_here() => {
                 Group::of([Review, Rematch]).then(SendGame)
             }
-            Some(_) if is_roomy => Group::of([Review, Rematch]),
             Some(_) => Group::of([Review, Rematch]).then(PlayCommand::Challenge),
             None if self.outcome() == LocalOutcome::Loss && self.view.can_review() => {
                 Group::of([Rematch, CrowdReport]).then(Review)
@@ -120,13 +120,13 @@ impl ResultCards<'_, '_> {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, list: &mut CommandList, is_roomy: bool) {
+    pub fn show(&self, ui: &mut Ui, list: &mut CommandList, is_large: bool) {
         let Some(result) = self.view.record().result() else { return };
         // The card lies behind its words, but its size is known only once they are laid out.
         let behind = ui.painter().add(Shape::Noop);
         let inside =
-            egui::Frame::new().inner_margin(if is_roomy { vec2(18.0, 20.0) } else { PADDING });
-        let card = inside.show(ui, |ui| self.verdict(ui, result, is_roomy)).response.rect;
+            egui::Frame::new().inner_margin(if is_large { vec2(18.0, 16.0) } else { PADDING });
+        let card = inside.show(ui, |ui| self.verdict(ui, result, is_large)).response.rect;
         let mut shapes = vec![Shape::rect_filled(card, CARD_RADIUS, self.styles.theme.card)];
         if self.outcome().is_win() {
             let age = (self.time.elapsed_secs_f64() - self.ended_at.0) as f32;
@@ -135,23 +135,23 @@ impl ResultCards<'_, '_> {
         }
         ui.painter().set(behind, shapes);
 
-        self.best_move(ui, list);
         if let Some(next) = opponents::next_after(self.view.record()) {
-            self.next_opponent(ui, list, next, is_roomy);
+            self.next_opponent(ui, next);
         }
+        self.best_move(ui, list);
     }
 
     /// Shows the contents of the first card.
-    fn verdict(&self, ui: &mut Ui, result: GameResult, is_roomy: bool) {
-        ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 4.0 };
-        self.headline(ui, result, is_roomy);
-        score::show(ui, &self.view, &self.styles, is_roomy);
+    fn verdict(&self, ui: &mut Ui, result: GameResult, is_large: bool) {
+        ui.spacing_mut().item_spacing.y = if is_large { 8.0 } else { 4.0 };
+        self.headline(ui, result, is_large);
+        score::show(ui, &self.view, &self.styles, is_large);
         self.remarks(ui, result);
         self.top_ten(ui);
         text::quiet(self.series(result)).centred().show(ui);
     }
 
-    fn headline(&self, ui: &mut Ui, result: GameResult, is_roomy: bool) {
+    fn headline(&self, ui: &mut Ui, result: GameResult, is_large: bool) {
         let winner = result.winner.map(|seat| &self.styles[seat].name);
         let words = match (self.outcome(), winner) {
             (LocalOutcome::OwnWin, _) => tr!("game-you-win"),
@@ -161,7 +161,7 @@ impl ResultCards<'_, '_> {
         };
         // The largest type must fit on one line, and the usual type must not break the winner's name.
         let at_size = |size| text::bold(&words, size).centred();
-        let size = if is_roomy && at_size(size::SCORE).width(ui) <= ui.available_width() {
+        let size = if is_large && at_size(size::SCORE).width(ui) <= ui.available_width() {
             size::SCORE
         } else if at_size(size::HEADING).least_width(ui) <= ui.available_width() {
             size::HEADING
@@ -180,9 +180,6 @@ impl ResultCards<'_, '_> {
         }
         if let Some(level) = self.first_win() {
             sentences.push(tr!("game-first-win", name = opponents::name(level)));
-        }
-        if self.outcome() == LocalOutcome::Loss && self.view.can_review() {
-            sentences.push(tr!("game-see-review"));
         }
         if !sentences.is_empty() {
             text::plain(words::sentences(sentences)).size(size::BUTTON).centred().show(ui);
@@ -262,34 +259,32 @@ impl ResultCards<'_, '_> {
             (false, true) => tr!("game-best-move-of-shown", player = player),
         };
         let lines = vec![text::quiet(caption), text::bold(&highlight.words, size::BODY)];
-        let row = Row { lines, padding: PADDING, ..Row::default() };
+        let row = Row { lines, trail: Vec2::splat(icon::SIDE), padding: PADDING, ..Row::default() };
         let area = row.allocate(ui);
         if controls::card_button(ui, area, entry.label()) {
             list.press(PlayCommand::BestMove);
         }
-        let edge =
-            if is_shown { (2.0, self.styles[seat].colour) } else { (1.0, self.styles.theme.grid) };
-        ui.painter().rect_stroke(area, CARD_RADIUS, edge, StrokeKind::Inside);
-        row.put(ui, area);
+        if is_shown {
+            let edge = (2.0, self.styles[seat].colour);
+            ui.painter().rect_stroke(area, CARD_RADIUS, edge, StrokeKind::Inside);
+        }
+        let centre = row.put(ui, area).trail.center();
+        Icon::EYE.filled(is_shown).paint(ui, centre, icon::SIDE, self.styles.theme.quiet);
     }
 
-    fn next_opponent(&self, ui: &mut Ui, list: &mut CommandList, next: Level, has_button: bool) {
-        let challenge = PlayCommand::Challenge;
+    fn next_opponent(&self, ui: &mut Ui, next: Level) {
         let row = Row {
             lead: Vec2::splat(44.0),
             lines: vec![
                 text::bold(tr!("game-next-opponent", name = opponents::name(next)), size::NAME),
                 text::quiet(opponents::manner(self.view.game().kind(), next)),
             ],
-            trail: if has_button { list.size(ui, challenge) } else { Vec2::ZERO },
             padding: PADDING,
+            ..Row::default()
         };
         let area = row.allocate(ui);
         controls::paint_card(ui, area);
         let ends = row.put(ui, area);
         face(next).paint(ui, ends.lead);
-        if has_button {
-            list.put(ui, ends.trail, &Group::default().then(challenge));
-        }
     }
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Rect, Ui, Vec2};
 
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
+use crate::app::ui::faces::Mood;
 use crate::app::ui::flow::{self, GAP};
 use crate::app::ui::players;
 use crate::app::ui::row::Row;
@@ -13,7 +14,7 @@ use crate::app::ui::text::{self, Text};
 use crate::app::ui::view::GameView;
 use crate::rules::Seat;
 
-pub fn show(ui: &mut Ui, view: &GameView, styles: &PlayerStyles, is_roomy: bool) {
+pub fn show(ui: &mut Ui, view: &GameView, styles: &PlayerStyles, is_large: bool) {
     let record = view.record();
     let score = FinalScore {
         view,
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &GameView, styles: &PlayerStyles, is_roomy: bool)
         scores: record.final_scores(),
         winner: record.result().and_then(|result| result.winner),
     };
-    let is_shown = score.scores.len() == 2 && score.try_on_one_line(ui, is_roomy);
+    let is_shown = score.scores.len() == 2 && score.try_on_one_line(ui, is_large);
     if !is_shown {
         score.show_as_ranking(ui);
     }
@@ -36,9 +37,9 @@ struct FinalScore<'a, 'w, 's> {
 
 impl FinalScore<'_, '_, '_> {
     /// Shows two scores between their players' portraits, and says whether there was room for that.
-    fn try_on_one_line(&self, ui: &mut Ui, is_roomy: bool) -> bool {
-        let portrait_side = if is_roomy { 48.0 } else { 32.0 };
-        let size = if is_roomy { size::SCORE } else { size::HEADING };
+    fn try_on_one_line(&self, ui: &mut Ui, is_large: bool) -> bool {
+        let portrait_side = if is_large { 64.0 } else { 48.0 };
+        let size = if is_large { size::SCORE } else { size::PAGE };
         let dash = text::bold("–", size).colour(self.styles.theme.quiet).centred();
         let widest = flow::greatest(self.styles.seats().map(|it| self.figure(it, size).width(ui)));
         // Both distances are from the middle of the line.
@@ -89,6 +90,7 @@ impl FinalScore<'_, '_, '_> {
     fn portrait(&self, ui: &Ui, area: Rect, seat: Seat) {
         let record = self.view.record();
         let kind = record.game().kind();
-        players::portrait(ui, area, &self.styles[seat], record.controller(seat), kind);
+        let mood = Mood::of(seat, record.game(), record.result());
+        players::portrait(ui, area, &self.styles[seat], record.controller(seat), mood, kind);
     }
 }

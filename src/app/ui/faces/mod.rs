@@ -1,6 +1,11 @@
 //! The opponents' faces.
 
+mod expression;
+mod mood;
+
 use bevy::math::{Rect, Vec2, vec2};
+
+pub use mood::Mood;
 
 use super::picture::Picture;
 use crate::art::{Palette, Rgba, Sketch, letters_on};
@@ -9,16 +14,16 @@ use crate::rules::{Colour, Level};
 /// Multiplying a point on the right of a face by these gives it on the left and on the right.
 const SIDES: [Vec2; 2] = [vec2(-1.0, 1.0), Vec2::ONE];
 
-/// How far down each level's mouth is. A bird has only its beak.
-const MOUTHS: [Option<f32>; 9] =
-    [Some(0.42), Some(0.4), Some(0.4), Some(0.5), Some(0.52), None, Some(0.54), None, Some(0.38)];
+pub fn face(level: Level) -> Picture {
+    face_in_mood(level, Mood::Calm)
+}
 
 /// A face lies between −1 and 1 each way.
-pub fn face(level: Level) -> Picture {
+pub fn face_in_mood(level: Level, mood: Mood) -> Picture {
     let skin = level.pick(Palette::FACES);
     let mut sketch = Sketch::default();
     draw_head(&mut sketch, level, skin);
-    draw_expression(&mut sketch, level, letters_on(skin));
+    expression::draw(&mut sketch, level, mood, letters_on(skin));
     Picture { sketch, part: Rect::new(-1.0, -1.0, 1.0, 1.0) }
 }
 
@@ -117,26 +122,6 @@ fn draw_head(sketch: &mut Sketch, level: Level, skin: Rgba) {
                 sketch.triangle(ray, gold);
             }
             sketch.disc(Vec2::ZERO, 0.78, skin);
-        }
-    }
-}
-
-/// The stronger an opponent is, the straighter its mouth is. The strongest also have brows.
-fn draw_expression(sketch: &mut Sketch, level: Level, ink: Rgba) {
-    if let Some(mouth) = level.pick(MOUTHS) {
-        let smile = (0.15 - 0.02 * level.rung() as f32).max(0.03);
-        let lip = |step: i8| {
-            let along = f32::from(step) / 3.0;
-            vec2((0.15 + smile * 0.7) * along, mouth + smile * (1.0 - along * along))
-        };
-        for step in -3..3 {
-            sketch.line(lip(step), lip(step + 1), 0.08, ink);
-        }
-    }
-    for side in SIDES {
-        sketch.disc(vec2(0.31, 0.02) * side, 0.095, ink);
-        if level.rung() > 5 {
-            sketch.line(vec2(0.16, -0.19) * side, vec2(0.46, -0.29) * side, 0.08, ink);
         }
     }
 }

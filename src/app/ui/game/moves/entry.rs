@@ -1,0 +1,79 @@
+//! What the list of moves and the line of the latest moves share.
+
+use bevy_egui::egui::{CursorIcon, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+
+use crate::app::ui::controls;
+use crate::app::ui::view::GameView;
+use crate::app::words;
+use crate::i18n::tr;
+use crate::record::Mark;
+use crate::rules::{Game, Seat};
+
+/// The width of the badge that says whose move it was.
+pub const BADGE: f32 = 12.0;
+
+/// Whether the game's moves go in pairs, as they do where two players take one move each.
+pub fn is_paired(game: &Game) -> bool {
+    game.seats() == 2 && !game.kind().has_long_turns()
+}
+
+/// A move of the first seat and its answer, by their indices. One is missing if its seat did not move.
+pub struct Pair {
+    /// The round's number, as the study board counts it.
+    pub number: usize,
+    pub moves: [Option<usize>; 2],
+}
+
+pub fn pairs(game: &Game) -> Vec<Pair> {
+    let mut pairs: Vec<Pair> = Vec::new();
+    let mut number = 1;
+    let mut last_seat = None;
+    for (index, ply) in game.line().iter().enumerate() {
+        if last_seat == Some(Seat(1)) && ply.seat == Seat(0) {
+            number += 1;
+        }
+        let is_answer = last_seat == Some(Seat(0)) && ply.seat == Seat(1);
+        if !is_answer {
+            pairs.push(Pair { number, moves: [None; 2] });
+        }
+        if let Some(pair) = pairs.last_mut() {
+            pair.moves[ply.seat.index()] = Some(index);
+        }
+        last_seat = Some(ply.seat);
+    }
+    pairs
+}
+
+fn sign(view: &GameView, index: usize) -> &'static str {
+    view.record().note(index + 1).mark.map_or("", Mark::sign)
+}
+
+/// The move as it is printed, with its mark.
+pub fn notation(view: &GameView, index: usize) -> String {
+    words::notation(view.game().line()[index].played) + sign(view, index)
+}
+
+/// Makes the area of a move clickable. The caller paints it.
+pub fn target(ui: &Ui, area: Rect, view: &GameView, index: usize) -> Response {
+    // A move takes no focus, since hundreds of stops would make Tab useless. The keyboard has
+    // Undo, Redo, Home and End.
+    let response = ui.interact(area, ui.id().with(("move", index)), Sense::CLICK);
+    let played = format!("{}{}", view.game().line()[index].played, sign(view, index));
+    let name = tr!("game-move", number = index + 1, played = played);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+    controls::identify(&response, &name);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::samples::played;
+
+    #[test]
+    fn a_game_that_the_second_seat_starts_opens_with_half_a_pair() {
+        let record = played("checkers fen=W:W32:B1", "32-28 1-5 28-24 5-9");
+        let pairs = Vec::from_iter(pairs(record.game()).iter().map(|it| (it.number, it.moves)));
+        assert_eq!(pairs, [(1, [None, Some(0)]), (2, [Some(1), Some(2)]), (3, [Some(3), None])]);
+    }
+}
