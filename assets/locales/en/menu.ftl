@@ -24,6 +24,7 @@ menu-continue-game = Continue { $game }
 
 settings-title = Settings
 settings-name = Your name in games
+settings-board = Board
 settings-theme = Theme
 settings-theme-system = As the system
 settings-theme-light = Light

@@ -1,5 +1,5 @@
-//! Moves that are drawn and not played, and what the coach points at: a hint, an exercise's figures,
-//! a review's better move, and the engine's choices on the study board.
+//! Moves that are drawn and not played, and what the coach points at: a premove, a hint, an
+//! exercise's figures, a review's better move, and the engine's choices on the study board.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use crate::app::play::{
 };
 use crate::app::schedule::Phase;
 use crate::app::styles::PlayerStyles;
-use crate::art::{BoardArt, Rgba, Sketch};
+use crate::art::{BoardArt, Rgba, Sketch, badge};
 use crate::i18n::{Phrase, tr};
 use crate::rules::{Colour, Move};
 
@@ -57,7 +57,8 @@ impl Marker<'_, '_> {
     }
 
     fn suggest_for_mover(&mut self, legal: Move) {
-        let colour = self.styles.board[self.shown.game().position().mover()].colour;
+        let game = self.shown.game();
+        let colour = badge(game.kind(), &self.styles.board[game.position().mover()]).fill;
         self.art().suggest(legal, colour, &mut self.sketch);
     }
 

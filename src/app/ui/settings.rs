@@ -126,6 +126,7 @@ fn board_looks(ui: &mut Ui, chosen: &mut BoardLook, kind: GameKind, pictures: &m
     let places = Places::grid(ui.available_width(), count, GAP, count, |index, width| {
         picture_side(width) + labels[index].height(ui, width) + 3.0 * PADDING
     });
+    controls::heading(ui, tr!("settings-board"));
     let ui_theme = theme(ui);
     for ((area, look), label) in places.allocate(ui).zip(BoardLook::ALL).zip(labels) {
         if controls::tile(ui, area, look_name(look), look == *chosen, ui_theme.grid) {
