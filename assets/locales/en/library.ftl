@@ -150,7 +150,7 @@ library-matches =
     }
 library-reading = Reading the games…
 library-empty = No saved games yet
-library-empty-advice = Every game is kept here as you play. To bring in a .ron or .pdn file, choose Import, the arrow above, or drop it on the window.
+library-empty-advice = Every game is kept here as you play. To bring in a .ron or .pdn file, drop it on the window, or choose the arrow above.
 library-no-match = No game matches
 library-no-match-advice = Search for a player, an event or words in a comment, or change the filter.
 

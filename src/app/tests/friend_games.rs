@@ -94,7 +94,7 @@ fn an_unfinished_game_comes_after_a_friend_who_waits_and_before_one_who_is_waite
     let mut headings = lines_with(&tester, &["Against"]);
     headings.retain(|line| line.starts_with("Against"));
     assert_eq!(headings, ["Against Bo", "Against Juno", "Against Al"]);
-    assert!(tester.shows("Dots and Boxes · You trail 0 to 1"));
+    assert!(tester.shows("You trail 0 to 1"));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! What a list says of a saved game: whom it is against, and how it stands.
 
+use bevy_egui::egui::Ui;
+
 use super::pill::Pill;
+use super::text::{self, Text};
 use super::{listing, waiting};
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{Theme, letters_on};
@@ -74,10 +77,24 @@ impl<'a> GameCaption<'a> {
         }
     }
 
-    /// The line under the heading. It has what the heading and the pill leave unsaid.
-    pub fn details(&self) -> String {
+    /// The lines under the heading, with what the heading and the pill leave unsaid. Where one line
+    /// would be wider than `width`, the title has a line of its own.
+    pub fn details(&self, ui: &Ui, width: f32) -> Vec<Text> {
+        let title = self.players().map(|_| listing::title(self.game));
+        let facts = self.facts();
+        let whole = text::quiet(words::facts(title.iter().chain(&facts)));
+        match title {
+            None if facts.is_empty() => Vec::new(),
+            Some(title) if !facts.is_empty() && whole.width(ui) > width => {
+                vec![text::quiet(title), text::quiet(words::facts(facts))]
+            }
+            _ => vec![whole],
+        }
+    }
+
+    fn facts(&self) -> Vec<Phrase> {
         let game = self.game;
-        let mut facts = Vec::from_iter(self.players().map(|_| listing::title(game)));
+        let mut facts = Vec::new();
         match (game.awaited, game.result) {
             (Some(Awaited::OwnMove), _) => {}
             (Some(_), _) => facts.extend(self.awaited()),
@@ -87,7 +104,7 @@ impl<'a> GameCaption<'a> {
             (None, None) => facts.push(self.status()),
         }
         facts.extend(waiting::time_left(game));
-        words::facts(facts)
+        facts
     }
 
     /// How the game ended or how far it has come, for a list that has no pills.

@@ -45,13 +45,13 @@ pub fn row(ui: &mut Ui, game: &Summary) -> Option<RowClick> {
     let theme = theme(ui);
     let caption = GameCaption::new(game, theme);
     let pill = caption.pill();
-    let mut lines =
-        vec![text::strong(caption.heading()).size(size::BODY), text::quiet(caption.details())];
-    lines.extend(last_line(game, theme));
     let trail = pill.as_ref().map_or(Vec2::ZERO, |pill| pill.size(ui));
-    let row = Row { trail, ..listing(ui, lines) };
-
+    let heading = text::strong(caption.heading()).size(size::BODY);
+    let mut row = Row { trail, ..listing(ui, vec![heading]) };
     let width = ui.available_width() - TOUCH;
+    row.lines.extend(caption.details(ui, width - row.beside_text()));
+    row.lines.extend(last_line(game, theme));
+
     let card = flow::strip(ui, row.height(ui, width));
     controls::paint_card(ui, card);
     let area = card.with_max_x(card.left() + width);

@@ -109,8 +109,8 @@ impl PlaceBar {
             let tab_width = greatest(widths) + GAP;
             let (area, rest) = screen.split_left_right_at_x(screen.left() + tab_width + 2.0 * GAP);
             let tabs = Places::grid(tab_width, 1, GAP, labels.len(), |_, _| tab_height);
-            let column =
-                Align2::CENTER_CENTER.align_size_within_rect(vec2(tab_width, tabs.height()), area);
+            let column = Align2::CENTER_TOP
+                .align_size_within_rect(vec2(tab_width, tabs.height()), area.shrink(2.0 * GAP));
             Self { area, tabs: tabs.at(column).collect(), rest }
         } else {
             let width = screen.width().min(WIDEST_BAR);

@@ -71,7 +71,7 @@ impl Walk {
         sender.open(&lineup);
         sender.play("a1");
         sender.click("command-send-game");
-        self.tester.click("command-menu");
+        self.tester.click("command-home");
         self.tester.join(&sender.link(), "");
         self.inspect("the question of who has opened a link");
         self.tester.click("link-who-receiver");

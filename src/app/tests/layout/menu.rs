@@ -1,8 +1,8 @@
 //! The menu, the settings and the set-up of a game.
 
 use super::{Walk, check};
-use crate::record::Controller::Person;
-use crate::rules::GameKind;
+use crate::record::Controller::{Computer, Person};
+use crate::rules::{GameKind, Level};
 
 impl Walk {
     fn menu_and_set_up(&mut self) {
@@ -43,6 +43,16 @@ impl Walk {
         ]);
         self.through(["Lesson"]);
     }
+}
+
+#[test]
+fn unfinished_games_fit_every_window() {
+    check(|walk| {
+        walk.begin("dots players=4", &[Person; 4]);
+        walk.begin("tribe", &[Person, Computer(Level::GENTLEST)]);
+        walk.begin("checkers", &[Person; 2]);
+        walk.through(["command-menu", "command-library"]);
+    });
 }
 
 #[test]

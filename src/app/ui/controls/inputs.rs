@@ -38,7 +38,8 @@ pub fn choice<T: PartialEq>(
         (labels[index].height(ui, width - 2.0 * PADDING.x) + 2.0 * PADDING.y).max(TOUCH)
     });
     let area = flow::strip(ui, places.height());
-    ui.painter().rect_filled(area, BUTTON_RADIUS, theme.paper);
+    // The track is a shade of whatever it lies on, which may be a card or the paper.
+    ui.painter().rect_filled(area, BUTTON_RADIUS, theme.grid.gamma_multiply(0.4));
     for ((place, label), (option, name)) in places.at(area).zip(labels).zip(options) {
         let is_chosen = option == *value;
         if tile(ui, place, name, is_chosen, Color32::TRANSPARENT) {

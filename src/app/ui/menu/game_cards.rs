@@ -77,8 +77,12 @@ impl CardStyle {
         let largest = if style.is_abreast {
             column - 2.0 * style.padding
         } else {
-            // The gap beside a picture grows with it, by no more than `GAP`.
-            let spare = room.x - style.least_width(ui) - GAP;
+            // A picture grows only while the titles stay on one line. Its gap grows by up to `GAP`.
+            let unwrapped = GameKind::ALL.iter().map(|&kind| {
+                let row = style.row(ui, kind);
+                row.beside_text() + row.lines[0].width(ui)
+            });
+            let spare = room.x - greatest(unwrapped) - GAP;
             (SMALLEST_PICTURE + spare).min(room.x * PICTURE_SHARE)
         };
         let height = if style.is_abreast {

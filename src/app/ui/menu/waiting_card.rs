@@ -74,7 +74,8 @@ impl<'a> WaitingCard<'a> {
             let due = rest.iter().filter(|game| game.needs_player()).count();
             button(tr!("menu-more-games", count = rest.len(), due = due))
         });
-        let rows = shown.iter().map(|game| GameRow::new(ui, game)).collect();
+        let row_width = (width - 2.0 * PADDING) / across as f32;
+        let rows = shown.iter().map(|game| GameRow::new(ui, game, row_width)).collect();
         Some(Self { rows, across, show_all })
     }
 
@@ -117,7 +118,7 @@ struct GameRow<'a> {
 }
 
 impl<'a> GameRow<'a> {
-    fn new(ui: &Ui, game: &'a Summary) -> Self {
+    fn new(ui: &Ui, game: &'a Summary, width: f32) -> Self {
         let caption = GameCaption::new(game, theme(ui));
         let heading = caption.heading();
         let pill = caption.pill();
@@ -127,12 +128,13 @@ impl<'a> GameRow<'a> {
             }
             None => tr!("menu-continue-game", game = game.setup.kind().phrase()),
         };
-        let row = Row {
+        let mut row = Row {
             lead: Vec2::splat(PICTURE_SIDE),
-            lines: vec![text::strong(heading).size(size::BODY), text::quiet(caption.details())],
+            lines: vec![text::strong(heading).size(size::BODY)],
             trail: pill.as_ref().map_or(Vec2::ZERO, |pill| pill.size(ui)),
             padding: Vec2::splat(GAP),
         };
+        row.lines.extend(caption.details(ui, width - row.beside_text()));
         Self { game, row, pill, name }
     }
 
