@@ -96,6 +96,11 @@ impl Phone {
         self.wait(tester, "the vote to count", |tester, _| changes(tester) != before);
     }
 
+    /// Reads what has arrived, which answers the server's pings. A silent phone would be dropped.
+    pub fn keep_alive(&mut self) {
+        while self.listen() {}
+    }
+
     fn send(&mut self, message: Value) {
         self.socket.send(message.to_string().into()).unwrap();
     }

@@ -17,6 +17,7 @@ use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::Tester;
 use super::inspector::Inspector;
+use super::phone::Phone;
 use crate::app::probe::{Probe, Widget};
 use crate::record::Controller::{self, Person};
 use crate::record::Lineup;
@@ -35,6 +36,8 @@ const NAMES: [&str; 4] = [
 struct Walk {
     tester: Tester,
     inspector: Inspector,
+    /// The phones that must stay in their room, however long an inspection takes.
+    phones: Vec<Phone>,
     /// Each fault, with the windows that it shows in.
     faults: BTreeMap<String, Vec<String>>,
 }
@@ -50,12 +53,15 @@ impl Walk {
         screen: &str,
         find: impl Fn(&mut Tester, &Inspector, Rect) -> BTreeSet<String>,
     ) {
-        let Self { tester, inspector, faults } = self;
+        let Self { tester, inspector, phones, faults } = self;
         tester.frames(4);
         // With no time passing, notices stay and ballots stay open.
         tester.at_pace(Duration::ZERO, |tester| {
             let sizes = SIZES.into_iter().flat_map(|(short, long)| [(short, long), (long, short)]);
             for ((width, height), scale) in sizes.flat_map(|size| [(size, 100), (size, 150)]) {
+                for phone in phones.iter_mut() {
+                    phone.keep_alive();
+                }
                 set_window(tester, (width, height), scale);
                 let window = Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32));
                 for fault in find(tester, inspector, window) {
@@ -139,8 +145,12 @@ fn check_with(storage: Memory, take: fn(&mut Walk)) {
     storage
         .put(StorageKey::Game(GameId::from_file_name("old.ron").unwrap()), "(version: 1, setup:");
     let tester = Tester::with_storage(storage);
-    let mut walk =
-        Walk { inspector: Inspector::watching(&tester), tester, faults: BTreeMap::new() };
+    let mut walk = Walk {
+        inspector: Inspector::watching(&tester),
+        tester,
+        phones: Vec::new(),
+        faults: BTreeMap::new(),
+    };
     take(&mut walk);
     let faults =
         walk.faults.iter().map(|(fault, windows)| format!("{fault}, in {}\n", windows.join(", ")));

@@ -10,21 +10,22 @@ impl Walk {
     fn rooms(&mut self) {
         self.tester.settings().voting.run_off = true;
         self.begin("dots size=3x2", &[Crowd, Person]);
-        let mut phones =
-            ["Wilhelmina Postle", "Ярослава"].map(|it| Phone::join(&mut self.tester, it, Seat(0)));
+        for name in ["Wilhelmina Postle", "Ярослава"] {
+            self.phones.push(Phone::join(&mut self.tester, name, Seat(0)));
+        }
         self.inspect("the room");
         self.tester.click("room-start-game");
-        phones[0].vote(&mut self.tester, "a1-b1");
+        self.phones[0].vote(&mut self.tester, "a1-b1");
         self.inspect("a ballot");
         set_window(&mut self.tester, (900, 640), 100);
-        phones[1].vote(&mut self.tester, "a1-a2");
+        self.phones[1].vote(&mut self.tester, "a1-a2");
         self.tester.see("Run-off: 0 of 2");
         self.tester.frames(4);
         for finalist in ["a1-b1", "a1-a2"] {
             self.expect_in_view("a run-off", finalist);
         }
         self.inspect_message("a run-off", "Run-off: 0 of 2");
-        for phone in &mut phones {
+        for phone in &mut self.phones {
             phone.vote(&mut self.tester, "a1-b1");
         }
         self.tester.until("the move", |tester| tester.moves().len() == 1);
@@ -36,6 +37,7 @@ impl Walk {
         self.tester.click("button-close");
 
         // A game with no phones closes the room.
+        self.phones.clear();
         self.begin("tribe", &[]);
         let server = network::server(0);
         self.tester.settings().voting.server = server.address().to_string();
