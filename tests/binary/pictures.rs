@@ -122,9 +122,15 @@ fn tour(desktop: &Desktop, device: &str) {
     desktop.click(&["command-back", "Study"]);
     desktop.write("Position, game or link", LOST_ON_A_GIFT.trim());
     desktop.click(&["study-new-open-name", "command-more", "command-close-study", "Review"]);
+    desktop.see("Find the better moves");
+    desktop.wait_for("the whole review", |screen| {
+        (!screen.to_string().contains("% checked")).then_some(())
+    });
+    compare("summary");
+    desktop.click(&["command-find-better-moves"]);
     desktop.see("proven from move 1");
     compare("review");
-    desktop.click(&["command-back", "Learn"]);
+    desktop.click(&["command-back-to-summary", "command-back", "Learn"]);
     compare("learn");
     desktop.click(&["command-home"]);
     compare("waiting");

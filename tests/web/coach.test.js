@@ -22,6 +22,8 @@ test("a phone goes from a turning point to its lesson and back, and is turned on
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.tap("command-import")]);
   await chooser.setFiles({ name: "lost.ron", mimeType: "text/plain", buffer: Buffer.from(LOST) });
   await player.tap("command-more", "command-close-study", "Review");
+  await player.see("let two boxes be handed back");
+  await player.tap("command-find-better-moves");
   await player.see("could still win here, by 2");
   await player.play("c2-c3");
   await player.see("gives away four boxes");

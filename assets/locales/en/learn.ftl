@@ -68,8 +68,6 @@ learn-retry-task = You went wrong here. { $colour }
 ## A turning point. $mover is "you", or "named" with the name in $player.
 
 learn-turning-point = Turning point · { $number } of { $total }
-learn-turning-point-stake = Turning point · { $number } of { $total } · { $amount } at stake
-learn-turning-point-rough-stake = Turning point · { $number } of { $total } · about { $amount } at stake
 learn-could-win-by =
     { $mover ->
         [you] You could still win here, by { $margin }
@@ -122,12 +120,10 @@ learn-idea-lesson =
 
 ## The review's commentary
 
-learn-review-searching = Looking for the turning points…
-learn-review-no-turning-point = No turning point: the coach has found no serious mistake.
 # $reason is one of the coach's sentences, and $better a move.
 learn-review-fault =
     { $severity ->
-        [inaccuracy] An inaccuracy: { $reason } { $better } was better.
+        [inaccuracy] A small slip: { $reason } { $better } was better.
         [mistake] A mistake: { $reason } { $better } was better.
        *[blunder] A blunder: { $reason } { $better } was better.
     }
@@ -149,23 +145,9 @@ learn-review-better =
        *[other] { $player } stands better, by about { $amount }.
     }
 
-## The review's graph. $unit is what the game counts.
+## The review's graph
 
 learn-graph = Graph of the lead
-learn-graph-your-lead =
-    { $unit ->
-        [box] Your lead in boxes
-        [man] Your lead in men
-       *[point] Your lead in points
-    }
-learn-graph-players-lead =
-    { $unit ->
-        [box] { $player }'s lead in boxes
-        [man] { $player }'s lead in men
-       *[point] { $player }'s lead in points
-    }
-learn-graph-judged = judged { $count } of { $total }
 learn-graph-proven = proven from move { $number }
-learn-graph-estimated = estimated
 learn-graph-win = win
 learn-graph-loss = loss

@@ -57,3 +57,16 @@ ideas! {
     Opposition "opposition" tr!("coach-idea-opposition"),
     WonEnding "won-ending" tr!("coach-idea-won-ending"),
 }
+
+impl Idea {
+    /// Whether a beginner can see the idea on the board at once, without looking ahead.
+    pub fn is_plain(self) -> bool {
+        use Idea::{Block, FreeBox, FreePiece, Hanging, RightChain, Square, ThirdSide};
+        matches!(self, FreeBox | ThirdSide | RightChain | Square | Block | FreePiece | Hanging)
+    }
+
+    /// Gives a title to a good move with this idea. Whoever shows it adds `$mover` and `$player`.
+    pub fn praise(self) -> Phrase {
+        tr!("coach-praise", idea = self.word())
+    }
+}

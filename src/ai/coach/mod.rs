@@ -4,6 +4,7 @@ mod idea;
 mod reason;
 mod review;
 mod reviewer;
+mod story;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
@@ -15,8 +16,9 @@ use rand::SeedableRng;
 
 pub use idea::Idea;
 pub use reason::{Advice, Figure, Reason};
-pub use review::Review;
+pub use review::{QuietLoss, Review};
 pub use reviewer::Reviewer;
+pub use story::{Account, Story};
 pub use verdict::{Fault, Scrutiny, Severity, Verdict, examine};
 
 use super::{Budget, Engine, Random, unless_forced};
@@ -42,6 +44,11 @@ pub trait Coach: Engine {
     /// Whether a line from here has to go on before it can be explained.
     fn needs_more(&self, line: &Continuation<Self::Move>) -> bool;
 
+    /// Returns the lead that a plain mistake throws away. A small board has less to lose.
+    fn mistake_size(&self) -> f32 {
+        Self::MISTAKE
+    }
+
     /// Whether an estimate is enough to find fault with this move.
     fn trusts_estimate(&self, _played: Self::Move) -> bool {
         true
@@ -50,13 +57,13 @@ pub trait Coach: Engine {
     /// Says what is good about the line's first move.
     fn merit(&self, good: &Continuation<Self::Move>) -> Advice;
 
-    /// Says what is wrong with the first move of `played`, if a named idea fits. The game is for
-    /// two.
+    /// Tells how the first move of `played` is worse than that of `better`, by the simplest idea
+    /// that fits both. The game is for two.
     fn fault_in(
         &self,
         played: &Continuation<Self::Move>,
         better: &Continuation<Self::Move>,
-    ) -> Option<Reason>;
+    ) -> Option<Story>;
 }
 
 /// A move, and the engine's play after it.

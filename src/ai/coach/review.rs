@@ -1,12 +1,13 @@
 //! What the coach has found in a game for two: a verdict on each move, and what follows from those.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Severity, Verdict};
+use super::{Fault, Idea, Severity, Verdict};
 use crate::rules::Seat;
 
 const TURNING_POINTS: usize = 3;
-#[allow(dead_code)]
 const GOOD_MOMENTS: usize = 2;
 /// A move of less quality than this is not praised.
 const PRAISED_QUALITY: f32 = 0.8;
@@ -17,6 +18,16 @@ pub struct Review {
     /// Each move of the game has a verdict, once it has been looked at.
     pub verdicts: Vec<Option<Verdict>>,
     pub(super) is_complete: bool,
+}
+
+/// How a game was lost by a player who has no turning point in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum QuietLoss {
+    /// Best play loses from the first position, and the player did no worse than that.
+    FromTheStart,
+    /// Best play loses from the first position, and small slips made the loss larger.
+    FromTheStartAndBySlips,
+    BySlips,
 }
 
 impl Review {
@@ -85,12 +96,15 @@ impl Review {
         let mut faults = Vec::from_iter(self.faults());
         faults.retain(|&(index, _)| self.is_by(coached, index));
         faults.sort_by(|&(one, _), &(other, _)| self.harm(other).total_cmp(&self.harm(one)));
+        // A player learns most from a mistake that they can see, so those go before deeper ones.
+        faults.sort_by_key(|(_, fault)| {
+            let is_plain = fault.reason.idea.is_some_and(Idea::is_plain);
+            Reverse(is_plain && fault.severity >= Severity::Mistake)
+        });
 
         let mut chosen: Vec<(usize, &Fault)> = Vec::new();
         for (index, fault) in faults {
-            // A move that is missed turn after turn is one turning point.
-            let better = fault.better.reason.subject();
-            let is_new = chosen.iter().all(|(_, other)| other.better.reason.subject() != better);
+            let is_new = chosen.iter().all(|(_, other)| !is_same_lesson(fault, other));
             // A small slip that has no idea to teach is of interest only if there is nothing worse.
             let is_worth_a_look = fault.reason.idea.is_some()
                 || fault.severity > Severity::Inaccuracy
@@ -105,10 +119,9 @@ impl Review {
     }
 
     /// Returns the indices of the moves with which the `coached` seats made most of the opponent's
-    /// mistakes, in the order of play. Each has a [`Verdict::merit`] with an idea of its own.
-    #[allow(dead_code)]
+    /// mistakes, in the order of play. Each has a [`Verdict::praise`] with an idea of its own.
     pub fn good_moments(&self, coached: &[Seat]) -> Vec<usize> {
-        let idea = |index| self.verdict(index)?.merit.as_ref()?.idea;
+        let idea = |index| self.verdict(index)?.praise()?.idea;
         let mut praised = Vec::from_iter(1..self.verdicts.len());
         praised.retain(|&index| idea(index).is_some() && self.is_by(coached, index));
         praised.sort_by(|&one, &other| self.harm(other - 1).total_cmp(&self.harm(one - 1)));
@@ -122,6 +135,22 @@ impl Review {
         }
         chosen.sort();
         chosen
+    }
+
+    /// Says how a seat came to be behind at the end, or gives `None` if it was not.
+    pub fn quiet_loss(&self, seat: Seat) -> Option<QuietLoss> {
+        let at_start = self.lead(seat, 0)?;
+        let at_end = self.lead(seat, self.verdicts.len())?;
+        let is_start_proven = self.verdict(0)?.exact;
+        if at_end >= 0.0 {
+            None
+        } else if !is_start_proven || at_start >= 0.0 {
+            Some(QuietLoss::BySlips)
+        } else if at_end <= at_start - 1.0 {
+            Some(QuietLoss::FromTheStartAndBySlips)
+        } else {
+            Some(QuietLoss::FromTheStart)
+        }
     }
 
     /// Whether a move is a sound answer to the opponent's mistake, and has not been explained yet.
@@ -142,4 +171,11 @@ impl Review {
     pub(super) fn harm(&self, index: usize) -> f32 {
         self.verdict(index).map_or(0.0, |verdict| verdict.harm)
     }
+}
+
+/// A move that is missed turn after turn is one turning point, and so is a deep idea that is.
+fn is_same_lesson(one: &Fault, other: &Fault) -> bool {
+    let is_deep = one.reason.idea.is_some_and(|idea| !idea.is_plain());
+    let is_same_move = one.better.reason.subject() == other.better.reason.subject();
+    is_same_move || is_deep && one.reason.idea == other.reason.idea
 }

@@ -36,6 +36,9 @@ impl Severity {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub severity: Severity,
+    /// Whoever shows the title adds `$mover`, `$player` and `$opponent`.
+    pub title: Phrase,
+    /// The reason and the better move have the same idea.
     pub reason: Reason,
     pub better: Advice,
 }
@@ -60,6 +63,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Returns the merit, if it has an idea that is worth pointing out.
+    pub fn praise(&self) -> Option<&Reason> {
+        self.merit.as_ref().filter(|merit| merit.idea.is_some())
+    }
+
     /// Returns the mover's result after the best move, if it is certain. Greater is a win.
     pub fn proven(&self) -> Option<Ordering> {
         self.best.result().filter(|_| is_sure(self.exact, self.best, self.played))
@@ -123,7 +131,7 @@ pub fn examine<C: Coach>(
     let chance_lost = best.chance - value.chance;
     let is_counted = best.lead.abs().max(value.lead.abs()) < C::SCALE.decided;
     // The larger an estimated lead, the less sure it is.
-    let mistake = C::MISTAKE + if exact { 0.0 } else { DOUBT * best.lead.abs() };
+    let mistake = position.mistake_size() + if exact { 0.0 } else { DOUBT * best.lead.abs() };
     let mistakes = if is_counted { (best.lead - value.lead) / mistake } else { 0.0 };
     let severity =
         severity(chance_lost, mistakes).filter(|_| is_sure || position.trusts_estimate(played));
@@ -140,11 +148,16 @@ pub fn examine<C: Coach>(
     if let Some(severity) = severity.filter(|_| !is_glance) {
         let bad = line(played, value);
         let good = line(appraisal.best, best);
-        let reason = position.fault_in(&bad, &good).unwrap_or_else(|| {
-            let phrase = cost::<C>(best, value, &bad, exact, is_counted);
-            Reason::new(None, phrase, bad.up_to(LINE_SHOWN))
+        fault = Some(match position.fault_in(&bad, &good) {
+            Some(story) => story.into_fault(severity),
+            None => {
+                let phrase = cost::<C>(best, value, &bad, exact, is_counted);
+                let mut better = position.merit(&good);
+                better.reason.idea = None;
+                let reason = Reason::new(None, phrase, bad.up_to(LINE_SHOWN));
+                Fault { severity, title: tr!("coach-title-stronger-move"), reason, better }
+            }
         });
-        fault = Some(Fault { severity, reason, better: position.merit(&good) });
     } else if matches!(care, Scrutiny::Praise | Scrutiny::Try(_)) {
         merit = Some(position.merit(&line(played, value)).reason);
     }
@@ -153,7 +166,7 @@ pub fn examine<C: Coach>(
         best,
         played: value,
         exact,
-        quality: has_choice.then(|| value.quality(best, C::MISTAKE)),
+        quality: has_choice.then(|| value.quality(best, position.mistake_size())),
         harm: severity.map_or(0.0, |_| chance_lost + 0.04 * mistakes.min(5.0)),
         is_glance,
         fault,
@@ -170,7 +183,7 @@ fn cost<C: Coach>(
     is_counted: bool,
 ) -> Phrase {
     let lost = best.lead - played.lead;
-    let cost = match line.proven {
+    match line.proven {
         _ if is_counted && exact => tr!("coach-costs", amount = C::SCALE.amount(lost)),
         _ if is_counted && lost >= 0.1 => tr!("coach-costs-about", amount = C::SCALE.amount(lost)),
         Some(Ordering::Equal) => tr!("coach-only-draws"),
@@ -179,11 +192,5 @@ fn cost<C: Coach>(
             let percent = |value: Value| format!("{:.0}", 100.0 * value.chance);
             tr!("coach-lowers-chance", before = percent(best), after = percent(played))
         }
-    };
-    let replies = Vec::from_iter(line.up_to(LINE_SHOWN)[1..].iter().map(ToString::to_string));
-    if replies.is_empty() {
-        cost
-    } else {
-        tr!("coach-engine-goes-on", reason = cost, moves = replies.join(" "))
     }
 }

@@ -208,12 +208,12 @@ fn reasons_say_what_a_move_does() {
     let cases = [
         (start(3, 3), "a1-b1", "gives nothing away"),
         (played(start(2, 2), "a1-b1"), "a1-a2", "uses up the safe lines"),
-        (played(start(3, 3), "a1-b1 a1-a2"), "b1-b2", "sacrifices one box"),
-        (pair, "b1-b2", "cannot be declined"),
+        (played(start(3, 3), "a1-b1 a1-a2"), "b1-b2", "gives away one box on purpose"),
+        (pair, "b1-b2", "leaves nothing to hand back"),
         (played(pair, "a1-a2 c1-c2"), "b1-b2", "takes two boxes with one line"),
         (two_chains(), "c1-c2", "gives away five boxes, the fewest possible"),
         (played(two_chains(), "a1-a2"), "b1-b2", "takes one box, with four more on offer"),
-        (played(two_chains(), "a1-a2 b1-b2 c1-c2 d1-d2"), "f1-f2", "gives up two boxes to keep"),
+        (played(two_chains(), "a1-a2 b1-b2 c1-c2 d1-d2"), "f1-f2", "leaves two boxes on purpose"),
         (played(two_chains(), last_chain), "f2-f3", "leaves two boxes for the next player"),
     ];
     for (position, text, expected) in cases {

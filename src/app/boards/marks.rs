@@ -200,12 +200,19 @@ fn draw_engine_moves(studying: Single<&Studying>, mut marker: Marker) {
 }
 
 /// In the position before a faulty move, shows that move, why it is a fault, and the better move.
+/// A move that the coach praises is shown too.
 fn draw_fault(
     _mode: Single<&Reviewing, Without<Exercise>>,
     review: Res<GameReview>,
     mut marker: Marker,
 ) {
-    let Some(fault) = review.fault(marker.shown.game().cursor()) else { return };
+    let Some(verdict) = review.verdict(marker.shown.game().cursor()) else { return };
+    if let Some(merit) = verdict.praise() {
+        let colour = marker.good_colour();
+        marker.draw_before_move(&merit.figures, colour);
+        marker.draw_labelled(&[LabelledMove { colour, ..marker.as_played(merit) }]);
+    }
+    let Some(fault) = &verdict.fault else { return };
     marker.draw_before_move(&fault.reason.figures, marker.bad_colour());
     marker
         .draw_labelled(&[marker.as_played(&fault.reason), marker.as_better(&fault.better.reason)]);

@@ -1,4 +1,5 @@
-//! The mode in which the coach reviews a game. At each turning point it opens an exercise.
+//! The mode in which the coach reviews a game. It opens on a summary, and has an exercise at each
+//! turning point.
 
 use bevy::prelude::*;
 
@@ -6,11 +7,12 @@ use super::search::{Search, Searches};
 use super::{Action, CurrentGame, Exercise, Playback, Revision, Shown};
 use crate::ai::coach::Review;
 use crate::ai::{Answer, Job};
+use crate::app::pacing::Pacing;
 use crate::app::schedule::Phase;
 use crate::rules::{Game, Seat};
 
 pub fn plugin(app: &mut App) {
-    let systems = (search_for_verdicts, open_turning_point).chain().after(super::exercise::teach);
+    let systems = (search_for_verdicts, turn_page).chain().after(super::exercise::teach);
     app.init_resource::<GameReview>().add_systems(Update, systems.in_set(Phase::Seats));
 }
 
@@ -20,14 +22,24 @@ pub struct Reviewing {
     /// The revision of the record that the search was begun for.
     revision: Option<Revision>,
     search: Option<Search>,
-    /// The turning point to open as soon as it is known, by its place among the turning points.
-    wanted: Option<usize>,
+    /// The page that is on the screen. It follows [`GameReview::page`].
+    page: Option<ReviewPage>,
 }
 
 impl Reviewing {
-    pub fn open_turning_point(&mut self, place: usize) {
-        self.wanted = Some(place);
+    pub fn shows_summary(&self) -> bool {
+        self.page.is_none_or(|page| page == ReviewPage::Summary)
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum ReviewPage {
+    #[default]
+    Summary,
+    /// The game is stepped through, move by move.
+    Moves,
+    /// A turning point is known by the index of its move.
+    TurningPoint(usize),
 }
 
 /// What the coach has found in the game that was last reviewed. It outlasts the mode, so that a
@@ -39,8 +51,8 @@ pub struct GameReview {
     /// The game is kept at its end.
     game: Option<Game>,
     coached: Vec<Seat>,
-    /// The place of the turning point that was last open.
-    last_open: Option<usize>,
+    /// The player has asked for this page.
+    page: ReviewPage,
 }
 
 impl GameReview {
@@ -58,20 +70,41 @@ impl GameReview {
         self.review = review;
     }
 
-    /// The index of each turning point's move.
+    pub fn is_coached(&self, seat: Seat) -> bool {
+        self.coached.contains(&seat)
+    }
+
+    /// The index of each turning point's move. The open one stays among them, even if the coach has
+    /// since found worse moves.
     pub fn turning_points(&self) -> Vec<usize> {
-        self.review.turning_points(&self.coached)
+        let mut indices = self.review.turning_points(&self.coached);
+        if let ReviewPage::TurningPoint(open) = self.page
+            && let Err(place) = indices.binary_search(&open)
+        {
+            indices.insert(place, open);
+        }
+        indices
     }
 
-    /// The place of the turning point after the `open` one, or with none open, of the first.
+    /// The indices of the turning points and the good moments together, in the order of play.
+    pub fn moments(&self) -> Vec<usize> {
+        let mut indices = self.turning_points();
+        indices.extend(self.review.good_moments(&self.coached));
+        indices.sort();
+        indices
+    }
+
+    /// The turning point after the `open` one, or with none open, the first.
     pub fn next_after(&self, open: Option<usize>) -> Option<usize> {
-        let next = self.place_of(open).map_or(0, |place| place + 1);
-        (next < self.turning_points().len()).then_some(next)
+        self.turning_points().into_iter().find(|&index| Some(index) > open)
     }
 
-    /// The place among the turning points of the move with this index.
-    pub fn place_of(&self, index: Option<usize>) -> Option<usize> {
-        self.turning_points().iter().position(|&it| Some(it) == index)
+    pub fn open_turning_point(&mut self, index: usize) {
+        self.page = ReviewPage::TurningPoint(index);
+    }
+
+    pub fn open_summary(&mut self) {
+        self.page = ReviewPage::Summary;
     }
 }
 
@@ -93,12 +126,16 @@ fn search_for_verdicts(
         if found.game.as_ref() != Some(&game) {
             *found = GameReview { game: Some(game.clone()), ..default() };
         }
+        // Only a turning point is come back to, as it is after a lesson.
+        if found.page == ReviewPage::Moves {
+            found.page = ReviewPage::Summary;
+        }
         found.coached = coached_seats(current);
         let job = Job::review(&game, found.review.clone());
         *reviewing = Reviewing {
             revision: Some(current.revision()),
             search: (!found.is_complete()).then(|| searches.start(job)),
-            wanted: Some(found.last_open.unwrap_or(0)),
+            page: None,
         };
     }
     if let Some(search) = &mut reviewing.search
@@ -108,40 +145,52 @@ fn search_for_verdicts(
     }
 }
 
-fn open_turning_point(
+/// Sets the board up for the page that the player has asked for.
+fn turn_page(
     game: Single<(Entity, &mut Reviewing, &CurrentGame, &mut Shown)>,
-    mut found: ResMut<GameReview>,
+    found: Res<GameReview>,
+    mut pacing: ResMut<Pacing>,
     mut commands: Commands,
 ) {
     let (entity, mut reviewing, current, mut shown) = game.into_inner();
-    let Some(place) = reviewing.wanted else { return };
-    let Some(&index) = found.turning_points().get(place) else { return };
-    if let Some(verdict) = found.verdict(index)
-        && let Some(exercise) = Exercise::at_turning_point(current.record().game(), index, verdict)
-    {
-        shown.show_try(exercise.start.clone());
-        commands.entity(entity).insert(exercise);
+    if reviewing.page == Some(found.page) {
+        return;
     }
-    reviewing.wanted = None;
-    found.last_open = Some(place);
+    reviewing.page = Some(found.page);
+    pacing.keep_drawing();
+    match found.page {
+        ReviewPage::Summary => {
+            let mut main_line = current.record().game().clone();
+            main_line.seek(usize::MAX);
+            shown.show(main_line, current);
+            commands.entity(entity).remove::<Exercise>().insert(Playback::default());
+        }
+        ReviewPage::TurningPoint(index) => {
+            let game = current.record().game();
+            if let Some(verdict) = found.verdict(index)
+                && let Some(exercise) = Exercise::at_turning_point(game, index, verdict)
+            {
+                shown.show_try(exercise.start.clone());
+                commands.entity(entity).insert(exercise);
+            }
+        }
+        ReviewPage::Moves => {}
+    }
 }
 
-/// An action is about the game as it was played, so it first closes any turning point.
+/// An action is about the game as it was played, so it first closes the summary or a turning point.
 pub(super) fn leave_turning_point(
     mut actions: MessageReader<Action>,
-    game: Single<(Entity, &CurrentGame, &mut Shown, Option<&mut Reviewing>, Option<&Exercise>)>,
+    game: Single<(Entity, &CurrentGame, &mut Shown, Option<&Reviewing>, Option<&Exercise>)>,
     mut found: ResMut<GameReview>,
     mut commands: Commands,
 ) {
     let (entity, current, mut shown, reviewing, exercise) = game.into_inner();
     let is_asked = actions.read().count() > 0;
     if is_asked {
-        found.last_open = None;
+        found.page = ReviewPage::Moves;
     }
-    let Some(mut reviewing) = reviewing else { return };
-    if is_asked {
-        reviewing.wanted = None;
-    }
+    let Some(reviewing) = reviewing else { return };
     let Some(index) = exercise.and_then(Exercise::turning_point) else { return };
     // If another window has changed the game, the board has already followed it.
     let is_stale = reviewing.revision != Some(current.revision());

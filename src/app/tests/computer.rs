@@ -1,6 +1,7 @@
 //! The computer's seat, hints and the review.
 
 use super::Tester;
+use crate::app::play::GameReview;
 use crate::record::Controller::{Computer, Person};
 use crate::rules::Level;
 
@@ -56,7 +57,7 @@ fn a_search_that_fails_is_tried_again_for_a_move_a_hint_and_a_review() {
     tester.play_any();
     tester.fail_searches(2);
     tester.click("command-review");
-    tester.see("lead in boxes");
+    tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
 }
 
 #[test]

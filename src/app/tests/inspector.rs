@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Rect, Shape, pos2};
 
 use super::Tester;
 use crate::app::boards::stage::BoardArea;
+use crate::app::play::Reviewing;
 use crate::app::probe::{Probe, Widget};
 use crate::app::ui::Gui;
 
@@ -205,7 +206,9 @@ impl Inspector {
         }
 
         let area = tester.get::<BoardArea>();
-        if area.takes_input {
+        // On an upright screen, a review's summary is shown without the board.
+        let is_summary = tester.try_get::<Reviewing>().is_some_and(Reviewing::shows_summary);
+        if area.takes_input && !(is_summary && area.card.top() >= area.screen.bottom()) {
             let board = area.card * area.zoom;
             let intruders = lines.iter().chain(&controls).filter(|thing| thing.meets(board));
             faults.extend(intruders.map(|thing| format!("{:?} lies over the board", thing.name)));

@@ -76,6 +76,7 @@ fn back_in_a_lesson_leads_to_the_review_that_it_was_opened_from() {
     let game = tester.record().clone();
     tester.click_all(["command-learn-idea", "command-back"]);
     assert!(tester.has::<Reviewing>() && tester.record().game() == game.game());
+    tester.see("Turning point · 1 of 1");
 }
 
 #[test]

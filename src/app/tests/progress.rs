@@ -103,7 +103,7 @@ fn two_windows_add_to_one_progress_which_a_backup_carries_elsewhere() {
 fn a_turning_point_comes_back_as_a_puzzle_days_later_and_not_at_once() {
     let mut tester = Tester::new();
     super::review::lose(&mut tester);
-    tester.click_all(["command-menu", "command-learn"]);
+    tester.click_all(["command-back-to-summary", "command-menu", "command-learn"]);
     assert!(tester.shows("Next: A gift that cannot be declined"));
 
     let storage = Memory::default();

@@ -1,4 +1,4 @@
-//! The review's turning points, as the loser of a game goes through them.
+//! The review's summary and turning points, as the loser of a game goes through them.
 
 use bevy::input::keyboard::Key;
 
@@ -15,13 +15,20 @@ pub const CHAINS: &str =
     "dots size=4x3 position=0:a3-b3,b3-c3,c3-d3,a2-b2,b2-c2,a1-b1,c1-c2,d2-d3,d1-d2";
 
 /// Opens the two from their end, takes them when they come back, loses, and asks for the review.
-pub fn lose(tester: &mut Tester) {
+pub fn lose_and_see_summary(tester: &mut Tester) {
     tester.begin(CHAINS, &[Person, Computer(Level::BEST)]);
     tester.play("a1-a2");
     tester.until("the deal", |tester| tester.moves().len() == 2);
     tester.play("b1-b2 a2-a3");
     tester.see("Vega wins");
     tester.click("command-review");
+    tester.see("You let two boxes be handed back");
+}
+
+/// Goes on from the summary to the game's one turning point.
+pub fn lose(tester: &mut Tester) {
+    lose_and_see_summary(tester);
+    tester.click("command-find-better-moves");
     tester.see("Turning point · 1 of 1");
 }
 
@@ -32,11 +39,42 @@ fn reviewing() -> Tester {
 }
 
 #[test]
+fn a_review_opens_on_its_summary_and_back_leads_there() {
+    let mut tester = Tester::new();
+    lose_and_see_summary(&mut tester);
+    for words in ["You lost", "Your accuracy", "Vega’s accuracy", "100%", "Move 1 · a blunder"] {
+        assert!(tester.shows(words), "{words}");
+    }
+    assert!(!tester.has::<Exercise>() && !tester.shows("b1-b2"));
+
+    tester.click("review-moment");
+    assert!(tester.shows("Turning point · 1 of 1") && tester.moves().is_empty());
+    tester.click("command-back-to-summary");
+    assert!(tester.shows("Where it turned") && !tester.has::<Exercise>());
+    tester.assert_board_matches();
+
+    tester.click("command-all-moves");
+    assert!(tester.shows("A blunder: a1-a2") && !tester.shows("Where it turned"));
+    tester.press(Key::Escape);
+    tester.see("Where it turned");
+}
+
+#[test]
+fn a_good_moment_is_in_the_summary_and_leads_to_its_move() {
+    let mut tester = Tester::playing(CHAINS, &[]);
+    tester.play("c2-c3 b2-b3 c2-d2 a2-a3 c1-d1 b1-b2 a1-a2 b1-c1");
+    tester.click("command-review");
+    tester.see("Blue gave away four boxes");
+    tester.click("Red took the boxes on offer. Move 2 · a good move");
+    assert!(tester.shows("A good move: b2-b3 takes one box") && tester.moves() == ["c2-c3"]);
+}
+
+#[test]
 fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
     let mut tester = reviewing();
     let played = tester.record().clone();
     assert!(tester.shows("You could still win here, by 2") && tester.moves().is_empty());
-    assert!(tester.shows("a1-a2, which opens two boxes from their end, so Vega can decline them"));
+    assert!(tester.shows("a1-a2, which offers two boxes that Vega can hand back"));
     assert!(tester.shows("proven from move 1") && !tester.shows("b1-b2"));
 
     tester.click("command-explain");
@@ -51,11 +89,15 @@ fn a_turning_point_says_what_was_at_stake_and_answers_each_try_on_the_board() {
             && tester.game().scores() == [0, 4]
     );
     tester.click_all(["command-retry", "command-nudge"]);
-    assert!(tester.shows("leave no choice") && !tester.shows("b1-b2") && tester.moves().is_empty());
+    assert!(
+        tester.shows("cannot be handed back")
+            && !tester.shows("b1-b2")
+            && tester.moves().is_empty()
+    );
     tester.write("b1-b2");
     tester.press(Key::Enter);
     tester.watch();
-    assert!(tester.shows("Yes, well found") && tester.shows("cannot be declined"));
+    assert!(tester.shows("Yes, well found") && tester.shows("leaves nothing to hand back"));
     tester.assert_board_matches();
     assert_eq!(tester.record(), &played);
 
@@ -69,12 +111,16 @@ fn any_move_that_is_as_good_is_accepted() {
     let mut tester = Tester::playing(single, &[Controller::Person; 2]);
     tester.play("e1-e2 d1-d2 c1-c2 b1-c1 a1-a2 a1-b1");
     tester.click("command-review");
+    tester.see("Where it turned");
+    tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
+    tester.click("command-find-better-moves");
     tester.see("Blue could still win here, by 2");
     for right in ["a1-a2", "a1-b1"] {
         tester.play(right);
         tester.watch();
         assert!(
-            tester.shows(&format!("{right} gives away one box"))
+            tester.shows(&format!("{right} gives away"))
+                && tester.shows(" one box")
                 && tester.get::<Exercise>().is_done_right()
         );
         tester.click("command-retry");
@@ -88,10 +134,12 @@ fn the_steps_and_the_study_board_leave_from_the_game_as_it_was_played() {
     tester.watch();
     tester.click("command-step-forward");
     assert_eq!(tester.moves(), ["a1-a2"]);
+    assert!(tester.shows("on purpose. After taking them, you must move again."));
+    tester.click("command-step-forward");
     assert!(tester.shows("Vega wins by 2 boxes with best play."));
     tester.click("command-next-mistake");
-    assert!(tester.shows("A blunder: a1-a2 opens two boxes") && tester.shows("b1-b2 was better."));
-    tester.click_all(["command-turning-points", "command-reveal", "Study"]);
+    assert!(tester.shows("A blunder: a1-a2 offers two boxes") && tester.shows("b1-b2 was better."));
+    tester.click_all(["command-find-better-moves", "command-reveal", "Study"]);
     assert!(tester.has::<Studying>() && tester.game().line() == tester.record().game().line());
     tester.assert_board_matches();
 }
@@ -107,19 +155,19 @@ fn a_turning_point_leads_to_its_lesson_and_that_leads_back() {
     tester.click("command-back-to-review");
     tester.see("Turning point · 1 of 1");
     assert_eq!(tester.get::<Library>().games().count(), 1);
-    tester.click_all(["command-menu", "command-learn"]);
+    tester.click_all(["command-back-to-summary", "command-menu", "command-learn"]);
     assert!(tester.shows("Lessons done: 1 of 8."));
     tester.click("command-progress");
     assert!(tester.shows("cannot be declined") && tester.shows("Missed 1 time"));
 }
 
 #[test]
-fn a_game_without_a_mistake_says_so() {
+fn a_loss_without_a_mistake_is_told_its_cause() {
     let mut tester = Tester::playing("dots size=2x2", &[]);
     tester.play("a1-b1 a2-b2 a1-a2 b1-b2");
     tester.click("command-review");
-    tester.see("No turning point");
-    assert!(tester.get::<GameReview>().is_complete() && !tester.shows("Turning points"));
+    tester.see("From the very first move, Red could win");
+    assert!(!tester.shows("no serious mistake") && !tester.shows("Find the better moves"));
 }
 
 #[test]

@@ -71,6 +71,7 @@ fn offer(navigation: Navigation, mut list: ResMut<CommandList>) {
     list.offer(|command| match command {
         AppCommand::Back => CommandOffer::running(go_back)
             .renamed_if(navigation.leads_to_menu(), tr!("command-menu"))
+            .renamed_if(navigation.leads_to_summary(), tr!("command-back-to-summary"))
             .when(parent.is_some()),
         AppCommand::NewStudy => {
             CommandOffer::opening(Dialog::NewStudy).when(navigation.screen() == Screen::Library)

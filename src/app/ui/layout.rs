@@ -37,7 +37,7 @@ const TALLEST_PANEL_BESIDE_SMALL_BOARD: f32 = 480.0;
 const LEAST_PANEL_SHARE: f32 = 0.3;
 
 pub fn plugin(app: &mut App) {
-    let needs = Needs { bar_height: TOUCH, panel: Vec2::ZERO, sides: None };
+    let needs = Needs { bar_height: TOUCH, panel: Vec2::ZERO, sides: None, is_page: false };
     app.insert_resource(Layout::new(Vec2::ZERO, needs))
         .insert_resource(needs)
         .add_systems(Update, lay_out.after(choose_zoom).before(Phase::Stage));
@@ -107,6 +107,8 @@ pub struct Needs {
     pub panel: Vec2,
     /// This is set in the modes that put each player on their own side of the board.
     pub sides: Option<SideNeeds>,
+    /// Whether the panel is a page of its own, which an upright screen shows without the board.
+    pub is_page: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +146,9 @@ impl Layout {
         let tall = Self::tall(screen, needs);
         if wide.board.width() >= tall.board.width() {
             return wide;
+        }
+        if needs.is_page {
+            return tall.without_board();
         }
         let least_board = LEAST_SHARE_BETWEEN_PLAYERS * tall.board.width();
         let with_sides = needs.sides.map(|sides| Self::tall_with_sides(screen, needs, sides));
@@ -216,6 +221,15 @@ impl Layout {
             latest_moves: None,
             is_upright: true,
             is_roomy,
+        }
+    }
+
+    /// Gives the board's room to the panel. The board waits out of sight, under the screen.
+    fn without_board(self) -> Self {
+        Self {
+            board: self.board.translate(Vec2::DOWN * self.screen.height()),
+            panel: self.panel.with_min_y(self.board.top()),
+            ..self
         }
     }
 

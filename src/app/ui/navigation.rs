@@ -7,7 +7,9 @@ use super::Dialog;
 use crate::app::library::{Library, Purpose};
 use crate::app::pacing::Pacing;
 use crate::app::platform;
-use crate::app::play::{Entrance, Exercise, GameClosed, GameOpened, Mode, Source};
+use crate::app::play::{
+    Entrance, Exercise, GameClosed, GameOpened, GameReview, Mode, Reviewing, Source,
+};
 use crate::app::schedule::{Phase, Screen};
 use crate::rules::GameKind;
 use crate::store::GameId;
@@ -61,15 +63,17 @@ fn note_origin(
 }
 
 #[derive(SystemParam)]
-pub struct Navigation<'w> {
+pub struct Navigation<'w, 's> {
     pub dialog: ResMut<'w, Dialog>,
     screen: Res<'w, State<Screen>>,
     next: ResMut<'w, NextState<Screen>>,
     origin: Res<'w, Origin>,
     library: ResMut<'w, Library>,
+    reviewing: Query<'w, 's, &'static Reviewing>,
+    review: ResMut<'w, GameReview>,
 }
 
-impl Navigation<'_> {
+impl Navigation<'_, '_> {
     pub fn screen(&self) -> Screen {
         **self.screen
     }
@@ -98,6 +102,11 @@ impl Navigation<'_> {
         self.origin.interrupted.as_ref().filter(|_| self.screen() == Screen::Game).filter(is_there)
     }
 
+    /// Whether a review has gone on from its summary, to a turning point or to all the moves.
+    pub fn leads_to_summary(&self) -> bool {
+        self.screen() == Screen::Game && self.reviewing.iter().any(|it| !it.shows_summary())
+    }
+
     pub fn leads_to_menu(&self) -> bool {
         self.parent() == Some(Screen::Menu) && self.interrupted().is_none()
     }
@@ -107,6 +116,7 @@ impl Navigation<'_> {
         let screens = std::iter::successors(self.parent(), |&screen| self.above(screen));
         screens.count() as u32
             + u32::from(self.interrupted().is_some())
+            + u32::from(self.leads_to_summary())
             + u32::from(!self.dialog.is_closed())
     }
 
@@ -118,6 +128,9 @@ impl Navigation<'_> {
         let Some(parent) = self.parent().filter(|_| self.dialog.is_closed()) else {
             return self.dialog.close();
         };
+        if self.leads_to_summary() {
+            return self.review.open_summary();
+        }
         match self.interrupted().cloned() {
             Some(Interrupted::Game(id)) => self.library.read(id, Purpose::Open),
             Some(Interrupted::Review(id)) => self.library.read(id, Purpose::Review),

@@ -6,11 +6,11 @@
 
 use std::cmp::Ordering;
 
-use super::{Play, gain_by, point};
+use super::{Play, gain_by, origin, point};
 use crate::ai::coach::{Figure, position_after};
 use crate::i18n::Phrase;
-use crate::rules::checkers::{Move, Position};
-use crate::rules::{Rules, Seat};
+use crate::rules::checkers::{Move, Position, Square};
+use crate::rules::{Point, Rules, Seat};
 
 /// The search for captures stops at this depth, so that a contrived position cannot stall it.
 const MOST_CAPTURES: usize = 6;
@@ -36,6 +36,20 @@ impl Exchange {
         Self::next_in(0, position, line)
     }
 
+    /// Finds the exchange that a move begins or allows at once, if both sides capture as well as they
+    /// can. It needs no line of the engine's.
+    pub fn at_once(position: &Position, first: Move) -> Option<Self> {
+        let mut moves = vec![first];
+        moves.extend(best_captures(&position.after(first), MOST_CAPTURES));
+        let start = moves.iter().position(|it| it.is_capture())?;
+        Some(Self::counted(position, moves, start))
+    }
+
+    /// Counts the pieces that a move gains [at once](Self::at_once). A loss is negative.
+    pub fn gain_at_once(position: &Position, first: Move) -> i32 {
+        Self::at_once(position, first).map_or(0, |exchange| exchange.gain())
+    }
+
     /// Finds the first exchange that is not even.
     pub fn decisive_in(position: &Position, line: &Play) -> Option<Self> {
         let mut exchange = Self::first_in(position, line)?;
@@ -54,8 +68,10 @@ impl Exchange {
         let captures = |index: usize| line.moves.get(index).is_some_and(|it| it.is_capture());
         let start = (index..line.moves.len()).find(|&index| captures(index))?;
         let end = (start..).find(|&index| !captures(index) && !captures(index + 1))?;
-        let moves = with_recaptures(position, &line.moves[..end], start);
+        Some(Self::counted(position, with_recaptures(position, &line.moves[..end], start), start))
+    }
 
+    fn counted(position: &Position, moves: Vec<Move>, start: usize) -> Self {
         let mut before = position_after(position, &moves[..start]);
         let mut exchange = Self {
             moves: moves.clone(),
@@ -74,7 +90,7 @@ impl Exchange {
             before.play(played);
         }
         exchange.after = before;
-        Some(exchange)
+        exchange
     }
 
     fn add_capture(&mut self, before: &Position, capture: Move, own_seat: Seat) {
@@ -92,6 +108,20 @@ impl Exchange {
 
     pub fn gain(&self) -> i32 {
         self.won as i32 - self.lost as i32
+    }
+
+    /// Finds the pieces of a seat that the exchange takes, where they stand in the first `position`.
+    pub fn victims(&self, position: &Position, seat: Seat) -> Vec<Point> {
+        let mut victims = Vec::new();
+        for (index, capture) in self.moves.iter().enumerate().skip(self.start) {
+            for square in Square::each(capture.captured) {
+                let square = origin(square, &self.moves[..index]);
+                if position.board().owner(square) == Some(seat) {
+                    victims.push(point(square));
+                }
+            }
+        }
+        victims
     }
 
     /// Tells a sentence about the exchange how many moves away it is, unless it is at hand.

@@ -13,18 +13,28 @@ use crate::rules::checkers::{Move, Position};
 pub fn merit(position: &Position, good: &Play) -> Advice {
     let exchange = Exchange::first_in(position, good);
     let reason = wins_pieces(position, good)
-        .or_else(|| wins_ending(position, good, exchange.as_ref()))
+        .or_else(|| {
+            let (idea, phrase) = describe_won_ending(position, good)?;
+            Some(Reason::new(idea, phrase, &good.moves))
+        })
         .unwrap_or_else(|| plain(position, good, exchange.as_ref()));
-    let nudge = match reason.idea {
+    let nudge = nudge_towards(reason.idea);
+    reason.nudging(nudge, vec![point(good.first().from)])
+}
+
+/// Returns a nudge that goes with a ring round the piece to move.
+pub(super) fn nudge_towards(idea: Option<Idea>) -> Phrase {
+    match idea {
         Some(Idea::FreePiece) => tr!("coach-checkers-nudge-capture"),
         Some(Idea::Shot) => tr!("coach-checkers-nudge-shot"),
         Some(Idea::Trap) => tr!("coach-checkers-nudge-trap"),
         Some(Idea::Opposition) => tr!("coach-checkers-nudge-opposition"),
         Some(Idea::WonEnding) => tr!("coach-checkers-nudge-ending"),
         Some(Idea::Hanging) => tr!("coach-checkers-nudge-defend"),
+        Some(Idea::Crown) => tr!("coach-checkers-nudge-crown"),
+        Some(Idea::Trade) => tr!("coach-checkers-nudge-trade"),
         _ => tr!("coach-checkers-nudge-piece"),
-    };
-    reason.nudging(nudge, vec![point(good.first().from)])
+    }
 }
 
 fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
@@ -41,6 +51,14 @@ fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
     if won <= lost || exchange.is_end_of_a_win(position, good) {
         return None;
     }
+    let (idea, phrase) = describe_gain(position, &exchange);
+    Some(Reason::new(idea, phrase, &exchange.moves).showing(exchange.routes))
+}
+
+/// Names the idea of an exchange that wins pieces, and says what it does.
+pub(super) fn describe_gain(position: &Position, exchange: &Exchange) -> (Idea, Phrase) {
+    let Exchange { start, won, lost, .. } = *exchange;
+    let ahead = balance(position, position.mover());
     let (idea, phrase) = match (start, lost) {
         (0, 0) if ahead + exchange.gain() <= 0 => {
             (Idea::FreePiece, tr!("coach-checkers-wins-back", count = won))
@@ -55,19 +73,16 @@ fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
         (1, _) => (Idea::Shot, tr!("coach-checkers-shot", count = lost, second = won)),
         _ => (Idea::Shot, tr!("coach-checkers-prepares-shot", count = lost, second = won)),
     };
-    Some(Reason::new(idea, exchange.with_delay(phrase), &exchange.moves).showing(exchange.routes))
+    (idea, exchange.with_delay(phrase))
 }
 
-pub(super) fn wins_ending(
-    position: &Position,
-    good: &Play,
-    exchange: Option<&Exchange>,
-) -> Option<Reason> {
+/// Names the idea of a line that is proven to win an ending, and says what its first move does.
+pub(super) fn describe_won_ending(position: &Position, good: &Play) -> Option<(Idea, Phrase)> {
     if good.proven != Some(Ordering::Greater) || position.board().count() > ENDING {
         return None;
     }
     let has_opposition = |it: &Position| opposition(it) == Some(position.mover());
-    let (idea, phrase) = match exchange {
+    Some(match Exchange::first_in(position, good) {
         _ if position.board().count() == 2
             && has_opposition(position)
             && !good.first().is_capture() =>
@@ -83,8 +98,7 @@ pub(super) fn wins_ending(
             (Idea::Trade, tr!("coach-checkers-trades-to-win"))
         }
         _ => (Idea::WonEnding, tr!("coach-checkers-wins-by-force")),
-    };
-    Some(Reason::new(idea, phrase, &good.moves))
+    })
 }
 
 fn plain(position: &Position, good: &Play, exchange: Option<&Exchange>) -> Reason {

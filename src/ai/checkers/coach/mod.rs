@@ -1,15 +1,17 @@
 //! Reads a line of play in terms of exchanges, crowns and the opposition.
 
+mod ending;
 mod exchange;
-mod fault;
+mod material;
 mod merit;
+mod placing;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
 use super::{DECISIVE, NODES_PER_MS};
-use crate::ai::coach::{Advice, Coach, Continuation, Reason, Scale, position_after};
+use crate::ai::coach::{Advice, Coach, Continuation, Scale, Story, position_after};
 use crate::rules::checkers::{Move, Position, Square};
 use crate::rules::{Point, Rules, Seat};
 use exchange::Exchange;
@@ -39,9 +41,46 @@ impl Coach for Position {
         merit::merit(self, good)
     }
 
-    fn fault_in(&self, played: &Play, better: &Play) -> Option<Reason> {
-        fault::fault(self, played, better)
+    fn fault_in(&self, played: &Play, better: &Play) -> Option<Story> {
+        let lines = Comparison { position: self, played, better };
+        lines
+            .pieces_at_once()
+            .or_else(|| lines.pieces_later())
+            .or_else(|| lines.gives_opposition())
+            .or_else(|| lines.misses_win())
+            .or_else(|| lines.allows_crown())
+            .or_else(|| lines.misses_crown())
+            .or_else(|| lines.gives_piece_badly())
+            .or_else(|| lines.poor_trade())
+            .or_else(|| lines.loses_ending())
+            .or_else(|| lines.leaves_back_row())
+            .or_else(|| lines.misses_trade())
+            .or_else(|| lines.runs_short_of_moves())
     }
+}
+
+/// The line that was played, and a better one. Each of its methods tries to tell one story.
+struct Comparison<'a> {
+    position: &'a Position,
+    played: &'a Play,
+    better: &'a Play,
+}
+
+impl Comparison<'_> {
+    /// Points at the piece that makes the better move.
+    fn better_piece(&self) -> Vec<Point> {
+        vec![point(self.better.first().from)]
+    }
+}
+
+/// Finds where the piece that is on `square` after some moves stood before them.
+fn origin(mut square: Square, moves: &[Move]) -> Square {
+    for played in moves.iter().rev() {
+        if played.to == square {
+            square = played.from;
+        }
+    }
+    square
 }
 
 /// Counts a seat's pieces, less the other's.

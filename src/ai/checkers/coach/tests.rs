@@ -89,57 +89,92 @@ fn by_the_books(position: &Position) -> Seat {
     if count % 2 == 1 { mover } else { mover.opponent() }
 }
 
+/// Checks the story against both moves.
 fn holds(position: &Position, finding: &ExaminedFault) -> bool {
-    let reason = &finding.fault.reason;
-    let (seat, enemy, (steps, end)) =
-        (position.mover(), position.mover().opponent(), replay(position, reason));
-    let (Count { won, lost, first }, other) =
-        (count(position, reason), count(position, &until_uneven(position, &finding.better)));
-    let crowns = || {
-        first_crown(position, reason, enemy) == Some(steps.len() - 1)
-            && first_crown(position, &finding.better, enemy).is_none()
-    };
+    let Fault { title, reason, better, .. } = &finding.fault;
+    let better = &better.reason;
+    let seat = position.mover();
+    let enemy = seat.opponent();
+    let (steps, end) = replay(position, reason);
+    let (better_steps, better_end) = replay(position, better);
+    let Count { won, lost, first } = count(position, reason);
+    let other = count(position, better);
+    let gain = other.won.saturating_sub(other.lost);
     let is_begun_by = |count: Option<(Seat, usize)>, seat, from| {
         count.is_some_and(|it| it.0 == seat && it.1 >= from)
     };
-    let gain = other.won.saturating_sub(other.lost);
-    match reason.idea {
-        Some(Idea::Hanging) => first == Some((enemy, 1)) && won == 0 && says(reason, lost),
-        Some(Idea::StopShot) => {
-            is_begun_by(first, seat, 2) && lost > won && says(reason, lost) && says(reason, won)
+    let is_kept_safe = || {
+        let is_at_risk = better_end.mover() == enemy && free_capture(&better_end).is_some();
+        let claims_so = better.predicate().contains("nothing");
+        !is_at_risk && claims_so == (other.won >= other.lost)
+    };
+    let is_avoided = || {
+        let later = count(position, &until_uneven(position, &finding.better));
+        later.lost.saturating_sub(later.won) < lost - won
+    };
+    let is_sooner = |line, other, seat| {
+        let index = first_crown(position, line, seat);
+        let is_last = index == Some(line.line.len() - 1);
+        is_last && first_crown(position, other, seat).is_none_or(|it| Some(it) > index)
+    };
+    let is_guard = |from: Square| from.row() == 7 * seat.0 && !position.board().is_king(from);
+    match title.id() {
+        "coach-title-gives-pieces" => {
+            first == Some((enemy, 1)) && won == 0 && says(reason, lost) && is_kept_safe()
         }
-        Some(Idea::FreePiece) => other.first == Some((seat, 0)) && gain > 0 && says(reason, gain),
-        Some(Idea::Shot) => {
-            is_begun_by(other.first, enemy, 1)
-                && gain > 0
-                && says(reason, other.won)
-                && says(reason, other.lost)
+        "coach-title-bad-trade" => {
+            lost > won && won > 0 && says(reason, lost) && says(reason, won) && is_kept_safe()
         }
-        Some(Idea::Trap) if reason.predicate().starts_with("misses") => {
+        "coach-title-allows-shot" => {
+            is_begun_by(first, seat, 2) && says(reason, lost) && says(reason, won) && is_avoided()
+        }
+        "coach-title-allows-trap" => lost > won && says(reason, lost - won) && is_avoided(),
+        "coach-title-misses-capture" => {
+            other.first == Some((seat, 0)) && gain > 0 && says(reason, gain)
+        }
+        "coach-title-misses-shot" => {
+            let is_counted = says(reason, other.won) && says(reason, other.lost);
+            is_begun_by(other.first, enemy, 1) && gain > 0 && is_counted
+        }
+        "coach-title-misses-trap" => {
             is_begun_by(other.first, seat, 1) && gain > 0 && says(reason, gain)
         }
-        Some(Idea::Trap) => is_begun_by(first, enemy, 2) && lost > won && says(reason, lost - won),
-        Some(Idea::Trade) if reason.predicate().contains("bad trade") => {
-            lost > won && won > 0 && says(reason, lost) && says(reason, won)
+        "coach-title-poor-trade" => {
+            let is_behind = end.board().of(seat).count_ones() < end.board().of(enemy).count_ones();
+            won == lost && won > 0 && (is_behind || !reason.predicate().contains("behind"))
         }
-        Some(Idea::Trade) if reason.predicate().contains("behind") => {
-            won == lost
-                && won > 0
-                && end.board().of(seat).count_ones() < end.board().of(enemy).count_ones()
+        "coach-title-misses-trade" => other.won == other.lost && other.won > 0,
+        "coach-title-leaves-back-row" => {
+            let claims_king = reason.predicate().contains("lets");
+            is_guard(steps[0].1.from)
+                && !is_guard(better_steps[0].1.from)
+                && (!claims_king || is_sooner(reason, &finding.better, enemy))
         }
-        Some(Idea::Trade) => won == lost && won > 0,
-        Some(Idea::BackRow) => {
-            steps[0].1.from.row() == 7 * seat.0
-                && !position.board().is_king(steps[0].1.from)
-                && crowns()
+        "coach-title-allows-crown" => is_sooner(reason, &finding.better, enemy),
+        "coach-title-misses-crown" => is_sooner(better, &finding.played, seat),
+        "coach-title-runs-short" => {
+            let [few, more] = [&end, &better_end].map(count_safe_moves);
+            few < more && (few == 0 || says(reason, few)) && says(better, more)
         }
-        Some(Idea::Crown) if reason.predicate().starts_with("misses") => {
-            first_crown(position, &finding.better, seat).is_some_and(|index| index < 5)
-                && first_crown(position, &finding.played, seat).is_none()
-        }
-        Some(Idea::Crown) => crowns(),
-        idea => matches!(idea, None | Some(Idea::WonEnding | Idea::Opposition)),
+        _ => matches!(reason.idea, None | Some(Idea::WonEnding | Idea::Opposition)),
     }
+}
+
+/// What the mover gains if both sides only capture, and stop when they may and that is better.
+fn gain_by_captures(position: &Position) -> i32 {
+    let captures = position.legal_moves().into_iter().filter(|it| it.is_capture());
+    let best = captures.map(|it| gain_of(position, it)).max().unwrap_or(0);
+    if position.must_capture() { best } else { best.max(0) }
+}
+
+fn gain_of(position: &Position, legal: checkers::Move) -> i32 {
+    let after = position.after(legal);
+    let sign = if after.mover() == position.mover() { 1 } else { -1 };
+    legal.captured.count_ones() as i32 + sign * gain_by_captures(&after)
+}
+
+fn count_safe_moves(position: &Position) -> usize {
+    position.legal_moves().into_iter().filter(|&it| gain_of(position, it) >= 0).count()
 }
 
 #[test]
@@ -150,6 +185,14 @@ fn every_reason_of_the_middle_game_is_true() {
             (game.position_at(index).checkers().unwrap(), legal.checkers().unwrap());
         if let Some(finding) = find(position, legal) {
             assert!(holds(position, &finding), "{:?} in {}", finding.fault, position.as_start());
+            // A piece that is given away always gets its reason.
+            let better = replay(position, &finding.better).0[0].1;
+            let gain = gain_of(position, legal);
+            let idea = finding.fault.reason.idea;
+            assert!(gain >= 0 || idea.is_some(), "{:?}", finding.fault);
+            if gain < 0 && gain_of(position, better) == 0 {
+                assert!(matches!(idea, Some(Idea::Hanging | Idea::Trade)), "{:?}", finding.fault);
+            }
             seen.add(&finding.fault.reason);
         }
     };
@@ -172,7 +215,7 @@ fn every_reason_of_the_middle_game_is_true() {
     }
     use Idea::*;
     seen.assert_has(&[FreePiece, Hanging, Shot, StopShot, Trap, Trade, BackRow, Crown]);
-    seen.assert_says(&["misses a shot", "misses a threat", "moves on"]);
+    seen.assert_says(&["misses a way to give up", "misses a threat", "moves later"]);
 }
 
 /// The engine's own lines seldom lose a crown for good, so these are of random play.
@@ -194,11 +237,10 @@ fn every_reason_about_a_crown_is_true() {
             });
             Continuation { moves: steps.collect(), proven: None, lead: None }
         });
-        let reason = position.outcome().is_none().then(|| position.fault_in(&bad, &good)).flatten();
-        if let Some(reason) = reason.filter(|it| it.idea == Some(Idea::Crown)) {
-            seen.add(&reason);
-            let fault =
-                Fault { severity: Severity::Mistake, reason, better: position.merit(&good) };
+        let story = position.outcome().is_none().then(|| position.fault_in(&bad, &good)).flatten();
+        if let Some(story) = story.filter(|it| it.idea == Some(Idea::Crown)) {
+            let fault = story.into_fault(Severity::Mistake);
+            seen.add(&fault.reason);
             let [played, better] = [bad, good].map(|it| Reason::bare(&it.moves));
             assert!(
                 holds(position, &ExaminedFault { fault, played, better }),
@@ -206,7 +248,7 @@ fn every_reason_about_a_crown_is_true() {
             );
         }
     }
-    seen.assert_says(&["misses a clear run", "lets the opponent crown"]);
+    seen.assert_says(&["misses a quicker way", "lets the opponent make a king"]);
 }
 
 #[test]
@@ -235,9 +277,11 @@ fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books(
             let fault = examine(position, &[], legal, Scrutiny::Full, &budget()).fault;
             let (before, after) = (result(position), result(&position.after(legal)).reverse());
             assert_eq!(fault.is_some(), after < before, "{fen}: {legal}");
-            if let Some(Fault { reason, .. }) = fault
-                && let idea @ Some(Idea::WonEnding | Idea::Opposition) = reason.idea
-            {
+            let Some(Fault { title, reason, .. }) = fault else { continue };
+            let idea = reason.idea;
+            if title.id() == "coach-title-loses-ending" {
+                assert_eq!((before, after), (Ordering::Equal, Ordering::Less), "{fen}: {legal}");
+            } else if matches!(idea, Some(Idea::WonEnding | Idea::Opposition)) {
                 assert!(
                     before == Ordering::Greater
                         && reason.predicate().contains("draw") == (after == Ordering::Equal),
@@ -251,7 +295,30 @@ fn a_won_ending_that_is_let_go_is_always_marked_and_the_opposition_is_the_books(
             }
         }
     }
-    seen.assert_has(&[Idea::WonEnding, Idea::Opposition]);
+    seen.assert_has(&[Idea::Opposition]);
+}
+
+/// With three pieces a win is mostly lost by giving one away, so these endings are the puzzles'.
+#[test]
+fn a_quiet_move_that_lets_a_won_ending_go_is_told_so() {
+    let mut seen = Seen::default();
+    let budget = || Limits::asked(None, Some(600), 1).start();
+    let result = |it: &Position| it.solve(&[], &budget()).unwrap().result;
+    for puzzle in puzzles(GameKind::Checkers).iter().filter(|it| it.theme == Idea::WonEnding) {
+        let game = puzzle.scene.game();
+        let position = game.position().checkers().unwrap();
+        for legal in position.legal_moves() {
+            let fault = examine(position, &[], legal, Scrutiny::Full, &budget()).fault;
+            let Some(Fault { title, reason, .. }) = fault else { continue };
+            if title.id() == "coach-title-misses-win" {
+                let is_draw = result(&position.after(legal)) == Ordering::Equal;
+                assert_eq!(result(position), Ordering::Greater);
+                assert_eq!(reason.predicate().contains("draw"), is_draw, "{reason:?}");
+                seen.add(&reason);
+            }
+        }
+    }
+    seen.assert_has(&[Idea::WonEnding]);
 }
 
 #[test]
@@ -261,7 +328,7 @@ fn a_capture_that_can_be_answered_at_once_is_a_trade_whatever_the_line_does_next
         start.read_line("11-15 22-18".split(' ')).into_iter().fold(start, |at, it| at.after(it));
     for line in ["15x22", "15x22 25x18", "15x22 24-19 9-13 25x18"] {
         let reason = advise(&before, &before.read_line(line.split(' ')), None).reason;
-        assert_eq!(reason.plain_sentence(), "15x22 trades evenly.", "{line}");
+        assert_eq!(reason.plain_sentence(), "15x22 swaps pieces evenly.", "{line}");
         assert!(["25x18", "26x17"].contains(&&*reason.line[1]), "{line}: {reason:?}");
     }
     let taken = before.after_text("15x22").unwrap().1;

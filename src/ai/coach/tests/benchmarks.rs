@@ -15,11 +15,12 @@ fn sample(setup: &str, seed: u64) -> Game {
 }
 
 /// Judges the weaker player's moves as a review does, and counts the marks that name an idea.
-fn count_named_reasons(setup: &str, seeds: std::ops::Range<u64>, nodes: u64) {
-    let budget = Limits::asked(None, Some(nodes), 1).start();
+fn count_named_reasons(setup: &str) {
+    let budget = Limits::asked(None, Some(u64::MAX), 1).start();
     let mut named = BTreeMap::<Severity, u32>::new();
     let mut all = BTreeMap::<Severity, u32>::new();
-    for seed in seeds {
+    // No reason was tuned on the games of these seeds.
+    for seed in 1000..1012 {
         let mut game = sample(setup, seed);
         for index in 0..game.line().len() {
             game.seek(index);
@@ -40,7 +41,7 @@ fn count_named_reasons(setup: &str, seeds: std::ops::Range<u64>, nodes: u64) {
 #[ignore = "a benchmark"]
 fn share_of_named_reasons() {
     for setup in SETUPS {
-        count_named_reasons(setup, 1000..1012, u64::MAX);
+        count_named_reasons(setup);
     }
 }
 

@@ -1,6 +1,7 @@
 //! What every game's coach owes, and what the games' own tests of their reasons share.
 
 mod benchmarks;
+mod stories;
 
 use std::sync::atomic::AtomicBool;
 
@@ -77,12 +78,11 @@ pub struct ExaminedFault {
     pub better: Reason,
 }
 
-/// Whether a reason's moves are those of the engine's `line`. They may leave it only to finish an
+/// Whether a reason's moves are those of the engine's `line`. They may leave it only for an
 /// exchange of captures.
 fn keeps_to(reason: &Reason, line: &Reason) -> bool {
     let shared = reason.line.iter().zip(&line.line).take_while(|(own, it)| own == it).count();
-    let is_exchange = |moves: &[String]| moves.iter().all(|it| it.contains('x'));
-    shared == reason.line.len() || is_exchange(&reason.line[shared - 1..])
+    reason.line[shared..].iter().all(|it| it.contains('x'))
 }
 
 pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<ExaminedFault> {
@@ -94,7 +94,9 @@ pub fn find<C: Coach>(position: &C, legal: C::Move) -> Option<ExaminedFault> {
         Reason::bare(&Continuation::after(position, &[], first, verdict.proven(), &budget()).moves)
     };
     let (played, better) = (whole(&fault.reason), whole(&fault.better.reason));
-    assert!(keeps_to(&fault.reason, &played), "{fault:?}");
+    // In Tribe Squares a reason may show the opponent taking the better move's cell.
+    let takes_better_cell = fault.reason.line[1..] == [fault.better.reason.subject()];
+    assert!(keeps_to(&fault.reason, &played) || takes_better_cell, "{fault:?}");
     assert!(keeps_to(&fault.better.reason, &better), "{fault:?}");
     Some(ExaminedFault { fault, played, better })
 }

@@ -1,7 +1,7 @@
 //! What is good about a move.
 
 use super::{Control, Gift, MoveKind, Play, with_reply};
-use crate::ai::coach::{Advice, Idea, Reason};
+use crate::ai::coach::{Advice, Figure, Idea, Reason};
 use crate::ai::dots::offer::{BoxOffer, Harvest, safe_lines};
 use crate::i18n::tr;
 use crate::rules::dots::Position;
@@ -61,9 +61,9 @@ fn control_won(position: &Position, good: &Play) -> Option<Control> {
 fn safe(position: &Position, good: &Play) -> Advice {
     let beside: Vec<Point> = position.options().boxes_beside(good.first()).collect();
     if let Some(control) = control_won(position, good) {
-        let phrase = control.describe_in(tr!("coach-dots-wins-control"));
+        let phrase = tr!("coach-dots-wins-control", count = control.gift.size());
         return Reason::new(Idea::ChainCount, phrase, good.up_to(control.moves))
-            .showing(control.figures())
+            .showing([Figure::Later(control.gift.boxes)])
             .nudging(tr!("coach-dots-nudge-count"), beside);
     }
     let phrase = if safe_lines(&position.after(good.first())).is_empty() {
@@ -84,14 +84,15 @@ fn give(position: &Position, good: &Play, gift: Gift) -> Advice {
     let has_safe_line = !safe_lines(position).is_empty();
     let reason = match (gift.offer, control_won(position, good)) {
         (_, Some(control)) if has_safe_line => {
-            let phrase = control.describe_in(tr!("coach-dots-sacrifice-wins", boxes = given));
+            let phrase =
+                tr!("coach-dots-sacrifice-wins", count = given, second = control.gift.size());
             Reason::new(Idea::Sacrifice, phrase, good.up_to(control.moves))
         }
         _ if has_safe_line && is_duel => {
             Reason::new(Idea::Sacrifice, tr!("coach-dots-sacrifice", count = given), shown)
         }
         (BoxOffer { coins: 2, fee: 0 }, _) if is_duel => {
-            Reason::new(Idea::HardGift, tr!("coach-dots-hard-gift"), shown)
+            Reason::new(Idea::HardGift, tr!("coach-dots-hard-gift", count = given), shown)
         }
         _ if is_least => {
             Reason::new(Idea::RightChain, tr!("coach-dots-gives-fewest", count = given), shown)

@@ -7,10 +7,10 @@ mod tests;
 
 use std::time::Duration;
 
-use super::offer::{BoxOffer, Harvest, boxes};
+use super::offer::{BoxOffer, Harvest, boxes, captures};
 use super::proof::NODES_PER_MS;
-use crate::ai::coach::{Advice, Coach, Continuation, Figure, Reason, Scale};
-use crate::i18n::Phrase;
+use crate::ai::Engine;
+use crate::ai::coach::{Advice, Coach, Continuation, Figure, Scale, Story};
 use crate::rules::dots::{Chain, Line, Position};
 use crate::rules::{Point, Rules, Seat};
 
@@ -30,6 +30,11 @@ impl Coach for Position {
         play.moves.len() < LONGEST_PLAY && (awaits_control || turn_ends(self, play).count() < 2)
     }
 
+    /// With ten boxes or fewer, it is a mistake to let a single one change sides.
+    fn mistake_size(&self) -> f32 {
+        (boxes(self).count() as f32 / 5.0).clamp(2.0, Self::MISTAKE)
+    }
+
     /// Playouts tell safe lines apart too poorly to call one a mistake.
     fn trusts_estimate(&self, played: Line) -> bool {
         MoveKind::of(self, played) != MoveKind::Safe
@@ -39,7 +44,7 @@ impl Coach for Position {
         merit::merit(self, good)
     }
 
-    fn fault_in(&self, played: &Play, better: &Play) -> Option<Reason> {
+    fn fault_in(&self, played: &Play, better: &Play) -> Option<Story> {
         fault::fault(self, played, better)
     }
 }
@@ -53,6 +58,17 @@ fn turn_ends(start: &Position, play: &Play) -> impl Iterator<Item = usize> {
 /// Returns the moves of the mover's turn, and of the next player's.
 fn with_reply<'a>(start: &Position, play: &'a Play) -> &'a [Line] {
     play.up_to(turn_ends(start, play).nth(1).unwrap_or(usize::MAX))
+}
+
+/// Returns a move, and then the next player's captures of all that it gives away.
+fn with_captures(start: &Position, first: Line) -> Vec<Line> {
+    let mut moves = vec![first];
+    let mut position = start.after(first);
+    loop {
+        let Some(capture) = captures(&position).next() else { return moves };
+        moves.push(capture);
+        position.play(capture);
+    }
 }
 
 /// What one move does.
@@ -119,6 +135,8 @@ struct Control {
     moves: usize,
     /// These long chains and loops stood at that time.
     chains: Vec<Chain>,
+    /// The opener gives these boxes away.
+    gift: Gift,
 }
 
 impl Control {
@@ -128,20 +146,14 @@ impl Control {
             let mut chains = before.chains();
             chains.retain(|chain| chain.boxes.len() >= 3);
             let is_opened = |chain: &Chain| gift.boxes.contains(&chain.boxes[0]);
-            chains.iter().any(is_opened).then(|| Self { opener: before.mover(), moves, chains })
+            let is_long = chains.iter().any(is_opened);
+            is_long.then(|| Self { opener: before.mover(), moves, chains, gift })
         })
     }
 
     /// Counts the boxes that a player must hand back to keep control through all the chains.
     fn price(&self) -> usize {
         self.chains.iter().map(|chain| if chain.is_loop { 4 } else { 2 }).sum()
-    }
-
-    /// Gives a sentence the numbers that the message `coach-chains` reads.
-    fn describe_in(&self, phrase: Phrase) -> Phrase {
-        let long = self.chains.iter().filter(|chain| chain.is_long()).count();
-        let loops = self.chains.len() - long;
-        phrase.with("count", long).with("second", loops)
     }
 
     fn figures(&self) -> impl Iterator<Item = Figure> {

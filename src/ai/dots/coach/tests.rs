@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use crate::ai::coach::tests::{Seen, replay, says, spelled};
+use crate::ai::coach::tests::{Seen, replay, says};
 use crate::ai::coach::{Fault, Idea, Reason, Scrutiny, examine};
 use crate::ai::dots::testing::{BruteForce, casual, start};
 use crate::ai::{Limits, Random};
@@ -42,22 +42,35 @@ fn count_chains(position: &Position) -> (usize, usize) {
     (groups.iter().filter(|group| group.len() >= 3).count() - loops, loops)
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", spelled(count), if count == 1 { "" } else { "s" })
-}
-
-/// Its line is best play, and ends as `opener` opens the chains that it counts.
-fn check_control(position: &Position, reason: &Reason, is_own: bool, brute: &BruteForce) {
+/// Checks that a reason's line is best play, and ends as a player opens three boxes or more. Returns
+/// the position before that, and the number of boxes.
+fn check_opening(position: &Position, reason: &Reason, brute: &BruteForce) -> (Position, usize) {
     let (steps, end) = replay(position, reason);
     for (before, line) in &steps[1..] {
         let best = before.legal_moves().into_iter().map(|it| brute.margin(before, it)).max();
         assert_eq!(Some(brute.margin(before, *line)), best, "{reason:?}");
     }
-    let before = steps.last().unwrap().0;
-    let (long, loops) = count_chains(&before);
-    assert!(reason.predicate().contains(&counted(long, "long chain")), "{reason:?}");
-    assert_eq!(reason.predicate().contains(&counted(loops, "loop")), loops > 0, "{reason:?}");
-    assert!((before.mover() == position.mover()) == is_own && grabbed(end) >= 3, "{reason:?}");
+    assert!(grabbed(end) >= 3, "{reason:?}");
+    (steps.last().unwrap().0, grabbed(end))
+}
+
+/// Counts the boxes that it costs to hand back the end of every long chain and loop.
+fn price(position: &Position) -> usize {
+    let (long, loops) = count_chains(position);
+    2 * long + 4 * loops
+}
+
+/// Whether the mover can hand back the two boxes that are on offer.
+fn can_hand_back(position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|line| {
+        let after = position.after(line);
+        let takes_both = |it| after.after(it).scores().iter().sum::<u32>() == 2 + total(position);
+        !scores(position, line) && after.legal_moves().into_iter().any(takes_both)
+    })
+}
+
+fn total(position: &Position) -> u32 {
+    position.scores().iter().sum()
 }
 
 /// Whether best play in this turn, from `line` on, can end by leaving the last boxes on offer.
@@ -72,63 +85,65 @@ fn ends_in_deal(at: &Position, line: Line, reason: &Reason, brute: &BruteForce) 
     good.any(|next| ends_in_deal(&after, next, reason, brute))
 }
 
-fn check(position: &Position, Fault { reason, better, .. }: &Fault, brute: &BruteForce) {
-    let [bad, good] = [reason, &better.reason].map(|it| replay(position, it).0[0].1);
+/// Checks the story against both moves.
+fn check(position: &Position, fault: &Fault, brute: &BruteForce) {
+    let Fault { title, reason, better, .. } = fault;
+    let better = &better.reason;
+    let [bad, good] = [reason, better].map(|it| replay(position, it).0[0].1);
     let [given, otherwise] = [bad, good].map(|it| grabbed(position.after(it)));
     let was_quiet = grabbed(*position) == 0;
-    let is_deal = |at: &Position, line| {
-        !scores(at, line)
-            && grabbed(*at) == grabbed(at.after(line))
-            && [2, 4].contains(&grabbed(*at))
-    };
-    let holds = match reason.idea {
-        Some(Idea::DoubleDeal) if reason.predicate().contains("order") => {
+    let is_shown_taken = total(&replay(position, reason).1) == total(position) + given as u32;
+    let is_gift = !scores(position, bad) && given > 0 && says(reason, given);
+    let is_good_a_deal = !was_quiet && !scores(position, good) && says(better, otherwise);
+    let holds = match (reason.idea, title.id()) {
+        (Some(Idea::FreeBox), _) => is_gift && is_shown_taken && scores(position, good),
+        (Some(Idea::ThirdSide), _) => was_quiet && is_gift && is_shown_taken && otherwise == 0,
+        (Some(Idea::RightChain), "coach-title-chain-before-loop") => {
+            count_chains(position).1 > 0 && otherwise >= 4
+        }
+        (Some(Idea::RightChain), _) => {
+            let is_less = otherwise < given && says(reason, otherwise) && says(better, otherwise);
+            was_quiet && is_gift && is_shown_taken && is_less
+        }
+        (Some(Idea::DoubleDeal), "coach-title-wrong-order") => {
             scores(position, bad)
                 && scores(position, good)
                 && ends_in_deal(position, good, reason, brute)
                 && !ends_in_deal(position, bad, reason, brute)
         }
-        Some(Idea::PriceOfControl) if reason.predicate().contains("Best play") => {
-            check_control(position, reason, reason.predicate().contains("cheap"), brute);
-            was_quiet
+        (Some(Idea::DoubleDeal), "coach-title-leaves-badly") => is_gift && is_good_a_deal,
+        (Some(Idea::DoubleDeal), _) => {
+            scores(position, bad) && says(reason, otherwise) && is_good_a_deal
         }
-        Some(Idea::FreeBox) => !was_quiet && !scores(position, bad) && says(reason, given),
-        Some(Idea::ThirdSide) => was_quiet && otherwise == 0 && given > 0 && says(reason, given),
-        Some(Idea::RightChain) if reason.predicate().contains("loop") => {
-            count_chains(position).1 > 0 && otherwise >= 4
+        (Some(Idea::PriceOfControl), "coach-title-overpays") => is_gift && scores(position, good),
+        (Some(Idea::PriceOfControl), _) => {
+            let [at_bad, at_good] = [reason, better].map(|it| check_opening(position, it, brute).0);
+            let is_own = at_bad.mover() == position.mover();
+            at_bad.mover() == at_good.mover()
+                && reason.predicate().contains("cheap") == is_own
+                && (price(&at_bad) < price(&at_good)) == is_own
         }
-        Some(Idea::RightChain) => {
-            was_quiet && given > otherwise && says(reason, given) && says(reason, otherwise)
+        (Some(Idea::HardGift), _) => {
+            given == 2
+                && can_hand_back(&position.after(bad))
+                && !can_hand_back(&position.after(good))
+                && says(better, otherwise)
         }
-        Some(Idea::DoubleDeal) => {
-            scores(position, bad) && !scores(position, good) && says(reason, otherwise)
+        (Some(idea @ (Idea::ChainCount | Idea::Sacrifice)), _) => {
+            let (at_bad, lost) = check_opening(position, reason, brute);
+            let (at_good, won) = check_opening(position, better, brute);
+            at_bad.mover() == position.mover()
+                && at_good.mover() != position.mover()
+                && says(reason, lost)
+                && says(better, won)
+                && (idea == Idea::Sacrifice) == (given == 0 && otherwise > 0)
         }
-        Some(Idea::PriceOfControl) => {
-            !scores(position, bad) && scores(position, good) && says(reason, given)
+        (Some(_), _) => false,
+        (None, _) => {
+            says(reason, (brute.margin(position, good) - brute.margin(position, bad)) as usize)
         }
-        Some(Idea::HardGift) => {
-            let after = position.after(bad);
-            let is_returned = |line| {
-                is_deal(&after, line)
-                    && after
-                        .after(line)
-                        .legal_moves()
-                        .into_iter()
-                        .any(|it| after.after(line).play(it).claimed().count() == 2)
-            };
-            given == 2 && after.legal_moves().into_iter().any(is_returned)
-        }
-        Some(idea @ (Idea::ChainCount | Idea::Sacrifice)) => {
-            check_control(position, reason, true, brute);
-            (idea == Idea::Sacrifice) == (given == 0 && otherwise > 0)
-        }
-        Some(_) => false,
-        None => says(reason, (brute.margin(position, good) - brute.margin(position, bad)) as usize),
     };
-    assert!(holds, "{reason:?} in {}", position.as_start());
-    if better.reason.predicate().contains("Best play") {
-        check_control(position, &better.reason, false, brute);
-    }
+    assert!(holds, "{fault:?} in {}", position.as_start());
 }
 
 #[test]

@@ -1,126 +1,259 @@
-//! What is wrong with a move, beside a better one.
+//! The story of a move that is worse than another. Each story is about squares that have the better
+//! move's cell as a corner.
 
-use super::{Scoring, richest, room, threats};
-use crate::ai::coach::{Continuation, Figure, Idea, Reason};
-use crate::i18n::tr;
-use crate::rules::tribe::Position;
-use crate::rules::{Point, Rules};
+use super::{
+    Scoring, begun_squares, columns_round, outline, pieces_in, possible_squares, richest, room,
+    threats, worth,
+};
+use crate::ai::coach::{Account, Continuation, Figure, Idea, Story};
+use crate::i18n::{Phrase, tr};
+use crate::rules::tribe::{Position, Square};
+use crate::rules::{Point, Rules, Seat};
 
 type Play = Continuation<Point>;
 
-pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    at_once(position, played, better)
-        .or_else(|| later_streak(position, played, better))
-        .or_else(|| double_threat(position, played, better))
-        .or_else(|| left_open(position, played, better))
-        .or_else(|| cramped(position, played, better))
+/// The line that was played and a better one, with their first moves.
+struct Comparison<'a> {
+    position: &'a Position,
+    played: &'a Play,
+    better: &'a Play,
+    bad: Point,
+    good: Point,
+    seat: Seat,
+    enemy: Seat,
 }
 
-/// Finds fault with the points that the move misses, or that it leaves to the opponent.
-fn at_once(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let seat = position.mover();
-    let enemy = position.mover().opponent();
-    let [scored, missed] = [played, better].map(|it| Scoring::of(position, seat, it.first()));
-    let gain = missed.points().saturating_sub(scored.points());
-    // The opponent's points count only if the better move blocks them, and the opponent then takes
-    // them.
-    let blocked = Scoring::of(position, enemy, better.first());
-    let mut replies = (1..).zip(played.steps(position)).skip(1).step_by(2);
-    let taken = replies.find(|(_, (_, cell))| *cell == blocked.cell && blocked.points() > gain);
-    let about = |scoring: &Scoring, idea, phrase, moves| {
-        let reason = Reason::new(idea, scoring.describe_in(phrase), played.up_to(moves));
-        Some(reason.showing([Figure::Area(scoring.corners())]))
+pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Story> {
+    let lines = Comparison {
+        position,
+        played,
+        better,
+        bad: played.first(),
+        good: better.first(),
+        seat: position.mover(),
+        enemy: position.mover().opponent(),
     };
-    if let Some((moves, (before, cell))) = taken {
-        let conceded = Scoring::of(&before, enemy, cell);
-        let idea = if conceded.is_streak() { Idea::StopStreak } else { Idea::Block };
-        return about(&conceded, idea, tr!("coach-tribe-concedes"), moves);
+    lines
+        .at_once()
+        .or_else(|| lines.allows_double_threat())
+        .or_else(|| lines.misses_double_threat())
+        .or_else(|| lines.allows_streak())
+        .or_else(|| lines.misses_streak())
+        .or_else(|| lines.half_built())
+        .or_else(|| lines.cramped())
+}
+
+/// These stories are about squares that one piece would finish.
+impl Comparison<'_> {
+    /// Tells of the points that the move misses, or of those that it allows if they are more.
+    fn at_once(&self) -> Option<Story> {
+        let points = |seat, cell| Scoring::of(self.position, seat, cell).points();
+        let extra = |seat| points(seat, self.good).saturating_sub(points(seat, self.bad));
+        if extra(self.enemy) > extra(self.seat) {
+            Some(self.concedes())
+        } else if extra(self.seat) > 0 {
+            Some(self.misses())
+        } else {
+            None
+        }
     }
-    if gain == 0 {
-        return None;
+
+    fn concedes(&self) -> Story {
+        let scoring = Scoring::of(self.position, self.enemy, self.good);
+        let wrong = scoring.describe_in(tr!("coach-tribe-concedes"));
+        let right = scoring.describe_in(tr!("coach-tribe-blocks"));
+        Story {
+            idea: Some(if scoring.is_streak() { Idea::StopStreak } else { Idea::Block }),
+            title: scoring.describe_in(tr!("coach-title-concedes")),
+            wrong: Account::new(wrong, &[self.bad, self.good], [Figure::Area(scoring.corners())]),
+            right: Account::new(right, &[self.good], scoring.outlines()),
+            nudge: tr!("coach-tribe-nudge-block"),
+            focus: scoring.corners(),
+        }
     }
-    let streak = position.multipliers()[seat.index()];
-    let misses_streak = missed.is_streak() && !scored.is_streak();
-    if misses_streak && streak >= 2 {
-        about(&missed, Idea::KeepStreak, tr!("coach-tribe-breaks-streak", streak = streak), 2)
-    } else {
-        let idea = if misses_streak { Idea::StartStreak } else { Idea::Square };
-        about(&missed, idea, tr!("coach-tribe-misses"), 2)
+
+    fn misses(&self) -> Story {
+        let scoring = Scoring::of(self.position, self.seat, self.good);
+        let streak = self.position.multipliers()[self.seat.index()];
+        let is_streak_kept = Scoring::of(self.position, self.seat, self.bad).is_streak();
+        let wrong = if scoring.is_streak() && streak >= 2 && !is_streak_kept {
+            tr!("coach-tribe-breaks-streak", streak = streak)
+        } else {
+            tr!("coach-tribe-misses")
+        };
+        let (idea, nudge) = if !scoring.is_streak() {
+            (Idea::Square, tr!("coach-tribe-nudge-square"))
+        } else if streak >= 2 {
+            (Idea::KeepStreak, tr!("coach-tribe-nudge-keep-streak"))
+        } else {
+            (Idea::StartStreak, tr!("coach-tribe-nudge-start-streak"))
+        };
+        let right = scoring.describe_in(tr!("coach-tribe-forms"));
+        Story {
+            idea: Some(idea),
+            title: scoring.describe_in(tr!("coach-title-misses-squares")),
+            wrong: self.overlooking(scoring.describe_in(wrong), scoring.corners()),
+            right: Account::new(right, &[self.good], scoring.outlines()),
+            nudge,
+            focus: scoring.corners(),
+        }
+    }
+
+    /// Shows the move beside the `pieces` that it overlooks. The reply is shown only if it takes the
+    /// chance away, since any other would be about something else.
+    fn overlooking(&self, phrase: Phrase, pieces: Vec<Point>) -> Account {
+        let is_taken = self.played.moves.get(1) == Some(&self.good);
+        let line = self.played.up_to(if is_taken { 2 } else { 1 });
+        Account::new(phrase, line, [Figure::Area(pieces)])
     }
 }
 
-/// Finds a streak that comes in one line and not in the other. If each side has one, the larger is
-/// told.
-fn later_streak(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let only_in = |line: &Play, other: &Play, seat| {
-        let (moves, scoring) =
-            richest(position, line, seat).filter(|(_, scoring)| scoring.is_streak())?;
-        let otherwise = richest(position, other, seat).map_or(0, |(_, it)| it.points());
-        (scoring.points() >= 2 * otherwise).then(|| (scoring.points() - otherwise, moves, scoring))
-    };
-    let allowed = only_in(played, better, position.mover().opponent());
-    let missed = only_in(better, played, position.mover());
-    if let Some((points, moves, scoring)) = allowed
-        && missed.as_ref().is_none_or(|&(missed_points, ..)| missed_points <= points)
-    {
-        let phrase = scoring.describe_in(tr!("coach-tribe-allows-streak"));
-        let reason = Reason::new(Idea::StopStreak, phrase, played.up_to(moves));
-        return Some(reason.showing(scoring.outlines()));
+/// These stories are about squares that need two more pieces, or several.
+impl Comparison<'_> {
+    fn allows_double_threat(&self) -> Option<Story> {
+        let after = self.position.after(self.bad);
+        let allowed = threats(&after, self.enemy, self.good);
+        let count = allowed.len();
+        if count < 2 || count <= threats(self.position, self.enemy, self.bad).len() {
+            return None;
+        }
+        let squares = squares_through(&allowed, self.good);
+        let pieces = pieces_in(self.position, &squares);
+        let wrong = tr!("coach-tribe-allows-double-threat", count = count);
+        let right = tr!("coach-tribe-stops-double-threat", count = count);
+        Some(Story {
+            idea: Some(Idea::StopDoubleThreat),
+            title: tr!("coach-title-allows-double-threat", count = count),
+            wrong: Account::new(wrong, &[self.bad, self.good], [Figure::Area(pieces.clone())]),
+            right: Account::new(right, &[self.good], squares.iter().map(outline)),
+            nudge: tr!("coach-tribe-nudge-stop-double-threat"),
+            focus: pieces,
+        })
     }
-    let (_, _, scoring) = missed?;
-    let goes_on = scoring.multiplier as usize > scoring.squares.len();
-    let idea = if goes_on { Idea::KeepStreak } else { Idea::StartStreak };
-    Some(Reason::new(idea, scoring.describe_in(tr!("coach-tribe-misses-streak")), played.up_to(2)))
+
+    fn misses_double_threat(&self) -> Option<Story> {
+        let missed = threats(self.position, self.seat, self.good);
+        let count = missed.len();
+        if count < 2 || count <= threats(self.position, self.seat, self.bad).len() {
+            return None;
+        }
+        let squares = squares_through(&missed, self.good);
+        let pieces = pieces_in(self.position, &squares);
+        let wrong = tr!("coach-tribe-misses-double-threat", count = count);
+        let right = tr!("coach-tribe-double-threat", count = count);
+        Some(Story {
+            idea: Some(Idea::DoubleThreat),
+            title: tr!("coach-title-misses-double-threat", count = count),
+            wrong: self.overlooking(wrong, pieces.clone()),
+            right: Account::new(right, &[self.good], squares.iter().map(outline)),
+            nudge: tr!("coach-tribe-nudge-double-threat"),
+            focus: pieces,
+        })
+    }
+
+    /// Finds a streak that a seat begins in one `line` and not in the `other`, which needs the better
+    /// move's cell and has pieces on the board already. It comes with the number of moves it takes.
+    fn streak_only_in(&self, line: &Play, other: &Play, seat: Seat) -> Option<(usize, Scoring)> {
+        let (moves, scoring) = richest(self.position, line, seat)?;
+        let otherwise = richest(self.position, other, seat).map_or(0, |(_, it)| it.points());
+        let needs_cell = scoring.squares.iter().any(|square| square.corners.contains(&self.good));
+        let is_begun = !pieces_in(self.position, &scoring.squares).is_empty();
+        let is_large = scoring.is_streak() && scoring.points() >= 2 * otherwise;
+        (needs_cell && is_begun && is_large).then_some((moves, scoring))
+    }
+
+    fn allows_streak(&self) -> Option<Story> {
+        let (moves, scoring) = self.streak_only_in(self.played, self.better, self.enemy)?;
+        let pieces = pieces_in(self.position, &scoring.squares);
+        let wrong = scoring.describe_in(tr!("coach-tribe-allows-streak"));
+        let right = scoring.describe_in(tr!("coach-tribe-stops-streak"));
+        Some(Story {
+            idea: Some(Idea::StopStreak),
+            title: scoring.describe_in(tr!("coach-title-allows-streak")),
+            wrong: Account::new(wrong, self.played.up_to(moves), [Figure::Area(pieces.clone())]),
+            right: Account::new(right, &[self.good], scoring.outlines()),
+            nudge: tr!("coach-tribe-nudge-spoil"),
+            focus: pieces,
+        })
+    }
+
+    fn misses_streak(&self) -> Option<Story> {
+        let (moves, scoring) = self.streak_only_in(self.better, self.played, self.seat)?;
+        let pieces = pieces_in(self.position, &scoring.squares);
+        let wrong = scoring.describe_in(tr!("coach-tribe-misses-streak"));
+        let right = scoring.describe_in(tr!("coach-tribe-builds"));
+        let goes_on = scoring.multiplier as usize > scoring.squares.len();
+        Some(Story {
+            idea: Some(if goes_on { Idea::KeepStreak } else { Idea::StartStreak }),
+            title: scoring.describe_in(tr!("coach-title-misses-streak")),
+            wrong: self.overlooking(wrong, pieces.clone()),
+            right: Account::new(right, self.better.up_to(moves), scoring.outlines()),
+            nudge: tr!("coach-tribe-nudge-build"),
+            focus: pieces,
+        })
+    }
+
+    /// Tells of the squares with two pieces that the better move builds on, or that it spoils.
+    fn half_built(&self) -> Option<Story> {
+        let squares = |seat, cell| begun_squares(self.position, seat, cell, 2);
+        let extra =
+            |seat| worth(&squares(seat, self.good)).saturating_sub(worth(&squares(seat, self.bad)));
+        let is_spoiling = extra(self.enemy) > extra(self.seat);
+        let owner = if is_spoiling { self.enemy } else { self.seat };
+        if extra(owner) == 0 {
+            return None;
+        }
+        let squares = squares(owner, self.good);
+        let pieces = pieces_in(self.position, &squares);
+        let counted =
+            |phrase: Phrase| phrase.with("squares", squares.len()).with("points", worth(&squares));
+        let right =
+            |phrase| Account::new(counted(phrase), &[self.good], squares.iter().map(outline));
+        Some(if is_spoiling {
+            let wrong = counted(tr!("coach-tribe-lets-build"));
+            Story {
+                idea: Some(Idea::Block),
+                title: tr!("coach-title-lets-build"),
+                wrong: Account::new(wrong, &[self.bad, self.good], [Figure::Area(pieces.clone())]),
+                right: right(tr!("coach-tribe-spoils")),
+                nudge: tr!("coach-tribe-nudge-spoil"),
+                focus: pieces,
+            }
+        } else {
+            Story {
+                idea: Some(Idea::Square),
+                title: tr!("coach-title-misses-threat"),
+                wrong: self.overlooking(counted(tr!("coach-tribe-misses-threat")), pieces.clone()),
+                right: right(tr!("coach-tribe-threatens")),
+                nudge: tr!("coach-tribe-nudge-third-corner"),
+                focus: pieces,
+            }
+        })
+    }
+
+    /// Tells of a cell that can be a corner of far fewer squares than the better one.
+    fn cramped(&self) -> Option<Story> {
+        let squares = possible_squares(self.position, self.seat, self.bad);
+        let own = squares.len();
+        let other = room(self.position, self.good);
+        if other < own + 3 || 4 * other < 5 * own {
+            return None;
+        }
+        let wrong = tr!("coach-tribe-little-room", count = own, second = other);
+        let right = tr!("coach-tribe-has-room", count = other);
+        Some(Story {
+            idea: Some(Idea::Room),
+            title: tr!("coach-title-little-room"),
+            wrong: Account::new(wrong, &[self.bad], [Figure::Area(vec![self.bad])]),
+            right: Account::new(right, &[self.good], []),
+            nudge: tr!("coach-tribe-nudge-room"),
+            focus: columns_round(self.position, self.good),
+        })
+    }
 }
 
-fn double_threat(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let seat = position.mover();
-    let good = better.first();
-    let reply = played.steps(position).nth(1);
-    let allowed =
-        reply.map_or_else(Vec::new, |(before, cell)| threats(&before, seat.opponent(), cell));
-    let is_stopped =
-        |scoring: &Scoring| scoring.squares.iter().any(|square| square.corners.contains(&good));
-    let [made, missed] = [played, better].map(|it| threats(position, seat, it.first()).len());
-    if allowed.len() >= 2 && allowed.iter().any(is_stopped) {
-        let phrase = tr!("coach-tribe-allows-double-threat", count = allowed.len());
-        let reason = Reason::new(Idea::StopDoubleThreat, phrase, played.up_to(4));
-        Some(reason.showing(allowed.iter().flat_map(Scoring::outlines)))
-    } else if missed >= 2 && made < missed {
-        let phrase = tr!("coach-tribe-misses-double-threat", count = missed);
-        Some(Reason::new(Idea::DoubleThreat, phrase, played.up_to(2)))
-    } else {
-        None
-    }
-}
-
-/// Finds fault with leaving a cell that the better move takes from the opponent, even if the
-/// opponent puts off using it.
-fn left_open(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let enemy = position.mover().opponent();
-    let cell = better.first();
-    let blocked = Scoring::of(position, enemy, cell);
-    let threats = threats(&position.after(played.first()), enemy, cell);
-    let about = |idea, phrase, corners| {
-        Some(Reason::new(idea, phrase, played.up_to(1)).showing([Figure::Area(corners)]))
-    };
-    if blocked.points() > Scoring::of(position, enemy, played.first()).points() {
-        let idea = if blocked.is_streak() { Idea::StopStreak } else { Idea::Block };
-        about(idea, blocked.describe_in(tr!("coach-tribe-leaves-square")), blocked.corners())
-    } else if threats.len() >= 2 {
-        let phrase = tr!("coach-tribe-leaves-double-threat", count = threats.len());
-        about(Idea::StopDoubleThreat, phrase, Vec::new())
-    } else {
-        None
-    }
-}
-
-/// Finds fault with a cell that can be a corner of far fewer squares than the better one.
-fn cramped(position: &Position, played: &Play, better: &Play) -> Option<Reason> {
-    let [own, other] = [played, better].map(|it| room(position, it.first()));
-    if other < own + 5 || 2 * other < 3 * own {
-        return None;
-    }
-    let phrase = tr!("coach-tribe-little-room", count = own, second = other);
-    Some(Reason::new(Idea::Room, phrase, played.up_to(2)))
+/// Lists those squares of some threats that have a corner on `cell`.
+fn squares_through(threats: &[Scoring], cell: Point) -> Vec<Square> {
+    let all = threats.iter().flat_map(|scoring| &scoring.squares);
+    all.filter(|square| square.corners.contains(&cell)).copied().collect()
 }

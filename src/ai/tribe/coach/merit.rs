@@ -1,10 +1,12 @@
 //! What is good about a move.
 
-use super::{Scoring, richest, room, threats, worth};
+use super::{
+    Scoring, begun_squares, columns_round, pieces_in, possible_squares, richest, room, threats,
+    worth,
+};
 use crate::ai::coach::{Advice, Continuation, Idea, Reason};
-use crate::ai::tribe::node::open_squares;
 use crate::i18n::{Phrase, tr};
-use crate::rules::tribe::{Position, Square, bit_index};
+use crate::rules::tribe::Position;
 use crate::rules::{Point, Rules};
 
 /// With fewer squares than this, their number says little of a cell.
@@ -41,13 +43,10 @@ fn quiet(position: &Position, good: &Continuation<Point>) -> Advice {
     let seat = position.mover();
     let cell = good.first();
     let about = |scorings: &[Scoring], idea, phrase, moves, nudge| {
-        let pieces = scorings
-            .iter()
-            .flat_map(Scoring::corners)
-            .filter(|&it| position.empty() >> bit_index(it) & 1 == 0);
+        let pieces = pieces_in(position, scorings.iter().flat_map(|it| &it.squares));
         Reason::new(idea, phrase, good.up_to(moves))
             .showing(scorings.iter().flat_map(Scoring::outlines))
-            .nudging(nudge, pieces.collect())
+            .nudging(nudge, pieces)
     };
     let [own, theirs] = [seat, seat.opponent()].map(|it| threats(position, it, cell));
     let streak = richest(position, good, seat)
@@ -71,9 +70,7 @@ fn quiet(position: &Position, good: &Continuation<Point>) -> Advice {
         } else {
             Reason::new(None, plain(position, cell), good.up_to(1))
         };
-        let size = position.options().size;
-        let columns = Point::all(size, size).filter(|it| it.column.abs_diff(cell.column) <= 1);
-        reason.nudging(tr!("coach-tribe-nudge-columns"), columns.collect())
+        reason.nudging(tr!("coach-tribe-nudge-columns"), columns_round(position, cell))
     }
 }
 
@@ -81,24 +78,18 @@ fn quiet(position: &Position, good: &Continuation<Point>) -> Advice {
 fn plain(position: &Position, cell: Point) -> Phrase {
     let seat = position.mover();
     let enemy = position.mover().opponent();
-    let mut through = open_squares(position);
-    through.retain(|square| square.mask >> bit_index(cell) & 1 == 1);
-    let holding = |seat, pieces| -> Vec<Square> {
-        let holds = |square: &&Square| (square.mask & position.pieces(seat)).count_ones() == pieces;
-        let is_open = |square: &&Square| square.mask & position.pieces(seat.opponent()) == 0;
-        through.iter().filter(holds).filter(is_open).copied().collect()
-    };
-    let threatened = holding(seat, 2);
-    let spoiled = holding(enemy, 2);
-    let kept: Vec<_> = [0, 1].into_iter().flat_map(|pieces| holding(seat, pieces)).collect();
+    let threatened = begun_squares(position, seat, cell, 2);
+    let spoiled = begun_squares(position, enemy, cell, 2);
+    let kept = possible_squares(position, seat, cell);
+    let denied = possible_squares(position, enemy, cell);
     let (phrase, squares) = if !threatened.is_empty() && worth(&threatened) >= worth(&spoiled) {
         (tr!("coach-tribe-threatens"), threatened)
     } else if !spoiled.is_empty() {
         (tr!("coach-tribe-spoils"), spoiled)
     } else if !kept.is_empty() {
         (tr!("coach-tribe-takes-corner"), kept)
-    } else if !through.is_empty() {
-        (tr!("coach-tribe-takes-away"), through)
+    } else if !denied.is_empty() {
+        (tr!("coach-tribe-takes-away"), denied)
     } else {
         return tr!("coach-tribe-waits");
     };

@@ -7,9 +7,10 @@ mod tests;
 
 use super::node::open_squares;
 use super::plan::NODES_PER_MS;
-use crate::ai::coach::{Advice, Coach, Continuation, Figure, Reason, Scale};
+use crate::ai::Engine;
+use crate::ai::coach::{Advice, Coach, Continuation, Figure, Scale, Story};
 use crate::i18n::Phrase;
-use crate::rules::tribe::{Position, Square, cell_at, next_multiplier};
+use crate::rules::tribe::{Position, Square, bit_index, cell_at, next_multiplier};
 use crate::rules::{Point, Rules, Seat, bits};
 
 /// A line gives each side four moves, which is room to build a streak and to begin it.
@@ -23,6 +24,12 @@ impl Coach for Position {
         line.moves.len() < MOVES_READ
     }
 
+    /// The points to be had grow with about the square of the number of cells.
+    fn mistake_size(&self) -> f32 {
+        let share_of_cells = f32::from(self.options().size.pow(2)) / 64.0;
+        Self::MISTAKE * share_of_cells * share_of_cells
+    }
+
     fn merit(&self, good: &Continuation<Point>) -> Advice {
         merit::merit(self, good)
     }
@@ -31,7 +38,7 @@ impl Coach for Position {
         &self,
         played: &Continuation<Point>,
         better: &Continuation<Point>,
-    ) -> Option<Reason> {
+    ) -> Option<Story> {
         fault::fault(self, played, better)
     }
 }
@@ -68,9 +75,7 @@ impl Scoring {
     }
 
     fn outlines(&self) -> impl Iterator<Item = Figure> {
-        self.squares
-            .iter()
-            .map(|square| Figure::Path(square.corners.into_iter().cycle().take(5).collect()))
+        self.squares.iter().map(outline)
     }
 
     /// Returns the squares' other corners, which lead the eye to the cell.
@@ -90,11 +95,44 @@ fn threats(position: &Position, seat: Seat, cell: Point) -> Vec<Scoring> {
     scorings.filter(|scoring| scoring.corners().contains(&cell)).collect()
 }
 
+/// Lists the squares with a corner on `cell` that a seat could still form.
+fn possible_squares(position: &Position, seat: Seat, cell: Point) -> Vec<Square> {
+    let enemy = position.pieces(seat.opponent());
+    let mut squares = open_squares(position);
+    squares.retain(|square| square.mask & enemy == 0 && square.corners.contains(&cell));
+    squares
+}
+
+/// Lists those of the [`possible_squares`] in which the seat has this many `pieces` already.
+fn begun_squares(position: &Position, seat: Seat, cell: Point, pieces: u32) -> Vec<Square> {
+    let mut squares = possible_squares(position, seat, cell);
+    squares.retain(|square| (square.mask & position.pieces(seat)).count_ones() == pieces);
+    squares
+}
+
 /// Counts the squares that the mover could still form with a corner on `cell`.
 fn room(position: &Position, cell: Point) -> usize {
-    let enemy = position.pieces(position.mover().opponent());
-    let is_possible = |square: &&Square| square.mask & enemy == 0 && square.corners.contains(&cell);
-    open_squares(position).iter().filter(is_possible).count()
+    possible_squares(position, position.mover(), cell).len()
+}
+
+/// Finds the corners of some squares that have a piece on them.
+fn pieces_in<'a>(position: &Position, squares: impl IntoIterator<Item = &'a Square>) -> Vec<Point> {
+    let corners = squares.into_iter().fold(0, |all, square| all | square.mask);
+    bits(corners & !position.empty()).map(cell_at).collect()
+}
+
+/// Lists the cells of a column and of those beside it, which lead the eye without naming a cell.
+fn columns_round(position: &Position, cell: Point) -> Vec<Point> {
+    let size = position.options().size;
+    let is_empty = |it: &Point| position.empty() >> bit_index(*it) & 1 == 1;
+    Point::all(size, size)
+        .filter(|it| it.column.abs_diff(cell.column) <= 1)
+        .filter(is_empty)
+        .collect()
+}
+
+fn outline(square: &Square) -> Figure {
+    Figure::Path(square.corners.into_iter().cycle().take(5).collect())
 }
 
 /// Finds a seat's highest-scoring move in a line, and counts the moves up to and including it.

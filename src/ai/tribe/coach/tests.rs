@@ -1,7 +1,7 @@
 //! Each reason against squares that are found by plain geometry.
 
 use crate::ai::coach::tests::{ExaminedFault, Seen, find, played, replay, says};
-use crate::ai::coach::{Fault, Idea, Reason};
+use crate::ai::coach::{Coach, Continuation, Fault, Figure, Idea, Reason};
 use crate::rules::tribe::{Position, cell_at};
 use crate::rules::{Level, Point, Rules, Seat, bits};
 
@@ -59,48 +59,85 @@ fn richest(position: &Position, line: &Reason) -> (usize, usize) {
     own.map(|(at, cell)| scoring(&at, at.mover(), cell)).max_by_key(|it| it.1).unwrap()
 }
 
+/// The worth of the squares that would lack one corner, once a seat had `cell` too.
+fn half_built(position: &Position, seat: Seat, cell: Point) -> usize {
+    let own = pieces(position, seat);
+    let worth = |pieces: &[Point]| squares(pieces, cell).iter().sum::<usize>();
+    let others = position.legal_moves().into_iter().filter(|&it| it != cell);
+    others.map(|last| worth(&[&own[..], &[last]].concat()) - worth(&own)).sum()
+}
+
+/// Whether `cell` is a corner of a square that the last move of a reason's line forms.
+fn is_needed(position: &Position, reason: &Reason, cell: Point) -> bool {
+    let &(before, last) = replay(position, reason).0.last().unwrap();
+    let mut own = pieces(&before, before.mover());
+    let formed = squares(&own, last).len();
+    own.retain(|&it| it != cell);
+    last == cell || squares(&own, last).len() < formed
+}
+
+/// Checks the story against both moves, and that the nudge rings the pieces of the side that it is
+/// about.
 fn fault_holds(position: &Position, finding: &ExaminedFault) -> bool {
-    let Fault { reason, better, .. } = &finding.fault;
-    let (seat, enemy, (steps, _)) =
-        (position.mover(), position.mover().opponent(), replay(position, reason));
-    let (bad, good) = (steps[0].1, replay(position, &better.reason).0[0].1);
-    let (scored, missed) = (scoring(position, seat, bad), scoring(position, seat, good));
-    match reason.idea {
-        Some(Idea::StartStreak | Idea::KeepStreak)
-            if reason.predicate().contains("chance to build") =>
-        {
+    let Fault { title, reason, better, .. } = &finding.fault;
+    let seat = position.mover();
+    let enemy = seat.opponent();
+    let [bad, good] = [reason, &better.reason].map(|it| replay(position, it).0[0].1);
+    let both_say = |count| says(reason, count) && says(&better.reason, count);
+    let rings = |owner| {
+        let Figure::Area(focus) = &better.focus else { return false };
+        reason.figures == [better.focus.clone()]
+            && focus.iter().all(|it| pieces(position, owner).contains(it))
+    };
+    let scores_more = |owner| {
+        let points = scoring(position, owner, good).1;
+        points > scoring(position, owner, bad).1 && both_say(points) && rings(owner)
+    };
+    let threatens_more = |owner| {
+        let count = threats(position, owner, good);
+        count >= 2 && count > threats(position, owner, bad) && both_say(count) && rings(owner)
+    };
+    let builds_more = |owner| {
+        let worth = half_built(position, owner, good);
+        worth > half_built(position, owner, bad) && both_say(worth) && rings(owner)
+    };
+    match title.id() {
+        "coach-title-concedes" => {
+            let is_streak = reason.idea == Some(Idea::StopStreak);
+            scores_more(enemy) && ends_on_its_score(position, reason, enemy, is_streak)
+        }
+        "coach-title-misses-squares" => {
+            let is_streak = reason.idea != Some(Idea::Square);
+            let goes_on = is_streak && position.multipliers()[seat.index()] > 1;
+            scores_more(seat)
+                && ends_on_its_score(position, &better.reason, seat, is_streak)
+                && goes_on == (reason.idea == Some(Idea::KeepStreak))
+        }
+        "coach-title-allows-double-threat" => {
+            let count = threats(&position.after(bad), enemy, good);
+            count >= 2 && both_say(count) && rings(enemy)
+        }
+        "coach-title-misses-double-threat" => threatens_more(seat),
+        "coach-title-allows-streak" => {
+            ends_on_its_score(position, reason, enemy, true)
+                && is_needed(position, reason, good)
+                && rings(enemy)
+        }
+        "coach-title-misses-streak" => {
             let (squares, points) = richest(position, &finding.better);
-            let is_lost = 2 * richest(position, &finding.played).1 <= points;
-            squares >= 2 && is_lost && says(reason, squares) && says(reason, points)
+            2 * richest(position, &finding.played).1 <= points
+                && both_say(squares)
+                && both_say(points)
+                && ends_on_its_score(position, &better.reason, seat, true)
+                && is_needed(position, &better.reason, good)
+                && rings(seat)
         }
-        Some(Idea::StopDoubleThreat) if reason.predicate().contains("leaves open") => {
-            says(reason, threats(&position.after(bad), enemy, good))
+        "coach-title-lets-build" => builds_more(enemy),
+        "coach-title-misses-threat" => builds_more(seat),
+        "coach-title-little-room" => {
+            says(reason, room(position, bad)) && both_say(room(position, good))
         }
-        Some(_) if reason.predicate().contains("leaves open") => {
-            says(reason, scoring(position, enemy, good).1)
-        }
-        Some(Idea::Room) => says(reason, room(position, bad)) && says(reason, room(position, good)),
-        Some(Idea::Square) => missed.1 > scored.1 && says(reason, missed.1),
-        Some(Idea::StartStreak) => missed.0 >= 2 && scored.0 < 2 && says(reason, missed.1),
-        Some(Idea::KeepStreak) => {
-            missed.0 >= 2
-                && scored.0 < 2
-                && says(reason, missed.1)
-                && says(reason, position.multipliers()[seat.index()] as usize)
-        }
-        Some(idea @ (Idea::Block | Idea::StopStreak)) => {
-            ends_on_its_score(position, reason, enemy, idea == Idea::StopStreak)
-        }
-        Some(Idea::DoubleThreat) => {
-            threats(position, seat, bad) < threats(position, seat, good)
-                && threats(position, seat, good) >= 2
-                && says(reason, threats(position, seat, good))
-        }
-        Some(Idea::StopDoubleThreat) => {
-            let count = threats(&steps[1].0, enemy, steps[1].1);
-            count >= 2 && says(reason, count)
-        }
-        idea => idea.is_none(),
+        _ => reason.idea.is_none(),
     }
 }
 
@@ -131,7 +168,7 @@ fn every_reason_is_true() {
     let (mut faults, mut merits) = (Seen::default(), Seen::default());
     for seed in 0..36 {
         let game = played(
-            ["tribe size=5", "tribe size=6"][seed as usize % 2],
+            ["tribe size=5", "tribe size=6", "tribe size=7", "tribe size=8"][seed as usize % 4],
             [Some(Level::whole(2)); 2],
             seed,
         );
@@ -140,17 +177,20 @@ fn every_reason_is_true() {
                 (game.position_at(index).tribe().unwrap(), ply.played.tribe().unwrap());
             if let Some(finding) = find(position, cell) {
                 let fault = &finding.fault;
-                assert!(
-                    fault_holds(position, &finding) && merit_holds(position, &fault.better.reason),
-                    "{fault:?} in {}",
-                    position.as_start()
-                );
+                assert!(fault_holds(position, &finding), "{fault:?} in {}", position.as_start());
                 faults.add(&fault.reason);
-                merits.add(&fault.better.reason);
+
+                // A hint explains the better move by itself.
+                let steps = replay(position, &finding.better).0;
+                let moves = steps.into_iter().map(|(_, cell)| cell).collect();
+                let merit =
+                    position.merit(&Continuation { moves, proven: None, lead: None }).reason;
+                assert!(merit_holds(position, &merit), "{merit:?} in {}", position.as_start());
+                merits.add(&merit);
             }
         }
     }
-    faults.assert_says(&["chance to build", "lets the opponent build", "leaves open"]);
+    faults.assert_says(&["chance to build", "lets the opponent build", "add a third corner"]);
     use Idea::*;
     for seen in [faults, merits] {
         seen.assert_has(&[

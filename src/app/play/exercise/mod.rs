@@ -103,6 +103,8 @@ pub struct Exercise {
     pub stage: ExerciseStage,
     /// Advice towards the move that is asked for, once the learner has wanted one.
     pub nudge: Option<Advice>,
+    /// A turning point brings its own advice, which is about the same idea as its reason.
+    own_advice: Option<Advice>,
     /// There has been no wrong try, and no help.
     is_clean: bool,
     /// The learner has solved the exercise at some time, whatever they have tried since.
@@ -135,6 +137,7 @@ impl Exercise {
             start,
             stage: ExerciseStage::Asking,
             nudge: None,
+            own_advice: None,
             is_clean: true,
             was_solved: false,
             is_revealed: false,
@@ -246,6 +249,9 @@ impl Exercise {
 
     /// Advice towards the move that is asked for.
     fn advice(&self) -> Advice {
+        if let Some(advice) = &self.own_advice {
+            return advice.clone();
+        }
         let position = self.asked_in.position();
         let Some((lesson, step)) = self.lesson() else {
             return coach::advise(position, self.answer(), self.proven);

@@ -147,7 +147,9 @@ impl Exercise {
             Path::of(&start, 0, &fault.better.reason, true)?,
             Path::of(&start, 0, &fault.reason, false)?,
         ];
-        Some(Self::new(Source::TurningPoint(index), start, paths, verdict.proven(), Judge::Decides))
+        let source = Source::TurningPoint(index);
+        let exercise = Self::new(source, start, paths, verdict.proven(), Judge::Decides);
+        Some(Self { own_advice: Some(fault.better.clone()), ..exercise })
     }
 
     /// The index of the move, if this is a turning point of the game under review.

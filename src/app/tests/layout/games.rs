@@ -60,6 +60,8 @@ impl Walk {
         self.inspect("the result of two");
         self.tester.click("command-review");
         self.tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
+        self.inspect("the summary of two");
+        self.tester.click("command-find-better-moves");
         self.inspect("a turning point");
         self.through(["Nudge me", "Show me", "Step back", "Next mistake"]);
         for (result, controllers) in [

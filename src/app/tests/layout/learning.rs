@@ -5,12 +5,14 @@ use crate::app::tests::review;
 
 impl Walk {
     fn learning(&mut self) {
-        review::lose(&mut self.tester);
+        review::lose_and_see_summary(&mut self.tester);
+        self.inspect("a review's summary");
+        self.tester.click("command-find-better-moves");
         self.inspect("a turning point with an idea");
         self.tester.play("c2-c3");
         self.tester.watch();
         self.inspect("a wrong try");
-        self.tester.click("command-menu");
+        self.tester.click_all(["command-back-to-summary", "command-menu"]);
         self.through(["Learn", "Lesson 7"]);
         self.tester.click_all(["command-back", "rules-title-checkers"]);
         self.through(["Solve a puzzle"]);

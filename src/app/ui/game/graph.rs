@@ -4,59 +4,67 @@ use bevy_egui::egui::{
     self, Align2, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::GameView;
+use super::review::MoveMark;
+use super::{GameView, moves};
 use crate::ai::coach::{self, Review, Scale};
+use crate::app::play::GameReview;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::row::Row;
-use crate::app::ui::text;
+use crate::app::ui::{players, text};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
-use crate::rules::Seat;
+use crate::rules::{GameKind, Seat};
+
+/// The side of the badges that say whose lead is up, and whose is down.
+const BADGE: f32 = 14.0;
 
 /// Returns the seat whose lead is drawn upward.
-fn subject(view: &GameView) -> Seat {
+pub fn subject(view: &GameView) -> Seat {
     view.current.lone_person().unwrap_or(Seat(0))
 }
 
-pub fn heading(ui: &mut Ui, review: &Review, view: &GameView, styles: &PlayerStyles) {
-    let unit = coach::scale(view.game().kind()).unit;
-    let title = match view.current.lone_person() {
-        Some(_) => tr!("learn-graph-your-lead", unit = unit),
-        None => tr!("learn-graph-players-lead", unit = unit, player = &styles[subject(view)].name),
-    };
+/// Shows the graph's title, and how far the coach has got. With `tells_proof`, a finished review
+/// says from which move it is certain.
+pub fn heading(ui: &mut Ui, review: &Review, view: &GameView, tells_proof: bool) {
+    let title = text::strong(tr!("review-graph-title"));
     let state = if !review.is_complete() {
-        tr!("learn-graph-judged", count = review.count_judged(), total = review.verdicts.len())
-    } else if let Some(index) = review.proven_from() {
-        tr!("learn-graph-proven", number = index + 1)
+        let share = review.count_judged() as f32 / review.verdicts.len().max(1) as f32;
+        tr!("review-checked", percent = words::percent(share))
+    } else if tells_proof && let Some(index) = review.proven_from() {
+        tr!("learn-graph-proven", number = moves::number(view.record().game(), index))
     } else {
-        tr!("learn-graph-estimated")
+        return title.show(ui);
     };
     let state = text::quiet(state).right();
-    let row = Row {
-        lines: vec![text::bold(title, size::BUTTON)],
-        trail: state.extent(ui),
-        ..Row::default()
-    };
+    let row = Row { lines: vec![title], trail: state.extent(ui), ..Row::default() };
     let place = row.show(ui).trail;
     state.put(ui, place);
 }
 
-/// Shows the graph. If the player points at another position, returns its number of moves.
+/// Shows the graph. The `cursor` is the number of moves on the board, and brings the finer marks
+/// with it. If the player points at another position, returns its number of moves.
 pub fn show(
     ui: &mut Ui,
     area: Rect,
-    review: &Review,
+    review: &GameReview,
     view: &GameView,
     styles: &PlayerStyles,
+    cursor: Option<usize>,
 ) -> Option<usize> {
+    let kind = view.game().kind();
     let graph = Graph::new(area, review, subject(view), styles);
-    ui.painter().rect_filled(area, 8, styles.theme.paper);
+    graph.paint_sides(ui, kind);
     graph.paint_line(ui.painter());
-    graph.paint_start_of_proof(ui.painter());
-    graph.paint_faults(ui.painter());
-    graph.paint_cursor(ui, view.place(), coach::scale(view.game().kind()));
-    graph.pointed_at(ui).filter(|&moves| moves != view.place())
+    if cursor.is_some() {
+        graph.paint_start_of_proof(ui.painter());
+        graph.paint_faults(ui.painter());
+    }
+    graph.paint_moments(ui.painter(), &review.moments());
+    if let Some(moves) = cursor {
+        graph.paint_cursor(ui, moves, coach::scale(kind));
+    }
+    graph.pointed_at(ui).filter(|&moves| Some(moves) != cursor)
 }
 
 struct Graph<'a> {
@@ -81,13 +89,23 @@ impl<'a> Graph<'a> {
         let leads = Vec::from_iter((0..=moves).filter_map(|at| Some((at, review.lead(seat, at)?))));
         let lowest = leads.iter().map(|&(_, lead)| lead).fold(-1.0, f32::min);
         let highest = leads.iter().map(|&(_, lead)| lead).fold(1.0, f32::max);
-        Self { review, styles, seat, area, plot: area.shrink(8.0), moves, leads, lowest, highest }
+        let plot = area.shrink(8.0).with_min_x(area.left() + BADGE + 8.0);
+        Self { review, styles, seat, area, plot, moves, leads, lowest, highest }
     }
 
     fn point(&self, moves: usize, lead: f32) -> Pos2 {
         let across = moves as f32 / self.moves as f32;
         let down = (self.highest - lead) / (self.highest - self.lowest);
         self.plot.lerp_inside(vec2(across, down))
+    }
+
+    fn paint_sides(&self, ui: &Ui, kind: GameKind) {
+        for (seat, corner) in
+            [(self.seat, Align2::LEFT_TOP), (self.seat.opponent(), Align2::LEFT_BOTTOM)]
+        {
+            let place = corner.align_size_within_rect(Vec2::splat(BADGE), self.area);
+            players::badge(ui, place, &self.styles[seat], kind);
+        }
     }
 
     /// Paints the lead, shaded in the leader's colour. Its proven part is bolder.
@@ -107,10 +125,10 @@ impl<'a> Graph<'a> {
             for (from, to) in [(from, split), (split, to)] {
                 let is_above = from.y + to.y < 2.0 * level;
                 let leader = if is_above { self.seat } else { self.seat.opponent() };
-                let strength = if is_proven { 0.45 } else { 0.2 };
+                let strength = if is_proven { 0.32 } else { 0.2 };
                 shade(&mut fill, from, to, level, theme.tint(self.styles[leader].colour, strength));
             }
-            let stroke = if is_proven { (2.0, theme.ink) } else { (1.0, theme.quiet) };
+            let stroke = (if is_proven { 2.2 } else { 1.4 }, theme.ink);
             strokes.push(Shape::line_segment([from, to], stroke));
         }
         painter.add(fill);
@@ -125,15 +143,25 @@ impl<'a> Graph<'a> {
         painter.extend(Shape::dashed_line(&ends, (1.0, self.styles.theme.quiet), 3.0, 3.0));
     }
 
-    /// Marks each fault with a dot in its player's colour. A worse fault has a larger dot.
+    /// Marks each fault with a small dot in its player's colour.
     fn paint_faults(&self, painter: &Painter) {
-        for (index, fault) in self.review.faults() {
-            let Some(lead) = self.review.lead(self.seat, index) else { continue };
+        for (index, _) in self.review.faults() {
             let Some(verdict) = self.review.verdict(index) else { continue };
-            let radius = 2.0 + f32::from(fault.severity as u8);
-            let colour = self.styles[verdict.seat].colour;
-            painter.circle(self.point(index, lead), radius, colour, (1.0, self.styles.theme.card));
+            self.paint_dot(painter, index, 3.0, self.styles[verdict.seat].colour);
         }
+    }
+
+    /// Marks the moves at which the game turned with large dots, in the colours of their marks.
+    fn paint_moments(&self, painter: &Painter, moments: &[usize]) {
+        for &index in moments {
+            let colour = self.styles.theme.player(MoveMark::of(self.review, index).colour());
+            self.paint_dot(painter, index, 5.0, colour);
+        }
+    }
+
+    fn paint_dot(&self, painter: &Painter, moves: usize, radius: f32, colour: egui::Color32) {
+        let Some(lead) = self.review.lead(self.seat, moves) else { return };
+        painter.circle(self.point(moves, lead), radius, colour, (1.0, self.styles.theme.card));
     }
 
     /// Rings the position on the board, and writes its lead beside the ring.
@@ -151,7 +179,7 @@ impl<'a> Graph<'a> {
         let x = at.x + 11.0 * (middle - at.x).signum();
         let y = (at.y - extent.y / 2.0).max(self.area.top() + extent.y / 2.0);
         let place = side.anchor_size(pos2(x, y), extent);
-        ui.painter().rect_filled(place.expand2(Vec2::X * 2.0), 4, theme.paper.gamma_multiply(0.8));
+        ui.painter().rect_filled(place.expand2(Vec2::X * 2.0), 4, theme.card.gamma_multiply(0.8));
         label.paint(ui, place);
     }
 

@@ -16,6 +16,7 @@ mod prompt;
 mod report;
 mod result;
 mod review;
+mod summary;
 mod vote;
 
 use bevy::prelude::*;
@@ -36,7 +37,11 @@ pub fn plugin(app: &mut App) {
     // The study board has a panel and a move list of its own.
     let is_not_study = |mode: Mode| !mode.is_study();
     let has_no_exercise = not(any_with_component::<Exercise>);
-    let panels = (panel::show.run_if(is_not_study).run_if(has_no_exercise), exercise::show);
+    let panels = (
+        panel::show.run_if(is_not_study).run_if(has_no_exercise).run_if(not(summary::is_open)),
+        summary::show.run_if(summary::is_open),
+        exercise::show,
+    );
     let screen = (
         board_letters,
         narration::announce,

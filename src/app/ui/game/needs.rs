@@ -9,7 +9,8 @@ use bevy_egui::egui::{Ui, vec2};
 use super::cards::{Cards, Side};
 use super::panel::{DETAIL_HEIGHT, has_detail};
 use super::prompt::Prompt;
-use super::{BoardView, GameView, footer, friends};
+use super::{BoardView, GameView, footer, friends, summary};
+use crate::app::play::Reviewing;
 use crate::app::theme::{TOUCH, size};
 use crate::app::ui::commands::CommandList;
 use crate::app::ui::flow::GAP;
@@ -25,6 +26,7 @@ pub fn measure(
     layout: Res<Layout>,
     view: BoardView,
     game: Option<GameView>,
+    reviewing: Option<Single<&Reviewing>>,
     cards: Cards,
     list: Res<CommandList>,
     mut needs: ResMut<Needs>,
@@ -39,10 +41,13 @@ pub fn measure(
         foot += friends::least_height(ui, game);
     }
     let status = Cards::least_height(ui) + SIDE_GAP + Prompt::usual_height(ui, false, 1.0);
+    let is_page = summary::is_open(reviewing);
+    let with_sides = game.filter(|game| has_sides(game) && !is_page);
     let measured = Needs {
+        is_page,
         bar_height: button_height,
         panel: vec2(NARROWEST_PANEL * text::enlarged(ui, size::BODY), status + foot),
-        sides: game.filter(has_sides).map(|game| side_needs(ui, &game, &cards, &layout, foot)),
+        sides: with_sides.map(|game| side_needs(ui, &game, &cards, &layout, foot)),
     };
     if needs.set_if_neq(measured) {
         gui.request_repaint();

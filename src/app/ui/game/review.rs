@@ -1,33 +1,89 @@
-//! The review of the whole game: what the coach says of each position, and how far it has got.
+//! What the review says of each position, and the card of its graph.
 
 use bevy_egui::egui::Ui;
 
 use super::{GameView, graph};
-use crate::ai::coach::{self, Review};
+use crate::ai::coach::{self, QuietLoss, Review, Severity};
+use crate::app::play::GameReview;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
-use crate::app::ui::{controls, flow, text};
+use crate::app::ui::{controls, flow};
 use crate::app::words;
 use crate::i18n::{Phrase, tr};
-use crate::rules::Seat;
+use crate::rules::{Colour, Seat};
+
+/// The mark of a move that the coach speaks of.
+#[derive(Clone, Copy)]
+pub enum MoveMark {
+    Good,
+    Bad(Severity),
+}
+
+impl MoveMark {
+    pub fn of(review: &Review, index: usize) -> Self {
+        review.fault(index).map_or(Self::Good, |fault| Self::Bad(fault.severity))
+    }
+
+    /// Messages choose their words by this.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Good => "good",
+            Self::Bad(severity) => severity.word(),
+        }
+    }
+
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Good => "!",
+            Self::Bad(Severity::Inaccuracy) => "?!",
+            Self::Bad(Severity::Mistake) => "?",
+            Self::Bad(Severity::Blunder) => "??",
+        }
+    }
+
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Good => Colour::Green,
+            Self::Bad(Severity::Inaccuracy | Severity::Mistake) => Colour::Gold,
+            Self::Bad(Severity::Blunder) => Colour::Red,
+        }
+    }
+}
+
+/// Tells a title who made the move with this index, and against whom.
+pub fn about_move(title: Phrase, index: usize, view: &GameView, styles: &PlayerStyles) -> Phrase {
+    let seat = view.record().game().line()[index].seat;
+    let mover = if view.current.lone_person() == Some(seat) { "you" } else { "named" };
+    against(title, seat, view, styles).with("mover", mover).with("player", &styles[seat].name)
+}
+
+/// Names the opponent of the `mover` in one of the coach's sentences.
+fn against(sentence: Phrase, mover: Seat, view: &GameView, styles: &PlayerStyles) -> Phrase {
+    if view.current.lone_person() == Some(mover.opponent()) {
+        sentence.with("opponent", tr!("coach-you").to_string())
+    } else {
+        sentence.with("opponent", &styles[mover.opponent()].name)
+    }
+}
 
 /// Says what the coach makes of the position on the board.
 pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
     let cursor = view.game().cursor();
-    if let Some((verdict, fault)) = review.verdict(cursor).zip(review.fault(cursor)) {
-        let opponent = &styles[verdict.seat.opponent()].name;
-        return Some(tr!(
-            "learn-review-fault",
-            severity = fault.severity.word(),
-            reason = fault.reason.sentence(words::notation).with("opponent", opponent),
-            better = words::notation(fault.better.reason.subject()),
-        ));
-    }
-    if cursor == view.game().line().len()
-        && review.is_complete()
-        && review.faults().next().is_none()
-    {
-        return Some(tr!("learn-review-no-turning-point"));
+    if let Some(verdict) = review.verdict(cursor) {
+        let tell = |reason: &coach::Reason| {
+            against(reason.sentence(words::notation), verdict.seat, view, styles)
+        };
+        if let Some(fault) = &verdict.fault {
+            return Some(tr!(
+                "learn-review-fault",
+                severity = fault.severity.word(),
+                reason = tell(&fault.reason),
+                better = words::notation(fault.better.reason.subject()),
+            ));
+        }
+        if let Some(merit) = verdict.praise() {
+            return Some(tr!("review-good-move", reason = tell(merit)));
+        }
     }
     let lead = review.lead(Seat(0), cursor)?;
     let scale = coach::scale(view.game().kind());
@@ -43,19 +99,40 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
     })
 }
 
-/// Shows the review's card. If the player points at the graph, returns the number of moves to show.
-pub fn show(ui: &mut Ui, review: &Review, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
-    controls::card(ui, |ui| {
-        if review.verdicts.is_empty() {
-            text::strong(tr!("learn-review-searching")).show(ui);
-            let own_moves = view.record().game().line().len().div_ceil(2);
-            let share = review.verdicts.iter().flatten().count() as f32 / own_moves as f32;
-            let track = flow::strip(ui, 8.0);
-            controls::progress(ui, track, 0.7 * share.min(1.0), styles.theme.ink);
-            return None;
+/// Says why there is no turning point. A player who lost is told how, and never that all was well.
+pub fn without_turning_points(
+    review: &GameReview,
+    view: &GameView,
+    styles: &PlayerStyles,
+) -> Phrase {
+    if !review.is_complete() {
+        return tr!("review-searching");
+    }
+    let winner = view.record().final_result().and_then(|result| result.winner);
+    let Some(winner) = winner.filter(|winner| review.is_coached(winner.opponent())) else {
+        return tr!("review-no-mistake");
+    };
+    let winner_name = &styles[winner].name;
+    match review.quiet_loss(winner.opponent()) {
+        Some(QuietLoss::FromTheStart) => tr!("review-lost-from-start", winner = winner_name),
+        Some(QuietLoss::FromTheStartAndBySlips) => {
+            tr!("review-lost-from-start-and-by-slips", winner = winner_name)
         }
-        graph::heading(ui, review, view, styles);
+        Some(QuietLoss::BySlips) => tr!("review-lost-by-slips"),
+        None => tr!("review-lost-off-the-board"),
+    }
+}
+
+/// Shows the review's card. If the player points at the graph, returns the number of moves to show.
+pub fn show(
+    ui: &mut Ui,
+    review: &GameReview,
+    view: &GameView,
+    styles: &PlayerStyles,
+) -> Option<usize> {
+    controls::card(ui, |ui| {
+        graph::heading(ui, review, view, true);
         let area = flow::strip(ui, ui.available_height().floor().clamp(1.5 * TOUCH, 112.0));
-        graph::show(ui, area, review, view, styles)
+        graph::show(ui, area, review, view, styles, Some(view.place()))
     })
 }

@@ -12,6 +12,7 @@ use crate::i18n::tr;
 
 command_set! {
     pub enum ReviewCommand {
+        AllMoves,
         NextTurningPoint,
         NextMistake,
         CloseReview,
@@ -22,6 +23,7 @@ impl CommandSet for ReviewCommand {
     fn about(self) -> About {
         let about = |label, tooltip| About::new(CommandSection::Mode, label, tooltip);
         match self {
+            Self::AllMoves => about(tr!("command-all-moves"), tr!("command-all-moves-tip")),
             Self::NextTurningPoint => {
                 about(tr!("command-next-turning-point"), tr!("command-next-turning-point-tip"))
             }
@@ -36,21 +38,25 @@ impl CommandSet for ReviewCommand {
 }
 
 pub fn offer(
-    _mode: Single<&Reviewing>,
+    mode: Single<&Reviewing>,
     view: BoardView,
     review: Res<GameReview>,
     layout: Res<Layout>,
     mut list: ResMut<CommandList>,
 ) {
     list.offer(|command| match command {
+        ReviewCommand::AllMoves => {
+            CommandOffer::sending(Action::Show(0)).when(mode.shows_summary())
+        }
         ReviewCommand::NextTurningPoint => {
             let open = view.turning_point();
             let next = review.next_after(open)?;
-            let offer =
-                CommandOffer::changing(move |mode: &mut Reviewing| mode.open_turning_point(next))
-                    .renamed_if(open.is_none(), tr!("command-turning-points"))
-                    .shown_as_if(open.is_some() && !layout.is_roomy(), tr!("command-next"))
-                    .on_enter_if(view.exercise.as_ref().is_some_and(|it| it.is_done_right()));
+            let offer = CommandOffer::changing(move |review: &mut GameReview| {
+                review.open_turning_point(next)
+            })
+            .renamed_if(open.is_none(), tr!("command-find-better-moves"))
+            .shown_as_if(open.is_some() && !layout.is_roomy(), tr!("command-next"))
+            .on_enter_if(view.exercise.as_ref().is_some_and(|it| it.is_done_right()));
             Some(offer)
         }
         ReviewCommand::NextMistake => {

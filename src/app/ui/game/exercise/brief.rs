@@ -43,13 +43,13 @@ pub fn brief(
             if let Some((verdict, fault)) = review.verdict(index).zip(review.fault(index)) =>
         {
             let scale = coach::scale(start.kind());
-            let number = review.place_of(Some(index)).unwrap_or(0) + 1;
-            let total = review.turning_points().len();
+            let all = review.turning_points();
+            let number = all.partition_point(|&earlier| earlier < index) + 1;
             let is_own_game = reviewed.is_some_and(|game| game.current.lone_person().is_some());
             let mover = if is_own_game { "you" } else { "named" };
             let player = &styles[verdict.seat].name;
             Brief {
-                caption: turning_point_caption(number, total, verdict, scale),
+                caption: tr!("learn-turning-point", number = number, total = all.len()),
                 heading: standing(verdict, scale, mover, player),
                 task: what_was_played(&fault.reason, mover, player),
             }
@@ -102,18 +102,6 @@ fn what_was_played(reason: &Reason, mover: &str, player: &str) -> Phrase {
 /// Whether both leads are counts, and neither stands for a forced win.
 fn is_counted(verdict: &Verdict, scale: Scale) -> bool {
     verdict.best.lead.abs().max(verdict.played.lead.abs()) < scale.decided
-}
-
-fn turning_point_caption(number: usize, total: usize, verdict: &Verdict, scale: Scale) -> Phrase {
-    let lost = verdict.best.lead - verdict.played.lead;
-    let amount = scale.amount(lost);
-    if !is_counted(verdict, scale) || lost < 0.1 {
-        tr!("learn-turning-point", number = number, total = total)
-    } else if verdict.exact {
-        tr!("learn-turning-point-stake", number = number, total = total, amount = amount)
-    } else {
-        tr!("learn-turning-point-rough-stake", number = number, total = total, amount = amount)
-    }
 }
 
 /// Says what the best move would still have achieved.

@@ -44,6 +44,12 @@ pub fn pairs(game: &Game) -> Vec<Pair> {
     pairs
 }
 
+/// The number that the list of moves gives the move with this index.
+pub fn number(game: &Game, index: usize) -> usize {
+    let pair = pairs(game).into_iter().find(|pair| pair.moves.contains(&Some(index)));
+    pair.filter(|_| is_paired(game)).map_or(index + 1, |pair| pair.number)
+}
+
 fn sign(view: &GameView, index: usize) -> &'static str {
     view.record().note(index + 1).mark.map_or("", Mark::sign)
 }
