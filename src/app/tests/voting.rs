@@ -323,7 +323,7 @@ fn hidden_names_are_in_no_export_of_the_game() {
     elsewhere.click_all([
         "command-menu",
         "command-library",
-        "Open class",
+        "Open Other imports",
         "command-manage",
         "library-collection-export",
     ]);
