@@ -13,7 +13,7 @@ use crate::rules::{Point, Rules, Seat};
 type Play = Continuation<Point>;
 
 /// The line that was played and a better one, with their first moves.
-struct Comparison<'a> {
+pub(super) struct Comparison<'a> {
     position: &'a Position,
     played: &'a Play,
     better: &'a Play,
@@ -23,16 +23,22 @@ struct Comparison<'a> {
     enemy: Seat,
 }
 
+impl<'a> Comparison<'a> {
+    pub(super) fn new(position: &'a Position, played: &'a Play, better: &'a Play) -> Self {
+        Self {
+            position,
+            played,
+            better,
+            bad: played.first(),
+            good: better.first(),
+            seat: position.mover(),
+            enemy: position.mover().opponent(),
+        }
+    }
+}
+
 pub fn fault(position: &Position, played: &Play, better: &Play) -> Option<Story> {
-    let lines = Comparison {
-        position,
-        played,
-        better,
-        bad: played.first(),
-        good: better.first(),
-        seat: position.mover(),
-        enemy: position.mover().opponent(),
-    };
+    let lines = Comparison::new(position, played, better);
     lines
         .at_once()
         .or_else(|| lines.allows_double_threat())
@@ -162,7 +168,7 @@ impl Comparison<'_> {
         (needs_cell && is_begun && is_large).then_some((moves, scoring))
     }
 
-    fn allows_streak(&self) -> Option<Story> {
+    pub(super) fn allows_streak(&self) -> Option<Story> {
         let (moves, scoring) = self.streak_only_in(self.played, self.better, self.enemy)?;
         let pieces = pieces_in(self.position, &scoring.squares);
         let wrong = scoring.describe_in(tr!("coach-tribe-allows-streak"));
@@ -177,7 +183,7 @@ impl Comparison<'_> {
         })
     }
 
-    fn misses_streak(&self) -> Option<Story> {
+    pub(super) fn misses_streak(&self) -> Option<Story> {
         let (moves, scoring) = self.streak_only_in(self.better, self.played, self.seat)?;
         let pieces = pieces_in(self.position, &scoring.squares);
         let wrong = scoring.describe_in(tr!("coach-tribe-misses-streak"));

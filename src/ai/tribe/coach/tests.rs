@@ -1,5 +1,6 @@
 //! Each reason against squares that are found by plain geometry.
 
+use super::fault::Comparison;
 use crate::ai::coach::tests::{ExaminedFault, Seen, find, played, replay, says};
 use crate::ai::coach::{Coach, Continuation, Fault, Figure, Idea, Reason};
 use crate::rules::tribe::{Position, cell_at};
@@ -175,16 +176,25 @@ fn every_reason_is_true() {
         for (index, ply) in game.line().iter().enumerate().skip(2) {
             let (position, cell) =
                 (game.position_at(index).tribe().unwrap(), ply.played.tribe().unwrap());
-            if let Some(finding) = find(position, cell) {
+            if let Some(mut finding) = find(position, cell) {
                 let fault = &finding.fault;
                 assert!(fault_holds(position, &finding), "{fault:?} in {}", position.as_start());
                 faults.add(&fault.reason);
 
+                let [bad, good] = [&finding.played, &finding.better].map(|line| {
+                    let moves = replay(position, line).0.into_iter().map(|it| it.1).collect();
+                    Continuation { moves, proven: None, lead: None }
+                });
+                // A simpler story nearly always goes before these two, so they are asked for.
+                let lines = Comparison::new(position, &bad, &good);
+                for story in [lines.allows_streak(), lines.misses_streak()].into_iter().flatten() {
+                    finding.fault = story.into_fault(finding.fault.severity);
+                    assert!(fault_holds(position, &finding), "{:?}", finding.fault);
+                    faults.add(&finding.fault.reason);
+                }
+
                 // A hint explains the better move by itself.
-                let steps = replay(position, &finding.better).0;
-                let moves = steps.into_iter().map(|(_, cell)| cell).collect();
-                let merit =
-                    position.merit(&Continuation { moves, proven: None, lead: None }).reason;
+                let merit = position.merit(&good).reason;
                 assert!(merit_holds(position, &merit), "{merit:?} in {}", position.as_start());
                 merits.add(&merit);
             }
