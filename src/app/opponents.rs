@@ -1,11 +1,10 @@
-//! The computer's levels as characters, and who has beaten which.
+//! The computer's levels as characters.
 
 use super::guide::guide;
 pub use crate::describe::computer_name as name;
 use crate::i18n::Phrase;
 use crate::record::{Controller, GameResult, Player, Record};
 use crate::rules::{GameKind, Level};
-use crate::store::Summary;
 
 /// Says in a sentence how an opponent plays a game for two.
 pub fn manner(kind: GameKind, level: Level) -> Phrase {
@@ -19,13 +18,6 @@ fn loser(players: &[Player], result: Option<GameResult>) -> Option<Level> {
         [Controller::Person, Controller::Computer(level)] => Some(level),
         _ => None,
     }
-}
-
-/// Returns the opponent that a game counts as a win over. No win is stored: like the top ten, they
-/// are worked out from the library.
-pub fn beaten_in(game: &Summary) -> Option<(GameKind, Level)> {
-    let counts = !game.is_imported && !game.is_handed_over && !game.setup.is_set_position();
-    Some((game.setup.kind(), loser(&game.players, game.result).filter(|_| counts)?))
 }
 
 /// Returns the opponent to play next, if this game was a win over one.

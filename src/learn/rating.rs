@@ -49,7 +49,6 @@ pub struct RatingChange {
 }
 
 impl RatingChange {
-    #[allow(dead_code)]
     pub fn points(self) -> i32 {
         i32::from(self.after) - i32::from(self.before)
     }

@@ -6,6 +6,7 @@ progress-no-rating = No rating yet
 progress-how-to-earn = Finish a game against the computer, with no hint or undo.
 progress-play = Play
 progress-play-rated = Play a first rated game
+progress-rating-change = Rating { $rating } · { $points }
 progress-this-month = { $points } this month
 progress-between = Your rating, between { $weaker } and { $stronger }
 progress-above = Your rating, above { $weaker }

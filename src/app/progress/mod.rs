@@ -41,7 +41,6 @@ impl Ratings {
     }
 
     /// Returns the change that a game made to the player's rating, if it was rated.
-    #[allow(dead_code)]
     pub fn change_by(&self, record: &Record) -> Option<RatingChange> {
         // A game that was reopened has the same start, but its present ending was not the rated one.
         if record.flags.used_undo || record.flags.imported {

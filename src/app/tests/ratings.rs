@@ -68,8 +68,11 @@ fn a_loss_is_rated_at_once_and_stands_after_an_undo_and_a_restart() {
     let mut tester = Tester::with_storage(storage.clone());
     begin_and_move(&mut tester);
     resign(&mut tester);
-    assert_eq!(rating(&tester), Some(248));
+    assert!(tester.shows("Rating 248 · −202"), "{:?}", tester.words());
+    assert!(tester.words().contains(&"400") && tester.words().contains(&"248"));
     tester.ask_for("command-undo");
+    resign(&mut tester);
+    assert!(!tester.shows("Rating"));
     tester.frames(4);
 
     assert_eq!(rating(&Tester::with_storage(storage)), Some(248));

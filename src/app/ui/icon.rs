@@ -22,7 +22,6 @@ macro_rules! icons {
             }
         }
 
-        #[allow(dead_code)]
         impl Icon {
             $(pub const $name: Self = Self { glyph: subset::regular::$name, is_filled: false };)+
         }
@@ -52,7 +51,6 @@ icons! {
     DOWNLOAD_SIMPLE,
     ERASER,
     EYE,
-    FIRE,
     FLAG,
     FLASK,
     FOLDER,
@@ -80,7 +78,6 @@ icons! {
     TAG,
     TIMER,
     TRASH,
-    UPLOAD_SIMPLE,
     USERS_THREE,
     USER_PLUS,
     WARNING,

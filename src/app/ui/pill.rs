@@ -5,6 +5,9 @@ use bevy_egui::egui::{Color32, Rect, Ui, Vec2, vec2};
 use super::style::theme;
 use super::text::{self, Text};
 use crate::app::theme::size;
+use crate::app::words;
+use crate::i18n::tr;
+use crate::learn::RatingChange;
 use crate::rules::Colour;
 
 const PADDING: Vec2 = vec2(10.0, 4.0);
@@ -24,6 +27,19 @@ impl Pill {
         let theme = theme(ui);
         let ink = if points > 0 { theme.player(Colour::Green) } else { theme.quiet };
         Self::new(words, ink, theme.tint(ink, 0.14))
+    }
+
+    /// Gives the player's rating after a game, and what the game did to it.
+    pub fn of_rating(ui: &Ui, change: RatingChange) -> Self {
+        let points = words::signed(change.points());
+        let words = tr!("progress-rating-change", rating = change.after, points = points);
+        Self::of_change(ui, words, change.points())
+    }
+
+    /// Adds the pill to the layout, in the middle of a line of its own.
+    pub fn show(&self, ui: &mut Ui) {
+        let line = super::flow::strip(ui, self.size(ui).y);
+        self.put(ui, line);
     }
 
     pub fn size(&self, ui: &Ui) -> Vec2 {

@@ -88,6 +88,18 @@ impl Progress {
         tally
     }
 
+    /// Returns the opponent that the game which started at this time was the first win over, if any.
+    pub fn first_win_in(&self, started: Date) -> Option<Level> {
+        let game = self.game(started).filter(|game| game.standing == Standing::Won)?;
+        let is_earlier_win = |other: &FinishedGame| {
+            other.game == game.game
+                && other.opponent == game.opponent
+                && other.standing == Standing::Won
+                && other.ended < game.ended
+        };
+        if self.games.values().any(is_earlier_win) { None } else { game.opponent }
+    }
+
     /// Returns the opponents that the player has beaten.
     pub fn beaten(&self, kind: GameKind) -> BTreeSet<Level> {
         let is_win = |game: &&FinishedGame| game.game == kind && game.standing == Standing::Won;

@@ -113,18 +113,8 @@ impl Cards<'_, '_> {
         text::bold(&self.styles[seat].name, form.name)
     }
 
-    /// How strong the player is. It stands beside their name, if there is room.
-    fn strength(&self, seat: Seat) -> Option<Text> {
-        match self.controller(seat) {
-            Controller::Computer(level) => {
-                Some(text::quiet(tr!("card-level", level = level.to_string())))
-            }
-            _ => None,
-        }
-    }
-
     /// An exercise's coach is none of the opponents, so it counts as a person and has no face.
-    fn controller(&self, seat: Seat) -> Controller {
+    pub(super) fn controller(&self, seat: Seat) -> Controller {
         self.game.as_ref().map_or(Controller::Person, |game| game.record().controller(seat))
     }
 
@@ -241,7 +231,9 @@ impl Cards<'_, '_> {
         }
         name.put(ui, area);
         let beside = area.with_min_x(area.left() + name.width(ui) + GAP);
-        if let Some(strength) = self.strength(seat).filter(|it| it.width(ui) <= beside.width()) {
+        if let Some(strength) =
+            self.strength(seat).map(text::quiet).filter(|it| it.width(ui) <= beside.width())
+        {
             strength.put(ui, beside.translate(Vec2::DOWN));
         }
     }

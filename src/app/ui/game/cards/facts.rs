@@ -1,4 +1,4 @@
-//! What the cards say under the players' names.
+//! What the cards say beside and under the players' names.
 
 use bevy_egui::egui::Ui;
 
@@ -9,6 +9,7 @@ use crate::app::ui::text;
 use crate::app::words;
 use crate::friend::Presence;
 use crate::i18n::{Phrase, tr};
+use crate::learn::opponent_rating;
 use crate::record::Controller;
 use crate::rules::Seat;
 
@@ -42,6 +43,23 @@ impl Cards<'_, '_> {
 
     pub(super) fn line_of_facts(&self, seat: Seat, facts: &[Fact]) -> String {
         words::facts(facts.iter().filter_map(|&fact| self.tell(fact, seat)))
+    }
+
+    /// How strong a player is. Ratings are for a game of one person against one opponent.
+    pub(super) fn strength(&self, seat: Seat) -> Option<Phrase> {
+        let kind = self.view.game().kind();
+        let rating = |rating: u16| tr!("progress-count", count = rating);
+        let is_duel = self.view.game().seats() == 2;
+        match self.controller(seat) {
+            Controller::Computer(level) if is_duel => Some(rating(opponent_rating(kind, level))),
+            Controller::Computer(level) => Some(tr!("card-level", level = level.to_string())),
+            Controller::Person if is_duel && !self.game.as_ref()?.record().flags.imported => {
+                let faces_computer =
+                    matches!(self.controller(seat.opponent()), Controller::Computer(_));
+                self.ratings[kind].rating().filter(|_| faces_computer).map(rating)
+            }
+            Controller::Person | Controller::Crowd | Controller::Friend => None,
+        }
     }
 
     /// Whether the seat's player has the game open, if that player is a friend.

@@ -11,6 +11,7 @@ use bevy_egui::egui::{Rect, Ui};
 use super::prompt::Rolling;
 use super::{BoardView, GameView};
 use crate::app::play::{Flipped, GameReview};
+use crate::app::progress::Ratings;
 use crate::app::styles::PlayerStyles;
 use crate::app::ui::flow::{self, GAP, Places};
 use crate::app::ui::layout::Layout;
@@ -32,6 +33,7 @@ pub struct Cards<'w, 's> {
     flipped: Single<'w, 's, &'static Flipped>,
     styles: Res<'w, PlayerStyles>,
     review: Res<'w, GameReview>,
+    ratings: Res<'w, Ratings>,
     rolling: Rolling<'w, 's>,
 }
 

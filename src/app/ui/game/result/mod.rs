@@ -10,7 +10,8 @@ use bevy_egui::egui::{self, Pos2, Shape, StrokeKind, Ui, Vec2, vec2};
 use super::GameView;
 use crate::app::boards::best_move::BestMove;
 use crate::app::library::Library;
-use crate::app::play::GameEnded;
+use crate::app::play::{GameEnded, Learner};
+use crate::app::progress::Ratings;
 use crate::app::schedule::Phase;
 use crate::app::settings::Settings;
 use crate::app::sound::Sound;
@@ -20,6 +21,7 @@ use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::faces::face;
 use crate::app::ui::icon::{self, Icon};
 use crate::app::ui::modes::{PlayCommand, RecordCommand};
+use crate::app::ui::pill::Pill;
 use crate::app::ui::row::Row;
 use crate::app::ui::{controls, text};
 use crate::app::{opponents, words};
@@ -79,6 +81,8 @@ pub struct ResultCards<'w, 's> {
     view: GameView<'w, 's>,
     styles: Res<'w, PlayerStyles>,
     library: Res<'w, Library>,
+    learner: Res<'w, Learner>,
+    ratings: Res<'w, Ratings>,
     settings: Res<'w, Settings>,
     best_move: Single<'w, 's, &'static BestMove>,
     ended_at: Res<'w, EndedAt>,
@@ -146,6 +150,9 @@ impl ResultCards<'_, '_> {
         ui.spacing_mut().item_spacing.y = if is_large { 8.0 } else { 4.0 };
         self.headline(ui, result, is_large);
         score::show(ui, &self.view, &self.styles, is_large);
+        if let Some(change) = self.ratings.change_by(self.view.record()) {
+            Pill::of_rating(ui, change).show(ui);
+        }
         self.remarks(ui, result);
         self.top_ten(ui);
         text::quiet(self.series(result)).centred().show(ui);
@@ -178,7 +185,8 @@ impl ResultCards<'_, '_> {
         if !score_says_why {
             sentences.push(words::result_cause(result, &self.styles));
         }
-        if let Some(level) = self.first_win() {
+        let started = self.view.record().started;
+        if let Some(level) = started.and_then(|started| self.learner.first_win_in(started)) {
             sentences.push(tr!("game-first-win", name = opponents::name(level)));
         }
         if !sentences.is_empty() {
@@ -203,14 +211,6 @@ impl ResultCards<'_, '_> {
             Starting::FixedColour => tr!("game-series-swapping", standings = standings),
             Starting::Die | Starting::FirstSeat => tr!("game-series", standings = standings),
         }
-    }
-
-    /// The level that this game has beaten, if no other saved game has.
-    fn first_win(&self) -> Option<Level> {
-        let (kind, level) = opponents::beaten_in(&summary(&self.view))?;
-        let mut others = self.library.games().filter(|game| game.id != self.view.current.id);
-        let was_beaten_before = others.any(|it| opponents::beaten_in(it) == Some((kind, level)));
-        if was_beaten_before { None } else { Some(level) }
     }
 
     fn top_ten(&self, ui: &mut Ui) {

@@ -8,6 +8,7 @@ use bevy_egui::egui::Ui;
 
 use super::{GameView, graph, review};
 use crate::app::play::{Action, Flipped, GameReview, Reviewing};
+use crate::app::progress::Ratings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::commands::{CommandList, Group};
@@ -30,6 +31,7 @@ pub fn show(
     view: GameView,
     flipped: Single<&Flipped>,
     styles: Res<PlayerStyles>,
+    ratings: Res<Ratings>,
     mut review: ResMut<GameReview>,
     mut list: ResMut<CommandList>,
     mut actions: MessageWriter<Action>,
@@ -45,7 +47,7 @@ pub fn show(
 
     flow::scroll(ui, rest, &view.current.id, |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
-        scores::show(ui, &review, &view, &styles);
+        scores::show(ui, &review, &view, &styles, &ratings);
         actions.write_batch(graph_card(ui, &review, &view, &styles).map(Action::Show));
         let Some(index) = moments_list(ui, &review, &view, &styles, flipped.0) else { return };
         gui.request_repaint();

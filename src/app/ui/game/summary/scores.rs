@@ -3,11 +3,13 @@
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::ai::coach::Review;
+use crate::app::progress::Ratings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
 use crate::app::ui::faces::Mood;
 use crate::app::ui::flow::{self, GAP, greatest};
 use crate::app::ui::game::graph;
+use crate::app::ui::pill::Pill;
 use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::view::GameView;
@@ -27,7 +29,13 @@ struct Score {
     label: Text,
 }
 
-pub fn show(ui: &mut Ui, review: &Review, view: &GameView, styles: &PlayerStyles) {
+pub fn show(
+    ui: &mut Ui,
+    review: &Review,
+    view: &GameView,
+    styles: &PlayerStyles,
+    ratings: &Ratings,
+) {
     let first = graph::subject(view);
     let scores = [first, first.opponent()].map(|seat| score(seat, review, view, styles));
     let result = text::bold(result(view, styles), size::NAME).aloud().centred();
@@ -43,6 +51,9 @@ pub fn show(ui: &mut Ui, review: &Review, view: &GameView, styles: &PlayerStyles
             for score in scores {
                 in_a_row(ui, score, view, styles);
             }
+        }
+        if let Some(change) = ratings.change_by(view.record()) {
+            Pill::of_rating(ui, change).show(ui);
         }
     });
 }
