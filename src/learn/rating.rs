@@ -1,5 +1,7 @@
 //! Ratings, by Glicko-2. The opponents' are fixed, and a player's follows from their rated games.
 
+use std::ops::RangeInclusive;
+
 use serde::Deserialize;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
@@ -105,10 +107,10 @@ impl RatingHistory {
         self.changes.iter().rev().find(|change| change.started == started).copied()
     }
 
-    /// Adds up the changes of the games that ended at this time or later, if there are any.
-    pub fn points_since(&self, time: Date) -> Option<i32> {
-        let first = self.changes.iter().find(|change| change.ended >= time)?;
-        Some(i32::from(self.rating()?) - i32::from(first.before))
+    /// Adds up the changes of the games that ended in a period, if there are any.
+    pub fn points_during(&self, period: RangeInclusive<Date>) -> Option<i32> {
+        let in_period = self.changes.iter().filter(|change| period.contains(&change.ended));
+        in_period.map(|change| change.points()).reduce(|sum, points| sum + points)
     }
 
     pub fn neighbours(&self) -> Neighbours {

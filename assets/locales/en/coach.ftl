@@ -227,7 +227,7 @@ coach-tribe-misses = { coach-move } misses { coach-scoring }.
 coach-tribe-breaks-streak = { coach-move } misses { coach-scoring }. The ×{ $streak } drops back to ×1.
 coach-title-allows-double-threat = { coach-who } allowed { coach-count } ways to score
 coach-tribe-allows-double-threat = { coach-move } lets { $opponent } set up { coach-count } ways to score, and only one can be blocked.
-coach-title-misses-double-threat = { coach-who } missed { coach-count } ways to score
+coach-title-misses-double-threat = { coach-who } could have set up { coach-count } ways to score
 coach-tribe-misses-double-threat = { coach-move } misses a move that sets up { coach-count } ways to score at once.
 coach-title-allows-streak = { coach-who } allowed { coach-scoring-briefly }
 coach-tribe-allows-streak = { coach-move } lets { $opponent } build towards { coach-scoring }.
@@ -323,7 +323,7 @@ coach-checkers-nudge-shot = Give a piece away, and see where the capture has to 
 coach-checkers-nudge-trap = This piece can make a threat that has no good answer.
 coach-checkers-nudge-defend = One of your pieces is about to be jumped. This piece can stop that.
 coach-checkers-nudge-safe = Check what could be jumped after your move. This piece has a move that gives nothing away.
-coach-checkers-nudge-lose-least = Something has to go. This piece has the move that hurts least.
+coach-checkers-nudge-lose-least = It is best to give something up here, but not just anywhere. Look at this piece.
 coach-checkers-nudge-avoid-shot = Watch out for a gift that costs you more than it gives. This piece has a safer move.
 coach-checkers-nudge-avoid-trap = Do not let a piece get trapped. This piece has a safer move.
 coach-checkers-nudge-trade = This piece can start a good swap.
@@ -442,7 +442,7 @@ coach-idea-trade = when to swap pieces
 coach-idea-back-row = the back row
 coach-idea-crown = the race for a king
 coach-idea-opposition = who must step aside
-coach-idea-won-ending = winning a won ending
+coach-idea-won-ending = playing the ending
 
 ## The review's summary
 

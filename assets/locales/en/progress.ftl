@@ -21,6 +21,7 @@ progress-graph =
 
 progress-level-rated = Level { $level }, rated { $rating }.
 progress-level-unrated = Level { $level }. Games on so small a board are not rated.
+progress-level-from-position = Level { $level }. Games from a chosen position are not rated.
 progress-nearest = { $name } is the best match for your rating of { $rating }.
 
 ## Figures, each with a caption under it

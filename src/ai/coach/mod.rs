@@ -16,7 +16,7 @@ use rand::SeedableRng;
 
 pub use idea::Idea;
 pub use reason::{Advice, Figure, Reason};
-pub use review::{QuietLoss, Review};
+pub use review::{EVEN_WITHIN, QuietLoss, Review};
 pub use reviewer::Reviewer;
 pub use story::{Account, Story};
 pub use verdict::{Fault, Scrutiny, Severity, Verdict, examine};

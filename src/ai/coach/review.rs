@@ -8,6 +8,8 @@ use super::{Fault, Idea, Severity, Verdict};
 use crate::rules::Seat;
 
 const TURNING_POINTS: usize = 3;
+/// An estimated lead of less than this is no lead.
+pub const EVEN_WITHIN: f32 = 0.25;
 const GOOD_MOMENTS: usize = 2;
 /// A move of less quality than this is not praised.
 const PRAISED_QUALITY: f32 = 0.8;
@@ -142,7 +144,9 @@ impl Review {
         let at_start = self.lead(seat, 0)?;
         let at_end = self.lead(seat, self.verdicts.len())?;
         let is_start_proven = self.verdict(0)?.exact;
-        if at_end >= 0.0 {
+        let is_end_proven = self.verdicts.last()?.as_ref()?.exact;
+        let is_behind = at_end < 0.0 && (is_end_proven || at_end <= -EVEN_WITHIN);
+        if !is_behind {
             None
         } else if !is_start_proven || at_start >= 0.0 {
             Some(QuietLoss::BySlips)

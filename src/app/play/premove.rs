@@ -1,7 +1,7 @@
 //! A premove: a move that is entered during the opponent's turn, and waits for the player's own.
 //!
 //! Only this window knows of it. It is requested like any other move when the turn comes, and it is
-//! dropped without a word if it no longer fits.
+//! dropped without a word if it is no longer legal.
 
 use bevy::prelude::*;
 
@@ -31,8 +31,6 @@ struct Waiting {
     wanted: Move,
     /// The moves that had been played when this one was entered.
     after: Vec<Move>,
-    /// The points that the player could see the move giving away, and so meant it to.
-    meant_to_concede: u32,
 }
 
 impl Premove {
@@ -44,29 +42,12 @@ impl Premove {
 
 impl Waiting {
     fn new(wanted: Move, game: &Game) -> Self {
-        let position = game.position();
-        // While there are points to take, the opponent's turn is far from over, and nobody can tell
-        // what the move will give away.
-        let is_quiet = |legal| position.after(legal).scores() == position.scores();
-        let legal = position.legal_moves();
-        let can_tell = legal.contains(&wanted) && legal.into_iter().all(is_quiet);
-        let meant_to_concede = if can_tell { position.consequence(&[wanted]).conceded } else { 0 };
-        Self { wanted, after: game.moves().collect(), meant_to_concede }
+        Self { wanted, after: game.moves().collect() }
     }
 
     /// Whether the game has only gone forward since the move was entered.
     fn follows_on(&self, game: &Game) -> bool {
         game.moves().take(self.after.len()).eq(self.after.iter().copied())
-    }
-
-    /// Where a turn can be many moves long, one stale move can hand over a whole chain. So a move
-    /// that scores nothing must not give away more than it did when it was entered.
-    fn has_become_a_gift(&self, game: &Game) -> bool {
-        if !game.kind().has_long_turns() {
-            return false;
-        }
-        let facts = game.position().consequence(&[self.wanted]);
-        facts.scored == 0 && facts.conceded > self.meant_to_concede
     }
 }
 
@@ -127,7 +108,7 @@ fn request_or_drop(
     }
     if input.takes_premove() {
         premove.0 = Some(waiting);
-    } else if input.seat() == seat(current) && !waiting.has_become_a_gift(game) {
+    } else if input.seat() == seat(current) {
         let revision = current.revision();
         requests.write(MoveRequested { wanted: waiting.wanted, revision, ballot: None });
     }

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::own_game::OwnGame;
 use crate::app::library::Library;
 use crate::app::play::{CurrentGame, GameEnded, Learner};
-use crate::record::now;
 use crate::store::Summary;
 
 /// The open game is counted as it ends, so that its result has the new rating from the first frame.
@@ -19,7 +18,7 @@ pub fn count_ending(
     }
     let summary = Summary::new(current.id.clone(), current.record());
     if let Some(game) = OwnGame::of(&summary) {
-        learner.add_game(game.started, game.to_finished(), now());
+        learner.add_latest_game(game.started, game.to_finished());
     }
 }
 
@@ -39,7 +38,7 @@ pub fn count_library(
     *counted_edition = library.edition();
     for game in library.games().filter_map(OwnGame::of) {
         if !learner.knows_game(game.started) {
-            learner.add_game(game.started, game.to_finished(), now());
+            learner.add_game(game.started, game.to_finished());
         }
     }
 }

@@ -18,21 +18,11 @@ pub struct OwnGame<'a> {
 
 impl<'a> OwnGame<'a> {
     pub fn of(summary: &'a Summary) -> Option<Self> {
-        if summary.is_imported || summary.is_study || summary.is_handed_over {
+        if summary.is_handed_over || summary.count_moves() < LEAST_MOVES {
             return None;
         }
-        if summary.count_moves() < LEAST_MOVES {
-            return None;
-        }
+        let seat = summary.own_seat?;
         let winner = summary.result?.winner;
-        let controller = |seat: Seat| summary.players[seat.index()].controller;
-        let is_here =
-            |&seat: &Seat| matches!(controller(seat), Controller::Person | Controller::Crowd);
-        let mut seats_here = Seat::all(summary.players.len()).filter(is_here);
-        let seat = seats_here.next().filter(|&seat| controller(seat) == Controller::Person)?;
-        if seats_here.next().is_some() {
-            return None;
-        }
         Some(Self { summary, seat, started: summary.started?, winner })
     }
 
@@ -76,6 +66,7 @@ impl<'a> OwnGame<'a> {
             game: kind,
             standing: self.standing(),
             opponent,
+            ordered_at: None,
             opponent_rating: opponent
                 .filter(|_| is_rated)
                 .map(|level| opponent_rating(kind, level)),

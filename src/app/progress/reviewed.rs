@@ -26,8 +26,7 @@ pub fn note_open_review(
     if !is_news || !review.is_complete() || !review.is_of(record.game()) {
         return;
     }
-    let is_own = !record.flags.imported && !record.flags.study && !record.flags.handed_over;
-    if let Some(seat) = current.lone_person().filter(|_| is_own) {
+    if let Some(seat) = record.own_seat().filter(|_| !record.flags.handed_over) {
         note_turning_points(&mut learner, current, seat, &review);
     }
     if earns_accuracy(&current.id, record) {

@@ -55,7 +55,7 @@ fn looking_back_loses_no_move_and_none_of_the_movers_time() {
     tester.play("a1 b1 c1");
     let [first, second] = clocks(&tester);
     tester.frames(20);
-    tester.click("Move 2: b1");
+    tester.click("Move 1: b1");
     tester.play("h8");
     tester.click("command-more");
     assert!(tester.find("Resign").is_empty());

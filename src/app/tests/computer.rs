@@ -65,7 +65,7 @@ fn the_computer_plays_on_behind_a_player_who_is_looking_back() {
     let mut tester = Tester::playing("tribe", &[Person, Computer(Level::whole(1))]);
     tester.play("a1");
     tester.press(bevy::input::keyboard::Key::Home);
-    tester.see("Looking back at move 0 of 2.");
+    tester.see("Looking back at move 0 of 1.");
     tester.assert_board_matches();
     tester.click("Back to the game");
     assert_eq!(tester.moves().len(), 2);

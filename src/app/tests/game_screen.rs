@@ -76,7 +76,7 @@ fn a_phones_board_is_as_wide_as_the_screen_and_stays_put_as_messages_come_and_go
             |tester| tester.click("command-hint"),
             |tester| tester.click("Tell me"),
             |tester| tester.play("15x22"),
-            |tester| tester.click("Move 2: 22-18"),
+            |tester| tester.click("Move 1: 22-18"),
         ];
         for step in steps {
             step(&mut tester);
@@ -111,8 +111,8 @@ fn the_time_is_shown_once_with_the_latest_moves_and_the_captures() {
         tester.play("11-15 22-18 15x22 25x18");
         tester.frames(4);
         assert_eq!(places(&tester, |text| text.starts_with("00:")).len(), 1, "{size:?}");
-        let first = place(&tester, "Move 3: 15x22");
-        let answer = place(&tester, "Move 4: 25x18");
+        let first = place(&tester, "Move 2: 15x22");
+        let answer = place(&tester, "Move 2: 25x18");
         assert!(first.top() == answer.top() && first.left() < answer.left(), "{size:?}");
         assert!(tester.shows("Black has captured 1") && tester.shows("Red has captured 1"));
     }
@@ -123,7 +123,7 @@ fn the_list_has_a_line_for_each_pair_of_checkers_moves() {
     let mut tester = playing_in(DESKTOP, "checkers rules=english", &[]);
     tester.play("11-15 23-19 8-11");
     tester.frames(4);
-    let [first, third] = ["Move 1: 11-15", "Move 3: 8-11"].map(|it| place(&tester, it));
+    let [first, third] = ["Move 1: 11-15", "Move 2: 8-11"].map(|it| place(&tester, it));
     assert_eq!(third.left_top(), first.left_bottom());
 }
 

@@ -136,24 +136,12 @@ fn a_line_waits_out_a_run_of_boxes() {
 }
 
 #[test]
-fn a_line_is_dropped_if_it_has_come_to_give_away_more_than_it_did() {
-    for (opening, line, reply, is_played) in [
-        // The reply gives the box a second side, so the line would be its third.
-        ("a1-b1", "a1-a2", "a2-b2", false),
-        // The reply offers a box, which the line would leave to be taken back.
-        ("a1-b1 a2-b2 c4-d4", "e6-f6", "a1-a2", false),
-        // The line takes the box that the reply offers.
-        ("a1-b1 a2-b2 c4-d4", "b1-b2", "a1-a2", true),
-        // The line was a sacrifice when it was entered.
-        ("a1-b1 a2-b2 c4-d4", "a1-a2", "e6-f6", true),
-    ] {
-        let mut tester = against_computer("dots");
-        tester.force(opening);
-        tester.play(line);
-        tester.force(reply);
-        assert_eq!(tester.moves().contains(&line.into()), is_played, "{line} after {reply}");
-        assert_eq!(tester.premove(), None);
-    }
+fn a_legal_line_is_played_even_if_the_reply_has_made_it_a_gift() {
+    let mut tester = against_computer("dots");
+    tester.force("a1-b1");
+    tester.play("a1-a2");
+    tester.force("a2-b2");
+    assert_eq!(tester.moves()[..3], ["a1-b1", "a2-b2", "a1-a2"]);
 }
 
 #[test]

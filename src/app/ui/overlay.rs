@@ -145,7 +145,11 @@ fn show_problem(
     let contents = |ui: &mut egui::Ui| {
         ui.set_width(toasts.width(32.0));
         let height = gui.screen().height() - FOOT - 52.0 - buttons.height(ui, ui.available_width());
-        let scroll = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let scroll = flow::scroll_area()
+            .content_margin(0)
+            .auto_shrink(true)
+            .max_height(height)
+            .min_scrolled_height(height);
         scroll.show(ui, |ui| words.show(ui));
         buttons.show(ui)
     };

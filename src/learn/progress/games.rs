@@ -21,6 +21,15 @@ pub struct FinishedGame {
     /// The opponent's rating, if the game was rated. It is stored so that a later measurement of the
     /// opponents leaves the player's history as it was.
     pub opponent_rating: Option<u16>,
+    /// If a wrong clock has dated an earlier game after this one, this time keeps the two in order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ordered_at: Option<Date>,
+}
+
+impl FinishedGame {
+    fn order(&self) -> Date {
+        self.ordered_at.unwrap_or(self.ended)
+    }
 }
 
 /// How a game ended for the player.
@@ -50,16 +59,18 @@ impl Progress {
     }
 
     /// Counts a game. Only its first ending counts, so an undo takes back no loss.
-    pub fn add_game(&mut self, started: Date, game: FinishedGame, now: Date) {
-        if self.knows_game(started) {
-            return;
+    pub fn add_game(&mut self, started: Date, game: FinishedGame) {
+        if !self.knows_game(started) {
+            self.games.insert(started, game);
         }
-        // A game that ended under a clock that was set ahead would stay the latest until that date.
-        let before_this = game.ended.min(now) - TimeDelta::milliseconds(1);
-        for earlier in self.games.values_mut().filter(|earlier| earlier.ended > now) {
-            earlier.ended = before_this;
-        }
-        self.games.insert(started, game);
+    }
+
+    /// Counts a game that has just ended, and so comes after every other, whatever the clock says.
+    pub fn add_latest_game(&mut self, started: Date, game: FinishedGame) {
+        let latest = self.games.values().map(FinishedGame::order).max();
+        let ahead = latest.filter(|&latest| latest >= game.ended);
+        let ordered_at = ahead.map(|latest| latest + TimeDelta::milliseconds(1));
+        self.add_game(started, FinishedGame { ordered_at, ..game });
     }
 
     pub(super) fn keep_first_ending(&mut self, started: Date, game: FinishedGame) {
@@ -72,7 +83,7 @@ impl Progress {
     pub fn games(&self, kind: GameKind) -> Vec<(Date, &FinishedGame)> {
         let own = self.games.iter().filter(|(_, game)| game.game == kind);
         let mut own = Vec::from_iter(own.map(|(&started, game)| (started, game)));
-        own.sort_by_key(|(_, game)| game.ended);
+        own.sort_by_key(|(_, game)| game.order());
         own
     }
 
@@ -95,7 +106,7 @@ impl Progress {
             other.game == game.game
                 && other.opponent == game.opponent
                 && other.standing == Standing::Won
-                && other.ended < game.ended
+                && other.order() < game.order()
         };
         if self.games.values().any(is_earlier_win) { None } else { game.opponent }
     }

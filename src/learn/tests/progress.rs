@@ -17,7 +17,14 @@ pub(super) fn day(number: i64) -> Date {
 }
 
 pub(super) fn rated(game: GameKind, against: u16, standing: Standing, ended: Date) -> FinishedGame {
-    FinishedGame { ended, game, standing, opponent: None, opponent_rating: Some(against) }
+    FinishedGame {
+        ended,
+        game,
+        standing,
+        opponent: None,
+        opponent_rating: Some(against),
+        ordered_at: None,
+    }
 }
 
 fn sample(random: &mut Random) -> Progress {
@@ -53,7 +60,7 @@ fn sample(random: &mut Random) -> Progress {
             },
         );
         let standing = *[Standing::Won, Standing::Lost].choose(random).unwrap();
-        progress.add_game(day(random.random_range(-9..0)), rated(kind, 400, standing, at), at);
+        progress.add_game(day(random.random_range(-9..0)), rated(kind, 400, standing, at));
         if random.random_bool(0.04) {
             progress.reset();
         }
@@ -139,29 +146,30 @@ fn what_was_done_under_a_clock_that_was_set_ahead_hides_nothing_later() {
     let key = ahead.due_retries(Dots, day(3)).next().unwrap().0.clone();
     ahead.finish_daily(day(400).date_naive());
     ahead.retried(&key, false, day(400));
-    ahead.add_game(day(400), rated(Dots, 400, Standing::Won, day(400)), day(400));
+    ahead.add_game(day(400), rated(Dots, 400, Standing::Won, day(400)));
 
     let mut progress = ahead.clone();
     assert_eq!(progress.due_retries(Dots, day(9)).count(), 1);
     progress.finish_daily(day(9).date_naive());
     progress.retried(&key, false, day(9));
-    progress.add_game(day(9), rated(Dots, 400, Standing::Lost, day(9)), day(9));
+    progress.add_latest_game(day(9), rated(Dots, 400, Standing::Lost, day(9)));
     // The store still has the copy with the wrong dates.
     progress.merge(ahead);
     assert!(progress.has_finished_daily(day(9).date_naive()));
     assert_eq!(progress.due_retries(Dots, day(10)).count(), 0);
-    assert_eq!(progress.games(Dots).last().unwrap().1.standing, Standing::Lost);
+    let ended = Vec::from_iter(progress.games(Dots).iter().map(|(_, game)| game.ended));
+    assert_eq!(ended, [day(400), day(9)]);
 }
 
 #[test]
 fn a_reset_outlasts_an_older_window_and_gives_way_to_a_backup() {
     let mut before = Progress::from_ron(FIXTURE).unwrap();
     let game = rated(Dots, 400, Standing::Won, day(0));
-    before.add_game(day(0), game.clone(), day(0));
+    before.add_game(day(0), game.clone());
     let mut progress = before.clone();
     progress.reset();
     progress.merge(before.clone());
-    progress.add_game(day(0), game, day(1));
+    progress.add_game(day(0), game);
     assert!(progress.is_empty());
 
     let mut other_device = before.clone();

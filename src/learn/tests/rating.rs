@@ -11,7 +11,7 @@ use crate::rules::Level;
 
 fn play(progress: &mut Progress, number: i64, against: u16, standing: Standing) {
     let at = day(0) + TimeDelta::hours(number);
-    progress.add_game(at, rated(Dots, against, standing, at), at);
+    progress.add_game(at, rated(Dots, against, standing, at));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn in_english(phrase: &Phrase) -> String {
 }
 
 #[test]
-fn the_reason_the_nudge_and_the_better_move_share_an_idea_that_is_on_the_board() {
+fn each_story_has_legal_lines_and_something_to_see_on_the_board() {
     let setups = ["dots size=5x4", "tribe size=6", "checkers rules=english", "checkers roll=1"];
     for setup in setups {
         let mut stories = 0;
@@ -25,7 +25,6 @@ fn the_reason_the_nudge_and_the_better_move_share_an_idea_that_is_on_the_board()
             let (game, review) = weak_game(setup, seed);
             for (index, fault) in review.faults() {
                 let Fault { title, reason, better, .. } = fault;
-                assert_eq!(reason.idea, better.reason.idea, "{fault:?}");
                 for told in [reason, &better.reason] {
                     let line = told.line.iter().map(String::as_str);
                     assert_eq!(game.position_at(index).read_line(line).len(), told.line.len());

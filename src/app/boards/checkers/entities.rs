@@ -95,6 +95,7 @@ pub fn follow_selection(
     mut commands: Commands,
 ) {
     if !changes.any()
+        && !selection.is_whole_premove()
         && selection.path.len() > selection.squares_shown
         && let Some((entity, piece)) = pieces.iter().find(|(_, it)| it.square == selection.path[0])
     {

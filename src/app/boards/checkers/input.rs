@@ -60,6 +60,11 @@ struct Turn<'a> {
 }
 
 impl Selection {
+    /// A premove's piece stays where it is until the move is played.
+    pub fn is_whole_premove(&self) -> bool {
+        self.is_early && self.is_complete
+    }
+
     /// Whether a press on `square` takes hold of a piece. Any other press may be the start of a
     /// swipe, and so means nothing until it has ended as a click.
     fn takes_hold(&self, turn: Turn, square: Square) -> bool {

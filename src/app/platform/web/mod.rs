@@ -25,7 +25,7 @@ pub use storage::IndexedDb;
 
 use super::search::SearchResult;
 use super::{Arrival, FileSender, Waker};
-use crate::ai::Job;
+use crate::ai::{Job, Task};
 use crate::i18n::{Phrase, tr};
 
 pub const IS_DESKTOP: bool = false;
@@ -76,7 +76,8 @@ pub fn search(job: Job, answered: impl Fn(SearchResult) + 'static) -> Box<dyn Fn
     let answered = Closure::<dyn Fn(String)>::new(move |json: String| {
         answered(serde_json::from_str(&json).unwrap_or_else(|error| Err(Phrase::verbatim(error))));
     });
-    let pauses = job.task.time().is_none();
+    // A review may be building endgame tables for seconds, so stopping one must end its worker.
+    let pauses = matches!(job.task, Task::Analyse { .. });
     let id = host::think(&serde_json::json!(job).to_string(), answered.into_js_value(), pauses);
     Box::new(move || host::stop_thinking(id))
 }

@@ -102,7 +102,10 @@ fn news_of_change(change: BoardChanged, game: &Game, styles: &PlayerStyles) -> V
             }
         }
         BoardChanged::Jumped if game.cursor() > 0 => {
-            news.push(tr!("narration-at-move", number = game.cursor()));
+            news.push(tr!(
+                "narration-at-move",
+                number = super::moves::number_after(game, game.cursor())
+            ));
             news.extend(last_move(game, styles));
             news.push(score(game, styles));
         }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::keys::Typed;
+use super::moves::number_after;
 use super::{BoardView, GameView};
 use crate::app::boards::die::Die;
 use crate::app::boards::motion::Motion;
@@ -77,9 +78,9 @@ pub fn sentence(view: &GameView, poll: &Poll, styles: &PlayerStyles) -> Phrase {
 pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
     let game = view.game();
     let record = view.record();
-    let number = game.cursor();
+    let number = number_after(game, game.cursor());
 
-    let comment = &record.note(number).comment;
+    let comment = &record.note(game.cursor()).comment;
     if !comment.is_empty() {
         return Some(Phrase::verbatim(String::from_iter(comment.chars().take(LONGEST_COMMENT))));
     }
@@ -88,8 +89,8 @@ pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
     }
     if view.mode.playing() == Some(Playing::LookingBack) {
         let live = record.game().cursor();
-        return Some(if number < live {
-            tr!("prompt-looking-back", number = number, total = live)
+        return Some(if game.cursor() < live {
+            tr!("prompt-looking-back", number = number, total = number_after(record.game(), live))
         } else {
             tr!("prompt-looking-at-undone", number = number)
         });
@@ -102,7 +103,11 @@ pub fn commentary(view: &GameView, styles: &PlayerStyles) -> Option<Phrase> {
     }
     let on_last_move = words_of(game).commentary(styles);
     if on_last_move.is_none() && view.mode.is_replay() {
-        return Some(tr!("prompt-replay-place", number = number, total = game.line().len()));
+        return Some(tr!(
+            "prompt-replay-place",
+            number = number,
+            total = number_after(game, game.line().len())
+        ));
     }
     on_last_move
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{GameView, graph};
-use crate::ai::coach::{self, QuietLoss, Review, Severity};
+use crate::ai::coach::{self, EVEN_WITHIN, QuietLoss, Review, Severity};
 use crate::app::play::GameReview;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::TOUCH;
@@ -53,13 +53,13 @@ impl MoveMark {
 /// Tells a title who made the move with this index, and against whom.
 pub fn about_move(title: Phrase, index: usize, view: &GameView, styles: &PlayerStyles) -> Phrase {
     let seat = view.record().game().line()[index].seat;
-    let mover = if view.current.lone_person() == Some(seat) { "you" } else { "named" };
+    let mover = if view.record().own_seat() == Some(seat) { "you" } else { "named" };
     against(title, seat, view, styles).with("mover", mover).with("player", &styles[seat].name)
 }
 
 /// Names the opponent of the `mover` in one of the coach's sentences.
 fn against(sentence: Phrase, mover: Seat, view: &GameView, styles: &PlayerStyles) -> Phrase {
-    if view.current.lone_person() == Some(mover.opponent()) {
+    if view.record().own_seat() == Some(mover.opponent()) {
         sentence.with("opponent", tr!("coach-you").to_string())
     } else {
         sentence.with("opponent", &styles[mover.opponent()].name)
@@ -94,7 +94,7 @@ pub fn commentary(review: &Review, view: &GameView, styles: &PlayerStyles) -> Op
         (0.0, true) => tr!("learn-review-draw"),
         (size, _) if size >= scale.decided => tr!("learn-review-win", player = leader),
         (_, true) => tr!("learn-review-win-by", player = leader, amount = scale.amount(lead)),
-        (..0.25, false) => tr!("learn-review-even"),
+        (..EVEN_WITHIN, false) => tr!("learn-review-even"),
         (_, false) => tr!("learn-review-better", player = leader, amount = scale.amount(lead)),
     })
 }

@@ -55,7 +55,7 @@ fn offer_first_game(ui: &mut Ui) -> bool {
 
 fn points_this_month(history: &RatingHistory) -> Option<i32> {
     let month_began = now().with_day(1)?.with_time(NaiveTime::MIN).single()?;
-    history.points_since(month_began)
+    history.points_during(month_began..=now())
 }
 
 fn caption(neighbours: Neighbours) -> Phrase {

@@ -149,6 +149,12 @@ impl SetupDraft {
         }
     }
 
+    /// Whether the game is to start from a position of the player's own.
+    pub fn has_position(&self) -> bool {
+        let is_typed = self.position.as_deref().is_some_and(|text| !text.trim().is_empty());
+        is_typed || self.lineup.setup.is_set_position()
+    }
+
     /// The line-up, starting from a position if one is given.
     pub fn finished(&self) -> Result<Lineup, SetupError> {
         let mut lineup = self.lineup.clone();

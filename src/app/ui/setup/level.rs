@@ -28,7 +28,7 @@ pub struct PastResults<'w> {
 }
 
 /// Shows nothing unless the computer has a seat.
-pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, past: &PastResults) {
+pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, past: &PastResults, is_from_position: bool) {
     let Some(chosen) = draft.level() else { return };
     let beaten = past.learner.beaten(draft.kind());
     let history = &past.ratings[draft.kind()];
@@ -66,10 +66,16 @@ pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, past: &PastResults) {
         }
         caption.paint(ui, place.with_min_y(portrait.bottom()).translate(Vec2::UP * 2.0));
     }
-    describe(ui, draft, chosen, history);
+    describe(ui, draft, chosen, history, is_from_position);
 }
 
-fn describe(ui: &mut Ui, draft: &SetupDraft, level: Level, history: &RatingHistory) {
+fn describe(
+    ui: &mut Ui,
+    draft: &SetupDraft,
+    level: Level,
+    history: &RatingHistory,
+    is_from_position: bool,
+) {
     let number = level.to_string();
     let quiet = |words: String| text::quiet(words).size(size::BUTTON).centred();
     // An opponent's rating and manner are true only of a game for two. With more, the computer
@@ -78,7 +84,9 @@ fn describe(ui: &mut Ui, draft: &SetupDraft, level: Level, history: &RatingHisto
         quiet(tr!("setup-level", level = number).to_string()).show(ui);
         return;
     }
-    let strength = if is_large_enough_to_rate(&draft.lineup.setup) {
+    let strength = if is_from_position {
+        tr!("progress-level-from-position", level = number)
+    } else if is_large_enough_to_rate(&draft.lineup.setup) {
         tr!("progress-level-rated", level = number, rating = opponent_rating(draft.kind(), level))
     } else {
         tr!("progress-level-unrated", level = number)

@@ -140,7 +140,7 @@ fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, past: &P
             options::ballots(ui, voting, draft.lineup.players.len());
         }
     }
-    level::choose(ui, draft, past);
+    level::choose(ui, draft, past, draft.has_position());
     let most_columns = if draft.lineup.can_be_timed() { 2 } else { 1 };
     side_by_side(ui, most_columns, |columns| {
         options::show(&mut columns[0], draft, |options| options.main);

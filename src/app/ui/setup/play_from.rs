@@ -66,7 +66,7 @@ pub fn show(
         if draft.lineup.can_be_slow() {
             friend::choose_way(ui, &mut draft.lineup, &settings.voting);
         }
-        level::choose(ui, draft, &past);
+        level::choose(ui, draft, &past, true);
     });
     if reply.closing(&mut dialog).is_some() {
         let mut record = view.record().branch(view.game());

@@ -45,7 +45,7 @@ pub fn brief(
             let scale = coach::scale(start.kind());
             let all = review.turning_points();
             let number = all.partition_point(|&earlier| earlier < index) + 1;
-            let is_own_game = reviewed.is_some_and(|game| game.current.lone_person().is_some());
+            let is_own_game = reviewed.is_some_and(|game| game.record().own_seat().is_some());
             let mover = if is_own_game { "you" } else { "named" };
             let player = &styles[verdict.seat].name;
             Brief {

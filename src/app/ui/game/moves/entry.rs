@@ -46,8 +46,16 @@ pub fn pairs(game: &Game) -> Vec<Pair> {
 
 /// The number that the list of moves gives the move with this index.
 pub fn number(game: &Game, index: usize) -> usize {
+    if !is_paired(game) {
+        return index + 1;
+    }
     let pair = pairs(game).into_iter().find(|pair| pair.moves.contains(&Some(index)));
-    pair.filter(|_| is_paired(game)).map_or(index + 1, |pair| pair.number)
+    pair.map_or(index + 1, |pair| pair.number)
+}
+
+/// The number of the last of so many moves. The start is move 0.
+pub fn number_after(game: &Game, moves: usize) -> usize {
+    moves.checked_sub(1).map_or(0, |last| number(game, last))
 }
 
 fn sign(view: &GameView, index: usize) -> &'static str {
@@ -65,7 +73,7 @@ pub fn target(ui: &Ui, area: Rect, view: &GameView, index: usize) -> Response {
     // Undo, Redo, Home and End.
     let response = ui.interact(area, ui.id().with(("move", index)), Sense::CLICK);
     let played = format!("{}{}", view.game().line()[index].played, sign(view, index));
-    let name = tr!("game-move", number = index + 1, played = played);
+    let name = tr!("game-move", number = number(view.game(), index), played = played);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
     controls::identify(&response, &name);
     response.on_hover_cursor(CursorIcon::PointingHand)

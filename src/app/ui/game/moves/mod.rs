@@ -7,7 +7,7 @@ mod table;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-pub use entry::number;
+pub use entry::{number, number_after};
 pub use latest::put as put_latest;
 
 use super::GameView;
@@ -101,8 +101,7 @@ fn scrolling_table(ui: &mut Ui, view: &GameView, styles: &PlayerStyles) -> Optio
     let last_target: Option<ScrollTarget> = ui.data(|data| data.get_temp(ui.id()));
     ui.data_mut(|data| data.insert_temp(ui.id(), target));
 
-    let mut scroll =
-        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+    let mut scroll = flow::scroll_area().content_margin(0).animated(false);
     if last_target != Some(target) {
         let centred = (target.line as f32 + 0.5) * table.line_height - height / 2.0;
         let farthest = (table.lines() as f32 * table.line_height - height).max(0.0);

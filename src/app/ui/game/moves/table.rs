@@ -111,7 +111,7 @@ impl<'a, 'w, 's> MoveTable<'a, 'w, 's> {
             if self.put_target(ui, cell, index) {
                 clicked = Some(index + 1);
             }
-            let rest = self.paint_number(ui, cell, (index + 1).to_string());
+            let rest = self.paint_number(ui, cell, entry::number(game, index).to_string());
             let badge = rest.with_max_x(rest.left() + BADGE);
             players::badge(ui, badge, &self.styles[ply.seat], game.kind());
             let notation = rest.with_min_x(badge.right() + GAP).with_max_x(rest.right() - PADDING);

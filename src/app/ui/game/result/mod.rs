@@ -185,7 +185,8 @@ impl ResultCards<'_, '_> {
         if !score_says_why {
             sentences.push(words::result_cause(result, &self.styles));
         }
-        let started = self.view.record().started;
+        // A game that was reopened and then lost still has its first ending in the progress.
+        let started = self.view.record().started.filter(|_| self.outcome().is_win());
         if let Some(level) = started.and_then(|started| self.learner.first_win_in(started)) {
             sentences.push(tr!("game-first-win", name = opponents::name(level)));
         }

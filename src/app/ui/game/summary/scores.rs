@@ -63,7 +63,7 @@ fn score(seat: Seat, review: &Review, view: &GameView, styles: &PlayerStyles) ->
     let figure = review.accuracy(seat).map_or_else(|| "–".into(), words::percent);
     // The figure is pale for as long as it may still change.
     let colour = if review.is_complete() { styles.theme.ink } else { styles.theme.quiet };
-    let label = if view.current.lone_person() == Some(seat) {
+    let label = if view.record().own_seat() == Some(seat) {
         tr!("review-your-accuracy")
     } else {
         tr!("review-players-accuracy", player = &styles[seat].name)
@@ -74,7 +74,7 @@ fn score(seat: Seat, review: &Review, view: &GameView, styles: &PlayerStyles) ->
 
 fn result(view: &GameView, styles: &PlayerStyles) -> Phrase {
     let Some(result) = view.record().final_result() else { return tr!("review-unfinished") };
-    match (result.winner, view.current.lone_person()) {
+    match (result.winner, view.record().own_seat()) {
         (None, _) => tr!("result-draw"),
         (Some(winner), Some(own)) if winner == own => tr!("review-you-won"),
         (Some(_), Some(_)) => tr!("review-you-lost"),
