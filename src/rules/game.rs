@@ -36,6 +36,21 @@ impl Game {
         self.setup.kind()
     }
 
+    /// Whether moves are numbered in pairs, as they are where two players take one move each.
+    pub fn has_paired_moves(&self) -> bool {
+        self.seats() == 2 && !self.kind().has_long_turns()
+    }
+
+    /// The number that players know the move with this index by. It may be the move still to come.
+    pub fn move_number(&self, index: usize) -> usize {
+        if !self.has_paired_moves() {
+            return index + 1;
+        }
+        let mover = |moves| self.position_at(moves).mover();
+        let begins_pair = |&moves: &usize| mover(moves - 1) == Seat(1) && mover(moves) == Seat(0);
+        1 + (1..=index).filter(begins_pair).count()
+    }
+
     pub fn seats(&self) -> usize {
         self.start.scores().len()
     }

@@ -32,6 +32,8 @@ pub struct Summary {
     pub scores: Vec<u32>,
     /// The number of moves up to the live node.
     pub moves: usize,
+    /// The number of the coming move, as the list of moves has it.
+    pub move_number: usize,
     pub time: Duration,
     /// Whether the game was begun here to be played, and has yet to end.
     pub in_progress: bool,
@@ -151,6 +153,7 @@ impl Summary {
             result,
             scores: record.final_scores().to_vec(),
             moves: game.cursor(),
+            move_number: game.move_number(game.cursor()),
             time: record.clocks().total(),
             in_progress: record.is_in_progress(),
             awaited,

@@ -24,7 +24,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     }
     await player.legalAfter(6);
     await player.tap("command-menu");
-    await player.see("Move 7");
+    await player.see("Move 4");
 
     await driver.navigate().refresh();
     await player.tap("Continue Tribe Squares");

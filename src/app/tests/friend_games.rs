@@ -74,7 +74,7 @@ fn the_most_urgent_turn_comes_first_and_the_waiting_games_last() {
         "Tribe Squares · Waiting for Al",
         "Against Eve",
         "Tribe Squares · Waiting for Eve",
-        "Tribe Squares · Move 5",
+        "Tribe Squares · Move 3",
     ];
     assert_eq!(lines_with(&tester, &["Against", "Tribe Squares ·"]), expected);
     assert_eq!(lines_with(&tester, &["Your turn"]).len(), 3);

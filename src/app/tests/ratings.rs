@@ -69,8 +69,8 @@ fn a_loss_is_rated_at_once_and_stands_after_an_undo_and_a_restart() {
     begin_and_move(&mut tester);
     resign(&mut tester);
     assert!(tester.shows("Rating 248 · −202"), "{:?}", tester.words());
-    assert!(tester.words().contains(&"400") && tester.words().contains(&"248"));
     tester.ask_for("command-undo");
+    assert!(tester.words().contains(&"400") && tester.words().contains(&"248"));
     resign(&mut tester);
     assert!(!tester.shows("Rating"));
     tester.frames(4);

@@ -13,7 +13,7 @@ use crate::i18n::Phrase;
 const TALLEST: f32 = 744.0;
 const WIDEST_FOOTER: f32 = 520.0;
 /// A sheet of about this height stands in the middle of the screen.
-const USUAL_SHEET_HEIGHT: f32 = 620.0;
+const USUAL_SHEET_HEIGHT: f32 = 700.0;
 const SHADOW: egui::Shadow =
     egui::Shadow { offset: [0, 10], blur: 36, spread: 0, color: Color32::from_black_alpha(45) };
 

@@ -145,6 +145,6 @@ impl<'a> GameCaption<'a> {
                 return tr!("library-status-behind", own = own, other = other);
             }
         }
-        tr!("library-status-move", number = self.game.moves + 1)
+        tr!("library-status-move", number = self.game.move_number)
     }
 }

@@ -4,8 +4,8 @@ use bevy_egui::egui::{
     self, Align2, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::GameView;
 use super::review::MoveMark;
-use super::{GameView, moves};
 use crate::ai::coach::{self, Review, Scale};
 use crate::app::play::GameReview;
 use crate::app::styles::PlayerStyles;
@@ -32,7 +32,7 @@ pub fn heading(ui: &mut Ui, review: &Review, view: &GameView, tells_proof: bool)
         let share = review.count_judged() as f32 / review.verdicts.len().max(1) as f32;
         tr!("review-checked", percent = words::percent(share))
     } else if tells_proof && let Some(index) = review.proven_from() {
-        tr!("learn-graph-proven", number = moves::number(view.record().game(), index))
+        tr!("learn-graph-proven", number = view.record().game().move_number(index))
     } else {
         return title.show(ui);
     };

@@ -12,29 +12,24 @@ use crate::rules::{Game, Seat};
 /// The width of the badge that says whose move it was.
 pub const BADGE: f32 = 12.0;
 
-/// Whether the game's moves go in pairs, as they do where two players take one move each.
-pub fn is_paired(game: &Game) -> bool {
-    game.seats() == 2 && !game.kind().has_long_turns()
-}
-
 /// A move of the first seat and its answer, by their indices. One is missing if its seat did not move.
 pub struct Pair {
-    /// The round's number, as the study board counts it.
-    pub number: usize,
     pub moves: [Option<usize>; 2],
+}
+
+impl Pair {
+    pub fn number(&self, game: &Game) -> usize {
+        game.move_number(self.moves[0].or(self.moves[1]).unwrap_or(0))
+    }
 }
 
 pub fn pairs(game: &Game) -> Vec<Pair> {
     let mut pairs: Vec<Pair> = Vec::new();
-    let mut number = 1;
     let mut last_seat = None;
     for (index, ply) in game.line().iter().enumerate() {
-        if last_seat == Some(Seat(1)) && ply.seat == Seat(0) {
-            number += 1;
-        }
         let is_answer = last_seat == Some(Seat(0)) && ply.seat == Seat(1);
         if !is_answer {
-            pairs.push(Pair { number, moves: [None; 2] });
+            pairs.push(Pair { moves: [None; 2] });
         }
         if let Some(pair) = pairs.last_mut() {
             pair.moves[ply.seat.index()] = Some(index);
@@ -44,18 +39,9 @@ pub fn pairs(game: &Game) -> Vec<Pair> {
     pairs
 }
 
-/// The number that the list of moves gives the move with this index.
-pub fn number(game: &Game, index: usize) -> usize {
-    if !is_paired(game) {
-        return index + 1;
-    }
-    let pair = pairs(game).into_iter().find(|pair| pair.moves.contains(&Some(index)));
-    pair.map_or(index + 1, |pair| pair.number)
-}
-
 /// The number of the last of so many moves. The start is move 0.
 pub fn number_after(game: &Game, moves: usize) -> usize {
-    moves.checked_sub(1).map_or(0, |last| number(game, last))
+    moves.checked_sub(1).map_or(0, |last| game.move_number(last))
 }
 
 fn sign(view: &GameView, index: usize) -> &'static str {
@@ -73,7 +59,7 @@ pub fn target(ui: &Ui, area: Rect, view: &GameView, index: usize) -> Response {
     // Undo, Redo, Home and End.
     let response = ui.interact(area, ui.id().with(("move", index)), Sense::CLICK);
     let played = format!("{}{}", view.game().line()[index].played, sign(view, index));
-    let name = tr!("game-move", number = number(view.game(), index), played = played);
+    let name = tr!("game-move", number = view.game().move_number(index), played = played);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
     controls::identify(&response, &name);
     response.on_hover_cursor(CursorIcon::PointingHand)
@@ -87,7 +73,9 @@ mod tests {
     #[test]
     fn a_game_that_the_second_seat_starts_opens_with_half_a_pair() {
         let record = played("checkers fen=W:W32:B1", "32-28 1-5 28-24 5-9");
-        let pairs = Vec::from_iter(pairs(record.game()).iter().map(|it| (it.number, it.moves)));
+        let pairs = Vec::from_iter(
+            pairs(record.game()).iter().map(|it| (it.number(record.game()), it.moves)),
+        );
         assert_eq!(pairs, [(1, [None, Some(0)]), (2, [Some(1), Some(2)]), (3, [Some(3), None])]);
     }
 }

@@ -26,7 +26,7 @@ impl LatestMove {
     fn new(ui: &Ui, view: &GameView, pairs: Option<&[Pair]>, index: usize) -> Self {
         let is_first = |pair: &&Pair| pair.moves.iter().flatten().next() == Some(&index);
         let pair = pairs.and_then(|pairs| pairs.iter().rfind(is_first));
-        let number = pair.map(|pair| text::quiet(format!("{}.", pair.number)).right());
+        let number = pair.map(|pair| text::quiet(format!("{}.", pair.number(view.game()))).right());
         let lead = match (&number, pairs) {
             (Some(number), _) => PADDING + number.width(ui),
             (None, Some(_)) => 0.0,
@@ -63,7 +63,7 @@ impl LatestMove {
 /// of moves to show.
 pub fn put(ui: &Ui, area: Rect, view: &GameView, styles: &PlayerStyles) -> Option<usize> {
     let game = view.game();
-    let pairs = entry::is_paired(game).then(|| entry::pairs(game));
+    let pairs = game.has_paired_moves().then(|| entry::pairs(game));
     // A player who is looking back also gets the next move, to step forward by.
     let end = (game.cursor() + 1).min(game.line().len());
     let mut fitting = Vec::new();

@@ -7,7 +7,7 @@ mod table;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-pub use entry::{number, number_after};
+pub use entry::number_after;
 pub use latest::put as put_latest;
 
 use super::GameView;

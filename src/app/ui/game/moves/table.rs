@@ -50,7 +50,7 @@ impl<'a, 'w, 's> MoveTable<'a, 'w, 's> {
         let width = ui.available_width();
 
         let width_in_pair = (width - indent(number_width)) / 2.0 - 2.0 * GAP;
-        let is_paired = entry::is_paired(view.game()) && longest.width(ui) <= width_in_pair;
+        let is_paired = view.game().has_paired_moves() && longest.width(ui) <= width_in_pair;
         let pairs = is_paired.then(|| entry::pairs(view.game()));
 
         let beside_notation = indent(number_width) + BADGE + GAP + PADDING;
@@ -87,7 +87,7 @@ impl<'a, 'w, 's> MoveTable<'a, 'w, 's> {
     }
 
     fn put_pair(&self, ui: &Ui, area: Rect, pair: &Pair) -> Option<usize> {
-        let moves = self.paint_number(ui, area, format!("{}.", pair.number));
+        let moves = self.paint_number(ui, area, format!("{}.", pair.number(self.view.game())));
         let halves: [Rect; 2] = moves.split_left_right_at_fraction(0.5).into();
         let mut clicked = None;
         for (half, index) in halves.into_iter().zip(pair.moves) {
@@ -111,7 +111,7 @@ impl<'a, 'w, 's> MoveTable<'a, 'w, 's> {
             if self.put_target(ui, cell, index) {
                 clicked = Some(index + 1);
             }
-            let rest = self.paint_number(ui, cell, entry::number(game, index).to_string());
+            let rest = self.paint_number(ui, cell, game.move_number(index).to_string());
             let badge = rest.with_max_x(rest.left() + BADGE);
             players::badge(ui, badge, &self.styles[ply.seat], game.kind());
             let notation = rest.with_min_x(badge.right() + GAP).with_max_x(rest.right() - PADDING);

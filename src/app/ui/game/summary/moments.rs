@@ -5,7 +5,6 @@ use bevy_egui::egui::{Ui, Vec2, vec2};
 use crate::ai::coach::Review;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::{letters_on, size};
-use crate::app::ui::game::moves;
 use crate::app::ui::game::review::{MoveMark, about_move};
 use crate::app::ui::picture::Picture;
 use crate::app::ui::row::Row;
@@ -29,7 +28,7 @@ pub fn show(
     let Some(title) = title(review, index) else { return false };
     let title = about_move(title, index, view, styles);
     let mark = MoveMark::of(review, index);
-    let number = moves::number(view.record().game(), index);
+    let number = view.record().game().move_number(index);
     let detail = tr!("review-moment-detail", number = number, mark = mark.word());
     let row = Row {
         lead: Vec2::splat(PICTURE),
