@@ -194,7 +194,7 @@ export class Player {
 
   /** The legal moves once so many have been played, each with the points to tap. */
   async legalAfter(moves) {
-    return new Map(await this.until((probe, moves) => probe.moves === moves && probe.legal, moves));
+    return new Map(await this.until((probe, moves) => probe.settled && probe.moves === moves && probe.legal, moves));
   }
 
   /** Solves a step with one move, and goes on to that with this heading. Until it shows, the probe has the last step's board. */
@@ -205,7 +205,7 @@ export class Player {
   }
 
   async play(move) {
-    const taps = await this.until((probe, move) => probe.legal.find(([it]) => it === move)?.[1], move);
+    const taps = await this.until((probe, move) => probe.settled && probe.legal.find(([it]) => it === move)?.[1], move);
     for (const at of taps) await this.tapAt(at);
   }
 

@@ -17,12 +17,16 @@ use crate::net::ServerAddress;
 use crate::record::{Import, Record};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Invited>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
+    app.add_message::<Invited>().add_message::<LinkRefused>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
 }
 
 /// A link for Join to show. It leads somewhere new to this player, who should first see where.
 #[derive(Message)]
 pub struct Invited(pub String);
+
+/// A link could not be followed, and a notice says why.
+#[derive(Message)]
+pub struct LinkRefused;
 
 /// A link, a room's code, a position or a game.
 #[derive(Message)]
@@ -152,11 +156,15 @@ fn open_arrivals(
     mut pastes: MessageReader<TextPasted>,
     mut links: OpenLink,
     mut invitations: MessageWriter<Invited>,
+    mut refusals: MessageWriter<LinkRefused>,
 ) {
     let followed = if links.library.is_listed { platform::take_link() } else { None };
     for text in pastes.read().map(|pasted| pasted.0.clone()).chain(followed) {
+        let problems = links.notices.problems.len();
         if let Some(invited) = links.arrive(text) {
             invitations.write(invited);
+        } else if links.notices.problems.len() > problems {
+            refusals.write(LinkRefused);
         }
     }
 }

@@ -12,7 +12,7 @@ mod sharing;
 use bevy::prelude::*;
 
 pub use by_link::UnknownGameArrived;
-pub use links::{Invited, OpenLink, TextPasted, link_to_game, link_to_study};
+pub use links::{Invited, LinkRefused, OpenLink, TextPasted, link_to_game, link_to_study};
 pub use servers::Online;
 pub use session::{GameDeleted, InvitationWanted, Session, SessionAction};
 pub use sharing::{Links, Reach};

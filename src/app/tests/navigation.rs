@@ -129,6 +129,7 @@ fn a_link_that_was_cut_short_says_so_and_asks_nobody_to_join() {
     for link in [ShareLink::to_study(None, &game), ShareLink::to_game(None, &game)] {
         let link = link.unwrap();
         let mut tester = Tester::new();
+        tester.click("command-settings");
         tester.follow(&link[..link.len() - 9]);
         assert!(tester.shows("The link is damaged") && !tester.shows("Join a friend"));
     }

@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
 use crate::app::library::{Browsing, GameFollowed};
-use crate::app::online::{FriendsCame, InvitationWanted};
+use crate::app::online::{FriendsCame, InvitationWanted, LinkRefused};
 use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, GameEnded, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
@@ -30,6 +30,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
         .add_systems(Update, reactions.chain().in_set(Phase::Effects))
         .add_systems(OnExit(Screen::Game), close_unless_setup)
+        // A problem waits behind a dialog, and this one is the answer to what the player just did.
+        .add_systems(Update, close.run_if(on_message::<LinkRefused>))
         // An import can open another collection under a dialog that is about this one.
         .add_systems(Update, close_collection.run_if(resource_changed::<Browsing>))
         .add_systems(
