@@ -99,7 +99,8 @@ test("a tab of the old release and one of the new both go on, and no game is los
   host.close();
   await reload(fresh.page);
   await hasCaches(fresh.page, 1);
-  await fresh.tap("Continue Tribe Squares");
+  await fresh.see("Look on both sides");
+  await fresh.tap("command-menu", "Continue Tribe Squares");
   await fresh.legalAfter(2);
   await fresh.tap("command-menu", "Continue Dots and Boxes");
   await fresh.legalAfter(4);
