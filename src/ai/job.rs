@@ -24,6 +24,7 @@ pub struct Job {
     pub moves: Vec<String>,
     pub task: Task,
     /// Nobody watches the job, so only its last answer is news.
+    #[serde(default)]
     pub is_in_background: bool,
 }
 

@@ -189,7 +189,8 @@ impl Grid {
 
     /// Draws a glow behind the piece on a square.
     pub fn draw_halo(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
-        sketch.disc(self.place(square), PIECE_RADIUS + 0.06, colour);
+        // A disc would look like a white piece once the piece on it has been dragged away.
+        sketch.ring(self.place(square), PIECE_RADIUS + 0.02, 0.08, colour);
     }
 
     /// Draws a gold ring round the piece on a square. Its dark rim shows where gold does not.

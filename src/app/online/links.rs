@@ -17,7 +17,10 @@ use crate::net::ServerAddress;
 use crate::record::{Import, Record};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Invited>().add_message::<LinkRefused>().add_message::<TextPasted>().add_systems(Update, open_arrivals);
+    app.add_message::<Invited>()
+        .add_message::<LinkRefused>()
+        .add_message::<TextPasted>()
+        .add_systems(Update, open_arrivals);
 }
 
 /// A link for Join to show. It leads somewhere new to this player, who should first see where.
