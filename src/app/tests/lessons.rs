@@ -88,7 +88,11 @@ fn a_wrong_try_is_played_out_and_taken_back_to_where_it_was_made() {
     // Nobody has written an answer to this one.
     tester.play("a1-a2");
     tester.watch();
-    assert!(tester.shows("a1-a2 leaves six boxes for the coach to take."), "{:?}", tester.words());
+    assert!(
+        tester.shows("a1-a2 leaves six boxes, but lets the coach choose"),
+        "{:?}",
+        tester.words()
+    );
     tester.click("command-reveal");
     tester.watch();
     assert!(tester.shows("Here is how") && tester.shows("you won 6 to 2"));
