@@ -37,6 +37,7 @@ pub fn count_library(
     }
     *counted_edition = library.edition();
     for game in library.games().filter_map(OwnGame::of) {
+        // Adding a known game would change nothing, but would have the ratings worked out again.
         if !learner.knows_game(game.started) {
             learner.add_game(game.started, game.to_finished());
         }

@@ -70,7 +70,8 @@ pub fn earns_accuracy(id: &GameId, record: &Record) -> bool {
     };
     let choices = (0..game.line().len()).filter(is_choice).count();
     let is_played_out = game.final_outcome().is_some();
-    choices >= if is_played_out { LEAST_CHOICES_IF_PLAYED_OUT } else { LEAST_CHOICES }
+    let least = if is_played_out { LEAST_CHOICES_IF_PLAYED_OUT } else { LEAST_CHOICES };
+    choices >= least
 }
 
 pub fn note_accuracy(progress: &mut Progress, id: &GameId, record: &Record, review: &Review) {

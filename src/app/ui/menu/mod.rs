@@ -61,13 +61,13 @@ fn show(
             None => {}
         }
 
-        let puzzle = puzzle_row(&learner);
+        let daily_row = puzzle_row(&learner);
         let mut room = ui.available_size();
-        room.y -= puzzle.height(ui) + ui.spacing().item_spacing.y;
+        room.y -= daily_row.height(ui) + ui.spacing().item_spacing.y;
         if let Some(kind) = game_cards::show(ui, room, &mut covers) {
             *dialog = Dialog::Setup(kind);
         }
-        if puzzle.show(ui) {
+        if daily_row.show(ui) {
             let day = now().date_naive();
             let (kind, puzzle) = daily(day);
             let source = Source::Puzzle { puzzle, day: Some(day), theme: None };

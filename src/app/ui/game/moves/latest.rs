@@ -80,10 +80,10 @@ pub fn put(ui: &Ui, area: Rect, view: &GameView, styles: &PlayerStyles) -> Optio
     let mut clicked = None;
     for latest in fitting.into_iter().rev() {
         let place = area.with_min_x(left).with_max_x(left + latest.width);
-        let number = latest.index + 1;
+        let moves_to_show = latest.index + 1;
         left = place.right();
         if latest.put(ui, place, view, styles) {
-            clicked = Some(number);
+            clicked = Some(moves_to_show);
         }
     }
     clicked

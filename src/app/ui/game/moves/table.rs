@@ -77,7 +77,7 @@ impl<'a, 'w, 's> MoveTable<'a, 'w, 's> {
         }
     }
 
-    /// Gives the number of a move that was clicked, counting from 1.
+    /// If a move was clicked, this gives how many moves to show.
     pub fn show_line(&self, ui: &mut Ui, line: usize) -> Option<usize> {
         let area = flow::strip(ui, self.line_height);
         match &self.pairs {

@@ -29,6 +29,19 @@ struct Score {
     label: Text,
 }
 
+/// The width of each player's column, and of the result between the two.
+struct Widths {
+    column: f32,
+    middle: f32,
+}
+
+impl Widths {
+    fn within(ui: &Ui) -> Self {
+        let column = ui.available_width() * PLAYER_SHARE;
+        Self { column, middle: ui.available_width() - 2.0 * (column + GAP / 2.0) }
+    }
+}
+
 pub fn show(
     ui: &mut Ui,
     review: &Review,
@@ -40,8 +53,7 @@ pub fn show(
     let scores = [first, first.opponent()].map(|seat| score(seat, review, view, styles));
     let result = text::bold(result(view, styles), size::NAME).aloud().centred();
     controls::card(ui, |ui| {
-        let column = ui.available_width() * PLAYER_SHARE;
-        let middle = ui.available_width() - 2.0 * (column + GAP / 2.0);
+        let Widths { column, middle } = Widths::within(ui);
         let fits =
             |score: &Score| score.label.least_width(ui).max(score.accuracy.width(ui)) <= column;
         if scores.iter().all(fits) && result.least_width(ui) <= middle {
@@ -89,8 +101,7 @@ fn side_by_side(
     view: &GameView,
     styles: &PlayerStyles,
 ) {
-    let column = ui.available_width() * PLAYER_SHARE;
-    let middle = ui.available_width() - 2.0 * (column + GAP / 2.0);
+    let Widths { column, middle } = Widths::within(ui);
     let figure_height = scores[0].accuracy.height(ui, column);
     let label_height = greatest(scores.iter().map(|score| score.label.height(ui, column)));
     let height = PORTRAIT + GAP / 2.0 + figure_height + label_height;
