@@ -187,7 +187,7 @@ fn read_line<R: Rules>(mut position: R, text: &str) -> Result<Vec<R::Move>, JobE
         if position.mover() != seat || position.outcome().is_some() {
             return Err(invalid(tr!("coach-job-turn-ended")));
         }
-        let attempt = word.parse::<R::Attempt>().map_err(|error| invalid(error.phrase()))?;
+        let attempt = position.read_attempt(word).map_err(|error| invalid(error.phrase()))?;
         let legal = position.check(&attempt).map_err(|error| invalid(error.phrase()))?;
         position.play(legal);
         line.push(legal);

@@ -11,7 +11,7 @@ use super::boards::motion::Motion;
 use super::boards::stage::Stage;
 use super::boards::taps::Taps;
 use super::library::Library;
-use super::play::{Flipped, Shown};
+use super::play::{BoardInput, Flipped, Shown};
 use super::ui::Gui;
 use crate::art::BoardArt;
 use crate::rules::{Game, Move};
@@ -31,6 +31,8 @@ pub struct Probe {
     pub widgets: Vec<Widget>,
     /// How many moves stand on the board.
     pub moves: Option<usize>,
+    /// Whether the board would take a move now. After a reload, it waits for the game's server.
+    pub takes_move: bool,
     /// Each legal move, with the clicks that make it.
     pub legal: Vec<(String, Vec<[f32; 2]>)>,
 }
@@ -52,6 +54,7 @@ pub fn observe(
     gui: Res<Gui>,
     output: Single<&EguiOutput>,
     board: Option<Single<(&Shown, &Flipped)>>,
+    input: Option<Single<&BoardInput>>,
     stage: Res<Stage>,
     library: Res<Library>,
     taps: Res<Taps>,
@@ -68,6 +71,7 @@ pub fn observe(
         wary: taps.is_wary(),
         widgets: widgets(&gui, &output),
         moves: board.map(|(game, _)| game.cursor()),
+        takes_move: input.is_some_and(|input| input.seat().is_some()),
         legal: board
             .map(|(game, flipped)| legal_clicks(game, flipped, &stage, zoom))
             .unwrap_or_default(),

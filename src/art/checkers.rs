@@ -8,15 +8,12 @@ use super::{
     Art, Badge, BoardStyle, Extras, Geometry, Palette, PieceStyle, Rgba, Sketch, StillPosition,
     cell_rows, letters_on,
 };
-use crate::rules::checkers::square::ALL_SQUARES;
-use crate::rules::checkers::{Options, Position, Square};
+use crate::rules::checkers::{Options, Position, RuleSet, Square};
 use crate::rules::{Point, Rules, Seat};
 use crate::typed::TypedGame;
 
 type Move = <Position as Rules>::Move;
 
-/// The squares fill the board, which has no margin.
-const SIZE: Vec2 = Vec2::splat(8.0);
 const CORNER_RADIUS: f32 = 0.16;
 const PIECE_RADIUS: f32 = 0.37;
 /// The colour of the ring round a piece that must capture.
@@ -26,9 +23,10 @@ pub const GUIDE: Rgba = Rgba::hex(0xF4F7F3);
 /// The colour that a piece's face and ring are mixed with.
 const CREAM: Rgba = Rgba::hex(0xFFE9D6);
 
-/// The board, with square 1 at the top or, if it is flipped, at the bottom.
+/// The board, with Black at the top or, if it is flipped, at the bottom.
 #[derive(Clone, Copy)]
 pub struct Grid {
+    rules: RuleSet,
     flipped: bool,
 }
 
@@ -43,12 +41,13 @@ impl Geometry for Grid {
 
     const CAN_FLIP: bool = true;
 
-    fn new(_options: &Options, flipped: bool) -> Self {
-        Self { flipped }
+    fn new(options: &Options, flipped: bool) -> Self {
+        Self { rules: options.rules(), flipped }
     }
 
+    /// The squares fill the board, which has no margin.
     fn size(self) -> Vec2 {
-        SIZE
+        Vec2::splat(self.side().into())
     }
 
     fn clicks(self, legal: Move) -> Vec<Vec2> {
@@ -57,11 +56,11 @@ impl Geometry for Grid {
 
     fn spot(self, at: Point) -> Vec2 {
         // A point's rows count from the bottom, and a square's from the top.
-        self.cell_centre(at.column, 7u8.saturating_sub(at.row))
+        self.cell_centre(at.column, (self.side() - 1).saturating_sub(at.row))
     }
 
     fn cursor_rows(self) -> Vec<Vec<Vec2>> {
-        cell_rows(8, 0.0)
+        cell_rows(self.side(), 0.0)
     }
 }
 
@@ -69,17 +68,16 @@ impl Art for Grid {
     type Contents = Contents;
 
     fn at_rest(self, still: StillPosition<Position>) -> Contents {
-        let pieces =
-            Square::each(ALL_SQUARES).filter_map(|square| self.piece_on(still.position, square));
+        let pieces = self.dark_squares().filter_map(|square| self.piece_on(still.position, square));
         Contents { pieces: pieces.collect(), last: still.last.map(|(played, _)| played) }
     }
 
     fn compose(self, mut contents: Contents, extras: Extras, style: &BoardStyle) -> Sketch {
         let palette = &style.palette;
         let mut sketch = Sketch::default();
-        sketch.rect(SIZE / 2.0, SIZE, CORNER_RADIUS, palette.light_square);
+        sketch.rect(self.size() / 2.0, self.size(), CORNER_RADIUS, palette.light_square);
         let marked = contents.last.map(|last| last.path()).unwrap_or_default();
-        for square in Square::each(ALL_SQUARES) {
+        for square in self.dark_squares() {
             let is_marked = marked.contains(&square);
             let colour = if is_marked { palette.marked_square } else { palette.dark_square };
             self.draw_square(&mut sketch, square, colour);
@@ -122,7 +120,7 @@ impl Art for Grid {
         let ply = game.ply(moves.start);
         let before = game.position_at(moves.start);
         let mut squares = ply.played.path();
-        squares.extend(Square::each(ply.played.captured));
+        squares.extend(ply.played.victims());
 
         let mut sketch = Sketch::default();
         for &square in &squares {
@@ -137,8 +135,16 @@ impl Art for Grid {
 }
 
 impl Grid {
+    fn side(self) -> u8 {
+        self.rules.layout().side
+    }
+
+    fn dark_squares(self) -> impl Iterator<Item = Square> {
+        self.rules.squares(self.rules.layout().squares)
+    }
+
     fn turned(self, at: Vec2) -> Vec2 {
-        if self.flipped { SIZE - at } else { at }
+        if self.flipped { self.size() - at } else { at }
     }
 
     fn cell_centre(self, column: u8, row: u8) -> Vec2 {
@@ -151,7 +157,7 @@ impl Grid {
 
     /// Whether a point is on the squares.
     pub fn contains(self, at: Vec2) -> bool {
-        at.min_element() >= 0.0 && at.max_element() < SIZE.x
+        at.min_element() >= 0.0 && at.max_element() < self.size().x
     }
 
     /// The dark square under a point.
@@ -160,7 +166,7 @@ impl Grid {
             return None;
         }
         let index = self.turned(at);
-        Square::at(index.x as u8, index.y as u8)
+        Square::at(self.rules, index.x as u8, index.y as u8)
     }
 
     fn piece_on(self, position: &Position, square: Square) -> Option<(Pose, Seat)> {
@@ -171,13 +177,14 @@ impl Grid {
 
     fn draw_square(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
         let centre = self.place(square);
-        let is_board_corner = (centre - SIZE / 2.0).abs().min_element() > 3.0;
+        let is_board_corner =
+            (centre - self.size() / 2.0).abs().min_element() > self.size().x / 2.0 - 1.0;
         if !is_board_corner {
             return sketch.rect(centre, Vec2::ONE, 0.0, colour);
         }
         // Only the outer corner is round, so two halves of the square fill in the other three.
         sketch.rect(centre, Vec2::ONE, CORNER_RADIUS, colour);
-        let inward = (SIZE / 2.0 - centre).signum() / 4.0;
+        let inward = (self.size() / 2.0 - centre).signum() / 4.0;
         sketch.rect(centre + inward.with_y(0.0), Vec2::new(0.5, 1.0), 0.0, colour);
         sketch.rect(centre + inward.with_x(0.0), Vec2::new(1.0, 0.5), 0.0, colour);
     }
@@ -220,7 +227,7 @@ impl Grid {
 }
 
 pub fn is_jump(from: Square, to: Square) -> bool {
-    from.row().abs_diff(to.row()) == 2
+    from.row().abs_diff(to.row()) >= 2
 }
 
 /// How one piece is drawn at one moment.

@@ -44,8 +44,8 @@ pub fn result_cause(result: GameResult, players: &ShownPlayers) -> Phrase {
         Cause::Rules(Ending::NoPieces) => tr!("cause-no-pieces", loser = loser),
         Cause::Rules(Ending::NoMoves) => tr!("cause-no-moves", loser = loser),
         Cause::Rules(Ending::BothBlocked) => tr!("cause-both-blocked"),
-        Cause::Rules(Ending::Repetition) => tr!("cause-repetition"),
-        Cause::Rules(Ending::NoProgress) => tr!("cause-no-progress"),
+        Cause::Rules(Ending::Repetition(times)) => tr!("cause-repetition", times = times),
+        Cause::Rules(Ending::NoProgress(rule)) => rule.phrase(),
         Cause::Declared(Declared::Resigned(seat)) => {
             tr!("cause-resigned", loser = players.name(seat))
         }

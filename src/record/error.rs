@@ -89,12 +89,22 @@ fn why_not_played(text: String, error: MoveError) -> Phrase {
         Refusal::LineTaken => tr!("files-move-line-taken", text = text),
         Refusal::Occupied => tr!("files-move-occupied", text = text),
         Refusal::NotDiagonal => tr!("files-move-not-diagonal", text = text),
-        Refusal::Backward => tr!("files-move-backward", text = text),
-        Refusal::CannotReach | Refusal::OtherPosition => {
+        Refusal::Backward | Refusal::StepsBackward => tr!("files-move-backward", text = text),
+        Refusal::CannotReach
+        | Refusal::ManCannotReach
+        | Refusal::CannotFly
+        | Refusal::ManTakesKing
+        | Refusal::OtherPosition => {
             tr!("files-move-cannot-reach", text = text)
         }
         Refusal::MustCapture => tr!("files-move-must-capture", text = text),
         Refusal::MustContinue => tr!("files-move-must-continue", text = text),
+        Refusal::MustTakeMost(_)
+        | Refusal::MustTakeWithKing
+        | Refusal::MustTakeMostKings(_)
+        | Refusal::MustTakeKingSooner => {
+            tr!("files-move-must-capture-more", text = text)
+        }
         Refusal::Ambiguous => tr!("files-move-ambiguous", text = text),
     }
 }

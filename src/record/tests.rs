@@ -56,7 +56,7 @@ fn the_final_outcome_sees_a_repetition_from_anywhere_on_the_line() {
     let mut record = played("checkers fen=B:WK32:BK1", &"1-5 32-28 5-1 28-32 ".repeat(2));
     record.go_to(3);
     assert_eq!(record.result(), None);
-    assert_eq!(record.final_result().unwrap().cause, Cause::Rules(Ending::Repetition));
+    assert_eq!(record.final_result().unwrap().cause, Cause::Rules(Ending::Repetition(3)));
 }
 
 #[test]

@@ -245,7 +245,7 @@ impl Position {
 }
 
 fn read_move<R: Rules>(position: &R, text: &str, drawn: bool) -> Result<R::Move, MoveError> {
-    let attempt = text.parse()?;
+    let attempt = position.read_attempt(text)?;
     if drawn || position.outcome().is_some() {
         return Err(Refusal::GameOver.into());
     }
@@ -262,7 +262,10 @@ impl std::str::FromStr for Setup {
         let name = words.next().unwrap_or_default();
         let kind = GameKind::ALL.iter().find(|kind| kind.word() == name);
         let mut setup = kind.ok_or_else(|| SetupError::UnknownGame(name.into()))?.default_setup();
-        for word in words {
+        let mut options = Vec::from_iter(words);
+        // A position, which has colons in it, comes last. What it means may depend on the rest.
+        options.sort_by_key(|word| word.contains(':'));
+        for word in options {
             let (key, value) = word.split_once('=').unwrap_or((word, ""));
             setup.set(key, value)?;
         }

@@ -18,9 +18,22 @@ pub enum Refusal {
     Occupied,
     NotDiagonal,
     Backward,
+    /// A man steps backward, under rules that let him only capture that way.
+    StepsBackward,
     CannotReach,
+    /// A man goes too far, under rules that let a king go further.
+    ManCannotReach,
+    /// Something is in a flying king's way, or it goes on after its move has ended.
+    CannotFly,
+    ManTakesKing,
     MustCapture,
     MustContinue,
+    /// Another capture takes this many pieces, which is more.
+    MustTakeMost(u32),
+    MustTakeWithKing,
+    /// Another capture takes this many kings, which is more.
+    MustTakeMostKings(u32),
+    MustTakeKingSooner,
     Ambiguous,
     OtherPosition,
 }
@@ -38,6 +51,14 @@ impl Refusal {
             Self::NotDiagonal => tr!("rules-refusal-not-diagonal"),
             Self::Backward => tr!("rules-refusal-backward"),
             Self::CannotReach => tr!("rules-refusal-cannot-reach"),
+            Self::StepsBackward => tr!("rules-refusal-steps-backward"),
+            Self::ManCannotReach => tr!("rules-refusal-man-cannot-reach"),
+            Self::CannotFly => tr!("rules-refusal-cannot-fly"),
+            Self::ManTakesKing => tr!("rules-refusal-man-takes-king"),
+            Self::MustTakeMost(count) => tr!("rules-refusal-must-take-most", count = count),
+            Self::MustTakeWithKing => tr!("rules-refusal-must-take-with-king"),
+            Self::MustTakeMostKings(count) => tr!("rules-refusal-must-take-kings", count = count),
+            Self::MustTakeKingSooner => tr!("rules-refusal-must-take-king-sooner"),
             Self::MustCapture => tr!("rules-refusal-must-capture"),
             Self::MustContinue => tr!("rules-refusal-must-continue"),
             Self::Ambiguous => tr!("rules-refusal-ambiguous"),
@@ -54,10 +75,18 @@ impl Refusal {
             Self::NotYourPiece => "not-your-piece",
             Self::LineTaken | Self::Occupied => "taken",
             Self::NotDiagonal => "not-diagonal",
-            Self::Backward => "backward",
-            Self::CannotReach | Self::OtherPosition => "cannot-reach",
+            Self::Backward | Self::StepsBackward => "backward",
+            Self::CannotReach
+            | Self::ManCannotReach
+            | Self::CannotFly
+            | Self::ManTakesKing
+            | Self::OtherPosition => "cannot-reach",
             Self::MustCapture => "must-capture",
             Self::MustContinue => "must-continue",
+            Self::MustTakeMost(_)
+            | Self::MustTakeWithKing
+            | Self::MustTakeMostKings(_)
+            | Self::MustTakeKingSooner => "must-capture-more",
             Self::Ambiguous => "ambiguous",
         }
     }

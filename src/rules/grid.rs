@@ -1,4 +1,4 @@
-//! The letter-and-number coordinates that Dots and Boxes and Tribe Squares share.
+//! The letter-and-number coordinates that the games share.
 
 use std::fmt;
 

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Game, GameKind, Setup};
 
 /// These set-ups are tried besides each game as it usually starts.
-const SETUPS: [&str; 10] = [
+const SETUPS: [&str; 16] = [
     "dots size=4x3 players=3 position=2:a1-b1,d2-d3::b1",
     "tribe size=5 position=1:a1,b1,a2,b2:e5:4,0:1,3",
     "dots size=2x2",
@@ -17,6 +17,12 @@ const SETUPS: [&str; 10] = [
     "checkers roll=3",
     "checkers roll=8",
     "checkers rules=english",
+    "checkers rules=international",
+    "checkers rules=russian",
+    "checkers rules=brazilian",
+    "checkers rules=pool",
+    "checkers rules=italian",
+    "checkers rules=spanish",
     "checkers fen=W:WK6,7,14,K15,22,23:BK2,K11,K26",
 ];
 

@@ -21,7 +21,6 @@ mod outcome;
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
-use std::str::FromStr;
 
 pub use any::{Effects, GameKind, Move, Position, PositionKey, Setup};
 pub use colour::Colour;
@@ -39,7 +38,7 @@ pub trait Rules: Copy + Eq + Debug {
     /// Everything that decides the starting position.
     type Options: Options;
     /// A move as someone asked for it, which may be illegal.
-    type Attempt: FromStr<Err = NotationError>;
+    type Attempt;
     /// A legal move. It displays in notation.
     type Move: Copy + Eq + Debug + Display;
     /// What a move did, for a board to show.
@@ -69,6 +68,9 @@ pub trait Rules: Copy + Eq + Debug {
 
     /// Calls `visit` with each legal move. An ended game has none.
     fn for_each_move(&self, visit: impl FnMut(Self::Move));
+
+    /// Reads text in the notation of this game.
+    fn read_attempt(&self, text: &str) -> Result<Self::Attempt, NotationError>;
 
     /// The legal move that `attempt` means, in a game that has not ended.
     fn check(&self, attempt: &Self::Attempt) -> Result<Self::Move, Refusal>;

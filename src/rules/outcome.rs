@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::checkers::DrawRule;
+
 /// A place at the table, numbered from 0.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -36,13 +38,14 @@ pub enum Ending {
     /// Nothing is left to play, and the scores decide.
     BoardFull,
     NoPieces,
-    /// In English draughts, the loser cannot move.
+    /// The loser cannot move.
     NoMoves,
     /// In house checkers, two turns in a row were skipped.
     BothBlocked,
-    Repetition,
-    /// Eighty moves went by without a capture or a move by a man.
-    NoProgress,
+    /// A position has stood this many times.
+    Repetition(#[serde(skip)] u8),
+    /// This rule's count of moves has run out.
+    NoProgress(#[serde(skip)] DrawRule),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

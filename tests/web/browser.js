@@ -212,6 +212,7 @@ export class Player {
   /** Plays the first legal move, from `from` moves on the board until there are `to`. */
   async playOn(from, to) {
     for (let moves = from; moves < to; moves++) {
+      await this.until((probe, moves) => probe.moves === moves && probe.takes_move, moves);
       const [taps] = (await this.legalAfter(moves)).values();
       for (const at of taps) await this.tapAt(at);
     }

@@ -92,8 +92,11 @@ cause-no-moves =
        *[other] { $loser } cannot move.
     }
 cause-both-blocked = Neither side can move: two turns in a row were skipped.
-cause-repetition = The same position stands for the third time.
-cause-no-progress = 80 moves went by without a capture or a move by a man.
+cause-repetition =
+    { $times ->
+        [4] The same position stands for the fourth time.
+       *[other] The same position stands for the third time.
+    }
 cause-resigned =
     { $you ->
         [loser] You resigned.

@@ -56,6 +56,7 @@ files-move-not-diagonal = The move { $text } cannot be played: it is not along a
 files-move-backward = The move { $text } cannot be played: it takes a man backward.
 files-move-cannot-reach = The move { $text } cannot be played: it is neither a step nor a jump over an enemy.
 files-move-must-capture = The move { $text } cannot be played: a capture is open, and must be made.
+files-move-must-capture-more = The move { $text } cannot be played: the rules put another capture before it.
 files-move-must-continue = The move { $text } cannot be played: the piece can jump again, and must.
 files-move-ambiguous = The move { $text } cannot be played: several routes fit, and the later moves do not tell which.
 files-expected-nothing = Expected no more moves.

@@ -26,6 +26,31 @@ rules-refusal-occupied = A piece already stands there.
 rules-refusal-not-diagonal = Pieces move diagonally, on the dark squares.
 rules-refusal-backward = Only a king may move backward.
 rules-refusal-cannot-reach = A piece steps one square, or jumps an enemy piece next to it.
+rules-refusal-steps-backward = A man may capture backward, but only steps forward.
+rules-refusal-man-cannot-reach = A man steps one square, or jumps an enemy piece next to it.
+rules-refusal-cannot-fly = A king slides along a free diagonal, or jumps one enemy piece at a time.
+rules-refusal-man-takes-king = A man may not capture a king.
+rules-refusal-must-take-most =
+    You must take the most pieces: { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    } here.
+rules-refusal-must-take-with-king = A king can take as many pieces, so the king must capture.
+rules-refusal-must-take-kings =
+    You must take the most kings: { $count ->
+        [1] one
+        [2] two
+        [3] three
+       *[other] { $count }
+    } here.
+rules-refusal-must-take-king-sooner = You must choose the capture that takes a king soonest.
 rules-refusal-must-capture = You can capture, so you must.
 rules-refusal-must-continue = That piece can jump again, so it must.
 rules-refusal-ambiguous = Several routes lead there. Give every landing square.
@@ -34,6 +59,13 @@ rules-notation = That is not a move. Write it like { $example }.
 rules-notation-either = That is not a move. Write it like { $example } or { $other }.
 
 ## Set-ups that are written as text, such as "dots size=6x6"
+## Why a game of checkers is drawn. $moves counts the turns of each side, and is at least 5.
+
+rules-draw-quiet = Each side had { $moves } turns without a capture or a move by a man.
+rules-draw-no-capture-or-crowning = Each side had { $moves } turns without a capture or a new king.
+rules-draw-lone-king = A lone king held out for { $moves } moves.
+rules-draw-long-diagonal = A lone king held the long diagonal for { $moves } moves.
+
 ## The names of options, and the values that they take, are typed in English in every language.
 
 # $games has the word for each game but the last, with commas between them.
@@ -43,7 +75,8 @@ rules-option-dots-size = The option size must be 2 to 13 dots a side, like 6x6.
 rules-option-dots-players = The option players must be 2, 3 or 4.
 rules-option-tribe-size = The option size must be 5, 6, 7 or 8.
 rules-option-tribe-rotated = The option rotated must be yes or no.
-rules-option-checkers-rules = The option rules must be house or english.
+# $words has the word for each rule set but the last, with commas between them.
+rules-option-checkers-rules = The option rules must be { $words } or { $last }.
 rules-option-checkers-roll = The option roll must be 1 to 10.
 rules-bad-level = The level must be 1, 1.5, 2 and so on, up to 5.
 
@@ -52,7 +85,8 @@ rules-bad-level = The level must be 1, 1.5, 2 and so on, up to 5.
 rules-fen-no-mover = The FEN cannot be read: it must begin with B: or W:, the side to move.
 rules-fen-no-pieces = The FEN cannot be read: it lists no side's pieces.
 rules-fen-no-side = The FEN cannot be read: { $item } must begin with B or W.
-rules-fen-bad-square = The FEN cannot be read: { $item } is not a square from 1 to 32, or a range of them.
+rules-fen-bad-square = The FEN cannot be read: { $item } is not a square from 1 to { $last }, or a range of them.
+rules-fen-bad-lettered-square = The FEN cannot be read: { $item } is not a dark square, like c3.
 rules-fen-shared-square = The FEN cannot be read: both sides have a piece on { $square }.
 rules-diagram-no-mover = The position cannot be read: it must begin with the seat to move, 0 to { $last }.
 rules-diagram-bad-line = The position cannot be read: { $item } is not a line, like a1-b1.

@@ -2,10 +2,9 @@
 
 use super::bias::Bias;
 use super::endgames::EndgameProbe;
-use super::network::Network;
 use super::search::{CheckersSearch, MAX_DEPTH};
 use super::wins::{moves_to_end, worth};
-use super::{TABLE_POLL, is_proven, oracle, table_for, value};
+use super::{TABLE_POLL, is_proven, oracle, table_for, value, weights};
 use crate::ai::analysis::follow;
 use crate::ai::processor::with_best_simd;
 use crate::ai::ranking::Ranking;
@@ -20,7 +19,7 @@ pub fn analyser(
     budget: &Budget,
 ) -> Analyser<Move> {
     let table = table_for(budget);
-    let network = Network::tuned(root.rules());
+    let network = weights::tuned(root.rules());
     let mut ranking = Ranking::new(root.legal_moves(), lines);
     Box::new(move |budget| {
         // The tables may have become ready since the last call.
@@ -73,10 +72,10 @@ fn look_up(
             probe.best_move(&position)
         };
         let moves = follow(first, next);
-        variation(moves, worth(verdict, 0), oracle.is_exact)
+        variation(moves, worth(verdict, 0), oracle.proves(verdict))
     };
     let lines = oracle.rank(&root.legal_moves())?.into_iter().take(lines).map(line).collect();
-    Some(Analysis { depth: MAX_DEPTH.into(), lines, is_final: oracle.is_exact })
+    Some(Analysis { depth: MAX_DEPTH.into(), lines, is_final: oracle.knows_repetitions })
 }
 
 fn variation(moves: Vec<Move>, found: i32, exact: bool) -> Variation<Move> {

@@ -1,4 +1,4 @@
-//! The checkers engine, for both rule sets.
+//! The checkers engine, for every rule set.
 
 mod analyse;
 mod bias;
@@ -16,7 +16,7 @@ mod terms;
 mod tests;
 #[cfg(not(target_family = "wasm"))]
 pub mod tune;
-mod view;
+mod weights;
 mod wins;
 
 use std::sync::Arc;
@@ -27,16 +27,16 @@ use super::processor::with_best_simd;
 use super::{
     Analyser, Appraisal, Budget, Engine, Limits, Random, Solution, TranspositionTable, Value,
 };
-use crate::rules::checkers::{Move, Position, QUIET_LIMIT};
+use crate::rules::checkers::{Move, Position};
 use crate::rules::{Level, Rules};
 use bias::Bias;
-use endgames::{EndgameProbe, Oracle};
+use endgames::{EndgameProbe, Oracle, escapes_every_rule};
 use evaluate::MAN;
-#[cfg(target_family = "wasm")]
-pub use network::install_weights;
-use network::{Network, SPREAD};
+use network::SPREAD;
 use search::{CheckersSearch, MAX_DEPTH};
 use skill::Skill;
+#[cfg(target_family = "wasm")]
+pub use weights::{has_weights, install_weights};
 use wins::{moves_to_end, worth};
 
 /// One thread searches about this many nodes in a millisecond.
@@ -102,12 +102,14 @@ fn examine(
     let probe = EndgameProbe::prepare(position, budget);
     if let Some(oracle) = oracle(probe, position, earlier, budget)
         && let Some(&[(best, verdict), ..]) = oracle.rank(&moves).as_deref()
-        && let Some(values) =
-            candidates.iter().map(|line| Some(worth(oracle.after(line)?, 0))).collect()
+        && let Some(results) =
+            candidates.iter().map(|line| oracle.after(line)).collect::<Option<Vec<_>>>()
     {
+        let exact = results.iter().chain([&verdict]).all(|&result| oracle.proves(result));
+        let values = results.into_iter().map(|result| worth(result, 0)).collect();
         return (
             Finding { best, value: worth(verdict, 0), values, depth: 1, is_final: true },
-            oracle.is_exact,
+            exact,
         );
     }
     let finding = think(
@@ -123,9 +125,9 @@ fn examine(
     (finding, exact)
 }
 
-/// The search's table ignores the count of quiet moves, so only an end within that count is sure.
+/// The search's table ignores the counts towards a draw, so only an end within those counts is sure.
 fn is_proven(position: &Position, value: i32) -> bool {
-    moves_to_end(value).is_some_and(|moves| moves as u32 + position.quiet_moves() <= QUIET_LIMIT)
+    moves_to_end(value).is_some_and(|moves| escapes_every_rule(position, moves as u32))
 }
 
 fn table_for(budget: &Budget) -> Arc<TranspositionTable> {
@@ -143,7 +145,7 @@ fn think(
     budget: &Budget,
 ) -> Finding<Move> {
     let table = table_for(budget);
-    let network = Network::tuned(position.rules());
+    let network = weights::tuned(position.rules());
     let search = |budget: &Budget, depth| {
         root.race(budget, |root, meter| {
             with_best_simd!(|simd| {

@@ -2,62 +2,39 @@
 //!
 //! Each side sees the board from its own end through the same hidden layer. The hidden values are
 //! clipped and squared, and one of several outputs, by the number of pieces, weighs them.
-//! The weights of the position's [`terms`] are added to that.
-
-use std::sync::OnceLock;
+//! The weights of the position's [terms](super::terms) are added to that.
 
 use fearless_simd::prelude::*;
 
-use super::terms::{TERMS, terms};
-use super::view::PackedBoard;
-use crate::rules::Seat;
-use crate::rules::checkers::{Board, RuleSet};
+use super::terms::{count_terms, for_each_term};
+use super::weights::NetworkWeights;
+use crate::rules::checkers::{Board, Layout};
+use crate::rules::{Seat, bits};
 
-/// The inputs are own men, enemy men, own kings and enemy kings, each on 32 squares.
-pub const INPUTS: usize = 4 * 32;
 pub const HIDDEN: usize = 256;
 pub const PHASES: usize = 6;
-/// The parameters are the hidden layer's weights and biases, and then each phase's weights for both
-/// sides and its bias.
-pub const PARAMETERS: usize = OUTPUTS_AT + PHASES * OUTPUT_SIZE;
-pub const OUTPUTS_AT: usize = (INPUTS + 1) * HIDDEN;
+/// Each phase has weights for both sides' views, and a bias.
 pub const OUTPUT_SIZE: usize = 2 * HIDDEN + 1;
+
+/// The inputs are own men, enemy men, own kings and enemy kings, each on every square.
+pub const fn count_inputs(layout: &Layout) -> usize {
+    4 * layout.count() as usize
+}
+
+/// The parameters begin with the hidden layer's weights and biases. The outputs follow here.
+pub const fn outputs_at(layout: &Layout) -> usize {
+    (count_inputs(layout) + 1) * HIDDEN
+}
+
+pub const fn count_parameters(layout: &Layout) -> usize {
+    outputs_at(layout) + PHASES * OUTPUT_SIZE
+}
 
 /// The number 1 is stored as these, in the hidden layer and in the outputs.
 pub const HIDDEN_ONE: i16 = 255;
 pub const OUTPUT_ONE: i16 = 64;
 /// An output of 1 has this value, which is also one unit of log-odds.
 pub const SPREAD: i32 = 128;
-
-/// A file holds the parameters in two little-endian bytes each, then the terms' weights in one.
-const FILE_SIZE: usize = 2 * PARAMETERS + TERMS;
-
-/// The weights as they are stored.
-pub struct NetworkWeights {
-    pub parameters: Vec<i16>,
-    /// The terms' weights are in the same unit as values.
-    pub terms: Vec<i8>,
-}
-
-impl NetworkWeights {
-    /// Reads a file of weights, or gives `None` if the bytes are not one.
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        if bytes.len() != FILE_SIZE {
-            return None;
-        }
-        let (words, terms) = bytes.split_at(2 * PARAMETERS);
-        Some(Self {
-            parameters: words.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word)).collect(),
-            terms: terms.iter().map(|byte| byte.cast_signed()).collect(),
-        })
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    pub fn encode(&self) -> Vec<u8> {
-        let words = self.parameters.iter().flat_map(|word| word.to_le_bytes());
-        words.chain(self.terms.iter().map(|term| term.cast_unsigned())).collect()
-    }
-}
 
 /// A number for each hidden unit, aligned for vector instructions.
 #[derive(Clone, Copy)]
@@ -72,135 +49,190 @@ impl Row {
     }
 }
 
-/// One kind of piece has this many inputs, which fill a word of a [`PackedBoard`].
-const WORD: usize = INPUTS / 2;
-/// What each input of one kind adds to the hidden layer. Rows of zeros follow, and stand for no
-/// input.
-type Inputs = [Row; 2 * WORD];
+/// Both seats' pieces of one kind. Black's bitboard is the low half, and White's the high.
+#[inline(always)]
+fn both_seats(board: &Board, kind: u64) -> u128 {
+    u128::from(board.pieces[0] & kind) | u128::from(board.pieces[1] & kind) << 64
+}
+
+/// Men and kings each have this many rows of input weights: one for every number that a byte can hold.
+const ROWS_PER_KIND: usize = 256;
+const INPUT_ROWS: usize = 2 * ROWS_PER_KIND;
+/// The hidden layer is worked on in this many vectors at a time, which fit the processor's registers.
+const TILE: usize = 8;
+/// No two boards differ by more changes than these, since no board has 64 squares.
+const MOST_CHANGES: usize = 128;
+
+/// The terms' weights are padded to a power of two, so that a look-up needs no check of its index.
+const TERM_SLOTS: usize = count_terms(&Layout::TEN).next_power_of_two();
 
 pub struct Network {
-    men: Box<Inputs>,
-    kings: Box<Inputs>,
+    /// This holds what each bit of [`both_seats`] adds to the hidden layer in Black's view, for men
+    /// and then for kings. The rows of bits that are no square hold zeros, and stand for no input.
+    inputs: Box<[Row; INPUT_ROWS]>,
     biases: Row,
     /// Each phase has weights for the mover's view and the opponent's, and a bias.
     outputs: [([Row; 2], i16); PHASES],
-    terms: Vec<i8>,
+    terms: Box<[i8; TERM_SLOTS]>,
 }
 
-#[inline]
+/// Sorts positions by their number of pieces, in proportion to the board.
+#[inline(always)]
 pub fn phase(board: &Board) -> usize {
-    const BY_PIECES: [u8; 19] = [0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5];
-    let pieces = board.count() as usize;
-    usize::from(BY_PIECES[pieces.min(BY_PIECES.len() - 1)])
-}
-
-/// Each rule set has its own network.
-static TUNED: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
-
-/// Takes a file of weights, or gives `None` if the bytes are not one. The site's two workers share
-/// one copy of the file, which each is given before any job.
-#[cfg(target_family = "wasm")]
-pub fn install_weights(rules: RuleSet, bytes: &[u8]) -> Option<()> {
-    let weights = NetworkWeights::decode(bytes)?;
-    TUNED[rules as usize].get_or_init(|| Network::new(weights));
-    Some(())
+    const fn by_pieces(starts: [usize; PHASES - 1]) -> [u8; 65] {
+        let mut phases = [0; 65];
+        let mut pieces = 1;
+        while pieces < phases.len() {
+            let last = phases[pieces - 1] as usize;
+            let begins_next = last < starts.len() && pieces == starts[last];
+            phases[pieces] = last as u8 + begins_next as u8;
+            pieces += 1;
+        }
+        phases
+    }
+    let phases = if board.layout().side == Layout::EIGHT.side {
+        &const { by_pieces([7, 9, 12, 15, 18]) }
+    } else {
+        &const { by_pieces([7, 11, 16, 22, 30]) }
+    };
+    phases[board.count() as usize].into()
 }
 
 impl Network {
-    /// Returns the network that self-play tuned for a rule set.
-    pub fn tuned(rules: RuleSet) -> &'static Self {
-        let slot = &TUNED[rules as usize];
-        cfg_select! {
-            target_family = "wasm" => slot.get().expect("the worker has been given the weights"),
-            _ => slot.get_or_init(|| {
-                let bytes: &[u8; FILE_SIZE] = match rules {
-                    RuleSet::House => include_bytes!("house.bin"),
-                    RuleSet::English => include_bytes!("english.bin"),
-                };
-                Self::new(NetworkWeights::decode(bytes).expect("the type gives the length"))
-            }),
-        }
-    }
-
-    pub fn new(NetworkWeights { parameters, terms }: NetworkWeights) -> Self {
+    pub fn new(layout: &Layout, NetworkWeights { parameters, mut terms }: NetworkWeights) -> Self {
+        terms.resize(TERM_SLOTS, 0);
         let row = |at: usize| Row(std::array::from_fn(|unit| parameters[at + unit]));
-        let inputs = |first: usize| {
-            let input = |bit| if bit < WORD { row((first + bit) * HIDDEN) } else { Row([0; _]) };
-            Box::new(std::array::from_fn(input))
-        };
+        let squares = usize::from(layout.count());
+        let mut inputs = vec![Row([0; _]); INPUT_ROWS];
+        for kind in 0..2 {
+            for seat in 0..2 {
+                for (index, bit) in bits(layout.squares).enumerate() {
+                    let input = (2 * kind + seat) * squares + index;
+                    inputs[kind * ROWS_PER_KIND + 64 * seat + usize::from(bit)] =
+                        row(input * HIDDEN);
+                }
+            }
+        }
         Self {
-            men: inputs(0),
-            kings: inputs(WORD),
-            biases: row(INPUTS * HIDDEN),
+            inputs: inputs.try_into().ok().expect("there are as many rows as the type has"),
+            biases: row(count_inputs(layout) * HIDDEN),
             outputs: std::array::from_fn(|phase| {
-                let at = OUTPUTS_AT + phase * OUTPUT_SIZE;
+                let at = outputs_at(layout) + phase * OUTPUT_SIZE;
                 ([row(at), row(at + HIDDEN)], parameters[at + 2 * HIDDEN])
             }),
-            terms,
+            terms: terms.try_into().expect("the terms have just been padded"),
         }
     }
+}
+
+/// One row of inputs to add to the hidden layer, and one to take away.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    plus: u16,
+    minus: u16,
 }
 
 /// The hidden layer for the last board valued. A search's next board differs in a few pieces, so
 /// only those are added and taken away.
 pub struct Accumulator<'a> {
     network: &'a Network,
-    view: PackedBoard,
-    /// The hidden layer is kept for Black's view and for Red's.
+    /// These are the men and the kings of that board, as [`both_seats`] gives them.
+    pieces: [u128; 2],
+    /// The hidden layer is kept for Black's view and for White's.
     hidden: [Row; 2],
+    /// This is room for what a new board changes in each view.
+    changes: [[Change; MOST_CHANGES]; 2],
 }
 
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, view: PackedBoard::default(), hidden: [network.biases; 2] }
+        let changes = [[Change::default(); _]; _];
+        Self { network, pieces: [0; 2], hidden: [network.biases; 2], changes }
     }
 
     #[inline(always)]
-    pub fn value(&mut self, simd: impl Simd, board: &Board, mover: Seat) -> i32 {
-        let view = PackedBoard::of(board);
+    pub fn value<S: Simd>(&mut self, simd: S, board: &Board, mover: Seat) -> i32 {
+        let network = self.network;
+        let changed = self.note_changes(board);
         let mut sum_of_terms = 0;
-        for term in terms(board, mover, view.seen_by(mover)) {
-            sum_of_terms += i32::from(self.network.terms[term]);
+        for_each_term(
+            board,
+            mover,
+            #[inline(always)]
+            |term| sum_of_terms += i32::from(network.terms[term % TERM_SLOTS]),
+        );
+
+        let (weights, bias) = &network.outputs[phase(board)];
+        let mut sums = S::i32s::splat(simd, 0);
+        for view in 0..2 {
+            let changes = &self.changes[view][..changed];
+            let weights = &weights[(view ^ mover.index()) % 2];
+            sums +=
+                update_and_weigh(simd, &network.inputs, changes, &mut self.hidden[view], weights);
         }
-        let before = std::mem::replace(&mut self.view, view);
-        self.follow(simd, &self.network.men, before.men, view.men);
-        self.follow(simd, &self.network.kings, before.kings, view.kings);
-        let (weights, bias) = &self.network.outputs[phase(board)];
-        let views = [&self.hidden[mover.index() % 2], &self.hidden[mover.opponent().index() % 2]];
         let scale = SPREAD / i32::from(OUTPUT_ONE);
-        let output = weigh(simd, views, weights) / (i32::from(HIDDEN_ONE).pow(2) / scale);
+        let output = sums.reduce_sum() / (i32::from(HIDDEN_ONE).pow(2) / scale);
         sum_of_terms + output + i32::from(*bias) * scale
     }
 
+    /// Lists how a board differs from the last one, and counts the changes.
     #[inline(always)]
-    fn follow<S: Simd>(&mut self, simd: S, inputs: &Inputs, before: u64, now: u64) {
-        let mut come = now & !before;
-        let mut gone = before & !now;
-        while come | gone != 0 {
-            // Red's view has the word of Black's in reverse.
-            for (hidden, turn) in self.hidden.iter_mut().zip([0, 63]) {
-                let plus = &inputs[come.trailing_zeros() as usize ^ turn];
-                let minus = &inputs[gone.trailing_zeros() as usize ^ turn];
-                for at in 0..HIDDEN / S::i16s::LEN {
-                    let sum = hidden.part(simd, at) + plus.part(simd, at) - minus.part(simd, at);
-                    sum.store_slice(&mut hidden.0[at * S::i16s::LEN..][..S::i16s::LEN]);
-                }
+    fn note_changes(&mut self, board: &Board) -> usize {
+        // Subtracting a bit from this turns the board round, and swaps the colours.
+        let last_bit = 64 + board.layout().squares.ilog2() as u8;
+        let pieces = [both_seats(board, !board.kings), both_seats(board, board.kings)];
+        let mut count = 0;
+        for (kind, now) in pieces.into_iter().enumerate() {
+            let row = |bit: u8| (kind * ROWS_PER_KIND) as u16 + u16::from(bit);
+            let mut come = now & !self.pieces[kind];
+            let mut gone = self.pieces[kind] & !now;
+            while come | gone != 0 {
+                let plus = come.trailing_zeros() as u8;
+                let minus = gone.trailing_zeros() as u8;
+                self.changes[0][count] = Change { plus: row(plus), minus: row(minus) };
+                self.changes[1][count] = Change {
+                    plus: row(last_bit.wrapping_sub(plus)),
+                    minus: row(last_bit.wrapping_sub(minus)),
+                };
+                count += 1;
+                come &= come.wrapping_sub(1);
+                gone &= gone.wrapping_sub(1);
             }
-            come &= come.wrapping_sub(1);
-            gone &= gone.wrapping_sub(1);
         }
+        self.pieces = pieces;
+        count
     }
 }
 
-/// An output weight is below 128, so its product with a unit fits 16 bits.
+/// Makes the `changes` to one view's hidden layer, and weighs its clipped and squared units.
 #[inline(always)]
-fn weigh<S: Simd>(simd: S, views: [&Row; 2], weights: &[Row; 2]) -> i32 {
+fn update_and_weigh<S: Simd>(
+    simd: S,
+    inputs: &[Row; INPUT_ROWS],
+    changes: &[Change],
+    hidden: &mut Row,
+    weights: &Row,
+) -> S::i32s {
     let mut sums = S::i32s::splat(simd, 0);
-    for at in 0..HIDDEN / S::i16s::LEN {
-        for view in 0..2 {
-            let units = views[view].part(simd, at).max(0).min(HIDDEN_ONE);
-            sums += (units * weights[view].part(simd, at)).pairwise_dot_product(units);
+    for tile in 0..HIDDEN / S::i16s::LEN / TILE {
+        let first = tile * TILE;
+        let mut parts = [S::i16s::splat(simd, 0); TILE];
+        for (at, part) in (first..).zip(&mut parts) {
+            *part = hidden.part(simd, at);
+        }
+        for change in changes {
+            let plus = &inputs[usize::from(change.plus) % INPUT_ROWS];
+            let minus = &inputs[usize::from(change.minus) % INPUT_ROWS];
+            for (at, part) in (first..).zip(&mut parts) {
+                *part = *part + plus.part(simd, at) - minus.part(simd, at);
+            }
+        }
+        for (at, part) in (first..).zip(parts) {
+            part.store_slice(&mut hidden.0[at * S::i16s::LEN..][..S::i16s::LEN]);
+            // An output weight is below 128, so its product with a unit fits 16 bits.
+            let units = part.max(0).min(HIDDEN_ONE);
+            sums += (units * weights.part(simd, at)).pairwise_dot_product(units);
         }
     }
-    sums.reduce_sum()
+    sums
 }

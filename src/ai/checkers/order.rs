@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::rules::Rules;
-use crate::rules::checkers::{Move, Position};
+use crate::rules::checkers::{BareMove, Move, Position};
 
 const HISTORY_LIMIT: i32 = 1 << 14;
 /// Every move's [`name`] is below this.
@@ -12,12 +12,12 @@ const NAMES: usize = 1 << 12;
 
 /// Names a move for the tables. Two routes between the same squares share one name.
 #[inline(always)]
-pub fn name(legal: Move) -> u16 {
-    (legal.from.mask().trailing_zeros() << 6 | legal.to.mask().trailing_zeros()) as u16
+pub fn name(legal: BareMove) -> u16 {
+    (u16::from(legal.from.bit()) << 6 | u16::from(legal.to.bit())) % NAMES as u16
 }
 
 pub struct MoveStack {
-    moves: Vec<(i32, Move)>,
+    moves: Vec<(i32, BareMove)>,
     /// The history says how often each seat's move, by name, has lately refuted a line.
     history: Box<[[i16; NAMES]; 2]>,
     /// For each seat and each named move, this names the reply that last refuted it.
@@ -38,17 +38,17 @@ impl MoveStack {
     pub fn push(&mut self, position: &Position, only_captures: bool) -> Range<usize> {
         let start = self.moves.len();
         let board = position.board();
-        let mut add = |legal: Move| self.moves.push((0, legal));
+        let mut add = |legal: Move| self.moves.push((0, legal.bare()));
         if only_captures {
-            board.for_each_capture(position.mover(), position.rules(), &mut add);
+            board.for_each_capture(position.mover(), &mut add);
         } else {
-            board.for_each_move(position.mover(), position.rules(), &mut add);
+            board.for_each_move(position.mover(), &mut add);
         }
         start..self.moves.len()
     }
 
     #[inline(always)]
-    pub fn list(&self, moves: Range<usize>) -> impl Iterator<Item = Move> {
+    pub fn list(&self, moves: Range<usize>) -> impl Iterator<Item = BareMove> {
         self.moves[moves].iter().map(|&(_, legal)| legal)
     }
 
@@ -75,7 +75,7 @@ impl MoveStack {
 
     /// Brings the highest-ranked move of `rest` to its front. Most nodes need only one or two.
     #[inline(always)]
-    pub fn next(&mut self, rest: Range<usize>) -> Move {
+    pub fn next(&mut self, rest: Range<usize>) -> BareMove {
         let rest = &mut self.moves[rest];
         if let [(_, only)] = *rest {
             return only;

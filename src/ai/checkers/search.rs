@@ -16,7 +16,7 @@ use crate::ai::processor::compiled_for;
 use crate::ai::table::ThreadTables;
 use crate::ai::{Meter, Spent, TranspositionTable};
 use crate::rules::Rules;
-use crate::rules::checkers::{Move, Position, QUIET_LIMIT, RuleSet};
+use crate::rules::checkers::{ANY_RULES, BareMove, Move, Position, with_constant_rules};
 
 pub const MAX_DEPTH: u8 = 100;
 const MAX_PLY: i32 = 160;
@@ -26,6 +26,10 @@ const GLANCE_BELOW: i32 = 3;
 /// Entries of less depth go to the near table.
 const NEAR_BELOW: i32 = 4;
 const NEAR_ENTRIES: u64 = 1 << 15;
+/// The search is compiled for each rule set, except where a quick build or a small download counts
+/// for more: in the tests, and in the worker for browsers without vector instructions.
+const HAS_COPY_FOR_EACH_RULE_SET: bool =
+    !cfg!(any(debug_assertions, all(target_family = "wasm", not(target_feature = "simd128"))));
 
 /// How far a search has come, and how far it has to go.
 #[derive(Clone, Copy)]
@@ -93,13 +97,12 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, position: &Position, key: u64) -> i32 {
-        self.evaluator.value(self.simd, position, key) + self.bias.at(position, key)
+    fn evaluate<const RULES: usize>(&mut self, position: &Position, key: u64) -> i32 {
+        self.evaluator.value::<RULES>(self.simd, position, key) + self.bias.at(position, key)
     }
 
-    /// Finds what a move is worth to its maker, who moves again if the opponent is skipped.
-    #[inline(always)]
-    fn play(
+    #[inline(never)]
+    fn play_at_root<const RULES: usize>(
         &mut self,
         position: &Position,
         legal: Move,
@@ -107,15 +110,28 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
-        let next = position.after(legal);
+        self.play::<RULES>(position, legal.bare(), step, alpha, beta)
+    }
+
+    /// Finds what a move is worth to its maker, who moves again if the opponent is skipped.
+    #[inline(always)]
+    fn play<const RULES: usize>(
+        &mut self,
+        position: &Position,
+        legal: BareMove,
+        step: Step,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        let next = position.under::<RULES>().after_bare(legal);
         let step = Step { ply: step.ply + 1, last: name(legal), ..step };
         let (sign, alpha, beta) =
             if next.mover() == position.mover() { (1, alpha, beta) } else { (-1, -beta, -alpha) };
-        Ok(sign * self.visit(&next, step, alpha, beta)?)
+        Ok(sign * self.visit::<RULES>(&next, step, alpha, beta)?)
     }
 
     #[inline(always)]
-    fn visit(
+    fn visit<const RULES: usize>(
         &mut self,
         position: &Position,
         step: Step,
@@ -134,7 +150,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
             return Ok(if winner == position.mover() { 1 } else { -1 } * (WIN - step.ply));
         }
         // A line that is worth repeating once is worth repeating twice, which draws.
-        if quiet >= QUIET_LIMIT
+        if position.is_drawn_by_count()
             || self.path.iter().rev().take(quiet as usize).any(|&old| old == key)
         {
             return Ok(self.bias.draw(position));
@@ -150,20 +166,22 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         if step.depth < GLANCE_BELOW && board.jumpers(mover) == 0 || step.ply >= MAX_PLY {
             let is_calm = || board.jumpers(mover.opponent()) == 0;
             if step.depth < 0 || step.ply >= MAX_PLY || step.depth == 0 && is_calm() {
-                return Ok(self.evaluate(position, key));
+                return Ok(self.evaluate::<RULES>(position, key));
             }
             if alpha + 1 == beta && moves_to_end(beta).is_none() && is_calm() {
-                let value = self.evaluate(position, key) - margin(step.depth);
+                let value = self.evaluate::<RULES>(position, key) - margin(step.depth);
                 if value >= beta {
                     return Ok(value);
                 }
             }
         }
         self.path.push(key);
+        // Only a copy is lent to the calls below, so that the position itself can stay in registers.
+        let position = &{ *position };
         let value = if step.depth > 0 {
-            compiled_for!(self.simd, self.expand(position, key, step, alpha, beta))
+            compiled_for!(self.simd, self.expand::<RULES>(position, key, step, alpha, beta))
         } else {
-            compiled_for!(self.simd, self.quiesce(position, key, step, alpha, beta))
+            compiled_for!(self.simd, self.quiesce::<RULES>(position, key, step, alpha, beta))
         };
         self.path.pop();
         value
@@ -171,7 +189,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
 
     /// Plays out a capture, or else answers a threat, so that only quiet positions are evaluated.
     #[inline(always)]
-    fn quiesce(
+    fn quiesce<const RULES: usize>(
         &mut self,
         position: &Position,
         key: u64,
@@ -179,10 +197,11 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
+        let position = &position.under::<RULES>();
         let can_capture = position.board().jumpers(position.mover()) != 0;
-        let must_capture = can_capture && position.rules() == RuleSet::English;
+        let must_capture = can_capture && position.board().definition().forces_captures;
         let may_stand = can_capture && !must_capture;
-        let mut best = if may_stand { self.evaluate(position, key) } else { -INFINITY };
+        let mut best = if may_stand { self.evaluate::<RULES>(position, key) } else { -INFINITY };
         if best >= beta {
             return Ok(best);
         }
@@ -194,7 +213,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         let step = Step { depth: if must_capture { step.depth } else { -1 }, ..step };
         for index in moves.clone() {
             let legal = self.moves.next(index..moves.end);
-            best = best.max(self.play(position, legal, step, alpha.max(best), beta)?);
+            best = best.max(self.play::<RULES>(position, legal, step, alpha.max(best), beta)?);
             if best >= beta {
                 break;
             }
@@ -204,7 +223,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
     }
 
     #[inline(always)]
-    fn expand(
+    fn expand<const RULES: usize>(
         &mut self,
         position: &Position,
         key: u64,
@@ -212,6 +231,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Spent> {
+        let position = &position.under::<RULES>();
         let Step { depth, ply, last } = step;
         let is_scout = alpha + 1 == beta;
         let mut favourite = 0;
@@ -223,7 +243,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
             }
             favourite = entry.best;
         }
-        if is_scout && let Some(value) = self.cut_early(position, key, step, beta)? {
+        if is_scout && let Some(value) = self.cut_early::<RULES>(position, key, step, beta)? {
             return Ok(value);
         }
 
@@ -240,7 +260,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         let depth = depth - i32::from(favourite == 0 && depth >= 4 && moves.len() > 1);
         if depth > NEAR_BELOW {
             for legal in self.moves.list(moves.clone()) {
-                self.tables.far.prefetch(self::key(&position.after(legal)) ^ self.salt);
+                self.tables.far.prefetch(self::key(&position.after_bare(legal)) ^ self.salt);
             }
         }
         // A forced move costs no depth.
@@ -254,7 +274,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
             let mut trial = Step { depth: onward.depth - reduction, ..step };
             let mut ceiling = if tried > 0 { floor + 1 } else { beta };
             let value = loop {
-                let value = self.play(position, legal, trial, floor, ceiling)?;
+                let value = self.play::<RULES>(position, legal, trial, floor, ceiling)?;
                 if value > floor && trial.depth < onward.depth {
                     trial = onward;
                 } else if value > floor && ceiling < beta {
@@ -283,7 +303,7 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
 
     /// Returns a value of at least `beta`, if a shallow search finds far more than that.
     #[inline(always)]
-    fn cut_early(
+    fn cut_early<const RULES: usize>(
         &mut self,
         position: &Position,
         key: u64,
@@ -296,9 +316,11 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         {
             return Ok(None);
         }
+        let position = &{ *position };
         let shallow = Step { depth: step.depth / 4, ..step };
         let bar = beta + margin(step.depth);
-        let value = compiled_for!(self.simd, self.expand(position, key, shallow, bar - 1, bar))?;
+        let value =
+            compiled_for!(self.simd, self.expand::<RULES>(position, key, shallow, bar - 1, bar))?;
         Ok((value >= bar).then(|| moves_to_end(value).map_or(value - (bar - beta), |_| value)))
     }
 }
@@ -311,7 +333,13 @@ fn margin(depth: i32) -> i32 {
 
 /// Says how much less deeply to look at a move, after this many were `tried` in vain.
 #[inline(always)]
-fn reduction(position: &Position, legal: Move, depth: i32, tried: usize, is_scout: bool) -> i32 {
+fn reduction(
+    position: &Position,
+    legal: BareMove,
+    depth: i32,
+    tried: usize,
+    is_scout: bool,
+) -> i32 {
     if legal.is_capture() || depth < 2 || tried < if is_scout { 1 } else { 3 } {
         return 0;
     }
@@ -319,7 +347,7 @@ fn reduction(position: &Position, legal: Move, depth: i32, tried: usize, is_scou
     let usual =
         quarter_bits(depth as u64) * quarter_bits(tried as u64 + 1) / 28 + i32::from(is_scout);
     // A shot is a run of forced moves, which cost no depth, so even a glance finds it.
-    let offers = position.after(legal).board().jumpers(position.mover().opponent()) != 0;
+    let offers = position.after_bare(legal).board().jumpers(position.mover().opponent()) != 0;
     (usual + 2 * i32::from(offers && usual > 0)).min(depth - 1)
 }
 
@@ -338,7 +366,13 @@ impl<S: Simd> GameTree for CheckersSearch<'_, S> {
         }
         self.path.push(key(&position));
         let step = Step { depth: i32::from(depth) - 1, ply: before.len() as i32, last: 0 };
-        let value = self.play(&position, legal, step, alpha, beta);
+        let value = if const { HAS_COPY_FOR_EACH_RULE_SET } {
+            with_constant_rules!(position.rules(), |RULES| {
+                self.play_at_root::<RULES>(&position, legal, step, alpha, beta)
+            })
+        } else {
+            self.play_at_root::<ANY_RULES>(&position, legal, step, alpha, beta)
+        };
         self.path.truncate(known);
         value
     }
@@ -359,7 +393,8 @@ impl<S: Simd> GameTree for CheckersSearch<'_, S> {
                 .or(self.tables.near.get(key))
                 .map(|it| TableEntry::unpack(it).best);
             let moves = position.legal_moves();
-            let is_expected = |&legal: &Move| moves.len() == 1 || Some(name(legal)) == favourite;
+            let is_expected =
+                |&legal: &Move| moves.len() == 1 || Some(name(legal.bare())) == favourite;
             let known = self.probe.and_then(|probe| probe.best_move(&position));
             known.or(moves.iter().copied().find(is_expected))
         };

@@ -139,7 +139,7 @@ fn is_plainly_ahead(position: &Position) -> bool {
 fn hasty_move(position: &Position, random: &mut Random) -> Move {
     let appeal = |legal: &Move| {
         material(position.after(*legal).board(), position.mover())
-            + MAN / 20 * centrality(legal.to.mask())
+            + MAN / 20 * centrality(position.rules(), legal.to.mask())
             + random.random_range(0..MAN / 4)
     };
     position.legal_moves().into_iter().max_by_key(appeal).expect("the game has not ended")

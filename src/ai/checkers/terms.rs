@@ -1,24 +1,39 @@
 //! Facts of a position that one hidden layer cannot work out. Each picks a tuned weight.
 
-use super::network::{PHASES, phase};
-use super::view::PackedBoard;
-use crate::rules::Seat;
-use crate::rules::checkers::Board;
-use crate::rules::checkers::square::Direction;
+use std::hint::select_unpredictable;
 
-/// Each overlapping area of 4×4 squares begins at one of these bits of a view.
-const AREAS: [u32; 9] = [0, 1, 2, 8, 9, 10, 16, 17, 18];
-/// Men can stand on an area's 8 dark squares in this many ways.
+use super::network::{PHASES, phase};
+use crate::rules::Seat;
+use crate::rules::checkers::{BLACK, Board, Direction, Layout};
+
+/// Men can stand on the 8 dark squares of an area of 4×4 in this many ways.
 const PATTERNS: usize = 3usize.pow(8);
 /// A side's counts are told apart below these.
-const MEN: usize = 13;
 const KINGS: usize = 4;
 const FREE: usize = 8;
 const TRAPPED: usize = 3;
 
-const FORCES_AT: usize = AREAS.len() * PATTERNS;
-const FREEDOM_AT: usize = FORCES_AT + (MEN * KINGS).pow(2) * 2;
-pub const TERMS: usize = FREEDOM_AT + PHASES * (FREE * TRAPPED).pow(2) * 2;
+/// The areas overlap, and this many lie side by side in each direction.
+const fn areas_across(layout: &Layout) -> usize {
+    layout.per_row as usize - 1
+}
+
+/// A side's men are told apart below this, which is one more than it starts with.
+const fn men_limit(layout: &Layout) -> usize {
+    layout.per_row as usize * areas_across(layout) + 1
+}
+
+const fn forces_at(layout: &Layout) -> usize {
+    areas_across(layout).pow(2) * PATTERNS
+}
+
+const fn freedom_at(layout: &Layout) -> usize {
+    forces_at(layout) + (men_limit(layout) * KINGS).pow(2) * 2
+}
+
+pub const fn count_terms(layout: &Layout) -> usize {
+    freedom_at(layout) + PHASES * (FREE * TRAPPED).pow(2) * 2
+}
 
 /// This table reads a byte's bits as digits in base 3.
 const TERNARY: [u16; 256] = {
@@ -31,23 +46,36 @@ const TERNARY: [u16; 256] = {
     table
 };
 
-/// Finds the terms that apply to a board. `view` is that board as the mover sees it.
+/// Visits the terms that apply to a board.
 #[inline(always)]
-pub fn terms(board: &Board, mover: Seat, view: PackedBoard) -> [usize; AREAS.len() + 2] {
-    let mut terms = [0; _];
-    for (area, start) in AREAS.into_iter().enumerate() {
-        terms[area] = area * PATTERNS + pattern(view.men >> start);
+pub fn for_each_term(board: &Board, mover: Seat, mut visit: impl FnMut(usize)) {
+    let layout = board.layout();
+    let seen = |men: u64| select_unpredictable(mover == BLACK, men, layout.turned(men));
+    let own = seen(board.of(mover) & !board.kings);
+    let enemy = seen(board.of(mover.opponent()) & !board.kings);
+    let across = areas_across(layout);
+    for down in 0..across {
+        let skipped = down * usize::from(layout.side + 1);
+        let rows = own >> skipped & u64::from(u32::MAX) | enemy >> skipped << 32;
+        for right in 0..across {
+            visit((down * across + right) * PATTERNS + pattern(layout, rows >> right));
+        }
     }
-    terms[AREAS.len()] = FORCES_AT + forces(view);
-    terms[AREAS.len() + 1] = FREEDOM_AT + freedom(board, mover);
-    terms
+    visit(forces_at(layout) + forces(board, mover));
+    visit(freedom_at(layout) + freedom(board, mover));
 }
 
+/// Numbers the pattern in the area at the lowest bit. The mover's men are in the low half of the
+/// word, and the enemy's in the high.
 #[inline(always)]
-fn pattern(men: u64) -> usize {
-    let area = men & 0x3333_0000_3333;
-    let digits =
-        |shift: u32| usize::from(TERNARY[usize::from(((area | area >> 6) >> shift) as u8)]);
+fn pattern(layout: &Layout, men: u64) -> usize {
+    let two_rows: u64 = 3 | 3 << layout.per_row;
+    let four_rows = two_rows | two_rows << (layout.side + 1);
+    let area = men & (four_rows | four_rows << 32);
+    // The lower two rows go into the gaps of the upper two, and then any gap that is left is closed.
+    let folded = area | area >> (layout.side - 1);
+    let packed = folded & 0x0f_0000_000f | folded >> (layout.per_row - 4) & 0xf0_0000_00f0;
+    let digits = |shift: u32| usize::from(TERNARY[usize::from((packed >> shift) as u8)]);
     digits(0) + 2 * digits(32)
 }
 
@@ -59,18 +87,25 @@ fn count_below(set: u64, limit: usize) -> usize {
 /// Numbers the term for both sides' men and kings, and for who has the opposition, which decides
 /// many endings.
 #[inline(always)]
-fn forces(PackedBoard { men, kings }: PackedBoard) -> usize {
-    const EVERY_OTHER_ROW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-    let side = |half: u64| count_below(men & half, MEN) * KINGS + count_below(kings & half, KINGS);
-    let opposition = ((men | kings) & EVERY_OTHER_ROW).count_ones() as usize % 2;
-    (side(u64::MAX >> 32) * MEN * KINGS + side(u64::MAX << 32)) * 2 + opposition
+fn forces(board: &Board, mover: Seat) -> usize {
+    let layout = board.layout();
+    let side = |seat| {
+        let pieces = board.of(seat);
+        count_below(pieces & !board.kings, men_limit(layout)) * KINGS
+            + count_below(pieces & board.kings, KINGS)
+    };
+    let even_rows = (0..layout.per_row).fold(0, |rows, pair| rows | layout.row(2 * pair));
+    let counted_rows = select_unpredictable(mover == BLACK, even_rows, !even_rows);
+    let opposition = (board.occupied() & counted_rows).count_ones() as usize % 2;
+    (side(mover) * men_limit(layout) * KINGS + side(mover.opponent())) * 2 + opposition
 }
 
 /// Numbers the term for both sides' free pieces and trapped kings, and for whether the mover is
 /// threatened. A side that runs out of safe steps has to give up a piece.
 #[inline(always)]
 fn freedom(board: &Board, mover: Seat) -> usize {
-    let both = liberty(board, mover) * FREE * TRAPPED + liberty(board, mover.opponent());
+    let own = liberty(board, mover);
+    let both = own * FREE * TRAPPED + liberty(board, mover.opponent());
     let is_threatened = board.jumpers(mover.opponent()) != 0;
     (phase(board) * (FREE * TRAPPED).pow(2) + both) * 2 + usize::from(is_threatened)
 }
@@ -82,19 +117,25 @@ fn liberty(board: &Board, seat: Seat) -> usize {
     count_below(free, FREE) * TRAPPED + count_below(trapped, TRAPPED)
 }
 
-/// Finds the pieces that can step to a square where they cannot be jumped at once.
+/// Finds the pieces that can step to a square where no neighbour can jump them at once.
 #[inline(always)]
 fn free_pieces(board: &Board, seat: Seat) -> u64 {
-    let enemy_reach = |way: Direction| way.step(board.steppers(seat.opponent(), way));
+    let layout = board.layout();
+    let empty = board.empty();
+    let going = |seat: Seat, way: Direction, either_way: u64| {
+        board.of(seat) & if way.is_forward_for(seat) { u64::MAX } else { either_way }
+    };
+    let enemy_reach = |way| layout.step(way, going(seat.opponent(), way, board.backward_jumpers()));
     let mut exposed = 0;
     let mut free = 0;
     for way in Direction::ALL {
-        exposed |= enemy_reach(way) & way.reverse().step(board.empty());
+        exposed |= enemy_reach(way) & layout.step(way.reverse(), empty);
     }
     for way in Direction::ALL {
         // An enemy straight ahead lands on the square that the piece has left.
         let back = way.reverse();
-        free |= board.steppers(seat, way) & !back.step(exposed | enemy_reach(back));
+        let safe = empty & !(exposed | enemy_reach(back));
+        free |= going(seat, way, board.kings) & layout.step(back, safe);
     }
     free
 }
@@ -107,7 +148,7 @@ mod tests {
     use super::*;
     use crate::ai::Random;
     use crate::rules::Rules;
-    use crate::rules::checkers::{Options, Position, RuleSet};
+    use crate::rules::checkers::{Options, Position};
 
     #[test]
     fn free_pieces_are_those_with_a_step_that_cannot_be_jumped() {
@@ -117,10 +158,10 @@ mod tests {
             while let Some(&played) = position.legal_moves().choose(&mut random) {
                 let (board, seat) = (position.board(), position.mover());
                 let mut free = 0;
-                board.for_each_move(seat, RuleSet::House, &mut |step| {
+                board.for_each_move(seat, &mut |step| {
                     let mut is_safe = !step.is_capture();
                     let after = *position.after(step).board();
-                    after.for_each_capture(seat.opponent(), RuleSet::House, &mut |jump| {
+                    after.for_each_capture(seat.opponent(), &mut |jump| {
                         is_safe &= jump.captured != step.to.mask();
                     });
                     free |= step.from.mask() * u64::from(is_safe);

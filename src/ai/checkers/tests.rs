@@ -112,14 +112,17 @@ fn brute_force(position: Position, moves: i32) -> i32 {
 fn short_wins_and_losses_agree_with_brute_force() {
     let mut random = Random::seed_from_u64(1);
     let mut decided = 0;
-    for rules in [RuleSet::House, RuleSet::English].repeat(100) {
-        let mut squares: Vec<_> = (5..=28).filter_map(Square::numbered).collect();
+    for rules in RuleSet::ALL.repeat(60) {
+        let mut squares: Vec<_> = (6..=28).filter_map(|it| Square::numbered(rules, it)).collect();
         squares.shuffle(&mut random);
         let [one, two, three] = [0, 1, 2].map(|index| squares[index].mask());
-        let board =
-            Board { pieces: [one | two, three], kings: one | three & random.random::<u64>() };
+        let board = Board {
+            pieces: [one | two, three],
+            kings: one | three & random.random::<u64>(),
+            rules,
+        };
         let fen = Fen { board, mover: Seat(random.random_range(0..2)) };
-        let position = Position::start(&Options { rules, roll: None, fen: Some(fen) }).unwrap();
+        let position = Position::start(&Options::starting_from(fen)).unwrap();
         let truth = brute_force(position, 4);
         if position.outcome().is_none() && truth != 0 {
             let appraisal = position.appraise(&[], &[], &Limits::nodes(20_000).start());
@@ -139,7 +142,7 @@ fn every_set_of_instructions_gives_the_same_search() {
     let position = *game("rules=english").position().checkers().unwrap();
     assert_same_with_every_simd(|set| {
         let (table, budget, network) =
-            (TranspositionTable::new(4096), Limits::NONE.start(), Network::tuned(RuleSet::English));
+            (TranspositionTable::new(4096), Limits::NONE.start(), weights::tuned(RuleSet::English));
         let root = Root { moves: position.legal_moves(), candidates: &[] };
         let found = dispatch!(set, simd => {
             let mut search = CheckersSearch::new(simd, &position, &[], network, Bias::default(), &table, budget.meter());

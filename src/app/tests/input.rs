@@ -16,7 +16,7 @@ use crate::app::probe::{Probe, Widget};
 use crate::app::ui::Gui;
 use crate::art::Geometry;
 use crate::art::checkers::Grid;
-use crate::rules::checkers::Square;
+use crate::rules::checkers::{RuleSet, Square};
 
 impl Tester {
     pub fn point(&mut self, position: Vec2) {
@@ -149,7 +149,7 @@ impl Tester {
     /// The middle of a checkers square, in board units.
     pub fn square_centre(&self, number: u8) -> Vec2 {
         let grid = Grid::new(&default(), self.get::<Flipped>().0);
-        grid.place(Square::numbered(number).unwrap())
+        grid.place(Square::numbered(RuleSet::English, number).unwrap())
     }
 
     /// Moves a finger from one place to another in ten frames, and lifts it.

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::Tester;
 use crate::app::boards::{OnBoard, Owner, checkers, dots, tribe};
 use crate::app::play::Shown;
-use crate::rules::checkers::Square;
 use crate::rules::tribe::cell_at;
 use crate::rules::{Seat, bits};
 
@@ -61,7 +60,9 @@ impl Tester {
         let men = |seat: Seat| {
             let boards = position.checkers().map(|it| *it.board()).into_iter();
             boards.flat_map(move |board| {
-                Square::each(board.pieces[seat.index()])
+                board
+                    .rules
+                    .squares(board.pieces[seat.index()])
                     .map(move |at| ((at, board.is_king(at)), seat))
             })
         };

@@ -11,11 +11,12 @@ use bevy_egui::egui::Ui;
 use super::controls::{self, button};
 use super::flow;
 use super::style::theme;
-use crate::ai::endgames::{
-    BuildProgress, GAME, RULE_SETS, TableBuildError, build_large, has_large,
-};
+use crate::ai::endgames::{BuildProgress, GAME, TableBuildError, build_large, has_large};
 use crate::app::pacing::Pacing;
 use crate::i18n::{Phrase, tr};
+use crate::rules::checkers::RuleSet;
+
+const RULE_SETS: [RuleSet; 2] = [RuleSet::House, RuleSet::English];
 
 #[derive(SystemParam)]
 pub struct TableSettings<'w, 's> {
@@ -70,7 +71,8 @@ impl LargeTables {
         match self {
             Self::Building(progress, _) => {
                 let share =
-                    progress.iter().map(BuildProgress::share).sum::<f32>() / progress.len() as f32;
+                    progress.iter().zip(RULE_SETS).map(|(it, rules)| it.share(rules)).sum::<f32>()
+                        / progress.len() as f32;
                 let track = flow::strip(ui, 6.0);
                 controls::progress(ui, track, share, theme(ui).ink);
                 let percent = format!("{:.0}", 100.0 * share);

@@ -5,14 +5,13 @@ use std::process::ExitCode;
 
 use crate::ai::checkers::book::write::write;
 use crate::cli::Exit;
-use crate::cli::endgames::rule_set;
 use crate::rules::checkers::RuleSet;
 use crate::store::write_named_file;
 
 #[derive(clap::Args)]
 pub struct BookArguments {
-    /// house or english
-    #[arg(value_parser = rule_set)]
+    /// The rule set, as in a set-up
+    #[arg(value_parser = RuleSet::read)]
     rules: RuleSet,
     /// Where to write the book
     out: PathBuf,

@@ -10,17 +10,27 @@ use crate::cli::Exit;
 use crate::console;
 use crate::excerpt;
 use crate::rules::checkers::RuleSet;
+use crate::rules::{GameKind, SetupError};
 use crate::store::write_named_file;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy)]
 enum Subject {
-    House,
-    English,
+    Checkers(RuleSet),
     Tribe,
+}
+
+fn subject(word: &str) -> Result<Subject, SetupError> {
+    if word == GameKind::Tribe.word() {
+        Ok(Subject::Tribe)
+    } else {
+        RuleSet::read(word).map(Subject::Checkers)
+    }
 }
 
 #[derive(clap::Args)]
 pub struct TuneArguments {
+    /// tribe, or a rule set of checkers
+    #[arg(value_parser = subject)]
     subject: Subject,
     /// Where to write the weights after each round
     out: PathBuf,
@@ -46,13 +56,11 @@ pub fn run(
         fs::read(&path).map_err(|error| format!("{}: {error}", excerpt::path(&path)))
     };
     let from = from.map(read).transpose()?;
-    let checkers = |rules| {
-        checkers::tune::CheckersTuner::new(rules, from.as_deref(), seed)
-            .ok_or("That is not a file of weights.")
-    };
     let mut tuner: Box<dyn SelfPlayTuner> = match subject {
-        Subject::House => Box::new(checkers(RuleSet::House)?),
-        Subject::English => Box::new(checkers(RuleSet::English)?),
+        Subject::Checkers(rules) => {
+            let tuner = checkers::tune::CheckersTuner::new(rules, from.as_deref(), seed);
+            Box::new(tuner.ok_or("That is not a file of weights for this board.")?)
+        }
         Subject::Tribe if from.is_none() => Box::new(tribe::tune::TribeTuner::new(seed)),
         Subject::Tribe => return Err("Tribe Squares always starts afresh.".into()),
     };

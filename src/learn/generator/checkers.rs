@@ -1,7 +1,7 @@
 //! Puzzles of checkers: shots and traps that a plain count of pieces proves, and endings of the tables.
 
 use super::PuzzleGenerator;
-use crate::rules::checkers::{self, BLACK, Square};
+use crate::rules::checkers::{self, BLACK};
 use crate::rules::{Point, Position, Rules};
 
 /// A gain has to show at each of these depths, in moves of both sides.
@@ -48,13 +48,12 @@ impl PuzzleGenerator for Generator {
         let Some(own) = position.checkers() else { return Vec::new() };
         let mover = position.mover();
         let board = own.board();
-        let mut all =
-            Vec::from_iter(Square::each(board.pieces[0] | board.pieces[1]).map(|square| {
-                let mark = 2 * u8::from(board.owner(square) == Some(mover))
-                    + u8::from(board.is_king(square));
-                let seen = if mover == BLACK { square } else { square.turned() };
-                (mark, Point::new(seen.column(), seen.row()))
-            }));
+        let mut all = Vec::from_iter(board.rules.squares(board.occupied()).map(|square| {
+            let mark =
+                2 * u8::from(board.owner(square) == Some(mover)) + u8::from(board.is_king(square));
+            let seen = if mover == BLACK { square } else { square.turned() };
+            (mark, Point::new(seen.column(), seen.row()))
+        }));
         all.sort();
         all
     }

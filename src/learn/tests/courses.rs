@@ -8,7 +8,7 @@ use crate::ai::{Budget, Limits, ask};
 use crate::i18n::MessageId;
 use crate::learn::course::Step;
 use crate::learn::{Branch, Claim, Lesson, course, lesson_on};
-use crate::rules::checkers::Square;
+use crate::rules::checkers::{RuleSet, Square};
 use crate::rules::{Game, GameKind, Move, Seat};
 
 fn steps() -> impl Iterator<Item = (&'static Lesson, &'static Step)> {
@@ -180,7 +180,7 @@ fn check_pieces(text: &str, start: &Game) {
         if let [whose, piece @ ("man" | "king"), "on", number] = *phrase
             && let Ok(number) = number.parse()
         {
-            let square = Square::numbered(number).unwrap();
+            let square = Square::numbered(RuleSet::English, number).unwrap();
             let owner = position.board().owner(square);
             assert!(owner.is_some(), "{text}");
             assert!(!whose.eq_ignore_ascii_case("your") || owner == start.turn(), "{text}");

@@ -3,7 +3,7 @@
 use super::lexer::SEPARATORS;
 use super::movetext::WrittenMove;
 use crate::rules::Seat;
-use crate::rules::checkers::{BLACK, Square};
+use crate::rules::checkers::{BLACK, RuleSet, Square};
 
 /// How letter coordinates lie on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl LetterLayout {
     pub fn square(self, file: u8, rank: u8) -> Option<Square> {
         let column =
             if self.is_mirrored { file.wrapping_sub(b'a') } else { b'h'.wrapping_sub(file) };
-        let square = Square::at(column, rank.wrapping_sub(b'1'))?;
+        let square = Square::at(RuleSet::English, column, rank.wrapping_sub(b'1'))?;
         Some(if self.bottom == BLACK { square } else { square.turned() })
     }
 }
@@ -74,6 +74,6 @@ fn goes_on(path: &[u8], next: &[u8]) -> bool {
 }
 
 pub fn is_step(path: &[u8]) -> bool {
-    let row = |number| Square::numbered(number).map(Square::row);
+    let row = |number| Square::numbered(RuleSet::English, number).map(Square::row);
     matches!(*path, [from, to] if row(from).zip(row(to)).is_some_and(|(a, b)| a.abs_diff(b) == 1))
 }

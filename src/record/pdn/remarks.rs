@@ -13,7 +13,7 @@ use crate::i18n::tr;
 use crate::record::ReadError;
 use crate::record::error::quote;
 use crate::rules::Rules;
-use crate::rules::checkers::{Attempt, Position};
+use crate::rules::checkers::{Attempt, Position, RuleSet};
 
 /// Real games keep a few readings open. The limit keeps a contrived one cheap.
 const MAX_READINGS: usize = 64;
@@ -130,7 +130,9 @@ impl RemarkReading {
     fn play(self, paths: &[(usize, Vec<u8>)], moves: &[WrittenMove]) -> Vec<Self> {
         let mut readings = vec![self];
         for (index, squares) in paths {
-            let Ok(attempt) = path::notation(squares).parse::<Attempt>() else { return Vec::new() };
+            let Ok(attempt) = Attempt::read(RuleSet::English, &path::notation(squares)) else {
+                return Vec::new();
+            };
             let mut next = Vec::new();
             for reading in
                 readings.into_iter().filter_map(|it| it.after_numbered_move(moves[*index].number))

@@ -8,6 +8,7 @@ use super::{LineError, comment, remarks, routes, tags};
 use crate::i18n::tr;
 use crate::record::error::quote;
 use crate::record::{NodeId, ReadError, Tree};
+use crate::rules::Rules;
 use crate::rules::checkers::BLACK;
 use crate::rules::{Move, MoveError, Position, Refusal};
 
@@ -76,8 +77,9 @@ impl<'a> Replay<'a> {
             if played == Err(Refusal::Ambiguous.into())
                 && let Some(&own) = position.checkers()
             {
-                let attempts =
-                    paths[number..].iter().map_while(|it| path::notation(&it.1).parse().ok());
+                let attempts = paths[number..]
+                    .iter()
+                    .map_while(|it| own.read_attempt(&path::notation(&it.1)).ok());
                 let certain = routes::settle(own, attempts);
                 settled = Vec::from_iter(certain.iter().map(ToString::to_string)).into_iter();
                 played = settled.next().map_or(played, |route| position.after_text(&route));

@@ -2,7 +2,7 @@
 
 use crate::record::Declared;
 use crate::rules::Seat;
-use crate::rules::checkers::{BLACK, RED};
+use crate::rules::checkers::{BLACK, WHITE};
 
 /// A result as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl WrittenResult {
         };
         match (side, has_won) {
             ("black" | "b", true) | ("white" | "w", false) => Some(Self::Win(BLACK)),
-            ("black" | "b", false) | ("white" | "w", true) => Some(Self::Win(RED)),
+            ("black" | "b", false) | ("white" | "w", true) => Some(Self::Win(WHITE)),
             ("red" | "r", true) => Some(Self::RedWins),
             ("red" | "r", false) => Some(Self::RedLoses),
             _ => None,

@@ -7,7 +7,7 @@ use super::path::{self, LetterLayout};
 use crate::i18n::tr;
 use crate::record::ReadError;
 use crate::record::error::quote;
-use crate::rules::checkers::{BLACK, Board, Fen, Options, RED, RuleSet};
+use crate::rules::checkers::{BLACK, Board, Fen, Options, RuleSet, WHITE};
 use crate::rules::{Game, Seat, Setup};
 
 /// So many of the first moves are tried from each start.
@@ -40,7 +40,7 @@ pub fn find(line: &WrittenLine, first_colour: Option<Seat>) -> Result<Start, Lin
     let has_letters = line.moves.iter().any(|it| path::has_letters(it.written.text));
     let mut starts = match line.fen {
         Some(fen) => from_fen(fen.text).map_err(place)?,
-        None => from_opening(has_letters && first_colour == Some(RED)),
+        None => from_opening(has_letters && first_colour == Some(WHITE)),
     };
     let mut best = 0;
     let mut best_fit = Fit::default();
@@ -59,7 +59,7 @@ pub fn find(line: &WrittenLine, first_colour: Option<Seat>) -> Result<Start, Lin
     let Some(fen) = line.fen else { return Ok(start) };
     let differs = |other: &Start| !other.is_swapped && other.game != start.game;
     let text = quote(fen.text);
-    let doubt = if start.is_swapped && first_colour == Some(RED) {
+    let doubt = if start.is_swapped && first_colour == Some(WHITE) {
         tr!("files-pdn-fen-swapped", text = text)
     } else if !line.moves.is_empty() || start.is_swapped || !starts.iter().any(differs) {
         return Ok(start);
@@ -73,7 +73,8 @@ pub fn find(line: &WrittenLine, first_colour: Option<Seat>) -> Result<Start, Lin
 
 impl Start {
     fn new(fen: Option<Fen>, layout: LetterLayout) -> Result<Self, ReadError> {
-        let setup = Setup::Checkers(Options { rules: RuleSet::English, roll: None, fen });
+        let setup =
+            Setup::Checkers(fen.map_or(Options::under(RuleSet::English), Options::starting_from));
         let game = Game::new(setup).map_err(ReadError::syntax)?;
         Ok(Self { game, layout, first_in_result: BLACK, is_swapped: false })
     }
@@ -99,7 +100,7 @@ impl Start {
 }
 
 fn layouts() -> impl Iterator<Item = LetterLayout> {
-    let both_ways = |is_mirrored| [BLACK, RED].map(|bottom| LetterLayout { bottom, is_mirrored });
+    let both_ways = |is_mirrored| [BLACK, WHITE].map(|bottom| LetterLayout { bottom, is_mirrored });
     [false, true].into_iter().flat_map(both_ways)
 }
 
@@ -108,9 +109,10 @@ fn layouts() -> impl Iterator<Item = LetterLayout> {
 /// if the first move is from there.
 fn from_opening(has_white_at_bottom: bool) -> Vec<Start> {
     let mut starts = Vec::new();
-    for mover in [BLACK, RED] {
-        let fen = (mover == RED).then_some(Fen { board: Board::OPENING, mover });
-        for layout in layouts().filter(|layout| layout.bottom == RED || !has_white_at_bottom) {
+    for mover in [BLACK, WHITE] {
+        let fen =
+            (mover == WHITE).then_some(Fen { board: Board::opening(RuleSet::English), mover });
+        for layout in layouts().filter(|layout| layout.bottom == WHITE || !has_white_at_bottom) {
             starts.extend(Start::new(fen, layout).map(|it| Start { first_in_result: mover, ..it }));
         }
     }
@@ -137,7 +139,11 @@ fn from_fen(text: &str) -> Result<Vec<Start>, ReadError> {
     }
     // The opening position is known without any move.
     let is_opening = |start: &Start| {
-        start.game.position().checkers().is_some_and(|it| *it.board() == Board::OPENING)
+        start
+            .game
+            .position()
+            .checkers()
+            .is_some_and(|it| *it.board() == Board::opening(RuleSet::English))
     };
     if starts.iter().any(is_opening) {
         starts.retain(is_opening);
@@ -153,12 +159,12 @@ fn from_fen(text: &str) -> Result<Vec<Start>, ReadError> {
 fn read(text: &str) -> Result<Vec<Fen>, ReadError> {
     let unknown_turn = text.trim_start().strip_prefix('?');
     let known = unknown_turn.map_or(text.into(), |rest| format!("B{rest}"));
-    let fen = known.parse::<Fen>().map_err(ReadError::syntax)?;
+    let fen = Fen::read(RuleSet::English, &known).map_err(ReadError::syntax)?;
     let fields = Vec::from_iter(text.trim_end_matches(['.', ':', ' ']).split(':').map(str::trim));
     let second = match fields[..] {
-        _ if unknown_turn.is_some() => Some(RED),
+        _ if unknown_turn.is_some() => Some(WHITE),
         [_, "B" | "b", _, _] => Some(BLACK),
-        [_, "W" | "w", _, _] => Some(RED),
+        [_, "W" | "w", _, _] => Some(WHITE),
         _ => None,
     };
     let other = second.filter(|&mover| mover != fen.mover).map(|mover| Fen { mover, ..fen });

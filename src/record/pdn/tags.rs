@@ -7,7 +7,7 @@ use crate::i18n::{Phrase, tr};
 use crate::record::error::quote;
 use crate::record::{ReadError, Record};
 use crate::rules::Seat;
-use crate::rules::checkers::{BLACK, RED};
+use crate::rules::checkers::{BLACK, WHITE};
 
 pub const ENGLISH: &str = "21";
 
@@ -46,13 +46,13 @@ impl<'a> Tags<'a> {
 
     /// Red starts against White, as in America, and follows against Black.
     pub fn red(&self) -> Seat {
-        if self.get("Black").is_some() && self.get("White").is_none() { RED } else { BLACK }
+        if self.get("Black").is_some() && self.get("White").is_none() { WHITE } else { BLACK }
     }
 
     /// The colour that the tags name first, if they name either.
     pub fn first_colour(&self) -> Option<Seat> {
         self.0.iter().find_map(|tag| match tag.name.to_ascii_lowercase().as_str() {
-            "white" => Some(RED),
+            "white" => Some(WHITE),
             "black" | "red" => Some(BLACK),
             _ => None,
         })

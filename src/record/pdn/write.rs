@@ -4,7 +4,7 @@ use super::{MAX_DEPTH, MAX_TAGS, comment, tags, too_deep, too_many_tags};
 use crate::record::import::within_file_limit;
 use crate::record::score_sheet::{Numbered, SheetEntry};
 use crate::record::{ExportError, Mark, NodeId, Note, Record};
-use crate::rules::checkers::{Attempt, BLACK, Options, RED, RuleSet};
+use crate::rules::checkers::{Attempt, BLACK, Options, RuleSet, WHITE};
 use crate::rules::{Seat, Setup};
 
 const LINE_WIDTH: usize = 79;
@@ -12,7 +12,7 @@ const LINE_WIDTH: usize = 79;
 /// The options of a game that PDN can hold.
 pub fn english_options(setup: &Setup) -> Result<&Options, ExportError> {
     match setup {
-        Setup::Checkers(options) if options.rules == RuleSet::English => Ok(options),
+        Setup::Checkers(options) if options.rules() == RuleSet::English => Ok(options),
         Setup::Checkers(_) => Err(ExportError::NotPdnRules),
         other => Err(ExportError::NotPdnGame(other.kind())),
     }
@@ -20,7 +20,7 @@ pub fn english_options(setup: &Setup) -> Result<&Options, ExportError> {
 
 /// The set position that a game starts from, if PDN can hold it.
 pub fn fen(setup: &Setup) -> Option<String> {
-    Some(english_options(setup).ok()?.fen?.to_string())
+    Some(english_options(setup).ok()?.fen()?.to_string())
 }
 
 /// Writes every line, comment and mark. Texts joined by a line end make an archive.
@@ -43,10 +43,10 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
     let carried = record.tags.iter().filter(|(name, _)| tags::is_carried(name));
     text.extend(carried.map(|(name, value)| tag(name, value)));
     text += &tag("Black", or_unknown(player(BLACK)));
-    text += &tag("White", or_unknown(player(RED)));
+    text += &tag("White", or_unknown(player(WHITE)));
     text += &tag("Result", result);
     text += &tag("GameType", tags::ENGLISH);
-    if let Some(fen) = options.fen {
+    if let Some(fen) = options.fen() {
         text += &tag("SetUp", "1");
         text += &tag("FEN", &fen.to_string());
     }
@@ -127,7 +127,8 @@ fn notation(numbered: &Numbered, is_interrupted: bool) -> String {
 fn short_capture(numbered: &Numbered) -> Option<String> {
     let played = numbered.played.checkers().filter(|played| played.is_capture())?;
     let ends = format!("{}x{}", played.from, played.to);
-    let candidates = ends.parse::<Attempt>().ok()?.candidates(numbered.before.checkers()?);
+    let candidates =
+        Attempt::read(played.from.rules(), &ends).ok()?.candidates(numbered.before.checkers()?);
     (candidates == [played]).then_some(ends)
 }
 

@@ -1,33 +1,36 @@
 //! A position as text: `B:W21,K22:B1-4` is the side to move, then each side's pieces.
 
 use std::fmt;
-use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
-use super::square::{Square, far_end, turned};
-use super::{BLACK, Board, RED};
+use super::{BLACK, Board, RuleSet, Square, WHITE};
 use crate::excerpt::quote;
 use crate::i18n::{Phrase, tr};
 use crate::rules::grid::read_number;
 use crate::rules::{Seat, SetupError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fen {
     pub board: Board,
     pub mover: Seat,
 }
 
 impl Fen {
+    /// Reads a FEN whose squares are named as these `rules` name them.
+    pub fn read(rules: RuleSet, text: &str) -> Result<Self, SetupError> {
+        let text: String = text.to_ascii_uppercase().split_whitespace().collect();
+        // In America the side that starts is Red.
+        let text = if text.contains('B') { text } else { text.replace('R', "B") };
+        read_fields(rules, text.trim_end_matches('.')).map_err(SetupError::BadPosition)
+    }
+
     /// Puts a piece on a square, or takes it away if it is already there. A man on the far end
     /// is crowned.
     pub fn toggle_piece(&mut self, square: Square, seat: Seat, is_king: bool) {
         let before = self.board;
         let mask = square.mask();
-        let bare =
-            Board { pieces: before.pieces.map(|own| own & !mask), kings: before.kings & !mask };
-        self.board = bare;
+        self.board.pieces = before.pieces.map(|own| own & !mask);
+        self.board.kings &= !mask;
+        let bare = self.board;
         put(&mut self.board, square, seat, is_king);
         if self.board == before {
             self.board = bare;
@@ -37,27 +40,17 @@ impl Fen {
     /// The same game with the colours swapped, and the board turned round.
     #[inline]
     pub fn turned(self) -> Self {
-        let Board { pieces: [black, red], kings } = self.board;
-        let mover = self.mover.opponent();
-        Self { board: Board { pieces: [turned(red), turned(black)], kings: turned(kings) }, mover }
+        let Board { pieces: [black, white], kings, rules } = self.board;
+        let turned = |set| rules.layout().turned(set);
+        let board = Board { pieces: [turned(white), turned(black)], kings: turned(kings), rules };
+        Self { board, mover: self.mover.opponent() }
     }
 }
 
-impl FromStr for Fen {
-    type Err = SetupError;
-
-    fn from_str(text: &str) -> Result<Self, SetupError> {
-        let text: String = text.to_ascii_uppercase().split_whitespace().collect();
-        // In America the side that starts is Red.
-        let text = if text.contains('B') { text } else { text.replace('R', "B") };
-        read(text.trim_end_matches('.')).map_err(SetupError::BadPosition)
-    }
-}
-
-fn read(text: &str) -> Result<Fen, Phrase> {
+fn read_fields(rules: RuleSet, text: &str) -> Result<Fen, Phrase> {
     let mut fields = text.split(':');
     let mover = fields.next().and_then(side).ok_or(tr!("rules-fen-no-mover"))?;
-    let mut board = Board::default();
+    let mut board = Board::cleared(rules);
     let mut fields = fields.filter(|field| !field.is_empty() && !is_counter(field)).peekable();
     if fields.peek().is_none() {
         return Err(tr!("rules-fen-no-pieces"));
@@ -82,48 +75,57 @@ fn is_counter(field: &str) -> bool {
 fn side(letter: &str) -> Option<Seat> {
     match letter {
         "B" => Some(BLACK),
-        "W" => Some(RED),
+        "W" => Some(WHITE),
         _ => None,
     }
 }
 
 fn put(board: &mut Board, square: Square, seat: Seat, is_king: bool) {
     board.pieces[seat.index()] |= square.mask();
-    if is_king || square.mask() & far_end(seat) != 0 {
+    if is_king || square.mask() & board.layout().far_end(seat) != 0 {
         board.kings |= square.mask();
     }
 }
 
-/// Places `12`, `K12`, `12K`, or a range such as `1-4`.
+/// Places `12`, `K12`, `12K`, `Kc3`, or a range such as `1-4`.
 fn place(board: &mut Board, seat: Seat, item: &str) -> Result<(), Phrase> {
     let range = item.strip_prefix('K').or(item.strip_suffix('K')).unwrap_or(item);
     let is_king = range != item;
     let (first, last) = range.split_once('-').unwrap_or((range, range));
-    let square = |digits| read_number(digits).and_then(Square::numbered);
-    let (first, last) = square(first)
-        .zip(square(last))
+    let rules = board.rules;
+    let number = |name| Some(Square::read(rules, name)?.ok()?.number());
+    let (first, last) = number(first)
+        .zip(number(last))
         .filter(|(first, last)| first <= last)
-        .ok_or_else(|| tr!("rules-fen-bad-square", item = quote(item)))?;
-    for square in (first.number()..=last.number()).filter_map(Square::numbered) {
+        .ok_or_else(|| bad_square(rules, item))?;
+    for square in (first..=last).filter_map(|number| Square::numbered(rules, number)) {
         if board.owner(square) == Some(seat.opponent()) {
-            return Err(tr!("rules-fen-shared-square", square = square.number()));
+            return Err(tr!("rules-fen-shared-square", square = square.to_string()));
         }
         put(board, square, seat, is_king);
     }
     Ok(())
 }
 
+fn bad_square(rules: RuleSet, item: &str) -> Phrase {
+    if rules.definition().notation.uses_letters {
+        tr!("rules-fen-bad-lettered-square", item = quote(item))
+    } else {
+        tr!("rules-fen-bad-square", item = quote(item), last = rules.layout().count())
+    }
+}
+
 impl fmt::Display for Fen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = |seat: Seat| {
             let piece = |at| format!("{}{at}", if self.board.is_king(at) { "K" } else { "" });
-            Square::each(self.board.pieces[seat.index()]).map(piece).collect::<Vec<_>>().join(",")
+            let squares = self.board.rules.squares_in_order(self.board.of(seat));
+            Vec::from_iter(squares.into_iter().map(piece)).join(",")
         };
-        write!(f, "{}:W{}:B{}", if self.mover == BLACK { "B" } else { "W" }, list(RED), list(BLACK))
+        let mover = if self.mover == BLACK { "B" } else { "W" };
+        write!(f, "{mover}:W{}:B{}", list(WHITE), list(BLACK))
     }
 }
-
-crate::rules::diagram::stored_as_text!(Fen);
 
 #[cfg(test)]
 mod tests {
@@ -137,9 +139,22 @@ mod tests {
             " B : W 21, K22, : B 1-3, 32 ",
             "R:W21,22K:R1-3,32:H0:F1",
         ] {
-            assert_eq!(text.parse::<Fen>().unwrap().to_string(), "B:W21,K22:B1,2,3,K32");
+            assert_eq!(
+                Fen::read(RuleSet::English, text).unwrap().to_string(),
+                "B:W21,K22:B1,2,3,K32"
+            );
         }
-        assert_eq!("B:W21-32:B1-12".parse::<Fen>().unwrap().board, Board::OPENING);
+        for (rules, text) in [
+            (RuleSet::English, "B:W21-32:B1-12"),
+            (RuleSet::International, "W:W31-50:B1-20"),
+            (RuleSet::Russian, "W:W21-32:B1-12"),
+            (RuleSet::Italian, "W:W21-32:B1-12"),
+            (RuleSet::Spanish, "W:W1-12:B21-32"),
+        ] {
+            assert_eq!(Fen::read(rules, text).unwrap().board, Board::opening(rules));
+        }
+        let lettered = Fen::read(RuleSet::Russian, "w:wA1,c3K:bb8,Kh8,e1").unwrap();
+        assert_eq!(lettered.to_string(), "W:WKc3,a1:Bb8,Kh8,Ke1");
     }
 
     #[test]
@@ -152,7 +167,7 @@ mod tests {
             ("B:é1", "B or W"),
             ("B:W9-2", "\"9-2\""),
         ] {
-            let message = text.parse::<Fen>().unwrap_err().to_string();
+            let message = Fen::read(RuleSet::English, text).unwrap_err().to_string();
             assert!(message.contains(fault), "{text}: {message}");
         }
     }

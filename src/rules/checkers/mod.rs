@@ -1,31 +1,45 @@
-//! Checkers, under house rules or as English draughts.
+//! Checkers, under any of its [rule sets](RuleSet).
 
 mod attempt;
+mod board;
+mod captures;
+mod constant;
+mod draws;
 mod fen;
+mod layout;
 mod moves;
 mod openings;
 mod options;
 mod perft;
-pub mod square;
+mod priority;
+mod rule_set;
+mod square;
+#[cfg(test)]
+mod tests;
 
 use std::hash::Hash;
 
 pub use attempt::Attempt;
+pub use board::Board;
+pub use constant::ANY_RULES;
+pub(crate) use constant::with_constant_rules;
+use draws::Tallies;
+pub use draws::{DrawCount, DrawRule, Situation};
 pub use fen::Fen;
-pub use moves::{Board, Move};
-pub use options::{Options, RuleSet};
-pub use square::Square;
+pub use layout::{Direction, Layout};
+pub use moves::{BareMove, Move};
+pub use options::Options;
+pub use priority::Priority;
+pub use rule_set::{Definition, RuleSet};
+pub use square::{Notation, Square};
 
-use super::{Colour, Ending, Outcome, Refusal, Rules, Seat, SetupError};
+use super::{Colour, Ending, NotationError, Outcome, Refusal, Rules, Seat, SetupError};
 use crate::i18n::{Phrase, tr};
 
-/// The top side, which starts on 1 to 12.
+/// The top side.
 pub const BLACK: Seat = Seat(0);
-/// The bottom side, which FEN and PDN call White.
-pub const RED: Seat = Seat(1);
-
-/// So many moves in a row without a capture or a move by a man draw the game.
-pub const QUIET_LIMIT: u32 = 80;
+/// The bottom side. FEN and PDN call it White, whatever colour it is shown in.
+pub const WHITE: Seat = Seat(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effects {
@@ -39,38 +53,73 @@ pub struct Effects {
 pub struct Position {
     board: Board,
     scores: [u32; 2],
-    quiet_moves: u32,
+    quiet_moves: u16,
+    tallies: Tallies,
     mover: Seat,
-    rules: RuleSet,
 }
 
 impl Position {
+    #[inline(always)]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    #[inline(always)]
     pub fn rules(&self) -> RuleSet {
-        self.rules
+        self.board.rules
     }
 
     /// Whether the mover can capture, under rules that then allow nothing else.
     pub fn must_capture(&self) -> bool {
-        self.rules == RuleSet::English && self.board.jumpers(self.mover) != 0
+        self.board.definition().forces_captures && self.board.jumpers(self.mover) != 0
     }
 
     /// The number of moves since the last capture or move by a man.
+    #[inline(always)]
     pub fn quiet_moves(&self) -> u32 {
-        self.quiet_moves
+        self.quiet_moves.into()
+    }
+
+    /// The counts towards a draw that are running. That of quiet moves always is, and comes last.
+    pub fn draw_counts(&self) -> impl Iterator<Item = DrawCount> + use<> {
+        let quiet = DrawCount { rule: DrawRule::quiet(self.rules()), played: self.quiet_moves() };
+        self.tallies.running(self.rules()).chain([quiet])
+    }
+
+    /// Whether one of the counts has run out.
+    #[inline(always)]
+    pub fn is_drawn_by_count(&self) -> bool {
+        self.quiet_moves() >= self.rules().quiet_limit() || self.tallies.has_run_out(self.rules())
     }
 
     pub fn fen(&self) -> Fen {
         Fen { board: self.board, mover: self.mover }
     }
 
-    /// Passes over a mover who is blocked under house rules, and says whether it did.
+    /// The position after a legal move, for a search. It does not keep the score.
+    #[inline(always)]
+    pub fn after_bare(mut self, legal: BareMove) -> Self {
+        self.move_pieces(legal);
+        self.skip_if_blocked();
+        self
+    }
+
+    /// Makes a move and passes the turn on, and says whether a man was crowned.
+    #[inline(always)]
+    fn move_pieces(&mut self, legal: BareMove) -> bool {
+        let before = self.board;
+        let is_quiet = before.is_king(legal.from) && !legal.is_capture();
+        self.quiet_moves = if is_quiet { self.quiet_moves.saturating_add(1) } else { 0 };
+        let crowned = self.board.apply(self.mover, legal);
+        self.tallies = self.tallies.after_move(before, self.board);
+        self.mover = self.mover.opponent();
+        crowned
+    }
+
+    /// Passes over a mover who is blocked, if the rules do so, and says whether it did.
     #[inline(always)]
     fn skip_if_blocked(&mut self) -> bool {
-        let skips = self.board.skips(self.mover, self.rules);
+        let skips = self.board.skips(self.mover);
         if skips {
             self.mover = self.mover.opponent();
         }
@@ -92,8 +141,8 @@ impl Rules for Position {
 
     fn start(options: &Options) -> Result<Self, SetupError> {
         let Fen { board, mover } = options.opening()?;
-        let mut position =
-            Self { board, scores: [0; 2], quiet_moves: 0, mover, rules: options.rules };
+        let tallies = Tallies::starting_on(&board);
+        let mut position = Self { board, scores: [0; 2], quiet_moves: 0, tallies, mover };
         position.skip_if_blocked();
         Ok(position)
     }
@@ -102,6 +151,7 @@ impl Rules for Position {
         &self.scores
     }
 
+    #[inline(always)]
     fn mover(&self) -> Seat {
         self.mover
     }
@@ -113,17 +163,20 @@ impl Rules for Position {
                 return Some(Outcome::win(loser.opponent(), Ending::NoPieces));
             }
         }
-        (!self.board.can_move(self.mover)).then(|| match self.rules {
-            RuleSet::House => Outcome::draw(Ending::BothBlocked),
-            RuleSet::English => Outcome::win(self.mover.opponent(), Ending::NoMoves),
-        })
+        if self.board.can_move(self.mover) {
+            None
+        } else if self.board.definition().skips_blocked {
+            Some(Outcome::draw(Ending::BothBlocked))
+        } else {
+            Some(Outcome::win(self.mover.opponent(), Ending::NoMoves))
+        }
     }
 
     #[inline]
     fn for_each_move(&self, mut visit: impl FnMut(Move)) {
         // Only a FEN can leave the mover with pieces and no opponent.
-        if self.board.pieces[self.mover.opponent().index()] != 0 {
-            self.board.for_each_move(self.mover, self.rules, &mut visit);
+        if self.board.of(self.mover.opponent()) != 0 {
+            self.board.for_each_move(self.mover, &mut visit);
         }
     }
 
@@ -131,36 +184,34 @@ impl Rules for Position {
         match depth {
             0 => 1,
             _ if self.outcome().is_some() => 0,
-            _ => perft::count(&self.board, self.mover, self.rules, depth),
+            _ => perft::count(&self.board, self.mover, depth),
         }
+    }
+
+    fn read_attempt(&self, text: &str) -> Result<Attempt, NotationError> {
+        Attempt::read(self.rules(), text)
     }
 
     fn check(&self, attempt: &Attempt) -> Result<Move, Refusal> {
         attempt.resolve(self)
     }
 
-    #[inline(always)]
     fn play(&mut self, played: Move) -> Effects {
-        let is_quiet = self.board.is_king(played.from) && !played.is_capture();
-        self.quiet_moves = if is_quiet { self.quiet_moves + 1 } else { 0 };
-        for (seat, score) in Seat::all(2).zip(&mut self.scores) {
-            *score += u32::from(seat == self.mover) * played.captured.count_ones();
-        }
-        let crowned = self.board.apply(self.mover, played);
-        self.mover = self.mover.opponent();
+        self.scores[self.mover.index()] += played.captured.count_ones();
+        let crowned = self.move_pieces(played.bare());
         Effects { played, crowned, skipped: self.skip_if_blocked() }
     }
 
     fn as_start(&self) -> Options {
-        Options { rules: self.rules, roll: None, fen: Some(self.fen()) }
+        Options::starting_from(self.fen())
     }
 
     fn identity(&self) -> impl Hash {
-        (self.rules as u8, self.board.pieces, self.board.kings, self.mover)
+        (self.board, self.mover)
     }
 
     fn why_unplayable(&self) -> Option<Phrase> {
-        let most = Board::OPENING.of(BLACK).count_ones();
+        let most = self.board.layout().home(BLACK).count_ones();
         for count in self.board.pieces.map(u64::count_ones) {
             if count == 0 {
                 return Some(tr!("rules-unplayable-no-pieces"));
@@ -174,87 +225,13 @@ impl Rules for Position {
 
     fn draw_by_history(&self, earlier: impl Iterator<Item = Self>) -> Option<Ending> {
         // Nothing from before the last capture or move by a man can stand again.
-        let recent = earlier.take(self.quiet_moves as usize);
-        if recent.filter(|position| position.fen() == self.fen()).nth(1).is_some() {
-            return Some(Ending::Repetition);
+        let recent = earlier.take(self.quiet_moves.into());
+        let times = 1 + recent.filter(|position| position.fen() == self.fen()).count();
+        let repetitions = self.board.definition().repetitions;
+        if times >= repetitions.into() {
+            return Some(Ending::Repetition(repetitions));
         }
-        (self.quiet_moves >= QUIET_LIMIT).then_some(Ending::NoProgress)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::seq::IteratorRandom;
-
-    use super::*;
-    use crate::rules::Game;
-
-    fn game(options: &str) -> Game {
-        Game::new(format!("checkers {options}").parse().unwrap()).unwrap()
-    }
-
-    #[test]
-    fn english_move_counts_are_the_published_ones() {
-        let start = *game("rules=english").position();
-        let counts: Vec<_> = (1..=9).map(|depth| start.perft(depth)).collect();
-        assert_eq!(counts, [7, 49, 302, 1469, 7361, 36768, 179_740, 845_931, 3_963_680]);
-    }
-
-    #[test]
-    fn the_eightieth_quiet_move_draws() {
-        let mut game = game("fen=B:WK29,K32:BK1,K4");
-        let mut seen = vec![*game.position()];
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        while game.turn().is_some() {
-            let position = *game.position().checkers().unwrap();
-            let is_new = |legal: &Move| {
-                let fen = position.after(*legal).fen();
-                !legal.is_capture() && seen.iter().all(|old| old.checkers().unwrap().fen() != fen)
-            };
-            let fresh = position.legal_moves().into_iter().filter(is_new);
-            let next = fresh.choose(&mut rng).unwrap();
-            seen.push(game.play(crate::rules::Move::Checkers(next)).unwrap().after);
-        }
-        assert_eq!((game.cursor(), game.outcome()), (80, Some(Outcome::draw(Ending::NoProgress))));
-    }
-
-    #[test]
-    fn a_record_may_go_on_after_a_repetition() {
-        let mut game = game("rules=english fen=B:WK32:BK1");
-        for text in ["1-5", "32-28", "5-1", "28-32"].repeat(2) {
-            game.play_text(text).unwrap();
-        }
-        assert_eq!(game.play_text("1-6"), Err(Refusal::GameOver.into()));
-        game.play_past_draw("1-6").unwrap();
-        game.seek(8);
-        assert_eq!(game.turn(), Some(BLACK));
-    }
-
-    #[test]
-    fn a_path_is_refused_for_its_first_faulty_hop() {
-        let mut game = game("fen=B:W14,26,27:B9,22,K4");
-        for (text, code) in [
-            ("9-9", "taken"),
-            ("9-13-17", "cannot-reach"),
-            ("9x18x9", "backward"),
-            ("9x18x33", "off-board"),
-            ("22x31x24", "backward"),
-            ("4-15", "cannot-reach"),
-            ("0-4", "off-board"),
-            ("9", "syntax"),
-        ] {
-            assert_eq!(game.play_text(text).unwrap_err().code(), code, "{text}");
-        }
-    }
-
-    #[test]
-    fn a_side_without_pieces_has_lost_whoever_is_to_move() {
-        for options in ["fen=B:W:B1", "fen=W:W:B1", "rules=english fen=B:W:B1"] {
-            let game = game(options);
-            assert_eq!(game.outcome(), Some(Outcome::win(BLACK, Ending::NoPieces)));
-            assert_eq!(game.position().perft(1), 0);
-        }
+        let finished = self.draw_counts().find(|count| count.left() == 0)?;
+        Some(Ending::NoProgress(finished.rule))
     }
 }

@@ -41,8 +41,9 @@ const NAMES: [(&str, &str); 32] = [
 ];
 
 fn reached_by(moves: &str) -> Option<Fen> {
-    let start = Position::start(&Options { rules: RuleSet::English, ..Options::default() }).ok()?;
-    let play = |at: Position, text: &str| Some(at.after(at.check(&text.parse().ok()?).ok()?));
+    let start = Position::start(&Options::under(RuleSet::English)).ok()?;
+    let play =
+        |at: Position, text: &str| Some(at.after(at.check(&at.read_attempt(text).ok()?).ok()?));
     Some(moves.split(' ').try_fold(start, play)?.fen())
 }
 
@@ -52,7 +53,7 @@ impl Position {
         static FORMED: LazyLock<[Option<Fen>; NAMES.len()]> =
             LazyLock::new(|| NAMES.map(|(moves, _)| reached_by(moves)));
         let index = FORMED.iter().position(|&formed| formed == Some(self.fen()))?;
-        (self.rules == RuleSet::English).then_some(NAMES[index].1)
+        Some(NAMES[index].1)
     }
 }
 
@@ -64,7 +65,7 @@ mod tests {
     fn each_line_is_legal_and_has_its_own_name_in_any_order_of_moves() {
         let transposed = ("11-15 22-17 8-11 23-19 4-8", "Old Fourteenth");
         for (moves, name) in NAMES.into_iter().chain([transposed]) {
-            let options = Options { rules: RuleSet::English, roll: None, fen: reached_by(moves) };
+            let options = Options::starting_from(reached_by(moves).unwrap());
             assert_eq!(Position::start(&options).unwrap().opening_name(), Some(name));
         }
     }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{BLACK, Board, Fen, RED};
+use super::{BLACK, Board, Fen, RuleSet, WHITE};
 use crate::i18n::tr;
 use crate::rules::{Seat, SetupError, Starting};
 
@@ -17,59 +17,100 @@ fn bad_roll() -> SetupError {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum RuleSet {
-    /// Captures are optional, a blocked player is skipped, and a die says who starts.
-    #[default]
-    House,
-    English,
+#[serde(try_from = "StoredOptions", into = "StoredOptions")]
+pub struct Options {
+    rules: RuleSet,
+    /// What the die showed. Only rules that name no first mover heed it, and only without a `fen`.
+    roll: Option<u8>,
+    /// Its board is always one of the same `rules`.
+    fen: Option<Fen>,
 }
 
-impl RuleSet {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::House => "house",
-            Self::English => "english",
-        }
+/// The options as files hold them. A FEN can be read only once the rules are known.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Options", default, deny_unknown_fields)]
+struct StoredOptions {
+    rules: RuleSet,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fen: Option<String>,
+}
+
+impl TryFrom<StoredOptions> for Options {
+    type Error = SetupError;
+
+    fn try_from(StoredOptions { rules, roll, fen }: StoredOptions) -> Result<Self, SetupError> {
+        let fen = fen.map(|text| Fen::read(rules, &text)).transpose()?;
+        Ok(Self { rules, roll, fen })
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Options {
-    pub rules: RuleSet,
-    /// What the die showed. Only house rules without a `fen` heed it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub roll: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fen: Option<Fen>,
+impl From<Options> for StoredOptions {
+    fn from(Options { rules, roll, fen }: Options) -> Self {
+        Self { rules, roll, fen: fen.map(|fen| fen.to_string()) }
+    }
 }
 
 impl Options {
+    /// A game from the usual opening.
+    pub fn under(rules: RuleSet) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// A game from a position, under the rules of its board.
+    pub fn starting_from(fen: Fen) -> Self {
+        Self { rules: fen.board.rules, roll: None, fen: Some(fen) }
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// The position that the game opens from, if someone gave one.
+    pub fn fen(&self) -> Option<Fen> {
+        self.fen
+    }
+
+    /// The same set-up under other rules. A given position stays if the boards are of one size, and
+    /// otherwise becomes the opening of the new board.
+    pub fn with_rules(self, rules: RuleSet) -> Self {
+        let moved_over = |Fen { board, mover }| {
+            if board.layout() == rules.layout() {
+                Fen { board: Board { rules, ..board }, mover }
+            } else {
+                Self::under(rules).usual_opening()
+            }
+        };
+        Self { rules, fen: self.fen.map(moved_over), ..self }
+    }
+
     /// Whether the die decides who starts.
     fn uses_die(&self) -> bool {
-        self.rules == RuleSet::House && self.fen.is_none()
+        self.rules.definition().first_mover.is_none() && self.fen.is_none()
+    }
+
+    fn usual_opening(&self) -> Fen {
+        let is_high_roll = self.uses_die() && self.roll > Some(DIE.end() / 2);
+        let by_die = if is_high_roll { WHITE } else { BLACK };
+        let mover = self.rules.definition().first_mover.unwrap_or(by_die);
+        Fen { board: Board::opening(self.rules), mover }
     }
 
     pub(super) fn opening(&self) -> Result<Fen, SetupError> {
         if self.roll.is_some_and(|roll| !DIE.contains(&roll)) {
             return Err(bad_roll());
         }
-        let red_starts = self.uses_die() && self.roll > Some(DIE.end() / 2);
-        let mover = if red_starts { RED } else { BLACK };
-        Ok(self.fen.unwrap_or(Fen { board: Board::OPENING, mover }))
+        Ok(self.fen.unwrap_or_else(|| self.usual_opening()))
     }
 }
 
 impl crate::rules::Options for Options {
     fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         match (key, value) {
-            ("rules", "house") => self.rules = RuleSet::House,
-            ("rules", "english") => self.rules = RuleSet::English,
-            ("rules", _) => {
-                return Err(SetupError::BadValue(tr!("rules-option-checkers-rules")));
-            }
+            ("rules", _) => *self = self.with_rules(RuleSet::read(value)?),
             ("roll", _) => self.roll = Some(value.parse().map_err(|_| bad_roll())?),
-            ("fen", _) => self.fen = Some(value.parse()?),
+            ("fen", _) => self.fen = Some(Fen::read(self.rules, value)?),
             _ => return Err(SetupError::UnknownOption(key.into())),
         }
         Ok(())
@@ -106,11 +147,12 @@ impl crate::rules::Options for Options {
     }
 
     fn clear_position(&mut self) {
-        self.fen = Some(Fen { board: Board::default(), mover: BLACK });
+        let mover = Self::under(self.rules).usual_opening().mover;
+        self.fen = Some(Fen { board: Board::cleared(self.rules), mover });
     }
 
     fn set_mover(&mut self, mover: Seat) {
-        self.fen = Some(Fen { board: self.fen.map_or(Board::OPENING, |fen| fen.board), mover });
+        self.fen = Some(Fen { mover, ..self.fen.unwrap_or_else(|| self.usual_opening()) });
     }
 }
 

@@ -1,64 +1,64 @@
 //! Counts move sequences on the bare board, compiled once for each seat and rule set.
 
-use super::{BLACK, Board, RED, RuleSet};
+use super::{BLACK, Board, Direction, WHITE, with_constant_rules};
 use crate::rules::Seat;
 
 /// Counts the sequences of `depth` moves in a game that has not ended. `depth` is at least 1.
-pub fn count(board: &Board, mover: Seat, rules: RuleSet, depth: u32) -> u64 {
-    match (mover, rules) {
-        (BLACK, RuleSet::House) => count_for::<true, true>(board, depth),
-        (BLACK, RuleSet::English) => count_for::<true, false>(board, depth),
-        (_, RuleSet::House) => count_for::<false, true>(board, depth),
-        (_, RuleSet::English) => count_for::<false, false>(board, depth),
+pub fn count(board: &Board, mover: Seat, depth: u32) -> u64 {
+    with_constant_rules!(board.rules, |RULES| count_under::<RULES>(board, mover, depth))
+}
+
+fn count_under<const RULES: usize>(board: &Board, mover: Seat, depth: u32) -> u64 {
+    if mover == BLACK {
+        count_for::<RULES, true>(board, depth)
+    } else {
+        count_for::<RULES, false>(board, depth)
     }
 }
 
-const fn constants<const IS_BLACK: bool, const IS_HOUSE: bool>() -> (Seat, RuleSet) {
-    (if IS_BLACK { BLACK } else { RED }, if IS_HOUSE { RuleSet::House } else { RuleSet::English })
+/// Gives the board and the mover in a form that the compiler sees the constants in.
+#[inline(always)]
+fn constants<const RULES: usize, const IS_BLACK: bool>(board: &Board) -> (Board, Seat) {
+    (board.under::<RULES>(), if IS_BLACK { BLACK } else { WHITE })
 }
 
-fn count_for<const IS_BLACK: bool, const IS_HOUSE: bool>(board: &Board, depth: u32) -> u64 {
-    let (mover, rules) = constants::<IS_BLACK, IS_HOUSE>();
+fn count_for<const RULES: usize, const IS_BLACK: bool>(board: &Board, depth: u32) -> u64 {
+    let (board, mover) = constants::<RULES, IS_BLACK>(board);
     if depth == 1 {
-        return board.count_moves(mover, rules);
+        return count_moves(&board, mover);
     }
     let mut nodes = 0;
-    board.for_each_move(mover, rules, &mut |legal| {
-        // If the closure captured these two, the compiler would no longer see them as constants.
-        let (mover, rules) = constants::<IS_BLACK, IS_HOUSE>();
-        let mut next = *board;
-        next.apply(mover, legal);
-        nodes += if next.skips(mover.opponent(), rules) {
-            count(&next, mover, rules, depth - 1)
+    board.for_each_move(mover, &mut |legal| {
+        // What a closure captures is no longer a constant to the compiler.
+        let (mut next, mover) = constants::<RULES, IS_BLACK>(&board);
+        next.apply(mover, legal.bare());
+        nodes += if next.skips(mover.opponent()) {
+            count_under::<RULES>(&next, mover, depth - 1)
         } else if depth == 2 {
-            next.count_moves(mover.opponent(), rules)
+            count_moves(&next, mover.opponent())
         } else {
-            count(&next, mover.opponent(), rules, depth - 1)
+            count_under::<RULES>(&next, mover.opponent(), depth - 1)
         };
     });
     nodes
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::rules::checkers::Position;
-    use crate::rules::{Rules, Setup};
-
-    fn by_playing(position: Position, depth: u32) -> u64 {
-        let count = |&legal| by_playing(position.after(legal), depth - 1);
-        if depth == 0 { 1 } else { position.legal_moves().iter().map(count).sum() }
+/// Counts short steps without listing them.
+#[inline(always)]
+fn count_moves(board: &Board, seat: Seat) -> u64 {
+    let mut count = 0;
+    if board.flying_kings(seat) != 0 {
+        board.for_each_move(seat, &mut |_| count += 1);
+        return count;
     }
-
-    #[test]
-    fn the_counts_agree_with_playing_every_move() {
-        // Kings and long chains; two men that can land on one square; a side that gets blocked.
-        let fens = ["B:W14,15,22,23,K27:BK10,K11,2,5", "W:W22,24,30:B18,19,10,K1", "B:W5:B2,K6"];
-        for (fen, rules) in fens.into_iter().flat_map(|fen| [(fen, "house"), (fen, "english")]) {
-            let setup: Setup = format!("checkers rules={rules} fen={fen}").parse().unwrap();
-            let position = *setup.start().unwrap().checkers().unwrap();
-            for depth in 0..6 {
-                assert_eq!(position.perft(depth), by_playing(position, depth), "{setup}");
-            }
-        }
+    if board.for_each_capture(seat, &mut |_| count += 1) && board.definition().forces_captures {
+        return count;
     }
+    let [left, right] = Direction::forward(seat);
+    let count_steps = |direction| u64::from(board.steppers(seat, direction).count_ones());
+    count += count_steps(left) + count_steps(right);
+    if board.of(seat) & board.kings != 0 {
+        count += count_steps(left.reverse()) + count_steps(right.reverse());
+    }
+    count
 }

@@ -1,150 +1,171 @@
-//! The 32 dark squares, and their places on a bitboard.
-//!
-//! An unused bit follows every second row. That makes each diagonal step one shift (by 4 or 5)
-//! on every row, and a step off the side lands on no square.
+//! A dark square, and the names that the rule sets give it.
 
 use std::fmt;
 
-use crate::rules::{Seat, bits};
+use super::RuleSet;
+use crate::rules::grid::read_number;
+use crate::rules::{Point, Refusal, bits};
 
-/// The bits that are squares.
-pub const ALL_SQUARES: u64 = 0xff | 0xff << 9 | 0xff << 18 | 0xff << 27;
-
-/// The end on which `seat`'s men are crowned.
-pub const fn far_end(seat: Seat) -> u64 {
-    if seat.0 == 0 { 0xf << 31 } else { 0xf }
+/// How a rule set shows and names its squares, with White at the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    /// Whether the bottom left corner is light. Such a board is the usual one in a mirror.
+    pub is_mirrored: bool,
+    /// Whether square 1 is at the bottom right. Otherwise the numbers run in reading order.
+    pub counts_from_bottom: bool,
+    /// Whether squares are written as `c3`. Their numbers are then still read.
+    pub uses_letters: bool,
+    /// A step and a capture, for a message that explains the notation.
+    pub examples: [&'static str; 2],
 }
 
-/// The same squares, seen from the other end.
-#[inline]
-pub fn turned(set: u64) -> u64 {
-    set.reverse_bits() >> ALL_SQUARES.leading_zeros()
-}
-
-/// A dark square. It displays as its number, 1 to 32.
+/// A dark square of one rule set's board. It displays as that rule set names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub struct Square {
+    bit: u8,
+    rules: RuleSet,
+}
+
+impl RuleSet {
+    /// The squares of a bitboard, from Black's end on.
+    #[inline(always)]
+    pub fn squares(self, set: u64) -> impl Iterator<Item = Square> {
+        bits(set).map(move |bit| Square::on_bit(self, bit))
+    }
+
+    /// The squares of a bitboard in the order of their numbers.
+    pub fn squares_in_order(self, set: u64) -> Vec<Square> {
+        let mut squares = Vec::from_iter(self.squares(set));
+        squares.sort_by_key(|square| square.number());
+        squares
+    }
+}
 
 impl Square {
-    pub fn numbered(number: u8) -> Option<Self> {
-        let index = number.checked_sub(1).filter(|&index| index < 32)?;
-        Some(Self(index + index / 8))
+    #[inline(always)]
+    pub(super) fn on_bit(rules: RuleSet, bit: u8) -> Self {
+        Self { bit, rules }
+    }
+
+    /// The first square of a bitboard that has one.
+    #[inline(always)]
+    pub(super) fn lowest(rules: RuleSet, set: u64) -> Self {
+        Self::on_bit(rules, set.trailing_zeros() as u8)
+    }
+
+    pub fn numbered(rules: RuleSet, number: u8) -> Option<Self> {
+        let layout = rules.layout();
+        let place = number.checked_sub(1).filter(|&place| place < layout.count())?;
+        Some(Self::on_bit(rules, layout.bit(renumbered(rules, place))))
     }
 
     /// The square in a column and row counted from the top left, if that is a dark one.
-    pub fn at(column: u8, row: u8) -> Option<Self> {
-        let is_dark = column < 8 && row < 8 && (column + row) % 2 == 1;
-        is_dark.then(|| Self::numbered(row * 4 + column / 2 + 1))?
+    pub fn at(rules: RuleSet, column: u8, row: u8) -> Option<Self> {
+        let layout = rules.layout();
+        if column >= layout.side || row >= layout.side {
+            return None;
+        }
+        let column = mirrored(rules, column);
+        let is_dark = (column + row) % 2 == 1;
+        is_dark.then(|| Self::on_bit(rules, layout.bit(row * layout.per_row + column / 2)))
     }
 
-    /// The squares of a bitboard, lowest number first.
-    pub fn each(set: u64) -> impl Iterator<Item = Self> {
-        bits(set).map(Self)
+    /// Reads a square's name. Text that is no name gives `None`, and the name of a place that is not
+    /// played on gives the reason.
+    pub fn read(rules: RuleSet, text: &str) -> Option<Result<Self, Refusal>> {
+        if let Some(number) = read_number(text.trim()) {
+            return Some(Self::numbered(rules, number).ok_or(Refusal::OffBoard));
+        }
+        let point = Point::read(text).filter(|_| rules.definition().notation.uses_letters)?;
+        let side = rules.layout().side;
+        if point.column >= side || point.row >= side {
+            return Some(Err(Refusal::OffBoard));
+        }
+        Some(Self::at(rules, point.column, side - 1 - point.row).ok_or(Refusal::NotDiagonal))
     }
 
-    pub(super) fn lowest(set: u64) -> Self {
-        Self(set.trailing_zeros() as u8)
+    #[inline(always)]
+    pub fn rules(self) -> RuleSet {
+        self.rules
     }
 
     pub fn number(self) -> u8 {
-        self.0 - self.0 / 9 + 1
+        renumbered(self.rules, self.index()) + 1
     }
 
     /// The same square, with the board turned round.
     pub fn turned(self) -> Self {
-        Self::lowest(turned(self.mask()))
+        Self::lowest(self.rules, self.rules.layout().turned(self.mask()))
     }
 
+    /// Rows count from the top, where Black starts.
     pub fn row(self) -> u8 {
-        (self.number() - 1) / 4
+        self.index() / self.rules.layout().per_row
     }
 
+    /// Columns count from White's left.
     pub fn column(self) -> u8 {
-        (self.number() - 1) % 4 * 2 + (self.row() + 1) % 2
+        let along = self.index() % self.rules.layout().per_row;
+        mirrored(self.rules, 2 * along + (self.row() + 1) % 2)
     }
 
+    /// The square's place, counted from the bottom left.
+    pub fn point(self) -> Point {
+        Point::new(self.column(), self.rules.layout().side - 1 - self.row())
+    }
+
+    #[inline(always)]
+    pub fn bit(self) -> u8 {
+        self.bit
+    }
+
+    #[inline(always)]
     pub fn mask(self) -> u64 {
-        1 << self.0
+        1 << self.bit
     }
 
-    /// The square that a jump from here to `landing` passes over.
-    pub fn between(self, landing: Self) -> Self {
-        Self(self.0.midpoint(landing.0))
+    /// The squares that lie between this one and another, or `None` if no diagonal joins the two.
+    pub fn between(self, other: Self) -> Option<u64> {
+        let distance = self.row().abs_diff(other.row());
+        if distance == 0 || distance != self.column().abs_diff(other.column()) {
+            return None;
+        }
+        let first = self.bit.min(other.bit);
+        let stride = self.bit.abs_diff(other.bit) / distance;
+        Some((1..distance).fold(0, |between, steps| between | 1 << (first + steps * stride)))
     }
 
-    /// The direction of a jump from here to `landing`.
-    #[inline]
-    pub(super) fn jump_direction(self, landing: Self) -> Direction {
-        // A match on the distance would be branches that a search cannot predict.
-        let distance = landing.0.wrapping_sub(self.0) as i8;
-        let is_right = (distance == 10) | (distance == -8);
-        Direction::ALL[2 * usize::from(distance < 0) + usize::from(is_right)]
+    /// Whether a hop from one square to another passes over this one.
+    pub fn is_between(self, from: Self, to: Self) -> bool {
+        from.between(to).is_some_and(|between| between & self.mask() != 0)
     }
+
+    fn index(self) -> u8 {
+        self.rules.layout().index(self.bit)
+    }
+}
+
+/// Turns a column of the usual board into the one that is shown, or back.
+fn mirrored(rules: RuleSet, column: u8) -> u8 {
+    if rules.definition().notation.is_mirrored { rules.layout().side - 1 - column } else { column }
+}
+
+/// Turns a square's index on the usual board into its number less one, or back.
+fn renumbered(rules: RuleSet, index: u8) -> u8 {
+    let notation = &rules.definition().notation;
+    let layout = rules.layout();
+    let along = index % layout.per_row;
+    let row_start = index - along;
+    let shown = if notation.is_mirrored { row_start + layout.per_row - 1 - along } else { index };
+    if notation.counts_from_bottom { layout.count() - 1 - shown } else { shown }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
-/// A diagonal, as seen with square 1 at the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    DownLeft,
-    DownRight,
-    UpLeft,
-    UpRight,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::DownLeft, Self::DownRight, Self::UpLeft, Self::UpRight];
-
-    /// Moves every square of a bitboard one step. Steps off the board land on bits that are no
-    /// square, so the caller masks with the squares that it wants.
-    #[inline(always)]
-    pub fn step(self, set: u64) -> u64 {
-        match self {
-            Self::DownLeft => set << 4,
-            Self::DownRight => set << 5,
-            Self::UpLeft => set >> 5,
-            Self::UpRight => set >> 4,
-        }
-    }
-
-    #[inline(always)]
-    pub fn forward(seat: Seat) -> [Self; 2] {
-        if seat.0 == 0 { [Self::DownLeft, Self::DownRight] } else { [Self::UpLeft, Self::UpRight] }
-    }
-
-    #[inline(always)]
-    pub fn reverse(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
-
-    #[inline(always)]
-    pub fn is_forward_for(self, seat: Seat) -> bool {
-        matches!(self, Self::DownLeft | Self::DownRight) == (seat.0 == 0)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn shifts_agree_with_rows_and_columns() {
-        for square in Square::each(ALL_SQUARES) {
-            for (direction, (right, down)) in
-                Direction::ALL.into_iter().zip([(-1, 1), (1, 1), (-1, -1), (1, -1)])
-            {
-                let by_shift = Square::each(direction.step(square.mask()) & ALL_SQUARES).next();
-                let (column, row) = (square.column(), square.row());
-                assert_eq!(
-                    by_shift,
-                    Square::at(column.wrapping_add_signed(right), row.wrapping_add_signed(down))
-                );
-            }
+        if self.rules.definition().notation.uses_letters {
+            self.point().fmt(f)
+        } else {
+            self.number().fmt(f)
         }
     }
 }

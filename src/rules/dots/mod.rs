@@ -292,6 +292,10 @@ impl Rules for Position {
         self.open.as_flattened().iter().map(|row| u64::from(row.count_ones())).sum()
     }
 
+    fn read_attempt(&self, text: &str) -> Result<Attempt, NotationError> {
+        text.parse()
+    }
+
     fn check(&self, attempt: &Attempt) -> Result<Line, Refusal> {
         let line = self.options().line(attempt)?;
         self.is_open(line).then_some(line).ok_or(Refusal::LineTaken)

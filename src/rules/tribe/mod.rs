@@ -270,6 +270,10 @@ impl Rules for Position {
         bits(self.empty).map(cell_at).for_each(visit);
     }
 
+    fn read_attempt(&self, text: &str) -> Result<Attempt, NotationError> {
+        text.parse()
+    }
+
     fn check(&self, &Attempt(cell): &Attempt) -> Result<Point, Refusal> {
         if cell.column.max(cell.row) >= self.size {
             return Err(Refusal::OffBoard);

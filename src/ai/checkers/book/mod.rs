@@ -4,7 +4,7 @@
 pub mod write;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::rules::Rules;
 use crate::rules::checkers::{Fen, Move, Position, RuleSet, Square};
@@ -13,19 +13,22 @@ use crate::rules::checkers::{Fen, Move, Position, RuleSet, Square};
 type Book = BTreeMap<String, Vec<String>>;
 
 fn book(rules: RuleSet) -> &'static Book {
-    fn read(text: &str) -> Book {
-        ron::from_str(text).expect("a test reads the books")
-    }
-    static HOUSE: LazyLock<Book> = LazyLock::new(|| read(include_str!("house.ron")));
-    static ENGLISH: LazyLock<Book> = LazyLock::new(|| read(include_str!("english.ron")));
-    match rules {
-        RuleSet::House => &HOUSE,
-        RuleSet::English => &ENGLISH,
-    }
+    static BOOKS: [OnceLock<Book>; RuleSet::ALL.len()] = [const { OnceLock::new() }; _];
+    let text = match rules {
+        RuleSet::House => include_str!("house.ron"),
+        RuleSet::English => include_str!("english.ron"),
+        RuleSet::International => include_str!("international.ron"),
+        RuleSet::Russian => include_str!("russian.ron"),
+        RuleSet::Brazilian => include_str!("brazilian.ron"),
+        RuleSet::Pool => include_str!("pool.ron"),
+        RuleSet::Italian => include_str!("italian.ron"),
+        RuleSet::Spanish => include_str!("spanish.ron"),
+    };
+    BOOKS[rules as usize].get_or_init(|| ron::from_str(text).expect("a test reads the books"))
 }
 
-/// Returns the book's moves for a position, if it has any. The book's games begin with Black, so
-/// where Red began, the board is turned round.
+/// Returns the book's moves for a position, if it has any. Where the other side began than in the
+/// book's games, the board is turned round.
 pub fn moves(position: &Position) -> Vec<Move> {
     let book = book(position.rules());
     let listed = |fen: Fen, squares: fn(Square) -> Square| {
@@ -53,8 +56,8 @@ mod tests {
         for rules in [RuleSet::House, RuleSet::English] {
             assert!(book(rules).len() > 100);
             for (fen, texts) in book(rules) {
-                let start = |fen| Position::start(&Options { rules, roll: None, fen: Some(fen) });
-                let fen: Fen = fen.parse().unwrap();
+                let start = |fen| Position::start(&Options::starting_from(fen));
+                let fen = Fen::read(rules, fen).unwrap();
                 let ends = |fen| {
                     let position = start(fen).unwrap();
                     moves(&position).into_iter().map(move |legal| position.after(legal).fen())

@@ -18,7 +18,7 @@ const MOVE_COST: f32 = 0.15;
 
 /// Makes the text of a book with this many `positions`, each searched for `nodes`.
 pub fn write(rules: RuleSet, positions: usize, nodes: u64) -> String {
-    let start = Position::start(&Options { rules, ..Options::default() });
+    let start = Position::start(&Options::under(rules));
     let mut reached = vec![start.expect("the usual opening is valid")];
     // Positions wait in order of the thousandths of a man given up on the way, and then of their
     // discovery.

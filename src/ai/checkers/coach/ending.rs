@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::merit::{describe_won_ending, nudge_towards};
-use super::{Comparison, ENDING, Exchange, opposition, point};
+use super::{Comparison, ENDING, Exchange, opposition};
 use crate::ai::coach::{Account, Figure, Idea, Story};
 use crate::i18n::tr;
 use crate::rules::Rules;
-use crate::rules::checkers::Square;
+use crate::rules::checkers::{Position, Square};
 
 impl Comparison<'_> {
     pub fn gives_opposition(&self) -> Option<Story> {
@@ -46,7 +46,7 @@ impl Comparison<'_> {
         Some(Story {
             idea: Some(idea),
             title: tr!("coach-title-misses-win"),
-            wrong: Account::new(wrong, self.played.up_to(4), [rings(prey)]),
+            wrong: Account::new(wrong, self.played.up_to(4), [rings(self.position, prey)]),
             right: Account::new(right, &self.better.moves, []),
             nudge: nudge_towards(Some(idea)),
             focus: self.better_piece(),
@@ -62,7 +62,7 @@ impl Comparison<'_> {
         Some(Story {
             idea: Some(Idea::WonEnding),
             title: tr!("coach-title-loses-ending"),
-            wrong: Account::new(wrong, &self.played.moves, [rings(own)]),
+            wrong: Account::new(wrong, &self.played.moves, [rings(self.position, own)]),
             right: Account::new(tr!("coach-checkers-holds-ending"), self.better.up_to(1), []),
             nudge: tr!("coach-checkers-nudge-hold"),
             focus: self.better_piece(),
@@ -74,6 +74,6 @@ impl Comparison<'_> {
     }
 }
 
-fn rings(pieces: u64) -> Figure {
-    Figure::Area(Square::each(pieces).map(point).collect())
+fn rings(position: &Position, pieces: u64) -> Figure {
+    Figure::Area(position.rules().squares(pieces).map(Square::point).collect())
 }

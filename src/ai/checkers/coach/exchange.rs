@@ -6,7 +6,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Play, gain_by, origin, point};
+use super::{Play, gain_by, origin};
 use crate::ai::coach::{Figure, position_after};
 use crate::i18n::Phrase;
 use crate::rules::checkers::{Move, Position, Square};
@@ -103,7 +103,7 @@ impl Exchange {
             self.lost += pieces;
             self.kings -= kings;
         }
-        self.routes.push(Figure::Path(capture.path().into_iter().map(point).collect()));
+        self.routes.push(Figure::Path(capture.path().into_iter().map(Square::point).collect()));
     }
 
     pub fn gain(&self) -> i32 {
@@ -114,10 +114,10 @@ impl Exchange {
     pub fn victims(&self, position: &Position, seat: Seat) -> Vec<Point> {
         let mut victims = Vec::new();
         for (index, capture) in self.moves.iter().enumerate().skip(self.start) {
-            for square in Square::each(capture.captured) {
+            for square in position.rules().squares(capture.captured) {
                 let square = origin(square, &self.moves[..index]);
                 if position.board().owner(square) == Some(seat) {
-                    victims.push(point(square));
+                    victims.push(square.point());
                 }
             }
         }

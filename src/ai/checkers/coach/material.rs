@@ -1,7 +1,7 @@
 //! The stories of moves that lose pieces, or miss the chance to win some.
 
 use super::merit::{describe_gain, nudge_towards};
-use super::{Comparison, Exchange, gain_by, point};
+use super::{Comparison, Exchange, gain_by};
 use crate::ai::Engine;
 use crate::ai::coach::{Account, Figure, Idea, Story};
 use crate::i18n::tr;
@@ -144,7 +144,7 @@ impl Comparison<'_> {
         let victims = exchange.victims(self.position, self.position.mover().opponent());
         // The reply is shown only if one of those pieces gets away with it.
         let reply = self.played.moves.get(1);
-        let escapes = reply.is_some_and(|reply| victims.contains(&point(reply.from)));
+        let escapes = reply.is_some_and(|reply| victims.contains(&reply.from.point()));
         let line = self.played.up_to(if escapes { 2 } else { 1 });
         Story {
             idea: Some(idea),

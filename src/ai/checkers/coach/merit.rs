@@ -2,12 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::{ENDING, Exchange, Play, balance, gain_by, opposition, point};
+use super::{ENDING, Exchange, Play, balance, gain_by, opposition};
 use crate::ai::checkers::evaluate::{centrality, distance_to};
 use crate::ai::coach::{Advice, Idea, Reason};
 use crate::i18n::{Phrase, tr};
 use crate::rules::Rules;
-use crate::rules::checkers::square::far_end;
 use crate::rules::checkers::{Move, Position};
 
 pub fn merit(position: &Position, good: &Play) -> Advice {
@@ -19,7 +18,7 @@ pub fn merit(position: &Position, good: &Play) -> Advice {
         })
         .unwrap_or_else(|| plain(position, good, exchange.as_ref()));
     let nudge = nudge_towards(reason.idea);
-    reason.nudging(nudge, vec![point(good.first().from)])
+    reason.nudging(nudge, vec![good.first().from.point()])
 }
 
 /// Returns a nudge that goes with a ring round the piece to move.
@@ -145,9 +144,10 @@ fn quiet(position: &Position, good: Move) -> Phrase {
     let seat = position.mover();
     let board = position.board();
     let enemies = board.pieces[seat.opponent().index()];
-    let back_row = far_end(seat.opponent());
+    let back_row = board.layout().far_end(seat.opponent());
     let guards = board.pieces[seat.index()] & !board.kings & back_row;
-    let is_inward = centrality(good.to.mask()) > centrality(good.from.mask());
+    let is_inward =
+        centrality(board.rules, good.to.mask()) > centrality(board.rules, good.from.mask());
     if board.is_king(good.from) {
         if distance_to(good.to, enemies) < distance_to(good.from, enemies) {
             tr!("coach-checkers-king-closer")
@@ -156,7 +156,7 @@ fn quiet(position: &Position, good: Move) -> Phrase {
         } else {
             tr!("coach-checkers-king-waits")
         }
-    } else if distance_to(good.to, far_end(seat)) <= 2 {
+    } else if distance_to(good.to, board.layout().far_end(seat)) <= 2 {
         tr!("coach-checkers-heads-for-crown")
     } else if is_inward {
         tr!("coach-checkers-man-to-centre")

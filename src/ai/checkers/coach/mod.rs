@@ -69,7 +69,7 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     /// Points at the piece that makes the better move.
     fn better_piece(&self) -> Vec<Point> {
-        vec![point(self.better.first().from)]
+        vec![self.better.first().from.point()]
     }
 }
 
@@ -100,9 +100,13 @@ fn gain_by(position: &Position, moves: &[Move]) -> i32 {
 fn opposition(position: &Position) -> Option<Seat> {
     let board = position.board();
     let mover = position.mover();
-    let rows: u8 = Square::each(board.pieces[0] | board.pieces[1]).map(Square::row).sum();
-    let applies = balance(position, mover) == 0 && (2..=4).contains(&board.count());
-    applies.then(|| if rows % 2 == 1 { mover } else { mover.opponent() })
+    let is_small_and_even = balance(position, mover) == 0 && (2..=4).contains(&board.count());
+    // A flying king can lose a move whenever it likes.
+    if !is_small_and_even || board.definition().kings_fly {
+        return None;
+    }
+    let rows: u8 = board.rules.squares(board.occupied()).map(Square::row).sum();
+    Some(if rows % 2 == 1 { mover } else { mover.opponent() })
 }
 
 /// Finds a seat's first crowning in a line, and counts the moves up to and including it.
@@ -113,8 +117,4 @@ fn crowning(position: &Position, line: &Play, seat: Seat) -> Option<(usize, Move
         }
     }
     None
-}
-
-fn point(square: Square) -> Point {
-    Point::new(square.column(), 7 - square.row())
 }

@@ -3,10 +3,9 @@
 use std::cmp::Ordering;
 
 use super::merit::nudge_towards;
-use super::{Comparison, ENDING, Exchange, Play, balance, crowning, origin, point};
+use super::{Comparison, ENDING, Exchange, Play, balance, crowning, origin};
 use crate::ai::coach::{Account, Figure, Idea, Story, position_after};
 use crate::i18n::tr;
-use crate::rules::checkers::square::far_end;
 use crate::rules::checkers::{Move, Position};
 use crate::rules::{Rules, Seat};
 
@@ -26,7 +25,7 @@ impl Comparison<'_> {
 
     /// Whether a move is made by a man on the mover's back row.
     fn is_by_guard(&self, played: Move) -> bool {
-        let back_row = far_end(self.position.mover().opponent());
+        let back_row = self.position.board().layout().far_end(self.position.mover().opponent());
         played.from.mask() & back_row & !self.position.board().kings != 0
     }
 
@@ -39,7 +38,7 @@ impl Comparison<'_> {
         let (moves, crown) = self.sooner_crowning(self.played, self.better, enemy)?;
         let square = crown.to.to_string();
         let runner = origin(crown.to, self.played.up_to(moves));
-        let figure = Figure::Area(vec![point(runner), point(crown.to)]);
+        let figure = Figure::Area(vec![runner.point(), crown.to.point()]);
         let wrong = |phrase| Account::new(phrase, self.played.up_to(moves), [figure]);
         if self.gives_up_a_guard() {
             let phrase = tr!("coach-checkers-leaves-back-row", square = square);
@@ -62,7 +61,7 @@ impl Comparison<'_> {
         if origin(crown.to, run) != self.better.first().from {
             return None;
         }
-        let goal = || [Figure::Area(vec![point(crown.to)])];
+        let goal = || [Figure::Area(vec![crown.to.point()])];
         let right = tr!("coach-checkers-runs-for-crown", square = crown.to.to_string());
         Some(Story {
             idea: Some(Idea::Crown),
@@ -80,7 +79,7 @@ impl Comparison<'_> {
         if !self.gives_up_a_guard() || enemy_men == 0 {
             return None;
         }
-        let gap = Figure::Area(vec![point(self.played.first().from)]);
+        let gap = Figure::Area(vec![self.played.first().from.point()]);
         let phrase = tr!("coach-checkers-opens-back-row");
         Some(self.back_row(Account::new(phrase, self.played.up_to(1), [gap])))
     }
@@ -169,7 +168,7 @@ impl Comparison<'_> {
         })?;
         let wrong = tr!("coach-checkers-runs-short", count = few);
         let right = tr!("coach-checkers-keeps-moves", count = more);
-        let moved = Figure::Area(vec![point(self.played.first().to)]);
+        let moved = Figure::Area(vec![self.played.first().to.point()]);
         Some(Story {
             idea: Some(Idea::Trap),
             title: tr!("coach-title-runs-short"),

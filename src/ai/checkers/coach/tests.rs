@@ -85,7 +85,7 @@ fn first_crown(position: &Position, line: &Reason, seat: Seat) -> Option<usize> 
 fn by_the_books(position: &Position) -> Seat {
     let (board, mover) = (position.board(), position.mover());
     let in_system = |square: &Square| (square.column() % 2 == 1) == (mover == BLACK);
-    let count = Square::each(board.pieces[0] | board.pieces[1]).filter(in_system).count();
+    let count = board.rules.squares(board.occupied()).filter(in_system).count();
     if count % 2 == 1 { mover } else { mover.opponent() }
 }
 

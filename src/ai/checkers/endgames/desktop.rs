@@ -35,9 +35,9 @@ pub struct BuildProgress {
 }
 
 impl BuildProgress {
-    /// Returns the share of the work that is done, from 0 to 1.
-    pub fn share(&self) -> f32 {
-        let all: usize = Material::all().into_iter().map(Material::places).sum();
+    /// Returns the share of a rule set's tables that is done, from 0 to 1.
+    pub fn share(&self, rules: RuleSet) -> f32 {
+        let all: usize = Material::all(rules).into_iter().map(Material::places).sum();
         self.places.load(Relaxed) as f32 / all as f32
     }
 
@@ -49,8 +49,8 @@ impl BuildProgress {
 }
 
 pub fn has_large(rules: RuleSet) -> bool {
-    let is_kept = |material: Material| file_of(rules, material).is_some_and(|it| it.path.exists());
-    Material::all().into_iter().all(|material| material.is_small() || is_kept(material))
+    let is_kept = |material: Material| file_of(material).is_some_and(|it| it.path.exists());
+    Material::all(rules).into_iter().all(|material| material.is_small() || is_kept(material))
 }
 
 /// Why the large tables could not be built.
@@ -80,15 +80,14 @@ pub fn build_large(rules: RuleSet, progress: &BuildProgress) -> Result<(), Table
     std::fs::create_dir_all(folder).map_err(cannot_write)?;
     // The build has its own set of tables, so that their memory is given back at its end.
     let endgames = Endgames::new(rules);
-    let file = |material: Material| {
-        (!material.is_small()).then(|| TableFile::new(folder, rules, material))
-    };
-    endgames.fill(&Material::all(), file, progress).map_err(cannot_write)
+    let file =
+        |material: Material| (!material.is_small()).then(|| TableFile::new(folder, material));
+    endgames.fill(&Material::all(rules), file, progress).map_err(cannot_write)
 }
 
-fn file_of(rules: RuleSet, material: Material) -> Option<TableFile> {
+fn file_of(material: Material) -> Option<TableFile> {
     let folder = FOLDER.get().filter(|_| !material.is_small())?;
-    Some(TableFile::new(folder, rules, material))
+    Some(TableFile::new(folder, material))
 }
 
 impl Endgames {
@@ -100,17 +99,17 @@ impl Endgames {
 
     /// Has the small tables `ahead` built in the background, and the large ones read.
     pub(super) fn begin(&'static self, ahead: impl Iterator<Item = Material>, pieces: u32) {
-        let file = |material| file_of(self.rules, material);
         let is_kept =
-            |material| pieces <= READ_FROM && file(material).is_some_and(|it| it.path.exists());
+            |material| pieces <= READ_FROM && file_of(material).is_some_and(|it| it.path.exists());
         let usable = Vec::from_iter(ahead.filter(|&it| it.is_small() || is_kept(it)));
-        let needed =
-            Material::all().into_iter().filter(|it| usable.iter().any(|&by| it.is_needed_by(by)));
+        let needed = Material::all(self.rules)
+            .into_iter()
+            .filter(|it| usable.iter().any(|&by| it.is_needed_by(by)));
         let wanted: Vec<Material> = needed.collect();
         if self.request(&wanted) {
             // A mended table that cannot be written still serves, and is mended again next time.
             thread::spawn(
-                move || while self.fill(&wanted, file, &BuildProgress::default()).is_err() {},
+                move || while self.fill(&wanted, file_of, &BuildProgress::default()).is_err() {},
             );
         }
     }

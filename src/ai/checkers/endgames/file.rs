@@ -9,7 +9,6 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
 use super::{Material, PackedResults};
-use crate::rules::checkers::RuleSet;
 
 /// The format is part of each file's name, so that a program with another order of places or
 /// packing never reads these files.
@@ -21,8 +20,8 @@ pub struct TableFile {
 }
 
 impl TableFile {
-    pub fn new(folder: &Path, rules: RuleSet, material: Material) -> Self {
-        let name = format!("{}-{material}.{FORMAT}.zlib", rules.word());
+    pub fn new(folder: &Path, material: Material) -> Self {
+        let name = format!("{}-{material}.{FORMAT}.zlib", material.rules.word());
         Self { path: folder.join(name), places: material.places() }
     }
 

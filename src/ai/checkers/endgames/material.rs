@@ -2,22 +2,31 @@
 
 use std::fmt;
 
-use crate::rules::checkers::square::turned;
-use crate::rules::checkers::{BLACK, Board, Fen, RED};
+use crate::rules::bits;
+use crate::rules::checkers::{BLACK, Board, Fen, Layout, RuleSet, WHITE};
 
+/// No table has more pieces than these.
 pub const MAX_PIECES: u8 = 5;
-/// A man never stands on the four squares of its far end.
-const MEN_SQUARES: usize = 28;
+const MAX_SQUARES: usize = Layout::TEN.count() as usize;
+
+/// The large tables have this many pieces, and the small ones fewer. One more piece would take some
+/// thirty times the time and memory.
+pub fn most_pieces(rules: RuleSet) -> u8 {
+    if rules.layout().side > Layout::EIGHT.side { MAX_PIECES - 1 } else { MAX_PIECES }
+}
 
 /// `CHOOSE[k][n]` is the number of ways to choose `k` of `n` squares.
-const CHOOSE: [[u32; 33]; MAX_PIECES as usize] = {
-    let mut choose = [[1; 33]; MAX_PIECES as usize];
-    let mut at = 33;
-    while at < 33 * choose.len() {
-        let k = at / 33;
-        let n = at % 33;
-        choose[k][n] = if n == 0 { 0 } else { choose[k][n - 1] + choose[k - 1][n - 1] };
-        at += 1;
+const CHOOSE: [[u32; MAX_SQUARES + 1]; MAX_PIECES as usize] = {
+    let mut choose = [[1; MAX_SQUARES + 1]; MAX_PIECES as usize];
+    let mut k = 1;
+    while k < choose.len() {
+        choose[k][0] = 0;
+        let mut n = 1;
+        while n <= MAX_SQUARES {
+            choose[k][n] = choose[k][n - 1] + choose[k - 1][n - 1];
+            n += 1;
+        }
+        k += 1;
     }
     choose
 };
@@ -47,9 +56,12 @@ impl Force {
     }
 }
 
-/// Black's force and Red's. Black's is never the smaller, since the board can be turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Material([Force; 2]);
+pub struct Material {
+    /// Black's force is never the smaller, since the board can be turned.
+    forces: [Force; 2],
+    pub rules: RuleSet,
+}
 
 impl Material {
     /// Every [`Self::number`] is below this.
@@ -59,37 +71,46 @@ impl Material {
     /// sides must have a piece.
     #[inline]
     pub fn of(Fen { board, mover }: Fen) -> (Self, Fen) {
-        match Force::both(&board) {
-            [black, red] if black >= red => (Self([black, red]), Fen { board, mover }),
-            [black, red] => (Self([red, black]), Fen { board, mover }.turned()),
+        let rules = board.rules;
+        let [black, white] = Force::both(&board);
+        if black >= white {
+            (Self { forces: [black, white], rules }, Fen { board, mover })
+        } else {
+            (Self { forces: [white, black], rules }, Fen { board, mover }.turned())
         }
     }
 
-    /// Lists every material, each after those that it can become.
-    pub fn all() -> Vec<Self> {
+    /// Lists every material of a rule set, each after those that it can become.
+    pub fn all(rules: RuleSet) -> Vec<Self> {
         let forces = (1..MAX_PIECES)
             .flat_map(|pieces| (0..=pieces).map(move |kings| Force { pieces, kings }));
-        let pairs =
-            forces.clone().flat_map(|black| forces.clone().map(move |red| Self([black, red])));
-        let mut all =
-            Vec::from_iter(pairs.filter(|it| it.0[0] >= it.0[1] && it.pieces() <= MAX_PIECES));
+        let mut all = Vec::new();
+        for black in forces.clone() {
+            for white in forces.clone() {
+                if black >= white && black.pieces + white.pieces <= most_pieces(rules) {
+                    all.push(Self { forces: [black, white], rules });
+                }
+            }
+        }
         all.sort_by_key(|material| material.stage());
         all
     }
 
     /// Each capture and each crowning leads to an earlier stage.
     pub fn stage(self) -> u8 {
-        self.pieces() + self.0[0].men() + self.0[1].men()
+        self.pieces() + self.forces[0].men() + self.forces[1].men()
     }
 
     pub fn pieces(self) -> u8 {
-        self.0[0].pieces + self.0[1].pieces
+        self.forces[0].pieces + self.forces[1].pieces
     }
 
-    /// The small tables are those of up to four pieces, and that of three kings against two.
+    /// Three kings against two is a small table too, where kings do not fly. It is a common win, and
+    /// too long for a search to find.
     #[inline]
     pub fn is_small(self) -> bool {
-        self.pieces() < MAX_PIECES || self.0.map(|force| force.kings) == [3, 2]
+        self.pieces() < most_pieces(self.rules)
+            || self.forces.map(|force| force.kings) == [3, 2] && !self.rules.definition().kings_fly
     }
 
     pub fn can_arise_on(self, board: &Board) -> bool {
@@ -98,30 +119,39 @@ impl Material {
 
     /// Whether the `other` material's table needs this one's. A material also needs itself.
     pub fn is_needed_by(self, other: Self) -> bool {
-        self.can_follow(other.0)
+        self.can_follow(other.forces)
     }
 
     fn can_follow(self, [one, other]: [Force; 2]) -> bool {
-        let [black, red] = self.0;
-        one.can_become(black) && other.can_become(red)
-            || one.can_become(red) && other.can_become(black)
+        let [black, white] = self.forces;
+        one.can_become(black) && other.can_become(white)
+            || one.can_become(white) && other.can_become(black)
     }
 
     #[inline]
     pub fn number(self) -> usize {
-        let digits = [self.0[0].pieces, self.0[0].kings, self.0[1].pieces, self.0[1].kings];
+        let digits = [
+            self.forces[0].pieces,
+            self.forces[0].kings,
+            self.forces[1].pieces,
+            self.forces[1].kings,
+        ];
         digits
             .into_iter()
             .fold(0, |number, digit| number * usize::from(MAX_PIECES) + usize::from(digit))
     }
 
-    /// Says how many pieces stand on how many squares, for Black's men, Red's men, Black's kings
-    /// and Red's kings.
+    /// Says how many pieces stand on how many squares, for Black's men, White's men, Black's kings
+    /// and White's kings.
     #[inline]
     fn groups(self) -> [(usize, usize); 4] {
-        let [black, red] = self.0;
-        [(black.men(), MEN_SQUARES), (red.men(), MEN_SQUARES), (black.kings, 32), (red.kings, 32)]
-            .map(|(pieces, squares)| (pieces.into(), squares))
+        let [black, white] = self.forces;
+        let layout = self.rules.layout();
+        let all = layout.count();
+        // A man never stands on his far end.
+        let for_men = all - layout.per_row;
+        [(black.men(), for_men), (white.men(), for_men), (black.kings, all), (white.kings, all)]
+            .map(|(pieces, squares)| (pieces.into(), squares.into()))
     }
 
     /// Counts the places in the material's table. Some are for two pieces on one square, which
@@ -136,12 +166,13 @@ impl Material {
     /// and a step by a man leads to a later place.
     #[inline]
     pub fn place(self, Fen { board, mover }: Fen) -> usize {
-        let Board { pieces: [black, red], kings } = board;
+        let Board { pieces: [black, white], kings, rules } = board;
+        let layout = rules.layout();
         let groups = self.groups();
-        let sets = [black & !kings, turned(red & !kings), black & kings, red & kings];
+        let sets = [black & !kings, layout.turned(white & !kings), black & kings, white & kings];
         let mut place = 0;
         for (set, (pieces, squares)) in sets.into_iter().zip(groups) {
-            place = place * CHOOSE[pieces][squares] as usize + rank(set);
+            place = place * CHOOSE[pieces][squares] as usize + rank(layout, set);
         }
         2 * place + mover.index()
     }
@@ -149,24 +180,27 @@ impl Material {
     /// Lists every way to place the men, and every way to place the kings, each in the table's
     /// order.
     pub fn placings(self) -> Placings {
-        let [black_men, red_men, black_kings, red_kings] =
-            self.groups().map(|(pieces, squares)| sets(pieces, squares));
-        let red_men = Vec::from_iter(red_men.into_iter().map(turned));
-        let men =
-            black_men.into_iter().flat_map(|black| red_men.iter().map(move |&red| [black, red]));
-        Placings { men: men.collect(), kings: [black_kings, red_kings] }
+        let layout = self.rules.layout();
+        let [black_men, white_men, black_kings, white_kings] =
+            self.groups().map(|(pieces, squares)| sets(layout, pieces, squares));
+        let white_men = Vec::from_iter(white_men.into_iter().map(|men| layout.turned(men)));
+        let men = black_men
+            .into_iter()
+            .flat_map(|black| white_men.iter().map(move |&white| [black, white]));
+        Placings { rules: self.rules, men: men.collect(), kings: [black_kings, white_kings] }
     }
 }
 
 /// A material is written as in `2k1m-1k1m`, for kings and men.
 impl fmt::Display for Material {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [black, red] = self.0;
-        write!(f, "{}k{}m-{}k{}m", black.kings, black.men(), red.kings, red.men())
+        let [black, white] = self.forces;
+        write!(f, "{}k{}m-{}k{}m", black.kings, black.men(), white.kings, white.men())
     }
 }
 
 pub struct Placings {
+    pub rules: RuleSet,
     pub men: Vec<[u64; 2]>,
     kings: [Vec<u64>; 2],
 }
@@ -182,13 +216,15 @@ impl Placings {
     #[inline]
     pub fn position(&self, men: [u64; 2], offset: usize) -> Option<Fen> {
         let pair = offset as u32 / 2;
-        let reds = self.kings[1].len() as u32;
-        let kings = [self.kings[0][(pair / reds) as usize], self.kings[1][(pair % reds) as usize]];
+        let whites = self.kings[1].len() as u32;
+        let kings =
+            [self.kings[0][(pair / whites) as usize], self.kings[1][(pair % whites) as usize]];
         let pieces = [men[0] | kings[0], men[1] | kings[1]];
         let all_kings = kings[0] | kings[1];
         let is_crowded = pieces[0] & pieces[1] | all_kings & (men[0] | men[1]) != 0;
-        let mover = if offset.is_multiple_of(2) { BLACK } else { RED };
-        (!is_crowded).then_some(Fen { board: Board { pieces, kings: all_kings }, mover })
+        let mover = if offset.is_multiple_of(2) { BLACK } else { WHITE };
+        let board = Board { pieces, kings: all_kings, rules: self.rules };
+        (!is_crowded).then_some(Fen { board, mover })
     }
 
     /// Says how far an offset moves when the rank of a seat's kings goes up by one.
@@ -200,25 +236,32 @@ impl Placings {
 
 /// Counts the sets of as many squares that are lower numbers than this one.
 #[inline]
-pub fn rank(mut set: u64) -> usize {
+pub fn rank(layout: &Layout, set: u64) -> usize {
+    // Each branch divides by a constant, which is much quicker.
+    if layout.side == Layout::EIGHT.side {
+        rank_on(&Layout::EIGHT, set)
+    } else {
+        rank_on(&Layout::TEN, set)
+    }
+}
+
+#[inline(always)]
+fn rank_on(layout: &Layout, set: u64) -> usize {
     let mut rank = 0;
-    let mut count = 0;
-    while set != 0 {
-        let bit = set.trailing_zeros() as usize;
-        count += 1;
-        rank += CHOOSE[count][bit - bit / 9];
-        set &= set - 1;
+    for (before, bit) in bits(set).enumerate() {
+        rank += CHOOSE[before + 1][usize::from(layout.index(bit))];
     }
     rank as usize
 }
 
 /// Lists every set of this many `pieces` on the lowest `squares`, in the order of their ranks.
-fn sets(pieces: usize, squares: usize) -> Vec<u64> {
+fn sets(layout: &Layout, pieces: usize, squares: usize) -> Vec<u64> {
     if pieces == 0 {
         return vec![0];
     }
     let with_last = |last: usize| {
-        sets(pieces - 1, last).into_iter().map(move |rest| rest | 1 << (last + last / 8))
+        let others = sets(layout, pieces - 1, last).into_iter();
+        others.map(move |rest| rest | 1 << layout.bit(last as u8))
     };
     (0..squares).flat_map(with_last).collect()
 }

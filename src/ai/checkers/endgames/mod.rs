@@ -4,6 +4,7 @@
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod file;
+mod limit;
 mod material;
 mod oracle;
 mod retrograde;
@@ -13,12 +14,13 @@ mod verdict;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{LazyLock, OnceLock};
 
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{BuildProgress, TableBuildError, build_large, has_large, keep_in};
+pub(super) use limit::escapes_every_rule;
 pub(super) use oracle::Oracle;
 pub(super) use verdict::EndgameResult;
 
@@ -33,7 +35,6 @@ const PREPARED_FROM: u32 = 12;
 const AWAITED_FROM: u32 = 8;
 
 pub const GAME: GameKind = GameKind::Checkers;
-pub const RULE_SETS: [RuleSet; 2] = [RuleSet::House, RuleSet::English];
 
 /// A packed [`EndgameResult`] for each place of a material.
 type PackedResults = Vec<[u8; 2]>;
@@ -47,6 +48,7 @@ struct Slot {
 
 /// The tables of one rule set.
 struct Endgames {
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only files need it"))]
     rules: RuleSet,
     /// The slots are indexed by [`Material::number`].
     slots: Vec<Slot>,
@@ -59,8 +61,8 @@ impl Endgames {
 
     /// Returns the tables that all searches share.
     fn shared(rules: RuleSet) -> &'static Self {
-        static ALL: LazyLock<[Endgames; 2]> = LazyLock::new(|| RULE_SETS.map(Endgames::new));
-        &ALL[rules as usize]
+        static ALL: [OnceLock<Endgames>; RuleSet::ALL.len()] = [const { OnceLock::new() }; _];
+        ALL[rules as usize].get_or_init(|| Self::new(rules))
     }
 
     #[inline]
@@ -68,7 +70,7 @@ impl Endgames {
         &self.slots[material.number()]
     }
 
-    /// Looks a position up as if no quiet move had been played. Gives `None` unless its table is
+    /// Looks a position up as if no count towards a draw had begun. Gives `None` unless its table is
     /// ready and `is_allowed`.
     #[inline]
     fn verdict(
@@ -93,7 +95,7 @@ impl Endgames {
     }
 
     fn build(&self, material: Material) -> PackedResults {
-        retrograde::build(self.rules, material, |position| self.solved(position))
+        retrograde::build(material, |position| self.solved(position))
     }
 
     /// Builds small tables on this thread, in the order given.
@@ -127,7 +129,7 @@ impl EndgameProbe {
         let endgames = Endgames::shared(root.rules());
         let board = root.board();
         let pieces = board.count();
-        let ahead = || Material::all().into_iter().filter(|it| it.can_arise_on(board));
+        let ahead = || Material::all(root.rules()).into_iter().filter(|it| it.can_arise_on(board));
         let small = || Vec::from_iter(ahead().filter(|it| it.is_small()));
         match budget.lookup() {
             Lookup::Small if pieces <= AWAITED_FROM => cfg_select! {
@@ -147,27 +149,34 @@ impl EndgameProbe {
     #[cfg(not(target_family = "wasm"))]
     pub fn small(rules: RuleSet) -> Self {
         let endgames = Endgames::shared(rules);
-        endgames.complete(Material::all().into_iter().filter(|it| it.is_small()));
+        endgames.complete(Material::all(rules).into_iter().filter(|it| it.is_small()));
         Self { endgames, is_small_only: true }
     }
 
     /// Whether a table that the position may come to is on its way.
     pub fn expects(self, position: &Position) -> bool {
-        let own = Material::all().into_iter().filter(|it| it.can_arise_on(position.board()));
+        let own = Material::all(position.rules())
+            .into_iter()
+            .filter(|it| it.can_arise_on(position.board()));
         let mut slots = own.map(|material| self.endgames.slot(material));
         !self.is_small_only
             && slots.any(|it| it.is_requested.load(Relaxed) && it.verdicts.get().is_none())
     }
 
-    /// Looks a position up. The result allows for the quiet moves that have been played, but not
-    /// for repetitions.
+    /// Looks a position up. The result allows for the count of the deciding rule, but not for
+    /// repetitions.
     #[inline(always)]
     pub fn verdict(self, position: &Position) -> Option<EndgameResult> {
         // A search asks at every node, so the usual answer comes without a call.
         if position.board().count() > MAX_PIECES.into() {
             return None;
         }
-        Some(self.afresh(position.fen())?.after_quiet(position.quiet_moves()))
+        self.look_up(*position)
+    }
+
+    #[inline(never)]
+    fn look_up(self, position: Position) -> Option<EndgameResult> {
+        Some(self.afresh(position.fen())?.within(limit::moves_left(&position)))
     }
 
     /// Finds the best move in a position of the tables that is won or lost, ignoring repetitions.
@@ -181,7 +190,7 @@ impl EndgameProbe {
         position.legal_moves().into_iter().max_by_key(verdict)
     }
 
-    /// Looks a position up as if no quiet move had been played.
+    /// Looks a position up as if no count towards a draw had begun.
     #[inline]
     fn afresh(self, position: Fen) -> Option<EndgameResult> {
         self.endgames.verdict(position, |material| !self.is_small_only || material.is_small())

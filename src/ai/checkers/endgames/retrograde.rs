@@ -1,10 +1,10 @@
 //! Retrograde analysis. While the men stand still only kings move, so each placing of the men is a
 //! small game of its own. Its exits, the captures and the men's moves, lead to games already solved.
 
+use super::limit::{count_goes_on, deciding_rule};
 use super::material::{Material, Placings, rank};
 use super::verdict::{Distance, EndgameResult};
-use crate::rules::checkers::square::Direction;
-use crate::rules::checkers::{Fen, QUIET_LIMIT, RuleSet, Square};
+use crate::rules::checkers::{Direction, DrawRule, Fen, Situation};
 
 /// A position, as its moves show it.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ struct Node {
     quiet_moves: u8,
     /// The exit is the best of the position's other moves, or [`EndgameResult::LOST`] if it has none.
     exit: EndgameResult,
-    /// Whether the mover is blocked, and house rules pass over them.
+    /// Whether the mover is blocked, and the rules pass over them.
     is_skipped: bool,
 }
 
@@ -39,7 +39,6 @@ enum State {
 
 /// The positions that have the same men.
 pub struct Subgame<'a> {
-    pub rules: RuleSet,
     pub placings: &'a Placings,
     pub men: [u64; 2],
 }
@@ -54,19 +53,25 @@ impl Subgame<'_> {
         is_stopped: impl Fn() -> bool,
         verdicts: &mut [[u8; 2]],
     ) -> Option<()> {
+        // Two men on one square leave a run without a position, and all its places stay draws.
+        let mut positions =
+            (0..verdicts.len()).filter_map(|it| self.placings.position(self.men, it));
+        let Some(first) = positions.next() else { return Some(()) };
+        let rule = deciding_rule(&first.board);
+
         let mut nodes = Vec::with_capacity(verdicts.len());
         for offset in 0..verdicts.len() {
             if offset % (1 << 14) == 0 && is_stopped() {
                 return None;
             }
             let position = self.placings.position(self.men, offset);
-            nodes.push(position.map_or(Node::DRAWN, |position| self.node(position, &solved)));
+            nodes.push(position.map_or(Node::DRAWN, |position| self.node(position, rule, &solved)));
         }
         for &offset in drawn {
             nodes[offset] = Node::DRAWN;
         }
 
-        let progress = self.spread(&nodes, |it| it.to_progress, QUIET_LIMIT as u8, &is_stopped)?;
+        let progress = self.spread(&nodes, |it| it.to_progress, rule.limit() as u8, &is_stopped)?;
         // What is too far from progress is drawn, and no way to the end leads through it.
         for (node, _) in nodes.iter_mut().zip(&progress).filter(|(_, it)| it.state == State::Open) {
             *node = Node::DRAWN;
@@ -84,19 +89,27 @@ impl Subgame<'_> {
     }
 
     #[inline]
-    fn node(&self, Fen { board, mover }: Fen, solved: &impl Fn(Fen) -> EndgameResult) -> Node {
+    fn node(
+        &self,
+        Fen { board, mover }: Fen,
+        rule: DrawRule,
+        solved: &impl Fn(Fen) -> EndgameResult,
+    ) -> Node {
         let mut node = Node { exit: EndgameResult::LOST, ..Node::DRAWN };
-        board.for_each_move(mover, self.rules, &mut |legal| {
+        board.for_each_move(mover, &mut |legal| {
             if board.is_king(legal.from) && !legal.is_capture() {
                 node.quiet_moves += 1;
             } else {
                 let mut next = Fen { board, mover: mover.opponent() };
-                next.board.apply(mover, legal);
-                node.exit = node.exit.max(solved(next).reversed().before_move(false));
+                next.board.apply(mover, legal.bare());
+                let goes_on =
+                    rule.situation != Situation::Quiet && count_goes_on(rule, &board, &next.board);
+                let result = solved(next).reversed().before_move(goes_on);
+                node.exit = node.exit.or(result.within(rule.limit()));
             }
         });
         let is_blocked = node.quiet_moves == 0 && node.exit == EndgameResult::LOST;
-        if is_blocked && self.rules == RuleSet::House {
+        if is_blocked && board.definition().skips_blocked {
             Node { is_skipped: true, ..Node::DRAWN }
         } else {
             node
@@ -160,7 +173,7 @@ impl Subgame<'_> {
         Some(pass.labels)
     }
 
-    /// Visits the offsets of the positions from which a king's step leads here.
+    /// Visits the offsets of the positions from which a king's move leads here.
     #[inline]
     fn for_each_earlier(&self, offset: usize, mut visit: impl FnMut(usize)) {
         let Some(Fen { board, mover }) = self.placings.position(self.men, offset) else { return };
@@ -168,11 +181,14 @@ impl Subgame<'_> {
         let kings = board.pieces[seat] & board.kings;
         let empty = board.empty();
         let stride = self.placings.stride(seat);
-        let without_kings = (offset ^ 1) - rank(kings) * stride;
+        let layout = board.layout();
+        let without_kings = (offset ^ 1) - rank(layout, kings) * stride;
+        let reach = if board.definition().kings_fly { layout.side.into() } else { 1 };
         for direction in Direction::ALL {
-            for from in Square::each(direction.step(kings) & empty) {
-                let earlier = kings ^ from.mask() ^ direction.reverse().step(from.mask());
-                visit(without_kings + rank(earlier) * stride);
+            for king in board.rules.squares(kings & layout.step(direction.reverse(), empty)) {
+                for from in layout.slide(direction, king.mask(), empty).take(reach) {
+                    visit(without_kings + rank(layout, kings ^ king.mask() ^ from) * stride);
+                }
             }
         }
     }
@@ -210,11 +226,7 @@ impl Pass {
 }
 
 /// Works out the packed results of a material. `solved` knows the materials that it can become.
-pub fn build(
-    rules: RuleSet,
-    material: Material,
-    solved: impl Fn(Fen) -> EndgameResult,
-) -> Vec<[u8; 2]> {
+pub fn build(material: Material, solved: impl Fn(Fen) -> EndgameResult) -> Vec<[u8; 2]> {
     let placings = material.placings();
     let mut verdicts = vec![[0; 2]; material.places()];
     for (number, &men) in placings.men.iter().enumerate().rev() {
@@ -227,7 +239,7 @@ pub fn build(
             _ => solved(position),
         };
         let run = &mut unsolved[number * placings.run()..];
-        Subgame { rules, placings: &placings, men }.solve(solved, &[], || false, run);
+        Subgame { placings: &placings, men }.solve(solved, &[], || false, run);
     }
     verdicts
 }

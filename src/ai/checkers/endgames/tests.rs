@@ -6,29 +6,29 @@ use rand::{RngExt, SeedableRng};
 use super::file::TableFile;
 use super::*;
 use crate::ai::{Limits, Random, ask};
-use crate::rules::checkers::{Options, QUIET_LIMIT};
+use crate::rules::checkers::Options;
 use crate::rules::{Game, Level, Rules, Seat};
 
 fn awaiting() -> Budget<'static> {
     Limits::asked(None, Some(2_000), 1).start()
 }
 
-fn start(rules: RuleSet, fen: Fen) -> Position {
-    Position::start(&Options { rules, roll: None, fen: Some(fen) }).unwrap()
+fn start(fen: Fen) -> Position {
+    Position::start(&Options::starting_from(fen)).unwrap()
 }
 
 fn game(rules: RuleSet, fen: impl std::fmt::Display) -> Game {
     Game::new(format!("checkers rules={} fen={fen}", rules.word()).parse().unwrap()).unwrap()
 }
 
-fn up_to(pieces: u8) -> Vec<Material> {
-    Vec::from_iter(Material::all().into_iter().filter(|it| it.pieces() <= pieces))
+fn up_to(rules: RuleSet, pieces: u8) -> Vec<Material> {
+    Vec::from_iter(Material::all(rules).into_iter().filter(|it| it.pieces() <= pieces))
 }
 
 /// With every table of up to so many pieces.
 fn probe(rules: RuleSet, pieces: u8) -> EndgameProbe {
     let endgames = Endgames::shared(rules);
-    endgames.fill(&up_to(pieces), |_| None, &BuildProgress::default()).unwrap();
+    endgames.fill(&up_to(rules, pieces), |_| None, &BuildProgress::default()).unwrap();
     EndgameProbe { endgames, is_small_only: false }
 }
 
@@ -43,7 +43,7 @@ fn positions(material: Material) -> impl Iterator<Item = (usize, Fen)> {
 }
 
 /// Random ones that have not ended, of each of the `materials`.
-fn samples(rules: RuleSet, materials: &[Material], each: usize) -> Vec<Position> {
+fn samples(materials: &[Material], each: usize) -> Vec<Position> {
     let (mut random, mut samples) = (Random::seed_from_u64(1), Vec::new());
     for placings in materials.iter().map(|material| material.placings()) {
         let draw = || {
@@ -52,7 +52,7 @@ fn samples(rules: RuleSet, materials: &[Material], each: usize) -> Vec<Position>
                 random.random_range(0..placings.run()),
             )
         };
-        let drawn = std::iter::repeat_with(draw).flatten().map(|fen| start(rules, fen));
+        let drawn = std::iter::repeat_with(draw).flatten().map(start);
         samples.extend(drawn.filter(|it| it.outcome().is_none()).take(each));
     }
     samples
@@ -68,8 +68,8 @@ fn searched(position: Position, moves: u8, known: &mut HashMap<(String, u8), i8>
     if let Some(outcome) = position.outcome() {
         return outcome.winner.map_or(0, |winner| if winner == position.mover() { 1 } else { -1 });
     }
-    let key = (position.fen().to_string(), moves);
-    if moves == 0 || known.contains_key(&key) {
+    let key = (format!("{position:?}"), moves);
+    if moves == 0 || position.is_drawn_by_count() || known.contains_key(&key) {
         return known.get(&key).copied().unwrap_or(0);
     }
     let results = position.legal_moves().into_iter().map(|legal| {
@@ -87,7 +87,9 @@ fn assert_consistent(probe: EndgameProbe, position: &Position) {
         let next = position.after(legal);
         let verdict = probe.verdict(&next).unwrap();
         let own = if next.mover() == position.mover() { verdict } else { verdict.reversed() };
-        own.before_move(next.quiet_moves() > 0)
+        let rule = limit::deciding_rule(position.board());
+        let goes_on = limit::count_goes_on(rule, position.board(), next.board());
+        own.before_move(goes_on)
     };
     let verdicts = Vec::from_iter(position.legal_moves().into_iter().map(after));
     let best = *verdicts.iter().max().unwrap();
@@ -121,12 +123,12 @@ fn there_are_as_many_positions_of_up_to_four_pieces_as_published() {
         }
         all
     };
-    assert_eq!(up_to(4).into_iter().map(count).sum::<usize>(), 6_408_836);
+    assert_eq!(up_to(RuleSet::English, 4).into_iter().map(count).sum::<usize>(), 6_408_836);
 }
 
 #[test]
 fn a_position_is_found_at_its_own_place() {
-    for material in up_to(3) {
+    for material in [up_to(RuleSet::English, 3), up_to(RuleSet::International, 3)].concat() {
         for (place, fen) in positions(material).step_by(7) {
             assert_eq!((Material::of(fen), material.place(fen)), ((material, fen), place));
         }
@@ -135,17 +137,18 @@ fn a_position_is_found_at_its_own_place() {
 
 #[test]
 fn verdicts_follow_from_the_rules_and_agree_with_plain_search() {
-    const MOVES: u8 = 7;
-    for rules in RULE_SETS {
+    for rules in RuleSet::ALL {
+        // Flying kings have many more moves to search.
+        let moves = if rules.definition().kings_fly { 4 } else { 7 };
         let (probe, mut known, mut short) = (probe(rules, 3), HashMap::new(), 0);
-        for it in &samples(rules, &up_to(3), 1500) {
+        for it in &samples(&up_to(rules, 3), 1500) {
             assert_consistent(probe, it);
         }
-        for position in samples(rules, &up_to(3), 12) {
+        for position in samples(&up_to(rules, 3), 12) {
             let verdict = probe.verdict(&position).unwrap();
-            let is_short = verdict.distance().is_some_and(|it| it.to_end <= MOVES);
+            let is_short = verdict.distance().is_some_and(|it| it.to_end <= moves);
             let expected = if is_short { sign(verdict) } else { 0 };
-            assert_eq!(searched(position, MOVES, &mut known), expected, "{}", position.fen());
+            assert_eq!(searched(position, moves, &mut known), expected, "{}", position.fen());
             short += usize::from(is_short);
         }
         assert!(short > 10);
@@ -154,9 +157,9 @@ fn verdicts_follow_from_the_rules_and_agree_with_plain_search() {
 
 #[test]
 fn level_5_wins_as_soon_and_loses_as_late_as_can_be() {
-    for rules in RULE_SETS {
+    for rules in RuleSet::ALL {
         let probe = probe(rules, 3);
-        for position in samples(rules, &up_to(3), 6) {
+        for position in samples(&up_to(rules, 3), 6) {
             let (verdict, mut game) =
                 (probe.verdict(&position).unwrap(), game(rules, position.fen()));
             let Some(distance) = verdict.distance() else { continue };
@@ -172,13 +175,13 @@ fn level_5_wins_as_soon_and_loses_as_late_as_can_be() {
 
 /// Out of so many samples of `each` small table, those that a mover with a piece more can win.
 fn wins(probe: EndgameProbe, pieces: u8, each: usize) -> Vec<Position> {
-    let mut materials = up_to(pieces);
+    let mut materials = up_to(probe.endgames.rules, pieces);
     materials.retain(|it| it.is_small() && it.pieces() == pieces);
     let is_won = |it: &Position| {
         it.board().pieces[it.mover().index()].count_ones() == u32::from(pieces / 2 + 1)
             && probe.verdict(it) > Some(EndgameResult::Draw)
     };
-    samples(probe.endgames.rules, &materials, each).into_iter().filter(is_won).collect()
+    samples(&materials, each).into_iter().filter(is_won).collect()
 }
 
 fn beats_perfect_defence(position: &Position, level: Level) -> bool {
@@ -219,7 +222,7 @@ fn what_is_solved_comes_true_whatever_has_stood_twice_and_however_few_moves_are_
         let length = if is_shuffling {
             random.random_range(6..16)
         } else {
-            random.random_range(50..QUIET_LIMIT as usize)
+            random.random_range(50..RuleSet::English.quiet_limit() as usize)
         };
         for _ in 0..40 * length {
             let legal = game.legal_moves();
@@ -258,8 +261,10 @@ fn what_is_solved_comes_true_whatever_has_stood_twice_and_however_few_moves_are_
 
 #[test]
 fn a_damaged_or_half_written_table_is_built_again_and_a_cancelled_build_does_nothing() {
-    let (folder, materials, rules) = (tempfile::tempdir().unwrap(), up_to(2), RuleSet::English);
-    let file = |material| TableFile::new(folder.path(), rules, material);
+    let folder = tempfile::tempdir().unwrap();
+    let rules = RuleSet::English;
+    let materials = up_to(rules, 2);
+    let file = |material| TableFile::new(folder.path(), material);
     let fill = |progress: BuildProgress| {
         Endgames::new(rules).fill(&materials, |it| Some(file(it)), &progress).unwrap()
     };
@@ -292,13 +297,13 @@ fn a_damaged_or_half_written_table_is_built_again_and_a_cancelled_build_does_not
 #[test]
 #[ignore = "takes some minutes in a release build"]
 fn five_pieces() {
-    for rules in RULE_SETS {
+    for rules in RuleSet::ALL {
         let probe = probe(rules, 5);
-        for it in &samples(rules, &up_to(5), 100_000) {
+        for it in &samples(&up_to(rules, 5), 100_000) {
             assert_consistent(probe, it);
         }
         for pieces in 2..=5 {
-            let materials = up_to(pieces);
+            let materials = up_to(rules, pieces);
             let verdicts =
                 materials.iter().flat_map(|&it| probe.endgames.slot(it).verdicts.get().unwrap());
             let distances = verdicts.filter_map(|&packed| EndgameResult::unpack(packed).distance());
@@ -308,7 +313,7 @@ fn five_pieces() {
             println!("{rules:?}, {pieces} pieces: to the end and to progress at most {longest:?}");
         }
         for position in
-            samples(rules, &Vec::from_iter(up_to(5).into_iter().filter(|it| it.is_small())), 20)
+            samples(&Vec::from_iter(up_to(rules, 5).into_iter().filter(|it| it.is_small())), 20)
         {
             let (verdict, mut game) =
                 (probe.verdict(&position).unwrap(), game(rules, position.fen()));
@@ -322,7 +327,7 @@ fn five_pieces() {
 #[test]
 #[ignore = "a benchmark"]
 fn wins_against_perfect_defence() {
-    for rules in RULE_SETS {
+    for rules in [RuleSet::House, RuleSet::English] {
         for (pieces, each) in [(3, 20), (5, 100)] {
             let wins = wins(EndgameProbe::small(rules), pieces, each);
             let [third, best] = [Level::whole(3), Level::BEST]

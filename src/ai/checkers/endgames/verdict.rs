@@ -2,13 +2,11 @@
 
 use std::cmp::Ordering;
 
-use crate::rules::checkers::QUIET_LIMIT;
-
 /// How far off a result is, in moves of both sides. The winner hurries, and the loser delays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Distance {
-    /// This counts to the next capture or move by a man, or to the end if that is nearer. The draw
-    /// after 80 quiet moves goes by it.
+    /// This counts to the move that ends the count of the [deciding rule](super::limit), or to the end
+    /// if that is nearer. Usually that move is a capture, or a move by a man.
     pub to_progress: u8,
     pub to_end: u8,
 }
@@ -45,9 +43,9 @@ impl EndgameResult {
 
     /// Returns the same side's result one move earlier.
     #[inline]
-    pub fn before_move(self, is_quiet: bool) -> Self {
+    pub fn before_move(self, count_goes_on: bool) -> Self {
         let earlier = |Distance { to_progress, to_end }| Distance {
-            to_progress: if is_quiet { to_progress + 1 } else { 1 },
+            to_progress: if count_goes_on { to_progress + 1 } else { 1 },
             to_end: to_end.saturating_add(1),
         };
         match self {
@@ -57,11 +55,26 @@ impl EndgameResult {
         }
     }
 
-    /// Returns the result when this many quiet moves have been played already.
+    /// Returns the result when the count towards a draw has only this many moves left.
     #[inline]
-    pub fn after_quiet(self, moves: u32) -> Self {
-        let is_too_far = |it: Distance| moves + u32::from(it.to_progress) > QUIET_LIMIT;
+    pub fn within(self, moves_left: u32) -> Self {
+        let is_too_far = |it: Distance| u32::from(it.to_progress) > moves_left;
         if self.distance().is_some_and(is_too_far) { Self::Draw } else { self }
+    }
+
+    /// Returns the result of a choice between two moves. Each distance is the best by itself, since
+    /// the quickest way to the end need not be the quickest to progress.
+    #[inline]
+    pub fn or(self, other: Self) -> Self {
+        let each = |one: Distance, other: Distance, pick: fn(u8, u8) -> u8| Distance {
+            to_progress: pick(one.to_progress, other.to_progress),
+            to_end: pick(one.to_end, other.to_end),
+        };
+        match (self, other) {
+            (Self::Win(one), Self::Win(other)) => Self::Win(each(one, other, u8::min)),
+            (Self::Loss(one), Self::Loss(other)) => Self::Loss(each(one, other, u8::max)),
+            _ => self.max(other),
+        }
     }
 
     #[inline]

@@ -3,11 +3,12 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Endgames, Material, RULE_SETS};
+use super::{Endgames, Material};
+use crate::rules::checkers::RuleSet;
 
 fn tables() -> impl Iterator<Item = (&'static Endgames, Material)> {
-    let of = |rules| Material::all().into_iter().map(move |it| (Endgames::shared(rules), it));
-    RULE_SETS.into_iter().flat_map(of)
+    let of = |rules| Material::all(rules).into_iter().map(move |it| (Endgames::shared(rules), it));
+    RuleSet::ALL.into_iter().flat_map(of)
 }
 
 /// Returns the ids of the tables that this worker's searches have asked for.
@@ -19,7 +20,8 @@ pub fn requested() -> Vec<usize> {
 
 pub fn build(id: usize) -> Option<Vec<u8>> {
     let (endgames, material) = tables().nth(id)?;
-    endgames.complete(Material::all().into_iter().filter(|it| it.is_needed_by(material)));
+    endgames
+        .complete(Material::all(material.rules).into_iter().filter(|it| it.is_needed_by(material)));
     Some(endgames.slot(material).verdicts.get()?.as_flattened().to_vec())
 }
 

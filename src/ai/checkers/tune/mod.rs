@@ -6,7 +6,8 @@ mod play;
 use rand::SeedableRng;
 
 use super::endgames::EndgameProbe;
-use super::network::{Network, NetworkWeights};
+use super::network::Network;
+use super::weights::NetworkWeights;
 use crate::ai::Random;
 use crate::ai::processor::with_best_simd;
 use crate::ai::tune::SelfPlayTuner;
@@ -28,12 +29,15 @@ pub struct CheckersTuner {
 
 impl CheckersTuner {
     /// Starts from a weights file's `bytes`, or from knowing only material. Returns `None` if the
-    /// bytes are not such a file.
+    /// bytes are not such a file, for a board of this size.
     pub fn new(rules: RuleSet, bytes: Option<&[u8]>, seed: u64) -> Option<Self> {
         let mut random = Random::seed_from_u64(seed);
+        let layout = rules.layout();
         let learner = match bytes {
-            Some(bytes) => FloatNetwork::from_stored(&NetworkWeights::decode(bytes)?),
-            None => FloatNetwork::blank(&mut random),
+            Some(bytes) => {
+                FloatNetwork::from_stored(layout, &NetworkWeights::decode(layout, bytes)?)
+            }
+            None => FloatNetwork::blank(layout, &mut random),
         };
         Some(Self { rules, learner, samples: Vec::new(), random })
     }
@@ -41,7 +45,7 @@ impl CheckersTuner {
 
 impl SelfPlayTuner for CheckersTuner {
     fn round(&mut self, games: u32, nodes: u64) -> f32 {
-        let network = Network::new(self.learner.stored());
+        let network = Network::new(self.rules.layout(), self.learner.stored());
         let probe = Some(EndgameProbe::small(self.rules));
         let Self { rules, learner, samples, random } = self;
         // A weaker player labelled the older positions.

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::ai::checkers::bias::Bias;
 use crate::ai::checkers::endgames::EndgameProbe;
-use crate::ai::checkers::evaluate::{MAN, has_men};
+use crate::ai::checkers::evaluate::{MAN, is_for_network};
 use crate::ai::checkers::network::Network;
 use crate::ai::checkers::search::{CheckersSearch, MAX_DEPTH};
 use crate::ai::checkers::value;
@@ -22,6 +22,9 @@ const STALLED: u32 = 16;
 /// This share of the moves is drawn at random, because a search values many positions that good
 /// play avoids.
 const STRAYING: f64 = 0.06;
+/// A game goes on through this many positions of the endgame tables. A flying king holds many
+/// endings that material calls lost, and the network has to learn that for a search without tables.
+const KNOWN_WITH_FLYING_KINGS: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -47,8 +50,7 @@ pub fn game(
     nodes: u64,
     random: &mut Random,
 ) -> Vec<Sample> {
-    let options = Options { rules, ..Options::default() };
-    let mut position = Position::start(&options).expect("the usual opening is valid");
+    let mut position = Position::start(&Options::under(rules)).expect("the usual opening is valid");
     for _ in 0..random.random_range(2..=9) {
         position.play(stray(&position, random));
     }
@@ -62,7 +64,13 @@ pub fn game(
     let mut opinions = Vec::new();
     // The outlook is Black's chance, as the end of the game shows it.
     let mut outlook = 0.5;
+    let most_known = if rules.definition().kings_fly { KNOWN_WITH_FLYING_KINGS } else { 0 };
+    let mut known_positions = 0;
     while position.outcome().is_none() {
+        if position.is_drawn_by_count() {
+            outlook = 0.5;
+            break;
+        }
         let moves = position.legal_moves();
         let mut played = moves[0];
         let mut opinion = None;
@@ -71,7 +79,11 @@ pub fn game(
             let Some(found) = think(&mut search, moves, &budget, nodes) else { break };
             outlook = for_black(position.mover(), value(found.value).chance);
             let is_known = probe.is_some_and(|probe| probe.verdict(&position).is_some());
-            if is_known || found.value.abs() > 4 * MAN || !has_men(position.board()) {
+            known_positions += u32::from(is_known);
+            if known_positions > most_known
+                || found.value.abs() > 4 * MAN && !is_known
+                || !is_for_network(position.board())
+            {
                 break;
             }
             let strays = random.random_bool(STRAYING);
@@ -80,8 +92,8 @@ pub fn game(
         }
         if position.quiet_moves() >= STALLED {
             // A lead in pieces may only need a deeper search.
-            let [black, red] = position.board().pieces.map(u64::count_ones);
-            outlook = if black == red { 0.5 } else { 0.5 + 0.75 * (outlook - 0.5) };
+            let [black, white] = position.board().pieces.map(u64::count_ones);
+            outlook = if black == white { 0.5 } else { 0.5 + 0.75 * (outlook - 0.5) };
             break;
         }
         earlier.push(position);

@@ -62,7 +62,7 @@ fn review(game: &Game, nodes: u64) -> Review {
 pub fn replay<R: Rules>(start: &R, reason: &Reason) -> (Vec<(R, R::Move)>, R) {
     let mut position = *start;
     let steps = Vec::from_iter(reason.line.iter().map(|text| {
-        let legal = position.check(&text.parse().unwrap()).unwrap();
+        let legal = position.check(&position.read_attempt(text).unwrap()).unwrap();
         let before = position;
         position.play(legal);
         (before, legal)

@@ -108,7 +108,7 @@ pub fn draw_board(
         {
             pose = dragged(resting, at, taps.is_touch);
         }
-        let is_jumped = selection.path.windows(2).any(|hop| hop[0].between(hop[1]) == square);
+        let is_jumped = selection.path.windows(2).any(|hop| square.is_between(hop[0], hop[1]));
         if is_jumped {
             pose.opacity = 0.35;
         }

@@ -72,7 +72,7 @@ pub fn follow_jump(mut changes: Changes, shown: Single<&Shown>, mut pieces: Part
     let board = game.position().board();
     let mut wanted = Vec::new();
     for seat in Seat::all(2) {
-        for square in Square::each(board.of(seat)) {
+        for square in board.rules.squares(board.of(seat)) {
             wanted.push(OwnedPart::new(Piece { square, is_king: board.is_king(square) }, seat));
         }
     }
@@ -120,7 +120,7 @@ pub fn capture(
         }
         // A captured piece starts to fade when the jumping piece has passed over it.
         let hop =
-            selection.unseen(&path).windows(2).position(|hop| hop[0].between(hop[1]) == square);
+            selection.unseen(&path).windows(2).position(|hop| square.is_between(hop[0], hop[1]));
         let passed_over = hop.map_or(0.0, |hop| (hop as f32 + 0.6) * HOP_SECONDS);
         let fade = Motion::lasting(0.28).after(passed_over).then_gone();
         commands.entity(entity).remove::<Piece>().insert((Leaving(piece), fade));

@@ -12,31 +12,31 @@ use crate::rules::{Seat, Setup};
 
 impl SetupForm for Options {
     fn describe(&self) -> Phrase {
-        match self.rules {
+        match self.rules() {
             RuleSet::House => tr!("checkers-setup-house"),
-            RuleSet::English => tr!("checkers-setup-english"),
+            _ => tr!("checkers-setup-english"),
         }
     }
 
     fn describe_briefly(&self) -> Phrase {
-        match self.rules {
+        match self.rules() {
             RuleSet::House => tr!("checkers-house"),
-            RuleSet::English => tr!("checkers-english"),
+            _ => tr!("checkers-english"),
         }
     }
 
     fn choices(&self) -> SetupOptions {
         let alternatives = [RuleSet::House, RuleSet::English].map(|rules| {
-            let options = Options { rules, ..*self };
+            let options = self.with_rules(rules);
             (Setup::Checkers(options), options.describe_briefly())
         });
         let rules = SetupOption::Choice {
             heading: tr!("checkers-option-rules"),
             alternatives: alternatives.into(),
         };
-        let note = SetupOption::Note(match self.rules {
+        let note = SetupOption::Note(match self.rules() {
             RuleSet::House => tr!("checkers-note-house"),
-            RuleSet::English => tr!("checkers-note-english"),
+            _ => tr!("checkers-note-english"),
         });
         SetupOptions { main: vec![rules, note], ..SetupOptions::default() }
     }
@@ -66,9 +66,10 @@ impl PositionEditor for Options {
         let seat = Seat(tool as u8 / 2);
         let is_king = tool % 2 == 1;
         if let Some(square) = Grid::new(self, flipped).square_at(at)
-            && let Some(fen) = &mut self.fen
+            && let Some(mut fen) = self.fen()
         {
             fen.toggle_piece(square, seat, is_king);
+            *self = Self::starting_from(fen);
         }
     }
 }

@@ -10,7 +10,6 @@ use crate::app::words::{labelled_list, notation};
 use crate::art::Geometry;
 use crate::art::checkers::Grid;
 use crate::i18n::{Phrase, tr};
-use crate::rules::checkers::{QUIET_LIMIT, Square};
 use crate::rules::{Consequence, Seat};
 
 /// A move that captures this many pieces gets a cheer.
@@ -20,7 +19,7 @@ impl GameWords for CheckersGame<'_> {
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase> {
         let waiting = &styles[self.untyped().turn()?.opponent()].name;
         let last = self.last_ply()?.effects;
-        let moves_to_draw = QUIET_LIMIT.saturating_sub(self.position().quiet_moves());
+        let moves_to_draw = self.position().draw_counts().map(|count| count.left()).min()?;
         if last.skipped {
             Some(tr!("checkers-skipped", name = waiting))
         } else if last.crowned {
@@ -97,8 +96,8 @@ impl GameWords for CheckersGame<'_> {
         let mut lines = Vec::new();
         for seat in styles.seats() {
             let name = &styles[seat].name;
-            let men = Square::each(board.of(seat) & !board.kings);
-            let kings = Square::each(board.of(seat) & board.kings);
+            let men = board.rules.squares(board.of(seat) & !board.kings);
+            let kings = board.rules.squares(board.of(seat) & board.kings);
             lines.push(labelled_list(tr!("checkers-list-men", name = name), men));
             lines.push(labelled_list(tr!("checkers-list-kings", name = name), kings));
         }
