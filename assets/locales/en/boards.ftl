@@ -343,13 +343,9 @@ tribe-has-streak =
 
 ## Checkers: set-up
 
-checkers-house = House rules
-checkers-english = English draughts
 checkers-setup-house = House rules: captures are optional
 checkers-setup-english = English draughts: captures are forced
 checkers-option-rules = Rules
-checkers-note-house = Captures are optional, and a blocked player is skipped.
-checkers-note-english = Captures are forced, and a blocked player loses.
 checkers-tool-man = { $side } man
 checkers-tool-king = { $side } king
 

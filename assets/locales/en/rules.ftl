@@ -6,6 +6,25 @@ rules-title-dots = Dots and Boxes
 rules-title-tribe = Tribe Squares
 rules-title-checkers = Checkers
 
+## The rule sets of checkers. Each has a name, and one line on what sets it apart.
+
+checkers-house = House rules
+checkers-english = English draughts
+checkers-international = International draughts
+checkers-russian = Russian draughts
+checkers-brazilian = Brazilian draughts
+checkers-pool = Pool checkers
+checkers-italian = Italian draughts
+checkers-spanish = Spanish draughts
+checkers-note-house = Captures are optional, and a blocked player is skipped.
+checkers-note-english = Captures are forced, and a blocked player loses.
+checkers-note-international = 10 × 10. Kings fly, men capture backward, and you take the most.
+checkers-note-russian = Kings fly, and men capture backward and are crowned in mid-chain.
+checkers-note-brazilian = 8 × 8. Kings fly, men capture backward, and you take the most.
+checkers-note-pool = Kings fly, men capture backward, and you choose any capture.
+checkers-note-italian = Men cannot capture kings, and you take the most.
+checkers-note-spanish = Kings fly, men capture only forward, and you take the most.
+
 ## Colours, which also name the players who have typed no name
 
 rules-colour-blue = Blue

@@ -8,6 +8,7 @@ mod draws;
 mod fen;
 mod layout;
 mod moves;
+mod names;
 mod openings;
 mod options;
 mod perft;

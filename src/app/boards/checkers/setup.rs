@@ -19,10 +19,7 @@ impl SetupForm for Options {
     }
 
     fn describe_briefly(&self) -> Phrase {
-        match self.rules() {
-            RuleSet::House => tr!("checkers-house"),
-            _ => tr!("checkers-english"),
-        }
+        self.rules().phrase()
     }
 
     fn choices(&self) -> SetupOptions {
@@ -34,10 +31,7 @@ impl SetupForm for Options {
             heading: tr!("checkers-option-rules"),
             alternatives: alternatives.into(),
         };
-        let note = SetupOption::Note(match self.rules() {
-            RuleSet::House => tr!("checkers-note-house"),
-            _ => tr!("checkers-note-english"),
-        });
+        let note = SetupOption::Note(self.rules().summary());
         SetupOptions { main: vec![rules, note], ..SetupOptions::default() }
     }
 
