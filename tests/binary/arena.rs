@@ -46,3 +46,14 @@ fn a_match_that_cannot_be_played_says_why() {
         assert!(!output.status.success() && message.contains(why), "{message}");
     }
 }
+
+#[test]
+fn a_sequential_test_stops_at_its_verdict() {
+    for (first, second, verdict) in [("4", "1", "accepted"), ("1", "4", "rejected")] {
+        let rest = ["--game", "tribe size=5", "--nodes", "500", "--seed", "7", "--sprt", "-50,50"];
+        let output = crate::quadrille().args(["arena", first, second]).args(rest).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(text.contains(&format!("SPRT of 50 Elo against -50: {verdict}")), "{text}");
+        assert!(text.contains("Pairs with 0 to 4 half points: ") && !text.contains("Game 41:"));
+    }
+}

@@ -1,6 +1,7 @@
 //! `quadrille arena`: a match between two levels, or programs that speak the engine protocol.
 
 mod opening;
+mod pairs;
 mod player;
 mod program;
 mod score;
@@ -12,11 +13,15 @@ use rand::{RngExt, SeedableRng};
 
 use super::Exit;
 use crate::ai::Random;
-use crate::console;
+use crate::console::{self, OutputError};
 use crate::rules::{Game, Seat, Setup};
 pub use opening::opening;
+use pairs::{PairScores, SequentialTest, TestVerdict};
 use player::Contestant;
 pub use score::MatchScore;
+use score::SeatResult;
+
+const USUAL_GAMES: u32 = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -31,9 +36,13 @@ pub struct ArenaArguments {
     /// The game and its options, as after the engine's `new`
     #[arg(long, default_value = "dots")]
     game: Setup,
-    /// How many games. Each opening is played twice, with the sides swapped
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
-    games: u32,
+    /// How many games. Each opening is played twice, with the sides swapped [default: 100, or
+    /// with --sprt as many as it takes]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// Stop once the first player is shown to be LOWER or UPPER Elo points stronger, as in 0,10
+    #[arg(long, value_name = "LOWER,UPPER", allow_hyphen_values = true)]
+    sprt: Option<SequentialTest>,
     /// Milliseconds a move [default: 100, unless nodes are given]
     #[arg(long)]
     ms: Option<u64>,
@@ -79,23 +88,26 @@ pub fn run(arguments: ArenaArguments) -> Exit {
         players[0], players[1], arguments.game
     ))?;
     let mut score = MatchScore::default();
-    for pair in 0..arguments.games.div_ceil(2) {
+    let mut pairs = PairScores::default();
+    let games =
+        arguments.games.unwrap_or(if arguments.sprt.is_some() { u32::MAX } else { USUAL_GAMES });
+    for pair in 0..games.div_ceil(2) {
         let start = opening(&arguments.game, arguments.opening.into(), &mut random)?;
-        for (number, seat) in (2 * pair + 1..=arguments.games).zip(Seat::all(2)) {
+        let mut results = Vec::new();
+        for (number, seat) in (2 * pair + 1..=games).zip(Seat::all(2)) {
             let mut game = start.clone();
             play(&mut game, &mut players, seat, &mut random)
                 .map_err(|error| format!("Game {number}, move {}: {error}", game.cursor() + 1))?;
-            let word = score.add(&game, seat);
-            let [own, other] = [seat, seat.opponent()].map(|seat| game.scores()[seat.index()]);
-            console::print(format_args!(
-                "Game {number}: {word} from seat {}, {own} to {other}",
-                seat.0
-            ))?;
-            if arguments.moves {
-                let moves: Vec<_> =
-                    game.played().iter().map(|ply| ply.played.to_string()).collect();
-                console::print(format_args!("  {}", moves.join(" ")))?;
-            }
+            let result = score.add(&game, seat);
+            print_game(number, &game, seat, result, arguments.moves)?;
+            results.push(result);
+        }
+        // An odd number of games leaves the last without its pair.
+        if let [first, second] = results[..] {
+            pairs.add(first.half_points() + second.half_points());
+        }
+        if arguments.sprt.is_some_and(|test| test.verdict(pairs) != TestVerdict::Undecided) {
+            break;
         }
     }
     for player in &players {
@@ -104,8 +116,31 @@ pub fn run(arguments: ArenaArguments) -> Exit {
             player.mean_time().as_secs_f64() * 1e3
         ))?;
     }
+    if !pairs.is_empty() {
+        console::print(format_args!("Pairs with 0 to 4 half points: {pairs}"))?;
+    }
+    if let Some(test) = arguments.sprt {
+        console::print(test.report(pairs))?;
+    }
     console::print(format_args!("{}: {score}", players[0]))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn print_game(
+    number: u32,
+    game: &Game,
+    seat: Seat,
+    result: SeatResult,
+    with_moves: bool,
+) -> Result<(), OutputError> {
+    let [own, other] = [seat, seat.opponent()].map(|seat| game.scores()[seat.index()]);
+    let word = result.word();
+    console::print(format_args!("Game {number}: {word} from seat {}, {own} to {other}", seat.0))?;
+    if with_moves {
+        let moves = Vec::from_iter(game.moves().map(|played| played.to_string()));
+        console::print(format_args!("  {}", moves.join(" ")))?;
+    }
+    Ok(())
 }
 
 /// Plays a game to its end, with the first player on `seat`.

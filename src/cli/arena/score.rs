@@ -11,16 +11,38 @@ pub struct MatchScore {
     losses: u32,
 }
 
+/// How a game went for one seat.
+#[derive(Clone, Copy)]
+pub enum SeatResult {
+    Lost,
+    Drew,
+    Won,
+}
+
+impl SeatResult {
+    pub fn half_points(self) -> usize {
+        self as usize
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Lost => "lost",
+            Self::Drew => "drew",
+            Self::Won => "won",
+        }
+    }
+}
+
 impl MatchScore {
-    /// Counts a finished game for `seat`, and says in a word how it went.
-    pub fn add(&mut self, game: &Game, seat: Seat) -> &'static str {
-        let (count, word) = match game.outcome().and_then(|outcome| outcome.winner) {
-            Some(winner) if winner == seat => (&mut self.wins, "won"),
-            Some(_) => (&mut self.losses, "lost"),
-            None => (&mut self.draws, "drew"),
+    /// Counts a finished game for `seat`, and says how it went.
+    pub fn add(&mut self, game: &Game, seat: Seat) -> SeatResult {
+        let (count, result) = match game.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) if winner == seat => (&mut self.wins, SeatResult::Won),
+            Some(_) => (&mut self.losses, SeatResult::Lost),
+            None => (&mut self.draws, SeatResult::Drew),
         };
         *count += 1;
-        word
+        result
     }
 
     fn games(self) -> f64 {
