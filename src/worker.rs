@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::ai::{Job, KeptTable, RunningJob, checkers, endgames};
 use crate::excerpt;
 use crate::i18n::Phrase;
+use crate::rules::Setup;
 use crate::rules::checkers::RuleSet;
 
 /// A [`Job`] that the worker has started. The job and its answers cross to the page as JSON.
@@ -40,11 +41,19 @@ impl WorkerJob {
     }
 }
 
-/// Takes the checkers networks' files. It must come before any job.
+/// Names the rule set whose weights a job needs, if this worker lacks them.
+#[wasm_bindgen(js_name = missingWeights)]
+pub fn missing_weights(job: &str) -> Option<String> {
+    let Setup::Checkers(options) = serde_json::from_str::<Job>(job).ok()?.setup else {
+        return None;
+    };
+    let rules = options.rules();
+    (!checkers::has_weights(rules)).then(|| rules.word().into())
+}
+
 #[wasm_bindgen(js_name = installWeights)]
-pub fn install_weights(house: &[u8], english: &[u8]) -> Result<(), JsError> {
-    checkers::install_weights(RuleSet::House, house)
-        .and(checkers::install_weights(RuleSet::English, english))
+pub fn install_weights(rules: &str, bytes: &[u8]) -> Result<(), JsError> {
+    checkers::install_weights(RuleSet::read(rules)?, bytes)
         .ok_or_else(|| JsError::new("The checkers weights did not arrive whole."))
 }
 

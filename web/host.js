@@ -24,6 +24,7 @@ export { askToPersist, mayClearStorage } from "./persistence.js";
 export { mirrorScreen, takeRequests } from "./reader.js";
 export { readySound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
+export { keepWeights } from "./weights.js";
 
 const frame = document.getElementById("frame");
 const canvas = document.getElementById("game");

@@ -2,16 +2,32 @@
 // an old page never meets a new file. Saved games are in IndexedDB, which this never touches.
 
 const FILES = @FILES@.map((name) => new URL(name, location).href);
+/** These are kept only once a page has used them. */
+const WEIGHTS = @WEIGHTS@.map((name) => new URL(name, location).href);
 const PREFIX = `quadrille ${registration.scope} `;
 const CACHE = `${PREFIX}@RELEASE@`;
 const PAGE = registration.scope;
 /** How long a poor connection may take to begin the page before the kept one is used. */
 const PATIENCE = 3000;
 
-addEventListener("install", (event) => {
+const fileName = (address) => address.split("/").pop();
+
+/** Lists this release's weights for the rule sets that could be played offline before it came. */
+async function weightsInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const kept = requests.flat().map((request) => fileName(request.url));
+  return WEIGHTS.filter((address) => kept.includes(fileName(address)));
+}
+
+async function keepRelease() {
   const freshPage = new Request(PAGE, { cache: "no-cache" });
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([freshPage, ...FILES])).then(skipWaiting));
-});
+  const files = new Set([...FILES, ...(await weightsInUse())]);
+  const cache = await caches.open(CACHE);
+  await cache.addAll([freshPage, ...files]);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepRelease().then(skipWaiting)));
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 

@@ -2,27 +2,34 @@
 
 import * as plain from "./engines.js";
 import * as vector from "./engines-simd.js";
+import { fetchWeights } from "./weights.js";
 
 const load = (build) => build.default().then(() => build);
-const download = async (name) => new Uint8Array(await (await fetch(new URL(name, import.meta.url))).arrayBuffer());
 
 // A browser without vector instructions refuses to compile that build.
-const loading = load(vector).catch(() => load(plain));
-
-// The worker that builds endgame tables never searches, and so does without the weights.
-const withWeights = () =>
-  Promise.all([loading, download("house.bin"), download("english.bin")]).then(([engines, ...weights]) => {
-    engines.installWeights(...weights);
-    return engines;
-  });
-const ready = self.name === "builder" ? loading : withWeights();
+const ready = load(vector).catch(() => load(plain));
 
 let current;
 
+/** Gets any weights that a job needs, and says whether the job can now be done. */
+async function prepare(engines, job) {
+  const rules = engines.missingWeights(job);
+  try {
+    if (rules) await fetchWeights(rules, (bytes) => engines.installWeights(rules, bytes));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Posts a job's answers. Between two, the worker takes its messages, which may end the job. */
 async function answer(engines, { id, job }) {
-  const answers = new engines.WorkerJob(job);
   current = id;
+  if (!(await prepare(engines, job))) {
+    postMessage({ id, answer: JSON.stringify({ Err: { id: "site-weights-missing" } }), isLast: true, requested: [] });
+    return;
+  }
+  const answers = new engines.WorkerJob(job);
   while (current === id) {
     const answer = answers.think();
     const isLast = !answers.hasMore();

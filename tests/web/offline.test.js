@@ -69,6 +69,60 @@ const hasCaches = (page, count) =>
     }
   }, count);
 
+/** Asks the search worker for a first move under some rules, and gives its answer. */
+const askForMove = (page, rules) =>
+  page.evaluate(async (rules) => {
+    const script = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/thinking.js")).name;
+    const { think } = await import(script);
+    const job = { setup: { Checkers: { rules } }, moves: [], task: { Move: { level: 2, seed: 1, within: null } } };
+    return JSON.parse(await new Promise((answered) => think(JSON.stringify(job), answered)));
+  }, rules);
+
+/** Waits until a file of weights is kept for the page's own release, and no service worker is on its way. */
+const hasKept = (page, file) =>
+  page.evaluate(async (file) => {
+    const script = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/thinking.js")).name;
+    const isKept = async () => {
+      const { installing, waiting } = await window.navigator.serviceWorker.ready;
+      return !installing && !waiting && (await window.caches.match(new URL(`weights/${file}`, script)));
+    };
+    for (let tries = 0; !(await isKept()); tries++) {
+      if (tries > 1200) throw new Error(`${file} is not kept`);
+      await new Promise((resolve) => window.setTimeout(resolve, 100));
+    }
+  }, file);
+
+test("a rule set's weights are fetched when it is first played, and outlast an update and the network", async () => {
+  const asBuilt = { ...host };
+  const sent = [];
+  publishOld();
+  host.send = (name, body, response) => {
+    sent.push(name);
+    response.end(body);
+  };
+  const player = await visit();
+  const { page } = player;
+  await player.find("Settings");
+  const weightsSent = () => sent.filter((name) => name.endsWith(".bin")).map((name) => name.split("/").at(-1));
+  // The last release had two files of weights, and fetched both at once.
+  if (!process.env.QUADRILLE_OLD_SITE) assert.deepEqual(weightsSent(), ["house.bin"]);
+  assert.ok((await askForMove(page, "English")).Ok.Move);
+
+  Object.assign(host, asBuilt);
+  await reload(page);
+  await player.find("Settings");
+  await hasKept(page, "english.bin");
+  await player.tap("Play Checkers", "Someone here", "checkers-international", "Start");
+  await player.playOn(0, 1);
+  await hasKept(page, "international.bin");
+
+  host.close();
+  await reload(page);
+  await player.find("Continue Checkers");
+  for (const rules of ["House", "English", "International"]) assert.ok((await askForMove(page, rules)).Ok.Move, rules);
+  assert.deepEqual(await askForMove(page, "Russian"), { Err: { id: "site-weights-missing" } });
+});
+
 test("a tab of the old release and one of the new both go on, and no game is lost", async () => {
   const asBuilt = { ...host };
   publishOld();

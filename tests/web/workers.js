@@ -14,8 +14,7 @@ async function measure([folder, build]) {
   const SEEDS = 4;
   const engines = await import(`${folder}/${build}.js`);
   const { memory } = await engines.default();
-  const download = async (name) => (await fetch(`${folder}/${name}.bin`)).bytes();
-  engines.installWeights(await download("house"), await download("english"));
+  engines.installWeights("english", await (await fetch(`${folder}/weights/english.bin`)).bytes());
 
   function ask(game, task, isEnough = () => false) {
     const answers = new engines.WorkerJob(JSON.stringify({ ...game, task }));

@@ -29,6 +29,7 @@ site-graphics-lost = The browser took the graphics away. Coming back…
 site-graphics-lost-again = The browser keeps taking the graphics away. Close some tabs, and try again. Your game is as it was last saved.
 # This follows a sentence that says that the computer could not move.
 site-worker-failed = Its part of the game did not load.
+site-weights-missing = It needs a connection the first time that it plays by these rules.
 # These two are causes, which the game puts at the end of its own sentence about saving.
 site-storage-full = The browser's storage is full
 site-storage-blocked = The browser blocks this site's storage

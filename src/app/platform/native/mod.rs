@@ -48,6 +48,9 @@ pub fn ready_sound() -> bool {
     true
 }
 
+/// A desktop has all the engines' weights in the program.
+pub fn keep_weights(_name: &str) {}
+
 /// A desktop has no motor to buzz with.
 pub fn can_buzz() -> bool {
     false

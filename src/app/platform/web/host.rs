@@ -51,6 +51,8 @@ extern "C" {
     #[wasm_bindgen(js_name = canBuzz)]
     pub fn can_buzz() -> bool;
     pub fn buzz();
+    #[wasm_bindgen(js_name = keepWeights)]
+    pub fn keep_weights(name: &str);
     #[wasm_bindgen(js_name = textField)]
     pub fn text_field(
         label: &str,

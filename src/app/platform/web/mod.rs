@@ -82,6 +82,11 @@ pub fn search(job: Job, answered: impl Fn(SearchResult) + 'static) -> Box<dyn Fn
     Box::new(move || host::stop_thinking(id))
 }
 
+/// Fetches one of the engines' files of weights, and keeps it for use offline.
+pub fn keep_weights(name: &str) {
+    host::keep_weights(name);
+}
+
 /// The chosen files come back the way that dropped ones do.
 pub fn pick_files(_sender: FileSender) {
     host::pick_files();
