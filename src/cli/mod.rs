@@ -4,6 +4,7 @@ mod arena;
 mod convert;
 mod endgames;
 mod engine;
+mod hub;
 mod lab;
 mod puzzles;
 mod review;
@@ -67,6 +68,8 @@ with_games!(game_commands);
 pub enum Headless {
     /// Play through a line protocol on standard input and output
     Engine,
+    /// Play International draughts through the Hub protocol, for draughts interfaces and bots
+    Hub,
     /// Print each game of a .ron or .pdn file as a line of JSON
     Show(show::GameFileArguments),
     /// Print the coach's verdict on every move of a .ron or .pdn file, a line of JSON to a game
@@ -77,7 +80,7 @@ pub enum Headless {
     Convert(convert::ConvertArguments),
     /// Play a match between two levels, or programs that speak the engine protocol
     Arena(Box<arena::ArenaArguments>),
-    /// Build the checkers endgame tables of five pieces, or check and mend them
+    /// Build the checkers endgame tables that are kept on disk, or check and mend them
     Endgames(endgames::EndgamesArguments),
     /// Tools for working on the engines
     #[command(subcommand, hide = true)]
@@ -93,6 +96,7 @@ impl Headless {
     pub fn run(self) -> Exit {
         match self {
             Self::Engine => engine::run(),
+            Self::Hub => hub::run(),
             Self::Show(arguments) => show::run(&arguments),
             Self::Review(arguments) => review::run(&arguments),
             Self::Puzzles(arguments) => puzzles::run(&arguments),

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::reply::Failure;
 use crate::ai::coach::{Advice, Idea};
-use crate::ai::{Budget, JobError, KeptTable, Limits, Variation, ask};
+use crate::ai::{Budget, JobError, KeptTable, Limits, Lookup, Variation, ask};
 use crate::excerpt::quote;
 use crate::rules::{Game, Level};
 
@@ -25,11 +25,12 @@ pub struct SearchOptions {
     seed: Option<u64>,
     threads: Option<usize>,
     skips_book: bool,
+    skips_tables: bool,
 }
 
 impl SearchOptions {
     pub fn for_go(words: &[&str]) -> Result<Self, Failure> {
-        Self::read(words, &["level", "ms", "nodes", "seed", "threads", "book"])
+        Self::read(words, &["level", "ms", "nodes", "seed", "threads", "book", "tables"])
     }
 
     pub fn for_solve(words: &[&str]) -> Result<Self, Failure> {
@@ -56,8 +57,8 @@ impl SearchOptions {
                 Some("nodes") => options.nodes = Some(number(key, value)?),
                 Some("seed") => options.seed = Some(number(key, value)?),
                 Some("threads") => options.threads = Some(number(key, value)?),
-                Some("book") if matches!(value, "yes" | "no") => options.skips_book = value == "no",
-                Some("book") => return Err(Failure::syntax("The option book must be yes or no.")),
+                Some("book") => options.skips_book = !switch(key, value)?,
+                Some("tables") => options.skips_tables = !switch(key, value)?,
                 _ => {
                     let key = quote(key);
                     let keys = keys.join(", ");
@@ -77,7 +78,8 @@ impl SearchOptions {
         // Threads beyond the cores would only keep each other from stopping in time.
         let threads = self.threads.unwrap_or(MAX_THREADS).min(Limits::cores());
         let limits = Limits::asked(ms.map(Duration::from_millis), self.nodes, threads);
-        Limits { uses_book: !self.skips_book, ..limits }
+        let lookup = if self.skips_tables { Lookup::Never } else { limits.lookup };
+        Limits { uses_book: !self.skips_book, lookup, ..limits }
     }
 
     /// A search by nodes gets a table of its own, since what earlier searches have learnt would
@@ -166,6 +168,14 @@ fn refuse_if_over(game: &Game) -> Result<(), JobError> {
 
 fn number<T: FromStr>(key: &str, value: &str) -> Result<T, Failure> {
     value.parse().map_err(|_| Failure::syntax(format!("The option {key} must be a whole number.")))
+}
+
+fn switch(key: &str, value: &str) -> Result<bool, Failure> {
+    match value {
+        "yes" => Ok(true),
+        "no" => Ok(false),
+        _ => Err(Failure::syntax(format!("The option {key} must be yes or no."))),
+    }
 }
 
 fn count(key: &str, value: &str) -> Result<NonZero<usize>, Failure> {

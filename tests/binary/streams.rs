@@ -6,11 +6,12 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::process::{Output, Stdio};
 
-const PRINTERS: [&str; 8] = [
+const PRINTERS: [&str; 9] = [
     "--help",
     "--version",
     "arena --help",
     "engine",
+    "hub",
     "show sound.pdn",
     "arena 1 1 --games 1 --opening 0",
     "lab crowd dots --sizes 1 --games 0",
@@ -31,7 +32,7 @@ fn closed() -> Stdio {
 fn run(words: &str, stdout: Stdio, stderr: Stdio) -> Output {
     let folder = tempfile::tempdir().unwrap();
     let files: [(_, &[u8]); 4] = [
-        ("commands", b"new dots\nstate\n"),
+        ("commands", b"new dots\nstate\nping\n"),
         ("sound.pdn", b"1. 11-15 *"),
         ("notice.pdn", b"\xef\xbb\xbf[Black \"\xff\"] 1. 11-15 *"),
         ("damaged.pdn", b"1. 11-20 *\n[Event \"Next\"] 1. 11-15 *"),

@@ -78,7 +78,7 @@ fn look_up(
     Some(Analysis { depth: MAX_DEPTH.into(), lines, is_final: oracle.knows_repetitions })
 }
 
-fn variation(moves: Vec<Move>, found: i32, exact: bool) -> Variation<Move> {
+pub(super) fn variation(moves: Vec<Move>, found: i32, exact: bool) -> Variation<Move> {
     let ends_in = moves_to_end(found).filter(|_| exact).map(|moves| moves as u16);
     Variation { moves, value: value(found), exact, ends_in }
 }

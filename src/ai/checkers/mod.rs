@@ -35,6 +35,8 @@ use evaluate::MAN;
 use network::SPREAD;
 use search::{CheckersSearch, MAX_DEPTH};
 use skill::Skill;
+#[cfg(not(target_family = "wasm"))]
+pub use skill::{Decision, decide};
 #[cfg(target_family = "wasm")]
 pub use weights::{has_weights, install_weights};
 use wins::{moves_to_end, worth};
@@ -50,11 +52,11 @@ impl Engine for Position {
     const MISTAKE: f32 = 0.5;
 
     fn choose(&self, earlier: &[Self], level: Level, budget: &Budget, random: &mut Random) -> Move {
-        Skill::of(level, self, earlier).choose(self, earlier, budget, random)
+        Skill::of(level, self, earlier).decide(self, earlier, budget, random).best
     }
 
     fn advise(&self, earlier: &[Self], budget: &Budget, random: &mut Random) -> Move {
-        Skill::PERFECT.choose(self, earlier, budget, random)
+        Skill::PERFECT.decide(self, earlier, budget, random).best
     }
 
     fn appraise(

@@ -7,6 +7,7 @@ use super::bias::Bias;
 use super::endgames::{EndgameProbe, EndgameResult};
 use super::evaluate::{MAN, centrality, material};
 use super::search::MAX_DEPTH;
+use super::wins::worth;
 use super::{book, oracle, think};
 use crate::ai::deepen::Root;
 use crate::ai::noise::Noise;
@@ -88,21 +89,21 @@ impl Skill {
         if skill.finishes && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
     }
 
-    pub fn choose(
+    pub fn decide(
         self,
         position: &Position,
         earlier: &[Position],
         budget: &Budget,
         random: &mut Random,
-    ) -> Move {
+    ) -> Decision {
         if random.random_bool(self.haste) {
-            return hasty_move(position, random);
+            return Decision::unvalued(hasty_move(position, random));
         }
         if self.knows_book
             && budget.uses_book()
             && let Some(&sound) = book::moves(position).choose(random)
         {
-            return sound;
+            return Decision::unvalued(sound);
         }
         let mut moves = position.legal_moves();
         moves.shuffle(random);
@@ -111,8 +112,9 @@ impl Skill {
         if let Some(ranked) =
             oracle(probe, position, earlier, budget).and_then(|it| it.rank(&moves))
         {
-            if ranked[0].1 != EndgameResult::Draw {
-                return ranked[0].0;
+            let (best, result) = ranked[0];
+            if result != EndgameResult::Draw {
+                return Decision { best, found: Some(worth(result, 0)), depth: 1 };
             }
             // To the tables all draws are alike. The search picks one that leaves room to go wrong.
             moves.retain(|&legal| ranked.contains(&(legal, EndgameResult::Draw)));
@@ -121,9 +123,49 @@ impl Skill {
         let noise = Noise { seed: random.random(), amplitude: self.noise };
         let bias = Bias { noise, ambitious: self.is_ambitious.then(|| position.mover()) };
         let budget = budget.capped(self.nodes);
-        think(position, earlier, Root { moves, candidates: &[] }, self.depth, bias, probe, &budget)
-            .best
+        let root = Root { moves, candidates: &[] };
+        let finding = think(position, earlier, root, self.depth, bias, probe, &budget);
+        Decision { best: finding.best, found: Some(finding.value), depth: finding.depth }
     }
+}
+
+/// A move that has been chosen, and what was learnt on the way.
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the site wants only the move"))]
+pub struct Decision {
+    pub best: Move,
+    pub depth: u8,
+    /// A move that was not searched has no value.
+    found: Option<i32>,
+}
+
+impl Decision {
+    pub fn unvalued(best: Move) -> Self {
+        Self { best, depth: 0, found: None }
+    }
+
+    /// Gives a line that begins with the move, with the move's value, if it has one.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn variation(
+        &self,
+        root: &Position,
+        line: Vec<Move>,
+    ) -> Option<crate::ai::Variation<Move>> {
+        let found = self.found?;
+        Some(super::analyse::variation(line, found, super::is_proven(root, found)))
+    }
+}
+
+/// Chooses a move at full strength, looking no further than `depth`.
+#[cfg(not(target_family = "wasm"))]
+pub fn decide(
+    position: &Position,
+    earlier: &[Position],
+    depth: u8,
+    budget: &Budget,
+    random: &mut Random,
+) -> Decision {
+    Skill { depth: depth.min(MAX_DEPTH), ..Skill::PERFECT }
+        .decide(position, earlier, budget, random)
 }
 
 /// Whether the opponent has up to three pieces and the mover has more, or has four and the mover at
