@@ -94,6 +94,7 @@ function keepIfChanged(key, value = "", storage = "sessionStorage") {
 export const wantsProbe = () => new URLSearchParams(location.search).has("probe");
 /** The test by which bevy_egui takes Cmd for Ctrl. It holds on an iPad too. */
 export const isMac = () => /mac/i.test(navigator.userAgent);
+export const languages = () => navigator.languages.join(",");
 export const prefersDark = () => darkness.matches;
 
 canvas.addEventListener("webglcontextlost", (event) => {

@@ -10,7 +10,7 @@ use crate::art::PieceStyle;
 use crate::describe::ShownPlayers;
 use crate::i18n::{Phrase, PlayerName, tr};
 use crate::record::{Controller, Player};
-use crate::rules::{Colour, GameKind, Seat};
+use crate::rules::{Colour, Seat, Setup};
 
 /// The most letters of a name that can be typed.
 pub const NAME_LIMIT: usize = 32;
@@ -74,10 +74,10 @@ impl PlayerStyles {
     }
 
     /// The styles of nameless people in a game's usual colours.
-    pub fn usual(game: GameKind, theme: Theme) -> Self {
+    pub fn usual(setup: &Setup, theme: Theme) -> Self {
         let person =
             |&colour| Player { name: String::new(), colour, controller: Controller::Person };
-        Self::new(&game.colours().iter().map(person).collect::<Vec<_>>(), theme)
+        Self::new(&setup.colours().iter().map(person).collect::<Vec<_>>(), theme)
     }
 
     /// All the names, as in "Ann and Bo" or "You, Bo and Cy".

@@ -134,8 +134,9 @@ mod tests {
         for &kind in GameKind::ALL {
             let mut game = Game::new(kind.default_setup()).unwrap();
             game.play(game.legal_moves()[0]).unwrap();
-            let names = vec!["Ann".to_owned(); kind.colours().len()];
-            let style = BoardStyle::new(Palette::LIGHT, &names, kind.colours());
+            let colours = game.setup().colours();
+            let names = vec!["Ann".to_owned(); colours.len()];
+            let style = BoardStyle::new(Palette::LIGHT, &names, colours);
             let art = BoardArt::new(game.setup(), false);
 
             let picture = art.picture(&game, &style);

@@ -9,7 +9,7 @@ use super::{
     cell_rows, letters_on,
 };
 use crate::rules::checkers::{Options, Position, RuleSet, Square};
-use crate::rules::{Point, Rules, Seat};
+use crate::rules::{Colour, Point, Rules, Seat};
 use crate::typed::TypedGame;
 
 type Move = <Position as Rules>::Move;
@@ -22,6 +22,8 @@ pub const MUST_CAPTURE: Rgba = Rgba::hex(0xFFC233);
 pub const GUIDE: Rgba = Rgba::hex(0xF4F7F3);
 /// The colour that a piece's face and ring are mixed with.
 const CREAM: Rgba = Rgba::hex(0xFFE9D6);
+/// A piece that is lighter than this needs a dark rim and ring.
+const WHITE_LUMINANCE: f32 = 0.8;
 
 /// The board, with Black at the top or, if it is flipped, at the bottom.
 #[derive(Clone, Copy)]
@@ -77,13 +79,17 @@ impl Art for Grid {
         let mut sketch = Sketch::default();
         sketch.rect(self.size() / 2.0, self.size(), CORNER_RADIUS, palette.light_square);
         let marked = contents.last.map(|last| last.path()).unwrap_or_default();
+        let uses_letters = self.rules.definition().notation.uses_letters;
         for square in self.dark_squares() {
             let is_marked = marked.contains(&square);
             let colour = if is_marked { palette.marked_square } else { palette.dark_square };
             self.draw_square(&mut sketch, square, colour);
-            if extras.coordinates {
+            if extras.coordinates && !uses_letters {
                 self.draw_number(&mut sketch, square);
             }
+        }
+        if extras.coordinates && uses_letters {
+            self.draw_letters_and_ranks(&mut sketch);
         }
         sketch.append(extras.guides);
         // A lifted piece passes over the other pieces, and over the squares' numbers.
@@ -194,6 +200,20 @@ impl Grid {
         sketch.label(self.place(square) + from_centre, 0.145, square, Palette::LIGHT.ink);
     }
 
+    /// Names the columns in the bottom squares and the rows in the left ones, whichever way round
+    /// the board is.
+    fn draw_letters_and_ranks(self, sketch: &mut Sketch) {
+        const SIZE: f32 = 0.19;
+        const INSET: Vec2 = Vec2::new(0.11, 0.14);
+        for index in 0..self.side() {
+            let centre = self.spot(Point::new(index, index));
+            let letter_at = Vec2::new(centre.x + 0.5, self.size().y) - INSET;
+            let rank_at = Vec2::new(0.0, centre.y - 0.5) + INSET;
+            sketch.label(letter_at, SIZE, char::from(b'a' + index), Palette::LIGHT.ink);
+            sketch.label(rank_at, SIZE, index + 1, Palette::LIGHT.ink);
+        }
+    }
+
     /// Draws a glow behind the piece on a square.
     pub fn draw_halo(self, sketch: &mut Sketch, square: Square, colour: Rgba) {
         // A disc would look like a white piece once the piece on it has been dragged away.
@@ -257,7 +277,12 @@ impl Pose {
         sketch.disc(centre, radius, style.solid.faded(self.opacity));
         // The lighter side has a pale face and a bright ring, so that the sides differ in greyscale too.
         let paler = |amount| style.solid.mix(CREAM, amount).faded(self.opacity);
-        if style.is_lighter {
+        if style.solid.luminance() > WHITE_LUMINANCE {
+            let shade = Palette::LIGHT.player(Colour::White);
+            let darker = |amount| style.solid.mix(shade, amount).faded(self.opacity);
+            sketch.ring(centre, radius, radius * 0.07, darker(0.9));
+            sketch.ring(centre, radius * 0.72, radius * 0.07, darker(0.4));
+        } else if style.is_lighter {
             sketch.disc(centre, radius * 0.72, paler(0.12));
             sketch.ring(centre, radius * 0.72, radius * 0.1, paler(0.62));
         } else {

@@ -15,7 +15,7 @@ pub struct Palette {
     pub dark_square: Rgba,
     pub marked_square: Rgba,
     /// The players' colours, in the order of [`Colour::ALL`].
-    pub(super) players: [Rgba; 6],
+    pub(super) players: [Rgba; Colour::ALL.len()],
 }
 
 impl Palette {
@@ -36,6 +36,8 @@ impl Palette {
             Rgba::hex(0xD49500),
             Rgba::hex(0x2B323C),
             Rgba::hex(0x8E3A9B),
+            // White would not show on a light card, so its lines and edges are the shade of ivory.
+            Rgba::hex(0x82704F),
         ],
     };
 
@@ -56,6 +58,7 @@ impl Palette {
             Rgba::hex(0xF2C14E),
             Rgba::hex(0xAEB9C6),
             Rgba::hex(0xD592E0),
+            Rgba::hex(0xF1E4C6),
         ],
     };
 
@@ -72,6 +75,11 @@ impl Palette {
         Rgba::hex(0x4D6380),
     ];
     pub const CROWN: Rgba = Rgba::hex(0xFBE29A);
+
+    /// A player's colour for pieces on a coloured board, which is the same in both themes.
+    pub fn piece(colour: Colour) -> Rgba {
+        if colour == Colour::White { Rgba::hex(0xFCF6E8) } else { Self::LIGHT.player(colour) }
+    }
 
     /// A player's colour for shapes on a card.
     pub fn player(&self, colour: Colour) -> Rgba {

@@ -31,12 +31,12 @@ pub struct BoardStyle {
 impl BoardStyle {
     /// `names` and `colours` have one entry for each seat.
     pub fn new(palette: Palette, names: &[String], colours: &[Colour]) -> Self {
-        let lightness = |colour| Palette::LIGHT.player(colour).luminance();
+        let lightness = |colour| Palette::piece(colour).luminance();
         let seats = colours.iter().enumerate().map(|(seat, &colour)| PieceStyle {
             mark: mark(names, seat),
             colour: palette.player(colour),
             text: palette.player_text(colour),
-            solid: Palette::LIGHT.player(colour),
+            solid: Palette::piece(colour),
             is_lighter: colours.iter().all(|&other| lightness(other) <= lightness(colour)),
         });
         Self { palette, seats: seats.collect() }

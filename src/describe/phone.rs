@@ -43,13 +43,13 @@ impl<'a> PhoneDescription<'a> {
         }
     }
 
-    /// The first seat plays from the top, so its phones get the board turned round.
+    /// Seat 0 plays from the top, so its phones get the board turned round.
     pub fn is_flipped_for(&self, seat: Seat) -> bool {
         seat == Seat(0) && art::can_flip(self.record.game().kind())
     }
 
     pub fn title(&self) -> String {
-        self.record.game().kind().phrase().to_string()
+        self.record.game().setup().variant().phrase().to_string()
     }
 
     pub fn result(&self) -> Option<String> {

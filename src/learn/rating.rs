@@ -1,5 +1,6 @@
 //! Ratings, by Glicko-2. The opponents' are fixed, and a player's follows from their rated games.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
@@ -9,7 +10,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 use super::{Progress, Standing, per_game};
 use crate::games::with_games;
 use crate::record::Date;
-use crate::rules::{GameKind, Level};
+use crate::rules::{Level, RuleSet, Variant};
 
 /// The scale is anchored at the gentlest opponent.
 const GENTLEST_RATING: f64 = 400.0;
@@ -24,17 +25,28 @@ const MOST_IDLE_WEEKS: i64 = 520;
 
 with_games!(per_game, ladder, "opponents", Ladder);
 
+/// Each level's share of the points against the level below, from the second level up.
+type Steps = [f64; Level::ALL.len() - 1];
+
 /// What the arena has measured of one game's opponents.
 #[derive(Deserialize)]
 pub struct Ladder {
-    /// Each level's share of the points against the level below, from the second level up.
-    scores: [f64; Level::ALL.len() - 1],
+    scores: Steps,
+    /// A variant that is not listed here has the plain game's steps.
+    #[serde(default)]
+    variants: BTreeMap<RuleSet, Steps>,
+}
+
+impl Ladder {
+    pub(super) fn steps(&self, rules: Option<RuleSet>) -> &Steps {
+        rules.and_then(|rules| self.variants.get(&rules)).unwrap_or(&self.scores)
+    }
 }
 
 /// Returns an opponent's rating, to the nearest ten.
-pub fn opponent_rating(kind: GameKind, level: Level) -> u16 {
+pub fn opponent_rating(variant: Variant, level: Level) -> u16 {
     let mut rating = GENTLEST_RATING;
-    for score in &ladder(kind).scores[..level.rung()] {
+    for score in &ladder(variant.kind).steps(variant.rules)[..level.rung()] {
         // This is the difference of ratings at which the scale expects that score.
         rating += 400.0 * (score / (1.0 - score)).log10();
     }
@@ -63,19 +75,19 @@ pub struct Neighbours {
     pub above: Option<Level>,
 }
 
-/// A player's rating in one kind of game, from their first rated game to their last. It is worked
+/// A player's rating in one variant, from their first rated game to their last. It is worked
 /// out from the games, so copies of the progress that hold the same games give the same rating.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RatingHistory {
-    kind: GameKind,
+    variant: Variant,
     changes: Vec<RatingChange>,
 }
 
 impl RatingHistory {
-    pub fn of(progress: &Progress, kind: GameKind) -> Self {
+    pub fn of(progress: &Progress, variant: Variant) -> Self {
         let mut player = NEW_PLAYER;
         let mut changes: Vec<RatingChange> = Vec::new();
-        for (started, game) in progress.games(kind) {
+        for (started, game) in progress.games(variant) {
             let Some(opponent_rating) = game.opponent_rating else { continue };
             let idle_weeks = changes.last().map_or(0, |last| (game.ended - last.ended).num_weeks());
             for _ in 0..idle_weeks.min(MOST_IDLE_WEEKS) {
@@ -86,11 +98,11 @@ impl RatingHistory {
             let after = player.rating.round() as u16;
             changes.push(RatingChange { started, ended: game.ended, before, after });
         }
-        Self { kind, changes }
+        Self { variant, changes }
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.kind
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     pub fn changes(&self) -> &[RatingChange] {
@@ -114,7 +126,8 @@ impl RatingHistory {
     }
 
     pub fn neighbours(&self) -> Neighbours {
-        let is_reached = |&level: &Level| Some(opponent_rating(self.kind, level)) <= self.rating();
+        let is_reached =
+            |&level: &Level| Some(opponent_rating(self.variant, level)) <= self.rating();
         Neighbours {
             below: Level::ALL.into_iter().rfind(is_reached),
             above: Level::ALL.into_iter().find(|level| !is_reached(level)),
@@ -124,7 +137,7 @@ impl RatingHistory {
     /// Returns the opponent whose rating is nearest to the player's.
     pub fn nearest_opponent(&self) -> Option<Level> {
         let rating = self.rating()?;
-        let distance = |&level: &Level| opponent_rating(self.kind, level).abs_diff(rating);
+        let distance = |&level: &Level| opponent_rating(self.variant, level).abs_diff(rating);
         Level::ALL.into_iter().min_by_key(distance)
     }
 }

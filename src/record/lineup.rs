@@ -51,9 +51,10 @@ impl Lineup {
     /// The same game again, with the next player starting.
     pub fn rematch_of(record: &Record) -> Self {
         // Where a die says who starts, the players keep their seats. Elsewhere they move round.
-        let starter = match record.game().setup().starting() {
-            Starting::Die => record.game().position_at(0).mover().opponent(),
-            _ => Seat(1),
+        let game = record.game();
+        let starter = match game.setup().starting() {
+            Starting::Die => game.position_at(0).mover().opponent(),
+            _ => game.position_at(0).first_seat().next(game.seats()),
         };
         Self { starter: Some(starter), ..Self::repeating(record) }
     }
@@ -90,8 +91,32 @@ impl Lineup {
     /// Makes the players as many as the seats, in colours that differ.
     pub fn fill_seats(&mut self) {
         let seats = self.setup.start().map_or(2, |start| start.scores().len());
-        super::fill_seats(&mut self.players, self.setup.kind(), seats);
+        super::fill_seats(&mut self.players, &self.setup, seats);
         self.starter = self.starter.filter(|starter| starter.index() < seats);
+    }
+
+    /// The seats in the order of play. There are none if the set-up describes no game.
+    pub fn seats_in_turn(&self) -> Vec<Seat> {
+        self.setup.start().map(|start| start.seats_in_turn()).unwrap_or_default()
+    }
+
+    /// Changes to other rules. Whoever was to start still does, on whichever side starts now.
+    pub fn change_rules(&mut self, setup: Setup) {
+        let order = self.seats_in_turn();
+        super::follow_usual_colours(&mut self.players, &self.setup, &setup);
+        self.setup = setup;
+        if self.seats_in_turn() != order {
+            self.swap_players();
+        }
+    }
+
+    /// Has two players change seats. Each seat keeps its colour.
+    pub fn swap_players(&mut self) {
+        if let [first, second] = &mut self.players[..] {
+            std::mem::swap(first, second);
+            std::mem::swap(&mut first.colour, &mut second.colour);
+            self.starter = self.starter.map(Seat::opponent);
+        }
     }
 
     /// Begins the first game of a series.
@@ -118,8 +143,9 @@ impl Lineup {
             (_, None) => {}
             (Starting::Die, Some(seat)) => setup.load_die(seat),
             (_, Some(seat)) => {
-                players.rotate_left(seat.index());
-                series.rotate(seat);
+                let places = setup.start()?.place_of(seat);
+                players.rotate_left(places);
+                series.rotate(places);
             }
         }
         if starting == Starting::FixedColour {

@@ -40,7 +40,7 @@ pub use error::{ExportError, ReadError};
 pub use import::{Collection, Format, Import, Imported, join_games, position_text};
 pub use lineup::Lineup;
 pub use pdn::is_carried as is_free_tag;
-pub use player::{Controller, Player, fill_seats, lone_person};
+pub use player::{Controller, Player, fill_seats, follow_usual_colours, lone_person};
 pub use result::{Cause, Declared, GameResult};
 pub use score_sheet::{Numbered, SheetEntry};
 pub use series::Series;
@@ -146,7 +146,7 @@ impl Record {
     }
 
     fn undated(game: Game, mut players: Vec<Player>) -> Self {
-        fill_seats(&mut players, game.kind(), game.seats());
+        fill_seats(&mut players, game.setup(), game.seats());
         let mut tree = Tree::default();
         let mut node = NodeId::START;
         for ply in game.line() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Colour, GameKind, Level, Seat};
+use crate::rules::{Colour, Level, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Player {
@@ -31,8 +31,8 @@ pub enum Controller {
 /// nameless people, in the game's usual colours as far as those stand out from the others.
 ///
 /// Two given players keep colours that only look alike, so a file is written back as it was read.
-pub fn fill_seats(players: &mut Vec<Player>, kind: GameKind, seats: usize) {
-    let usual = kind.colours();
+pub fn fill_seats(players: &mut Vec<Player>, setup: &Setup, seats: usize) {
+    let usual = setup.colours();
     let given = players.len();
     for &colour in usual.iter().skip(given) {
         players.push(Player { name: String::new(), colour, controller: Controller::Person });
@@ -42,6 +42,16 @@ pub fn fill_seats(players: &mut Vec<Player>, kind: GameKind, seats: usize) {
     for newcomer in given..players.len() {
         replace_similar_colour(players, newcomer);
     }
+}
+
+/// Gives each player who has their seat's usual colour in one set-up the usual one of another.
+pub fn follow_usual_colours(players: &mut [Player], from: &Setup, to: &Setup) {
+    for (player, (old, new)) in players.iter_mut().zip(from.colours().iter().zip(to.colours())) {
+        if player.colour == *old {
+            player.colour = *new;
+        }
+    }
+    replace_repeated_colours(players, to.colours());
 }
 
 /// Gives a player who has an earlier player's colour one that nobody has, a usual one if possible.
@@ -81,14 +91,13 @@ pub fn lone_person(players: &[Player]) -> Option<Seat> {
 mod tests {
     use super::*;
     use crate::rules::Colour::{Black, Blue, Gold, Green, Purple, Red};
-    use crate::rules::Setup;
 
     fn colours_given(setup: &str, wishes: &[Colour]) -> Vec<Colour> {
         let setup: Setup = setup.parse().unwrap();
         let person =
             |&colour| Player { name: String::new(), colour, controller: Controller::Person };
         let mut players = Vec::from_iter(wishes.iter().map(person));
-        fill_seats(&mut players, setup.kind(), setup.start().unwrap().scores().len());
+        fill_seats(&mut players, &setup, setup.start().unwrap().scores().len());
         players.iter().map(|player| player.colour).collect()
     }
 

@@ -3,7 +3,7 @@
 
 use super::tree::Edge;
 use super::{NodeId, Record};
-use crate::rules::{Move, Position, Seat};
+use crate::rules::{Move, Position};
 
 #[derive(Clone, Copy, Debug)]
 pub enum SheetEntry {
@@ -29,7 +29,7 @@ pub struct Numbered {
 
 impl Numbered {
     pub fn starts_round(&self) -> bool {
-        self.starts_turn && self.before.mover() == Seat(0)
+        self.starts_turn && self.before.mover() == self.before.first_seat()
     }
 
     fn after(last: Option<&Self>, start: Position, Edge { played, node }: Edge) -> Self {

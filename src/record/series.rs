@@ -57,9 +57,9 @@ impl Series {
         series
     }
 
-    /// Follows the players as the one in `first` takes seat 0, and the others move up.
-    pub fn rotate(&mut self, first: Seat) {
-        self.teams.rotate_left(first.index());
-        self.wins.rotate_left(first.index());
+    /// Follows the players as each moves up by so many seats.
+    pub fn rotate(&mut self, places: usize) {
+        self.teams.rotate_left(places);
+        self.wins.rotate_left(places);
     }
 }

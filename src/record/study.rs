@@ -26,6 +26,7 @@ impl Record {
 
     /// Makes an empty study start from another position.
     pub fn move_study_to(&mut self, game: Game) {
+        super::follow_usual_colours(&mut self.players, self.game.setup(), game.setup());
         let Self { players, series, clocks, game, .. } = Self::undated(game, self.players.clone());
         self.players = players;
         self.series = series;

@@ -47,11 +47,6 @@ macro_rules! any_game {
                 match self { $(Self::$Game => super::$module::Position::title()),+ }
             }
 
-            /// See [`Rules::COLOURS`].
-            pub fn colours(self) -> &'static [Colour] {
-                match self { $(Self::$Game => super::$module::Position::COLOURS),+ }
-            }
-
             /// See [`Rules::SHOWS_MOVERS`].
             pub fn shows_movers(self) -> bool {
                 match self { $(Self::$Game => super::$module::Position::SHOWS_MOVERS),+ }
@@ -75,6 +70,10 @@ macro_rules! any_game {
 
             pub fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
                 match self { $(Self::$Game(options) => options.set(key, value)),+ }
+            }
+
+            pub fn colours(&self) -> &'static [Colour] {
+                match self { $(Self::$Game(options) => options.colours()),+ }
             }
 
             pub fn draw_chance(&mut self, rng: &mut impl rand::Rng) {
@@ -141,6 +140,10 @@ macro_rules! any_game {
                 match self { $(Self::$Game(position) => position.mover()),+ }
             }
 
+            pub fn first_seat(&self) -> Seat {
+                match self { $(Self::$Game(position) => position.first_seat()),+ }
+            }
+
             pub fn outcome(&self) -> Option<Outcome> {
                 match self { $(Self::$Game(position) => position.outcome()),+ }
             }
@@ -195,6 +198,14 @@ macro_rules! any_game {
             pub fn $module(self) -> Option<<super::$module::Position as Rules>::Move> {
                 match self { Self::$Game(own) => Some(own), _ => None }
             })+
+
+            /// See [`Rules::is_same_move`].
+            pub fn is_same_as(self, other: Self) -> bool {
+                match (self, other) {
+                    $((Self::$Game(one), Self::$Game(other)) => super::$module::Position::is_same_move(one, other),)+
+                    _ => false,
+                }
+            }
         }
 
         impl fmt::Display for Move {
@@ -218,6 +229,19 @@ with_games!(any_game);
 pub struct PositionKey(u64);
 
 impl Position {
+    /// The seats in the order of play, from the [first](Rules::first_seat).
+    pub fn seats_in_turn(&self) -> Vec<Seat> {
+        let mut seats = Vec::from_iter(Seat::all(self.scores().len()));
+        seats.rotate_left(self.first_seat().index());
+        seats
+    }
+
+    /// A seat's index among the [seats in turn](Self::seats_in_turn).
+    pub fn place_of(&self, seat: Seat) -> usize {
+        let seats = self.scores().len();
+        (seat.index() + seats - self.first_seat().index()) % seats
+    }
+
     /// The position after a move that is legal here.
     pub fn after(mut self, legal: Move) -> Self {
         self.play(legal);

@@ -13,11 +13,17 @@ pub enum Colour {
     Gold,
     Black,
     Purple,
+    White,
 }
 
 impl Colour {
-    pub const ALL: [Self; 6] =
-        [Self::Blue, Self::Red, Self::Green, Self::Gold, Self::Black, Self::Purple];
+    pub const ALL: [Self; 7] =
+        [Self::Blue, Self::Red, Self::Green, Self::Gold, Self::Black, Self::Purple, Self::White];
+
+    /// White shows only on dark squares, so it is offered only where it is one of the usual colours.
+    pub fn suits_any_board(self) -> bool {
+        self != Self::White
+    }
 
     /// The colour's name.
     pub fn phrase(self) -> Phrase {
@@ -28,6 +34,7 @@ impl Colour {
             Self::Gold => tr!("rules-colour-gold"),
             Self::Black => tr!("rules-colour-black"),
             Self::Purple => tr!("rules-colour-purple"),
+            Self::White => tr!("rules-colour-white"),
         }
     }
 

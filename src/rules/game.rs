@@ -46,8 +46,8 @@ impl Game {
         if !self.has_paired_moves() {
             return index + 1;
         }
-        let mover = |moves| self.position_at(moves).mover();
-        let begins_pair = |&moves: &usize| mover(moves - 1) == Seat(1) && mover(moves) == Seat(0);
+        let is_first = |moves| self.position_at(moves).mover() == self.start.first_seat();
+        let begins_pair = |&moves: &usize| !is_first(moves - 1) && is_first(moves);
         1 + (1..=index).filter(begins_pair).count()
     }
 

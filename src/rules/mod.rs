@@ -18,11 +18,13 @@ mod grid;
 mod laws;
 mod level;
 mod outcome;
+mod variant;
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
 pub use any::{Effects, GameKind, Move, Position, PositionKey, Setup};
+pub use checkers::RuleSet;
 pub use colour::Colour;
 pub use consequence::Consequence;
 pub use error::{MoveError, NotationError, Refusal, SetupError};
@@ -30,6 +32,7 @@ pub use game::{Game, Ply};
 pub use grid::Point;
 pub use level::Level;
 pub use outcome::{Ending, Outcome, Seat, sole_leader};
+pub use variant::Variant;
 
 use crate::i18n::Phrase;
 
@@ -44,8 +47,6 @@ pub trait Rules: Copy + Eq + Debug {
     /// What a move did, for a board to show.
     type Effects;
 
-    /// The colours that the seats usually have, in seat order.
-    const COLOURS: &[Colour];
     /// Whether a picture of the board needs the moves, since the position forgets who made them.
     const SHOWS_MOVERS: bool = false;
 
@@ -62,6 +63,11 @@ pub trait Rules: Copy + Eq + Debug {
 
     /// The seat to move, after any skip. It means nothing once the game has ended.
     fn mover(&self) -> Seat;
+
+    /// The seat that begins each round of moves, whoever is to move in a set position.
+    fn first_seat(&self) -> Seat {
+        Seat(0)
+    }
 
     /// How the game has ended, as far as this position alone can tell.
     fn outcome(&self) -> Option<Outcome>;
@@ -90,6 +96,11 @@ pub trait Rules: Copy + Eq + Debug {
     /// A draw that depends on the `earlier` positions, which come newest first.
     fn draw_by_history(&self, _earlier: impl Iterator<Item = Self>) -> Option<Ending> {
         None
+    }
+
+    /// Whether the rules count two moves as one. The two may be from different positions.
+    fn is_same_move(one: Self::Move, other: Self::Move) -> bool {
+        one == other
     }
 
     fn legal_moves(&self) -> Vec<Self::Move> {
@@ -128,6 +139,9 @@ pub trait Rules: Copy + Eq + Debug {
 /// A game's set-up. It displays as the `key=value` words that [`Options::set`] reads.
 pub trait Options: Default + Display {
     fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError>;
+
+    /// The colours that the seats usually have, in seat order.
+    fn colours(&self) -> &'static [Colour];
 
     /// Draws whatever the set-up leaves to chance, once, so that a record replays exactly.
     fn draw_chance(&mut self, _rng: &mut impl rand::Rng) {}

@@ -65,8 +65,9 @@ impl Finder for Precedents {
             let mut next = None;
             if let Some((_, tally)) = self.moves.iter_mut().find(|(key, _)| Some(key) == after) {
                 tally.games += 1;
+                let movers_place = game.thumbnail.position.place_of(self.mover);
                 match GameStatus::of(game) {
-                    GameStatus::Won(seat) if seat == self.mover => tally.won += 1,
+                    GameStatus::Won(place) if place == movers_place => tally.won += 1,
                     GameStatus::Won(_) => tally.lost += 1,
                     GameStatus::Drawn => tally.drawn += 1,
                     GameStatus::Unfinished => {}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Summary;
 use super::summary::Urgency;
 use crate::record::Collection;
-use crate::rules::{GameKind, Seat};
+use crate::rules::GameKind;
 
 /// A search that can be given the library a part at a time.
 pub trait Finder {
@@ -45,7 +45,8 @@ impl Day {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameStatus {
-    Won(Seat),
+    /// The player with this index in the order of play has won.
+    Won(usize),
     Drawn,
     Unfinished,
 }
@@ -53,7 +54,7 @@ pub enum GameStatus {
 impl GameStatus {
     pub fn of(game: &Summary) -> Self {
         match game.result.map(|result| result.winner) {
-            Some(Some(winner)) => Self::Won(winner),
+            Some(Some(winner)) => Self::Won(game.thumbnail.position.place_of(winner)),
             Some(None) => Self::Drawn,
             None => Self::Unfinished,
         }
@@ -183,7 +184,7 @@ mod tests {
             (Query { words: "trap ZOË".into(), ..all() }, "a"),
             (Query { words: "leeds".into(), ..all() }, "b"),
             (Query { kind: Some(GameKind::ALL[0]), ..all() }, ""),
-            (Query { status: Some(GameStatus::Won(Seat(1))), ..all() }, "b"),
+            (Query { status: Some(GameStatus::Won(1)), ..all() }, "b"),
             (Query { status: Some(GameStatus::Drawn), ..all() }, "d"),
             (Query { from: day("1841-06"), until: day("2020-02"), ..all() }, "ab"),
             (Query { from: day("2020"), until: day("2020"), ..all() }, "bc"),

@@ -141,6 +141,8 @@ impl Desktop {
     fn game(&self) -> Command {
         let (mut game, home) = (crate::quadrille(), self.home.path());
         game.current_dir(home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // The set-up offers first the rules of the player's language, which is then the same everywhere.
+        game.env("LANGUAGE", "en_GB");
         game.env("WINIT_X11_SCALE_FACTOR", "1")
             .env("QUADRILLE_HOME", home)
             .env("QUADRILLE_PROBE", home.join("probe.json"));

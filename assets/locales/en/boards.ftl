@@ -114,6 +114,8 @@ narration-type-a-move = Type a move, then Enter
 ## The set-up's options
 
 option-players = Players
+option-rules = Rules
+option-more-rules = More…
 # $notation is the name of a notation, such as "FEN".
 option-from-position = Start from a position ({ $notation })
 option-who-starts = Who starts
@@ -343,9 +345,6 @@ tribe-has-streak =
 
 ## Checkers: set-up
 
-checkers-setup-house = House rules: captures are optional
-checkers-setup-english = English draughts: captures are forced
-checkers-option-rules = Rules
 checkers-tool-man = { $side } man
 checkers-tool-king = { $side } king
 

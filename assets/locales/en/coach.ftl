@@ -504,12 +504,13 @@ coach-study-draw = draw
 
 ## The endgame tables
 
-coach-tables-heading = { $game }: endings of five pieces
-coach-tables-offer = The strongest opponent, hints and reviews are exact with four pieces. Five take a few minutes to work out, and 160 MB.
+coach-tables-heading = { $game }: endings of { $pieces } pieces
+# $rules is the name of the rule set that was last chosen. $pieces is 3 or 4.
+coach-tables-offer = { $rules }: the strongest opponent, hints and reviews are exact with { $pieces } pieces. One more takes a few minutes to work out, and up to 360 MB.
 coach-tables-build = Build the tables
 coach-tables-progress = { $percent }% built. You can play meanwhile.
 coach-tables-cancel = Cancel the build
-coach-tables-ready = The tables are ready.
+coach-tables-ready = { $rules }: the tables are ready.
 coach-tables-crashed = The build ran into a fault.
 coach-tables-no-folder = There is no folder for the tables. Set QUADRILLE_HOME.
 # $reason is in the system's own words.

@@ -6,7 +6,7 @@ rules-title-dots = Dots and Boxes
 rules-title-tribe = Tribe Squares
 rules-title-checkers = Checkers
 
-## The rule sets of checkers. Each has a name, and one line on what sets it apart.
+## The rule sets of checkers. Each has a name, a heading, and one line on what sets it apart.
 
 checkers-house = House rules
 checkers-english = English draughts
@@ -16,6 +16,14 @@ checkers-brazilian = Brazilian draughts
 checkers-pool = Pool checkers
 checkers-italian = Italian draughts
 checkers-spanish = Spanish draughts
+checkers-setup-house = House rules: captures are optional
+checkers-setup-english = English draughts: captures are forced
+checkers-setup-international = International draughts: take the most
+checkers-setup-russian = Russian draughts: take any capture
+checkers-setup-brazilian = Brazilian draughts: take the most
+checkers-setup-pool = Pool checkers: take any capture
+checkers-setup-italian = Italian draughts: take the most
+checkers-setup-spanish = Spanish draughts: take the most
 checkers-note-house = Captures are optional, and a blocked player is skipped.
 checkers-note-english = Captures are forced, and a blocked player loses.
 checkers-note-international = 10 × 10. Kings fly, men capture backward, and you take the most.
@@ -33,6 +41,7 @@ rules-colour-green = Green
 rules-colour-gold = Gold
 rules-colour-black = Black
 rules-colour-purple = Purple
+rules-colour-white = White
 
 ## Why a player's move is refused
 

@@ -52,7 +52,7 @@ impl Marker<'_, '_> {
 
     /// A colour that no player of this game usually has.
     fn neutral_colour(&self) -> Rgba {
-        let is_taken = self.shown.game().kind().colours().contains(&Colour::Blue);
+        let is_taken = self.shown.game().setup().colours().contains(&Colour::Blue);
         self.styles.board.palette.player(if is_taken { Colour::Purple } else { Colour::Blue })
     }
 

@@ -24,7 +24,8 @@ mod words;
 use bevy::prelude::*;
 
 pub use setup::{
-    Counter, PositionEditor, PositionText, SetupForm, SetupOption, SetupOptions, Stepper,
+    Counter, PositionEditor, PositionText, RuleChoice, SetupForm, SetupOption, SetupOptions,
+    Stepper,
 };
 pub use words::{GameWords, Highlight};
 

@@ -19,6 +19,12 @@ pub trait SetupForm {
     /// What the set-up screen offers to change.
     fn choices(&self) -> SetupOptions;
 
+    /// The rule sets, in a game that has several. The likeliest for a player with these `locales`
+    /// come first.
+    fn rule_choices(&self, _locales: &[String]) -> Vec<RuleChoice> {
+        Vec::new()
+    }
+
     /// How a position is written, if the game can start from a typed one.
     fn position_text(&self) -> Option<PositionText> {
         None
@@ -49,6 +55,15 @@ pub struct SetupOptions {
     pub players: Vec<(Setup, Phrase)>,
 }
 
+/// One of a game's rule sets.
+pub struct RuleChoice {
+    /// The whole set-up that choosing it gives.
+    pub setup: Setup,
+    pub name: Phrase,
+    /// One line on what sets these rules apart.
+    pub summary: Phrase,
+}
+
 /// A row of the set-up screen. Each alternative is the whole set-up that choosing it gives.
 pub enum SetupOption {
     Choice {
@@ -60,7 +75,6 @@ pub enum SetupOption {
         heading: Phrase,
         steppers: Vec<Stepper>,
     },
-    Note(Phrase),
 }
 
 /// A number between a minus button and a plus button.

@@ -30,6 +30,7 @@ fn windowed() -> App {
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     app.add_plugins(plugins);
     app.add_plugins((game, pacing::real_time, boards::render::plugin, sound::output));
+    app.insert_resource(platform::Locales(platform::locales()));
     app
 }
 

@@ -26,6 +26,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<FileDialogs>()
         .init_resource::<KeepScreenAwake>()
         .init_resource::<Keyring>()
+        .init_resource::<Locales>()
         .init_resource::<OwnServer>()
         .init_resource::<Searcher>()
         .init_resource::<SystemIsDark>();
@@ -37,3 +38,7 @@ pub struct SystemIsDark(pub bool);
 /// The desktop keeps its screen on while this is true. A page's own script sees to that in a browser.
 #[derive(Resource, Default, PartialEq)]
 pub struct KeepScreenAwake(pub bool);
+
+/// The player's languages and regions, such as `pt-BR`, with the preferred one first.
+#[derive(Resource, Default, Deref)]
+pub struct Locales(pub Vec<String>);

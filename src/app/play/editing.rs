@@ -38,6 +38,26 @@ pub struct PositionDraft {
 }
 
 impl PositionDraft {
+    /// The opening of a set-up, whatever position it has.
+    fn usual(setup: &Setup) -> Self {
+        let setup = setup.without_position();
+        let mover = setup.start().map_or(Seat(0), |start| start.first_seat());
+        Self { setup, mover }
+    }
+
+    /// Changes to a set-up with other rules. An opening stays one, with the side to move that these
+    /// rules give it.
+    pub fn change_rules(&mut self, setup: Setup) {
+        let usual = Self::usual(&setup);
+        let mut changed = setup.clone();
+        changed.set_mover(usual.mover);
+        let key = |setup: &Setup| setup.start().map(|start| start.key());
+        if key(&changed) == key(&usual.setup) {
+            self.mover = usual.mover;
+        }
+        self.setup = setup;
+    }
+
     /// The usual opening is not a set position, however it came about.
     fn game(&self) -> Option<Game> {
         let usual = Game::new(self.setup.without_position()).ok()?;
@@ -108,10 +128,7 @@ fn act(
     for &action in actions.read() {
         match action {
             EditorAction::Clear => editing.draft.setup.clear_position(),
-            EditorAction::Reset => {
-                let setup = editing.draft.setup.without_position();
-                editing.draft = PositionDraft { setup, mover: Seat(0) };
-            }
+            EditorAction::Reset => editing.draft = PositionDraft::usual(&editing.draft.setup),
             EditorAction::Undo if let [.., earlier, _] = &editing.history[..] => {
                 editing.draft = earlier.clone();
                 editing.history.pop();

@@ -17,7 +17,7 @@ impl Practising {
     /// The learner takes the seat that is to move at the start.
     pub(super) fn from_start(start: &Game) -> Self {
         let learner = start.position().mover();
-        let mut colours = start.kind().colours()[..2].to_vec();
+        let mut colours = start.setup().colours()[..2].to_vec();
         // The learner keeps one colour from one exercise to the next, where the rules allow it.
         if start.setup().starting() == Starting::FirstSeat {
             colours.rotate_left(learner.index());

@@ -10,7 +10,7 @@ use crate::app::schedule::Phase;
 use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::Theme;
-use crate::record::{GameResult, Lineup, lone_person};
+use crate::record::{GameResult, Lineup, follow_usual_colours, lone_person};
 use crate::rules::{Game, Move, Ply};
 
 pub fn plugin(app: &mut App) {
@@ -268,6 +268,10 @@ fn style_players(
         (None, Some(practising)) => practising.players.clone(),
         (None, None) => Vec::new(),
     };
+    // The editor may show other rules, or more seats, than the record has.
+    if let (Some(current), _) = source {
+        follow_usual_colours(&mut players, current.record().game().setup(), shown.game.setup());
+    }
     if players.len() != shown.game.seats() {
         let mut lineup = Lineup { players, ..Lineup::of(shown.game.setup().clone()) };
         lineup.fill_seats();

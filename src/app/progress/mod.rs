@@ -16,7 +16,7 @@ use super::play::Learner;
 use super::schedule::Phase;
 use crate::learn::{Progress, RatingChange, RatingHistory};
 use crate::record::Record;
-use crate::rules::GameKind;
+use crate::rules::Variant;
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -31,13 +31,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, systems.chain().after(Phase::Effects));
 }
 
-/// The player's rating in each kind of game. Working one out takes all its games, so it is kept.
+/// The player's rating in each variant. Working one out takes all its games, so it is kept.
 #[derive(Resource)]
-pub struct Ratings(BTreeMap<GameKind, RatingHistory>);
+pub struct Ratings(BTreeMap<Variant, RatingHistory>);
 
 impl Ratings {
     fn of(progress: &Progress) -> Self {
-        Self(GameKind::ALL.iter().map(|&kind| (kind, RatingHistory::of(progress, kind))).collect())
+        Self(
+            Variant::all().map(|variant| (variant, RatingHistory::of(progress, variant))).collect(),
+        )
     }
 
     /// Returns the change that a game made to the player's rating, if it was rated.
@@ -46,15 +48,15 @@ impl Ratings {
         if record.flags.used_undo || record.flags.imported {
             return None;
         }
-        self[record.game().kind()].change_by(record.started?)
+        self[record.game().setup().variant()].change_by(record.started?)
     }
 }
 
-impl Index<GameKind> for Ratings {
+impl Index<Variant> for Ratings {
     type Output = RatingHistory;
 
-    fn index(&self, kind: GameKind) -> &RatingHistory {
-        &self.0[&kind]
+    fn index(&self, variant: Variant) -> &RatingHistory {
+        &self.0[&variant]
     }
 }
 

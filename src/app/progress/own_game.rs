@@ -58,18 +58,19 @@ impl<'a> OwnGame<'a> {
     }
 
     pub fn to_finished(&self) -> FinishedGame {
-        let kind = self.summary.setup.kind();
+        let variant = self.summary.setup.variant();
         let opponent = self.opponent();
         let is_rated = self.summary.is_unaided && is_large_enough_to_rate(&self.summary.setup);
         FinishedGame {
             ended: self.ended(),
-            game: kind,
+            game: variant.kind,
+            rules: variant.rules,
             standing: self.standing(),
             opponent,
             ordered_at: None,
             opponent_rating: opponent
                 .filter(|_| is_rated)
-                .map(|level| opponent_rating(kind, level)),
+                .map(|level| opponent_rating(variant, level)),
         }
     }
 }

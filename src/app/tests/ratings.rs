@@ -44,11 +44,11 @@ pub fn storage_with(records: impl IntoIterator<Item = Record>) -> Memory {
 }
 
 fn rating(tester: &Tester) -> Option<u16> {
-    tester.get::<Ratings>()[Dots].rating()
+    tester.get::<Ratings>()[Dots.into()].rating()
 }
 
 fn tally(tester: &Tester) -> Tally {
-    tester.get::<Learner>().tally(Dots)
+    tester.get::<Learner>().tally(Dots.into())
 }
 
 fn begin_and_move(tester: &mut Tester) {
@@ -154,7 +154,7 @@ fn games_in_two_windows_make_one_rating() {
     }
     for window in &mut windows {
         window.focus(true);
-        assert_eq!(window.get::<Ratings>()[Dots].changes().len(), 2);
+        assert_eq!(window.get::<Ratings>()[Dots.into()].changes().len(), 2);
     }
     assert_eq!(rating(&windows[0]), rating(&windows[1]));
 }

@@ -32,7 +32,8 @@ impl<'a> GameCaption<'a> {
         }
         let has_names = game.players.iter().any(|player| !player.name.trim().is_empty());
         let has_players = !game.is_study && (has_names || !game.is_imported);
-        has_players.then(|| Phrase::verbatim(self.styles.list()))
+        let seats = game.thumbnail.position.seats_in_turn();
+        has_players.then(|| Phrase::verbatim(self.styles.list_of(seats.into_iter())))
     }
 
     pub fn heading(&self) -> Phrase {

@@ -21,9 +21,9 @@ fn listing(ui: &Ui, lines: Vec<Text>) -> Row {
     Row { lead: Vec2::splat(side), lines, padding: Vec2::splat(GAP), ..Row::default() }
 }
 
-/// The name that a game was given, or else the title of its kind.
+/// The name that a game was given, or else the title of its variant.
 pub fn title(game: &Summary) -> Phrase {
-    game.name.as_ref().map_or_else(|| game.setup.kind().phrase(), Phrase::verbatim)
+    game.name.as_ref().map_or_else(|| game.setup.variant().phrase(), Phrase::verbatim)
 }
 
 /// A game's date, or else a warning that the game is not saved.

@@ -27,7 +27,7 @@ pub struct Picture {
 impl Picture {
     /// The position at a game's cursor, in the usual colours.
     pub fn of(game: &Game, theme: &Theme) -> Self {
-        let styles = PlayerStyles::usual(game.kind(), *theme);
+        let styles = PlayerStyles::usual(game.setup(), *theme);
         let sketch = BoardArt::new(game.setup(), false).picture(game, &styles.board);
         Self::whole(sketch, game.setup())
     }

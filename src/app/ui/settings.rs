@@ -90,7 +90,7 @@ fn show(
             link_site(ui, &mut settings.link_site);
         }
         #[cfg(not(target_family = "wasm"))]
-        tables.show(ui);
+        tables.show(ui, &settings);
         if list.get(AppCommand::Quit).is_some() {
             list.show(ui, &Group::of([AppCommand::Quit]));
         }

@@ -312,7 +312,8 @@ mod tests {
     fn every_outline_runs_through_its_pieces_even_with_all_squares_on_the_board() {
         let grid = Grid { cells_across: 8 };
         let names = ["Ann", "Bo"].map(String::from);
-        let style = BoardStyle::new(Palette::LIGHT, &names, GameKind::Tribe.colours());
+        let style =
+            BoardStyle::new(Palette::LIGHT, &names, GameKind::Tribe.default_setup().colours());
         let outline = |&square| Outline { square, seat: Seat(0), strength: 0.5, traced: 1.0 };
         let mut sketch = Sketch::default();
         grid.draw_outlines(&mut sketch, SQUARES.iter().map(outline).collect(), &style);

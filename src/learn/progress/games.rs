@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::record::Date;
-use crate::rules::{GameKind, Level};
+use crate::rules::{GameKind, Level, RuleSet, Variant};
 
 /// The fields are in the order in which two copies of a game are compared.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ use crate::rules::{GameKind, Level};
 pub struct FinishedGame {
     pub ended: Date,
     pub game: GameKind,
+    /// See [`Variant::rules`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<RuleSet>,
     pub standing: Standing,
     /// The computer's level, if it was the one opponent and the game began at the usual start.
     pub opponent: Option<Level>,
@@ -27,6 +30,10 @@ pub struct FinishedGame {
 }
 
 impl FinishedGame {
+    fn variant(&self) -> Variant {
+        Variant { kind: self.game, rules: self.rules }
+    }
+
     fn order(&self) -> Date {
         self.ordered_at.unwrap_or(self.ended)
     }
@@ -79,17 +86,30 @@ impl Progress {
         }
     }
 
-    /// Returns the games of one kind in the order in which they ended, each with its start.
-    pub fn games(&self, kind: GameKind) -> Vec<(Date, &FinishedGame)> {
-        let own = self.games.iter().filter(|(_, game)| game.game == kind);
+    /// Returns the games of one variant in the order in which they ended, each with its start.
+    pub fn games(&self, variant: Variant) -> Vec<(Date, &FinishedGame)> {
+        let own = self.games.iter().filter(|(_, game)| game.variant() == variant);
         let mut own = Vec::from_iter(own.map(|(&started, game)| (started, game)));
         own.sort_by_key(|(_, game)| game.order());
         own
     }
 
-    pub fn tally(&self, kind: GameKind) -> Tally {
+    /// Returns the variants of a kind that the player has finished a game of, the last played first.
+    pub fn variants_played(&self, kind: GameKind) -> Vec<Variant> {
+        let mut games = Vec::from_iter(self.games.values().filter(|game| game.game == kind));
+        games.sort_by_key(|game| game.order());
+        let mut variants = Vec::new();
+        for game in games.into_iter().rev() {
+            if !variants.contains(&game.variant()) {
+                variants.push(game.variant());
+            }
+        }
+        variants
+    }
+
+    pub fn tally(&self, variant: Variant) -> Tally {
         let mut tally = Tally::default();
-        for game in self.games.values().filter(|game| game.game == kind) {
+        for game in self.games.values().filter(|game| game.variant() == variant) {
             match game.standing {
                 Standing::Won => tally.won += 1,
                 Standing::Drawn => tally.drawn += 1,
@@ -103,7 +123,7 @@ impl Progress {
     pub fn first_win_in(&self, started: Date) -> Option<Level> {
         let game = self.game(started).filter(|game| game.standing == Standing::Won)?;
         let is_earlier_win = |other: &FinishedGame| {
-            other.game == game.game
+            other.variant() == game.variant()
                 && other.opponent == game.opponent
                 && other.standing == Standing::Won
                 && other.order() < game.order()
@@ -112,8 +132,9 @@ impl Progress {
     }
 
     /// Returns the opponents that the player has beaten.
-    pub fn beaten(&self, kind: GameKind) -> BTreeSet<Level> {
-        let is_win = |game: &&FinishedGame| game.game == kind && game.standing == Standing::Won;
+    pub fn beaten(&self, variant: Variant) -> BTreeSet<Level> {
+        let is_win =
+            |game: &&FinishedGame| game.variant() == variant && game.standing == Standing::Won;
         self.games.values().filter(is_win).filter_map(|game| game.opponent).collect()
     }
 }

@@ -20,6 +20,7 @@ pub(super) fn rated(game: GameKind, against: u16, standing: Standing, ended: Dat
     FinishedGame {
         ended,
         game,
+        rules: None,
         standing,
         opponent: None,
         opponent_rating: Some(against),
@@ -126,7 +127,7 @@ fn the_difficulty_follows_the_solver_and_no_puzzle_comes_twice_before_all_have()
 fn version_2_opens_and_is_written_back_as_it_was() {
     let text = include_str!("../../../tests/fixtures/progress-v2.ron").replace('\r', "");
     let progress = Progress::from_ron(&text).unwrap();
-    assert_eq!(progress.tally(Dots).won, 1);
+    assert_eq!(progress.tally(Dots.into()).won, 1);
     assert_eq!(progress.to_ron().unwrap(), text);
 }
 
@@ -157,7 +158,7 @@ fn what_was_done_under_a_clock_that_was_set_ahead_hides_nothing_later() {
     progress.merge(ahead);
     assert!(progress.has_finished_daily(day(9).date_naive()));
     assert_eq!(progress.due_retries(Dots, day(10)).count(), 0);
-    let ended = Vec::from_iter(progress.games(Dots).iter().map(|(_, game)| game.ended));
+    let ended = Vec::from_iter(progress.games(Dots.into()).iter().map(|(_, game)| game.ended));
     assert_eq!(ended, [day(400), day(9)]);
 }
 
@@ -176,6 +177,6 @@ fn a_reset_outlasts_an_older_window_and_gives_way_to_a_backup() {
     other_device.add_all(progress.clone());
     progress.add_all(before);
     for restored in [progress, other_device] {
-        assert_eq!((restored.tally(Dots).won, restored.count_solved(Tribe)), (1, 1));
+        assert_eq!((restored.tally(Dots.into()).won, restored.count_solved(Tribe)), (1, 1));
     }
 }

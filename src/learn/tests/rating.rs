@@ -5,9 +5,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::progress::{day, rated};
 use crate::ai::Random;
+use crate::learn::rating::Ladder;
 use crate::learn::{Progress, RatingHistory, Standing, opponent_rating};
-use crate::rules::GameKind::{self, Dots, Tribe};
-use crate::rules::Level;
+use crate::rules::GameKind::{Dots, Tribe};
+use crate::rules::{Level, RuleSet, Variant};
 
 fn play(progress: &mut Progress, number: i64, against: u16, standing: Standing) {
     let at = day(0) + TimeDelta::hours(number);
@@ -16,12 +17,12 @@ fn play(progress: &mut Progress, number: i64, against: u16, standing: Standing) 
 
 #[test]
 fn each_opponent_is_rated_above_the_last_by_what_the_arena_measured() {
-    for &kind in GameKind::ALL {
-        let ratings = Level::ALL.map(|level| opponent_rating(kind, level));
+    for variant in Variant::all() {
+        let ratings = Level::ALL.map(|level| opponent_rating(variant, level));
         assert!(ratings.is_sorted_by(|one, next| one < next), "{ratings:?}");
     }
     // A score of 71% is a step of 156 points, and one of 85% a step of 301.
-    let lowest = [0, 1, 2].map(|rung| opponent_rating(Dots, Level::ALL[rung]));
+    let lowest = [0, 1, 2].map(|rung| opponent_rating(Dots.into(), Level::ALL[rung]));
     assert_eq!(lowest, [400, 560, 860]);
 }
 
@@ -31,8 +32,8 @@ fn a_first_game_moves_the_rating_as_the_formula_says_and_in_its_own_game_only() 
     for (standing, after) in [(Standing::Won, 602), (Standing::Drawn, 425), (Standing::Lost, 248)] {
         let mut progress = Progress::default();
         play(&mut progress, 0, 400, standing);
-        assert_eq!(RatingHistory::of(&progress, Dots).rating(), Some(after));
-        assert_eq!(RatingHistory::of(&progress, Tribe).rating(), None);
+        assert_eq!(RatingHistory::of(&progress, Dots.into()).rating(), Some(after));
+        assert_eq!(RatingHistory::of(&progress, Tribe.into()).rating(), None);
     }
 }
 
@@ -42,13 +43,13 @@ fn a_player_who_takes_the_suggested_opponent_comes_near_their_true_strength() {
         let mut random = Random::seed_from_u64(seed as u64);
         let mut progress = Progress::default();
         for number in 0..150 {
-            let suggested = RatingHistory::of(&progress, Dots).nearest_opponent();
-            let against = opponent_rating(Dots, suggested.unwrap_or(Level::GENTLEST));
+            let suggested = RatingHistory::of(&progress, Dots.into()).nearest_opponent();
+            let against = opponent_rating(Dots.into(), suggested.unwrap_or(Level::GENTLEST));
             let deficit = f64::from(against) - f64::from(strength);
             let wins = random.random_bool(1.0 / (1.0 + 10_f64.powf(deficit / 400.0)));
             play(&mut progress, number, against, if wins { Standing::Won } else { Standing::Lost });
         }
-        let rating = RatingHistory::of(&progress, Dots).rating().unwrap();
+        let rating = RatingHistory::of(&progress, Dots.into()).rating().unwrap();
         assert!(rating.abs_diff(strength) < 200, "{rating} for {strength}");
     }
 }
@@ -59,5 +60,17 @@ fn losses_without_end_stop_at_the_lowest_rating() {
     for number in 0..300 {
         play(&mut progress, number, 400, Standing::Lost);
     }
-    assert_eq!(RatingHistory::of(&progress, Dots).rating(), Some(100));
+    assert_eq!(RatingHistory::of(&progress, Dots.into()).rating(), Some(100));
+}
+
+#[test]
+fn a_variant_has_its_own_steps_if_they_have_been_measured() {
+    let steps = |score| format!("({})", [score; 8].join(", "));
+    let text = format!("(scores: {}, variants: {{Russian: {}}})", steps("0.8"), steps("0.7"));
+    let ladder: Ladder = ron::from_str(&text).unwrap();
+    let first_step = |rules| ladder.steps(rules)[0];
+    assert_eq!(
+        [None, Some(RuleSet::Russian), Some(RuleSet::Pool)].map(first_step),
+        [0.8, 0.7, 0.8]
+    );
 }

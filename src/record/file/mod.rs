@@ -256,5 +256,5 @@ fn read_players(saved: Vec<SavedPlayer>, game: &Game) -> Result<Vec<Player>, Rea
         colour: colour.unwrap_or(usual),
         controller: kind,
     };
-    Ok(saved.into_iter().zip(game.kind().colours()).map(read).collect())
+    Ok(saved.into_iter().zip(game.setup().colours()).map(read).collect())
 }

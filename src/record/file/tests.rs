@@ -176,7 +176,7 @@ fn random_games_survive_a_round_trip() {
                 record.tree[node].mark = Some(Mark::Dubious);
             }
         }
-        record.series.rotate(Seat(rng.random_range(0..2)));
+        record.series.rotate(rng.random_range(0..2_u8).into());
         if record.turn().is_some() && rng.random() {
             record.declare(Declared::Resigned(Seat(1))).unwrap();
         }

@@ -7,6 +7,7 @@ mod constant;
 mod draws;
 mod fen;
 mod layout;
+mod locales;
 mod moves;
 mod names;
 mod openings;
@@ -34,7 +35,7 @@ pub use priority::Priority;
 pub use rule_set::{Definition, RuleSet};
 pub use square::{Notation, Square};
 
-use super::{Colour, Ending, NotationError, Outcome, Refusal, Rules, Seat, SetupError};
+use super::{Ending, NotationError, Outcome, Refusal, Rules, Seat, SetupError};
 use crate::i18n::{Phrase, tr};
 
 /// The top side.
@@ -134,8 +135,6 @@ impl Rules for Position {
     type Move = Move;
     type Effects = Effects;
 
-    const COLOURS: &[Colour] = &[Colour::Black, Colour::Red];
-
     fn title() -> Phrase {
         tr!("rules-title-checkers")
     }
@@ -155,6 +154,10 @@ impl Rules for Position {
     #[inline(always)]
     fn mover(&self) -> Seat {
         self.mover
+    }
+
+    fn first_seat(&self) -> Seat {
+        self.board.definition().first_mover.unwrap_or(BLACK)
     }
 
     #[inline(always)]
@@ -179,6 +182,10 @@ impl Rules for Position {
         if self.board.of(self.mover.opponent()) != 0 {
             self.board.for_each_move(self.mover, &mut visit);
         }
+    }
+
+    fn is_same_move(one: Move, other: Move) -> bool {
+        one == other || one.from.rules().definition().merges_routes && one.bare() == other.bare()
     }
 
     fn perft(&self, depth: u32) -> u64 {

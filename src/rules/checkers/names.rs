@@ -18,6 +18,20 @@ impl RuleSet {
         }
     }
 
+    /// The name with a few words on the rules, for a heading.
+    pub fn description(self) -> Phrase {
+        match self {
+            Self::House => tr!("checkers-setup-house"),
+            Self::English => tr!("checkers-setup-english"),
+            Self::International => tr!("checkers-setup-international"),
+            Self::Russian => tr!("checkers-setup-russian"),
+            Self::Brazilian => tr!("checkers-setup-brazilian"),
+            Self::Pool => tr!("checkers-setup-pool"),
+            Self::Italian => tr!("checkers-setup-italian"),
+            Self::Spanish => tr!("checkers-setup-spanish"),
+        }
+    }
+
     /// One line on what sets these rules apart.
     pub fn summary(self) -> Phrase {
         match self {

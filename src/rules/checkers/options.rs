@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BLACK, Board, Fen, RuleSet, WHITE};
 use crate::i18n::tr;
-use crate::rules::{Seat, SetupError, Starting};
+use crate::rules::{Colour, Seat, SetupError, Starting};
 
 const DIE: RangeInclusive<u8> = 1..=10;
 
@@ -114,6 +114,10 @@ impl crate::rules::Options for Options {
             _ => return Err(SetupError::UnknownOption(key.into())),
         }
         Ok(())
+    }
+
+    fn colours(&self) -> &'static [Colour] {
+        &self.rules.definition().colours
     }
 
     fn draw_chance(&mut self, rng: &mut impl rand::Rng) {

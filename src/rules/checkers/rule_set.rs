@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::draws::{DrawRule, Situation};
 use super::{BLACK, Layout, Notation, Priority, WHITE};
 use crate::i18n::tr;
-use crate::rules::{Seat, SetupError};
+use crate::rules::{Colour, Seat, SetupError};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -26,7 +26,11 @@ pub enum RuleSet {
 pub struct Definition {
     /// The rule set's name in commands and files.
     pub word: &'static str,
+    /// Whether players think of it as a game of its own, with its own title and rating.
+    pub is_variant: bool,
     pub layout: Layout,
+    /// The colours of the pieces, in seat order.
+    pub colours: [Colour; 2],
     pub notation: Notation,
     /// The `GameType` of PDN. House rules have none.
     pub pdn_type: Option<u8>,
@@ -76,7 +80,9 @@ const HOUSE: Definition = Definition {
 
 const ENGLISH: Definition = Definition {
     word: "english",
+    is_variant: false,
     layout: Layout::EIGHT,
+    colours: [Colour::Black, Colour::Red],
     notation: NUMBERS,
     pdn_type: Some(21),
     first_mover: Some(BLACK),
@@ -93,6 +99,14 @@ const ENGLISH: Definition = Definition {
     draw_rules: &[],
 };
 
+/// What the rule sets of other countries have in common.
+const VARIANT: Definition = Definition {
+    is_variant: true,
+    colours: [Colour::Black, Colour::White],
+    merges_routes: true,
+    ..ENGLISH
+};
+
 const INTERNATIONAL: Definition = Definition {
     word: "international",
     layout: Layout::TEN,
@@ -101,14 +115,13 @@ const INTERNATIONAL: Definition = Definition {
     first_mover: Some(WHITE),
     kings_fly: true,
     men_capture_backward: true,
-    merges_routes: true,
     priorities: &[Priority::MostPieces],
     quiet_moves: 25,
     draw_rules: &[
         DrawRule { moves: 16, situation: Situation::LoneKingAgainstThree },
         DrawRule { moves: 5, situation: Situation::LoneKingAgainstOneOrTwo },
     ],
-    ..ENGLISH
+    ..VARIANT
 };
 
 const BRAZILIAN: Definition = Definition {
@@ -140,9 +153,8 @@ const POOL: Definition = Definition {
     pdn_type: Some(23),
     kings_fly: true,
     men_capture_backward: true,
-    merges_routes: true,
     draw_rules: &[DrawRule { moves: 13, situation: Situation::KingsAgainstOne { most: 3 } }],
-    ..ENGLISH
+    ..VARIANT
 };
 
 const ITALIAN: Definition = Definition {
@@ -151,7 +163,6 @@ const ITALIAN: Definition = Definition {
     pdn_type: Some(22),
     first_mover: Some(WHITE),
     men_capture_kings: false,
-    merges_routes: true,
     priorities: &[
         Priority::MostPieces,
         Priority::WithKing,
@@ -159,7 +170,7 @@ const ITALIAN: Definition = Definition {
         Priority::KingsEarliest,
     ],
     repetitions: 4,
-    ..ENGLISH
+    ..VARIANT
 };
 
 const SPANISH: Definition = Definition {
@@ -168,14 +179,13 @@ const SPANISH: Definition = Definition {
     pdn_type: Some(24),
     first_mover: Some(WHITE),
     kings_fly: true,
-    merges_routes: true,
     priorities: &[Priority::MostPieces, Priority::MostKings],
     quiet_moves: 20,
     draw_rules: &[
         DrawRule { moves: 20, situation: Situation::NoCaptureOrCrowning },
         DrawRule { moves: 12, situation: Situation::ThreeKingsOnLongDiagonal },
     ],
-    ..ENGLISH
+    ..VARIANT
 };
 
 impl RuleSet {

@@ -88,6 +88,10 @@ impl Options {
 }
 
 impl super::Options for Options {
+    fn colours(&self) -> &'static [Colour] {
+        &[Colour::Blue, Colour::Red, Colour::Green, Colour::Gold]
+    }
+
     fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         match key {
             "size" => {
@@ -233,7 +237,6 @@ impl Rules for Position {
     type Move = Line;
     type Effects = Effects;
 
-    const COLOURS: &[Colour] = &[Colour::Blue, Colour::Red, Colour::Green, Colour::Gold];
     const HAS_LONG_TURNS: bool = true;
     const SHOWS_MOVERS: bool = true;
 

@@ -47,6 +47,10 @@ impl Options {
 }
 
 impl super::Options for Options {
+    fn colours(&self) -> &'static [Colour] {
+        &[Colour::Green, Colour::Gold]
+    }
+
     fn set(&mut self, key: &str, value: &str) -> Result<(), SetupError> {
         match (key, value) {
             ("size", _) => self.size = value.parse().map_err(|_| bad_size())?,
@@ -225,8 +229,6 @@ impl Rules for Position {
     type Attempt = Attempt;
     type Move = Point;
     type Effects = Effects;
-
-    const COLOURS: &[Colour] = &[Colour::Green, Colour::Gold];
 
     fn title() -> Phrase {
         tr!("rules-title-tribe")

@@ -21,6 +21,8 @@ use std::sync::atomic::Ordering::Relaxed;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{BuildProgress, TableBuildError, build_large, has_large, keep_in};
 pub(super) use limit::escapes_every_rule;
+#[cfg(not(target_family = "wasm"))]
+pub use material::most_pieces;
 pub(super) use oracle::Oracle;
 pub(super) use verdict::EndgameResult;
 

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 
-use crate::app::boards::{PositionEditor, PositionText, SetupForm, SetupOption, SetupOptions};
+use crate::app::boards::{PositionEditor, PositionText, RuleChoice, SetupForm, SetupOptions};
 use crate::app::styles::PlayerStyles;
 use crate::art::Geometry;
 use crate::art::checkers::Grid;
@@ -12,10 +12,7 @@ use crate::rules::{Seat, Setup};
 
 impl SetupForm for Options {
     fn describe(&self) -> Phrase {
-        match self.rules() {
-            RuleSet::House => tr!("checkers-setup-house"),
-            _ => tr!("checkers-setup-english"),
-        }
+        self.rules().description()
     }
 
     fn describe_briefly(&self) -> Phrase {
@@ -23,22 +20,23 @@ impl SetupForm for Options {
     }
 
     fn choices(&self) -> SetupOptions {
-        let alternatives = [RuleSet::House, RuleSet::English].map(|rules| {
-            let options = self.with_rules(rules);
-            (Setup::Checkers(options), options.describe_briefly())
-        });
-        let rules = SetupOption::Choice {
-            heading: tr!("checkers-option-rules"),
-            alternatives: alternatives.into(),
+        SetupOptions::default()
+    }
+
+    fn rule_choices(&self, locales: &[String]) -> Vec<RuleChoice> {
+        let choice = |rules| RuleChoice {
+            setup: Setup::Checkers(self.with_rules(rules)),
+            name: rules.phrase(),
+            summary: rules.summary(),
         };
-        let note = SetupOption::Note(self.rules().summary());
-        SetupOptions { main: vec![rules, note], ..SetupOptions::default() }
+        RuleSet::local_first(locales).map(choice).into()
     }
 
     fn position_text(&self) -> Option<PositionText> {
+        let uses_letters = self.rules().definition().notation.uses_letters;
         Some(PositionText {
             name: "FEN",
-            example: "B:W21,K22:B1-4",
+            example: if uses_letters { "W:Wc3,Ke1:Bb6,d6" } else { "B:W21,K22:B9-12" },
             // The text may have been copied with its tag around it: [FEN "…"].
             read: |text, setup| setup.set("fen", text.split('"').nth(1).unwrap_or(text)),
         })

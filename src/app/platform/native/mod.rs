@@ -34,6 +34,10 @@ pub fn is_mac() -> bool {
     cfg!(target_os = "macos")
 }
 
+pub fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
 /// Files stay until someone removes them.
 pub fn ask_to_persist() {}
 

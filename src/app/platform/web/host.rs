@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn connect(wake: JsValue, receive_file: JsValue);
     pub fn crashed(message: &str);
+    pub fn languages() -> String;
     #[wasm_bindgen(js_name = endFrame)]
     pub fn end_frame(is_ready: bool, is_dark: bool, game: Option<String>, probe: Option<String>);
     #[wasm_bindgen(js_name = interruptedGame)]

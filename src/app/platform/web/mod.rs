@@ -58,6 +58,10 @@ pub fn window() -> Window {
     }
 }
 
+pub fn locales() -> Vec<String> {
+    host::languages().split(',').map(String::from).collect()
+}
+
 pub struct Alarm;
 
 impl Alarm {

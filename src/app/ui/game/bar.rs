@@ -171,12 +171,13 @@ fn details(view: &BoardView, game: Option<&GameView>, styles: &PlayerStyles) -> 
         let form = setup_form(view.game().setup());
         return vec![text::quiet(form.describe()), text::quiet(form.describe_briefly())];
     };
+    let players = styles.list_of(view.game().position().seats_in_turn().into_iter());
     let Some(result) = record.final_result() else {
-        return vec![text::quiet(styles.list())];
+        return vec![text::quiet(players)];
     };
     let result = words::result_headline(result, styles);
-    let both = tr!("game-players-and-result", players = styles.list(), result = result.clone());
-    vec![text::quiet(both), text::quiet(styles.list()), text::quiet(result)]
+    let both = tr!("game-players-and-result", players = &players, result = result.clone());
+    vec![text::quiet(both), text::quiet(players), text::quiet(result)]
 }
 
 /// The running time is equally wide for all times of one length, so that nothing moves as it runs.

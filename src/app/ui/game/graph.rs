@@ -21,7 +21,7 @@ const BADGE: f32 = 14.0;
 
 /// Returns the seat whose lead is drawn upward.
 pub fn subject(view: &GameView) -> Seat {
-    view.current.lone_person().unwrap_or(Seat(0))
+    view.current.lone_person().unwrap_or(view.game().position().first_seat())
 }
 
 /// Shows the graph's title, and how far the coach has got. With `tells_proof`, a finished review

@@ -10,7 +10,7 @@ use crate::app::play::{Editing, MoveInput, Studying};
 use crate::app::ui::{Dialog, Gui};
 
 /// The most letters of a move that can be typed, which is more than the longest chain of jumps has.
-const LONGEST_MOVE: usize = 32;
+const LONGEST_MOVE: usize = 64;
 
 /// The move being typed.
 #[derive(Component, Default)]
@@ -18,7 +18,7 @@ pub struct Typed(pub String);
 
 /// Notation uses a to m and x, which leaves the other letters for shortcuts.
 fn is_notation(letter: char) -> bool {
-    matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='m' | 'x' | '-')
+    matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='m' | 'x' | '-' | ':')
 }
 
 pub fn takes_moves(view: &BoardView) -> bool {

@@ -7,7 +7,7 @@ use crate::app::ui::controls::{self, Field, button};
 use crate::app::ui::frame::DialogFrame;
 use crate::app::ui::{Dialog, Gui};
 use crate::i18n::{Phrase, tr};
-use crate::rules::{GameKind, Seat};
+use crate::rules::GameKind;
 use crate::store::{Day, GameStatus, Order, Query};
 
 /// The search and the filters, as the player has typed and chosen them.
@@ -48,8 +48,8 @@ pub fn dialog(gui: Res<Gui>, filters: ResMut<Filters>, mut dialog: ResMut<Dialog
             controls::choice(ui, tr!("library-filter-game"), &mut filters.kind, kinds);
             let results = [
                 (None, tr!("library-filter-any-result")),
-                (Some(GameStatus::Won(Seat(0))), tr!("library-filter-won", number = 1)),
-                (Some(GameStatus::Won(Seat(1))), tr!("library-filter-won", number = 2)),
+                (Some(GameStatus::Won(0)), tr!("library-filter-won", number = 1)),
+                (Some(GameStatus::Won(1)), tr!("library-filter-won", number = 2)),
                 (Some(GameStatus::Drawn), tr!("library-filter-drawn")),
                 (Some(GameStatus::Unfinished), tr!("library-filter-unfinished")),
             ];

@@ -10,7 +10,7 @@ use crate::app::ui::{controls, text};
 use crate::i18n::{Phrase, tr};
 use crate::learn::{Progress, Tally, course, puzzles};
 use crate::record::now;
-use crate::rules::{Colour, GameKind, Level};
+use crate::rules::{Colour, Level, Variant};
 
 const TILE_PADDING: Vec2 = vec2(12.0, 10.0);
 const BAR_HEIGHT: f32 = 8.0;
@@ -30,14 +30,14 @@ fn tally_tile(Tally { won, drawn, lost }: Tally) -> Row {
 }
 
 /// Shows the wins and losses, the accuracy and the streak, side by side.
-pub fn show_tiles(ui: &mut Ui, kind: GameKind, progress: &Progress) {
-    let accuracy = match progress.accuracy(kind) {
+pub fn show_tiles(ui: &mut Ui, variant: Variant, progress: &Progress) {
+    let accuracy = match progress.accuracy(variant.kind) {
         Some(percent) => tr!("percent", number = percent),
         None => tr!("progress-no-figure"),
     };
     let streak = progress.streak(now().date_naive());
     let tiles = [
-        tally_tile(progress.tally(kind)),
+        tally_tile(progress.tally(variant)),
         tile(accuracy, tr!("progress-accuracy")),
         tile(tr!("progress-count", count = streak), tr!("progress-streak", count = streak)),
     ];
@@ -56,10 +56,11 @@ pub fn show_tiles(ui: &mut Ui, kind: GameKind, progress: &Progress) {
 }
 
 /// Shows how far the player is through the opponents, the lessons and the puzzles.
-pub fn show_bars(ui: &mut Ui, kind: GameKind, progress: &Progress) {
+pub fn show_bars(ui: &mut Ui, variant: Variant, progress: &Progress) {
+    let kind = variant.kind;
     controls::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        bar(ui, tr!("progress-opponents"), progress.beaten(kind).len(), Level::ALL.len());
+        bar(ui, tr!("progress-opponents"), progress.beaten(variant).len(), Level::ALL.len());
         bar(ui, tr!("progress-lessons"), progress.count_lessons(kind), course(kind).len());
         bar(ui, tr!("progress-puzzles"), progress.count_solved(kind), puzzles(kind).len());
     });

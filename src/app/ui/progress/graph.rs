@@ -24,7 +24,7 @@ pub fn put(ui: &mut Ui, area: Rect, history: &RatingHistory) {
     // The scale reaches to the opponents on either side, so that the next goal is in view.
     let neighbours = history.neighbours();
     let goals = [neighbours.below, neighbours.above].into_iter().flatten();
-    let goals = goals.map(|level| opponent_rating(history.kind(), level));
+    let goals = goals.map(|level| opponent_rating(history.variant(), level));
     let in_view = ratings.iter().copied().chain(goals);
     let lowest = in_view.clone().fold(last.after, u16::min);
     let highest = in_view.fold(lowest + 1, u16::max);
@@ -41,7 +41,7 @@ pub fn put(ui: &mut Ui, area: Rect, history: &RatingHistory) {
     let theme = theme(ui);
     let mut last_named = f32::INFINITY;
     for (level, name) in Level::ALL.into_iter().zip(names) {
-        let rating = opponent_rating(history.kind(), level);
+        let rating = opponent_rating(history.variant(), level);
         let y = height_of(rating);
         // Where the scale is too long to name every opponent, those in between are left out.
         if !(lowest..=highest).contains(&rating) || last_named - y < name_height {

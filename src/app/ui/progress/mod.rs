@@ -17,13 +17,14 @@ use super::icon::Icon;
 use super::link_row::LinkRow;
 use super::page::PlacePage;
 use super::places::Place;
-use super::{Dialog, Gui, Layer, text};
+use super::{Dialog, Gui, Layer, controls, text};
 use crate::app::play::{Learner, OpenExercise};
 use crate::app::progress::Ratings;
 use crate::app::schedule::Screen;
 use crate::app::theme::size;
 use crate::i18n::tr;
 use crate::learn::Progress;
+use crate::rules::{GameKind, Variant};
 
 const WIDEST: f32 = 1040.0;
 /// The page has two columns if each can be this many ems wide.
@@ -45,17 +46,19 @@ fn show(
     mut list: ResMut<CommandList>,
     mut dialog: ResMut<Dialog>,
     mut exercises: MessageWriter<OpenExercise>,
+    mut clicked: Local<Option<Variant>>,
 ) {
     let page = PlacePage { widest: WIDEST, ..PlacePage::new(Place::Progress) };
     page.show(&gui, &mut list, |ui, list| {
         let kind = tabs.show(ui);
+        let variant = choose_variant(ui, kind, &learner, &mut clicked);
         let mut wants_game = false;
         let results = |ui: &mut Ui| {
-            wants_game = rating::show(ui, &ratings[kind]);
-            figures::show_tiles(ui, kind, &learner);
+            wants_game = rating::show(ui, &ratings[variant]);
+            figures::show_tiles(ui, variant, &learner);
         };
         let learning = |ui: &mut Ui| {
-            figures::show_bars(ui, kind, &learner);
+            figures::show_bars(ui, variant, &learner);
             if let Some(source) = practice::show(ui, kind, &learner) {
                 exercises.write(OpenExercise { kind, source });
             }
@@ -66,6 +69,28 @@ fn show(
             *dialog = Dialog::Setup(kind);
         }
     });
+}
+
+/// Offers the variants that the player has played, unless that is only the plain game. The last
+/// played is shown until another is `clicked`.
+fn choose_variant(
+    ui: &mut Ui,
+    kind: GameKind,
+    progress: &Progress,
+    clicked: &mut Option<Variant>,
+) -> Variant {
+    let mut played = progress.variants_played(kind);
+    if played.iter().all(|&variant| variant == kind.into()) {
+        return kind.into();
+    }
+    let shown = clicked.filter(|variant| played.contains(variant)).unwrap_or(played[0]);
+    let mut chosen = shown;
+    played.sort();
+    controls::choice(ui, "", &mut chosen, played.into_iter().map(|it| (it, it.phrase())));
+    if chosen != shown {
+        *clicked = Some(chosen);
+    }
+    chosen
 }
 
 fn side_by_side_if_wide(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {

@@ -44,7 +44,7 @@ pub struct SetupDraft {
     own_name: String,
     /// The level that the computer last had. It gets that again when it is given a seat.
     last_level: Level,
-    /// The names that were typed for a seat while it had another kind of controller.
+    /// The names that were typed for a player's number while it had another kind of controller.
     earlier_names: BTreeMap<(usize, OpponentKind), String>,
 }
 
@@ -81,8 +81,14 @@ impl SetupDraft {
         PlayerStyles::seen_by(lone_person(players), &self.own_name, players, theme)
     }
 
+    /// The seats in the order of play.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::all(self.lineup.players.len())
+        self.lineup.seats_in_turn().into_iter()
+    }
+
+    /// The number by which the set-up calls a seat's player. Player 1 is the first in turn.
+    pub fn player_number(&self, seat: Seat) -> usize {
+        1 + self.seats().take_while(|&earlier| earlier != seat).count()
     }
 
     pub fn controller(&self, seat: Seat) -> Controller {
@@ -120,8 +126,9 @@ impl SetupDraft {
     /// with the old kind of controller, and comes back with it.
     pub fn set_controller(&mut self, seat: Seat, controller: Controller) {
         self.last_level = self.level().unwrap_or(self.last_level);
+        let number = self.player_number(seat);
         let player = &mut self.lineup.players[seat.index()];
-        let key = |controller| (seat.index(), OpponentKind::of(controller));
+        let key = |controller| (number, OpponentKind::of(controller));
         self.earlier_names.insert(key(player.controller), std::mem::take(&mut player.name));
         player.name = self.earlier_names.remove(&key(controller)).unwrap_or_default();
         player.controller = controller;
@@ -143,7 +150,7 @@ impl SetupDraft {
             OpponentKind::Room => (Controller::Crowd, self.computer()),
         };
         let own_seat = self.seats().find(|&seat| self.controller(seat) == Controller::Person);
-        let own_seat = own_seat.unwrap_or(Seat(0));
+        let own_seat = own_seat.or(self.seats().next()).unwrap_or_default();
         for seat in self.seats() {
             self.set_controller(seat, if seat == own_seat { own } else { other });
         }

@@ -30,8 +30,9 @@ pub struct PastResults<'w> {
 /// Shows nothing unless the computer has a seat.
 pub fn choose(ui: &mut Ui, draft: &mut SetupDraft, past: &PastResults, is_from_position: bool) {
     let Some(chosen) = draft.level() else { return };
-    let beaten = past.learner.beaten(draft.kind());
-    let history = &past.ratings[draft.kind()];
+    let variant = draft.lineup.setup.variant();
+    let beaten = past.learner.beaten(variant);
+    let history = &past.ratings[variant];
     let suggested = history.nearest_opponent().filter(|_| draft.seats().count() == 2);
     let captions = Level::ALL.map(|level| text::strong(opponents::name(level)).centred());
 
@@ -87,7 +88,11 @@ fn describe(
     let strength = if is_from_position {
         tr!("progress-level-from-position", level = number)
     } else if is_large_enough_to_rate(&draft.lineup.setup) {
-        tr!("progress-level-rated", level = number, rating = opponent_rating(draft.kind(), level))
+        tr!(
+            "progress-level-rated",
+            level = number,
+            rating = opponent_rating(history.variant(), level)
+        )
     } else {
         tr!("progress-level-unrated", level = number)
     };

@@ -7,6 +7,7 @@ mod level;
 mod opponent_kind;
 mod options;
 mod play_from;
+mod rules;
 mod seats;
 
 use bevy::prelude::*;
@@ -14,6 +15,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Ui};
 
 pub use options::board_options;
+pub use rules::choose as choose_rules;
 
 use super::controls::{self, button};
 use super::frame::{DialogFrame, DialogReply};
@@ -21,6 +23,7 @@ use super::row::Row;
 use super::style::theme;
 use super::{Dialog, Gui, Layer, flow, text};
 use crate::app::boards::setup_form;
+use crate::app::platform::Locales;
 use crate::app::play::{Chance, Entrance, Exercise, OpenExercise, OpenGame, Source, Studying};
 use crate::app::settings::{Settings, Voting};
 use crate::app::words;
@@ -65,6 +68,7 @@ fn replace_computers(lineup: &mut Lineup, level: Level) {
 fn show(
     gui: Res<Gui>,
     past: PastResults,
+    locales: Res<Locales>,
     exercise: Option<Single<&Exercise>>,
     mut dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
@@ -93,7 +97,7 @@ fn show(
     let frame = DialogFrame { title: kind.phrase(), width: 800.0, buttons };
     let reply = frame.show_as_sheet(&gui, |ui| {
         opponent_kind::choose(ui, draft);
-        essentials(ui, draft, &mut settings.voting, &past);
+        essentials(ui, draft, &mut settings.voting, &past, &locales);
         if !settings.lessons_offered.contains(&kind) {
             wants_lesson = button(tr!("setup-take-lesson")).fill(ui);
         }
@@ -124,7 +128,13 @@ fn show(
 }
 
 /// Shows what the chosen kind of opponent needs, and then the board and the clock.
-fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, past: &PastResults) {
+fn essentials(
+    ui: &mut Ui,
+    draft: &mut SetupDraft,
+    voting: &mut Voting,
+    past: &PastResults,
+    locales: &Locales,
+) {
     match draft.opponent_kind() {
         OpponentKind::Computer => {}
         OpponentKind::Here => {
@@ -143,6 +153,9 @@ fn essentials(ui: &mut Ui, draft: &mut SetupDraft, voting: &mut Voting, past: &P
     level::choose(ui, draft, past, draft.has_position());
     let most_columns = if draft.lineup.can_be_timed() { 2 } else { 1 };
     side_by_side(ui, most_columns, |columns| {
+        if let Some(setup) = rules::choose(&mut columns[0], &draft.lineup.setup, locales) {
+            draft.lineup.change_rules(setup);
+        }
         options::show(&mut columns[0], draft, |options| options.main);
         clock::choose(columns.last_mut().expect("there is at least one"), draft);
     });
@@ -160,7 +173,7 @@ fn side_by_side(ui: &mut Ui, most: usize, contents: impl FnOnce(&mut [Ui])) {
 
 /// Shows the button that opens More options, beside a few words on what is chosen there.
 fn more_options_toggle(ui: &mut Ui, draft: &mut SetupDraft) {
-    let players = draft.styles(*theme(ui)).list();
+    let players = draft.styles(*theme(ui)).list_of(draft.seats());
     let board = setup_form(&draft.lineup.setup).describe();
     let summary = text::quiet(words::facts([players, board.to_string()]));
     let label =

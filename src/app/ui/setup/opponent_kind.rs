@@ -67,7 +67,7 @@ pub fn choose(ui: &mut Ui, draft: &mut SetupDraft) {
 
 /// Asks who a room's crowd plays, in a game for two.
 pub fn choose_rival_of_room(ui: &mut Ui, draft: &mut SetupDraft) {
-    let Some(last) = draft.seats().last().filter(|seat| seat.index() == 1) else { return };
+    let [_, last] = draft.lineup.seats_in_turn()[..] else { return };
     let seat = draft.seats().find(|&it| draft.controller(it) != Controller::Crowd).unwrap_or(last);
     let rivals = [
         (draft.computer(), tr!("setup-rival-computer")),

@@ -8,7 +8,7 @@ use crate::app::settings::Voting;
 use crate::app::ui::controls::{self, Field, NumberStepper, StepperButton, button};
 use crate::app::ui::style::theme;
 use crate::i18n::{Phrase, tr};
-use crate::rules::{Seat, Setup, Starting};
+use crate::rules::{Setup, Starting};
 
 /// Shows those of the game's own options that `which` picks.
 pub fn show(ui: &mut Ui, draft: &mut SetupDraft, which: fn(SetupOptions) -> Vec<SetupOption>) {
@@ -29,7 +29,6 @@ pub fn board_options(ui: &mut Ui, setup: &mut Setup, options: Vec<SetupOption>) 
                 );
                 controls::stepper_row(ui, setup, &row);
             }
-            SetupOption::Note(note) => controls::caption(ui, note),
         }
     }
 }
@@ -77,6 +76,7 @@ pub fn start(ui: &mut Ui, draft: &mut SetupDraft) {
 
 fn who_starts(ui: &mut Ui, draft: &mut SetupDraft) {
     let styles = draft.styles(*theme(ui));
+    let first = draft.seats().next().unwrap_or_default();
     let lineup = &mut draft.lineup;
     let players = styles.seats().map(|seat| (Some(seat), Phrase::verbatim(&styles[seat].name)));
     let heading = tr!("option-who-starts");
@@ -86,19 +86,15 @@ fn who_starts(ui: &mut Ui, draft: &mut SetupDraft) {
             controls::choice(ui, heading, &mut lineup.starter, options);
         }
         Starting::FirstSeat => {
-            lineup.starter.get_or_insert(Seat(0));
+            lineup.starter.get_or_insert(first);
             controls::choice(ui, heading, &mut lineup.starter, players);
         }
         Starting::FixedColour => {
             lineup.starter = None;
             controls::heading(ui, heading);
-            let label = tr!("option-starter-is-fixed", name = &styles[Seat(0)].name);
-            if button(label).known_as(tr!("option-swap-players")).fill(ui)
-                && let [first, second] = &mut lineup.players[..]
-            {
-                // The players change seats, and each seat keeps its colour.
-                std::mem::swap(first, second);
-                std::mem::swap(&mut first.colour, &mut second.colour);
+            let label = tr!("option-starter-is-fixed", name = &styles[first].name);
+            if button(label).known_as(tr!("option-swap-players")).fill(ui) {
+                lineup.swap_players();
             }
         }
     }

@@ -10,6 +10,7 @@ use crate::app::ui::controls::{self, Field};
 use crate::app::ui::flow::{GAP, Places};
 use crate::app::ui::players;
 use crate::app::ui::style::theme;
+use crate::art::Palette;
 use crate::i18n::{Phrase, tr};
 use crate::record::Controller;
 use crate::rules::{Colour, Level, Seat};
@@ -28,7 +29,7 @@ pub fn controllers(ui: &mut Ui, draft: &mut SetupDraft, with_names: bool) {
     let has_several_computers = draft.seats().filter(|&seat| is_computer(seat)).count() > 1;
     for seat in draft.seats() {
         if with_names {
-            controls::heading(ui, tr!("setup-player", number = seat.0 + 1));
+            controls::heading(ui, tr!("setup-player", number = draft.player_number(seat)));
             name_and_colour(ui, draft, seat);
         } else {
             controls::heading(ui, &styles[seat].name);
@@ -58,7 +59,8 @@ pub fn controller(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat, with_level: b
 
 fn name_and_colour(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat) {
     let kind = draft.kind();
-    let number = seat.0 + 1;
+    let number = draft.player_number(seat);
+    let usual = draft.lineup.setup.colours();
     let style = &draft.styles(*theme(ui))[seat];
     let player = &mut draft.lineup.players[seat.index()];
     ui.horizontal_top(|ui| {
@@ -79,7 +81,7 @@ fn name_and_colour(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat) {
         ui.vertical(|ui| field.show(ui, &mut player.name));
     });
     if draft.recolouring == Some(seat)
-        && let Some(colour) = palette(ui, player.colour)
+        && let Some(colour) = palette(ui, player.colour, usual)
     {
         // Whoever had a colour like the new one takes this player's old one.
         let old_colour = player.colour;
@@ -94,17 +96,21 @@ fn name_and_colour(ui: &mut Ui, draft: &mut SetupDraft, seat: Seat) {
 }
 
 /// Shows a swatch of each colour, and gives the one that was clicked.
-fn palette(ui: &mut Ui, current: Colour) -> Option<Colour> {
+fn palette(ui: &mut Ui, current: Colour, usual: &[Colour]) -> Option<Colour> {
     let theme = theme(ui);
-    let widths = Colour::ALL.map(|_| TOUCH);
+    let mut offered = Vec::from(Colour::ALL);
+    offered.retain(|colour| colour.suits_any_board() || usual.contains(colour));
+    let widths = vec![TOUCH; offered.len()];
     let places = Places::wrapped(ui.available_width(), &widths, 0.0, |_, _| TOUCH).allocate(ui);
     let mut picked = None;
-    for (place, colour) in places.zip(Colour::ALL) {
+    for (place, colour) in places.zip(offered) {
         let label = tr!("setup-swatch", colour = colour.phrase());
         if controls::target(ui, place, label, true).clicked() {
             picked = Some(colour);
         }
-        ui.painter().circle_filled(place.center(), 15.0, theme.player(colour));
+        let edge = theme.player(colour);
+        let fill = if colour.suits_any_board() { edge } else { Palette::piece(colour).into() };
+        ui.painter().circle(place.center(), 14.0, fill, (1.0, edge));
         if colour == current {
             ui.painter().circle_stroke(place.center(), 18.0, (2.0, theme.ink));
         }

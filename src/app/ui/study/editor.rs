@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::app::boards::{Counter, position_editor, setup_form};
+use crate::app::platform::Locales;
 use crate::app::play::Editing;
 use crate::app::styles::PlayerStyles;
 use crate::app::theme::size;
@@ -13,7 +14,7 @@ use crate::app::ui::commands::{CommandList, Group};
 use crate::app::ui::controls::{self, Field};
 use crate::app::ui::layout::Layout;
 use crate::app::ui::modes::EditCommand::{Cancel, Clear, Done, Reset};
-use crate::app::ui::setup::board_options;
+use crate::app::ui::setup::{board_options, choose_rules};
 use crate::app::ui::{Gui, flow, text};
 use crate::i18n::{Phrase, tr};
 
@@ -24,6 +25,7 @@ pub fn show(
     gui: Res<Gui>,
     layout: Res<Layout>,
     styles: Res<PlayerStyles>,
+    locales: Res<Locales>,
     mut editor: Single<&mut Editing>,
     mut list: ResMut<CommandList>,
 ) {
@@ -48,7 +50,12 @@ pub fn show(
         if layout.is_roomy() {
             text::bold(tr!("editor-heading"), size::HEADING).show(ui);
         }
-        controls::card(ui, |ui| choices(ui, editor, &styles, &mut list));
+        controls::card(ui, |ui| {
+            choices(ui, editor, &styles, &mut list);
+            if let Some(setup) = choose_rules(ui, &editor.draft.setup, &locales) {
+                editor.draft.change_rules(setup);
+            }
+        });
     });
 }
 

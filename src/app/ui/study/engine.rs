@@ -17,8 +17,8 @@ use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::view::GameView;
 use crate::app::words;
+use crate::art;
 use crate::i18n::{Phrase, tr};
-use crate::rules::Seat;
 
 #[derive(SystemParam)]
 pub struct EngineCard<'w, 's> {
@@ -137,20 +137,22 @@ impl EngineCard<'_, '_> {
     fn bar(&self, ui: &mut Ui) {
         let game = self.view.game();
         let track = flow::strip(ui, 20.0).shrink2(Vec2::Y * 5.0);
+        let first = game.position().first_seat();
         let of_first =
-            |chance: f32| if game.position().mover() == Seat(0) { chance } else { 1.0 - chance };
+            |chance: f32| if game.position().mover() == first { chance } else { 1.0 - chance };
         let decided =
-            game.outcome().map(|it| it.winner.map_or(0.5, |seat| f32::from(seat == Seat(0))));
+            game.outcome().map(|it| it.winner.map_or(0.5, |seat| f32::from(seat == first)));
         let known = decided.or(self.engine.lines.first().map(|best| of_first(best.value.chance)));
         // The bar stays as it was until the first answer for the next position comes.
         let id = ui.id().with("chance");
         let share = known.or(ui.data(|data| data.get_temp(id))).unwrap_or(0.5);
         ui.data_mut(|data| data.insert_temp(id, share));
         let middle = track.left() + track.width() * share;
-        for (seat, part) in
-            Seat::all(2).zip([track.with_max_x(middle - 1.0), track.with_min_x(middle + 1.0)])
-        {
-            ui.painter_at(part).rect_filled(track, 5, self.styles[seat].colour);
+        let parts = [track.with_max_x(middle - 1.0), track.with_min_x(middle + 1.0)];
+        for (seat, part) in [first, first.opponent()].into_iter().zip(parts) {
+            let style = &self.styles[seat];
+            let fill = art::badge(game.kind(), &style.pieces).fill;
+            ui.painter_at(part).rect(track, 5, fill, (1.0, style.colour), egui::StrokeKind::Inside);
         }
     }
 }

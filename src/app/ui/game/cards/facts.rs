@@ -47,16 +47,16 @@ impl Cards<'_, '_> {
 
     /// How strong a player is. Ratings are for a game of one person against one opponent.
     pub(super) fn strength(&self, seat: Seat) -> Option<Phrase> {
-        let kind = self.view.game().kind();
+        let variant = self.view.game().setup().variant();
         let rating = |rating: u16| tr!("progress-count", count = rating);
         let is_duel = self.view.game().seats() == 2;
         match self.controller(seat) {
-            Controller::Computer(level) if is_duel => Some(rating(opponent_rating(kind, level))),
+            Controller::Computer(level) if is_duel => Some(rating(opponent_rating(variant, level))),
             Controller::Computer(level) => Some(tr!("card-level", level = level.to_string())),
             Controller::Person if is_duel && !self.game.as_ref()?.record().flags.imported => {
                 let faces_computer =
                     matches!(self.controller(seat.opponent()), Controller::Computer(_));
-                self.ratings[kind].rating().filter(|_| faces_computer).map(rating)
+                self.ratings[variant].rating().filter(|_| faces_computer).map(rating)
             }
             Controller::Person | Controller::Crowd | Controller::Friend => None,
         }

@@ -7,7 +7,7 @@ use crate::app::ui::view::GameView;
 use crate::app::words;
 use crate::i18n::tr;
 use crate::record::Mark;
-use crate::rules::{Game, Seat};
+use crate::rules::Game;
 
 /// The width of the badge that says whose move it was.
 pub const BADGE: f32 = 12.0;
@@ -25,16 +25,17 @@ impl Pair {
 
 pub fn pairs(game: &Game) -> Vec<Pair> {
     let mut pairs: Vec<Pair> = Vec::new();
-    let mut last_seat = None;
+    let mut last_place = None;
     for (index, ply) in game.line().iter().enumerate() {
-        let is_answer = last_seat == Some(Seat(0)) && ply.seat == Seat(1);
+        let place = ply.after.place_of(ply.seat);
+        let is_answer = last_place == Some(0) && place == 1;
         if !is_answer {
             pairs.push(Pair { moves: [None; 2] });
         }
         if let Some(pair) = pairs.last_mut() {
-            pair.moves[ply.seat.index()] = Some(index);
+            pair.moves[place] = Some(index);
         }
-        last_seat = Some(ply.seat);
+        last_place = Some(place);
     }
     pairs
 }
@@ -70,12 +71,22 @@ mod tests {
     use super::*;
     use crate::record::samples::played;
 
+    fn numbered_pairs(setup: &str, moves: &str) -> Vec<(usize, [Option<usize>; 2])> {
+        let record = played(setup, moves);
+        pairs(record.game()).iter().map(|it| (it.number(record.game()), it.moves)).collect()
+    }
+
     #[test]
     fn a_game_that_the_second_seat_starts_opens_with_half_a_pair() {
-        let record = played("checkers fen=W:W32:B1", "32-28 1-5 28-24 5-9");
-        let pairs = Vec::from_iter(
-            pairs(record.game()).iter().map(|it| (it.number(record.game()), it.moves)),
-        );
+        let pairs = numbered_pairs("checkers fen=W:W32:B1", "32-28 1-5 28-24 5-9");
         assert_eq!(pairs, [(1, [None, Some(0)]), (2, [Some(1), Some(2)]), (3, [Some(3), None])]);
+    }
+
+    #[test]
+    fn white_begins_each_pair_under_rules_that_let_it_start() {
+        let pairs = numbered_pairs("checkers rules=international", "32-28 17-21 37-32");
+        assert_eq!(pairs, [(1, [Some(0), Some(1)]), (2, [Some(2), None])]);
+        let pairs = numbered_pairs("checkers rules=russian fen=B:Wa1:Bh8", "h8-g7 a1-b2");
+        assert_eq!(pairs, [(1, [None, Some(0)]), (2, [Some(1), None])]);
     }
 }

@@ -50,7 +50,8 @@ impl FinalScore<'_, '_, '_> {
         }
 
         let line = flow::strip(ui, portrait_side.max(dash.extent(ui).y));
-        let left = self.view.current.lone_person().or(self.winner).unwrap_or(Seat(0));
+        let first = self.view.game().position().first_seat();
+        let left = self.view.current.lone_person().or(self.winner).unwrap_or(first);
         let right = left.opponent();
         self.figure(left, size).right().put(ui, line.with_max_x(line.center().x - to_figure));
         dash.paint(ui, line);
