@@ -1,7 +1,7 @@
 // The board of either page: its shapes, where one can tap, and what a finger does there.
 
 import { byId, svg } from "./dom.js";
-import { afterTap, choiceAt, nextPoints } from "./taps.js";
+import { afterTap, choiceAt, nextPoints, shortcuts } from "./taps.js";
 import { tr } from "./words.js";
 
 export const disc = ([cx, cy], r, paint) => svg("circle", { cx, cy, r, ...paint });
@@ -58,14 +58,16 @@ export function frameBoard({ width, height, background }, choices, isOpen) {
 
 export function targets(choices, path, { unit, background, colour }) {
   const outline = (stroke, width) => ({ fill: "none", stroke, "stroke-width": width * unit });
-  const ring = (point, width) => disc(point, 19 * unit, outline(background, width));
+  // A ring stays within its square, however many squares the board has.
+  const ring = (point, width) => disc(point, Math.min(19 * unit, 0.43), outline(background, width));
   const mark = (point) => {
     if (path.length) return disc(point, 8 * unit, { ...outline(colour, 3), fill: background });
     // A first tap that is not yet a move picks up a piece, which a dot would hide.
     if (choiceAt(choices, [point]) < 0) return ring(point, 2.5);
     return disc(point, 3.2 * unit, { fill: colour, opacity: 0.4 });
   };
-  const marks = nextPoints(choices, path).map(mark);
+  const ends = shortcuts(choices, path).map((taps) => taps[taps.length - 1]);
+  const marks = [...nextPoints(choices, path), ...ends].map(mark);
   marks.forEach((node) => node.classList.add("target"));
   if (!path.length) return marks;
   return [

@@ -21,15 +21,24 @@ export function choiceAt(choices, path) {
     : -1;
 }
 
+/** The taps of each choice that begins with a path, and that its last point alone tells from the others. */
+export function shortcuts(choices, path) {
+  if (!path.length) return [];
+  const onward = choices.map(({ taps }) => taps).filter((taps) => taps.length > path.length && begins(taps, path));
+  const end = (taps) => taps[taps.length - 1];
+  const isAlone = (taps) => onward.every((other) => other === taps || !same(end(other), end(taps)));
+  return onward.filter((taps) => taps.length > path.length + 1 && isAlone(taps));
+}
+
 /**
- * The path after a tap anywhere: one step on, a fresh start, or the same path if the tap is
- * nearest to its end. Going on comes first, as a king's chain may return to where it began.
- * A tap that is out of `reach` of them all gives no path.
+ * The path after a tap anywhere: one step on, a whole move that ends there, a fresh start, or the
+ * same path if the tap is nearest to its end. Going on comes first, as a king's chain may return to
+ * where it began. A tap that is out of `reach` of them all gives no path.
  */
 export function afterTap(choices, path, tap, reach) {
   const options = [
     ...nextPoints(choices, path).map((point) => [...path, point]),
-    ...(path.length ? [path, ...nextPoints(choices, []).map((point) => [point])] : []),
+    ...(path.length ? [path, ...shortcuts(choices, path), ...nextPoints(choices, []).map((point) => [point])] : []),
   ];
   const miss = (option) => distance(option[option.length - 1], tap);
   const near = options.filter((option) => miss(option) <= reach);

@@ -232,22 +232,19 @@ impl Grid {
         sketch.ring(self.place(square), 0.5, 0.05, GUIDE);
     }
 
-    /// Draws a dotted trail along a path, with a spot on each landing.
-    pub fn draw_route(self, sketch: &mut Sketch, path: &[Square], colour: Rgba) {
-        for hop in path.windows(2) {
-            let landing = self.place(hop[1]);
-            if is_jump(hop[0], hop[1]) {
-                sketch.dashes(self.place(hop[0]), landing, 0.05, colour);
-                sketch.disc(landing, 0.2, colour);
-            } else {
-                sketch.disc(landing, 0.13, colour);
+    /// Draws what is left of a route after so many hops. A capture has a dotted trail, and its end
+    /// has a larger spot than the landings on the way.
+    pub fn draw_route(self, sketch: &mut Sketch, route: Move, hops_made: usize, colour: Rgba) {
+        let places = self.clicks(route);
+        let mut hops = places.windows(2).skip(hops_made).peekable();
+        while let Some(&[from, landing]) = hops.next() {
+            let is_last = hops.peek().is_none();
+            if route.is_capture() {
+                sketch.dashes(from, landing, 0.05, colour);
             }
+            sketch.disc(landing, if route.is_capture() && is_last { 0.2 } else { 0.13 }, colour);
         }
     }
-}
-
-pub fn is_jump(from: Square, to: Square) -> bool {
-    from.row().abs_diff(to.row()) >= 2
 }
 
 /// How one piece is drawn at one moment.

@@ -86,9 +86,9 @@ impl Palette {
         self.players[colour as usize]
     }
 
-    /// A player's colour for letters on a tint of it. Gold is too light for them on a light card.
+    /// A player's colour for letters on a tint of it. On a light card, gold and white are too light.
     pub fn player_text(&self, colour: Colour) -> Rgba {
-        let is_too_light = colour == Colour::Gold && !self.dark;
+        let is_too_light = matches!(colour, Colour::Gold | Colour::White) && !self.dark;
         self.player(colour).mix(self.ink, if is_too_light { 1.0 } else { 0.24 })
     }
 

@@ -147,6 +147,17 @@ fn on_a_phone() {
 }
 
 #[test]
+fn with_international_draughts() {
+    for (device, width, height) in [("desktop", 1280, 800), ("phone", 390, 844)] {
+        let desktop = Desktop::start(width, height);
+        desktop.click(&["Play Checkers", "setup-here", "option-more-rules"]);
+        desktop.click(&["checkers-international", "Start"]);
+        desktop.play("32-28 18-23 33-29 23x32 37x28 20-25");
+        compare(&desktop, &format!("{device}-international"));
+    }
+}
+
+#[test]
 fn with_a_month_of_progress() {
     for (device, width, height) in [("desktop", 1280, 800), ("phone", 390, 844)] {
         let desktop =

@@ -68,6 +68,23 @@ async function fragileLine(page, line) {
   });
 }
 
+test("on the large board, a chain is played by its last square unless two chains end there", async (context) => {
+  const fields = { setup: "checkers rules=international fen=W:WK12:B31,28,39,18,44" };
+  const { ann, bo } = await seatBoth(context, fields);
+  assert.equal(await ann.title(), "International draughts · Quadrille");
+  await bo.locator("#board.open").waitFor();
+  const board = await bo.locator("#board").boundingBox();
+  const tap = (column, row) =>
+    bo.touchscreen.tap(board.x + ((column + 0.5) * board.width) / 10, board.y + ((row + 0.5) * board.height) / 10);
+
+  // The king on 12 has two chains to 26. After its hop to 34, only one of them is left.
+  await tap(3, 2);
+  await bo.waitForFunction(() => document.querySelectorAll(".target").length === 2);
+  await tap(7, 6);
+  await tap(0, 5);
+  await shows(ann, "#status", "played 12×34×48×26.");
+});
+
 test("two phones play, take back, decline a draw, resign and follow the rematch", async (context) => {
   const fields = { setup: "checkers rules=english", time_control: { seconds: 3600, increment: 0 } };
   const { server, ann, bo, game } = await seatBoth(context, fields);

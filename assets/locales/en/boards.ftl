@@ -387,10 +387,26 @@ checkers-new-king =
         [name] You have a new king.
        *[other] { $name } has a new king.
     }
-checkers-draw-is-near =
+# In these four, $moves counts the turns of each side.
+checkers-draw-if-quiet =
     { $moves ->
-        [one] { $moves } more move of kings alone, and it is a draw.
-       *[other] { $moves } more moves of kings alone, and it is a draw.
+        [one] A draw in { $moves } move, if no man moves and nothing is taken.
+       *[other] A draw in { $moves } moves, if no man moves and nothing is taken.
+    }
+checkers-draw-if-unchanged =
+    { $moves ->
+        [one] A draw in { $moves } move, if nothing is taken or crowned.
+       *[other] A draw in { $moves } moves, if nothing is taken or crowned.
+    }
+checkers-draw-if-king-lasts =
+    { $moves ->
+        [one] A draw in { $moves } move, if the lone king holds out.
+       *[other] A draw in { $moves } moves, if the lone king holds out.
+    }
+checkers-draw-if-diagonal-held =
+    { $moves ->
+        [one] A draw in { $moves } move, if the lone king holds the long diagonal.
+       *[other] A draw in { $moves } moves, if the lone king holds the long diagonal.
     }
 checkers-cheer-captures = { $pieces } in one move!
 checkers-cheer-no-reply = No reply: move again

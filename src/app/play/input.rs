@@ -59,6 +59,11 @@ impl BoardInput {
         }
     }
 
+    /// The move that may be entered and that the rules count as the same as this one.
+    pub(super) fn find(&self, wanted: Move) -> Option<Move> {
+        self.legal().iter().copied().find(|legal| legal.is_same_as(wanted))
+    }
+
     /// Opens the board for a premove. Its candidates are worked out once for each position.
     fn open_early(&mut self, seat: Seat, current: &CurrentGame) {
         if !matches!(self, Self::Early { revision, .. } if *revision == current.revision()) {
@@ -150,15 +155,20 @@ impl MoveInput<'_, '_> {
     /// Takes a move that has been typed.
     pub fn offer_text(&mut self, text: &str, game: &Game) {
         // The rules would read a premove as the opponent's move.
-        let is_typed = |candidate: &&Move| candidate.to_string() == text.trim();
-        match self.board.legal().iter().find(is_typed) {
-            Some(&candidate) => self.choose(candidate),
+        let premove = match *self.board {
+            BoardInput::Early { seat, .. } => premove::read(game.position(), *seat, text),
+            BoardInput::Open { .. } | BoardInput::Closed(_) => None,
+        };
+        let is_typed = |candidate: &Move| candidate.to_string() == text.trim();
+        match self.board.legal().iter().copied().find(is_typed).or(premove) {
+            Some(candidate) => self.choose(candidate),
             None => self.offer(game.read_move(text)),
         }
     }
 
-    /// Entering the waiting premove a second time cancels it.
-    pub fn choose(&mut self, legal: Move) {
+    /// Takes a move by any of its routes. Entering the waiting premove a second time cancels it.
+    pub fn choose(&mut self, route: Move) {
+        let legal = self.board.find(route).unwrap_or(route);
         if !self.board.takes_premove() {
             self.chosen.write(MoveChosen(legal));
         } else if self.premove.get() == Some(legal) {

@@ -73,12 +73,22 @@ pub(super) fn candidates(position: &Position, seat: Seat) -> Vec<Move> {
     let mut candidates = Vec::new();
     for after in replies.into_iter().map(|reply| position.after(reply)) {
         for answer in after.legal_moves() {
-            if after.mover() == seat && !candidates.contains(&answer) {
+            if after.mover() == seat && !candidates.iter().any(|it| answer.is_same_as(*it)) {
                 candidates.push(answer);
             }
         }
     }
     candidates
+}
+
+/// The premove that some text means, if it means the same after each reply that allows it.
+pub(super) fn read(position: &Position, seat: Seat, text: &str) -> Option<Move> {
+    let after_replies = position.legal_moves().into_iter().map(|reply| position.after(reply));
+    let mut meant = after_replies
+        .filter(|after| after.mover() == seat)
+        .filter_map(|after| after.after_text(text).ok().map(|(legal, _)| legal));
+    let first = meant.next()?;
+    meant.all(|other| other.is_same_as(first)).then_some(first)
 }
 
 fn act(mut actions: MessageReader<PremoveAction>, game: Single<(&mut Premove, &Shown)>) {
@@ -103,14 +113,18 @@ fn request_or_drop(
     if playing != Some(&Playing::Live) || !waiting.follows_on(game) || !chosen.is_empty() {
         return;
     }
-    if !input.legal().contains(&waiting.wanted) {
+    let same = input.find(waiting.wanted);
+    if input.takes_premove() {
+        premove.0 = same.map(|_| waiting);
         return;
     }
-    if input.takes_premove() {
-        premove.0 = Some(waiting);
-    } else if input.seat() == seat(current) {
-        let revision = current.revision();
-        requests.write(MoveRequested { wanted: waiting.wanted, revision, ballot: None });
+    // The squares that were entered count, though a flying king may take other pieces on its way
+    // along them than it would have after another reply.
+    let wanted = same.or_else(|| game.read_move(&waiting.wanted.to_string()).ok());
+    if let Some(wanted) = wanted
+        && input.seat().is_some_and(|mover| seat(current) == Some(mover))
+    {
+        requests.write(MoveRequested { wanted, revision: current.revision(), ballot: None });
     }
 }
 

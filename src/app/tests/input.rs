@@ -16,7 +16,7 @@ use crate::app::probe::{Probe, Widget};
 use crate::app::ui::Gui;
 use crate::art::Geometry;
 use crate::art::checkers::Grid;
-use crate::rules::checkers::{RuleSet, Square};
+use crate::rules::checkers::{Options, Square};
 
 impl Tester {
     pub fn point(&mut self, position: Vec2) {
@@ -146,10 +146,17 @@ impl Tester {
         self.on_board(at.x, at.y)
     }
 
+    pub fn click_squares(&mut self, numbers: &[u8]) {
+        for &number in numbers {
+            self.click_at(self.on_square(number));
+        }
+    }
+
     /// The middle of a checkers square, in board units.
     pub fn square_centre(&self, number: u8) -> Vec2 {
-        let grid = Grid::new(&default(), self.get::<Flipped>().0);
-        grid.place(Square::numbered(RuleSet::English, number).unwrap())
+        let rules = self.game().setup().rule_set().unwrap();
+        let grid = Grid::new(&Options::under(rules), self.get::<Flipped>().0);
+        grid.place(Square::numbered(rules, number).unwrap())
     }
 
     /// Moves a finger from one place to another in ten frames, and lifts it.

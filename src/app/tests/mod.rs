@@ -34,6 +34,8 @@ mod ratings;
 mod reader;
 mod results;
 mod review;
+mod routes;
+mod rule_sets;
 mod run_off;
 mod saving;
 mod scripts;

@@ -109,6 +109,27 @@ fn a_recapture_can_be_clicked_or_typed_before_there_is_anything_to_take() {
 }
 
 #[test]
+fn a_flying_kings_premove_is_played_by_whichever_route_the_reply_leaves() {
+    for is_typed in [false, true] {
+        for (reply, played) in [("1-6", "46x23x14"), ("28-32", "46x28x14"), ("28-33", "46x14")] {
+            let mut tester = Tester::new();
+            tester.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+            tester
+                .begin("checkers rules=international fen=B:WK46,50:B28,19,1", &[COMPUTER, Person]);
+            if is_typed {
+                tester.write("46x14");
+                tester.press(Key::Enter);
+            } else {
+                tester.click_squares(&[46, 14]);
+            }
+            tester.force(reply);
+            assert_eq!(tester.moves(), [reply, played]);
+            tester.assert_board_matches();
+        }
+    }
+}
+
+#[test]
 fn a_piece_that_is_being_dragged_stays_in_the_hand_when_the_reply_comes() {
     let mut tester = against_computer("checkers rules=english fen=B:W32:B1");
     tester.play("1-5");

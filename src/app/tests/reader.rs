@@ -173,3 +173,23 @@ fn a_slow_move_is_heard_before_it_is_sent() {
     tester.activate("Send move");
     assert_eq!(tester.record().game().cursor(), 3);
 }
+
+#[test]
+fn lettered_squares_are_spoken_and_the_cursor_reaches_the_tenth_row() {
+    let mut tester = Tester::playing("checkers rules=russian fen=W:Wd4:Bh8", &[]);
+    tester.press(Key::ArrowDown);
+    tester.press(Key::ArrowDown);
+    assert_eq!(tester.last_heard(), "d4, White's man.");
+
+    tester.begin("checkers rules=international fen=W:WK46:B5", &[]);
+    for key in [Key::ArrowDown, Key::ArrowLeft] {
+        for _ in 0..10 {
+            tester.press(key.clone());
+        }
+    }
+    assert_eq!(tester.last_heard(), "46, White's king.");
+    for key in [Key::Enter, Key::ArrowUp, Key::ArrowRight, Key::Enter] {
+        tester.press(key);
+    }
+    assert_eq!(tester.moves(), ["46-41"]);
+}

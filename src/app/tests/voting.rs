@@ -192,6 +192,18 @@ fn a_phones_vote_outlasts_the_menu_and_counts_once() {
 }
 
 #[test]
+fn phones_vote_for_white_on_a_lettered_board_and_on_the_large_one() {
+    for (rules, wanted) in [("russian", "c3-d4"), ("international", "32-28")] {
+        let mut tester = Tester::playing(&format!("checkers rules={rules}"), &[Person, Crowd]);
+        let mut phone = Phone::join(&mut tester, "Ann", Seat(1));
+        tester.see("White team");
+        tester.click("room-start-game");
+        phone.vote(&mut tester, wanted);
+        tester.until("the move", |tester| tester.moves() == [wanted]);
+    }
+}
+
+#[test]
 fn the_host_evens_out_the_sides_and_moves_a_voter() {
     let mut tester = Tester::playing("tribe", &[Crowd, Crowd]);
     let _phones = ["Ann", "Bo", "Cy"].map(|name| Phone::join(&mut tester, name, Seat(0)));

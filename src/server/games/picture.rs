@@ -250,9 +250,14 @@ mod tests {
 
     #[test]
     fn each_side_of_checkers_plays_from_the_bottom() {
-        for (moves, seat) in [("", 0), ("11-15", 1)] {
-            let picture = picture(&played("checkers rules=english", moves), &[seat]);
-            assert_eq!(choices(&picture).len(), 7);
+        for (rules, moves, seat, count) in [
+            ("english", "", 0, 7),
+            ("english", "11-15", 1, 7),
+            ("russian", "", 1, 7),
+            ("international", "32-28", 0, 9),
+        ] {
+            let picture = picture(&played(&format!("checkers rules={rules}"), moves), &[seat]);
+            assert_eq!(choices(&picture).len(), count);
             for choice in choices(&picture) {
                 let from = choice["taps"][0][1].as_f64().unwrap();
                 assert!(from > picture["height"].as_f64().unwrap() / 2.0, "{choice}");

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::CheckersGame;
 use super::entities::Piece;
-use super::input::{Selection, routes};
+use super::input::Selection;
+use super::routes::Routes;
 use crate::app::boards::Owner;
 use crate::app::boards::difference::{Leaving, Route};
 use crate::app::boards::motion::Motion;
@@ -16,8 +17,9 @@ use crate::app::boards::stage::{GuideSketch, LiveSketch};
 use crate::app::boards::taps::Taps;
 use crate::app::play::{BoardInput, Flipped, Shown};
 use crate::app::styles::PlayerStyles;
-use crate::art::checkers::{Contents, GUIDE, Grid, Pose, is_jump};
+use crate::art::checkers::{Contents, GUIDE, Grid, Pose};
 use crate::art::{Art, Geometry};
+use crate::rules::checkers::Square;
 
 /// A held piece follows the pointer once that has moved this far.
 const DRAG_DISTANCE: f32 = 0.12;
@@ -26,6 +28,8 @@ const DRAG_DISTANCE: f32 = 0.12;
 const ABOVE_FINGER: f32 = 0.8;
 const SCALE_UNDER_MOUSE: f32 = 1.1;
 const SCALE_ABOVE_FINGER: f32 = 1.4;
+/// A piece that has been jumped stays on the board, this faint, until the move ends.
+const JUMPED_OPACITY: f32 = 0.35;
 
 /// Shows which pieces must capture, and where the chosen piece can go. Before one is chosen, it shows
 /// faintly where the piece under the pointer can go.
@@ -43,33 +47,32 @@ pub fn draw_guides(
     }
     let grid = Grid::new(game.options(), flipped.0);
     let pointed_at = pointer.at.and_then(|at| grid.square_at(at));
+    let routes = Routes::of(game.position(), &input);
 
     // During a premove, it is the opponent who would have to capture.
     if game.position().must_capture() && !input.takes_premove() && selection.path.len() < 2 {
-        let jumpers = BTreeSet::from_iter(routes(input.legal(), &[]).iter().map(|route| route[0]));
+        let jumpers = BTreeSet::from_iter(routes.starting(&[]).map(|route| route.from));
         for square in jumpers {
             grid.draw_must_capture(&mut guides, square);
         }
     }
     if let Some(&last) = selection.path.last() {
-        let entered = selection.path.len();
-        let onward = routes(input.legal(), &selection.path);
         grid.draw_halo(&mut guides, last, GUIDE);
-        for route in &onward {
-            grid.draw_route(&mut guides, &route[entered - 1..], GUIDE);
+        for route in routes.moves_starting(&selection.path) {
+            grid.draw_route(&mut guides, route, selection.path.len() - 1, GUIDE);
         }
         if let Some(landing) = pointed_at
-            && onward.iter().any(|route| route[entered..].contains(&landing))
+            && routes.landings_after(&selection.path).contains(&landing)
         {
             grid.draw_target(&mut guides, landing);
         }
         return;
     }
     let faint = GUIDE.faded(0.45);
-    if let Some(square) = pointed_at {
-        for route in routes(input.legal(), &[square]) {
-            grid.draw_halo(&mut guides, square, faint);
-            grid.draw_route(&mut guides, &route[..2], faint);
+    if let Some(square) = pointed_at.filter(|&square| routes.can_move(square)) {
+        grid.draw_halo(&mut guides, square, faint);
+        for route in routes.moves_starting(&[square]) {
+            grid.draw_route(&mut guides, route, 0, faint);
         }
     }
 }
@@ -89,19 +92,25 @@ pub fn draw_board(
     let Some(game) = CheckersGame::of(shown.game()) else { return };
     let grid = Grid::new(game.options(), flipped.0);
     let mut poses = Vec::new();
+    let last = game.last_ply().map(|ply| ply.played);
+    let mut occupied = game.position().board().occupied();
     for (&Leaving(Piece { square, is_king }), &Owner(owner), motion) in leaving {
-        let opacity = 1.0 - motion.eased(EaseFunction::QuadraticIn);
+        occupied |= square.mask();
+        let is_captured = last.is_some_and(|last| last.captured & square.mask() != 0);
+        let is_ahead =
+            pieces.iter().any(|(.., route, motion)| lies_ahead(square, &route.0, motion));
+        let presence = 1.0 - motion.eased(EaseFunction::QuadraticIn);
+        let opacity = if is_captured && !is_ahead { presence * JUMPED_OPACITY } else { presence };
         let resting = Pose::resting(grid.place(square), is_king);
-        poses.push((Pose { scale: 0.4 + 0.6 * opacity, opacity, ..resting }, owner));
+        poses.push((Pose { scale: 0.4 + 0.6 * presence, opacity, ..resting }, owner));
     }
     for (&Piece { square, is_king }, &Owner(owner), route, motion) in pieces {
         let is_chosen = selection.path.first() == Some(&square);
-        let rests_on = match selection.path.last() {
-            Some(&landing) if is_chosen => landing,
-            _ => square,
-        };
-        let resting = Pose::resting(grid.place(rests_on), is_king);
-        let mut pose = animated(grid, resting, &route.0, motion);
+        let piece = Piece { square, is_king };
+        let entered = if is_chosen { piece.along(&selection.path, owner).pop() } else { None };
+        let shown = entered.unwrap_or(piece);
+        let resting = Pose::resting(grid.place(shown.square), shown.is_king);
+        let mut pose = animated(grid, resting, &route.0, motion, occupied);
         if is_chosen
             && selection.grip.is_some()
             && let Some(at) = dragged_to(&pointer)
@@ -110,11 +119,11 @@ pub fn draw_board(
         }
         let is_jumped = selection.path.windows(2).any(|hop| square.is_between(hop[0], hop[1]));
         if is_jumped {
-            pose.opacity = 0.35;
+            pose.opacity = JUMPED_OPACITY;
         }
         poses.push((pose, owner));
     }
-    let contents = Contents { pieces: poses, last: game.last_ply().map(|ply| ply.played) };
+    let contents = Contents { pieces: poses, last };
     sketch.append(grid.compose(contents, guides.take_extras(), &styles.board));
 }
 
@@ -132,8 +141,15 @@ fn dragged(rest: Pose, pointer: Vec2, is_touch: bool) -> Pose {
     }
 }
 
-/// The pose of a piece that passes through `stops`, or else appears, and will end at `rest`.
-fn animated(grid: Grid, rest: Pose, stops: &[Piece], motion: &Motion) -> Pose {
+/// Whether a piece on its way through `stops` has yet to pass over a square.
+fn lies_ahead(square: Square, stops: &[Piece], motion: &Motion) -> bool {
+    let hops_passed = (motion.progress() * stops.len().saturating_sub(1) as f32).round() as usize;
+    stops.windows(2).skip(hops_passed).any(|hop| square.is_between(hop[0].square, hop[1].square))
+}
+
+/// The pose of a piece that passes through `stops`, or else appears, and will end at `rest`. It
+/// rises to pass over the `occupied` squares, and slides over the others.
+fn animated(grid: Grid, rest: Pose, stops: &[Piece], motion: &Motion, occupied: u64) -> Pose {
     if motion.is_done() {
         return rest;
     }
@@ -145,7 +161,7 @@ fn animated(grid: Grid, rest: Pose, stops: &[Piece], motion: &Motion) -> Pose {
     let from = stops[hop];
     let to = stops[hop + 1];
     let along = EaseFunction::QuadraticInOut.sample_clamped(hops_made - hop as f32);
-    let is_high = is_jump(from.square, to.square) || from.square == to.square;
+    let is_high = from.square.between(to.square).is_none_or(|passed| passed & occupied != 0);
     Pose {
         centre: grid.place(from.square).lerp(grid.place(to.square), along),
         lift: (along * PI).sin() * if is_high { 1.0 } else { 0.25 },

@@ -4,14 +4,17 @@ use bevy::prelude::*;
 
 use super::CheckersGame;
 use super::input::Selection;
+use crate::app::boards::Owner;
 use crate::app::boards::difference::{Leaving, OwnedPart, Part, Parts, Route};
 use crate::app::boards::motion::Motion;
 use crate::app::play::{Changes, Shown};
 use crate::app::sound::Sound;
 use crate::rules::Seat;
-use crate::rules::checkers::{Effects, Square};
+use crate::rules::checkers::{Effects, Move, Square};
 
 const HOP_SECONDS: f32 = 0.22;
+/// A flying king's hop takes this much longer for each square beyond two.
+const SECONDS_PER_FURTHER_SQUARE: f32 = 0.02;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Piece {
@@ -32,15 +35,30 @@ impl Part for Piece {
 }
 
 impl Piece {
-    /// The piece as it stands on each square of a path.
-    fn along(self, path: &[Square]) -> Vec<Self> {
-        path.iter().map(|&square| Self { square, ..self }).collect()
+    /// The piece as it stands on each square of a path. Some rules crown it on the way.
+    pub(super) fn along(mut self, path: &[Square], owner: Seat) -> Vec<Self> {
+        let definition = self.square.rules().definition();
+        let mut stops = Vec::new();
+        for &square in path {
+            let has_arrived = square.mask() & definition.layout.far_end(owner) != 0;
+            self.is_king |= has_arrived && definition.crowns_mid_chain;
+            stops.push(Self { square, ..self });
+        }
+        stops
     }
 }
 
+/// How long a piece takes to pass through its stops. Each hop takes as long as the longest needs.
+fn seconds_through(stops: &[Piece]) -> f32 {
+    let lengths = stops.windows(2).map(|hop| hop[0].square.row().abs_diff(hop[1].square.row()));
+    let further = lengths.max().unwrap_or(0).saturating_sub(2);
+    let hop_seconds = HOP_SECONDS + SECONDS_PER_FURTHER_SQUARE * f32::from(further);
+    hop_seconds * stops.len().saturating_sub(1) as f32
+}
+
 fn travel(stops: Vec<Piece>) -> (Route<Piece>, Motion) {
-    let seconds = HOP_SECONDS * stops.len().saturating_sub(1) as f32;
-    (Route(stops), Motion::lasting(seconds))
+    let motion = Motion::lasting(seconds_through(&stops));
+    (Route(stops), motion)
 }
 
 /// The effects of the move that was played in this frame, if one was.
@@ -52,14 +70,25 @@ fn just_played<'a>(changes: &mut Changes, shown: &'a Shown) -> Option<&'a Effect
 }
 
 impl Selection {
-    /// The part of a path that the board has yet to show.
-    fn unseen<'a>(&self, path: &'a [Square]) -> &'a [Square] {
+    /// The path of a move, which is the one that was entered if that has the same result.
+    fn path_of(&self, played: Move) -> Vec<Square> {
+        let path = played.path();
+        let is_entered = self.is_complete()
+            && self.path.len() == path.len()
+            && self.path.first() == path.first()
+            && self.path.last() == path.last();
+        if is_entered { self.path.clone() } else { path }
+    }
+
+    /// The stops along a path that the board has yet to show, from the one that it shows now.
+    fn unseen_stops(&self, piece: Piece, owner: Seat, path: &[Square]) -> Vec<Piece> {
+        let mut stops = piece.along(path, owner);
         let is_entered = !self.path.is_empty() && path.starts_with(&self.path);
         if !is_entered {
-            return path;
+            return stops;
         }
         let seen = if self.was_dropped { self.path.len() } else { self.squares_shown };
-        &path[seen - 1..]
+        stops.split_off(seen - 1)
     }
 }
 
@@ -90,59 +119,46 @@ pub fn follow_jump(mut changes: Changes, shown: Single<&Shown>, mut pieces: Part
 pub fn follow_selection(
     mut changes: Changes,
     selection: Res<Selection>,
-    pieces: Query<(Entity, &Piece)>,
+    pieces: Query<(Entity, &Piece, &Owner)>,
     mut sounds: MessageWriter<Sound>,
     mut commands: Commands,
 ) {
     if !changes.any()
         && !selection.is_whole_premove()
         && selection.path.len() > selection.squares_shown
-        && let Some((entity, piece)) = pieces.iter().find(|(_, it)| it.square == selection.path[0])
+        && let Some((entity, &piece, &Owner(owner))) =
+            pieces.iter().find(|(_, piece, _)| piece.square == selection.path[0])
     {
-        commands.entity(entity).insert(travel(piece.along(selection.unseen(&selection.path))));
+        let stops = selection.unseen_stops(piece, owner, &selection.path);
+        commands.entity(entity).insert(travel(stops));
         sounds.write(Sound::Move);
     }
 }
 
-pub fn capture(
+/// Moves and crowns the piece that has just been played, and then takes its victims off together.
+pub fn follow_move(
     mut changes: Changes,
     shown: Single<&Shown>,
     selection: Res<Selection>,
-    pieces: Query<(Entity, &Piece)>,
+    pieces: Query<(Entity, &Piece, &Owner)>,
     mut commands: Commands,
 ) {
-    let Some(effects) = just_played(&mut changes, &shown) else { return };
-    let path = effects.played.path();
-    for (entity, &piece) in pieces {
-        let square = piece.square;
-        if square.mask() & effects.played.captured == 0 {
-            continue;
-        }
-        // A captured piece starts to fade when the jumping piece has passed over it.
-        let hop =
-            selection.unseen(&path).windows(2).position(|hop| square.is_between(hop[0], hop[1]));
-        let passed_over = hop.map_or(0.0, |hop| (hop as f32 + 0.6) * HOP_SECONDS);
-        let fade = Motion::lasting(0.28).after(passed_over).then_gone();
-        commands.entity(entity).remove::<Piece>().insert((Leaving(piece), fade));
-    }
-}
+    let Some(&Effects { played, crowned, .. }) = just_played(&mut changes, &shown) else { return };
+    let moved = pieces.iter().find(|(_, piece, _)| piece.square == played.from);
+    let Some((entity, &piece, &Owner(owner))) = moved else { return };
 
-pub fn move_and_crown(
-    mut changes: Changes,
-    shown: Single<&Shown>,
-    selection: Res<Selection>,
-    pieces: Query<(Entity, &Piece)>,
-    mut commands: Commands,
-) {
-    if let Some(&Effects { played, crowned, .. }) = just_played(&mut changes, &shown)
-        && let Some((entity, piece)) = pieces.iter().find(|(_, it)| it.square == played.from)
-    {
-        let landed = Piece { square: played.to, is_king: piece.is_king || crowned };
-        let mut stops = piece.along(selection.unseen(&played.path()));
-        // A new king makes one more hop, on the spot, in which its crown grows.
-        if crowned {
-            stops.push(landed);
+    let mut stops = selection.unseen_stops(piece, owner, &selection.path_of(played));
+    let fade = Motion::lasting(0.28).after(seconds_through(&stops)).then_gone();
+    for (victim, &captured, _) in pieces {
+        if captured.square.mask() & played.captured != 0 {
+            commands.entity(victim).remove::<Piece>().insert((Leaving(captured), fade));
         }
-        commands.entity(entity).insert((landed, travel(stops)));
     }
+
+    let landed = Piece { square: played.to, is_king: piece.is_king || crowned };
+    // A new king makes one more hop, on the spot, in which its crown grows.
+    if stops.last() != Some(&landed) {
+        stops.push(landed);
+    }
+    commands.entity(entity).insert((landed, travel(stops)));
 }

@@ -1,16 +1,24 @@
-//! A move is entered hop by hop, by clicking or by dragging.
+//! A move is entered by clicking or by dragging, hop by hop or straight to its end.
 
 use bevy::prelude::*;
 
 use super::CheckersGame;
+use super::routes::Routes;
 use crate::app::boards::pointer::Gesture;
+use crate::app::boards::stage::Stage;
+use crate::app::boards::taps::Taps;
 use crate::app::boards::{EntryAction, EntryRequest, MoveEntry};
 use crate::app::play::{BoardInput, Changes, Flipped, MoveInput, Shown};
+use crate::app::theme::TOUCH;
 use crate::art::Geometry;
 use crate::art::checkers::Grid;
 use crate::i18n::{Phrase, tr};
 use crate::rules::checkers::{Attempt, Position, Square};
 use crate::rules::{Move, Refusal, Rules, Seat};
+
+/// On a board too small for a finger, a touch on a light square counts for a dark one whose middle
+/// is no further than this, in board units.
+const FINGER_REACH: f32 = 0.8;
 
 /// The move being entered.
 #[derive(Resource, Default)]
@@ -44,22 +52,20 @@ enum Reaction {
     Wait,
 }
 
-/// The paths of the legal moves that begin with `start`.
-pub fn routes(legal: &[Move], start: &[Square]) -> Vec<Vec<Square>> {
-    let paths = legal.iter().filter_map(|it| Some(it.checkers()?.path()));
-    paths.filter(|path| path.starts_with(start)).collect()
-}
-
 /// The position on the board, and the moves that may be entered.
 #[derive(Clone, Copy)]
 struct Turn<'a> {
     position: &'a Position,
     /// The seat whose move is being entered. For a premove, this is not the position's mover.
     seat: Seat,
-    legal: &'a [Move],
+    routes: &'a Routes,
 }
 
 impl Selection {
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
     /// A premove's piece stays where it is until the move is played.
     pub fn is_whole_premove(&self) -> bool {
         self.is_early && self.is_complete
@@ -71,7 +77,7 @@ impl Selection {
         let is_own = turn.position.board().owner(square) == Some(turn.seat);
         // A king's chain of jumps can come back to the square that it left, and a recapture can be
         // entered while the piece that will be taken first still stands on its landing.
-        let is_landing = !self.ways_to(turn, square).is_empty();
+        let is_landing = turn.routes.landings_after(&self.path).contains(&square);
         self.path.last() == Some(&square) || (is_own && !is_landing)
     }
 
@@ -113,72 +119,59 @@ impl Selection {
 
     fn pick_up(&mut self, turn: Turn, square: Square) -> Reaction {
         *self = default();
-        if !routes(turn.legal, &[square]).is_empty() {
+        if turn.routes.can_move(square) {
             self.path = vec![square];
             self.grip = Some(Grip::First);
             self.squares_shown = 1;
             self.is_early = turn.seat != turn.position.mover();
             Reaction::Wait
         } else if turn.position.must_capture() {
-            Reaction::Refuse(Refusal::MustCapture.phrase())
+            let outranked = turn.position.why_outranked(|route| route.from == square);
+            Reaction::Refuse(outranked.unwrap_or(Refusal::MustCapture).phrase())
         } else {
             Reaction::Refuse(tr!("checkers-piece-blocked"))
         }
     }
 
-    /// The shortest ways of carrying the path on to `square`.
-    fn ways_to(&self, turn: Turn, square: Square) -> Vec<Vec<Square>> {
-        let entered = self.path.len();
-        if entered == 0 {
-            return Vec::new();
-        }
-        let mut ways = Vec::new();
-        for route in routes(turn.legal, &self.path) {
-            if let Some(hops) = route[entered..].iter().position(|&landing| landing == square) {
-                ways.push(route[..=entered + hops].to_vec());
-            }
-        }
-        ways.sort();
-        ways.dedup();
-        let shortest = ways.iter().map(Vec::len).min();
-        ways.retain(|way| Some(way.len()) == shortest);
-        ways
-    }
-
     fn go_to(&mut self, turn: Turn, square: Square) -> Reaction {
-        match &self.ways_to(turn, square)[..] {
-            // No legal move goes there, so the rules are asked why not.
-            [] => {
-                match turn.position.check(&Attempt::along([&self.path[..], &[square]].concat())) {
-                    Ok(legal) => Reaction::Choose(Move::Checkers(legal)),
-                    Err(why) => Reaction::Refuse(why.phrase()),
-                }
-            }
+        match &turn.routes.ways_on(&self.path, square)[..] {
+            [] => self.ask_rules(turn.position, square),
             [only] => {
                 self.path.clone_from(only);
-                let goes_on = routes(turn.legal, only).iter().any(|route| route.len() > only.len());
-                if goes_on { Reaction::Wait } else { self.stop(turn) }
+                if turn.routes.goes_on_from(only) { Reaction::Wait } else { self.stop(turn) }
             }
             _ => Reaction::Refuse(tr!("checkers-several-routes")),
         }
     }
 
+    /// Finds why no route goes on to `square`.
+    fn ask_rules(&self, position: &Position, square: Square) -> Reaction {
+        let outranked = position.why_outranked(|route| {
+            route.path().strip_prefix(&self.path[..]).is_some_and(|rest| rest.contains(&square))
+        });
+        let attempt = Attempt::along([&self.path[..], &[square]].concat());
+        match position.check(&attempt) {
+            Ok(legal) => Reaction::Choose(Move::Checkers(legal)),
+            Err(why) => Reaction::Refuse(outranked.unwrap_or(why).phrase()),
+        }
+    }
+
     fn stop(&mut self, turn: Turn) -> Reaction {
-        let whole = self.whole_move(turn.legal);
+        let whole = turn.routes.along(&self.path);
         self.is_complete = whole.is_some();
         match whole {
-            Some(legal) => Reaction::Choose(legal),
+            Some(route) => Reaction::Choose(Move::Checkers(route)),
             None => Reaction::Refuse(Refusal::MustContinue.phrase()),
         }
     }
 
-    /// The legal move that the path is, as it stands.
-    fn whole_move(&self, legal: &[Move]) -> Option<Move> {
-        legal.iter().copied().find(|it| it.checkers().is_some_and(|own| own.path() == self.path))
-    }
-
-    pub fn can_stop(&self, legal: &[Move]) -> bool {
-        self.whole_move(legal).is_some()
+    /// The nearest square that is of any use, for a finger that has just missed it.
+    fn square_in_reach(&self, routes: &Routes, grid: Grid, at: Vec2) -> Option<Square> {
+        let pieces = routes.starting(&[]).map(|route| route.from);
+        let distance = |&square: &Square| grid.place(square).distance(at);
+        let useful = pieces.chain(routes.landings_after(&self.path));
+        let near = useful.filter(|square| distance(square) <= FINGER_REACH);
+        near.min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 }
 
@@ -187,6 +180,8 @@ pub fn enter_move(
     mut actions: MessageReader<EntryAction>,
     shown: Single<&Shown>,
     flipped: Single<&Flipped>,
+    stage: Res<Stage>,
+    taps: Res<Taps>,
     mut selection: ResMut<Selection>,
     mut input: MoveInput,
 ) {
@@ -194,11 +189,13 @@ pub fn enter_move(
     let grid = Grid::new(game.options(), flipped.0);
     let board = *input.board;
     let seat = board.entering_seat().unwrap_or(game.position().mover());
-    let turn = Turn { position: game.position(), seat, legal: board.legal() };
+    let routes = &Routes::of(game.position(), board);
+    let turn = Turn { position: game.position(), seat, routes };
+    let is_cramped = taps.is_touch && stage.view.scale < TOUCH;
     let mut reactions = Vec::new();
     for action in actions.read() {
         match action {
-            EntryAction::Stop if selection.can_stop(turn.legal) => {
+            EntryAction::Stop if routes.along(&selection.path).is_some() => {
                 reactions.push(selection.stop(turn))
             }
             EntryAction::Stop => {}
@@ -213,7 +210,15 @@ pub fn enter_move(
         if !grid.contains(at) || is_idle_swipe {
             continue;
         }
-        let reaction = match (board, grid.square_at(at), grip) {
+        let square = match grid.square_at(at) {
+            // The tap that has picked a piece up must not also move it to a square nearby.
+            None if is_cramped && grip.is_some() && gesture.click().is_some() => {
+                selection.path.last().copied()
+            }
+            None if is_cramped => selection.square_in_reach(routes, grid, at),
+            exact => exact,
+        };
+        let reaction = match (board, square, grip) {
             (BoardInput::Closed(_), ..) | (_, None, _) if is_press => Reaction::Wait,
             (BoardInput::Closed(why), ..) => Reaction::Refuse(why.clone()),
             // The place is a light square.
@@ -241,21 +246,23 @@ pub fn enter_move(
 /// pieces have followed the selection.
 pub fn settle(
     mut changes: Changes,
+    shown: Single<&Shown>,
     input: Single<&BoardInput>,
     mut selection: ResMut<Selection>,
     mut entry: ResMut<MoveEntry>,
 ) {
+    let Some(game) = CheckersGame::of(shown.game()) else { return };
+    let routes = Routes::of(game.position(), &input);
     // A piece that was picked up for a premove stays in the hand when the opponent's move arrives.
-    let stays_in_hand = selection.is_early
-        && selection.path.len() == 1
-        && !routes(input.legal(), &selection.path).is_empty();
+    let stays_in_hand =
+        selection.is_early && matches!(selection.path[..], [square] if routes.can_move(square));
     let is_stale = changes.any() && !stays_in_hand;
     if is_stale || selection.is_complete || input.entering_seat().is_none() {
         *selection = default();
     }
     selection.is_early &= input.takes_premove();
     selection.squares_shown = selection.path.len();
-    let can_stop = selection.can_stop(input.legal());
+    let can_stop = routes.along(&selection.path).is_some();
     let request = match selection.path.len() {
         0 => None,
         1 => Some(EntryRequest {

@@ -3,6 +3,7 @@
 mod draw;
 pub mod entities;
 mod input;
+mod routes;
 mod setup;
 mod words;
 
@@ -20,13 +21,8 @@ use crate::typed::TypedGame;
 type CheckersGame<'a> = TypedGame<'a, Position>;
 
 pub fn plugin(app: &mut App) {
-    let effects = (
-        entities::follow_jump,
-        entities::follow_selection,
-        entities::capture,
-        entities::move_and_crown,
-        input::settle,
-    );
+    let effects =
+        (entities::follow_jump, entities::follow_selection, entities::follow_move, input::settle);
     let systems = (
         input::enter_move.in_set(Phase::Input),
         keep_weights.in_set(Phase::Effects),

@@ -10,24 +10,44 @@ use crate::app::words::{labelled_list, notation};
 use crate::art::Geometry;
 use crate::art::checkers::Grid;
 use crate::i18n::{Phrase, tr};
+use crate::rules::checkers::{DrawCount, Position, Situation};
 use crate::rules::{Consequence, Seat};
 
 /// A move that captures this many pieces gets a cheer.
 const MANY_CAPTURES: u32 = 3;
 
+/// The counts that run in every game are shown only once this few moves of both sides are left.
+const DRAW_IS_NEAR: u32 = 20;
+
+/// Says how soon the nearest count that matters will draw the game.
+fn coming_draw(position: &Position) -> Option<Phrase> {
+    let matters = |count: &DrawCount| {
+        let always_runs =
+            matches!(count.rule.situation, Situation::Quiet | Situation::NoCaptureOrCrowning);
+        count.left() > 0 && (!always_runs || count.left() <= DRAW_IS_NEAR)
+    };
+    let count = position.draw_counts().filter(matters).min_by_key(|count| count.left())?;
+    let moves = count.left().div_ceil(2);
+    Some(match count.rule.situation {
+        Situation::Quiet => tr!("checkers-draw-if-quiet", moves = moves),
+        Situation::NoCaptureOrCrowning | Situation::KingsOnBothSides { .. } => {
+            tr!("checkers-draw-if-unchanged", moves = moves)
+        }
+        Situation::LoneKingAgainstOneOrTwo
+        | Situation::LoneKingAgainstThree
+        | Situation::KingsAgainstOne { .. }
+        | Situation::ThreeKingsOnLongDiagonal => tr!("checkers-draw-if-king-lasts", moves = moves),
+        Situation::LoneKingOnLongDiagonal => tr!("checkers-draw-if-diagonal-held", moves = moves),
+    })
+}
+
 impl GameWords for CheckersGame<'_> {
     fn commentary(&self, styles: &PlayerStyles) -> Option<Phrase> {
         let waiting = &styles[self.untyped().turn()?.opponent()].name;
-        let last = self.last_ply()?.effects;
-        let moves_to_draw = self.position().draw_counts().map(|count| count.left()).min()?;
-        if last.skipped {
-            Some(tr!("checkers-skipped", name = waiting))
-        } else if last.crowned {
-            Some(tr!("checkers-new-king", name = waiting))
-        } else if (1..=20).contains(&moves_to_draw) {
-            Some(tr!("checkers-draw-is-near", moves = moves_to_draw))
-        } else {
-            None
+        match self.last_ply().map(|ply| ply.effects) {
+            Some(last) if last.skipped => Some(tr!("checkers-skipped", name = waiting)),
+            Some(last) if last.crowned => Some(tr!("checkers-new-king", name = waiting)),
+            _ => coming_draw(self.position()),
         }
     }
 
@@ -81,13 +101,13 @@ impl GameWords for CheckersGame<'_> {
             return Some(tr!("checkers-place-light"));
         };
         let board = self.position().board();
-        let number = square.number();
+        let place = square.to_string();
         Some(match board.owner(square).map(|seat| &styles[seat].name) {
             Some(name) if board.is_king(square) => {
-                tr!("checkers-place-king", square = number, name = name)
+                tr!("checkers-place-king", square = place, name = name)
             }
-            Some(name) => tr!("checkers-place-man", square = number, name = name),
-            None => tr!("checkers-place-empty", square = number),
+            Some(name) => tr!("checkers-place-man", square = place, name = name),
+            None => tr!("checkers-place-empty", square = place),
         })
     }
 
@@ -96,8 +116,8 @@ impl GameWords for CheckersGame<'_> {
         let mut lines = Vec::new();
         for seat in styles.seats() {
             let name = &styles[seat].name;
-            let men = board.rules.squares(board.of(seat) & !board.kings);
-            let kings = board.rules.squares(board.of(seat) & board.kings);
+            let men = board.rules.squares_in_order(board.of(seat) & !board.kings);
+            let kings = board.rules.squares_in_order(board.of(seat) & board.kings);
             lines.push(labelled_list(tr!("checkers-list-men", name = name), men));
             lines.push(labelled_list(tr!("checkers-list-kings", name = name), kings));
         }

@@ -36,6 +36,30 @@ fn from_the_menu_to_the_end_both_keep_the_game_and_only_then_have_the_engine() {
 }
 
 #[test]
+fn a_lettered_game_and_one_on_the_large_board_go_through_the_server_and_on_to_a_rematch() {
+    for (rules, moves) in [
+        ("checkers-russian", "c3-d4 f6-e5 d4xf6 g7xe5"),
+        ("checkers-international", "32-28 19-23 28x19 14x23"),
+    ] {
+        let mut pair = Pair::new(|host| {
+            host.click_all(["Play Checkers", "setup-friend", "option-more-rules", rules, "Start"]);
+        });
+        assert_eq!([&pair.host, &pair.guest].map(|it| it.get::<Flipped>().0), [false, true]);
+        pair.play(moves);
+        assert_eq!(pair.guest.moves().join(" "), moves);
+        pair.guest.click_all(["command-resign", "ask-resign-yes"]);
+        pair.host_sees("You win!");
+
+        pair.host.click("command-rematch");
+        pair.guest_sees("offers a rematch.");
+        pair.guest.click("command-accept");
+        pair.reach(0);
+        assert_eq!(pair.guest.record().controller(Seat(1)), Person);
+        pair.play(&moves[..5]);
+    }
+}
+
+#[test]
 fn either_side_offers_a_take_back_a_draw_or_a_rematch_and_the_other_decides() {
     let mut pair = Pair::playing("tribe");
     pair.play("a1 b1 c1");

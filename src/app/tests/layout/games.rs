@@ -87,3 +87,13 @@ fn games_and_their_library_fit_every_window() {
 fn games_with_clocks_fit_every_window() {
     check(Walk::games_with_clocks);
 }
+
+#[test]
+fn the_large_board_with_a_long_chain_and_a_draw_count_fits_every_window() {
+    check(|walk| {
+        walk.begin("checkers rules=international fen=W:W48,K47:B42,43,32,33,K4", &[Person; 2]);
+        walk.tester.play("48x37x28x39x48");
+        walk.tester.see("A draw in");
+        walk.inspect("a draw count");
+    });
+}

@@ -59,3 +59,11 @@ fn unfinished_games_fit_every_window() {
 fn the_menu_and_the_set_up_fit_every_window() {
     check(Walk::menu_and_set_up);
 }
+
+#[test]
+fn the_choice_of_rules_fits_every_window() {
+    check(|walk| {
+        walk.tester.click("Play Checkers");
+        walk.through(["option-more-rules", "checkers-international"]);
+    });
+}
