@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::Exit;
+use super::show::ReadingOptions;
 use crate::record::{Format, Imported, ReadError, Record, join_games};
-use crate::store::{import_file, write_named_file};
+use crate::store::write_named_file;
 use crate::{console, excerpt};
 
 #[derive(clap::Args)]
@@ -21,17 +22,19 @@ pub struct ConvertArguments {
     /// Convert only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    reading: ReadingOptions,
 }
 
 type Games<'a> = &'a mut dyn Iterator<Item = Result<Box<Record>, ReadError>>;
 
-pub fn run(ConvertArguments { input, output, game }: &ConvertArguments) -> Exit {
+pub fn run(ConvertArguments { input, output, game, reading }: &ConvertArguments) -> Exit {
     let format = Format::of_file(&output.to_string_lossy())
         .ok_or_else(|| format!("{} must end in .ron or .pdn.", excerpt::path(output)))?;
     if is_same_file(input, output) {
         return Err("IN and OUT are the same file. Name another OUT.".into());
     }
-    let import = import_file(input)?;
+    let import = reading.open(input)?;
     let has_lost_text = import.has_lost_text;
     let mut games = import.filter_map(|item| match item {
         Imported::Game(record) => Some(Ok(record)),

@@ -1,19 +1,46 @@
 //! `quadrille show`: each game of a file as a line of JSON.
 
-use std::path::PathBuf;
+use std::error::Error;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
 use super::Exit;
 use crate::console;
-use crate::record::{Cause, Declared, GameResult, Imported, Record};
+use crate::record::{Cause, Declared, GameResult, GameType, Import, Imported, Record};
 use crate::store::import_file;
 
 #[derive(clap::Args)]
 pub struct GameFileArguments {
     /// A saved game (.ron) or a PDN file
     file: PathBuf,
+    #[command(flatten)]
+    reading: ReadingOptions,
+}
+
+/// The options of every command that reads a file of games.
+#[derive(clap::Args)]
+pub struct ReadingOptions {
+    /// Read PDN games that name no rules under these, such as russian [default: go by the moves]
+    #[arg(long)]
+    rules: Option<GameType>,
+}
+
+impl ReadingOptions {
+    /// Opens a file, and says which rules were taken if it fits several.
+    pub fn open(&self, path: &Path) -> Result<Import, Box<dyn Error>> {
+        let mut import = import_file(path)?;
+        if let Some(rules) = self.rules {
+            import.assume_rules(rules);
+        }
+        for doubt in import.doubts().iter().filter(|doubt| !doubt.is_slight) {
+            let flags = doubt.others.iter().map(|other| format!("--rules {}", other.word()));
+            let flags = Vec::from_iter(flags).join(" or ");
+            console::complain(format!("{} To choose, add {flags}.", doubt.phrase()));
+        }
+        Ok(import)
+    }
 }
 
 pub fn run(arguments: &GameFileArguments) -> Exit {
@@ -26,7 +53,7 @@ pub fn print_each(
     answer: impl Fn(&Record) -> Result<Value, Value>,
 ) -> Exit {
     let mut exit = ExitCode::SUCCESS;
-    let printed = import_file(&arguments.file)?.try_for_each(|item| match item {
+    let printed = arguments.reading.open(&arguments.file)?.try_for_each(|item| match item {
         Imported::Game(record) => console::print(answer(&record).unwrap_or_else(|refusal| {
             exit = ExitCode::FAILURE;
             refusal

@@ -30,6 +30,10 @@ impl ReadError {
         Self { code: "ambiguous", message }
     }
 
+    pub(super) fn is_ambiguous(&self) -> bool {
+        self.code == "ambiguous"
+    }
+
     pub(super) fn unsupported(message: Phrase) -> Self {
         Self { code: "unsupported", message }
     }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use serde::{Deserialize, Serialize};
 
-use super::{Backup, ExportError, MAX_FILE_BYTES, ReadError, Record, pdn};
+use super::{Backup, ExportError, GameType, MAX_FILE_BYTES, ReadError, Record, RulesDoubt, pdn};
 use crate::i18n::{Phrase, tr};
 use crate::rules::{GameKind, Position, Setup};
 
@@ -57,7 +57,7 @@ impl Format {
 
     /// Whether the format can hold a game of this set-up.
     pub fn holds(self, setup: &Setup) -> bool {
-        self == Self::Ron || pdn::english_options(setup).is_ok()
+        self == Self::Ron || GameType::of(setup).is_ok()
     }
 
     pub fn write(self, record: &Record) -> Result<String, ExportError> {
@@ -82,7 +82,7 @@ pub enum Imported {
 #[derive(Default)]
 pub struct Import {
     ready: VecDeque<Imported>,
-    pdn: Option<pdn::Reader>,
+    pdn: Option<Box<pdn::Reader>>,
     /// Some bytes were no text in the encoding of the rest.
     pub has_lost_text: bool,
 }
@@ -98,7 +98,7 @@ impl Import {
             import.ready.push_back(Imported::Notice(tr!("files-damaged-bytes")));
         }
         match Format::of_file(file_name).unwrap_or_else(|| Format::of_text(&text)) {
-            Format::Pdn => import.pdn = Some(pdn::Reader::new(text.into_owned())),
+            Format::Pdn => import.pdn = Some(Box::new(pdn::Reader::new(text.into_owned()))),
             Format::Ron => import.ready.extend(Self::of(Record::from_ron(&text)).ready),
         }
         import
@@ -116,11 +116,37 @@ impl Import {
         Self::new("", text.as_bytes())
     }
 
+    /// Reads the games that name no rules under these, in place of working theirs out.
+    pub fn assume_rules(&mut self, rules: GameType) {
+        if let Some(pdn) = &mut self.pdn {
+            pdn.assume_rules(rules);
+        }
+    }
+
+    /// Looks at one more game to learn the file's rules, and says whether there is more to look at.
+    /// That must all be done before a game can be read, and this lets a caller spread it over frames.
+    pub fn survey_next(&mut self) -> bool {
+        self.pdn.as_deref_mut().is_some_and(pdn::Reader::survey_next)
+    }
+
+    /// Where the file fits several rule sets. The caller should tell the player, or ask them, before
+    /// it reads any game.
+    pub fn doubts(&mut self) -> Vec<RulesDoubt> {
+        self.pdn.as_deref_mut().map_or_else(Vec::new, pdn::Reader::doubts)
+    }
+
+    /// Reads the games that a doubt is about under the `chosen` rules.
+    pub fn settle(&mut self, doubt: &RulesDoubt, chosen: GameType) {
+        if let Some(pdn) = &mut self.pdn {
+            pdn.settle(doubt, chosen);
+        }
+    }
+
     /// Whether the file holds more than one game. This reads no further ahead than the second.
     pub fn has_several_games(&mut self) -> bool {
         let is_game = |item: &&Imported| !matches!(item, Imported::Notice(_));
         while self.ready.iter().filter(is_game).count() < 2 {
-            let Some(item) = self.pdn.as_mut().and_then(Iterator::next) else { return false };
+            let Some(item) = self.pdn.as_deref_mut().and_then(Iterator::next) else { return false };
             self.ready.push_back(item);
         }
         true
@@ -128,7 +154,7 @@ impl Import {
 
     /// How much of the file has been read, from 0 to 1.
     pub fn share_read(&self) -> f32 {
-        self.pdn.as_ref().map_or(1.0, pdn::Reader::share_read)
+        self.pdn.as_deref().map_or(1.0, pdn::Reader::share_read)
     }
 
     pub fn of(game: Result<Record, ReadError>) -> Self {
@@ -141,7 +167,7 @@ impl Iterator for Import {
     type Item = Imported;
 
     fn next(&mut self) -> Option<Imported> {
-        let mut item = self.ready.pop_front().or_else(|| self.pdn.as_mut()?.next())?;
+        let mut item = self.ready.pop_front().or_else(|| self.pdn.as_deref_mut()?.next())?;
         if let Imported::Game(record) = &mut item {
             record.flags.imported = true;
         }

@@ -39,7 +39,7 @@ pub use compare::{Digest, Fingerprint};
 pub use error::{ExportError, ReadError};
 pub use import::{Collection, Format, Import, Imported, join_games, position_text};
 pub use lineup::Lineup;
-pub use pdn::is_carried as is_free_tag;
+pub use pdn::{GameType, RulesDoubt, is_carried as is_free_tag};
 pub use player::{Controller, Player, fill_seats, follow_usual_colours, lone_person};
 pub use result::{Cause, Declared, GameResult};
 pub use score_sheet::{Numbered, SheetEntry};

@@ -96,7 +96,9 @@ fn files_as_people_bring_them_read_as_their_writers_meant() {
         let (_, games, notices) = run(&folder, "show in.pdn");
         let wanted = case["games"].as_array().unwrap();
         // A remark without braces gets a notice, whether or not its case asks for one.
-        let has_notice = case["notice"] == true || name.contains("remark");
+        // So does a game that White opens, if it could be under other rules.
+        let fits_others = name == "white-starts.pdn";
+        let has_notice = case["notice"] == true || name.contains("remark") || fits_others;
         assert_eq!((games.len(), !notices.is_empty()), (wanted.len(), has_notice), "{name}");
         for (game, wanted) in games.iter().zip(wanted) {
             for (field, value) in wanted.as_object().unwrap() {
@@ -118,6 +120,26 @@ fn files_as_people_bring_them_read_as_their_writers_meant() {
             assert!(text.replace('\n', " ").contains(kept.as_str().unwrap()), "{kept}: {text}");
         }
     }
+}
+
+#[test]
+fn the_rules_that_were_taken_are_named_and_others_can_be_chosen() {
+    let folder = folder();
+    fs::write(folder.path().join("in.pdn"), "1. cd4 fe5 2. d:f6 2-0").unwrap();
+    let (status, games, notices) = run(&folder, "show in.pdn");
+    assert_eq!((status, &games[0]["setup"]), (0, &"checkers rules=russian".into()));
+    assert!(notices.contains("Russian draughts was taken"), "{notices}");
+    assert!(notices.contains("--rules brazilian"), "{notices}");
+
+    let (status, _, notices) = run(&folder, "convert in.pdn out.pdn --rules brazilian");
+    assert_eq!((status, notices.as_str()), (0, ""));
+    let text = fs::read_to_string(folder.path().join("out.pdn")).unwrap();
+    assert!(text.ends_with("[GameType \"26\"]\n\n1. c3-d4 f6-e5 2. d4xf6 *\n"), "{text}");
+
+    let (status, games, _) = run(&folder, "review in.pdn --rules international");
+    assert_eq!((status, &games[0]["error"]), (1, &"off-board".into()));
+    let (status, _, errors) = run(&folder, "show in.pdn --rules house");
+    assert!(status == 2 && errors.contains("english, international"), "{errors}");
 }
 
 #[test]

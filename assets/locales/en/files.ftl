@@ -92,25 +92,19 @@ files-pdn-unclosed-variation = A variation's "(" is never closed.
 files-pdn-unopened-variation = A ")" closes no variation.
 files-pdn-unclosed-comment = A comment's "{ "{" }" is never closed.
 files-pdn-move-or-remark = { $text } may be a move of the game, or part of the remark around it. Expected remarks in braces, or move numbers.
-files-pdn-fen-swapped = The FEN { $text } has White where Black should stand, so the players' colours are in doubt. Expected Black's men to start from 1 to 12.
+files-pdn-fen-swapped = The FEN { $text } has White where Black should stand, so the players' colours are in doubt. Expected each side's men to move away from its own end.
 files-pdn-fen-letters = The FEN { $text } has letters, and no move shows which side a1 is on. Expected the squares' numbers.
 files-pdn-fen-two-movers = The FEN { $text } gives both sides the move. Expected B: or W: alone.
 
 ## PDN of another game
 
-files-pdn-other-game = { $problem } Quadrille reads English draughts (GameType 21).
+files-pdn-other-game = { $problem } Quadrille reads International, English, Italian, pool, Spanish, Russian and Brazilian draughts (GameType 20 to 26).
 # $tag is the name of a PDN tag, such as "Variant".
 files-pdn-other-variant = { $tag } { $text } is another game.
 # $number is the value of the GameType tag.
 files-pdn-other-type =
     { $number ->
         [0] GameType { $text } is chess.
-        [20] GameType { $text } is international draughts (10×10).
-        [22] GameType { $text } is Italian draughts.
-        [23] GameType { $text } is American pool checkers.
-        [24] GameType { $text } is Spanish draughts.
-        [25] GameType { $text } is Russian draughts.
-        [26] GameType { $text } is Brazilian draughts.
         [27] GameType { $text } is Canadian draughts (12×12).
         [28] GameType { $text } is Portuguese draughts.
         [29] GameType { $text } is Czech draughts.
@@ -120,8 +114,22 @@ files-pdn-other-type =
         [41] GameType { $text } is Spantsiretti draughts (10×8).
        *[other] GameType { $text } is another game.
     }
-files-pdn-larger-board = { $text } has a square above 32, as in international draughts (10×10).
-files-pdn-foreign-move = { $text } looks like a backward capture or a flying king, as in Russian draughts.
+
+## The rules of PDN that names none
+##
+## $taken, $usual and $rules are names of rule sets.
+
+# $others is one name, or a files-pdn-rules-list.
+files-pdn-several-rules = The rules are not named, and several fit. { $taken } was taken, but it could be { $others }.
+files-pdn-rules-list = { $list } or { $next }
+files-pdn-other-rules = The game does not fit { $usual }, as others in the file do. It was read as { $taken }.
+files-pdn-under-rules = { $problem } The game was read as { $rules }.
+# $words lists what can be typed, such as "english, russian".
+files-pdn-rules-words = Expected one of these: { $words }.
+files-rules-title = Which rules?
+files-rules-question-file = { $file } does not name its rules, and several fit.
+files-rules-question-pasted = The pasted text does not name its rules, and several fit.
+files-rules-confirm = Use these rules
 
 ## Notices about PDN that was read
 
@@ -140,8 +148,8 @@ files-pdn-illegal-variation =
 
 ## Games that cannot be written
 
-files-not-pdn-game = PDN holds only English draughts, and this is { $game }. Save it as RON (.ron) instead.
-files-not-pdn-house-rules = PDN holds only English draughts, and this is checkers under house rules. Save it as RON (.ron) instead.
+files-not-pdn-game = PDN holds only checkers, and this is { $game }. Save it as RON (.ron) instead.
+files-not-pdn-house-rules = PDN cannot hold checkers under house rules. Save it as RON (.ron) instead.
 files-not-written = It was not written, since it could not be read back. { $problem }
 files-not-ron = It cannot be written as RON: { $message }.
 

@@ -9,6 +9,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::import_job::{ImportJob, ImportSource, with_repeats};
+use super::rules_question::{RulesQuestion, survey_for};
 use super::{Browsing, Library, Purpose, receive};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
@@ -18,7 +19,7 @@ use crate::app::schedule::Screen;
 use crate::app::settings::Settings;
 use crate::i18n::{Phrase, tr};
 use crate::learn::Progress;
-use crate::record::{self, Backup, Collection, Digest, Fingerprint, Import};
+use crate::record::{self, Backup, Collection, Digest, Fingerprint, GameType, Import};
 use crate::store::{GameId, ImportCounts, Shelf, StoreCommand, read_settings};
 
 /// How much of a frame the reading may take.
@@ -38,6 +39,8 @@ pub struct ImportShown;
 pub struct Imports {
     /// Each file waits until the one before is stored, so that it can be checked for repeats.
     waiting: VecDeque<Arrival>,
+    /// The first waiting file goes no further until the player has answered this.
+    question: Option<RulesQuestion>,
     current: Option<ImportJob>,
     /// What has become of the files of one game each, when several files have come together.
     single_games: ImportCounts,
@@ -55,6 +58,32 @@ impl Imports {
         Some((job.status(), job.share_done()))
     }
 
+    pub fn question(&self) -> Option<&RulesQuestion> {
+        self.question.as_ref()
+    }
+
+    /// Goes on with the file in question under these rules. With none, its games are left out.
+    pub fn answer(&mut self, chosen: Option<GameType>) {
+        let Some(question) = self.question.take() else { return };
+        let Some((import, _)) = self.waiting.front_mut().and_then(Arrival::games) else { return };
+        match chosen {
+            Some(rules) => import.settle(&question.doubt, rules),
+            None => *import = Import::default(),
+        }
+    }
+
+    /// Does a frame's work to learn the rules of the next file, and says whether they are known.
+    fn learn_rules(&mut self, settings: &Settings) -> bool {
+        let Some((import, name)) = self.waiting.front_mut().and_then(Arrival::games) else {
+            return true;
+        };
+        if !survey_for(import, SLICE) {
+            return false;
+        }
+        self.question = RulesQuestion::about(import, name, settings);
+        self.question.is_none()
+    }
+
     pub(super) fn add_counts(&mut self, counts: ImportCounts, failure: Option<Phrase>) {
         if let Some(job) = &mut self.current {
             job.add_counts(counts, failure);
@@ -69,6 +98,7 @@ fn begin(
     mut settings: ResMut<Settings>,
     mut learner: ResMut<Learner>,
     mut notices: ResMut<Notices>,
+    mut pacing: ResMut<Pacing>,
 ) {
     while let Some(arrival) = files.next_arrival() {
         match arrival {
@@ -77,7 +107,11 @@ fn begin(
             file => imports.waiting.push_back(file),
         }
     }
-    if imports.current.is_some() || !library.is_listed {
+    if imports.current.is_some() || imports.question.is_some() || !library.is_listed {
+        return;
+    }
+    if !imports.learn_rules(&settings) {
+        pacing.keep_drawing();
         return;
     }
     let games = |import, collection| ImportSource::Games {

@@ -12,6 +12,7 @@ mod import_job;
 mod mirror;
 mod peek;
 mod reply;
+mod rules_question;
 mod scan;
 
 use std::collections::{BTreeMap, HashMap};

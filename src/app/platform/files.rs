@@ -36,6 +36,15 @@ impl Arrival {
             }
         }
     }
+
+    /// The games that have arrived, if any, and the name of their file unless they were pasted.
+    pub fn games(&mut self) -> Option<(&mut Import, Option<&str>)> {
+        match self {
+            Self::Games { name, import } => Some((import, Some(name))),
+            Self::Pasted(import) => Some((import, None)),
+            Self::Backup { .. } | Self::News(_) | Self::Problem(_) => None,
+        }
+    }
 }
 
 /// Brings an [`Arrival`] to the app from any thread.

@@ -53,15 +53,17 @@ fn a_phone_offers_all_that_a_desktop_does_and_each_thing_once() {
 }
 
 #[test]
-fn only_english_draughts_is_offered_as_pdn() {
-    for (setup, is_offered) in
-        [("checkers rules=english", true), ("checkers", false), ("tribe", false)]
-    {
+fn only_rules_with_a_game_type_are_offered_as_pdn() {
+    for (setup, is_offered) in [
+        ("checkers rules=english", true),
+        ("checkers rules=russian", true),
+        ("checkers", false),
+        ("tribe", false),
+    ] {
         let mut tester = Tester::playing(setup, &[]);
         tester.click("command-more");
         assert_eq!((tester.shows("Export as RON"), tester.shows("PDN")), (true, is_offered));
-        let more = format!("More for {}", tester.game().kind().title());
-        tester.click_all(["button-close", "command-menu", "command-library", &more]);
+        tester.click_all(["button-close", "command-menu", "command-library", "library-row-more"]);
         assert_eq!((tester.shows("Export as RON"), tester.shows("PDN")), (true, is_offered));
     }
 }

@@ -7,6 +7,7 @@ use bevy::input::keyboard::Key;
 use super::Tester;
 use crate::app::library::Library;
 use crate::app::settings::ThemeChoice;
+use crate::record::Lineup;
 use crate::store::{self, Backend, GameId, Memory};
 
 fn club_games(count: usize) -> String {
@@ -136,4 +137,38 @@ fn a_game_that_has_been_annotated_is_not_imported_again() {
     tester.click("command-back");
     tester.hand_in("club.pdn", club_games(2));
     tester.see("Imported 0 games from club.pdn. 2 games were here already.");
+}
+
+#[test]
+fn the_player_chooses_among_the_rules_that_fit_a_file() {
+    let mut tester = Tester::new();
+    let pdn = "[Event \"One\"] 1. cd4 fg5 *\n[Event \"Two\"] 1. gh4 ba5 *";
+    tester.hand_in("club.pdn", pdn);
+    tester.see("club.pdn does not name its rules");
+    tester.click("button-cancel");
+    tester.frames(10);
+    assert!(!tester.shows("Which rules?"));
+    assert_eq!(tester.get::<Library>().games().count(), 0);
+
+    tester.hand_in("club.pdn", pdn);
+    tester.click_all(["checkers-brazilian", "files-rules-confirm"]);
+    tester.see("Imported 2 games");
+    let setups = Vec::from_iter(tester.get::<Library>().games().map(|it| it.setup.to_string()));
+    assert_eq!(setups, ["checkers rules=brazilian"; 2]);
+}
+
+#[test]
+fn a_pasted_position_is_english_unless_the_player_plays_other_rules_that_fit() {
+    let fen = "B:W21,K22:B1,2";
+    let mut tester = Tester::new();
+    tester.study(fen);
+    assert_eq!(tester.game().setup().to_string(), format!("checkers rules=english fen={fen}"));
+
+    let mut tester = Tester::new();
+    tester.settings().remember(Lineup::of("checkers rules=pool".parse().unwrap()));
+    tester.click_all(["command-library", "Study", "study-new-field"]);
+    tester.write(fen);
+    tester.click_all(["study-new-open-name", "files-rules-confirm"]);
+    tester.until("the study board", |tester| !tester.find("Note and mark").is_empty());
+    assert_eq!(tester.game().setup().to_string(), format!("checkers rules=pool fen={fen}"));
 }

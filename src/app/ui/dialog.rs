@@ -11,7 +11,7 @@ use crate::app::pacing::Pacing;
 use crate::app::play::{CurrentGame, GameEnded, GameOpened, Mode, PlayAction, Playing};
 use crate::app::schedule::{Phase, Screen};
 use crate::app::voting::{self, RoomOpened};
-use crate::record::Record;
+use crate::record::{GameType, Record};
 use crate::rules::GameKind;
 use crate::store::GameId;
 
@@ -74,6 +74,8 @@ pub enum Dialog {
     /// A stored file that cannot be opened.
     Damaged(GameId),
     Backup,
+    /// Asks for the rules of games that are being imported, and holds the answer so far.
+    ImportRules(GameType),
     ResetProgress,
     Filter,
     /// What can be done with the collection that is open.

@@ -1,35 +1,47 @@
-//! Portable Draughts Notation, for English draughts: lenient to read, and PDN 3.0 to write.
+//! Portable Draughts Notation: lenient to read, and PDN 3.0 to write.
 //!
-//! Text becomes tokens (`lexer`), tokens one game's tags and lines (`section`, `movetext`), and
-//! those a record (`read`, `replay`). Where a file leaves something open, its moves decide: how the
-//! game starts (`start`), which moves are only talked about (`remarks`), and a capture's route
-//! (`routes`).
+//! Text becomes tokens (`lexer`), and tokens one game's tags and lines (`section`, `movetext`). Its
+//! main line is played under a rule set (`trial`, `resolve`), and then grows into a record (`read`,
+//! `replay`). Where a file leaves something open, its moves decide: which rules it is under
+//! (`survey`, `guess`), how a game starts (`start`), which moves are only talked about (`remarks`),
+//! and a capture's route (`routes`).
 
 mod comment;
+mod game_type;
+mod guess;
 mod lexer;
 mod movetext;
 mod path;
 mod read;
 mod remarks;
 mod replay;
+mod resolve;
 mod results;
 mod routes;
 mod section;
 mod start;
+mod survey;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod write;
 
 use std::collections::VecDeque;
 
+pub use game_type::GameType;
+pub use survey::RulesDoubt;
 pub use tags::is_carried;
-pub use write::{english_options, fen, write};
+pub use write::{fen, write};
 
 use super::{Imported, ReadError, Record};
 use crate::i18n::{Phrase, tr};
+use game_type::DEFAULT_RULES;
 use lexer::{Lexer, TextLocation};
+use read::WrittenGame;
 use section::Section;
+use survey::Survey;
+use trial::Trial;
 
 /// The deepest that variations may lie within variations.
 const MAX_DEPTH: usize = 256;
@@ -47,15 +59,51 @@ fn too_many_tags() -> ReadError {
 pub struct Reader {
     text: String,
     place: TextLocation,
+    unnamed_rules: UnnamedRules,
     games: usize,
     /// What is left to give of the last section.
     ready: VecDeque<Imported>,
     ended: bool,
 }
 
+/// Where the rules come from for the games that name none.
+enum UnnamedRules {
+    Given(GameType),
+    Guessed(Survey),
+}
+
 impl Reader {
     pub fn new(text: String) -> Self {
-        Self { text, place: TextLocation::START, games: 0, ready: VecDeque::new(), ended: false }
+        Self {
+            text,
+            place: TextLocation::START,
+            unnamed_rules: UnnamedRules::Guessed(Survey::new(TextLocation::START)),
+            games: 0,
+            ready: VecDeque::new(),
+            ended: false,
+        }
+    }
+
+    pub fn assume_rules(&mut self, rules: GameType) {
+        self.unnamed_rules = UnnamedRules::Given(rules);
+    }
+
+    /// Looks at one more game to learn the file's rules, and says whether there is more to look at.
+    pub fn survey_next(&mut self) -> bool {
+        let UnnamedRules::Guessed(survey) = &mut self.unnamed_rules else { return false };
+        survey.look_at_next(&self.text)
+    }
+
+    pub fn doubts(&mut self) -> Vec<RulesDoubt> {
+        while self.survey_next() {}
+        let UnnamedRules::Guessed(survey) = &self.unnamed_rules else { return Vec::new() };
+        survey.doubts()
+    }
+
+    pub fn settle(&mut self, doubt: &RulesDoubt, chosen: GameType) {
+        if let UnnamedRules::Guessed(survey) = &mut self.unnamed_rules {
+            survey.settle(doubt, chosen);
+        }
     }
 
     pub fn share_read(&self) -> f32 {
@@ -70,7 +118,9 @@ impl Iterator for Reader {
         if let Some(item) = self.ready.pop_front() {
             return Some(item);
         }
-        let mut lexer = Lexer::new(&self.text, self.place);
+        while self.survey_next() {}
+        let place = self.place;
+        let mut lexer = Lexer::new(&self.text, place);
         let section = Section::read(&mut lexer);
         self.place = lexer.place();
         let Some(section) = section else {
@@ -82,7 +132,9 @@ impl Iterator for Reader {
         let line = section.line;
         let has_tags = !section.tags.0.is_empty();
         let mut notices = Vec::new();
-        let read = section.is_game().then(|| read::records(section, &mut notices));
+        let read = section.is_game().then(|| {
+            self.unnamed_rules.read(WrittenGame::new(section), &self.text, place, &mut notices)
+        });
         // Prose may name a move, and is still no game.
         let is_prose = |records: &Vec<Record>| !has_tags && records.iter().all(is_bare);
         let Some(read) = read.filter(|read| !read.as_ref().is_ok_and(is_prose)) else {
@@ -112,6 +164,32 @@ impl Iterator for Reader {
                 Some(Imported::Failed(error.at(|problem| locate(line, problem))))
             }
         }
+    }
+}
+
+impl UnnamedRules {
+    /// Reads the game that is at `place` in `text`, under the rules that it names or else these.
+    fn read(
+        &mut self,
+        game: WrittenGame,
+        text: &str,
+        place: TextLocation,
+        notices: &mut Vec<LineNotice>,
+    ) -> Result<Vec<Record>, LineError> {
+        let mut trial = match (game_type::named_by(&game.tags)?, self) {
+            (Some(rules), _) | (None, &mut Self::Given(GameType(rules))) => {
+                Trial::named(&game, rules)
+            }
+            (None, Self::Guessed(survey)) => guess::choose(&game, text, place, survey, notices),
+        };
+        // Whether a move is wrong depends on the rules, so the error says which they were.
+        if trial.rules != DEFAULT_RULES {
+            let name_rules = |problem| {
+                tr!("files-pdn-under-rules", problem = problem, rules = trial.rules.phrase())
+            };
+            trial.error = trial.error.map(|it| LineError { error: it.error.at(name_rules), ..it });
+        }
+        read::records(game, trial, notices)
     }
 }
 

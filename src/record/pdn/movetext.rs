@@ -1,8 +1,7 @@
 //! Gathers one game's moves as they are written, with their comments, marks and variations.
 
 use super::lexer::Token;
-use super::path::{self, LetterLayout};
-use super::{LineError, MAX_DEPTH, comment};
+use super::{LineError, MAX_DEPTH, comment, path};
 use crate::i18n::tr;
 use crate::record::error::quote;
 use crate::record::{MAX_MOVES, Mark, Note, ReadError};
@@ -43,6 +42,18 @@ pub struct WrittenLine<'a> {
 impl<'a> WrittenLine<'a> {
     fn last(&mut self) -> &mut WrittenMove<'a> {
         self.moves.last_mut().unwrap_or(&mut self.head)
+    }
+
+    /// Makes a comment of the last move if it is this result. Some tournaments score a game as
+    /// `4-6`, which looks like a move.
+    pub fn take_off_result(&mut self, result: &str) {
+        let is_result = |last: &mut WrittenMove| {
+            last.written.text == result && last.number.is_none() && last.variations.is_empty()
+        };
+        if let Some(last) = self.moves.pop_if(is_result) {
+            comment::append(&mut self.last().note.comment, result);
+            comment::append(&mut self.last().note.comment, &last.note.comment);
+        }
     }
 
     /// Puts moves that were printed in columns in the order of their numbers. Numbers that repeat
@@ -148,11 +159,7 @@ impl<'a> Movetext<'a> {
             // A variation that leaves a line's end is written with a move twice.
             _ if self.items > 3 * MAX_MOVES => return fail(ReadError::too_many_moves()),
             // No square has the number 0, so this is part of a remark such as "time 5:00".
-            Token::Move(text)
-                if is_in_remark && path::read(text, LetterLayout::default()).contains(&0) =>
-            {
-                self.word(written)
-            }
+            Token::Move(text) if is_in_remark && path::has_zero(text) => self.word(written),
             Token::Move(text) => {
                 let next = WrittenMove {
                     written: SourceText { text, line },

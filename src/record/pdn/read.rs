@@ -4,8 +4,9 @@ use super::movetext::{SourceText, WrittenLine};
 use super::replay::{Replay, TreeLocation};
 use super::results::WrittenResult;
 use super::section::Section;
-use super::start::{self, Start};
-use super::tags::{self, Tags};
+use super::start::Start;
+use super::tags::Tags;
+use super::trial::{PlayedPart, Trial};
 use super::{LineError, LineNotice, comment};
 use crate::i18n::{Phrase, tr};
 use crate::record::error::{clip, quote};
@@ -13,31 +14,61 @@ use crate::record::{Declared, MAX_MOVES, NodeId, ReadError, Record};
 use crate::rules::checkers::BLACK;
 use crate::rules::{Game, Seat};
 
+/// A whole section, ready to be tried under some rules.
+pub struct WrittenGame<'a> {
+    pub line: usize,
+    pub tags: Tags<'a>,
+    /// The main line, cut before each `/FEN …/`. There is at least one part.
+    pub parts: Vec<WrittenLine<'a>>,
+    result: Option<WrittenResult>,
+    /// The first word that stood outside braces in the main line.
+    remark: Option<SourceText<'a>>,
+    /// The first thing that could not be read.
+    fault: Option<LineError>,
+}
+
+impl<'a> WrittenGame<'a> {
+    pub fn new(section: Section<'a>) -> Self {
+        let Section { line, tags, movetext, result, fault, .. } = section;
+        let remark = movetext.remark;
+        let mut parts = movetext.into_parts();
+        if let (Some(tag), Some(last), None) = (tags.get("Result"), parts.last_mut(), result) {
+            last.take_off_result(tag.value.trim());
+        }
+        Self { line, tags, parts, result, remark, fault }
+    }
+
+    /// The position that the part with this index starts from, if the file gives one.
+    pub fn fen(&self, index: usize) -> Option<SourceText<'_>> {
+        let tag = self.tags.known("FEN").filter(|_| index == 0);
+        self.parts[index].fen.or(tag.map(|tag| SourceText { text: &tag.value, line: tag.line }))
+    }
+}
+
 /// Gives one record, unless a `/FEN …/` breaks the game off. A problem that cost no game goes to
 /// `notices`.
-pub fn records(section: Section, notices: &mut Vec<LineNotice>) -> Result<Vec<Record>, LineError> {
-    let Section { line, tags, movetext, result, fault, .. } = section;
-    tags.check_game()?;
-    if let Some(SourceText { text, line }) = movetext.remark {
+pub fn records(
+    game: WrittenGame,
+    trial: Trial,
+    notices: &mut Vec<LineNotice>,
+) -> Result<Vec<Record>, LineError> {
+    let WrittenGame { line, tags, parts, result, remark, fault } = game;
+    // A broken tag may be why the moves do not fit, so the earlier fault is the one to report.
+    match (trial.error, fault) {
+        (Some(late), Some(early)) if early.line < late.line => return Err(early),
+        (Some(fault), _) | (_, Some(fault)) => return Err(fault),
+        (None, None) => {}
+    }
+    if let Some(SourceText { text, line }) = remark {
         notices
             .push(LineNotice { line, message: tr!("files-pdn-bare-remark", text = quote(text)) });
     }
-    let mut parts = movetext.into_parts();
-    let tagged = tags.known("FEN").map(|tag| SourceText { text: &tag.value, line: tag.line });
-    parts[0].fen = parts[0].fen.or(tagged);
-    let larger_board = sign_of_larger_board(&parts[0]).filter(|_| tags.get("GameType").is_none());
-    // A broken tag may be why the moves do not fit, so the earlier fault is the one to report.
-    let (mut records, first_in_result) = match (replay(parts, &tags, notices), fault) {
-        (Err(late), Some(early)) if early.line < late.line => return Err(early),
-        (Err(fault), _) => return Err(larger_board.unwrap_or(fault)),
-        (_, Some(fault)) => return Err(fault),
-        (Ok(replayed), None) => replayed,
-    };
+    let (mut records, first_in_result) = replay(parts, trial.parts, notices)?;
     for record in &records {
         comment::check_lengths(&record.tree).map_err(|error| LineError { line, error })?;
     }
     if let [first, later @ ..] = &mut records[..] {
-        tags.describe(first);
+        tags.describe(first, trial.rules);
         // The later games get clipped names, or a small file of long tags and many FENs could fill
         // the memory.
         for record in later {
@@ -85,24 +116,24 @@ fn declared(
 /// Gives the records, and the side whose points come first in the result.
 fn replay(
     parts: Vec<WrittenLine>,
-    tags: &Tags,
+    played: Vec<PlayedPart>,
     notices: &mut Vec<LineNotice>,
 ) -> Result<(Vec<Record>, Seat), LineError> {
     let mut games = Vec::<(Game, Replay, TreeLocation)>::new();
     let mut first = BLACK;
-    for part in parts {
-        let Start { game, layout, first_in_result, .. } = start::find(&part, tags.first_colour())?;
+    for (part, PlayedPart { start, roles }) in parts.into_iter().zip(played) {
+        let Start { game, names, first_in_result, .. } = start;
         let position = *game.position();
         if games.last().is_none_or(|(.., end)| end.position.key() != position.key()) {
             if let Some(fen) = part.fen.filter(|_| !games.is_empty()) {
                 notices.push(LineNotice { line: fen.line, message: tr!("files-pdn-new-position") });
             }
             first = first_in_result;
-            games.push((game, Replay::new(layout), TreeLocation { node: NodeId::START, position }));
+            games.push((game, Replay::new(names), TreeLocation { node: NodeId::START, position }));
         }
         let (_, replay, end) = games.last_mut().expect("one was just added");
         let line = part.moves.last().map_or(0, |last| last.written.line);
-        *end = replay.main_line(*end, part)?;
+        *end = replay.main_line(*end, part, roles);
         if replay.tree.count_moves() > MAX_MOVES {
             return Err(LineError { line, error: ReadError::too_many_moves() });
         }
@@ -124,16 +155,4 @@ fn finish(mut game: Game, replay: Replay, notices: &mut Vec<LineNotice>) -> Reco
         game.push(edge.played);
     }
     Record { game, tree, ..bare }
-}
-
-/// Looks for a square of a larger board in the FEN, or in several moves. In one move alone it is
-/// more likely a slip.
-fn sign_of_larger_board(line: &WrittenLine) -> Option<LineError> {
-    let sign = |SourceText { text, line }| {
-        tags::check_board_size(text).err().map(|error| LineError { line, error })
-    };
-    line.fen.and_then(sign).or_else(|| {
-        let mut signs = line.moves.iter().filter_map(|it| sign(it.written));
-        signs.next().filter(|_| signs.next().is_some())
-    })
 }

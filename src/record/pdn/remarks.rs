@@ -8,12 +8,12 @@ use std::ops::Range;
 
 use super::LineError;
 use super::movetext::{SourceText, WrittenMove};
-use super::path::{self, LetterLayout};
+use super::path::{self, Path, SquareNames};
 use crate::i18n::tr;
 use crate::record::ReadError;
 use crate::record::error::quote;
 use crate::rules::Rules;
-use crate::rules::checkers::{Attempt, Position, RuleSet};
+use crate::rules::checkers::Position;
 
 /// Real games keep a few readings open. The limit keeps a contrived one cheap.
 const MAX_READINGS: usize = 64;
@@ -64,7 +64,7 @@ struct Skip {
 pub fn find(
     start: Position,
     moves: &[WrittenMove],
-    layout: LetterLayout,
+    names: SquareNames,
 ) -> Result<Vec<bool>, LineError> {
     let mut is_remark = vec![false; moves.len()];
     if !moves.iter().any(|it| it.follows_word) {
@@ -84,7 +84,7 @@ pub fn find(
     let mut skips = Vec::new();
     let mut furthest = first;
     for (index, run) in runs.iter().enumerate() {
-        let paths = path::whole_moves(run.moves.clone().map(|it| (it, &moves[it])), layout);
+        let paths = path::whole_moves(run.moves.clone().map(|it| (it, &moves[it])), names);
         let mut next = Vec::new();
         for reading in readings {
             next.extend(reading.play(&paths, moves));
@@ -127,17 +127,14 @@ pub fn find(
 impl RemarkReading {
     /// What the reading becomes by playing these moves. That is several readings where a capture
     /// has several routes, and none where a move is not legal.
-    fn play(self, paths: &[(usize, Vec<u8>)], moves: &[WrittenMove]) -> Vec<Self> {
+    fn play(self, paths: &[(usize, Path)], moves: &[WrittenMove]) -> Vec<Self> {
         let mut readings = vec![self];
-        for (index, squares) in paths {
-            let Ok(attempt) = Attempt::read(RuleSet::English, &path::notation(squares)) else {
-                return Vec::new();
-            };
+        for (index, path) in paths {
             let mut next = Vec::new();
             for reading in
                 readings.into_iter().filter_map(|it| it.after_numbered_move(moves[*index].number))
             {
-                for legal in attempt.candidates(&reading.position) {
+                for legal in path.candidates(&reading.position) {
                     next.push(Self { position: reading.position.after(legal), ..reading });
                 }
             }
@@ -155,7 +152,7 @@ impl RemarkReading {
             return None;
         }
         if let Some(number) = number {
-            // Only a game's first round may have a single move, where White begins.
+            // Only a game's first round may have a single move, where the second side begins.
             let is_whole_round = self.moves_since.is_multiple_of(2) || self.number == 1;
             self.misfits += usize::from(number != expected || !is_whole_round);
             self.number = number;

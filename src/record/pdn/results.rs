@@ -43,6 +43,8 @@ impl WrittenResult {
             "1-0" | "2-0" => Some(Self::FirstWins),
             "0-1" | "0-2" => Some(Self::SecondWins),
             "1/2-1/2" | "1/2" | "½-½" | "0.5-0.5" | "1-1" => Some(Self::Draw),
+            // Some tournaments note which side had the better of a draw.
+            "1+-1-" | "1--1+" => Some(Self::Draw),
             "*" | "0-0" => Some(Self::Unfinished),
             _ => None,
         }

@@ -1,7 +1,8 @@
 //! Tells which route a capture took, when a file gives only its start and end.
 
+use super::path::Path;
 use crate::rules::Rules;
-use crate::rules::checkers::{Attempt, Move, Position};
+use crate::rules::checkers::{Move, Position};
 
 /// Real games keep two readings open. The limit keeps a contrived one cheap.
 const MAX_READINGS: usize = 64;
@@ -12,13 +13,13 @@ struct RouteReading {
     moves: Vec<Move>,
 }
 
-/// Follows every reading of `attempts` from `position`, and gives the moves that are certain. They
+/// Follows every reading of `paths` from `position`, and gives the moves that are certain. They
 /// stop short of a move that fits no reading, or of a capture that later moves leave open, so
-/// playing the next attempt as written gives the error to report.
-pub fn settle(position: Position, attempts: impl Iterator<Item = Attempt>) -> Vec<Move> {
+/// playing the next path as written gives the error to report.
+pub fn settle<'a>(position: Position, paths: impl Iterator<Item = &'a Path>) -> Vec<Move> {
     let mut readings = vec![RouteReading { position, moves: Vec::new() }];
-    for attempt in attempts {
-        let options: Vec<_> = readings.iter().map(|it| attempt.candidates(&it.position)).collect();
+    for path in paths {
+        let options: Vec<_> = readings.iter().map(|it| path.candidates(&it.position)).collect();
         match options.iter().map(Vec::len).sum() {
             0 => return readings.swap_remove(0).moves,
             1..=MAX_READINGS => {}

@@ -2,14 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::LineError;
-use crate::i18n::{Phrase, tr};
-use crate::record::error::quote;
-use crate::record::{ReadError, Record};
+use super::game_type::first_mover;
+use crate::record::Record;
 use crate::rules::Seat;
-use crate::rules::checkers::{BLACK, WHITE};
-
-pub const ENGLISH: &str = "21";
+use crate::rules::checkers::{BLACK, RuleSet, WHITE};
 
 /// The tags that a record's own fields hold. Any other is carried through as it is.
 const OWN: [&str; 7] = ["Event", "Black", "White", "Result", "GameType", "SetUp", "FEN"];
@@ -58,48 +54,16 @@ impl<'a> Tags<'a> {
         })
     }
 
-    /// Refuses any game but English draughts.
-    pub fn check_game(&self) -> Result<(), LineError> {
-        for tag in ["GameType", "Variant"].iter().filter_map(|name| self.known(name)) {
-            let is_number = tag.value.trim_start().starts_with(|it: char| it.is_ascii_digit());
-            let checked = if is_number && tag.is("GameType") {
-                check_game_type(&tag.value)
-            } else {
-                check_variant(tag)
-            };
-            checked.map_err(|error| LineError { line: tag.line, error })?;
-        }
-        // The tags Game and Rules have other uses too, so they count only if they name a known
-        // game.
-        const OTHERS: [&str; 10] = [
-            "international",
-            "italian",
-            "pool",
-            "spanish",
-            "russian",
-            "brazilian",
-            "canadian",
-            "czech",
-            "turkish",
-            "frisian",
-        ];
-        let is_other =
-            |tag: &&Tag| tag.value.to_lowercase().split(' ').any(|it| OTHERS.contains(&it));
-        let other = ["Game", "Rules"].iter().filter_map(|name| self.get(name)).find(is_other);
-        match other {
-            Some(tag) => Err(LineError { line: tag.line, error: named_other_game(tag) }),
-            None => Ok(()),
-        }
-    }
-
     /// Gives a record its name, its players' names, and the other tags.
-    pub fn describe(&self, record: &mut Record) {
+    pub fn describe(&self, record: &mut Record, rules: RuleSet) {
         record.name = self.known("Event").map(|tag| tag.value.to_string());
         let mut used = Vec::new();
-        for (seat, names) in
-            Seat::all(2).zip([["Black", "P1", "Player1"], ["White", "P2", "Player2"]])
-        {
-            let mut names = names.into_iter().chain((seat == self.red()).then_some("Red"));
+        for seat in Seat::all(2) {
+            let colour = if seat == BLACK { ["Black", "Nero"] } else { ["White", "Bianco"] };
+            let is_first = seat == first_mover(rules);
+            let order = if is_first { ["P1", "Player1"] } else { ["P2", "Player2"] };
+            let red = (seat == self.red()).then_some("Red");
+            let mut names = colour.into_iter().chain(order).chain(red);
             if let Some(tag) = names.find_map(|name| self.known(name)) {
                 record.players[seat.index()].name = tag.value.to_string();
                 used.push(tag.name);
@@ -125,47 +89,4 @@ pub fn is_carried(name: &str) -> bool {
     !name.is_empty()
         && name.chars().all(is_name_character)
         && !OWN.iter().any(|own| own.eq_ignore_ascii_case(name))
-}
-
-/// Accepts the names of English draughts, and of ways to open it.
-fn check_variant(tag: &Tag) -> Result<(), ReadError> {
-    const WORDS: &str = "american anglo british english straight checkers draughts standard normal \
-                         from position gayp go as you please two three 2 3 11 man move ballot 8x8";
-    let value = tag.value.to_lowercase();
-    let mut words = value.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    if words.all(|word| WORDS.split(' ').any(|known| known == word)) {
-        return Ok(());
-    }
-    Err(named_other_game(tag))
-}
-
-fn named_other_game(tag: &Tag) -> ReadError {
-    other_game(tr!("files-pdn-other-variant", tag = tag.name, text = quote(&tag.value)))
-}
-
-/// Accepts `21`, and its long form `21,B,8,8,N1,0`.
-fn check_game_type(value: &str) -> Result<(), ReadError> {
-    let written = value.split(',').next().unwrap_or_default().trim();
-    if written == ENGLISH {
-        return Ok(());
-    }
-    // The message names the games that it knows by their numbers, and no game has the number -1.
-    let number = written.parse::<i32>().ok().filter(|number| number.to_string() == written);
-    let finding = tr!("files-pdn-other-type", number = number.unwrap_or(-1), text = quote(written));
-    Err(other_game(finding))
-}
-
-/// Files of international draughts often have no `GameType`, and give themselves away by their
-/// squares, which run to 50.
-pub fn check_board_size(text: &str) -> Result<(), ReadError> {
-    let squares =
-        text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse::<u8>().ok());
-    match squares.max() {
-        Some(33..=50) => Err(other_game(tr!("files-pdn-larger-board", text = quote(text)))),
-        _ => Ok(()),
-    }
-}
-
-pub fn other_game(finding: Phrase) -> ReadError {
-    ReadError::unsupported(tr!("files-pdn-other-game", problem = finding))
 }

@@ -1,39 +1,35 @@
 //! Writes a game as PDN 3.0.
 
+use super::game_type::{DEFAULT_RULES, GameType, first_mover};
 use super::{MAX_DEPTH, MAX_TAGS, comment, tags, too_deep, too_many_tags};
 use crate::record::import::within_file_limit;
 use crate::record::score_sheet::{Numbered, SheetEntry};
 use crate::record::{ExportError, Mark, NodeId, Note, Record};
-use crate::rules::checkers::{Attempt, BLACK, Options, RuleSet, WHITE};
-use crate::rules::{Seat, Setup};
+use crate::rules::Setup;
+use crate::rules::checkers::{Attempt, BLACK, Fen, RuleSet, Square};
 
 const LINE_WIDTH: usize = 79;
 
-/// The options of a game that PDN can hold.
-pub fn english_options(setup: &Setup) -> Result<&Options, ExportError> {
-    match setup {
-        Setup::Checkers(options) if options.rules() == RuleSet::English => Ok(options),
-        Setup::Checkers(_) => Err(ExportError::NotPdnRules),
-        other => Err(ExportError::NotPdnGame(other.kind())),
+/// The set position that a game starts from, if PDN can hold it. It is a bare FEN, unless that would
+/// be read back as a position of other rules with no question asked.
+pub fn fen(setup: &Setup) -> Option<String> {
+    let game_type = GameType::of(setup).ok()?;
+    let fen = set_position(setup)?;
+    if game_type.0 == DEFAULT_RULES || Fen::read(DEFAULT_RULES, &fen).is_err() {
+        return Some(fen);
     }
+    Some(tag("GameType", &game_type.number().to_string()) + &tag("FEN", &fen))
 }
 
-/// The set position that a game starts from, if PDN can hold it.
-pub fn fen(setup: &Setup) -> Option<String> {
-    Some(english_options(setup).ok()?.fen()?.to_string())
+fn set_position(setup: &Setup) -> Option<String> {
+    let Setup::Checkers(options) = setup else { return None };
+    Some(options.fen()?.to_string())
 }
 
 /// Writes every line, comment and mark. Texts joined by a line end make an archive.
 pub fn write(record: &Record) -> Result<String, ExportError> {
-    let options = english_options(record.game.setup())?;
+    let game_type = GameType::of(record.game.setup())?;
     comment::check_lengths(&record.tree).map_err(ExportError::OverLimit)?;
-    let player = |seat: Seat| record.players.get(seat.index()).map(|player| player.name.as_str());
-    let result = match record.final_result().map(|result| result.winner) {
-        Some(Some(BLACK)) => "1-0",
-        Some(Some(_)) => "0-1",
-        Some(None) => "1/2-1/2",
-        None => "*",
-    };
     let has_date = record.tags.iter().any(|(name, _)| name.eq_ignore_ascii_case("Date"));
 
     let mut text = tag("Event", or_unknown(record.name.as_deref()));
@@ -42,18 +38,35 @@ pub fn write(record: &Record) -> Result<String, ExportError> {
     }
     let carried = record.tags.iter().filter(|(name, _)| tags::is_carried(name));
     text.extend(carried.map(|(name, value)| tag(name, value)));
-    text += &tag("Black", or_unknown(player(BLACK)));
-    text += &tag("White", or_unknown(player(WHITE)));
-    text += &tag("Result", result);
-    text += &tag("GameType", tags::ENGLISH);
-    if let Some(fen) = options.fen() {
+    let first = first_mover(game_type.0);
+    for seat in [first, first.opponent()] {
+        let name = record.players.get(seat.index()).map(|player| player.name.as_str());
+        text += &tag(if seat == BLACK { "Black" } else { "White" }, or_unknown(name));
+    }
+    text += &tag("Result", result(record, game_type.0));
+    text += &tag("GameType", &game_type.number().to_string());
+    if let Some(fen) = set_position(record.game.setup()) {
         text += &tag("SetUp", "1");
-        text += &tag("FEN", &fen.to_string());
+        text += &tag("FEN", &fen);
     }
     if text.lines().count() > MAX_TAGS {
         return Err(ExportError::OverLimit(too_many_tags()));
     }
     within_file_limit(format!("{text}\n{}\n", movetext(record)?))
+}
+
+fn result(record: &Record, rules: RuleSet) -> &'static str {
+    let [first_wins, draw, second_wins] = if rules.definition().win_counts_two {
+        ["2-0", "1-1", "0-2"]
+    } else {
+        ["1-0", "1/2-1/2", "0-1"]
+    };
+    match record.final_result().map(|result| result.winner) {
+        Some(Some(winner)) if winner == first_mover(rules) => first_wins,
+        Some(Some(_)) => second_wins,
+        Some(None) => draw,
+        None => "*",
+    }
 }
 
 fn or_unknown(value: Option<&str>) -> &str {
@@ -112,10 +125,9 @@ fn movetext(record: &Record) -> Result<String, ExportError> {
     Ok(pieces.text)
 }
 
-/// White's move has a number only after an interruption, and a capture its route only where its
-/// start and end leave that open.
+/// The second move of a round has a number only after an interruption.
 fn notation(numbered: &Numbered, is_interrupted: bool) -> String {
-    let text = short_capture(numbered).unwrap_or_else(|| numbered.played.to_string());
+    let text = capture(numbered).unwrap_or_else(|| numbered.played.to_string());
     match (numbered.starts_round(), is_interrupted) {
         (true, _) => format!("{}. {text}", numbered.round),
         (_, true) => format!("{}... {text}", numbered.round),
@@ -123,13 +135,14 @@ fn notation(numbered: &Numbered, is_interrupted: bool) -> String {
     }
 }
 
-/// A capture by its start and end alone, if no other legal move has those.
-fn short_capture(numbered: &Numbered) -> Option<String> {
+/// Writes a move that is a capture. It has its route only if its start and end leave that open.
+fn capture(numbered: &Numbered) -> Option<String> {
     let played = numbered.played.checkers().filter(|played| played.is_capture())?;
-    let ends = format!("{}x{}", played.from, played.to);
-    let candidates =
-        Attempt::read(played.from.rules(), &ends).ok()?.candidates(numbered.before.checkers()?);
-    (candidates == [played]).then_some(ends)
+    let ends = [played.from, played.to];
+    let is_certain = Attempt::along(ends).candidates(numbered.before.checkers()?) == [played];
+    let squares = if is_certain { ends.into() } else { played.path() };
+    let sign = played.from.rules().definition().pdn_capture_sign;
+    Some(Vec::from_iter(squares.iter().map(Square::to_string)).join(sign))
 }
 
 /// Text that is put together from pieces, between which a line may end.

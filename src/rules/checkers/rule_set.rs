@@ -34,6 +34,10 @@ pub struct Definition {
     pub notation: Notation,
     /// The `GameType` of PDN. House rules have none.
     pub pdn_type: Option<u8>,
+    /// PDN writes this between the squares of a capture.
+    pub pdn_capture_sign: &'static str,
+    /// Whether results are written as `2-0` and `1-1`, and not as `1-0` and `1/2-1/2`.
+    pub win_counts_two: bool,
     /// Where this is `None`, a die decides.
     pub first_mover: Option<Seat>,
     /// Whether a player with pieces and no move is passed over. Otherwise that player loses.
@@ -85,6 +89,8 @@ const ENGLISH: Definition = Definition {
     colours: [Colour::Black, Colour::Red],
     notation: NUMBERS,
     pdn_type: Some(21),
+    pdn_capture_sign: "x",
+    win_counts_two: false,
     first_mover: Some(BLACK),
     skips_blocked: false,
     kings_fly: false,
@@ -112,6 +118,7 @@ const INTERNATIONAL: Definition = Definition {
     layout: Layout::TEN,
     notation: Notation { examples: ["32-28", "28x19x10"], ..NUMBERS },
     pdn_type: Some(20),
+    win_counts_two: true,
     first_mover: Some(WHITE),
     kings_fly: true,
     men_capture_backward: true,
@@ -129,6 +136,7 @@ const BRAZILIAN: Definition = Definition {
     layout: Layout::EIGHT,
     notation: Notation { uses_letters: true, examples: ["c3-d4", "c3xe5xg7"], ..NUMBERS },
     pdn_type: Some(26),
+    win_counts_two: false,
     quiet_moves: 15,
     draw_rules: &[
         DrawRule { moves: 15, situation: Situation::KingsAgainstOne { most: u8::MAX } },
@@ -143,6 +151,7 @@ const BRAZILIAN: Definition = Definition {
 const RUSSIAN: Definition = Definition {
     word: "russian",
     pdn_type: Some(25),
+    pdn_capture_sign: ":",
     crowns_mid_chain: true,
     priorities: &[],
     ..BRAZILIAN

@@ -27,6 +27,10 @@ impl Walk {
              11-15! 23-19 (22-18 {{It trades at once, and leaves a long day.}} 15x22 25x18 (26x17)) 1-0",
             NAMES[0], NAMES[1]
         );
+        self.tester.hand_in("Games that were copied from a book.pdn", "1. c3-d4 f6-g5 *");
+        self.tester.see("Which rules?");
+        self.inspect("the choice of a file's rules");
+        self.tester.click("button-cancel");
         self.tester.hand_in("The games of the club's first hundred years.pdn", game + " 9-13 *");
         self.tester.see("Imported 2 games");
         self.tester.frames(60);

@@ -3,6 +3,7 @@
 mod collections;
 mod commands;
 mod filters;
+mod rules;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -28,7 +29,7 @@ use crate::store::{Matches, Query, Shelf};
 pub fn plugin(app: &mut App) {
     add_set::<LibraryCommand, _>(app, commands::offer);
     let is_up = in_state(Screen::Library).or_else(in_state(Screen::Collection));
-    let dialogs = (filters::dialog, collections::dialogs).chain();
+    let dialogs = (filters::dialog, collections::dialogs, rules::dialog).chain();
     app.init_resource::<Filters>()
         .init_resource::<Tab>()
         .add_systems(Update, clear_filters.run_if(on_message::<ImportShown>.or_else(is_elsewhere)))

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 use super::movetext::SourceText;
 use super::results::WrittenResult;
 use crate::record::Mark;
-use moves::{number, position, result, result_in_words, squares};
+use moves::{number, position, result, result_in_words, shorthand, squares};
 use notes::{comment, evaluation, mark, note_letter, semicolon, word};
 use tags::tag;
 
@@ -55,7 +55,7 @@ pub enum Token<'a> {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct TextLocation {
     offset: usize,
     pub line: usize,
@@ -98,7 +98,7 @@ impl<'a> Lexer<'a> {
                 ';' => semicolon(text, self.follows_closely()),
                 '(' => (Some(Token::OpenVariation), &text[1..]),
                 ')' => (Some(Token::CloseVariation), &text[1..]),
-                _ => [result, evaluation, punctuation, position, squares, number]
+                _ => [result, evaluation, punctuation, shorthand, position, squares, number]
                     .iter()
                     .find_map(|scan| scan(text))
                     .unwrap_or_else(|| word(text)),

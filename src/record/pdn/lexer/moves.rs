@@ -4,14 +4,26 @@ use super::notes::note_letter;
 use super::{SEPARATORS, Scan, Token, after_digits, before, ends_word};
 use crate::record::pdn::results::WrittenResult;
 
+/// Reads a square such as `c3`, and gives the text after it.
+fn coordinates(text: &str) -> Option<&str> {
+    let rank = text.strip_prefix(|it: char| ('a'..='h').contains(&it.to_ascii_lowercase()))?;
+    rank.strip_prefix(|it| ('1'..='8').contains(&it))
+}
+
+/// Scans a move as Russian books shorten it, with no rank for its start: `cd4`, or `c:e5`.
+pub fn shorthand(text: &str) -> Option<Scan<'_>> {
+    let end = text.strip_prefix(|it| ('a'..='h').contains(&it))?;
+    let rest = coordinates(end.strip_prefix(':').unwrap_or(end))?;
+    // A FEN may begin in the same way, as in `b:b1,2:w32`.
+    let after = rest.strip_prefix(',').unwrap_or(rest);
+    let runs_on = after.starts_with(|it: char| it.is_alphanumeric() || SEPARATORS.contains(&it));
+    (!runs_on).then_some((Some(Token::Move(before(text, rest))), rest))
+}
+
 /// Scans a move, in numbers or in letter coordinates, perhaps with spaces in it.
 pub fn squares(text: &str) -> Option<Scan<'_>> {
     fn number(text: &str) -> Option<&str> {
         Some(after_digits(text)).filter(|rest| (1..=2).contains(&before(text, rest).len()))
-    }
-    fn coordinates(text: &str) -> Option<&str> {
-        let rank = text.strip_prefix(|it: char| ('a'..='h').contains(&it.to_ascii_lowercase()))?;
-        rank.strip_prefix(|it| ('1'..='8').contains(&it))
     }
 
     let square = if text.starts_with(char::is_alphabetic) { coordinates } else { number };
@@ -58,15 +70,20 @@ pub fn position(text: &str) -> Option<Scan<'_>> {
     let is_side = |it: char| "BWR".contains(it.to_ascii_uppercase());
     let lists =
         fen.strip_prefix(|it| is_side(it) || it == '?')?.strip_prefix(':')?.trim_start_matches(' ');
-    lists
-        .strip_prefix(is_side)
-        .filter(|rest| !rest.starts_with(|it: char| it.is_alphabetic() && !"Kk".contains(it)))?;
+    let is_word =
+        |text: &str| text.starts_with(|it: char| it.is_alphabetic() && !"Kk".contains(it));
+    lists.strip_prefix(is_side).filter(|rest| !is_word(rest) || coordinates(rest).is_some())?;
+    let mut rest = lists;
     let mut last = ':';
-    let rest = lists.trim_start_matches(|it: char| {
-        let is_gap = it.is_whitespace() && ",:".contains(last);
-        last = if is_gap { last } else { it };
-        is_gap || is_side(it) || it.is_ascii_digit() || "KkHF,:-".contains(it)
-    });
+    while let Some(next) = rest.chars().next() {
+        let is_gap = next.is_whitespace() && ",:".contains(last);
+        let is_sign = is_side(next) || next.is_ascii_digit() || "KkHF,:-".contains(next);
+        if !is_gap && !is_sign && coordinates(rest).is_none() {
+            break;
+        }
+        last = if is_gap { last } else { next };
+        rest = &rest[next.len_utf8()..];
+    }
     let fen = before(fen, rest);
     let rest = rest.trim_start_matches(['.', '"']);
     Some(match command {

@@ -51,7 +51,7 @@ pub fn note_letter(text: &str) -> Option<Scan<'_>> {
     Some((Some(Token::NoteLetter(letter.to_ascii_uppercase())), rest))
 }
 
-/// Whether the text begins with two letters, which a move in letter coordinates never does.
+/// Whether the text begins with two letters, as no square in letter coordinates does.
 fn begins_word(text: &str) -> bool {
     text.chars().take(2).filter(|it| it.is_alphabetic()).count() == 2
 }

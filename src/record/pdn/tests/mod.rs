@@ -1,17 +1,20 @@
 //! What the tests of reading and of writing PDN share.
 
 mod reading;
+mod rules;
 mod writing;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::write;
+use super::{GameType, game_type, write};
 use crate::record::samples::{self, AWKWARD_NAMES, ENGLISH, mangle, played, rng};
 use crate::record::{
     Declared, Import, Imported, MAX_COMMENT_BYTES, MAX_MOVES, NodeId, Record, join_games,
+    position_text,
 };
 use crate::rules::Seat;
+use crate::rules::checkers::{BLACK, WHITE};
 
 const GOOD: &str = "[Event \"Good\"]\n1. 9-13 {fine} 22-18 *\n";
 /// Black's 2x18 can go by 9, taking 6 and 14, or by 11, taking 7 and 15.
