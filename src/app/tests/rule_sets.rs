@@ -6,9 +6,11 @@ use super::Tester;
 use super::ratings::{AGAINST_PIP, storage_with, won};
 use crate::app::boards::stage::{BoardArea, LiveSketch};
 use crate::app::library::Library;
+use crate::app::online::link_to_study;
 use crate::app::platform::Locales;
-use crate::app::play::Flipped;
+use crate::app::play::{Flipped, GameReview};
 use crate::app::progress::Ratings;
+use crate::app::settings::Settings;
 use crate::app::styles::PlayerStyles;
 use crate::art::Shape;
 use crate::record::Controller::Person;
@@ -38,6 +40,39 @@ fn the_players_own_rules_are_offered_first_and_house_rules_stay_chosen() {
     assert_eq!(tester.game().setup().rule_set(), Some(RuleSet::House));
     tester.click_all(["command-menu", "Play Checkers"]);
     assert!(tester.find("checkers-russian").is_empty());
+}
+
+#[test]
+fn the_list_of_rules_comes_into_view_on_a_phone() {
+    let mut tester = Tester::new();
+    tester.resize(360, 640);
+    tester.click_all(["Play Checkers", "option-more-rules"]);
+    tester.frames(10);
+    assert!(tester.find("checkers-brazilian")[0].y < tester.find("Start")[0].y);
+}
+
+#[test]
+fn a_game_on_the_large_board_has_clocks_hints_a_review_and_a_link() {
+    let mut tester = Tester::new();
+    tester.click_all(["Play Checkers", "setup-here", "option-more-rules"]);
+    tester.click_all(["checkers-international", "10 min", "Start"]);
+    tester.frames(30);
+    let [black, white] = [BLACK, WHITE].map(|seat| tester.record().time_left(seat).unwrap());
+    assert!(white < black && black.as_secs() == 600);
+
+    tester.play("32-28 19-23");
+    tester.write("tt");
+    tester.see("28×19");
+    tester.play("28x19 14x23");
+    tester.ask_for("command-resign");
+    tester.click_all(["ask-resign-yes", "command-review"]);
+    tester.until("the review", |tester| tester.get::<GameReview>().is_complete());
+
+    let link = link_to_study(tester.record(), &Settings::default()).unwrap();
+    let mut reader = Tester::new();
+    reader.study(&link);
+    assert_eq!(reader.record().game().line(), tester.record().game().line());
+    assert_eq!(colours(&reader), [Black, White]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The choice among a game's rule sets. The likeliest are offered at once, and "More" lists them all.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align, Ui, vec2};
 
 use crate::app::boards::{RuleChoice, setup_form};
 use crate::app::platform::Locales;
@@ -13,17 +13,28 @@ use crate::rules::Setup;
 
 const OFFERED_AT_ONCE: usize = 2;
 
+/// What egui remembers of the whole list while it is open.
+#[derive(Clone, Copy)]
+struct OpenList {
+    /// The list stays open only while it is drawn in every pass, so a dialog opens without it.
+    last_pass: u64,
+    has_been_shown: bool,
+}
+
 /// Gives the set-up under other rules, if the player has just chosen any. It shows nothing for a
 /// game that has only one rule set.
 pub fn choose(ui: &mut Ui, setup: &Setup, locales: &Locales) -> Option<Setup> {
     let choices = setup_form(setup).rule_choices(locales);
     let present = choices.iter().position(|choice| choice.setup == *setup)?;
+    let id = ui.id().with("list of rules");
+    let pass = ui.ctx().cumulative_pass_nr();
+    let open = ui.data(|data| data.get_temp::<OpenList>(id)).filter(|it| it.last_pass + 1 == pass);
+    if open.is_some_and(|list| !list.has_been_shown) {
+        ui.scroll_to_cursor(Some(Align::TOP));
+    }
     controls::heading(ui, tr!("option-rules"));
 
-    // The list stays open only while it is drawn in every pass, so a dialog opens without it.
-    let id = ui.id().with("pass of the open list");
-    let pass = ui.ctx().cumulative_pass_nr();
-    let is_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 == pass);
+    let is_open = open.is_some();
     let answer =
         if is_open { show_all(ui, &choices, present) } else { show_few(ui, &choices, present) };
     if is_open != (answer == Answer::More) {
@@ -31,7 +42,8 @@ pub fn choose(ui: &mut Ui, setup: &Setup, locales: &Locales) -> Option<Setup> {
     }
     match answer {
         Answer::More => {
-            ui.data_mut(|data| data.insert_temp(id, pass));
+            let list = OpenList { last_pass: pass, has_been_shown: is_open };
+            ui.data_mut(|data| data.insert_temp(id, list));
             None
         }
         Answer::Rules(index) => (index != present).then(|| choices[index].setup.clone()),
