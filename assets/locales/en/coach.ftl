@@ -272,6 +272,50 @@ coach-delay =
     }
 coach-opposition = Here, whoever must step aside first loses. That is called the opposition.
 
+## Checkers: an exchange in which a flying king is won, lost or made
+
+coach-men =
+    { $count ->
+        [one] a man
+       *[other] { coach-count } men
+    }
+coach-kings =
+    { $count ->
+        [one] a king
+       *[other] { coach-count } kings
+    }
+coach-kings-and-men = { $kings } and { $men }
+# $given and $taken are each one of the three messages above. $captures says whose captures there
+# are, and $crowns who is left with a new king: "own" is the mover, and "theirs" the opponent.
+coach-does-exchange =
+    { $captures ->
+        [own] takes { $taken }
+        [theirs] gives up { $given }
+       *[both] gives up { $given } for { $taken }
+    }{ $crowns ->
+        [own] , and makes a king
+        [theirs] , and lets { $opponent } make a king
+        [both] , and gives each side a new king
+       *[none] { "" }
+    }
+coach-to-do-exchange =
+    { $captures ->
+        [own] take { $taken }
+        [theirs] give up { $given }
+       *[both] give up { $given } for { $taken }
+    }{ $crowns ->
+        [own] , and make a king
+        [theirs] , though it lets { $opponent } make a king
+        [both] , with a new king for each side
+       *[none] { "" }
+    }
+coach-king-worth = A king is worth about three men.
+coach-checkers-king-exchange = { coach-move } { coach-does-exchange }{ coach-delay }. { coach-king-worth }
+coach-checkers-misses-king-exchange = { coach-move } misses a way to { coach-to-do-exchange }{ coach-delay }. { coach-king-worth }
+coach-title-gives-away = { coach-who } gave away { $given }
+coach-title-costly-swap = { coach-who } allowed a costly swap
+coach-title-misses-gain = { coach-who } missed a way to get ahead
+
 ## Checkers: good moves
 
 coach-checkers-wins-back = { coach-move } wins back { coach-pieces }{ coach-delay }.
@@ -282,6 +326,7 @@ coach-checkers-shot = { coach-move } gives up { coach-pieces } to take { coach-s
 coach-checkers-prepares-shot = { coach-move } gets ready to give up { coach-pieces } and take { coach-second-count }{ coach-delay }.
 coach-checkers-keeps-safe = { coach-move } gives nothing away.
 coach-checkers-loses-fewer = { coach-move } loses fewer pieces.
+coach-checkers-loses-less = { coach-move } loses less.
 coach-checkers-loses-better = { coach-move } gives something up too, but leaves the other pieces better placed.
 coach-checkers-avoids-shot = { coach-move } does not let { $opponent } give a little and take more.
 coach-checkers-avoids-trap = { coach-move } stays out of that trap.
@@ -311,6 +356,9 @@ coach-checkers-threatens = { coach-move } threatens to jump a piece.
 coach-checkers-king-closer = { coach-move } brings a king closer to the enemy.
 coach-checkers-king-to-centre = { coach-move } brings a king toward the centre.
 coach-checkers-king-waits = { coach-move } waits with a king.
+coach-checkers-takes-long-diagonal = { coach-move } puts a king on the long diagonal, from corner to corner.
+coach-checkers-keeps-long-diagonal = { coach-move } keeps a king on the long diagonal, from corner to corner.
+coach-checkers-king-to-new-diagonal = { coach-move } gives a king a new diagonal to watch.
 coach-checkers-heads-for-crown = { coach-move } heads for the far row, to make a king.
 coach-checkers-man-to-centre = { coach-move } brings a man toward the centre.
 coach-checkers-keeps-back-row = { coach-move } moves a man forward, and leaves the back row at home.

@@ -18,6 +18,7 @@ mod tests;
 pub mod tune;
 mod weights;
 mod wins;
+pub mod worth;
 
 use std::sync::Arc;
 use std::time::Duration;

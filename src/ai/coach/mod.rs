@@ -54,6 +54,11 @@ pub trait Coach: Engine {
         true
     }
 
+    /// Whether a forced win that a search finds is one, even where it is not reported as proven.
+    fn trusts_unproven_win(&self) -> bool {
+        true
+    }
+
     /// Says what is good about the line's first move.
     fn merit(&self, good: &Continuation<Self::Move>) -> Advice;
 

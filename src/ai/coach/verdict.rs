@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Coach, Continuation, Reason};
+use super::{Advice, Coach, Continuation, Reason, Scale};
 use crate::ai::{Budget, Value};
 use crate::i18n::{Phrase, tr};
 use crate::rules::Seat;
@@ -79,6 +79,12 @@ fn is_sure(exact: bool, best: Value, played: Value) -> bool {
     exact || (best.chance, played.chance) == (1.0, 0.0)
 }
 
+/// Turns a forced win or loss into the greatest lead that is still an estimate.
+fn short_of_certain(value: Value, scale: Scale) -> Value {
+    let most = scale.decided.next_down();
+    Value { lead: value.lead.clamp(-most, most), chance: value.chance.clamp(0.001, 0.999) }
+}
+
 /// How closely a move is looked at.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scrutiny {
@@ -123,9 +129,12 @@ pub fn examine<C: Coach>(
     };
     let appraisal =
         position.appraise(earlier, &[vec![played]], &budget.anew(time, C::NODES_PER_MS));
-    let best = appraisal.best_value;
     let exact = appraisal.exact;
-    let value = if appraisal.best == played { best } else { appraisal.values[0].at_most(best) };
+    let is_trusted = exact || position.trusts_unproven_win();
+    let believed = |value| if is_trusted { value } else { short_of_certain(value, C::SCALE) };
+    let best = believed(appraisal.best_value);
+    let value = believed(appraisal.values[0]);
+    let value = if appraisal.best == played { best } else { value.at_most(best) };
 
     let is_sure = is_sure(exact, best, value);
     let chance_lost = best.chance - value.chance;

@@ -13,7 +13,7 @@ impl Comparison<'_> {
     pub fn gives_opposition(&self) -> Option<Story> {
         let enemy = self.position.mover().opponent();
         let trade = Exchange::first_in(self.position, self.played)?;
-        let is_even_and_near = trade.start <= 2 && trade.gain() == 0;
+        let is_even_and_near = trade.start <= 2 && trade.is_even_trade();
         let passes_it =
             opposition(self.position) != Some(enemy) && opposition(&trade.after) == Some(enemy);
         if !self.turns_to_a_loss() || !is_even_and_near || !passes_it {

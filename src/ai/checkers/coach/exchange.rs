@@ -6,7 +6,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Play, gain_by, origin};
+use super::{KingExchange, Play, balance, gain_by, origin};
 use crate::ai::coach::{Figure, position_after};
 use crate::i18n::Phrase;
 use crate::rules::checkers::{Move, Position, Square};
@@ -23,8 +23,12 @@ pub struct Exchange {
     pub start: usize,
     pub won: u32,
     pub lost: u32,
-    /// This counts the kings won, less those lost.
+    /// This counts the kings won, less those lost, where kings do not fly.
     pub kings: i32,
+    /// An exchange that has this is told by it, and not by the counts of pieces.
+    pub of_kings: Option<KingExchange>,
+    /// This is what the mover comes out ahead by, in men.
+    pub gain: i32,
     pub routes: Vec<Figure>,
     pub after: Position,
     /// Whether the mover captures first.
@@ -45,15 +49,15 @@ impl Exchange {
         Some(Self::counted(position, moves, start))
     }
 
-    /// Counts the pieces that a move gains [at once](Self::at_once). A loss is negative.
+    /// Counts the men that a move gains [at once](Self::at_once). A loss is negative.
     pub fn gain_at_once(position: &Position, first: Move) -> i32 {
-        Self::at_once(position, first).map_or(0, |exchange| exchange.gain())
+        Self::at_once(position, first).map_or(0, |exchange| exchange.gain)
     }
 
     /// Finds the first exchange that is not even.
     pub fn decisive_in(position: &Position, line: &Play) -> Option<Self> {
         let mut exchange = Self::first_in(position, line)?;
-        while exchange.gain() == 0 {
+        while exchange.gain == 0 {
             // Once an exchange has left the line, the rest of the line no longer follows from it.
             if !line.moves.starts_with(&exchange.moves) {
                 return None;
@@ -73,19 +77,26 @@ impl Exchange {
 
     fn counted(position: &Position, moves: Vec<Move>, start: usize) -> Self {
         let mut before = position_after(position, &moves[..start]);
+        // The step that offers the first piece may make a king, so it belongs to the exchange.
+        let is_offered = start > 0 && !moves[start - 1].is_capture();
+        let (earlier, own) = moves.split_at(start - usize::from(is_offered));
+        let outset = position_after(position, earlier);
+        let seat = position.mover();
         let mut exchange = Self {
             moves: moves.clone(),
             start,
             won: 0,
             lost: 0,
             kings: 0,
+            of_kings: KingExchange::of(&outset, own, seat),
+            gain: balance(&position_after(&outset, own), seat) - balance(&outset, seat),
             routes: Vec::new(),
             after: before,
-            is_begun_by_mover: before.mover() == position.mover(),
+            is_begun_by_mover: before.mover() == seat,
         };
         for &played in &moves[start..] {
             if played.is_capture() {
-                exchange.add_capture(&before, played, position.mover());
+                exchange.add_capture(&before, played, seat);
             }
             before.play(played);
         }
@@ -95,7 +106,9 @@ impl Exchange {
 
     fn add_capture(&mut self, before: &Position, capture: Move, own_seat: Seat) {
         let pieces = capture.captured.count_ones();
-        let kings = (capture.captured & before.board().kings).count_ones() as i32;
+        let board = before.board();
+        let short_kings = if board.definition().kings_fly { 0 } else { board.kings };
+        let kings = (capture.captured & short_kings).count_ones() as i32;
         if before.mover() == own_seat {
             self.won += pieces;
             self.kings += kings;
@@ -106,8 +119,9 @@ impl Exchange {
         self.routes.push(Figure::Path(capture.path().into_iter().map(Square::point).collect()));
     }
 
-    pub fn gain(&self) -> i32 {
-        self.won as i32 - self.lost as i32
+    /// Whether each side takes as many pieces, and no flying king comes or goes.
+    pub fn is_even_trade(&self) -> bool {
+        self.gain == 0 && self.of_kings.is_none()
     }
 
     /// Finds the pieces of a seat that the exchange takes, where they stand in the first `position`.

@@ -27,32 +27,46 @@ impl Comparison<'_> {
     pub fn gives_piece_badly(&self) -> Option<Story> {
         let exchange = Exchange::at_once(self.position, self.played.first())?;
         let good = Exchange::gain_at_once(self.position, self.better.first());
-        (exchange.gain() < 0).then(|| self.gives_pieces(exchange, good))
+        (exchange.gain < 0).then(|| self.gives_pieces(exchange, good))
     }
 
     /// The better move gains `otherwise` at once.
     fn gives_pieces(&self, exchange: Exchange, otherwise: i32) -> Story {
         let Exchange { won, lost, .. } = exchange;
-        let (idea, title, wrong) = if won == 0 {
-            let title = tr!("coach-title-gives-pieces", count = lost);
-            (Idea::Hanging, title, tr!("coach-checkers-hangs", count = lost))
-        } else {
-            let title = tr!("coach-title-bad-trade", count = lost, second = won);
-            (Idea::Trade, title, tr!("coach-checkers-bad-trade", count = lost, second = won))
+        let idea = if won == 0 { Idea::Hanging } else { Idea::Trade };
+        let (title, wrong) = match &exchange.of_kings {
+            Some(kings) if won == 0 => {
+                let title = tr!("coach-title-gives-away", given = kings.given.phrase());
+                (title, exchange.with_delay(kings.describe()))
+            }
+            Some(kings) => (tr!("coach-title-costly-swap"), exchange.with_delay(kings.describe())),
+            None if won == 0 => (
+                tr!("coach-title-gives-pieces", count = lost),
+                tr!("coach-checkers-hangs", count = lost),
+            ),
+            None => (
+                tr!("coach-title-bad-trade", count = lost, second = won),
+                tr!("coach-checkers-bad-trade", count = lost, second = won),
+            ),
         };
+        let other = Exchange::at_once(self.position, self.better.first());
+        let is_about_kings = exchange.of_kings.is_some()
+            || other.as_ref().is_some_and(|other| other.of_kings.is_some());
         let right = if otherwise >= 0 {
             tr!("coach-checkers-keeps-safe")
-        } else if otherwise > exchange.gain() {
-            tr!("coach-checkers-loses-fewer")
-        } else {
+        } else if otherwise <= exchange.gain {
             tr!("coach-checkers-loses-better")
+        } else if is_about_kings {
+            tr!("coach-checkers-loses-less")
+        } else {
+            tr!("coach-checkers-loses-fewer")
         };
         let nudge = if otherwise >= 0 {
             tr!("coach-checkers-nudge-safe")
         } else {
             tr!("coach-checkers-nudge-lose-least")
         };
-        let better_line = match Exchange::at_once(self.position, self.better.first()) {
+        let better_line = match other {
             Some(other) => other.moves,
             None => vec![self.better.first()],
         };
@@ -75,8 +89,8 @@ impl Comparison<'_> {
         }
         let suffered = Exchange::decisive_in(self.position, self.played);
         let missed = Exchange::decisive_in(self.position, self.better);
-        let bad = suffered.as_ref().map_or(0, Exchange::gain);
-        let good = missed.as_ref().map_or(0, Exchange::gain);
+        let bad = suffered.as_ref().map_or(0, |exchange| exchange.gain);
+        let good = missed.as_ref().map_or(0, |exchange| exchange.gain);
         if bad < good.min(0) {
             suffered.map(|exchange| self.allows_loss(exchange))
         } else if good > bad.max(0) {
@@ -104,19 +118,30 @@ impl Comparison<'_> {
         let wrong = |phrase| Account::new(exchange.with_delay(phrase), &exchange.moves, figures);
         let right = |phrase| Account::new(phrase, self.better.up_to(1), []);
         if exchange.is_begun_by_mover && exchange.start > 0 {
+            let (title, phrase) = match &exchange.of_kings {
+                Some(kings) => (tr!("coach-title-costly-swap"), kings.describe()),
+                None => (
+                    tr!("coach-title-allows-shot", count = won, second = lost),
+                    tr!("coach-checkers-allows-shot", count = won, second = lost),
+                ),
+            };
             Story {
                 idea: Some(Idea::StopShot),
-                title: tr!("coach-title-allows-shot", count = won, second = lost),
-                wrong: wrong(tr!("coach-checkers-allows-shot", count = won, second = lost)),
+                title,
+                wrong: wrong(phrase),
                 right: right(tr!("coach-checkers-avoids-shot")),
                 nudge: tr!("coach-checkers-nudge-avoid-shot"),
                 focus: self.better_piece(),
             }
         } else {
+            let phrase = match &exchange.of_kings {
+                Some(kings) => kings.describe(),
+                None => tr!("coach-checkers-allows-trap", count = lost - won),
+            };
             Story {
                 idea: Some(Idea::Trap),
                 title: tr!("coach-title-allows-trap"),
-                wrong: wrong(tr!("coach-checkers-allows-trap", count = lost - won)),
+                wrong: wrong(phrase),
                 right: right(tr!("coach-checkers-avoids-trap")),
                 nudge: tr!("coach-checkers-nudge-avoid-trap"),
                 focus: self.better_piece(),
@@ -128,6 +153,9 @@ impl Comparison<'_> {
         let Exchange { won, lost, .. } = exchange;
         let (idea, right) = describe_gain(self.position, &exchange);
         let (title, wrong) = match idea {
+            _ if let Some(kings) = &exchange.of_kings => {
+                (tr!("coach-title-misses-gain"), kings.describe_as_missed())
+            }
             Idea::FreePiece => (
                 tr!("coach-title-misses-capture"),
                 tr!("coach-checkers-misses-capture", count = won - lost),

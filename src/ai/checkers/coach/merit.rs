@@ -7,7 +7,7 @@ use crate::ai::checkers::evaluate::{centrality, distance_to};
 use crate::ai::coach::{Advice, Idea, Reason};
 use crate::i18n::{Phrase, tr};
 use crate::rules::Rules;
-use crate::rules::checkers::{Move, Position};
+use crate::rules::checkers::{Move, Position, Square};
 
 pub fn merit(position: &Position, good: &Play) -> Advice {
     let exchange = Exchange::first_in(position, good);
@@ -38,16 +38,15 @@ pub(super) fn nudge_towards(idea: Option<Idea>) -> Phrase {
 
 fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
     let exchange = Exchange::decisive_in(position, good)?;
-    let Exchange { start, won, lost, .. } = exchange;
     let ahead = balance(position, position.mover());
     // A later gain may be a slip of the quick line, and one that is given back may be a gambit.
     // Either counts only if the search has it too.
-    let is_plain = start <= 1 && gain_by(position, &good.moves) > 0;
-    let promised = (ahead + exchange.gain()).min(3) as f32;
+    let is_plain = exchange.start <= 1 && gain_by(position, &good.moves) > 0;
+    let promised = (ahead + exchange.gain).min(3) as f32;
     if !is_plain && good.lead.is_some_and(|lead| lead <= promised - 0.3) {
         return None;
     }
-    if won <= lost || exchange.is_end_of_a_win(position, good) {
+    if exchange.gain <= 0 || exchange.is_end_of_a_win(position, good) {
         return None;
     }
     let (idea, phrase) = describe_gain(position, &exchange);
@@ -58,19 +57,23 @@ fn wins_pieces(position: &Position, good: &Play) -> Option<Reason> {
 pub(super) fn describe_gain(position: &Position, exchange: &Exchange) -> (Idea, Phrase) {
     let Exchange { start, won, lost, .. } = *exchange;
     let ahead = balance(position, position.mover());
-    let (idea, phrase) = match (start, lost) {
-        (0, 0) if ahead + exchange.gain() <= 0 => {
-            (Idea::FreePiece, tr!("coach-checkers-wins-back", count = won))
+    let idea = match start {
+        0 => Idea::FreePiece,
+        _ if exchange.is_begun_by_mover => Idea::Trap,
+        _ => Idea::Shot,
+    };
+    let phrase = match idea {
+        _ if let Some(kings) = &exchange.of_kings => kings.describe(),
+        Idea::FreePiece if lost > 0 => {
+            tr!("coach-checkers-wins-exchange", count = won, second = lost)
         }
-        (0, 0) => (Idea::FreePiece, tr!("coach-checkers-wins-free", count = won)),
-        (0, _) => {
-            (Idea::FreePiece, tr!("coach-checkers-wins-exchange", count = won, second = lost))
+        Idea::FreePiece if ahead + exchange.gain <= 0 => {
+            tr!("coach-checkers-wins-back", count = won)
         }
-        _ if exchange.is_begun_by_mover => {
-            (Idea::Trap, tr!("coach-checkers-sets-trap", count = won - lost))
-        }
-        (1, _) => (Idea::Shot, tr!("coach-checkers-shot", count = lost, second = won)),
-        _ => (Idea::Shot, tr!("coach-checkers-prepares-shot", count = lost, second = won)),
+        Idea::FreePiece => tr!("coach-checkers-wins-free", count = won),
+        Idea::Trap => tr!("coach-checkers-sets-trap", count = won - lost),
+        _ if start == 1 => tr!("coach-checkers-shot", count = lost, second = won),
+        _ => tr!("coach-checkers-prepares-shot", count = lost, second = won),
     };
     (idea, exchange.with_delay(phrase))
 }
@@ -93,7 +96,7 @@ pub(super) fn describe_won_ending(position: &Position, good: &Play) -> Option<(I
         {
             (Idea::Opposition, tr!("coach-checkers-trades-for-opposition"))
         }
-        Some(trade) if trade.start <= 1 && trade.gain() == 0 => {
+        Some(trade) if trade.start <= 1 && trade.is_even_trade() => {
             (Idea::Trade, tr!("coach-checkers-trades-to-win"))
         }
         _ => (Idea::WonEnding, tr!("coach-checkers-wins-by-force")),
@@ -108,7 +111,7 @@ fn plain(position: &Position, good: &Play, exchange: Option<&Exchange>) -> Reaso
     let enemy = seat.opponent();
     let before = position.board();
     let after = next.board();
-    let trade = exchange.filter(|it| it.start <= 1 && it.gain() == 0);
+    let trade = exchange.filter(|it| it.start <= 1 && it.is_even_trade());
     let (idea, phrase) = if next.outcome().is_some_and(|outcome| outcome.winner == Some(seat)) {
         (None, tr!("coach-checkers-wins-game"))
     } else if position.count_moves() == 1 {
@@ -122,6 +125,10 @@ fn plain(position: &Position, good: &Play, exchange: Option<&Exchange>) -> Reaso
             Ordering::Equal => tr!("coach-checkers-trades-evenly"),
         };
         return Reason::new(is_ahead.then_some(Idea::Trade), phrase, &trade.moves);
+    } else if let Some(exchange) = exchange.filter(|it| it.start <= 1)
+        && let Some(kings) = &exchange.of_kings
+    {
+        return Reason::new(None, exchange.with_delay(kings.describe()), &exchange.moves);
     } else if first.is_capture() {
         (None, tr!("coach-checkers-captures", count = first.captured.count_ones()))
     } else if next.must_capture() {
@@ -148,7 +155,15 @@ fn quiet(position: &Position, good: Move) -> Phrase {
     let guards = board.pieces[seat.index()] & !board.kings & back_row;
     let is_inward =
         centrality(board.rules, good.to.mask()) > centrality(board.rules, good.from.mask());
-    if board.is_king(good.from) {
+    if board.is_king(good.from) && board.definition().kings_fly {
+        // A flying king is as strong from afar, so it is its diagonals that matter.
+        let is_on_long_diagonal = |at: Square| at.mask() & board.layout().long_diagonal != 0;
+        match (is_on_long_diagonal(good.from), is_on_long_diagonal(good.to)) {
+            (false, true) => tr!("coach-checkers-takes-long-diagonal"),
+            (true, true) => tr!("coach-checkers-keeps-long-diagonal"),
+            (_, false) => tr!("coach-checkers-king-to-new-diagonal"),
+        }
+    } else if board.is_king(good.from) {
         if distance_to(good.to, enemies) < distance_to(good.from, enemies) {
             tr!("coach-checkers-king-closer")
         } else if is_inward {

@@ -2,6 +2,7 @@
 
 mod ending;
 mod exchange;
+mod kings;
 mod material;
 mod merit;
 mod placing;
@@ -10,11 +11,13 @@ mod tests;
 
 use std::time::Duration;
 
+use super::worth::lead_in_men;
 use super::{DECISIVE, NODES_PER_MS};
 use crate::ai::coach::{Advice, Coach, Continuation, Scale, Story, position_after};
 use crate::rules::checkers::{Move, Position, Square};
 use crate::rules::{Point, Rules, Seat};
 use exchange::Exchange;
+use kings::KingExchange;
 
 /// A line is read for this many moves, and on to the end of any exchange.
 const MOVES_READ: usize = 14;
@@ -35,6 +38,11 @@ impl Coach for Position {
         let is_lively = line.moves.last().is_some_and(|it| it.is_capture())
             || end.board().jumpers(end.mover()) != 0;
         line.moves.len() < if is_lively { LONGEST_LINE } else { MOVES_READ }
+    }
+
+    /// The search and the tables allow for the count of quiet moves, but not for every other count.
+    fn trusts_unproven_win(&self) -> bool {
+        self.board().definition().draw_rules.is_empty()
     }
 
     fn merit(&self, good: &Play) -> Advice {
@@ -83,13 +91,12 @@ fn origin(mut square: Square, moves: &[Move]) -> Square {
     square
 }
 
-/// Counts a seat's pieces, less the other's.
+/// Counts a seat's pieces less the other's, in men.
 fn balance(position: &Position, seat: Seat) -> i32 {
-    let count = |seat| position.board().of(seat).count_ones() as i32;
-    count(seat) - count(seat.opponent())
+    lead_in_men(position.board(), seat)
 }
 
-/// Counts the pieces that the mover takes in these moves, less those that the opponent takes.
+/// Counts the men that the mover comes out ahead by in these moves.
 fn gain_by(position: &Position, moves: &[Move]) -> i32 {
     let seat = position.mover();
     balance(&position_after(position, moves), seat) - balance(position, seat)
@@ -105,15 +112,40 @@ fn opposition(position: &Position) -> Option<Seat> {
     if !is_small_and_even || board.definition().kings_fly {
         return None;
     }
+    // A king need not give way to a man that may not capture it.
+    if !board.definition().men_capture_kings && board.kings != 0 && board.men() != 0 {
+        return None;
+    }
     let rows: u8 = board.rules.squares(board.occupied()).map(Square::row).sum();
     Some(if rows % 2 == 1 { mover } else { mover.opponent() })
 }
 
-/// Finds a seat's first crowning in a line, and counts the moves up to and including it.
-fn crowning(position: &Position, line: &Play, seat: Seat) -> Option<(usize, Move)> {
+/// The move with which a line makes a king.
+struct Crowning {
+    /// This counts the line's moves up to and including that one.
+    moves: usize,
+    /// The man stands here as the line begins.
+    runner: Square,
+    /// The man is crowned here. One that is crowned in mid-chain ends the move elsewhere.
+    square: Square,
+}
+
+/// Finds a seat's first crowning in a line. A flying king that the line goes on to capture is passed
+/// over, since letting a man through is the usual way to catch it.
+fn crowning(position: &Position, line: &Play, seat: Seat) -> Option<Crowning> {
+    let end = line.end(position);
+    let far_end = position.board().layout().far_end(seat);
+    let survives = |runner| {
+        let mut left = position.rules().squares(end.board().of(seat));
+        left.any(|square| origin(square, &line.moves) == runner)
+    };
     for (index, (mut before, played)) in line.steps(position).enumerate() {
         if before.mover() == seat && before.play(played).crowned {
-            return Some((index + 1, played));
+            let runner = origin(played.from, line.up_to(index));
+            if survives(runner) || !position.board().definition().kings_fly {
+                let square = played.path().into_iter().find(|it| it.mask() & far_end != 0)?;
+                return Some(Crowning { moves: index + 1, runner, square });
+            }
         }
     }
     None

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::merit::nudge_towards;
-use super::{Comparison, ENDING, Exchange, Play, balance, crowning, origin};
+use super::{Comparison, Crowning, ENDING, Exchange, Play, balance, crowning};
+use crate::ai::checkers::evaluate::distance_to;
 use crate::ai::coach::{Account, Figure, Idea, Story, position_after};
 use crate::i18n::tr;
 use crate::rules::checkers::{Move, Position};
@@ -13,14 +14,16 @@ use crate::rules::{Rules, Seat};
 const SOONER: usize = 4;
 /// A player with more safe moves than these is not short of them.
 const FEW_MOVES: usize = 4;
+/// A man that is within this many steps of a gap in the back row is a danger to it.
+const NEAR_THE_GAP: i32 = 3;
 
 /// These stories are about kings.
 impl Comparison<'_> {
     /// Finds a seat's first crowning in a `line`, if the `other` has none or a much later one.
-    fn sooner_crowning(&self, line: &Play, other: &Play, seat: Seat) -> Option<(usize, Move)> {
-        let (moves, crown) = crowning(self.position, line, seat)?;
+    fn sooner_crowning(&self, line: &Play, other: &Play, seat: Seat) -> Option<Crowning> {
+        let crown = crowning(self.position, line, seat)?;
         let otherwise = crowning(self.position, other, seat);
-        otherwise.is_none_or(|(later, _)| later >= moves + SOONER).then_some((moves, crown))
+        otherwise.is_none_or(|later| later.moves >= crown.moves + SOONER).then_some(crown)
     }
 
     /// Whether a move is made by a man on the mover's back row.
@@ -35,11 +38,10 @@ impl Comparison<'_> {
 
     pub fn allows_crown(&self) -> Option<Story> {
         let enemy = self.position.mover().opponent();
-        let (moves, crown) = self.sooner_crowning(self.played, self.better, enemy)?;
-        let square = crown.to.to_string();
-        let runner = origin(crown.to, self.played.up_to(moves));
-        let figure = Figure::Area(vec![runner.point(), crown.to.point()]);
-        let wrong = |phrase| Account::new(phrase, self.played.up_to(moves), [figure]);
+        let crown = self.sooner_crowning(self.played, self.better, enemy)?;
+        let square = crown.square.to_string();
+        let figure = Figure::Area(vec![crown.runner.point(), crown.square.point()]);
+        let wrong = |phrase| Account::new(phrase, self.played.up_to(crown.moves), [figure]);
         if self.gives_up_a_guard() {
             let phrase = tr!("coach-checkers-leaves-back-row", square = square);
             return Some(self.back_row(wrong(phrase)));
@@ -55,14 +57,13 @@ impl Comparison<'_> {
     }
 
     pub fn misses_crown(&self) -> Option<Story> {
-        let (moves, crown) =
-            self.sooner_crowning(self.better, self.played, self.position.mover())?;
-        let run = self.better.up_to(moves);
-        if origin(crown.to, run) != self.better.first().from {
+        let crown = self.sooner_crowning(self.better, self.played, self.position.mover())?;
+        if crown.runner != self.better.first().from {
             return None;
         }
-        let goal = || [Figure::Area(vec![crown.to.point()])];
-        let right = tr!("coach-checkers-runs-for-crown", square = crown.to.to_string());
+        let run = self.better.up_to(crown.moves);
+        let goal = || [Figure::Area(vec![crown.square.point()])];
+        let right = tr!("coach-checkers-runs-for-crown", square = crown.square.to_string());
         Some(Story {
             idea: Some(Idea::Crown),
             title: tr!("coach-title-misses-crown"),
@@ -77,6 +78,11 @@ impl Comparison<'_> {
         let board = self.position.board();
         let enemy_men = board.of(self.position.mover().opponent()) & !board.kings;
         if !self.gives_up_a_guard() || enemy_men == 0 {
+            return None;
+        }
+        // Where kings fly, good players bring up their back row while no enemy man is near.
+        let is_in_danger = distance_to(self.played.first().from, enemy_men) <= NEAR_THE_GAP;
+        if board.definition().kings_fly && !is_in_danger {
             return None;
         }
         let gap = Figure::Area(vec![self.played.first().from.point()]);
@@ -100,7 +106,7 @@ impl Comparison<'_> {
 impl Comparison<'_> {
     /// Finds an even trade that a line begins within a move of each side.
     fn trade_in(&self, line: &Play) -> Option<Exchange> {
-        Exchange::first_in(self.position, line).filter(|it| it.start <= 2 && it.gain() == 0)
+        Exchange::first_in(self.position, line).filter(|it| it.start <= 2 && it.is_even_trade())
     }
 
     pub fn poor_trade(&self) -> Option<Story> {
@@ -180,7 +186,7 @@ impl Comparison<'_> {
     }
 }
 
-/// Counts the moves that lose no piece at once.
+/// Counts the moves that lose nothing at once.
 fn count_safe_moves(position: &Position) -> usize {
     let legal = position.legal_moves().into_iter();
     legal.filter(|&it| Exchange::gain_at_once(position, it) >= 0).count()
