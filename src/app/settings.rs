@@ -14,7 +14,7 @@ use crate::crowd::ballot::{DEFAULT_TIME, TIMES};
 use crate::i18n::tr;
 use crate::net::DEFAULT_PORT;
 use crate::record::{Collection, Lineup, Player, lone_person};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, RuleSet, Variant};
 use crate::store::{SettingsChange, StoredSettings};
 
 const SCALES: RangeInclusive<u16> = 80..=200;
@@ -52,6 +52,9 @@ pub struct Settings {
     pub full_screen: bool,
     /// The games whose set-up step no longer offers a first lesson.
     pub lessons_offered: BTreeSet<GameKind>,
+    /// The rules that were chosen on Learn. They stand until the player next sets up a game
+    /// that has rule sets.
+    pub rules_to_learn: Option<RuleSet>,
     /// The name of this device's owner. It is empty until they give one.
     pub name: String,
     /// The site that a link last came from. It is only ever offered, since anyone can send a link.
@@ -84,6 +87,7 @@ impl Default for Settings {
             window: (1280, 800),
             full_screen: false,
             lessons_offered: BTreeSet::new(),
+            rules_to_learn: None,
             name: String::new(),
             last_seen_site: String::new(),
             link_site: String::new(),
@@ -180,7 +184,7 @@ impl StoredSettings for Settings {
             Settings, self, before, after;
             theme, scale, reduced_motion, volume, muted, aid, overlay_in_play, overlay, window,
             full_screen, name, last_seen_site, link_site, confirm_moves,
-            board_look, coordinates, buzz;
+            board_look, coordinates, buzz, rules_to_learn;
             except lessons_offered, voting, lineups, collection_names
         );
         take_changed!(
@@ -261,7 +265,19 @@ impl Settings {
                 self.name = std::mem::take(typed).trim().into();
             }
         }
+        if lineup.setup.rule_set().is_some() {
+            self.rules_to_learn = None;
+        }
         self.lineups.insert(lineup.setup.kind(), lineup);
+    }
+
+    /// The variant whose lessons and puzzles the player gets. It is the one that they chose on Learn,
+    /// or else the one that they last set up, or else the one of their `locales`.
+    pub fn variant_to_learn(&self, kind: GameKind, locales: &[String]) -> Variant {
+        let last_played = self.lineups.get(&kind).and_then(|lineup| lineup.setup.rule_set());
+        let local = RuleSet::local_first(locales)[0];
+        let variant = Variant::from(self.rules_to_learn.or(last_played).unwrap_or(local));
+        if variant.kind == kind { variant } else { kind.into() }
     }
 
     /// The last set-up of a game, or else its usual one.

@@ -1,19 +1,25 @@
-//! Each game's lessons, from `assets/courses`.
+//! The lessons of each variant, from `assets/courses`.
 
 use serde::Deserialize;
 
-use super::{Scene, per_game};
+use super::{Scene, per_game, per_variant};
 use crate::ai::coach::Idea;
 use crate::games::with_games;
 use crate::i18n::MessageId;
-use crate::rules::GameKind;
+use crate::rules::Variant;
 
-with_games!(per_game, course, "courses", Vec<Lesson>);
+with_games!(per_game, plain_course, "courses", Vec<Lesson>);
+per_variant!(own_course, "courses", Vec<Lesson>);
+
+pub fn course(variant: Variant) -> &'static [Lesson] {
+    own_course(variant).unwrap_or_else(|| plain_course(variant.kind))
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// A player's progress names the lesson by its id, so that never changes.
+    /// A player's progress names the lesson by its id, so that never changes. No two lessons of a
+    /// game share one.
     pub id: String,
     pub title: MessageId,
     /// A turning point about one of these ideas leads to this lesson.
@@ -61,7 +67,7 @@ pub enum Claim {
     Judged,
 }
 
-/// Finds the lesson on an idea, and its index in the game's course.
-pub fn lesson_on(kind: GameKind, idea: Idea) -> Option<(usize, &'static Lesson)> {
-    course(kind).iter().enumerate().find(|(_, lesson)| lesson.ideas.contains(&idea))
+/// Finds the lesson on an idea, and its index in the course.
+pub fn lesson_on(variant: Variant, idea: Idea) -> Option<(usize, &'static Lesson)> {
+    course(variant).iter().enumerate().find(|(_, lesson)| lesson.ideas.contains(&idea))
 }

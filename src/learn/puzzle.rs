@@ -1,4 +1,4 @@
-//! Each game's puzzles, from `assets/puzzles`. `quadrille lab puzzles` makes them.
+//! The puzzles of each variant, from `assets/puzzles`. `quadrille lab puzzles` makes them.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -6,18 +6,23 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, per_game};
+use super::{Scene, per_game, per_variant};
 use crate::ai::coach::Idea;
 use crate::games::with_games;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Variant};
 
-with_games!(per_game, puzzles, "puzzles", Vec<Puzzle>);
+with_games!(per_game, plain_puzzles, "puzzles", Vec<Puzzle>);
+per_variant!(own_puzzles, "puzzles", Vec<Puzzle>);
+
+pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
+    own_puzzles(variant).unwrap_or_else(|| plain_puzzles(variant.kind))
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puzzle {
     /// The id is the seed of the game that the puzzle comes from. A player's progress names the
-    /// puzzle by it.
+    /// puzzle by it, so each variant of a game has its own range of seeds.
     pub id: u32,
     pub scene: Scene,
     pub goal: Goal,
@@ -67,10 +72,12 @@ impl Puzzle {
     }
 }
 
-/// Picks a day's puzzle. The games take turns, and each goes through its puzzles of middling
-/// difficulty in order.
-pub fn daily(date: NaiveDate) -> (GameKind, &'static Puzzle) {
-    let middling = |kind| puzzles(kind).iter().filter(|it| (2..=4).contains(&it.difficulty));
+/// Picks a day's puzzle. The games take turns, and each goes in order through the puzzles of middling
+/// difficulty in the player's variant.
+pub fn daily(date: NaiveDate, variant_of: impl Fn(GameKind) -> Variant) -> &'static Puzzle {
+    let middling = |kind| {
+        puzzles(variant_of(kind)).iter().filter(|puzzle| (2..=4).contains(&puzzle.difficulty))
+    };
     // A game that is being added has no puzzles yet.
     let kinds = Vec::from_iter(GameKind::ALL.iter().filter(|&&it| middling(it).next().is_some()));
     let day = date.num_days_from_ce().unsigned_abs() as usize;
@@ -79,5 +86,5 @@ pub fn daily(date: NaiveDate) -> (GameKind, &'static Puzzle) {
     let middling = Vec::from_iter(middling(kind));
     // The daily puzzles are counted from the end, since a player's own run of puzzles begins at the
     // start.
-    (kind, middling[middling.len() - 1 - day / games % middling.len()])
+    middling[middling.len() - 1 - day / games % middling.len()]
 }

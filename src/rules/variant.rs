@@ -1,10 +1,12 @@
 //! The games as players count them, each with its own title and rating.
 
+use serde::{Deserialize, Serialize};
+
 use super::{GameKind, RuleSet, Setup};
 use crate::i18n::Phrase;
 
 /// A kind of game, or a rule set of checkers that players think of as a game of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Variant {
     pub kind: GameKind,
     /// House rules and English draughts are both plain checkers, which has none.

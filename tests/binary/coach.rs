@@ -67,3 +67,19 @@ fn the_engine_sets_up_every_puzzle_and_its_answers_are_legal_there() {
     }
     assert!(!quadrille().args(["puzzles", "chess"]).output().unwrap().status.success());
 }
+
+#[test]
+fn the_puzzles_of_a_rule_set_are_printed_only_when_asked_for() {
+    let setups = |arguments: &[&str]| {
+        let (is_success, puzzles) = lines(arguments);
+        assert!(is_success);
+        Vec::from_iter(puzzles.iter().map(|puzzle| puzzle["setup"].as_str().unwrap().to_owned()))
+    };
+    let plain = setups(&["puzzles", "checkers"]);
+    assert_eq!(plain.len(), 240);
+    assert_eq!(setups(&["puzzles", "checkers", "--rules", "english"]), plain);
+    let russian = setups(&["puzzles", "checkers", "--rules", "russian"]);
+    assert!(russian.len() >= 100 && russian.iter().all(|it| it.contains("rules=russian")));
+    let refused = quadrille().args(["puzzles", "dots", "--rules", "russian"]).output().unwrap();
+    assert!(!refused.status.success());
+}

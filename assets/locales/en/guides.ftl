@@ -57,7 +57,7 @@ guide-tribe-streak = Form two or more again on your very next move, and their nu
 
 ## Checkers
 
-guide-checkers-motto = House rules, or the English game.
+guide-checkers-motto = Eight ways to play, from round the world.
 
 guide-checkers-opponent-1 = { $name } is still learning: mostly moves without a look at your reply.
 guide-checkers-opponent-2 = { $name } grabs what is on offer, and often moves without a look at your reply.
@@ -89,6 +89,69 @@ guide-checkers-rule-sets =
 
 guide-checkers-draws-heading = Draws
 guide-checkers-draws = The game is drawn when a position stands for the third time, after 80 moves without a capture or a move by a man, or under house rules when neither side can move. Points never decide a draw.
+
+## Draughts by other countries' rules. A rule that several of them have is written once.
+
+guide-draughts-board-heading = The board
+guide-draughts-goal = You win when your opponent has no pieces left, or cannot move.
+guide-draughts-board-ten = Each side has 20 men, on a board of 10 × 10. White starts. { guide-draughts-goal }
+guide-draughts-board-eight = Each side has 12 men, on a board of 8 × 8. White starts. { guide-draughts-goal }
+guide-draughts-board-black-first = Each side has 12 men, on a board of 8 × 8. Black starts. { guide-draughts-goal }
+guide-draughts-board-mirrored = Each side has 12 men, on a board of 8 × 8 with a light square at the bottom left. White starts. { guide-draughts-goal }
+
+guide-draughts-capture = Jump an enemy piece next to yours onto the empty square behind it. If you can capture you must, and you must go on jumping while you can.
+guide-draughts-capture-any-way = { guide-draughts-capture } Men capture backward as well as forward.
+guide-draughts-capture-forward = { guide-draughts-capture } Men capture only forward.
+guide-draughts-capture-no-kings = { guide-draughts-capture-forward } A man can never capture a king.
+
+guide-draughts-most-heading = Take the most
+guide-draughts-most = Of several captures, you must play one that takes the most pieces. A king counts as one piece, like a man.
+guide-draughts-any-heading = Choose any capture
+guide-draughts-any = Of several captures, you may play any, even one that takes fewer pieces. You must still finish the one that you begin.
+guide-draughts-order-heading = Which capture comes first
+guide-draughts-order-italian = You must take the most pieces. If captures tie on that, capture with a king. If they still tie, take the most kings, and then take a king as early as you can.
+guide-draughts-order-spanish = You must take the most pieces. If captures tie on that, take the most kings.
+
+guide-draughts-passing = A man becomes a king when its move ends on the far row. If it can jump on from there, it must, and it stays a man.
+guide-draughts-mid-chain = A man becomes a king as soon as it lands on the far row. If it can capture again from there, it goes on as a king in the same move.
+guide-draughts-stopping = A man that reaches the far row becomes a king, and the move ends there.
+
+guide-draughts-flying-heading = Kings fly
+guide-draughts-flying = A king moves any distance along a free diagonal, forward or backward.
+guide-draughts-flying-capture-heading = Kings capture from afar
+guide-draughts-flying-capture = A king flies over a single enemy piece, and lands on any free square behind it. If it can land where it captures again, it must. Captured pieces stay in the way until the move ends, and none is jumped twice.
+
+guide-draughts-draws-international =
+    The game is drawn when a position stands for the third time, or after this many moves by each side:
+    • 25, if only kings move and nothing is captured.
+    • 16, with a lone king against three pieces that include a king.
+    • 5, with a lone king against one or two pieces that include a king.
+guide-draughts-draws-russian =
+    The game is drawn when a position stands for the third time, or after this many moves by each side:
+    • 15, if only kings move and nothing is captured.
+    • 15, with three or more kings against a lone king.
+    • 30, with four or five pieces left, kings on both sides, and no capture or new king.
+    • 60, in the same case with six or seven pieces.
+    • 5, with a lone king against one or two pieces that include a king.
+    • 5, with a lone king on the long diagonal against three pieces that include a king.
+guide-draughts-draws-pool =
+    The game is drawn when a position stands for the third time, or after this many moves by each side:
+    • 40, if only kings move and nothing is captured.
+    • 13, with three kings against a lone king.
+guide-draughts-draws-italian =
+    The game is drawn when a position stands for the fourth time, or after this many moves by each side:
+    • 40, if only kings move and nothing is captured.
+guide-draughts-draws-spanish =
+    The game is drawn when a position stands for the third time, or after this many moves by each side:
+    • 20, with no capture and no new king.
+    • 12, with three kings against a lone king, once one of the three is on the long diagonal.
+
+guide-draughts-notation-heading = Writing moves
+guide-draughts-notation-international = The dark squares are numbered 1 to 50, row by row from Black's end. This step is 47-42. A capture names each landing: 47×38×27.
+guide-draughts-notation-letters = A square has a letter and a number, with a1 at White's bottom left. This step is c1-d2. A capture names each landing: c1×e3×c5.
+guide-draughts-notation-pool = The dark squares are numbered 1 to 32, row by row from Black's end. This step is 30-26. A capture names each landing: 30×23×14.
+guide-draughts-notation-italian = The dark squares are numbered 1 to 32, row by row from Black's end. This step is 31-27. A capture names each landing: 31×22×15.
+guide-draughts-notation-spanish = The dark squares are numbered 1 to 32, from White's bottom right, leftward and up. This step is 2-6. A capture names each landing: 2×11×18.
 
 ## The help's dialogs
 

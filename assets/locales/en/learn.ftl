@@ -6,7 +6,7 @@ learn-daily = Today's puzzle
 # $days is how many days in a row the player has solved that day's puzzle.
 learn-daily-unsolved =
     { $days ->
-        [0] The same for everyone
+        [0] A new one every day
         [one] { $days } day in a row
        *[other] { $days } days in a row
     }
@@ -17,6 +17,9 @@ learn-daily-solved =
     }
 learn-rules = How to play
 learn-rules-of = How to play { $game }
+# This names the help, lessons and puzzles that two rule sets of checkers share.
+learn-plain-rules = House rules and English
+learn-other-rules = Other rules
 learn-solve-daily = Solve today's puzzle
 learn-solve-puzzle = Solve a puzzle
 learn-start = Start
@@ -24,6 +27,8 @@ learn-puzzles = Puzzles
 learn-puzzles-solved = { $solved } of { $total } solved · difficulty { $difficulty }
 learn-course = The course
 learn-lessons-done = Lessons done: { $count } of { $total }.
+# $rules is `learn-plain-rules`.
+learn-more-lessons = The lessons on tactics and endings are under “{ $rules }”.
 learn-lesson-number = Lesson { $number }
 learn-lesson-done = Done
 learn-lesson-steps =
@@ -112,6 +117,11 @@ learn-not-asked-for = That is legal, but not what this step asks for.
 learn-stronger-move = That does not do it. There is a stronger move.
 learn-lesson-unearned = A lesson counts as done when you solve all its steps.
 learn-idea = The idea: { $idea }
+learn-idea-puzzles =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
 learn-idea-lesson =
     { $steps ->
         [one] Lesson { $number } of { $total } · { $steps } step

@@ -453,3 +453,68 @@ lesson-checkers-won-ending-2-task = Cut it off from the other double corner, and
 lesson-checkers-won-ending-2-nudge = This king can stand in its way.
 lesson-checkers-won-ending-2-praise = With nowhere safe to step, it was lost.
 lesson-checkers-won-ending-2-wrong-1 = Now it gets away towards the other double corner, and you have to begin again.
+
+## Draughts by other countries' rules. Their lessons share these steps, so the words name no square.
+
+lesson-draughts-international-title = The International rules
+lesson-draughts-russian-title = The Russian rules
+lesson-draughts-brazilian-title = The Brazilian rules
+lesson-draughts-pool-title = The Pool rules
+lesson-draughts-italian-title = The Italian rules
+lesson-draughts-spanish-title = The Spanish rules
+
+lesson-draughts-backward-heading = Men capture backward
+lesson-draughts-backward-task = A man steps diagonally forward, but it can capture backward too. Jump over the black man behind yours, onto the empty square.
+lesson-draughts-backward-nudge = This man has a black man just behind it.
+lesson-draughts-backward-praise = When you can capture, you must. So look behind your men as well as in front.
+
+lesson-draughts-forward-heading = Men capture forward
+lesson-draughts-forward-task = A man steps and captures diagonally forward, never backward. Jump over the black man that you can take, onto the empty square behind it.
+lesson-draughts-forward-nudge = Only one of the two black men is in front of this man.
+lesson-draughts-forward-praise = When you can capture, you must.
+
+lesson-draughts-flying-heading = Kings fly
+lesson-draughts-flying-task = A king moves any distance along a diagonal, and captures from far away. Fly over the black man, and land on any square behind it.
+lesson-draughts-flying-nudge = Look along the whole diagonal from this king.
+lesson-draughts-flying-praise = That is why a king is worth about three men. A man becomes one on the far row.
+
+lesson-draughts-turning-heading = Turn the corner
+lesson-draughts-turning-task = If your king can land where it captures again, it must. Take two men in one move.
+lesson-draughts-turning-nudge = Fly over the nearest man. Then stop where a diagonal leads to another.
+lesson-draughts-turning-praise = You must always go on jumping while you can.
+
+lesson-draughts-most-heading = Take the most
+lesson-draughts-most-task = Two of your men can capture. You must choose the move that takes the most pieces. Count them, and play it.
+lesson-draughts-most-nudge = This man can jump twice.
+lesson-draughts-most-praise = The rule holds even when the longer capture is bad for you. Good players use that to set traps.
+
+lesson-draughts-choice-heading = Choose your capture
+lesson-draughts-choice-task = You must capture, but you need not take the most. One capture here loses more than it wins. Play the other.
+lesson-draughts-choice-nudge = This man takes only one, and lands where it is safe.
+lesson-draughts-choice-praise = Before you capture, look at where you will land.
+lesson-draughts-choice-wrong = You took two, but then the coach took three.
+
+lesson-draughts-passing-heading = No crown for passing through
+lesson-draughts-passing-task = A man becomes a king only if its move ends on the far row. Capture, and go on for as long as you can.
+lesson-draughts-passing-nudge = Jump to the far row with this man, and then jump back out.
+lesson-draughts-passing-praise = Your man had to jump on, so it is still a man.
+
+lesson-draughts-mid-chain-heading = Crowned on the way
+lesson-draughts-mid-chain-task = A man that lands on the far row is a king at once, even in the middle of a move. Capture, and fly on.
+lesson-draughts-mid-chain-nudge = Jump to the far row with this man. Then look along its other diagonal.
+lesson-draughts-mid-chain-praise = You took the first piece as a man, and the second as a king.
+
+lesson-draughts-safe-king-heading = Men cannot take kings
+lesson-draughts-safe-king-task = A man that reaches the far row becomes a king, and only another king can capture it. Take what your man can.
+lesson-draughts-safe-king-nudge = This man cannot jump the piece with the crown.
+lesson-draughts-safe-king-praise = A king moves one square at a time, forward or backward, and no man can touch it.
+
+lesson-draughts-with-king-heading = The king goes first
+lesson-draughts-with-king-task = Your man and your king can each take one piece. When they take as many, the king must do it.
+lesson-draughts-with-king-nudge = This is your king.
+lesson-draughts-with-king-praise = If the man could have taken more, the man would have had to.
+
+lesson-draughts-most-kings-heading = Take the most kings
+lesson-draughts-most-kings-task = Your king can take a man or a king. When two captures take as many pieces, you must play the one that takes more kings.
+lesson-draughts-most-kings-nudge = Jump over the piece with the crown.
+lesson-draughts-most-kings-praise = First count the pieces, and then the kings among them.

@@ -12,7 +12,7 @@ use crate::app::play::{
     CurrentGame, Entrance, Exercise, Mode, OpenExercise, Replaying, Reviewing, Source,
 };
 use crate::learn::{Retry, puzzles};
-use crate::rules::GameKind;
+use crate::rules::Variant;
 use crate::store::GameId;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -20,8 +20,8 @@ pub enum Bookmark {
     Result(GameId),
     Replay(GameId),
     Review(GameId),
-    Step { kind: GameKind, lesson: usize, step: usize, entrance: Entrance, is_earned: bool },
-    Puzzle { kind: GameKind, id: u32, day: Option<NaiveDate>, theme: Option<Idea> },
+    Step { variant: Variant, lesson: usize, step: usize, entrance: Entrance, is_earned: bool },
+    Puzzle { variant: Variant, id: u32, day: Option<NaiveDate>, theme: Option<Idea> },
     Retry { key: (String, usize), retry: Retry },
 }
 
@@ -47,13 +47,13 @@ impl Bookmark {
     }
 
     fn of_exercise(exercise: &Exercise) -> Option<Self> {
-        let kind = exercise.start.kind();
         match exercise.source.clone() {
-            Source::Step { lesson, step, entrance, is_earned } => {
-                Some(Self::Step { kind, lesson, step, entrance, is_earned })
+            Source::Step { variant, lesson, step, entrance, is_earned } => {
+                Some(Self::Step { variant, lesson, step, entrance, is_earned })
             }
             Source::Puzzle { puzzle, day, theme } => {
-                Some(Self::Puzzle { kind, id: puzzle.id, day, theme })
+                let variant = exercise.start.setup().variant();
+                Some(Self::Puzzle { variant, id: puzzle.id, day, theme })
             }
             Source::Retry(key, retry) => Some(Self::Retry { key, retry }),
             Source::TurningPoint(_) => None,
@@ -63,21 +63,19 @@ impl Bookmark {
     /// Opens what was marked. A lesson or a puzzle that this release lacks opens nothing.
     pub fn open(self, world: &mut World) {
         let mut library = world.resource_mut::<Library>();
-        let exercise = match self {
+        let source = match self {
             Self::Result(id) => return library.read(id, Purpose::Result),
             Self::Replay(id) => return library.read(id, Purpose::Open),
             Self::Review(id) => return library.read(id, Purpose::Review),
-            Self::Step { kind, lesson, step, entrance, is_earned } => {
-                OpenExercise { kind, source: Source::Step { lesson, step, entrance, is_earned } }
+            Self::Step { variant, lesson, step, entrance, is_earned } => {
+                Source::Step { variant, lesson, step, entrance, is_earned }
             }
-            Self::Puzzle { kind, id, day, theme } => {
-                let Some(puzzle) = puzzles(kind).iter().find(|it| it.id == id) else { return };
-                OpenExercise { kind, source: Source::Puzzle { puzzle, day, theme } }
+            Self::Puzzle { variant, id, day, theme } => {
+                let Some(puzzle) = puzzles(variant).iter().find(|it| it.id == id) else { return };
+                Source::Puzzle { puzzle, day, theme }
             }
-            Self::Retry { key, retry } => {
-                OpenExercise { kind: retry.game, source: Source::Retry(key, retry) }
-            }
+            Self::Retry { key, retry } => Source::Retry(key, retry),
         };
-        world.write_message(exercise);
+        world.write_message(OpenExercise(source));
     }
 }

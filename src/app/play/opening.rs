@@ -10,7 +10,7 @@ use crate::app::platform;
 use crate::app::schedule::Screen;
 use crate::record::Lineup;
 use crate::record::{Controller, Player, Record};
-use crate::rules::{Game, GameKind, Starting};
+use crate::rules::{Game, Starting};
 use crate::store::{GameId, Summary};
 
 pub fn plugin(app: &mut App) {
@@ -142,10 +142,7 @@ impl OpenGame {
 
 /// Puts a step of a lesson or a puzzle on the screen, in place of any game.
 #[derive(Message, Clone)]
-pub struct OpenExercise {
-    pub kind: GameKind,
-    pub source: Source,
-}
+pub struct OpenExercise(pub Source);
 
 /// A game or an exercise has come on the screen.
 #[derive(Message)]
@@ -164,7 +161,7 @@ pub struct GameClosed {
 pub(super) fn open(world: &mut World, mut has_opened: Local<bool>) {
     let game = world.resource_mut::<Messages<OpenGame>>().drain().last();
     let exercise = world.resource_mut::<Messages<OpenExercise>>().drain().last();
-    let exercise = exercise.and_then(|wanted| Exercise::set_up(wanted.kind, wanted.source));
+    let exercise = exercise.and_then(|wanted| Exercise::set_up(wanted.0));
     // The choices of the study board last until the player leaves the game's screen.
     let study_options = world.query::<&StudyOptions>().single(world).ok().copied();
 

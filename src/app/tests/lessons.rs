@@ -43,7 +43,7 @@ fn the_first_lesson_is_offered_once_leads_to_a_game_and_saves_none() {
     for &kind in GameKind::ALL {
         tester
             .click_all([&format!("Play {}", kind.title()), "New to it? Take a one-minute lesson"]);
-        let steps = &course(kind)[0].steps;
+        let steps = &course(kind.into())[0].steps;
         for (number, step) in (1..).zip(steps) {
             tester.see(&step.task.phrase().with("pointer", "mouse").to_string());
             tester.solve();
@@ -61,14 +61,14 @@ fn every_course_can_be_played_through() {
     tester.click("command-learn");
     for &kind in GameKind::ALL {
         tester.click_all([kind.title(), "Start"]);
-        for step in course(kind).iter().flat_map(|lesson| &lesson.steps) {
+        for step in course(kind.into()).iter().flat_map(|lesson| &lesson.steps) {
             assert!(tester.shows(&step.heading.phrase().to_string()), "{:?}", tester.words());
             tester.solve();
             assert!(tester.shows(&step.praise.phrase().to_string()));
             tester.press(Key::Enter);
             tester.frames(4);
         }
-        tester.see(&format!("Lessons done: {0} of {0}.", course(kind).len()));
+        tester.see(&format!("Lessons done: {0} of {0}.", course(kind.into()).len()));
         assert!(tester.shows("Next: a puzzle"));
     }
 }
@@ -143,7 +143,7 @@ fn the_set_up_is_as_it_was_left_after_a_lesson() {
     tester.click_all(["Start from a position (FEN)", "FEN"]);
     tester.write("B:W32:B1");
     tester.click("setup-take-lesson");
-    for _ in 1..course(GameKind::Checkers)[0].steps.len() {
+    for _ in 1..course(GameKind::Checkers.into())[0].steps.len() {
         tester.click("command-skip");
     }
     tester.click_all(["command-play-a-game", "Start"]);

@@ -45,6 +45,7 @@ mod tester;
 mod time_control;
 mod touch;
 mod two_windows;
+mod variant_lessons;
 mod voting;
 mod whole_games;
 

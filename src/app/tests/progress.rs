@@ -71,7 +71,9 @@ fn two_windows_add_to_one_progress_which_a_backup_carries_elsewhere() {
     let [mut first, mut second] = [(); 2].map(|()| Tester::with_storage(storage.clone()));
     let before = now().date_naive();
     first.click("learn-solve-daily");
-    assert!([before, now().date_naive()].iter().any(|&day| daily(day).1 == puzzle(&first)));
+    assert!(
+        [before, now().date_naive()].iter().any(|&day| daily(day, Into::into) == puzzle(&first))
+    );
     first.solve();
     let solved = format!("{} 1 of 240 solved", first.game().kind().title());
     second.click_all(["command-learn", "Lesson 2"]);

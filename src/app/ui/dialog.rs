@@ -12,7 +12,7 @@ use crate::app::play::{CurrentGame, GameEnded, GameOpened, Mode, PlayAction, Pla
 use crate::app::schedule::{Phase, Screen};
 use crate::app::voting::{self, RoomOpened};
 use crate::record::{GameType, Record};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Variant};
 use crate::store::GameId;
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +45,7 @@ pub enum Dialog {
     #[default]
     Closed,
     Setup(GameKind),
-    Help(GameKind),
+    Help(Variant),
     Shortcuts,
     Settings,
     Paused,

@@ -1,5 +1,7 @@
 //! The rules in plain words with diagrams, and the list of shortcuts.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Ui, Vec2, vec2};
@@ -11,16 +13,18 @@ use super::frame::DialogFrame;
 use super::picture::{Picture, Pictures};
 use super::row::Row;
 use super::style::theme;
+use super::variant_choice::VariantChoice;
 use super::{Dialog, Gui, Layer, text};
 use crate::app::boards::taps::Taps;
-use crate::app::guide::{Topic, guide};
+use crate::app::guide::{Topic, help};
+use crate::app::platform::Locales;
 use crate::app::play::{Entrance, OpenExercise, Source};
 use crate::app::schedule::Screen;
 use crate::app::theme::{Theme, size};
 use crate::app::words;
 use crate::art::BoardArt;
 use crate::i18n::{Phrase, tr};
-use crate::rules::Colour;
+use crate::rules::{Colour, Variant};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,21 +43,28 @@ enum Destination {
 fn show_rules(
     gui: Res<Gui>,
     taps: Res<Taps>,
+    locales: Res<Locales>,
     screen: Res<State<Screen>>,
     mut dialog: ResMut<Dialog>,
     mut openings: MessageWriter<OpenExercise>,
-    mut diagrams: Local<Pictures>,
+    mut diagrams: Local<HashMap<Variant, Pictures>>,
+    mut choice: Local<VariantChoice>,
 ) {
-    let Dialog::Help(kind) = *dialog else { return };
+    let Dialog::Help(variant) = *dialog else { return };
+    let kind = variant.kind;
+    let diagrams = diagrams.entry(variant).or_default();
     let buttons = &[
         (button(tr!("button-close")), None),
         (button(tr!("guide-lesson")), Some(Destination::Lesson)),
         (button(tr!("guide-keyboard")), Some(Destination::Shortcuts)),
     ];
     let frame =
-        DialogFrame { title: tr!("guide-title", game = kind.phrase()), width: 700.0, buttons };
+        DialogFrame { title: tr!("guide-title", game = variant.phrase()), width: 700.0, buttons };
     let reply = frame.show(&gui, |ui| {
-        for (index, topic) in guide(kind).help.iter().enumerate() {
+        if let Some(other) = choice.show(ui, variant, &locales) {
+            *dialog = Dialog::Help(other);
+        }
+        for (index, topic) in help(variant).iter().enumerate() {
             let theme = theme(ui);
             let picture = diagrams.get(kind, index, theme, || diagram(topic, theme));
             show_topic(ui, topic, picture, &taps);
@@ -63,7 +74,7 @@ fn show_rules(
         Some(Destination::Lesson) => {
             let entrance =
                 if **screen == Screen::Learn { Entrance::Course } else { Entrance::SetUp };
-            openings.write(OpenExercise { kind, source: Source::lesson(0, entrance) });
+            openings.write(OpenExercise(Source::lesson(variant, 0, entrance)));
         }
         Some(Destination::Shortcuts) => *dialog = Dialog::Shortcuts,
         None => {}
@@ -72,7 +83,11 @@ fn show_rules(
 
 fn diagram(topic: &Topic, theme: &Theme) -> Picture {
     let game = topic.scene.game();
-    let mut picture = Picture::of(&game, theme);
+    let mut picture = if topic.coordinates {
+        Picture::with_coordinates(&game, theme)
+    } else {
+        Picture::of(&game, theme)
+    };
     for legal in topic.suggest.iter().filter_map(|text| game.read_move(text).ok()) {
         let colour = theme.palette.player(Colour::Blue);
         BoardArt::new(game.setup(), false).suggest(legal, colour, &mut picture.sketch);

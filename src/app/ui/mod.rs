@@ -54,6 +54,7 @@ mod style;
 mod text;
 mod title;
 mod top_ten;
+mod variant_choice;
 mod view;
 mod waiting;
 

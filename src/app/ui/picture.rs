@@ -32,6 +32,13 @@ impl Picture {
         Self::whole(sketch, game.setup())
     }
 
+    /// The same picture, with the letters and numbers of the notation.
+    pub fn with_coordinates(game: &Game, theme: &Theme) -> Self {
+        let styles = PlayerStyles::usual(game.setup(), *theme);
+        let sketch = BoardArt::new(game.setup(), false).diagram(game, &styles.board);
+        Self::whole(sketch, game.setup())
+    }
+
     /// A saved game's position, in its players' colours.
     pub fn thumbnail(game: &Summary, theme: &Theme) -> Self {
         let styles = PlayerStyles::new(&game.players, *theme);

@@ -1,7 +1,9 @@
-//! Makes puzzles from the computer's own games. The same count gives the same file on any machine.
+//! Makes puzzles from the computer's own games. The same engine and count give the same file on any
+//! machine.
 
 mod checkers;
 mod dots;
+mod shots;
 mod tribe;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,11 +11,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+pub use shots::asking_for_forced_moves;
+
 use super::{Branch, Goal, Puzzle, Scene};
 use crate::ai::coach::{self, Idea};
 use crate::ai::{Budget, KeptTable, Limits, Random, ask};
 use crate::games::with_games;
-use crate::rules::{Game, GameKind, Level, Move, Point, Position, Seat};
+use crate::rules::{Game, GameKind, Level, Move, Point, Position, Seat, Variant};
 
 /// One proof, or one move of a line, may take this many nodes.
 const NODES: u64 = 600_000;
@@ -38,6 +42,11 @@ trait PuzzleGenerator {
     /// Finds what each legal move gains in pieces, if a plain search leaves no doubt of it.
     fn gains(&self, _position: &Position) -> Option<Vec<i32>> {
         None
+    }
+
+    /// Whether the solver is the better off for a line that has taken more pieces than it has given.
+    fn is_real_gain(&self, _start: &Position, _end: &Position) -> bool {
+        true
     }
 
     /// Whether a theme is too plain to make a puzzle.
@@ -78,9 +87,24 @@ pub fn shape(game: &Game) -> Vec<(u8, Point)> {
     generator(game.kind()).shape(game.position())
 }
 
-/// Makes puzzles. It takes at most one from a game, on the rarest theme so far, and no more than
-/// half on any theme.
-pub fn make(kind: GameKind, count: usize, mut report: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
+pub fn make(variant: Variant, count: usize, report: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
+    let Some(rules) = variant.rules else {
+        return graded(find_varied(variant.kind, count, report));
+    };
+    let mut puzzles = graded(shots::find(rules, count, report));
+    for puzzle in &mut puzzles {
+        let start = puzzle.scene.game();
+        for script in &mut puzzle.solutions {
+            *script = asking_for_forced_moves(&start, script);
+        }
+    }
+    puzzles
+}
+
+/// Takes at most one puzzle from a game, on the rarest theme so far, and no more than half on any
+/// theme.
+fn find_varied(kind: GameKind, count: usize, mut report: impl FnMut(&Puzzle)) -> Vec<Puzzle> {
+    let setups = generator(kind).setups();
     let mut puzzles = Vec::new();
     let mut shapes = BTreeSet::new();
     let mut themes = BTreeMap::new();
@@ -90,7 +114,7 @@ pub fn make(kind: GameKind, count: usize, mut report: impl FnMut(&Puzzle)) -> Ve
             break;
         }
         let random = &mut Random::seed_from_u64(id.into());
-        let mut game = self_play(kind, id, random);
+        let mut game = self_play(setups[id as usize % setups.len()], random);
         let mut found = Vec::new();
         for moves in (0..game.cursor()).rev() {
             game.seek(moves);
@@ -110,25 +134,24 @@ pub fn make(kind: GameKind, count: usize, mut report: impl FnMut(&Puzzle)) -> Ve
             puzzles.push(puzzle);
         }
     }
-    grade(&mut puzzles);
     puzzles
 }
 
 /// Puts equally many at each difficulty, by how often the levels miss them, and then by their length.
-fn grade(puzzles: &mut [Puzzle]) {
+fn graded(mut puzzles: Vec<Puzzle>) -> Vec<Puzzle> {
     let count = puzzles.len();
     let grades = Puzzle::DIFFICULTIES.len();
-    let mut by_ease = Vec::from_iter(puzzles);
+    let mut by_ease = Vec::from_iter(&mut puzzles);
     by_ease.sort_by_cached_key(|it| (count_misses(it), it.solutions[0].len()));
     for (rank, puzzle) in by_ease.into_iter().enumerate() {
         puzzle.difficulty += (rank * grades / count) as u8;
     }
+    puzzles
 }
 
 /// Plays a game between two players of one middling level, who play sensibly and still go wrong.
-fn self_play(kind: GameKind, id: u32, random: &mut Random) -> Game {
-    let setups = generator(kind).setups();
-    let mut game = Scene(setups[id as usize % setups.len()].into(), String::new()).game();
+fn self_play(setup: &str, random: &mut Random) -> Game {
+    let mut game = Scene(setup.into(), String::new()).game();
     let level = *Level::ALL[2..7].choose(random).unwrap_or(&Level::BEST);
     while let Ok(text) = ask::choose(&game, level, &Limits::nodes(5000).start(), random.random()) {
         if game.play_text(&text).is_err() {
@@ -209,7 +232,7 @@ fn ends_ahead(game: &Game, branch: &Branch) -> bool {
     let solver = game.position().mover();
     let end = branch.moves.iter().fold(*start, |position, &played| position.after(played));
     let gain = |seat: Seat| end.scores()[seat.index()] - start.scores()[seat.index()];
-    gain(solver) > gain(solver.opponent())
+    gain(solver) > gain(solver.opponent()) && generator(game.kind()).is_real_gain(start, &end)
 }
 
 /// Whether a long search also puts every other move well below the answers.

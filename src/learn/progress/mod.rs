@@ -17,7 +17,7 @@ pub use reviews::{Retry, Reviewed};
 
 use super::{Lesson, course};
 use crate::record::{Date, ExportError, ReadError, ron_text};
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Variant};
 
 const VERSION: u32 = 2;
 
@@ -116,7 +116,7 @@ impl Progress {
     }
 
     /// Counts the finished lessons of a course.
-    pub fn count_lessons(&self, kind: GameKind) -> usize {
-        course(kind).iter().filter(|lesson| self.has_finished(kind, lesson)).count()
+    pub fn count_lessons(&self, variant: Variant) -> usize {
+        course(variant).iter().filter(|lesson| self.has_finished(variant.kind, lesson)).count()
     }
 }

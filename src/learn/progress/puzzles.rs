@@ -7,7 +7,7 @@ use super::Progress;
 use crate::ai::coach::Idea;
 use crate::learn::{Puzzle, puzzles};
 use crate::record::Date;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Variant};
 
 const CLEAN_TO_RISE: u8 = 3;
 const MISSES_TO_FALL: u8 = 2;
@@ -55,19 +55,20 @@ impl Progress {
         until_yesterday + usize::from(self.has_finished_daily(today))
     }
 
-    fn attempts(&self, kind: GameKind) -> impl Iterator<Item = &Attempt> {
-        self.puzzles.range((kind, 0)..=(kind, u32::MAX)).map(|(_, attempt)| attempt)
+    fn attempts(&self, variant: Variant) -> impl Iterator<Item = &Attempt> {
+        let keys = puzzles(variant).iter().map(move |puzzle| (variant.kind, puzzle.id));
+        keys.filter_map(|key| self.puzzles.get(&key))
     }
 
-    pub fn count_solved(&self, kind: GameKind) -> usize {
-        self.attempts(kind).filter(|attempt| attempt.solved).count()
+    pub fn count_solved(&self, variant: Variant) -> usize {
+        self.attempts(variant).filter(|attempt| attempt.solved).count()
     }
 
     /// The difficulty rises at the third clean solution since it last changed, and falls at the
     /// second one that was not clean.
-    pub fn difficulty(&self, kind: GameKind) -> u8 {
+    pub fn difficulty(&self, variant: Variant) -> u8 {
         let (least, most) = Puzzle::DIFFICULTIES.into_inner();
-        let mut in_order = Vec::from_iter(self.attempts(kind));
+        let mut in_order = Vec::from_iter(self.attempts(variant));
         in_order.sort();
         let mut difficulty = least;
         let mut clean = 0;
@@ -96,17 +97,17 @@ impl Progress {
     /// never picks the puzzle whose id is `after`.
     pub fn next_puzzle(
         &self,
-        kind: GameKind,
+        variant: Variant,
         theme: Option<Idea>,
         after: Option<u32>,
     ) -> Option<&'static Puzzle> {
-        let difficulty = self.difficulty(kind);
+        let difficulty = self.difficulty(variant);
         let rank = |puzzle: &&Puzzle| {
-            let solved = self.puzzles.get(&(kind, puzzle.id)).map(|it| it.solved);
+            let solved = self.puzzles.get(&(variant.kind, puzzle.id)).map(|it| it.solved);
             let is_off_theme = theme.is_some_and(|theme| theme != puzzle.theme);
             // The list is in the order of its ids, so one that is skipped comes back last.
             (solved, is_off_theme, puzzle.difficulty.abs_diff(difficulty), Some(puzzle.id) < after)
         };
-        puzzles(kind).iter().filter(|it| Some(it.id) != after).min_by_key(rank)
+        puzzles(variant).iter().filter(|it| Some(it.id) != after).min_by_key(rank)
     }
 }

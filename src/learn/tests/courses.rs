@@ -8,11 +8,11 @@ use crate::ai::{Budget, Limits, ask};
 use crate::i18n::MessageId;
 use crate::learn::course::Step;
 use crate::learn::{Branch, Claim, Lesson, course, lesson_on};
-use crate::rules::checkers::{RuleSet, Square};
-use crate::rules::{Game, GameKind, Move, Seat};
+use crate::rules::checkers::Square;
+use crate::rules::{Game, GameKind, Move, Seat, Variant};
 
 fn steps() -> impl Iterator<Item = (&'static Lesson, &'static Step)> {
-    let lessons = GameKind::ALL.iter().flat_map(|&kind| course(kind));
+    let lessons = Variant::all().flat_map(course);
     lessons.flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)))
 }
 
@@ -136,11 +136,9 @@ fn every_script_is_legal_and_the_scores_in_its_words_are_the_boards() {
             check_pieces(&text, &start);
             check_lead(&text, &start);
         }
-        assert!(
-            !step.wrong.is_empty() || start.legal_moves().len() == 1,
-            "{}",
-            english(&step.heading)
-        );
+        let is_right = |legal| right.iter().any(|branch| branch.moves[0] == legal);
+        let can_go_wrong = !start.legal_moves().into_iter().all(is_right);
+        assert!(!step.wrong.is_empty() || !can_go_wrong, "{}", english(&step.heading));
     }
 }
 
@@ -180,7 +178,7 @@ fn check_pieces(text: &str, start: &Game) {
         if let [whose, piece @ ("man" | "king"), "on", number] = *phrase
             && let Ok(number) = number.parse()
         {
-            let square = Square::numbered(RuleSet::English, number).unwrap();
+            let square = Square::numbered(position.rules(), number).unwrap();
             let owner = position.board().owner(square);
             assert!(owner.is_some(), "{text}");
             assert!(!whose.eq_ignore_ascii_case("your") || owner == start.turn(), "{text}");
@@ -207,7 +205,7 @@ fn check_lead(text: &str, start: &Game) {
 
 #[test]
 fn the_lesson_on_the_third_side_accepts_every_safe_line_and_no_other() {
-    for step in &lesson_on(GameKind::Dots, Idea::ThirdSide).unwrap().1.steps {
+    for step in &lesson_on(GameKind::Dots.into(), Idea::ThirdSide).unwrap().1.steps {
         let start = step.scene.game();
         let is_safe = |&line: &Move| {
             let next = start.position().after(line);
@@ -236,8 +234,8 @@ fn no_step_speaks_of_an_idea_before_its_lesson() {
     ];
     for &kind in GameKind::ALL {
         for (term, idea) in terms {
-            let Some((taught_in, _)) = lesson_on(kind, idea) else { continue };
-            for step in course(kind)[..taught_in].iter().flat_map(|lesson| &lesson.steps) {
+            let Some((taught_in, _)) = lesson_on(kind.into(), idea) else { continue };
+            for step in course(kind.into())[..taught_in].iter().flat_map(|lesson| &lesson.steps) {
                 let answers = step.wrong.iter().map(|(_, answer)| answer);
                 for text in answers.chain([&step.task, &step.nudge, &step.praise]).map(english) {
                     assert!(!text.to_lowercase().contains(term), "{term}: {text}");
@@ -251,14 +249,15 @@ fn no_step_speaks_of_an_idea_before_its_lesson() {
 fn every_idea_has_one_lesson_and_every_lesson_an_id_of_its_own() {
     for &idea in Idea::ALL {
         assert_eq!(
-            GameKind::ALL.iter().filter_map(|&kind| lesson_on(kind, idea)).count(),
+            GameKind::ALL.iter().filter_map(|&kind| lesson_on(kind.into(), idea)).count(),
             1,
             "{idea:?}"
         );
     }
     for &kind in GameKind::ALL {
-        let ids = BTreeSet::from_iter(course(kind).iter().map(|lesson| &lesson.id));
-        assert!(ids.len() == course(kind).len() && ids.len() >= 8, "{kind:?}");
+        let lessons = Vec::from_iter(Variant::all().filter(|it| it.kind == kind).flat_map(course));
+        let ids = BTreeSet::from_iter(lessons.iter().map(|lesson| &lesson.id));
+        assert!(ids.len() == lessons.len() && course(kind.into()).len() >= 8, "{kind:?}");
     }
 }
 

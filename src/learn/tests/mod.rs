@@ -4,3 +4,4 @@ mod courses;
 mod progress;
 mod puzzles;
 mod rating;
+mod variants;

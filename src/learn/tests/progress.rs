@@ -33,10 +33,10 @@ fn sample(random: &mut Random) -> Progress {
     for _ in 0..12 {
         let (kind, at) = (*GameKind::ALL.choose(random).unwrap(), day(random.random_range(0..4)));
         let game = random.random_range(0..3).to_string();
-        progress.finish_lesson(kind, course(kind).choose(random).unwrap());
+        progress.finish_lesson(kind, course(kind.into()).choose(random).unwrap());
         progress.attempt(
             kind,
-            puzzles(kind)[..3].choose(random).unwrap(),
+            puzzles(kind.into())[..3].choose(random).unwrap(),
             random.random(),
             random.random(),
             at,
@@ -90,9 +90,9 @@ fn copies_merge_to_the_same_in_any_order_and_come_back_from_their_file() {
 #[test]
 fn version_1_opens_and_its_turning_point_comes_back_until_it_is_learnt() {
     let mut progress = Progress::from_ron(FIXTURE).unwrap();
-    assert_eq!(course(Dots).iter().filter(|it| progress.has_finished(Dots, it)).count(), 2);
+    assert_eq!(course(Dots.into()).iter().filter(|it| progress.has_finished(Dots, it)).count(), 2);
     assert_eq!(
-        (progress.count_solved(Tribe), progress.most_missed(Dots)),
+        (progress.count_solved(Tribe.into()), progress.most_missed(Dots)),
         (1, Some((Idea::FreeBox, 1)))
     );
     assert_eq!(progress.streak(day(1).date_naive()), 1);
@@ -113,14 +113,14 @@ fn version_1_opens_and_its_turning_point_comes_back_until_it_is_learnt() {
 #[test]
 fn the_difficulty_follows_the_solver_and_no_puzzle_comes_twice_before_all_have() {
     let (mut progress, mut met) = (Progress::default(), Vec::new());
-    for number in 0..puzzles(Tribe).len() {
-        let puzzle = progress.next_puzzle(Tribe, None, None).unwrap();
+    for number in 0..puzzles(Tribe.into()).len() {
+        let puzzle = progress.next_puzzle(Tribe.into(), None, None).unwrap();
         progress.attempt(Tribe, puzzle, true, number < 9, day(number as i64));
         met.push(puzzle);
     }
     let grades = String::from_iter(met[..16].iter().map(|it| it.difficulty.to_string()));
     assert_eq!(grades, "1112223334433221");
-    assert_eq!(progress.count_solved(Tribe), met.len());
+    assert_eq!(progress.count_solved(Tribe.into()), met.len());
 }
 
 #[test]
@@ -177,6 +177,6 @@ fn a_reset_outlasts_an_older_window_and_gives_way_to_a_backup() {
     other_device.add_all(progress.clone());
     progress.add_all(before);
     for restored in [progress, other_device] {
-        assert_eq!((restored.tally(Dots.into()).won, restored.count_solved(Tribe)), (1, 1));
+        assert_eq!((restored.tally(Dots.into()).won, restored.count_solved(Tribe.into())), (1, 1));
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::{GameKind, Position, PositionKey, Seat};
 #[test]
 fn each_game_has_two_hundred_that_differ_and_whose_solutions_reach_their_goals() {
     for &kind in GameKind::ALL {
-        let all = puzzles(kind);
+        let all = puzzles(kind.into());
         let shapes = BTreeSet::from_iter(all.iter().map(|it| generator::shape(&it.scene.game())));
         assert!(
             all.len() >= 200
@@ -29,7 +29,7 @@ fn each_game_has_two_hundred_that_differ_and_whose_solutions_reach_their_goals()
             let start = puzzle.scene.game();
             let (solver, id) = (start.turn().unwrap(), (kind, puzzle.id));
             assert!(
-                !start.setup().is_set_position() && lesson_on(kind, puzzle.theme).is_some(),
+                !start.setup().is_set_position() && lesson_on(kind.into(), puzzle.theme).is_some(),
                 "{id:?}"
             );
             for (index, script) in puzzle.solutions.iter().enumerate() {
@@ -79,7 +79,7 @@ fn minimax(position: &Position, seat: Seat, known: &mut HashMap<PositionKey, i8>
 #[test]
 fn the_answers_of_the_smaller_puzzles_are_those_of_plain_minimax() {
     for (kind, most_moves) in [(GameKind::Dots, 11), (GameKind::Tribe, 7)] {
-        let small = puzzles(kind).iter().map(|it| (it, it.scene.game()));
+        let small = puzzles(kind.into()).iter().map(|it| (it, it.scene.game()));
         let small = Vec::from_iter(
             small.filter(|(_, game)| game.legal_moves().len() <= most_moves).take(25),
         );
@@ -103,7 +103,8 @@ fn the_answers_of_the_smaller_puzzles_are_those_of_plain_minimax() {
 #[test]
 fn the_daily_puzzle_goes_by_the_date_alone_and_does_not_repeat_in_a_year() {
     let days = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap().iter_days().take(365);
-    let year = Vec::from_iter(days.map(daily).map(|(kind, puzzle)| (kind, puzzle.id)));
+    let year = Vec::from_iter(days.map(|day| daily(day, Into::into)));
+    let year = Vec::from_iter(year.iter().map(|puzzle| (puzzle.scene.game().kind(), puzzle.id)));
     assert_eq!(BTreeSet::from_iter(&year).len(), 365);
     assert!(year.windows(2).all(|pair| pair[0].0 != pair[1].0));
 }

@@ -10,13 +10,14 @@ use crate::ai::coach::{Idea, Review, Verdict};
 use crate::i18n::Phrase;
 use crate::learn::{Branch, Claim, Lesson, Progress, Puzzle, Retry, course, lesson_on, puzzles};
 use crate::record;
-use crate::rules::{Game, GameKind};
+use crate::rules::{Game, GameKind, Variant};
 use crate::store::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     /// A step of a lesson, by the lesson's index in its course and the step's in that lesson.
     Step {
+        variant: Variant,
         lesson: usize,
         step: usize,
         entrance: Entrance,
@@ -54,17 +55,17 @@ pub enum Sequel {
 }
 
 impl Source {
-    pub fn lesson(lesson: usize, entrance: Entrance) -> Self {
-        Self::Step { lesson, step: 0, entrance, is_earned: true }
+    pub fn lesson(variant: Variant, lesson: usize, entrance: Entrance) -> Self {
+        Self::Step { variant, lesson, step: 0, entrance, is_earned: true }
     }
 
     pub fn next_puzzle(
-        kind: GameKind,
+        variant: Variant,
         progress: &Progress,
         theme: Option<Idea>,
         after: Option<u32>,
     ) -> Option<Self> {
-        progress.next_puzzle(kind, theme, after).map(|puzzle| Self::Puzzle {
+        progress.next_puzzle(variant, theme, after).map(|puzzle| Self::Puzzle {
             puzzle,
             day: None,
             theme,
@@ -72,14 +73,14 @@ impl Source {
     }
 
     /// The lesson on an idea until it is done, then its puzzles, or with none of those the lesson again.
-    pub fn practice_of(kind: GameKind, idea: Idea, progress: &Progress) -> Option<Self> {
-        let lesson = lesson_on(kind, idea);
-        let is_lesson_new = lesson.is_some_and(|(_, lesson)| !progress.has_finished(kind, lesson));
-        let has_puzzles = puzzles(kind).iter().any(|puzzle| puzzle.theme == idea);
+    pub fn practice_of(variant: Variant, idea: Idea, progress: &Progress) -> Option<Self> {
+        let lesson = lesson_on(variant, idea);
+        let is_lesson_new = lesson.is_some_and(|(_, it)| !progress.has_finished(variant.kind, it));
+        let has_puzzles = puzzles(variant).iter().any(|puzzle| puzzle.theme == idea);
         if has_puzzles && !is_lesson_new {
-            return Self::next_puzzle(kind, progress, Some(idea), None);
+            return Self::next_puzzle(variant, progress, Some(idea), None);
         }
-        lesson.map(|(index, _)| Self::lesson(index, Entrance::Course))
+        lesson.map(|(index, _)| Self::lesson(variant, index, Entrance::Course))
     }
 
     /// The first retry that is due after the given one. An edited file may hold some that cannot be played.
@@ -99,10 +100,10 @@ impl Source {
 
 impl Exercise {
     /// Gives nothing for a source that cannot be played, as one from an edited file may be.
-    pub(in crate::app::play) fn set_up(kind: GameKind, source: Source) -> Option<Self> {
+    pub(in crate::app::play) fn set_up(source: Source) -> Option<Self> {
         let exercise = match &source {
-            &Source::Step { lesson, step, .. } => {
-                let step = course(kind).get(lesson)?.steps.get(step)?;
+            &Source::Step { variant, lesson, step, .. } => {
+                let step = course(variant).get(lesson)?.steps.get(step)?;
                 let start = step.scene.game();
                 let mut paths = right_paths(&start, &step.right, Some(step.praise.phrase()));
                 for (script, answer) in &step.wrong {
@@ -159,8 +160,8 @@ impl Exercise {
 
     /// The lesson that this is a step of, with the index of the step.
     pub fn lesson(&self) -> Option<(&'static Lesson, usize)> {
-        let Source::Step { lesson, step, .. } = self.source else { return None };
-        Some((&course(self.start.kind())[lesson], step))
+        let Source::Step { variant, lesson, step, .. } = self.source else { return None };
+        Some((&course(variant)[lesson], step))
     }
 
     /// The idea of a turning point, or of a puzzle once it can give nothing away.
@@ -174,17 +175,21 @@ impl Exercise {
 
     /// Whether this is the last step of a lesson, in which some step was skipped or only watched.
     pub fn ends_unearned_lesson(&self) -> bool {
-        let Source::Step { lesson, step, is_earned, .. } = self.source else { return false };
-        let is_last = step + 1 == course(self.start.kind())[lesson].steps.len();
+        let Source::Step { variant, lesson, step, is_earned, .. } = self.source else {
+            return false;
+        };
+        let is_last = step + 1 == course(variant)[lesson].steps.len();
         is_last && self.is_done_right() && !(is_earned && self.was_solved)
     }
 
     /// The first step of the lesson after this one, at the last step of a lesson.
     pub fn next_lesson(&self) -> Option<Source> {
-        let Source::Step { lesson, step, entrance, .. } = &self.source else { return None };
-        let course = course(self.start.kind());
+        let Source::Step { variant, lesson, step, entrance, .. } = &self.source else {
+            return None;
+        };
+        let course = course(*variant);
         let has_next = step + 1 == course[*lesson].steps.len() && lesson + 1 < course.len();
-        has_next.then(|| Source::lesson(lesson + 1, entrance.clone()))
+        has_next.then(|| Source::lesson(*variant, lesson + 1, entrance.clone()))
     }
 
     /// A turning point has no sequel, since it is the review that knows the next one.
@@ -192,17 +197,24 @@ impl Exercise {
         let kind = self.start.kind();
         let or_learn = |next: Option<Source>| next.map_or(Sequel::Learn, Sequel::Exercise);
         Some(match self.source.clone() {
-            Source::Step { lesson, step, entrance, is_earned }
-                if step + 1 < course(kind)[lesson].steps.len() =>
+            Source::Step { variant, lesson, step, entrance, is_earned }
+                if step + 1 < course(variant)[lesson].steps.len() =>
             {
                 let is_earned = is_earned && self.was_solved;
-                Sequel::Exercise(Source::Step { lesson, step: step + 1, entrance, is_earned })
+                Sequel::Exercise(Source::Step {
+                    variant,
+                    lesson,
+                    step: step + 1,
+                    entrance,
+                    is_earned,
+                })
             }
             Source::Step { entrance: Entrance::SetUp, .. } => Sequel::SetUp,
             Source::Step { entrance: Entrance::Review(game), .. } => Sequel::Review(game),
             Source::Step { entrance: Entrance::Course, .. } => or_learn(self.next_lesson()),
             Source::Puzzle { puzzle, theme, .. } => {
-                or_learn(Source::next_puzzle(kind, progress, theme, Some(puzzle.id)))
+                let variant = self.start.setup().variant();
+                or_learn(Source::next_puzzle(variant, progress, theme, Some(puzzle.id)))
             }
             Source::Retry(key, _) => or_learn(Source::next_retry(kind, progress, Some(&key))),
             Source::TurningPoint(_) => return None,

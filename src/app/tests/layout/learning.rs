@@ -19,9 +19,23 @@ impl Walk {
         self.tester.solve();
         self.inspect("a solved puzzle");
     }
+
+    fn learning_other_rules(&mut self) {
+        self.tester.click_all(["command-learn", "rules-title-checkers"]);
+        self.through(["learn-other-rules", "checkers-russian", "learn-rules-of"]);
+        self.tester.click("button-close");
+        self.through(["Solve a puzzle"]);
+        self.tester.solve();
+        self.inspect("a solved puzzle of a variant");
+    }
 }
 
 #[test]
 fn learning_fits_every_window() {
     check(Walk::learning);
+}
+
+#[test]
+fn learning_other_rules_fits_every_window() {
+    check(Walk::learning_other_rules);
 }

@@ -17,8 +17,10 @@ use super::picture::Pictures;
 use super::places::Place;
 use super::{Dialog, Gui, Layer};
 use crate::app::library::{FriendGames, Library, Purpose};
+use crate::app::platform::Locales;
 use crate::app::play::{Learner, OpenExercise, Source};
 use crate::app::schedule::Screen;
+use crate::app::settings::Settings;
 use crate::i18n::tr;
 use crate::learn::{Progress, daily};
 use crate::record::now;
@@ -38,6 +40,8 @@ fn show(
     gui: Res<Gui>,
     friend_games: Res<FriendGames>,
     learner: Res<Learner>,
+    settings: Res<Settings>,
+    locales: Res<Locales>,
     mut library: ResMut<Library>,
     mut library_tab: ResMut<Tab>,
     mut dialog: ResMut<Dialog>,
@@ -69,9 +73,9 @@ fn show(
         }
         if daily_row.show(ui) {
             let day = now().date_naive();
-            let (kind, puzzle) = daily(day);
+            let puzzle = daily(day, |kind| settings.variant_to_learn(kind, &locales));
             let source = Source::Puzzle { puzzle, day: Some(day), theme: None };
-            exercises.write(OpenExercise { kind, source });
+            exercises.write(OpenExercise(source));
         }
     });
 }

@@ -95,7 +95,9 @@ pub fn offer(
             CommandOffer::changing(|flipped: &mut Flipped| flipped.0 = !flipped.0)
                 .when(art::can_flip(kind))
         }
-        BoardCommand::Help => Some(CommandOffer::opening(Dialog::Help(kind))),
+        BoardCommand::Help => {
+            Some(CommandOffer::opening(Dialog::Help(view.game().setup().variant())))
+        }
     });
 }
 

@@ -55,12 +55,12 @@ pub fn offer(
     mut list: ResMut<CommandList>,
 ) {
     let (exercise, shown, reviewed) = *mode;
-    let kind = exercise.start.kind();
+    let variant = exercise.start.setup().variant();
     let outcome = exercise.outcome(shown.game());
     let is_right = outcome.is_some_and(|path| path.is_right);
     let is_done = exercise.is_done_right();
     let act = |action: ExerciseAction| CommandOffer::sending(action);
-    let open = |source| CommandOffer::sending(OpenExercise { kind, source });
+    let open = |source| CommandOffer::sending(OpenExercise(source));
 
     list.offer(|command| match command {
         ExerciseCommand::Nudge => {
@@ -75,7 +75,7 @@ pub fn offer(
         ExerciseCommand::Next => {
             let sequel = exercise.sequel(&learner)?;
             let name = name_of(&sequel, is_done);
-            Some(going_on_to(sequel, kind).renamed(name).on_enter_if(is_done))
+            Some(going_on_to(sequel, variant.kind).renamed(name).on_enter_if(is_done))
         }
         // A lesson that was begun from the set-up step leads back there, so the course is a side way.
         ExerciseCommand::NextLesson => {
@@ -84,12 +84,16 @@ pub fn offer(
             open(exercise.next_lesson()?).when(is_from_set_up && is_done)
         }
         ExerciseCommand::LearnIdea => {
-            let (lesson, _) = lesson_on(kind, exercise.idea(&review)?)?;
+            let idea = exercise.idea(&review)?;
+            let Some((lesson, _)) = lesson_on(variant, idea) else {
+                let puzzle = Source::practice_of(variant, idea, &learner)?;
+                return Some(open(puzzle).renamed(tr!("progress-practise")));
+            };
             let entrance = match reviewed {
                 Some(game) => Entrance::Review(game.id.clone()),
                 None => Entrance::Course,
             };
-            Some(open(Source::lesson(lesson, entrance)))
+            Some(open(Source::lesson(variant, lesson, entrance)))
         }
     });
 }
@@ -108,7 +112,7 @@ fn name_of(sequel: &Sequel, is_done: bool) -> Phrase {
 
 fn going_on_to(sequel: Sequel, kind: GameKind) -> CommandOffer {
     match sequel {
-        Sequel::Exercise(source) => CommandOffer::sending(OpenExercise { kind, source }),
+        Sequel::Exercise(source) => CommandOffer::sending(OpenExercise(source)),
         Sequel::Learn => CommandOffer::going_to(Screen::Learn),
         Sequel::Review(game) => CommandOffer::doing(move |world| {
             world.resource_mut::<Library>().read(game.clone(), Purpose::Review);

@@ -57,12 +57,11 @@ pub fn show_tiles(ui: &mut Ui, variant: Variant, progress: &Progress) {
 
 /// Shows how far the player is through the opponents, the lessons and the puzzles.
 pub fn show_bars(ui: &mut Ui, variant: Variant, progress: &Progress) {
-    let kind = variant.kind;
     controls::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         bar(ui, tr!("progress-opponents"), progress.beaten(variant).len(), Level::ALL.len());
-        bar(ui, tr!("progress-lessons"), progress.count_lessons(kind), course(kind).len());
-        bar(ui, tr!("progress-puzzles"), progress.count_solved(kind), puzzles(kind).len());
+        bar(ui, tr!("progress-lessons"), progress.count_lessons(variant), course(variant).len());
+        bar(ui, tr!("progress-puzzles"), progress.count_solved(variant), puzzles(variant).len());
     });
 }
 

@@ -59,8 +59,8 @@ fn show(
         };
         let learning = |ui: &mut Ui| {
             figures::show_bars(ui, variant, &learner);
-            if let Some(source) = practice::show(ui, kind, &learner) {
-                exercises.write(OpenExercise { kind, source });
+            if let Some(source) = practice::show(ui, variant, &learner) {
+                exercises.write(OpenExercise(source));
             }
             show_links(ui, &learner, list, &mut dialog);
         };

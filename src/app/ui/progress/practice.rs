@@ -9,12 +9,12 @@ use crate::app::ui::row::Row;
 use crate::app::ui::text;
 use crate::i18n::tr;
 use crate::learn::Progress;
-use crate::rules::GameKind;
+use crate::rules::Variant;
 
 /// Shows the idea that the player misses most, if there is one. Returns its exercise once chosen.
-pub fn show(ui: &mut Ui, kind: GameKind, progress: &Progress) -> Option<Source> {
-    let (idea, times) = progress.most_missed(kind)?;
-    let source = Source::practice_of(kind, idea, progress);
+pub fn show(ui: &mut Ui, variant: Variant, progress: &Progress) -> Option<Source> {
+    let (idea, times) = progress.most_missed(variant.kind)?;
+    let source = Source::practice_of(variant, idea, progress);
     let practise = button(tr!("progress-practise")).primary(true);
     let row = Row {
         lines: vec![

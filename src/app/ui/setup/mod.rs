@@ -122,7 +122,8 @@ fn show(
         settings.name_owner_in(&mut record.players);
         openings.write(OpenGame::new(record));
     } else if wants_lesson {
-        lessons.write(OpenExercise { kind, source: Source::lesson(0, Entrance::SetUp) });
+        let variant = draft.lineup.setup.variant();
+        lessons.write(OpenExercise(Source::lesson(variant, 0, Entrance::SetUp)));
     }
     reply.closing(&mut dialog);
 }

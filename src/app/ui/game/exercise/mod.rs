@@ -22,7 +22,7 @@ use crate::app::ui::row::Row;
 use crate::app::ui::text::{self, Text};
 use crate::app::ui::{Gui, controls, flow};
 use crate::i18n::{Phrase, tr};
-use crate::learn::{course, lesson_on};
+use crate::learn::{course, lesson_on, puzzles};
 use crate::rules::Colour;
 use brief::{Brief, brief};
 
@@ -171,7 +171,8 @@ fn lines(
     lines
 }
 
-/// Offers the lesson on the idea of a turning point, or of a puzzle once it is done.
+/// Offers the lesson on the idea of a turning point, or of a puzzle once it is done. A variant that
+/// has no such lesson offers its puzzles.
 fn idea(
     ui: &mut Ui,
     exercise: &Exercise,
@@ -179,15 +180,20 @@ fn idea(
     review: &GameReview,
     list: &mut CommandList,
 ) {
-    let kind = view.game().kind();
+    let variant = view.game().setup().variant();
     let Some(idea) = exercise.idea(review) else { return };
-    let Some((index, lesson)) = lesson_on(kind, idea) else { return };
-    let detail = tr!(
-        "learn-idea-lesson",
-        number = index + 1,
-        total = course(kind).len(),
-        steps = lesson.steps.len(),
-    );
+    let detail = match lesson_on(variant, idea) {
+        Some((index, lesson)) => tr!(
+            "learn-idea-lesson",
+            number = index + 1,
+            total = course(variant).len(),
+            steps = lesson.steps.len(),
+        ),
+        None => match puzzles(variant).iter().filter(|puzzle| puzzle.theme == idea).count() {
+            0 => return,
+            count => tr!("learn-idea-puzzles", count = count),
+        },
+    };
     let lines =
         vec![text::bold(tr!("learn-idea", idea = idea.title()), size::BUTTON), text::quiet(detail)];
     let row =

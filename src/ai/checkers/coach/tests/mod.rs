@@ -1,5 +1,7 @@
 //! Each reason against a plain count of the pieces along its line.
 
+mod variants;
+
 use std::cmp::Ordering;
 use std::time::Duration;
 
@@ -117,7 +119,8 @@ fn holds(position: &Position, finding: &ExaminedFault) -> bool {
         let is_last = index == Some(line.line.len() - 1);
         is_last && first_crown(position, other, seat).is_none_or(|it| Some(it) > index)
     };
-    let is_guard = |from: Square| from.row() == 7 * seat.0 && !position.board().is_king(from);
+    let back_row = (position.rules().layout().side - 1) * seat.0;
+    let is_guard = |from: Square| from.row() == back_row && !position.board().is_king(from);
     match title.id() {
         "coach-title-gives-pieces" => {
             first == Some((enemy, 1)) && won == 0 && says(reason, lost) && is_kept_safe()
@@ -209,7 +212,7 @@ fn every_reason_of_the_middle_game_is_true() {
         check(&game, index, game.position_at(index).legal_moves().pop().unwrap());
     }
     // Shots are rare in such games. Each puzzle has a move that allows one, and others that miss it.
-    for game in puzzles(GameKind::Checkers).iter().take(60).map(|it| it.scene.game()) {
+    for game in puzzles(GameKind::Checkers.into()).iter().take(60).map(|it| it.scene.game()) {
         check(&game, game.cursor() - 1, game.line()[game.cursor() - 1].played);
         check(&game, game.cursor(), game.legal_moves()[0]);
     }
@@ -304,7 +307,8 @@ fn a_quiet_move_that_lets_a_won_ending_go_is_told_so() {
     let mut seen = Seen::default();
     let budget = || Limits::asked(None, Some(600), 1).start();
     let result = |it: &Position| it.solve(&[], &budget()).unwrap().result;
-    for puzzle in puzzles(GameKind::Checkers).iter().filter(|it| it.theme == Idea::WonEnding) {
+    for puzzle in puzzles(GameKind::Checkers.into()).iter().filter(|it| it.theme == Idea::WonEnding)
+    {
         let game = puzzle.scene.game();
         let position = game.position().checkers().unwrap();
         for legal in position.legal_moves() {
