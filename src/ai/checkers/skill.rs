@@ -12,7 +12,7 @@ use super::{book, oracle, think};
 use crate::ai::deepen::Root;
 use crate::ai::noise::Noise;
 use crate::ai::{Budget, Random};
-use crate::rules::checkers::{Move, Position};
+use crate::rules::checkers::{Definition, Layout, Move, Position};
 use crate::rules::{Level, Rules, Seat};
 
 /// How well a level plays.
@@ -47,7 +47,18 @@ const fn practised(depth: u8, noise: i32, haste: f64) -> Skill {
     Skill { finishes: true, ..human(depth, noise, haste) }
 }
 
-const SKILLS: [Skill; 9] = [
+/// A long search holds more draws against level 5, and a rare slip leaves level 4 its chances. It
+/// misjudges too little to vary its openings, so the book does that.
+const SECOND_BEST: Skill = Skill {
+    knows_book: true,
+    knows_endgames: true,
+    nodes: Some(150_000),
+    ..practised(16, MAN / 25, 0.0075)
+};
+
+const BEST: Skill = Skill { is_ambitious: true, ..Skill::PERFECT };
+
+const WITH_SHORT_KINGS: [Skill; 9] = [
     human(1, MAN, 0.66),
     human(1, MAN, 0.42),
     human(2, MAN * 3 / 4, 0.23),
@@ -55,16 +66,45 @@ const SKILLS: [Skill; 9] = [
     practised(3, MAN / 2, 0.035),
     practised(4, MAN / 4, 0.01),
     practised(6, MAN / 12, 0.0),
-    // A long search holds more draws against level 5, and a rare slip leaves level 4 its chances.
-    // It misjudges too little to vary its openings, so the book does that.
-    Skill {
-        knows_book: true,
-        knows_endgames: true,
-        nodes: Some(150_000),
-        ..practised(16, MAN / 25, 0.0075)
-    },
-    Skill { is_ambitious: true, ..Skill::PERFECT },
+    SECOND_BEST,
+    BEST,
 ];
+
+/// A flying king can make up for several lost men, so the low levels differ by more lapses.
+const WITH_FLYING_KINGS: [Skill; 9] = [
+    human(1, MAN, 0.66),
+    human(1, MAN * 85 / 100, 0.36),
+    human(2, MAN * 65 / 100, 0.17),
+    human(2, MAN / 2, 0.06),
+    practised(3, MAN * 45 / 100, 0.035),
+    practised(4, MAN * 11 / 40, 0.015),
+    practised(6, MAN * 17 / 200, 0.0),
+    SECOND_BEST,
+    BEST,
+];
+
+/// A game on the large board is twice as long, so each lapse has to be rarer.
+const ON_THE_LARGE_BOARD: [Skill; 9] = [
+    human(1, MAN, 0.6),
+    human(1, MAN * 85 / 100, 0.31),
+    human(2, MAN * 23 / 40, 0.08),
+    human(2, MAN * 17 / 40, 0.04),
+    practised(3, MAN / 2, 0.035),
+    practised(4, MAN * 11 / 40, 0.0125),
+    practised(6, MAN / 8, 0.005),
+    SECOND_BEST,
+    BEST,
+];
+
+fn skills(rules: &Definition) -> [Skill; 9] {
+    if rules.layout.side > Layout::EIGHT.side {
+        ON_THE_LARGE_BOARD
+    } else if rules.kings_fly {
+        WITH_FLYING_KINGS
+    } else {
+        WITH_SHORT_KINGS
+    }
+}
 
 /// This skill is enough to end a plainly won game, rather than shuffle to a draw.
 const FINISHER: Skill = Skill { nodes: Some(60_000), knows_book: false, ..Skill::PERFECT };
@@ -85,7 +125,7 @@ impl Skill {
         // An earlier lead counts too, since the quickest win may give the extra piece back.
         let mut own_turns =
             earlier.iter().chain([position]).filter(|it| it.mover() == position.mover());
-        let skill = level.pick(SKILLS);
+        let skill = level.pick(skills(position.board().definition()));
         if skill.finishes && own_turns.any(is_plainly_ahead) { FINISHER } else { skill }
     }
 
