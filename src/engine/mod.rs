@@ -1,5 +1,6 @@
 //! The line protocol: one command in, one line of JSON out. `docs/reference/engine-protocol.md` describes it.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod hub;
 mod reply;
 mod search;
