@@ -4,9 +4,11 @@
 const RELEASE = new URL(".", import.meta.url);
 const CACHE = `quadrille ${new URL("..", RELEASE)} ${RELEASE.pathname.split("/").slice(-2)[0]}`;
 
+/** A page that came over plain http has no caches. */
+const openCache = async () => self.caches?.open(CACHE);
+
 async function keep(address, bytes) {
-  // A page that came over plain http has no caches.
-  const cache = await self.caches?.open(CACHE);
+  const cache = await openCache();
   if (cache && !(await cache.match(address))) await cache.put(address, new Response(bytes));
 }
 
@@ -18,7 +20,13 @@ export async function fetchWeights(rules, install) {
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
   if (!response.ok || isPage) throw new Error(`${address} is not there.`);
   const bytes = new Uint8Array(await response.arrayBuffer());
-  install(bytes);
+  try {
+    install(bytes);
+  } catch (error) {
+    // A damaged copy may have been kept before any search could check it.
+    await (await openCache())?.delete(address);
+    throw error;
+  }
   // A full disk must not keep the computer from playing.
   await keep(address, bytes).catch(console.warn);
 }

@@ -104,7 +104,7 @@ fn replay(transcript: &Transcript) -> Result<Game, ReadError> {
         // A game that goes on from an imported one may have been played past an automatic draw.
         if let Err(error) = game.play_past_draw(notation) {
             let position = game.position();
-            let mover = tr!("files-mover-player", number = position.mover().0 + 1);
+            let mover = tr!("files-mover-player", number = position.place_of(position.mover()) + 1);
             return Err(ReadError::bad_move(notation, error, position, mover));
         }
     }

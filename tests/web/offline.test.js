@@ -118,7 +118,7 @@ test("a rule set's weights are fetched when it is first played, and outlast an u
 
   host.close();
   await reload(page);
-  await player.find("Continue Checkers");
+  await player.find("Continue International draughts");
   for (const rules of ["House", "English", "International"]) assert.ok((await askForMove(page, rules)).Ok.Move, rules);
   assert.deepEqual(await askForMove(page, "Russian"), { Err: { id: "site-weights-missing" } });
 });

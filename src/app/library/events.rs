@@ -165,7 +165,7 @@ pub fn receive(
                 }
             }
             StoreEvent::Kept(id) => notices.tell(match library.get(&id) {
-                Some(game) => tr!("library-kept", game = game.setup.kind().phrase()),
+                Some(game) => tr!("library-kept", game = game.setup.variant().phrase()),
                 None => tr!("library-kept-unlisted"),
             }),
             StoreEvent::DeletionEnded => library.deletions -= 1,

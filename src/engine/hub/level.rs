@@ -24,6 +24,9 @@ pub struct SearchLevel {
 impl SearchLevel {
     /// Adds the limits of a `level` command to these.
     pub fn with(self, command: &Command) -> Result<Self, String> {
+        if command.get("infinite").is_some() {
+            return Ok(Self { is_infinite: true, ..Self::default() });
+        }
         let depth = number::<u32>(command, "depth")?.map(|it| it.clamp(1, u8::MAX.into()) as u8);
         let increment = seconds(command, "inc")?.unwrap_or(0.0);
         let moves = number::<u32>(command, "moves")?.filter(|&moves| moves > 0);
@@ -34,17 +37,12 @@ impl SearchLevel {
             depth: depth.or(self.depth),
             nodes: number(command, "nodes")?.or(self.nodes),
             time: time.or(self.time),
-            is_infinite: command.get("infinite").is_some(),
+            is_infinite: false,
         })
     }
 
     pub fn time(self) -> Option<Duration> {
         if self == Self::default() { Some(USUAL_TIME) } else { self.time }
-    }
-
-    /// Whether a search goes on until it is stopped.
-    pub fn is_endless(self) -> bool {
-        self.time().is_none() && self.nodes.is_none() && self.depth.is_none()
     }
 }
 

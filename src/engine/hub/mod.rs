@@ -137,12 +137,7 @@ impl Hub {
     }
 
     fn go(&mut self, command: &Command) -> Result<(), String> {
-        // Answers keep the order of their questions, also where a script does not wait for them.
-        if let Some(earlier) = self.search.take_if(|search| search.has_limit()) {
-            earlier.finish();
-        }
         self.stop();
-
         let (&position, earlier) = self.positions.split_last().ok_or("There is no position.")?;
         if position.outcome().is_some() {
             return Err("The game has ended.".into());

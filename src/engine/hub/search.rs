@@ -57,22 +57,13 @@ impl RunningSearch {
         Self { request, stop, thread: thread::spawn(work) }
     }
 
-    /// Whether the search will answer by itself.
-    pub fn has_limit(&self) -> bool {
-        !self.is_pondering() && !self.request.level.is_endless()
-    }
-
     pub fn is_pondering(&self) -> bool {
         self.request.mode == SearchMode::Ponder
     }
 
+    /// Ends the search, and waits until it has answered.
     pub fn stop(self) {
         self.stop.store(true, Relaxed);
-        self.finish();
-    }
-
-    /// Waits until the search has answered.
-    pub fn finish(self) {
         if let Some(line) = join(self.thread) {
             self.request.answer(&line);
         }
@@ -146,11 +137,11 @@ impl SearchRequest {
         let mut reported_depth = 0;
         loop {
             let analysis = analyser(&budget.slice(REPORT_EVERY));
-            if let Some(best) = analysis.lines.first()
-                && analysis.depth > reported_depth
-            {
-                self.report(analysis.depth, best, budget, started);
-                reported_depth = analysis.depth;
+            if let Some(best) = analysis.lines.first() {
+                if analysis.depth > reported_depth || analysis.is_final {
+                    self.report(analysis.depth, best, budget, started);
+                    reported_depth = analysis.depth;
+                }
                 line.clone_from(&best.moves);
             }
             if analysis.is_final || budget.is_spent() {

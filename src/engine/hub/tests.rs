@@ -81,7 +81,13 @@ fn a_forced_win_scores_nearly_a_hundred() {
 fn an_endless_search_answers_pings_and_gives_one_move_when_it_is_stopped() {
     for go in ["go analyze", "go think", "go ponder"] {
         let mut client = Client::new();
-        client.send(&["set-param name=book value=false", "level infinite", go, "ping"]);
+        client.send(&[
+            "set-param name=book value=false",
+            "level depth=1",
+            "level infinite",
+            go,
+            "ping",
+        ]);
         assert!(client.until("pong").iter().all(|line| !line.starts_with("done")));
         client.send(&["stop", "stop", "ping"]);
         assert_eq!(client.until("pong").iter().filter(|line| line.starts_with("done")).count(), 1);

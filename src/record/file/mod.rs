@@ -119,7 +119,9 @@ impl Record {
             || self.slow.is_some()
             || self.link_unsent
             || self.has_open_invitation
-            || self.hosts_computers;
+            || self.hosts_computers
+            || self.game.setup().variant().rules.is_some()
+            || self.players.iter().any(|player| player.colour == Colour::White);
         let saved = SavedGame {
             version: if needs_newest { VERSION } else { EARLIEST_WRITTEN_VERSION },
             name: self.name.clone(),

@@ -130,7 +130,7 @@ impl<'a> TreeReader<'a> {
     }
 
     fn refused(&self, saved: &SavedMove, before: &Position, error: MoveError) -> ReadError {
-        let mover = tr!("files-mover-player", number = before.mover().0 + 1);
+        let mover = tr!("files-mover-player", number = before.place_of(before.mover()) + 1);
         self.locate(saved, ReadError::bad_move(&saved.play, error, before, mover))
     }
 

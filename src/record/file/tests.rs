@@ -144,6 +144,14 @@ fn variations_within_variations_are_never_too_deep_to_read() {
 }
 
 #[test]
+fn a_game_by_rules_that_version_3_lacks_is_written_as_version_4() {
+    for (rules, version) in [("English", "version: 3"), ("Russian", "version: 4")] {
+        let record = Record::from_ron(&format!("(setup: Checkers((rules: {rules})))")).unwrap();
+        assert!(record.to_ron().unwrap().contains(version), "{rules}");
+    }
+}
+
+#[test]
 fn a_hand_written_file_needs_only_a_setup() {
     let text = r#"// From the club night
         (moves: [(play: "B1-a1", ms: 5), /* slow */ (play: "a1-a2")], setup: Dots(()),

@@ -18,13 +18,14 @@ pub fn choose(
     survey: &mut Survey,
     notices: &mut Vec<LineNotice>,
 ) -> Trial {
-    let usual = Trial::guessed(game, survey.ranking()[0]);
+    // The rules that lead the survey are tried first. They need not be the default ones.
+    let leading = Trial::guessed(game, survey.ranking()[0]);
     let is_surveyed = survey.covers(place);
-    if usual.fits && (is_surveyed || usual.is_customary) {
-        return usual;
+    if leading.fits && (is_surveyed || leading.is_customary) {
+        return leading;
     }
     let mut notify = |message| notices.push(LineNotice { line: game.line, message });
-    if !is_surveyed && Evidence::of(game).fitting.iter().any(|&rules| rules != usual.rules) {
+    if !is_surveyed && Evidence::of(game).fitting.iter().any(|&rules| rules != leading.rules) {
         survey.repeat_from(text, place);
         for doubt in survey.doubts().iter().filter(|doubt| !doubt.is_slight) {
             notify(doubt.phrase());
@@ -40,28 +41,28 @@ pub fn choose(
         } else if !default.is_some_and(|default| fits_by_chance(&trial, default)) {
             // A bare position, or a game that begins like its neighbours, may be one of them with a
             // slip in it.
-            let may_be_slip = usual.legal_moves > 0 || trial.legal_moves == 0;
-            if !usual.fits && may_be_slip {
-                let usual = usual.rules.phrase();
-                notify(tr!("files-pdn-other-rules", usual = usual, taken = rules.phrase()));
+            let may_be_slip = leading.legal_moves > 0 || trial.legal_moves == 0;
+            if !leading.fits && may_be_slip {
+                let leading = leading.rules.phrase();
+                notify(tr!("files-pdn-other-rules", usual = leading, taken = rules.phrase()));
             }
             return trial;
         }
     }
-    most_telling(usual, failed)
+    most_telling(leading, failed)
 }
 
 /// Of the trials of a game that fits no rules, gives the one whose error is most likely the real one.
-fn most_telling(usual: Trial, mut failed: Vec<Trial>) -> Trial {
+fn most_telling(leading: Trial, mut failed: Vec<Trial>) -> Trial {
     // These rules have only the notation against them, and the rest of the file speaks for them.
-    if usual.error.is_none() {
-        return usual;
+    if leading.error.is_none() {
+        return leading;
     }
     failed.retain(|trial| trial.error.is_some());
     let furthest = failed.into_iter().min_by_key(|trial| Reverse(trial.reach()));
     match furthest {
         // Other rules may get a little further by chance.
-        Some(other) if !usual.is_customary || other.reach() > 2 * usual.reach() => other,
-        _ => usual,
+        Some(other) if !leading.is_customary || other.reach() > 2 * leading.reach() => other,
+        _ => leading,
     }
 }

@@ -19,6 +19,8 @@ const VOTE: usize = 10;
 /// A game that is written as the default rules' games are gives those this much more. So one
 /// damaged game that happens to fit other rules cannot carry off a long file of short ones.
 const DEFAULT_BONUS: usize = 1;
+/// A capture such as `d4:f6` gives this much more to the rules that name squares by letters.
+const NOTATION_BONUS: usize = 1;
 /// The survey ends early once one rule set is this far ahead of all the others.
 const SURE_LEAD: usize = 50 * VOTE;
 /// A new survey starts with this lead for the rules that the file has had so far.
@@ -52,11 +54,16 @@ pub struct Evidence {
     pub fitting: Vec<RuleSet>,
     /// Those of the `fitting` rules whose games are written as this one is.
     customary: Vec<RuleSet>,
+    /// The game has letters, and the sign for a capture that only Russian notation has.
+    has_lettered_colons: bool,
 }
 
 impl Evidence {
     pub fn of(game: &WrittenGame) -> Self {
-        let mut evidence = Self { fitting: Vec::new(), customary: Vec::new() };
+        let mut moves = game.parts.iter().flat_map(|part| &part.moves).map(|it| it.written.text);
+        let has_lettered_colons =
+            moves.any(|it| it.starts_with(char::is_alphabetic) && it.contains(':'));
+        let mut evidence = Self { fitting: Vec::new(), customary: Vec::new(), has_lettered_colons };
         let default = Trial::guessed(game, DEFAULT_RULES);
         let others = game_type::rule_sets().filter(|&rules| rules != DEFAULT_RULES);
         let others = Vec::from_iter(others.map(|rules| Trial::guessed(game, rules)));
@@ -143,9 +150,11 @@ impl Survey {
         self.is_finished = section.is_none();
         if let Some(game) = section.filter(Section::is_game).map(WrittenGame::new) {
             match game_type::named_by(&game.tags) {
-                Ok(Some(rules)) => {
-                    self.count(Evidence { fitting: vec![rules], customary: vec![rules] })
-                }
+                Ok(Some(rules)) => self.count(Evidence {
+                    fitting: vec![rules],
+                    customary: vec![rules],
+                    has_lettered_colons: false,
+                }),
                 Ok(None) => self.count(Evidence::of(&game)),
                 Err(_) => {}
             }
@@ -161,6 +170,9 @@ impl Survey {
             }
             let support = self.support.entry(rules).or_default();
             support.votes += VOTE;
+            if evidence.has_lettered_colons && rules.definition().notation.uses_letters {
+                support.votes += NOTATION_BONUS;
+            }
             support.customary_games += usize::from(evidence.customary.contains(&rules));
         }
         if evidence.is_like_default() {
@@ -176,6 +188,7 @@ impl Survey {
     /// All the rule sets, the likeliest first.
     pub fn ranking(&self) -> Vec<RuleSet> {
         let mut ranking = Vec::from_iter(self.support.keys().copied());
+        // Some sites write English games in letters, with White opening, so the default wins a tie.
         ranking.sort_by_key(|rules| {
             let Support { votes, customary_games } = self.support[rules];
             Reverse((votes, *rules == DEFAULT_RULES, customary_games))

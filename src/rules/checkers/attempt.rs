@@ -68,7 +68,11 @@ impl Attempt {
     }
 
     fn check_hops(&self, position: &Position) -> Result<(), Refusal> {
-        let origin = self.0[0]?;
+        if self.0[..2].contains(&Err(Refusal::OffBoard)) {
+            return Err(Refusal::OffBoard);
+        }
+        let is_own = |&square: &Square| position.board().owner(square) == Some(position.mover());
+        let origin = self.0[0].ok().filter(is_own).ok_or(Refusal::NotYourPiece)?;
         let mut walk = Walk {
             board: position.board(),
             seat: position.mover(),
@@ -101,9 +105,6 @@ impl Walk<'_> {
     fn hop(&mut self, from: Square, to: Square) -> Result<(), Refusal> {
         let definition = self.board.definition();
         let standing = self.board.occupied() & !self.origin.mask();
-        if self.board.owner(self.origin) != Some(self.seat) {
-            return Err(Refusal::NotYourPiece);
-        }
         if to == from || standing & to.mask() != 0 {
             return Err(Refusal::Occupied);
         }

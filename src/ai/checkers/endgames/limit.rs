@@ -51,6 +51,11 @@ pub fn escapes_other_rules(position: &Position, moves: u32) -> bool {
     others.all(|rule| moves <= moves_before(position, rule))
 }
 
+/// Whether the count of a rule that the tables leave out is running, and is shorter than these moves.
+pub fn is_outrun_by_other_rule(position: &Position, moves: u32) -> bool {
+    position.draw_counts().any(|count| !is_tabled(count.rule.situation) && count.left() < moves)
+}
+
 /// Whether a game that ends in this many moves does so before any count can run out.
 pub fn escapes_every_rule(position: &Position, moves: u32) -> bool {
     let mut rules = possible_rules(position).chain([DrawRule::quiet(position.rules())]);

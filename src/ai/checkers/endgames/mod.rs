@@ -165,8 +165,8 @@ impl EndgameProbe {
             && slots.any(|it| it.is_requested.load(Relaxed) && it.verdicts.get().is_none())
     }
 
-    /// Looks a position up. The result allows for the count of the deciding rule, but not for
-    /// repetitions.
+    /// Looks a position up. The result allows for the counts towards a draw that are running,
+    /// but not for repetitions.
     #[inline(always)]
     pub fn verdict(self, position: &Position) -> Option<EndgameResult> {
         // A search asks at every node, so the usual answer comes without a call.
@@ -178,7 +178,7 @@ impl EndgameProbe {
 
     #[inline(never)]
     fn look_up(self, position: Position) -> Option<EndgameResult> {
-        Some(self.afresh(position.fen())?.within(limit::moves_left(&position)))
+        self.afresh(position.fen())?.under_counts_of(&position)
     }
 
     /// Finds the best move in a position of the tables that is won or lost, ignoring repetitions.

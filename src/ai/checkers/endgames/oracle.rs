@@ -76,7 +76,7 @@ impl Oracle {
             (None, Some(verdicts)) if has_root_men => {
                 let verdict =
                     EndgameResult::unpack(verdicts[offset(position.fen(), verdicts.len())]);
-                verdict.within(moves_left(&position))
+                verdict.under_counts_of(&position)?
             }
             (None, _) => self.probe.verdict(&position)?,
         };

@@ -81,11 +81,16 @@ fn searched(position: Position, moves: u8, known: &mut HashMap<(String, u8), i8>
     best
 }
 
+/// Looks a position up under the one count that its table allows for.
+fn tabled(probe: EndgameProbe, position: &Position) -> EndgameResult {
+    probe.afresh(position.fen()).unwrap().within(limit::moves_left(position))
+}
+
 /// Each verdict must follow from those of the moves that the rules give.
 fn assert_consistent(probe: EndgameProbe, position: &Position) {
     let after = |legal| {
         let next = position.after(legal);
-        let verdict = probe.verdict(&next).unwrap();
+        let verdict = tabled(probe, &next);
         let own = if next.mover() == position.mover() { verdict } else { verdict.reversed() };
         let rule = limit::deciding_rule(position.board());
         let goes_on = limit::count_goes_on(rule, position.board(), next.board());
@@ -96,7 +101,7 @@ fn assert_consistent(probe: EndgameProbe, position: &Position) {
     let alike = verdicts.iter().filter(|&&it| sign(it) == sign(best));
     let progress = alike.map(|it| it.distance().map(|it| it.to_progress));
     let progress = if sign(best) > 0 { progress.min() } else { progress.max() }.flatten();
-    let stored = probe.verdict(position).unwrap();
+    let stored = tabled(probe, position);
     assert_eq!(
         (sign(stored), stored.distance().map(|it| (it.to_progress, it.to_end))),
         (sign(best), progress.zip(best.distance().map(|it| it.to_end))),
@@ -210,6 +215,15 @@ fn first_position_is_won() {
     assert_eq!(play_out(&mut game), Some(Seat(1)));
 }
 
+#[test]
+fn a_lone_king_keeps_to_the_long_diagonal_where_that_rule_draws_what_the_tables_lose() {
+    let mut game = game(RuleSet::Russian, "B:WKh6,g1,a1:BKe5");
+    let start = *game.position().checkers().unwrap();
+    let probe = EndgameProbe::prepare(&start, &awaiting()).unwrap();
+    assert_eq!((sign(tabled(probe, &start)), probe.verdict(&start)), (-1, None));
+    assert_eq!(play_out(&mut game), None);
+}
+
 /// Kings wander, and often turn back, until the game is nearly drawn. What `solve` says at each
 /// step must then come about.
 #[test]
@@ -315,8 +329,13 @@ fn five_pieces() {
         for position in
             samples(&Vec::from_iter(up_to(rules, 5).into_iter().filter(|it| it.is_small())), 20)
         {
-            let (verdict, mut game) =
-                (probe.verdict(&position).unwrap(), game(rules, position.fen()));
+            let verdict = tabled(probe, &position);
+            let is_proven =
+                |it: verdict::Distance| limit::escapes_other_rules(&position, it.to_end.into());
+            if !verdict.distance().is_none_or(is_proven) {
+                continue;
+            }
+            let mut game = game(rules, position.fen());
             let result = play_out(&mut game)
                 .map_or(0, |winner| if winner == position.mover() { 1 } else { -1 });
             assert_eq!(result, sign(verdict), "{}", position.fen());

@@ -2,6 +2,9 @@
 
 use std::cmp::Ordering;
 
+use super::limit::{is_outrun_by_other_rule, moves_left};
+use crate::rules::checkers::Position;
+
 /// How far off a result is, in moves of both sides. The winner hurries, and the loser delays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Distance {
@@ -60,6 +63,15 @@ impl EndgameResult {
     pub fn within(self, moves_left: u32) -> Self {
         let is_too_far = |it: Distance| u32::from(it.to_progress) > moves_left;
         if self.distance().is_some_and(is_too_far) { Self::Draw } else { self }
+    }
+
+    /// Returns a table's result for a position whose counts have begun. A win that a rule outside the
+    /// tables may cut short gives `None`, and is left to the search, which knows every rule.
+    #[inline]
+    pub fn under_counts_of(self, position: &Position) -> Option<Self> {
+        let result = self.within(moves_left(position));
+        let is_outrun = |it: Distance| is_outrun_by_other_rule(position, it.to_end.into());
+        if result.distance().is_some_and(is_outrun) { None } else { Some(result) }
     }
 
     /// Returns the result of a choice between two moves. Each distance is the best by itself, since

@@ -69,6 +69,7 @@ impl Routes {
     /// The longer paths that a tap on `square` could mean. No two lead to the same moves.
     ///
     /// The tap means the next hop if it can, or else the end of a move, or else a landing on the way.
+    /// Where each route is a move of its own, it means the shortest way there.
     pub fn ways_on(&self, path: &[Square], square: Square) -> Vec<Vec<Square>> {
         let mut ways = Vec::new();
         for route in self.starting(path) {
@@ -76,6 +77,10 @@ impl Routes {
             if let Some(hops) = whole[path.len()..].iter().position(|&landing| landing == square) {
                 ways.push(whole[..=path.len() + hops].to_vec());
             }
+        }
+        if !square.rules().definition().merges_routes {
+            let fewest = ways.iter().map(Vec::len).min();
+            ways.retain(|way| Some(way.len()) == fewest);
         }
         if let Some(hop) = ways.iter().find(|way| way.len() == path.len() + 1) {
             return vec![hop.clone()];

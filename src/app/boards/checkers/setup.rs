@@ -37,8 +37,8 @@ impl SetupForm for Options {
         Some(PositionText {
             name: "FEN",
             example: if uses_letters { "W:Wc3,Ke1:Bb6,d6" } else { "B:W21,K22:B9-12" },
-            // The text may have been copied with its tag around it: [FEN "…"].
-            read: |text, setup| setup.set("fen", text.split('"').nth(1).unwrap_or(text)),
+            // The text may have been copied with its tag around it, [FEN "…"], which then comes last.
+            read: |text, setup| setup.set("fen", text.rsplit('"').nth(1).unwrap_or(text)),
         })
     }
 }

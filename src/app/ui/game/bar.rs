@@ -131,7 +131,7 @@ fn title(view: &BoardView, game: Option<&GameView>, size: f32) -> Text {
     } else if let Some(name) = game.and_then(|game| game.record().name()) {
         text::bold(name, size)
     } else {
-        text::bold(view.game().kind().phrase(), size)
+        text::bold(view.game().setup().variant().phrase(), size)
     }
 }
 

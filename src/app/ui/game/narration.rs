@@ -109,7 +109,9 @@ fn news_of_change(change: BoardChanged, game: &Game, styles: &PlayerStyles) -> V
             news.extend(last_move(game, styles));
             news.push(score(game, styles));
         }
-        BoardChanged::Jumped => news.push(tr!("narration-at-start", game = game.kind().phrase())),
+        BoardChanged::Jumped => {
+            news.push(tr!("narration-at-start", game = game.setup().variant().phrase()))
+        }
     }
     news
 }

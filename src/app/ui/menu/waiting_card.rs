@@ -126,7 +126,7 @@ impl<'a> GameRow<'a> {
             Some(state) => {
                 tr!("waiting-open", state = state, details = words::list(caption.identity()))
             }
-            None => tr!("menu-continue-game", game = game.setup.kind().phrase()),
+            None => tr!("menu-continue-game", game = game.setup.variant().phrase()),
         };
         let mut row = Row {
             lead: Vec2::splat(PICTURE_SIDE),

@@ -106,6 +106,13 @@ fn one_odd_game_does_not_carry_off_an_english_file() {
 }
 
 #[test]
+fn colons_tell_a_short_russian_game_from_an_english_one_in_letters() {
+    let game = "[White \"A\"] [Black \"B\"] 1. c3-d4 f6-e5 2. d4:f6 g7:e5 1-0";
+    assert_eq!(rules_in(Import::text(game)), ["russian"]);
+    assert_eq!(rules_in(Import::text(&game.replace(':', "x"))), ["english"]);
+}
+
+#[test]
 fn a_doubt_lists_the_other_rules_and_can_be_settled() {
     let mut import = Import::text(&[INTERNATIONAL, "1. cd4 fg5 *\n", SHORT_IN_LETTERS].concat());
     let [doubt] = &import.doubts()[..] else { panic!("there is one doubt") };
