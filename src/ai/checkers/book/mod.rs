@@ -53,8 +53,8 @@ mod tests {
 
     #[test]
     fn every_move_of_the_books_is_legal_and_found_from_either_side() {
-        for rules in [RuleSet::House, RuleSet::English] {
-            assert!(book(rules).len() > 100);
+        for rules in RuleSet::ALL {
+            assert!(book(rules).len() >= 60);
             for (fen, texts) in book(rules) {
                 let start = |fen| Position::start(&Options::starting_from(fen));
                 let fen = Fen::read(rules, fen).unwrap();

@@ -1,22 +1,27 @@
 //! Alpha-beta with a table, reductions, quiescence and draws by repetition.
+//!
+//! `RULES` is the rule set as a constant, which [`Position::under`] shows to the compiler.
+
+mod pruning;
+mod root;
 
 use fearless_simd::Simd;
 
 use super::bias::Bias;
 use super::endgames::{EndgameProbe, EndgameResult};
-use super::evaluate::{Evaluator, MAN};
+use super::evaluate::Evaluator;
 use super::keys::{circumstances, key, repeated};
 use super::network::Network;
 use super::order::{MoveStack, name};
 use super::wins::{WIN, moves_to_end, shift_end, worth};
-use crate::ai::analysis::follow;
-use crate::ai::deepen::{GameTree, INFINITY};
+use crate::ai::deepen::INFINITY;
 use crate::ai::entry::TableEntry;
 use crate::ai::processor::compiled_for;
 use crate::ai::table::ThreadTables;
 use crate::ai::{Meter, Spent, TranspositionTable};
 use crate::rules::Rules;
-use crate::rules::checkers::{ANY_RULES, BareMove, Move, Position, with_constant_rules};
+use crate::rules::checkers::{BareMove, Position};
+use pruning::{margin, reduction};
 
 pub const MAX_DEPTH: u8 = 100;
 const MAX_PLY: i32 = 160;
@@ -26,10 +31,6 @@ const GLANCE_BELOW: i32 = 3;
 /// Entries of less depth go to the near table.
 const NEAR_BELOW: i32 = 4;
 const NEAR_ENTRIES: u64 = 1 << 15;
-/// The search is compiled for each rule set, except where a quick build or a small download counts
-/// for more: in the tests, and in the worker for browsers without vector instructions.
-const HAS_COPY_FOR_EACH_RULE_SET: bool =
-    !cfg!(any(debug_assertions, all(target_family = "wasm", not(target_feature = "simd128"))));
 
 /// How far a search has come, and how far it has to go.
 #[derive(Clone, Copy)]
@@ -99,18 +100,6 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
     #[inline(always)]
     fn evaluate<const RULES: usize>(&mut self, position: &Position, key: u64) -> i32 {
         self.evaluator.value::<RULES>(self.simd, position, key) + self.bias.at(position, key)
-    }
-
-    #[inline(never)]
-    fn play_at_root<const RULES: usize>(
-        &mut self,
-        position: &Position,
-        legal: Move,
-        step: Step,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<i32, Spent> {
-        self.play::<RULES>(position, legal.bare(), step, alpha, beta)
     }
 
     /// Finds what a move is worth to its maker, who moves again if the opponent is skipped.
@@ -322,82 +311,5 @@ impl<'a, S: Simd> CheckersSearch<'a, S> {
         let value =
             compiled_for!(self.simd, self.expand::<RULES>(position, key, shallow, bar - 1, bar))?;
         Ok((value >= bar).then(|| moves_to_end(value).map_or(value - (bar - beta), |_| value)))
-    }
-}
-
-/// A search of this depth seldom brings a value down by more than this margin.
-#[inline(always)]
-fn margin(depth: i32) -> i32 {
-    MAN / 8 + MAN / 16 * depth
-}
-
-/// Says how much less deeply to look at a move, after this many were `tried` in vain.
-#[inline(always)]
-fn reduction(
-    position: &Position,
-    legal: BareMove,
-    depth: i32,
-    tried: usize,
-    is_scout: bool,
-) -> i32 {
-    if legal.is_capture() || depth < 2 || tried < if is_scout { 1 } else { 3 } {
-        return 0;
-    }
-    let quarter_bits = |number: u64| number.pow(4).ilog2() as i32;
-    let usual =
-        quarter_bits(depth as u64) * quarter_bits(tried as u64 + 1) / 28 + i32::from(is_scout);
-    // A shot is a run of forced moves, which cost no depth, so even a glance finds it.
-    let offers = position.after_bare(legal).board().jumpers(position.mover().opponent()) != 0;
-    (usual + 2 * i32::from(offers && usual > 0)).min(depth - 1)
-}
-
-impl<S: Simd> GameTree for CheckersSearch<'_, S> {
-    type Move = Move;
-
-    const DRIFT: i32 = MAN / 12;
-
-    fn value(&mut self, line: &[Move], depth: u8, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        let (&legal, before) = line.split_last().expect("a line has a move");
-        let mut position = self.root;
-        let known = self.path.len();
-        for &legal in before {
-            self.path.push(key(&position));
-            position.play(legal);
-        }
-        self.path.push(key(&position));
-        let step = Step { depth: i32::from(depth) - 1, ply: before.len() as i32, last: 0 };
-        let value = if const { HAS_COPY_FOR_EACH_RULE_SET } {
-            with_constant_rules!(position.rules(), |RULES| {
-                self.play_at_root::<RULES>(&position, legal, step, alpha, beta)
-            })
-        } else {
-            self.play_at_root::<ANY_RULES>(&position, legal, step, alpha, beta)
-        };
-        self.path.truncate(known);
-        value
-    }
-
-    fn is_final(&self, value: i32, depth: u8) -> bool {
-        moves_to_end(value).is_some_and(|moves| moves <= i32::from(depth))
-    }
-
-    fn line(&mut self, first: Move, _: i32) -> Vec<Move> {
-        let mut position = self.root;
-        let next = |played| {
-            position.play(played);
-            let key = key(&position) ^ self.salt;
-            let favourite = self
-                .tables
-                .far
-                .get(key)
-                .or(self.tables.near.get(key))
-                .map(|it| TableEntry::unpack(it).best);
-            let moves = position.legal_moves();
-            let is_expected =
-                |&legal: &Move| moves.len() == 1 || Some(name(legal.bare())) == favourite;
-            let known = self.probe.and_then(|probe| probe.best_move(&position));
-            known.or(moves.iter().copied().find(is_expected))
-        };
-        follow(first, next)
     }
 }
