@@ -33,6 +33,8 @@ mod rules;
 mod server;
 mod store;
 mod typed;
+#[cfg(not(target_family = "wasm"))]
+mod whole_file;
 #[cfg(all(target_family = "wasm", not(feature = "app")))]
 mod worker;
 

@@ -6,6 +6,7 @@ import { watchHistory } from "./history.js";
 import { watchLinks } from "./links.js";
 import { earlierGame } from "./online.js";
 import { watchPersistence } from "./persistence.js";
+import { installPuzzlesBy } from "./puzzles.js";
 import { keep, recall } from "./tab-storage.js";
 import { wake, wakeBy } from "./wake.js";
 import { tr } from "./words.js";
@@ -22,7 +23,7 @@ export { takeDoubt } from "./network.js";
 export { earlierTicket, keepTicket, noteOnline, sitesServer, wasOnline } from "./online.js";
 export { askToPersist, mayClearStorage } from "./persistence.js";
 export { mirrorScreen, takeRequests } from "./reader.js";
-export { readySound } from "./sound.js";
+export { playSound } from "./sound.js";
 export { stopThinking, think } from "./thinking.js";
 export { keepWeights } from "./weights.js";
 
@@ -36,9 +37,10 @@ let isStarting = true;
 let isRecovering = false;
 let openGame;
 
-/** Takes the game's callbacks: one asks for a frame, and one imports a file. */
-export function connect(wakeGame, importFile) {
+/** Takes the game's callbacks: one asks for a frame, one imports a file, and one takes the puzzles. */
+export function connect(wakeGame, importFile, installPuzzles) {
   wakeBy(wakeGame);
+  installPuzzlesBy(installPuzzles);
   receiveFile = async (file) => importFile(file.name, new Uint8Array(await file.slice(0, FILE_LIMIT).arrayBuffer()));
   watchHistory();
   watchLinks();
@@ -62,6 +64,7 @@ export function endFrame(isReady, isDark, game, probe) {
     cover.hidden = true;
     canvas.focus();
     performance.mark("playable");
+    dispatchEvent(new Event("playable"));
   }
   // Until the game has read its settings, the page knows the theme better.
   if (isReady && document.documentElement.classList.contains("dark") !== isDark) showTheme(isDark);

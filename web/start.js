@@ -2,8 +2,9 @@
 
 import startGame from "./game.js";
 import { fitCanvas, largestTexture } from "./graphics.js";
-import { crashed } from "./host.js";
+import { crashed, earlierBookmark } from "./host.js";
 import { findRoomServer } from "./online.js";
+import { fetchPuzzles, loadPuzzles } from "./puzzles.js";
 import { tr } from "./words.js";
 
 const bar = document.querySelector("progress");
@@ -33,12 +34,21 @@ function keepForOffline() {
   reportRelease();
 }
 
+/** The menu needs none of this, so none of it may slow the game's own download. */
+function loadTheRest() {
+  loadPuzzles();
+  keepForOffline();
+}
+
 const largest = largestTexture();
 if (largest) {
-  const [module_or_path] = await Promise.all([download(), findRoomServer(), fitCanvas(largest)]);
+  // A reload may come back to a puzzle.
+  const puzzles = earlierBookmark() && fetchPuzzles();
+  const [module_or_path] = await Promise.all([download(), findRoomServer(), fitCanvas(largest), puzzles]);
   status.textContent = tr("site-starting");
+  // The event comes in the middle of a frame, when the game cannot be called.
+  addEventListener("playable", () => setTimeout(loadTheRest));
   startGame({ module_or_path }).catch((error) => crashed(String(error)));
-  keepForOffline();
 } else {
   showFailure(tr("site-no-webgl"));
 }

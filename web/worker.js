@@ -54,4 +54,11 @@ function work(engines, message) {
   }
 }
 
-onmessage = ({ data }) => ready.then((engines) => work(engines, data)).catch(reportError);
+/** The page hears of an error only if it is thrown outside a promise. Safari 15 has no `reportError` for that. */
+function throwToPage(error) {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
+onmessage = ({ data }) => ready.then((engines) => work(engines, data)).catch(throwToPage);

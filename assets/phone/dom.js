@@ -28,7 +28,8 @@ export function fill(id, inputs, build) {
   const last = drawnFrom.get(id);
   if (last && inputs.every((input, i) => input === last[i])) return;
   drawnFrom.set(id, inputs);
-  byId(id).replaceChildren(...build());
+  byId(id).textContent = "";
+  byId(id).append(...build());
 }
 
 /** Ink or white, whichever reads better on a `#rrggbbaa` colour. */

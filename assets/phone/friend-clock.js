@@ -3,7 +3,7 @@
 import { clockText } from "./dom.js";
 import { tr } from "./words.js";
 
-const HOUR_MS = 3_600_000;
+const HOUR_MS = 3600000;
 
 let isRunning = false;
 let latest = 0;

@@ -7,7 +7,7 @@ import { isStorageBlocked } from "./storage.js";
 import { choiceAt } from "./taps.js";
 import { tr } from "./words.js";
 
-const URGENT_MS = 20_000;
+const URGENT_MS = 20000;
 const OFFERS = { draw: "phone-offers-draw", "take-back": "phone-offers-take-back", rematch: "phone-offers-rematch" };
 const ABSENCES = { away: "phone-away", invited: "phone-invited" };
 

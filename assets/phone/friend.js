@@ -1,6 +1,7 @@
 // The state of a game between friends, and what changes it: the address, the server and the player.
 
 import { listenForTaps } from "./board.js";
+import "./dialogs.js";
 import { byId, setText } from "./dom.js";
 import { dropBlindTaps } from "./double-tap.js";
 import { adopt, areKeys, areOwn, ownKeys } from "./friend-keys.js";

@@ -4,7 +4,7 @@ import { keepConnected } from "./socket.js";
 import { recall, remember, rememberName, secret } from "./storage.js";
 
 /** How long to wait for the host to reopen a room that the server has lost. */
-const REOPENING_MS = 10 * 60_000;
+const REOPENING_MS = 10 * 60000;
 
 const tokenKey = (code) => `quadrille:room:${code}`;
 export const hasJoined = (code) => Boolean(recall(tokenKey(code)));

@@ -1,6 +1,7 @@
 // The page's state, and what changes it: the server's messages and the voter's taps.
 
 import { listenForTaps } from "./board.js";
+import "./dialogs.js";
 import { byId, setText } from "./dom.js";
 import { dropBlindTaps } from "./double-tap.js";
 import { drawBoard } from "./join-board.js";
@@ -47,10 +48,10 @@ const handlers = {
     // A server that was killed may have lost a vote that it had just acknowledged.
     const counted = !state.online && you.side === state.you?.side ? state.you.vote : null;
     const isLost = counted && counted.ballot === state.question?.id && counted.choice !== you.vote?.choice;
-    if (isLost) state.sending ??= counted;
+    if (isLost && !state.sending) state.sending = counted;
     // A vote that was cast while the connection was down goes out now.
     if (!state.online && state.sending) connection.send({ type: "vote", ...state.sending });
-    if (!state.online && you.side === null) state.formerSide ??= state.you?.side ?? null;
+    if (!state.online && you.side === null) state.formerSide = state.formerSide ?? state.you?.side ?? null;
     // Only the host moves a voter who did not ask, and they then stay.
     if (state.online && !state.isPicking && you.side !== state.you.side) state.hasVoted = true;
     state.isPicking = false;

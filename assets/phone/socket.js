@@ -1,8 +1,8 @@
 // A connection to the server that comes back by itself.
 
-const SILENCE_MS = 25_000;
-const ANSWER_MS = 3_000;
-const SLOWEST_RETRY_MS = 5_000;
+const SILENCE_MS = 25000;
+const ANSWER_MS = 3000;
+const SLOWEST_RETRY_MS = 5000;
 
 /** `greeting` gives the first message, and `probe` gives one that the server answers at once. */
 export function keepConnected(path, { greeting, probe, receive, goOffline }) {

@@ -5,13 +5,15 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
-use bevy::window::RequestRedraw;
+use bevy::window::{PresentMode, RequestRedraw};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::platform::{Alarm, Waker};
 
 /// Whatever counts time asks for a frame every second, so a gap this long was spent asleep.
 const SLEEP: Duration = Duration::from_secs(5);
+/// A window that does not wait for its screen leaves this long between the frames of an animation.
+const UNSYNCED_GAP: Duration = Duration::from_millis(16);
 
 pub fn plugin(app: &mut App) {
     let alarm = Alarm::new(app.world().resource::<Waker>().clone());
@@ -60,8 +62,26 @@ impl Pacing {
     }
 }
 
-fn schedule_next_frame(mut pacing: ResMut<Pacing>, mut redraws: MessageWriter<RequestRedraw>) {
+/// Stops waiting for the screen while the window lacks the focus.
+///
+/// Wayland never tells a program that its window is hidden. It only stops taking frames, so one that
+/// waits for the screen holds up the whole game, with its clocks and its ballots.
+#[cfg(not(target_family = "wasm"))]
+pub fn keep_going_unseen(mut window: Single<&mut Window>) {
+    let mode = if window.focused { PresentMode::Fifo } else { PresentMode::Mailbox };
+    if window.present_mode != mode {
+        window.present_mode = mode;
+    }
+}
+
+fn schedule_next_frame(
+    windows: Query<&Window>,
+    mut pacing: ResMut<Pacing>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let is_unsynced = windows.iter().any(|window| window.present_mode == PresentMode::Mailbox);
     match pacing.next_frame.take() {
+        Some(Duration::ZERO) if is_unsynced => pacing.alarm.set(UNSYNCED_GAP),
         Some(Duration::ZERO) => {
             redraws.write(RequestRedraw);
         }

@@ -85,7 +85,7 @@ pub enum Headless {
     /// Tools for working on the engines
     #[command(subcommand, hide = true)]
     Lab(lab::LabCommand),
-    /// Hold rooms in which phones vote on moves
+    /// Run a server: the website, games between devices, and rooms in which phones vote
     Serve(serve::ServeArguments),
 }
 

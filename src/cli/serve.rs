@@ -10,7 +10,7 @@ use super::Exit;
 use crate::console::{self, OutputError};
 use crate::i18n::tr;
 use crate::net::{DEFAULT_PORT, code};
-use crate::server::{Server, ServerOptions, lan_addresses};
+use crate::server::{Server, ServerOptions, lan_addresses, packaged_site};
 use crate::store::Files;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct ServeArguments {
     /// Keep the games and rooms in this file, and not in the data folder
     #[arg(long, value_name = "FILE")]
     data: Option<PathBuf>,
-    /// Also serve the web build from this folder
+    /// Serve the website from this folder, and not the one that came with the program
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
     /// Believe the X-Forwarded-For header of the proxy at this address. May be repeated
@@ -40,6 +40,7 @@ pub fn run(ServeArguments { bind, data, web, proxies, initials }: ServeArguments
         None => Files::locate()?.server_database(initials.as_deref()),
     };
     let initials = initials.unwrap_or_default().into_bytes();
+    let web = web.or_else(packaged_site);
     let signals = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     let stop = signals.block_on(async { stop_signal() })?;
     let options = ServerOptions { data: Some(data), web, proxies, initials, may_restart: true };

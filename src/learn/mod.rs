@@ -5,6 +5,9 @@ mod course;
 pub mod generator;
 mod progress;
 mod puzzle;
+#[cfg_attr(not(target_family = "wasm"), path = "puzzle_store/built_in.rs")]
+#[cfg_attr(target_family = "wasm", path = "puzzle_store/fetched.rs")]
+mod puzzle_store;
 mod rating;
 mod script;
 #[cfg(test)]
@@ -12,7 +15,8 @@ mod tests;
 
 pub use course::{Claim, Lesson, course, lesson_on};
 pub use progress::{FinishedGame, Progress, Retry, Reviewed, Standing, Tally};
-pub use puzzle::{Goal, Puzzle, daily, puzzles};
+pub use puzzle::{Goal, Puzzle, daily};
+pub use puzzle_store::*;
 pub use rating::{Neighbours, RatingChange, RatingHistory, opponent_rating};
 pub use script::{Branch, Scene};
 
@@ -20,7 +24,7 @@ pub use script::{Branch, Scene};
 macro_rules! asset {
     ($Type:ty, $($path:expr),+) => {{
         static READ: std::sync::LazyLock<$Type> = std::sync::LazyLock::new(|| {
-            let text = include_str!(concat!("../../assets/", $($path),+, ".ron"));
+            let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $($path),+, ".ron"));
             ron::from_str(text).expect("a test reads every asset")
         });
         &*READ

@@ -1,4 +1,4 @@
-//! The puzzles of each variant, from `assets/puzzles`. `quadrille lab puzzles` makes them.
+//! A puzzle, and the choice of a day's. `quadrille lab puzzles` makes those of `assets/puzzles`.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -6,17 +6,9 @@ use std::ops::RangeInclusive;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, per_game, per_variant};
+use super::{Scene, puzzles};
 use crate::ai::coach::Idea;
-use crate::games::with_games;
 use crate::rules::{GameKind, Variant};
-
-with_games!(per_game, plain_puzzles, "puzzles", Vec<Puzzle>);
-per_variant!(own_puzzles, "puzzles", Vec<Puzzle>);
-
-pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
-    own_puzzles(variant).unwrap_or_else(|| plain_puzzles(variant.kind))
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,7 +65,7 @@ impl Puzzle {
 }
 
 /// Picks a day's puzzle. The games take turns, and each goes in order through the puzzles of middling
-/// difficulty in the player's variant.
+/// difficulty in the player's variant. The puzzles must have arrived.
 pub fn daily(date: NaiveDate, variant_of: impl Fn(GameKind) -> Variant) -> &'static Puzzle {
     let middling = |kind| {
         puzzles(variant_of(kind)).iter().filter(|puzzle| (2..=4).contains(&puzzle.difficulty))

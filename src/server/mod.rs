@@ -27,6 +27,8 @@ use axum::routing::get;
 use thiserror::Error;
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
 
 use database::Database;
 pub use database::DatabaseError;
@@ -35,12 +37,16 @@ use gate::Gate;
 pub use lan::lan_addresses;
 use listener::Visitor;
 use rooms::{Lobby, host, phone};
+pub use site::packaged_site;
 
 use crate::i18n::{Phrase, tr};
 use crate::net::NetworkAddress;
 
 /// A stopping server gives phones this long to hear that their room has closed.
 const SHUTDOWN_GRACE: Duration = Duration::from_millis(200);
+/// This is for whatever has no compressed copy. Higher levels save little more, and a class fetches
+/// a page all at once.
+const COMPRESSION: CompressionLevel = CompressionLevel::Precise(3);
 
 #[derive(Clone, Debug, Default)]
 pub struct ServerOptions {
@@ -178,7 +184,7 @@ async fn serve(
         // The letter is only for a proxy to route by.
         .route("/ws/games/{letter}", get(games::upgrade))
         .with_state(Arc::clone(&services))
-        .merge(pages)
+        .merge(pages.layer(CompressionLayer::new().quality(COMPRESSION)))
         .layer(axum::middleware::map_response(pages::add_headers));
     let serving = listener::serve(listener, app, &services.gate, options.proxies.as_slice().into());
     tokio::select! {

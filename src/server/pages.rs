@@ -30,12 +30,14 @@ macro_rules! sources {
 /// Each page serves these in its own folder too, where they find that page's `messages.js`.
 const SHARED: &[Source] = sources![
     "board.js",
+    "dialogs.js",
     "dom.js",
     "double-tap.js",
     "socket.js",
     "storage.js",
     "style.css",
     "taps.js",
+    "too-old.js",
     "words.js",
 ];
 
@@ -126,17 +128,20 @@ pub async fn add_headers(mut response: Response) -> Response {
     // fail on a plain static host.
     headers.insert("server-timing", HeaderValue::from_static("quadrille"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
     response
 }
 
 #[cfg(test)]
 mod tests {
+    use miniz_oxide::deflate::compress_to_vec;
+
     #[test]
-    fn each_whole_page_is_under_50_kb() {
+    fn each_whole_page_is_a_download_of_under_25_kb() {
         for page in super::PAGES {
-            let bytes: usize = page.files().iter().map(|file| file.text.len()).sum();
-            assert!(bytes < 50_000, "/{} has {bytes} bytes", page.name);
+            let sent = |file: &super::PageFile| compress_to_vec(file.text.as_bytes(), 3).len();
+            let bytes: usize = page.files().iter().map(sent).sum();
+            assert!(bytes < 25_000, "/{} has {bytes} bytes", page.name);
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Storage in the platform's folders, and files that the player names.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 use std::{env, thread};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 use super::error::{FileError, io_error};
@@ -14,6 +13,7 @@ use super::retry::retry_while_held;
 use super::{Backend, GameId, ListedGame, StorageKey, WriteOutcome};
 use crate::i18n::tr;
 use crate::record::{Import, MAX_FILE_BYTES};
+use crate::whole_file::{self, RANDOM_LETTERS, is_unsupported};
 
 const KEYRING: &str = "rooms.ron";
 /// While games are being deleted, this file in their folder lists their files' names as JSON.
@@ -245,34 +245,15 @@ fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a temporary file, syncs it, renames it over `path`, and syncs the folder. `path` must
-/// be no link, or the link would be replaced by a file with the link's mode.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    retry_while_held(|| {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit().inspect_err(|_| remove_leftover(path, bytes))
-    })
-}
-
-/// A rename that fails leaves its temporary file, which is known by its name and its contents.
-fn remove_leftover(path: &Path, bytes: &[u8]) {
-    let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
-    for item in fs::read_dir(path.with_file_name(".")).into_iter().flatten().flatten() {
-        if item.file_name().to_string_lossy().starts_with(&prefix)
-            && fs::read(item.path()).is_ok_and(|found| found == bytes)
-        {
-            // If it cannot be removed it does no harm.
-            let _ = fs::remove_file(item.path());
-        }
-    }
+    retry_while_held(|| whole_file::replace(path, bytes))
 }
 
 /// Whether a name is like `.game.ron.a1B2c3`, which [`write`] gives a temporary file.
 fn is_temporary(name: &str) -> bool {
     let is_written_here = |target: &str| target.ends_with(".ron") || target == DELETING;
     let parts = name.strip_prefix('.').and_then(|rest| rest.rsplit_once('.'));
-    parts.is_some_and(|(target, tail)| is_written_here(target) && tail.len() == 6)
+    parts.is_some_and(|(target, tail)| is_written_here(target) && tail.len() == RANDOM_LETTERS)
 }
 
 /// Creates the folder, and keeps other windows from writing in it until the result is dropped.
@@ -284,7 +265,7 @@ fn lock(folder: &Path) -> io::Result<File> {
         retry_while_held(|| File::options().create(true).write(true).truncate(false).open(&path))?;
     match file.lock() {
         // Some network drives have no locks, and saving there matters more.
-        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+        Err(error) if !is_unsupported(&error) => Err(error),
         _ => Ok(file),
     }
 }

@@ -14,8 +14,11 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const FRAMES_TO_PRESENT: u64 = 5;
 /// This is more turns of the wheel than the longest dialog needs.
 const MOST_NOTCHES: usize = 50;
+/// The game leaves this much of a screen to a title bar and a task bar.
+const SURROUNDINGS: (u32, u32) = (16, 96);
 /// The background of the light theme.
 pub const PAPER: [u8; 3] = [0xF4, 0xEF, 0xE4];
+const CARD: [u8; 3] = [0xFF, 0xFD, 0xF8];
 
 /// The buttons, as X numbers them.
 enum Mouse {
@@ -63,10 +66,14 @@ pub struct Desktop {
     processes: Vec<Running>,
     pub display: String,
     home: TempDir,
+    /// The width and height that the window is to have.
+    size: (u32, u32),
+    /// Where on the screen the window's contents begin.
+    origin: [f64; 2],
 }
 
 impl Desktop {
-    /// The window fills the screen.
+    /// The window is in the top left corner of a screen that has just room for it.
     pub fn start(width: u32, height: u32) -> Self {
         Self::start_with(width, height, "", &[])
     }
@@ -119,26 +126,89 @@ impl Desktop {
         desktop
     }
 
-    /// What the X screen shows.
-    pub fn picture(&self) -> image::RgbImage {
-        image::load_from_memory(&self.run("import -silent -window root png:-")).unwrap().into_rgb8()
+    /// What X shows in the window's place, as a PNG file.
+    pub fn screenshot(&self) -> Vec<u8> {
+        let (width, height) = self.size;
+        self.run(&format!(
+            "import -silent -window root -crop {width}x{height}+0+0 +repage -strip png24:-"
+        ))
     }
 
-    fn empty(width: u32, height: u32, voting: &str) -> Self {
-        let size = format!("{width}x{height}x24");
+    pub fn picture(&self) -> image::RgbImage {
+        image::load_from_memory(&self.screenshot()).unwrap().into_rgb8()
+    }
+
+    /// Starts the game with a window that was saved at a size of its own.
+    pub fn start_saved_at(width: u32, height: u32, saved: (u32, u32)) -> Self {
+        let desktop = Self::empty(width, height, "");
+        desktop.save_settings(saved, "");
+        let mut game = desktop.game();
+        game.env("DISPLAY", &desktop.display);
+        desktop.with(&mut game)
+    }
+
+    /// Kills the game, and starts it again with the same files and these arguments.
+    pub fn restart(mut self, arguments: &[&str]) -> Self {
+        self.processes.remove(0);
+        std::fs::remove_file(self.home().join("probe.json")).unwrap();
+        let mut game = self.game();
+        game.env("DISPLAY", &self.display).args(arguments);
+        self.with(&mut game)
+    }
+
+    /// Finds the window by its colours, on a desktop that gives it a frame and a place.
+    pub fn find_window(mut self) -> Self {
+        self.wait_for("the first frames", |screen| (frame_of(screen) > 2).then_some(()));
+        self.origin = wait("the window", || {
+            let picture = self.picture();
+            let first = picture.enumerate_pixels().find(|(.., it)| [PAPER, CARD].contains(&it.0));
+            first.map(|(x, y, _)| [x.into(), y.into()]).ok_or_else(String::new)
+        });
+        self
+    }
+
+    /// The folder of the game's settings and games, which it also runs in.
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Opens another program's window on Weston, which shows one window at a time.
+    pub fn cover_on_wayland(self) -> Self {
+        let mut other = Command::new("weston-simple-shm");
+        other.env("WAYLAND_DISPLAY", self.home.path().join("wayland"));
+        let desktop = self.with(&mut other);
+        wait("the window to be hidden", || {
+            let is_shown = desktop.picture().pixels().any(|pixel| pixel.0 == PAPER);
+            if is_shown { Err(String::new()) } else { Ok(()) }
+        });
+        desktop
+    }
+
+    pub fn empty(width: u32, height: u32, voting: &str) -> Self {
+        let size = format!("{}x{}x24", width + SURROUNDINGS.0, height + SURROUNDINGS.1);
         let arguments = ["-displayfd", "1", "-screen", "0", &size, "-nolisten", "tcp"];
         let (screen, number) = Running::until_ready(Command::new("Xvfb").args(arguments));
         let home = TempDir::new().unwrap();
+        let desktop = Self {
+            processes: vec![screen],
+            display: format!(":{number}"),
+            home,
+            size: (width, height),
+            origin: [0.0; 2],
+        };
+        desktop.save_settings((width, height), voting);
+        desktop
+    }
+
+    fn save_settings(&self, window: (u32, u32), voting: &str) {
         let voting = format!("voting: (listen: \"127.0.0.1:0\", {voting})");
-        let settings = format!(
-            "(version: 1, settings: (theme: Light, window: ({width}, {height}), {voting}))"
-        );
-        std::fs::write(home.path().join("settings.ron"), settings).unwrap();
-        Self { processes: vec![screen], display: format!(":{number}"), home }
+        let settings =
+            format!("(version: 1, settings: (theme: Light, window: {window:?}, {voting}))");
+        std::fs::write(self.home().join("settings.ron"), settings).unwrap();
     }
 
     /// The command that starts the game. It has no display yet.
-    fn game(&self) -> Command {
+    pub fn game(&self) -> Command {
         let (mut game, home) = (crate::quadrille(), self.home.path());
         game.current_dir(home).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         // The set-up offers first the rules of the player's language, which is then the same everywhere.
@@ -227,6 +297,7 @@ impl Desktop {
     /// Returns once the window has taken the click.
     fn click_at(&self, [x, y]: [f64; 2], button: Mouse) {
         let before = self.wait_for("rest", |screen| screen["frame"].as_u64());
+        let [x, y] = [x + self.origin[0], y + self.origin[1]];
         self.run(&format!("xdotool mousemove {x:.0} {y:.0} click {}", button as u8));
         self.wait_for("the click", |screen| screen["frame"].as_u64().filter(|&it| it > before + 2));
     }

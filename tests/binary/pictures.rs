@@ -78,7 +78,7 @@ fn count_differences(one: &RgbImage, other: &RgbImage, ignored: &[[f64; 4]]) -> 
 /// Takes one screenshot of the settled screen, and compares it with the stored picture.
 fn compare(desktop: &Desktop, name: &str) {
     let screen = settle(desktop);
-    let png = desktop.run("import -silent -window root -strip png24:-");
+    let png = desktop.screenshot();
     let picture = image::load_from_memory(&png).unwrap().into_rgb8();
 
     let varying = Desktop::widgets(&screen).filter(|(text, _)| varies(text));

@@ -1,11 +1,13 @@
 //! What only a real window can show.
 
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, PAPER, Running};
+use crate::desktop::{Desktop, PAPER, Running, wait};
 
 #[test]
 fn a_fen_comes_from_the_clipboard_and_goes_back_to_it_and_a_bad_one_is_explained() {
@@ -41,6 +43,52 @@ fn under_wayland_it_draws_and_takes_clicks_and_keys() {
     desktop.see("How to play");
     desktop.click(&["button-close"]);
     assert_eq!(desktop.picture()[(2, 300)].0, PAPER);
+}
+
+#[test]
+fn under_wayland_a_hidden_window_goes_on() {
+    let desktop = Desktop::start_on_wayland(800, 600);
+    desktop.click(&["Play Tribe Squares", "Start"]);
+    desktop.play("c3");
+    let desktop = desktop.cover_on_wayland();
+    // The running clock asks for a frame every second, and a swap chain holds fewer than eight.
+    let hidden_at = desktop.wait_for("a frame", |screen| screen["frame"].as_u64());
+    desktop.wait_for("more frames", |screen| {
+        (screen["frame"].as_u64()? > hidden_at + 8).then_some(())
+    });
+}
+
+#[test]
+fn a_window_that_was_saved_on_a_larger_monitor_is_fitted_to_this_one() {
+    let desktop = Desktop::start_saved_at(1350, 672, (2560, 1400));
+    desktop.see("Quadrille");
+    wait("the window to shrink", || {
+        let geometry =
+            desktop.run("xdotool search --onlyvisible --name Quadrille getwindowgeometry");
+        let geometry = String::from_utf8_lossy(&geometry).into_owned();
+        if geometry.contains("Geometry: 1350x672") { Ok(()) } else { Err(geometry) }
+    });
+    desktop.click(&["Play Tribe Squares", "Start"]);
+    desktop.play("c3");
+}
+
+#[test]
+fn graphics_that_cannot_start_are_explained_in_a_dialog() {
+    let desktop = Desktop::empty(800, 600, "");
+    // This stands in for the program that shows a dialog, and notes what it was to say.
+    let tools = TempDir::new().unwrap();
+    let dialog = tools.path().join("zenity");
+    fs::write(&dialog, "#!/bin/sh\necho \"$@\" >\"$0.said\"\n").unwrap();
+    fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
+
+    let mut game = desktop.game();
+    game.env("DISPLAY", &desktop.display).env("PATH", tools.path());
+    let output = game.env("VK_ICD_FILENAMES", "/no-driver.json").output().unwrap();
+    let said = fs::read_to_string(dialog.with_extension("said")).unwrap();
+    assert!(said.contains("graphics driver"), "{said}");
+    let printed = String::from_utf8_lossy(&output.stderr);
+    assert!(printed.contains("graphics driver") && !printed.contains("panicked"), "{printed}");
+    assert_eq!(output.status.code(), Some(1));
 }
 
 #[test]

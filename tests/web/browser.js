@@ -22,10 +22,10 @@ export const DESKTOP = { viewport: { width: 900, height: 640 }, deviceScaleFacto
 export const PATIENCE = 120_000;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json" };
 
-export function launch() {
+export function launch(...flags) {
   const executablePath = execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim();
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...quiet] });
+  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...quiet, ...flags] });
 }
 
 /** Serves dist/ from a sub-folder. Its hooks may change a name on the way in, a file on the way out, and how it is sent. */

@@ -12,7 +12,6 @@ const UNLINTED = [
   "tests/web/voting.test.js",
   "web/host.js",
   "web/service-worker.js",
-  "web/sound.js",
   "web/start.js",
   "web/storage.js",
   "web/thinking.js",
@@ -29,6 +28,9 @@ export default defineConfig(
   { ignores: [NODE, WORKER], languageOptions: { globals: globals.browser } },
   { files: [WORKER], ignores: [SERVICE_WORKER], languageOptions: { globals: globals.worker } },
   { files: [SERVICE_WORKER], languageOptions: { globals: globals.serviceworker } },
+  // A class brings old phones, so the light pages keep to the syntax of Safari 13.1.
+  { files: ["assets/phone/*.js"], languageOptions: { ecmaVersion: 2020 } },
+  { files: ["assets/phone/too-old.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     files: [NODE],
     // A test sends functions to the page, and they reach it through these two.

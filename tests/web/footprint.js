@@ -1,4 +1,4 @@
-// Measures the site's start and its rest: `node footprint.js`. It prints, and judges nothing.
+// Measures the site at rest: `node footprint.js`. It prints, and judges nothing.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -25,9 +25,6 @@ async function measure(what) {
   console.log(`${what}: ${after.frames - before.frames} frames and ${cpu} ms of processor time in ${SECONDS} s`);
 }
 
-await player.until((probe) => probe.settled);
-const playable = await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
-console.log(`First playable frame: ${Math.round(playable)} ms`);
 await measure("Menu");
 await player.tap("Play Tribe Squares", "Start");
 await measure("Clock running");

@@ -112,7 +112,7 @@ test("a rule set's weights are fetched when it is first played, and outlast an u
   await reload(page);
   await player.find("Settings");
   await hasKept(page, "english.bin");
-  await player.tap("Play Checkers", "Someone here", "checkers-international", "Start");
+  await player.tap("Play Checkers", "Someone here", "option-more-rules", "checkers-international", "Start");
   await player.playOn(0, 1);
   await hasKept(page, "international.bin");
 

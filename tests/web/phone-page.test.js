@@ -17,12 +17,13 @@ const view = {
 };
 
 /** Opens the page as Ada, and answers her greeting with `messages`. The type of all that she sends goes into `heard`. */
-async function joinWith(context, messages, heard = []) {
+async function joinWith(context, messages, heard = [], prepare = () => {}) {
   const { url } = await serve(context, { hasSite: false });
   const browser = await launch();
   context.after(() => browser.close());
   const page = await newPage(browser, PHONE);
   page.setDefaultTimeout(30_000);
+  await page.addInitScript(prepare);
   await page.routeWebSocket(/\/ws\/join\//, (socket) => {
     socket.onMessage((text) => {
       const { type } = JSON.parse(text);
@@ -114,4 +115,37 @@ test("the page sends the QR code's key, repeats a vote that a restart lost, and 
   await sockets[0].close();
   assert.deepEqual(await repeated, { type: "vote", ballot: 7, choice: 0 });
   assert.deepEqual(keys, ["0a1b2c3d", "0a1b2c3d"]);
+});
+
+test("without dialogs and the newer ways to fill an element, a voter still sees the board and changes their name", async (context) => {
+  const age = () => {
+    for (const name of ["showModal", "close", "open"]) delete window.HTMLDialogElement.prototype[name];
+    delete window.HTMLDialogElement;
+    delete window.Element.prototype.replaceChildren;
+  };
+  const heard = [];
+  const page = await joinWith(context, [{ type: "you", name: "Ada", side: 0, vote: null }, { type: "view", view }], heard, age);
+  await page.locator("#picture circle").waitFor();
+  await page.tap("#change-name");
+  await page.fill("#new-name", "Ann");
+  await page.keyboard.press("Enter");
+  await page.locator("#renaming").waitFor({ state: "hidden" });
+  while (!heard.includes("rename")) await page.waitForTimeout(20);
+  assert.deepEqual(page.errors, []);
+});
+
+test("a browser that cannot read a page's scripts is told that it is too old", async (context) => {
+  const { url } = await serve(context, { hasSite: false });
+  const browser = await launch();
+  context.after(() => browser.close());
+  const page = await newPage(browser, PHONE);
+  const notice = page.getByText("too old for the game");
+  for (const name of ["join", "friend"]) {
+    await page.goto(url + name);
+    assert.ok(await notice.isHidden());
+    await page.route(`**/${name}/dom.js`, (route) => route.fulfill({ contentType: "text/javascript", body: "syntax ???= unknown" }));
+    await page.reload();
+    await notice.waitFor();
+    assert.ok(await page.locator("#entry").isHidden());
+  }
 });

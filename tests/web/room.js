@@ -18,9 +18,9 @@ function newDatabase(context) {
 }
 
 /** Starts a server that ends with the test. To restart one, pass the `address` and `data` that it gave. */
-export async function serve(context, { address = "127.0.0.1:0", data = newDatabase(context), hasSite = true } = {}) {
+export async function serve(context, { address = "127.0.0.1:0", data = newDatabase(context), hasSite = true, options = [] } = {}) {
   const site = hasSite ? ["--web", DIST] : [];
-  const server = spawn(process.env.QUADRILLE, ["serve", "--bind", address, "--data", data, ...site]);
+  const server = spawn(process.env.QUADRILLE, ["serve", "--bind", address, "--data", data, ...site, ...options]);
   context.after(() => server.kill());
   const [greeting] = await once(createInterface(server.stdout), "line");
   const stop = (signal) => Promise.all([once(server, "exit"), server.kill(signal)]);

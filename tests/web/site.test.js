@@ -98,6 +98,57 @@ test("the loading page has the system's theme, or the one chosen in Settings, fo
   assert.deepEqual(await themesShown(), ["dark"]);
 });
 
+test("the puzzles come after the menu, however late, and a reload comes back to one", async () => {
+  host.rename = (name) => name.replace("puzzles.ron", "gone");
+  const player = await Player.open(browser, { ...DESKTOP, serviceWorkers: "block" }, host.url);
+  const { page } = player;
+  await player.tap("learn-puzzles-loading");
+  await player.find("Play Checkers");
+  const early = await page.evaluate(() => {
+    const [playable] = performance.getEntriesByName("playable");
+    return performance.getEntriesByType("resource").filter((file) => file.startTime < playable.startTime).map(({ name }) => name);
+  });
+  assert.ok(early.some((name) => name.endsWith("game_bg.wasm")));
+  assert.deepEqual(early.filter((name) => /puzzles\.ron|engines|worker|weights\//.test(name)), []);
+
+  host.rename = (name) => name;
+  await player.tap("learn-solve-daily");
+  const { legal } = await player.until((probe) => probe.settled && probe.legal?.length && probe);
+  await page.waitForFunction(() => sessionStorage.getItem("bookmark"));
+  await reload(page);
+  assert.deepEqual(await player.until((probe) => probe.settled && probe.legal?.length && probe.legal), legal);
+});
+
+test("a move makes a sound", async () => {
+  const listen = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.loudest = Math.max(...this.buffer.getChannelData(0));
+      start.call(this);
+    };
+  };
+  const player = await Player.open(browser, DESKTOP, host.url, (page) => page.addInitScript(listen));
+  await player.tap("Play Tribe Squares", "setup-here", "Start");
+  await player.playOn(0, 1);
+  await player.page.waitForFunction(() => window.loudest > 0.05);
+  assert.deepEqual(player.page.errors, []);
+});
+
+test("without what Safari gained in 15.4, the computer moves, and a worker's failure is still told", async () => {
+  const older = "for (const name of ['reportError', 'structuredClone', 'BroadcastChannel']) delete self[name]; delete Array.prototype.at;";
+  host.rewrite = (name, body) => (/\/(worker|start)\.js$/.test(name) ? `${older}\n${body}` : body);
+  const player = await Player.open(browser, { ...DESKTOP, serviceWorkers: "block" }, host.url);
+  await player.tap("Play Tribe Squares", "5 × 5", "Start");
+  await player.play("c3");
+  await player.legalAfter(2);
+
+  host.rename = (name) => name.replace(/engines.*wasm/, "gone");
+  await reload(player.page);
+  await player.tap("Continue Tribe Squares");
+  await player.tapAt([...(await player.legalAfter(2)).values()][0][0]);
+  await player.see("did not load");
+});
+
 test("a FEN from the clipboard opens on the study board", async () => {
   const player = await Player.open(browser, { ...DESKTOP, permissions: ["clipboard-write"] }, host.url);
   await player.find("Play Checkers");

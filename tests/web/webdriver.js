@@ -24,7 +24,7 @@ export const BROWSERS = {
   },
 };
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address();

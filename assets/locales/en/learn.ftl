@@ -24,6 +24,7 @@ learn-solve-daily = Solve today's puzzle
 learn-solve-puzzle = Solve a puzzle
 learn-start = Start
 learn-puzzles = Puzzles
+learn-puzzles-loading = Loading…
 learn-puzzles-solved = { $solved } of { $total } solved · difficulty { $difficulty }
 learn-course = The course
 learn-lessons-done = Lessons done: { $count } of { $total }.

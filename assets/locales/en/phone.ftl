@@ -9,6 +9,7 @@ phone-language = en
 ## Joining a room
 
 phone-title = Join a game · Quadrille
+phone-too-old = This browser is too old for the game. It needs Safari 13.1, Chrome 80 or Firefox 74.
 phone-needs-script = This page needs JavaScript. Turn it on, then reload.
 phone-welcome = Vote on the next move from your phone.
 phone-room-code = Room code

@@ -10,10 +10,13 @@ platform-no-file-dialog = No file dialog could be opened. Install zenity or xdg-
 # $why is a sentence.
 platform-unreadable-backup = { $name }: { $why }
 
-## Why the window cannot open. The terminal shows these after the program's name and a colon.
+## Why the window cannot open or go on. A terminal shows these, and a dialog too if there is a display.
 
-platform-no-display = there is no display to open a window on. Start it from a desktop, or see --help for the commands that need none.
-platform-no-graphics = there is no graphics driver for Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers.
+platform-no-display = There is no display to open a window on. Start it from a desktop, or see --help for the commands that need none.
+platform-no-graphics = The game needs a graphics driver for Vulkan, Metal or DirectX 12, and found none. Update your graphics driver, or play in a browser. On Debian and Ubuntu, install mesa-vulkan-drivers.
+# $detail is in the driver's own words.
+platform-graphics-failed = The graphics device has failed, so the game must close. Your games are as they were last saved. If this happens again, update your graphics driver. It reported: { $detail }
+platform-fault = The game has run into a fault, and must close. Your games are as they were last saved.
 
 ## Other failures
 

@@ -13,6 +13,9 @@ site-copy-this = Copy this:
 
 ## Loading
 
+site-dots = Dots and Boxes
+site-tribe = Tribe Squares
+site-checkers = Checkers
 site-loading = Loading…
 site-loading-percent = Loading… { $percent }%
 site-starting = Starting…

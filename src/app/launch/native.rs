@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use crate::app::library::{self, Library};
 use crate::app::notices::Notices;
+use crate::app::pacing;
 use crate::app::platform::{self, FileDialogs, Keyring, OwnServer, Waker};
 use crate::app::play::{Chance, OpenGame};
 use crate::app::probe::{self, Probe};
@@ -20,10 +21,17 @@ use crate::store::{Files, Memory, Store};
 pub fn run(game: Option<GameKind>, file: Option<PathBuf>) -> ExitCode {
     #[cfg(windows)]
     crate::console::close_if_unshared();
-    platform::explain_missing_display();
+    platform::explain_failures(|| run_window(game, file))
+}
+
+fn run_window(game: Option<GameKind>, file: Option<PathBuf>) -> ExitCode {
     let mut app = super::windowed();
+    app.insert_resource(platform::explain_lost_graphics());
     open_library(app.world_mut());
     app.add_plugins(platform::desktop_plugin);
+    if cfg!(target_os = "linux") {
+        app.add_systems(Last, pacing::keep_going_unseen);
+    }
     if let Some(path) = file {
         platform::import(&path, &app.world().resource::<FileDialogs>().sender);
     }

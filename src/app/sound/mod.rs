@@ -2,12 +2,11 @@
 
 mod synth;
 
-use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
 
+use super::platform::{self, Speaker};
 use super::schedule::Phase;
 use super::settings::Settings;
-use synth::Melody;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Sound>().add_message::<Buzz>();
@@ -15,12 +14,8 @@ pub fn plugin(app: &mut App) {
 
 /// Sends sounds to the device, if there is one.
 pub fn output(app: &mut App) {
-    app.add_audio_source::<Melody>()
-        .add_systems(
-            Update,
-            (play, super::platform::buzz.run_if(on_message::<Buzz>)).after(Phase::Mark),
-        )
-        .add_systems(Last, drop_unplayed);
+    app.insert_resource(Speaker::start())
+        .add_systems(Update, (play, platform::buzz.run_if(on_message::<Buzz>)).after(Phase::Mark));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,31 +46,12 @@ pub enum Sound {
 #[derive(Message)]
 pub struct Buzz;
 
-fn play(
-    mut sounds: MessageReader<Sound>,
-    settings: Res<Settings>,
-    mut melodies: ResMut<Assets<Melody>>,
-    mut commands: Commands,
-) {
+fn play(mut sounds: MessageReader<Sound>, settings: Res<Settings>, speaker: Res<Speaker>) {
     // Loudness is heard roughly as the root of the amplitude.
-    let volume = Volume::Linear((f32::from(settings.volume) / 100.0).powi(2));
+    let amplitude = (f32::from(settings.volume) / 100.0).powi(2);
     for &sound in sounds.read() {
-        if settings.muted || !super::platform::ready_sound() {
-            continue;
+        if !settings.muted {
+            speaker.play(synth::RATE, move || synth::samples(sound, amplitude));
         }
-        commands.spawn((
-            AudioPlayer(melodies.add(Melody::of(sound))),
-            PlaybackSettings::DESPAWN.with_volume(volume),
-        ));
-    }
-}
-
-/// Despawns sounds that did not start. With no device none starts, so none would finish and despawn.
-fn drop_unplayed(
-    unplayed: Query<(Entity, Ref<AudioPlayer<Melody>>), Without<AudioSink>>,
-    mut commands: Commands,
-) {
-    for (entity, _) in unplayed.iter().filter(|(_, player)| !player.is_added()) {
-        commands.entity(entity).despawn();
     }
 }

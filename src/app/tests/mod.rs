@@ -11,6 +11,7 @@ mod commands;
 mod computer;
 mod confirming;
 mod files;
+mod font;
 mod friend_games;
 mod friends;
 mod game_screen;

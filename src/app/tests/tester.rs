@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -53,11 +52,7 @@ impl Tester {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let plugins = DefaultPlugins
-            .set(no_gpu)
-            .disable::<WinitPlugin>()
-            .disable::<AudioPlugin>()
-            .disable::<LogPlugin>();
+        let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
         let mut app = App::new();
         app.add_plugins((plugins, crate::app::launch::game))
             .insert_resource(Library::new(Store::start(storage, || {})))

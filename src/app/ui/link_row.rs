@@ -7,7 +7,8 @@ use super::row::Row;
 use super::style::theme;
 use super::{controls, text};
 use crate::app::theme::{BUTTON_RADIUS, TOUCH, size};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, tr};
+use crate::learn::have_puzzles_arrived;
 use crate::rules::Colour;
 
 const ARROW_SIDE: f32 = 20.0;
@@ -25,6 +26,16 @@ pub struct LinkRow {
 impl LinkRow {
     pub fn new(icon: Icon, heading: Phrase) -> Self {
         Self { icon, name: heading.clone(), heading, detail: None, tint: None }
+    }
+
+    /// Adds a row that leads to a puzzle. While a site has yet to fetch those, it says so instead.
+    pub fn show_for_puzzles(self, ui: &mut Ui) -> bool {
+        if have_puzzles_arrived() {
+            return self.show(ui);
+        }
+        let waiting = tr!("learn-puzzles-loading");
+        Self { detail: Some(waiting.clone()), name: waiting, ..self }.show(ui);
+        false
     }
 
     fn row(&self) -> Row {

@@ -50,7 +50,7 @@ mod setup;
 mod sharing;
 mod stored;
 mod study;
-mod style;
+pub mod style;
 mod text;
 mod title;
 mod top_ten;

@@ -15,6 +15,8 @@ use crate::app::theme::{BUTTON_RADIUS, Theme, size};
 use crate::app::window::TextScale;
 use crate::rules::Colour;
 
+/// `scripts/font` makes this file.
+const INTER: &[u8] = include_bytes!("../../../assets/Inter.ttf");
 /// A finger may slip this many points on a control, and still tap it.
 const LONGEST_SLIP: f32 = 10.0;
 
@@ -51,7 +53,7 @@ pub fn fonts() -> FontDefinitions {
             hinting: Some(false),
             ..default()
         };
-        let data = FontData::from_static(ttf_inter::REGULAR).tweak(tweak);
+        let data = FontData::from_static(INTER).tweak(tweak);
         fonts.font_data.insert(name.clone(), Arc::new(data));
         fonts.families.insert(weight.family(), vec![name]);
     }

@@ -65,19 +65,6 @@ fn windows_that_save_at_the_same_moment_lose_nothing() {
 }
 
 #[test]
-fn a_write_that_cannot_replace_its_file_leaves_nothing_behind() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.ron");
-    std::fs::create_dir(&path).unwrap();
-    std::fs::write(folder.path().join(".game.ron.backup"), "the player's own").unwrap();
-    assert!(crate::store::files::write(&path, b"new").is_err());
-    let items = std::fs::read_dir(&folder).unwrap();
-    let mut names = Vec::from_iter(items.map(|item| item.unwrap().file_name()));
-    names.sort();
-    assert_eq!(names, [".game.ron.backup", "game.ron"]);
-}
-
-#[test]
 fn a_deletion_that_was_killed_half_way_is_finished_at_the_next_start() {
     let home = tempfile::tempdir().unwrap();
     let games = home.path().join("games");

@@ -66,3 +66,36 @@ fn the_site_is_compressed_for_whoever_asks() {
     assert!(String::from_utf8_lossy(&packed).contains("content-encoding: gzip\r\n"));
     assert!(packed.len() < code.len() / 20);
 }
+
+#[test]
+fn a_releases_compressed_copies_are_sent_to_be_kept_and_nothing_else_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = folder.path().join("site");
+    fs::create_dir_all(site.join("release-7")).unwrap();
+    let files = ["release-7/game.wasm", "release-7/game.wasm.br", "release-7/game.wasm.gz"];
+    for name in files.into_iter().chain(["release-7/start.js", "index.html", "index.html.gz"]) {
+        fs::write(site.join(name), name).unwrap();
+    }
+    fs::write(folder.path().join("outside"), "private").unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../../outside", site.join("release-7/start.js.gz")).unwrap();
+    let server = Server::start(&["--web", site.to_str().unwrap()]);
+    let accepting = |encodings: &str, path: &str| {
+        let response = get_with(&server, path, &format!("Accept-Encoding: {encodings}\r\n"));
+        String::from_utf8(response).unwrap()
+    };
+
+    for (encodings, ending) in [("gzip, br", ".br"), ("gzip", ".gz"), ("identity", ".wasm")] {
+        let game = accepting(encodings, "/release-7/game.wasm");
+        assert!(game.ends_with(ending) && game.contains("application/wasm\r\n"), "{game}");
+        assert!(
+            game.contains(", immutable\r\n") && game.contains("vary: accept-encoding"),
+            "{game}"
+        );
+    }
+    assert!(accepting("gzip", "/release-7/start.js").ends_with("start.js"));
+    assert!(accepting("gzip", "/").ends_with("index.html"));
+    for path in ["/", "/release-7/missing.js", "/join"] {
+        assert!(get(&server, path).contains("cache-control: no-cache\r\n"), "{path}");
+    }
+}

@@ -1,10 +1,9 @@
 //! A large table on disk: its verdicts, packed by zlib, whose checksum tells any damage.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
@@ -39,9 +38,7 @@ impl TableFile {
         let lock = lock_file(&self.path.with_file_name(""))?;
         // A drive that has no locks is never swept, so the write is safe there too.
         let _ = lock.lock_shared();
-        let mut file = AtomicWriteFile::open(&self.path)?;
-        file.write_all(&packed)?;
-        file.commit()
+        crate::whole_file::replace(&self.path, &packed)
     }
 }
 

@@ -10,8 +10,6 @@ use bevy::winit::WINIT_WINDOWS;
 
 use crate::app::platform::{SystemIsDark, Waker};
 use crate::app::settings::Settings;
-use crate::console;
-use crate::i18n::tr;
 
 pub fn window() -> Window {
     Window {
@@ -39,24 +37,6 @@ pub fn plugin(app: &mut App) {
     if cfg!(target_os = "linux") {
         app.add_systems(Update, ask_portal_for_theme);
     }
-}
-
-/// Turns Bevy's panic at a missing display or graphics driver into a sentence, because neither is a
-/// fault of the program.
-pub fn explain_missing_display() {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let cause = if message.starts_with("Failed to build event loop") {
-            tr!("platform-no-display")
-        } else if message.starts_with("Unable to find a GPU") {
-            tr!("platform-no-graphics")
-        } else {
-            return report(panic);
-        };
-        console::complain(cause);
-        std::process::exit(1);
-    }));
 }
 
 fn set_icon_and_theme(

@@ -3,31 +3,36 @@
 mod alarm;
 mod awake;
 mod desktop;
+mod failure;
 mod files;
+mod fit;
 mod fonts;
 mod hosting;
 mod keys;
 mod own_server;
 mod reader;
 mod search;
+mod speaker;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 
 pub use alarm::Alarm;
-pub use desktop::{explain_missing_display, window};
+pub use desktop::window;
+pub use failure::{explain_failures, explain_lost_graphics};
 pub use files::{import, offer_file, pick_files};
 pub use fonts::{draw, measure};
 pub use hosting::{earlier_ticket, host_room, keep_ticket};
 pub use keys::light_page_key;
 pub use own_server::OwnServer;
 pub use search::search;
+pub use speaker::Speaker;
 
 pub const IS_DESKTOP: bool = true;
 
 /// Adds the systems that need a real window. The stored settings must have been read first.
 pub fn desktop_plugin(app: &mut App) {
-    app.add_plugins((awake::plugin, desktop::plugin, files::plugin, reader::plugin));
+    app.add_plugins((awake::plugin, desktop::plugin, files::plugin, fit::plugin, reader::plugin));
 }
 
 pub fn is_mac() -> bool {
@@ -47,10 +52,6 @@ pub fn may_clear_storage() -> bool {
 
 /// A window has no badge, and Bevy sets its title.
 pub fn show_waiting_count(_title: &str, _count: usize) {}
-
-pub fn ready_sound() -> bool {
-    true
-}
 
 /// A desktop has all the engines' weights in the program.
 pub fn keep_weights(_name: &str) {}

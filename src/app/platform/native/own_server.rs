@@ -11,7 +11,8 @@ use bevy::prelude::*;
 use crate::app::settings::Voting;
 use crate::i18n::{Phrase, tr};
 use crate::net::ServerAddress;
-use crate::server::{Server, ServerOptions, StartError};
+use crate::server::{Server, ServerOptions, StartError, packaged_site};
+use crate::whole_file::is_unsupported;
 
 #[derive(Resource, Default)]
 pub struct OwnServer {
@@ -52,7 +53,7 @@ impl OwnServer {
                 return address.ok_or(tr!("own-server-starting"));
             }
         }
-        let options = ServerOptions { data: self.data.clone(), ..default() };
+        let options = ServerOptions { data: self.data.clone(), web: packaged_site(), ..default() };
         let server = Server::start(voting.listen, options).map_err(|error| error.phrase())?;
         let address = server.address();
         if let Some(file) = address_file {
@@ -72,7 +73,7 @@ fn try_lock(path: &Path) -> io::Result<Option<File>> {
     let file = File::options().create(true).write(true).truncate(false).open(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => Err(error),
+        Err(TryLockError::Error(error)) if !is_unsupported(&error) => Err(error),
         Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
     }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
-    pub fn connect(wake: JsValue, receive_file: JsValue);
+    pub fn connect(wake: JsValue, receive_file: JsValue, install_puzzles: JsValue);
     pub fn crashed(message: &str);
     pub fn languages() -> String;
     #[wasm_bindgen(js_name = endFrame)]
@@ -47,8 +47,8 @@ extern "C" {
     pub fn ask_to_persist();
     #[wasm_bindgen(js_name = mayClearStorage)]
     pub fn may_clear_storage() -> bool;
-    #[wasm_bindgen(js_name = readySound)]
-    pub fn ready_sound() -> bool;
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(rate: u32, samples: &[f32]);
     #[wasm_bindgen(js_name = canBuzz)]
     pub fn can_buzz() -> bool;
     pub fn buzz();

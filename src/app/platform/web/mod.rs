@@ -8,6 +8,7 @@ mod own_server;
 pub mod reader;
 mod storage;
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -27,15 +28,18 @@ use super::search::SearchResult;
 use super::{Arrival, FileSender, Waker};
 use crate::ai::{Job, Task};
 use crate::i18n::{Phrase, tr};
+use crate::learn::install_puzzles;
 
 pub const IS_DESKTOP: bool = false;
 
-/// Lets the page wake the game, and hand it files.
+/// Lets the page wake the game, and hand it files and the puzzles.
 pub fn connect(waker: Waker, sender: FileSender) {
     let receive = move |name: String, bytes: Vec<u8>| sender.send(Arrival::file(name, &bytes));
     host::connect(
         Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value(),
         Closure::<dyn Fn(String, Vec<u8>)>::new(receive).into_js_value(),
+        Closure::<dyn Fn(String) -> bool>::new(|text: String| install_puzzles(&text))
+            .into_js_value(),
     );
 }
 
@@ -101,9 +105,19 @@ pub fn offer_file(name: String, bytes: Vec<u8>, sender: FileSender) {
     sender.send(Arrival::News(tr!("platform-downloading", name = name)));
 }
 
-/// Says whether a sound may be played. A browser allows none before the first tap or key.
-pub fn ready_sound() -> bool {
-    host::ready_sound()
+#[derive(Resource)]
+pub struct Speaker;
+
+impl Speaker {
+    pub fn start() -> Self {
+        Self
+    }
+
+    /// Plays one channel of samples, of which `rate` make a second. A browser allows no sound before
+    /// the first tap or key.
+    pub fn play(&self, rate: NonZero<u32>, make_samples: impl FnOnce() -> Vec<f32>) {
+        host::play_sound(rate.get(), &make_samples());
+    }
 }
 
 pub fn can_buzz() -> bool {

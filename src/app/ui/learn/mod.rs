@@ -156,7 +156,7 @@ fn puzzle_run(ui: &mut Ui, variant: Variant, progress: &Progress) -> Option<Sour
         tint: Some(Colour::Gold),
         ..LinkRow::new(Icon::PUZZLE_PIECE, tr!("learn-puzzles"))
     };
-    if row.show(ui) { Source::next_puzzle(variant, progress, None, None) } else { None }
+    if row.show_for_puzzles(ui) { Source::next_puzzle(variant, progress, None, None) } else { None }
 }
 
 /// Shows one lesson of the course, and returns whether it was clicked.

@@ -71,7 +71,7 @@ fn show(
         if let Some(kind) = game_cards::show(ui, room, &mut covers) {
             *dialog = Dialog::Setup(kind);
         }
-        if daily_row.show(ui) {
+        if daily_row.show_for_puzzles(ui) {
             let day = now().date_naive();
             let puzzle = daily(day, |kind| settings.variant_to_learn(kind, &locales));
             let source = Source::Puzzle { puzzle, day: Some(day), theme: None };

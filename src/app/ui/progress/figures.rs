@@ -8,7 +8,7 @@ use crate::app::ui::row::Row;
 use crate::app::ui::style::theme;
 use crate::app::ui::{controls, text};
 use crate::i18n::{Phrase, tr};
-use crate::learn::{Progress, Tally, course, puzzles};
+use crate::learn::{Progress, Tally, course, have_puzzles_arrived, puzzles};
 use crate::record::now;
 use crate::rules::{Colour, Level, Variant};
 
@@ -61,7 +61,10 @@ pub fn show_bars(ui: &mut Ui, variant: Variant, progress: &Progress) {
         ui.spacing_mut().item_spacing.y = 4.0;
         bar(ui, tr!("progress-opponents"), progress.beaten(variant).len(), Level::ALL.len());
         bar(ui, tr!("progress-lessons"), progress.count_lessons(variant), course(variant).len());
-        bar(ui, tr!("progress-puzzles"), progress.count_solved(variant), puzzles(variant).len());
+        if have_puzzles_arrived() {
+            let solved = progress.count_solved(variant);
+            bar(ui, tr!("progress-puzzles"), solved, puzzles(variant).len());
+        }
     });
 }
 
