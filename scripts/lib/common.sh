@@ -47,6 +47,15 @@ need_rust_for() {
     export PATH=$own/bin:$PATH
 }
 
+# Puts a program on the PATH, from conda-forge if it is missing.
+need_program() {
+    local own=$TOOLS/$1
+    export PATH=$PATH:$own/bin
+    has "$1" && return
+    has micromamba || fail "Install $1 or micromamba, and run this again."
+    micromamba create --yes --quiet --prefix "$own" --channel conda-forge "$1"
+}
+
 locked_version() {
     grep -A1 "^name = \"$1\"$" Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p'
 }

@@ -10,6 +10,8 @@ mod engine;
 mod export;
 mod files;
 #[cfg(all(feature = "app", target_os = "linux"))]
+mod package;
+#[cfg(all(feature = "app", target_os = "linux"))]
 mod pictures;
 mod search;
 mod serve;
