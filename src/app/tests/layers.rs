@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["launch"],
 ];
 
-/// Each file under a folder of `src`, by its path from there, without comments and tests.
+/// Each Rust file under a folder of `src`, by its path from there, without comments and tests.
 pub fn sources(folder: &str) -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
     let mut unread = vec![root.clone()];
@@ -34,6 +34,8 @@ pub fn sources(folder: &str) -> Vec<(String, String)> {
             continue;
         } else if path.is_dir() {
             unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            continue;
+        } else if path.extension().is_none_or(|it| it != "rs") {
             continue;
         }
         let text = fs::read_to_string(path).unwrap();

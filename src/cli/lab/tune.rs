@@ -4,13 +4,15 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::ai::tune::SelfPlayTuner;
 use crate::ai::{checkers, tribe};
 use crate::cli::Exit;
 use crate::console;
 use crate::excerpt;
+use crate::rules::GameKind;
 use crate::rules::checkers::RuleSet;
-use crate::rules::{GameKind, SetupError};
 use crate::store::write_named_file;
 
 #[derive(Clone, Copy)]
@@ -19,18 +21,16 @@ enum Subject {
     Tribe,
 }
 
-fn subject(word: &str) -> Result<Subject, SetupError> {
-    if word == GameKind::Tribe.word() {
-        Ok(Subject::Tribe)
-    } else {
-        RuleSet::read(word).map(Subject::Checkers)
-    }
+fn subject_parser() -> impl TypedValueParser<Value = Subject> {
+    let words = RuleSet::ALL.map(RuleSet::word).into_iter().chain([GameKind::Tribe.word()]);
+    PossibleValuesParser::new(words)
+        .map(|word| RuleSet::read(&word).map_or(Subject::Tribe, Subject::Checkers))
 }
 
 #[derive(clap::Args)]
 pub struct TuneArguments {
     /// tribe, or a rule set of checkers
-    #[arg(value_parser = subject)]
+    #[arg(value_parser = subject_parser())]
     subject: Subject,
     /// Where to write the weights after each round
     out: PathBuf,

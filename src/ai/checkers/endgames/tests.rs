@@ -218,6 +218,10 @@ fn first_position_is_won() {
 #[test]
 fn a_lone_king_keeps_to_the_long_diagonal_where_that_rule_draws_what_the_tables_lose() {
     let mut game = game(RuleSet::Russian, "B:WKh6,g1,a1:BKe5");
+    // White could drive the king off in time, but wastes three of its five moves.
+    for text in ["e5-f6", "h6-f8", "f6-c3", "f8-a3", "c3-e5", "a3-f8"] {
+        game.play_text(text).unwrap();
+    }
     let start = *game.position().checkers().unwrap();
     let probe = EndgameProbe::prepare(&start, &awaiting()).unwrap();
     assert_eq!((sign(tabled(probe, &start)), probe.verdict(&start)), (-1, None));

@@ -168,7 +168,13 @@ fn details(view: &BoardView, game: Option<&GameView>, styles: &PlayerStyles) -> 
     let is_examining = view.mode.is::<Studying>() || view.mode.is::<Reviewing>();
     let examined = game.map(GameView::record).filter(|record| is_examining && !record.flags.study);
     let Some(record) = examined else {
-        let form = setup_form(view.game().setup());
+        let setup = view.game().setup();
+        let has_name = game.is_some_and(|game| game.record().name().is_some());
+        if !has_name && let Some(rules) = setup.variant().rules {
+            // The title has named these rules already.
+            return vec![text::quiet(rules.summary())];
+        }
+        let form = setup_form(setup);
         return vec![text::quiet(form.describe()), text::quiet(form.describe_briefly())];
     };
     let players = styles.list_of(view.game().position().seats_in_turn().into_iter());

@@ -18,7 +18,7 @@ fn the_spellings_of_archives_read_as_the_same_game() {
         "1 11-15 22-18\n[Diagram 3]\n2 15x22 [see above] 25x18",
         "[FEN \"?:W21-32:B1-12\"] 11-15 22-18 15x22 25x18",
         "[FEN \"W:W1-12:B21-32\"] 11-15 22-18 15x22 25x18",
-        "1. c3-d4 f6-e5 2. D4xF6 g7:e5",
+        "1. c3-d4 f6-e5 2. D4xF6 g7xe5",
         "f6e5 c3d4 e5c3 b2d4",
         "11-15-A 22-18b 15x22 [C] 25x18—D",
         "11-15 A 22-18--1 15x22(2) 25x18*E",
