@@ -39,7 +39,8 @@ test("on a host that redirects the page's address, it opens online and offline",
   const player = await visit();
   await player.page.goto(`${host.url}?probe`);
   await player.tap("Play Tribe Squares", "Start");
-  await player.playOn(0, 1);
+  await player.play("a1");
+  await player.legalAfter(2);
   assert.equal(player.page.url(), `${host.url}index.html?probe`);
   await player.isStored(/"a1"/);
 
