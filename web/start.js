@@ -3,6 +3,7 @@
 import startGame from "./game.js";
 import { fitCanvas, largestTexture } from "./graphics.js";
 import { crashed, earlierBookmark } from "./host.js";
+import { isPuzzleLinked } from "./links.js";
 import { findRoomServer } from "./online.js";
 import { fetchPuzzles, loadPuzzles } from "./puzzles.js";
 import { tr } from "./words.js";
@@ -42,8 +43,8 @@ function loadTheRest() {
 
 const largest = largestTexture();
 if (largest) {
-  // A reload may come back to a puzzle.
-  const puzzles = earlierBookmark() && fetchPuzzles();
+  // A reload may come back to a puzzle, and a link may lead to one.
+  const puzzles = (earlierBookmark() || isPuzzleLinked()) && fetchPuzzles();
   const [module_or_path] = await Promise.all([download(), findRoomServer(), fitCanvas(largest), puzzles]);
   status.textContent = tr("site-starting");
   // The event comes in the middle of a frame, when the game cannot be called.

@@ -1,4 +1,5 @@
-//! The links that players send each other: to a game on a server, or with a whole game inside.
+//! The links that players send each other: to a game on a server, to a lesson or a puzzle, or with
+//! a whole game inside.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,7 +7,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use thiserror::Error;
 
-use super::ServerLink;
+use super::{ExerciseLink, ServerLink};
 use crate::crowd::protocol::RoomCode;
 use crate::i18n::{Phrase, tr};
 use crate::net::{AddressError, ServerAddress};
@@ -33,6 +34,7 @@ pub enum ShareLink {
     },
     /// A position or a game, for the study board.
     Study(Box<Record>),
+    Exercise(ExerciseLink),
 }
 
 #[derive(Debug, Error)]
@@ -73,6 +75,10 @@ impl ShareLink {
         pack(site, "study", &record.for_readers())
     }
 
+    pub fn to_exercise(site: Option<&ServerAddress>, link: &ExerciseLink) -> String {
+        format!("{}#{link}", page_of(site))
+    }
+
     /// Finds a link among other words, as when a whole message is pasted. It also reads a code,
     /// alone or after a server's address.
     pub fn read(text: &str) -> Result<Self, LinkError> {
@@ -95,7 +101,7 @@ impl ShareLink {
         let (page, fields) = address.split_once('#').or(address.split_once('?'))?;
         let field = |wanted: &str| {
             let mut fields = form_urlencoded::parse(fields.as_bytes());
-            fields.find(|(name, _)| name == wanted).map(|(_, value)| value)
+            fields.find(|(name, _)| name == wanted).map(|(_, value)| value.into_owned())
         };
         if let Some(letters) = field("game") {
             let site = page.parse().ok().filter(|_| page.contains("://"));
@@ -105,7 +111,10 @@ impl ShareLink {
         if let Some(letters) = field("study") {
             return Some(unpack(&letters).map(|record| Self::Study(record.for_readers().into())));
         }
-        if let Some(link) = ServerLink::read(page, |name| Some(field(name)?.into_owned())) {
+        if let Some(link) = ExerciseLink::read(field) {
+            return Some(link.map(Self::Exercise));
+        }
+        if let Some(link) = ServerLink::read(page, field) {
             return Some(link.map(Self::Server));
         }
         let code = field("join").or(field("room"))?;
@@ -123,8 +132,12 @@ fn pack(site: Option<&ServerAddress>, field: &str, record: &Record) -> Result<St
     if letters.len() > MAX_LETTERS || text.len() > MAX_GAME_BYTES {
         return Err(LinkError::TooLarge);
     }
-    let site = site.map_or("quadrille".into(), |site| format!("{site}/"));
-    Ok(format!("{site}#{field}={letters}"))
+    Ok(format!("{}#{field}={letters}", page_of(site)))
+}
+
+/// Gives what stands before a link's `#`.
+fn page_of(site: Option<&ServerAddress>) -> String {
+    site.map_or("quadrille".into(), |site| format!("{site}/"))
 }
 
 fn unpack(letters: &str) -> Result<Record, LinkError> {

@@ -15,7 +15,7 @@ mod tests;
 
 pub use course::{Claim, Lesson, course, lesson_on};
 pub use progress::{FinishedGame, Progress, Retry, Reviewed, Standing, Tally};
-pub use puzzle::{Goal, Puzzle, daily};
+pub use puzzle::{Goal, Puzzle, daily, puzzle_by_id};
 pub use puzzle_store::*;
 pub use rating::{Neighbours, RatingChange, RatingHistory, opponent_rating};
 pub use script::{Branch, Scene};

@@ -64,6 +64,10 @@ impl Puzzle {
     }
 }
 
+pub fn puzzle_by_id(variant: Variant, id: u32) -> Option<&'static Puzzle> {
+    puzzles(variant).iter().find(|puzzle| puzzle.id == id)
+}
+
 /// Picks a day's puzzle. The games take turns, and each goes in order through the puzzles of middling
 /// difficulty in the player's variant. The puzzles must have arrived.
 pub fn daily(date: NaiveDate, variant_of: impl Fn(GameKind) -> Variant) -> &'static Puzzle {

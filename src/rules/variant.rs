@@ -31,6 +31,11 @@ impl Variant {
         plain.chain(RuleSet::ALL.into_iter().map(Self::from).filter(|it| it.rules.is_some()))
     }
 
+    /// The name in links, such as "checkers" or "russian".
+    pub fn word(self) -> &'static str {
+        self.rules.map_or_else(|| self.kind.word(), RuleSet::word)
+    }
+
     /// The title, such as "Checkers" or "Russian draughts".
     pub fn phrase(self) -> Phrase {
         self.rules.map_or_else(|| self.kind.phrase(), RuleSet::phrase)

@@ -119,6 +119,26 @@ test("the puzzles come after the menu, however late, and a reload comes back to 
   assert.deepEqual(await player.until((probe) => probe.settled && probe.legal?.length && probe.legal), legal);
 });
 
+test("a link opens its lesson or its puzzle, also when the puzzles come late", async () => {
+  const device = { ...DESKTOP, serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] };
+  const teacher = await Player.open(browser, device, host.url);
+  await teacher.tap("learn-solve-daily");
+  const legal = await teacher.until((probe) => probe.settled && probe.legal?.length && probe.legal);
+  await teacher.tap("command-more", "command-copy-link");
+  await teacher.see("The link is copied");
+  const link = await teacher.page.evaluate(() => window.navigator.clipboard.readText());
+  await teacher.page.goto(`${host.url}#lesson=third-side&of=dots`);
+  await teacher.see("step 1 of");
+  await teacher.page.close();
+
+  host.rename = (name) => name.replace("puzzles.ron", "gone");
+  const pupil = await Player.open(browser, device, link);
+  await pupil.see("as soon as it has loaded");
+  host.rename = (name) => name;
+  await pupil.see("Puzzle ·");
+  assert.deepEqual(await pupil.until((probe) => probe.settled && probe.legal?.length && probe.legal), legal);
+});
+
 test("a move makes a sound", async () => {
   const listen = () => {
     const { start } = AudioBufferSourceNode.prototype;

@@ -69,6 +69,10 @@ link-too-large = The game is too large for a link. Send it as a file.
 # $why is a sentence.
 link-game-refused = The game in the link cannot be opened. { $why }
 link-not-for-two = The link holds no game between two friends.
+link-no-such-lesson = This release of Quadrille has no such lesson. Check the link, or get a newer release.
+link-no-such-puzzle = This release of Quadrille has no such puzzle. Check the link, or get a newer release.
+link-puzzle-awaited = The puzzle will open as soon as it has loaded.
+link-copied = The link is copied.
 link-is-own = That link is for your friend. Here is your side of the game.
 
 ## How things stand during a game

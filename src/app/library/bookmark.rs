@@ -11,7 +11,7 @@ use crate::ai::coach::Idea;
 use crate::app::play::{
     CurrentGame, Entrance, Exercise, Mode, OpenExercise, Replaying, Reviewing, Source,
 };
-use crate::learn::{Retry, puzzles};
+use crate::learn::{Retry, puzzle_by_id};
 use crate::rules::Variant;
 use crate::store::GameId;
 
@@ -71,7 +71,7 @@ impl Bookmark {
                 Source::Step { variant, lesson, step, entrance, is_earned }
             }
             Self::Puzzle { variant, id, day, theme } => {
-                let Some(puzzle) = puzzles(variant).iter().find(|it| it.id == id) else { return };
+                let Some(puzzle) = puzzle_by_id(variant, id) else { return };
                 Source::Puzzle { puzzle, day, theme }
             }
             Self::Retry { key, retry } => Source::Retry(key, retry),

@@ -4,10 +4,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Online;
+use super::linked_exercise::{AwaitedExercise, link_of};
 use crate::app::library::{Library, Purpose};
 use crate::app::notices::Notices;
 use crate::app::pacing::Pacing;
 use crate::app::platform::{self, FileDialogs, Keyring, ServerName};
+use crate::app::play::Exercise;
 use crate::app::settings::Settings;
 use crate::crowd::protocol::RoomCode;
 use crate::friend::protocol::MatchId;
@@ -43,6 +45,10 @@ pub fn link_to_study(record: &Record, settings: &Settings) -> Result<String, Lin
     ShareLink::to_study(site(settings).as_ref(), record)
 }
 
+pub fn link_to_exercise(exercise: &Exercise, settings: &Settings) -> Option<String> {
+    Some(ShareLink::to_exercise(site(settings).as_ref(), &link_of(exercise)?))
+}
+
 fn site(settings: &Settings) -> Option<ServerAddress> {
     platform::site().unwrap_or_else(|| settings.link_site.clone()).parse().ok()
 }
@@ -56,6 +62,7 @@ pub struct OpenLink<'w> {
     pub(super) library: ResMut<'w, Library>,
     files: Res<'w, FileDialogs>,
     pacing: ResMut<'w, Pacing>,
+    awaited: ResMut<'w, AwaitedExercise>,
     pub(super) unknown_games: MessageWriter<'w, super::UnknownGameArrived>,
 }
 
@@ -87,7 +94,7 @@ impl OpenLink<'_> {
                 LinkTarget::Device { .. } => true,
             },
             ShareLink::Room { .. } => true,
-            ShareLink::Game { .. } | ShareLink::Study(_) => false,
+            ShareLink::Game { .. } | ShareLink::Study(_) | ShareLink::Exercise(_) => false,
         }
     }
 
@@ -134,11 +141,12 @@ impl OpenLink<'_> {
         }
     }
 
-    /// Opens the game that a link leads to, or sets out for it.
+    /// Opens what a link leads to, or sets out for it.
     pub fn open(&mut self, link: ShareLink) -> Result<(), Phrase> {
         self.pacing.keep_drawing();
         match link {
             ShareLink::Server(link) => return self.follow(link),
+            ShareLink::Exercise(link) => return self.awaited.follow(link, &mut self.notices),
             ShareLink::Room { server, code } => {
                 return Err(self.point_to_room(server.as_ref(), code));
             }

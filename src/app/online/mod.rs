@@ -3,6 +3,7 @@
 mod by_link;
 mod copies;
 mod joining;
+mod linked_exercise;
 mod links;
 mod open_game;
 mod servers;
@@ -12,7 +13,8 @@ mod sharing;
 use bevy::prelude::*;
 
 pub use by_link::UnknownGameArrived;
-pub use links::{Invited, LinkRefused, OpenLink, TextPasted, link_to_game, link_to_study};
+pub use links::{Invited, LinkRefused, OpenLink, TextPasted};
+pub use links::{link_to_exercise, link_to_game, link_to_study};
 pub use servers::Online;
 pub use session::{GameDeleted, InvitationWanted, Session, SessionAction};
 pub use sharing::{Links, Reach};
@@ -53,7 +55,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<OfferAnswer>()
         .add_message::<FriendsCame>()
         .add_systems(Update, announce.in_set(Phase::Settle))
-        .add_plugins((by_link::plugin, links::plugin));
+        .add_plugins((by_link::plugin, linked_exercise::plugin, links::plugin));
 }
 
 /// What someone at this screen says to the friends.

@@ -10,6 +10,7 @@ mod collections;
 mod commands;
 mod computer;
 mod confirming;
+mod exercise_links;
 mod files;
 mod font;
 mod friend_games;

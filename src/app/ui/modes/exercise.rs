@@ -4,16 +4,21 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use crate::app::library::{Library, Purpose};
+use crate::app::notices::Notices;
+use crate::app::online::link_to_exercise;
+use crate::app::platform;
 use crate::app::play::{
     CurrentGame, Entrance, Exercise, ExerciseAction, GameReview, Learner, OpenExercise, Sequel,
     Shown, Source,
 };
 use crate::app::schedule::Screen;
-use crate::app::ui::Dialog;
+use crate::app::settings::Settings;
 use crate::app::ui::commands::Shortcut::Plain;
 use crate::app::ui::commands::{
     About, CommandList, CommandOffer, CommandSection, CommandSet, command_set,
 };
+use crate::app::ui::icon::Icon;
+use crate::app::ui::{Dialog, Gui};
 use crate::i18n::{Phrase, tr};
 use crate::learn::lesson_on;
 use crate::rules::GameKind;
@@ -28,6 +33,7 @@ command_set! {
         Next,
         NextLesson,
         LearnIdea,
+        CopyLink,
     }
 }
 
@@ -44,6 +50,8 @@ impl CommandSet for ExerciseCommand {
             Self::Next => about(tr!("command-next"), tr!("command-next-tip")),
             Self::NextLesson => about(tr!("command-next-lesson"), tr!("command-next-lesson-tip")),
             Self::LearnIdea => about(tr!("command-learn-idea"), tr!("command-learn-idea-tip")),
+            Self::CopyLink => about(tr!("command-copy-link"), tr!("command-copy-link-tip"))
+                .icon(Icon::SHARE_NETWORK),
         }
     }
 }
@@ -52,6 +60,7 @@ pub fn offer(
     mode: Single<(&Exercise, &Shown, Option<&CurrentGame>)>,
     review: Res<GameReview>,
     learner: Res<Learner>,
+    settings: Res<Settings>,
     mut list: ResMut<CommandList>,
 ) {
     let (exercise, shown, reviewed) = *mode;
@@ -95,7 +104,15 @@ pub fn offer(
             };
             Some(open(Source::lesson(variant, lesson, entrance)))
         }
+        ExerciseCommand::CopyLink => Some(copying(link_to_exercise(exercise, &settings)?)),
     });
+}
+
+fn copying(link: String) -> CommandOffer {
+    CommandOffer::doing(move |world| {
+        platform::copy(world.resource::<Gui>(), &link);
+        world.resource_mut::<Notices>().tell(tr!("link-copied"));
+    })
 }
 
 fn name_of(sequel: &Sequel, is_done: bool) -> Phrase {
