@@ -127,12 +127,12 @@ test("a link opens its lesson or its puzzle, also when the puzzles come late", a
   await teacher.tap("command-more", "command-copy-link");
   await teacher.see("The link is copied");
   const link = await teacher.page.evaluate(() => window.navigator.clipboard.readText());
-  await teacher.page.goto(`${host.url}#lesson=third-side&of=dots`);
+  await teacher.page.goto(`${host.url}?probe#lesson=third-side&of=dots`);
   await teacher.see("step 1 of");
   await teacher.page.close();
 
   host.rename = (name) => name.replace("puzzles.ron", "gone");
-  const pupil = await Player.open(browser, device, link);
+  const pupil = await Player.follow(browser, device, link.replace("#", "?probe#"));
   await pupil.see("as soon as it has loaded");
   host.rename = (name) => name;
   await pupil.see("Puzzle ·");
