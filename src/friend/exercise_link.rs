@@ -28,8 +28,10 @@ impl ExerciseLink {
         };
         let word = field("of").unwrap_or_default();
         let variant = Variant::all().find(|variant| variant.word().eq_ignore_ascii_case(&word));
-        let link = variant.zip(id).map(|(variant, id)| Self { variant, id });
-        Some(link.ok_or(LinkError::Damaged))
+        match (variant, id) {
+            (Some(variant), Some(id)) => Some(Ok(Self { variant, id })),
+            _ => Some(Err(LinkError::Damaged)),
+        }
     }
 }
 

@@ -14,7 +14,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<AwaitedExercise>().add_systems(Update, systems);
 }
 
-/// What the last link leads to, until it is open. A site may have yet to fetch its puzzles.
+/// The last link waits here until its exercise is open, since a site may have yet to fetch its
+/// puzzles.
 #[derive(Resource, Default)]
 pub struct AwaitedExercise(Option<ExerciseLink>);
 
@@ -24,6 +25,7 @@ impl AwaitedExercise {
         if must_wait(&link) {
             notices.tell(tr!("link-puzzle-awaited"));
         } else {
+            // The refusal is given now, so that Join can show it under the link.
             source_of(&link)?;
         }
         self.0 = Some(link);
@@ -66,7 +68,9 @@ fn must_wait(link: &ExerciseLink) -> bool {
 
 /// A puzzle that comes late must not take the place of what the player has begun meanwhile.
 fn give_up(mut awaited: ResMut<AwaitedExercise>) {
-    awaited.0.take_if(|link| must_wait(link));
+    if awaited.0.as_ref().is_some_and(must_wait) {
+        awaited.0 = None;
+    }
 }
 
 fn open_awaited(

@@ -13,6 +13,7 @@ mod sharing;
 use bevy::prelude::*;
 
 pub use by_link::UnknownGameArrived;
+pub use linked_exercise::link_of;
 pub use links::{Invited, LinkRefused, OpenLink, TextPasted};
 pub use links::{link_to_exercise, link_to_game, link_to_study};
 pub use servers::Online;

@@ -5,7 +5,7 @@ use bevy_egui::egui::Key;
 
 use crate::app::library::{Library, Purpose};
 use crate::app::notices::Notices;
-use crate::app::online::link_to_exercise;
+use crate::app::online::{link_of, link_to_exercise};
 use crate::app::platform;
 use crate::app::play::{
     CurrentGame, Entrance, Exercise, ExerciseAction, GameReview, Learner, OpenExercise, Sequel,
@@ -60,7 +60,6 @@ pub fn offer(
     mode: Single<(&Exercise, &Shown, Option<&CurrentGame>)>,
     review: Res<GameReview>,
     learner: Res<Learner>,
-    settings: Res<Settings>,
     mut list: ResMut<CommandList>,
 ) {
     let (exercise, shown, reviewed) = *mode;
@@ -104,15 +103,21 @@ pub fn offer(
             };
             Some(open(Source::lesson(variant, lesson, entrance)))
         }
-        ExerciseCommand::CopyLink => Some(copying(link_to_exercise(exercise, &settings)?)),
+        ExerciseCommand::CopyLink => {
+            CommandOffer::running(copy_link).when(link_of(exercise).is_some())
+        }
     });
 }
 
-fn copying(link: String) -> CommandOffer {
-    CommandOffer::doing(move |world| {
-        platform::copy(world.resource::<Gui>(), &link);
-        world.resource_mut::<Notices>().tell(tr!("link-copied"));
-    })
+fn copy_link(
+    gui: Res<Gui>,
+    exercise: Single<&Exercise>,
+    settings: Res<Settings>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(link) = link_to_exercise(&exercise, &settings) else { return };
+    platform::copy(&gui, &link);
+    notices.tell(tr!("link-copied"));
 }
 
 fn name_of(sequel: &Sequel, is_done: bool) -> Phrase {
